@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(knightfall VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "Watch the probability of a random knight drain off the board")
+
+option(KNIGHTFALL_APP "Build the program, which needs Qt; the core alone does not" ${PROJECT_IS_TOP_LEVEL})
+option(KNIGHTFALL_TESTS "Build the tests and benchmarks" OFF)
+option(KNIGHTFALL_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(KNIGHTFALL_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+# A static library need not wait for those that it links.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+include(GNUInstallDirs)
+
+# What every target of this project shares: includes named from the top folder, and the warnings.
+function(knightfall_target target)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wconversion $<$<BOOL:${KNIGHTFALL_WERROR}>:-Werror>)
+    endif()
+    # GCC 12 raises this falsely inside std::string (its bug 105329).
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+endfunction()
+
+add_subdirectory(core)
+
+if(KNIGHTFALL_APP)
+    find_package(Qt6 6.2 REQUIRED COMPONENTS Gui Svg Widgets)
+    # The moc of Qt 6.4 cannot parse GCC's <concepts>, and needs nothing from it.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+    add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH KNIGHTFALL_VERSION="${PROJECT_VERSION}")
+endif()
+
+if(KNIGHTFALL_TESTS)
+    enable_testing()
+endif()

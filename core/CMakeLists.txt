@@ -1,0 +1,35 @@
+include(knightfall-dependencies.cmake)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+
+add_library(knightfall_core STATIC
+    model/decimal.cpp model/notation.cpp model/real.cpp model/rules.cpp model/scenario.cpp
+    kernel/crew.cpp kernel/step_kernel.cpp kernel/step_plan.cpp kernel/stepper.cpp
+    walk/field.cpp walk/layer.cpp walk/survival.cpp walk/walk.cpp
+    analysis/batch.cpp analysis/chain.cpp analysis/exact.cpp analysis/exact_limit.cpp
+    analysis/long_run.cpp analysis/risk.cpp analysis/simulation.cpp)
+add_library(knightfall::core ALIAS knightfall_core)
+
+set_target_properties(knightfall_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+target_compile_features(knightfall_core PUBLIC cxx_std_20)
+target_include_directories(knightfall_core PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(knightfall_core
+    PUBLIC PkgConfig::KnightfallGmp
+    PRIVATE hwy::hwy Threads::Threads $<BUILD_INTERFACE:Eigen3::Eigen>)
+# A fused multiply-add rounds differently, and results must be the same bits on every processor.
+target_compile_options(knightfall_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+# Highway includes this file again for each instruction set.
+set_source_files_properties(kernel/step_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+knightfall_target(knightfall_core)
+
+if(KNIGHTFALL_INSTALL)
+    include(CMakePackageConfigHelpers)
+    set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/knightfall)
+    write_basic_package_version_file(knightfall-config-version.cmake COMPATIBILITY AnyNewerVersion)
+    install(TARGETS knightfall_core EXPORT knightfall-targets)
+    install(DIRECTORY include/knightfall TYPE INCLUDE)
+    install(EXPORT knightfall-targets NAMESPACE knightfall:: DESTINATION ${config_dir})
+    install(FILES knightfall-config.cmake knightfall-dependencies.cmake
+        ${CMAKE_CURRENT_BINARY_DIR}/knightfall-config-version.cmake DESTINATION ${config_dir})
+endif()

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <knightfall/progress.h>
+#include <knightfall/scenario.h>
+
+#include <gmpxx.h>
+
+#include <memory>
+
+namespace knightfall {
+
+namespace detail {
+struct ExactData;
+} // namespace detail
+
+/// A walk after some move, in whole numbers: each is a chance × `denominator()`.
+///
+/// Except under `EdgeRule::Legal`, where moves are not all equally likely, the denominator is the number of
+/// move sequences, and every other number counts sequences. Immutable and cheap to copy.
+class ExactLayer {
+public:
+    [[nodiscard]] int move() const;
+    [[nodiscard]] const mpz_class& denominator() const;
+
+    [[nodiscard]] mpz_class onBoard() const;
+    [[nodiscard]] mpz_class lost() const;
+    [[nodiscard]] mpz_class reached() const;
+
+    /// As `Layer::at()` and `Layer::taken()`.
+    [[nodiscard]] mpz_class at(Square square) const;
+    [[nodiscard]] mpz_class taken(Square square) const;
+
+    /// `count` ÷ `denominator()` in lowest terms.
+    [[nodiscard]] mpq_class fraction(const mpz_class& count) const;
+
+    /// The memory that this layer keeps alive.
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    friend class ExactWalk;
+    explicit ExactLayer(std::shared_ptr<const detail::ExactData> data);
+
+    std::shared_ptr<const detail::ExactData> m_data;
+};
+
+/// `Walk` without rounding.
+class ExactWalk {
+public:
+    /// Throws `InputError` if the scenario has more than `exactMoveLimit()` moves.
+    explicit ExactWalk(const Scenario& scenario);
+    ExactWalk(ExactWalk&& other) noexcept;
+    ExactWalk& operator=(ExactWalk&& other) noexcept;
+    ~ExactWalk();
+
+    [[nodiscard]] int move() const;
+    [[nodiscard]] ExactLayer layer() const;
+    bool step();
+    void resume(const ExactLayer& layer);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+/// The most moves that exact arithmetic takes on, for this scenario's board, piece and rule.
+///
+/// The piece may be able to reach 100,000 squares, and those squares × the choices on each × moves ×
+/// (bits in the denominator + 2,000) may be 2e12.
+[[nodiscard]] int exactMoveLimit(const Scenario& scenario);
+
+/// The layer after the scenario's last move.
+[[nodiscard]] ExactLayer solveExactly(const Scenario& scenario, const Progress& progress = {});
+
+} // namespace knightfall

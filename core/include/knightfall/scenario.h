@@ -1,0 +1,109 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <set>
+#include <stdexcept>
+
+namespace knightfall {
+
+/// Input that Knightfall refuses. `what()` is one line: the value, what is wrong, and what is allowed.
+class InputError : public std::invalid_argument {
+public:
+    using std::invalid_argument::invalid_argument;
+};
+
+/// Counted from 0 at the top left. A square outside the board names a place where mass lands and is lost.
+struct Square {
+    int row = 0;
+    int column = 0;
+
+    friend auto operator<=>(Square, Square) = default;
+};
+
+struct Board {
+    int rows = 8;
+    int columns = 8;
+
+    [[nodiscard]] bool contains(Square square) const
+    {
+        return square.row >= 0 && square.row < rows && square.column >= 0 && square.column < columns;
+    }
+    [[nodiscard]] Square centre() const { return {rows / 2, columns / 2}; }
+    [[nodiscard]] std::int64_t squares() const { return std::int64_t{rows} * columns; }
+
+    friend bool operator==(Board, Board) = default;
+};
+
+/// What moves. The default is the knight.
+class Piece {
+public:
+    enum class Kind { Leaper, King, Rook, Bishop, Queen };
+
+    constexpr Piece() = default;
+
+    /// Moves by every distinct sign change and swap of (`a`, `b`); their order does not matter.
+    static constexpr Piece leaper(int a, int b) { return {Kind::Leaper, a < b ? a : b, a < b ? b : a}; }
+    static constexpr Piece knight() { return leaper(1, 2); }
+    static constexpr Piece king() { return {Kind::King, 0, 1}; }
+    static constexpr Piece rook() { return {Kind::Rook, 0, 1}; }
+    static constexpr Piece bishop() { return {Kind::Bishop, 1, 1}; }
+    static constexpr Piece queen() { return {Kind::Queen, 0, 1}; }
+
+    [[nodiscard]] constexpr Kind kind() const { return m_kind; }
+    [[nodiscard]] constexpr bool slides() const { return m_kind != Kind::Leaper && m_kind != Kind::King; }
+
+    /// The two sides of a leaper's leap. The king's longer side is 1.
+    [[nodiscard]] constexpr int shortSide() const { return m_shortSide; }
+    [[nodiscard]] constexpr int longSide() const { return m_longSide; }
+
+    friend bool operator==(Piece, Piece) = default;
+
+private:
+    constexpr Piece(Kind kind, int shortSide, int longSide)
+        : m_kind(kind), m_shortSide(shortSide), m_longSide(longSide)
+    {
+    }
+
+    Kind m_kind = Kind::Leaper;
+    int m_shortSide = 1;
+    int m_longSide = 2;
+};
+
+/// What becomes of a move off the board or into a hole.
+enum class EdgeRule {
+    Fall,  ///< It is lost for good.
+    Stay,  ///< It is used up, and the piece stays where it is.
+    Legal, ///< It is never chosen. A piece with no other move stays where it is.
+    Wrap,  ///< It comes in at the opposite edge. A hole still loses it.
+};
+
+/// One question: a piece starts here and makes this many random moves.
+struct Scenario {
+    Board board{};
+    int moves = 20;
+    Square start = board.centre();
+    Piece piece{};
+    EdgeRule edge = EdgeRule::Fall;
+    /// Squares that are not part of the board.
+    std::set<Square> holes{};
+    /// Landing on one ends the walk and counts as reached. Goals count from move 1, so the start may be one.
+    std::set<Square> goals{};
+
+    friend bool operator==(const Scenario&, const Scenario&) = default;
+};
+
+namespace limits {
+inline constexpr int side = 2048;
+inline constexpr int sliderSide = 64;
+inline constexpr int moves = 1'000'000;
+inline constexpr std::int64_t squaresTimesMoves = 50'000'000'000;
+inline constexpr int leap = 8;
+inline constexpr int holesAndGoals = 50'000;
+} // namespace limits
+
+/// Throws `InputError` unless the scenario makes sense and is within `limits`.
+/// Everything in this library that takes a scenario calls it first.
+void validate(const Scenario& scenario);
+
+} // namespace knightfall

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <knightfall/layer.h>
+#include <knightfall/progress.h>
+
+#include <memory>
+
+namespace knightfall {
+
+/// Turns each layer of a scenario into the next, holding two layers whatever the number of moves.
+///
+/// Results are bit-equal for any number of threads and any vector instructions. Their relative error stays
+/// within 1e-15 × max(moves, 100). A value below 1e-300 of its layer's peak may read as 0.
+class Walk {
+public:
+    /// Stands at move 0. `threads` of 0 lets the size of the board decide.
+    explicit Walk(const Scenario& scenario, int threads = 0);
+    Walk(Walk&& other) noexcept;
+    Walk& operator=(Walk&& other) noexcept;
+    ~Walk();
+
+    [[nodiscard]] int move() const;
+    [[nodiscard]] const Totals& totals() const;
+
+    /// A copy of the present layer.
+    [[nodiscard]] Layer layer() const;
+
+    /// Makes one move. Returns false, and does nothing, after the scenario's last.
+    bool step();
+
+    /// Goes on from `layer`, which must come from a walk of the same scenario.
+    void resume(const Layer& layer);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+/// The totals after the scenario's last move.
+[[nodiscard]] Totals solve(const Scenario& scenario, const Progress& progress = {});
+
+} // namespace knightfall

@@ -1,0 +1,58 @@
+#include "core/kernel/crew.h"
+
+#include <chrono>
+
+namespace knightfall {
+
+Crew::Crew(int threads)
+{
+    for (int helper = 1; helper < threads; ++helper)
+        m_helpers.emplace_back([this] { help(); });
+}
+
+Crew::~Crew()
+{
+    m_round = -1;
+    m_round.notify_all();
+}
+
+void Crew::run(int pieces, const std::function<void(int)>& job)
+{
+    m_job = &job;
+    m_unfinished = pieces;
+    m_waiting = static_cast<std::uint32_t>(pieces);
+    m_round = (m_round + 1) & 0xFFFFFFF;
+    m_round.notify_all();
+    work(End::Front);
+    while (m_unfinished > 0)
+        std::this_thread::yield();
+}
+
+void Crew::help()
+{
+    using Clock = std::chrono::steady_clock;
+    for (int seen = 0; seen >= 0; seen = m_round) {
+        work(End::Back);
+        // The next job usually comes sooner than a sleeping thread could be woken.
+        const auto patience = Clock::now() + std::chrono::microseconds(200);
+        while (m_round == seen && Clock::now() < patience)
+            std::this_thread::yield();
+        m_round.wait(seen);
+    }
+}
+
+void Crew::work(End end)
+{
+    // Working from opposite ends keeps each thread on much the same rows, and so in its own cache.
+    std::uint32_t waiting = m_waiting;
+    while ((waiting >> 16U) < (waiting & 0xFFFFU)) {
+        const std::uint32_t rest = end == End::Front ? waiting + 0x10000U : waiting - 1;
+        if (!m_waiting.compare_exchange_weak(waiting, rest))
+            continue;
+        (*m_job)(static_cast<int>(end == End::Front ? waiting >> 16U : rest & 0xFFFFU));
+        --m_unfinished;
+        waiting = m_waiting;
+    }
+}
+
+} // namespace knightfall

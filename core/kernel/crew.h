@@ -1,0 +1,41 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <thread>
+#include <vector>
+
+namespace knightfall {
+
+/// A few threads that share out the pieces of a job lasting a fraction of a millisecond.
+///
+/// The caller works too, and never waits for a helper that has not begun: on a busy machine it simply does
+/// all the pieces itself.
+class Crew {
+public:
+    /// `threads` counts the caller.
+    explicit Crew(int threads);
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+    ~Crew();
+
+    /// Calls `job` once with each number below `pieces`, and returns when all are done. It must not throw.
+    void run(int pieces, const std::function<void(int piece)>& job);
+
+private:
+    enum class End { Front, Back };
+
+    void help();
+    void work(End end);
+
+    const std::function<void(int)>* m_job = nullptr;
+    /// The pieces not yet begun: the first in the high half, one past the last in the low half.
+    std::atomic<std::uint32_t> m_waiting = 0;
+    std::atomic<int> m_unfinished = 0;
+    /// Changes with every job, and is negative once the crew is dismissed.
+    std::atomic<int> m_round = 0;
+    std::vector<std::jthread> m_helpers;
+};
+
+} // namespace knightfall

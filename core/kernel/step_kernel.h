@@ -1,0 +1,23 @@
+#pragma once
+
+// The loops over whole layers. Each runs in the widest vector instructions that the processor has, and
+// gives the same bits in all of them.
+
+#include <cstddef>
+#include <span>
+
+namespace knightfall::kernel {
+
+/// `out[i]` = the sum of `in[i + d]` over the four or eight `distances`. The arrays must not overlap.
+void gather(const double* in, std::span<double> out, std::span<const std::ptrdiff_t> distances);
+
+/// Multiplies every value by `factor`, but sets those below `floor` to 0.
+void scale(std::span<double> values, double factor, double floor);
+
+/// The largest value, or 0 if there is none.
+[[nodiscard]] double peak(std::span<const double> values);
+
+/// A pairwise sum, whose error grows with the logarithm of the count only.
+[[nodiscard]] double sum(std::span<const double> values);
+
+} // namespace knightfall::kernel

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <knightfall/real.h>
+
+#include <string>
+
+namespace knightfall {
+
+/// A positive number rounded to some significant digits: d.ddd × 10^`exponent`.
+struct Decimal {
+    /// As many as were asked for, trailing zeros included.
+    std::string digits;
+    int exponent = 0;
+
+    /// `value` must be finite and above 0.
+    [[nodiscard]] static Decimal of(Real value, int digits);
+
+    [[nodiscard]] Decimal withoutTrailingZeros() const;
+    /// `0.0625`
+    [[nodiscard]] std::string fixed() const;
+    /// `6.25e-2`
+    [[nodiscard]] std::string scientific() const;
+};
+
+} // namespace knightfall

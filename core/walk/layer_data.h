@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/kernel/step_plan.h"
+#include "core/walk/ledger.h"
+
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace knightfall::detail {
+
+/// What each sink has taken so far, by phase and in the order of the plan's sinks.
+struct Takings {
+    /// Amounts are held × 2^`bits`, so that they reach down to 1e-590.
+    static constexpr int bits = 960;
+
+    std::array<std::vector<double>, 2> byPhase;
+};
+
+struct LayerData {
+    std::shared_ptr<const StepPlan> plan;
+    int move = 0;
+    Field onBoard;
+    Ledger ledger;
+    Takings takings;
+    /// What the sinks of the field's phase took in this move, in the units of its cells.
+    std::vector<double> arrived;
+};
+
+} // namespace knightfall::detail

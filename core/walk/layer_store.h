@@ -1,0 +1,153 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <map>
+#include <optional>
+
+namespace knightfall {
+
+/// Checkpoints of a walk within a byte budget, from which any move is replayed.
+///
+/// Two kinds are kept. *Milestones* lie evenly along the whole walk and bound the cost of a jump. The *trail*
+/// lies behind the move in focus, at distances that double, so a step back costs about as much as a step
+/// forward. `Walker` is `Walk`, `SurvivalPass` or `ExactWalk`; the caller owns the walkers.
+template <typename Walker>
+class LayerStore {
+public:
+    using Snapshot = decltype(std::declval<const Walker&>().layer());
+
+    /// `walker` must stand at move 0.
+    LayerStore(const Walker& walker, int lastMove, std::size_t budget)
+        : m_lastMove(lastMove), m_budget(budget)
+    {
+        keep(walker);
+    }
+
+    /// Lets go of checkpoints at once if the new budget is smaller. Four layers are allowed in any case.
+    void setBudget(std::size_t budget)
+    {
+        m_budget = budget;
+        replan();
+    }
+
+    /// Makes `move` the one in focus: it, the move before it and their trail are kept once they are passed.
+    void focus(int move)
+    {
+        m_focus = move;
+        prune();
+    }
+
+    [[nodiscard]] std::optional<Snapshot> find(int move) const
+    {
+        const auto found = m_layers.find(move);
+        return found == m_layers.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    /// Keeps the walker's present layer if it is a checkpoint.
+    void offer(const Walker& walker)
+    {
+        if (wants(walker.move()) && !m_layers.contains(walker.move()))
+            keep(walker);
+    }
+
+    /// Brings `walker` to `move` by the shortest way, asking `goOn()` after each step. Returns whether it
+    /// got there; if not, the next call goes on from where this one stopped.
+    template <typename GoOn>
+    bool replay(Walker& walker, int move, GoOn goOn)
+    {
+        const auto nearest = std::prev(m_layers.upper_bound(move));
+        if (walker.move() > move || walker.move() < nearest->first)
+            walker.resume(nearest->second);
+        offer(walker);
+        while (walker.move() < move && walker.step()) {
+            offer(walker);
+            if (!goOn())
+                break;
+        }
+        return walker.move() == move;
+    }
+
+    /// Replays until the move in focus and the one before it can be found. Returns false if stopped.
+    template <typename GoOn>
+    bool fetch(Walker& walker, GoOn goOn)
+    {
+        for (int move = std::max(m_focus - 1, 0); move <= m_focus; ++move) {
+            if (!m_layers.contains(move) && !replay(walker, move, goOn))
+                return false;
+        }
+        return true;
+    }
+
+    /// Fills the gaps in the trail, nearest first, for as long as `goOn()` allows. Work for idle moments.
+    template <typename GoOn>
+    void prepare(Walker& walker, GoOn goOn)
+    {
+        for (int unit = m_finestTrail; unit < m_spacing && goOn(); unit *= 2) {
+            const int last = m_focus / unit * unit;
+            const int move = last % (2 * unit) == 0 ? last - unit : last;
+            if (move > 0 && wants(move) && !m_layers.contains(move) && !replay(walker, move, goOn))
+                return;
+        }
+    }
+
+    [[nodiscard]] std::size_t bytes() const
+    {
+        std::size_t total = 0;
+        for (const auto& [move, layer] : m_layers)
+            total += layer.bytes();
+        return total;
+    }
+
+private:
+    [[nodiscard]] bool wants(int move) const
+    {
+        if (move % m_spacing == 0 || move == m_focus || move == m_focus - 1)
+            return true;
+        const int unit = move & -move;
+        return unit >= m_finestTrail && move < m_focus && m_focus - move < 2 * unit;
+    }
+
+    void keep(const Walker& walker)
+    {
+        const Snapshot layer = walker.layer();
+        m_layers.emplace(walker.move(), layer);
+        // Layers grow as the mass spreads, and as exact numbers lengthen.
+        if (layer.bytes() > m_layerBytes) {
+            m_layerBytes = layer.bytes();
+            replan();
+        }
+    }
+
+    void replan()
+    {
+        constexpr int closestSpacing = 8;
+        constexpr std::size_t mostLayers = 1024;
+        const int room =
+            static_cast<int>(std::clamp<std::size_t>(m_budget / m_layerBytes, 4, mostLayers)) - 2;
+        int trail = 0;
+        for (m_spacing = closestSpacing;; m_spacing *= 2) {
+            trail = std::min(std::countr_zero(static_cast<unsigned>(m_spacing)), room / 2);
+            if (m_lastMove / m_spacing + 1 + trail <= room)
+                break;
+        }
+        m_finestTrail = m_spacing >> trail;
+        prune();
+    }
+
+    void prune()
+    {
+        std::erase_if(m_layers, [this](const auto& entry) { return !wants(entry.first); });
+    }
+
+    int m_lastMove;
+    std::size_t m_budget;
+    std::size_t m_layerBytes = 0;
+    int m_spacing = 1;
+    int m_finestTrail = 1;
+    int m_focus = 0;
+    std::map<int, Snapshot> m_layers;
+};
+
+} // namespace knightfall
