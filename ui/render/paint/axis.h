@@ -1,0 +1,44 @@
+#pragma once
+
+#include <knightfall/real.h>
+
+#include <vector>
+
+namespace knightfall {
+
+/// Places values along a line, from 0 to 1, and finds round values to mark on it.
+class Axis {
+public:
+    /// From 0 to `top`, or to 1 if that is 0.
+    [[nodiscard]] static Axis linear(Real top);
+    /// From the power of ten at or below `bottom` to the one at or above `top`. Both must be above 0.
+    [[nodiscard]] static Axis logarithmic(Real bottom, Real top);
+
+    [[nodiscard]] bool isLogarithmic() const { return m_decades > 0; }
+
+    /// Not clamped. 0 lies infinitely far below a logarithmic axis.
+    [[nodiscard]] double place(Real value) const;
+
+    /// `place(share × unit)` as a quick function of the share, for a whole board of them.
+    struct Placer {
+        double offset = 0;
+        double slope = 1;
+        bool logarithmic = false;
+
+        [[nodiscard]] double operator()(double share) const;
+    };
+    [[nodiscard]] Placer placer(Real unit) const;
+
+    /// At most `most` round values in rising order, and at least two.
+    [[nodiscard]] std::vector<Real> ticks(int most) const;
+
+private:
+    Real m_top{1.0};
+    int m_topPower = 0;
+    int m_decades = 0;
+};
+
+/// The smallest of 1, 2, 5, 10, 20, … that is at least `least`.
+[[nodiscard]] int roundStep(double least);
+
+} // namespace knightfall

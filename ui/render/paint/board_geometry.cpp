@@ -1,0 +1,134 @@
+#include "ui/render/paint/board_geometry.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace knightfall {
+namespace {
+
+constexpr double smallestWholeSide = 4;
+constexpr double largestSide = 160;
+constexpr double thinnestGutter = 10;
+
+} // namespace
+
+BoardGeometry::BoardGeometry(const QRectF& viewport, Board board, int gutter, double pixelRatio, Zoom zoom)
+    : m_viewport(viewport), m_gutter(gutter), m_ratio(pixelRatio), m_factor(zoom.factor)
+{
+    const double leastGutterSide = gutter > 0 ? std::ceil(thinnestGutter * m_ratio / gutter) : 0;
+    const auto fit = [&](double length, int count) {
+        length *= m_ratio;
+        return std::min(length / (count + 2 * gutter), (length - 2 * gutter * leastGutterSide) / count);
+    };
+    m_fittedSide =
+        std::clamp(std::min(fit(viewport.width(), board.columns), fit(viewport.height(), board.rows)), 0.01,
+                   largestSide * m_ratio);
+    m_side = sideAt(m_factor);
+    m_gutterSide = std::max(m_side, leastGutterSide);
+
+    const auto place = [&](double from, double length, int count, double centre) {
+        const double spare =
+            std::max((count * m_side + 2 * gutter * m_gutterSide - length * m_ratio) / 2, 0.0);
+        const double shift = std::clamp((0.5 - centre) * count * m_side, -spare, spare);
+        return Span{count, std::round((from + length / 2) * m_ratio - count * m_side / 2 + shift)};
+    };
+    m_rows = place(viewport.top(), viewport.height(), board.rows, zoom.centre.y());
+    m_columns = place(viewport.left(), viewport.width(), board.columns, zoom.centre.x());
+}
+
+bool BoardGeometry::isDense() const
+{
+    return m_side < smallestWholeSide;
+}
+
+QRectF BoardGeometry::rect(Square square) const
+{
+    return rect(SquareRange{square, {square.row + 1, square.column + 1}});
+}
+
+QRectF BoardGeometry::rect(SquareRange range) const
+{
+    return {QPointF(edge(m_columns, range.first.column), edge(m_rows, range.first.row)),
+            QPointF(edge(m_columns, range.end.column), edge(m_rows, range.end.row))};
+}
+
+QRectF BoardGeometry::tile(Square square) const
+{
+    const double gap = side() >= 16 ? std::max(std::floor(m_ratio), 1.0) / m_ratio : 0;
+    // The board's own last row and column keep its outline whole.
+    const bool onBoard = Board{m_rows.count, m_columns.count}.contains(square);
+    return rect(square).adjusted(0, 0, onBoard && square.column == m_columns.count - 1 ? 0 : -gap,
+                                 onBoard && square.row == m_rows.count - 1 ? 0 : -gap);
+}
+
+QRectF BoardGeometry::extent() const
+{
+    const SquareRange all{{-m_gutter, -m_gutter}, {m_rows.count + m_gutter, m_columns.count + m_gutter}};
+    return m_factor > 1 ? rect(all) & m_viewport : rect(all);
+}
+
+SquareRange BoardGeometry::visible() const
+{
+    const auto within = [this](Span span, double place, int beyond) {
+        return std::clamp(indexAt(span, place) + beyond, 0, span.count);
+    };
+    return {{within(m_rows, m_viewport.top(), 0), within(m_columns, m_viewport.left(), 0)},
+            {within(m_rows, m_viewport.bottom(), 1), within(m_columns, m_viewport.right(), 1)}};
+}
+
+std::optional<Square> BoardGeometry::squareAt(QPointF point) const
+{
+    const QRectF area = extent();
+    if (!area.contains(point) || point.x() >= area.right() || point.y() >= area.bottom())
+        return std::nullopt;
+    return Square{indexAt(m_rows, point.y()), indexAt(m_columns, point.x())};
+}
+
+Zoom BoardGeometry::zoomedAbout(QPointF point, double factor) const
+{
+    const double closest = std::max(largestSide * m_ratio / m_fittedSide, 1.0);
+    const double wanted = std::clamp(m_factor * factor, 1.0, closest);
+    if (wanted < 1.001)
+        return {};
+    const double side = sideAt(wanted);
+    const auto centre = [&](Span span, double place, double middle) {
+        return ((place * m_ratio - span.origin) / m_side + (middle - place) * m_ratio / side) / span.count;
+    };
+    const QPointF middle = m_viewport.center();
+    return {wanted, {centre(m_columns, point.x(), middle.x()), centre(m_rows, point.y(), middle.y())}};
+}
+
+Zoom BoardGeometry::pannedBy(QPointF distance) const
+{
+    const QPointF middle = (m_viewport.center() - distance) * m_ratio;
+    return {m_factor,
+            {(middle.x() - m_columns.origin) / (m_side * m_columns.count),
+             (middle.y() - m_rows.origin) / (m_side * m_rows.count)}};
+}
+
+double BoardGeometry::sideAt(double factor) const
+{
+    const double side = m_fittedSide * factor;
+    return side < smallestWholeSide ? side : std::floor(side);
+}
+
+double BoardGeometry::edge(Span span, int index) const
+{
+    const int inside = std::clamp(index, 0, span.count);
+    // Even the thinnest board is one pixel.
+    const double length = inside == span.count ? std::max(inside * m_side, 1.0) : inside * m_side;
+    return std::round(span.origin + length + (index - inside) * m_gutterSide) / m_ratio;
+}
+
+int BoardGeometry::indexAt(Span span, double place) const
+{
+    const double offset = place * m_ratio - span.origin;
+    const double length = edge(span, span.count) * m_ratio - span.origin;
+    if (offset < 0)
+        return static_cast<int>(std::floor(offset / m_gutterSide));
+    if (offset >= length)
+        return span.count + static_cast<int>((offset - length) / m_gutterSide);
+    return std::min(static_cast<int>(offset / m_side), span.count - 1);
+}
+
+} // namespace knightfall
