@@ -38,6 +38,7 @@ if(KNIGHTFALL_APP)
     add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH KNIGHTFALL_VERSION="${PROJECT_VERSION}")
     add_subdirectory(resources)
     add_subdirectory(ui/render)
+    add_subdirectory(ui/files)
 endif()
 
 if(KNIGHTFALL_TESTS)

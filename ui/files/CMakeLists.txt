@@ -1,0 +1,10 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Cgif REQUIRED IMPORTED_TARGET cgif)
+
+add_library(knightfall_files STATIC
+    export_job.cpp
+    read/case_table.cpp read/case_text.cpp read/document_reader.cpp read/records.cpp read/text_input.cpp
+    write/animation.cpp write/document_writer.cpp write/pictures.cpp write/safe_write.cpp write/tables.cpp)
+target_link_libraries(knightfall_files PUBLIC knightfall_render PRIVATE Qt6::Svg PkgConfig::Cgif)
+target_precompile_headers(knightfall_files PRIVATE <QImage> <functional> <map> <set>)
+knightfall_target(knightfall_files)

@@ -1,0 +1,102 @@
+#include "ui/files/read/records.h"
+
+#include "core/model/notation.h"
+
+#include <algorithm>
+
+namespace knightfall {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+bool separates(char character, char separator)
+{
+    return character == separator || (separator == ' ' && character == '\t');
+}
+
+std::size_t skipBlanks(std::string_view text, std::size_t at, char separator)
+{
+    while (at < text.size() && (text[at] == ' ' || (text[at] == '\t' && separator != '\t')))
+        ++at;
+    return at;
+}
+
+/// The quote that closes the one at `open`, if the field ends there.
+std::size_t closingQuote(std::string_view text, std::size_t open, char separator)
+{
+    constexpr std::size_t longestField = 32768;
+    const std::string_view near = text.substr(0, open + longestField);
+    const char quote = text[open];
+    std::size_t close = near.find(quote, open + 1);
+    while (close != nowhere && close + 1 < text.size() && text[close + 1] == quote)
+        close = near.find(quote, close + 2);
+    // An apostrophe is too common to trust across lines.
+    if (close == nowhere || (quote == '\'' && text.substr(open, close - open).find('\n') != nowhere))
+        return nowhere;
+    const std::size_t after = separator == ' ' ? close + 1 : skipBlanks(text, close + 1, separator);
+    return after == text.size() || text[after] == '\n' || separates(text[after], separator) ? close : nowhere;
+}
+
+} // namespace
+
+bool RecordReader::next(Record& record)
+{
+    while (!m_rest.empty()) {
+        const std::size_t length =
+            m_separator != 0 ? split(m_separator, record) : splitByBestSeparator(record);
+        record.line = m_line;
+        record.text = trimmed(m_rest.substr(0, length));
+        m_line += static_cast<int>(std::ranges::count(m_rest.substr(0, length), '\n'));
+        m_rest.remove_prefix(length);
+        // A first column may be called `#`.
+        const bool comment =
+            record.text.starts_with('#') && (record.fields.front() != "#" || record.separator == ' ');
+        if (!record.fields.empty() && !comment && record.text.find_first_not_of(",;| \t") != nowhere)
+            return true;
+    }
+    return false;
+}
+
+std::size_t RecordReader::split(char separator, Record& record) const
+{
+    const std::string_view text = m_rest;
+    record.separator = separator;
+    record.fields.clear();
+    std::size_t at = 0;
+    for (bool more = true; more; ++at) {
+        const std::size_t begin = at = skipBlanks(text, at, separator);
+        const bool quoted = at < text.size() && (text[at] == '"' || text[at] == '\'');
+        const std::size_t close = quoted ? closingQuote(text, at, separator) : nowhere;
+        at = close == nowhere ? at : close + 1;
+        while (at < text.size() && text[at] != '\n' && !separates(text[at], separator))
+            ++at;
+        record.fields.push_back(trimmed(close == nowhere ? text.substr(begin, at - begin)
+                                                         : text.substr(begin + 1, close - begin - 1)));
+        more = at < text.size() && text[at] != '\n';
+    }
+    while (!record.fields.empty() && record.fields.back().empty())
+        record.fields.pop_back();
+    return std::min(at, text.size());
+}
+
+std::size_t RecordReader::splitByBestSeparator(Record& record) const
+{
+    const std::string_view line = m_rest.substr(0, m_rest.find('\n'));
+    char best = ' ';
+    std::size_t mostFields = 1;
+    for (const char separator : {'\t', ';', '|', ',', ' '}) {
+        if (line.find(separator) == nowhere)
+            continue;
+        const std::size_t length = split(separator, record);
+        if (record.fields.size() >= 4)
+            return length;
+        // A lone number with a separator after it is still a lone number.
+        if (record.fields.size() > mostFields || (record.fields.size() == 1 && best == ' ')) {
+            mostFields = record.fields.size();
+            best = separator;
+        }
+    }
+    return split(best, record);
+}
+
+} // namespace knightfall

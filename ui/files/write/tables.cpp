@@ -1,0 +1,81 @@
+#include "ui/files/write/tables.h"
+
+#include "core/model/rules.h"
+
+#include <knightfall/long_run.h>
+#include <knightfall/survival.h>
+#include <knightfall/walk.h>
+
+namespace knightfall {
+namespace {
+
+constexpr int allDigits = 17;
+
+void writeField(SafeFile& file, const Field& field, const std::string& prefix,
+                const std::function<void()>& onRow)
+{
+    forEachSquare(field.board(), [&](Square square) {
+        if (square.column == 0)
+            onRow();
+        if (const Real value = field.at(square); !value.isZero())
+            file.write(prefix + toString(square) + ',' + toString(value, allDigits) + '\n');
+    });
+}
+
+/// Calls `visit` at move 0 and after each move, with a function that reports the progress.
+template <typename Walker, typename Visit>
+void forEachMove(const Scenario& scenario, const Progress& progress, Visit visit)
+{
+    Walker walker(scenario);
+    const std::function<void()> report = [&] {
+        if (progress)
+            progress(walker.move() / (scenario.moves + 1.0));
+    };
+    do {
+        report();
+        visit(walker, report);
+    } while (walker.step());
+}
+
+const Field& fieldOf(const Layer& layer)
+{
+    return layer.onBoard();
+}
+
+const Field& fieldOf(const SurvivalLayer& layer)
+{
+    return layer.byStart();
+}
+
+} // namespace
+
+void writeLayerTable(SafeFile& file, const Scenario& scenario, Map map, int firstMove,
+                     const Progress& progress)
+{
+    if (map == Map::Lifetime) {
+        file.write("row,column,expected_moves\n");
+        writeField(file, lifetimes(scenario, progress), "", [] {});
+        return;
+    }
+    file.write("move,row,column,probability\n");
+    const auto writeLayer = [&](const auto& walker, const std::function<void()>& report) {
+        if (walker.move() >= firstMove)
+            writeField(file, fieldOf(walker.layer()), std::to_string(walker.move()) + ',', report);
+    };
+    if (map == Map::Survival)
+        forEachMove<SurvivalPass>(scenario, progress, writeLayer);
+    else
+        forEachMove<Walk>(scenario, progress, writeLayer);
+}
+
+void writeTotalsTable(SafeFile& file, const Scenario& scenario, const Progress& progress)
+{
+    file.write("move,on_board,lost,reached\n");
+    forEachMove<Walk>(scenario, progress, [&](const Walk& walk, const std::function<void()>&) {
+        const Totals& totals = walk.totals();
+        file.write(std::to_string(walk.move()) + ',' + toString(totals.onBoard, allDigits) + ',' +
+                   toString(totals.lost, allDigits) + ',' + toString(totals.reached, allDigits) + '\n');
+    });
+}
+
+} // namespace knightfall

@@ -1,0 +1,22 @@
+#pragma once
+
+// CSV with all seventeen digits, `\n` line ends and a decimal point, whatever the locale.
+
+#include "ui/files/write/safe_write.h"
+
+#include <knightfall/progress.h>
+#include <knightfall/scenario.h>
+
+#include "ui/render/view_options.h"
+
+namespace knightfall {
+
+/// `move,row,column,probability` for each square above 0, from `firstMove` to the scenario's last.
+/// The lifetime map has no moves: its columns are `row,column,expected_moves`.
+void writeLayerTable(SafeFile& file, const Scenario& scenario, Map map, int firstMove,
+                     const Progress& progress);
+
+/// `move,on_board,lost,reached` for every move.
+void writeTotalsTable(SafeFile& file, const Scenario& scenario, const Progress& progress);
+
+} // namespace knightfall
