@@ -39,6 +39,7 @@ if(KNIGHTFALL_APP)
     add_subdirectory(resources)
     add_subdirectory(ui/render)
     add_subdirectory(ui/files)
+    add_subdirectory(ui/window)
 endif()
 
 if(KNIGHTFALL_TESTS)

@@ -1,0 +1,16 @@
+add_library(knightfall_window STATIC
+    main_window.cpp
+    board/board_area.cpp board/board_view.cpp board/layer_table.cpp board/transition.cpp
+    chrome/actions.cpp chrome/clipboard.cpp chrome/controls.cpp chrome/key_router.cpp chrome/labels.cpp
+    chrome/theme.cpp
+    dialogs/export_dialog.cpp dialogs/exporter.cpp dialogs/file_chooser.cpp dialogs/file_commands.cpp
+    dialogs/help.cpp
+    model/experiments.cpp model/player.cpp model/preferences.cpp model/scenario_edits.cpp
+    model/walk_model.cpp model/walk_runner.cpp model/worker.cpp model/workspace.cpp
+    panels/chart_view.cpp panels/detail_pages.cpp panels/hint_bar.cpp panels/scenario_bar.cpp
+    panels/side_panel.cpp panels/timeline_bar.cpp panels/totals_panel.cpp)
+set_target_properties(knightfall_window PROPERTIES AUTOMOC ON)
+target_link_libraries(knightfall_window PUBLIC knightfall_files Qt6::Widgets)
+knightfall_embed(knightfall_window icon.svg examples/*.json manual/*.md)
+target_precompile_headers(knightfall_window PRIVATE <QPainter> <QWidget> <condition_variable> <set> <thread>)
+knightfall_target(knightfall_window)

@@ -1,0 +1,228 @@
+#include "ui/window/board/board_view.h"
+
+#include "ui/render/paint/board_painter.h"
+#include "ui/render/text/wording.h"
+#include "ui/window/chrome/labels.h"
+#include "ui/window/model/session.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace knightfall {
+namespace {
+
+constexpr int meaningHeight = 26;
+
+} // namespace
+
+BoardView::BoardView(Session& session, QWidget* parent) : QWidget(parent), m_session(session)
+{
+    setAccessibleName("Board");
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(380, 300);
+
+    const auto repaint = [this] { update(); };
+    connect(&session.model, &WalkModel::frameChanged, this, &BoardView::takeFrame);
+    connect(&session.model, &WalkModel::viewChanged, this, &BoardView::redraw);
+    connect(&session.workspace, &Workspace::changed, this, repaint);
+    connect(&session.experiments, &Experiments::dropMoved, this, repaint);
+    connect(&m_transition, &Transition::moved, this, repaint);
+    connect(&session.workspace, &Workspace::zoomRequested, this, [this](double factor) {
+        if (const auto geometry = boardGeometry())
+            setZoom(geometry->zoomedAbout(geometry->viewport().center(), factor));
+    });
+}
+
+std::optional<BoardGeometry> BoardView::boardGeometry() const
+{
+    if (!m_frame)
+        return std::nullopt;
+    return layOutBoard(rect().adjusted(0, meaningHeight, 0, -2), *m_frame, devicePixelRatioF(), m_zoom);
+}
+
+void BoardView::takeFrame()
+{
+    const WalkModel& model = m_session.model;
+    const Frame& next = *model.frame();
+    const bool sameWalk = m_frame && m_frame->scenario == next.scenario && m_frame->map == next.map;
+    if (!sameWalk || !m_session.workspace.hasMotion()) {
+        m_transition.stop();
+    } else if (next.move() != m_frame->move()) {
+        m_transition.fadeFrom(m_picture, model.transition());
+        m_transition.spill(next.move() > m_frame->move() ? spillsOf(next) : std::vector<Spill>(),
+                           model.transition());
+    }
+    // The exact figures often come on their own, and change nothing here unless the labels are exact.
+    const bool samePicture = sameWalk && m_frame->history == next.history && next.map != Map::Lifetime &&
+                             !model.view().wantsExactLabels();
+    m_stale = m_stale || !samePicture;
+    if (m_frame && m_frame->board() != next.board())
+        m_zoom = {};
+    m_frame = next;
+    setAccessibleDescription(walkTitle(*next.scenario) + ". " + mapMeaning(next) +
+                             ". The table view has the numbers.");
+    update();
+}
+
+void BoardView::redraw()
+{
+    m_transition.stop();
+    m_stale = true;
+    update();
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const Style style(m_session.model.view(), devicePixelRatioF(), palette());
+    const std::optional<BoardGeometry> geometry = boardGeometry();
+    if (!m_frame || !geometry) {
+        painter.fillRect(rect(), style.colors().paper);
+        return;
+    }
+    const Scene scene{*m_frame, style, *geometry};
+    if (m_stale || m_picture.devicePixelRatio() != devicePixelRatioF())
+        paintPicture(scene);
+    painter.drawImage(0, 0, m_picture);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    m_transition.paint(painter, scene);
+    if (m_zoom.factor > 1)
+        painter.setClipRect(geometry->viewport());
+    if (const auto explanation = m_session.workspace.explanation(); explanation && m_drag != Drag::Stroke)
+        paintExplanation(painter, scene, *explanation, m_session.workspace.isPinned());
+    if (const Experiments& experiments = m_session.experiments; !experiments.droppedPath().empty())
+        paintRandomWalk(painter, scene, experiments.droppedPath(), experiments.droppedMoves());
+}
+
+void BoardView::paintPicture(const Scene& scene)
+{
+    const double ratio = devicePixelRatioF();
+    const QSize pixels(static_cast<int>(std::ceil(width() * ratio)),
+                       static_cast<int>(std::ceil(height() * ratio)));
+    if (m_picture.size() != pixels || !m_picture.isDetached())
+        m_picture = QImage(pixels, QImage::Format_RGB32);
+    m_picture.setDevicePixelRatio(ratio);
+    m_picture.fill(scene.style.colors().paper);
+    QPainter painter(&m_picture);
+    paintBoard(painter, scene);
+
+    const QString& problem = m_session.model.runner().lifetimeProblem();
+    const QString meaning = scene.frame.field   ? mapMeaning(scene.frame)
+                            : problem.isEmpty() ? "Working out the lifetimes…"
+                                                : sentence(problem);
+    painter.setFont(figureFont(12));
+    drawLabel(painter, {14, 19}, Qt::AlignLeft,
+              painter.fontMetrics().elidedText(meaning, Qt::ElideRight, width() - 28),
+              scene.style.colors().muted);
+    m_stale = false;
+}
+
+bool BoardView::event(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        redraw();
+    if (const auto* help = dynamic_cast<QHelpEvent*>(event);
+        help != nullptr && event->type() == QEvent::ToolTip) {
+        const std::optional<Square> square = squareAt(help->pos());
+        QToolTip::showText(help->globalPos(),
+                           square && m_frame ? plainToolTip(describeSquare(*m_frame, *square)) : "", this);
+        return true;
+    }
+    if (const auto* pinch = dynamic_cast<QNativeGestureEvent*>(event);
+        pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture) {
+        zoomAbout(pinch->position(), 1 + pinch->value());
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/)
+{
+    redraw();
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event)
+{
+    Workspace& workspace = m_session.workspace;
+    const std::optional<Square> square = squareAt(event->position());
+    m_pointer = event->position();
+    if (event->button() == Qt::MiddleButton ||
+        (event->button() == Qt::LeftButton && event->modifiers().testFlag(Qt::ControlModifier))) {
+        m_drag = Drag::Pan;
+        setCursor(Qt::ClosedHandCursor);
+    } else if (event->button() == Qt::RightButton) {
+        workspace.pin(workspace.isPinned() && workspace.explainedSquare() == square ? std::nullopt : square);
+    } else if (event->button() == Qt::LeftButton && square &&
+               m_session.model.scenario().board.contains(*square)) {
+        m_drag = Drag::Stroke;
+        workspace.beginStroke(*square);
+    }
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF distance = event->position() - std::exchange(m_pointer, event->position());
+    const std::optional<BoardGeometry> geometry = boardGeometry();
+    if (m_drag == Drag::Pan && geometry) {
+        setZoom(geometry->pannedBy(distance));
+        return;
+    }
+    if (const auto square = squareAt(m_pointer); square && m_drag == Drag::Stroke)
+        m_session.workspace.continueStroke(*square);
+    hoverAt(m_pointer);
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->buttons().testAnyFlags(Qt::LeftButton | Qt::MiddleButton))
+        return;
+    m_drag = Drag::None;
+    hoverAt(event->position());
+    update();
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/)
+{
+    m_session.workspace.hover(std::nullopt);
+}
+
+void BoardView::wheelEvent(QWheelEvent* event)
+{
+    constexpr double notch = 120;
+    zoomAbout(event->position(), std::pow(1.25, event->angleDelta().y() / notch));
+}
+
+void BoardView::setZoom(Zoom zoom)
+{
+    if (std::exchange(m_zoom, zoom) != zoom)
+        redraw();
+}
+
+void BoardView::zoomAbout(QPointF point, double factor)
+{
+    if (const auto geometry = boardGeometry())
+        setZoom(geometry->zoomedAbout(point, factor));
+    hoverAt(point);
+}
+
+void BoardView::hoverAt(QPointF point)
+{
+    const std::optional<Square> square = squareAt(point);
+    m_session.workspace.hover(square);
+    setCursor(square && m_session.model.scenario().board.contains(*square) ? Qt::PointingHandCursor
+                                                                           : Qt::ArrowCursor);
+}
+
+std::optional<Square> BoardView::squareAt(QPointF point) const
+{
+    const std::optional<BoardGeometry> geometry = boardGeometry();
+    return geometry ? geometry->squareAt(point) : std::nullopt;
+}
+
+} // namespace knightfall

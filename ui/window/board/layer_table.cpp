@@ -1,0 +1,129 @@
+#include "ui/window/board/layer_table.h"
+
+#include "ui/render/paint/board_geometry.h"
+#include "ui/render/text/square_value.h"
+#include "ui/window/chrome/clipboard.h"
+#include "ui/window/chrome/labels.h"
+#include "ui/window/model/session.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace knightfall {
+namespace {
+
+class LayerTableModel : public QAbstractTableModel {
+public:
+    LayerTableModel(const WalkModel& walk, QObject* parent) : QAbstractTableModel(parent), m_walk(walk)
+    {
+        connect(&walk, &WalkModel::frameChanged, this, &LayerTableModel::refresh);
+        connect(&walk, &WalkModel::viewChanged, this, &LayerTableModel::refresh);
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : m_board.rows;
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : m_board.columns;
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Frame* frame = m_walk.frame();
+        const Square square{index.row(), index.column()};
+        if (frame == nullptr || !frame->field || !frame->board().contains(square))
+            return {};
+        switch (role) {
+        case Qt::DisplayRole:
+        case Qt::AccessibleTextRole:
+            return SquareValue::shown(*frame, square).text(m_walk.view().labels, 6, 9);
+        case Qt::ToolTipRole:
+            return plainToolTip(describeSquare(*frame, square));
+        case Qt::AccessibleDescriptionRole:
+            return describeSquare(*frame, square);
+        case Qt::TextAlignmentRole:
+            return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+        default:
+            return {};
+        }
+    }
+
+    /// Counted from 0, as in a program.
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override
+    {
+        return role == Qt::DisplayRole ? QVariant(QString::number(section)) : QVariant();
+    }
+
+private:
+    void refresh()
+    {
+        const Frame* frame = m_walk.frame();
+        if (frame == nullptr)
+            return;
+        if (frame->board() == m_board) {
+            emit dataChanged(index(0, 0), index(m_board.rows - 1, m_board.columns - 1));
+            return;
+        }
+        beginResetModel();
+        m_board = frame->board();
+        endResetModel();
+    }
+
+    const WalkModel& m_walk;
+    Board m_board{0, 0};
+};
+
+} // namespace
+
+LayerTable::LayerTable(Session& session, QWidget* parent) : QTableView(parent), m_session(session)
+{
+    setAccessibleName("Table of the shown layer");
+    setFrameShape(QFrame::NoFrame);
+    setSelectionMode(QAbstractItemView::ContiguousSelection);
+    setTabKeyNavigation(false);
+    QTableView::setModel(new LayerTableModel(session.model, this));
+    const auto fitColumns = [this] {
+        const bool fractions = m_session.model.view().labels == Labels::Fraction;
+        horizontalHeader()->setDefaultSectionSize(
+            fontMetrics().horizontalAdvance('0') * (fractions ? 17 : 10) + 2);
+    };
+    connect(&session.model, &WalkModel::viewChanged, this, fitColumns);
+    fitColumns();
+}
+
+bool LayerTable::event(QEvent* event)
+{
+    // The window's own Copy would take the key first.
+    if (const auto* key = dynamic_cast<QKeyEvent*>(event);
+        key != nullptr && event->type() == QEvent::ShortcutOverride && key->matches(QKeySequence::Copy)) {
+        event->accept();
+        return true;
+    }
+    return QTableView::event(event);
+}
+
+void LayerTable::keyPressEvent(QKeyEvent* event)
+{
+    if (!event->matches(QKeySequence::Copy)) {
+        QTableView::keyPressEvent(event);
+        return;
+    }
+    const QItemSelection selection = selectionModel()->selection();
+    std::optional<SquareRange> range;
+    if (!selection.isEmpty()) {
+        const QItemSelectionRange& block = selection.front();
+        range = {{block.top(), block.left()}, {block.bottom() + 1, block.right() + 1}};
+    }
+    copyTable(m_session, range);
+}
+
+void LayerTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    if (current.isValid() && hasFocus())
+        m_session.workspace.hover(Square{current.row(), current.column()});
+}
+
+} // namespace knightfall

@@ -1,0 +1,175 @@
+#include "ui/window/chrome/controls.h"
+
+#include "ui/render/paint/style.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPainterPath>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace knightfall {
+namespace {
+
+/// Tabs as words with a line under the chosen one: calmer than boxes above a figure.
+class FlatTabs : public QTabBar {
+protected:
+    [[nodiscard]] QSize tabSizeHint(int index) const override
+    {
+        return {fontMetrics().horizontalAdvance(tabText(index)) + 20, fontMetrics().height() + 14};
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        for (int index = 0; index < count(); ++index) {
+            const QRect tab = tabRect(index);
+            const bool chosen = index == currentIndex();
+            painter.setPen(palette().color(chosen ? QPalette::Text : QPalette::PlaceholderText));
+            painter.drawText(tab, Qt::AlignCenter, tabText(index));
+            if (chosen)
+                painter.fillRect(tab.adjusted(8, tab.height() - 2, -8, 0),
+                                 palette().color(QPalette::Active, QPalette::Highlight));
+            if (chosen && hasFocus())
+                painter.drawRect(tab.adjusted(2, 2, -3, -5));
+        }
+    }
+};
+
+class Divider : public QWidget {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter(this).fillRect(rect(),
+                                mix(palette().color(QPalette::Base), palette().color(QPalette::Text), 0.15));
+    }
+};
+
+/// On a grid of 16 by 16.
+QPainterPath outlineOf(Symbol symbol)
+{
+    QPainterPath path;
+    switch (symbol) {
+    case Symbol::Play:
+        path.addPolygon(QPolygonF({{4, 2}, {14, 8}, {4, 14}}));
+        break;
+    case Symbol::Pause:
+        path.addRect(3, 2, 4, 12);
+        path.addRect(9, 2, 4, 12);
+        break;
+    case Symbol::Next:
+    case Symbol::Previous:
+        path.addPolygon(QPolygonF({{6, 2.5}, {11.5, 8}, {6, 13.5}, {4.5, 12}, {8.5, 8}, {4.5, 4}}));
+        break;
+    case Symbol::Last:
+    case Symbol::First:
+        path = outlineOf(Symbol::Next).translated(-2, 0);
+        path.addRect(11, 3, 2, 10);
+        break;
+    }
+    return symbol == Symbol::Previous || symbol == Symbol::First ? QTransform(-1, 0, 0, 1, 16, 0).map(path)
+                                                                 : path;
+}
+
+class SymbolEngine : public QIconEngine {
+public:
+    explicit SymbolEngine(Symbol symbol) : m_symbol(symbol) {}
+
+    [[nodiscard]] QIconEngine* clone() const override { return new SymbolEngine(m_symbol); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        const QTransform fit =
+            QTransform::fromTranslate(rect.x(), rect.y()).scale(rect.width() / 16.0, rect.height() / 16.0);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->fillPath(
+            fit.map(outlineOf(m_symbol)),
+            QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                          QPalette::ButtonText));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+private:
+    Symbol m_symbol;
+};
+
+} // namespace
+
+QSpinBox* numberBox(const QString& name, int least, int most)
+{
+    auto* box = new QSpinBox;
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setRange(least, most);
+    box->setKeyboardTracking(false);
+    box->setAlignment(Qt::AlignRight);
+    // Its range will change, and the row should not shift when it does.
+    box->setFixedWidth(box->sizeHint().width());
+    return box;
+}
+
+void showNumber(QSpinBox* box, int value, int most)
+{
+    const QSignalBlocker quiet(box);
+    if (box->maximum() != most)
+        box->setMaximum(most);
+    if (box->value() != value)
+        box->setValue(value);
+}
+
+QComboBox* choiceBox(const QString& name)
+{
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setMaxVisibleItems(16);
+    return box;
+}
+
+QToolButton* actionButton(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QTabBar* flatTabs(const QString& name)
+{
+    auto* tabs = new FlatTabs;
+    tabs->setAccessibleName(name);
+    tabs->setFocusPolicy(Qt::TabFocus);
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    return tabs;
+}
+
+QWidget* divider(Qt::Orientation orientation)
+{
+    auto* line = new Divider;
+    if (orientation == Qt::Horizontal)
+        line->setFixedHeight(1);
+    else
+        line->setFixedWidth(1);
+    return line;
+}
+
+QIcon symbolIcon(Symbol symbol)
+{
+    return QIcon(new SymbolEngine(symbol));
+}
+
+} // namespace knightfall

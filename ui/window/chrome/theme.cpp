@@ -1,0 +1,49 @@
+#include "ui/window/chrome/theme.h"
+
+#include "ui/render/paint/style.h"
+
+#include <QApplication>
+
+namespace knightfall {
+namespace {
+
+QPalette paletteOf(Theme theme)
+{
+    const Colors colors = Style({.theme = theme}, 1).colors();
+    const bool dark = theme == Theme::Dark;
+    QPalette palette(mix(colors.paper, colors.ink, dark ? 0.14 : 0.03),
+                     mix(colors.paper, colors.ink, dark ? 0.06 : 0.045));
+    palette.setColor(QPalette::Base, colors.paper);
+    palette.setColor(QPalette::ToolTipBase, colors.paper);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, colors.ink);
+        palette.setColor(QPalette::Disabled, role, mix(colors.paper, colors.ink, 0.36));
+    }
+    palette.setColor(QPalette::PlaceholderText, colors.muted);
+    palette.setColor(QPalette::Highlight, colors.onBoard);
+    palette.setColor(QPalette::HighlightedText, inkOn(colors.onBoard));
+    palette.setColor(QPalette::Link, colors.reached);
+    return palette;
+}
+
+} // namespace
+
+void applyTheme(std::optional<Theme> theme)
+{
+    if (theme) {
+        QApplication::setPalette(paletteOf(*theme));
+        return;
+    }
+    // A palette in which nothing is set resolves to the desktop's.
+    QPalette desktop;
+    desktop.setResolveMask(0);
+    QApplication::setPalette(desktop);
+
+    // Placeholder text is our quiet text too, and most desktops make it too faint for that.
+    const QPalette resolved = QApplication::palette();
+    desktop.setColor(QPalette::PlaceholderText, Style({}, 1, resolved).colors().muted);
+    QApplication::setPalette(desktop);
+}
+
+} // namespace knightfall

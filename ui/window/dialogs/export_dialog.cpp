@@ -1,0 +1,157 @@
+#include "ui/window/dialogs/export_dialog.h"
+
+#include "ui/render/text/number_text.h"
+#include "ui/window/chrome/controls.h"
+#include "ui/window/chrome/labels.h"
+#include "ui/window/model/walk_model.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace knightfall {
+namespace {
+
+constexpr QSize previewSize(560, 440);
+
+QComboBox* filledBox(const QString& name, const QStringList& items, int current)
+{
+    QComboBox* box = choiceBox(name);
+    box->addItems(items);
+    box->setCurrentIndex(current);
+    return box;
+}
+
+QString tableColumns(const ExportJob& job)
+{
+    if (job.table == Table::Totals)
+        return "move, on_board, lost, reached";
+    return job.document.view.map == Map::Lifetime ? "row, column, expected_moves"
+                                                  : "move, row, column, probability";
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const WalkModel& model, const ExportJob& last, QWidget* parent)
+    : QDialog(parent), m_model(model),
+      m_format(filledBox("Format",
+                         {"PNG picture", "SVG drawing", "PDF document", "GIF animation", "CSV table"},
+                         static_cast<int>(last.format))),
+      m_width(numberBox("Width", limits::leastWidth, limits::width)),
+      m_theme(filledBox("Theme", {"Light", "Dark"}, model.view().theme == Theme::Dark ? 1 : 0)),
+      m_table(filledBox("Table", {"Layer", "Totals"}, static_cast<int>(last.table))),
+      m_chart(new QCheckBox("With the &chart")), m_allMoves(new QCheckBox("&All moves")),
+      m_summary(muted(paragraph("Summary"))), m_preview(muted(plainLabel("Preview")))
+{
+    setWindowTitle("Export");
+    m_width->setSuffix(" px");
+    m_width->setMaximumWidth(QWIDGETSIZE_MAX);
+    m_width->setSingleStep(100);
+    m_width->setKeyboardTracking(true);
+    m_width->setValue(last.width);
+    m_chart->setChecked(last.chart);
+    m_allMoves->setChecked(last.allMoves);
+    m_summary->setFixedWidth(220);
+    m_summary->setAlignment(Qt::AlignTop);
+    m_preview->setFixedSize(previewSize);
+    m_preview->setAlignment(Qt::AlignCenter);
+
+    auto* form = new QFormLayout;
+    form->addRow("&Format", m_format);
+    form->addRow("&Width", m_width);
+    form->addRow("&Theme", m_theme);
+    form->addRow("Ta&ble", m_table);
+    form->addRow(m_chart);
+    form->addRow(m_allMoves);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_accept = buttons->addButton("&Export…", QDialogButtonBox::AcceptRole);
+    m_accept->setDefault(true);
+    auto* grid = new QGridLayout(this);
+    grid->setSizeConstraint(QLayout::SetFixedSize);
+    grid->setSpacing(14);
+    grid->addWidget(m_preview, 0, 0, 3, 1);
+    grid->addLayout(form, 0, 1);
+    grid->addWidget(m_summary, 1, 1);
+    grid->addWidget(buttons, 2, 1);
+    grid->setRowStretch(1, 1);
+
+    for (QComboBox* box : {m_format, m_theme, m_table})
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    for (QCheckBox* box : {m_chart, m_allMoves})
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    connect(m_width, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+    connect(&model, &WalkModel::frameChanged, this, &ExportDialog::refresh);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    refresh();
+}
+
+ExportJob ExportDialog::job() const
+{
+    ExportJob job{m_model.document(),
+                  {},
+                  static_cast<Format>(m_format->currentIndex()),
+                  m_width->value(),
+                  m_chart->isChecked(),
+                  m_allMoves->isChecked(),
+                  static_cast<Table>(m_table->currentIndex())};
+    job.document.view.theme = static_cast<Theme>(m_theme->currentIndex());
+    return job;
+}
+
+void ExportDialog::refresh()
+{
+    const ExportJob chosen = job();
+    m_width->setEnabled(chosen.isPicture() && chosen.format != Format::Pdf);
+    m_theme->setEnabled(chosen.isPicture());
+    m_chart->setEnabled(chosen.isPicture());
+    m_table->setEnabled(!chosen.isPicture());
+    m_allMoves->setEnabled(chosen.isPicture() ? chosen.format != Format::Gif : chosen.table == Table::Layer);
+    showPreview(chosen);
+    try {
+        validate(chosen);
+        m_summary->setText(summary(chosen));
+        m_accept->setEnabled(true);
+    } catch (const InputError& error) {
+        m_summary->setText(sentence(error.what()));
+        m_accept->setEnabled(false);
+    }
+}
+
+void ExportDialog::showPreview(const ExportJob& job)
+{
+    const Frame* frame = m_model.frame();
+    if (frame == nullptr || !job.isPicture()) {
+        m_preview->setText(job.isPicture() ? QString() : "A table with the columns\n\n" + tableColumns(job));
+        return;
+    }
+    Figure::Options options = job.figureOptions();
+    const QSize fitted =
+        Figure(*frame, options).pixelSize().scaled(previewSize * devicePixelRatioF(), Qt::KeepAspectRatio);
+    // Drawn large and reduced, so that it is laid out as the export will be.
+    options.width = std::min(job.width, 1600);
+    QImage image =
+        Figure(*frame, options).toImage().scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    image.setDevicePixelRatio(devicePixelRatioF());
+    m_preview->setPixmap(QPixmap::fromImage(image));
+}
+
+QString ExportDialog::summary(const ExportJob& job) const
+{
+    const int count = job.allMoves ? job.document.scenario.moves + 1 : 1;
+    if (!job.isPicture())
+        return job.table == Table::Totals ? "One row for each move." : "One row for each square above 0.";
+    if (job.format == Format::Pdf)
+        return countText(count, "page") + '.';
+    const Frame* frame = m_model.frame();
+    const QSize size = frame != nullptr ? Figure(*frame, job.figureOptions()).pixelSize() : QSize();
+    return QString("%1, %2 × %3 pixels.")
+        .arg(job.format == Format::Gif ? "The whole walk" : countText(count, "file"), countText(size.width()),
+             countText(size.height()));
+}
+
+} // namespace knightfall

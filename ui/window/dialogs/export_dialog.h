@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/files/export_job.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace knightfall {
+
+class WalkModel;
+
+/// The choices of an export, beside a live preview. It cannot be accepted while they would be refused.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `last` gives the first choices.
+    ExportDialog(const WalkModel& model, const ExportJob& last, QWidget* parent = nullptr);
+
+    /// The model's document with the choices, and no path yet.
+    [[nodiscard]] ExportJob job() const;
+
+private:
+    void refresh();
+    void showPreview(const ExportJob& job);
+    [[nodiscard]] QString summary(const ExportJob& job) const;
+
+    const WalkModel& m_model;
+    QComboBox* m_format;
+    QSpinBox* m_width;
+    QComboBox* m_theme;
+    QComboBox* m_table;
+    QCheckBox* m_chart;
+    QCheckBox* m_allMoves;
+    QLabel* m_summary;
+    QLabel* m_preview;
+    QPushButton* m_accept = nullptr;
+};
+
+} // namespace knightfall

@@ -1,0 +1,105 @@
+#include "ui/window/dialogs/exporter.h"
+
+#include "ui/render/text/number_text.h"
+#include "ui/window/chrome/labels.h"
+#include "ui/window/dialogs/export_dialog.h"
+#include "ui/window/dialogs/file_chooser.h"
+#include "ui/window/model/session.h"
+
+#include <QProgressDialog>
+
+namespace knightfall {
+namespace {
+
+/// The model's frame, if it has all that an export of the model's document would work out.
+std::optional<Frame> finishedFrame(const WalkModel& model)
+{
+    const Frame* frame = model.frame();
+    const bool finished = model.isCurrent() && frame->field && frame->history->complete() &&
+                          (frame->exact || !model.view().wantsExactLabels());
+    return finished ? std::optional(*frame) : std::nullopt;
+}
+
+} // namespace
+
+Exporter::Exporter(QWidget* window, Session& session, Preferences& preferences)
+    : m_window(window), m_session(session), m_preferences(preferences)
+{
+    connect(&m_worker, &Worker::failed, this, [this](const QString& message) {
+        showProblem(m_window, "Nothing was exported", sentence(message));
+        finish();
+    });
+}
+
+void Exporter::exportPng()
+{
+    m_session.player.pause();
+    chooseFileFor({m_session.model.document()});
+}
+
+void Exporter::chooseAndExport()
+{
+    m_session.player.pause();
+    auto* dialog = new ExportDialog(m_session.model, m_lastChoices, m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_lastChoices = dialog->job();
+        chooseFileFor(m_lastChoices);
+    });
+    dialog->open();
+}
+
+void Exporter::chooseFileFor(const ExportJob& job)
+{
+    chooseDestination(m_window, m_preferences, "Export", job, [this](const ExportJob& placed) {
+        const bool unchanged = placed.document.scenario == m_session.model.scenario() &&
+                               placed.document.view.map == m_session.model.view().map;
+        m_orders.push_back({placed, unchanged ? finishedFrame(m_session.model) : std::nullopt});
+        if (m_orders.size() == 1)
+            startNext();
+    });
+}
+
+void Exporter::startNext()
+{
+    // Not modal: a modal progress dialog runs the event loop from inside setValue().
+    m_progress = new QProgressDialog("Exporting…", "Cancel", 0, 100, m_window);
+    m_progress->setWindowTitle("Export");
+    m_progress->setMinimumDuration(500);
+    m_progress->setAutoReset(false);
+    m_progress->setValue(0);
+    connect(m_progress, &QProgressDialog::canceled, this, [this] {
+        m_worker.cancel();
+        emit m_session.workspace.notice("The export was cancelled.");
+        finish();
+    });
+
+    m_worker.follow([this, order = std::as_const(m_orders).front()](const Worker::Task& task) {
+        int shown = 0;
+        const auto report = [&](double done) {
+            task.check();
+            if (const int percent = static_cast<int>(done * 100); std::exchange(shown, percent) != percent)
+                task.post([this, percent] { m_progress->setValue(percent); });
+        };
+        runExport(order.job, report, order.shown);
+        task.post([this, paths = order.job.paths()] {
+            emit m_session.workspace.notice(
+                "Exported " + paths.front() +
+                (paths.size() > 1 ? " and " + countText(paths.size() - 1) + " more" : ""));
+            finish();
+        });
+    });
+}
+
+void Exporter::finish()
+{
+    m_progress->disconnect(this);
+    m_progress->reset();
+    m_progress->hide();
+    m_progress->deleteLater();
+    m_orders.pop_front();
+    if (!m_orders.isEmpty())
+        startNext();
+}
+
+} // namespace knightfall

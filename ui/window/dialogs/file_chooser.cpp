@@ -1,0 +1,79 @@
+#include "ui/window/dialogs/file_chooser.h"
+
+#include "ui/render/text/number_text.h"
+#include "ui/window/model/preferences.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace knightfall {
+namespace {
+
+QFileDialog* fileDialog(QWidget* window, Preferences& preferences, const QString& title,
+                        const QString& filter, const std::function<void(const QString&)>& chosen)
+{
+    auto* dialog = new QFileDialog(window, title, preferences.folder(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, window, [dialog, &preferences, chosen] {
+        const QString path = dialog->selectedFiles().value(0);
+        preferences.setFolder(QFileInfo(path).absolutePath());
+        chosen(path);
+    });
+    return dialog;
+}
+
+void confirmReplacing(QWidget* window, const ExportJob& job,
+                      const std::function<void(const ExportJob&)>& confirmed)
+{
+    QStringList existing = job.paths();
+    existing.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    if (existing.isEmpty()) {
+        confirmed(job);
+        return;
+    }
+    const QString name = QFileInfo(existing.front()).fileName();
+    auto* box =
+        new QMessageBox(QMessageBox::Question, "Replace", {}, QMessageBox::Yes | QMessageBox::No, window);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(existing.size() == 1 ? name + " already exists. Replace it?"
+                                      : name + " and " + countText(existing.size() - 1) +
+                                            " more already exist. Replace them?");
+    box->setDefaultButton(QMessageBox::No);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(box, &QDialog::finished, window, [job, confirmed](int answer) {
+        if (answer == QMessageBox::Yes)
+            confirmed(job);
+    });
+    box->open();
+}
+
+} // namespace
+
+void chooseFileToOpen(QWidget* window, Preferences& preferences,
+                      const std::function<void(const QString&)>& chosen)
+{
+    QFileDialog* dialog = fileDialog(window, preferences, "Open",
+                                     "Scenarios and exported pictures (*.json *.png);;All files (*)", chosen);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void chooseDestination(QWidget* window, Preferences& preferences, const QString& title, const ExportJob& job,
+                       const std::function<void(const ExportJob&)>& chosen)
+{
+    const QString suffix = toQString(nameOf(job.format, formatNames));
+    const auto withPath = [window, job, suffix, chosen](const QString& path) {
+        ExportJob placed = job;
+        placed.path = path.endsWith('.' + suffix, Qt::CaseInsensitive) ? path : path + '.' + suffix;
+        confirmReplacing(window, placed, chosen);
+    };
+    QFileDialog* dialog = fileDialog(window, preferences, title,
+                                     QString("%1 files (*.%2)").arg(suffix.toUpper(), suffix), withPath);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    // The dialog's own check would look at the name before it has its suffix.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->selectFile(job.path.isEmpty() ? job.suggestedName() : job.path);
+    dialog->open();
+}
+
+} // namespace knightfall

@@ -1,0 +1,23 @@
+#pragma once
+
+// File dialogs that return at once, and call back when a file has been chosen.
+
+#include "ui/files/export_job.h"
+
+#include <functional>
+
+class QWidget;
+
+namespace knightfall {
+
+class Preferences;
+
+void chooseFileToOpen(QWidget* window, Preferences& preferences,
+                      const std::function<void(const QString&)>& chosen);
+
+/// Asks where `job` should go, gives the name the format's suffix if it lacks it, and asks before any of
+/// the job's files is replaced. `chosen` gets the job with its path.
+void chooseDestination(QWidget* window, Preferences& preferences, const QString& title, const ExportJob& job,
+                       const std::function<void(const ExportJob&)>& chosen);
+
+} // namespace knightfall

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QString>
+
+class QMenu;
+class QWidget;
+
+namespace knightfall {
+
+class Preferences;
+struct ExportJob;
+struct Loaded;
+struct Session;
+
+/// Opening and saving scenarios. Whatever goes wrong is shown in a box, and what was open stays open.
+class FileCommands {
+public:
+    FileCommands(QWidget* window, Session& session, Preferences& preferences);
+
+    void chooseAndOpen();
+    void open(const QString& path);
+    void save();
+    void saveAs();
+
+    /// Lists a file that has been opened among the recent ones, and shows its warnings.
+    void noteOpened(const QString& path, const Loaded& loaded);
+
+    void fillRecentMenu(QMenu* menu);
+    void fillExamplesMenu(QMenu* menu);
+
+private:
+    [[nodiscard]] Loaded load(const QString& path) const;
+    [[nodiscard]] ExportJob saveJob() const;
+    void write(const ExportJob& job);
+
+    QWidget* m_window;
+    Session& m_session;
+    Preferences& m_preferences;
+};
+
+} // namespace knightfall

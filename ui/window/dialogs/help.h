@@ -1,0 +1,13 @@
+#pragma once
+
+class QWidget;
+
+namespace knightfall {
+
+/// Opens the manual beside `window`, or raises it if it is open.
+void showManual(QWidget* window);
+
+/// The version, and the credits with their licences.
+void showAbout(QWidget* window);
+
+} // namespace knightfall

@@ -1,0 +1,86 @@
+#include "ui/window/model/worker.h"
+
+#include <utility>
+
+namespace knightfall {
+
+void Worker::Task::check() const
+{
+    if (m_number <= m_worker.m_cancelled)
+        throw Cancelled();
+}
+
+void Worker::Task::post(std::function<void()> delivery) const
+{
+    {
+        const std::scoped_lock lock(m_worker.m_mutex);
+        m_worker.m_posts.emplace_back(m_number, std::move(delivery));
+    }
+    emit m_worker.posted();
+}
+
+Worker::Worker(QObject* parent) : QObject(parent)
+{
+    connect(this, &Worker::posted, this, &Worker::deliver, Qt::QueuedConnection);
+    m_thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
+}
+
+Worker::~Worker()
+{
+    cancel();
+}
+
+void Worker::follow(Job job)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_waiting = std::move(job);
+    ++m_newest;
+    m_wake.notify_one();
+}
+
+void Worker::cancel()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_waiting = nullptr;
+    m_cancelled = ++m_newest;
+}
+
+void Worker::replace(Job job)
+{
+    cancel();
+    follow(std::move(job));
+}
+
+void Worker::run(const std::stop_token& stop)
+{
+    std::unique_lock lock(m_mutex);
+    while (m_wake.wait(lock, stop, [this] { return m_waiting != nullptr; })) {
+        Job job = std::exchange(m_waiting, nullptr);
+        const Task task(*this, m_newest);
+        lock.unlock();
+        try {
+            job(task);
+        } catch (const Cancelled&) {
+            // Nobody is waiting for its result.
+        } catch (const std::exception& error) {
+            task.post([this, message = std::string(error.what())] {
+                emit failed(QString::fromStdString(message));
+            });
+        }
+        job = nullptr;
+        lock.lock();
+    }
+}
+
+void Worker::deliver()
+{
+    std::unique_lock lock(m_mutex);
+    const auto posts = std::exchange(m_posts, {});
+    lock.unlock();
+    for (const auto& [number, delivery] : posts) {
+        if (number > m_cancelled)
+            delivery();
+    }
+}
+
+} // namespace knightfall

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QObject>
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace knightfall {
+
+/// Thrown by `Task::check()` to unwind a job that is no longer wanted.
+class Cancelled : public std::exception {};
+
+/// One background thread on which the newest job wins.
+///
+/// A job talks back by posting functions, which run on the thread that owns the worker. Each job has a
+/// number, and what a cancelled job has posted is dropped on arrival. The destructor cancels and joins.
+class Worker : public QObject {
+    Q_OBJECT
+
+public:
+    /// What a running job knows of its worker.
+    class Task {
+    public:
+        /// Throws `Cancelled` if the job has been cancelled.
+        void check() const;
+        /// Whether a newer job is waiting, so that this one should wind up.
+        [[nodiscard]] bool superseded() const { return m_worker.m_newest != m_number; }
+        void post(std::function<void()> delivery) const;
+
+    private:
+        friend class Worker;
+        Task(Worker& worker, std::uint64_t number) : m_worker(worker), m_number(number) {}
+
+        Worker& m_worker;
+        std::uint64_t m_number;
+    };
+
+    using Job = std::function<void(const Task&)>;
+
+    explicit Worker(QObject* parent = nullptr);
+    ~Worker() override;
+
+    /// Runs `job` once the running one has returned, in place of any that is waiting.
+    void follow(Job job);
+    /// Cancels every job so far.
+    void cancel();
+    /// Cancels every job so far, and runs `job`.
+    void replace(Job job);
+
+signals:
+    /// A job that was still wanted threw an exception.
+    void failed(const QString& message);
+    /// Private: crosses from the job's thread to the owner's.
+    void posted();
+
+private:
+    void run(const std::stop_token& stop);
+    void deliver();
+
+    std::mutex m_mutex;
+    std::condition_variable_any m_wake;
+    Job m_waiting;
+    std::vector<std::pair<std::uint64_t, std::function<void()>>> m_posts;
+    std::atomic<std::uint64_t> m_newest = 0;
+    /// Jobs up to this number are cancelled.
+    std::atomic<std::uint64_t> m_cancelled = 0;
+    std::jthread m_thread;
+};
+
+} // namespace knightfall

@@ -1,0 +1,207 @@
+#include "ui/window/panels/detail_pages.h"
+
+#include "ui/render/text/wording.h"
+#include "ui/window/chrome/actions.h"
+#include "ui/window/chrome/controls.h"
+#include "ui/window/chrome/labels.h"
+#include "ui/window/model/session.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace knightfall {
+namespace {
+
+/// A row of controls above paragraphs that scroll if they must.
+class Page : public QScrollArea {
+public:
+    explicit Page(const QString& name) : m_column(new QVBoxLayout)
+    {
+        setAccessibleName(name);
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setBackgroundRole(QPalette::Base);
+        auto* content = new QWidget;
+        content->setLayout(m_column);
+        m_column->setContentsMargins(16, 6, 12, 6);
+        m_column->setSpacing(5);
+        m_column->addStretch();
+        setWidget(content);
+    }
+
+    QHBoxLayout* addRow()
+    {
+        auto* row = new QHBoxLayout;
+        row->setSpacing(3);
+        m_column->insertLayout(m_column->count() - 1, row);
+        return row;
+    }
+
+    QLabel* addParagraph(const QString& name)
+    {
+        QLabel* label = paragraph(name);
+        m_column->insertWidget(m_column->count() - 1, label);
+        return label;
+    }
+
+    /// `fill` writes the page. It is called on `refresh()` while the page is visible, and when it appears.
+    void setFill(std::function<void()> fill) { m_fill = std::move(fill); }
+
+    void refresh()
+    {
+        if (isVisible())
+            m_fill();
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { m_fill(); }
+
+private:
+    QVBoxLayout* m_column;
+    std::function<void()> m_fill;
+};
+
+void write(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+QString droppedText(const Session& session)
+{
+    const std::vector<Square>& path = session.experiments.droppedPath();
+    if (path.empty())
+        return {};
+    const auto made =
+        std::min(static_cast<int>(session.experiments.droppedMoves()), static_cast<int>(path.size()) - 1);
+    const Scenario& scenario = session.model.scenario();
+    const Square square = path[static_cast<std::size_t>(made)];
+    const QString place = squareName(square, scenario.board);
+    if (made + 1 < std::ssize(path))
+        return QString("On %1 after %2…").arg(place, countText(made, "move"));
+    if (!scenario.board.contains(square) || scenario.holes.contains(square))
+        return QString("It fell on move %1, at %2.").arg(countText(made), place);
+    if (made > 0 && scenario.goals.contains(square))
+        return QString("It reached the goal %1 on move %2.").arg(place, countText(made));
+    return QString("It survived %1, and ended on %2.").arg(countText(made, "move"), place);
+}
+
+QString simulatedText(const Session& session)
+{
+    const auto& [asked, simulation, problem] = session.experiments.simulation();
+    if (!asked)
+        return "Many random walks come close to the exact curve. Simulate draws them over it in the chart.";
+    if (!simulation)
+        return problem.isEmpty() ? "Simulating…" : sentence(problem);
+    const int move = session.model.move();
+    const Estimate estimate = simulation->onBoard(move);
+    const auto percent = [](double share) { return percentText({Real(share), share == 1}, 3); };
+    return QString("%1 of %2 walks are on the board after %3: %4, with a 95% interval of %5 to %6. Seed %7.")
+        .arg(countText(simulation->survivors[static_cast<std::size_t>(move)]), countText(simulation->walks),
+             countText(move, "move"), percent(estimate.share), percent(estimate.low), percent(estimate.high),
+             QString::number(simulation->seed));
+}
+
+} // namespace
+
+QWidget* squarePage(Session& session, const Actions& actions)
+{
+    auto* page = new Page("Square");
+    QHBoxLayout* row = page->addRow();
+    const QList<QToolButton*> flows{actionButton(actions.flows[0]), actionButton(actions.flows[1])};
+    for (QToolButton* flow : flows)
+        row->addWidget(flow);
+    row->addStretch();
+    row->addWidget(actionButton(actions.pin));
+    QLabel* title = emphasised(page->addParagraph("Square title"));
+    QLabel* lead = muted(page->addParagraph("Square lead"));
+    QLabel* sum = page->addParagraph("Square sum");
+    QLabel* notes = muted(page->addParagraph("Square notes"));
+
+    page->setFill([&session, flows, title, lead, sum, notes] {
+        Explanation explanation = session.workspace.explanation().value_or(Explanation{});
+        if (explanation.title.isEmpty())
+            explanation.lead = "Point at a square to see where its number comes from. A right click pins it.";
+        else if (const Frame& frame = *session.model.frame(); frame.field)
+            explanation.notes.push_back("In full: " + fullValue(frame, explanation.square));
+        write(title, explanation.title);
+        write(lead, explanation.lead);
+        write(sum, explanation.sum);
+        write(notes, explanation.notes.join('\n'));
+        for (QToolButton* flow : flows)
+            flow->setVisible(session.model.view().map == Map::Position);
+    });
+    QObject::connect(&session.model, &WalkModel::frameChanged, page, &Page::refresh);
+    QObject::connect(&session.model, &WalkModel::viewChanged, page, &Page::refresh);
+    QObject::connect(&session.workspace, &Workspace::changed, page, &Page::refresh);
+    return page;
+}
+
+QWidget* longRunPage(Session& session)
+{
+    auto* page = new Page("Long run");
+    QLabel* moves = emphasised(page->addParagraph("Expected moves"));
+    QLabel* movesMeaning = muted(page->addParagraph("Expected moves meaning"));
+    QLabel* decay = emphasised(page->addParagraph("Decay rate"));
+    QLabel* decayMeaning = muted(page->addParagraph("Decay rate meaning"));
+
+    page->setFill([&session, moves, movesMeaning, decay, decayMeaning] {
+        session.experiments.requestLongRun();
+        const auto& outcome = session.experiments.longRun();
+        if (!outcome.value) {
+            for (QLabel* label : {moves, decay, decayMeaning})
+                write(label, {});
+            write(movesMeaning, outcome.problem.isEmpty() ? "Solving…" : sentence(outcome.problem));
+            return;
+        }
+        const auto [expected, rate] = *outcome.value;
+        write(moves,
+              expected ? "Expected moves: " + numberText(Real(*expected), 9) : "This walk may never end");
+        write(movesMeaning,
+              expected ? "How long a walk from the start lasts on average, with no limit on its moves."
+                       : "It can get to squares from which nothing is lost and no goal can be reached.");
+        write(decay, "Decay rate: " + decimalText({Real(rate), !expected}, 9));
+        write(decayMeaning, "The share of what is left that survives each move, in the end.");
+    });
+    QObject::connect(&session.experiments, &Experiments::changed, page, &Page::refresh);
+    return page;
+}
+
+QWidget* chancePage(Session& session, const Actions& actions)
+{
+    auto* page = new Page("Chance");
+    Experiments& experiments = session.experiments;
+    QHBoxLayout* row = page->addRow();
+    for (QAction* action : {actions.drop, actions.simulate}) {
+        QToolButton* button = actionButton(action);
+        button->setAutoRaise(false);
+        row->addWidget(button);
+    }
+    QComboBox* walks = choiceBox("Walks");
+    for (int count = 100; count <= 1'000'000; count *= 10)
+        walks->addItem(countText(count), count);
+    walks->setToolTip("How many walks to simulate");
+    walks->setCurrentIndex(walks->findData(experiments.walks()));
+    row->addWidget(walks);
+    row->addStretch();
+    QLabel* dropped = page->addParagraph("Dropped");
+    QLabel* simulated = page->addParagraph("Simulated");
+
+    page->setFill([&session, dropped, simulated] {
+        write(dropped, droppedText(session));
+        write(simulated, simulatedText(session));
+    });
+    QObject::connect(walks, &QComboBox::activated, page,
+                     [&experiments, walks] { experiments.setWalks(walks->currentData().toInt()); });
+    QObject::connect(&experiments, &Experiments::changed, page, &Page::refresh);
+    QObject::connect(&experiments, &Experiments::dropMoved, page, &Page::refresh);
+    QObject::connect(&session.model, &WalkModel::moveChanged, page, &Page::refresh);
+    return page;
+}
+
+} // namespace knightfall

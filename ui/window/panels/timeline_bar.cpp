@@ -1,0 +1,145 @@
+#include "ui/window/panels/timeline_bar.h"
+
+#include "ui/render/paint/style.h"
+#include "ui/render/text/number_text.h"
+#include "ui/window/chrome/actions.h"
+#include "ui/window/chrome/controls.h"
+#include "ui/window/chrome/labels.h"
+#include "ui/window/model/session.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QSlider>
+#include <QSpinBox>
+#include <QStyle>
+#include <QToolButton>
+
+namespace knightfall {
+namespace {
+
+/// A slider that goes straight to a click, and whose track shows how far the walk has been computed.
+class MoveSlider : public QSlider {
+public:
+    MoveSlider() : QSlider(Qt::Horizontal)
+    {
+        setAccessibleName("Shown move");
+        setFocusPolicy(Qt::TabFocus);
+        setMinimumHeight(26);
+    }
+
+    void setComputed(int moves)
+    {
+        m_computed = moves;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Colors colors = Style({}, 1, palette()).colors();
+        const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const auto track = [&](int to, const QColor& color, double width) {
+            painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(placeOf(0), placeOf(to));
+        };
+        track(maximum(), mix(colors.paper, colors.ink, 0.16), 1.5);
+        track(std::min(m_computed, maximum()), mix(colors.paper, colors.ink, 0.26), 5);
+        track(std::min(m_computed, value()), accent, 5);
+        painter.setPen(QPen(hasFocus() ? colors.ink : colors.paper, 2));
+        painter.setBrush(accent);
+        painter.drawEllipse(placeOf(value()), 8, 8);
+    }
+
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+
+    void mouseMoveEvent(QMouseEvent* event) override
+    {
+        if (!event->buttons().testFlag(Qt::LeftButton))
+            return;
+        setSliderDown(true);
+        setValue(QStyle::sliderValueFromPosition(0, maximum(), event->position().toPoint().x() - inset,
+                                                 width() - 2 * inset));
+    }
+
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { setSliderDown(false); }
+
+private:
+    static constexpr int inset = 10;
+
+    [[nodiscard]] QPointF placeOf(int move) const
+    {
+        return {inset + (width() - 2.0 * inset) * move / std::max(maximum(), 1), height() / 2.0};
+    }
+
+    int m_computed = 0;
+};
+
+QComboBox* speedBox(Player& player)
+{
+    QComboBox* box = choiceBox("Speed");
+    for (const int speed : Player::speeds)
+        box->addItem(countText(speed, "move") + "/s", speed);
+    const auto show = [&player, box] { box->setCurrentIndex(box->findData(player.speed())); };
+    show();
+    QObject::connect(&player, &Player::changed, box, show);
+    QObject::connect(box, &QComboBox::activated, &player,
+                     [&player, box] { player.setSpeed(box->currentData().toInt()); });
+    return box;
+}
+
+} // namespace
+
+TimelineBar::TimelineBar(Session& session, const Actions& actions, QWidget* parent) : QWidget(parent)
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 6, 14, 0);
+    row->setSpacing(4);
+    for (QAction* action : {actions.first, actions.previous, actions.play, actions.next, actions.last}) {
+        QToolButton* button = actionButton(action);
+        button->setMinimumSize(30, 28);
+        if (action == actions.play) {
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            button->setAutoRaise(false);
+            button->setFixedWidth(fontMetrics().horizontalAdvance("Pause") + 40);
+            connect(action, &QAction::changed, button,
+                    [action, button] { button->setAccessibleName(action->iconText()); });
+        }
+        row->addWidget(button);
+    }
+    auto* slider = new MoveSlider;
+    QSpinBox* number = numberBox("Move", 0, limits::moves);
+    QLabel* total = plainLabel("Last move");
+    row->addSpacing(6);
+    row->addWidget(slider, 1);
+    row->addSpacing(6);
+    row->addWidget(new QLabel("Move"));
+    row->addWidget(number);
+    row->addWidget(total);
+    row->addSpacing(14);
+    row->addWidget(new QLabel("Speed"));
+    row->addWidget(speedBox(session.player));
+
+    const WalkModel& model = session.model;
+    const auto show = [&model, slider, number, total] {
+        const QSignalBlocker quiet(slider);
+        slider->setRange(0, model.scenario().moves);
+        slider->setPageStep(model.scenario().moves / 10 + 1);
+        slider->setValue(model.move());
+        showNumber(number, model.move(), model.scenario().moves);
+        total->setText("of " + countText(model.scenario().moves));
+    };
+    show();
+    connect(&model, &WalkModel::moveChanged, this, show);
+    connect(&model, &WalkModel::frameChanged, this,
+            [&model, slider] { slider->setComputed(model.frame()->history->computed()); });
+    connect(slider, &QSlider::sliderPressed, &session.player, &Player::pause);
+    connect(slider, &QSlider::valueChanged, &session.player, &Player::scrubTo);
+    connect(number, &QSpinBox::valueChanged, &session.player, &Player::scrubTo);
+}
+
+} // namespace knightfall
