@@ -40,6 +40,7 @@ if(KNIGHTFALL_APP)
     add_subdirectory(ui/render)
     add_subdirectory(ui/files)
     add_subdirectory(ui/window)
+    add_subdirectory(app)
 endif()
 
 if(KNIGHTFALL_TESTS)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace knightfall {
+
+struct Option {
+    std::string_view name;
+    /// What its value is called in the help. Empty for a flag.
+    std::string_view value;
+    std::string_view help;
+};
+
+struct OptionGroup {
+    std::string_view title;
+    std::span<const Option> options;
+};
+
+/// A command's arguments, checked against its options.
+///
+/// QCommandLineParser would take the `-1` of `solve 8 -1 0 0` for an option, and so could not say what is
+/// wrong with it; it also needs an application object, which must wait until the command is known.
+class Arguments {
+public:
+    /// Throws `InputError` for an unknown option, and for a missing or needless value.
+    Arguments(std::span<const std::string> words, std::span<const OptionGroup> groups,
+              std::string_view helpCommand);
+
+    [[nodiscard]] const std::vector<std::string>& positional() const { return m_positional; }
+    [[nodiscard]] bool has(std::string_view name) const { return m_values.contains(name); }
+    [[nodiscard]] bool hasAnyOf(std::span<const Option> options) const;
+
+    /// The last value given.
+    [[nodiscard]] std::optional<std::string> value(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> values(std::string_view name) const;
+
+private:
+    std::vector<std::string> m_positional;
+    std::map<std::string, std::vector<std::string>, std::less<>> m_values;
+};
+
+/// The options as the help lists them.
+[[nodiscard]] std::string describeOptions(std::span<const OptionGroup> groups);
+
+} // namespace knightfall

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/arguments.h"
+#include "app/console.h"
+
+namespace knightfall {
+
+struct Command {
+    /// Empty for the window.
+    std::string_view name;
+    /// The head of its help: its forms, and what it does.
+    std::string_view usage;
+    std::vector<OptionGroup> options;
+    /// Throws `InputError` for bad input, and any other exception for a failure.
+    Status (*run)(const Arguments&);
+};
+
+[[nodiscard]] Command windowCommand();
+[[nodiscard]] Command solveCommand();
+[[nodiscard]] Command exportCommand();
+[[nodiscard]] Command batchCommand();
+
+} // namespace knightfall

@@ -1,0 +1,167 @@
+#include "app/command.h"
+#include "app/options.h"
+#include "core/analysis/exact_limit.h"
+#include "ui/files/read/case_text.h"
+#include "ui/files/write/document_writer.h"
+
+#include <knightfall/exact.h>
+#include <knightfall/long_run.h>
+#include <knightfall/simulation.h>
+#include <knightfall/walk.h>
+
+namespace knightfall {
+namespace {
+
+constexpr auto resultOptions = std::to_array<Option>({
+    {"--exact", "", "print the reduced fraction"},
+    {"--long-run", "",
+     "add the expected moves until the walk ends, and the\nshare that survives each move in the long run"},
+    {"--simulate", "WALKS", "add the result of that many random walks"},
+    {"--seed", "S", "the seed of those walks (default 1)"},
+    {"--json", "", "print one object, with the lost and reached mass too"},
+});
+
+/// The long run's last digits are the solver's, not the problem's.
+constexpr int longRunDigits = 11;
+
+struct Results {
+    Scenario scenario;
+    Totals totals{};
+    std::optional<ExactLayer> exact{};
+    std::optional<LongRun> longRun{};
+    std::optional<Simulation> simulation{};
+};
+
+Scenario scenarioFrom(const Arguments& arguments)
+{
+    const std::vector<std::string>& words = arguments.positional();
+    if (words.empty())
+        return documentFrom(arguments, arguments.value("--open")).document.scenario;
+    if (words.size() != 4) {
+        throw InputError("solve takes four numbers, N K ROW COLUMN, not " + std::to_string(words.size()) +
+                         "; for a file use --open FILE");
+    }
+    if (arguments.hasAnyOf(scenarioOptions))
+        throw InputError(
+            "N K ROW COLUMN is the classic problem; with other options use --board, --moves and --start");
+    return caseFrom({words[0], words[1], words[2], words[3]}).scenario();
+}
+
+Results compute(const Arguments& arguments)
+{
+    Results results{scenarioFrom(arguments)};
+    const Scenario& scenario = results.scenario;
+
+    // Every refusal comes before any work.
+    const auto walksText = arguments.value("--simulate");
+    const std::int64_t walks = walksText ? parseWhole64("--simulate", *walksText, 1, limits::walks) : 0;
+    const std::int64_t seed =
+        parseWhole64("--seed", arguments.value("--seed").value_or("1"), 0, INT64_MAX - 1);
+    if (walks > 0)
+        validateSimulation(scenario, walks);
+    else if (arguments.has("--seed"))
+        throw InputError("--seed has no meaning without --simulate WALKS");
+    if (arguments.has("--exact"))
+        requireExactLimit(scenario);
+    if (arguments.has("--long-run"))
+        validateLongRun(scenario);
+
+    ProgressLine line;
+    results.totals = solve(scenario, line.reporter("Walking"));
+    if (arguments.has("--exact"))
+        results.exact = solveExactly(scenario, line.reporter("Counting paths"));
+    if (arguments.has("--long-run"))
+        results.longRun = longRun(scenario, line.reporter("Solving the long run"));
+    if (walks > 0)
+        results.simulation =
+            simulate(scenario, walks, static_cast<std::uint64_t>(seed), line.reporter("Simulating"));
+    return results;
+}
+
+std::string spell(double value, int digits = 15)
+{
+    return (value < 0 ? "-" : "") + toString(Real(std::abs(value)), digits);
+}
+
+std::string asLines(const Results& results)
+{
+    const auto& [scenario, totals, exact, longRun, simulation] = results;
+    std::string text =
+        (exact ? exact->fraction(exact->onBoard()).get_str() : toString(totals.onBoard)) + '\n';
+    if (longRun) {
+        text += "expected moves: " +
+                (longRun->expectedMoves ? spell(*longRun->expectedMoves, longRunDigits)
+                                        : "none, the walk may never end") +
+                "\ndecay rate: " + spell(longRun->decayRate, longRunDigits) + '\n';
+    }
+    if (simulation) {
+        const Estimate estimate = simulation->onBoard(scenario.moves);
+        text += "simulated: " + spell(estimate.share) + " (95% interval " + spell(estimate.low, 6) + " to " +
+                spell(estimate.high, 6) + ", " + std::to_string(simulation->walks) + " walks, seed " +
+                std::to_string(simulation->seed) + ")\n";
+    }
+    return text;
+}
+
+/// Written by hand, because a double in a JSON library cannot hold 4.39e-622.
+std::string asJson(const Results& results)
+{
+    const auto& [scenario, totals, exact, longRun, simulation] = results;
+    std::string text = "{\"scenario\": " + scenarioJson(scenario).toStdString();
+    const auto add = [&](const char* key, const std::string& value) {
+        text += (text.back() == '{' ? "\"" : ", \"") + std::string(key) + "\": " + value;
+    };
+    add("on_board", toString(totals.onBoard, 17));
+    add("lost", toString(totals.lost, 17));
+    add("reached", toString(totals.reached, 17));
+    add("log10_on_board", totals.onBoard.isZero() ? "null" : spell(totals.onBoard.log10(), 17));
+    if (exact) {
+        add("exact", "{");
+        add("on_board", '"' + exact->fraction(exact->onBoard()).get_str() + '"');
+        add("lost", '"' + exact->fraction(exact->lost()).get_str() + '"');
+        add("reached", '"' + exact->fraction(exact->reached()).get_str() + '"');
+        if (scenario.edge != EdgeRule::Legal)
+            add("paths", '"' + exact->onBoard().get_str() + '"');
+        text += '}';
+    }
+    if (longRun) {
+        add("long_run", "{");
+        add("expected_moves",
+            longRun->expectedMoves ? spell(*longRun->expectedMoves, longRunDigits + 1) : "null");
+        add("decay_rate", spell(longRun->decayRate, longRunDigits + 1));
+        text += '}';
+    }
+    if (simulation) {
+        const Estimate estimate = simulation->onBoard(scenario.moves);
+        add("simulation", "{");
+        add("walks", std::to_string(simulation->walks));
+        add("seed", std::to_string(simulation->seed));
+        add("on_board", spell(estimate.share));
+        add("low", spell(estimate.low));
+        add("high", spell(estimate.high));
+        text += '}';
+    }
+    return text + "}\n";
+}
+
+Status runSolve(const Arguments& arguments)
+{
+    const Results results = compute(arguments);
+    printResult(arguments.has("--json") ? asJson(results) : asLines(results));
+    return Status::Success;
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {"solve",
+            "Usage: knightfall solve N K ROW COLUMN [RESULTS]\n"
+            "       knightfall solve [SCENARIO] [RESULTS]\n\n"
+            "Prints the probability of being on the board after the last move. The first form\n"
+            "is the classic problem: a knight on an NxN board, K moves, counting from 0.\n",
+            {{"Scenario", scenarioOptions}, {"Results", resultOptions}},
+            runSolve};
+}
+
+} // namespace knightfall

@@ -1,0 +1,90 @@
+#include "app/command.h"
+#include "app/options.h"
+#include "ui/window/main_window.h"
+#include "ui/window/model/preferences.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <cstdlib>
+
+namespace knightfall {
+namespace {
+
+constexpr std::string_view noDisplay = "cannot open the window: there is no usable display; 'knightfall "
+                                       "solve' and 'knightfall export' need none";
+
+/// Qt aborts when it finds no display, after several lines of its own. This says it in one, and exits.
+void reportDisplayFailure(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/)
+{
+    if (type == QtFatalMsg) {
+        printMessage(noDisplay);
+        std::_Exit(static_cast<int>(Status::Failure));
+    }
+}
+
+std::optional<std::string> fileFrom(const Arguments& arguments)
+{
+    const std::vector<std::string>& words = arguments.positional();
+    if (words.empty())
+        return arguments.value("--open");
+    if (words.front().find_first_of("./") == std::string::npos && !QFileInfo::exists(pathFrom(words.front())))
+        refuse("command", words.front(), "is not known, and is no file; use solve, export or batch");
+    if (words.size() > 1 || arguments.has("--open"))
+        throw InputError("the window opens one file at a time");
+    return words.front();
+}
+
+Status runWindow(const Arguments& arguments)
+{
+    // Bad input is reported as such even where there is no display.
+    const std::optional<std::string> file = fileFrom(arguments);
+    Preferences preferences;
+    Loaded loaded = documentFrom(arguments, file, preferences.view());
+    if (!file && !arguments.hasAnyOf(scenarioOptions)) {
+        const ViewOptions view = loaded.document.view;
+        const std::optional<int> at = loaded.document.at;
+        // The move that --at names is one of the default scenario.
+        if (!at)
+            loaded.document = preferences.lastDocument();
+        if (arguments.hasAnyOf(viewOptions))
+            loaded.document.view = view;
+    }
+
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty))
+        throw std::runtime_error(std::string(noDisplay));
+#endif
+    std::string program = "knightfall";
+    std::array<char*, 2> words{program.data(), nullptr};
+    int count = 1;
+    qInstallMessageHandler(reportDisplayFailure);
+    const QApplication application(count, words.data());
+    qInstallMessageHandler(nullptr);
+    QApplication::setApplicationDisplayName("Knightfall");
+    QApplication::setDesktopFileName("org.knightfall.Knightfall");
+
+    MainWindow window(preferences, loaded, file ? pathFrom(*file) : QString());
+    window.show();
+    return QApplication::exec() == 0 ? Status::Success : Status::Failure;
+}
+
+} // namespace
+
+Command windowCommand()
+{
+    return {"",
+            "Usage: knightfall [FILE] [SCENARIO] [VIEW]      open the window\n"
+            "       knightfall solve N K ROW COLUMN          answer the classic problem\n"
+            "       knightfall solve [SCENARIO] [RESULTS]    answer any scenario\n"
+            "       knightfall export OUT [SCENARIO] [VIEW]  write a picture, table or scenario\n"
+            "       knightfall batch FILE|-                  answer many cases\n"
+            "       knightfall --help | --version | COMMAND --help\n\n"
+            "A knight makes random moves until it falls off the board. Knightfall shows where\n"
+            "its probability is after each move. FILE is a scenario file or an exported PNG.\n",
+            {{"Scenario", scenarioOptions}, {"View", viewOptions}},
+            runWindow};
+}
+
+} // namespace knightfall
