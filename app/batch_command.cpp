@@ -69,7 +69,7 @@ std::string answerTable(const std::vector<Case>& cases, Counting counting, bool 
         const auto [side, moves, start] = cases[index];
         for (const int number : {side, moves, start.row + first, start.column + first})
             text.append(std::to_string(number)).append(1, ',');
-        text.append(exact ? fractions[index].get_str() : toString(decimals[index])).append(1, '\n');
+        text.append(exact ? fractions[index].get_str() : toText(decimals[index])).append(1, '\n');
     }
     return text;
 }

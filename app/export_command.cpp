@@ -81,6 +81,11 @@ Status runExportCommand(const Arguments& arguments)
     std::string program = "knightfall";
     std::array<char*, 2> words{program.data(), nullptr};
     int count = 1;
+    // What Qt says while it starts, such as that a desktop's folders are missing, does not concern an export.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg)
+            printMessage(message.simplified().toStdString());
+    });
     const QGuiApplication application(count, words.data());
     if (job.isPicture() && QFontDatabase::families().isEmpty())
         throw std::runtime_error(

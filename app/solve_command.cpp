@@ -80,14 +80,13 @@ Results compute(const Arguments& arguments)
 
 std::string spell(double value, int digits = 15)
 {
-    return (value < 0 ? "-" : "") + toString(Real(std::abs(value)), digits);
+    return (value < 0 ? "-" : "") + toText(Real(std::abs(value)), digits);
 }
 
 std::string asLines(const Results& results)
 {
     const auto& [scenario, totals, exact, longRun, simulation] = results;
-    std::string text =
-        (exact ? exact->fraction(exact->onBoard()).get_str() : toString(totals.onBoard)) + '\n';
+    std::string text = (exact ? exact->fraction(exact->onBoard()).get_str() : toText(totals.onBoard)) + '\n';
     if (longRun) {
         text += "expected moves: " +
                 (longRun->expectedMoves ? spell(*longRun->expectedMoves, longRunDigits)
@@ -111,9 +110,9 @@ std::string asJson(const Results& results)
     const auto add = [&](const char* key, const std::string& value) {
         text += (text.back() == '{' ? "\"" : ", \"") + std::string(key) + "\": " + value;
     };
-    add("on_board", toString(totals.onBoard, 17));
-    add("lost", toString(totals.lost, 17));
-    add("reached", toString(totals.reached, 17));
+    add("on_board", toText(totals.onBoard, 17));
+    add("lost", toText(totals.lost, 17));
+    add("reached", toText(totals.reached, 17));
     add("log10_on_board", totals.onBoard.isZero() ? "null" : spell(totals.onBoard.log10(), 17));
     if (exact) {
         add("exact", "{");

@@ -75,7 +75,7 @@ void requireExactLimit(const Scenario& scenario)
     if (const int limit = exactMoveLimit(scenario); scenario.moves > limit) {
         throw InputError(std::to_string(scenario.moves) +
                          " moves is past the limit for exact answers; this walk on " +
-                         toString(scenario.board) + " allows " + std::to_string(limit));
+                         toText(scenario.board) + " allows " + std::to_string(limit));
     }
 }
 

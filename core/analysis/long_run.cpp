@@ -87,8 +87,7 @@ void validateLongRun(const Scenario& scenario)
 {
     validate(scenario);
     if (scenario.board.squares() > limits::longRunSquares) {
-        throw InputError("board " + toString(scenario.board) +
-                         " is too large for the long run; the limit is " +
+        throw InputError("board " + toText(scenario.board) + " is too large for the long run; the limit is " +
                          std::to_string(limits::longRunSquares) + " squares (512x512)");
     }
 }

@@ -66,7 +66,7 @@ std::string Decimal::scientific() const
     return Decimal{digits, 0}.fixed() + 'e' + std::to_string(exponent);
 }
 
-std::string toString(Real value, int digits)
+std::string toText(Real value, int digits)
 {
     if (value.isZero())
         return "0";

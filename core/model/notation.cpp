@@ -127,7 +127,7 @@ Square parseSquare(std::string_view what, std::string_view text, Board board)
 {
     const std::string lower = lowerCase(trimmed(text));
     auto place = readPair(lower, ",");
-    std::string corners = "0,0 to " + toString(Square{board.rows - 1, board.columns - 1});
+    std::string corners = "0,0 to " + toText(Square{board.rows - 1, board.columns - 1});
     if (lower.size() > 1 && lower[0] >= 'a' && lower[0] <= 'z' && isDigits(lower.substr(1))) {
         if (board.columns > chessFiles)
             refuse(what, text, "is a chess name, which needs at most 26 columns; use ROW,COLUMN");
@@ -138,7 +138,7 @@ Square parseSquare(std::string_view what, std::string_view text, Board board)
         refuse(what, text, "is not a square; use ROW,COLUMN counted from 0, or a chess name such as e4");
     const auto [row, column] = *place;
     if (row < 0 || row >= board.rows || column < 0 || column >= board.columns)
-        refuse(what, text, "is off the " + toString(board) + " board; use " + corners);
+        refuse(what, text, "is off the " + toText(board) + " board; use " + corners);
     return {static_cast<int>(row), static_cast<int>(column)};
 }
 
@@ -155,20 +155,20 @@ Piece parsePiece(std::string_view what, std::string_view text)
     return Piece::leaper(static_cast<int>((*leap)[0]), static_cast<int>((*leap)[1]));
 }
 
-std::string toString(Board board)
+std::string toText(Board board)
 {
     return std::to_string(board.rows) + 'x' + std::to_string(board.columns);
 }
 
-std::string toString(Square square)
+std::string toText(Square square)
 {
     return std::to_string(square.row) + ',' + std::to_string(square.column);
 }
 
-std::string toString(Piece piece)
+std::string toText(Piece piece)
 {
     const std::string_view name = nameOf(piece, pieceNames);
-    return name.empty() ? toString(Square{piece.shortSide(), piece.longSide()}) : std::string(name);
+    return name.empty() ? toText(Square{piece.shortSide(), piece.longSide()}) : std::string(name);
 }
 
 std::string chessName(Square square, Board board)

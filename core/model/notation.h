@@ -103,9 +103,9 @@ template <typename Value, std::size_t Count>
 [[nodiscard]] Piece parsePiece(std::string_view what, std::string_view text);
 
 /// Each of these reads back through its parser.
-[[nodiscard]] std::string toString(Board board);
-[[nodiscard]] std::string toString(Square square);
-[[nodiscard]] std::string toString(Piece piece);
+[[nodiscard]] std::string toText(Board board);
+[[nodiscard]] std::string toText(Square square);
+[[nodiscard]] std::string toText(Piece piece);
 
 /// `e4`, with `a1` at the bottom left. Empty off the board, and on boards of more than 26 columns.
 [[nodiscard]] std::string chessName(Square square, Board board);

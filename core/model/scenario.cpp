@@ -10,8 +10,8 @@ namespace {
 void requireOnBoard(const std::string& what, Square square, Board board)
 {
     if (!board.contains(square)) {
-        throw InputError(what + ' ' + toString(square) + " is off the " + toString(board) +
-                         " board; use 0,0 to " + toString(Square{board.rows - 1, board.columns - 1}));
+        throw InputError(what + ' ' + toText(square) + " is off the " + toText(board) +
+                         " board; use 0,0 to " + toText(Square{board.rows - 1, board.columns - 1}));
     }
 }
 
@@ -19,7 +19,7 @@ void validateSize(const Scenario& scenario)
 {
     const Board board = scenario.board;
     if (std::min(board.rows, board.columns) < 1 || std::max(board.rows, board.columns) > limits::side) {
-        throw InputError("board " + toString(board) + " is out of range; each side must be from 1 to " +
+        throw InputError("board " + toText(board) + " is out of range; each side must be from 1 to " +
                          std::to_string(limits::side));
     }
     if (scenario.moves < 0 || scenario.moves > limits::moves) {
@@ -27,7 +27,7 @@ void validateSize(const Scenario& scenario)
                          std::to_string(limits::moves));
     }
     if (board.squares() * scenario.moves > limits::squaresTimesMoves) {
-        throw InputError(std::to_string(scenario.moves) + " moves on " + toString(board) +
+        throw InputError(std::to_string(scenario.moves) + " moves on " + toText(board) +
                          " is past the limit of 5e10 for squares times moves; this board allows " +
                          std::to_string(limits::squaresTimesMoves / board.squares()) + " moves");
     }
@@ -37,17 +37,17 @@ void validatePiece(const Scenario& scenario)
 {
     const Piece piece = scenario.piece;
     if (piece.shortSide() < 0 || piece.longSide() < 1 || piece.longSide() > limits::leap) {
-        throw InputError("piece " + toString(piece) + " is not a leap; use A,B from 0 to " +
+        throw InputError("piece " + toText(piece) + " is not a leap; use A,B from 0 to " +
                          std::to_string(limits::leap) + ", not both 0");
     }
     if (!piece.slides())
         return;
     if (scenario.edge != EdgeRule::Legal) {
         throw InputError("edge '" + std::string(nameOf(scenario.edge, edgeNames)) + "' does not suit a " +
-                         toString(piece) + "; sliders take 'legal' only");
+                         toText(piece) + "; sliders take 'legal' only");
     }
     if (std::max(scenario.board.rows, scenario.board.columns) > limits::sliderSide) {
-        throw InputError("board " + toString(scenario.board) + " is too large for a " + toString(piece) +
+        throw InputError("board " + toText(scenario.board) + " is too large for a " + toText(piece) +
                          "; sliders take sides up to " + std::to_string(limits::sliderSide));
     }
 }
@@ -65,10 +65,10 @@ void validateSquares(const Scenario& scenario)
     for (const Square goal : scenario.goals) {
         requireOnBoard("goal", goal, scenario.board);
         if (scenario.holes.contains(goal))
-            throw InputError("square " + toString(goal) + " is both a hole and a goal; it can be only one");
+            throw InputError("square " + toText(goal) + " is both a hole and a goal; it can be only one");
     }
     if (scenario.holes.contains(scenario.start))
-        throw InputError("hole " + toString(scenario.start) + " is on the start; move one of them");
+        throw InputError("hole " + toText(scenario.start) + " is on the start; move one of them");
 }
 
 } // namespace

@@ -141,11 +141,11 @@ QString ExportJob::suggestedName() const
 {
     const Scenario& scenario = document.scenario;
     const std::string chess = chessName(scenario.start, scenario.board);
-    std::string name = toString(scenario.piece) + '-' + toString(scenario.board) + '-';
+    std::string name = toText(scenario.piece) + '-' + toText(scenario.board) + '-';
     if (document.view.map != Map::Position && format != Format::Json)
         name += nameOf(document.view.map, mapNames);
     else
-        name += chess.empty() ? toString(scenario.start) : chess;
+        name += chess.empty() ? toText(scenario.start) : chess;
     if (format == Format::Csv && table == Table::Totals)
         name += "-totals";
     else if (!coversAllMoves(*this) && format != Format::Json && document.view.map != Map::Lifetime)

@@ -10,7 +10,7 @@ add_library(knightfall_window STATIC
     panels/chart_view.cpp panels/detail_pages.cpp panels/hint_bar.cpp panels/scenario_bar.cpp
     panels/side_panel.cpp panels/timeline_bar.cpp panels/totals_panel.cpp)
 set_target_properties(knightfall_window PROPERTIES AUTOMOC ON)
-target_link_libraries(knightfall_window PUBLIC knightfall_files Qt6::Widgets)
+target_link_libraries(knightfall_window PUBLIC knightfall_files Qt6::Widgets PRIVATE Qt6::Svg)
 knightfall_embed(knightfall_window icon.svg examples/*.json manual/*.md)
 target_precompile_headers(knightfall_window PRIVATE <QPainter> <QWidget> <condition_variable> <set> <thread>)
 knightfall_target(knightfall_window)

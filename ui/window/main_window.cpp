@@ -37,7 +37,7 @@ MainWindow::MainWindow(Preferences& preferences, const Loaded& loaded, const QSt
       m_files(this, m_session, preferences), m_exporter(this, m_session, preferences)
 {
     WalkModel& model = m_session.model;
-    setWindowIcon(QIcon(":/icon.svg"));
+    setWindowIcon(programIcon());
     setAcceptDrops(true);
     applyTheme(model.view().theme);
     layOut();
@@ -88,8 +88,8 @@ void MainWindow::layOut()
     column->addWidget(divider(Qt::Horizontal));
     column->addWidget(new TimelineBar(m_session, actions));
     column->addWidget(new HintBar(m_session));
-    new KeyRouter(this, board);
-    board->setFocus();
+    connect(new KeyRouter(this), &KeyRouter::numberEntered, board, &BoardArea::focusBoard);
+    board->focusBoard();
 }
 
 void MainWindow::restorePreferences()
@@ -116,8 +116,8 @@ void MainWindow::showTitle()
     QString name = hasFile ? QFileInfo(model.path()).fileName() : model.title().simplified().left(100);
     if (name.isEmpty())
         name = walkTitle(model.scenario());
-    // Qt puts its mark for unsaved changes in the place of a single [*].
-    setWindowTitle(name.replace("[*]", "[*][*]") + " [*]");
+    // Qt puts its mark for unsaved changes in the place of [*].
+    setWindowTitle(name.replace("[*]", "[ * ]") + "[*]");
     setWindowModified(hasFile && !model.undoStack().isClean());
 }
 

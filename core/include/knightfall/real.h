@@ -46,6 +46,6 @@ private:
 
 /// `value` to `digits` significant digits, without trailing zeros and the same in every locale:
 /// `0.0625`, `1`, `4.39407981770518e-622`. Seventeen digits lose nothing.
-[[nodiscard]] std::string toString(Real value, int digits = 15);
+[[nodiscard]] std::string toText(Real value, int digits = 15);
 
 } // namespace knightfall

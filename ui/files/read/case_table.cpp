@@ -104,8 +104,10 @@ private:
             if (named == 4)
                 return record.line;
             const std::ptrdiff_t numbers = std::ranges::count_if(record.fields, looksNumeric);
-            if (named >= 2 && numbers == 0 &&
-                named * 2 >= std::min<std::ptrdiff_t>(std::ssize(record.fields), 5) - 1)
+            // Two such words in a sentence, "cases by n and k", are only a title.
+            const bool columns =
+                record.separator == ' ' ? record.fields.size() == 4 : record.fields.size() >= 4;
+            if (numbers == 0 && (named == 3 || (named == 2 && columns)))
                 partial = record.line;
             if (numbers >= 4 && looksNumeric(record.fields.front()))
                 break;

@@ -39,7 +39,7 @@ QByteArrayList scenarioEntries(const Scenario& scenario)
             "\"board\": " + jsonPair(scenario.board.rows, scenario.board.columns),
             "\"moves\": " + QByteArray::number(scenario.moves),
             "\"start\": " + jsonPair(scenario.start.row, scenario.start.column),
-            "\"piece\": " + jsonName(toString(scenario.piece)),
+            "\"piece\": " + jsonName(toText(scenario.piece)),
             "\"edge\": " + jsonName(nameOf(scenario.edge, edgeNames)),
             "\"holes\": " + jsonSquares(scenario.holes),
             "\"goals\": " + jsonSquares(scenario.goals)};

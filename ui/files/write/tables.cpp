@@ -18,7 +18,7 @@ void writeField(SafeFile& file, const Field& field, const std::string& prefix,
         if (square.column == 0)
             onRow();
         if (const Real value = field.at(square); !value.isZero())
-            file.write(prefix + toString(square) + ',' + toString(value, allDigits) + '\n');
+            file.write(prefix + toText(square) + ',' + toText(value, allDigits) + '\n');
     });
 }
 
@@ -73,8 +73,8 @@ void writeTotalsTable(SafeFile& file, const Scenario& scenario, const Progress& 
     file.write("move,on_board,lost,reached\n");
     forEachMove<Walk>(scenario, progress, [&](const Walk& walk, const std::function<void()>&) {
         const Totals& totals = walk.totals();
-        file.write(std::to_string(walk.move()) + ',' + toString(totals.onBoard, allDigits) + ',' +
-                   toString(totals.lost, allDigits) + ',' + toString(totals.reached, allDigits) + '\n');
+        file.write(std::to_string(walk.move()) + ',' + toText(totals.onBoard, allDigits) + ',' +
+                   toText(totals.lost, allDigits) + ',' + toText(totals.reached, allDigits) + '\n');
     });
 }
 

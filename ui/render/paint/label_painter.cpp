@@ -17,7 +17,7 @@ class ValueWriter {
 public:
     ValueWriter(QPainter& painter, const Scene& scene)
         : m_painter(painter), m_labels(scene.style.view().labels), m_room(scene.geometry.side() * 0.94 - 1),
-          m_size(std::clamp(qRound(scene.geometry.side() * 0.235), 8, 24)), m_metrics(figureFont(m_size))
+          m_size(std::clamp(qRound(scene.geometry.side() * 0.225), 8, 24)), m_metrics(figureFont(m_size))
     {
         painter.setFont(figureFont(m_size));
     }
@@ -28,7 +28,8 @@ public:
         const int length = static_cast<int>(m_room / m_metrics.horizontalAdvance('0'));
         for (int digits = 3; digits >= 1; --digits) {
             const QString text = value.text(m_labels, digits, length).remove(' ');
-            if (width(text) <= m_room && (oneLine || !text.contains('/'))) {
+            // A last digit is not worth crowding the neighbours for.
+            if (width(text) <= (digits == 1 ? m_room : m_room * 0.9) && (oneLine || !text.contains('/'))) {
                 drawLabel(m_painter, centre, Qt::AlignCenter, text, ink);
                 return;
             }

@@ -17,12 +17,19 @@ constexpr int mostRectangles = 68 * 68;
 void drawMarkShape(QPainter& painter, const QRectF& tile, Fate fate, const QColor& color)
 {
     const double line = std::clamp(tile.width() / 24, 1.0, 2.5);
-    const QRectF box = tile.adjusted(line, line, -line, -line);
+    QRectF box = tile.adjusted(line, line, -line, -line);
     painter.setPen(QPen(color, line, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(Qt::NoBrush);
     if (fate == Fate::Lost) {
         painter.drawEllipse(box);
         return;
+    }
+    // A large goal has a value in its middle, so its diamond moves to a corner.
+    if (tile.width() >= 26) {
+        painter.drawRect(box);
+        painter.setBrush(color);
+        const double size = tile.width() * 0.2;
+        box = QRectF(box.right() - size - 2 * line, box.top() + 2 * line, size, size);
     }
     const QPointF middle = box.center();
     painter.drawPolygon(QPolygonF({{middle.x(), box.top()},

@@ -111,7 +111,7 @@ QString SquareValue::text(Labels labels, int digits, int length) const
 QString SquareValue::fullText(Labels labels) const
 {
     const bool exact = m_exact && (labels == Labels::Fraction || labels == Labels::Paths);
-    return exact ? exactText(labels) : toQString(toString(real(), 17));
+    return exact ? exactText(labels) : toQString(toText(real(), 17));
 }
 
 void SquareValue::setExact(const Frame& frame, const ExactLayer& layer, mpz_class count)

@@ -5,17 +5,17 @@ namespace knightfall {
 QString squareName(Square square, Board board)
 {
     const std::string chess = chessName(square, board);
-    return toQString(toString(square) + (chess.empty() ? "" : " (" + chess + ')'));
+    return toQString(toText(square) + (chess.empty() ? "" : " (" + chess + ')'));
 }
 
 QString boardName(Board board)
 {
-    return toQString(toString(board)).replace('x', "×");
+    return toQString(toText(board)).replace('x', "×");
 }
 
 QString pieceName(Piece piece)
 {
-    const QString name = toQString(toString(piece));
+    const QString name = toQString(toText(piece));
     return name.front().isDigit() ? "Leaper " + name : name.front().toUpper() + name.mid(1);
 }
 

@@ -51,7 +51,8 @@ QLabel* questionLabel(const WalkModel& model, QWidget* parent)
 
 } // namespace
 
-BoardArea::BoardArea(Session& session, const Actions& actions, QWidget* parent) : QWidget(parent)
+BoardArea::BoardArea(Session& session, const Actions& actions, QWidget* parent)
+    : QWidget(parent), m_pages(new QStackedWidget)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -71,16 +72,17 @@ BoardArea::BoardArea(Session& session, const Actions& actions, QWidget* parent) 
     head->addWidget(actionButton(actions.table));
     column->addWidget(questionLabel(session.model, this));
 
-    auto* pages = new QStackedWidget;
-    column->addWidget(pages, 1);
-    pages->addWidget(new BoardView(session));
-    pages->addWidget(new LayerTable(session));
-    const auto show = [this, pages, &session] {
-        pages->setCurrentIndex(session.workspace.showsTable() ? 1 : 0);
-        setFocusProxy(pages->currentWidget());
-    };
+    column->addWidget(m_pages, 1);
+    m_pages->addWidget(new BoardView(session));
+    m_pages->addWidget(new LayerTable(session));
+    const auto show = [this, &session] { m_pages->setCurrentIndex(session.workspace.showsTable() ? 1 : 0); };
     show();
     connect(&session.workspace, &Workspace::changed, this, show);
+}
+
+void BoardArea::focusBoard()
+{
+    m_pages->currentWidget()->setFocus();
 }
 
 } // namespace knightfall

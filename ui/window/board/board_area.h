@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+class QStackedWidget;
+
 namespace knightfall {
 
 class Actions;
@@ -13,6 +15,12 @@ class BoardArea : public QWidget {
 
 public:
     BoardArea(Session& session, const Actions& actions, QWidget* parent = nullptr);
+
+    /// Gives the keyboard to the board, or to the table if that is shown.
+    void focusBoard();
+
+private:
+    QStackedWidget* m_pages;
 };
 
 } // namespace knightfall

@@ -43,7 +43,7 @@ void copyAnswer(Session& session, AnswerForm form)
     const Frame* frame = session.model.frame();
     QString text;
     if (frame != nullptr && form == AnswerForm::Decimal)
-        text = toQString(toString(sharesOf(*frame).front().chance.value));
+        text = toQString(toText(sharesOf(*frame).front().chance.value));
     else if (frame != nullptr && frame->exact)
         text = form == AnswerForm::Fraction ? frame->exact->fraction : frame->exact->paths;
     if (!text.isEmpty())

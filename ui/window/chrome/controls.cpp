@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QSpinBox>
+#include <QSvgRenderer>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -165,6 +166,17 @@ QWidget* divider(Qt::Orientation orientation)
     else
         line->setFixedWidth(1);
     return line;
+}
+
+QIcon programIcon()
+{
+    // Drawn here, because the plug-in with which QIcon reads SVG may not be installed.
+    QPixmap pixmap(256, 256);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(QString(":/icon.svg")).render(&painter);
+    painter.end();
+    return pixmap;
 }
 
 QIcon symbolIcon(Symbol symbol)

@@ -28,6 +28,8 @@ void showNumber(QSpinBox* box, int value, int most);
 /// A thin line between two parts of the window.
 [[nodiscard]] QWidget* divider(Qt::Orientation orientation);
 
+[[nodiscard]] QIcon programIcon();
+
 enum class Symbol { First, Previous, Play, Pause, Next, Last };
 
 /// Drawn in the palette's colours, at any size.

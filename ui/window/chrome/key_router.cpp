@@ -45,7 +45,7 @@ bool controlKeeps(const QObject* control, const QKeyEvent& key)
 
 } // namespace
 
-KeyRouter::KeyRouter(QWidget* window, QWidget* home) : QObject(window), m_home(home)
+KeyRouter::KeyRouter(QWidget* window) : QObject(window)
 {
     const QList<QWidget*> widgets = window->findChildren<QWidget*>();
     for (QWidget* widget : widgets) {
@@ -63,7 +63,7 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     if (event->type() == QEvent::KeyPress && numberBox != nullptr &&
         isOneOf(*key, {Qt::Key_Return, Qt::Key_Enter})) {
         numberBox->interpretText();
-        m_home->setFocus();
+        emit numberEntered();
         return true;
     }
     if (event->type() != QEvent::ShortcutOverride)

@@ -9,19 +9,20 @@ namespace knightfall {
 /// Settles who gets a key that both the window's shortcuts and the focused control have a use for.
 ///
 /// A control reached by Tab keeps the keys that work it. A number box gives up those that it has no use
-/// for, such as Space and Undo, and Enter in it hands the focus back to `home`.
+/// for, such as Space and Undo.
 class KeyRouter : public QObject {
     Q_OBJECT
 
 public:
     /// Watches every control that `window` has by now.
-    KeyRouter(QWidget* window, QWidget* home);
+    explicit KeyRouter(QWidget* window);
+
+signals:
+    /// Enter was pressed in a number box, so the keys can go back to the walk.
+    void numberEntered();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    QWidget* m_home;
 };
 
 } // namespace knightfall

@@ -127,14 +127,14 @@ QWidget* squarePage(Session& session, const Actions& actions)
         Explanation explanation = session.workspace.explanation().value_or(Explanation{});
         if (explanation.title.isEmpty())
             explanation.lead = "Point at a square to see where its number comes from. A right click pins it.";
-        else if (const Frame& frame = *session.model.frame(); frame.field)
+        else if (const Frame& frame = *session.model.frame(); !explanation.sum.isEmpty())
             explanation.notes.push_back("In full: " + fullValue(frame, explanation.square));
         write(title, explanation.title);
         write(lead, explanation.lead);
         write(sum, explanation.sum);
         write(notes, explanation.notes.join('\n'));
         for (QToolButton* flow : flows)
-            flow->setVisible(session.model.view().map == Map::Position);
+            flow->setEnabled(session.model.view().map == Map::Position);
     });
     QObject::connect(&session.model, &WalkModel::frameChanged, page, &Page::refresh);
     QObject::connect(&session.model, &WalkModel::viewChanged, page, &Page::refresh);

@@ -82,7 +82,8 @@ void TotalsPanel::showFrame()
     const Frame& frame = *m_model.frame();
     const std::vector<Share> shares = sharesOf(frame);
     const Chance total = shares.front().chance;
-    m_caption->setText(headlineName(frame) + " after " + countText(frame.move(), "move"));
+    m_caption->setText(headlineName(frame) + (frame.hasGoals() ? " within " : " after ") +
+                       countText(frame.move(), "move"));
     m_total->setText(percentText(total, 4));
     m_total->setToolTip(decimalText(total, 13));
     m_fraction->setText(frame.exact ? "= " + shortened(frame.exact->fraction, 13) : decimalText(total, 10));
