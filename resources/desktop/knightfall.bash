@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Completion for knightfall.
+
+_knightfall() {
+    local current=${COMP_WORDS[COMP_CWORD]} words=
+    local scenario="--board --moves --start --piece --edge --hole --goal --open"
+    local view="--at --map --scale --palette --theme --labels --axis"
+    COMPREPLY=()
+
+    case ${COMP_WORDS[COMP_CWORD - 1]} in
+        --piece) words="knight king wazir ferz camel zebra giraffe rook bishop queen" ;;
+        --edge) words="fall stay legal wrap" ;;
+        --map) words="position survival lifetime" ;;
+        --scale) words="fade move log" ;;
+        --palette) words="viridis magma cividis greys" ;;
+        --theme) words="light dark" ;;
+        --labels) words="percent decimal fraction paths" ;;
+        --axis) words="linear log" ;;
+        --table) words="layer totals" ;;
+        --board | --moves | --start | --hole | --goal | --at | --width | --simulate | --seed)
+            compopt +o default 2>/dev/null
+            ;;
+        *)
+            if [[ $current == -* ]]; then
+                case ${COMP_WORDS[1]} in
+                    solve) words="$scenario --exact --long-run --simulate --seed --json --help" ;;
+                    export) words="$scenario $view --width --chart --all-moves --table --help" ;;
+                    batch) words="--exact --one-based --help" ;;
+                    *) words="$scenario $view --help --version" ;;
+                esac
+            elif ((COMP_CWORD == 1)); then
+                words="solve export batch"
+            fi
+            ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+# Where nothing above matches, file names are offered.
+complete -o default -F _knightfall knightfall

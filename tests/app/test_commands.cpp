@@ -1,0 +1,305 @@
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "ui/files/read/document_reader.h"
+
+#include <QDir>
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+#include <fcntl.h>
+#include <linux/capability.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+QJsonObject solveJson(const QString& options)
+{
+    return QJsonDocument::fromJson(runKnightfall("solve --json " + options).out.toUtf8()).object();
+}
+
+QStringList everythingIn(const QString& folder)
+{
+    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+} // namespace
+
+class TestCommands : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>();
+        QDir::setCurrent(m_folder->path());
+    }
+
+    void cleanup() { QDir::setCurrent(QDir::tempPath()); }
+
+    void solvePrintsOneLine()
+    {
+        const Run run = runKnightfall("solve 3 2 0 0");
+        QVERIFY(run.status == 0 && run.err.isEmpty());
+        QCOMPARE(run.out, "0.0625\n");
+        QCOMPARE(runKnightfall("solve 1 0 0 0").out, "1\n");
+        QCOMPARE(runKnightfall("solve 1 1 0 0").out, "0\n");
+        QCOMPARE(runKnightfall("solve 3 2 0 0 --exact").out, "1/16\n");
+        QCOMPARE(runKnightfall("solve --board=8 --moves 2 --start A8").out, "0.1875\n");
+        VERIFY_CLOSE(number(runKnightfall("solve 8 5000 0 0").out), number("4.3940798177051806e-622"), 5e-12);
+        QCOMPARE(runKnightfall("solve 3 2 0 0 --long-run").out,
+                 "0.0625\nexpected moves: 1.3333333333\ndecay rate: 0.25\n");
+        VERIFY_CONTAINS(runKnightfall("solve --edge wrap --long-run").out, "may never end");
+    }
+
+    void everyReferenceWalk_data()
+    {
+        QTest::addColumn<QJsonObject>("expected");
+        const QJsonArray walks = QJsonDocument::fromJson(readFile(dataPath("walks.json"))).array();
+        for (const auto& walk : walks)
+            QTest::newRow(qPrintable(walk.toObject().value("options").toString())) << walk.toObject();
+    }
+
+    void everyReferenceWalk()
+    {
+        QFETCH(const QJsonObject, expected);
+        const QJsonObject result = solveJson(expected["options"].toString() + " --exact --long-run");
+        const QJsonObject exact = result["exact"].toObject();
+        for (const char* key : {"on_board", "lost", "reached"}) {
+            QCOMPARE(exact[key], expected[key]);
+            VERIFY_CLOSE(result[key].toDouble(-1), number(expected[key].toString()), 1e-12);
+        }
+        QCOMPARE(exact.contains("paths"), !expected["options"].toString().contains("legal"));
+        const QJsonObject longRun = result["long_run"].toObject();
+        QCOMPARE(longRun["expected_moves"].isNull(), expected["expected_moves"].isNull());
+        for (const char* key : {"expected_moves", "decay_rate"})
+            VERIFY_CLOSE(longRun[key].toDouble(-1), expected[key].toDouble(-1), 1e-9);
+    }
+
+    void jsonHasItsKeys()
+    {
+        const QJsonObject result = solveJson("3 2 0 0 --exact --simulate 4000 --seed 7");
+        QCOMPARE(parseDocument(QJsonDocument(result["scenario"].toObject()).toJson()).document.scenario,
+                 Scenario({3, 3}, 2, {0, 0}));
+        QCOMPARE(result["log10_on_board"].toDouble(), std::log10(0.0625));
+        QCOMPARE(result["exact"].toObject().value("paths"), "4");
+        const QJsonObject simulation = result["simulation"].toObject();
+        QVERIFY(simulation["walks"] == 4000 && simulation["seed"] == 7);
+        QVERIFY(simulation["low"].toDouble() < 0.0625 && simulation["high"].toDouble() > 0.0625);
+        QCOMPARE(solveJson("3 2 0 0 --simulate 4000 --seed 7").value("simulation"), simulation);
+        QVERIFY(solveJson("1 1 0 0").value("log10_on_board").isNull());
+        VERIFY_CONTAINS(runKnightfall("solve 8 5000 0 0 --json").out, "\"log10_on_board\": -621.3571320");
+    }
+
+    void badInputGetsOneLineAndStatus2_data()
+    {
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* line, const char* cause) { QTest::newRow(line) << cause; };
+        add("solve 0 2 0 0", "n '0' is too small");
+        add("solve 8 -1 0 0", "k '-1' is too small");
+        add("solve 8 2 8 0", "row '8' is too large; use 0 to 7");
+        add("solve 8 2.5 0 0", "'2.5' is not a plain whole number");
+        add("solve abc 2 0 0", "'abc'");
+        add("solve 8 99999999999 0 0", "too large");
+        add("solve 8 2 0", "four numbers");
+        add("solve 8 2 0 0 --piece king", "classic problem");
+        add("solve --bord 8", "'--bord' is not known");
+        add("solve --moves", "needs a value");
+        add("solve --moves -3", "--moves '-3' is too small");
+        add("solve --json=yes", "takes no value");
+        add("solve --seed 3", "without --simulate");
+        add("solve 2048 1000000 0 0", "limit of 5e10");
+        add("solve 2048 11000 0 0 --exact", "limit for exact answers");
+        add("solve 2048 11000 0 0 --long-run", "too large for the long run");
+        add("solve --piece queen --edge fall", "'legal' only");
+        add("solve --piece 0,0", "not a leap");
+        add("solve --hole e4", "on the start");
+        add("solve --open missing.json", "missing.json: cannot be read");
+        add("export", "one file to write");
+        add("export out.jpg", "no known suffix");
+        add("export out.png --at 21", "use 0 to 20");
+        add("export out.png --width 100000", "use 200 to 5600");
+        add("export out.png --palette jet", "viridis, magma, cividis or greys");
+        add("export out.png --table totals", "ends in .csv");
+        add("batch missing.csv", "cannot be read");
+        add("batch -", "there are no cases");
+        add("slove 3 2 0 0", "command 'slove' is not known");
+        add("--board 0", "from 1 to 2048");
+    }
+
+    void badInputGetsOneLineAndStatus2()
+    {
+        QFETCH(const QString, cause);
+        const Run run = runKnightfall(QTest::currentDataTag());
+        VERIFY_CONTAINS(run.err, cause);
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.err.count('\n'), 1);
+        QVERIFY(run.out.isEmpty() && everythingIn(".").isEmpty());
+    }
+
+    void withoutADisplayTheWindowSaysSo()
+    {
+        for (const char* display : {"DISPLAY=", "QT_QPA_PLATFORM=xcb"}) {
+            const Run run = runKnightfall("", {.environment = {display}});
+            QCOMPARE(run.status, 1);
+            QCOMPARE(run.err.count('\n'), 1);
+            VERIFY_CONTAINS(run.err, "no usable display; 'knightfall solve'");
+        }
+    }
+
+    void everyOptionIsInTheManualTheManPageAndTheCompletion()
+    {
+        QCOMPARE(runKnightfall("--version").out, "knightfall " KNIGHTFALL_VERSION "\n");
+        QString help;
+        for (const QString command : {"", "solve", "export", "batch"})
+            help += runKnightfall(command + " --help").out;
+        QSet<QString> options;
+        const QRegularExpression option("--[a-z-]+");
+        for (auto matches = option.globalMatch(help); matches.hasNext();)
+            options.insert(matches.next().captured());
+        QVERIFY(options.size() > 25);
+        for (const char* name :
+             {"manual/command-line.md", "desktop/knightfall.1.in", "desktop/knightfall.bash"}) {
+            const QString text =
+                QString::fromUtf8(readFile(KNIGHTFALL_SOURCE "/resources/" + QString(name))).remove('\\');
+            for (const QString& wanted : std::as_const(options))
+                QVERIFY2(text.contains(wanted), qPrintable(wanted + " is not in " + name));
+        }
+    }
+
+    void exportNeedsNoDisplayAndItsPngOpensAgain()
+    {
+        const Run run = runKnightfall(
+            "export slide.PNG --board 5x9 --start 0,7 --moves 7 --at 3 --palette magma --width 640",
+            {.environment = {"QT_QPA_PLATFORMTHEME=gtk3", "QT_QPA_PLATFORM=wayland"}});
+        QCOMPARE(run.err, "");
+        QCOMPARE(QImage("slide.PNG").width(), 640);
+        QCOMPARE(runKnightfall("solve --open slide.PNG --exact").out, "61603/2097152\n");
+        QCOMPARE(runKnightfall("export copy.json --open slide.PNG --piece rook --goal a1").status, 0);
+        QCOMPARE(loadDocument("copy.json").document,
+                 Document({{5, 9}, 7, {0, 7}, Piece::rook(), EdgeRule::Legal, {}, {{4, 0}}},
+                          {.palette = Palette::Magma}, 3));
+    }
+
+    void numbersKeepTheirPointInEveryLocale()
+    {
+        const RunOptions german{.environment = {"LC_ALL=de_DE.UTF-8", "LANG=de_DE.UTF-8"}};
+        QCOMPARE(runKnightfall("solve 3 2 0 0", german).out, "0.0625\n");
+        QCOMPARE(runKnightfall("export german.csv --all-moves", german).status, 0);
+        QCOMPARE(runKnightfall("export plain.csv --all-moves").status, 0);
+        QCOMPARE(readFile("german.csv"), readFile("plain.csv"));
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+        const RunOptions full{.prepare = [] {
+            const rlimit limit{100, 100};
+            setrlimit(RLIMIT_FSIZE, &limit);
+        }};
+        for (const QString name :
+             {"old.png", "old.svg", "old.pdf", "old.gif", "old.csv", "old.json", "old-0.png"}) {
+            writeFile(name, "precious");
+            const Run run = runKnightfall(
+                "export --moves 2 --width 300 " + (name == "old-0.png" ? "old.png --all-moves" : name), full);
+            VERIFY_CONTAINS(run.err, "cannot write " + name);
+            QCOMPARE(run.status, 1);
+            QCOMPARE(readFile(name), "precious");
+        }
+        QCOMPARE(everythingIn(".").size(), 7);
+    }
+
+    void aMissingOrReadOnlyFolderIsReported()
+    {
+        VERIFY_CONTAINS(runKnightfall("export nowhere/a.png").err, "the folder does not exist");
+        QVERIFY(QDir().mkdir("locked"));
+        writeFile("locked/old.png", "precious");
+        QFile::setPermissions("locked", QFile::ReadOwner | QFile::ExeOwner);
+        // Root gives up its right to ignore permissions; anyone else has none to give up.
+        const Run run = runKnightfall("export locked/old.png",
+                                      {.prepare = [] { prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0); }});
+        QFile::setPermissions("locked", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        VERIFY_CONTAINS(run.err, "cannot write locked/old.png: Permission denied");
+        QCOMPARE(run.status, 1);
+        QCOMPARE(readFile("locked/old.png"), "precious");
+    }
+
+    void anInterruptedExportLeavesNothing()
+    {
+        QProcess process;
+        process.start(KNIGHTFALL_PROGRAM, {"export", "slide.png", "--moves", "1000", "--all-moves"});
+        QTRY_VERIFY_WITH_TIMEOUT(!everythingIn(".").isEmpty(), 30'000);
+        process.terminate();
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(everythingIn("."), QStringList());
+    }
+
+    void progressShowsOnATerminal()
+    {
+        const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+        QVERIFY(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+        std::array<char, 256> buffer{};
+        QCOMPARE(ptsname_r(terminal, buffer.data(), buffer.size()), 0);
+        QProcess process;
+        process.setStandardErrorFile(buffer.data());
+        process.start(KNIGHTFALL_PROGRAM, {"solve", "1000", "50000", "0", "0"});
+        QByteArray shown;
+        const auto readMore = [&] {
+            return shown.append(buffer.data(),
+                                std::max<ssize_t>(read(terminal, buffer.data(), buffer.size()), 0));
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(readMore().contains('%'), 30'000);
+        QVERIFY(shown.startsWith("\rWalking "));
+        process.kill();
+        process.waitForFinished();
+        close(terminal);
+    }
+
+    void batchAnswersTheReferenceInOrder()
+    {
+        const Run run = runKnightfall("batch -", {readFile(dataPath("classic.csv"))});
+        QCOMPARE(run.status, 0);
+        const QList<QStringList> expected = csvRows(readFile(dataPath("classic.csv")));
+        const QList<QStringList> answers = csvRows(run.out);
+        QCOMPARE(answers.size(), expected.size());
+        QCOMPARE(answers.front(), QStringList({"n", "k", "row", "column", "probability"}));
+        for (qsizetype row = 1; row < expected.size(); ++row) {
+            QCOMPARE(answers[row].mid(0, 4), expected[row].mid(0, 4));
+            VERIFY_CLOSE(number(answers[row][4]), number(expected[row][4]),
+                         1e-15 * std::max(expected[row][1].toInt(), 100));
+        }
+    }
+
+    void batchAnswersTheGoodRowsAndNamesTheBad()
+    {
+        const Run run =
+            runKnightfall("batch - --one-based --exact", {"8 2 1 1\n8 2 0 0\n8 90000 1 1\n3 2 3 3\n"});
+        QCOMPARE(run.out, "n,k,row,column,probability\n8,2,1,1,3/16\n3,2,3,3,1/16\n");
+        VERIFY_CONTAINS(run.err, "line 2: row '0' is too small; use 1 to 8");
+        VERIFY_CONTAINS(run.err, "line 3: 90000 moves is past the limit");
+        QCOMPARE(run.status, 2);
+    }
+
+    void aClosedPipeEndsBatchQuietly()
+    {
+        writeFile("many.csv", QByteArray("8,9,1,1\n").repeated(50'000));
+        const Run run = runTool(
+            "bash", {"-o", "pipefail", "-c", "\"$0\" batch many.csv | head -n 1", KNIGHTFALL_PROGRAM});
+        QCOMPARE(run.out, "n,k,row,column,probability\n");
+        QVERIFY(run.err.isEmpty() && run.status == 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCommands)
+#include "test_commands.moc"

@@ -1,0 +1,101 @@
+// The main path from outside: the built program on a real X server, worked by xdotool.
+
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
+
+#include <QImageReader>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSlider>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+class TestRealWindow : public QObject {
+    Q_OBJECT
+
+    QProcess m_server;
+    QProcess m_program;
+    QStringList m_environment;
+
+    QString xdotool(const QString& line)
+    {
+        return runTool("xdotool", QProcess::splitCommand(line), {.environment = m_environment}).out.trimmed();
+    }
+
+    /// Waits for a visible window of the program other than `known`, and gives it the focus.
+    QString focusNewWindow(const QString& known = {})
+    {
+        QStringList windows;
+        WindowDriver::waitFor([&] {
+            windows = xdotool("search --onlyvisible --class knightfall").split('\n', Qt::SkipEmptyParts);
+            windows.removeAll(known);
+            return !windows.isEmpty();
+        });
+        xdotool("windowfocus --sync " + windows.front());
+        return windows.front();
+    }
+
+private slots:
+    void cleanup()
+    {
+        for (QProcess* process : {&m_program, &m_server}) {
+            process->terminate();
+            process->waitForFinished();
+        }
+    }
+
+    void clickDragAndExport()
+    {
+        // A twin in this process, which has the same fonts and size, tells where things are.
+        WindowDriver twin;
+        twin.settle();
+        const auto place = [&](const QWidget& widget, QPoint point) {
+            const QPoint inWindow = widget.mapTo(&twin.window(), point);
+            return QString(" %1 %2").arg(inWindow.x()).arg(inWindow.y());
+        };
+        const auto& slider = twin.find<QSlider>("Shown move");
+
+        m_server.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1400x1000x24", "-dpi", "96", "-nolisten",
+                                "tcp", "-noreset"});
+        QVERIFY(m_server.waitForReadyRead());
+        m_environment = {"DISPLAY=:" + m_server.readLine().trimmed(),
+                         "XDG_CONFIG_HOME=" + twin.file("config"), "XDG_CURRENT_DESKTOP="};
+        m_program.setProcessEnvironment(environmentWith(m_environment));
+        m_program.setProcessChannelMode(QProcess::ForwardedChannels);
+        m_program.start(qEnvironmentVariable("KNIGHTFALL_UNDER_TEST", KNIGHTFALL_PROGRAM), {});
+        const QString window = focusNewWindow();
+        const QString moveTo = "mousemove --window " + window;
+
+        // The first frame may not be up yet, and until then a click finds no square.
+        WindowDriver::waitFor([&] {
+            xdotool(moveTo + place(twin.board(), twin.centreOf({1, 6})) + " click 1 sleep 0.1");
+            return xdotool("getwindowname " + window).contains("1,6 (g7)");
+        });
+        xdotool(moveTo + place(slider, {slider.width() / 5, 12}) + " mousedown 1");
+        xdotool(moveTo + place(slider, {slider.width() * 2 / 5, 12}));
+        xdotool(moveTo + place(slider, {slider.width() * 3 / 5, 12}) + " mouseup 1");
+        xdotool("key ctrl+e");
+        focusNewWindow(window);
+        const QString path = twin.file("slide.png");
+        xdotool("sleep 0.3 key ctrl+a type \"" + path + '"');
+        xdotool("key Return");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path), 30'000);
+
+        const QJsonObject json =
+            QJsonDocument::fromJson(QByteArray::fromBase64(QImageReader(path).text("knightfall").toLatin1()))
+                .object();
+        QCOMPARE(json["start"], QJsonArray({1, 6}));
+        QCOMPARE(json["view"].toObject().value("at"), 12);
+        QCOMPARE(QImage(path).width(), 1600);
+
+        xdotool("windowfocus --sync " + window + " sleep 0.3 key ctrl+q");
+        QVERIFY(m_program.waitForFinished());
+        QVERIFY(m_program.exitStatus() == QProcess::NormalExit && m_program.exitCode() == 0);
+    }
+};
+
+QTEST_MAIN(TestRealWindow)
+#include "test_real_window.moc"

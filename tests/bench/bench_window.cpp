@@ -1,0 +1,149 @@
+// From input to painted frame in a 1600×1000 window, the longest that the GUI thread is held, and peak
+// memory. Each run measures the one row named by its argument, so that the peak is that row's own.
+
+#include "tests/support/plain_model.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QSlider>
+
+#include <cstdio>
+#include <sys/resource.h>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+double millisecondsOf(const QElapsedTimer& timer)
+{
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Times every event that it delivers, which is how long the GUI thread is held.
+class TimingApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        QElapsedTimer timer;
+        timer.start();
+        const bool paintsBoard =
+            event->type() == QEvent::Paint && qobject_cast<BoardView*>(receiver) != nullptr;
+        const bool handled = QApplication::notify(receiver, event);
+        longestHold = std::max(longestHold, millisecondsOf(timer));
+        if (paintsBoard && onPaint)
+            onPaint();
+        return handled;
+    }
+
+    double longestHold = 0;
+    std::function<void()> onPaint;
+};
+
+struct Row {
+    const char* name;
+    Document document;
+    int samples;
+    std::function<void(WindowDriver&, std::mt19937&)> input;
+    /// A hand does not move again at once, and the worker uses such moments.
+    int restMilliseconds = 0;
+};
+
+void clickAnotherSquare(WindowDriver& app, std::mt19937& random)
+{
+    const Scenario& scenario = app.scenario();
+    const Square square{(scenario.start.row + randomBetween(random, 1, scenario.board.rows - 1)) %
+                            scenario.board.rows,
+                        randomBetween(random, 0, scenario.board.columns - 1)};
+    QTest::mouseClick(&app.board(), Qt::LeftButton, {}, app.centreOf(square));
+}
+
+void clickTheSlider(WindowDriver& app, std::mt19937& random)
+{
+    auto& slider = app.find<QSlider>("Shown move");
+    for (const int before = slider.value(); slider.value() == before;)
+        QTest::mouseClick(&slider, Qt::LeftButton, {}, {randomBetween(random, 1, slider.width() - 1), 10});
+}
+
+auto steps(int moves)
+{
+    return [moves](WindowDriver& app, std::mt19937&) {
+        app.session().model.seek(app.session().model.move() + moves);
+    };
+}
+
+std::vector<Row> rows()
+{
+    const Document classic{{{25, 25}, 100}, {}, 100};
+    const Document labelled{{{19, 19}, 100}, {}, 40};
+    const Document large{{{1001, 1001}, 1000}, {}, 0};
+    const Document huge{{{2048, 2048}, 10'000}, {}, 8300};
+    Document survival = huge;
+    survival.view.map = Map::Survival;
+    return {{"Click, 8×8, 20 moves", {.at = 8}, 300, clickAnotherSquare},
+            {"Click, 25×25, 100 moves", classic, 300, clickAnotherSquare},
+            {"Scrub, 25×25, 100 moves", classic, 300, clickTheSlider},
+            {"Scrub, 19×19, 100 moves", labelled, 300, clickTheSlider},
+            {"Playback, 1001×1001, two moves a frame", large, 500, steps(2)},
+            {"Random jump, 1001×1001, 1,000 moves", large, 200, clickTheSlider},
+            {"Step forwards, 2048×2048, 10,000 moves", huge, 200, steps(1), 30},
+            {"Step backwards, the same", huge, 200, steps(-1), 30},
+            {"Random jump, the same", huge, 20, clickTheSlider},
+            {"Step backwards, the same, survival map", survival, 60, steps(-1), 30},
+            {"Random jump, 8×8, 1,000,000 moves", {{{8, 8}, limits::moves}}, 200, clickTheSlider}};
+}
+
+void measure(TimingApplication& application, const Row& row)
+{
+    WindowDriver app(row.document);
+    app.window().resize(1600, 1000);
+    // Starting up loads fonts and styles once, before there is anything to answer.
+    QTest::qWait(300);
+    application.longestHold = 0;
+    const WalkModel& model = app.session().model;
+    while (!model.isCurrent() || !model.frame()->history->complete())
+        QTest::qWait(20);
+    QTest::qWait(1500);
+
+    bool painted = false;
+    application.onPaint = [&] { painted = model.isCurrent(); };
+    std::mt19937 random(1);
+    std::vector<double> times;
+    for (int sample = 0; sample < row.samples; ++sample) {
+        QElapsedTimer timer;
+        timer.start();
+        row.input(app, random);
+        for (painted = false; !painted;)
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        times.push_back(millisecondsOf(timer));
+        QTest::qWait(row.restMilliseconds);
+    }
+    application.onPaint = nullptr;
+
+    std::ranges::sort(times);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("| %s | %.1f ms | %.1f ms | %.1f ms | %ld MB |\n", row.name, times[times.size() / 2],
+                times[(times.size() * 99 + 99) / 100 - 1], application.longestHold,
+                usage.ru_maxrss * 1024 / 1'000'000);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    TimingApplication application(argc, argv);
+    const std::size_t index = QApplication::arguments().value(1).toUInt();
+    if (index >= rows().size())
+        return 3;
+    if (index == 0)
+        std::puts("| Input | Median | 99th percentile | GUI thread held, at most | Peak memory "
+                  "|\n|---|---|---|---|---|");
+    measure(application, rows()[index]);
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

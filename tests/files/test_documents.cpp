@@ -1,0 +1,153 @@
+#include "tests/support/checks.h"
+#include "tests/support/plain_model.h"
+#include "ui/files/read/document_reader.h"
+#include "ui/files/write/document_writer.h"
+#include "ui/window/model/preferences.h"
+
+#include <QDir>
+#include <QImage>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+/// What the three kept samples of format 1 hold.
+Document sample()
+{
+    return {{{6, 9}, 14, {1, 2}, Piece::leaper(2, 5), EdgeRule::Wrap, {{0, 0}, {3, 4}}, {{5, 8}}},
+            {Map::Survival, Scale::Log, Palette::Cividis, Theme::Dark, Labels::Decimal, ChartAxis::Log},
+            7,
+            "Königs <b>&</b> \"Co\"",
+            "Does it open?"};
+}
+
+} // namespace
+
+class TestDocuments : public QObject {
+    Q_OBJECT
+
+private slots:
+    void format1StillOpensWhole()
+    {
+        for (const char* name : {"format-1.json", "format-1.png"}) {
+            const Loaded loaded = loadDocument(dataPath(name));
+            QCOMPARE(loaded.document, sample());
+            QCOMPARE(loaded.warnings, QStringList());
+        }
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(dataPath("format-1.ini"), folder.filePath("settings.ini")));
+        const Preferences preferences(folder.filePath("settings.ini"));
+        QCOMPARE(preferences.lastDocument(), sample());
+        QCOMPARE(preferences.speed(), 10);
+        QCOMPARE(preferences.motion(), false);
+        QCOMPARE(preferences.recentFiles(), QStringList({"/slides/one.png", "/slides/two.json"}));
+    }
+
+    void anyDocumentSurvivesTheRoundTrip()
+    {
+        std::mt19937 random(15);
+        for (int round = 0; round < 200; ++round) {
+            Document document = round % 2 == 0 ? sample() : Document{.title = "a\\b\n\t%1 😀"};
+            document.scenario = randomScenario(random);
+            document.at = randomBetween(random, 0, document.scenario.moves);
+            QCOMPARE(parseDocument(documentJson(document)).document, document);
+        }
+    }
+
+    void missingKeysTakeTheirDefaults()
+    {
+        QCOMPARE(parseDocument("{}").document.scenario,
+                 Scenario({8, 8}, 20, {4, 4}, Piece::knight(), EdgeRule::Fall));
+        QCOMPARE(parseDocument(R"({"board": [5, 12], "piece": "queen"})").document.scenario,
+                 Scenario({5, 12}, 20, {2, 6}, Piece::queen(), EdgeRule::Legal));
+    }
+
+    void filesAsPeopleSaveAndTypeThem()
+    {
+        const QString text = QString::fromUtf8(readFile(dataPath("format-1.json"))).replace('\n', "\r\n");
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE,
+                                    QStringEncoder::Utf32LE})
+            QCOMPARE(parseDocument(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text)).document,
+                     sample());
+        QCOMPARE(parseDocument(text.toLatin1()).document, sample());
+        QCOMPARE(
+            parseDocument(
+                R"({"Board": 8.0, "START": "E4", "piece": "Knight", "edge": "Fall", "view": {"Scale": "FADE"}})")
+                .document,
+            Document());
+    }
+
+    void anUnknownKeyIsNamed()
+    {
+        const Loaded loaded = parseDocument(R"({"movs": 3, "view": {"colour": "red"}})");
+        QCOMPARE(loaded.warnings,
+                 QStringList({"unknown key 'view.colour' is ignored", "unknown key 'movs' is ignored"}));
+    }
+
+    void badContentNamesItsCause_data()
+    {
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* json, const char* cause) { QTest::newRow(json) << cause; };
+        add(R"({"format": 2, "board": "hex"})", "\"format\" 2 is from a newer Knightfall");
+        add(R"({"moves": "8"})", "\"moves\" must be a whole number, not text");
+        add(R"({"moves": 8.5})", "\"moves\" '8.5' is not a plain whole number");
+        add(R"({"moves": 3000000000})", "\"moves\" '3000000000' is too large");
+        add(R"({"moves": null})", "not null");
+        add(R"({"moves": 3, "Moves": 4})", "given twice");
+        add(R"({"board": [8]})", "\"board\" must be [rows, columns]");
+        add(R"({"start": [8, 0]})", "\"start\" '8,0' is off the 8x8 board");
+        add(R"({"holes": [[0, 0], [0, 9]]})", "\"holes\"[1] '0,9' is off");
+        add(R"({"holes": [3, 4]})", "\"holes\"[0] must be [row, column]");
+        add(R"({"holes": [[4, 4]]})", "hole 4,4 is on the start");
+        add(R"({"holes": ["a1"], "goals": [[7, 0]]})", "both a hole and a goal");
+        add(R"({"piece": "0,0"})", "\"piece\" '0,0' is not a leap");
+        add(R"({"piece": "rook", "edge": "fall"})", "sliders take 'legal' only");
+        add(R"({"view": {"at": 21}})", "\"view.at\" '21' is too large; use 0 to 20");
+        add(R"({"view": {"scale": "linear"}})", "use fade, move or log");
+        add("{\"board\": [8, 8], \"mov", "cut off");
+        add("{\"board\": 8,\n \"moves\" 3}", "invalid JSON at line 2");
+        add("[1]", "neither a scenario file");
+        add(" ", "the file is empty");
+    }
+
+    void badContentNamesItsCause()
+    {
+        QFETCH(const QString, cause);
+        VERIFY_CONTAINS(refusal([] { std::ignore = parseDocument(QTest::currentDataTag()); }), cause);
+    }
+
+    void badFilesNameTheirCause()
+    {
+        const QTemporaryDir folder;
+        const auto problem = [&](const char* name) {
+            return refusal([&] { std::ignore = loadDocument(folder.filePath(name)); });
+        };
+        QImage foreign(4, 4, QImage::Format_RGB32);
+        foreign.fill(Qt::red);
+        QVERIFY(foreign.save(folder.filePath("foreign.png")));
+        writeFile(folder.filePath("cut.png"), readFile(dataPath("format-1.png")).left(120));
+        writeFile(folder.filePath("huge.json"), '{' + QByteArray(16 << 20, ' ') + '}');
+        VERIFY_CONTAINS(problem("foreign.png"), "foreign.png: this PNG carries no scenario");
+        VERIFY_CONTAINS(problem("cut.png"), "damaged or cut off");
+        VERIFY_CONTAINS(problem("huge.json"), "the limit is 16 MB");
+        VERIFY_CONTAINS(problem("missing.json"), "missing.json: cannot be read");
+        VERIFY_CONTAINS(problem("."), "a folder");
+    }
+
+    void everyExampleIsAnOrdinaryFileWithAQuestion()
+    {
+        const QFileInfoList files = QDir(KNIGHTFALL_SOURCE "/resources/examples").entryInfoList(QDir::Files);
+        QCOMPARE(files.size(), 8);
+        for (const QFileInfo& file : files) {
+            const Loaded loaded = loadDocument(file.filePath());
+            QVERIFY(loaded.warnings.isEmpty() && !loaded.document.title.isEmpty() &&
+                    loaded.document.question.contains('?'));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestDocuments)
+#include "test_documents.moc"

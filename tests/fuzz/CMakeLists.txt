@@ -1,0 +1,10 @@
+# Without libFuzzer it is only compiled, so that it cannot rot.
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+    add_executable(fuzz_parsers fuzz_parsers.cpp)
+    target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzz_parsers OBJECT fuzz_parsers.cpp)
+endif()
+set_target_properties(fuzz_parsers PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(fuzz_parsers PRIVATE knightfall_files)
+knightfall_target(fuzz_parsers)

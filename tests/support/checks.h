@@ -1,0 +1,47 @@
+#pragma once
+
+#include <knightfall/real.h>
+#include <knightfall/scenario.h>
+
+#include <gmpxx.h>
+
+#include <QString>
+#include <QTest>
+
+#include <functional>
+
+namespace knightfall::testing {
+
+/// A number of any size from its decimal text, or from a fraction such as `1/16`.
+[[nodiscard]] mpf_class number(const QString& text);
+
+/// |actual − expected| ÷ expected. Infinite if only one of them is 0. QCOMPARE would call all tiny values
+/// equal.
+[[nodiscard]] double relativeError(Real actual, const mpf_class& expected);
+[[nodiscard]] double relativeError(const mpf_class& actual, const mpf_class& expected);
+[[nodiscard]] mpf_class wide(Real value);
+
+/// The message of the `InputError` that `action` throws, or `(not refused)`.
+[[nodiscard]] QString refusal(const std::function<void()>& action);
+
+[[nodiscard]] QString dataPath(const QString& name);
+[[nodiscard]] QByteArray readFile(const QString& path);
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// The rows of a CSV text without quotes, its header included.
+[[nodiscard]] QList<QStringList> csvRows(const QString& text);
+
+} // namespace knightfall::testing
+
+#define VERIFY_CLOSE(actual, expected, tolerance)                                                            \
+    do {                                                                                                     \
+        const double relative = knightfall::testing::relativeError(actual, expected);                        \
+        QVERIFY2(relative <= (tolerance),                                                                    \
+                 qPrintable(QString(#actual " is off by a relative %1").arg(relative)));                     \
+    } while (false)
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString searched = text;                                                                       \
+        QVERIFY2(searched.contains(part), qPrintable("the text is: " + searched));                           \
+    } while (false)

@@ -1,0 +1,42 @@
+#pragma once
+
+// The rules written a second time, as plainly as possible, sharing nothing with the core but its value types.
+
+#include <knightfall/scenario.h>
+
+#include <gmpxx.h>
+
+#include <map>
+#include <random>
+#include <vector>
+
+namespace knightfall::testing {
+
+struct PlainLayer {
+    std::map<Square, mpq_class> standing{};
+    /// Off the board, in holes and on goals.
+    std::map<Square, mpq_class> taken{};
+    mpq_class onBoard = 0;
+    mpq_class lost = 0;
+    mpq_class reached = 0;
+};
+
+[[nodiscard]] std::vector<Square> plainLandings(const Scenario& scenario, Square from);
+
+/// After the scenario's last move, in exact fractions.
+[[nodiscard]] PlainLayer plainWalk(const Scenario& scenario);
+
+using PlainTable = std::vector<std::vector<double>>;
+
+/// One move of the textbook loop: push an eighth to each destination, skip zeros, into a fresh table.
+[[nodiscard]] PlainTable textbookMove(const PlainTable& table);
+[[nodiscard]] PlainTable textbookWalk(Board board, int moves, Square start);
+[[nodiscard]] double sumOf(const PlainTable& table);
+
+/// A small valid scenario with any piece, rule, holes and goals.
+[[nodiscard]] Scenario randomScenario(std::mt19937& random);
+
+/// From `least` to `most`, the same with every standard library.
+[[nodiscard]] int randomBetween(std::mt19937& random, int least, int most);
+
+} // namespace knightfall::testing

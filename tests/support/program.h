@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QProcess>
+
+#include <functional>
+
+namespace knightfall::testing {
+
+struct Run {
+    /// −1 if it crashed or did not end.
+    int status = -1;
+    QString out{};
+    QString err{};
+};
+
+struct RunOptions {
+    QByteArray input{};
+    /// `NAME=value`, over an environment without any display.
+    QStringList environment{};
+    /// Runs in the child process just before the program.
+    std::function<void()> prepare{};
+};
+
+[[nodiscard]] QProcessEnvironment environmentWith(const QStringList& entries);
+
+[[nodiscard]] Run runTool(const QString& program, const QStringList& arguments,
+                          const RunOptions& options = {});
+
+/// Runs the built program. `line` is split as a shell would split it.
+[[nodiscard]] Run runKnightfall(const QString& line, const RunOptions& options = {});
+
+} // namespace knightfall::testing

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/window/board/board_view.h"
+#include "ui/window/main_window.h"
+#include "ui/window/model/preferences.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace knightfall::testing {
+
+/// The real main window with settings of its own, worked by clicks and keys as a person would.
+/// Anything that it cannot find or wait for throws, which fails the test.
+class WindowDriver {
+public:
+    /// Without a document, it opens as a plain launch does. `settings` is an INI file that outlives it.
+    explicit WindowDriver(const std::optional<Document>& document = {}, const QString& settings = {});
+
+    [[nodiscard]] MainWindow& window() { return m_window; }
+    [[nodiscard]] Session& session() { return m_window.session(); }
+    [[nodiscard]] const Scenario& scenario() { return session().model.scenario(); }
+    [[nodiscard]] BoardView& board() { return find<BoardView>("Board"); }
+    [[nodiscard]] QString file(const QString& name) const { return m_folder.filePath(name); }
+
+    /// Waits until the frame is that of the wanted move, and has all that it is going to get.
+    const Frame& settle();
+
+    /// The widget with that accessible name or object name.
+    template <typename Widget = QWidget>
+    [[nodiscard]] Widget& find(const QString& name)
+    {
+        const QList<Widget*> widgets = m_window.findChildren<Widget*>();
+        for (Widget* widget : widgets) {
+            if (widget->accessibleName() == name || widget->objectName() == name)
+                return *widget;
+        }
+        throw std::runtime_error("no widget is called " + name.toStdString());
+    }
+
+    /// Waits for a visible dialog of that type.
+    template <typename Dialog>
+    [[nodiscard]] Dialog& dialog()
+    {
+        Dialog* shown = nullptr;
+        waitFor([&] {
+            const QList<Dialog*> dialogs = m_window.findChildren<Dialog*>();
+            const auto found = std::ranges::find_if(dialogs, &QWidget::isVisible);
+            shown = found == dialogs.end() ? nullptr : *found;
+            return shown != nullptr;
+        });
+        return *shown;
+    }
+
+    /// A label's text, once the frame has settled.
+    [[nodiscard]] QString text(const QString& label);
+    [[nodiscard]] QPoint centreOf(Square square);
+
+    void click(Square square, Qt::MouseButton button = Qt::LeftButton);
+    void drag(const std::vector<Square>& squares);
+    void hover(Square square);
+    void clickButton(const QString& name);
+    void clickTab(const QString& bar, int index);
+    void press(const QKeySequence& keys);
+    /// Replaces a number box's text and presses Enter.
+    void type(const QString& box, const QString& text);
+    void choose(const QString& box, const QString& item);
+    /// Clicks through the menus: `{"View", "Palette", "Magma"}`.
+    void menu(const QStringList& path);
+
+    /// Types a path into the file dialog that is opening, and presses Enter.
+    void answerFileDialog(const QString& path);
+    /// The text of the message box that is opening, which is then answered with `key`.
+    QString answerMessage(Qt::Key key = Qt::Key_Escape, Qt::KeyboardModifiers modifiers = {});
+
+    static void waitFor(const std::function<bool()>& condition);
+
+private:
+    void activate();
+
+    QTemporaryDir m_folder;
+    Preferences m_preferences;
+    MainWindow m_window;
+};
+
+} // namespace knightfall::testing

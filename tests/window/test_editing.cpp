@@ -1,0 +1,217 @@
+#include "tests/support/checks.h"
+#include "tests/support/window_driver.h"
+#include "ui/window/dialogs/export_dialog.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QProgressDialog>
+#include <QPushButton>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+void dropFile(WindowDriver& app, const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&app.window(), &enter);
+    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&app.window(), &drop);
+}
+
+template <typename Button>
+Button& buttonIn(const QWidget& dialog, const QString& text)
+{
+    const QList<Button*> buttons = dialog.findChildren<Button*>();
+    const auto found = std::ranges::find_if(
+        buttons, [&](Button* button) { return button->text().remove('&').startsWith(text); });
+    if (found == buttons.end())
+        throw std::runtime_error("no button says " + text.toStdString());
+    return **found;
+}
+
+} // namespace
+
+class TestEditing : public QObject {
+    Q_OBJECT
+
+private slots:
+    void piecesAndRulesAreChosen()
+    {
+        WindowDriver app(Document{{{6, 7}, 9, {2, 2}}});
+        app.choose("Piece", "King");
+        QCOMPARE(app.text("Fraction"), "= 13906035/33554432");
+        app.choose("Edge rule", "Stays put");
+        QCOMPARE(app.text("Edge meaning"), "a move off the board is used up");
+        QCOMPARE(app.text("Total"), "100%");
+        app.choose("Piece", "Leaper");
+        app.type("Leap, one side", "3");
+        app.type("Leap, other side", "0");
+        QCOMPARE(app.scenario().piece, Piece::leaper(0, 3));
+        app.choose("Piece", "Queen");
+        app.choose("Edge rule", "Falls off");
+        QVERIFY(app.scenario().piece == Piece::queen() && app.scenario().edge == EdgeRule::Legal);
+        app.type("Rows", "65");
+        VERIFY_CONTAINS(app.text("Hint"), "sides up to 64");
+    }
+
+    void holesAndGoalsArePaintedAndOneDragIsOneStep()
+    {
+        WindowDriver app;
+        app.clickButton("Hole");
+        app.drag({{4, 2}, {4, 6}});
+        QCOMPARE(app.scenario().holes, std::set<Square>({{4, 2}, {4, 3}, {4, 5}, {4, 6}}));
+        app.click({4, 3});
+        QCOMPARE(app.scenario().holes.size(), 3U);
+        app.press(Qt::Key_G);
+        app.click({4, 2});
+        QVERIFY(app.scenario().goals.contains({4, 2}) && !app.scenario().holes.contains({4, 2}));
+        app.press(Qt::Key_S);
+        app.click({4, 5});
+        VERIFY_CONTAINS(app.text("Hint"), "cannot start in a hole");
+        app.drag({{0, 0}, {0, 1}, {0, 2}});
+
+        const Scenario edited = app.scenario();
+        for (int step = 0; step < 4; ++step)
+            app.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(app.scenario(), Scenario());
+        for (int step = 0; step < 4; ++step)
+            app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+        QCOMPARE(app.scenario(), edited);
+
+        app.type("Rows", "3");
+        QVERIFY(app.scenario().holes.empty());
+        app.menu({"Edit", "Undo"});
+        QCOMPARE(app.scenario(), edited);
+        app.menu({"Edit", "Clear Holes"});
+        QVERIFY(app.scenario().holes.empty() && app.scenario().goals.empty());
+    }
+
+    void withGoalsTheTotalLeadsWithReached()
+    {
+        WindowDriver app(Document{{.moves = 9, .goals = {{0, 0}, {7, 6}}}});
+        QCOMPARE(app.text("Total caption"), "Reached a goal within 9 moves");
+        QCOMPARE(app.text("Fraction"), "= 65361/2097152");
+        QVERIFY(app.find("Shares").accessibleDescription().startsWith("reached 3.117%, on the board 10.85%"));
+    }
+
+    void theExamplesGiveTheirPublishedAnswers()
+    {
+        WindowDriver app;
+        app.menu({"Examples", "The 3×3"});
+        QCOMPARE(app.text("Total"), "6.25%");
+        VERIFY_CONTAINS(app.text("Question"), "3×3");
+        app.menu({"Examples", "The largest"});
+        QCOMPARE(app.text("Total"), "4.743%");
+        app.clickTab("Details", 1);
+        app.menu({"Examples", "The 168"});
+        QTRY_COMPARE(app.text("Expected moves"), "Expected moves: 168");
+        app.menu({"Examples", "A queen"});
+        QTRY_COMPARE(app.text("Expected moves"), "Expected moves: 69.3333333");
+        app.click({3, 3});
+        QCOMPARE(app.text("Question"), "");
+    }
+
+    void aScenarioIsSavedAndOpenedAgain()
+    {
+        const Document mine{
+            {.moves = 9, .holes = {{1, 1}}}, {.scale = Scale::Log}, 3, "<i>Mine</i>", "<b>Why?</b>"};
+        WindowDriver app(mine);
+        const QString path = app.file("R&D [*].json");
+        app.press(Qt::CTRL | Qt::Key_S);
+        app.answerFileDialog(path);
+        QCOMPARE(loadDocument(path).document, mine);
+        app.click({0, 0});
+        QVERIFY(app.window().isWindowModified());
+        app.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(!app.window().isWindowModified());
+        const Document saved = loadDocument(path).document;
+        QVERIFY(saved.scenario.start == Square(0, 0) && saved.title == mine.title);
+        QCOMPARE(app.find<QLabel>("Question").textFormat(), Qt::PlainText);
+
+        app.menu({"Examples", "A king"});
+        app.press(Qt::CTRL | Qt::Key_O);
+        app.answerFileDialog(path);
+        QCOMPARE(app.session().model.document(), saved);
+        // Undoing the opening also forgets the file, so that Save cannot put the king into it.
+        app.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(app.scenario().piece == Piece::king() && app.session().model.path().isEmpty());
+        app.menu({"File", "Open Recent", app.file("R")});
+        QCOMPARE(app.session().model.document(), saved);
+    }
+
+    void aDroppedPngRestoresItsSlideAndIsNeverSavedOver()
+    {
+        WindowDriver app;
+        dropFile(app, dataPath("format-1.png"));
+        QCOMPARE(app.session().model.document(), loadDocument(dataPath("format-1.json")).document);
+        QVERIFY(app.settle().map == Map::Survival && app.session().model.path().isEmpty());
+    }
+
+    void aBadFileLeavesWhatWasOpen()
+    {
+        WindowDriver app;
+        const Document before = app.session().model.document();
+        writeFile(app.file("bad.json"), R"({"board": 5, "holes": [[2, 2]]})");
+        dropFile(app, app.file("bad.json"));
+        VERIFY_CONTAINS(app.answerMessage(), "bad.json: hole 2,2 is on the start");
+        QCOMPARE(app.session().model.document(), before);
+        writeFile(app.file("odd.json"), R"({"board": 5, "colour": "red"})");
+        dropFile(app, app.file("odd.json"));
+        QCOMPARE(app.text("Hint"), "Opened, but unknown key 'colour' is ignored");
+    }
+
+    void theExportDialogPreviewsAndExports()
+    {
+        WindowDriver app(Document{{.moves = 3}});
+        app.settle();
+        app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        auto& dialog = app.dialog<ExportDialog>();
+        const auto preview = [&] { return app.find<QLabel>("Preview").pixmap().toImage(); };
+        QVERIFY(preview().pixelColor(1, 1).lightness() > 200);
+        app.choose("Theme", "Dark");
+        QVERIFY(preview().pixelColor(1, 1).lightness() < 60);
+        QTest::mouseClick(&buttonIn<QCheckBox>(dialog, "With the chart"), Qt::LeftButton, {}, {8, 8});
+        QVERIFY(preview().width() > preview().height() * 3 / 2);
+        QTest::mouseClick(&buttonIn<QCheckBox>(dialog, "All moves"), Qt::LeftButton, {}, {8, 8});
+        app.choose("Format", "SVG");
+        VERIFY_CONTAINS(app.text("Summary"), "4 files");
+        QTest::mouseClick(&buttonIn<QPushButton>(dialog, "Export"), Qt::LeftButton);
+        app.answerFileDialog(app.file("slide"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").endsWith("slide-0.svg and 3 more"), 30'000);
+        VERIFY_CONTAINS(readFile(app.file("slide-3.svg")), "Lost per move");
+    }
+
+    void aLongExportIsRefusedOrCanBeCancelled()
+    {
+        WindowDriver app(Document{{.moves = 1001}, {}, 3});
+        const auto askForAllMoves = [&]() -> QPushButton& {
+            app.settle();
+            app.menu({"File", "Export…"});
+            auto& dialog = app.dialog<ExportDialog>();
+            QTest::mouseClick(&buttonIn<QCheckBox>(dialog, "All moves"), Qt::LeftButton, {}, {8, 8});
+            return buttonIn<QPushButton>(dialog, "Export");
+        };
+        QVERIFY(!askForAllMoves().isEnabled());
+        VERIFY_CONTAINS(app.text("Summary"), "the limit is 1000");
+        QTest::keyClick(&app.dialog<ExportDialog>(), Qt::Key_Escape);
+
+        app.type("Moves", "1000");
+        QVERIFY(QDir().mkdir(app.file("slides")));
+        QTest::mouseClick(&askForAllMoves(), Qt::LeftButton);
+        app.answerFileDialog(app.file("slides/slide"));
+        QTest::mouseClick(&buttonIn<QPushButton>(app.dialog<QProgressDialog>(), "Cancel"), Qt::LeftButton);
+        VERIFY_CONTAINS(app.text("Hint"), "cancelled");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            QDir(app.file("slides")).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot), 30'000);
+    }
+};
+
+QTEST_MAIN(TestEditing)
+#include "test_editing.moc"

@@ -1,0 +1,294 @@
+#include "tests/support/checks.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QTextBrowser>
+#include <QToolButton>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+class TestMainPath : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itOpensOnAWalkWorthLookingAt()
+    {
+        WindowDriver app;
+        QCOMPARE(app.scenario(), Scenario({8, 8}, 20, {4, 4}));
+        QCOMPARE(app.settle().move(), 4);
+        VERIFY_CONTAINS(app.text("Hint"), "Click a square");
+        QVERIFY(QApplication::activeModalWidget() == nullptr && !app.window().windowIcon().isNull());
+        QVERIFY(app.window().minimumSizeHint().width() <= 1024 &&
+                app.window().minimumSizeHint().height() <= 640);
+    }
+
+    void aClickSetsTheStartAndKeepsTheMove()
+    {
+        WindowDriver app(Document{.at = 2});
+        app.click({0, 0});
+        QCOMPARE(app.text("Total"), "18.75%");
+        QCOMPARE(app.text("Total caption"), "Still on the board after 2 moves");
+        QCOMPARE(app.text("Start name"), "a8");
+        app.click({-1, 3});
+        QCOMPARE(app.scenario().start, Square(0, 0));
+    }
+
+    void draggingMovesTheStartLive()
+    {
+        WindowDriver app(Document{.at = 2});
+        QTest::mousePress(&app.board(), Qt::LeftButton, {}, app.centreOf({0, 0}));
+        QTest::mouseMove(&app.board(), app.centreOf({1, 1}));
+        QCOMPARE(app.text("Total"), "37.5%");
+        QTest::mouseRelease(&app.board(), Qt::LeftButton, {}, app.centreOf({1, 1}));
+    }
+
+    void thePictureFollowsTheSliderWhileItIsDragged()
+    {
+        WindowDriver app;
+        auto& slider = app.find<QSlider>("Shown move");
+        QTest::mousePress(&slider, Qt::LeftButton, {}, {slider.width() * 3 / 4, 10});
+        QCOMPARE(app.settle().move(), 15);
+        const QImage late = app.board().grab().toImage();
+        QTest::mouseMove(&slider, {slider.width() / 4, 10});
+        QCOMPARE(app.text("Total"), "35.57%");
+        QVERIFY(app.board().grab().toImage() != late);
+        QTest::mouseRelease(&slider, Qt::LeftButton);
+    }
+
+    void keysAndButtonsStepAndJump()
+    {
+        WindowDriver app;
+        for (const auto& [key, move] : {std::pair{Qt::Key_Right, 5},
+                                        {Qt::Key_End, 20},
+                                        {Qt::Key_Right, 20},
+                                        {Qt::Key_Left, 19},
+                                        {Qt::Key_Home, 0}}) {
+            app.press(key);
+            QCOMPARE(app.settle().move(), move);
+        }
+        for (const auto& [button, move] :
+             {std::pair{"Next Move", 1}, {"Last Move", 20}, {"Previous Move", 19}, {"First Move", 0}}) {
+            app.clickButton(button);
+            QCOMPARE(app.settle().move(), move);
+        }
+        for (const Qt::Key key :
+             {Qt::Key_Up, Qt::Key_Up, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right})
+            app.press(Qt::SHIFT | key);
+        QCOMPARE(app.scenario().start, Square(2, 7));
+    }
+
+    void theScenarioCanBeTyped()
+    {
+        WindowDriver app;
+        app.type("Rows", "25");
+        app.type("Columns", "25");
+        QCOMPARE(app.scenario().start, Square(4, 4));
+        app.type("Moves", "100");
+        app.type("Start row", "12");
+        app.type("Start column", "12");
+        app.type("Move", "100");
+        QCOMPARE(app.text("Total"), "4.743%");
+        app.type("Rows", "5");
+        QCOMPARE(app.scenario().start, Square(4, 12));
+        // Enter has handed the keys back to the walk.
+        app.press(Qt::Key_Left);
+        QCOMPARE(app.settle().move(), 99);
+    }
+
+    void aJobPastTheLimitIsRefusedAndNothingChanges()
+    {
+        WindowDriver app(Document{{{2048, 2048}, 2}});
+        app.type("Moves", "20000");
+        VERIFY_CONTAINS(app.text("Hint"), "limit of 5e10");
+        QCOMPARE(app.find<QSpinBox>("Moves").value(), 2);
+    }
+
+    void quickPlayKeepsToOneColourAndStopsAtTheEnd()
+    {
+        WindowDriver app;
+        std::set<int> shown;
+        connect(&app.session().model, &WalkModel::frameChanged, this,
+                [&] { shown.insert(app.session().model.frame()->move()); });
+        app.choose("Speed", "30");
+        app.press(Qt::Key_Space);
+        QVERIFY(app.session().player.isPlaying());
+        WindowDriver::waitFor([&] { return !app.session().player.isPlaying(); });
+        app.settle();
+        shown.erase(4);
+        QCOMPARE(shown, std::set({6, 8, 10, 12, 14, 16, 18, 20}));
+
+        app.choose("Speed", "1 move");
+        app.clickButton("Play");
+        QCOMPARE(app.session().model.move(), 0);
+        app.clickButton("Pause");
+        QVERIFY(!app.session().player.isPlaying());
+    }
+
+    void lostMassFliesUnlessMotionIsOff()
+    {
+        WindowDriver app;
+        app.settle();
+        bool flew = false;
+        connect(&app.session().model, &WalkModel::frameChanged, this,
+                [&] { flew = flew || app.board().transition().isSpilling(); });
+        app.press(Qt::Key_Right);
+        app.settle();
+        QVERIFY(std::exchange(flew, false));
+        app.menu({"View", "Motion"});
+        app.press(Qt::Key_Right);
+        app.settle();
+        QVERIFY(!flew);
+    }
+
+    void everyScalePaletteAndThemeChangesThePictureOnly()
+    {
+        WindowDriver app;
+        const auto scenario = app.settle().scenario;
+        QList<QImage> pictures{app.board().grab().toImage()};
+        for (const char* item : {"Colour Scale/Move", "Colour Scale/Log", "Palette/Magma", "Palette/Cividis",
+                                 "Palette/Greys", "Theme/Dark", "Values/Decimal"}) {
+            app.menu(QStringList{"View"} + QString(item).split('/'));
+            QCOMPARE(app.settle().scenario, scenario);
+            const QImage picture = app.board().grab().toImage();
+            QVERIFY2(!pictures.contains(picture), item);
+            pictures.push_back(picture);
+        }
+        QVERIFY(pictures.back().pixelColor(1, 1).lightness() < 60);
+        app.menu({"View", "Theme", "System"});
+        app.settle();
+        QCOMPARE(app.board().grab().toImage().pixel(1, 1), pictures.front().pixel(1, 1));
+    }
+
+    void ctrlEExportsWhatIsShown()
+    {
+        WindowDriver app;
+        app.click({1, 6});
+        app.press(Qt::CTRL | Qt::Key_E);
+        VERIFY_CONTAINS(app.dialog<QFileDialog>().selectedFiles().value(0), "/knight-8x8-g7-move-4.png");
+        app.answerFileDialog(app.file("p0.25"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").startsWith("Exported"), 30'000);
+        QCOMPARE(loadDocument(app.file("p0.25.png")).document, Document({{8, 8}, 20, {1, 6}}, {}, 4));
+        QCOMPARE(QImage(app.file("p0.25.png")).width(), 1600);
+
+        app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+        QCOMPARE(QApplication::clipboard()->image(), QImage(app.file("p0.25.png")));
+    }
+
+    void anExportAsksBeforeItReplacesAndReportsAFailure()
+    {
+        WindowDriver app;
+        writeFile(app.file("<b>old.png"), "precious");
+        app.press(Qt::CTRL | Qt::Key_E);
+        app.answerFileDialog(app.file("<b>old"));
+        QCOMPARE(app.answerMessage(), "<b>old.png already exists. Replace it?");
+        QCOMPARE(readFile(app.file("<b>old.png")), "precious");
+
+        app.press(Qt::CTRL | Qt::Key_E);
+        app.answerFileDialog(app.file("<b>old"));
+        app.answerMessage(Qt::Key_Y, Qt::AltModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(readFile(app.file("<b>old.png")).startsWith("\x89PNG"), 30'000);
+
+        app.press(Qt::CTRL | Qt::Key_E);
+        app.answerFileDialog(app.file("nowhere/new.png"));
+        VERIFY_CONTAINS(app.answerMessage(), "the folder does not exist");
+    }
+
+    void theWheelZoomsAndTheMiddleButtonPans()
+    {
+        WindowDriver app(Document{{{400, 400}, 30}});
+        app.settle();
+        const auto side = [&] { return app.board().boardGeometry().value().side(); };
+        const double fitted = side();
+        const QPoint pointer = app.centreOf({190, 215});
+        QWheelEvent wheel(pointer, app.board().mapToGlobal(pointer), {}, {0, 1800}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(&app.board(), &wheel);
+        QVERIFY(side() > 30 && (app.centreOf({190, 215}) - pointer).manhattanLength() < side());
+
+        for (const auto& [button, keys] :
+             {std::pair{Qt::MiddleButton, Qt::NoModifier}, {Qt::LeftButton, Qt::ControlModifier}}) {
+            const QPoint before = app.centreOf({190, 215});
+            QTest::mousePress(&app.board(), button, keys, pointer);
+            QTest::mouseMove(&app.board(), pointer + QPoint(50, -30));
+            QTest::mouseRelease(&app.board(), button, keys, pointer + QPoint(50, -30));
+            QCOMPARE(app.centreOf({190, 215}) - before, QPoint(50, -30));
+        }
+        QCOMPARE(app.scenario().start, Square(200, 200));
+        app.press(Qt::CTRL | Qt::Key_0);
+        QCOMPARE(side(), fitted);
+        app.press(Qt::CTRL | Qt::Key_Plus);
+        QVERIFY(side() > fitted);
+    }
+
+    void tabVisitsNamedControlsInReadingOrder()
+    {
+        WindowDriver app;
+        app.find("Rows").setFocus();
+        QStringList names;
+        do {
+            names.push_back(QApplication::focusWidget()->accessibleName());
+            app.press(Qt::Key_Tab);
+        } while (names.size() < 60 && !app.find("Rows").hasFocus());
+        QVERIFY2(!names.contains(""), qPrintable(names.join(", ")));
+        qsizetype last = -1;
+        for (const char* name : {"Rows", "Columns", "Moves", "Start row", "Piece", "Edge rule", "Map",
+                                 "Board", "Details", "Play", "Shown move", "Speed"})
+            QVERIFY2(std::exchange(last, names.indexOf(name)) < names.indexOf(name),
+                     qPrintable(names.join(", ")));
+
+        app.find("Next Move").setFocus();
+        app.press(Qt::Key_Space);
+        QVERIFY(app.settle().move() == 5 && !app.session().player.isPlaying());
+        app.find("Rows").setFocus();
+        app.press(Qt::Key_Space);
+        QVERIFY(app.session().player.isPlaying());
+    }
+
+    void f1OpensTheManualWithEveryPage()
+    {
+        WindowDriver app;
+        app.press(Qt::Key_F1);
+        auto& pages = app.find<QListWidget>("Pages");
+        QCOMPARE(pages.count(), QDir(KNIGHTFALL_SOURCE "/resources/manual").entryList({"*.md"}).size());
+        for (int row = 0; row < pages.count(); ++row) {
+            QTest::mouseClick(pages.viewport(), Qt::LeftButton, {},
+                              pages.visualItemRect(pages.item(row)).center());
+            QVERIFY(app.find<QTextBrowser>("Page").toPlainText().startsWith(pages.item(row)->text() + '\n'));
+        }
+        app.menu({"Help", "About"});
+        VERIFY_CONTAINS(app.answerMessage(), "Knightfall " KNIGHTFALL_VERSION);
+    }
+
+    void theNextLaunchGoesOnWhereThisOneStopped()
+    {
+        const QTemporaryDir folder;
+        Document left;
+        {
+            WindowDriver app({}, folder.filePath("settings.ini"));
+            app.window().resize(790, 700);
+            app.click({2, 3});
+            app.menu({"View", "Palette", "Magma"});
+            app.menu({"View", "Motion"});
+            app.choose("Speed", "10");
+            left = app.session().model.document();
+            app.press(Qt::CTRL | Qt::Key_Q);
+            QVERIFY(!app.window().isVisible());
+        }
+        WindowDriver app({}, folder.filePath("settings.ini"));
+        QCOMPARE(app.session().model.document(), left);
+        QCOMPARE(app.window().height(), 700);
+        QVERIFY(!app.session().workspace.hasMotion() && app.session().player.speed() == 10);
+    }
+};
+
+QTEST_MAIN(TestMainPath)
+#include "test_main_path.moc"
