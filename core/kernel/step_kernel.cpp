@@ -17,41 +17,74 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Wide = hn::ScalableTag<double>;
 using Single = hn::CappedTag<double, 1>;
 
+template <std::size_t Count>
+using Sources = std::array<const double*, Count>;
+
 template <std::size_t Count, typename Tag>
-HWY_INLINE void gatherAt(Tag tag, const std::array<const double*, Count>& in, double* out, std::size_t i)
+HWY_INLINE void gatherAt(Tag tag, const Sources<Count>& in, double* out, std::size_t i)
 {
-    auto total = hn::Add(hn::Add(hn::LoadU(tag, in[0] + i), hn::LoadU(tag, in[1] + i)),
-                         hn::Add(hn::LoadU(tag, in[2] + i), hn::LoadU(tag, in[3] + i)));
-    if constexpr (Count == 8) {
-        total = hn::Add(total, hn::Add(hn::Add(hn::LoadU(tag, in[4] + i), hn::LoadU(tag, in[5] + i)),
-                                       hn::Add(hn::LoadU(tag, in[6] + i), hn::LoadU(tag, in[7] + i))));
+    // In the order of slideKnight(), so that both give the same bits.
+    const auto pair = [&](std::size_t a, std::size_t b)
+                          HWY_ATTR { return hn::Add(hn::LoadU(tag, in[a] + i), hn::LoadU(tag, in[b] + i)); };
+    if constexpr (Count == 8)
+        hn::StoreU(hn::Add(hn::Add(pair(0, 6), pair(1, 7)), hn::Add(pair(2, 4), pair(3, 5))), tag, out + i);
+    else
+        hn::StoreU(hn::Add(pair(0, 2), pair(1, 3)), tag, out + i);
+}
+
+/// A knight's sources in a halved layout are, in each of four rows, one cell and the next or next but one.
+/// So sum the rows in pairs and take the second cells from those sums: four loads and five additions, not
+/// eight and seven. Fills from `i` for as far as whole vectors go, and returns where it stopped.
+std::size_t slideKnight([[maybe_unused]] const Sources<8>& in, [[maybe_unused]] std::span<double> out,
+                        std::size_t i)
+{
+#if HWY_TARGET != HWY_SCALAR
+    if (in[1] != in[0] + 1 || in[7] != in[6] + 1 || in[3] != in[2] + 2 || in[5] != in[4] + 2)
+        return i;
+    const hn::CappedTag<double, 4> tag;
+    const std::size_t lanes = hn::Lanes(tag);
+    const auto [far1, far2, near1, near2] = std::array{in[0], in[6], in[2], in[4]};
+    auto far = hn::Add(hn::LoadU(tag, far1 + i), hn::LoadU(tag, far2 + i));
+    auto near = hn::Add(hn::LoadU(tag, near1 + i), hn::LoadU(tag, near2 + i));
+    for (; i + lanes <= out.size(); i += lanes) {
+        const auto nextFar = hn::Add(hn::LoadU(tag, far1 + i + lanes), hn::LoadU(tag, far2 + i + lanes));
+        const auto nextNear = hn::Add(hn::LoadU(tag, near1 + i + lanes), hn::LoadU(tag, near2 + i + lanes));
+        const auto farPlus2 = lanes == 2 ? nextFar : hn::ConcatLowerUpper(tag, nextFar, far);
+        const auto nearPlus2 = lanes == 2 ? nextNear : hn::ConcatLowerUpper(tag, nextNear, near);
+        const auto farPlus1 = hn::CombineShiftRightBytes<sizeof(double)>(tag, farPlus2, far);
+        hn::StoreU(hn::Add(hn::Add(far, farPlus1), hn::Add(near, nearPlus2)), tag, out.data() + i);
+        far = nextFar;
+        near = nextNear;
     }
-    hn::StoreU(total, tag, out + i);
+#endif
+    return i;
 }
 
 template <std::size_t Count>
-void gatherFrom(const double* in, double* out, std::size_t size, const std::ptrdiff_t* distances)
+void gatherFrom(const double* in, std::span<double> out, const std::ptrdiff_t* distances)
 {
-    std::array<const double*, Count> shifted{};
+    Sources<Count> sources{};
     for (std::size_t d = 0; d < Count; ++d)
-        shifted[d] = in + distances[d];
+        sources[d] = in + distances[d];
     const std::size_t lanes = hn::Lanes(Wide());
     std::size_t i = 0;
     // A store across two cache lines costs twice.
-    for (; i < size && reinterpret_cast<std::uintptr_t>(out + i) % (lanes * sizeof(double)) != 0; ++i)
-        gatherAt(Single(), shifted, out, i);
-    for (; i + lanes <= size; i += lanes)
-        gatherAt(Wide(), shifted, out, i);
-    for (; i < size; ++i)
-        gatherAt(Single(), shifted, out, i);
+    for (; i < out.size() && reinterpret_cast<std::uintptr_t>(&out[i]) % (lanes * sizeof(double)) != 0; ++i)
+        gatherAt(Single(), sources, out.data(), i);
+    if constexpr (Count == 8)
+        i = slideKnight(sources, out, i);
+    for (; i + lanes <= out.size(); i += lanes)
+        gatherAt(Wide(), sources, out.data(), i);
+    for (; i < out.size(); ++i)
+        gatherAt(Single(), sources, out.data(), i);
 }
 
 void gatherLanes(const double* in, std::span<double> out, std::span<const std::ptrdiff_t> distances)
 {
     if (distances.size() == 8)
-        gatherFrom<8>(in, out.data(), out.size(), distances.data());
+        gatherFrom<8>(in, out, distances.data());
     else
-        gatherFrom<4>(in, out.data(), out.size(), distances.data());
+        gatherFrom<4>(in, out, distances.data());
 }
 
 void scaleLanes(std::span<double> values, double factor, double floor)

@@ -53,8 +53,10 @@ private:
     int m_threads;
     std::unique_ptr<Crew> m_crew;
 
-    std::vector<double> m_cells;
-    std::vector<double> m_next;
+    /// Holds the two arrays below.
+    std::vector<double> m_storage;
+    double* m_cells = nullptr;
+    double* m_next = nullptr;
     /// Both arrays are 0 outside [`m_begin`, `m_end`), which is as far as the mass can have spread.
     Cell m_begin = 0;
     Cell m_end = 0;
