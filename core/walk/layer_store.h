@@ -5,13 +5,14 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <vector>
 
 namespace knightfall {
 
 /// Checkpoints of a walk within a byte budget, from which any move is replayed.
 ///
 /// Two kinds are kept. *Milestones* lie evenly along the whole walk and bound the cost of a jump. The *trail*
-/// lies behind the move in focus, at distances that double, so a step back costs about as much as a step
+/// lies behind the move in focus, at distances that multiply, so a step back costs about as much as a step
 /// forward. `Walker` is `Walk`, `SurvivalPass` or `ExactWalk`; the caller owns the walkers.
 template <typename Walker>
 class LayerStore {
@@ -36,7 +37,7 @@ public:
     void focus(int move)
     {
         m_focus = move;
-        prune();
+        layTrail();
     }
 
     [[nodiscard]] std::optional<Snapshot> find(int move) const
@@ -84,10 +85,8 @@ public:
     template <typename GoOn>
     void prepare(Walker& walker, GoOn goOn)
     {
-        for (int unit = m_finestTrail; unit < m_spacing && goOn(); unit *= 2) {
-            const int last = m_focus / unit * unit;
-            const int move = last % (2 * unit) == 0 ? last - unit : last;
-            if (move > 0 && wants(move) && !m_layers.contains(move) && !replay(walker, move, goOn))
+        for (const int move : std::vector(m_trail)) {
+            if (!m_layers.contains(move) && !(goOn() && replay(walker, move, goOn)))
                 return;
         }
     }
@@ -103,10 +102,7 @@ public:
 private:
     [[nodiscard]] bool wants(int move) const
     {
-        if (move % m_spacing == 0 || move == m_focus || move == m_focus - 1)
-            return true;
-        const int unit = move & -move;
-        return unit >= m_finestTrail && move < m_focus && m_focus - move < 2 * unit;
+        return move % m_spacing == 0 || move == m_focus || std::ranges::count(m_trail, move) > 0;
     }
 
     void keep(const Walker& walker)
@@ -126,18 +122,25 @@ private:
         constexpr std::size_t mostLayers = 1024;
         const int room =
             static_cast<int>(std::clamp<std::size_t>(m_budget / m_layerBytes, 4, mostLayers)) - 2;
-        int trail = 0;
         for (m_spacing = closestSpacing;; m_spacing *= 2) {
-            trail = std::min(std::countr_zero(static_cast<unsigned>(m_spacing)), room / 2);
-            if (m_lastMove / m_spacing + 1 + trail <= room)
+            m_trailLength = std::min(spacingBits() - 1, (room + 1) / 2);
+            if (m_lastMove / m_spacing + 1 + m_trailLength <= room)
                 break;
         }
-        m_finestTrail = m_spacing >> trail;
-        prune();
+        layTrail();
     }
 
-    void prune()
+    [[nodiscard]] int spacingBits() const { return std::countr_zero(static_cast<unsigned>(m_spacing)); }
+
+    /// Each checkpoint lies strictly behind the one before, so it is there before it is needed.
+    void layTrail()
     {
+        m_trail.clear();
+        for (int level = 0, move = m_focus; level <= m_trailLength && move > 0; ++level) {
+            const int unit = 1 << (level * spacingBits() / (m_trailLength + 1));
+            move = (move - 1) / unit * unit;
+            m_trail.push_back(move);
+        }
         std::erase_if(m_layers, [this](const auto& entry) { return !wants(entry.first); });
     }
 
@@ -145,8 +148,10 @@ private:
     std::size_t m_budget;
     std::size_t m_layerBytes = 0;
     int m_spacing = 1;
-    int m_finestTrail = 1;
+    int m_trailLength = 0;
     int m_focus = 0;
+    /// Nearest first, from the move before the one in focus.
+    std::vector<int> m_trail;
     std::map<int, Snapshot> m_layers;
 };
 

@@ -39,11 +39,6 @@ double Axis::place(Real value) const
     return isLogarithmic() ? 1 + (value.log10() - m_topPower) / m_decades : (value / m_top).toDouble();
 }
 
-double Axis::Placer::operator()(double share) const
-{
-    return offset + slope * (logarithmic ? std::log2(share) : share);
-}
-
 Axis::Placer Axis::placer(Real unit) const
 {
     if (isLogarithmic())

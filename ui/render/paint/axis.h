@@ -2,6 +2,7 @@
 
 #include <knightfall/real.h>
 
+#include <cmath>
 #include <vector>
 
 namespace knightfall {
@@ -25,7 +26,10 @@ public:
         double slope = 1;
         bool logarithmic = false;
 
-        [[nodiscard]] double operator()(double share) const;
+        [[nodiscard]] double operator()(double share) const
+        {
+            return offset + slope * (logarithmic ? std::log2(share) : share);
+        }
     };
     [[nodiscard]] Placer placer(Real unit) const;
 

@@ -19,7 +19,12 @@ public:
         : m_painter(painter), m_labels(scene.style.view().labels), m_room(scene.geometry.side() * 0.94 - 1),
           m_size(std::clamp(qRound(scene.geometry.side() * 0.225), 8, 24)), m_metrics(figureFont(m_size))
     {
-        painter.setFont(figureFont(m_size));
+        // Digits need no shaping, and a boardful of them is much quicker without.
+        QFont font = figureFont(m_size);
+        font.setStyleStrategy(
+            static_cast<QFont::StyleStrategy>(font.styleStrategy() | QFont::PreferNoShaping));
+        font.setKerning(false);
+        painter.setFont(font);
     }
 
     /// `oneLine` is for the square that the piece shares.
@@ -30,7 +35,7 @@ public:
             const QString text = value.text(m_labels, digits, length).remove(' ');
             // A last digit is not worth crowding the neighbours for.
             if (width(text) <= (digits == 1 ? m_room : m_room * 0.9) && (oneLine || !text.contains('/'))) {
-                drawLabel(m_painter, centre, Qt::AlignCenter, text, ink);
+                writeCentred(text, centre, ink);
                 return;
             }
             if (text.contains('/')) {
@@ -42,7 +47,6 @@ public:
     }
 
 private:
-    /// Quicker than shaping the text, which matters on a boardful.
     [[nodiscard]] double width(const QString& text) const
     {
         double total = 0;
@@ -51,12 +55,18 @@ private:
         return total;
     }
 
+    void writeCentred(const QString& text, QPointF centre, const QColor& ink) const
+    {
+        m_painter.setPen(ink);
+        m_painter.drawText(centre + QPointF(-width(text), m_metrics.capHeight()) / 2, text);
+    }
+
     void writeFraction(const QString& above, const QString& below, QPointF centre, const QColor& ink) const
     {
         const QPointF rise(0, m_size * 0.62);
         const QPointF half(std::min(std::max(width(above), width(below)), m_room) / 2, 0);
-        drawLabel(m_painter, centre - rise, Qt::AlignCenter, above, ink);
-        drawLabel(m_painter, centre + rise, Qt::AlignCenter, below, ink);
+        writeCentred(above, centre - rise, ink);
+        writeCentred(below, centre + rise, ink);
         m_painter.setPen(QPen(ink, m_size / 16.0));
         m_painter.drawLine(centre - half, centre + half);
     }

@@ -79,7 +79,7 @@ QColor SquarePainter::fill(Square square) const
     return takenFill(fate, frame.map == Map::Position ? frame.layer.taken(square) : Real());
 }
 
-QRgb SquarePainter::heat(double share) const
+inline QRgb SquarePainter::heat(double share) const
 {
     // A walk that may never end is off the scale.
     return std::isinf(share) ? qRgb(0xB9, 0xC4, 0xD6) : m_scene.style.heat(m_placer(share));
@@ -138,7 +138,9 @@ void SquarePainter::paintImage(QPainter& painter) const
                                                     : plain({firstRow, range.first.column + 1}).rgb()};
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (std::size_t x = 0; x * block < peaks.size(); ++x) {
-            const double share = std::ranges::max(std::span(peaks).subspan(x * block, block));
+            double share = peaks[x * block];
+            for (std::size_t more = 1; more < block; ++more)
+                share = std::max(share, peaks[x * block + more]);
             line[x] = share > 0 ? heat(share) : empty[x % 2];
         }
     }

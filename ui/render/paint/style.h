@@ -43,7 +43,7 @@ public:
     /// The palette's colour at `level`, from 0 to 1.
     [[nodiscard]] QRgb heat(double level) const
     {
-        return m_heat[static_cast<std::size_t>(std::clamp(level, 0.0, 1.0) * 255)];
+        return m_heat[static_cast<unsigned>(std::clamp(level, 0.0, 1.0) * 255)];
     }
 
     /// The fill of a square that has taken `level`, from 0 to 1, of the most that one will take.

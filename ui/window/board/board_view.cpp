@@ -66,7 +66,8 @@ void BoardView::takeFrame()
     m_frame = next;
     setAccessibleDescription(walkTitle(*next.scenario) + ". " + mapMeaning(next) +
                              ". The table view has the numbers.");
-    update();
+    if (m_stale)
+        update();
 }
 
 void BoardView::redraw()

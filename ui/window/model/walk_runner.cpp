@@ -14,9 +14,9 @@ using namespace std::chrono_literals;
 constexpr auto firstLook = 4ms;
 /// How often long work shows how far it has got.
 constexpr auto slice = 100ms;
-/// On a small board the exact figures are a moment behind the layer, and one painting is calmer than two.
-constexpr auto exactGrace = 3ms;
-constexpr std::int64_t smallBoard = 1024;
+/// After little work the exact figures are a moment behind the layer, and one painting is calmer than two.
+constexpr auto exactGrace = 2ms;
+constexpr std::int64_t smallWork = 10'000;
 
 enum class Yield { ToNothing, ToNewerJobs };
 
@@ -145,7 +145,9 @@ void WalkRunner::receive(const Frame& frame)
     const bool exactDue = frame.move() <= m_lastExactMove.value_or(frame.move()) &&
                           (!m_exact || m_exact->layer.move() != frame.move());
     const bool lifetimesDue = frame.map == Map::Lifetime && !m_lifetimes;
-    if ((!exactDue && !lifetimesDue) || frame.board().squares() > smallBoard)
+    // Once the exact walk has begun, it has a checkpoint within a few moves.
+    const std::int64_t work = frame.board().squares() * (m_exact ? 8 : frame.move() + 1);
+    if ((!exactDue && !lifetimesDue) || work > smallWork)
         publish();
     else if (!m_grace.isActive())
         m_grace.start(exactGrace);

@@ -25,7 +25,13 @@ ChartView::ChartView(Session& session, const Actions& actions, QWidget* parent)
     corner->addWidget(log, 0, Qt::AlignTop | Qt::AlignRight);
 
     const auto repaint = [this] { update(); };
-    connect(&session.model, &WalkModel::frameChanged, this, repaint);
+    // A frame that only adds exact figures has the same history, and the same chart.
+    connect(&session.model, &WalkModel::frameChanged, this,
+            [this, drawn = std::shared_ptr<const History>()]() mutable {
+                if (const auto& history = m_session.model.frame()->history;
+                    std::exchange(drawn, history) != history)
+                    update();
+            });
     connect(&session.model, &WalkModel::viewChanged, this, repaint);
     connect(&session.experiments, &Experiments::changed, this, repaint);
 }
