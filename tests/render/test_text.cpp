@@ -53,6 +53,8 @@ private slots:
         QCOMPARE(percentText({Real(0.99996)}, 4), "> 99.99%");
         QCOMPARE(decimalText({Real(0.99996)}, 3), "> 0.999");
         QCOMPARE(numberText(Real(157608.2), 3), "157,608");
+        QCOMPARE(longCountText("1237940039285380274899124224", 4, 13), "1.238e27");
+        QCOMPARE(longCountText("99999999", 2, 6), "1.0e8");
         QCOMPARE(shortened("12345678901/42", 7), "123…901/42");
     }
 

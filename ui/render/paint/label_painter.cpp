@@ -30,7 +30,8 @@ public:
     /// `oneLine` is for the square that the piece shares.
     void write(const SquareValue& value, QPointF centre, const QColor& ink, bool oneLine) const
     {
-        const int length = static_cast<int>(m_room / m_metrics.horizontalAdvance('0'));
+        // An ellipsis is wider than a digit.
+        const int length = static_cast<int>(m_room / m_metrics.horizontalAdvance('0') - 0.6);
         for (int digits = 3; digits >= 1; --digits) {
             const QString text = value.text(m_labels, digits, length).remove(' ');
             // A last digit is not worth crowding the neighbours for.

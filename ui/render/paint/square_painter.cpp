@@ -62,6 +62,16 @@ void SquarePainter::paint(QPainter& painter) const
         paintRectangles(painter);
     else
         paintImage(painter);
+    // On dark paper, nothing else would show where the board ends and the gutter begins.
+    if (const Colors& colors = m_scene.style.colors(); colors.paper.lightness() < 128) {
+        const Board board = m_scene.frame.board();
+        const double line = std::round(m_scene.style.pixelRatio() + 0.1) / m_scene.style.pixelRatio();
+        const QRectF outline = m_scene.geometry.rect(SquareRange{{0, 0}, {board.rows, board.columns}});
+        painter.setRenderHint(QPainter::Antialiasing, true);
+        painter.setPen(QPen(colors.muted, line, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(outline.adjusted(-line / 2, -line / 2, line / 2, line / 2));
+    }
     paintMarks(painter, m_scene.frame.scenario->holes);
     paintMarks(painter, m_scene.frame.scenario->goals);
     painter.setRenderHint(QPainter::Antialiasing, true);

@@ -68,6 +68,16 @@ QString countText(std::int64_t count, const QString& noun)
     return countText(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
+QString longCountText(const QString& count, int digits, int length)
+{
+    if (count.size() <= length)
+        return count;
+    const QString head = count.left(15);
+    Decimal decimal = Decimal::of(Real(head.toDouble()), digits);
+    decimal.exponent += static_cast<int>(count.size() - head.size());
+    return toQString(decimal.scientific());
+}
+
 QString shortened(const QString& number, int length)
 {
     QStringList parts = number.split('/');

@@ -31,6 +31,9 @@ struct Chance {
 /// `1 move`, `20 moves`
 [[nodiscard]] QString countText(std::int64_t count, const QString& noun);
 
+/// A whole number as it is, or if it has more than `length` digits, to `digits` significant ones: `1.238e27`.
+[[nodiscard]] QString longCountText(const QString& count, int digits, int length);
+
 /// Each run of more than `length` digits loses its middle: `582712…401/163840…384`.
 [[nodiscard]] QString shortened(const QString& number, int length);
 

@@ -105,6 +105,8 @@ QString SquareValue::text(Labels labels, int digits, int length) const
     if (labels == Labels::Decimal || !m_exact ||
         mpz_sizeinbase(m_exact->denominator.get_mpz_t(), 2) > longestShownBits)
         return decimalText(m_chance, digits);
+    if (labels == Labels::Paths && m_exact->paths)
+        return longCountText(exactText(labels), digits, length);
     return shortened(exactText(labels), length);
 }
 

@@ -63,7 +63,7 @@ private:
     Kept<FrameSource> m_keptFrames;
     Kept<ExactSource> m_keptExact;
     // Last, so that their threads have ended before anything that they use is destroyed.
-    Worker m_layerWorker;
+    Worker m_layerWorker{Worker::Priority::Normal};
     Worker m_exactWorker;
     Worker m_lifetimeWorker;
 };

@@ -2,7 +2,20 @@
 
 #include <utility>
 
+#include <sys/resource.h>
+
 namespace knightfall {
+namespace {
+
+void giveWay()
+{
+#ifdef Q_OS_LINUX
+    // Only on Linux does this apply to one thread, and not to the whole process.
+    setpriority(PRIO_PROCESS, 0, 10);
+#endif
+}
+
+} // namespace
 
 void Worker::Task::check() const
 {
@@ -19,10 +32,14 @@ void Worker::Task::post(std::function<void()> delivery) const
     emit m_worker.posted();
 }
 
-Worker::Worker(QObject* parent) : QObject(parent)
+Worker::Worker(Priority priority, QObject* parent) : QObject(parent)
 {
     connect(this, &Worker::posted, this, &Worker::deliver, Qt::QueuedConnection);
-    m_thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
+    m_thread = std::jthread([this, priority](const std::stop_token& stop) {
+        if (priority == Priority::Background)
+            giveWay();
+        run(stop);
+    });
 }
 
 Worker::~Worker()

@@ -41,7 +41,10 @@ public:
 
     using Job = std::function<void(const Task&)>;
 
-    explicit Worker(QObject* parent = nullptr);
+    /// Where the system allows it, a background thread gives way to those that the picture waits for.
+    enum class Priority { Normal, Background };
+
+    explicit Worker(Priority priority = Priority::Background, QObject* parent = nullptr);
     ~Worker() override;
 
     /// Runs `job` once the running one has returned, in place of any that is waiting.

@@ -45,7 +45,7 @@ QString exactNote(const Frame& frame, std::optional<int> lastExactMove)
     if (exact.paths.isEmpty())
         return "Legal paths are not equally likely";
     return QString("%1 of %2 %3")
-        .arg(shortened(exact.paths, 13), shortened(exact.allPaths, 13),
+        .arg(longCountText(exact.paths, 6, 13), longCountText(exact.allPaths, 6, 13),
              exact.allPaths == "1" ? "path" : "paths");
 }
 
