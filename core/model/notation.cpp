@@ -13,6 +13,32 @@ bool isDigits(std::string_view text)
     return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
 }
 
+/// The digits of `8`, `8.0` or `1.2E+01` without point and exponent, if that leaves nothing out.
+std::optional<std::string> wholeDigits(std::string_view text)
+{
+    if (isDigits(text))
+        return std::string(text);
+    std::size_t shift = 0;
+    const std::size_t mark = text.find_first_of("eE");
+    if (mark != std::string_view::npos) {
+        const std::string_view exponent =
+            text.substr(mark + (text.substr(mark + 1).starts_with('+') ? 2 : 1));
+        if (!isDigits(exponent) || exponent.size() > 3)
+            return std::nullopt;
+        std::from_chars(exponent.data(), exponent.data() + exponent.size(), shift);
+        text = text.substr(0, mark);
+    }
+    const std::string_view whole = text.substr(0, text.find('.'));
+    std::string fraction(text.substr(std::min(whole.size() + 1, text.size())));
+    const bool mayBeThousands =
+        mark == std::string_view::npos && fraction.size() == 3 && whole.size() <= 3 && whole != "0";
+    fraction.resize(std::max(fraction.size(), shift), '0');
+    if (!isDigits(whole) || mayBeThousands || fraction.find_first_not_of('0', shift) != std::string::npos)
+        return std::nullopt;
+    const std::string digits = std::string(whole) + fraction.substr(0, shift);
+    return isDigits(digits) ? std::optional(digits) : std::nullopt;
+}
+
 /// The value of a whole number, held at the ends of the 64-bit range if it lies beyond them.
 std::optional<std::int64_t> readWhole(std::string_view text)
 {
@@ -20,17 +46,11 @@ std::optional<std::int64_t> readWhole(std::string_view text)
     const bool negative = text.starts_with('-');
     if (negative || text.starts_with('+'))
         text.remove_prefix(1);
-    if (const auto point = text.find('.'); point != std::string_view::npos) {
-        const std::string_view fraction = text.substr(point + 1);
-        const bool mayBeThousands = fraction.size() == 3 && point <= 3 && text[0] != '0';
-        if (mayBeThousands || fraction.find_first_not_of('0') != std::string_view::npos)
-            return std::nullopt;
-        text = text.substr(0, point);
-    }
-    if (!isDigits(text))
+    const auto digits = wholeDigits(text);
+    if (!digits)
         return std::nullopt;
     std::int64_t value = INT64_MAX;
-    std::from_chars(text.data(), text.data() + text.size(), value);
+    std::from_chars(digits->data(), digits->data() + digits->size(), value);
     return negative ? -value : value;
 }
 

@@ -88,7 +88,8 @@ template <typename Value, std::size_t Count>
     refuse(what, text, "is not known; use " + listOf(names));
 }
 
-/// A whole number from `least` to `most`. `8.0` reads as 8, but `1.000` is refused: it may mean a thousand.
+/// A whole number from `least` to `most`. `8.0` and `1e3` are whole, but `1.000` is refused: it may mean a
+/// thousand.
 [[nodiscard]] std::int64_t parseWhole64(std::string_view what, std::string_view text, std::int64_t least,
                                         std::int64_t most);
 [[nodiscard]] int parseWhole(std::string_view what, std::string_view text, int least, int most);

@@ -92,7 +92,7 @@ private slots:
     {
         const QJsonObject result = solveJson("3 2 0 0 --exact --simulate 4000 --seed 7");
         QCOMPARE(parseDocument(QJsonDocument(result["scenario"].toObject()).toJson()).document.scenario,
-                 Scenario({3, 3}, 2, {0, 0}));
+                 (Scenario{{3, 3}, 2, {0, 0}}));
         QCOMPARE(result["log10_on_board"].toDouble(), std::log10(0.0625));
         QCOMPARE(result["exact"].toObject().value("paths"), "4");
         const QJsonObject simulation = result["simulation"].toObject();
@@ -189,13 +189,16 @@ private slots:
         QCOMPARE(runKnightfall("solve --open slide.PNG --exact").out, "61603/2097152\n");
         QCOMPARE(runKnightfall("export copy.json --open slide.PNG --piece rook --goal a1").status, 0);
         QCOMPARE(loadDocument("copy.json").document,
-                 Document({{5, 9}, 7, {0, 7}, Piece::rook(), EdgeRule::Legal, {}, {{4, 0}}},
-                          {.palette = Palette::Magma}, 3));
+                 (Document{{{5, 9}, 7, {0, 7}, Piece::rook(), EdgeRule::Legal, {}, {{4, 0}}},
+                           {.palette = Palette::Magma},
+                           3}));
     }
 
     void numbersKeepTheirPointInEveryLocale()
     {
-        const RunOptions german{.environment = {"LC_ALL=de_DE.UTF-8", "LANG=de_DE.UTF-8"}};
+        QCOMPARE(runTool("localedef", {"-i", "de_DE", "-f", "UTF-8", "./de_DE.UTF-8"}).status, 0);
+        const RunOptions german{.environment = {"LC_ALL=de_DE.UTF-8", "LOCPATH=" + m_folder->path()}};
+        QCOMPARE(runTool("printf", {"%.1f", "1"}, german).out, "1,0");
         QCOMPARE(runKnightfall("solve 3 2 0 0", german).out, "0.0625\n");
         QCOMPARE(runKnightfall("export german.csv --all-moves", german).status, 0);
         QCOMPARE(runKnightfall("export plain.csv --all-moves").status, 0);

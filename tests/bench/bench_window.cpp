@@ -80,6 +80,13 @@ std::vector<Row> rows()
     const Document labelled{{{19, 19}, 100}, {}, 40};
     const Document large{{{1001, 1001}, 1000}, {}, 0};
     const Document huge{{{2048, 2048}, 10'000}, {}, 8300};
+    Document holed{{{2048, 2048}, 1000}};
+    for (int hole = 0; hole < limits::holesAndGoals; ++hole)
+        holed.scenario.holes.insert({hole / 224 * 9, hole % 224 * 9});
+    const auto copyPicture = [](WindowDriver& app, std::mt19937& random) {
+        app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+        steps(1)(app, random);
+    };
     Document survival = huge;
     survival.view.map = Map::Survival;
     return {{"Click, 8×8, 20 moves", {.at = 8}, 300, clickAnotherSquare},
@@ -92,6 +99,8 @@ std::vector<Row> rows()
             {"Step backwards, the same", huge, 200, steps(-1), 30},
             {"Random jump, the same", huge, 20, clickTheSlider},
             {"Step backwards, the same, survival map", survival, 60, steps(-1), 30},
+            {"Copy the picture and step, 2048×2048", {{{2048, 2048}, 1000}, {}, 900}, 20, copyPicture},
+            {"Step backwards, 2048×2048, 50,000 holes", holed, 40, steps(-1), 30},
             {"Random jump, 8×8, 1,000,000 moves", {{{8, 8}, limits::moves}}, 200, clickTheSlider}};
 }
 

@@ -36,20 +36,22 @@ private slots:
 
     void squaresHaveTwoNames()
     {
-        QCOMPARE(parseSquare("start", "e4", {8, 8}), Square(4, 4));
-        QCOMPARE(parseSquare("start", " A1 ", {5, 12}), Square(4, 0));
-        QCOMPARE(parseSquare("start", "2, 11", {5, 12}), Square(2, 11));
+        QCOMPARE(parseSquare("start", "e4", {8, 8}), (Square{4, 4}));
+        QCOMPARE(parseSquare("start", " A1 ", {5, 12}), (Square{4, 0}));
+        QCOMPARE(parseSquare("start", "2, 11", {5, 12}), (Square{2, 11}));
         QCOMPARE(chessName({0, 25}, {30, 26}), "z30");
         QCOMPARE(chessName({0, 0}, {8, 27}), "");
     }
 
     void namesAndNumbersAreReadAsPeopleTypeThem()
     {
-        QCOMPARE(parseBoard("board", "5X12"), Board(5, 12));
-        QCOMPARE(parseBoard("board", "5 × 12"), Board(5, 12));
+        QCOMPARE(parseBoard("board", "5X12"), (Board{5, 12}));
+        QCOMPARE(parseBoard("board", "5 × 12"), (Board{5, 12}));
         QCOMPARE(parsePiece("piece", "Knight"), Piece::leaper(2, 1));
         QCOMPARE(parsePiece("piece", "3,1"), parsePiece("piece", "CAMEL"));
         QCOMPARE(parseWhole("n", "+8.0", 1, 9), 8);
+        QCOMPARE(parseWhole("n", "1.2E+01", 1, 99), 12);
+        QCOMPARE(parseWhole("k", "1e6", 1, 1'000'000), 1'000'000);
         QCOMPARE(parseWhole("n", "008", 1, 9), 8);
     }
 
@@ -62,7 +64,8 @@ private slots:
         QCOMPARE(whole("-1"), "k '-1' is too small; use 0 to 5000");
         VERIFY_CONTAINS(whole("99999999999999999999999"), "too large");
         VERIFY_CONTAINS(whole("a\nb"), "'a?b'");
-        for (const char* text : {"", "1.000", "1e3", "0x10", "--1", ".", ".000", "1 2"})
+        for (const char* text :
+             {"", "1.000", "1.25e1", "1e-1", "1e", "1.x5e2", "0x10", "--1", ".", ".000", "1 2"})
             VERIFY_CONTAINS(whole(text), "not a plain whole number");
 
         const auto square = [](const char* text, Board board) {

@@ -57,6 +57,11 @@ private slots:
         add("title with field names, no header", "Cases by n and k\n3,2,0,1\n8,50,3,2\n");
         add("empty first column", ",n,k,row,column\n,3,2,0,1\n,8,50,3,2\n");
         add("8.0", "3.0,2.0,0.0,1.0\n8.00,50,3,2\n");
+        add("NumPy",
+            "# k n row column\n2.000000e+00 3.000000e+00 0.000000e+00 1.000000e+00\n5.0e+01 8e0 3 2\n");
+        add("comments", "# n is the size, k the moves; then row and column\n3,2,0,1\n# 9,9,0,0\n8,50,3,2\n");
+        add("code fence", "```csv\nn,k,row,column\n3,2,0,1\n8,50,3,2\n```\n");
+        add("numbered rows", "id,n,k,row,column\n#1,3,2,0,1\n#2,8,50,3,2\n");
         add("joined files", "n,k,row,column\n3,2,0,1\n\xEF\xBB\xBFk,n,row,column\n50,8,3,2\n");
         add("one to a line", "3\n2\n0\n1\n\n8\n50\n3\n2\n");
         add("one to a line, with a title", "Cases\n3\n2\n0\n1\n8\n50\n3\n2\n");
@@ -89,6 +94,8 @@ private slots:
     {
         VERIFY_CONTAINS(problemsOf(tableOf("x,2,0,0\n3,2,0,0\n")), "1: n 'x'");
         VERIFY_CONTAINS(problemsOf(tableOf("a,b,d,e\n3,2,0,0\n")), "1: n 'a'");
+        VERIFY_CONTAINS(problemsOf(tableOf("#DIV/0!,2,0,0\n3,2,0,0\n")), "1: n '#DIV/0!'");
+        VERIFY_CONTAINS(problemsOf(tableOf("3\n#N/A\n0\n0\n")), "1: k '#N/A'");
         const CaseTable groups = tableOf("x\n2\n0\n0\n8\n1\n0\n0\n");
         VERIFY_CONTAINS(problemsOf(groups), "1: n 'x'");
         QCOMPARE(groups.cases, std::vector<Case>({{8, 1, {0, 0}}}));
@@ -116,7 +123,7 @@ private slots:
                                  "Input: n = 3, k = 2, row = 0, column = 1\nOutput: 0.06250", "3 2 0 1",
                                  "3,2,0,1\n", "3\r\n2\r\n0\r\n1", "[3, 2, 0, 1]", "Input: 3, 2, 0, 1",
                                  "n =\n3\nk =\n2\nrow =\n0\ncolumn =\n1", "K=2;N=3;c=1;r=0"})
-            QVERIFY2(pastedCase(text) == Case(3, 2, {0, 1}), text);
+            QVERIFY2(pastedCase(text) == (Case{3, 2, {0, 1}}), text);
         for (const char* text : {"", "hello", "1 2 3", "1 2 3 4 5", "x = 3", "one two three four"})
             QVERIFY2(!pastedCase(text), text);
         VERIFY_CONTAINS(refusal([] { std::ignore = pastedCase("3 2 0 3"); }), "column '3' is too large");

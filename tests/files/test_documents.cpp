@@ -60,9 +60,9 @@ private slots:
     void missingKeysTakeTheirDefaults()
     {
         QCOMPARE(parseDocument("{}").document.scenario,
-                 Scenario({8, 8}, 20, {4, 4}, Piece::knight(), EdgeRule::Fall));
+                 (Scenario{{8, 8}, 20, {4, 4}, Piece::knight(), EdgeRule::Fall}));
         QCOMPARE(parseDocument(R"({"board": [5, 12], "piece": "queen"})").document.scenario,
-                 Scenario({5, 12}, 20, {2, 6}, Piece::queen(), EdgeRule::Legal));
+                 (Scenario{{5, 12}, 20, {2, 6}, Piece::queen(), EdgeRule::Legal}));
     }
 
     void filesAsPeopleSaveAndTypeThem()

@@ -96,6 +96,13 @@ private slots:
         QVERIFY(difference(QImage(path("svg.png")), pngOf({.at = 6})) > 6);
     }
 
+    void pastTheExactLimitAFigureHasDecimalsAsTheWindowHas()
+    {
+        // 0.75133^50,000 is 4e-6209.
+        runExport(jobFor("long.svg", {{{8, 8}, 50'000}, {.labels = Labels::Fraction}}));
+        VERIFY_CONTAINS(readFile(path("long.svg")), "e-6209");
+    }
+
     void aLargeBoardMakesASmallSvg()
     {
         runExport(jobFor("large.svg", {{{300, 300}, 400}}));

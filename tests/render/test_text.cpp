@@ -45,6 +45,7 @@ private slots:
         QCOMPARE(percentText({Real(5827.0 / 16384)}, 4), "35.57%");
         QCOMPARE(percentText({Real(0.125)}, 4), "12.5%");
         QCOMPARE(percentText({Real(0.12501)}, 4), "12.50%");
+        QCOMPARE(percentText({Real(1.0 / 32)}, 3), "3.13%");
         QCOMPARE(percentText({Real(0.14)}, 1), "14%");
         QCOMPARE(percentText({}, 4), "0%");
         QCOMPARE(percentText({Real(4.3574990479e-6)}, 4), "4.357e-6");

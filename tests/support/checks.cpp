@@ -13,7 +13,10 @@ mpf_class number(const QString& text)
 {
     if (text.contains('/'))
         return {mpq_class(text.toStdString()), widePrecision};
-    return mpf_class(text.trimmed().toStdString(), widePrecision, 10);
+    mpf_class value(0, widePrecision);
+    if (value.set_str(text.trimmed().toStdString(), 10) != 0)
+        throw std::runtime_error("not a number: " + text.toStdString());
+    return value;
 }
 
 mpf_class wide(Real value)

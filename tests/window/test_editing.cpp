@@ -132,7 +132,7 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(!app.window().isWindowModified());
         const Document saved = loadDocument(path).document;
-        QVERIFY(saved.scenario.start == Square(0, 0) && saved.title == mine.title);
+        QVERIFY(saved.scenario.start == (Square{0, 0}) && saved.title == mine.title);
         QCOMPARE(app.find<QLabel>("Question").textFormat(), Qt::PlainText);
 
         app.menu({"Examples", "A king"});
@@ -182,7 +182,7 @@ private slots:
         QTest::mouseClick(&buttonIn<QCheckBox>(dialog, "All moves"), Qt::LeftButton, {}, {8, 8});
         app.choose("Format", "SVG");
         VERIFY_CONTAINS(app.text("Summary"), "4 files");
-        QTest::mouseClick(&buttonIn<QPushButton>(dialog, "Export"), Qt::LeftButton);
+        QTest::keyClick(&dialog, Qt::Key_Return);
         app.answerFileDialog(app.file("slide"));
         QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").endsWith("slide-0.svg and 3 more"), 30'000);
         VERIFY_CONTAINS(readFile(app.file("slide-3.svg")), "Lost per move");

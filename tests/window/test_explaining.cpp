@@ -47,8 +47,8 @@ private slots:
         QCOMPARE(app.text("Square sum"), "3.125% ÷ 8 = 0.3906%");
         VERIFY_CONTAINS(app.text("Square notes"), "Lost by 6 of the 8");
         app.hover({-1, 1});
-        QCOMPARE(app.text("Square title"), "Off the board at -1,1: 1.562%");
-        QCOMPARE(app.text("Square sum"), "12.5% ÷ 8 = 1.562%");
+        QCOMPARE(app.text("Square title"), "Off the board at -1,1: 1.563%");
+        QCOMPARE(app.text("Square sum"), "12.5% ÷ 8 = 1.563%");
     }
 
     void aPinnedSquareStaysExplained()
@@ -62,7 +62,7 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_Left);
         QCOMPARE(app.text("Square title"), "Square 2,1 (b1): 12.5%");
         app.press(Qt::Key_Return);
-        QCOMPARE(app.scenario().start, Square(2, 1));
+        QCOMPARE(app.scenario().start, (Square{2, 1}));
         app.clickButton("Pin");
         QVERIFY(!app.session().workspace.isPinned());
     }

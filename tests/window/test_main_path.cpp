@@ -23,7 +23,7 @@ private slots:
     void itOpensOnAWalkWorthLookingAt()
     {
         WindowDriver app;
-        QCOMPARE(app.scenario(), Scenario({8, 8}, 20, {4, 4}));
+        QCOMPARE(app.scenario(), (Scenario{{8, 8}, 20, {4, 4}}));
         QCOMPARE(app.settle().move(), 4);
         VERIFY_CONTAINS(app.text("Hint"), "Click a square");
         QVERIFY(QApplication::activeModalWidget() == nullptr && !app.window().windowIcon().isNull());
@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(app.text("Total caption"), "Still on the board after 2 moves");
         QCOMPARE(app.text("Start name"), "a8");
         app.click({-1, 3});
-        QCOMPARE(app.scenario().start, Square(0, 0));
+        QCOMPARE(app.scenario().start, (Square{0, 0}));
     }
 
     void draggingMovesTheStartLive()
@@ -83,7 +83,7 @@ private slots:
         for (const Qt::Key key :
              {Qt::Key_Up, Qt::Key_Up, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right})
             app.press(Qt::SHIFT | key);
-        QCOMPARE(app.scenario().start, Square(2, 7));
+        QCOMPARE(app.scenario().start, (Square{2, 7}));
     }
 
     void theScenarioCanBeTyped()
@@ -91,14 +91,14 @@ private slots:
         WindowDriver app;
         app.type("Rows", "25");
         app.type("Columns", "25");
-        QCOMPARE(app.scenario().start, Square(4, 4));
+        QCOMPARE(app.scenario().start, (Square{4, 4}));
         app.type("Moves", "100");
         app.type("Start row", "12");
         app.type("Start column", "12");
         app.type("Move", "100");
         QCOMPARE(app.text("Total"), "4.743%");
         app.type("Rows", "5");
-        QCOMPARE(app.scenario().start, Square(4, 12));
+        QCOMPARE(app.scenario().start, (Square{4, 12}));
         // Enter has handed the keys back to the walk.
         app.press(Qt::Key_Left);
         QCOMPARE(app.settle().move(), 99);
@@ -176,7 +176,7 @@ private slots:
         VERIFY_CONTAINS(app.dialog<QFileDialog>().selectedFiles().value(0), "/knight-8x8-g7-move-4.png");
         app.answerFileDialog(app.file("p0.25"));
         QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").startsWith("Exported"), 30'000);
-        QCOMPARE(loadDocument(app.file("p0.25.png")).document, Document({{8, 8}, 20, {1, 6}}, {}, 4));
+        QCOMPARE(loadDocument(app.file("p0.25.png")).document, (Document{{{8, 8}, 20, {1, 6}}, {}, 4}));
         QCOMPARE(QImage(app.file("p0.25.png")).width(), 1600);
 
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
@@ -222,11 +222,17 @@ private slots:
             QTest::mouseRelease(&app.board(), button, keys, pointer + QPoint(50, -30));
             QCOMPARE(app.centreOf({190, 215}) - before, QPoint(50, -30));
         }
-        QCOMPARE(app.scenario().start, Square(200, 200));
+        QCOMPARE(app.scenario().start, (Square{200, 200}));
         app.press(Qt::CTRL | Qt::Key_0);
         QCOMPARE(side(), fitted);
         app.press(Qt::CTRL | Qt::Key_Plus);
         QVERIFY(side() > fitted);
+
+        const double before = side();
+        QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, pointer,
+                                  pointer, pointer, 1.0, {});
+        QApplication::sendEvent(&app.board(), &pinch);
+        QVERIFY(side() > 1.5 * before);
     }
 
     void tabVisitsNamedControlsInReadingOrder()

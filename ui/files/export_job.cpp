@@ -41,7 +41,10 @@ public:
         if (m_shown && m_shown->move() == move && !coversAllMoves(m_job))
             return {*m_shown, m_job.figureOptions()};
         FrameSource& frames = m_frames ? *m_frames : prepare();
-        const auto goOn = [&] { return report(0.5 + 0.5 * move / (m_job.document.scenario.moves + 1)); };
+        const auto goOn = [&] {
+            report(0.5 + 0.5 * move / (m_job.document.scenario.moves + 1));
+            return true;
+        };
         goOn();
         Frame frame = frames.frame(move, m_job.document.view.map, goOn);
         if (m_lifetimes)
@@ -52,26 +55,25 @@ public:
     }
 
 private:
-    /// Always says to go on: `progress` cancels by throwing.
-    bool report(double done) const
+    void report(double done) const
     {
         if (m_progress)
             m_progress(done);
-        return true;
     }
 
     FrameSource& prepare()
     {
-        // The heading has no room for the fractions of later moves.
-        constexpr int lastMoveWithFraction = 40;
         const Document& document = m_job.document;
         FrameSource& frames = m_frames.emplace(document.scenario);
-        frames.survey([&] { return report(0.5 * frames.surveyed() / document.scenario.moves); });
+        frames.survey([&] {
+            report(0.5 * frames.surveyed() / document.scenario.moves);
+            return true;
+        });
         if (document.view.map == Map::Lifetime)
             m_lifetimes = lifetimes(document.scenario, [this](double) { report(0.5); });
+        // The numbers of later moves are too long for the squares, or for the heading, to show.
         Scenario exact = shownPart(m_job);
-        if (!document.view.wantsExactLabels())
-            exact.moves = std::min(exact.moves, lastMoveWithFraction);
+        exact.moves = std::min(exact.moves, document.view.wantsExactLabels() ? 1024 : 40);
         m_exact.emplace(exact);
         return frames;
     }
@@ -103,8 +105,6 @@ void validatePictures(const ExportJob& job)
                          " moves are too many for a picture each; the limit is " +
                          std::to_string(limits::movesAsPictures));
     }
-    if (job.document.view.wantsExactLabels() && job.document.view.map == Map::Position)
-        requireExactLimit(shownPart(job));
 }
 
 void validateTable(const ExportJob& job)

@@ -18,6 +18,7 @@ struct Square {
     int row = 0;
     int column = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it sees the 0 inside the comparison that the compiler writes.
     friend auto operator<=>(Square, Square) = default;
 };
 

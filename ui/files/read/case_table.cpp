@@ -40,8 +40,12 @@ std::array<std::vector<std::size_t>, 4> namedColumns(const Record& record)
     return own;
 }
 
+/// How many of the four fields the row names as a header would.
 std::ptrdiff_t countNamed(const Record& record)
 {
+    // NumPy writes its header as a comment, but a sentence about the columns is no header.
+    if (record.comment && record.separator == ' ' && record.fields.size() != 4)
+        return 0;
     if (std::ranges::count_if(record.fields, looksNumeric) >= 4 ||
         record.text.find('=') != std::string_view::npos)
         return 0;
@@ -83,7 +87,7 @@ public:
                 closeGroup();
                 m_header = headerOf(record);
                 reader.fixSeparator(record.separator);
-            } else {
+            } else if (!record.comment) {
                 attempt(record.line, [&] { readRow(record); });
             }
         }
@@ -103,6 +107,8 @@ private:
             const std::ptrdiff_t named = countNamed(record);
             if (named == 4)
                 return record.line;
+            if (record.comment)
+                continue;
             const std::ptrdiff_t numbers = std::ranges::count_if(record.fields, looksNumeric);
             // Two such words in a sentence, "cases by n and k", are only a title.
             const bool columns =
@@ -163,8 +169,8 @@ private:
     {
         int count = 0;
         RecordReader reader(m_text);
-        for (Record record; reader.next(record); ++count) {
-            if (record.fields.size() != 1)
+        for (Record record; reader.next(record); count += record.comment ? 0 : 1) {
+            if (record.fields.size() != 1 && !record.comment)
                 return false;
         }
         return count % 4 == 0;

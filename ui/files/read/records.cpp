@@ -42,16 +42,16 @@ std::size_t closingQuote(std::string_view text, std::size_t open, char separator
 bool RecordReader::next(Record& record)
 {
     while (!m_rest.empty()) {
+        // Only with the space: `#N/A` is a spreadsheet's bad value, and `#1` may number a row.
+        record.comment = m_rest.starts_with("# ") || m_rest.starts_with("#\n") || m_rest.starts_with("```");
+        m_rest.remove_prefix(record.comment ? 1 : 0);
         const std::size_t length =
             m_separator != 0 ? split(m_separator, record) : splitByBestSeparator(record);
         record.line = m_line;
         record.text = trimmed(m_rest.substr(0, length));
         m_line += static_cast<int>(std::ranges::count(m_rest.substr(0, length), '\n'));
         m_rest.remove_prefix(length);
-        // A first column may be called `#`.
-        const bool comment =
-            record.text.starts_with('#') && (record.fields.front() != "#" || record.separator == ' ');
-        if (!record.fields.empty() && !comment && record.text.find_first_not_of(",;| \t") != nowhere)
+        if (!record.fields.empty() && record.text.find_first_not_of(",;| \t") != nowhere)
             return true;
     }
     return false;

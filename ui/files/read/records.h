@@ -10,13 +10,15 @@ struct Record {
     /// Where it starts, counted from 1.
     int line = 0;
     std::string_view text;
+    /// It began with `# `, which is not part of its text.
+    bool comment = false;
     /// A space stands for any run of blanks.
     char separator = ' ';
     /// Trimmed, without their quotes, and without empty ones at the end.
     std::vector<std::string_view> fields;
 };
 
-/// Splits text with `\n` line ends into rows and fields. Blank rows and `#` comments are passed over.
+/// Splits text with `\n` line ends into rows and fields. Blank rows are passed over.
 /// A field in quotes may hold separators and line ends; a quote that is never closed is just a character.
 class RecordReader {
 public:

@@ -9,10 +9,11 @@ namespace knightfall {
 namespace {
 
 /// Trailing zeros stay where they are the result of rounding, so `12.5` is exact and `12.50` is not.
+/// Eighths often end in an exact half, which goes up, as it does at school: 3.125 is 3.13.
 Decimal rounded(Real value, int digits)
 {
     const Decimal fine = Decimal::of(value, digits + 6).withoutTrailingZeros();
-    return std::ssize(fine.digits) <= digits ? fine : Decimal::of(value, digits);
+    return std::ssize(fine.digits) <= digits ? fine : Decimal::of(value * Real(1 + 0x1p-52), digits);
 }
 
 QString chanceText(Chance chance, int digits, bool percent)

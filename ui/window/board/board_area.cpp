@@ -69,7 +69,7 @@ BoardArea::BoardArea(Session& session, const Actions& actions, QWidget* parent)
     for (QAction* tool : actions.tools)
         head->addWidget(actionButton(tool));
     head->addSpacing(12);
-    head->addWidget(actionButton(actions.table));
+    head->addWidget(actionButton(actions.table, Relief::Raised));
     column->addWidget(questionLabel(session.model, this));
 
     column->addWidget(m_pages, 1);

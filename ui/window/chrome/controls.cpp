@@ -138,12 +138,12 @@ QComboBox* choiceBox(const QString& name)
     return box;
 }
 
-QToolButton* actionButton(QAction* action)
+QToolButton* actionButton(QAction* action, Relief relief)
 {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAccessibleName(action->iconText());
-    button->setAutoRaise(true);
+    button->setAutoRaise(relief == Relief::Flat);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }

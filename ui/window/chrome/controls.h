@@ -22,7 +22,11 @@ namespace knightfall {
 void showNumber(QSpinBox* box, int value, int most);
 
 [[nodiscard]] QComboBox* choiceBox(const QString& name);
-[[nodiscard]] QToolButton* actionButton(QAction* action);
+
+/// A button in a row of its kind can be flat. One that stands alone would then look like a label.
+enum class Relief { Flat, Raised };
+[[nodiscard]] QToolButton* actionButton(QAction* action, Relief relief = Relief::Flat);
+
 [[nodiscard]] QTabBar* flatTabs(const QString& name);
 
 /// A thin line between two parts of the window.

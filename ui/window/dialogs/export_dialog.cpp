@@ -69,7 +69,6 @@ ExportDialog::ExportDialog(const WalkModel& model, const ExportJob& last, QWidge
     form->addRow(m_allMoves);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton("&Export…", QDialogButtonBox::AcceptRole);
-    m_accept->setDefault(true);
     auto* grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetFixedSize);
     grid->setSpacing(14);
@@ -78,6 +77,8 @@ ExportDialog::ExportDialog(const WalkModel& model, const ExportJob& last, QWidge
     grid->addWidget(m_summary, 1, 1);
     grid->addWidget(buttons, 2, 1);
     grid->setRowStretch(1, 1);
+    m_accept->setDefault(true);
+    m_format->setFocus();
 
     for (QComboBox* box : {m_format, m_theme, m_table})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
@@ -133,7 +134,7 @@ void ExportDialog::showPreview(const ExportJob& job)
     const QSize fitted =
         Figure(*frame, options).pixelSize().scaled(previewSize * devicePixelRatioF(), Qt::KeepAspectRatio);
     // Drawn large and reduced, so that it is laid out as the export will be.
-    options.width = std::min(job.width, 1600);
+    options.width = std::min(job.width, 2 * fitted.width());
     QImage image =
         Figure(*frame, options).toImage().scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     image.setDevicePixelRatio(devicePixelRatioF());

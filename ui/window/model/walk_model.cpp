@@ -55,12 +55,12 @@ private:
     Gesture m_gesture;
 };
 
-WalkModel::WalkModel(const Document& document, const QString& path, QObject* parent)
+WalkModel::WalkModel(const Document& document, QString path, QObject* parent)
     : QObject(parent), m_subject{std::make_shared<Scenario>(document.scenario), document.title,
                                  document.question},
-      m_path(path), m_move(document.shownMove()), m_view(document.view)
+      m_path(std::move(path)), m_move(document.shownMove()), m_view(document.view)
 {
-    m_undo.setUndoLimit(500);
+    m_undo.setUndoLimit(200);
     connect(&m_runner, &WalkRunner::failed, this, &WalkModel::refused);
     connect(&m_runner, &WalkRunner::frameReady, this, [this](const Frame& frame) {
         m_frame = frame;

@@ -19,7 +19,7 @@ public:
     enum class Gesture : int { None = -1 };
 
     /// `document` must be valid. `path` is the scenario file that it came from, if any.
-    explicit WalkModel(const Document& document, const QString& path = {}, QObject* parent = nullptr);
+    explicit WalkModel(const Document& document, QString path = {}, QObject* parent = nullptr);
 
     [[nodiscard]] const Scenario& scenario() const { return *m_subject.scenario; }
     [[nodiscard]] const QString& title() const { return m_subject.title; }

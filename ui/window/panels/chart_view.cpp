@@ -20,7 +20,7 @@ ChartView::ChartView(Session& session, const Actions& actions, QWidget* parent)
     setCursor(Qt::SizeHorCursor);
     auto* corner = new QVBoxLayout(this);
     corner->setContentsMargins(0, 1, 16, 0);
-    QToolButton* log = actionButton(actions.logChart);
+    QToolButton* log = actionButton(actions.logChart, Relief::Raised);
     log->setCursor(Qt::ArrowCursor);
     corner->addWidget(log, 0, Qt::AlignTop | Qt::AlignRight);
 

@@ -117,7 +117,7 @@ QWidget* squarePage(Session& session, const Actions& actions)
     for (QToolButton* flow : flows)
         row->addWidget(flow);
     row->addStretch();
-    row->addWidget(actionButton(actions.pin));
+    row->addWidget(actionButton(actions.pin, Relief::Raised));
     QLabel* title = emphasised(page->addParagraph("Square title"));
     QLabel* lead = muted(page->addParagraph("Square lead"));
     QLabel* sum = page->addParagraph("Square sum");
@@ -177,11 +177,8 @@ QWidget* chancePage(Session& session, const Actions& actions)
     auto* page = new Page("Chance");
     Experiments& experiments = session.experiments;
     QHBoxLayout* row = page->addRow();
-    for (QAction* action : {actions.drop, actions.simulate}) {
-        QToolButton* button = actionButton(action);
-        button->setAutoRaise(false);
-        row->addWidget(button);
-    }
+    for (QAction* action : {actions.drop, actions.simulate})
+        row->addWidget(actionButton(action, Relief::Raised));
     QComboBox* walks = choiceBox("Walks");
     for (int count = 100; count <= 1'000'000; count *= 10)
         walks->addItem(countText(count), count);

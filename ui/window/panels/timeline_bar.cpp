@@ -100,11 +100,10 @@ TimelineBar::TimelineBar(Session& session, const Actions& actions, QWidget* pare
     row->setContentsMargins(10, 6, 14, 0);
     row->setSpacing(4);
     for (QAction* action : {actions.first, actions.previous, actions.play, actions.next, actions.last}) {
-        QToolButton* button = actionButton(action);
+        QToolButton* button = actionButton(action, action == actions.play ? Relief::Raised : Relief::Flat);
         button->setMinimumSize(30, 28);
         if (action == actions.play) {
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            button->setAutoRaise(false);
             button->setFixedWidth(fontMetrics().horizontalAdvance("Pause") + 40);
             connect(action, &QAction::changed, button,
                     [action, button] { button->setAccessibleName(action->iconText()); });

@@ -64,7 +64,7 @@ TotalsPanel::TotalsPanel(const WalkModel& model, const Actions& actions, QWidget
     auto* exact = new QHBoxLayout;
     column->addLayout(exact);
     exact->addWidget(m_fraction, 1);
-    exact->addWidget(actionButton(actions.copyFraction));
+    exact->addWidget(actionButton(actions.copyFraction, Relief::Raised));
     column->addWidget(m_paths);
     column->addSpacing(8);
     column->addWidget(m_shares);
