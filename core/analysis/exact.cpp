@@ -163,6 +163,9 @@ bool ExactWalk::step()
 
 void ExactWalk::resume(const ExactLayer& layer)
 {
+    const Region& region = layer.m_data->region;
+    if (region.origin != m_state->now.region.origin || region.size != m_state->now.region.size)
+        throw InputError("the layer to resume from is of another board or start");
     m_state->now = *layer.m_data;
 }
 

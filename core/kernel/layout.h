@@ -52,6 +52,8 @@ public:
     /// The length of the array, with room for a leap from either end.
     [[nodiscard]] Cell size() const { return end() + begin(); }
 
+    friend bool operator==(const Layout&, const Layout&) = default;
+
 private:
     [[nodiscard]] Cell place(Square square) const
     {

@@ -117,6 +117,8 @@ detail::FieldData Stepper::snapshot() const
 
 void Stepper::restore(const detail::FieldData& field, int move, std::span<const double> arrived)
 {
+    if (field.layout != m_plan->layout)
+        throw InputError("the layer to resume from is of another board or piece");
     for (double* array : {m_cells, m_next}) {
         std::fill(array + std::min(m_begin, field.first), array + field.first, 0.0);
         std::fill(array + field.end(), array + std::max(m_end, field.end()), 0.0);

@@ -71,6 +71,10 @@ bool Walk::step()
 void Walk::resume(const Layer& layer)
 {
     const detail::LayerData& data = *layer.m_data;
+    const StepPlan& plan = *m_state->stepper.plan();
+    if (data.plan->phases[0].sinks != plan.phases[0].sinks ||
+        data.plan->phases[1].sinks != plan.phases[1].sinks)
+        throw InputError("the layer to resume from is of another board, or has other holes or goals");
     m_state->stepper.restore(detail::FieldData::of(data.onBoard), data.move, data.arrived);
     m_state->ledger = data.ledger;
     m_state->takings = data.takings;

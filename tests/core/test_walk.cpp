@@ -3,6 +3,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 
+#include <knightfall/exact.h>
 #include <knightfall/survival.h>
 #include <knightfall/walk.h>
 
@@ -223,6 +224,19 @@ private slots:
                 QVERIFY(store.bytes() <= budget * 11 / 10);
             }
         }
+    }
+
+    void aLayerOfAnotherBoardIsNotResumed()
+    {
+        const Scenario other{{30, 30}};
+        VERIFY_CONTAINS(refusal([&] { Walk(Scenario()).resume(lastLayer(other)); }), "another board");
+        VERIFY_CONTAINS(refusal([&] {
+                            Walk(Scenario()).resume(lastLayer({.holes = {{0, 0}}}));
+                        }),
+                        "other holes");
+        VERIFY_CONTAINS(refusal([&] { SurvivalPass(Scenario()).resume(SurvivalPass(other).layer()); }),
+                        "another board");
+        VERIFY_CONTAINS(refusal([&] { ExactWalk(Scenario()).resume(solveExactly(other)); }), "another board");
     }
 
     void aStepBackReplaysFewMoves()

@@ -145,6 +145,9 @@ void WindowDriver::menu(const QStringList& path)
 void WindowDriver::answerFileDialog(const QString& path)
 {
     auto* name = dialog<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
+    name->activateWindow();
+    name->setFocus();
+    waitFor([name] { return name->hasFocus(); });
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
 }

@@ -144,6 +144,9 @@ private slots:
         QVERIFY(app.scenario().piece == Piece::king() && app.session().model.path().isEmpty());
         app.menu({"File", "Open Recent", app.file("R")});
         QCOMPARE(app.session().model.document(), saved);
+        app.menu({"File", "Save As"});
+        app.answerFileDialog(app.file("copy"));
+        QCOMPARE(loadDocument(app.file("copy.json")).document, saved);
     }
 
     void aDroppedPngRestoresItsSlideAndIsNeverSavedOver()

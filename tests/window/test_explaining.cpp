@@ -65,6 +65,11 @@ private slots:
         QCOMPARE(app.scenario().start, (Square{2, 1}));
         app.clickButton("Pin");
         QVERIFY(!app.session().workspace.isPinned());
+        app.press(Qt::Key_P);
+        app.press(Qt::Key_T);
+        VERIFY_CONTAINS(app.text("Square lead"), "On the next move");
+        app.menu({"Walk", "Where It Comes From"});
+        QVERIFY(app.session().workspace.isPinned() && app.session().workspace.flow() == Flow::Sources);
     }
 
     void exactAnswersAreShortenedOnScreenAndCopiedWhole()
@@ -143,6 +148,11 @@ private slots:
         QTRY_VERIFY(app.text("Simulated").startsWith("0 of 100 walks"));
         VERIFY_CONTAINS(app.text("Simulated"), "0% to 3.70%");
         QVERIFY(chart.grab().toImage() != exactOnly);
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation().value);
+        app.press(Qt::Key_D);
+        app.press(Qt::Key_R);
+        QTRY_VERIFY(!app.text("Dropped").isEmpty() && app.session().experiments.simulation().value);
         app.click({0, 0});
         QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation().value);
     }

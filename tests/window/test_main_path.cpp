@@ -233,6 +233,8 @@ private slots:
                                   pointer, pointer, 1.0, {});
         QApplication::sendEvent(&app.board(), &pinch);
         QVERIFY(side() > 1.5 * before);
+        app.menu({"View", "Zoom Out"});
+        QVERIFY(side() < 1.5 * before);
     }
 
     void tabVisitsNamedControlsInReadingOrder()

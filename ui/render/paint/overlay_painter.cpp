@@ -78,9 +78,11 @@ std::vector<Spill> spillsOf(const Frame& frame)
                 spills.push_back({source.square, landings[i], weight});
         }
     }
+    std::erase_if(spills, [largest](const Spill& spill) { return spill.weight < largest / 100; });
+    // They dwindle as the board darkens, but never out of sight.
+    const double left = std::max(frame.before->totals().onBoard.sqrt().toDouble(), 0.1);
     for (Spill& spill : spills)
-        spill.weight /= largest;
-    std::erase_if(spills, [](const Spill& spill) { return spill.weight < 0.01; });
+        spill.weight *= left / largest;
     return spills;
 }
 

@@ -13,7 +13,7 @@ namespace knightfall {
 struct Spill {
     Square from;
     Square to;
-    /// Its amount beside the move's largest, from 0 to 1.
+    /// The area to draw it with, from 0 to 1: in proportion to its amount within the move.
     double weight = 0;
 };
 
