@@ -124,7 +124,8 @@ void measure(TimingApplication& application, const Row& row)
         QElapsedTimer timer;
         timer.start();
         row.input(app, random);
-        for (painted = false; !painted;)
+        painted = false;
+        while (!painted)
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         times.push_back(millisecondsOf(timer));
         QTest::qWait(row.restMilliseconds);

@@ -107,7 +107,7 @@ private slots:
         add(R"({"piece": "rook", "edge": "fall"})", "sliders take 'legal' only");
         add(R"({"view": {"at": 21}})", "\"view.at\" '21' is too large; use 0 to 20");
         add(R"({"view": {"scale": "linear"}})", "use fade, move or log");
-        add("{\"board\": [8, 8], \"mov", "cut off");
+        add(R"({"board": [8, 8], "moves": 2)", "cut off");
         add("{\"board\": 8,\n \"moves\" 3}", "invalid JSON at line 2");
         add("[1]", "neither a scenario file");
         add(" ", "the file is empty");

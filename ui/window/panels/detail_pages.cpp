@@ -194,7 +194,7 @@ QWidget* chancePage(Session& session, const Actions& actions)
         write(simulated, simulatedText(session));
     });
     QObject::connect(walks, &QComboBox::activated, page,
-                     [&experiments, walks] { experiments.setWalks(walks->currentData().toInt()); });
+                     [&session, walks] { session.experiments.setWalks(walks->currentData().toInt()); });
     QObject::connect(&experiments, &Experiments::changed, page, &Page::refresh);
     QObject::connect(&experiments, &Experiments::dropMoved, page, &Page::refresh);
     QObject::connect(&session.model, &WalkModel::moveChanged, page, &Page::refresh);
