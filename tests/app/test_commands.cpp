@@ -163,10 +163,10 @@ private slots:
     {
         QCOMPARE(runKnightfall("--version").out, "knightfall " KNIGHTFALL_VERSION "\n");
         QString help;
-        for (const QString command : {"", "solve", "export", "batch"})
+        for (const QString& command : std::initializer_list<QString>{"", "solve", "export", "batch"})
             help += runKnightfall(command + " --help").out;
         QSet<QString> options;
-        const QRegularExpression option("--[a-z-]+");
+        static const QRegularExpression option("--[a-z-]+");
         for (auto matches = option.globalMatch(help); matches.hasNext();)
             options.insert(matches.next().captured());
         QVERIFY(options.size() > 25);
@@ -211,8 +211,8 @@ private slots:
             const rlimit limit{100, 100};
             setrlimit(RLIMIT_FSIZE, &limit);
         }};
-        for (const QString name :
-             {"old.png", "old.svg", "old.pdf", "old.gif", "old.csv", "old.json", "old-0.png"}) {
+        for (const QString& name : std::initializer_list<QString>{"old.png", "old.svg", "old.pdf", "old.gif",
+                                                                  "old.csv", "old.json", "old-0.png"}) {
             writeFile(name, "precious");
             const Run run = runKnightfall(
                 "export --moves 2 --width 300 " + (name == "old-0.png" ? "old.png --all-moves" : name), full);

@@ -195,7 +195,8 @@ private slots:
 
     void aCancelledExportLeavesTheFolderAsItWas()
     {
-        for (const QString name : {"old.png", "old.svg", "old.pdf", "old.gif", "old.csv"}) {
+        for (const QString& name :
+             std::initializer_list<QString>{"old.png", "old.svg", "old.pdf", "old.gif", "old.csv"}) {
             init();
             ExportJob job = jobFor(name, {{.moves = 8}});
             job.allMoves = true;
