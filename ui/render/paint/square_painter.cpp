@@ -190,6 +190,8 @@ void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& square
     const SquareRange visible = geometry.visible();
     // A few marks on a large board are drawn larger than their squares, so that they can be found.
     const double least = squares.size() <= 200 ? 9 : 1;
+    // A multitude of specks could not show their amounts, and looking those up would hold up the picture.
+    const bool specks = geometry.isDense() && squares.size() > 2000;
     for (const Square square : squares) {
         if (!visible.contains(square))
             continue;
@@ -198,6 +200,10 @@ void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& square
             tile.adjust(-grow, -grow, grow, grow);
         const Fate fate = m_scene.frame.rules->fate(square);
         const QColor hue = fate == Fate::Lost ? colors.lost : colors.reached;
+        if (specks) {
+            painter.fillRect(tile, hue);
+            continue;
+        }
         const QColor background = fill(square);
         const bool shaped = tile.width() >= 8;
         painter.fillRect(tile, shaped ? background : mix(background, hue, 0.5));
