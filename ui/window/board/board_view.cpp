@@ -26,12 +26,11 @@ BoardView::BoardView(Session& session, QWidget* parent) : QWidget(parent), m_ses
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(380, 300);
 
-    const auto repaint = [this] { update(); };
     connect(&session.model, &WalkModel::frameChanged, this, &BoardView::takeFrame);
     connect(&session.model, &WalkModel::viewChanged, this, &BoardView::redraw);
-    connect(&session.workspace, &Workspace::changed, this, repaint);
-    connect(&session.experiments, &Experiments::dropMoved, this, repaint);
-    connect(&m_transition, &Transition::moved, this, repaint);
+    connect(&session.workspace, &Workspace::changed, this, &BoardView::updateOverlays);
+    connect(&session.experiments, &Experiments::dropMoved, this, &BoardView::updateOverlays);
+    connect(&m_transition, &Transition::moved, this, qOverload<>(&QWidget::update));
     connect(&session.workspace, &Workspace::zoomRequested, this, [this](double factor) {
         if (const auto geometry = boardGeometry())
             setZoom(geometry->zoomedAbout(geometry->viewport().center(), factor));
@@ -67,6 +66,13 @@ void BoardView::takeFrame()
     setAccessibleDescription(walkTitle(*next.scenario) + ". " + mapMeaning(next) +
                              ". The table view has the numbers.");
     if (m_stale)
+        update();
+}
+
+void BoardView::updateOverlays()
+{
+    // Otherwise a new frame is on its way, and painting the old one first would only delay it.
+    if (m_session.model.isCurrent())
         update();
 }
 
@@ -185,7 +191,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
         return;
     m_drag = Drag::None;
     hoverAt(event->position());
-    update();
+    updateOverlays();
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/)

@@ -33,6 +33,7 @@ private:
     enum class Drag { None, Stroke, Pan };
 
     void takeFrame();
+    void updateOverlays();
     void redraw();
     void paintPicture(const Scene& scene);
     void setZoom(Zoom zoom);

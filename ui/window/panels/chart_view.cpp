@@ -24,7 +24,6 @@ ChartView::ChartView(Session& session, const Actions& actions, QWidget* parent)
     log->setCursor(Qt::ArrowCursor);
     corner->addWidget(log, 0, Qt::AlignTop | Qt::AlignRight);
 
-    const auto repaint = [this] { update(); };
     // A frame that only adds exact figures has the same history, and the same chart.
     connect(&session.model, &WalkModel::frameChanged, this,
             [this, drawn = std::shared_ptr<const History>()]() mutable {
@@ -32,8 +31,11 @@ ChartView::ChartView(Session& session, const Actions& actions, QWidget* parent)
                     std::exchange(drawn, history) != history)
                     update();
             });
-    connect(&session.model, &WalkModel::viewChanged, this, repaint);
-    connect(&session.experiments, &Experiments::changed, this, repaint);
+    connect(&session.model, &WalkModel::viewChanged, this, qOverload<>(&QWidget::update));
+    connect(&session.experiments, &Experiments::changed, this, [this] {
+        if (m_session.model.isCurrent())
+            update();
+    });
 }
 
 void ChartView::paintEvent(QPaintEvent* /*event*/)
