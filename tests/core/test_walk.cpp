@@ -180,6 +180,30 @@ private slots:
         QVERIFY(sameBits(lastLayer(scenario, 5), alone));
     }
 
+    void holesAndGoalsOnALargeBoardMatchThePlainModel()
+    {
+        // Wide enough for a few moves to span many pieces of threaded work.
+        const Scenario scenario{{60, 2048},
+                                7,
+                                {14, 2040},
+                                Piece::leaper(2, 5),
+                                EdgeRule::Fall,
+                                {{19, 2042}, {44, 2040}},
+                                {{9, 2038}, {34, 2040}}};
+        PlainLayer expected = plainWalk(scenario);
+        for (const int threads : {1, 3}) {
+            const Layer layer = lastLayer(scenario, threads);
+            VERIFY_CLOSE(layer.totals().lost, expected.lost, 1e-13);
+            VERIFY_CLOSE(layer.totals().reached, expected.reached, 1e-13);
+            for (const auto& [square, taken] : expected.taken)
+                VERIFY_CLOSE(layer.taken(square), taken, 1e-13);
+            SurvivalPass pass(scenario, threads);
+            while (pass.step()) {
+            }
+            VERIFY_CLOSE(pass.at(scenario.start), expected.onBoard, 1e-13);
+        }
+    }
+
     void theFirstLossOnALongBoardKeepsItsDigits()
     {
         // To reach the far end by move 600, every move must be one of the two that go two columns right.
