@@ -64,7 +64,7 @@ Stepper::Stepper(const Scenario& scenario, Direction direction, int threads)
         m_end = layout.end();
         for (int row = 0; row < scenario.board.rows; ++row)
             std::fill_n(m_cells + layout.cell({row, 0}), scenario.board.columns, 1.0);
-        emptySinks(m_plan->phase(0), m_cells, m_plan->phase(0).sinks);
+        emptySinks(m_plan->phase(0));
     }
 }
 
@@ -85,22 +85,6 @@ std::span<const double> Stepper::arrived() const
     return std::span(m_arrived).first(m_plan->phase(m_phase).sinks.size());
 }
 
-template <typename Work>
-void Stepper::forEachPiece(Work work)
-{
-    const Cell pieces = (m_end - m_begin + cellsPerPiece - 1) / cellsPerPiece;
-    if (m_threads == 1 || pieces < fewestPiecesToShare) {
-        work(m_begin, m_end);
-        return;
-    }
-    if (!m_crew)
-        m_crew = std::make_unique<Crew>(m_threads);
-    m_crew->run(static_cast<int>(pieces), [&](int piece) {
-        const Cell begin = m_begin + piece * cellsPerPiece;
-        work(begin, std::min(begin + cellsPerPiece, m_end));
-    });
-}
-
 void Stepper::step()
 {
     if (m_move > 0 && m_move % movesPerRescale == 0)
@@ -111,25 +95,16 @@ void Stepper::step()
     m_begin = std::max(m_begin - m_plan->spread, m_plan->layout.begin());
     m_end = std::min(m_end + m_plan->spread, m_plan->layout.end());
 
-    if (from.detours.empty() && m_end - m_begin > cellsPerPiece) {
-        // Each thread empties the sinks of its own piece while they are still in its cache.
-        std::ranges::fill(m_arrived, 0.0);
-        forEachPiece([&](Cell begin, Cell end) {
-            gather(to, begin, end);
-            emptySinksBetween(to, begin, end);
-        });
+    if (m_direction == Direction::Forward) {
+        liftDetours(from);
+        gather(to);
+        pushDetours(from);
     } else {
-        const bool forward = m_direction == Direction::Forward;
-        if (forward)
-            liftDetours(from);
-        forEachPiece([&](Cell begin, Cell end) { gather(to, begin, end); });
-        if (forward)
-            pushDetours(from);
-        else
-            pullDetours(to);
-        emptySinks(to, m_next, to.sinks);
+        gather(to);
+        pullDetours(to);
     }
     std::swap(m_cells, m_next);
+    emptySinks(to);
     m_exponent -= m_plan->bitsPerMove;
     ++m_move;
 }
@@ -156,7 +131,7 @@ void Stepper::restore(const detail::FieldData& field, int move, std::span<const 
     m_exponent = field.exponent;
     std::ranges::copy(arrived, m_arrived.begin());
     if (m_direction == Direction::Backward)
-        emptySinks(m_plan->phase(0), m_cells, m_plan->phase(0).sinks);
+        emptySinks(m_plan->phase(0));
 }
 
 std::span<const double> Stepper::live() const
@@ -173,13 +148,26 @@ void Stepper::rescale()
     m_exponent -= bits;
 }
 
-void Stepper::gather(const StepPlan::Phase& phase, Cell begin, Cell end)
+void Stepper::gather(const StepPlan::Phase& phase)
 {
-    const std::span<double> out(m_next + begin, m_next + end);
-    if (phase.distances.empty())
-        std::ranges::fill(out, 0.0);
-    else
-        kernel::gather(m_cells + begin, out, phase.distances);
+    const auto gatherRange = [&](Cell begin, Cell end) {
+        const std::span<double> out(m_next + begin, m_next + end);
+        if (phase.distances.empty())
+            std::ranges::fill(out, 0.0);
+        else
+            kernel::gather(m_cells + begin, out, phase.distances);
+    };
+    const Cell pieces = (m_end - m_begin + cellsPerPiece - 1) / cellsPerPiece;
+    if (m_threads == 1 || pieces < fewestPiecesToShare) {
+        gatherRange(m_begin, m_end);
+        return;
+    }
+    if (!m_crew)
+        m_crew = std::make_unique<Crew>(m_threads);
+    m_crew->run(static_cast<int>(pieces), [&](int piece) {
+        const Cell begin = m_begin + piece * cellsPerPiece;
+        gatherRange(begin, std::min(begin + cellsPerPiece, m_end));
+    });
 }
 
 /// Takes the detours' mass out of the array, so that the gather does not send it the plain way.
@@ -214,21 +202,11 @@ void Stepper::pullDetours(const StepPlan::Phase& phase)
     }
 }
 
-void Stepper::emptySinks(const StepPlan::Phase& phase, double* cells, std::span<const std::int32_t> some)
+void Stepper::emptySinks(const StepPlan::Phase& phase)
 {
-    double* arrived = m_arrived.data() + (some.data() - phase.sinks.data());
-    for (const std::int32_t sink : some)
-        *arrived++ = std::exchange(cells[sink], 0.0);
-}
-
-void Stepper::emptySinksBetween(const StepPlan::Phase& phase, Cell begin, Cell end)
-{
-    const std::span<const std::int32_t> sinks = phase.sinks;
-    for (const auto part : {sinks.first(phase.firstGoal), sinks.subspan(phase.firstGoal)}) {
-        emptySinks(phase, m_next,
-                   {std::lower_bound(part.begin(), part.end(), begin),
-                    std::lower_bound(part.begin(), part.end(), end)});
-    }
+    double* arrived = m_arrived.data();
+    for (const std::int32_t sink : phase.sinks)
+        *arrived++ = std::exchange(m_cells[sink], 0.0);
 }
 
 } // namespace knightfall

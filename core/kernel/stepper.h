@@ -42,15 +42,11 @@ public:
 private:
     [[nodiscard]] std::span<const double> live() const;
     void rescale();
-    /// Calls `work(begin, end)` for pieces that make up the live cells, on several threads if that pays.
-    template <typename Work>
-    void forEachPiece(Work work);
-    void gather(const StepPlan::Phase& phase, Cell begin, Cell end);
+    void gather(const StepPlan::Phase& phase);
     void liftDetours(const StepPlan::Phase& phase);
     void pushDetours(const StepPlan::Phase& phase);
     void pullDetours(const StepPlan::Phase& phase);
-    void emptySinks(const StepPlan::Phase& phase, double* cells, std::span<const std::int32_t> some);
-    void emptySinksBetween(const StepPlan::Phase& phase, Cell begin, Cell end);
+    void emptySinks(const StepPlan::Phase& phase);
 
     std::shared_ptr<const StepPlan> m_plan;
     Direction m_direction;
