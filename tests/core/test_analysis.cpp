@@ -176,7 +176,7 @@ private slots:
 
     void theWilsonIntervalIsThePublishedOne()
     {
-        // Newcombe, Statistics in Medicine 17 (1998), table II: 81 of 263, and 0 of 20.
+        // Newcombe, Statistics in Medicine 17 (1998): 81 of 263, and 0 of 20.
         const Estimate some = Simulation{263, 0, {81}}.onBoard(0);
         QVERIFY(std::abs(some.low - 0.2553) < 5e-5 && std::abs(some.high - 0.3662) < 5e-5);
         const Estimate none = Simulation{20, 0, {0}}.onBoard(0);
