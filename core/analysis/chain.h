@@ -18,8 +18,8 @@ public:
     /// `squares` must hold every square that continues a walk and can be reached from one of them.
     Chain(const Rules& rules, const std::vector<Square>& squares);
 
-    /// The mean number of moves until the walk ends, in the order of the squares. From each it must be able
-    /// to.
+    /// The mean number of moves until the walk ends, in the order of the squares. A walk must be able to end
+    /// from every one of them, or the equations have no solution.
     [[nodiscard]] Eigen::VectorXd expectedMoves(const Progress& progress) const;
 
     /// The largest eigenvalue of a move.

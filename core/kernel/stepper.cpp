@@ -162,9 +162,9 @@ void Stepper::gather(const StepPlan::Phase& phase)
         gatherRange(m_begin, m_end);
         return;
     }
-    if (!m_crew)
-        m_crew = std::make_unique<Crew>(m_threads);
-    m_crew->run(static_cast<int>(pieces), [&](int piece) {
+    if (!m_pool)
+        m_pool = std::make_unique<ThreadPool>(m_threads);
+    m_pool->run(static_cast<int>(pieces), [&](int piece) {
         const Cell begin = m_begin + piece * cellsPerPiece;
         gatherRange(begin, std::min(begin + cellsPerPiece, m_end));
     });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/kernel/crew.h"
 #include "core/kernel/field_data.h"
 #include "core/kernel/step_plan.h"
+#include "core/kernel/thread_pool.h"
 
 #include <memory>
 #include <span>
@@ -51,7 +51,7 @@ private:
     std::shared_ptr<const StepPlan> m_plan;
     Direction m_direction;
     int m_threads;
-    std::unique_ptr<Crew> m_crew;
+    std::unique_ptr<ThreadPool> m_pool;
 
     /// Holds the two arrays below.
     std::vector<double> m_storage;

@@ -9,12 +9,12 @@ Real peakTaken(const detail::LayerData& layer, Fate fate)
 {
     double peak = 0;
     for (const std::size_t phase : {0U, 1U}) {
-        const std::span<const double> all = layer.takings.byPhase[phase];
+        const std::span<const double> all = layer.absorbed.byPhase[phase];
         const std::size_t firstGoal = layer.plan->phases[phase].firstGoal;
         peak =
             std::max(peak, kernel::peak(fate == Fate::Lost ? all.first(firstGoal) : all.subspan(firstGoal)));
     }
-    return Real(peak, -detail::Takings::bits);
+    return Real(peak, -detail::AbsorbedMass::bits);
 }
 
 } // namespace
@@ -42,7 +42,7 @@ Real Layer::taken(Square square) const
     if (!sink)
         return {};
     const auto phase = static_cast<std::size_t>(m_data->plan->layout.phase(square));
-    return Real(m_data->takings.byPhase[phase][*sink], -detail::Takings::bits);
+    return Real(m_data->absorbed.byPhase[phase][*sink], -detail::AbsorbedMass::bits);
 }
 
 Real Layer::takenThisMove(Square square) const
@@ -66,7 +66,7 @@ Real Layer::peakReached() const
 
 std::size_t Layer::bytes() const
 {
-    const auto& [even, odd] = m_data->takings.byPhase;
+    const auto& [even, odd] = m_data->absorbed.byPhase;
     const std::size_t amounts = even.size() + odd.size() + m_data->arrived.size();
     return sizeof(detail::LayerData) + m_data->onBoard.bytes() + amounts * sizeof(double);
 }

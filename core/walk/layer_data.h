@@ -9,8 +9,8 @@
 
 namespace knightfall::detail {
 
-/// What each sink has taken so far, by phase and in the order of the plan's sinks.
-struct Takings {
+/// The mass that each sink has absorbed so far, by phase and in the order of the plan's sinks.
+struct AbsorbedMass {
     /// Amounts are held × 2^`bits`, so that they reach down to 1e-590.
     static constexpr int bits = 960;
 
@@ -22,7 +22,7 @@ struct LayerData {
     int move = 0;
     Field onBoard;
     Ledger ledger;
-    Takings takings;
+    AbsorbedMass absorbed;
     /// What the sinks of the field's phase took in this move, in the units of its cells.
     std::vector<double> arrived;
 };

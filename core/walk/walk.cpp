@@ -12,14 +12,14 @@ struct Walk::State {
     int lastMove;
     Stepper stepper;
     Ledger ledger{};
-    detail::Takings takings{};
+    detail::AbsorbedMass absorbed{};
 };
 
 Walk::Walk(const Scenario& scenario, int threads)
     : m_state(new State{scenario.moves, Stepper(scenario, Direction::Forward, threads)})
 {
     for (const std::size_t phase : {0U, 1U})
-        m_state->takings.byPhase[phase].resize(m_state->stepper.plan()->phases[phase].sinks.size());
+        m_state->absorbed.byPhase[phase].resize(m_state->stepper.plan()->phases[phase].sinks.size());
 }
 
 Walk::Walk(Walk&& other) noexcept = default;
@@ -42,7 +42,7 @@ Layer Walk::layer() const
     const std::span<const double> arrived = stepper.arrived();
     return Layer(std::make_shared<detail::LayerData>(detail::LayerData{
         stepper.plan(), move(), Field(std::make_shared<detail::FieldData>(stepper.snapshot())),
-        m_state->ledger, m_state->takings, std::vector(arrived.begin(), arrived.end())}));
+        m_state->ledger, m_state->absorbed, std::vector(arrived.begin(), arrived.end())}));
 }
 
 bool Walk::step()
@@ -58,12 +58,12 @@ bool Walk::step()
                           Real(kernel::sum(arrived.subspan(firstGoal)), stepper.exponent()),
                           [&] { return stepper.sum(); });
 
-    // Past this point the whole layer is too small to change any sink's takings.
-    if (const int bits = stepper.exponent() + detail::Takings::bits; bits > -1000) {
+    // Past this point the whole layer is too small to change any sink's absorbed mass.
+    if (const int bits = stepper.exponent() + detail::AbsorbedMass::bits; bits > -1000) {
         const double unit = std::ldexp(1.0, bits);
-        std::vector<double>& takings = m_state->takings.byPhase[static_cast<std::size_t>(stepper.phase())];
+        std::vector<double>& absorbed = m_state->absorbed.byPhase[static_cast<std::size_t>(stepper.phase())];
         for (std::size_t sink = 0; sink < arrived.size(); ++sink)
-            takings[sink] += arrived[sink] * unit;
+            absorbed[sink] += arrived[sink] * unit;
     }
     return true;
 }
@@ -77,7 +77,7 @@ void Walk::resume(const Layer& layer)
         throw InputError("the layer to resume from is of another board, or has other holes or goals");
     m_state->stepper.restore(detail::FieldData::of(data.onBoard), data.move, data.arrived);
     m_state->ledger = data.ledger;
-    m_state->takings = data.takings;
+    m_state->absorbed = data.absorbed;
 }
 
 Totals solve(const Scenario& scenario, const Progress& progress)

@@ -1,5 +1,5 @@
 #include "core/analysis/batch.h"
-#include "core/analysis/risk.h"
+#include "core/analysis/earliest_end.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 
@@ -143,12 +143,12 @@ private slots:
         }
     }
 
-    void riskKnowsWhichSquaresAreCertain()
+    void earliestEndKnowsWhichSquaresAreCertain()
     {
         std::mt19937 random(8);
         for (int round = 0; round < 300; ++round) {
             const Scenario scenario = randomScenario(random);
-            QCOMPARE(Risk(Rules(scenario)).canEndWithin(scenario.moves, scenario.start),
+            QCOMPARE(EarliestEnd(Rules(scenario)).canEndWithin(scenario.moves, scenario.start),
                      plainWalk(scenario).onBoard != 1);
         }
     }

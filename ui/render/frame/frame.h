@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/risk.h"
+#include "core/analysis/earliest_end.h"
 #include "ui/render/frame/history.h"
 #include "ui/render/view_options.h"
 
@@ -24,7 +24,7 @@ struct Frame {
     std::optional<Field> field{};
     /// With the survival map: its field one move earlier, and which of its squares are certain.
     std::optional<Field> survivalBefore{};
-    std::shared_ptr<const Risk> risk{};
+    std::shared_ptr<const EarliestEnd> earliestEnd{};
 
     /// Null while it is being worked out, and past the limit for exact answers.
     std::shared_ptr<const ExactFigures> exact{};

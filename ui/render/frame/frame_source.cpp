@@ -77,12 +77,12 @@ Frame FrameSource::survivalFrame(int move, const GoOn& goOn)
 {
     if (!m_survival) {
         m_store.setBudget(positionBudgetBesideSurvival);
-        auto risk = std::make_shared<Risk>(*m_rules, [&](double) { goOn(); });
+        auto earliestEnd = std::make_shared<EarliestEnd>(*m_rules, [&](double) { goOn(); });
         SurvivalPass pass(*m_scenario);
         LayerStore<SurvivalPass> store(pass, m_scenario->moves, survivalBudget);
-        m_survival = Survival{std::move(pass), std::move(store), std::move(risk)};
+        m_survival = Survival{std::move(pass), std::move(store), std::move(earliestEnd)};
     }
-    auto& [pass, store, risk] = *m_survival;
+    auto& [pass, store, earliestEnd] = *m_survival;
     store.focus(move);
     store.fetch(pass, goOn);
     const std::optional<SurvivalLayer> wanted = store.find(move);
@@ -95,7 +95,7 @@ Frame FrameSource::survivalFrame(int move, const GoOn& goOn)
     });
     frame.map = Map::Survival;
     frame.field = layer.byStart();
-    frame.risk = risk;
+    frame.earliestEnd = earliestEnd;
     if (const auto before = store.find(layer.move() - 1))
         frame.survivalBefore = before->byStart();
     return frame;

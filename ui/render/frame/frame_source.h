@@ -34,7 +34,7 @@ private:
     struct Survival {
         SurvivalPass pass;
         LayerStore<SurvivalPass> store;
-        std::shared_ptr<const Risk> risk;
+        std::shared_ptr<const EarliestEnd> earliestEnd;
     };
 
     bool surveyTo(int move, const GoOn& goOn);

@@ -24,7 +24,7 @@ Chance takenAt(const Layer& layer, Square square)
 Chance survivalAt(const Frame& frame, const Field& field, int moves, Square square)
 {
     const Real chance = field.at(square);
-    return {chance, !chance.isZero() && !frame.risk->canEndWithin(moves, square)};
+    return {chance, !chance.isZero() && !frame.earliestEnd->canEndWithin(moves, square)};
 }
 
 } // namespace

@@ -22,7 +22,7 @@ QString titleOf(const QString& page)
 }
 
 /// Qt sets Markdown very tightly.
-void addAir(QTextDocument* document, const QColor& rule)
+void widenSpacing(QTextDocument* document, const QColor& rule)
 {
     for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
@@ -80,7 +80,7 @@ QDialog* makeManual(QWidget* window)
                 QUrl(QString("qrc:/manual/") + manualPages.at(static_cast<std::size_t>(index))));
     });
     QObject::connect(browser, &QTextBrowser::sourceChanged, contents, [browser, contents](const QUrl& url) {
-        addAir(browser->document(), browser->palette().color(QPalette::Mid));
+        widenSpacing(browser->document(), browser->palette().color(QPalette::Mid));
         const QSignalBlocker quiet(contents);
         const auto* page =
             std::ranges::find_if(manualPages, [&](const char* name) { return url.fileName() == name; });

@@ -1,8 +1,8 @@
-#include "core/analysis/risk.h"
+#include "core/analysis/earliest_end.h"
 
 namespace knightfall {
 
-Risk::Risk(const Rules& rules, const Progress& progress)
+EarliestEnd::EarliestEnd(const Rules& rules, const Progress& progress)
     : m_board(rules.board()), m_fewestMoves(static_cast<std::size_t>(m_board.squares()))
 {
     std::vector<Square> front;
@@ -37,7 +37,7 @@ Risk::Risk(const Rules& rules, const Progress& progress)
     }
 }
 
-bool Risk::canEndWithin(int moves, Square start) const
+bool EarliestEnd::canEndWithin(int moves, Square start) const
 {
     const int fewest = m_fewestMoves[indexOf(start, m_board)];
     return fewest != 0 && fewest <= moves;

@@ -12,13 +12,13 @@ namespace knightfall {
 ///
 /// The caller works too, and never waits for a helper that has not begun: on a busy machine it simply does
 /// all the pieces itself.
-class Crew {
+class ThreadPool {
 public:
     /// `threads` counts the caller.
-    explicit Crew(int threads);
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
-    ~Crew();
+    explicit ThreadPool(int threads);
+    ThreadPool(const ThreadPool&) = delete;
+    ThreadPool& operator=(const ThreadPool&) = delete;
+    ~ThreadPool();
 
     /// Calls `job` once with each number below `pieces`, and returns when all are done. It must not throw.
     void run(int pieces, const std::function<void(int piece)>& job);
@@ -33,7 +33,7 @@ private:
     /// The pieces not yet begun: the first in the high half, one past the last in the low half.
     std::atomic<std::uint32_t> m_waiting = 0;
     std::atomic<int> m_unfinished = 0;
-    /// Changes with every job, and is negative once the crew is dismissed.
+    /// Changes with every job, and is negative once the pool is being destroyed.
     std::atomic<int> m_round = 0;
     std::vector<std::jthread> m_helpers;
 };

@@ -1,22 +1,22 @@
-#include "core/kernel/crew.h"
+#include "core/kernel/thread_pool.h"
 
 #include <chrono>
 
 namespace knightfall {
 
-Crew::Crew(int threads)
+ThreadPool::ThreadPool(int threads)
 {
     for (int helper = 1; helper < threads; ++helper)
         m_helpers.emplace_back([this] { help(); });
 }
 
-Crew::~Crew()
+ThreadPool::~ThreadPool()
 {
     m_round = -1;
     m_round.notify_all();
 }
 
-void Crew::run(int pieces, const std::function<void(int)>& job)
+void ThreadPool::run(int pieces, const std::function<void(int)>& job)
 {
     m_job = &job;
     m_unfinished = pieces;
@@ -28,7 +28,7 @@ void Crew::run(int pieces, const std::function<void(int)>& job)
         std::this_thread::yield();
 }
 
-void Crew::help()
+void ThreadPool::help()
 {
     using Clock = std::chrono::steady_clock;
     for (int seen = 0; seen >= 0; seen = m_round) {
@@ -41,7 +41,7 @@ void Crew::help()
     }
 }
 
-void Crew::work(End end)
+void ThreadPool::work(End end)
 {
     // Working from opposite ends keeps each thread on much the same rows, and so in its own cache.
     std::uint32_t waiting = m_waiting;

@@ -8,10 +8,10 @@ namespace knightfall {
 
 /// How soon a walk from each square can end. It tells a survival chance of exactly 1 from one that a
 /// double has rounded to 1.
-class Risk {
+class EarliestEnd {
 public:
     /// `progress` is only a chance to cancel: it is always told 0.
-    explicit Risk(const Rules& rules, const Progress& progress = {});
+    explicit EarliestEnd(const Rules& rules, const Progress& progress = {});
 
     [[nodiscard]] bool canEndWithin(int moves, Square start) const;
 
