@@ -36,6 +36,7 @@ if(KNIGHTFALL_APP)
     # The moc of Qt 6.4 cannot parse GCC's <concepts>, and needs nothing from it.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH KNIGHTFALL_VERSION="${PROJECT_VERSION}")
+    add_subdirectory(core/engine)
     add_subdirectory(resources)
     add_subdirectory(ui/render)
     add_subdirectory(ui/files)

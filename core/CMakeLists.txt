@@ -5,8 +5,8 @@ add_library(knightfall_core STATIC
     model/decimal.cpp model/notation.cpp model/real.cpp model/rules.cpp model/scenario.cpp
     kernel/thread_pool.cpp kernel/step_kernel.cpp kernel/step_plan.cpp kernel/stepper.cpp
     walk/field.cpp walk/layer.cpp walk/survival.cpp walk/walk.cpp
-    analysis/batch.cpp analysis/chain.cpp analysis/exact.cpp analysis/exact_limit.cpp
-    analysis/long_run.cpp analysis/earliest_end.cpp analysis/simulation.cpp)
+    analysis/batch.cpp analysis/chain.cpp analysis/exact.cpp analysis/exact_limit.cpp analysis/exact_survival.cpp
+    analysis/earliest_end.cpp analysis/long_run.cpp analysis/simulation.cpp)
 add_library(knightfall::core ALIAS knightfall_core)
 
 set_target_properties(knightfall_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

@@ -19,7 +19,7 @@ function(knightfall_program name source)
 endfunction()
 
 foreach(test
-        core/analysis core/model core/walk
+        core/analysis core/engine core/model core/walk
         render/paint render/text
         files/cases files/documents files/exports
         window/editing window/explaining window/main_path window/workers

@@ -1,6 +1,6 @@
 #include "core/analysis/batch.h"
 
-#include "core/model/rules.h"
+#include "core/analysis/exact_survival.h"
 
 #include <knightfall/exact.h>
 #include <knightfall/survival.h>
@@ -10,44 +10,6 @@
 
 namespace knightfall {
 namespace {
-
-/// `SurvivalPass` for the classic problem, counting paths.
-class ExactSurvivalPass {
-public:
-    explicit ExactSurvivalPass(const Scenario& scenario)
-        : m_rules(scenario), m_paths(static_cast<std::size_t>(scenario.board.squares()), 1),
-          m_next(m_paths.size())
-    {
-    }
-
-    [[nodiscard]] int move() const { return m_move; }
-
-    [[nodiscard]] mpq_class at(Square start) const
-    {
-        return mpq_class(m_paths[indexOf(start, m_rules.board())]) >> (3 * static_cast<mp_bitcnt_t>(m_move));
-    }
-
-    void step()
-    {
-        std::vector<Square> landings;
-        forEachSquare(m_rules.board(), [&](Square square) {
-            mpz_class& sum = m_next[indexOf(square, m_rules.board())] = 0;
-            m_rules.destinations(square, landings);
-            for (const Square landing : landings) {
-                if (m_rules.fate(landing) == Fate::Continues)
-                    sum += m_paths[indexOf(landing, m_rules.board())];
-            }
-        });
-        m_paths.swap(m_next);
-        ++m_move;
-    }
-
-private:
-    Rules m_rules;
-    int m_move = 0;
-    std::vector<mpz_class> m_paths;
-    std::vector<mpz_class> m_next;
-};
 
 /// Places in the list of cases, for one board size and by rising number of moves.
 using Group = std::vector<std::size_t>;

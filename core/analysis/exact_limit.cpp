@@ -46,7 +46,10 @@ mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules)
     return multiple;
 }
 
-int exactMoveLimit(const Scenario& scenario)
+namespace {
+
+/// The most moves that exact arithmetic takes on, if that many moves involve `squaresAfter(moves)` squares.
+int mostExactMoves(const Scenario& scenario, const std::function<std::int64_t(int moves)>& squaresAfter)
 {
     constexpr double mostSquares = 100'000;
     constexpr double mostWork = 2e12;
@@ -58,7 +61,7 @@ int exactMoveLimit(const Scenario& scenario)
         scenario.piece.slides() ? std::max(scenario.board.rows, scenario.board.columns) : 2;
     const double choices = static_cast<double>(rules.offsets().size()) * longestSlide / 2;
     const auto allows = [&](int moves) {
-        const auto squares = static_cast<double>(reachableRegion(scenario, moves).size.squares());
+        const auto squares = static_cast<double>(squaresAfter(moves));
         return squares <= mostSquares &&
                squares * choices * moves * (bitsPerMove * moves + overheadInBits) <= mostWork;
     };
@@ -68,6 +71,19 @@ int exactMoveLimit(const Scenario& scenario)
             limit += stride;
     }
     return limit;
+}
+
+} // namespace
+
+int exactMoveLimit(const Scenario& scenario)
+{
+    return mostExactMoves(scenario,
+                          [&](int moves) { return reachableRegion(scenario, moves).size.squares(); });
+}
+
+int exactSurvivalLimit(const Scenario& scenario)
+{
+    return mostExactMoves(scenario, [&](int /*moves*/) { return scenario.board.squares(); });
 }
 
 void requireExactLimit(const Scenario& scenario)

@@ -25,6 +25,9 @@ struct Region {
 /// What each move multiplies the denominator by: a multiple of every square's number of choices.
 [[nodiscard]] mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules);
 
+/// As `exactMoveLimit()`, for a pass over every square of the board.
+[[nodiscard]] int exactSurvivalLimit(const Scenario& scenario);
+
 /// Throws `InputError` if the scenario is not valid, or has more than `exactMoveLimit()` moves.
 void requireExactLimit(const Scenario& scenario);
 

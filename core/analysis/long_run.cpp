@@ -1,6 +1,7 @@
 #include "core/analysis/chain.h"
 #include "core/kernel/field_data.h"
 #include "core/model/notation.h"
+#include "core/model/progress_part.h"
 
 #include <knightfall/long_run.h>
 
@@ -76,11 +77,6 @@ double lifetimeFrom(Square start, const Rules& rules, detail::FieldData& field)
     return 1 + sum / static_cast<double>(landings.size());
 }
 
-Progress halfOf(const Progress& progress, double from)
-{
-    return progress ? Progress([&progress, from](double done) { progress(from + done / 2); }) : Progress();
-}
-
 } // namespace
 
 void validateLongRun(const Scenario& scenario)
@@ -103,9 +99,9 @@ LongRun longRun(const Scenario& scenario, const Progress& progress)
         return {std::nullopt, 1};
     if (reach.ending.empty())
         return {1, 0};
-    detail::FieldData field = solveLifetimes(rules, reach, halfOf(progress, 0));
+    detail::FieldData field = solveLifetimes(rules, reach, partOf(progress, 0, 0.5));
     return {lifetimeFrom(scenario.start, rules, field),
-            Chain(rules, reach.ending).decayRate(halfOf(progress, 0.5))};
+            Chain(rules, reach.ending).decayRate(partOf(progress, 0.5, 1))};
 }
 
 Field lifetimes(const Scenario& scenario, const Progress& progress)

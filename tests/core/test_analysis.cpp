@@ -96,6 +96,7 @@ private slots:
         int endless = 0;
         for (int round = 0; round < 150; ++round) {
             Scenario scenario = randomScenario(random);
+            const ScenarioNote note(scenario);
             scenario.moves = 30'000;
             Walk walk(scenario);
             double sum = 1;
@@ -120,6 +121,7 @@ private slots:
         std::mt19937 random(7);
         for (int round = 0; round < 300; ++round) {
             const Scenario scenario = randomScenario(random);
+            const ScenarioNote note(scenario);
             PlainLayer expected = plainWalk(scenario);
             const ExactLayer layer = solveExactly(scenario);
             QCOMPARE(layer.fraction(layer.onBoard()), expected.onBoard);
@@ -148,6 +150,7 @@ private slots:
         std::mt19937 random(8);
         for (int round = 0; round < 300; ++round) {
             const Scenario scenario = randomScenario(random);
+            const ScenarioNote note(scenario);
             QCOMPARE(EarliestEnd(Rules(scenario)).canEndWithin(scenario.moves, scenario.start),
                      plainWalk(scenario).onBoard != 1);
         }
@@ -203,6 +206,7 @@ private slots:
         std::mt19937 random(9);
         for (int round = 0; round < 100; ++round) {
             const Scenario scenario = randomScenario(random);
+            const ScenarioNote note(scenario);
             const double chance = plainWalk(scenario).onBoard.get_d();
             const double share = simulate(scenario, 4000, random()).onBoard(scenario.moves).share;
             QVERIFY(std::abs(share - chance) <= 4.5 * std::sqrt(chance * (1 - chance) / 4000) + 0.0005);

@@ -1,5 +1,5 @@
+#include "core/engine/layer_store.h"
 #include "core/model/rules.h"
-#include "core/walk/layer_store.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 
@@ -93,6 +93,7 @@ private slots:
         std::mt19937 random(1);
         for (int round = 0; round < 600; ++round) {
             const Scenario scenario = randomScenario(random);
+            const ScenarioNote note(scenario);
             PlainLayer expected = plainWalk(scenario);
             Scenario shorter = scenario;
             shorter.moves = std::max(scenario.moves - 1, 0);
@@ -116,6 +117,7 @@ private slots:
         std::mt19937 random(2);
         for (int round = 0; round < 150; ++round) {
             Scenario scenario = randomScenario(random);
+            const ScenarioNote note(scenario);
             scenario.moves = 400;
             Real before(1.0);
             for (Walk walk(scenario); walk.step(); before = walk.totals().onBoard) {
@@ -227,6 +229,7 @@ private slots:
         std::mt19937 random(4);
         for (int round = 0; round < 12; ++round) {
             Scenario scenario = randomScenario(random);
+            const ScenarioNote note(scenario);
             scenario.moves = 700;
             std::vector<Layer> first;
             Walk walk(scenario);
@@ -240,11 +243,14 @@ private slots:
             LayerStore<Walk> store(player, scenario.moves, budget);
             for (int seek = 0; seek < 40; ++seek) {
                 const int move = randomBetween(random, 0, scenario.moves);
-                store.focus(move);
-                while (!store.fetch(player, [&] { return random() % 50 != 0; })) {
+                const Progress stopNowAndThen = [&](double) {
+                    if (random() % 50 == 0)
+                        throw InputError("stopped");
+                };
+                while (refusal([&] { store.fetch(move, player, stopNowAndThen); }) == "stopped") {
                 }
                 QVERIFY(sameBits(store.find(move).value(), first[static_cast<std::size_t>(move)]));
-                store.prepare(player, [] { return true; });
+                store.fillTrail(player, {});
                 QVERIFY(store.bytes() <= budget * 11 / 10);
             }
         }
@@ -271,10 +277,9 @@ private slots:
         int worst = 0;
         for (int move = 3000; move > 1000; --move) {
             int steps = 0;
-            store.focus(move);
-            store.fetch(walk, [&] { return ++steps > 0; });
+            store.fetch(move, walk, [&](double) { ++steps; });
             worst = move == 3000 ? 0 : std::max(worst, steps);
-            store.prepare(walk, [] { return true; });
+            store.fillTrail(walk, {});
         }
         QVERIFY2(worst <= 2, qPrintable(QString::number(worst)));
     }
@@ -284,6 +289,7 @@ private slots:
         std::mt19937 random(5);
         for (int round = 0; round < 150; ++round) {
             Scenario scenario = randomScenario(random);
+            const ScenarioNote note(scenario);
             scenario.moves *= round % 5 == 0 ? 30 : 1;
             SurvivalPass pass(scenario);
             SurvivalPass resumed(scenario);

@@ -97,6 +97,7 @@ private slots:
         int sums = 0;
         for (int round = 0; round < 120; ++round) {
             Scenario scenario = randomScenario(random);
+            const ScenarioNote note(scenario);
             scenario.moves = 1 + scenario.moves / 2;
             const Frame frame = frameOf(scenario, scenario.moves);
             PlainLayer now = plainWalk(scenario);
@@ -126,6 +127,7 @@ private slots:
         int sums = 0;
         for (int round = 0; round < 200; ++round) {
             const Scenario scenario = randomScenario(random);
+            const ScenarioNote note(scenario);
             const Map map = round % 2 == 0 ? Map::Survival : Map::Lifetime;
             const QString sum = explain(frameOf(scenario, scenario.moves, map), scenario.start, Flow::Sources,
                                         Labels::Percent)

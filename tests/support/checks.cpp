@@ -1,5 +1,7 @@
 #include "tests/support/checks.h"
 
+#include "ui/files/write/document_writer.h"
+
 #include <QFile>
 
 namespace knightfall::testing {
@@ -49,6 +51,12 @@ QString refusal(const std::function<void()>& action)
         return error.what();
     }
     return "(not refused)";
+}
+
+ScenarioNote::~ScenarioNote()
+{
+    if (!m_hadFailed && (QTest::currentTestFailed() || std::uncaught_exceptions() > 0))
+        qInfo().noquote() << "The failing scenario:" << scenarioJson(m_scenario);
 }
 
 QString dataPath(const QString& name)

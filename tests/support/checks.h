@@ -24,6 +24,19 @@ namespace knightfall::testing {
 /// The message of the `InputError` that `action` throws, or `(not refused)`.
 [[nodiscard]] QString refusal(const std::function<void()>& action);
 
+/// Prints a random scenario, as the text of its file, if the test fails while this object lives.
+class ScenarioNote {
+public:
+    explicit ScenarioNote(const Scenario& scenario) : m_scenario(scenario) {}
+    ScenarioNote(const ScenarioNote&) = delete;
+    ScenarioNote& operator=(const ScenarioNote&) = delete;
+    ~ScenarioNote();
+
+private:
+    const Scenario& m_scenario;
+    bool m_hadFailed = QTest::currentTestFailed();
+};
+
 [[nodiscard]] QString dataPath(const QString& name);
 [[nodiscard]] QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/earliest_end.h"
-#include "ui/render/frame/history.h"
+#include "core/engine/history.h"
 #include "ui/render/view_options.h"
 
 namespace knightfall {

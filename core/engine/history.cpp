@@ -1,4 +1,4 @@
-#include "ui/render/frame/history.h"
+#include "core/engine/history.h"
 
 #include <algorithm>
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/engine/frame.h"
+
+namespace knightfall {
+
+/// Makes finished frames on the calling thread, for exports and tests. The window runs the same sources on
+/// its workers instead, so that it can show each part as it comes.
+class FrameMaker {
+public:
+    /// Moves past `lastExactMove` get no exact layers.
+    explicit FrameMaker(const Scenario& scenario, int lastExactMove = limits::moves);
+
+    /// Does the work that all frames share: the survey of the whole walk, and the lifetimes if they are
+    /// needed. `frame()` does that too; calling this first gives it a progress of its own.
+    /// Throws `InputError` if lifetimes are needed past their limit.
+    void prepare(Needs needs, const Progress& progress = {});
+
+    [[nodiscard]] Frame frame(Request request, const Progress& progress = {});
+
+private:
+    SharedScenario m_scenario;
+    LayerSource m_layers;
+    ExactSource m_exact;
+    Outcome<Lifetimes> m_lifetimes;
+};
+
+} // namespace knightfall
