@@ -42,8 +42,11 @@ Layers LayerSource::layers(Request request, const Progress& progress)
 
 Layers LayerSource::layersSoFar(Request request, const Progress& progress)
 {
-    if (!m_survival)
-        return gather(request, (m_history.computed() < request.move ? m_surveyor : player()).layer());
+    if (!m_survival) {
+        const std::optional<Layer> wanted = m_store.find(request.move);
+        const bool surveying = m_history.computed() < request.move;
+        return gather(request, wanted ? *wanted : (surveying ? m_surveyor : player()).layer());
+    }
     // The totals must be those of the move that the backward pass has got to.
     const int move = m_survival->store.find(request.move) ? request.move : m_survival->pass.move();
     fetchPosition(move, progress);

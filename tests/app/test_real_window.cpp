@@ -72,7 +72,7 @@ private slots:
         // The first frame may not be up yet, and until then a click finds no square.
         WindowDriver::waitFor([&] {
             xdotool(moveTo + place(twin.board(), twin.centreOf({1, 6})) + " click 1 sleep 0.1");
-            return xdotool("getwindowname " + window).contains("1,6 (g7)");
+            return xdotool("getwindowname " + window).contains("from g7");
         });
         xdotool(moveTo + place(slider, {slider.width() / 5, 12}) + " mousedown 1");
         xdotool(moveTo + place(slider, {slider.width() * 2 / 5, 12}));

@@ -20,8 +20,7 @@ Document sample()
     return {{{6, 9}, 14, {1, 2}, Piece::leaper(2, 5), EdgeRule::Wrap, {{0, 0}, {3, 4}}, {{5, 8}}},
             {Map::Survival, Scale::Log, Palette::Cividis, Theme::Dark, Labels::Decimal, ChartAxis::Log},
             7,
-            "Königs <b>&</b> \"Co\"",
-            "Does it open?"};
+            {"Königs <b>&</b> \"Co\"", "Does it open?"}};
 }
 
 } // namespace
@@ -50,7 +49,7 @@ private slots:
     {
         std::mt19937 random(15);
         for (int round = 0; round < 200; ++round) {
-            Document document = round % 2 == 0 ? sample() : Document{.title = "a\\b\n\t%1 😀"};
+            Document document = round % 2 == 0 ? sample() : Document{.captions = {"a\\b\n\t%1 😀"}};
             document.scenario = randomScenario(random);
             document.at = randomBetween(random, 0, document.scenario.moves);
             QCOMPARE(parseDocument(documentJson(document)).document, document);
@@ -143,8 +142,8 @@ private slots:
         QCOMPARE(files.size(), 8);
         for (const QFileInfo& file : files) {
             const Loaded loaded = loadDocument(file.filePath());
-            QVERIFY(loaded.warnings.isEmpty() && !loaded.document.title.isEmpty() &&
-                    loaded.document.question.contains('?'));
+            QVERIFY(loaded.warnings.isEmpty() && !loaded.document.captions.title.isEmpty() &&
+                    loaded.document.captions.question.contains('?'));
         }
     }
 };

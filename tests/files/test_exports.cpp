@@ -81,7 +81,7 @@ private slots:
     void anSvgHasTextAsTextAndLooksLikeThePng()
     {
         Document document{.at = 5};
-        document.title = "A <b>bold</b> & \"odd\" %1";
+        document.captions.title = "A <b>bold</b> & \"odd\" %1";
         runExport(jobFor("walk.svg", document));
         QXmlStreamReader xml(readFile(path("walk.svg")));
         QStringList texts;
@@ -90,7 +90,7 @@ private slots:
             if (xml.isStartElement() && xml.name() == u"text")
                 texts.push_back(xml.readElementText());
         }
-        QVERIFY(!xml.hasError() && texts.contains(document.title) && texts.contains("35.57%"));
+        QVERIFY(!xml.hasError() && texts.contains(document.captions.title) && texts.contains("35.57%"));
         QCOMPARE(runTool("rsvg-convert", {"-w", "800", "-o", path("svg.png"), path("walk.svg")}).status, 0);
         QVERIFY(difference(QImage(path("svg.png")), pngOf(document)) < 3);
         QVERIFY(difference(QImage(path("svg.png")), pngOf({.at = 6})) > 6);
@@ -100,7 +100,7 @@ private slots:
     {
         // 0.75133^50,000 is 4e-6209.
         runExport(jobFor("long.svg", {{{8, 8}, 50'000}, {.labels = Labels::Fraction}}));
-        VERIFY_CONTAINS(readFile(path("long.svg")), "e-6209");
+        VERIFY_CONTAINS(readFile(path("long.svg")), "× 10⁻⁶²⁰⁹");
     }
 
     void aLargeBoardMakesASmallSvg()

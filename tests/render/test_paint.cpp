@@ -3,8 +3,8 @@
 #include "tests/support/plain_model.h"
 #include "ui/render/figure.h"
 #include "ui/render/paint/board_painter.h"
-#include "ui/render/paint/color_scale.h"
 #include "ui/render/paint/overlay_painter.h"
+#include "ui/render/paint/ticks.h"
 
 #include <QPainter>
 
@@ -15,14 +15,14 @@ namespace {
 
 /// A board painted on pure green, which no palette has.
 struct Painted {
-    explicit Painted(const Frame& frame, const ViewOptions& view = {}, double ratio = 1, Zoom zoom = {})
+    explicit Painted(const SharedPicture& picture, double ratio = 1, Zoom zoom = {})
         : image(QSize(800, 640) * ratio, QImage::Format_RGB32),
-          geometry(layOutBoard({0, 0, 800, 640}, frame, ratio, zoom))
+          geometry(layOutBoard({0, 0, 800, 640}, *picture, ratio, zoom))
     {
         image.setDevicePixelRatio(ratio);
         image.fill(Qt::green);
         QPainter painter(&image);
-        paintBoard(painter, {frame, Style(view, ratio), geometry});
+        paintBoard(painter, {*picture, Style(picture->view, ratio), geometry});
     }
 
     /// Near the square's corner, clear of its label.
@@ -41,8 +41,8 @@ struct Painted {
 QStringList tickTexts(const Axis& axis, int most)
 {
     QStringList texts;
-    for (const Real tick : axis.ticks(most))
-        texts.push_back(tickText(tick, Labels::Percent));
+    for (const Tick& tick : ticksOf(axis, most, {}))
+        texts.push_back(tick.text);
     return texts;
 }
 
@@ -62,21 +62,22 @@ private slots:
 
     void theThreeScalesPlaceThePeakAsDesigned()
     {
-        const Frame frame = frameOf({}, 5);
-        const Real peak = frame.layer.onBoard().peak();
-        QCOMPARE(colorAxis(frame, Scale::Move).place(peak), 1.0);
-        QCOMPARE(colorAxis(frame, Scale::Fade).place(peak), std::sqrt(5827.0 / 16384));
-        QCOMPARE(colorAxis(frame, Scale::Log).place(peak),
-                 colorAxis(frameOf({}, 19), Scale::Log).place(peak));
+        const Real peak = pictureOf({}, 5)->heatmap.field->peak();
+        const auto place = [peak](int move, Scale scale) {
+            return pictureOf({}, move, {.scale = scale})->heatmap.range.place(peak);
+        };
+        QCOMPARE(place(5, Scale::Move), 1.0);
+        QCOMPARE(place(5, Scale::Fade), 0.3 + 0.7 * std::sqrt(5827.0 / 16384));
+        QCOMPARE(place(5, Scale::Log), place(19, Scale::Log));
     }
 
     void ticksAreRound()
     {
         QCOMPARE(tickTexts(Axis::linear(Real(0.0548)), 4), QStringList({"0", "2%", "4%"}));
         QCOMPARE(tickTexts(Axis::linear(Real(1.0)), 3), QStringList({"0", "50%", "100%"}));
-        QCOMPARE(tickTexts(Axis::linear(Real(1, -3000)), 3), QStringList({"0", "5e-904"}));
+        QCOMPARE(tickTexts(Axis::linear(Real(1, -3000)), 3), QStringList({"0", "5 × 10⁻⁹⁰² %"}));
         QCOMPARE(tickTexts(Axis::logarithmic(Real(3e-6), Real(1.0)), 4),
-                 QStringList({"1e-6", "0.01%", "1%", "100%"}));
+                 QStringList({"10⁻⁴ %", "0.01%", "1%", "100%"}));
         std::mt19937 random(13);
         for (int round = 0; round < 500; ++round) {
             const Axis axis =
@@ -88,8 +89,8 @@ private slots:
 
     void theBoardDarkensWhileTheGutterFills()
     {
-        const Painted early(frameOf({}, 4));
-        const Painted late(frameOf({}, 20));
+        const Painted early(pictureOf({}, 4));
+        const Painted late(pictureOf({}, 20));
         QVERIFY(qGray(late.at({3, 3}).rgb()) < qGray(early.at({3, 3}).rgb()));
         QVERIFY(late.at({-1, 3}).hsvSaturation() > early.at({-1, 3}).hsvSaturation());
         QVERIFY(late.at({-1, 3}).hsvHue() < 40);
@@ -98,7 +99,7 @@ private slots:
     void aSquareOutOfReachDiffersFromTheSmallestValue()
     {
         for (const auto& palette : paletteNames) {
-            const Painted painted(frameOf({{25, 25}, 8}, 8), {.palette = palette.value});
+            const Painted painted(pictureOf({{25, 25}, 8}, 8, {.palette = palette.value}));
             const QColor least = painted.at({0, 0});
             const QColor none = painted.at({0, 1});
             const int apart = std::abs(least.red() - none.red()) + std::abs(least.green() - none.green()) +
@@ -111,7 +112,7 @@ private slots:
     {
         for (const double ratio : {1.0, 1.25, 1.5, 1.75, 2.0}) {
             for (const Board board : {Board{1, 1}, Board{5, 12}, Board{47, 47}, Board{90, 120}}) {
-                const Painted painted(frameOf({board, 9}, 9), {}, ratio);
+                const Painted painted(pictureOf({board, 9}, 9), ratio);
                 forEachNearEdge(board, 2, limits::side, [&](Square square) {
                     const QRectF rect = painted.geometry.rect(square).adjusted(0.1, 0.1, -0.1, -0.1);
                     QVERIFY(painted.geometry.squareAt(rect.topLeft()) == square);
@@ -129,7 +130,7 @@ private slots:
     {
         for (const Piece piece : {Piece::knight(), Piece::leaper(0, 3)}) {
             for (const int side : {201, 333, 701}) {
-                const Painted painted(frameOf({{side, side}, 1500, {side / 2, side / 2}, piece}, 1500));
+                const Painted painted(pictureOf({{side, side}, 1500, {side / 2, side / 2}, piece}, 1500));
                 // A bell gets no darker on the way in to its middle.
                 const QRectF area = painted.geometry.rect(painted.geometry.visible());
                 const int y = qRound(area.center().y()) - 14;
@@ -143,27 +144,27 @@ private slots:
 
     void zoomKeepsTheSquareUnderThePointer()
     {
-        const Frame frame = frameOf({{600, 600}, 1}, 1);
+        const SharedPicture picture = pictureOf({{600, 600}, 1}, 1);
         const QPointF pointer(300, 250);
-        BoardGeometry geometry = layOutBoard({0, 0, 800, 640}, frame, 1.5);
+        BoardGeometry geometry = layOutBoard({0, 0, 800, 640}, *picture, 1.5);
         const Square square = geometry.squareAt(pointer).value();
         for (int notch = 0; notch < 12; ++notch)
-            geometry = layOutBoard({0, 0, 800, 640}, frame, 1.5, geometry.zoomedAbout(pointer, 1.4));
+            geometry = layOutBoard({0, 0, 800, 640}, *picture, 1.5, geometry.zoomedAbout(pointer, 1.4));
         QVERIFY(geometry.side() > 30);
         QVERIFY(QLineF(geometry.rect(square).center(), pointer).length() < 3 * geometry.side());
     }
 
     void theGutterFollowsThePieceAndTheRule()
     {
-        QCOMPARE(frameOf({}, 0).gutter(), 2);
-        QCOMPARE(frameOf({.piece = Piece::king()}, 0).gutter(), 1);
-        QCOMPARE(frameOf({.piece = Piece::leaper(1, 4)}, 0).gutter(), 4);
-        QCOMPARE(frameOf({.edge = EdgeRule::Wrap}, 0).gutter(), 0);
+        QCOMPARE(pictureOf({}, 0)->heatmap.gutter, 2);
+        QCOMPARE(pictureOf({.piece = Piece::king()}, 0)->heatmap.gutter, 1);
+        QCOMPARE(pictureOf({.piece = Piece::leaper(1, 4)}, 0)->heatmap.gutter, 4);
+        QCOMPARE(pictureOf({.edge = EdgeRule::Wrap}, 0)->heatmap.gutter, 0);
     }
 
     void spillsGoFromTheBoardToWhereTheMassLands()
     {
-        const std::vector<Spill> spills = spillsOf(frameOf({{3, 3}, 2, {0, 0}}, 1));
+        const std::vector<Spill> spills = spillsOf(*pictureOf({{3, 3}, 2, {0, 0}}, 1));
         std::set<Square> landings;
         for (const Spill& spill : spills)
             landings.insert(spill.to);
@@ -183,9 +184,9 @@ private slots:
                                    Theme::Dark,
                                    static_cast<Labels>(round % 4),
                                    static_cast<ChartAxis>(round % 2)};
-            const Figure::Options options{view, {}, true, 400};
-            const QImage image = Figure(frameOf(scenario, scenario.moves, view.map), options).toImage();
-            QCOMPARE(image.size(), Figure(frameOf(scenario, 0, view.map), options).pixelSize());
+            const Figure::Options options{true, 400};
+            const QImage image = Figure(pictureOf(scenario, scenario.moves, view), options).toImage();
+            QCOMPARE(image.size(), Figure(pictureOf(scenario, 0, view), options).pixelSize());
             QCOMPARE(image.width(), 400);
             QCOMPARE(image.pixel(image.rect().bottomRight()), image.pixel(0, 0));
         }

@@ -1,23 +1,39 @@
 #include "tests/support/checks.h"
 #include "tests/support/frames.h"
 #include "tests/support/plain_model.h"
-#include "ui/render/text/explanation.h"
-#include "ui/render/text/square_value.h"
-#include "ui/render/text/wording.h"
+#include "ui/render/text/answer.h"
+#include "ui/render/text/explanation_text.h"
 
 using namespace knightfall;
 using namespace knightfall::testing;
 
 namespace {
 
-/// Works out a shown sum from its text: numbers, percentages and fractions, +, ÷ and brackets.
+/// A number as it is shown: `12.5%`, `1/8`, `1,204`, `>99.9%`, or `3 × 12.5%` for three of them.
+mpf_class valueOf(QString text)
+{
+    text.remove('>').remove(',');
+    if (text.contains("×"))
+        return number(text.section("×", 0, 0)) * valueOf(text.section("×", 1).trimmed());
+    return text.endsWith('%') ? mpf_class(number(text.chopped(1)) / 100) : number(text);
+}
+
+/// `× 10⁻⁵ %` as a number, and 1 for no factor.
+mpf_class factorOf(QString text)
+{
+    const QString raised = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    for (int digit = 0; digit < raised.size(); ++digit)
+        text.replace(raised[digit], "0123456789-"[digit]);
+    return valueOf(text.isEmpty() ? "1" : text.replace("× 10", "1e").remove(' '));
+}
+
+/// Works out one side of a shown sum from its text: numbers, +, ÷ and brackets.
 mpf_class evaluate(const QString& text)
 {
     mpf_class sum = number("0");
     int depth = 0;
     QString term;
-    const QString terms = QString(text + '+').remove('>').remove(',');
-    for (const QChar character : terms) {
+    for (const QChar character : QString(text + '+').toStdU16String()) {
         depth += character == '(' ? 1 : character == ')' ? -1 : 0;
         if (character != '+' || depth > 0) {
             term += character;
@@ -25,13 +41,34 @@ mpf_class evaluate(const QString& text)
         }
         const QString top = term.section("÷", 0, 0).trimmed();
         const QString bottom = term.contains("÷") ? term.section("÷", 1) : "1";
-        const mpf_class value = top.startsWith('(') ? evaluate(top.mid(1).chopped(1))
-                                : top.endsWith('%') ? mpf_class(number(top.chopped(1)) / 100)
-                                                    : number(top);
-        sum += value / number(bottom);
+        sum += (top.startsWith('(') ? evaluate(top.mid(1).chopped(1)) : valueOf(top)) / number(bottom);
         term.clear();
     }
     return sum;
+}
+
+/// Both sides of an explanation's sum, worked out from what is written.
+std::pair<mpf_class, mpf_class> sidesOf(const ExplanationText& text)
+{
+    const QString factor = text.format.factor();
+    const QString line = text.sumAsLine().chopped(factor.size()).remove('<');
+    return {evaluate(line.section('=', 0, 0)) * factorOf(factor),
+            evaluate(line.section('=', 1)) * factorOf(factor)};
+}
+
+ExplanationText wordsFor(const SharedPicture& picture, Square square, Flow flow = Flow::Sources)
+{
+    return wordExplanation(*picture, explain(*picture, square, flow));
+}
+
+QString percent(double chance, int digits, bool certain = false)
+{
+    return amountText({Real(chance), certain}, Unit::Percent, digits);
+}
+
+QString headlineOf(const Scenario& scenario, const ViewOptions& view = {})
+{
+    return answerOf(*pictureOf(scenario, scenario.moves, view)).headline;
 }
 
 } // namespace
@@ -42,34 +79,48 @@ class TestText : public QObject {
 private slots:
     void aFigureNeverRoundsToNothingOrToAll()
     {
-        QCOMPARE(percentText({Real(5827.0 / 16384)}, 4), "35.57%");
-        QCOMPARE(percentText({Real(0.125)}, 4), "12.5%");
-        QCOMPARE(percentText({Real(0.12501)}, 4), "12.50%");
-        QCOMPARE(percentText({Real(1.0 / 32)}, 3), "3.13%");
-        QCOMPARE(percentText({Real(0.14)}, 1), "14%");
-        QCOMPARE(percentText({}, 4), "0%");
-        QCOMPARE(percentText({Real(4.3574990479e-6)}, 4), "4.357e-6");
-        QCOMPARE(percentText({Real(1.0), true}, 4), "100%");
-        QCOMPARE(percentText({Real(1.0), false}, 4), "> 99.99%");
-        QCOMPARE(percentText({Real(0.99996)}, 4), "> 99.99%");
-        QCOMPARE(decimalText({Real(0.99996)}, 3), "> 0.999");
-        QCOMPARE(numberText(Real(157608.2), 3), "157,608");
-        QCOMPARE(longCountText("1237940039285380274899124224", 4, 13), "1.238e27");
-        QCOMPARE(longCountText("99999999", 2, 6), "1.0e8");
-        QCOMPARE(shortened("12345678901/42", 7), "123…901/42");
+        QCOMPARE(percent(5827.0 / 16384, 4), "35.57%");
+        QCOMPARE(percent(0.125, 4), "12.5%");
+        QCOMPARE(percent(0.12501, 4), "12.50%");
+        QCOMPARE(percent(1.0 / 32, 3), "3.13%");
+        QCOMPARE(percent(0.14, 1), "14%");
+        QCOMPARE(percent(0, 4), "0%");
+        QCOMPARE(percent(4.3574990479e-6, 4), "4.357 × 10⁻⁴ %");
+        QCOMPARE(percent(1, 4, true), "100%");
+        QCOMPARE(percent(1, 4), "> 99.99%");
+        QCOMPARE(percent(0.99996, 4), "> 99.99%");
+        QCOMPARE(amountText({Real(0.99996)}, Unit::Decimal, 3), "> 0.999");
+        QCOMPARE(amountText({Real(157608.2)}, Unit::Moves, 3), "157,608");
+        const mpz_class paths = mpz_class(1) << 90;
+        QCOMPARE(amountText(Amount{Real(0.5)}.withExact(paths, 2 * paths), Unit::Paths, 4), "1.238 × 10²⁷");
+    }
+
+    void numbersSideBySideShareOneUnit()
+    {
+        const NumberFormat plain(Unit::Percent, {Real(0.0002)}, {.digits = 2});
+        QCOMPARE(plain.factor(), "");
+        QCOMPARE(plain.text({Real(0.000213)}), "0.021%");
+        QCOMPARE(plain.text({Real(6.9e-5)}), "0.007%");
+        QCOMPARE(plain.text({Real(6.9e-7)}), "<0.001%");
+
+        const NumberFormat late(Unit::Decimal, {Real(6.9e-5)}, {.digits = 3});
+        QCOMPARE(late.factor(), "× 10⁻⁵");
+        QCOMPARE(late.text({Real(6.912e-5)}), "6.91");
+        QCOMPARE(late.text({Real(4.44e-6)}), "0.44");
+        QCOMPARE(NumberFormat(Unit::Percent, {Real(1.0)}, {.digits = 3}).text({Real(0.99999)}), ">99%");
     }
 
     void totalsThatADoubleRoundsAreStillToldApart()
     {
-        QCOMPARE(percentText(sharesOf(frameOf({{101, 101}, 26}, 25)).front().chance, 4), "100%");
-        QCOMPARE(percentText(sharesOf(frameOf({{201, 201}, 51}, 51)).front().chance, 4), "> 99.99%");
-        const std::vector<Share> shares = sharesOf(frameOf({{3, 3}, 1000, {0, 0}}, 1000));
-        QCOMPARE(percentText(shares.front().chance, 4), "8.710e-603");
-        QCOMPARE(percentText(shares.back().chance, 4), "> 99.99%");
+        QCOMPARE(headlineOf({{101, 101}, 25}), "100%");
+        QCOMPARE(headlineOf({{201, 201}, 51}), "> 99.99%");
+        QCOMPARE(headlineOf({{3, 3}, 1000, {0, 0}}), "8.710 × 10⁻⁶⁰¹ %");
+        QCOMPARE(headlineOf({{3, 3}, 1000, {0, 0}}, {.ask = Ask::Lost}), "> 99.99%");
 
         const auto survival = [](int moves) {
-            return SquareValue::shown(frameOf({{201, 201}, moves}, moves, Map::Survival), {100, 100})
-                .text(Labels::Percent, 4, 9);
+            return amountText(
+                pictureOf({{201, 201}, moves}, moves, {Map::Survival})->heatmap.value({100, 100}),
+                Unit::Percent, 4);
         };
         QCOMPARE(survival(50), "100%");
         QCOMPARE(survival(51), "> 99.99%");
@@ -77,45 +128,52 @@ private slots:
 
     void theTextbookCaseIsExplained()
     {
-        const Frame frame = frameOf({{3, 3}, 2, {0, 0}}, 2);
-        const auto sum = [&](Labels labels) { return explain(frame, {0, 0}, Flow::Sources, labels).sum; };
-        QCOMPARE(sum(Labels::Percent), "(12.5% + 12.5%) ÷ 8 = 3.125%");
-        QCOMPARE(sum(Labels::Decimal), "(0.125 + 0.125) ÷ 8 = 0.03125");
+        const auto picture = [](Labels labels) {
+            return pictureOf({{3, 3}, 2, {0, 0}}, 2, {.labels = labels});
+        };
+        const auto sum = [&](Labels labels) { return wordsFor(picture(labels), {0, 0}).sumAsLine(); };
+        QCOMPARE(sum(Labels::Percent), "(12.5% + 12.5%) ÷ 8 = 3.13%");
+        QCOMPARE(sum(Labels::Decimal), "(0.125 + 0.125) ÷ 8 = 0.0313");
         QCOMPARE(sum(Labels::Fraction), "(1/8 + 1/8) ÷ 8 = 1/32");
         QCOMPARE(sum(Labels::Paths), "1 + 1 = 2");
-        QCOMPARE(describeSquare(frame, {0, 0}), "Square 0,0 (a3)\n0.03125 = 1/32");
 
-        const Explanation onward = explain(frame, {0, 0}, Flow::Destinations, Labels::Fraction);
+        QStringList names;
+        for (const SumPiece& piece : wordsFor(picture(Labels::Paths), {0, 0}).sum)
+            names.push_back(piece.name);
+        QCOMPARE(names, QStringList({"(1,2)", "", "(2,1)", "", "(0,0)"}));
+
+        const Explanation onward = explain(*picture(Labels::Fraction), {0, 0}, Flow::Destinations);
         QCOMPARE(onward.arrows.size(), 8U);
-        QCOMPARE(std::ranges::count(onward.arrows, Fate::Lost, &Arrow::fate), 6);
-        QCOMPARE(onward.notes, QStringList{"Lost by 6 of the 8: 3/128."});
+        QCOMPARE(std::ranges::count(onward.arrows, Fate::Lost, &Explanation::Arrow::fate), 6);
+        QCOMPARE(wordsFor(picture(Labels::Fraction), {0, 0}, Flow::Destinations).notes,
+                 QStringList{"Lost by 6 of the 8 moves: 3/128."});
     }
 
     void everyShownSumAddsUpToThePlainModelsValue()
     {
         std::mt19937 random(11);
         int sums = 0;
-        for (int round = 0; round < 120; ++round) {
+        for (int round = 0; round < 360; ++round) {
             Scenario scenario = randomScenario(random);
             const ScenarioNote note(scenario);
             scenario.moves = 1 + scenario.moves / 2;
-            const Frame frame = frameOf(scenario, scenario.moves);
+            const SharedPicture picture =
+                pictureOf(scenario, scenario.moves, {.labels = static_cast<Labels>(round % 3)});
             PlainLayer now = plainWalk(scenario);
-            --scenario.moves;
-            PlainLayer before = plainWalk(scenario);
-            forEachNearEdge(scenario.board, frame.gutter(), limits::side, [&](Square square) {
+            Scenario shorter = scenario;
+            --shorter.moves;
+            PlainLayer before = plainWalk(shorter);
+            forEachNearEdge(scenario.board, picture->heatmap.gutter, limits::side, [&](Square square) {
                 const mpf_class expected(now.standing[square] + now.taken[square] - before.taken[square],
                                          256);
-                for (const Labels labels : {Labels::Percent, Labels::Decimal, Labels::Fraction}) {
-                    const QString sum = explain(frame, square, Flow::Sources, labels).sum;
-                    QCOMPARE(sum.isEmpty(), expected == 0);
-                    if (sum.isEmpty() || sum.contains("…"))
-                        continue;
-                    const double tolerance = labels == Labels::Fraction ? 1e-40 : 5.1e-4;
-                    VERIFY_CLOSE(evaluate(sum.section('=', 0, 0)), expected, tolerance);
-                    VERIFY_CLOSE(evaluate(sum.section('=', 1)), expected, tolerance);
-                    ++sums;
-                }
+                const ExplanationText text = wordsFor(picture, square);
+                QCOMPARE(text.sum.empty(), expected == 0);
+                if (text.sum.empty())
+                    return;
+                const double tolerance = text.format.unit() == Unit::Fraction ? 1e-40 : 5.1e-3;
+                VERIFY_CLOSE(sidesOf(text).first, expected, tolerance);
+                VERIFY_CLOSE(sidesOf(text).second, expected, tolerance);
+                ++sums;
             });
         }
         QVERIFY(sums > 2000);
@@ -125,29 +183,43 @@ private slots:
     {
         std::mt19937 random(12);
         int sums = 0;
-        for (int round = 0; round < 200; ++round) {
+        for (int round = 0; round < 300; ++round) {
             const Scenario scenario = randomScenario(random);
             const ScenarioNote note(scenario);
-            const Map map = round % 2 == 0 ? Map::Survival : Map::Lifetime;
-            const QString sum = explain(frameOf(scenario, scenario.moves, map), scenario.start, Flow::Sources,
-                                        Labels::Percent)
-                                    .sum;
-            if (sum.isEmpty())
+            const ViewOptions view{round % 3 == 0 ? Map::Lifetime : Map::Survival,
+                                   {},
+                                   {},
+                                   {},
+                                   round % 3 == 1 ? Labels::Fraction : Labels::Percent};
+            const ExplanationText text = wordsFor(pictureOf(scenario, scenario.moves, view), scenario.start);
+            if (text.sum.empty())
                 continue;
-            VERIFY_CLOSE(evaluate(sum.section('=', 0, 0)), evaluate(sum.section('=', 1)), 1.1e-3);
-            if (map == Map::Survival)
-                VERIFY_CLOSE(evaluate(sum.section('=', 1)), plainWalk(scenario).onBoard, 5.1e-4);
+            const auto [left, right] = sidesOf(text);
+            const double tolerance = text.format.unit() == Unit::Fraction ? 1e-40 : 5.1e-3;
+            VERIFY_CLOSE(left, right, 2 * tolerance);
+            if (view.map == Map::Survival)
+                VERIFY_CLOSE(right, mpf_class(plainWalk(scenario).onBoard, 256), tolerance);
             ++sums;
         }
-        QVERIFY(sums > 100);
+        QVERIFY(sums > 150);
+    }
+
+    void theSurvivalMapHasFractionsAndPaths()
+    {
+        // TopCoder gives 0.1875 for two moves from a corner, and OEIS A025599 gives 12 paths.
+        const auto sum = [](Labels labels) {
+            return wordsFor(pictureOf({}, 2, {.map = Map::Survival, .labels = labels}), {0, 0}).sumAsLine();
+        };
+        QCOMPARE(sum(Labels::Fraction), "(3/4 + 3/4 + 6 × 0) ÷ 8 = 3/16");
+        QCOMPARE(sum(Labels::Paths), "6 + 6 + 6 × 0 = 12");
     }
 
     void aWalkThatMayNeverEndSaysSo()
     {
-        const Frame frame = frameOf({.edge = EdgeRule::Legal}, 0, Map::Lifetime);
-        const Explanation explanation = explain(frame, {0, 0}, Flow::Sources, Labels::Percent);
-        QCOMPARE(explanation.title, "Square 0,0 (a8): ∞");
-        VERIFY_CONTAINS(explanation.lead, "may never end");
+        const SharedPicture picture = pictureOf({.edge = EdgeRule::Legal}, 0, {Map::Lifetime});
+        VERIFY_CONTAINS(wordsFor(picture, {0, 0}).lead, "Infinite");
+        QCOMPARE(answerOf(*picture).headline, "∞");
+        QCOMPARE(answerOf(*picture).detail, "The walk may never end.");
     }
 };
 

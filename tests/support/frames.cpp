@@ -1,23 +1,14 @@
 #include "tests/support/frames.h"
 
-#include "ui/render/frame/exact_figures.h"
-#include "ui/render/frame/frame_source.h"
-
-#include <knightfall/long_run.h>
+#include "core/engine/frame_maker.h"
+#include "ui/render/maps.h"
 
 namespace knightfall::testing {
 
-Frame frameOf(const Scenario& scenario, int move, Map map)
+SharedPicture pictureOf(const Scenario& scenario, int move, const ViewOptions& view)
 {
-    const auto always = [] { return true; };
-    FrameSource source(scenario);
-    source.survey(always);
-    Frame frame = source.frame(move, map, always);
-    if (map == Map::Lifetime)
-        frame.field = lifetimes(scenario);
-    if (ExactSource exact(scenario); move <= exact.lastMove())
-        frame.exact = exact.figures(move, always);
-    return frame;
+    return std::make_shared<Picture>(FrameMaker(scenario).frame({move, needsOf(view, scenario)}), view,
+                                     Captions());
 }
 
 } // namespace knightfall::testing

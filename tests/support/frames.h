@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/render/frame/frame.h"
+#include "ui/render/picture.h"
 
 namespace knightfall::testing {
 
-/// A finished frame: surveyed, with its field, and with its exact figures if they are within the limit.
-[[nodiscard]] Frame frameOf(const Scenario& scenario, int move, Map map = Map::Position);
+/// The picture of a finished frame.
+[[nodiscard]] SharedPicture pictureOf(const Scenario& scenario, int move, const ViewOptions& view = {});
 
 } // namespace knightfall::testing

@@ -41,13 +41,7 @@ WindowDriver::WindowDriver(const std::optional<Document>& document, const QStrin
 const Frame& WindowDriver::settle()
 {
     const WalkModel& model = session().model;
-    waitFor([&] {
-        const Frame* frame = model.frame();
-        const int lastExact = model.runner().lastExactMove().value_or(model.move());
-        return model.isCurrent() && frame->history->complete() &&
-               (frame->exact || frame->move() > lastExact) &&
-               (frame->field || !model.runner().lifetimeProblem().isEmpty());
-    });
+    waitFor([&] { return model.isCurrent() && model.frame()->isFinished(); });
     QApplication::processEvents();
     return *model.frame();
 }

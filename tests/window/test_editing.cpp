@@ -48,7 +48,7 @@ private slots:
         app.choose("Piece", "King");
         QCOMPARE(app.text("Fraction"), "= 13906035/33554432");
         app.choose("Edge rule", "Stays put");
-        QCOMPARE(app.text("Edge meaning"), "a move off the board is used up");
+        QCOMPARE(app.text("Edge meaning"), "A blocked move leaves it where it is.");
         QCOMPARE(app.text("Total"), "100%");
         app.choose("Piece", "Leaper");
         app.type("Leap, one side", "3");
@@ -96,9 +96,9 @@ private slots:
     void withGoalsTheTotalLeadsWithReached()
     {
         WindowDriver app(Document{{.moves = 9, .goals = {{0, 0}, {7, 6}}}});
-        QCOMPARE(app.text("Total caption"), "Reached a goal within 9 moves");
+        QCOMPARE(app.text("Total caption"), "Has it reached a goal within 9 moves?");
         QCOMPARE(app.text("Fraction"), "= 65361/2097152");
-        QVERIFY(app.find("Shares").accessibleDescription().startsWith("reached 3.117%, on the board 10.85%"));
+        QVERIFY(app.find("Shares").accessibleDescription().endsWith("reached a goal 3.117%"));
     }
 
     void theExamplesGiveTheirPublishedAnswers()
@@ -121,7 +121,7 @@ private slots:
     void aScenarioIsSavedAndOpenedAgain()
     {
         const Document mine{
-            {.moves = 9, .holes = {{1, 1}}}, {.scale = Scale::Log}, 3, "<i>Mine</i>", "<b>Why?</b>"};
+            {.moves = 9, .holes = {{1, 1}}}, {.scale = Scale::Log}, 3, {"<i>Mine</i>", "<b>Why?</b>"}};
         WindowDriver app(mine);
         const QString path = app.file("R&D [*].json");
         app.press(Qt::CTRL | Qt::Key_S);
@@ -132,7 +132,7 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(!app.window().isWindowModified());
         const Document saved = loadDocument(path).document;
-        QVERIFY(saved.scenario.start == (Square{0, 0}) && saved.title == mine.title);
+        QVERIFY(saved.scenario.start == (Square{0, 0}) && saved.captions == mine.captions);
         QCOMPARE(app.find<QLabel>("Question").textFormat(), Qt::PlainText);
 
         app.menu({"Examples", "A king"});
@@ -154,7 +154,7 @@ private slots:
         WindowDriver app;
         dropFile(app, dataPath("format-1.png"));
         QCOMPARE(app.session().model.document(), loadDocument(dataPath("format-1.json")).document);
-        QVERIFY(app.settle().map == Map::Survival && app.session().model.path().isEmpty());
+        QVERIFY(app.settle().survival && app.session().model.path().isEmpty());
     }
 
     void aBadFileLeavesWhatWasOpen()

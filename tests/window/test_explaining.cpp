@@ -36,19 +36,16 @@ private slots:
         app.settle();
         const QImage plain = app.board().grab().toImage();
         app.hover({0, 0});
-        QCOMPARE(app.text("Square title"), "Square 0,0 (a3): 3.125%");
-        QCOMPARE(app.text("Square sum"), "(12.5% + 12.5%) ÷ 8 = 3.125%");
+        QCOMPARE(app.text("Square title"), "(0,0) after move 2");
+        QCOMPARE(app.text("Square sum"), "(12.5% + 12.5%) ÷ 8 = 3.13%");
         QVERIFY(app.board().grab().toImage() != plain);
-        QHelpEvent help(QEvent::ToolTip, app.centreOf({0, 0}), {});
-        QApplication::sendEvent(&app.board(), &help);
-        VERIFY_CONTAINS(QToolTip::text(), "0,0 (a3)\n0.03125");
 
         app.clickButton("Goes to");
-        QCOMPARE(app.text("Square sum"), "3.125% ÷ 8 = 0.3906%");
+        QCOMPARE(app.text("Square sum"), "3.13% ÷ 8 = 0.391%");
         VERIFY_CONTAINS(app.text("Square notes"), "Lost by 6 of the 8");
         app.hover({-1, 1});
-        QCOMPARE(app.text("Square title"), "Off the board at -1,1: 1.563%");
-        QCOMPARE(app.text("Square sum"), "12.5% ÷ 8 = 1.563%");
+        QCOMPARE(app.text("Square title"), "Off the board at (−1,1) after move 2");
+        QCOMPARE(app.text("Square sum"), "12.5% ÷ 8 = 1.56%");
     }
 
     void aPinnedSquareStaysExplained()
@@ -60,7 +57,7 @@ private slots:
         QCOMPARE(app.text("Square sum"), "100% ÷ 8 = 12.5%");
         app.press(Qt::CTRL | Qt::Key_Down);
         app.press(Qt::CTRL | Qt::Key_Left);
-        QCOMPARE(app.text("Square title"), "Square 2,1 (b1): 12.5%");
+        QCOMPARE(app.text("Square title"), "(2,1) after move 1");
         app.press(Qt::Key_Return);
         QCOMPARE(app.scenario().start, (Square{2, 1}));
         app.clickButton("Pin");
@@ -76,11 +73,10 @@ private slots:
     {
         WindowDriver app(textbook());
         QCOMPARE(app.text("Fraction"), "= 1/16");
-        QCOMPARE(app.text("Paths"), "4 of 64 paths");
         app.press(Qt::CTRL | Qt::Key_C);
         QCOMPARE(copied(), "0.0625");
         app.type("Moves", "100");
-        VERIFY_CONTAINS(app.text("Fraction"), "…");
+        VERIFY_CONTAINS(app.text("Fraction"), "≈ 6.223015278 × 10⁻⁵⁹ %");
         app.clickButton("Copy");
         QCOMPARE(copied().toStdString(), "1/" + mpz_class(mpz_class(1) << 200).get_str());
         app.menu({"Edit", "Copy Number of Paths"});
@@ -90,8 +86,8 @@ private slots:
     void pastTheExactLimitTheDecimalsStay()
     {
         WindowDriver app(Document{{{8, 8}, 50'000, {0, 0}}, {.labels = Labels::Fraction}});
-        VERIFY_CONTAINS(app.text("Paths"), "Exact answers stop at move");
-        VERIFY_CONTAINS(app.text("Total"), "e-6209");
+        VERIFY_CONTAINS(app.text("Paths"), "the exact numbers are too long");
+        VERIFY_CONTAINS(app.text("Total"), "× 10⁻⁶²⁰⁹");
     }
 
     void draggingInTheChartScrubs()
@@ -114,10 +110,10 @@ private slots:
         WindowDriver app(Document{.at = 2});
         app.clickTab("Map", 1);
         app.hover({0, 0});
-        QCOMPARE(app.text("Square title"), "Square 0,0 (a8): 18.75%");
-        QCOMPARE(app.text("Square sum"), "(0% + 0% + 0% + 0% + 0% + 75% + 0% + 75%) ÷ 8 = 18.75%");
+        QCOMPARE(app.text("Square title"), "Lasting 2 moves from a8");
+        QCOMPARE(app.text("Square sum"), "(75% + 75% + 6 × 0) ÷ 8 = 18.8%");
         app.press(Qt::CTRL | Qt::Key_3);
-        QCOMPARE(app.text("Square title"), "Square 0,0 (a8): 1.953");
+        QCOMPARE(app.text("Square sum").section('=', 1), " 1.953");
     }
 
     void theLongRunIsGivenInNumbersOrInWords()
@@ -132,7 +128,7 @@ private slots:
         app.type("Columns", "600");
         QTRY_VERIFY(app.text("Expected moves meaning").contains("too large for the long run"));
         app.clickTab("Map", 2);
-        QVERIFY(!app.settle().field);
+        QVERIFY(!app.settle().lifetimes);
     }
 
     void chanceStandsBesideCertainty()

@@ -36,7 +36,7 @@ private slots:
         WindowDriver app(Document{.at = 2});
         app.click({0, 0});
         QCOMPARE(app.text("Total"), "18.75%");
-        QCOMPARE(app.text("Total caption"), "Still on the board after 2 moves");
+        QCOMPARE(app.text("Total caption"), "Is it still on the board after 2 moves?");
         QCOMPARE(app.text("Start name"), "a8");
         app.click({-1, 3});
         QCOMPARE(app.scenario().start, (Square{0, 0}));

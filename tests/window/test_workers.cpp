@@ -3,7 +3,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
-#include "ui/render/frame/exact_figures.h"
 #include "ui/window/model/scenario_edits.h"
 
 #include <knightfall/walk.h>
@@ -106,7 +105,7 @@ private slots:
                 const Frame& frame = *session.model.frame();
                 QCOMPARE(*frame.scenario, session.model.scenario());
                 QVERIFY(!frame.exact || frame.exact->layer.move() == frame.move());
-                QVERIFY(!frame.field || frame.field->board() == frame.board());
+                QVERIFY(!frame.lifetimes || frame.lifetimes->byStart.board() == frame.board());
             });
             for (int action = 0; action < 120; ++action)
                 doSomething(session, random);

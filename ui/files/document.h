@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/captions.h"
 #include "ui/render/view_options.h"
 
 #include <QString>
@@ -12,9 +13,7 @@ struct Document {
     ViewOptions view{};
     /// The shown move. Without one, an export shows the last.
     std::optional<int> at{};
-    QString title{};
-    /// What the scenario answers.
-    QString question{};
+    Captions captions{};
 
     [[nodiscard]] int shownMove() const { return at.value_or(scenario.moves); }
 

@@ -1,12 +1,13 @@
 #include "ui/files/export_job.h"
 
 #include "core/analysis/exact_limit.h"
+#include "core/engine/frame_maker.h"
+#include "core/model/progress_part.h"
 #include "ui/files/write/animation.h"
 #include "ui/files/write/document_writer.h"
 #include "ui/files/write/pictures.h"
 #include "ui/files/write/tables.h"
-#include "ui/render/frame/exact_figures.h"
-#include "ui/render/frame/frame_source.h"
+#include "ui/render/maps.h"
 #include "ui/render/text/number_text.h"
 
 #include <knightfall/long_run.h>
@@ -32,58 +33,33 @@ Scenario shownPart(const ExportJob& job)
 class FigureMaker {
 public:
     FigureMaker(const ExportJob& job, const Progress& progress, const std::optional<Frame>& shown)
-        : m_job(job), m_progress(progress), m_shown(shown)
+        : m_job(job), m_progress(progress), m_shown(shown),
+          m_needs(needsOf(job.document.view, job.document.scenario))
     {
     }
 
     Figure operator()(int move)
     {
-        if (m_shown && m_shown->move() == move && !coversAllMoves(m_job))
-            return {*m_shown, m_job.figureOptions()};
-        FrameSource& frames = m_frames ? *m_frames : prepare();
-        const auto goOn = [&] {
-            report(0.5 + 0.5 * move / (m_job.document.scenario.moves + 1));
-            return true;
-        };
-        goOn();
-        Frame frame = frames.frame(move, m_job.document.view.map, goOn);
-        if (m_lifetimes)
-            frame.field = m_lifetimes;
-        if (m_exact && move <= m_exact->lastMove())
-            frame.exact = m_exact->figures(move, goOn);
-        return {frame, m_job.figureOptions()};
+        if (m_shown && m_shown->request == Request{move, m_needs} && !coversAllMoves(m_job))
+            return m_job.figureOf(*m_shown);
+        const Document& document = m_job.document;
+        if (!m_frames) {
+            // The numbers of later moves are too long for the squares, or for the heading, to show.
+            m_frames.emplace(document.scenario, document.view.wantsExactLabels() ? 1024 : 60);
+            m_frames->prepare(m_needs, partOf(m_progress, 0, 0.5));
+        }
+        const double done = 0.5 + 0.5 * move / (document.scenario.moves + 1);
+        if (m_progress)
+            m_progress(done);
+        return m_job.figureOf(m_frames->frame({move, m_needs}, partOf(m_progress, done, done)));
     }
 
 private:
-    void report(double done) const
-    {
-        if (m_progress)
-            m_progress(done);
-    }
-
-    FrameSource& prepare()
-    {
-        const Document& document = m_job.document;
-        FrameSource& frames = m_frames.emplace(document.scenario);
-        frames.survey([&] {
-            report(0.5 * frames.surveyed() / document.scenario.moves);
-            return true;
-        });
-        if (document.view.map == Map::Lifetime)
-            m_lifetimes = lifetimes(document.scenario, [this](double) { report(0.5); });
-        // The numbers of later moves are too long for the squares, or for the heading, to show.
-        Scenario exact = shownPart(m_job);
-        exact.moves = std::min(exact.moves, document.view.wantsExactLabels() ? 1024 : 40);
-        m_exact.emplace(exact);
-        return frames;
-    }
-
     const ExportJob& m_job;
     const Progress& m_progress;
     const std::optional<Frame>& m_shown;
-    std::optional<FrameSource> m_frames;
-    std::optional<ExactSource> m_exact;
-    std::optional<Field> m_lifetimes;
+    Needs m_needs;
+    std::optional<FrameMaker> m_frames;
 };
 
 QByteArray stillBytes(const ExportJob& job, FigureMaker& figureOf, int move)
@@ -110,11 +86,10 @@ void validatePictures(const ExportJob& job)
 void validateTable(const ExportJob& job)
 {
     const Scenario& scenario = job.document.scenario;
-    const Map map = job.document.view.map;
-    if (job.table == Table::Totals || !job.allMoves || map == Map::Lifetime)
+    const MapInfo map = infoOf(job.document.view.map);
+    if (job.table == Table::Totals || !job.allMoves || !map.dependsOnMove)
         return;
-    const Board reach =
-        map == Map::Position ? reachableRegion(scenario, scenario.moves).size : scenario.board;
+    const Board reach = map.dependsOnStart ? reachableRegion(scenario, scenario.moves).size : scenario.board;
     const std::int64_t rows = std::min(reach.squares(), scenario.board.squares()) * (scenario.moves + 1);
     if (rows > limits::tableRows) {
         throw InputError("a table of all moves could have " + grouped(rows) + " rows; the limit is " +
@@ -123,6 +98,11 @@ void validateTable(const ExportJob& job)
 }
 
 } // namespace
+
+Figure ExportJob::figureOf(const Frame& frame) const
+{
+    return {std::make_shared<Picture>(frame, document.view, document.captions), {chart, width}};
+}
 
 QStringList ExportJob::paths() const
 {
@@ -140,15 +120,16 @@ QStringList ExportJob::paths() const
 QString ExportJob::suggestedName() const
 {
     const Scenario& scenario = document.scenario;
+    const MapInfo map = infoOf(document.view.map);
     const std::string chess = chessName(scenario.start, scenario.board);
     std::string name = toText(scenario.piece) + '-' + toText(scenario.board) + '-';
-    if (document.view.map != Map::Position && format != Format::Json)
+    if (!map.dependsOnStart && format != Format::Json)
         name += nameOf(document.view.map, mapNames);
     else
         name += chess.empty() ? toText(scenario.start) : chess;
     if (format == Format::Csv && table == Table::Totals)
         name += "-totals";
-    else if (!coversAllMoves(*this) && format != Format::Json && document.view.map != Map::Lifetime)
+    else if (!coversAllMoves(*this) && format != Format::Json && map.dependsOnMove)
         name += "-move-" + std::to_string(document.shownMove());
     return toQString(name).replace(',', '_') + '.' + toQString(nameOf(format, formatNames));
 }
@@ -158,7 +139,9 @@ void validate(const ExportJob& job)
     validate(job.document.scenario);
     if (job.format == Format::Json)
         return;
-    if (job.document.view.map == Map::Lifetime)
+    const Needs needs = job.isPicture() ? needsOf(job.document.view, job.document.scenario)
+                                        : infoOf(job.document.view.map).needs;
+    if (needs.lifetimes)
         validateLongRun(job.document.scenario);
     if (job.isPicture())
         validatePictures(job);

@@ -42,10 +42,8 @@ struct ExportJob {
     Table table = Table::Layer;
 
     [[nodiscard]] bool isPicture() const { return format != Format::Csv && format != Format::Json; }
-    [[nodiscard]] Figure::Options figureOptions() const
-    {
-        return {document.view, document.title, chart, width};
-    }
+    /// The figure of a frame of the document's scenario, which must have what the document's view needs.
+    [[nodiscard]] Figure figureOf(const Frame& frame) const;
 
     /// The files that it writes: `path`, or `walk-00.png` to `walk-20.png` for `walk.png` with all moves.
     [[nodiscard]] QStringList paths() const;

@@ -1,10 +1,9 @@
 add_library(knightfall_render STATIC
-    figure.cpp
-    frame/exact_figures.cpp frame/frame_source.cpp
+    explanation.cpp figure.cpp maps.cpp picture.cpp
     paint/axis.cpp paint/board_geometry.cpp paint/board_painter.cpp paint/chart_painter.cpp
-    paint/color_scale.cpp paint/key_painter.cpp paint/label_painter.cpp paint/overlay_painter.cpp
-    paint/share_painter.cpp paint/square_painter.cpp paint/style.cpp
-    text/explanation.cpp text/number_text.cpp text/square_value.cpp text/wording.cpp)
+    paint/key_painter.cpp paint/label_painter.cpp paint/overlay_painter.cpp
+    paint/share_painter.cpp paint/square_painter.cpp paint/style.cpp paint/ticks.cpp
+    text/answer.cpp text/explanation_text.cpp text/number_text.cpp text/square_names.cpp text/wording.cpp)
 target_link_libraries(knightfall_render PUBLIC knightfall_engine Qt6::Gui)
 knightfall_embed(knightfall_render palettes/*.txt)
 target_precompile_headers(knightfall_render PRIVATE <QPainter> <functional> <map> <set>)

@@ -1,10 +1,10 @@
 #include "ui/render/figure.h"
 
-#include "ui/render/frame/exact_figures.h"
 #include "ui/render/paint/board_painter.h"
 #include "ui/render/paint/chart_painter.h"
 #include "ui/render/paint/overlay_painter.h"
 #include "ui/render/paint/share_painter.h"
+#include "ui/render/text/answer.h"
 #include "ui/render/text/wording.h"
 
 #include <QFontMetricsF>
@@ -19,11 +19,11 @@ constexpr double footHeight = 82;
 constexpr double boardColumn = 800;
 constexpr double chartColumn = 480;
 
-QRectF boardAreaFor(const Frame& frame)
+QRectF boardAreaFor(const Picture& picture)
 {
     const double width = boardColumn - 2 * figureMargin;
     return {figureMargin, headingHeight, width,
-            std::round(std::clamp(boardHeightFor(frame, width), 320.0, 580.0))};
+            std::round(std::clamp(boardHeightFor(picture, width), 320.0, 580.0))};
 }
 
 /// Draws `text` at `size`, or as much smaller as it takes to fit in `width`, and shortened as a last resort.
@@ -39,10 +39,10 @@ void drawFitted(QPainter& painter, QPointF anchor, Qt::Alignment align, const QS
 
 } // namespace
 
-Figure::Figure(Frame frame, Options options)
-    : m_frame(std::move(frame)), m_options(std::move(options)), m_boardArea(boardAreaFor(m_frame)),
+Figure::Figure(SharedPicture picture, Options options)
+    : m_picture(std::move(picture)), m_options(std::move(options)), m_boardArea(boardAreaFor(*m_picture)),
       m_size(boardColumn + (m_options.chart ? chartColumn : 0), m_boardArea.bottom() + footHeight),
-      m_style(m_options.view, m_options.width / m_size.width())
+      m_style(m_picture->view, m_options.width / m_size.width())
 {
 }
 
@@ -53,7 +53,8 @@ QSize Figure::pixelSize() const
 
 QString Figure::description() const
 {
-    return walkTitle(*m_frame.scenario) + ", move " + countText(m_frame.move());
+    return tr("%1, move %2")
+        .arg(walkTitle(m_picture->scenario(), m_picture->names), countText(m_picture->frame.move()));
 }
 
 void Figure::paint(QPainter& painter) const
@@ -61,13 +62,13 @@ void Figure::paint(QPainter& painter) const
     const Colors& colors = m_style.colors();
     painter.fillRect(QRectF(0, 0, m_size.width() + 1, m_size.height() + 1), colors.paper);
     paintHeading(painter);
-    paintBoard(painter, {m_frame, m_style, geometry()});
-    paintShares(painter, m_frame, m_style,
+    paintBoard(painter, {*m_picture, m_style, geometry()});
+    paintShares(painter, *m_picture, m_style,
                 {figureMargin, m_boardArea.bottom() + 18, m_size.width() - 2 * figureMargin, 0},
                 LegendLayout::Columns);
     if (m_options.chart) {
         paintChart(
-            painter, m_frame, m_style,
+            painter, m_picture->frame, m_style,
             {boardColumn - 10, m_boardArea.top(), chartColumn - figureMargin + 22, m_boardArea.height()});
     }
 }
@@ -85,7 +86,7 @@ QImage Figure::toImage() const
 
 bool Figure::hasSpills() const
 {
-    return !spillsOf(m_frame).empty();
+    return !spillsOf(*m_picture).empty();
 }
 
 QImage Figure::withSpills(QImage image, double progress) const
@@ -93,43 +94,36 @@ QImage Figure::withSpills(QImage image, double progress) const
     QPainter painter(&image);
     painter.scale(m_style.pixelRatio(), m_style.pixelRatio());
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSpills(painter, {m_frame, m_style, geometry()}, spillsOf(m_frame), progress);
+    paintSpills(painter, {*m_picture, m_style, geometry()}, spillsOf(*m_picture), progress);
     painter.end();
     return image;
 }
 
 BoardGeometry Figure::geometry() const
 {
-    return layOutBoard(m_boardArea, m_frame, m_style.pixelRatio());
+    return layOutBoard(m_boardArea, *m_picture, m_style.pixelRatio());
 }
 
 void Figure::paintHeading(QPainter& painter) const
 {
     const Colors& colors = m_style.colors();
-    const Scenario& scenario = *m_frame.scenario;
     constexpr double totalWidth = 190;
     const double right = m_size.width() - figureMargin;
     const double room = right - figureMargin - totalWidth - 14;
 
-    const bool titled = !m_options.title.isEmpty();
-    const QString move = QString("Move %1 of %2").arg(countText(m_frame.move()), countText(scenario.moves));
-    const QString setting = (titled ? walkTitle(scenario) + " · " : "") + edgeMeaning(scenario.edge);
+    const Picture& picture = *m_picture;
+    const Answer answer = answerOf(picture);
+    const QString title = picture.captions.title.simplified();
     drawFitted(painter, {figureMargin, 48}, Qt::AlignLeft,
-               titled ? m_options.title.simplified() : walkTitle(scenario), colors.ink,
+               title.isEmpty() ? walkTitle(picture.scenario(), picture.names) : title, colors.ink,
                figureFont(22, QFont::Bold), room);
-    drawFitted(painter, {figureMargin, 71}, Qt::AlignLeft, move + " · " + setting, colors.ink, figureFont(14),
-               room);
-    drawFitted(painter, {figureMargin, 91}, Qt::AlignLeft, mapMeaning(m_frame), colors.muted, figureFont(12),
-               room);
-
-    drawFitted(painter, {right, 50}, Qt::AlignRight, percentText(sharesOf(m_frame).front().chance, 4),
-               m_frame.hasGoals() ? colors.reached : colors.onBoard, figureFont(32, QFont::Bold), totalWidth);
-    drawFitted(painter, {right, 71}, Qt::AlignRight, headlineName(m_frame).toLower(), colors.ink,
-               figureFont(14), totalWidth);
-    if (m_frame.exact && m_frame.exact->fraction.contains('/') && m_frame.exact->fraction.size() <= 23) {
-        drawFitted(painter, {right, 91}, Qt::AlignRight, "= " + m_frame.exact->fraction, colors.muted,
-                   figureFont(12), totalWidth);
-    }
+    drawFitted(painter, {figureMargin, 71}, Qt::AlignLeft, questionText(picture, picture.ask), colors.ink,
+               figureFont(14), room);
+    drawFitted(painter, {figureMargin, 91}, Qt::AlignLeft, picture.heatmap.caption, colors.muted,
+               figureFont(12), room);
+    drawFitted(painter, {right, 50}, Qt::AlignRight, answer.headline, colors.onBoard,
+               figureFont(32, QFont::Bold), totalWidth);
+    drawFitted(painter, {right, 71}, Qt::AlignRight, answer.detail, colors.muted, figureFont(12), totalWidth);
 }
 
 } // namespace knightfall

@@ -13,15 +13,12 @@ namespace knightfall {
 class Figure {
 public:
     struct Options {
-        ViewOptions view{};
-        /// Replaces the scenario's description as the heading, if not empty.
-        QString title{};
         bool chart = false;
         /// In pixels.
         int width = 1600;
     };
 
-    Figure(Frame frame, Options options);
+    Figure(SharedPicture picture, Options options);
 
     [[nodiscard]] QSizeF logicalSize() const { return m_size; }
     [[nodiscard]] QSize pixelSize() const;
@@ -45,7 +42,7 @@ private:
     [[nodiscard]] BoardGeometry geometry() const;
     void paintHeading(QPainter& painter) const;
 
-    Frame m_frame;
+    SharedPicture m_picture;
     Options m_options;
     QRectF m_boardArea;
     QSizeF m_size;

@@ -9,8 +9,11 @@ namespace knightfall {
 /// What the board's colours stand for.
 enum class Map { Position, Survival, Lifetime };
 
+/// The question whose answer leads.
+enum class Ask { OnBoard, Lost, Reached, ExpectedMoves };
+
 enum class Scale {
-    Fade, ///< Linear up to peak ÷ √total: the shape stays readable, and the board darkens as it drains.
+    Fade, ///< Linear, with the peak at 0.3 + 0.7 × √total: the board pales as it drains, but keeps its shape.
     Move, ///< Linear up to the shown layer's peak.
     Log,  ///< One logarithmic scale for the whole walk.
 };
@@ -18,13 +21,20 @@ enum class Scale {
 enum class Palette { Viridis, Magma, Cividis, Greys };
 enum class Theme { Light, Dark };
 
-/// How a square's chance is written.
+/// How a chance is written.
 enum class Labels { Percent, Decimal, Fraction, Paths };
 
 enum class ChartAxis { Linear, Log };
 
+/// How squares are named.
+enum class Coordinates { FromZero, FromOne, Chess };
+
 inline constexpr std::array<Named<Map>, 3> mapNames{
     {{"position", Map::Position}, {"survival", Map::Survival}, {"lifetime", Map::Lifetime}}};
+inline constexpr std::array<Named<Ask>, 4> askNames{{{"on-board", Ask::OnBoard},
+                                                     {"lost", Ask::Lost},
+                                                     {"reached", Ask::Reached},
+                                                     {"expected-moves", Ask::ExpectedMoves}}};
 inline constexpr std::array<Named<Scale>, 3> scaleNames{
     {{"fade", Scale::Fade}, {"move", Scale::Move}, {"log", Scale::Log}}};
 inline constexpr std::array<Named<Palette>, 4> paletteNames{{{"viridis", Palette::Viridis},
@@ -38,6 +48,8 @@ inline constexpr std::array<Named<Labels>, 4> labelNames{{{"percent", Labels::Pe
                                                           {"paths", Labels::Paths}}};
 inline constexpr std::array<Named<ChartAxis>, 2> chartAxisNames{
     {{"linear", ChartAxis::Linear}, {"log", ChartAxis::Log}}};
+inline constexpr std::array<Named<Coordinates>, 3> coordinateNames{
+    {{"zero", Coordinates::FromZero}, {"one", Coordinates::FromOne}, {"chess", Coordinates::Chess}}};
 
 /// How a walk is shown. None of it changes a number.
 struct ViewOptions {
@@ -48,25 +60,45 @@ struct ViewOptions {
     std::optional<Theme> theme{};
     Labels labels = Labels::Percent;
     ChartAxis chartAxis = ChartAxis::Linear;
+    /// Without one, it is the natural question for the map and the scenario.
+    std::optional<Ask> ask{};
+    /// Without one, 8×8 has chess names and other boards count from 0.
+    std::optional<Coordinates> coordinates{};
+    bool gutter = true;
 
     [[nodiscard]] bool wantsExactLabels() const
     {
         return labels == Labels::Fraction || labels == Labels::Paths;
     }
 
+    /// A change of map brings that map's natural question.
+    [[nodiscard]] ViewOptions withMap(Map other) const
+    {
+        ViewOptions view = *this;
+        view.map = other;
+        view.ask.reset();
+        return view;
+    }
+
+    /// What carries over to the next scenario: the user's taste, but neither the map nor the question.
+    [[nodiscard]] ViewOptions forNewScenario() const { return withMap(Map::Position); }
+
     friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
 };
 
-/// Calls `visit(key, option, names)` for each view option. The key names it in files and on the command line.
+/// Calls `visit(key, option, names)` for each view option that has named values. The key names it in files
+/// and on the command line.
 template <typename Options, typename Visit>
 void forEachViewOption(Options& view, Visit visit)
 {
     visit("map", view.map, mapNames);
+    visit("ask", view.ask, askNames);
     visit("scale", view.scale, scaleNames);
     visit("palette", view.palette, paletteNames);
     visit("theme", view.theme, themeNames);
     visit("labels", view.labels, labelNames);
     visit("axis", view.chartAxis, chartAxisNames);
+    visit("coordinates", view.coordinates, coordinateNames);
 }
 
 } // namespace knightfall

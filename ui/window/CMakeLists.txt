@@ -6,7 +6,7 @@ add_library(knightfall_window STATIC
     dialogs/export_dialog.cpp dialogs/exporter.cpp dialogs/file_chooser.cpp dialogs/file_commands.cpp
     dialogs/help.cpp
     model/experiments.cpp model/player.cpp model/preferences.cpp model/scenario_edits.cpp
-    model/walk_model.cpp model/walk_runner.cpp model/worker.cpp model/workspace.cpp
+    model/walk_model.cpp model/frame_runner.cpp model/worker.cpp model/workspace.cpp
     panels/chart_view.cpp panels/detail_pages.cpp panels/hint_bar.cpp panels/scenario_bar.cpp
     panels/side_panel.cpp panels/timeline_bar.cpp panels/totals_panel.cpp)
 set_target_properties(knightfall_window PROPERTIES AUTOMOC ON)

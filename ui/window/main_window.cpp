@@ -115,7 +115,7 @@ void MainWindow::showTitle()
     const bool hasFile = !model.path().isEmpty();
     QString name = hasFile ? QFileInfo(model.path()).fileName() : model.title().simplified().left(100);
     if (name.isEmpty())
-        name = walkTitle(model.scenario());
+        name = walkTitle(model.scenario(), {model.scenario().board, model.view().coordinates});
     // Qt puts its mark for unsaved changes in the place of [*].
     setWindowTitle(name.replace("[*]", "[ * ]") + "[*]");
     setWindowModified(hasFile && !model.undoStack().isClean());

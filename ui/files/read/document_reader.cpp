@@ -203,9 +203,9 @@ Loaded parseDocument(const QByteArray& bytes, const ViewOptions& view)
     }
     Loaded loaded{{readScenario(keys), view}};
     if (const auto title = keys.take("title"))
-        loaded.document.title = toQString(title->text());
+        loaded.document.captions.title = toQString(title->text());
     if (const auto question = keys.take("question"))
-        loaded.document.question = toQString(question->text());
+        loaded.document.captions.question = toQString(question->text());
     if (const auto entry = keys.take("view"))
         readView(*entry, loaded);
     keys.warnOfTheRest(loaded.warnings);

@@ -50,10 +50,10 @@ QByteArrayList scenarioEntries(const Scenario& scenario)
 QByteArray documentJson(const Document& document)
 {
     QByteArrayList entries = scenarioEntries(document.scenario);
-    if (!document.question.isEmpty())
-        entries.insert(1, "\"question\": " + jsonText(document.question));
-    if (!document.title.isEmpty())
-        entries.insert(1, "\"title\": " + jsonText(document.title));
+    if (!document.captions.question.isEmpty())
+        entries.insert(1, "\"question\": " + jsonText(document.captions.question));
+    if (!document.captions.title.isEmpty())
+        entries.insert(1, "\"title\": " + jsonText(document.captions.title));
 
     QByteArrayList view;
     if (document.at)

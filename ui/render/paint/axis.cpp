@@ -26,24 +26,44 @@ Axis Axis::linear(Real top)
     return axis;
 }
 
+Axis Axis::linear(Real bottom, Real top)
+{
+    Axis axis = linear(top);
+    if (bottom < top * Real(0.999))
+        axis.m_bottom = bottom;
+    return axis;
+}
+
 Axis Axis::logarithmic(Real bottom, Real top)
 {
     Axis axis;
-    axis.m_topPower = static_cast<int>(std::ceil(top.log10() - 1e-9));
-    axis.m_decades = std::max(axis.m_topPower - static_cast<int>(std::floor(bottom.log10() + 1e-9)), 1);
+    axis.m_topPower = std::ceil(top.log10() - 1e-9);
+    axis.m_decades = std::max(static_cast<int>(axis.m_topPower - std::floor(bottom.log10() + 1e-9)), 1);
+    return axis;
+}
+
+Axis Axis::times(Real factor) const
+{
+    Axis axis = *this;
+    axis.m_bottom = m_bottom * factor;
+    axis.m_top = m_top * factor;
+    axis.m_topPower += factor.log10();
     return axis;
 }
 
 double Axis::place(Real value) const
 {
-    return isLogarithmic() ? 1 + (value.log10() - m_topPower) / m_decades : (value / m_top).toDouble();
+    if (isLogarithmic())
+        return 1 + (value.log10() - m_topPower) / m_decades;
+    const Real length = m_top - m_bottom;
+    return (value / length).toDouble() - (m_bottom / length).toDouble();
 }
 
 Axis::Placer Axis::placer(Real unit) const
 {
     if (isLogarithmic())
         return {place(unit), std::log10(2.0) / m_decades, true};
-    return {0, place(unit), false};
+    return {place({}), place(unit) - place({}), false};
 }
 
 std::vector<Real> Axis::ticks(int most) const
@@ -51,18 +71,22 @@ std::vector<Real> Axis::ticks(int most) const
     const int gaps = std::max(most - 1, 1);
     std::vector<Real> values;
     if (isLogarithmic()) {
-        int step = roundStep(static_cast<double>(m_decades) / gaps);
-        step = std::min(step, m_decades);
-        for (int below = m_decades / step * step; below >= 0; below -= step)
-            values.push_back(powerOfTen(m_topPower - below));
+        const auto top = static_cast<int>(std::floor(m_topPower + 1e-9));
+        const int decades = top < m_topPower - 1e-9 ? std::max(m_decades - 1, 1) : m_decades;
+        const int step = std::min(roundStep(static_cast<double>(decades) / gaps), decades);
+        for (int below = decades / step * step; below >= 0; below -= step)
+            values.push_back(powerOfTen(top - below));
         return values;
     }
-    const Real unit = powerOfTen(static_cast<int>(std::floor(m_top.log10())) - 2);
+    // In this unit, the axis is from 100 to 1,000 long.
+    const Real unit = powerOfTen(static_cast<int>(std::floor((m_top - m_bottom).log10())) - 2);
     const double top = (m_top / unit).toDouble() * (1 + 1e-9);
-    int step = roundStep(top / (gaps + 1) * (1 + 1e-9));
-    while (step > top)
+    const double bottom = (m_bottom / unit).toDouble() * (1 - 1e-9);
+    const auto firstTick = [bottom](int step) { return static_cast<int>(std::ceil(bottom / step)) * step; };
+    int step = roundStep((top - bottom) / (gaps + 1) * (1 + 1e-9));
+    while (firstTick(step) + step > top)
         step = roundStep(step / 2.6);
-    for (int value = 0; value <= top; value += step)
+    for (int value = firstTick(step); value <= top; value += step)
         values.push_back(Real(value) * unit);
     return values;
 }

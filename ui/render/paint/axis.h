@@ -12,10 +12,15 @@ class Axis {
 public:
     /// From 0 to `top`, or to 1 if that is 0.
     [[nodiscard]] static Axis linear(Real top);
+    /// From `bottom` to `top`; from 0 if they are nearly the same.
+    [[nodiscard]] static Axis linear(Real bottom, Real top);
     /// From the power of ten at or below `bottom` to the one at or above `top`. Both must be above 0.
     [[nodiscard]] static Axis logarithmic(Real bottom, Real top);
 
     [[nodiscard]] bool isLogarithmic() const { return m_decades > 0; }
+
+    /// The same axis for values that are `factor` times as large.
+    [[nodiscard]] Axis times(Real factor) const;
 
     /// Not clamped. 0 lies infinitely far below a logarithmic axis.
     [[nodiscard]] double place(Real value) const;
@@ -37,8 +42,10 @@ public:
     [[nodiscard]] std::vector<Real> ticks(int most) const;
 
 private:
+    Real m_bottom;
     Real m_top{1.0};
-    int m_topPower = 0;
+    /// Of a logarithmic axis: the logarithm of its top, and its length in powers of ten.
+    double m_topPower = 0;
     int m_decades = 0;
 };
 

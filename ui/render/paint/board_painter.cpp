@@ -13,14 +13,15 @@ constexpr QMarginsF boardMargins(36, 20, keyGap + keyWidth, 20);
 
 } // namespace
 
-BoardGeometry layOutBoard(const QRectF& area, const Frame& frame, double pixelRatio, Zoom zoom)
+BoardGeometry layOutBoard(const QRectF& area, const Picture& picture, double pixelRatio, Zoom zoom)
 {
-    return {area.marginsRemoved(boardMargins), frame.board(), frame.gutter(), pixelRatio, zoom};
+    return {area.marginsRemoved(boardMargins), picture.frame.board(), picture.heatmap.gutter, pixelRatio,
+            zoom};
 }
 
-double boardHeightFor(const Frame& frame, double width)
+double boardHeightFor(const Picture& picture, double width)
 {
-    return layOutBoard({0, 0, width, 1e6}, frame, 2).extent().marginsAdded(boardMargins).height();
+    return layOutBoard({0, 0, width, 1e6}, picture, 2).extent().marginsAdded(boardMargins).height();
 }
 
 void paintBoard(QPainter& painter, const Scene& scene)

@@ -1,6 +1,6 @@
 #include "ui/render/paint/chart_painter.h"
 
-#include "ui/render/paint/color_scale.h"
+#include "ui/render/paint/ticks.h"
 #include "ui/render/text/number_text.h"
 
 #include <QFontMetricsF>
@@ -28,12 +28,12 @@ public:
           m_axis(axis)
     {
         painter.setFont(figureFont(10));
-        for (const Real tick : axis.ticks(std::min(static_cast<int>(m_area.height() / 22) + 1, 6))) {
-            const double y = at(0, tick).y();
+        for (const Tick& tick : ticksOf(axis, std::min(static_cast<int>(m_area.height() / 22) + 1, 6), {})) {
+            const double y = m_area.bottom() - m_area.height() * tick.place;
             painter.setPen(QPen(style.colors().rule, 1));
             painter.drawLine(QLineF(m_area.left(), y, m_area.right(), y));
-            drawLabel(painter, {m_area.left() - 6, y}, Qt::AlignRight | Qt::AlignVCenter,
-                      tickText(tick, style.view().labels), style.colors().muted);
+            drawLabel(painter, {m_area.left() - 6, y}, Qt::AlignRight | Qt::AlignVCenter, tick.text,
+                      style.colors().muted);
         }
     }
 
@@ -191,7 +191,7 @@ void paintChart(QPainter& painter, const Frame& frame, const Style& style, const
 
     Plot perMove(painter, frame, style, {QPointF(plots.left(), split + 3), plots.bottomRight()},
                  perMoveAxis(history, logarithmic));
-    const bool losses = frame.canLose() || !frame.hasGoals();
+    const bool losses = !history.peakLost().isZero() || !frame.hasGoals();
     const int count = frame.hasGoals() && losses ? 2 : 1;
     if (losses)
         perMove.bars(&History::Point::lostInOneMove, colors.lost, count - 1, count);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/render/frame/frame.h"
 #include "ui/render/paint/style.h"
+#include "ui/render/picture.h"
 
 #include <knightfall/simulation.h>
 

@@ -1,6 +1,6 @@
 #include "ui/render/paint/key_painter.h"
 
-#include "ui/render/paint/color_scale.h"
+#include "ui/render/paint/ticks.h"
 #include "ui/render/text/number_text.h"
 
 #include <QPainter>
@@ -29,10 +29,10 @@ void paintKey(QPainter& painter, const Scene& scene, const QRectF& area, const K
         gradient.setColorAt(stop / 32.0, key.color(stop / 32.0));
     painter.fillRect(bar, gradient);
 
-    const bool moves = scene.frame.map == Map::Lifetime;
-    for (const Real tick : key.axis.ticks(std::min(static_cast<int>(bar.height() / 30) + 1, 7))) {
-        const QPointF at(bar.right(), bar.bottom() - key.axis.place(tick) * bar.height());
-        const QString text = moves ? numberText(tick, 3) : tickText(tick, scene.style.view().labels);
+    const NumberFormat format(scene.picture.heatmap.unit, {}, {});
+    for (const auto& [place, text] :
+         ticksOf(key.axis, std::min(static_cast<int>(bar.height() / 30) + 1, 7), format)) {
+        const QPointF at(bar.right(), bar.bottom() - place * bar.height());
         painter.setPen(QPen(colors.muted, 1));
         painter.drawLine(at, at + QPointF(3, 0));
         painter.setFont(figureFont(text.size() > 9 ? 9 : 11));
@@ -44,20 +44,17 @@ void paintKey(QPainter& painter, const Scene& scene, const QRectF& area, const K
 
 void paintKeys(QPainter& painter, const Scene& scene, const QRectF& area)
 {
-    const Frame& frame = scene.frame;
+    const Heatmap& heatmap = scene.picture.heatmap;
     const Style& style = scene.style;
-    if (!frame.field)
+    if (!heatmap.field)
         return;
-    const bool lossKey = frame.map == Map::Position && frame.canLose();
+    const bool lossKey = heatmap.drain && heatmap.drain->losesAny;
     const double split = lossKey ? area.top() + area.height() * 0.58 : area.bottom() + 12;
-    const QString title = frame.map == Map::Position   ? "On a square"
-                          : frame.map == Map::Survival ? "Survives"
-                                                       : "Moves";
     paintKey(painter, scene, {area.topLeft(), QPointF(area.right(), split - 12)},
-             {title, colorAxis(frame, style.view().scale), [&](double level) { return style.heat(level); }});
+             {tr("On a square"), heatmap.range, [&](double level) { return style.heat(level); }});
     if (lossKey) {
         paintKey(painter, scene, {QPointF(area.left(), split + 12), area.bottomRight()},
-                 {"Lost there", takenAxis(frame, Fate::Lost),
+                 {"Lost there", heatmap.drain->lost,
                   [&](double level) { return style.taken(style.colors().lost, level); }});
     }
 }

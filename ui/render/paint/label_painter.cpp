@@ -1,7 +1,7 @@
 #include "ui/render/paint/label_painter.h"
 
 #include "ui/render/paint/axis.h"
-#include "ui/render/text/square_value.h"
+#include "ui/render/text/number_text.h"
 #include "ui/render/text/wording.h"
 
 #include <QFontMetricsF>
@@ -16,7 +16,7 @@ constexpr double smallestLabelledSide = 27;
 class ValueWriter {
 public:
     ValueWriter(QPainter& painter, const Scene& scene)
-        : m_painter(painter), m_labels(scene.style.view().labels), m_room(scene.geometry.side() * 0.94 - 1),
+        : m_painter(painter), m_unit(scene.picture.heatmap.unit), m_room(scene.geometry.side() * 0.94 - 1),
           m_size(std::clamp(qRound(scene.geometry.side() * 0.225), 8, 24)), m_metrics(figureFont(m_size))
     {
         // Digits need no shaping, and a boardful of them is much quicker without.
@@ -28,12 +28,10 @@ public:
     }
 
     /// `oneLine` is for the square that the piece shares.
-    void write(const SquareValue& value, QPointF centre, const QColor& ink, bool oneLine) const
+    void write(const Amount& value, QPointF centre, const QColor& ink, bool oneLine) const
     {
-        // An ellipsis is wider than a digit.
-        const int length = static_cast<int>(m_room / m_metrics.horizontalAdvance('0') - 0.6);
         for (int digits = 3; digits >= 1; --digits) {
-            const QString text = value.text(m_labels, digits, length).remove(' ');
+            const QString text = amountText(value, m_unit, digits).remove(' ');
             // A last digit is not worth crowding the neighbours for.
             if (width(text) <= (digits == 1 ? m_room : m_room * 0.9) && (oneLine || !text.contains('/'))) {
                 writeCentred(text, centre, ink);
@@ -73,19 +71,18 @@ private:
     }
 
     QPainter& m_painter;
-    Labels m_labels;
+    Unit m_unit;
     double m_room;
     int m_size;
     QFontMetricsF m_metrics;
 };
 
-bool hasLabel(const Scene& scene, const SquareValue& value, Square square)
+bool hasLabel(const Scene& scene, const Amount& value, Square square)
 {
-    const Frame& frame = scene.frame;
+    const Frame& frame = scene.picture.frame;
     // On the maps of every start, 0 is an answer; on the position map it is just a square out of reach.
-    const bool zeroCounts =
-        frame.field && frame.map != Map::Position && frame.rules->fate(square) != Fate::Lost;
-    return scene.geometry.side() >= smallestLabelledSide && (zeroCounts || !value.real().isZero());
+    const bool zeroCounts = !scene.picture.heatmap.drain && frame.rules->fate(square) != Fate::Lost;
+    return scene.geometry.side() >= smallestLabelledSide && (zeroCounts || !value.value.isZero());
 }
 
 QString glyphOf(Piece piece)
@@ -110,21 +107,21 @@ QString glyphOf(Piece piece)
 void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squares)
 {
     const BoardGeometry& geometry = scene.geometry;
-    if (geometry.side() < smallestLabelledSide)
+    if (geometry.side() < smallestLabelledSide || !scene.picture.heatmap.field)
         return;
     const ValueWriter writer(painter, scene);
-    const int gutter = scene.frame.gutter();
+    const int gutter = scene.picture.heatmap.gutter;
     const SquareRange visible = geometry.visible();
     const SquareRange all{visible.first + Offset{-gutter, -gutter}, visible.end + Offset{gutter, gutter}};
     all.forEach([&](Square square) {
         const QRectF tile = geometry.tile(square);
-        const SquareValue value = SquareValue::shown(scene.frame, square);
+        const Amount value = scene.picture.heatmap.value(square);
         if (!hasLabel(scene, value, square) || !tile.intersects(geometry.viewport()))
             return;
         const QColor background = squares.fill(square);
         // The gutter's figures are quieter, so that the eye goes to the board first.
-        const double strength = scene.frame.board().contains(square) ? 1 : 0.8;
-        const bool start = square == scene.frame.scenario->start;
+        const double strength = scene.picture.frame.board().contains(square) ? 1 : 0.8;
+        const bool start = square == scene.picture.frame.scenario->start;
         writer.write(value, tile.center() + QPointF(0, start ? tile.height() * 0.3 : 0),
                      mix(background, inkOn(background), strength), start);
     });
@@ -133,7 +130,7 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
 void paintCoordinates(QPainter& painter, const Scene& scene)
 {
     const BoardGeometry& geometry = scene.geometry;
-    const Board board = scene.frame.board();
+    const Board board = scene.picture.frame.board();
     const QRectF extent = geometry.extent();
     const QColor color = scene.style.colors().muted;
     const SquareRange visible = geometry.visible();
@@ -165,8 +162,8 @@ void paintCoordinates(QPainter& painter, const Scene& scene)
 
 void paintStart(QPainter& painter, const Scene& scene)
 {
-    const Square start = scene.frame.scenario->start;
-    if (!scene.geometry.visible().contains(start))
+    const Square start = scene.picture.frame.scenario->start;
+    if (!scene.geometry.visible().contains(start) || !scene.picture.heatmap.field)
         return;
     const QRectF tile = scene.geometry.tile(start);
     if (scene.geometry.side() < 10) {
@@ -178,11 +175,11 @@ void paintStart(QPainter& painter, const Scene& scene)
         }
         return;
     }
-    const SquareValue value = SquareValue::shown(scene.frame, start);
-    const Piece piece = scene.frame.scenario->piece;
+    const Amount value = scene.picture.heatmap.value(start);
+    const Piece piece = scene.picture.frame.scenario->piece;
     if (!hasLabel(scene, value, start))
         paintPiece(painter, piece, tile.center(), tile.height() * 0.74, Qt::white);
-    else if (const QString text = value.text(scene.style.view().labels, 3, 20);
+    else if (const QString text = amountText(value, scene.picture.heatmap.unit, 3);
              text.contains('/') && text.size() > 6)
         paintPiece(painter, piece, tile.center() - QPointF(0, tile.height() * 0.31), tile.height() * 0.32,
                    Qt::white);

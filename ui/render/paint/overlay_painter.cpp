@@ -31,7 +31,7 @@ QColor colorOf(Fate fate, const Colors& colors)
     return mix(fate == Fate::Lost ? colors.lost : colors.reached, Qt::white, 0.35);
 }
 
-QPainterPath arrowPath(const BoardGeometry& geometry, const Arrow& arrow, bool crossed)
+QPainterPath arrowPath(const BoardGeometry& geometry, const Explanation::Arrow& arrow, bool crossed)
 {
     const double side = geometry.side();
     const QPointF from = geometry.rect(arrow.from).center();
@@ -59,13 +59,15 @@ QPainterPath arrowPath(const BoardGeometry& geometry, const Arrow& arrow, bool c
 
 } // namespace
 
-std::vector<Spill> spillsOf(const Frame& frame)
+std::vector<Spill> spillsOf(const Picture& picture)
 {
+    const Frame& frame = picture.frame;
     constexpr std::size_t mostLandings = 300;
-    if (frame.map != Map::Position || !frame.before || frame.totals().lostThisMove.isZero())
+    if (!picture.heatmap.drain || !frame.before || frame.totals().lostThisMove.isZero())
         return {};
     std::vector<Square> landings(frame.scenario->holes.begin(), frame.scenario->holes.end());
-    forEachNearEdge(frame.board(), frame.gutter(), 0, [&](Square square) { landings.push_back(square); });
+    forEachNearEdge(frame.board(), picture.heatmap.gutter, 0,
+                    [&](Square square) { landings.push_back(square); });
 
     std::vector<Spill> spills;
     double largest = 0;
@@ -107,7 +109,7 @@ void paintExplanation(QPainter& painter, const Scene& scene, const Explanation& 
     const BoardGeometry& geometry = scene.geometry;
     const double width = std::clamp(geometry.side() / 28, 1.0, 2.4);
     if (geometry.side() >= 8) {
-        for (const Arrow& arrow : explanation.arrows) {
+        for (const Explanation::Arrow& arrow : explanation.arrows) {
             const bool crossed = arrow.fate == Fate::Lost && arrow.from == explanation.square;
             strokeCased(painter, arrowPath(geometry, arrow, crossed),
                         colorOf(arrow.fate, scene.style.colors()), width);
@@ -138,8 +140,8 @@ void paintRandomWalk(QPainter& painter, const Scene& scene, std::span<const Squa
         trail.lineTo(centre(made - back));
     const QColor gold(0xFFD54A);
     strokeCased(painter, trail, gold, std::clamp(geometry.side() / 24, 1.0, 2.6));
-    const Fate fate = made > 0 ? scene.frame.rules->fate(path[made]) : Fate::Continues;
-    paintPiece(painter, scene.frame.scenario->piece, piece, std::max(geometry.side() * 0.7, 16.0),
+    const Fate fate = made > 0 ? scene.picture.frame.rules->fate(path[made]) : Fate::Continues;
+    paintPiece(painter, scene.picture.frame.scenario->piece, piece, std::max(geometry.side() * 0.7, 16.0),
                fate == Fate::Continues ? gold : colorOf(fate, scene.style.colors()));
 }
 

@@ -3,7 +3,7 @@
 // What is drawn over a finished board, and changes more often than the board does.
 
 #include "ui/render/paint/scene.h"
-#include "ui/render/text/explanation.h"
+#include "ui/render/text/explanation_text.h"
 
 #include <span>
 
@@ -18,7 +18,7 @@ struct Spill {
 };
 
 /// The spills of the frame's move: all of them on a small board, an even sample on a large one.
-[[nodiscard]] std::vector<Spill> spillsOf(const Frame& frame);
+[[nodiscard]] std::vector<Spill> spillsOf(const Picture& picture);
 
 /// Draws them `progress` of the way, from 0 to 1.
 void paintSpills(QPainter& painter, const Scene& scene, std::span<const Spill> spills, double progress);

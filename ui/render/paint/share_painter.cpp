@@ -1,6 +1,6 @@
 #include "ui/render/paint/share_painter.h"
 
-#include "ui/render/text/wording.h"
+#include "ui/render/text/answer.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -28,17 +28,17 @@ QColor colorOf(Share::Kind kind, const Colors& colors)
 
 } // namespace
 
-double sharesHeight(const Frame& frame, LegendLayout layout)
+double sharesHeight(const Picture& picture, LegendLayout layout)
 {
     return barHeight + 6 +
-           legendRow * (layout == LegendLayout::Rows ? static_cast<double>(sharesOf(frame).size()) : 1);
+           legendRow * (layout == LegendLayout::Rows ? static_cast<double>(sharesOf(picture).size()) : 1);
 }
 
-void paintShares(QPainter& painter, const Frame& frame, const Style& style, const QRectF& area,
+void paintShares(QPainter& painter, const Picture& picture, const Style& style, const QRectF& area,
                  LegendLayout layout)
 {
     const Colors& colors = style.colors();
-    const std::vector<Share> shares = sharesOf(frame);
+    const std::vector<Share> shares = sharesOf(picture);
     const auto snapped = [&](double x) { return std::round(x * style.pixelRatio()) / style.pixelRatio(); };
     const bool rows = layout == LegendLayout::Rows;
     const double entryWidth =
@@ -49,14 +49,14 @@ void paintShares(QPainter& painter, const Frame& frame, const Style& style, cons
     QPointF entry(area.left(), area.top() + barHeight + 6 + legendRow / 2);
     for (const Share& share : shares) {
         const QColor color = colorOf(share.kind, colors);
-        const double right = left + share.chance.value.toDouble() * area.width();
+        const double right = left + share.amount.value.toDouble() * area.width();
         painter.fillRect(
             QRectF(snapped(left), snapped(area.top()), snapped(right) - snapped(left), barHeight), color);
         left = right;
 
         painter.fillRect(QRectF(snapped(entry.x()), snapped(entry.y() - 5), 10, 10), color);
         drawLabel(painter, entry + QPointF(16, 0), Qt::AlignVCenter, share.name, colors.muted);
-        const QString value = percentText(share.chance, 4);
+        const QString value = share.text;
         if (rows) {
             drawLabel(painter, {area.right(), entry.y()}, Qt::AlignRight | Qt::AlignVCenter, value,
                       colors.ink);

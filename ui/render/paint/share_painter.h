@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/render/frame/frame.h"
 #include "ui/render/paint/style.h"
+#include "ui/render/picture.h"
 
 #include <QRectF>
 
@@ -10,10 +10,10 @@ namespace knightfall {
 enum class LegendLayout { Rows, Columns };
 
 /// The height that `paintShares()` needs.
-[[nodiscard]] double sharesHeight(const Frame& frame, LegendLayout layout);
+[[nodiscard]] double sharesHeight(const Picture& picture, LegendLayout layout);
 
 /// The bar that splits 100% into reached, on the board, lost this move and lost before, above its legend.
-void paintShares(QPainter& painter, const Frame& frame, const Style& style, const QRectF& area,
+void paintShares(QPainter& painter, const Picture& picture, const Style& style, const QRectF& area,
                  LegendLayout layout);
 
 } // namespace knightfall

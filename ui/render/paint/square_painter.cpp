@@ -1,6 +1,6 @@
 #include "ui/render/paint/square_painter.h"
 
-#include "ui/render/paint/color_scale.h"
+#include "ui/render/paint/ticks.h"
 
 #include <QImage>
 #include <QPainter>
@@ -42,9 +42,9 @@ void drawMarkShape(QPainter& painter, const QRectF& tile, Fate fate, const QColo
 
 SquarePainter::SquarePainter(const Scene& scene) : m_scene(scene)
 {
-    const Frame& frame = scene.frame;
-    if (frame.field)
-        m_placer = colorAxis(frame, scene.style.view().scale).placer(frame.field->peak());
+    const Frame& frame = scene.picture.frame;
+    if (const Heatmap& heatmap = scene.picture.heatmap; heatmap.field)
+        m_placer = heatmap.range.placer(heatmap.field->peak());
     if (scene.geometry.isDense()) {
         // A leap such as 0,3 visits a coarser lattice than the two colours.
         const Piece piece = frame.scenario->piece;
@@ -64,7 +64,7 @@ void SquarePainter::paint(QPainter& painter) const
         paintImage(painter);
     // On dark paper, nothing else would show where the board ends and the gutter begins.
     if (const Colors& colors = m_scene.style.colors(); colors.paper.lightness() < 128) {
-        const Board board = m_scene.frame.board();
+        const Board board = m_scene.picture.frame.board();
         const double line = std::round(m_scene.style.pixelRatio() + 0.1) / m_scene.style.pixelRatio();
         const QRectF outline = m_scene.geometry.rect(SquareRange{{0, 0}, {board.rows, board.columns}});
         painter.setRenderHint(QPainter::Antialiasing, true);
@@ -72,21 +72,22 @@ void SquarePainter::paint(QPainter& painter) const
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(outline.adjusted(-line / 2, -line / 2, line / 2, line / 2));
     }
-    paintMarks(painter, m_scene.frame.scenario->holes);
-    paintMarks(painter, m_scene.frame.scenario->goals);
+    paintMarks(painter, m_scene.picture.frame.scenario->holes);
+    paintMarks(painter, m_scene.picture.frame.scenario->goals);
     painter.setRenderHint(QPainter::Antialiasing, true);
 }
 
 QColor SquarePainter::fill(Square square) const
 {
-    const Frame& frame = m_scene.frame;
+    const Frame& frame = m_scene.picture.frame;
     const Fate fate = frame.rules->fate(square);
-    const Real value = frame.field ? frame.field->at(square) : Real();
-    if (frame.field && !value.isZero())
-        return heat(value.isInfinite() ? value.toDouble() : (value / frame.field->peak()).toDouble());
+    const Real value = m_scene.picture.heatmap.field ? m_scene.picture.heatmap.field->at(square) : Real();
+    if (m_scene.picture.heatmap.field && !value.isZero())
+        return heat(value.isInfinite() ? value.toDouble()
+                                       : (value / m_scene.picture.heatmap.field->peak()).toDouble());
     if (fate == Fate::Continues)
         return plain(square);
-    return takenFill(fate, frame.map == Map::Position ? frame.layer.taken(square) : Real());
+    return takenFill(fate, m_scene.picture.heatmap.drain ? frame.layer.taken(square) : Real());
 }
 
 inline QRgb SquarePainter::heat(double share) const
@@ -98,7 +99,7 @@ inline QRgb SquarePainter::heat(double share) const
 QColor SquarePainter::plain(Square square) const
 {
     const Colors& colors = m_scene.style.colors();
-    const bool dark = (m_scene.frame.board().rows - 1 - square.row + square.column) % 2 == 0;
+    const bool dark = (m_scene.picture.frame.board().rows - 1 - square.row + square.column) % 2 == 0;
     return dark ? colors.darkSquare : colors.lightSquare;
 }
 
@@ -107,8 +108,10 @@ QColor SquarePainter::takenFill(Fate fate, Real amount) const
     const Colors& colors = m_scene.style.colors();
     if (amount.isZero())
         return mix(colors.paper, colors.ink, 0.03);
-    return m_scene.style.taken(fate == Fate::Lost ? colors.lost : colors.reached,
-                               takenAxis(m_scene.frame, fate).place(amount));
+    return m_scene.style.taken(
+        fate == Fate::Lost ? colors.lost : colors.reached,
+        (fate == Fate::Lost ? m_scene.picture.heatmap.drain->lost : m_scene.picture.heatmap.drain->reached)
+            .place(amount));
 }
 
 void SquarePainter::paintRectangles(QPainter& painter) const
@@ -120,7 +123,7 @@ void SquarePainter::paintRectangles(QPainter& painter) const
 
 void SquarePainter::paintImage(QPainter& painter) const
 {
-    const Board board = m_scene.frame.board();
+    const Board board = m_scene.picture.frame.board();
     // Blocks start at multiples of their side, so that they do not shimmer while panning.
     SquareRange range = m_scene.geometry.visible();
     range.first = {range.first.row / m_block * m_block, range.first.column / m_block * m_block};
@@ -137,9 +140,9 @@ void SquarePainter::paintImage(QPainter& painter) const
     for (int y = 0; y < image.height(); ++y) {
         const int firstRow = range.first.row + y * m_block;
         std::ranges::fill(peaks, 0.0);
-        for (int row = firstRow; m_scene.frame.field && row < std::min(firstRow + m_block, board.rows);
-             ++row) {
-            m_scene.frame.field->readRow({row, range.first.column}, shares);
+        for (int row = firstRow;
+             m_scene.picture.heatmap.field && row < std::min(firstRow + m_block, board.rows); ++row) {
+            m_scene.picture.heatmap.field->readRow({row, range.first.column}, shares);
             std::ranges::transform(shares, peaks, peaks.begin(),
                                    [](double a, double b) { return a > b ? a : b; });
         }
@@ -159,7 +162,7 @@ void SquarePainter::paintImage(QPainter& painter) const
 
 void SquarePainter::paintGutter(QPainter& painter) const
 {
-    const Frame& frame = m_scene.frame;
+    const Frame& frame = m_scene.picture.frame;
     const BoardGeometry& geometry = m_scene.geometry;
     const Board board = frame.board();
     // Along the board, gutter squares are taken in the same blocks; across it, one by one.
@@ -169,7 +172,7 @@ void SquarePainter::paintGutter(QPainter& painter) const
     const auto startsBlock = [this](int index, int count) {
         return index < 0 || index >= count || index % m_block == 0;
     };
-    forEachNearEdge(board, frame.gutter(), 0, [&](Square first) {
+    forEachNearEdge(board, m_scene.picture.heatmap.gutter, 0, [&](Square first) {
         if (!startsBlock(first.row, board.rows) || !startsBlock(first.column, board.columns))
             return;
         const SquareRange block{first,
@@ -198,7 +201,7 @@ void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& square
         QRectF tile = geometry.tile(square);
         if (const double grow = (least - tile.width()) / 2; grow > 0)
             tile.adjust(-grow, -grow, grow, grow);
-        const Fate fate = m_scene.frame.rules->fate(square);
+        const Fate fate = m_scene.picture.frame.rules->fate(square);
         const QColor hue = fate == Fate::Lost ? colors.lost : colors.reached;
         if (specks) {
             painter.fillRect(tile, hue);

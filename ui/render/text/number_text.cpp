@@ -3,60 +3,165 @@
 #include "core/model/decimal.h"
 #include "core/model/notation.h"
 
-#include <QStringList>
+#include <algorithm>
 
 namespace knightfall {
 namespace {
 
-/// Trailing zeros stay where they are the result of rounding, so `12.5` is exact and `12.50` is not.
-/// Eighths often end in an exact half, which goes up, as it does at school: 3.125 is 3.13.
-Decimal rounded(Real value, int digits)
+constexpr int trustedDigits = 15;
+
+Unit usableUnit(const Amount& amount, Unit unit)
 {
-    const Decimal fine = Decimal::of(value, digits + 6).withoutTrailingZeros();
-    return std::ssize(fine.digits) <= digits ? fine : Decimal::of(value * Real(1 + 0x1p-52), digits);
+    return (unit == Unit::Fraction || unit == Unit::Paths) && !amount.exact ? Unit::Decimal : unit;
 }
 
-QString chanceText(Chance chance, int digits, bool percent)
+bool isChance(Unit unit)
 {
-    const QString unit = percent ? "%" : "";
-    if (chance.value.isZero())
-        return "0" + unit;
-    if (chance.certain)
-        return percent ? "100%" : "1";
-    Decimal decimal = rounded(chance.value, digits);
-    if (decimal.exponent < -4)
-        return toQString(decimal.scientific());
-    const bool roundsToOne = decimal.exponent >= 0;
-    if (roundsToOne)
-        decimal = {std::string(static_cast<std::size_t>(std::max(digits, 2)), '9'), -1};
-    decimal.exponent += percent ? 2 : 0;
-    return (roundsToOne ? "> " : "") + toQString(decimal.fixed()) + unit;
+    return unit == Unit::Percent || unit == Unit::Decimal;
+}
+
+/// A finite amount above 0 in `unit`, to `digits` significant digits.
+///
+/// Trailing zeros stay where they are the result of rounding, so `12.5` is exact and `12.50` is not.
+/// Eighths often end in an exact half, which goes up, as it does at school: 3.125 is 3.13.
+Decimal rounded(const Amount& amount, Unit unit, int digits)
+{
+    const Real value = unit == Unit::Paths && amount.exact ? toReal(amount.exact->count) : amount.value;
+    Decimal decimal = Decimal::of(value, std::min(digits + 6, trustedDigits)).withoutTrailingZeros();
+    if (std::ssize(decimal.digits) > digits)
+        decimal = Decimal::of(value * Real(1 + 0x1p-52), digits);
+    decimal.exponent += unit == Unit::Percent ? 2 : 0;
+    return decimal;
+}
+
+int leadingPower(const Amount& amount, Unit unit)
+{
+    return rounded(amount, unit, trustedDigits).exponent;
+}
+
+QString superscript(int power)
+{
+    constexpr std::u16string_view digits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
+    QString text = QString::number(power);
+    for (QChar& character : text)
+        character = character == '-' ? u'⁻' : digits[static_cast<std::size_t>(character.digitValue())];
+    return text;
+}
+
+QString factorText(int power, Unit unit)
+{
+    return "× 10" + superscript(power) + (unit == Unit::Percent ? " %" : "");
+}
+
+QString suffixOf(Unit unit)
+{
+    return unit == Unit::Percent ? "%" : "";
+}
+
+QString fractionText(const Amount::Exact& exact)
+{
+    mpq_class fraction(exact.count, exact.denominator);
+    fraction.canonicalize();
+    return toQString(fraction.get_str());
+}
+
+/// The text of an amount that needs no rounding: 0, certainty, infinity, or a fraction.
+std::optional<QString> unroundedText(const Amount& amount, Unit unit)
+{
+    if (unit == Unit::Fraction && amount.exact)
+        return fractionText(*amount.exact);
+    if (amount.value.isZero())
+        return "0" + suffixOf(unit);
+    if (amount.value.isInfinite())
+        return QString("∞");
+    if (amount.certain && isChance(unit))
+        return QString(unit == Unit::Percent ? "100%" : "1");
+    return std::nullopt;
+}
+
+/// Without an exponent, and with all of the whole part. `above` stands before a chance that rounds to 1.
+QString fixedText(const Amount& amount, Unit unit, int digits, const QString& above)
+{
+    const int wholeDigits = leadingPower(amount, unit) + 1;
+    const Decimal decimal = rounded(amount, unit, std::max(digits, wholeDigits));
+    const int powerOfOne = unit == Unit::Percent ? 2 : 0;
+    if (isChance(unit) && decimal.exponent >= powerOfOne) {
+        const Decimal nines{std::string(static_cast<std::size_t>(std::max(digits, 2)), '9'), powerOfOne - 1};
+        return above + toQString(nines.fixed()) + suffixOf(unit);
+    }
+    const QString text = toQString(decimal.fixed());
+    return (text.contains('.') ? text : countText(text.toLongLong())) + suffixOf(unit);
 }
 
 } // namespace
 
-QString percentText(Chance chance, int digits)
+QString amountText(const Amount& amount, Unit unit, int digits)
 {
-    // One digit would turn 14% into 10%.
-    return chanceText(chance, chance.value >= Real(0.095) ? std::max(digits, 2) : digits, true);
+    unit = usableUnit(amount, unit);
+    if (const auto text = unroundedText(amount, unit))
+        return *text;
+    const Decimal decimal = rounded(amount, unit, digits);
+    if (decimal.exponent < (unit == Unit::Percent ? -3 : -4) || decimal.exponent >= trustedDigits)
+        return toQString(Decimal{decimal.digits, 0}.fixed()) + ' ' + factorText(decimal.exponent, unit);
+    return fixedText(amount, unit, digits, "> ");
 }
 
-QString decimalText(Chance chance, int digits)
+QString fullText(const Amount& amount, Unit unit)
 {
-    return chanceText(chance, digits, false);
+    if (amount.exact && unit == Unit::Fraction)
+        return fractionText(*amount.exact);
+    if (amount.exact && unit == Unit::Paths)
+        return toQString(amount.exact->count.get_str());
+    if (amount.value.isZero() || amount.value.isInfinite())
+        return toQString(toText(amount.value)) + suffixOf(unit);
+    // The long run is solved to fewer digits than a layer has.
+    Decimal decimal =
+        Decimal::of(amount.value, unit == Unit::Moves ? 11 : trustedDigits).withoutTrailingZeros();
+    decimal.exponent += unit == Unit::Percent ? 2 : 0;
+    return toQString(decimal.exponent < -4 ? decimal.scientific() : decimal.fixed()) + suffixOf(unit);
 }
 
-QString numberText(Real number, int digits)
+NumberFormat::NumberFormat(Unit unit, const Amount& largest, Room room)
+    : m_unit(usableUnit(largest, unit)), m_digits(room.digits)
 {
-    if (number.isZero())
+    if (m_unit == Unit::Fraction || largest.value.isZero() || largest.value.isInfinite())
+        return;
+    const int power = leadingPower(largest, m_unit);
+    const int smallestPlain = m_unit == Unit::Percent ? -2 : -3;
+    m_power = power < smallestPlain || power >= room.longestCount ? power : 0;
+    m_decimals = std::max(room.digits - 1 - (power - m_power), 0) + room.extraDecimals;
+}
+
+QString NumberFormat::factor() const
+{
+    return m_power == 0 ? QString() : factorText(m_power, m_unit);
+}
+
+NumberFormat NumberFormat::withMoreDecimals(int more) const
+{
+    NumberFormat finer = *this;
+    finer.m_digits += more;
+    finer.m_decimals += more;
+    return finer;
+}
+
+QString NumberFormat::text(const Amount& amount) const
+{
+    if (amount.value.isZero())
         return "0";
-    if (number.isInfinite())
-        return "∞";
-    const Decimal decimal = rounded(number, digits);
-    if (decimal.exponent < -4 || decimal.exponent >= std::max(digits, 6))
-        return toQString(decimal.scientific());
-    return decimal.exponent + 1 >= digits ? countText(qRound64(number.toDouble()))
-                                          : toQString(decimal.fixed());
+    const Unit unit = usableUnit(amount, m_unit);
+    if (const auto text = unroundedText(amount, unit))
+        return *text;
+    if (unit == Unit::Paths && m_power == 0)
+        return fullText(amount, unit);
+    const int digits = std::min(m_digits, m_decimals + leadingPower(amount, unit) - m_power + 1);
+    if (digits < 1)
+        return '<' + toQString(Decimal{"1", -m_decimals}.fixed()) + (m_power == 0 ? suffixOf(unit) : "");
+    if (m_power == 0)
+        return fixedText(amount, unit, digits, ">");
+    Decimal decimal = rounded(amount, unit, digits);
+    decimal.exponent -= m_power;
+    return toQString(decimal.fixed());
 }
 
 QString countText(std::int64_t count)
@@ -64,29 +169,9 @@ QString countText(std::int64_t count)
     return toQString(grouped(count));
 }
 
-QString countText(std::int64_t count, const QString& noun)
+QString movesText(std::int64_t count)
 {
-    return countText(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
-QString longCountText(const QString& count, int digits, int length)
-{
-    if (count.size() <= length)
-        return count;
-    const QString head = count.left(15);
-    Decimal decimal = Decimal::of(Real(head.toDouble()), digits);
-    decimal.exponent += static_cast<int>(count.size() - head.size());
-    return toQString(decimal.scientific());
-}
-
-QString shortened(const QString& number, int length)
-{
-    QStringList parts = number.split('/');
-    for (QString& part : parts) {
-        if (part.size() > length)
-            part = part.left(length / 2) + "…" + part.right((length - 1) / 2);
-    }
-    return parts.join('/');
+    return count == 1 ? tr("1 move") : tr("%1 moves").arg(countText(count));
 }
 
 } // namespace knightfall

@@ -1,45 +1,55 @@
 #pragma once
 
 // Numbers as people read them. None rounds to 0 or to 100% unless it is exactly that.
+//
+// A fraction or a count of paths needs the amount's exact part; without it, the text is a decimal.
 
-#include <knightfall/real.h>
-
-#include <QString>
-
-#include <string_view>
+#include "ui/render/amount.h"
+#include "ui/render/text/tr.h"
 
 namespace knightfall {
 
-/// A probability, and whether it is exactly 1, which its double cannot always tell.
-struct Chance {
-    Real value;
-    bool certain = false;
+/// One number on its own, to `digits` significant ones: `35.57%`, `> 99.99%`, `4.357 × 10⁻⁴ %`, `1,204`, `∞`.
+/// A fraction is whole, however long. So is a count of paths of up to 15 digits.
+[[nodiscard]] QString amountText(const Amount& amount, Unit unit, int digits);
+
+/// Every digit that can be trusted, as a program or a spreadsheet reads it: `4.3574990479e-4%`, `9/16384`.
+[[nodiscard]] QString fullText(const Amount& amount, Unit unit);
+
+/// One way to write numbers that stand side by side: one unit, one factor, and no more than some decimals.
+class NumberFormat {
+public:
+    /// Gives `largest` `digits` significant digits. Smaller numbers get as many decimals as that takes, and
+    /// up to `extraDecimals` more. Counts of paths are whole if the largest has at most `longestCount`
+    /// digits.
+    struct Room {
+        int digits = 3;
+        int extraDecimals = 0;
+        int longestCount = 9;
+    };
+
+    NumberFormat() = default;
+    NumberFormat(Unit unit, const Amount& largest, Room room);
+
+    [[nodiscard]] Unit unit() const { return m_unit; }
+    /// What every text is to be multiplied by, such as `× 10⁻⁵ %`. Usually empty.
+    [[nodiscard]] QString factor() const;
+
+    [[nodiscard]] NumberFormat withMoreDecimals(int more) const;
+
+    /// Without the factor. A number too small for the decimals is written `<0.01%`.
+    [[nodiscard]] QString text(const Amount& amount) const;
+
+private:
+    Unit m_unit = Unit::Percent;
+    int m_digits = 3;
+    int m_decimals = 2;
+    int m_power = 0;
 };
-
-/// `35.57%`, `> 99.99%`, or below 0.01% the probability itself: `4.357e-6`. `digits` are significant ones.
-[[nodiscard]] QString percentText(Chance chance, int digits);
-
-/// `0.3557`, `> 0.9999`, `4.357e-6`.
-[[nodiscard]] QString decimalText(Chance chance, int digits);
-
-/// A number that is no probability: `5.418`, `1,204`, `1.2e45`, `∞`.
-[[nodiscard]] QString numberText(Real number, int digits);
 
 /// `1,000,000`
 [[nodiscard]] QString countText(std::int64_t count);
-
 /// `1 move`, `20 moves`
-[[nodiscard]] QString countText(std::int64_t count, const QString& noun);
-
-/// A whole number as it is, or if it has more than `length` digits, to `digits` significant ones: `1.238e27`.
-[[nodiscard]] QString longCountText(const QString& count, int digits, int length);
-
-/// Each run of more than `length` digits loses its middle: `582712…401/163840…384`.
-[[nodiscard]] QString shortened(const QString& number, int length);
-
-[[nodiscard]] inline QString toQString(std::string_view text)
-{
-    return QString::fromUtf8(text.data(), std::ssize(text));
-}
+[[nodiscard]] QString movesText(std::int64_t count);
 
 } // namespace knightfall

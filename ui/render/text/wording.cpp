@@ -1,35 +1,38 @@
 #include "ui/render/text/wording.h"
 
-namespace knightfall {
+#include "ui/render/text/tr.h"
 
-QString squareName(Square square, Board board)
-{
-    const std::string chess = chessName(square, board);
-    return toQString(toText(square) + (chess.empty() ? "" : " (" + chess + ')'));
-}
+namespace knightfall {
 
 QString boardName(Board board)
 {
-    return toQString(toText(board)).replace('x', "×");
+    return QString("%1×%2").arg(board.rows).arg(board.columns);
 }
 
 QString pieceName(Piece piece)
 {
-    const QString name = toQString(toText(piece));
-    return name.front().isDigit() ? "Leaper " + name : name.front().toUpper() + name.mid(1);
+    const QString name = toQString(nameOf(piece, pieceNames));
+    return name.isEmpty() ? tr("Leaper %1").arg(toQString(toText(piece)))
+                          : name.front().toUpper() + name.mid(1);
+}
+
+QString pieceNoun(Piece piece)
+{
+    const QString name = toQString(nameOf(piece, pieceNames));
+    return name.isEmpty() ? tr("%1 leaper").arg(toQString(toText(piece))) : name;
 }
 
 QString edgeName(EdgeRule edge)
 {
     switch (edge) {
     case EdgeRule::Fall:
-        return "Falls off";
+        return tr("Falls off");
     case EdgeRule::Stay:
-        return "Stays put";
+        return tr("Stays put");
     case EdgeRule::Legal:
-        return "Legal only";
+        return tr("Legal only");
     case EdgeRule::Wrap:
-        return "Wraps";
+        return tr("Wraps");
     }
     return {};
 }
@@ -38,79 +41,28 @@ QString edgeMeaning(EdgeRule edge)
 {
     switch (edge) {
     case EdgeRule::Fall:
-        return "a move off the board is lost";
+        return tr("Once off the board, it is lost.");
     case EdgeRule::Stay:
-        return "a move off the board is used up";
+        return tr("A blocked move leaves it where it is.");
     case EdgeRule::Legal:
-        return "only legal moves are chosen";
+        return tr("It picks only moves that stay on the board.");
     case EdgeRule::Wrap:
-        return "opposite edges are joined";
+        return tr("Opposite edges of the board are joined.");
     }
     return {};
 }
 
-QString mapName(Map map)
+QString walkTitle(const Scenario& scenario, const SquareNames& names)
 {
-    switch (map) {
-    case Map::Position:
-        return "Where it is";
-    case Map::Survival:
-        return "Survival by start";
-    case Map::Lifetime:
-        return "Lifetime by start";
-    }
-    return {};
+    return tr("%1 on %2 from %3")
+        .arg(pieceName(scenario.piece), boardName(scenario.board), names.of(scenario.start));
 }
 
-QString mapMeaning(const Frame& frame)
+QString problemText(const Scenario& scenario, const SquareNames& names)
 {
-    const QString moves = countText(frame.move(), "move");
-    switch (frame.map) {
-    case Map::Position:
-        return "The chance of standing on each square after " + moves;
-    case Map::Survival:
-        return (frame.hasGoals() ? "The chance that a walk from each square is still going after "
-                                 : "The chance that a walk from each square survives ") +
-               moves;
-    case Map::Lifetime:
-        return frame.hasGoals() || !frame.canLose()
-                   ? "The expected moves until a walk from each square ends"
-                   : "The expected moves until a walk from each square falls";
-    }
-    return {};
-}
-
-QString walkTitle(const Scenario& scenario)
-{
-    return QString("%1 on %2 from %3")
-        .arg(pieceName(scenario.piece), boardName(scenario.board),
-             squareName(scenario.start, scenario.board));
-}
-
-std::vector<Share> sharesOf(const Frame& frame)
-{
-    const Totals& totals = frame.totals();
-    const Real lostBefore = frame.before ? frame.before->totals().lost : totals.lost - totals.lostThisMove;
-    std::vector<Share> shares;
-    if (frame.hasGoals())
-        shares.push_back({Share::Kind::Reached, "reached", {totals.reached}});
-    shares.push_back({Share::Kind::OnBoard, "on the board", {totals.onBoard}});
-    if (frame.canLose()) {
-        shares.push_back({Share::Kind::LostThisMove, "lost this move", {totals.lostThisMove}});
-        shares.push_back({Share::Kind::LostBefore, "lost before", {lostBefore}});
-    }
-    const auto present =
-        std::ranges::count_if(shares, [](const Share& s) { return !s.chance.value.isZero(); });
-    for (Share& share : shares)
-        share.chance.certain = present == 1;
-    return shares;
-}
-
-QString headlineName(const Frame& frame)
-{
-    if (!frame.hasGoals())
-        return "Still on the board";
-    return frame.scenario->goals.size() == 1 ? "Reached the goal" : "Reached a goal";
+    return tr("A %1 starts on %2 and moves at random.")
+               .arg(pieceNoun(scenario.piece), names.of(scenario.start)) +
+           ' ' + edgeMeaning(scenario.edge);
 }
 
 } // namespace knightfall

@@ -1,5 +1,6 @@
 #include "ui/window/board/board_area.h"
 
+#include "ui/render/maps.h"
 #include "ui/render/text/wording.h"
 #include "ui/window/board/board_view.h"
 #include "ui/window/board/layer_table.h"
@@ -21,7 +22,7 @@ QTabBar* mapTabs(WalkModel& model)
 {
     QTabBar* tabs = flatTabs("Map");
     for (const auto& map : mapNames)
-        tabs->addTab(mapName(map.value));
+        tabs->addTab(infoOf(map.value).label);
     const auto show = [&model, tabs] { tabs->setCurrentIndex(static_cast<int>(model.view().map)); };
     show();
     QObject::connect(&model, &WalkModel::viewChanged, tabs, show);

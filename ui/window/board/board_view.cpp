@@ -47,24 +47,21 @@ std::optional<BoardGeometry> BoardView::boardGeometry() const
 void BoardView::takeFrame()
 {
     const WalkModel& model = m_session.model;
-    const Frame& next = *model.frame();
-    const bool sameWalk = m_frame && m_frame->scenario == next.scenario && m_frame->map == next.map;
+    const Picture& next = *model.picture();
+    const bool sameWalk =
+        m_frame && m_frame->frame.scenario == next.frame.scenario && m_frame->view == next.view;
     if (!sameWalk || !m_session.workspace.hasMotion()) {
         m_transition.stop();
-    } else if (next.move() != m_frame->move()) {
+    } else if (next.frame.move() != m_frame->frame.move()) {
         m_transition.fadeFrom(m_picture, model.transition());
-        m_transition.spill(next.move() > m_frame->move() ? spillsOf(next) : std::vector<Spill>(),
+        m_transition.spill(next.frame.move() > m_frame->frame.move() ? spillsOf(next) : std::vector<Spill>(),
                            model.transition());
     }
-    // The exact figures often come on their own, and change nothing here unless the labels are exact.
-    const bool samePicture = sameWalk && m_frame->history == next.history && next.map != Map::Lifetime &&
-                             !model.view().wantsExactLabels();
-    m_stale = m_stale || !samePicture;
-    if (m_frame && m_frame->board() != next.board())
+    m_stale = true;
+    if (m_frame && m_frame->frame.board() != next.frame.board())
         m_zoom = {};
-    m_frame = next;
-    setAccessibleDescription(walkTitle(*next.scenario) + ". " + mapMeaning(next) +
-                             ". The table view has the numbers.");
+    m_frame = model.picture();
+    setAccessibleDescription(next.heatmap.caption + ". The table view has the numbers.");
     if (m_stale)
         update();
 }
@@ -119,10 +116,7 @@ void BoardView::paintPicture(const Scene& scene)
     QPainter painter(&m_picture);
     paintBoard(painter, scene);
 
-    const QString& problem = m_session.model.runner().lifetimeProblem();
-    const QString meaning = scene.frame.field   ? mapMeaning(scene.frame)
-                            : problem.isEmpty() ? "Working out the lifetimes…"
-                                                : sentence(problem);
+    const QString& meaning = scene.picture.heatmap.caption;
     painter.setFont(figureFont(12));
     drawLabel(painter, {14, 19}, Qt::AlignLeft,
               painter.fontMetrics().elidedText(meaning, Qt::ElideRight, width() - 28),
@@ -134,13 +128,6 @@ bool BoardView::event(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange)
         redraw();
-    if (const auto* help = dynamic_cast<QHelpEvent*>(event);
-        help != nullptr && event->type() == QEvent::ToolTip) {
-        const std::optional<Square> square = squareAt(help->pos());
-        QToolTip::showText(help->globalPos(),
-                           square && m_frame ? plainToolTip(describeSquare(*m_frame, *square)) : "", this);
-        return true;
-    }
     if (const auto* pinch = dynamic_cast<QNativeGestureEvent*>(event);
         pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture) {
         zoomAbout(pinch->position(), 1 + pinch->value());

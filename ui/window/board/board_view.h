@@ -42,7 +42,7 @@ private:
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
 
     Session& m_session;
-    std::optional<Frame> m_frame;
+    SharedPicture m_frame;
     Zoom m_zoom;
     /// The board without its overlays, kept so that hovering and animation do not paint it again.
     QImage m_picture;

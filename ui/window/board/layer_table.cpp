@@ -1,7 +1,7 @@
 #include "ui/window/board/layer_table.h"
 
 #include "ui/render/paint/board_geometry.h"
-#include "ui/render/text/square_value.h"
+#include "ui/render/text/number_text.h"
 #include "ui/window/chrome/clipboard.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/model/session.h"
@@ -33,16 +33,12 @@ public:
     {
         const Frame* frame = m_walk.frame();
         const Square square{index.row(), index.column()};
-        if (frame == nullptr || !frame->field || !frame->board().contains(square))
+        if (frame == nullptr || !m_walk.picture()->heatmap.field || !frame->board().contains(square))
             return {};
         switch (role) {
         case Qt::DisplayRole:
         case Qt::AccessibleTextRole:
-            return SquareValue::shown(*frame, square).text(m_walk.view().labels, 6, 9);
-        case Qt::ToolTipRole:
-            return plainToolTip(describeSquare(*frame, square));
-        case Qt::AccessibleDescriptionRole:
-            return describeSquare(*frame, square);
+            return amountText(m_walk.picture()->heatmap.value(square), m_walk.picture()->heatmap.unit, 6);
         case Qt::TextAlignmentRole:
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
         default:

@@ -1,5 +1,6 @@
 #include "ui/window/chrome/actions.h"
 
+#include "ui/render/maps.h"
 #include "ui/render/text/wording.h"
 #include "ui/window/chrome/clipboard.h"
 #include "ui/window/chrome/controls.h"
@@ -87,9 +88,9 @@ public:
         Workspace& workspace = m_session.workspace;
         QMenu* menu = m_bar.addMenu("&View");
         const QList<QAction*> maps = viewChoice(menu, &ViewOptions::map,
-                                                {{mapName(Map::Position), Map::Position},
-                                                 {mapName(Map::Survival), Map::Survival},
-                                                 {mapName(Map::Lifetime), Map::Lifetime}});
+                                                {{infoOf(Map::Position).label, Map::Position},
+                                                 {infoOf(Map::Survival).label, Map::Survival},
+                                                 {infoOf(Map::Lifetime).label, Map::Lifetime}});
         for (int key = Qt::Key_1; QAction * map : maps)
             map->setShortcut(Qt::CTRL | static_cast<Qt::Key>(key++));
         menu->addSeparator();

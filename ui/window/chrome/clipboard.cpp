@@ -2,8 +2,8 @@
 
 #include "ui/files/read/case_text.h"
 #include "ui/render/figure.h"
-#include "ui/render/frame/exact_figures.h"
-#include "ui/render/text/square_value.h"
+#include "ui/render/text/answer.h"
+#include "ui/render/text/number_text.h"
 #include "ui/render/text/wording.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/model/session.h"
@@ -21,7 +21,7 @@ constexpr int mostCopiedSquares = 201 * 201;
 const Frame* frameToCopy(Session& session)
 {
     const Frame* frame = session.model.frame();
-    if (frame != nullptr && frame->field)
+    if (frame != nullptr && session.model.picture()->heatmap.field)
         return frame;
     emit session.workspace.notice("There is nothing to copy yet.");
     return nullptr;
@@ -31,9 +31,8 @@ const Frame* frameToCopy(Session& session)
 
 void copyPicture(Session& session)
 {
-    if (const Frame* frame = frameToCopy(session)) {
-        QGuiApplication::clipboard()->setImage(
-            Figure(*frame, {session.model.view(), session.model.title()}).toImage());
+    if (frameToCopy(session) != nullptr) {
+        QGuiApplication::clipboard()->setImage(Figure(session.model.picture(), {}).toImage());
         emit session.workspace.notice("Copied the picture.");
     }
 }
@@ -42,14 +41,16 @@ void copyAnswer(Session& session, AnswerForm form)
 {
     const Frame* frame = session.model.frame();
     QString text;
-    if (frame != nullptr && form == AnswerForm::Decimal)
-        text = toQString(toText(sharesOf(*frame).front().chance.value));
-    else if (frame != nullptr && frame->exact)
-        text = form == AnswerForm::Fraction ? frame->exact->fraction : frame->exact->paths;
+    const Outcome<Amount> answer =
+        frame != nullptr ? answerOf(*session.model.picture()).amount : Outcome<Amount>();
+    if (answer && form == AnswerForm::Decimal)
+        text = fullText(*answer, Unit::Decimal);
+    else if (answer && answer->exact)
+        text = fullText(*answer, form == AnswerForm::Fraction ? Unit::Fraction : Unit::Paths);
     if (!text.isEmpty())
         QGuiApplication::clipboard()->setText(text);
     emit session.workspace.notice(text.isEmpty() ? "This move has no such exact answer to copy."
-                                                 : "Copied " + shortened(text, 31) + '.');
+                                                 : "Copied " + text.left(31) + '.');
 }
 
 void copyTable(Session& session, std::optional<SquareRange> range)
@@ -67,8 +68,7 @@ void copyTable(Session& session, std::optional<SquareRange> range)
     const bool paths = session.model.view().labels == Labels::Paths;
     QString text;
     squares.forEach([&](Square square) {
-        const SquareValue value = SquareValue::shown(*frame, square);
-        text += value.fullText(paths && value.countsPaths() ? Labels::Paths : Labels::Decimal);
+        text += fullText(session.model.picture()->heatmap.value(square), paths ? Unit::Paths : Unit::Decimal);
         text += square.column + 1 == squares.end.column ? '\n' : '\t';
     });
     QGuiApplication::clipboard()->setText(text.replace('.', QLocale().decimalPoint()));
@@ -89,7 +89,7 @@ void pasteCase(Session& session)
         session.player.pause();
         session.model.open(document, {}, "Paste Test Case");
     } catch (const InputError& error) {
-        emit session.workspace.notice(sentence(QString("nothing was pasted: ") + error.what()));
+        emit session.workspace.notice(tr("Nothing was pasted: %1.").arg(error.what()));
     }
 }
 

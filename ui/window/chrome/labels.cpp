@@ -42,13 +42,6 @@ QString plainToolTip(const QString& text)
     return "<p style='white-space: pre'>" + text.toHtmlEscaped() + "</p>";
 }
 
-QString sentence(QString message)
-{
-    if (!message.isEmpty())
-        message[0] = message[0].toUpper();
-    return message + '.';
-}
-
 void showProblem(QWidget* parent, const QString& heading, const QString& message)
 {
     auto* box = new QMessageBox(QMessageBox::Warning, heading, {}, QMessageBox::Ok, parent);

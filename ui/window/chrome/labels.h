@@ -3,7 +3,7 @@
 // Text on widgets. Qt takes text for markup unless told otherwise, and a file's name or title may look like
 // it.
 
-#include <QString>
+#include "ui/render/text/tr.h"
 
 class QLabel;
 class QWidget;
@@ -23,9 +23,6 @@ QLabel* muted(QLabel* label);
 QLabel* emphasised(QLabel* label, double scale = 1);
 
 [[nodiscard]] QString plainToolTip(const QString& text);
-
-/// A message of the library as a sentence: with a capital letter and a full stop.
-[[nodiscard]] QString sentence(QString message);
 
 /// Shows a problem in a box that blocks only `parent`'s window.
 void showProblem(QWidget* parent, const QString& heading, const QString& message);

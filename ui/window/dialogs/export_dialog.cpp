@@ -123,20 +123,19 @@ void ExportDialog::refresh()
     }
 }
 
-void ExportDialog::showPreview(const ExportJob& job)
+void ExportDialog::showPreview(ExportJob job)
 {
-    const Frame* frame = m_model.frame();
+    const Frame* frame = m_model.isCurrent() ? m_model.frame() : nullptr;
     if (frame == nullptr || !job.isPicture()) {
         m_preview->setText(job.isPicture() ? QString() : "A table with the columns\n\n" + tableColumns(job));
         return;
     }
-    Figure::Options options = job.figureOptions();
     const QSize fitted =
-        Figure(*frame, options).pixelSize().scaled(previewSize * devicePixelRatioF(), Qt::KeepAspectRatio);
+        job.figureOf(*frame).pixelSize().scaled(previewSize * devicePixelRatioF(), Qt::KeepAspectRatio);
     // Drawn large and reduced, so that it is laid out as the export will be.
-    options.width = std::min(job.width, 2 * fitted.width());
+    job.width = std::min(job.width, 2 * fitted.width());
     QImage image =
-        Figure(*frame, options).toImage().scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        job.figureOf(*frame).toImage().scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     image.setDevicePixelRatio(devicePixelRatioF());
     m_preview->setPixmap(QPixmap::fromImage(image));
 }
@@ -147,12 +146,14 @@ QString ExportDialog::summary(const ExportJob& job) const
     if (!job.isPicture())
         return job.table == Table::Totals ? "One row for each move." : "One row for each square above 0.";
     if (job.format == Format::Pdf)
-        return countText(count, "page") + '.';
-    const Frame* frame = m_model.frame();
-    const QSize size = frame != nullptr ? Figure(*frame, job.figureOptions()).pixelSize() : QSize();
+        return count == 1 ? tr("1 page.") : tr("%1 pages.").arg(countText(count));
+    const Frame* frame = m_model.isCurrent() ? m_model.frame() : nullptr;
+    const QSize size = frame != nullptr ? job.figureOf(*frame).pixelSize() : QSize();
     return QString("%1, %2 × %3 pixels.")
-        .arg(job.format == Format::Gif ? "The whole walk" : countText(count, "file"), countText(size.width()),
-             countText(size.height()));
+        .arg(job.format == Format::Gif ? "The whole walk"
+             : count == 1              ? tr("1 file")
+                                       : tr("%1 files").arg(countText(count)),
+             countText(size.width()), countText(size.height()));
 }
 
 } // namespace knightfall

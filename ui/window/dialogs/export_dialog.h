@@ -27,7 +27,7 @@ public:
 
 private:
     void refresh();
-    void showPreview(const ExportJob& job);
+    void showPreview(ExportJob job);
     [[nodiscard]] QString summary(const ExportJob& job) const;
 
     const WalkModel& m_model;

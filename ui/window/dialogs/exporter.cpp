@@ -14,10 +14,7 @@ namespace {
 /// The model's frame, if it has all that an export of the model's document would work out.
 std::optional<Frame> finishedFrame(const WalkModel& model)
 {
-    const Frame* frame = model.frame();
-    const bool finished = model.isCurrent() && frame->field && frame->history->complete() &&
-                          (frame->exact || !model.view().wantsExactLabels());
-    return finished ? std::optional(*frame) : std::nullopt;
+    return model.isCurrent() && model.frame()->isFinished() ? std::optional(*model.frame()) : std::nullopt;
 }
 
 } // namespace
@@ -26,7 +23,7 @@ Exporter::Exporter(QWidget* window, Session& session, Preferences& preferences)
     : m_window(window), m_session(session), m_preferences(preferences)
 {
     connect(&m_worker, &Worker::failed, this, [this](const QString& message) {
-        showProblem(m_window, "Nothing was exported", sentence(message));
+        showProblem(m_window, "Nothing was exported", sentence(message.toStdString()));
         finish();
     });
 }
@@ -76,8 +73,9 @@ void Exporter::startNext()
 
     m_worker.follow([this, order = std::as_const(m_orders).front()](const Worker::Task& task) {
         int shown = 0;
+        const Progress stopIfCancelled = task.untilCancelled();
         const auto report = [&](double done) {
-            task.check();
+            stopIfCancelled(done);
             if (const int percent = static_cast<int>(done * 100); std::exchange(shown, percent) != percent)
                 task.post([this, percent] { m_progress->setValue(percent); });
         };

@@ -84,11 +84,12 @@ void FileCommands::fillExamplesMenu(QMenu* menu)
     const QFileInfoList files = QDir(":/examples").entryInfoList(QDir::Files, QDir::Name);
     for (const QFileInfo& file : files) {
         const Document example = load(file.filePath()).document;
-        QAction* action = menu->addAction(menuText(example.title), m_window, [this, path = file.filePath()] {
-            m_session.player.pause();
-            m_session.model.open(load(path).document, {}, "Open Example");
-        });
-        action->setToolTip(plainToolTip(example.question));
+        QAction* action =
+            menu->addAction(menuText(example.captions.title), m_window, [this, path = file.filePath()] {
+                m_session.player.pause();
+                m_session.model.open(load(path).document, {}, "Open Example");
+            });
+        action->setToolTip(plainToolTip(example.captions.question));
     }
 }
 

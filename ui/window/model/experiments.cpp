@@ -31,7 +31,7 @@ void Experiments::requestLongRun()
     if (std::exchange(m_longRun.asked, true))
         return;
     m_longRunWorker.replace([this, scenario = m_model.scenario()](const Worker::Task& task) {
-        task.post([this, result = knightfall::longRun(scenario, [&task](double) { task.check(); })] {
+        task.post([this, result = knightfall::longRun(scenario, task.untilCancelled())] {
             m_longRun.value = result;
             emit changed();
         });
@@ -43,14 +43,13 @@ void Experiments::simulate()
     // Short enough to type again after --seed.
     const auto seed = static_cast<std::uint64_t>(QRandomGenerator::global()->bounded(1'000'000));
     m_simulation = {true};
-    m_simulationWorker.replace([this, scenario = m_model.scenario(), walks = m_walks,
-                                seed](const Worker::Task& task) {
-        task.post(
-            [this, result = knightfall::simulate(scenario, walks, seed, [&task](double) { task.check(); })] {
+    m_simulationWorker.replace(
+        [this, scenario = m_model.scenario(), walks = m_walks, seed](const Worker::Task& task) {
+            task.post([this, result = knightfall::simulate(scenario, walks, seed, task.untilCancelled())] {
                 m_simulation.value = result;
                 emit changed();
             });
-    });
+        });
     emit chanceStarted();
     emit changed();
 }

@@ -19,7 +19,7 @@ class Experiments : public QObject {
 public:
     /// The state of a background job. With neither a value nor a problem, it has not finished.
     template <typename Value>
-    struct Outcome {
+    struct JobState {
         bool asked = false;
         std::optional<Value> value{};
         QString problem{};
@@ -27,11 +27,11 @@ public:
 
     explicit Experiments(WalkModel& model, QObject* parent = nullptr);
 
-    [[nodiscard]] const Outcome<LongRun>& longRun() const { return m_longRun; }
+    [[nodiscard]] const JobState<LongRun>& longRun() const { return m_longRun; }
     /// Does nothing if it has been asked for already.
     void requestLongRun();
 
-    [[nodiscard]] const Outcome<Simulation>& simulation() const { return m_simulation; }
+    [[nodiscard]] const JobState<Simulation>& simulation() const { return m_simulation; }
     [[nodiscard]] int walks() const { return m_walks; }
     void setWalks(int walks) { m_walks = walks; }
     /// Runs `walks()` walks from a fresh seed.
@@ -55,8 +55,8 @@ signals:
 
 private:
     WalkModel& m_model;
-    Outcome<LongRun> m_longRun;
-    Outcome<Simulation> m_simulation;
+    JobState<LongRun> m_longRun;
+    JobState<Simulation> m_simulation;
     int m_walks = 1000;
     std::vector<Square> m_path;
     QVariantAnimation m_drop;

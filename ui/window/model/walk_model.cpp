@@ -1,5 +1,6 @@
 #include "ui/window/model/walk_model.h"
 
+#include "ui/render/maps.h"
 #include "ui/window/model/scenario_edits.h"
 
 namespace knightfall {
@@ -56,29 +57,25 @@ private:
 };
 
 WalkModel::WalkModel(const Document& document, QString path, QObject* parent)
-    : QObject(parent), m_subject{std::make_shared<Scenario>(document.scenario), document.title,
-                                 document.question},
+    : QObject(parent), m_subject{std::make_shared<Scenario>(document.scenario), document.captions.title,
+                                 document.captions.question},
       m_path(std::move(path)), m_move(document.shownMove()), m_view(document.view)
 {
     m_undo.setUndoLimit(200);
-    connect(&m_runner, &WalkRunner::failed, this, &WalkModel::refused);
-    connect(&m_runner, &WalkRunner::frameReady, this, [this](const Frame& frame) {
-        m_frame = frame;
-        m_framed = m_subject.scenario;
-        emit frameChanged();
-    });
+    connect(&m_runner, &FrameRunner::failed, this, &WalkModel::refused);
+    connect(&m_runner, &FrameRunner::frameReady, this, &WalkModel::show);
     requestFrame();
 }
 
 Document WalkModel::document() const
 {
-    return {scenario(), m_view, m_move, title(), question()};
+    return {scenario(), m_view, m_move, {title(), question()}};
 }
 
 bool WalkModel::isCurrent() const
 {
-    return m_frame && m_framed == m_subject.scenario && m_frame->move() == m_move &&
-           m_frame->map == m_view.map;
+    return m_picture && frame()->scenario == m_subject.scenario && frame()->move() == m_move &&
+           m_picture->view == m_view;
 }
 
 void WalkModel::edit(Scenario scenario, const QString& action, Gesture gesture)
@@ -102,9 +99,10 @@ void WalkModel::edit(Scenario scenario, const QString& action, Gesture gesture)
 void WalkModel::open(const Document& document, const QString& path, const QString& action)
 {
     m_view = document.view;
-    m_undo.push(new Change(*this,
-                           {std::make_shared<Scenario>(document.scenario), document.title, document.question},
-                           action, Gesture::None, Change::Place{path, document.shownMove()}));
+    m_undo.push(new Change(
+        *this,
+        {std::make_shared<Scenario>(document.scenario), document.captions.title, document.captions.question},
+        action, Gesture::None, Change::Place{path, document.shownMove()}));
     m_undo.setClean();
     emit viewChanged();
 }
@@ -131,16 +129,27 @@ void WalkModel::setView(const ViewOptions& view)
 {
     if (view == m_view)
         return;
-    const bool newMap = view.map != m_view.map;
     m_view = view;
-    if (newMap)
-        requestFrame();
+    requestFrame();
     emit viewChanged();
 }
 
 void WalkModel::requestFrame()
 {
-    m_runner.request(m_subject.scenario, m_move, m_view.map);
+    m_runner.request(m_subject.scenario, wanted());
+}
+
+Request WalkModel::wanted() const
+{
+    return {m_move, needsOf(m_view, scenario())};
+}
+
+void WalkModel::show(const Frame& frame)
+{
+    if (frame.request.needs != wanted().needs)
+        return;
+    m_picture = std::make_shared<Picture>(frame, m_view, Captions{title(), question()});
+    emit frameChanged();
 }
 
 } // namespace knightfall

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/files/document.h"
-#include "ui/window/model/walk_runner.h"
+#include "ui/render/picture.h"
+#include "ui/window/model/frame_runner.h"
 
 #include <QUndoStack>
 
@@ -31,10 +32,10 @@ public:
     [[nodiscard]] Document document() const;
 
     /// The latest frame; null only before the first. Just after an edit it is still of the old scenario.
-    [[nodiscard]] const Frame* frame() const { return m_frame ? &*m_frame : nullptr; }
+    [[nodiscard]] const Frame* frame() const { return m_picture ? &m_picture->frame : nullptr; }
+    [[nodiscard]] const SharedPicture& picture() const { return m_picture; }
     /// Whether the frame is of the present scenario, move and map.
     [[nodiscard]] bool isCurrent() const;
-    [[nodiscard]] const WalkRunner& runner() const { return m_runner; }
     /// How long the picture may take to change to the wanted move.
     [[nodiscard]] std::chrono::milliseconds transition() const { return m_transition; }
 
@@ -67,19 +68,20 @@ private:
     };
     class Change;
 
+    [[nodiscard]] Request wanted() const;
     void requestFrame();
+    void show(const Frame& frame);
 
     Subject m_subject;
     QString m_path;
     int m_move;
     ViewOptions m_view;
     std::chrono::milliseconds m_transition{};
-    std::optional<Frame> m_frame;
-    /// The scenario that `m_frame` was asked for.
-    std::shared_ptr<const Scenario> m_framed;
+    SharedPicture m_picture;
+
     int m_gestures = 0;
     QUndoStack m_undo;
-    WalkRunner m_runner;
+    FrameRunner m_runner;
 };
 
 } // namespace knightfall

@@ -17,10 +17,14 @@ void giveWay()
 
 } // namespace
 
-void Worker::Task::check() const
+Progress Worker::Task::until(bool givesWay, TimeLimit limit) const
 {
-    if (m_number <= m_worker.m_cancelled)
-        throw Cancelled();
+    using Clock = std::chrono::steady_clock;
+    return [this, givesWay, limit, start = Clock::now()](double /*done*/) {
+        const bool cancelled = m_number <= m_worker.m_cancelled;
+        if (cancelled || (givesWay && superseded()) || (limit && Clock::now() - start >= *limit))
+            throw Stopped();
+    };
 }
 
 void Worker::Task::post(std::function<void()> delivery) const
@@ -77,8 +81,10 @@ void Worker::run(const std::stop_token& stop)
         lock.unlock();
         try {
             job(task);
-        } catch (const Cancelled&) {
+        } catch (const Stopped&) {
             // Nobody is waiting for its result.
+        } catch (const std::bad_alloc&) {
+            task.post([this] { emit failed(tr("there is not enough memory")); });
         } catch (const std::exception& error) {
             task.post([this, message = std::string(error.what())] {
                 emit failed(QString::fromStdString(message));

@@ -1,18 +1,22 @@
 #pragma once
 
+#include <knightfall/progress.h>
+
 #include <QObject>
 
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <thread>
 #include <vector>
 
 namespace knightfall {
 
-/// Thrown by `Task::check()` to unwind a job that is no longer wanted.
-class Cancelled : public std::exception {};
+/// Thrown by a task's progress to unwind work. A job that lets it out just ends.
+class Stopped : public std::exception {};
 
 /// One background thread on which the newest job wins.
 ///
@@ -25,15 +29,21 @@ public:
     /// What a running job knows of its worker.
     class Task {
     public:
-        /// Throws `Cancelled` if the job has been cancelled.
-        void check() const;
-        /// Whether a newer job is waiting, so that this one should wind up.
+        using TimeLimit = std::optional<std::chrono::milliseconds>;
+
+        /// A progress that throws `Stopped` once the job is cancelled, or once `limit` has passed from now.
+        [[nodiscard]] Progress untilCancelled(TimeLimit limit = {}) const { return until(false, limit); }
+        /// The same, and also once a newer job is waiting.
+        [[nodiscard]] Progress untilSuperseded(TimeLimit limit = {}) const { return until(true, limit); }
+
+        /// Whether the job is cancelled or a newer one is waiting.
         [[nodiscard]] bool superseded() const { return m_worker.m_newest != m_number; }
         void post(std::function<void()> delivery) const;
 
     private:
         friend class Worker;
         Task(Worker& worker, std::uint64_t number) : m_worker(worker), m_number(number) {}
+        [[nodiscard]] Progress until(bool givesWay, TimeLimit limit) const;
 
         Worker& m_worker;
         std::uint64_t m_number;

@@ -31,7 +31,7 @@ std::optional<Explanation> Workspace::explanation() const
     const std::optional<Square> square = explainedSquare();
     if (!square)
         return std::nullopt;
-    return explain(*m_model.frame(), *square, m_flow, m_model.view().labels);
+    return explain(*m_model.picture(), *square, m_flow);
 }
 
 void Workspace::pin(std::optional<Square> square)
@@ -96,13 +96,7 @@ void Workspace::continueStroke(Square square)
 
 bool Workspace::isInFrame(Square square) const
 {
-    const Frame* frame = m_model.frame();
-    if (frame == nullptr)
-        return false;
-    const int gutter = frame->gutter();
-    const Board board = frame->board();
-    return Board{board.rows + 2 * gutter, board.columns + 2 * gutter}.contains(square +
-                                                                               Offset{gutter, gutter});
+    return m_model.picture() && m_model.picture()->shows(square);
 }
 
 } // namespace knightfall

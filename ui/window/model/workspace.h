@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/text/explanation.h"
+#include "ui/render/text/explanation_text.h"
 #include "ui/window/model/walk_model.h"
 
 #include <utility>

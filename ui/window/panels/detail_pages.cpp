@@ -81,14 +81,14 @@ QString droppedText(const Session& session)
         std::min(static_cast<int>(session.experiments.droppedMoves()), static_cast<int>(path.size()) - 1);
     const Scenario& scenario = session.model.scenario();
     const Square square = path[static_cast<std::size_t>(made)];
-    const QString place = squareName(square, scenario.board);
+    const QString place = SquareNames(scenario.board, session.model.view().coordinates).of(square);
     if (made + 1 < std::ssize(path))
-        return QString("On %1 after %2…").arg(place, countText(made, "move"));
+        return QString("On %1 after %2…").arg(place, movesText(made));
     if (!scenario.board.contains(square) || scenario.holes.contains(square))
         return QString("It fell on move %1, at %2.").arg(countText(made), place);
     if (made > 0 && scenario.goals.contains(square))
         return QString("It reached the goal %1 on move %2.").arg(place, countText(made));
-    return QString("It survived %1, and ended on %2.").arg(countText(made, "move"), place);
+    return QString("It survived %1, and ended on %2.").arg(movesText(made), place);
 }
 
 QString simulatedText(const Session& session)
@@ -97,13 +97,13 @@ QString simulatedText(const Session& session)
     if (!asked)
         return "Many random walks come close to the exact curve. Simulate draws them over it in the chart.";
     if (!simulation)
-        return problem.isEmpty() ? "Simulating…" : sentence(problem);
+        return problem.isEmpty() ? "Simulating…" : sentence(problem.toStdString());
     const int move = session.model.move();
     const Estimate estimate = simulation->onBoard(move);
-    const auto percent = [](double share) { return percentText({Real(share), share == 1}, 3); };
+    const auto percent = [](double share) { return amountText({Real(share), share == 1}, Unit::Percent, 3); };
     return QString("%1 of %2 walks are on the board after %3: %4, with a 95% interval of %5 to %6. Seed %7.")
         .arg(countText(simulation->survivors[static_cast<std::size_t>(move)]), countText(simulation->walks),
-             countText(move, "move"), percent(estimate.share), percent(estimate.low), percent(estimate.high),
+             movesText(move), percent(estimate.share), percent(estimate.low), percent(estimate.high),
              QString::number(simulation->seed));
 }
 
@@ -124,14 +124,12 @@ QWidget* squarePage(Session& session, const Actions& actions)
     QLabel* notes = muted(page->addParagraph("Square notes"));
 
     page->setFill([&session, flows, title, lead, sum, notes] {
-        Explanation explanation = session.workspace.explanation().value_or(Explanation{});
-        if (explanation.title.isEmpty())
-            explanation.lead = "Point at a square to see where its number comes from. A right click pins it.";
-        else if (const Frame& frame = *session.model.frame(); !explanation.sum.isEmpty())
-            explanation.notes.push_back("In full: " + fullValue(frame, explanation.square));
+        ExplanationText explanation{.lead = tr("Point at a square to see where its number comes from.")};
+        if (const auto terms = session.workspace.explanation())
+            explanation = wordExplanation(*session.model.picture(), *terms);
         write(title, explanation.title);
         write(lead, explanation.lead);
-        write(sum, explanation.sum);
+        write(sum, explanation.sumAsLine());
         write(notes, explanation.notes.join('\n'));
         for (QToolButton* flow : flows)
             flow->setEnabled(session.model.view().map == Map::Position);
@@ -156,16 +154,17 @@ QWidget* longRunPage(Session& session)
         if (!outcome.value) {
             for (QLabel* label : {moves, decay, decayMeaning})
                 write(label, {});
-            write(movesMeaning, outcome.problem.isEmpty() ? "Solving…" : sentence(outcome.problem));
+            write(movesMeaning,
+                  outcome.problem.isEmpty() ? "Solving…" : sentence(outcome.problem.toStdString()));
             return;
         }
         const auto [expected, rate] = *outcome.value;
-        write(moves,
-              expected ? "Expected moves: " + numberText(Real(*expected), 9) : "This walk may never end");
+        write(moves, expected ? "Expected moves: " + amountText({Real(*expected)}, Unit::Moves, 9)
+                              : "This walk may never end");
         write(movesMeaning,
               expected ? "How long a walk from the start lasts on average, with no limit on its moves."
                        : "It can get to squares from which nothing is lost and no goal can be reached.");
-        write(decay, "Decay rate: " + decimalText({Real(rate), !expected}, 9));
+        write(decay, "Decay rate: " + amountText({Real(rate), !expected}, Unit::Decimal, 9));
         write(decayMeaning, "The share of what is left that survives each move, in the end.");
     });
     QObject::connect(&session.experiments, &Experiments::changed, page, &Page::refresh);

@@ -38,7 +38,7 @@ HintBar::HintBar(Session& session, QWidget* parent) : QLabel(parent), m_session(
     });
     connect(&session.workspace, &Workspace::notice, this, &HintBar::showNotice);
     connect(&session.model, &WalkModel::refused, this,
-            [this](const QString& reason) { showNotice(sentence(reason)); });
+            [this](const QString& reason) { showNotice(sentence(reason.toStdString())); });
     showHint();
 }
 

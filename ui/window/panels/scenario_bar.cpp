@@ -162,7 +162,7 @@ void ScenarioBar::showScenario()
     }
 
     m_edge->setCurrentIndex(static_cast<int>(scenario.edge));
-    m_edge->setToolTip(sentence(edgeMeaning(scenario.edge)));
+    m_edge->setToolTip(edgeMeaning(scenario.edge));
     if (const auto* choices = qobject_cast<QStandardItemModel*>(m_edge->model())) {
         for (const auto& edge : edgeNames)
             choices->item(static_cast<int>(edge.value))

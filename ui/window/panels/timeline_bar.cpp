@@ -83,7 +83,7 @@ QComboBox* speedBox(Player& player)
 {
     QComboBox* box = choiceBox("Speed");
     for (const int speed : Player::speeds)
-        box->addItem(countText(speed, "move") + "/s", speed);
+        box->addItem(movesText(speed) + "/s", speed);
     const auto show = [&player, box] { box->setCurrentIndex(box->findData(player.speed())); };
     show();
     QObject::connect(&player, &Player::changed, box, show);

@@ -1,8 +1,7 @@
 #include "ui/window/panels/totals_panel.h"
 
-#include "ui/render/frame/exact_figures.h"
 #include "ui/render/paint/share_painter.h"
-#include "ui/render/text/wording.h"
+#include "ui/render/text/answer.h"
 #include "ui/window/chrome/actions.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
@@ -24,30 +23,14 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        if (const Frame* frame = m_model.frame())
-            paintShares(painter, *frame, Style(m_model.view(), devicePixelRatioF(), palette()), rect(),
-                        LegendLayout::Rows);
+        if (m_model.picture())
+            paintShares(painter, *m_model.picture(), Style(m_model.view(), devicePixelRatioF(), palette()),
+                        rect(), LegendLayout::Rows);
     }
 
 private:
     const WalkModel& m_model;
 };
-
-/// What stands under the fraction.
-QString exactNote(const Frame& frame, std::optional<int> lastExactMove)
-{
-    if (!frame.exact) {
-        return frame.move() > lastExactMove.value_or(frame.move())
-                   ? "Exact answers stop at move " + countText(lastExactMove.value_or(0)) + " here"
-                   : "Working out the exact answer…";
-    }
-    const ExactFigures& exact = *frame.exact;
-    if (exact.paths.isEmpty())
-        return "Legal paths are not equally likely";
-    return QString("%1 of %2 %3")
-        .arg(longCountText(exact.paths, 6, 13), longCountText(exact.allPaths, 6, 13),
-             exact.allPaths == "1" ? "path" : "paths");
-}
 
 } // namespace
 
@@ -79,22 +62,20 @@ TotalsPanel::TotalsPanel(const WalkModel& model, const Actions& actions, QWidget
 
 void TotalsPanel::showFrame()
 {
-    const Frame& frame = *m_model.frame();
-    const std::vector<Share> shares = sharesOf(frame);
-    const Chance total = shares.front().chance;
-    m_caption->setText(headlineName(frame) + (frame.hasGoals() ? " within " : " after ") +
-                       countText(frame.move(), "move"));
-    m_total->setText(percentText(total, 4));
-    m_total->setToolTip(decimalText(total, 13));
-    m_fraction->setText(frame.exact ? "= " + shortened(frame.exact->fraction, 13) : decimalText(total, 10));
-    m_paths->setText(exactNote(frame, m_model.runner().lastExactMove()));
+    const Picture& picture = *m_model.picture();
+    const std::vector<Share> shares = sharesOf(picture);
+    const Answer answer = answerOf(picture);
+    m_caption->setText(questionText(picture, picture.ask));
+    m_total->setText(answer.headline);
+    m_fraction->setText(answer.detail);
+    m_paths->setText(picture.heatmap.unitNote);
 
     QStringList parts;
     parts.reserve(std::ssize(shares));
     for (const Share& share : shares)
-        parts.push_back(share.name + ' ' + percentText(share.chance, 4));
+        parts.push_back(share.name + ' ' + share.text);
     m_shares->setAccessibleDescription(parts.join(", "));
-    m_shares->setFixedHeight(qRound(sharesHeight(frame, LegendLayout::Rows)));
+    m_shares->setFixedHeight(qRound(sharesHeight(picture, LegendLayout::Rows)));
     m_shares->update();
 }
 

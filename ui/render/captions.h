@@ -1,0 +1,33 @@
+#pragma once
+
+#include <knightfall/scenario.h>
+
+#include <QString>
+
+#include <map>
+
+namespace knightfall {
+
+/// What someone has written about a scenario. All of it is plain text, and any of it may be empty.
+struct Captions {
+    QString title{};
+    /// The problem in the writer's own words.
+    QString question{};
+    /// Names that stand on squares, such as the digits of a keypad.
+    std::map<Square, QString> squareNames{};
+
+    /// The captions of `before` for its changed form `after`, when their writer is not there to mend them.
+    /// Any change but the number of moves could make the title and question false, so it drops them. The
+    /// names of squares last as long as the board does.
+    [[nodiscard]] Captions stillTrue(Scenario before, const Scenario& after) const
+    {
+        before.moves = after.moves;
+        if (before == after)
+            return *this;
+        return before.board == after.board ? Captions{.squareNames = squareNames} : Captions{};
+    }
+
+    friend bool operator==(const Captions&, const Captions&) = default;
+};
+
+} // namespace knightfall

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/render/picture.h"
+
+#include <vector>
+
+namespace knightfall {
+
+/// Which side of the recurrence to explain, where a heatmap follows from its sources.
+enum class Flow { Sources, Destinations };
+
+/// Why a square shows the number that it does, as a list of terms. See `text/explanation_text.h` for words.
+struct Explanation {
+    enum class Kind {
+        Unknown,   ///< The numbers are not there yet.
+        BaseCase,  ///< Nothing comes before it.
+        NoStart,   ///< It is a hole, on a map of every start.
+        Unreached, ///< None of its sources held anything.
+        Endless,   ///< Its value is infinite.
+        Sum,       ///< `result` is `constant` plus the groups.
+        Split,     ///< Its value is shared among its destinations, and `result` is one share.
+    };
+
+    struct Term {
+        /// Empty for all the moves that leave the board.
+        std::optional<Square> square;
+        Amount amount;
+        /// How many moves bring this amount.
+        int ways = 1;
+    };
+
+    /// Terms that are added, and then divided by the number of choices. Counts of paths have a divisor of 1.
+    struct Group {
+        std::vector<Term> terms;
+        int divisor = 1;
+    };
+
+    struct Arrow {
+        Square from;
+        Square to;
+        Fate fate = Fate::Continues;
+    };
+
+    Square square;
+    Kind kind = Kind::Unknown;
+    /// What the square shows.
+    Amount value{};
+
+    int constant = 0;
+    std::vector<Group> groups{};
+    /// The same as `value`, except in a split, and on a square that ends the walk: there, what this move
+    /// adds.
+    Amount result{};
+
+    std::vector<Arrow> arrows{};
+    /// The numbers to put on other squares: the terms of a sum, or what each destination of a split gets.
+    std::map<Square, Amount> marks{};
+};
+
+/// `square` is one that the picture shows.
+[[nodiscard]] Explanation explain(const Picture& picture, Square square, Flow flow);
+
+} // namespace knightfall

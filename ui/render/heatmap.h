@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/engine/outcome.h"
+#include "ui/render/amount.h"
+#include "ui/render/paint/axis.h"
+
+#include <knightfall/layer.h>
+
+#include <QString>
+
+#include <functional>
+
+namespace knightfall {
+
+/// How each value of a heatmap follows from others, and the words for that.
+struct Recurrence {
+    enum class Kind {
+        FromSources,      ///< Each source passes on an equal part of its previous value.
+        FromDestinations, ///< `constant`, plus the mean of the destinations' previous values.
+    };
+
+    Kind kind = Kind::FromSources;
+    int constant = 0;
+    /// Names a value. It has a `%1` for the square.
+    QString title{};
+    /// What the sum means; or where there are no previous values, why none are needed.
+    QString lead{};
+    /// Marks a previous value on its square, in a word or two.
+    QString tag{};
+    /// Says what the marked squares show.
+    QString banner{};
+};
+
+/// Where a walk's mass has ended so far: in the gutter, in holes and on goals.
+struct Drain {
+    Layer layer;
+    /// Both are fixed for the whole walk, so the gutter fills.
+    Axis lost;
+    Axis reached;
+    /// Whether any move of the walk loses mass.
+    bool losesAny = false;
+    /// What a square took in the shown move alone.
+    std::function<Amount(Square)> takenThisMove;
+};
+
+/// A number for every square, with all that it takes to colour, write and explain them. Painters and wording
+/// know this, and no map.
+struct Heatmap {
+    /// The values that are coloured.
+    Outcome<Field> field{};
+    /// The value to write on a square. Where there is a drain, a square that ends the walk gives what it has
+    /// taken. Set if there is a field.
+    std::function<Amount(Square)> value{};
+    /// What a square brings to the recurrence. Not set where there is nothing before, as at move 0.
+    std::function<Amount(Square)> previous{};
+    Recurrence recurrence{};
+
+    Unit unit = Unit::Percent;
+    /// Why the unit is not the one that was chosen, if it is not.
+    QString unitNote{};
+    /// Where the field's values lie along the palette.
+    Axis range{};
+
+    /// What the colours stand for: in a line, and in a few words above their key.
+    QString caption{};
+    QString keyTitle{};
+
+    /// How many rings of squares around the board are shown.
+    int gutter = 0;
+    /// Only a map of the one walk from the start has this. On the others, 0 is an answer like any other.
+    std::optional<Drain> drain{};
+};
+
+} // namespace knightfall

@@ -1,0 +1,35 @@
+#pragma once
+
+// The maps. To add one, name it in `Map` and give it a function and a row in maps.cpp.
+
+#include "core/engine/frame.h"
+#include "ui/render/heatmap.h"
+#include "ui/render/view_options.h"
+
+namespace knightfall {
+
+/// What the rest of the program may know of a map.
+struct MapInfo {
+    /// As the window lists it.
+    QString label;
+    Needs needs;
+    /// The question that it answers, if that does not depend on the scenario.
+    std::optional<Ask> ask;
+    bool dependsOnStart = false;
+    bool dependsOnMove = false;
+    Heatmap (*heatmap)(const Frame&, const ViewOptions&) = nullptr;
+};
+
+[[nodiscard]] MapInfo infoOf(Map map);
+
+/// The chosen question, or else the map's own, or else the goals' if there are any.
+[[nodiscard]] Ask askOf(const ViewOptions& view, const Scenario& scenario);
+
+/// What a frame must have to be shown with these options.
+[[nodiscard]] Needs needsOf(const ViewOptions& view, const Scenario& scenario);
+
+/// The unit that `labels` stands for with this denominator, which is null if there are no exact numbers.
+/// Without them, or if they are very long, it is decimals; where paths are not equally likely, fractions.
+[[nodiscard]] Unit unitFor(Labels labels, const Scenario& scenario, const mpz_class* denominator);
+
+} // namespace knightfall

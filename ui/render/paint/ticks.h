@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/render/paint/axis.h"
+#include "ui/render/text/number_text.h"
+
+namespace knightfall {
+
+/// A round value on an axis.
+struct Tick {
+    /// From 0 to 1.
+    double place = 0;
+    QString text;
+};
+
+/// At most `most` ticks, written as `format` writes the values beside them. A logarithmic axis ignores the
+/// format's factor. Counts of paths are out of `allPaths`.
+[[nodiscard]] std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format,
+                                        Real allPaths = Real(1.0));
+
+} // namespace knightfall

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/engine/frame.h"
+#include "ui/render/heatmap.h"
+#include "ui/render/text/square_names.h"
+
+namespace knightfall {
+
+/// A frame as someone has chosen to see it: all that the painters and the wording read.
+/// Its heatmap refers to its frame, so it is shared and never copied.
+struct Picture {
+    /// `shown` must have what `needsOf(options)` names.
+    Picture(Frame shown, const ViewOptions& options, Captions words);
+    Picture(const Picture&) = delete;
+    Picture& operator=(const Picture&) = delete;
+
+    [[nodiscard]] const Scenario& scenario() const { return *frame.scenario; }
+    /// Whether `square` is on the board or in the gutter that is shown.
+    [[nodiscard]] bool shows(Square square) const;
+
+    const Frame frame;
+    const ViewOptions view;
+    const Captions captions;
+    const SquareNames names;
+    const Heatmap heatmap;
+    /// The question that leads.
+    const Ask ask;
+    /// For the totals, which may be exact where the heatmap is not.
+    const Unit unit;
+};
+
+using SharedPicture = std::shared_ptr<const Picture>;
+
+} // namespace knightfall

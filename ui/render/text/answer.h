@@ -1,0 +1,45 @@
+#pragma once
+
+// The question that leads, its answer, and the shares of 100% that stand under it.
+
+#include "ui/render/picture.h"
+#include "ui/render/text/number_text.h"
+
+#include <vector>
+
+namespace knightfall {
+
+/// The answer to the picture's question.
+struct Answer {
+    Outcome<Amount> amount;
+    /// A fraction too long for a headline makes this decimals.
+    Unit unit = Unit::Percent;
+
+    /// For large type: `48.29%`, `989/2048`, `168 moves`.
+    QString headline{};
+    /// For the line below: the same in another form, or why there is no answer.
+    QString detail{};
+};
+
+[[nodiscard]] Answer answerOf(const Picture& picture);
+
+/// `Is it still on the board after 4 moves?`
+[[nodiscard]] QString questionText(const Picture& picture, Ask ask);
+
+/// The questions that make sense for a scenario.
+[[nodiscard]] std::vector<Ask> questionsFor(const Scenario& scenario);
+
+/// One part of the 100% that a move leaves.
+struct Share {
+    enum class Kind { OnBoard, LostThisMove, LostBefore, Reached };
+
+    Kind kind;
+    QString name;
+    Amount amount;
+    QString text{};
+};
+
+/// The parts that this walk has at some move. Empty if everything always stays on the board.
+[[nodiscard]] std::vector<Share> sharesOf(const Picture& picture);
+
+} // namespace knightfall

@@ -1,0 +1,169 @@
+#include "ui/window/model/frame_runner.h"
+
+namespace knightfall {
+namespace {
+
+using namespace std::chrono_literals;
+using Task = Worker::Task;
+using Deliver = std::function<void(const Layers&)>;
+
+/// A walk that is surveyed within this time has its final scales from its first frame on.
+constexpr auto firstLook = 4ms;
+/// How often long work shows how far it has got.
+constexpr auto slice = 100ms;
+/// After little work the exact numbers are a moment behind the layers, and one painting is calmer than two.
+constexpr auto grace = 2ms;
+constexpr std::int64_t littleWork = 10'000;
+
+/// Runs `work`, and returns whether it got to its end without being stopped.
+bool completes(const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Stopped&) {
+        return false;
+    }
+}
+
+/// Delivers the requested layers, and after each slice of time those on the way. Returns whether it got
+/// there.
+bool walkToMove(LayerSource& source, Request request, const Task& task, const Deliver& deliver)
+{
+    // A slice always runs its course, or a fast drag would never see a picture.
+    while (!completes([&] { deliver(source.layers(request, task.untilCancelled(slice))); })) {
+        deliver(source.layersSoFar(request, task.untilCancelled()));
+        if (task.superseded())
+            return false;
+    }
+    return true;
+}
+
+/// Surveys the rest of the walk, and delivers the layers again as the history grows.
+void finishSurvey(LayerSource& source, Request request, const Task& task, const Deliver& deliver)
+{
+    while (!source.history().complete() && !task.superseded()) {
+        if (completes([&] { source.survey(task.untilSuperseded(slice)); }) || !task.superseded())
+            deliver(source.layers(request, task.untilCancelled()));
+    }
+}
+
+} // namespace
+
+template <typename Source>
+template <typename Argument>
+Source& FrameRunner::CachedSource<Source>::of(const SharedScenario& wanted, const Argument& argument)
+{
+    if (scenario != wanted || !source) {
+        // The old one goes first, so that both are never in memory together.
+        source.reset();
+        source = std::make_unique<Source>(argument);
+        scenario = wanted;
+    }
+    return *source;
+}
+
+FrameRunner::FrameRunner(QObject* parent) : QObject(parent)
+{
+    m_grace.setSingleShot(true);
+    m_grace.setTimerType(Qt::PreciseTimer);
+    connect(&m_grace, &QTimer::timeout, this, &FrameRunner::publish);
+    connect(&m_layerWorker, &Worker::failed, this, &FrameRunner::failed);
+    connect(&m_exactWorker, &Worker::failed, this, [this](const QString& message) {
+        receiveExact(Outcome<ExactReply>::absent(message.toStdString()));
+    });
+    connect(&m_lifetimeWorker, &Worker::failed, this, [this](const QString& message) {
+        m_lifetimes = Outcome<Lifetimes>::absent(message.toStdString());
+        publish();
+    });
+}
+
+void FrameRunner::request(const SharedScenario& scenario, Request request)
+{
+    if (scenario != m_scenario)
+        switchScenario(scenario);
+    requestLayers(request);
+    requestExact(request);
+    if (request.needs.lifetimes && !std::exchange(m_lifetimesRequested, true))
+        requestLifetimes();
+}
+
+void FrameRunner::switchScenario(const SharedScenario& next)
+{
+    m_layerWorker.cancel();
+    m_exactWorker.cancel();
+    m_layers.reset();
+    m_exact = {};
+    if (!m_scenario || !sameRules(*m_scenario, *next)) {
+        m_lifetimeWorker.cancel();
+        m_lifetimes = {};
+        m_lifetimesRequested = false;
+    }
+    m_scenario = next;
+}
+
+void FrameRunner::requestLayers(Request request)
+{
+    m_layerWorker.follow([this, scenario = m_scenario, request](const Task& task) {
+        const Deliver deliver = [&](const Layers& layers) {
+            task.post([this, layers] { receiveLayers(layers); });
+        };
+        LayerSource& source = m_layerSource.of(scenario, scenario);
+        source.provideFor(request.needs, task.untilCancelled());
+        if (source.history().computed() == 0)
+            completes([&] { source.survey(task.untilCancelled(firstLook)); });
+        if (!walkToMove(source, request, task, deliver))
+            return;
+        finishSurvey(source, request, task, deliver);
+        if (!task.superseded())
+            source.prepareStepBack(task.untilSuperseded());
+    });
+}
+
+void FrameRunner::requestExact(Request request)
+{
+    if (m_exact && request.move > m_exact->lastMove)
+        return;
+    m_exactWorker.follow([this, scenario = m_scenario, request](const Task& task) {
+        ExactSource& source = m_exactSource.of(scenario, *scenario);
+        task.post([this, reply = source.reply(request, task.untilSuperseded())] { receiveExact(reply); });
+    });
+}
+
+void FrameRunner::requestLifetimes()
+{
+    m_lifetimeWorker.replace([this, scenario = m_scenario](const Task& task) {
+        task.post([this, lifetimes = solveLifetimes(*scenario, task.untilCancelled())] {
+            m_lifetimes = lifetimes;
+            publish();
+        });
+    });
+}
+
+void FrameRunner::receiveLayers(const Layers& layers)
+{
+    m_layers = layers;
+    const Frame frame = assembleFrame(layers, m_exact, m_lifetimes);
+    // Once the exact walk has begun, it has a checkpoint within a few moves.
+    const std::int64_t work = frame.board().squares() * (m_exact ? 8 : frame.move() + 1);
+    if ((!frame.exact.isPending() && !frame.lifetimes.isPending()) || work > littleWork)
+        publish();
+    else if (!m_grace.isActive())
+        m_grace.start(grace);
+}
+
+void FrameRunner::receiveExact(const Outcome<ExactReply>& reply)
+{
+    m_exact = reply;
+    if (m_layers && !assembleFrame(*m_layers, m_exact, m_lifetimes).exact.isPending())
+        publish();
+}
+
+void FrameRunner::publish()
+{
+    m_grace.stop();
+    if (m_layers)
+        emit frameReady(assembleFrame(*m_layers, m_exact, m_lifetimes));
+}
+
+} // namespace knightfall

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/engine/frame.h"
+#include "ui/window/model/worker.h"
+
+#include <QTimer>
+
+namespace knightfall {
+
+/// Turns requests into frames, off the GUI thread.
+///
+/// Layers, exact numbers and lifetimes each have a worker, so that neither of the slow two holds up the
+/// heatmap: a frame is published as soon as its layers are there, and again as the rest arrives.
+class FrameRunner : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FrameRunner(QObject* parent = nullptr);
+
+    /// A scenario other than the last cancels all that was being done for that one.
+    void request(const SharedScenario& scenario, Request request);
+
+signals:
+    /// Of the requested scenario. On the way to a distant move, frames of other moves come first.
+    void frameReady(const knightfall::Frame& frame);
+    /// There will be no frame. A part that fails is reported in the frame instead.
+    void failed(const QString& message);
+
+private:
+    /// The source that a worker keeps between its jobs. Only that worker's thread touches it.
+    template <typename Source>
+    struct CachedSource {
+        SharedScenario scenario;
+        std::unique_ptr<Source> source;
+
+        /// Makes a new source from `argument` unless the present one is of `wanted`.
+        template <typename Argument>
+        Source& of(const SharedScenario& wanted, const Argument& argument);
+    };
+
+    void switchScenario(const SharedScenario& next);
+    void requestLayers(Request request);
+    void requestExact(Request request);
+    void requestLifetimes();
+    void receiveLayers(const Layers& layers);
+    void receiveExact(const Outcome<ExactReply>& reply);
+    void publish();
+
+    SharedScenario m_scenario;
+    std::optional<Layers> m_layers;
+    Outcome<ExactReply> m_exact;
+    Outcome<Lifetimes> m_lifetimes;
+    bool m_lifetimesRequested = false;
+    /// Runs while a frame waits a moment for its other parts.
+    QTimer m_grace;
+
+    CachedSource<LayerSource> m_layerSource;
+    CachedSource<ExactSource> m_exactSource;
+    // Last, so that their threads have ended before anything that they use is destroyed.
+    Worker m_layerWorker{Worker::Priority::Normal};
+    Worker m_exactWorker;
+    Worker m_lifetimeWorker;
+};
+
+} // namespace knightfall
