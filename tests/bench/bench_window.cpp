@@ -70,7 +70,7 @@ void clickTheSlider(WindowDriver& app, std::mt19937& random)
 auto steps(int moves)
 {
     return [moves](WindowDriver& app, std::mt19937&) {
-        app.session().model.seek(app.session().model.move() + moves);
+        app.session().view.seek(app.session().view.move() + moves);
     };
 }
 
@@ -111,13 +111,13 @@ void measure(TimingApplication& application, const Row& row)
     // Starting up loads fonts and styles once, before there is anything to answer.
     QTest::qWait(300);
     application.longestHold = 0;
-    const WalkModel& model = app.session().model;
-    while (!model.isCurrent() || !model.frame()->history->complete())
+    const WalkView& view = app.session().view;
+    while (!view.isCurrent() || !view.picture()->frame.history->complete())
         QTest::qWait(20);
     QTest::qWait(1500);
 
     bool painted = false;
-    application.onPaint = [&] { painted = model.isCurrent(); };
+    application.onPaint = [&] { painted = view.isCurrent(); };
     std::mt19937 random(1);
     std::vector<double> times;
     for (int sample = 0; sample < row.samples; ++sample) {

@@ -35,15 +35,15 @@ WindowDriver::WindowDriver(const std::optional<Document>& document, const QStrin
         m_window.resize(1280, 860);
     m_window.show();
     activate();
-    waitFor([this] { return session().model.frame() != nullptr; });
+    waitFor([this] { return session().view.picture() != nullptr; });
 }
 
 const Frame& WindowDriver::settle()
 {
-    const WalkModel& model = session().model;
-    waitFor([&] { return model.isCurrent() && model.frame()->isFinished(); });
+    const WalkView& view = session().view;
+    waitFor([&] { return view.isCurrent() && view.picture()->frame.isFinished(); });
     QApplication::processEvents();
-    return *model.frame();
+    return view.picture()->frame;
 }
 
 QString WindowDriver::text(const QString& label)

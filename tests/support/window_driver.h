@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] MainWindow& window() { return m_window; }
     [[nodiscard]] Session& session() { return m_window.session(); }
-    [[nodiscard]] const Scenario& scenario() { return session().model.scenario(); }
+    [[nodiscard]] const Scenario& scenario() { return session().document.scenario(); }
     [[nodiscard]] BoardView& board() { return find<BoardView>("Board"); }
     [[nodiscard]] QString file(const QString& name) const { return m_folder.filePath(name); }
 

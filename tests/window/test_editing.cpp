@@ -138,12 +138,12 @@ private slots:
         app.menu({"Examples", "A king"});
         app.press(Qt::CTRL | Qt::Key_O);
         app.answerFileDialog(path);
-        QCOMPARE(app.session().model.document(), saved);
+        QCOMPARE(app.session().view.toDocument(), saved);
         // Undoing the opening also forgets the file, so that Save cannot put the king into it.
         app.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(app.scenario().piece == Piece::king() && app.session().model.path().isEmpty());
+        QVERIFY(app.scenario().piece == Piece::king() && app.session().document.path().isEmpty());
         app.menu({"File", "Open Recent", app.file("R")});
-        QCOMPARE(app.session().model.document(), saved);
+        QCOMPARE(app.session().view.toDocument(), saved);
         app.menu({"File", "Save As"});
         app.answerFileDialog(app.file("copy"));
         QCOMPARE(loadDocument(app.file("copy.json")).document, saved);
@@ -153,18 +153,18 @@ private slots:
     {
         WindowDriver app;
         dropFile(app, dataPath("format-1.png"));
-        QCOMPARE(app.session().model.document(), loadDocument(dataPath("format-1.json")).document);
-        QVERIFY(app.settle().survival && app.session().model.path().isEmpty());
+        QCOMPARE(app.session().view.toDocument(), loadDocument(dataPath("format-1.json")).document);
+        QVERIFY(app.settle().survival && app.session().document.path().isEmpty());
     }
 
     void aBadFileLeavesWhatWasOpen()
     {
         WindowDriver app;
-        const Document before = app.session().model.document();
+        const Document before = app.session().view.toDocument();
         writeFile(app.file("bad.json"), R"({"board": 5, "holes": [[2, 2]]})");
         dropFile(app, app.file("bad.json"));
         VERIFY_CONTAINS(app.answerMessage(), "bad.json: hole 2,2 is on the start");
-        QCOMPARE(app.session().model.document(), before);
+        QCOMPARE(app.session().view.toDocument(), before);
         writeFile(app.file("odd.json"), R"({"board": 5, "colour": "red"})");
         dropFile(app, app.file("odd.json"));
         QCOMPARE(app.text("Hint"), "Opened, but unknown key 'colour' is ignored");
@@ -196,7 +196,7 @@ private slots:
         WindowDriver app(Document{{.moves = 1001}, {}, 3});
         const auto askForAllMoves = [&]() -> QPushButton& {
             app.settle();
-            app.menu({"File", "Export…"});
+            app.menu({"File", "Export Other"});
             auto& dialog = app.dialog<ExportDialog>();
             QTest::mouseClick(&buttonIn<QCheckBox>(dialog, "All moves"), Qt::LeftButton, {}, {8, 8});
             return buttonIn<QPushButton>(dialog, "Export");

@@ -61,12 +61,12 @@ private slots:
         app.press(Qt::Key_Return);
         QCOMPARE(app.scenario().start, (Square{2, 1}));
         app.clickButton("Pin");
-        QVERIFY(!app.session().workspace.isPinned());
+        QVERIFY(!app.session().inspector.isPinned());
         app.press(Qt::Key_P);
         app.press(Qt::Key_T);
         VERIFY_CONTAINS(app.text("Square lead"), "On the next move");
-        app.menu({"Walk", "Where It Comes From"});
-        QVERIFY(app.session().workspace.isPinned() && app.session().workspace.flow() == Flow::Sources);
+        app.menu({"Walk", "Show Where It Comes From"});
+        QVERIFY(app.session().inspector.isPinned() && app.session().inspector.flow() == Flow::Sources);
     }
 
     void exactAnswersAreShortenedOnScreenAndCopiedWhole()
@@ -77,9 +77,9 @@ private slots:
         QCOMPARE(copied(), "0.0625");
         app.type("Moves", "100");
         VERIFY_CONTAINS(app.text("Fraction"), "≈ 6.223015278 × 10⁻⁵⁹ %");
-        app.clickButton("Copy");
+        app.clickButton("Copy fraction");
         QCOMPARE(copied().toStdString(), "1/" + mpz_class(mpz_class(1) << 200).get_str());
-        app.menu({"Edit", "Copy Number of Paths"});
+        app.menu({"Edit", "Copy Answer As", "Number"});
         QCOMPARE(copied().toStdString(), mpz_class(mpz_class(1) << 100).get_str());
     }
 
@@ -135,7 +135,7 @@ private slots:
     {
         WindowDriver app(Document{{{3, 3}, 5, {1, 1}}});
         app.clickTab("Details", 2);
-        app.clickButton("Drop a knight");
+        app.clickButton("Watch one walk");
         QTRY_VERIFY(app.text("Dropped").startsWith("It fell on move 1"));
         auto& chart = *app.window().findChild<ChartView*>();
         const QImage exactOnly = chart.grab().toImage();
@@ -145,12 +145,12 @@ private slots:
         VERIFY_CONTAINS(app.text("Simulated"), "0% to 3.70%");
         QVERIFY(chart.grab().toImage() != exactOnly);
         app.press(Qt::Key_Escape);
-        QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation().value);
+        QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation());
         app.press(Qt::Key_D);
         app.press(Qt::Key_R);
-        QTRY_VERIFY(!app.text("Dropped").isEmpty() && app.session().experiments.simulation().value);
+        QTRY_VERIFY(!app.text("Dropped").isEmpty() && app.session().experiments.simulation());
         app.click({0, 0});
-        QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation().value);
+        QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation());
     }
 
     void theTableCopiesIntoASpreadsheet()

@@ -116,8 +116,8 @@ private slots:
     {
         WindowDriver app;
         std::set<int> shown;
-        connect(&app.session().model, &WalkModel::frameChanged, this,
-                [&] { shown.insert(app.session().model.frame()->move()); });
+        connect(&app.session().view, &WalkView::pictureChanged, this,
+                [&] { shown.insert(app.session().view.picture()->frame.move()); });
         app.choose("Speed", "30");
         app.press(Qt::Key_Space);
         QVERIFY(app.session().player.isPlaying());
@@ -128,7 +128,7 @@ private slots:
 
         app.choose("Speed", "1 move");
         app.clickButton("Play");
-        QCOMPARE(app.session().model.move(), 0);
+        QCOMPARE(app.session().view.move(), 0);
         app.clickButton("Pause");
         QVERIFY(!app.session().player.isPlaying());
     }
@@ -138,12 +138,12 @@ private slots:
         WindowDriver app;
         app.settle();
         bool flew = false;
-        connect(&app.session().model, &WalkModel::frameChanged, this,
+        connect(&app.session().view, &WalkView::pictureChanged, this,
                 [&] { flew = flew || app.board().transition().isSpilling(); });
         app.press(Qt::Key_Right);
         app.settle();
         QVERIFY(std::exchange(flew, false));
-        app.menu({"View", "Motion"});
+        app.menu({"View", "Animate"});
         app.press(Qt::Key_Right);
         app.settle();
         QVERIFY(!flew);
@@ -154,7 +154,7 @@ private slots:
         WindowDriver app;
         const auto scenario = app.settle().scenario;
         QList<QImage> pictures{app.board().grab().toImage()};
-        for (const char* item : {"Colour Scale/Move", "Colour Scale/Log", "Palette/Magma", "Palette/Cividis",
+        for (const char* item : {"Colour Scale/Full", "Colour Scale/Log", "Palette/Magma", "Palette/Cividis",
                                  "Palette/Greys", "Theme/Dark", "Values/Decimal"}) {
             app.menu(QStringList{"View"} + QString(item).split('/'));
             QCOMPARE(app.settle().scenario, scenario);
@@ -285,16 +285,16 @@ private slots:
             app.window().resize(790, 700);
             app.click({2, 3});
             app.menu({"View", "Palette", "Magma"});
-            app.menu({"View", "Motion"});
+            app.menu({"View", "Animate"});
             app.choose("Speed", "10");
-            left = app.session().model.document();
+            left = app.session().view.toDocument();
             app.press(Qt::CTRL | Qt::Key_Q);
             QVERIFY(!app.window().isVisible());
         }
         WindowDriver app({}, folder.filePath("settings.ini"));
-        QCOMPARE(app.session().model.document(), left);
+        QCOMPARE(app.session().view.toDocument(), left);
         QCOMPARE(app.window().height(), 700);
-        QVERIFY(!app.session().workspace.hasMotion() && app.session().player.speed() == 10);
+        QVERIFY(!app.session().player.hasMotion() && app.session().player.speed() == 10);
     }
 };
 

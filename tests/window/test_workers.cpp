@@ -16,28 +16,28 @@ namespace {
 
 void doSomething(Session& session, std::mt19937& random)
 {
-    WalkModel& model = session.model;
+    WalkView& view = session.view;
     const auto between = [&](int least, int most) { return randomBetween(random, least, most); };
     switch (between(0, 11)) {
     case 0:
-        model.edit(withMoves(randomScenario(random), between(0, 3000)), "Edit");
+        session.document.edit(withMoves(randomScenario(random), between(0, 3000)), "Edit");
         break;
     case 1:
         // Large enough for the kernel to share its work among threads.
-        model.edit({{between(380, 440), 400}, between(100, 200)}, "Edit");
+        session.document.edit({{between(380, 440), 400}, between(100, 200)}, "Edit");
         break;
     case 2:
-        model.undoStack().undo();
+        session.document.undoStack().undo();
         break;
     case 3:
         session.player.setSpeed(600);
         session.player.toggle();
         break;
     case 4:
-        model.setView({static_cast<Map>(between(0, 2))});
+        view.setOptions({static_cast<Map>(between(0, 2))});
         break;
     case 5:
-        session.experiments.requestLongRun();
+        std::ignore = session.experiments.longRun();
         session.experiments.simulate();
         session.experiments.drop(true);
         break;
@@ -46,7 +46,7 @@ void doSomething(Session& session, std::mt19937& random)
         QTest::qWait(between(1, 12));
         break;
     default:
-        model.seek(between(0, model.scenario().moves));
+        view.seek(between(0, view.lastMove()));
     }
 }
 
@@ -83,12 +83,12 @@ private slots:
     {
         // Seconds of work on any machine.
         WindowDriver app(Document{{{1000, 1000}, 50'000}, {}, 3});
-        const WalkModel& model = app.session().model;
-        WindowDriver::waitFor([&] { return model.isCurrent(); });
-        QVERIFY(!model.frame()->history->complete());
+        const WalkView& view = app.session().view;
+        WindowDriver::waitFor([&] { return view.isCurrent(); });
+        QVERIFY(!view.picture()->frame.history->complete());
         app.press(Qt::Key_End);
-        WindowDriver::waitFor([&] { return model.frame()->move() > 3; });
-        QVERIFY(model.frame()->move() < 50'000);
+        WindowDriver::waitFor([&] { return view.picture()->frame.move() > 3; });
+        QVERIFY(view.picture()->frame.move() < 50'000);
         app.type("Moves", "2");
         QCOMPARE(app.settle().move(), 2);
         app.press(Qt::CTRL | Qt::Key_Z);
@@ -101,9 +101,9 @@ private slots:
             std::mt19937 random(seed);
             WindowDriver app;
             Session& session = app.session();
-            connect(&session.model, &WalkModel::frameChanged, this, [&session] {
-                const Frame& frame = *session.model.frame();
-                QCOMPARE(*frame.scenario, session.model.scenario());
+            connect(&session.view, &WalkView::pictureChanged, this, [&session] {
+                const Frame& frame = session.view.picture()->frame;
+                QCOMPARE(*frame.scenario, session.document.scenario());
                 QVERIFY(!frame.exact || frame.exact->layer.move() == frame.move());
                 QVERIFY(!frame.lifetimes || frame.lifetimes->byStart.board() == frame.board());
             });
@@ -113,9 +113,10 @@ private slots:
             if (seed % 2 == 0)
                 continue;
             session.player.pause();
-            session.model.setView({});
-            WindowDriver::waitFor([&] { return session.model.isCurrent(); });
-            QCOMPARE(session.model.frame()->totals(), solve(withMoves(app.scenario(), session.model.move())));
+            session.view.setOptions({});
+            WindowDriver::waitFor([&] { return session.view.isCurrent(); });
+            QCOMPARE(session.view.picture()->frame.totals(),
+                     solve(withMoves(app.scenario(), session.view.move())));
         }
     }
 };

@@ -1,12 +1,14 @@
 add_library(knightfall_window STATIC
     main_window.cpp
     board/board_area.cpp board/board_view.cpp board/layer_table.cpp board/transition.cpp
-    chrome/actions.cpp chrome/clipboard.cpp chrome/controls.cpp chrome/key_router.cpp chrome/labels.cpp
+    chrome/clipboard.cpp chrome/controls.cpp chrome/key_router.cpp chrome/labels.cpp
     chrome/theme.cpp
     dialogs/export_dialog.cpp dialogs/exporter.cpp dialogs/file_chooser.cpp dialogs/file_commands.cpp
     dialogs/help.cpp
-    model/experiments.cpp model/player.cpp model/preferences.cpp model/scenario_edits.cpp
-    model/walk_model.cpp model/frame_runner.cpp model/worker.cpp model/workspace.cpp
+    menus/actions.cpp menus/edit_menu.cpp menus/file_menu.cpp menus/view_menu.cpp menus/walk_menu.cpp
+    model/board_tools.cpp model/experiments.cpp model/frame_runner.cpp model/inspector.cpp model/notices.h
+    model/player.cpp model/preferences.cpp model/scenario_document.cpp model/scenario_edits.cpp
+    model/walk_view.cpp model/worker.cpp
     panels/chart_view.cpp panels/detail_pages.cpp panels/hint_bar.cpp panels/scenario_bar.cpp
     panels/side_panel.cpp panels/timeline_bar.cpp panels/totals_panel.cpp)
 set_target_properties(knightfall_window PROPERTIES AUTOMOC ON)

@@ -2,15 +2,19 @@
 
 #include "ui/render/text/wording.h"
 #include "ui/window/board/board_area.h"
-#include "ui/window/chrome/actions.h"
+#include "ui/window/board/board_view.h"
+#include "ui/window/board/layer_table.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/key_router.h"
 #include "ui/window/chrome/theme.h"
 #include "ui/window/model/preferences.h"
+#include "ui/window/panels/chart_view.h"
+#include "ui/window/panels/detail_pages.h"
 #include "ui/window/panels/hint_bar.h"
 #include "ui/window/panels/scenario_bar.h"
 #include "ui/window/panels/side_panel.h"
 #include "ui/window/panels/timeline_bar.h"
+#include "ui/window/panels/totals_panel.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -34,60 +38,110 @@ QString droppedFile(const QDropEvent& event)
 MainWindow::MainWindow(Preferences& preferences, const Loaded& loaded, const QString& path, QWidget* parent)
     : QMainWindow(parent), m_preferences(preferences),
       m_session(loaded.document, loaded.fromPicture ? QString() : path),
-      m_files(this, m_session, preferences), m_exporter(this, m_session, preferences)
+      m_files(this, m_session.document, m_session.view, m_session.notices, preferences),
+      m_exporter(this, m_session.player, m_session.notices, preferences),
+      m_clipboard(m_session.document, m_session.view, m_session.notices)
 {
-    WalkModel& model = m_session.model;
+    const ScenarioDocument& document = m_session.document;
+    const WalkView& view = m_session.view;
     setWindowIcon(programIcon());
     setAcceptDrops(true);
-    applyTheme(model.view().theme);
-    layOut();
+    applyTheme(view.options().theme);
+    layOut(fillMenus());
     restorePreferences();
     showTitle();
     if (!path.isEmpty())
         m_files.noteOpened(path, loaded);
 
-    connect(&model, &WalkModel::scenarioChanged, this, &MainWindow::showTitle);
-    connect(&model.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(&model, &WalkModel::viewChanged, this, [&model, theme = model.view().theme]() mutable {
-        if (std::exchange(theme, model.view().theme) != model.view().theme)
+    for (const auto signal : {&ScenarioDocument::scenarioChanged, &ScenarioDocument::captionsChanged,
+                              &ScenarioDocument::pathChanged, &ScenarioDocument::modifiedChanged}) {
+        connect(&document, signal, this, &MainWindow::showTitle);
+        connect(&document, signal, &m_rememberSoon, qOverload<>(&QTimer::start));
+    }
+    connect(&view, &WalkView::optionsChanged, this, [this, &view, theme = view.options().theme]() mutable {
+        if (std::exchange(theme, view.options().theme) != view.options().theme)
             applyTheme(theme);
+        showTitle();
     });
     // A logout or a power cut sends no close event.
     m_rememberSoon.setSingleShot(true);
     m_rememberSoon.setInterval(2000);
     connect(&m_rememberSoon, &QTimer::timeout, this, &MainWindow::remember);
-    connect(&model, &WalkModel::scenarioChanged, &m_rememberSoon, qOverload<>(&QTimer::start));
 }
 
 MainWindow::~MainWindow()
 {
     // The widgets refer to the models, so they must go first, and Qt would delete them last.
-    m_session.model.undoStack().disconnect(this);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
     delete menuBar();
 }
 
-void MainWindow::layOut()
+MainWindow::Buttons MainWindow::fillMenus()
 {
-    const Actions actions(*menuBar(), m_session, m_files, m_exporter);
+    auto& [notices, document, experiments, view, player, inspector, tools] = m_session;
+    Buttons buttons;
+    fillFileMenu(menuBar()->addMenu(tr("&File")), m_files, m_exporter);
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    buttons.copyFraction = addHistoryAndClipboard(edit, document, m_clipboard);
+    buttons.tools = addBoardEditing(edit, document, tools, inspector);
+    buttons.view = fillViewMenu(menuBar()->addMenu(tr("&View")), view, player);
+    QMenu* walk = menuBar()->addMenu(tr("&Walk"));
+    buttons.transport = addTransport(walk, player);
+    buttons.explain = addExplaining(walk, inspector);
+    buttons.simulation = addSimulating(walk, experiments, player, inspector);
+    m_files.fillExamplesMenu(menuBar()->addMenu(tr("E&xamples")));
+    fillHelpMenu(menuBar()->addMenu(tr("&Help")));
+    return buttons;
+}
+
+BoardArea* MainWindow::makeBoardArea(const Buttons& buttons)
+{
+    auto* board = new BoardView(m_session.view, m_session.inspector, m_session.tools, m_session.experiments);
+    connect(buttons.view.zoomIn, &QAction::triggered, board, [board] { board->zoomBy(1.5); });
+    connect(buttons.view.zoomOut, &QAction::triggered, board, [board] { board->zoomBy(1 / 1.5); });
+    connect(buttons.view.zoomToFit, &QAction::triggered, board, [board] { board->zoomBy(0); });
+    return new BoardArea(m_session.view, board, new LayerTable(m_session.inspector, m_clipboard),
+                         buttons.tools, buttons.view.table);
+}
+
+QWidget* MainWindow::makeSidePanel(const Buttons& buttons)
+{
+    Inspector& inspector = m_session.inspector;
+    Experiments& experiments = m_session.experiments;
+    QWidget* square = squarePage(inspector, buttons.explain);
+    QWidget* simulation = simulationPage(experiments, m_session.view, buttons.simulation);
+    auto* panel = new SidePanel(new TotalsPanel(m_session.view, buttons.copyFraction),
+                                new ChartView(m_session.player, experiments, buttons.view.logChart),
+                                {square, longRunPage(experiments), simulation});
+    connect(&experiments, &Experiments::randomWalksRequested, panel,
+            [panel, simulation] { panel->showPage(simulation); });
+    connect(&inspector, &Inspector::pinnedChanged, panel, [panel, square, &inspector] {
+        if (inspector.isPinned())
+            panel->showPage(square);
+    });
+    return panel;
+}
+
+void MainWindow::layOut(const Buttons& buttons)
+{
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new ScenarioBar(m_session.model));
+    column->addWidget(new ScenarioBar(m_session.document));
     column->addWidget(divider(Qt::Horizontal));
 
     auto* middle = new QHBoxLayout;
     column->addLayout(middle, 1);
-    auto* board = new BoardArea(m_session, actions);
+    BoardArea* board = makeBoardArea(buttons);
     middle->addWidget(board, 1);
     middle->addWidget(divider(Qt::Vertical));
-    middle->addWidget(new SidePanel(m_session, actions));
+    middle->addWidget(makeSidePanel(buttons));
 
     column->addWidget(divider(Qt::Horizontal));
-    column->addWidget(new TimelineBar(m_session, actions));
-    column->addWidget(new HintBar(m_session));
+    column->addWidget(new TimelineBar(m_session.player, buttons.transport));
+    column->addWidget(new HintBar(m_session.notices, m_session.tools, m_session.document));
     connect(new KeyRouter(this), &KeyRouter::numberEntered, board, &BoardArea::focusBoard);
     board->focusBoard();
 }
@@ -96,29 +150,32 @@ void MainWindow::restorePreferences()
 {
     if (!restoreGeometry(m_preferences.geometry()))
         resize(QSize(1280, 860).boundedTo(screen()->availableSize() - QSize(0, 40)));
-    m_session.workspace.setMotion(m_preferences.motion());
+    m_session.player.setMotion(m_preferences.motion());
     if (std::ranges::count(Player::speeds, m_preferences.speed()) > 0)
         m_session.player.setSpeed(m_preferences.speed());
 }
 
 void MainWindow::remember()
 {
-    m_preferences.setLastDocument(m_session.model.document());
+    m_preferences.setLastDocument(m_session.view.toDocument());
     m_preferences.setGeometry(saveGeometry());
-    m_preferences.setMotion(m_session.workspace.hasMotion());
+    m_preferences.setMotion(m_session.player.hasMotion());
     m_preferences.setSpeed(m_session.player.speed());
 }
 
 void MainWindow::showTitle()
 {
-    WalkModel& model = m_session.model;
-    const bool hasFile = !model.path().isEmpty();
-    QString name = hasFile ? QFileInfo(model.path()).fileName() : model.title().simplified().left(100);
+    const ScenarioDocument& document = m_session.document;
+    const Scenario& scenario = document.scenario();
+    const bool hasFile = !document.path().isEmpty();
+    QString name =
+        hasFile ? QFileInfo(document.path()).fileName() : document.captions().title.simplified().left(100);
     if (name.isEmpty())
-        name = walkTitle(model.scenario(), {model.scenario().board, model.view().coordinates});
+        name = walkTitle(scenario, {scenario.board, m_session.view.options().coordinates,
+                                    document.captions().squareNames});
     // Qt puts its mark for unsaved changes in the place of [*].
     setWindowTitle(name.replace("[*]", "[ * ]") + "[*]");
-    setWindowModified(hasFile && !model.undoStack().isClean());
+    setWindowModified(hasFile && document.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -2,13 +2,11 @@
 
 #include "ui/render/maps.h"
 #include "ui/render/text/wording.h"
-#include "ui/window/board/board_view.h"
-#include "ui/window/board/layer_table.h"
-#include "ui/window/chrome/actions.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
-#include "ui/window/model/session.h"
+#include "ui/window/model/walk_view.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QStackedWidget>
@@ -18,41 +16,41 @@
 namespace knightfall {
 namespace {
 
-QTabBar* mapTabs(WalkModel& model)
+QTabBar* mapTabs(WalkView& model)
 {
     QTabBar* tabs = flatTabs("Map");
     for (const auto& map : mapNames)
         tabs->addTab(infoOf(map.value).label);
-    const auto show = [&model, tabs] { tabs->setCurrentIndex(static_cast<int>(model.view().map)); };
+    const auto show = [&model, tabs] { tabs->setCurrentIndex(static_cast<int>(model.options().map)); };
     show();
-    QObject::connect(&model, &WalkModel::viewChanged, tabs, show);
+    QObject::connect(&model, &WalkView::optionsChanged, tabs, show);
     QObject::connect(tabs, &QTabBar::currentChanged, &model, [&model](int index) {
-        ViewOptions view = model.view();
-        view.map = static_cast<Map>(index);
-        model.setView(view);
+        if (model.options().map != static_cast<Map>(index))
+            model.setOptions(model.options().withMap(static_cast<Map>(index)));
     });
     return tabs;
 }
 
-QLabel* questionLabel(const WalkModel& model, QWidget* parent)
+QLabel* questionLabel(const ScenarioDocument& model, QWidget* parent)
 {
     constexpr int longestQuestion = 300;
     QLabel* label = plainLabel("Question", parent);
     label->setWordWrap(true);
     label->setContentsMargins(14, 8, 14, 0);
     const auto show = [&model, label] {
-        const QString question = model.question().simplified();
+        const QString question = model.captions().question.simplified();
         label->setText(question.size() > longestQuestion ? question.left(longestQuestion) + "…" : question);
         label->setVisible(!question.isEmpty());
     };
     show();
-    QObject::connect(&model, &WalkModel::scenarioChanged, label, show);
+    QObject::connect(&model, &ScenarioDocument::captionsChanged, label, show);
     return label;
 }
 
 } // namespace
 
-BoardArea::BoardArea(Session& session, const Actions& actions, QWidget* parent)
+BoardArea::BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList<QAction*>& tools,
+                     QAction* showTable, QWidget* parent)
     : QWidget(parent), m_pages(new QStackedWidget)
 {
     setBackgroundRole(QPalette::Base);
@@ -65,20 +63,19 @@ BoardArea::BoardArea(Session& session, const Actions& actions, QWidget* parent)
     column->addLayout(head);
     head->setContentsMargins(6, 2, 8, 0);
     head->setSpacing(2);
-    head->addWidget(mapTabs(session.model));
+    head->addWidget(mapTabs(view));
     head->addStretch();
-    for (QAction* tool : actions.tools)
+    for (QAction* tool : tools)
         head->addWidget(actionButton(tool));
     head->addSpacing(12);
-    head->addWidget(actionButton(actions.table, Relief::Raised));
-    column->addWidget(questionLabel(session.model, this));
+    head->addWidget(actionButton(showTable, Relief::Raised));
+    column->addWidget(questionLabel(view.document(), this));
 
     column->addWidget(m_pages, 1);
-    m_pages->addWidget(new BoardView(session));
-    m_pages->addWidget(new LayerTable(session));
-    const auto show = [this, &session] { m_pages->setCurrentIndex(session.workspace.showsTable() ? 1 : 0); };
-    show();
-    connect(&session.workspace, &Workspace::changed, this, show);
+    m_pages->addWidget(board);
+    m_pages->addWidget(table);
+    connect(showTable, &QAction::toggled, this,
+            [this](bool shown) { m_pages->setCurrentIndex(shown ? 1 : 0); });
 }
 
 void BoardArea::focusBoard()

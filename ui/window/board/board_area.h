@@ -2,19 +2,21 @@
 
 #include <QWidget>
 
+class QAction;
 class QStackedWidget;
 
 namespace knightfall {
 
-class Actions;
-struct Session;
+class WalkView;
 
 /// The board or its table, under the tabs of the maps, the painting tools and the scenario's question.
 class BoardArea : public QWidget {
     Q_OBJECT
 
 public:
-    BoardArea(Session& session, const Actions& actions, QWidget* parent = nullptr);
+    /// Takes the two widgets over, and shows `table` in place of `board` while `showTable` is checked.
+    BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList<QAction*>& tools,
+              QAction* showTable, QWidget* parent = nullptr);
 
     /// Gives the keyboard to the board, or to the table if that is shown.
     void focusBoard();

@@ -3,7 +3,10 @@
 #include "ui/render/paint/board_painter.h"
 #include "ui/render/text/wording.h"
 #include "ui/window/chrome/labels.h"
-#include "ui/window/model/session.h"
+#include "ui/window/model/board_tools.h"
+#include "ui/window/model/experiments.h"
+#include "ui/window/model/inspector.h"
+#include "ui/window/model/walk_view.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -18,7 +21,9 @@ constexpr int meaningHeight = 26;
 
 } // namespace
 
-BoardView::BoardView(Session& session, QWidget* parent) : QWidget(parent), m_session(session)
+BoardView::BoardView(const WalkView& view, Inspector& inspector, BoardTools& tools,
+                     const Experiments& experiments, QWidget* parent)
+    : QWidget(parent), m_view(view), m_inspector(inspector), m_tools(tools), m_experiments(experiments)
 {
     setAccessibleName("Board");
     setFocusPolicy(Qt::StrongFocus);
@@ -26,15 +31,18 @@ BoardView::BoardView(Session& session, QWidget* parent) : QWidget(parent), m_ses
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(380, 300);
 
-    connect(&session.model, &WalkModel::frameChanged, this, &BoardView::takeFrame);
-    connect(&session.model, &WalkModel::viewChanged, this, &BoardView::redraw);
-    connect(&session.workspace, &Workspace::changed, this, &BoardView::updateOverlays);
-    connect(&session.experiments, &Experiments::dropMoved, this, &BoardView::updateOverlays);
+    connect(&view, &WalkView::pictureChanged, this, &BoardView::takeFrame);
+    for (const auto signal :
+         {&Inspector::squareChanged, &Inspector::attentionChanged, &Inspector::flowChanged})
+        connect(&inspector, signal, this, &BoardView::updateOverlays);
+    connect(&experiments, &Experiments::dropMoved, this, &BoardView::updateOverlays);
     connect(&m_transition, &Transition::moved, this, qOverload<>(&QWidget::update));
-    connect(&session.workspace, &Workspace::zoomRequested, this, [this](double factor) {
-        if (const auto geometry = boardGeometry())
-            setZoom(geometry->zoomedAbout(geometry->viewport().center(), factor));
-    });
+}
+
+void BoardView::zoomBy(double factor)
+{
+    if (const auto geometry = boardGeometry())
+        setZoom(geometry->zoomedAbout(geometry->viewport().center(), factor));
 }
 
 std::optional<BoardGeometry> BoardView::boardGeometry() const
@@ -46,15 +54,17 @@ std::optional<BoardGeometry> BoardView::boardGeometry() const
 
 void BoardView::takeFrame()
 {
-    const WalkModel& model = m_session.model;
+    const WalkView& model = m_view;
     const Picture& next = *model.picture();
     const bool sameWalk =
         m_frame && m_frame->frame.scenario == next.frame.scenario && m_frame->view == next.view;
-    if (!sameWalk || !m_session.workspace.hasMotion()) {
+    if (!sameWalk) {
         m_transition.stop();
     } else if (next.frame.move() != m_frame->frame.move()) {
         m_transition.fadeFrom(m_picture, model.transition());
-        m_transition.spill(next.frame.move() > m_frame->frame.move() ? spillsOf(next) : std::vector<Spill>(),
+        m_transition.spill(next.frame.move() > m_frame->frame.move() && model.transition().count() > 0
+                               ? spillsOf(next)
+                               : std::vector<Spill>(),
                            model.transition());
     }
     m_stale = true;
@@ -69,7 +79,7 @@ void BoardView::takeFrame()
 void BoardView::updateOverlays()
 {
     // Otherwise a new frame is on its way, and painting the old one first would only delay it.
-    if (m_session.model.isCurrent())
+    if (m_view.isCurrent())
         update();
 }
 
@@ -83,7 +93,7 @@ void BoardView::redraw()
 void BoardView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const Style style(m_session.model.view(), devicePixelRatioF(), palette());
+    const Style style(m_view.options(), devicePixelRatioF(), palette());
     const std::optional<BoardGeometry> geometry = boardGeometry();
     if (!m_frame || !geometry) {
         painter.fillRect(rect(), style.colors().paper);
@@ -98,9 +108,10 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     m_transition.paint(painter, scene);
     if (m_zoom.factor > 1)
         painter.setClipRect(geometry->viewport());
-    if (const auto explanation = m_session.workspace.explanation(); explanation && m_drag != Drag::Stroke)
-        paintExplanation(painter, scene, *explanation, m_session.workspace.isPinned());
-    if (const Experiments& experiments = m_session.experiments; !experiments.droppedPath().empty())
+    if (const auto explanation = m_inspector.explanation();
+        explanation && m_inspector.hasAttention() && m_drag != Drag::Stroke)
+        paintExplanation(painter, scene, *explanation, m_inspector.isPinned());
+    if (const Experiments& experiments = m_experiments; !experiments.droppedPath().empty())
         paintRandomWalk(painter, scene, experiments.droppedPath(), experiments.droppedMoves());
 }
 
@@ -143,7 +154,6 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/)
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
-    Workspace& workspace = m_session.workspace;
     const std::optional<Square> square = squareAt(event->position());
     m_pointer = event->position();
     if (event->button() == Qt::MiddleButton ||
@@ -151,11 +161,14 @@ void BoardView::mousePressEvent(QMouseEvent* event)
         m_drag = Drag::Pan;
         setCursor(Qt::ClosedHandCursor);
     } else if (event->button() == Qt::RightButton) {
-        workspace.pin(workspace.isPinned() && workspace.explainedSquare() == square ? std::nullopt : square);
+        if (square && !(m_inspector.isPinned() && m_inspector.square() == square))
+            m_inspector.pin(*square);
+        else
+            m_inspector.unpin();
     } else if (event->button() == Qt::LeftButton && square &&
-               m_session.model.scenario().board.contains(*square)) {
+               m_view.document().scenario().board.contains(*square)) {
         m_drag = Drag::Stroke;
-        workspace.beginStroke(*square);
+        m_tools.beginStroke(*square);
     }
 }
 
@@ -168,7 +181,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         return;
     }
     if (const auto square = squareAt(m_pointer); square && m_drag == Drag::Stroke)
-        m_session.workspace.continueStroke(*square);
+        m_tools.continueStroke(*square);
     hoverAt(m_pointer);
 }
 
@@ -183,7 +196,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
 
 void BoardView::leaveEvent(QEvent* /*event*/)
 {
-    m_session.workspace.hover(std::nullopt);
+    m_inspector.setPointedAt(false);
 }
 
 void BoardView::wheelEvent(QWheelEvent* event)
@@ -208,9 +221,12 @@ void BoardView::zoomAbout(QPointF point, double factor)
 void BoardView::hoverAt(QPointF point)
 {
     const std::optional<Square> square = squareAt(point);
-    m_session.workspace.hover(square);
-    setCursor(square && m_session.model.scenario().board.contains(*square) ? Qt::PointingHandCursor
-                                                                           : Qt::ArrowCursor);
+    if (square)
+        m_inspector.pointAt(*square);
+    else
+        m_inspector.setPointedAt(false);
+    setCursor(square && m_view.document().scenario().board.contains(*square) ? Qt::PointingHandCursor
+                                                                             : Qt::ArrowCursor);
 }
 
 std::optional<Square> BoardView::squareAt(QPointF point) const

@@ -6,18 +6,25 @@
 
 namespace knightfall {
 
-struct Session;
+class BoardTools;
+class Experiments;
+class Inspector;
+class WalkView;
 
 /// The board on screen. It turns the pointer into requests to the models, and paints their frame.
 class BoardView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BoardView(Session& session, QWidget* parent = nullptr);
+    BoardView(const WalkView& view, Inspector& inspector, BoardTools& tools, const Experiments& experiments,
+              QWidget* parent = nullptr);
 
     /// Where the shown frame's squares are; empty before the first frame.
     [[nodiscard]] std::optional<BoardGeometry> boardGeometry() const;
     [[nodiscard]] const Transition& transition() const { return m_transition; }
+
+    /// Comes `factor` times as close, or with 0, fits the whole board.
+    void zoomBy(double factor);
 
 protected:
     bool event(QEvent* event) override;
@@ -41,7 +48,10 @@ private:
     void hoverAt(QPointF point);
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
 
-    Session& m_session;
+    const WalkView& m_view;
+    Inspector& m_inspector;
+    BoardTools& m_tools;
+    const Experiments& m_experiments;
     SharedPicture m_frame;
     Zoom m_zoom;
     /// The board without its overlays, kept so that hovering and animation do not paint it again.

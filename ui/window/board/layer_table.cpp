@@ -4,7 +4,8 @@
 #include "ui/render/text/number_text.h"
 #include "ui/window/chrome/clipboard.h"
 #include "ui/window/chrome/labels.h"
-#include "ui/window/model/session.h"
+#include "ui/window/model/inspector.h"
+#include "ui/window/model/walk_view.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -14,10 +15,9 @@ namespace {
 
 class LayerTableModel : public QAbstractTableModel {
 public:
-    LayerTableModel(const WalkModel& walk, QObject* parent) : QAbstractTableModel(parent), m_walk(walk)
+    LayerTableModel(const WalkView& walk, QObject* parent) : QAbstractTableModel(parent), m_walk(walk)
     {
-        connect(&walk, &WalkModel::frameChanged, this, &LayerTableModel::refresh);
-        connect(&walk, &WalkModel::viewChanged, this, &LayerTableModel::refresh);
+        connect(&walk, &WalkView::pictureChanged, this, &LayerTableModel::refresh);
     }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override
@@ -31,7 +31,7 @@ public:
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
     {
-        const Frame* frame = m_walk.frame();
+        const Frame* frame = m_walk.picture() ? &m_walk.picture()->frame : nullptr;
         const Square square{index.row(), index.column()};
         if (frame == nullptr || !m_walk.picture()->heatmap.field || !frame->board().contains(square))
             return {};
@@ -55,7 +55,7 @@ public:
 private:
     void refresh()
     {
-        const Frame* frame = m_walk.frame();
+        const Frame* frame = m_walk.picture() ? &m_walk.picture()->frame : nullptr;
         if (frame == nullptr)
             return;
         if (frame->board() == m_board) {
@@ -67,25 +67,26 @@ private:
         endResetModel();
     }
 
-    const WalkModel& m_walk;
+    const WalkView& m_walk;
     Board m_board{0, 0};
 };
 
 } // namespace
 
-LayerTable::LayerTable(Session& session, QWidget* parent) : QTableView(parent), m_session(session)
+LayerTable::LayerTable(Inspector& inspector, Clipboard& clipboard, QWidget* parent)
+    : QTableView(parent), m_inspector(inspector), m_clipboard(clipboard)
 {
     setAccessibleName("Table of the shown layer");
     setFrameShape(QFrame::NoFrame);
     setSelectionMode(QAbstractItemView::ContiguousSelection);
     setTabKeyNavigation(false);
-    QTableView::setModel(new LayerTableModel(session.model, this));
+    QTableView::setModel(new LayerTableModel(inspector.view(), this));
     const auto fitColumns = [this] {
-        const bool fractions = m_session.model.view().labels == Labels::Fraction;
+        const bool fractions = m_inspector.view().options().labels == Labels::Fraction;
         horizontalHeader()->setDefaultSectionSize(
             fontMetrics().horizontalAdvance('0') * (fractions ? 17 : 10) + 2);
     };
-    connect(&session.model, &WalkModel::viewChanged, this, fitColumns);
+    connect(&inspector.view(), &WalkView::optionsChanged, this, fitColumns);
     fitColumns();
 }
 
@@ -112,14 +113,14 @@ void LayerTable::keyPressEvent(QKeyEvent* event)
         const QItemSelectionRange& block = selection.front();
         range = {{block.top(), block.left()}, {block.bottom() + 1, block.right() + 1}};
     }
-    copyTable(m_session, range);
+    m_clipboard.copyTable(range);
 }
 
 void LayerTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QTableView::currentChanged(current, previous);
     if (current.isValid() && hasFocus())
-        m_session.workspace.hover(Square{current.row(), current.column()});
+        m_inspector.pointAt(Square{current.row(), current.column()});
 }
 
 } // namespace knightfall

@@ -4,14 +4,15 @@
 
 namespace knightfall {
 
-struct Session;
+class Clipboard;
+class Inspector;
 
 /// The shown layer as a grid of numbers: for checking one's own table against, and for screen readers.
 class LayerTable : public QTableView {
     Q_OBJECT
 
 public:
-    explicit LayerTable(Session& session, QWidget* parent = nullptr);
+    LayerTable(Inspector& inspector, Clipboard& clipboard, QWidget* parent = nullptr);
 
 protected:
     bool event(QEvent* event) override;
@@ -19,7 +20,8 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
-    Session& m_session;
+    Inspector& m_inspector;
+    Clipboard& m_clipboard;
 };
 
 } // namespace knightfall

@@ -1,25 +1,36 @@
 #pragma once
 
-// Copy and paste. Each says what it did, or why it did nothing, through the workspace's notice.
-
+#include "ui/render/amount.h"
 #include "ui/render/paint/board_geometry.h"
 
 namespace knightfall {
 
-struct Session;
+class Notices;
+class ScenarioDocument;
+class WalkView;
+struct Picture;
 
-/// The figure that Export PNG would write.
-void copyPicture(Session& session);
+/// Copy and paste. Each says what it did, or why it did nothing, in a notice.
+class Clipboard {
+public:
+    Clipboard(ScenarioDocument& document, const WalkView& view, Notices& notices);
 
-enum class AnswerForm { Decimal, Fraction, Paths };
+    /// The figure that Export PNG would write.
+    void copyPicture();
+    /// The answer with all its digits: in `unit`, or else as it is shown.
+    void copyAnswer(std::optional<Unit> unit = {});
+    /// The shown values of `range`, or of the whole board.
+    void copyTable(std::optional<SquareRange> range = {});
 
-/// The leading total, with all its digits.
-void copyAnswer(Session& session, AnswerForm form);
+    /// Opens the classic case on the clipboard, if there is one, at its last move.
+    void paste();
 
-/// The shown values of `range`, or of the whole board, as a spreadsheet pastes them.
-void copyTable(Session& session, std::optional<SquareRange> range = {});
+private:
+    [[nodiscard]] const Picture* pictureToCopy() const;
 
-/// Loads the classic case on the clipboard, if there is one, at its last move.
-void pasteCase(Session& session);
+    ScenarioDocument& m_document;
+    const WalkView& m_view;
+    Notices& m_notices;
+};
 
 } // namespace knightfall

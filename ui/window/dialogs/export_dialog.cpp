@@ -3,7 +3,7 @@
 #include "ui/render/text/number_text.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
-#include "ui/window/model/walk_model.h"
+#include "ui/window/model/walk_view.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -36,13 +36,13 @@ QString tableColumns(const ExportJob& job)
 
 } // namespace
 
-ExportDialog::ExportDialog(const WalkModel& model, const ExportJob& last, QWidget* parent)
-    : QDialog(parent), m_model(model),
+ExportDialog::ExportDialog(const WalkView& view, const ExportJob& last, QWidget* parent)
+    : QDialog(parent), m_view(view),
       m_format(filledBox("Format",
                          {"PNG picture", "SVG drawing", "PDF document", "GIF animation", "CSV table"},
                          static_cast<int>(last.format))),
       m_width(numberBox("Width", limits::leastWidth, limits::width)),
-      m_theme(filledBox("Theme", {"Light", "Dark"}, model.view().theme == Theme::Dark ? 1 : 0)),
+      m_theme(filledBox("Theme", {"Light", "Dark"}, view.options().theme == Theme::Dark ? 1 : 0)),
       m_table(filledBox("Table", {"Layer", "Totals"}, static_cast<int>(last.table))),
       m_chart(new QCheckBox("With the &chart")), m_allMoves(new QCheckBox("&All moves")),
       m_summary(muted(paragraph("Summary"))), m_preview(muted(plainLabel("Preview")))
@@ -85,7 +85,7 @@ ExportDialog::ExportDialog(const WalkModel& model, const ExportJob& last, QWidge
     for (QCheckBox* box : {m_chart, m_allMoves})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(m_width, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
-    connect(&model, &WalkModel::frameChanged, this, &ExportDialog::refresh);
+    connect(&view, &WalkView::pictureChanged, this, &ExportDialog::refresh);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     refresh();
@@ -93,7 +93,7 @@ ExportDialog::ExportDialog(const WalkModel& model, const ExportJob& last, QWidge
 
 ExportJob ExportDialog::job() const
 {
-    ExportJob job{m_model.document(),
+    ExportJob job{m_view.toDocument(),
                   {},
                   static_cast<Format>(m_format->currentIndex()),
                   m_width->value(),
@@ -125,7 +125,7 @@ void ExportDialog::refresh()
 
 void ExportDialog::showPreview(ExportJob job)
 {
-    const Frame* frame = m_model.isCurrent() ? m_model.frame() : nullptr;
+    const Frame* frame = m_view.isCurrent() ? &m_view.picture()->frame : nullptr;
     if (frame == nullptr || !job.isPicture()) {
         m_preview->setText(job.isPicture() ? QString() : "A table with the columns\n\n" + tableColumns(job));
         return;
@@ -147,7 +147,7 @@ QString ExportDialog::summary(const ExportJob& job) const
         return job.table == Table::Totals ? "One row for each move." : "One row for each square above 0.";
     if (job.format == Format::Pdf)
         return count == 1 ? tr("1 page.") : tr("%1 pages.").arg(countText(count));
-    const Frame* frame = m_model.isCurrent() ? m_model.frame() : nullptr;
+    const Frame* frame = m_view.isCurrent() ? &m_view.picture()->frame : nullptr;
     const QSize size = frame != nullptr ? job.figureOf(*frame).pixelSize() : QSize();
     return QString("%1, %2 × %3 pixels.")
         .arg(job.format == Format::Gif ? "The whole walk"

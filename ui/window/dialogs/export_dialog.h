@@ -12,7 +12,7 @@ class QSpinBox;
 
 namespace knightfall {
 
-class WalkModel;
+class WalkView;
 
 /// The choices of an export, beside a live preview. It cannot be accepted while they would be refused.
 class ExportDialog : public QDialog {
@@ -20,9 +20,9 @@ class ExportDialog : public QDialog {
 
 public:
     /// `last` gives the first choices.
-    ExportDialog(const WalkModel& model, const ExportJob& last, QWidget* parent = nullptr);
+    ExportDialog(const WalkView& view, const ExportJob& last, QWidget* parent = nullptr);
 
-    /// The model's document with the choices, and no path yet.
+    /// The view's document with the choices, and no path yet.
     [[nodiscard]] ExportJob job() const;
 
 private:
@@ -30,7 +30,7 @@ private:
     void showPreview(ExportJob job);
     [[nodiscard]] QString summary(const ExportJob& job) const;
 
-    const WalkModel& m_model;
+    const WalkView& m_view;
     QComboBox* m_format;
     QSpinBox* m_width;
     QComboBox* m_theme;

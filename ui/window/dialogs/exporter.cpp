@@ -4,23 +4,27 @@
 #include "ui/window/chrome/labels.h"
 #include "ui/window/dialogs/export_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
-#include "ui/window/model/session.h"
+#include "ui/window/model/notices.h"
+#include "ui/window/model/player.h"
+#include "ui/window/model/walk_view.h"
 
 #include <QProgressDialog>
 
 namespace knightfall {
 namespace {
 
-/// The model's frame, if it has all that an export of the model's document would work out.
-std::optional<Frame> finishedFrame(const WalkModel& model)
+/// The view's frame, if it has all that an export of `scenario` would work out.
+std::optional<Frame> finishedFrame(const WalkView& view, const Scenario& scenario)
 {
-    return model.isCurrent() && model.frame()->isFinished() ? std::optional(*model.frame()) : std::nullopt;
+    const bool finished = view.isCurrent() && view.picture()->frame.isFinished();
+    return finished && view.picture()->scenario() == scenario ? std::optional(view.picture()->frame)
+                                                              : std::nullopt;
 }
 
 } // namespace
 
-Exporter::Exporter(QWidget* window, Session& session, Preferences& preferences)
-    : m_window(window), m_session(session), m_preferences(preferences)
+Exporter::Exporter(QWidget* window, Player& player, Notices& notices, Preferences& preferences)
+    : m_window(window), m_player(player), m_notices(notices), m_preferences(preferences)
 {
     connect(&m_worker, &Worker::failed, this, [this](const QString& message) {
         showProblem(m_window, "Nothing was exported", sentence(message.toStdString()));
@@ -30,14 +34,14 @@ Exporter::Exporter(QWidget* window, Session& session, Preferences& preferences)
 
 void Exporter::exportPng()
 {
-    m_session.player.pause();
-    chooseFileFor({m_session.model.document()});
+    m_player.pause();
+    chooseFileFor({m_player.view().toDocument()});
 }
 
 void Exporter::chooseAndExport()
 {
-    m_session.player.pause();
-    auto* dialog = new ExportDialog(m_session.model, m_lastChoices, m_window);
+    m_player.pause();
+    auto* dialog = new ExportDialog(m_player.view(), m_lastChoices, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_lastChoices = dialog->job();
@@ -49,9 +53,7 @@ void Exporter::chooseAndExport()
 void Exporter::chooseFileFor(const ExportJob& job)
 {
     chooseDestination(m_window, m_preferences, "Export", job, [this](const ExportJob& placed) {
-        const bool unchanged = placed.document.scenario == m_session.model.scenario() &&
-                               placed.document.view.map == m_session.model.view().map;
-        m_orders.push_back({placed, unchanged ? finishedFrame(m_session.model) : std::nullopt});
+        m_orders.push_back({placed, finishedFrame(m_player.view(), placed.document.scenario)});
         if (m_orders.size() == 1)
             startNext();
     });
@@ -67,7 +69,7 @@ void Exporter::startNext()
     m_progress->setValue(0);
     connect(m_progress, &QProgressDialog::canceled, this, [this] {
         m_worker.cancel();
-        emit m_session.workspace.notice("The export was cancelled.");
+        m_notices.warn(tr("The export was cancelled."));
         finish();
     });
 
@@ -81,9 +83,10 @@ void Exporter::startNext()
         };
         runExport(order.job, report, order.shown);
         task.post([this, paths = order.job.paths()] {
-            emit m_session.workspace.notice(
-                "Exported " + paths.front() +
-                (paths.size() > 1 ? " and " + countText(paths.size() - 1) + " more" : ""));
+            m_notices.done(
+                paths.size() == 1
+                    ? tr("Exported %1").arg(paths.front())
+                    : tr("Exported %1 and %2 more").arg(paths.front(), countText(paths.size() - 1)));
             finish();
         });
     });

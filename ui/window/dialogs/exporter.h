@@ -10,15 +10,16 @@ class QProgressDialog;
 namespace knightfall {
 
 class Preferences;
-struct Session;
+class Notices;
+class Player;
 
 /// Takes an export from the menu to the disk: the dialogs, the work off the GUI thread, and its progress.
-/// Exports run one after another, in the order they were asked for.
+/// It exports what the player's view shows. Exports run one after another, in the order they were asked for.
 class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    Exporter(QWidget* window, Session& session, Preferences& preferences);
+    Exporter(QWidget* window, Player& player, Notices& notices, Preferences& preferences);
 
     /// Goes straight to the file dialog.
     void exportPng();
@@ -36,7 +37,8 @@ private:
     void finish();
 
     QWidget* m_window;
-    Session& m_session;
+    Player& m_player;
+    Notices& m_notices;
     Preferences& m_preferences;
     ExportJob m_lastChoices;
     /// The first is running.

@@ -4,8 +4,9 @@
 #include "ui/files/write/safe_write.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/dialogs/file_chooser.h"
+#include "ui/window/model/notices.h"
 #include "ui/window/model/preferences.h"
-#include "ui/window/model/session.h"
+#include "ui/window/model/walk_view.h"
 
 #include <QDir>
 #include <QMenu>
@@ -21,8 +22,9 @@ QString menuText(QString text)
 
 } // namespace
 
-FileCommands::FileCommands(QWidget* window, Session& session, Preferences& preferences)
-    : m_window(window), m_session(session), m_preferences(preferences)
+FileCommands::FileCommands(QWidget* window, ScenarioDocument& document, const WalkView& view,
+                           Notices& notices, Preferences& preferences)
+    : m_window(window), m_document(document), m_view(view), m_notices(notices), m_preferences(preferences)
 {
 }
 
@@ -35,9 +37,8 @@ void FileCommands::open(const QString& path)
 {
     try {
         const Loaded loaded = load(path);
-        m_session.player.pause();
         // Saving must never put JSON in the place of a picture.
-        m_session.model.open(loaded.document, loaded.fromPicture ? QString() : path, "Open");
+        m_document.open(loaded.document, loaded.fromPicture ? QString() : path, "Open");
         noteOpened(path, loaded);
     } catch (const InputError& error) {
         showProblem(m_window, "The file was not opened", error.what());
@@ -46,7 +47,7 @@ void FileCommands::open(const QString& path)
 
 void FileCommands::save()
 {
-    if (m_session.model.path().isEmpty())
+    if (m_document.path().isEmpty())
         saveAs();
     else
         write(saveJob());
@@ -62,8 +63,7 @@ void FileCommands::noteOpened(const QString& path, const Loaded& loaded)
 {
     m_preferences.addRecentFile(path);
     if (!loaded.warnings.isEmpty())
-        emit m_session.workspace.notice(
-            loaded.warnings.join("; ").remove(path + ": ").prepend("Opened, but "));
+        m_notices.warn(tr("Opened, but %1").arg(loaded.warnings.join("; ").remove(path + ": ")));
 }
 
 void FileCommands::fillRecentMenu(QMenu* menu)
@@ -86,8 +86,7 @@ void FileCommands::fillExamplesMenu(QMenu* menu)
         const Document example = load(file.filePath()).document;
         QAction* action =
             menu->addAction(menuText(example.captions.title), m_window, [this, path = file.filePath()] {
-                m_session.player.pause();
-                m_session.model.open(load(path).document, {}, "Open Example");
+                m_document.open(load(path).document, {}, "Open Example");
             });
         action->setToolTip(plainToolTip(example.captions.question));
     }
@@ -95,23 +94,21 @@ void FileCommands::fillExamplesMenu(QMenu* menu)
 
 Loaded FileCommands::load(const QString& path) const
 {
-    ViewOptions view = m_session.model.view();
-    view.map = Map::Position;
-    return loadDocument(path, view);
+    return loadDocument(path, m_view.options().forNewScenario());
 }
 
 ExportJob FileCommands::saveJob() const
 {
-    return {m_session.model.document(), m_session.model.path(), Format::Json};
+    return {m_view.toDocument(), m_document.path(), Format::Json};
 }
 
 void FileCommands::write(const ExportJob& job)
 {
     try {
         runExport(job);
-        m_session.model.markSaved(job.path);
+        m_document.markSaved(job.path);
         m_preferences.addRecentFile(job.path);
-        emit m_session.workspace.notice("Saved " + job.path);
+        m_notices.done(tr("Saved %1").arg(job.path));
     } catch (const WriteError& error) {
         showProblem(m_window, "The scenario was not saved", sentence(error.what()));
     }

@@ -10,12 +10,15 @@ namespace knightfall {
 class Preferences;
 struct ExportJob;
 struct Loaded;
-struct Session;
+class Notices;
+class ScenarioDocument;
+class WalkView;
 
 /// Opening and saving scenarios. Whatever goes wrong is shown in a box, and what was open stays open.
 class FileCommands {
 public:
-    FileCommands(QWidget* window, Session& session, Preferences& preferences);
+    FileCommands(QWidget* window, ScenarioDocument& document, const WalkView& view, Notices& notices,
+                 Preferences& preferences);
 
     void chooseAndOpen();
     void open(const QString& path);
@@ -34,7 +37,9 @@ private:
     void write(const ExportJob& job);
 
     QWidget* m_window;
-    Session& m_session;
+    ScenarioDocument& m_document;
+    const WalkView& m_view;
+    Notices& m_notices;
     Preferences& m_preferences;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/window/model/experiments.h"
 
-#include "ui/window/model/walk_model.h"
+#include "ui/window/model/scenario_document.h"
 
 #include <QRandomGenerator>
 
@@ -8,78 +8,88 @@
 
 namespace knightfall {
 
-Experiments::Experiments(WalkModel& model, QObject* parent) : QObject(parent), m_model(model)
+Experiments::Experiments(const ScenarioDocument& document, QObject* parent)
+    : QObject(parent), m_document(document)
 {
-    connect(&model, &WalkModel::scenarioChanged, this, [this] {
+    connect(&document, &ScenarioDocument::scenarioChanged, this, [this] {
         m_longRunWorker.cancel();
-        m_longRun = {};
-        clearChance();
+        m_longRunRequested = false;
+        setLongRun({});
+        clearRandomWalks();
     });
-    connect(&m_longRunWorker, &Worker::failed, this, [this](const QString& message) {
-        m_longRun.problem = message;
-        emit changed();
-    });
+    connect(&m_longRunWorker, &Worker::failed, this,
+            [this](const QString& message) { setLongRun(Outcome<LongRun>::absent(message.toStdString())); });
     connect(&m_simulationWorker, &Worker::failed, this, [this](const QString& message) {
-        m_simulation.problem = message;
-        emit changed();
+        setSimulation(Outcome<Simulation>::absent(message.toStdString()));
     });
     connect(&m_drop, &QVariantAnimation::valueChanged, this, &Experiments::dropMoved);
 }
 
-void Experiments::requestLongRun()
+const Outcome<LongRun>& Experiments::longRun()
 {
-    if (std::exchange(m_longRun.asked, true))
-        return;
-    m_longRunWorker.replace([this, scenario = m_model.scenario()](const Worker::Task& task) {
-        task.post([this, result = knightfall::longRun(scenario, task.untilCancelled())] {
-            m_longRun.value = result;
-            emit changed();
+    if (!std::exchange(m_longRunRequested, true)) {
+        m_longRunWorker.replace([this, scenario = m_document.sharedScenario()](const Worker::Task& task) {
+            task.post([this, result = knightfall::longRun(*scenario, task.untilCancelled())] {
+                setLongRun(result);
+            });
         });
-    });
+    }
+    return m_longRun;
 }
 
 void Experiments::simulate()
 {
     // Short enough to type again after --seed.
     const auto seed = static_cast<std::uint64_t>(QRandomGenerator::global()->bounded(1'000'000));
-    m_simulation = {true};
     m_simulationWorker.replace(
-        [this, scenario = m_model.scenario(), walks = m_walks, seed](const Worker::Task& task) {
-            task.post([this, result = knightfall::simulate(scenario, walks, seed, task.untilCancelled())] {
-                m_simulation.value = result;
-                emit changed();
+        [this, scenario = m_document.sharedScenario(), walks = m_walks, seed](const Worker::Task& task) {
+            task.post([this, result = knightfall::simulate(*scenario, walks, seed, task.untilCancelled())] {
+                setSimulation(result);
             });
         });
-    emit chanceStarted();
-    emit changed();
+    setSimulation({});
+    emit randomWalksRequested();
 }
 
 void Experiments::drop(bool motion)
 {
     const std::uint64_t seed = QRandomGenerator::global()->generate64();
-    m_dropWorker.replace([this, scenario = m_model.scenario(), seed, motion](const Worker::Task& task) {
-        task.post([this, path = randomWalk(scenario, seed), motion] {
-            const auto moves = static_cast<double>(path.size() - 1);
-            m_path = path;
-            m_drop.stop();
-            m_drop.setKeyValues({{0, motion ? 0.0 : moves}, {1, moves}});
-            m_drop.setDuration(motion ? qRound(std::min(moves * 420, 12000.0)) : 0);
-            m_drop.start();
-            emit dropMoved();
+    m_dropWorker.replace(
+        [this, scenario = m_document.sharedScenario(), seed, motion](const Worker::Task& task) {
+            task.post([this, path = randomWalk(*scenario, seed), motion] {
+                const auto moves = static_cast<double>(path.size() - 1);
+                m_path = path;
+                m_drop.stop();
+                m_drop.setKeyValues({{0, motion ? 0.0 : moves}, {1, moves}});
+                m_drop.setDuration(motion ? qRound(std::min(moves * 420, 12000.0)) : 0);
+                m_drop.start();
+                emit dropMoved();
+            });
         });
-    });
-    emit chanceStarted();
+    emit randomWalksRequested();
 }
 
-void Experiments::clearChance()
+void Experiments::clearRandomWalks()
 {
     m_simulationWorker.cancel();
     m_dropWorker.cancel();
-    m_simulation = {};
     m_drop.stop();
-    m_path.clear();
-    emit dropMoved();
-    emit changed();
+    if (!std::exchange(m_path, {}).empty())
+        emit dropMoved();
+    if (m_simulation || m_simulation.isPending() || !m_simulation.reason().empty())
+        setSimulation(Outcome<Simulation>::absent({}));
+}
+
+void Experiments::setLongRun(const Outcome<LongRun>& outcome)
+{
+    m_longRun = outcome;
+    emit longRunChanged();
+}
+
+void Experiments::setSimulation(const Outcome<Simulation>& outcome)
+{
+    m_simulation = outcome;
+    emit simulationChanged();
 }
 
 } // namespace knightfall

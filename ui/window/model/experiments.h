@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/outcome.h"
 #include "ui/window/model/worker.h"
 
 #include <knightfall/long_run.h>
@@ -9,54 +10,52 @@
 
 namespace knightfall {
 
-class WalkModel;
+class ScenarioDocument;
 
 /// What is worked out only when asked for: the long run, a simulation, and one random walk.
-/// An edit of the scenario discards all three.
+/// A change of the scenario discards all three.
 class Experiments : public QObject {
     Q_OBJECT
 
 public:
-    /// The state of a background job. With neither a value nor a problem, it has not finished.
-    template <typename Value>
-    struct JobState {
-        bool asked = false;
-        std::optional<Value> value{};
-        QString problem{};
-    };
+    explicit Experiments(const ScenarioDocument& document, QObject* parent = nullptr);
 
-    explicit Experiments(WalkModel& model, QObject* parent = nullptr);
+    /// Asks for it, if that has not been done yet.
+    [[nodiscard]] const Outcome<LongRun>& longRun();
 
-    [[nodiscard]] const JobState<LongRun>& longRun() const { return m_longRun; }
-    /// Does nothing if it has been asked for already.
-    void requestLongRun();
-
-    [[nodiscard]] const JobState<Simulation>& simulation() const { return m_simulation; }
+    /// Absent until `simulate()` is called.
+    [[nodiscard]] const Outcome<Simulation>& simulation() const { return m_simulation; }
     [[nodiscard]] int walks() const { return m_walks; }
     void setWalks(int walks) { m_walks = walks; }
     /// Runs `walks()` walks from a fresh seed.
     void simulate();
 
-    /// The squares of the dropped piece's whole walk; empty if none is on the board.
+    /// The squares of the one random walk; empty if none is on the board.
     [[nodiscard]] const std::vector<Square>& droppedPath() const { return m_path; }
     /// How many of its moves have been shown so far.
     [[nodiscard]] double droppedMoves() const { return m_drop.currentValue().toDouble(); }
     /// Starts a new random walk. Without `motion` it is shown whole at once.
     void drop(bool motion);
 
-    /// Removes the dropped piece and the simulation.
-    void clearChance();
+    /// Removes the one random walk and the simulation.
+    void clearRandomWalks();
 
 signals:
-    void changed();
-    /// The dropped piece has moved a little.
+    void longRunChanged();
+    void simulationChanged();
+    /// The piece of the one random walk has moved a little, or is gone.
     void dropMoved();
-    void chanceStarted();
+    /// The user has asked for a random walk or a simulation.
+    void randomWalksRequested();
 
 private:
-    WalkModel& m_model;
-    JobState<LongRun> m_longRun;
-    JobState<Simulation> m_simulation;
+    void setLongRun(const Outcome<LongRun>& outcome);
+    void setSimulation(const Outcome<Simulation>& outcome);
+
+    const ScenarioDocument& m_document;
+    Outcome<LongRun> m_longRun;
+    bool m_longRunRequested = false;
+    Outcome<Simulation> m_simulation = Outcome<Simulation>::absent({});
     int m_walks = 1000;
     std::vector<Square> m_path;
     QVariantAnimation m_drop;

@@ -1,13 +1,14 @@
 #include "ui/window/model/player.h"
 
-#include "ui/window/model/walk_model.h"
+#include "ui/window/model/walk_view.h"
 
 namespace knightfall {
 
-Player::Player(WalkModel& model, QObject* parent) : QObject(parent), m_model(model)
+Player::Player(WalkView& view, QObject* parent) : QObject(parent), m_view(view)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Player::advance);
+    connect(&view.document(), &ScenarioDocument::replaced, this, &Player::pause);
     setSpeed(m_speed);
 }
 
@@ -18,36 +19,44 @@ void Player::toggle()
         return;
     }
     m_timer.start();
-    emit changed();
-    if (m_model.move() == m_model.scenario().moves && m_model.move() > 0)
-        m_model.seek(0);
+    emit playingChanged();
+    if (m_view.move() == m_view.lastMove() && m_view.move() > 0)
+        m_view.seek(0);
     else
         advance();
 }
 
 void Player::pause()
 {
+    if (!isPlaying())
+        return;
     m_timer.stop();
-    emit changed();
+    emit playingChanged();
 }
 
 void Player::setSpeed(int movesPerSecond)
 {
     m_speed = movesPerSecond;
     m_timer.setInterval(1000 * stride() / m_speed);
-    emit changed();
+    emit speedChanged();
+}
+
+void Player::setMotion(bool on)
+{
+    if (std::exchange(m_motion, on) != on)
+        emit motionChanged();
 }
 
 void Player::step(int moves)
 {
     pause();
-    m_model.seek(m_model.move() + moves, std::chrono::milliseconds(450));
+    m_view.seek(m_view.move() + moves, std::chrono::milliseconds(m_motion ? 600 : 0));
 }
 
 void Player::scrubTo(int move)
 {
     pause();
-    m_model.seek(move);
+    m_view.seek(move);
 }
 
 int Player::stride() const
@@ -58,9 +67,10 @@ int Player::stride() const
 
 void Player::advance()
 {
-    if (m_model.isCurrent())
-        m_model.seek(m_model.move() + stride(), m_timer.intervalAsDuration() * 9 / 10);
-    if (m_model.move() == m_model.scenario().moves)
+    if (m_view.isCurrent())
+        m_view.seek(m_view.move() + stride(),
+                    m_motion ? m_timer.intervalAsDuration() * 9 / 10 : std::chrono::milliseconds());
+    if (m_view.move() == m_view.lastMove())
         pause();
 }
 

@@ -7,9 +7,9 @@
 
 namespace knightfall {
 
-class WalkModel;
+class WalkView;
 
-/// Takes the model through the moves: by hand, or by playing.
+/// Takes a view through the moves: by hand, or by playing.
 ///
 /// A knight's picture inverts at every move, so above three moves a second it plays an even number at a time.
 /// It waits for each frame before it asks for the next, so a slow board plays slowly and nothing piles up.
@@ -20,30 +20,37 @@ public:
     /// In moves a second.
     static constexpr std::array speeds{1, 2, 4, 10, 30, 120, 600};
 
-    explicit Player(WalkModel& model, QObject* parent = nullptr);
+    explicit Player(WalkView& view, QObject* parent = nullptr);
 
+    [[nodiscard]] const WalkView& view() const { return m_view; }
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
     [[nodiscard]] int speed() const { return m_speed; }
+    /// Whether a step is animated.
+    [[nodiscard]] bool hasMotion() const { return m_motion; }
 
     /// Playing from the last move starts again from the first.
     void toggle();
     void pause();
     void setSpeed(int movesPerSecond);
+    void setMotion(bool on);
 
-    /// Both pause. A step fades from one picture to the next; a scrub follows the hand at once.
+    /// Both pause. A step is animated; a scrub follows the hand at once.
     void step(int moves);
     void scrubTo(int move);
 
 signals:
-    void changed();
+    void playingChanged();
+    void speedChanged();
+    void motionChanged();
 
 private:
     [[nodiscard]] int stride() const;
     void advance();
 
-    WalkModel& m_model;
+    WalkView& m_view;
     QTimer m_timer;
     int m_speed = 2;
+    bool m_motion = true;
 };
 
 } // namespace knightfall

@@ -30,9 +30,7 @@ void Preferences::setLastDocument(const Document& document)
 
 ViewOptions Preferences::view() const
 {
-    ViewOptions view = lastDocument().view;
-    view.map = Map::Position;
-    return view;
+    return lastDocument().view.forNewScenario();
 }
 
 QString Preferences::folder() const

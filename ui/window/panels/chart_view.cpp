@@ -1,9 +1,10 @@
 #include "ui/window/panels/chart_view.h"
 
 #include "ui/render/paint/chart_painter.h"
-#include "ui/window/chrome/actions.h"
 #include "ui/window/chrome/controls.h"
-#include "ui/window/model/session.h"
+#include "ui/window/model/experiments.h"
+#include "ui/window/model/player.h"
+#include "ui/window/model/walk_view.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -12,42 +13,33 @@
 
 namespace knightfall {
 
-ChartView::ChartView(Session& session, const Actions& actions, QWidget* parent)
-    : QWidget(parent), m_session(session)
+ChartView::ChartView(Player& player, const Experiments& experiments, QAction* logarithmic, QWidget* parent)
+    : QWidget(parent), m_player(player), m_experiments(experiments)
 {
     setAccessibleName("Chart of survival and of loss per move");
     setMinimumHeight(150);
     setCursor(Qt::SizeHorCursor);
     auto* corner = new QVBoxLayout(this);
     corner->setContentsMargins(0, 1, 16, 0);
-    QToolButton* log = actionButton(actions.logChart, Relief::Raised);
+    QToolButton* log = actionButton(logarithmic, Relief::Raised);
     log->setCursor(Qt::ArrowCursor);
     corner->addWidget(log, 0, Qt::AlignTop | Qt::AlignRight);
 
-    // A frame that only adds exact figures has the same history, and the same chart.
-    connect(&session.model, &WalkModel::frameChanged, this,
-            [this, drawn = std::shared_ptr<const History>()]() mutable {
-                if (const auto& history = m_session.model.frame()->history;
-                    std::exchange(drawn, history) != history)
-                    update();
-            });
-    connect(&session.model, &WalkModel::viewChanged, this, qOverload<>(&QWidget::update));
-    connect(&session.experiments, &Experiments::changed, this, [this] {
-        if (m_session.model.isCurrent())
-            update();
-    });
+    connect(&player.view(), &WalkView::pictureChanged, this, qOverload<>(&QWidget::update));
+    connect(&experiments, &Experiments::simulationChanged, this, qOverload<>(&QWidget::update));
 }
 
 void ChartView::paintEvent(QPaintEvent* /*event*/)
 {
-    const Frame* frame = m_session.model.frame();
-    if (frame == nullptr)
+    const WalkView& view = m_player.view();
+    const SharedPicture& picture = view.picture();
+    if (!picture)
         return;
-    // Just after an edit, a quick simulation can be here before the frame that it belongs to.
-    const std::optional<Simulation>& simulation = m_session.experiments.simulation().value;
-    const bool matches = simulation && std::ssize(simulation->survivors) == frame->scenario->moves + 1;
+    // Just after an edit, a quick simulation can be here before the picture that it belongs to.
+    const Outcome<Simulation>& simulation = m_experiments.simulation();
+    const bool matches = simulation && picture->frame.scenario == view.document().sharedScenario();
     QPainter painter(this);
-    paintChart(painter, *frame, Style(m_session.model.view(), devicePixelRatioF(), palette()), chartArea(),
+    paintChart(painter, picture->frame, Style(picture->view, devicePixelRatioF(), palette()), chartArea(),
                matches ? &*simulation : nullptr);
 }
 
@@ -58,9 +50,9 @@ void ChartView::mousePressEvent(QMouseEvent* event)
 
 void ChartView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (const Frame* frame = m_session.model.frame();
-        frame != nullptr && event->buttons().testFlag(Qt::LeftButton))
-        m_session.player.scrubTo(chartMoveAt(*frame, chartArea(), event->position().x()));
+    if (const SharedPicture picture = m_player.view().picture();
+        picture && event->buttons().testFlag(Qt::LeftButton))
+        m_player.scrubTo(chartMoveAt(picture->frame, chartArea(), event->position().x()));
 }
 
 QRectF ChartView::chartArea() const

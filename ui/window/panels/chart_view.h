@@ -4,15 +4,16 @@
 
 namespace knightfall {
 
-class Actions;
-struct Session;
+class Experiments;
+class Player;
 
 /// The chart on screen. Dragging in it scrubs.
 class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    ChartView(Session& session, const Actions& actions, QWidget* parent = nullptr);
+    ChartView(Player& player, const Experiments& experiments, QAction* logarithmic,
+              QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,7 +23,8 @@ protected:
 private:
     [[nodiscard]] QRectF chartArea() const;
 
-    Session& m_session;
+    Player& m_player;
+    const Experiments& m_experiments;
 };
 
 } // namespace knightfall

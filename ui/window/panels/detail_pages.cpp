@@ -1,10 +1,11 @@
 #include "ui/window/panels/detail_pages.h"
 
-#include "ui/render/text/wording.h"
-#include "ui/window/chrome/actions.h"
+#include "ui/render/text/explanation_text.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
-#include "ui/window/model/session.h"
+#include "ui/window/model/experiments.h"
+#include "ui/window/model/inspector.h"
+#include "ui/window/model/walk_view.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -72,16 +73,16 @@ void write(QLabel* label, const QString& text)
     label->setVisible(!text.isEmpty());
 }
 
-QString droppedText(const Session& session)
+QString droppedText(const Experiments& experiments, const WalkView& view)
 {
-    const std::vector<Square>& path = session.experiments.droppedPath();
+    const std::vector<Square>& path = experiments.droppedPath();
     if (path.empty())
         return {};
     const auto made =
-        std::min(static_cast<int>(session.experiments.droppedMoves()), static_cast<int>(path.size()) - 1);
-    const Scenario& scenario = session.model.scenario();
+        std::min(static_cast<int>(experiments.droppedMoves()), static_cast<int>(path.size()) - 1);
+    const Scenario& scenario = view.document().scenario();
     const Square square = path[static_cast<std::size_t>(made)];
-    const QString place = SquareNames(scenario.board, session.model.view().coordinates).of(square);
+    const QString place = SquareNames(scenario.board, view.options().coordinates).of(square);
     if (made + 1 < std::ssize(path))
         return QString("On %1 after %2…").arg(place, movesText(made));
     if (!scenario.board.contains(square) || scenario.holes.contains(square))
@@ -91,14 +92,14 @@ QString droppedText(const Session& session)
     return QString("It survived %1, and ended on %2.").arg(movesText(made), place);
 }
 
-QString simulatedText(const Session& session)
+QString simulatedText(const Experiments& experiments, const WalkView& view)
 {
-    const auto& [asked, simulation, problem] = session.experiments.simulation();
-    if (!asked)
+    const Outcome<Simulation>& simulation = experiments.simulation();
+    if (!simulation && !simulation.isPending() && simulation.reason().empty())
         return "Many random walks come close to the exact curve. Simulate draws them over it in the chart.";
     if (!simulation)
-        return problem.isEmpty() ? "Simulating…" : sentence(problem.toStdString());
-    const int move = session.model.move();
+        return simulation.isPending() ? "Simulating…" : sentence(simulation.reason());
+    const int move = view.move();
     const Estimate estimate = simulation->onBoard(move);
     const auto percent = [](double share) { return amountText({Real(share), share == 1}, Unit::Percent, 3); };
     return QString("%1 of %2 walks are on the board after %3: %4, with a 95% interval of %5 to %6. Seed %7.")
@@ -109,11 +110,11 @@ QString simulatedText(const Session& session)
 
 } // namespace
 
-QWidget* squarePage(Session& session, const Actions& actions)
+QWidget* squarePage(Inspector& inspector, const ExplainActions& actions)
 {
     auto* page = new Page("Square");
     QHBoxLayout* row = page->addRow();
-    const QList<QToolButton*> flows{actionButton(actions.flows[0]), actionButton(actions.flows[1])};
+    const QList<QToolButton*> flows{actionButton(actions.sources), actionButton(actions.destinations)};
     for (QToolButton* flow : flows)
         row->addWidget(flow);
     row->addStretch();
@@ -123,24 +124,24 @@ QWidget* squarePage(Session& session, const Actions& actions)
     QLabel* sum = page->addParagraph("Square sum");
     QLabel* notes = muted(page->addParagraph("Square notes"));
 
-    page->setFill([&session, flows, title, lead, sum, notes] {
+    page->setFill([&inspector, flows, title, lead, sum, notes] {
         ExplanationText explanation{.lead = tr("Point at a square to see where its number comes from.")};
-        if (const auto terms = session.workspace.explanation())
-            explanation = wordExplanation(*session.model.picture(), *terms);
+        if (const auto terms = inspector.explanation())
+            explanation = wordExplanation(*inspector.view().picture(), *terms);
         write(title, explanation.title);
         write(lead, explanation.lead);
         write(sum, explanation.sumAsLine());
         write(notes, explanation.notes.join('\n'));
         for (QToolButton* flow : flows)
-            flow->setEnabled(session.model.view().map == Map::Position);
+            flow->setEnabled(inspector.view().options().map == Map::Position);
     });
-    QObject::connect(&session.model, &WalkModel::frameChanged, page, &Page::refresh);
-    QObject::connect(&session.model, &WalkModel::viewChanged, page, &Page::refresh);
-    QObject::connect(&session.workspace, &Workspace::changed, page, &Page::refresh);
+    QObject::connect(&inspector.view(), &WalkView::pictureChanged, page, &Page::refresh);
+    QObject::connect(&inspector, &Inspector::squareChanged, page, &Page::refresh);
+    QObject::connect(&inspector, &Inspector::flowChanged, page, &Page::refresh);
     return page;
 }
 
-QWidget* longRunPage(Session& session)
+QWidget* longRunPage(Experiments& experiments)
 {
     auto* page = new Page("Long run");
     QLabel* moves = emphasised(page->addParagraph("Expected moves"));
@@ -148,17 +149,15 @@ QWidget* longRunPage(Session& session)
     QLabel* decay = emphasised(page->addParagraph("Decay rate"));
     QLabel* decayMeaning = muted(page->addParagraph("Decay rate meaning"));
 
-    page->setFill([&session, moves, movesMeaning, decay, decayMeaning] {
-        session.experiments.requestLongRun();
-        const auto& outcome = session.experiments.longRun();
-        if (!outcome.value) {
+    page->setFill([&experiments, moves, movesMeaning, decay, decayMeaning] {
+        const auto& outcome = experiments.longRun();
+        if (!outcome) {
             for (QLabel* label : {moves, decay, decayMeaning})
                 write(label, {});
-            write(movesMeaning,
-                  outcome.problem.isEmpty() ? "Solving…" : sentence(outcome.problem.toStdString()));
+            write(movesMeaning, outcome.isPending() ? "Solving…" : sentence(outcome.reason()));
             return;
         }
-        const auto [expected, rate] = *outcome.value;
+        const auto [expected, rate] = *outcome;
         write(moves, expected ? "Expected moves: " + amountText({Real(*expected)}, Unit::Moves, 9)
                               : "This walk may never end");
         write(movesMeaning,
@@ -167,14 +166,13 @@ QWidget* longRunPage(Session& session)
         write(decay, "Decay rate: " + amountText({Real(rate), !expected}, Unit::Decimal, 9));
         write(decayMeaning, "The share of what is left that survives each move, in the end.");
     });
-    QObject::connect(&session.experiments, &Experiments::changed, page, &Page::refresh);
+    QObject::connect(&experiments, &Experiments::longRunChanged, page, &Page::refresh);
     return page;
 }
 
-QWidget* chancePage(Session& session, const Actions& actions)
+QWidget* simulationPage(Experiments& experiments, const WalkView& view, const SimulationActions& actions)
 {
     auto* page = new Page("Chance");
-    Experiments& experiments = session.experiments;
     QHBoxLayout* row = page->addRow();
     for (QAction* action : {actions.drop, actions.simulate})
         row->addWidget(actionButton(action, Relief::Raised));
@@ -188,15 +186,15 @@ QWidget* chancePage(Session& session, const Actions& actions)
     QLabel* dropped = page->addParagraph("Dropped");
     QLabel* simulated = page->addParagraph("Simulated");
 
-    page->setFill([&session, dropped, simulated] {
-        write(dropped, droppedText(session));
-        write(simulated, simulatedText(session));
+    page->setFill([&experiments, &view, dropped, simulated] {
+        write(dropped, droppedText(experiments, view));
+        write(simulated, simulatedText(experiments, view));
     });
     QObject::connect(walks, &QComboBox::activated, page,
-                     [&session, walks] { session.experiments.setWalks(walks->currentData().toInt()); });
-    QObject::connect(&experiments, &Experiments::changed, page, &Page::refresh);
+                     [&experiments, walks] { experiments.setWalks(walks->currentData().toInt()); });
+    QObject::connect(&experiments, &Experiments::simulationChanged, page, &Page::refresh);
     QObject::connect(&experiments, &Experiments::dropMoved, page, &Page::refresh);
-    QObject::connect(&session.model, &WalkModel::moveChanged, page, &Page::refresh);
+    QObject::connect(&view, &WalkView::moveChanged, page, &Page::refresh);
     return page;
 }
 

@@ -2,20 +2,22 @@
 
 // The pages under the chart. Only the visible one does any work.
 
+#include "ui/window/menus/menus.h"
+
 class QWidget;
 
 namespace knightfall {
 
-class Actions;
-struct Session;
+class WalkView;
 
 /// The sum behind the explained square.
-[[nodiscard]] QWidget* squarePage(Session& session, const Actions& actions);
+[[nodiscard]] QWidget* squarePage(Inspector& inspector, const ExplainActions& actions);
 
 /// The expected moves and the decay rate.
-[[nodiscard]] QWidget* longRunPage(Session& session);
+[[nodiscard]] QWidget* longRunPage(Experiments& experiments);
 
 /// One random walk, or many.
-[[nodiscard]] QWidget* chancePage(Session& session, const Actions& actions);
+[[nodiscard]] QWidget* simulationPage(Experiments& experiments, const WalkView& view,
+                                      const SimulationActions& actions);
 
 } // namespace knightfall

@@ -1,7 +1,8 @@
 #include "ui/window/panels/hint_bar.h"
 
 #include "ui/window/chrome/labels.h"
-#include "ui/window/model/session.h"
+#include "ui/window/model/board_tools.h"
+#include "ui/window/model/notices.h"
 
 namespace knightfall {
 namespace {
@@ -21,7 +22,9 @@ QString hintFor(Tool tool)
 
 } // namespace
 
-HintBar::HintBar(Session& session, QWidget* parent) : QLabel(parent), m_session(session)
+HintBar::HintBar(const Notices& notices, const BoardTools& tools, const ScenarioDocument& document,
+                 QWidget* parent)
+    : QLabel(parent), m_tools(tools)
 {
     setObjectName("Hint");
     setTextFormat(Qt::PlainText);
@@ -31,21 +34,16 @@ HintBar::HintBar(Session& session, QWidget* parent) : QLabel(parent), m_session(
     m_noticeTime.setInterval(8000);
 
     connect(&m_noticeTime, &QTimer::timeout, this, &HintBar::showHint);
-    connect(&session.model, &WalkModel::scenarioChanged, this, &HintBar::showHint);
-    connect(&session.workspace, &Workspace::changed, this, [this, tool = session.workspace.tool()]() mutable {
-        if (std::exchange(tool, m_session.workspace.tool()) != m_session.workspace.tool())
-            showHint();
-    });
-    connect(&session.workspace, &Workspace::notice, this, &HintBar::showNotice);
-    connect(&session.model, &WalkModel::refused, this,
-            [this](const QString& reason) { showNotice(sentence(reason.toStdString())); });
+    connect(&document, &ScenarioDocument::scenarioChanged, this, &HintBar::showHint);
+    connect(&tools, &BoardTools::toolChanged, this, &HintBar::showHint);
+    connect(&notices, &Notices::posted, this, &HintBar::showNotice);
     showHint();
 }
 
-void HintBar::showNotice(const QString& text)
+void HintBar::showNotice(const Notice& notice)
 {
-    setText(text);
-    setToolTip(plainToolTip(text));
+    setText(notice.text);
+    setToolTip(plainToolTip(notice.text));
     setForegroundRole(QPalette::Link);
     m_noticeTime.start();
 }
@@ -53,7 +51,7 @@ void HintBar::showNotice(const QString& text)
 void HintBar::showHint()
 {
     m_noticeTime.stop();
-    setText(hintFor(m_session.workspace.tool()));
+    setText(hintFor(m_tools.tool()));
     setToolTip({});
     muted(this);
 }

@@ -5,20 +5,24 @@
 
 namespace knightfall {
 
-struct Session;
+class BoardTools;
+class Notices;
+class ScenarioDocument;
+struct Notice;
 
 /// The window's last line: what a click does, and for a while in its place, what has just happened.
 class HintBar : public QLabel {
     Q_OBJECT
 
 public:
-    explicit HintBar(Session& session, QWidget* parent = nullptr);
+    HintBar(const Notices& notices, const BoardTools& tools, const ScenarioDocument& document,
+            QWidget* parent = nullptr);
 
 private:
-    void showNotice(const QString& text);
+    void showNotice(const Notice& notice);
     void showHint();
 
-    Session& m_session;
+    const BoardTools& m_tools;
     QTimer m_noticeTime;
 };
 

@@ -3,8 +3,8 @@
 #include "ui/render/text/wording.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
+#include "ui/window/model/scenario_document.h"
 #include "ui/window/model/scenario_edits.h"
-#include "ui/window/model/walk_model.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -58,8 +58,8 @@ QString pieceMeaning(Piece piece)
 
 } // namespace
 
-ScenarioBar::ScenarioBar(WalkModel& model, QWidget* parent)
-    : QWidget(parent), m_model(model), m_rows(numberBox("Rows", 1, limits::side)),
+ScenarioBar::ScenarioBar(ScenarioDocument& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_rows(numberBox("Rows", 1, limits::side)),
       m_columns(numberBox("Columns", 1, limits::side)), m_moves(numberBox("Moves", 0, limits::moves)),
       m_startRow(numberBox("Start row", 0, limits::side)),
       m_startColumn(numberBox("Start column", 0, limits::side)), m_startName(muted(plainLabel("Start name"))),
@@ -78,8 +78,8 @@ ScenarioBar::ScenarioBar(WalkModel& model, QWidget* parent)
     layOut();
     showScenario();
     connectEdits();
-    connect(&model, &WalkModel::scenarioChanged, this, &ScenarioBar::showScenario);
-    connect(&model, &WalkModel::refused, this, &ScenarioBar::showScenario);
+    connect(&document, &ScenarioDocument::scenarioChanged, this, &ScenarioBar::showScenario);
+    connect(&document, &ScenarioDocument::editRefused, this, &ScenarioBar::showScenario);
 }
 
 void ScenarioBar::layOut()
@@ -108,7 +108,7 @@ void ScenarioBar::connectEdits()
     const auto onValue = [this](std::initializer_list<QSpinBox*> boxes, const QString& action, auto edited) {
         for (QSpinBox* box : boxes)
             connect(box, &QSpinBox::valueChanged, this,
-                    [this, action, edited] { m_model.edit(edited(m_model.scenario()), action); });
+                    [this, action, edited] { m_document.edit(edited(m_document.scenario()), action); });
     };
     onValue({m_rows, m_columns}, "Resize Board", [this](const Scenario& now) {
         return withBoard(now, {m_rows->value(), m_columns->value()});
@@ -123,23 +123,23 @@ void ScenarioBar::connectEdits()
     });
     connect(m_piece, &QComboBox::activated, this, &ScenarioBar::choosePiece);
     connect(m_edge, &QComboBox::activated, this, [this](int index) {
-        m_model.edit(withEdge(m_model.scenario(), edgeNames.at(static_cast<std::size_t>(index)).value),
-                     "Change Edge Rule");
+        m_document.edit(withEdge(m_document.scenario(), edgeNames.at(static_cast<std::size_t>(index)).value),
+                        "Change Edge Rule");
     });
 }
 
 void ScenarioBar::choosePiece(int index)
 {
-    const Piece now = m_model.scenario().piece;
+    const Piece now = m_document.scenario().piece;
     const Piece leaper = now.kind() == Piece::Kind::Leaper ? now : Piece::knight();
     const Piece piece = index == ownLeapIndex ? leaper : pieceNames.at(static_cast<std::size_t>(index)).value;
-    m_model.edit(withPiece(m_model.scenario(), piece), "Change Piece");
+    m_document.edit(withPiece(m_document.scenario(), piece), "Change Piece");
     showScenario();
 }
 
 void ScenarioBar::showScenario()
 {
-    const Scenario& scenario = m_model.scenario();
+    const Scenario& scenario = m_document.scenario();
     const Piece piece = scenario.piece;
     showNumber(m_rows, scenario.board.rows, limits::side);
     showNumber(m_columns, scenario.board.columns, limits::side);
@@ -180,7 +180,7 @@ void ScenarioBar::resizeEvent(QResizeEvent* /*event*/)
 void ScenarioBar::showEdgeMeaning()
 {
     // Half a sentence would be worse than none; the open list always has it.
-    const QString meaning = edgeMeaning(m_model.scenario().edge);
+    const QString meaning = edgeMeaning(m_document.scenario().edge);
     m_edgeMeaning->setText(fontMetrics().horizontalAdvance(meaning) <= m_edgeMeaning->width() ? meaning
                                                                                               : QString());
 }

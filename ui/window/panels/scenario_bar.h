@@ -8,14 +8,14 @@ class QSpinBox;
 
 namespace knightfall {
 
-class WalkModel;
+class ScenarioDocument;
 
 /// The scenario as boxes to type in and choose from.
 class ScenarioBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ScenarioBar(WalkModel& model, QWidget* parent = nullptr);
+    explicit ScenarioBar(ScenarioDocument& document, QWidget* parent = nullptr);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -27,7 +27,7 @@ private:
     void showScenario();
     void showEdgeMeaning();
 
-    WalkModel& m_model;
+    ScenarioDocument& m_document;
     QSpinBox* m_rows;
     QSpinBox* m_columns;
     QSpinBox* m_moves;

@@ -1,10 +1,6 @@
 #include "ui/window/panels/side_panel.h"
 
 #include "ui/window/chrome/controls.h"
-#include "ui/window/model/session.h"
-#include "ui/window/panels/chart_view.h"
-#include "ui/window/panels/detail_pages.h"
-#include "ui/window/panels/totals_panel.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -12,7 +8,8 @@
 
 namespace knightfall {
 
-SidePanel::SidePanel(Session& session, const Actions& actions, QWidget* parent) : QWidget(parent)
+SidePanel::SidePanel(QWidget* answer, QWidget* chart, const QList<QWidget*>& pages, QWidget* parent)
+    : QWidget(parent), m_tabs(flatTabs(tr("Details"))), m_pages(new QStackedWidget)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -21,33 +18,28 @@ SidePanel::SidePanel(Session& session, const Actions& actions, QWidget* parent) 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new TotalsPanel(session.model, actions));
+    column->addWidget(answer);
     column->addWidget(divider(Qt::Horizontal));
-    column->addWidget(new ChartView(session, actions), 1);
+    column->addWidget(chart, 1);
     column->addWidget(divider(Qt::Horizontal));
 
-    QTabBar* tabs = flatTabs("Details");
     auto* head = new QHBoxLayout;
     column->addLayout(head);
     head->setContentsMargins(6, 0, 0, 0);
-    head->addWidget(tabs);
-    auto* pages = new QStackedWidget;
-    pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    pages->setMinimumHeight(100);
-    column->addWidget(pages, 1);
-
-    QWidget* square = squarePage(session, actions);
-    QWidget* longRun = longRunPage(session);
-    QWidget* chance = chancePage(session, actions);
-    for (QWidget* page : {square, longRun, chance}) {
-        tabs->addTab(page->accessibleName());
-        pages->addWidget(page);
+    head->addWidget(m_tabs);
+    m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_pages->setMinimumHeight(100);
+    column->addWidget(m_pages, 1);
+    for (QWidget* page : pages) {
+        m_tabs->addTab(page->accessibleName());
+        m_pages->addWidget(page);
     }
-    connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    connect(&session.experiments, &Experiments::chanceStarted, tabs,
-            [tabs, pages, chance] { tabs->setCurrentIndex(pages->indexOf(chance)); });
-    connect(&session.workspace, &Workspace::pinned, tabs,
-            [tabs, pages, square] { tabs->setCurrentIndex(pages->indexOf(square)); });
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+}
+
+void SidePanel::showPage(QWidget* page)
+{
+    m_tabs->setCurrentIndex(m_pages->indexOf(page));
 }
 
 } // namespace knightfall

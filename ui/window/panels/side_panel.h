@@ -2,17 +2,24 @@
 
 #include <QWidget>
 
+class QStackedWidget;
+class QTabBar;
+
 namespace knightfall {
 
-class Actions;
-struct Session;
-
-/// The column beside the board: the totals, the chart, and the tabs of details.
+/// The column beside the board: the answer, the chart, and pages of details under tabs.
 class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(Session& session, const Actions& actions, QWidget* parent = nullptr);
+    /// Takes the widgets over. A page's tab is its accessible name.
+    SidePanel(QWidget* answer, QWidget* chart, const QList<QWidget*>& pages, QWidget* parent = nullptr);
+
+    void showPage(QWidget* page);
+
+private:
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
 };
 
 } // namespace knightfall

@@ -2,10 +2,11 @@
 
 #include "ui/render/paint/style.h"
 #include "ui/render/text/number_text.h"
-#include "ui/window/chrome/actions.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
-#include "ui/window/model/session.h"
+#include "ui/window/menus/menus.h"
+#include "ui/window/model/player.h"
+#include "ui/window/model/walk_view.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -86,7 +87,7 @@ QComboBox* speedBox(Player& player)
         box->addItem(movesText(speed) + "/s", speed);
     const auto show = [&player, box] { box->setCurrentIndex(box->findData(player.speed())); };
     show();
-    QObject::connect(&player, &Player::changed, box, show);
+    QObject::connect(&player, &Player::speedChanged, box, show);
     QObject::connect(box, &QComboBox::activated, &player,
                      [&player, box] { player.setSpeed(box->currentData().toInt()); });
     return box;
@@ -94,7 +95,7 @@ QComboBox* speedBox(Player& player)
 
 } // namespace
 
-TimelineBar::TimelineBar(Session& session, const Actions& actions, QWidget* parent) : QWidget(parent)
+TimelineBar::TimelineBar(Player& player, const TransportActions& actions, QWidget* parent) : QWidget(parent)
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 6, 14, 0);
@@ -121,24 +122,25 @@ TimelineBar::TimelineBar(Session& session, const Actions& actions, QWidget* pare
     row->addWidget(total);
     row->addSpacing(14);
     row->addWidget(new QLabel("Speed"));
-    row->addWidget(speedBox(session.player));
+    row->addWidget(speedBox(player));
 
-    const WalkModel& model = session.model;
-    const auto show = [&model, slider, number, total] {
+    const WalkView& view = player.view();
+    const auto show = [&view, slider, number, total] {
         const QSignalBlocker quiet(slider);
-        slider->setRange(0, model.scenario().moves);
-        slider->setPageStep(model.scenario().moves / 10 + 1);
-        slider->setValue(model.move());
-        showNumber(number, model.move(), model.scenario().moves);
-        total->setText("of " + countText(model.scenario().moves));
+        slider->setRange(0, view.lastMove());
+        slider->setPageStep(view.lastMove() / 10 + 1);
+        slider->setValue(view.move());
+        showNumber(number, view.move(), view.lastMove());
+        total->setText("of " + countText(view.lastMove()));
     };
     show();
-    connect(&model, &WalkModel::moveChanged, this, show);
-    connect(&model, &WalkModel::frameChanged, this,
-            [&model, slider] { slider->setComputed(model.frame()->history->computed()); });
-    connect(slider, &QSlider::sliderPressed, &session.player, &Player::pause);
-    connect(slider, &QSlider::valueChanged, &session.player, &Player::scrubTo);
-    connect(number, &QSpinBox::valueChanged, &session.player, &Player::scrubTo);
+    connect(&view, &WalkView::moveChanged, this, show);
+    connect(&view.document(), &ScenarioDocument::scenarioChanged, this, show);
+    connect(&view, &WalkView::pictureChanged, this,
+            [&view, slider] { slider->setComputed(view.picture()->frame.history->computed()); });
+    connect(slider, &QSlider::sliderPressed, &player, &Player::pause);
+    connect(slider, &QSlider::valueChanged, &player, &Player::scrubTo);
+    connect(number, &QSpinBox::valueChanged, &player, &Player::scrubTo);
 }
 
 } // namespace knightfall

@@ -4,15 +4,15 @@
 
 namespace knightfall {
 
-class Actions;
-struct Session;
+class Player;
+struct TransportActions;
 
 /// The transport buttons, the slider, the shown move and the speed.
 class TimelineBar : public QWidget {
     Q_OBJECT
 
 public:
-    TimelineBar(Session& session, const Actions& actions, QWidget* parent = nullptr);
+    TimelineBar(Player& player, const TransportActions& actions, QWidget* parent = nullptr);
 };
 
 } // namespace knightfall

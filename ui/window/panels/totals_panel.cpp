@@ -2,10 +2,9 @@
 
 #include "ui/render/paint/share_painter.h"
 #include "ui/render/text/answer.h"
-#include "ui/window/chrome/actions.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
-#include "ui/window/model/walk_model.h"
+#include "ui/window/model/walk_view.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -17,24 +16,24 @@ namespace {
 
 class ShareBar : public QWidget {
 public:
-    explicit ShareBar(const WalkModel& model) : m_model(model) { setAccessibleName("Shares"); }
+    explicit ShareBar(const WalkView& model) : m_model(model) { setAccessibleName("Shares"); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
         if (m_model.picture())
-            paintShares(painter, *m_model.picture(), Style(m_model.view(), devicePixelRatioF(), palette()),
+            paintShares(painter, *m_model.picture(), Style(m_model.options(), devicePixelRatioF(), palette()),
                         rect(), LegendLayout::Rows);
     }
 
 private:
-    const WalkModel& m_model;
+    const WalkView& m_model;
 };
 
 } // namespace
 
-TotalsPanel::TotalsPanel(const WalkModel& model, const Actions& actions, QWidget* parent)
+TotalsPanel::TotalsPanel(const WalkView& model, QAction* copyFraction, QWidget* parent)
     : QWidget(parent), m_model(model), m_caption(plainLabel("Total caption")),
       m_total(emphasised(plainLabel("Total"), 2.9)), m_fraction(plainLabel("Fraction")),
       m_paths(muted(plainLabel("Paths"))), m_shares(new ShareBar(model))
@@ -47,7 +46,7 @@ TotalsPanel::TotalsPanel(const WalkModel& model, const Actions& actions, QWidget
     auto* exact = new QHBoxLayout;
     column->addLayout(exact);
     exact->addWidget(m_fraction, 1);
-    exact->addWidget(actionButton(actions.copyFraction, Relief::Raised));
+    exact->addWidget(actionButton(copyFraction, Relief::Raised));
     column->addWidget(m_paths);
     column->addSpacing(8);
     column->addWidget(m_shares);
@@ -56,8 +55,8 @@ TotalsPanel::TotalsPanel(const WalkModel& model, const Actions& actions, QWidget
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         label->setFixedHeight(label->fontMetrics().height() + 1);
     }
-    connect(&model, &WalkModel::frameChanged, this, &TotalsPanel::showFrame);
-    connect(&model, &WalkModel::viewChanged, m_shares, qOverload<>(&QWidget::update));
+    connect(&model, &WalkView::pictureChanged, this, &TotalsPanel::showFrame);
+    connect(&model, &WalkView::optionsChanged, m_shares, qOverload<>(&QWidget::update));
 }
 
 void TotalsPanel::showFrame()

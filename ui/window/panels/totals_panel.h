@@ -6,20 +6,19 @@ class QLabel;
 
 namespace knightfall {
 
-class Actions;
-class WalkModel;
+class WalkView;
 
 /// The leading total, large and live, with its exact forms and the bar that splits 100%.
 class TotalsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TotalsPanel(const WalkModel& model, const Actions& actions, QWidget* parent = nullptr);
+    TotalsPanel(const WalkView& model, QAction* copyFraction, QWidget* parent = nullptr);
 
 private:
     void showFrame();
 
-    const WalkModel& m_model;
+    const WalkView& m_model;
     QLabel* m_caption;
     QLabel* m_total;
     QLabel* m_fraction;

@@ -1,0 +1,32 @@
+#include "ui/render/text/tr.h"
+#include "ui/window/dialogs/exporter.h"
+#include "ui/window/dialogs/file_commands.h"
+#include "ui/window/dialogs/help.h"
+#include "ui/window/menus/actions.h"
+#include "ui/window/menus/menus.h"
+
+namespace knightfall {
+
+void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter)
+{
+    addItem(menu, tr("&Open…"), Qt::CTRL | Qt::Key_O, [&files] { files.chooseAndOpen(); });
+    files.fillRecentMenu(menu->addMenu(tr("Open &Recent")));
+    addItem(menu, tr("&Save"), Qt::CTRL | Qt::Key_S, [&files] { files.save(); });
+    addItem(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.saveAs(); });
+    menu->addSeparator();
+    addItem(menu, tr("Export &PNG…"), Qt::CTRL | Qt::Key_E, [&exporter] { exporter.exportPng(); });
+    addItem(menu, tr("&Export Other Formats…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+            [&exporter] { exporter.chooseAndExport(); });
+    menu->addSeparator();
+    addItem(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q,
+            [window = menu->parentWidget()->window()] { window->close(); });
+}
+
+void fillHelpMenu(QMenu* menu)
+{
+    QWidget* window = menu->parentWidget()->window();
+    addItem(menu, tr("&Manual"), Qt::Key_F1, [window] { showManual(window); });
+    addItem(menu, tr("&About Knightfall"), {}, [window] { showAbout(window); });
+}
+
+} // namespace knightfall

@@ -1,0 +1,98 @@
+#include "ui/render/maps.h"
+#include "ui/render/text/tr.h"
+#include "ui/window/menus/actions.h"
+#include "ui/window/menus/menus.h"
+#include "ui/window/model/player.h"
+#include "ui/window/model/walk_view.h"
+
+namespace knightfall {
+namespace {
+
+Watched<WalkView> optionsOf(const WalkView& view)
+{
+    return {&view, &WalkView::optionsChanged};
+}
+
+template <typename Value>
+void addOptionMenu(QMenu* menu, const QString& title, WalkView& view, Value ViewOptions::*option,
+                   const std::type_identity_t<std::vector<Choice<Value>>>& choices)
+{
+    addChoices<Value>(
+        menu->addMenu(title), choices, optionsOf(view), [&view, option] { return view.options().*option; },
+        [&view, option](Value value) { view.setOption(option, value); });
+}
+
+void addMaps(QMenu* menu, WalkView& view)
+{
+    std::vector<Choice<Map>> maps;
+    maps.reserve(mapNames.size());
+    for (int key = Qt::Key_1; const auto& map : mapNames)
+        maps.push_back({infoOf(map.value).label, map.value, Qt::CTRL | static_cast<Qt::Key>(key++)});
+    addChoices<Map>(
+        menu, maps, optionsOf(view), [&view] { return view.options().map; },
+        [&view](Map map) { view.setOptions(view.options().withMap(map)); });
+}
+
+void addLooks(QMenu* menu, WalkView& view)
+{
+    addOptionMenu(menu, tr("&Values"), view, &ViewOptions::labels,
+                  {{tr("&Percent"), Labels::Percent},
+                   {tr("&Decimal"), Labels::Decimal},
+                   {tr("&Fraction"), Labels::Fraction},
+                   {tr("Path &Count"), Labels::Paths}});
+    addOptionMenu(menu, tr("&Coordinates"), view, &ViewOptions::coordinates,
+                  {{tr("&Automatic: Chess on 8×8, Else From 0"), std::nullopt},
+                   {tr("From &0, as in a Program"), Coordinates::FromZero},
+                   {tr("From &1"), Coordinates::FromOne},
+                   {tr("&Chess Names"), Coordinates::Chess}});
+    addOptionMenu(menu, tr("Colour &Scale"), view, &ViewOptions::scale,
+                  {{tr("&Fade as the Board Drains"), Scale::Fade},
+                   {tr("Full &Colour at Every Move"), Scale::Move},
+                   {tr("&Logarithmic, Fixed for the Whole Walk"), Scale::Log}});
+    addOptionMenu(menu, tr("&Palette"), view, &ViewOptions::palette,
+                  {{tr("&Viridis"), Palette::Viridis},
+                   {tr("&Magma"), Palette::Magma},
+                   {tr("&Cividis"), Palette::Cividis},
+                   {tr("&Greys"), Palette::Greys}});
+    addOptionMenu(menu, tr("T&heme"), view, &ViewOptions::theme,
+                  {{tr("&System"), std::nullopt}, {tr("&Light"), Theme::Light}, {tr("&Dark"), Theme::Dark}});
+}
+
+} // namespace
+
+ViewActions fillViewMenu(QMenu* menu, WalkView& view, Player& player)
+{
+    ViewActions actions;
+    addMaps(menu, view);
+    menu->addSeparator();
+    actions.table = menu->addAction(tr("DP &Table"));
+    actions.table->setCheckable(true);
+    actions.table->setShortcut(Qt::CTRL | Qt::Key_T);
+    withButton(actions.table, tr("Table"), tr("Show this move's DP table as plain numbers"));
+    addLooks(menu, view);
+
+    menu->addSeparator();
+    addToggle(
+        menu, tr("Lost Mass &Around the Board"), {}, optionsOf(view),
+        [&view] { return view.options().gutter; },
+        [&view] { view.setOption(&ViewOptions::gutter, !view.options().gutter); });
+    const auto isLog = [&view] { return view.options().chartAxis == ChartAxis::Log; };
+    actions.logChart = addToggle(menu, tr("&Logarithmic Chart"), {}, optionsOf(view), isLog, [&view, isLog] {
+        view.setOption(&ViewOptions::chartAxis, isLog() ? ChartAxis::Linear : ChartAxis::Log);
+    });
+    withButton(actions.logChart, tr("Log"), tr("Give the chart a logarithmic scale"));
+    addToggle(
+        menu, tr("Ani&mate Each Move"), {}, Watched<Player>{&player, &Player::motionChanged},
+        [&player] { return player.hasMotion(); }, [&player] { player.setMotion(!player.hasMotion()); });
+
+    menu->addSeparator();
+    actions.zoomIn = menu->addAction(tr("Zoom &In"));
+    actions.zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    actions.zoomOut = menu->addAction(tr("Zoom &Out"));
+    actions.zoomOut->setShortcut(Qt::CTRL | Qt::Key_Minus);
+    actions.zoomToFit = menu->addAction(tr("&Fit the Board"));
+    actions.zoomToFit->setShortcut(Qt::CTRL | Qt::Key_0);
+    return actions;
+}
+
+} // namespace knightfall

@@ -1,0 +1,71 @@
+#include "ui/window/model/board_tools.h"
+
+#include "ui/window/model/scenario_edits.h"
+
+namespace knightfall {
+namespace {
+
+Mark markOf(Tool tool)
+{
+    return tool == Tool::Hole ? Mark::Hole : Mark::Goal;
+}
+
+} // namespace
+
+BoardTools::BoardTools(ScenarioDocument& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    connect(&document, &ScenarioDocument::replaced, this, [this] { setTool(Tool::Start); });
+}
+
+void BoardTools::setTool(Tool tool)
+{
+    if (std::exchange(m_tool, tool) != tool)
+        emit toolChanged();
+}
+
+void BoardTools::beginStroke(Square square)
+{
+    const Scenario& scenario = m_document.scenario();
+    m_stroke = m_document.newGesture();
+    m_strokeAt = square;
+    m_erasing = markAt(scenario, square) == markOf(m_tool);
+    if (m_tool == Tool::Hole && square == scenario.start)
+        emit refused(tr("The start cannot be a hole."));
+    else if (m_tool == Tool::Start && scenario.holes.contains(square))
+        emit refused(tr("A walk cannot start in a hole."));
+    continueStroke(square);
+}
+
+void BoardTools::continueStroke(Square square)
+{
+    const Scenario& scenario = m_document.scenario();
+    if (!scenario.board.contains(square))
+        return;
+    const Square from = std::exchange(m_strokeAt, square);
+    if (m_tool != Tool::Start)
+        paintLine(from, square);
+    else if (!scenario.holes.contains(square))
+        m_document.edit(withStart(scenario, square), tr("Move Start"), m_stroke);
+}
+
+/// A quick hand skips squares, so a stroke is filled in along a line.
+void BoardTools::paintLine(Square from, Square to)
+{
+    Scenario scenario = m_document.scenario();
+    const Mark mark = markOf(m_tool);
+    const int steps = std::max({std::abs(to.row - from.row), std::abs(to.column - from.column), 1});
+    for (int step = 0; step <= steps; ++step) {
+        const auto between = [&](int a, int b) {
+            return a + qRound(static_cast<double>(b - a) * step / steps);
+        };
+        const Square touched{between(from.row, to.row), between(from.column, to.column)};
+        const bool allowed =
+            m_erasing ? markAt(scenario, touched) == mark : mark == Mark::Goal || touched != scenario.start;
+        if (allowed && scenario.board.contains(touched))
+            setMark(scenario, touched, m_erasing ? Mark::None : mark);
+    }
+    m_document.edit(std::move(scenario), mark == Mark::Hole ? tr("Change Holes") : tr("Change Goals"),
+                    m_stroke);
+}
+
+} // namespace knightfall

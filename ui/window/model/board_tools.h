@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/window/model/scenario_document.h"
+
+namespace knightfall {
+
+/// What a click on the board does.
+enum class Tool { Start, Hole, Goal };
+
+/// The tool in hand, and its strokes on a document. Opening something else takes up the start tool again.
+class BoardTools : public QObject {
+    Q_OBJECT
+
+public:
+    explicit BoardTools(ScenarioDocument& document, QObject* parent = nullptr);
+
+    [[nodiscard]] Tool tool() const { return m_tool; }
+    void setTool(Tool tool);
+
+    /// Uses the tool on `square`, as a click does. `continueStroke()` then goes on as a drag does, and the
+    /// whole stroke is one step to undo. A stroke that starts on a mark of the tool's own kind erases.
+    void beginStroke(Square square);
+    void continueStroke(Square square);
+
+signals:
+    void toolChanged();
+    /// The tool cannot be used on the clicked square.
+    void refused(const QString& reason);
+
+private:
+    void paintLine(Square from, Square to);
+
+    ScenarioDocument& m_document;
+    Tool m_tool = Tool::Start;
+    ScenarioDocument::Gesture m_stroke = ScenarioDocument::Gesture::None;
+    Square m_strokeAt;
+    bool m_erasing = false;
+};
+
+} // namespace knightfall

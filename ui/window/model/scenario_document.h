@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/engine/shared_scenario.h"
+#include "ui/files/document.h"
+
+#include <QUndoStack>
+
+namespace knightfall {
+
+/// Where in a walk someone is looking, and how.
+struct Viewpoint {
+    int move = 0;
+    ViewOptions options{};
+};
+
+/// The scenario that is open: its captions, its file, whether it is modified, and its history of edits.
+/// It knows nothing of how it is shown, so any number of `WalkView`s can follow it.
+class ScenarioDocument : public QObject {
+    Q_OBJECT
+
+public:
+    /// Edits with the same gesture, such as those of one drag, are undone as one.
+    enum class Gesture : int { None = -1 };
+
+    /// Tells the states of the history apart, so that a view can return to where it was in each.
+    struct Revision {
+        /// Changes when something else is opened.
+        int opening = 0;
+        /// Changes with every edit, and with every opening.
+        int edit = 0;
+    };
+
+    /// `document` must be valid. `path` is the scenario file that it came from, if any.
+    explicit ScenarioDocument(const Document& document, const QString& path = {}, QObject* parent = nullptr);
+
+    [[nodiscard]] const Scenario& scenario() const { return *m_state.content.scenario; }
+    [[nodiscard]] const SharedScenario& sharedScenario() const { return m_state.content.scenario; }
+    [[nodiscard]] const Captions& captions() const { return m_state.content.captions; }
+    [[nodiscard]] const QString& path() const { return m_state.origin->path; }
+
+    /// Whether the scenario or its captions differ from what was opened or last saved.
+    [[nodiscard]] bool isModified() const { return m_modified; }
+
+    [[nodiscard]] Revision revision() const { return {m_state.origin->number, m_state.number}; }
+    /// The move and the options that it was opened with.
+    [[nodiscard]] const Viewpoint& openedViewpoint() const { return m_state.origin->viewpoint; }
+
+    [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
+    [[nodiscard]] Gesture newGesture() { return Gesture{++m_lastNumber}; }
+
+    /// If `scenario` is not valid, nothing changes and `editRefused` says why. Captions that are the user's
+    /// own stay; of others, only those that are still true.
+    void edit(Scenario scenario, const QString& action, Gesture gesture = Gesture::None);
+    /// Replaces everything with a valid document, as one step that can be undone.
+    void open(const Document& document, const QString& path, const QString& action);
+    void markSaved(const QString& path);
+
+signals:
+    void scenarioChanged();
+    void captionsChanged();
+    void pathChanged();
+    void modifiedChanged();
+    /// Something else has been opened, or that has been undone. The signals above have been sent.
+    void replaced();
+    void editRefused(const QString& reason);
+
+private:
+    struct Content {
+        SharedScenario scenario;
+        Captions captions;
+    };
+
+    /// One opening of a file, an example or a pasted case. All the edits that follow it share this.
+    struct Origin {
+        int number = 0;
+        QString path;
+        Content saved;
+        Viewpoint viewpoint;
+    };
+
+    struct State {
+        int number = 0;
+        Content content;
+        std::shared_ptr<Origin> origin;
+    };
+
+    class Change;
+
+    [[nodiscard]] State stateFor(const Document& document, const QString& path);
+    /// Makes `other` the present state, and leaves the old one in its place.
+    void swapState(State& other);
+    void updateModified();
+
+    int m_lastNumber = 0;
+    State m_state;
+    bool m_modified = false;
+    QUndoStack m_undo;
+};
+
+} // namespace knightfall

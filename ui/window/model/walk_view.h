@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ui/render/picture.h"
+#include "ui/window/model/frame_runner.h"
+#include "ui/window/model/scenario_document.h"
+
+#include <chrono>
+
+namespace knightfall {
+
+/// One way of looking at a document's walk: the shown move, the view options, and the picture of them.
+///
+/// An edit keeps the move, except that someone at the last move stays at the last. Undoing a change of the
+/// number of moves, or an opening, returns to where this view was before it.
+class WalkView : public QObject {
+    Q_OBJECT
+
+public:
+    explicit WalkView(const ScenarioDocument& document, QObject* parent = nullptr);
+
+    [[nodiscard]] const ScenarioDocument& document() const { return m_document; }
+    /// The move that is wanted. The picture may still be on its way there.
+    [[nodiscard]] int move() const { return m_viewpoint.move; }
+    [[nodiscard]] int lastMove() const { return m_scenario->moves; }
+    [[nodiscard]] const ViewOptions& options() const { return m_viewpoint.options; }
+    /// The document as this view shows it, for a file to keep.
+    [[nodiscard]] Document toDocument() const;
+
+    /// The latest picture; null only before the first. Just after an edit it is still of the old scenario.
+    [[nodiscard]] const SharedPicture& picture() const { return m_picture; }
+    /// Whether the picture is of the present scenario, move and options.
+    [[nodiscard]] bool isCurrent() const;
+    /// How long the picture may take to change to the wanted move.
+    [[nodiscard]] std::chrono::milliseconds transition() const { return m_transition; }
+
+    /// `move` is brought within the walk.
+    void seek(int move, std::chrono::milliseconds transition = {});
+    void setOptions(const ViewOptions& options);
+
+    template <typename Value>
+    void setOption(Value ViewOptions::*option, std::type_identity_t<Value> value)
+    {
+        ViewOptions changed = options();
+        changed.*option = value;
+        setOptions(changed);
+    }
+
+signals:
+    void moveChanged();
+    void optionsChanged();
+    void pictureChanged();
+    /// The picture could not be worked out.
+    void failed(const QString& reason);
+
+private:
+    void followScenario();
+    [[nodiscard]] Viewpoint viewpointAfterChange();
+    void setViewpoint(const Viewpoint& viewpoint);
+    void refresh();
+    void show(const Frame& frame);
+
+    const ScenarioDocument& m_document;
+    SharedScenario m_scenario;
+    ScenarioDocument::Revision m_revision;
+    Viewpoint m_viewpoint;
+    /// Where this view was when it left a revision, by the number of that revision's edit.
+    std::map<int, Viewpoint> m_leftAt;
+    std::chrono::milliseconds m_transition{};
+
+    SharedScenario m_requestedScenario;
+    Request m_request;
+    SharedPicture m_picture;
+    FrameRunner m_runner;
+};
+
+} // namespace knightfall
