@@ -23,6 +23,11 @@ void printMessage(std::string_view message)
     std::cerr << "knightfall: " + std::string(message) + '\n';
 }
 
+bool messagesGoToTerminal()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
+
 ProgressLine::ProgressLine() : m_due(Clock::now() + std::chrono::milliseconds(400)) {}
 
 ProgressLine::~ProgressLine()
@@ -33,7 +38,7 @@ ProgressLine::~ProgressLine()
 
 Progress ProgressLine::reporter(std::string_view task)
 {
-    if (isatty(STDERR_FILENO) == 0)
+    if (!messagesGoToTerminal())
         return {};
     return [this, task](double done) {
         if (Clock::now() < m_due)

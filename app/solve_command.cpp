@@ -13,6 +13,8 @@ namespace knightfall {
 namespace {
 
 constexpr auto resultOptions = std::to_array<Option>({
+    {"--ask", "QUESTION",
+     "what the first line answers: on-board (default), lost,\nreached or expected-moves"},
     {"--exact", "", "print the reduced fraction"},
     {"--long-run", "",
      "add the expected moves until the walk ends, and the\nshare that survives each move in the long run"},
@@ -26,10 +28,13 @@ constexpr int longRunDigits = 11;
 
 struct Results {
     Scenario scenario;
+    std::optional<Ask> ask{};
     Totals totals{};
     std::optional<ExactLayer> exact{};
     std::optional<LongRun> longRun{};
     std::optional<Simulation> simulation{};
+    /// Only if they are asked for. Infinite if the walk may never end.
+    Real expectedMoves{};
 };
 
 Scenario scenarioFrom(const Arguments& arguments)
@@ -61,13 +66,21 @@ Results compute(const Arguments& arguments)
         validateSimulation(scenario, walks);
     else if (arguments.has("--seed"))
         throw InputError("--seed has no meaning without --simulate WALKS");
+    if (const auto ask = arguments.value("--ask"))
+        results.ask = parseName("--ask", *ask, askNames);
+    const bool asksMoves = results.ask == Ask::ExpectedMoves;
+    if (asksMoves && arguments.has("--exact"))
+        throw InputError("expected moves come as a decimal only; leave out --exact");
     if (arguments.has("--exact"))
         requireExactLimit(scenario);
-    if (arguments.has("--long-run"))
+    if (asksMoves || arguments.has("--long-run"))
         validateLongRun(scenario);
 
     ProgressLine line;
-    results.totals = solve(scenario, line.reporter("Walking"));
+    if (!asksMoves || arguments.has("--json"))
+        results.totals = solve(scenario, line.reporter("Walking"));
+    if (asksMoves)
+        results.expectedMoves = lifetimes(scenario, line.reporter("Solving the long run")).at(scenario.start);
     if (arguments.has("--exact"))
         results.exact = solveExactly(scenario, line.reporter("Counting paths"));
     if (arguments.has("--long-run"))
@@ -83,10 +96,34 @@ std::string spell(double value, int digits = 15)
     return (value < 0 ? "-" : "") + toText(Real(std::abs(value)), digits);
 }
 
+std::string decimalAnswer(const Results& results, int digits)
+{
+    switch (results.ask.value_or(Ask::OnBoard)) {
+    case Ask::Lost:
+        return toText(results.totals.lost, digits);
+    case Ask::Reached:
+        return toText(results.totals.reached, digits);
+    case Ask::ExpectedMoves:
+        return toText(results.expectedMoves, longRunDigits);
+    case Ask::OnBoard:
+        break;
+    }
+    return toText(results.totals.onBoard, digits);
+}
+
+std::string exactAnswer(const ExactLayer& layer, std::optional<Ask> ask)
+{
+    return layer
+        .fraction(ask == Ask::Lost      ? layer.lost()
+                  : ask == Ask::Reached ? layer.reached()
+                                        : layer.onBoard())
+        .get_str();
+}
+
 std::string asLines(const Results& results)
 {
-    const auto& [scenario, totals, exact, longRun, simulation] = results;
-    std::string text = (exact ? exact->fraction(exact->onBoard()).get_str() : toText(totals.onBoard)) + '\n';
+    const auto& [scenario, ask, totals, exact, longRun, simulation, expectedMoves] = results;
+    std::string text = (exact ? exactAnswer(*exact, ask) : decimalAnswer(results, 15)) + '\n';
     if (longRun) {
         text += "expected moves: " +
                 (longRun->expectedMoves ? spell(*longRun->expectedMoves, longRunDigits)
@@ -95,7 +132,8 @@ std::string asLines(const Results& results)
     }
     if (simulation) {
         const Estimate estimate = simulation->onBoard(scenario.moves);
-        text += "simulated: " + spell(estimate.share) + " (95% interval " + spell(estimate.low, 6) + " to " +
+        text += (ask.value_or(Ask::OnBoard) == Ask::OnBoard ? "simulated: " : "simulated on board: ") +
+                spell(estimate.share) + " (95% interval " + spell(estimate.low, 6) + " to " +
                 spell(estimate.high, 6) + ", " + std::to_string(simulation->walks) + " walks, seed " +
                 std::to_string(simulation->seed) + ")\n";
     }
@@ -105,17 +143,22 @@ std::string asLines(const Results& results)
 /// Written by hand, because a double in a JSON library cannot hold 4.39e-622.
 std::string asJson(const Results& results)
 {
-    const auto& [scenario, totals, exact, longRun, simulation] = results;
+    const auto& [scenario, ask, totals, exact, longRun, simulation, expectedMoves] = results;
     std::string text = "{\"scenario\": " + scenarioJson(scenario).toStdString();
     const auto add = [&](const char* key, const std::string& value) {
         text += (text.back() == '{' ? "\"" : ", \"") + std::string(key) + "\": " + value;
     };
+    // JSON has no number for infinity.
+    if (ask)
+        add("answer", expectedMoves.isInfinite() ? "\"inf\"" : decimalAnswer(results, 17));
     add("on_board", toText(totals.onBoard, 17));
     add("lost", toText(totals.lost, 17));
     add("reached", toText(totals.reached, 17));
     add("log10_on_board", totals.onBoard.isZero() ? "null" : spell(totals.onBoard.log10(), 17));
     if (exact) {
         add("exact", "{");
+        if (ask)
+            add("answer", '"' + exactAnswer(*exact, ask) + '"');
         add("on_board", '"' + exact->fraction(exact->onBoard()).get_str() + '"');
         add("lost", '"' + exact->fraction(exact->lost()).get_str() + '"');
         add("reached", '"' + exact->fraction(exact->reached()).get_str() + '"');
@@ -147,6 +190,9 @@ Status runSolve(const Arguments& arguments)
 {
     const Results results = compute(arguments);
     printResult(arguments.has("--json") ? asJson(results) : asLines(results));
+    if (!results.ask && !results.scenario.goals.empty() && !arguments.has("--json") && messagesGoToTerminal())
+        printMessage(
+            "note: that is the chance of still walking; for the chance of a goal, add --ask reached");
     return Status::Success;
 }
 
@@ -157,8 +203,9 @@ Command solveCommand()
     return {"solve",
             "Usage: knightfall solve N K ROW COLUMN [RESULTS]\n"
             "       knightfall solve [SCENARIO] [RESULTS]\n\n"
-            "Prints the probability of being on the board after the last move. The first form\n"
-            "is the classic problem: a knight on an NxN board, K moves, counting from 0.\n",
+            "Prints the probability of being on the board after the last move, or what --ask\n"
+            "names. The first form is the classic problem: a knight on an NxN board, K moves,\n"
+            "counting from 0.\n",
             {{"Scenario", scenarioOptions}, {"Results", resultOptions}},
             runSolve};
 }

@@ -4,7 +4,7 @@
 _knightfall() {
     local current=${COMP_WORDS[COMP_CWORD]} words=
     local scenario="--board --moves --start --piece --edge --hole --goal --open"
-    local view="--at --map --scale --palette --theme --labels --axis"
+    local view="--at --map --scale --palette --theme --labels --axis --ask --coordinates --no-gutter"
     COMPREPLY=()
 
     case ${COMP_WORDS[COMP_CWORD - 1]} in
@@ -12,10 +12,12 @@ _knightfall() {
         --edge) words="fall stay legal wrap" ;;
         --map) words="position survival lifetime" ;;
         --scale) words="fade move log" ;;
-        --palette) words="viridis magma cividis greys" ;;
+        --palette) words="ink viridis magma cividis greys" ;;
         --theme) words="light dark" ;;
         --labels) words="percent decimal fraction paths" ;;
         --axis) words="linear log" ;;
+        --ask) words="on-board lost reached expected-moves" ;;
+        --coordinates) words="zero one chess" ;;
         --table) words="layer totals" ;;
         --board | --moves | --start | --hole | --goal | --at | --width | --simulate | --seed)
             compopt +o default 2>/dev/null
@@ -23,7 +25,7 @@ _knightfall() {
         *)
             if [[ $current == -* ]]; then
                 case ${COMP_WORDS[1]} in
-                    solve) words="$scenario --exact --long-run --simulate --seed --json --help" ;;
+                    solve) words="$scenario --ask --exact --long-run --simulate --seed --json --help" ;;
                     export) words="$scenario $view --width --chart --all-moves --table --help" ;;
                     batch) words="--exact --one-based --help" ;;
                     *) words="$scenario $view --help --version" ;;
