@@ -1,6 +1,6 @@
 add_executable(knightfall
     arguments.cpp batch_command.cpp console.cpp export_command.cpp main.cpp options.cpp
-    solve_command.cpp window_command.cpp)
+    solve_command.cpp stop_signals.cpp window_command.cpp)
 target_link_libraries(knightfall PRIVATE knightfall_window)
 knightfall_target(knightfall)
 

@@ -1,12 +1,11 @@
 #include "app/command.h"
 #include "app/options.h"
+#include "app/stop_signals.h"
 #include "ui/files/export_job.h"
 
 #include <QFileInfo>
 #include <QFontDatabase>
 #include <QGuiApplication>
-
-#include <csignal>
 
 namespace knightfall {
 namespace {
@@ -17,9 +16,6 @@ constexpr auto outputOptions = std::to_array<Option>({
     {"--all-moves", "", "numbered PNG or SVG files, PDF pages, or every layer\nin a CSV"},
     {"--table", "KIND", "what a CSV holds: layer (default) or totals"},
 });
-
-// A signal handler can reach nothing but a global.
-volatile std::sig_atomic_t caughtSignal = 0; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 class Interrupted : public std::exception {};
 
@@ -51,21 +47,17 @@ ExportJob jobFrom(const Arguments& arguments)
 /// Ctrl+C ends the export at its next report, so that its unfinished files are removed first.
 void exportInterruptibly(const ExportJob& job)
 {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        if (std::signal(signal, [](int number) { caughtSignal = number; }) == SIG_IGN)
-            std::signal(signal, SIG_IGN);
-    }
+    deferStopSignals();
     try {
         ProgressLine line;
         runExport(job, [report = line.reporter("Exporting")](double done) {
-            if (caughtSignal != 0)
+            if (stopSignalCaught())
                 throw Interrupted();
             if (report)
                 report(done);
         });
     } catch (const Interrupted&) {
-        std::signal(caughtSignal, SIG_DFL);
-        std::raise(caughtSignal);
+        endByCaughtSignal();
     }
 }
 

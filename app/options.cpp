@@ -35,21 +35,28 @@ void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool f
 
 } // namespace
 
-Loaded documentFrom(const Arguments& arguments, const std::optional<std::string>& file,
-                    const ViewOptions& view)
+Described documentFrom(const Arguments& arguments, const std::optional<std::string>& file,
+                       const ViewOptions& view)
 {
-    Loaded loaded = file ? loadDocument(pathFrom(*file), view) : Loaded{{.view = view}};
+    Described loaded{file ? loadDocument(pathFrom(*file), view) : Loaded{{.view = view}}};
     Document& document = loaded.document;
+    const Scenario original = document.scenario;
     applyScenarioOptions(arguments, document.scenario, file.has_value());
+    loaded.unchanged = document.scenario == original;
+    document.captions = document.captions.stillTrue(original, document.scenario);
     if (const auto at = arguments.value("--at"))
         document.at = parseWhole("--at", *at, 0, document.scenario.moves);
     else if (arguments.has("--moves"))
         document.at.reset();
+    if (arguments.has("--map"))
+        document.view.ask.reset();
     forEachViewOption(document.view, [&](const char* key, auto& option, const auto& names) {
         const std::string name = std::string("--") + key;
         if (const auto text = arguments.value(name))
             option = parseName(name, *text, names);
     });
+    if (arguments.has("--no-gutter"))
+        document.view.gutter = false;
     for (const QString& warning : std::as_const(loaded.warnings))
         printMessage("warning: " + warning.toStdString());
     return loaded;

@@ -25,17 +25,27 @@ inline constexpr auto scenarioOptions = std::to_array<Option>({
 inline constexpr auto viewOptions = std::to_array<Option>({
     {"--at", "MOVE", "the move to show (default in an export: the last)"},
     {"--map", "MAP", "position (default), survival or lifetime"},
+    {"--ask", "QUESTION",
+     "what the headline answers: on-board, lost, reached or\nexpected-moves (default: the natural one)"},
     {"--scale", "SCALE", "fade (default), move or log"},
-    {"--palette", "NAME", "viridis (default), magma, cividis or greys"},
+    {"--palette", "NAME", "ink (default), viridis, magma, cividis or greys"},
     {"--theme", "THEME", "light or dark"},
     {"--labels", "KIND", "percent (default), decimal, fraction or paths"},
     {"--axis", "KIND", "the chart's axis: linear (default) or log"},
+    {"--coordinates", "KIND", "zero, one or chess (default: chess on 8x8, else zero)"},
+    {"--no-gutter", "", "hide the lost mass around the board"},
 });
 
+struct Described : Loaded {
+    /// Whether it is still the file's own scenario.
+    bool unchanged = false;
+};
+
 /// The valid document that the options describe: `file` if there is one, and the options over it.
+/// Options that change the file's scenario make a new one, with only those captions that are still true.
 /// View options that neither names are taken from `view`. Warnings go to standard error.
-[[nodiscard]] Loaded documentFrom(const Arguments& arguments, const std::optional<std::string>& file,
-                                  const ViewOptions& view = {});
+[[nodiscard]] Described documentFrom(const Arguments& arguments, const std::optional<std::string>& file,
+                                     const ViewOptions& view = {});
 
 [[nodiscard]] QString pathFrom(const std::string& word);
 

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/options.h"
+#include "app/stop_signals.h"
 #include "ui/window/main_window.h"
 #include "ui/window/model/preferences.h"
 
@@ -40,15 +41,15 @@ Status runWindow(const Arguments& arguments)
     // Bad input is reported as such even where there is no display.
     const std::optional<std::string> file = fileFrom(arguments);
     Preferences preferences;
-    Loaded loaded = documentFrom(arguments, file, preferences.view());
-    if (!file && !arguments.hasAnyOf(scenarioOptions)) {
-        const ViewOptions view = loaded.document.view;
-        const std::optional<int> at = loaded.document.at;
-        // The move that --at names is one of the default scenario.
-        if (!at)
-            loaded.document = preferences.lastDocument();
+    const Described described = documentFrom(arguments, file, preferences.view());
+    // Saving must never put JSON in the place of a picture, nor another scenario in the place of the file's.
+    const bool savesToFile = file && !described.fromPicture && described.unchanged;
+    WindowState state{described.document, savesToFile ? pathFrom(*file) : QString()};
+    // The move that --at names is one of the default scenario.
+    if (!file && !arguments.hasAnyOf(scenarioOptions) && !arguments.has("--at")) {
+        state = preferences.resume();
         if (arguments.hasAnyOf(viewOptions))
-            loaded.document.view = view;
+            state.document.view = described.document.view;
     }
 
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
@@ -65,9 +66,21 @@ Status runWindow(const Arguments& arguments)
     QApplication::setApplicationDisplayName("Knightfall");
     QApplication::setDesktopFileName("org.knightfall.Knightfall");
 
-    MainWindow window(preferences, loaded, file ? pathFrom(*file) : QString());
-    window.show();
-    return QApplication::exec() == 0 ? Status::Success : Status::Failure;
+    int status = 0;
+    {
+        // Its end stops a running export, which then removes its unfinished files.
+        MainWindow window(preferences, state);
+        if (file)
+            window.files().noteOpened(pathFrom(*file), described.warnings);
+        onStopSignal(&window, [&window] {
+            window.remember();
+            QApplication::exit();
+        });
+        window.show();
+        status = QApplication::exec();
+    }
+    endByCaughtSignal();
+    return status == 0 ? Status::Success : Status::Failure;
 }
 
 } // namespace

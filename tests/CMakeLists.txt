@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(hwy CONFIG REQUIRED)
 
 add_library(knightfall_support STATIC
-    support/checks.cpp support/frames.cpp support/plain_model.cpp support/program.cpp support/window_driver.cpp)
+    support/checks.cpp support/frames.cpp support/painted.cpp support/plain_model.cpp
+    support/program.cpp support/window_driver.cpp)
 target_link_libraries(knightfall_support PUBLIC knightfall_window Qt6::Test)
 target_compile_definitions(knightfall_support PUBLIC
     KNIGHTFALL_PROGRAM="$<TARGET_FILE:knightfall>" KNIGHTFALL_SOURCE="${PROJECT_SOURCE_DIR}")
@@ -20,9 +21,9 @@ endfunction()
 
 foreach(test
         core/analysis core/engine core/model core/walk
-        render/paint render/text
+        render/overlays render/paint render/text
         files/cases files/documents files/exports
-        window/editing window/explaining window/main_path window/workers
+        window/answers window/editing window/explaining window/keeping window/main_path window/workers
         app/commands app/real_window)
     string(REPLACE / _ name test_${test})
     string(REPLACE / /test_ source ${test}.cpp)

@@ -33,6 +33,25 @@ QStringList everythingIn(const QString& folder)
     return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
+/// What the program writes to standard error when that is a terminal.
+QString runOnTerminal(const QStringList& arguments)
+{
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    std::array<char, 4096> buffer{};
+    if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0 ||
+        ptsname_r(terminal, buffer.data(), buffer.size()) != 0)
+        throw std::runtime_error("no terminal could be made");
+    QProcess process;
+    process.setStandardErrorFile(buffer.data());
+    process.start(KNIGHTFALL_PROGRAM, arguments);
+    process.waitForFinished();
+    QByteArray shown;
+    for (ssize_t count = 0; (count = read(terminal, buffer.data(), buffer.size())) > 0;)
+        shown.append(buffer.data(), count);
+    close(terminal);
+    return shown;
+}
+
 } // namespace
 
 class TestCommands : public QObject {
@@ -62,6 +81,42 @@ private slots:
         QCOMPARE(runKnightfall("solve 3 2 0 0 --long-run").out,
                  "0.0625\nexpected moves: 1.3333333333\ndecay rate: 0.25\n");
         VERIFY_CONTAINS(runKnightfall("solve --edge wrap --long-run").out, "may never end");
+    }
+
+    void askChoosesTheLine()
+    {
+        QCOMPARE(runKnightfall("solve 3 2 0 0 --ask lost").out, "0.9375\n");
+        QCOMPARE(runKnightfall("solve 3 2 0 0 --ask=lost --exact").out, "15/16\n");
+        QCOMPARE(runKnightfall("solve --moves 9 --goal 0,0 --goal 7,6 --ask reached --exact").out,
+                 "65361/2097152\n");
+        QCOMPARE(runKnightfall("solve --start a1 --edge legal --goal a1 --ask expected-moves").out, "168\n");
+        QCOMPARE(runKnightfall("solve --edge wrap --ask expected-moves").out, "inf\n");
+        QCOMPARE(solveJson("3 2 0 0 --ask lost").value("answer"), 0.9375);
+        QCOMPARE(solveJson("--edge wrap --ask expected-moves").value("answer"), "inf");
+        QVERIFY(!solveJson("3 2 0 0").contains("answer"));
+
+        // A file's question is for pictures: a script that opens it gets the line that it always got.
+        QCOMPARE(runKnightfall("export asked.json --board 3 --moves 2 --start 0,0 --ask lost").status, 0);
+        QCOMPARE(runKnightfall("solve --open asked.json").out, "0.0625\n");
+        QCOMPARE(runKnightfall("export asked.svg --open asked.json").status, 0);
+        VERIFY_CONTAINS(readFile("asked.svg"), "Has it fallen within 2 moves?");
+    }
+
+    void withGoalsATerminalIsToldWhatTheNumberIs()
+    {
+        QCOMPARE(runKnightfall("solve --goal a1").err, "");
+        VERIFY_CONTAINS(runOnTerminal({"solve", "--goal", "a1"}), "add --ask reached");
+        QCOMPARE(runOnTerminal({"solve", "--goal", "a1", "--ask", "on-board", "--moves", "1"}), "");
+    }
+
+    void aTitleIsDroppedOnceItWouldBeFalse()
+    {
+        const QString open = " --open \"" KNIGHTFALL_SOURCE "/resources/examples/1-textbook.json\"";
+        QCOMPARE(runKnightfall("export same.svg --moves 3" + open).status, 0);
+        VERIFY_CONTAINS(readFile("same.svg"), "The 3×3 textbook case");
+        QCOMPARE(runKnightfall("export other.svg --board 8 --piece king" + open).status, 0);
+        VERIFY_CONTAINS(readFile("other.svg"), ">King on 8×8 from a8<");
+        QVERIFY(!readFile("other.svg").contains("3×3"));
     }
 
     void everyReferenceWalk_data()
@@ -119,6 +174,8 @@ private slots:
         add("solve --moves", "needs a value");
         add("solve --moves -3", "--moves '-3' is too small");
         add("solve --json=yes", "takes no value");
+        add("solve --ask alive", "use on-board, lost, reached or expected-moves");
+        add("solve --ask expected-moves --exact", "leave out --exact");
         add("solve --seed 3", "without --simulate");
         add("solve 2048 1000000 0 0", "limit of 5e10");
         add("solve 2048 11000 0 0 --exact", "limit for exact answers");
@@ -240,12 +297,21 @@ private slots:
 
     void anInterruptedExportLeavesNothing()
     {
-        QProcess process;
-        process.start(KNIGHTFALL_PROGRAM, {"export", "slide.png", "--moves", "1000", "--all-moves"});
-        QTRY_VERIFY_WITH_TIMEOUT(!everythingIn(".").isEmpty(), 30'000);
-        process.terminate();
-        QVERIFY(process.waitForFinished());
-        QCOMPARE(everythingIn("."), QStringList());
+        // The signal waits, blocked, until the export lets it in. So it always comes during the work.
+        const RunOptions interrupted{.prepare = [] {
+            sigset_t blocked;
+            sigemptyset(&blocked);
+            sigaddset(&blocked, SIGTERM);
+            sigprocmask(SIG_BLOCK, &blocked, nullptr);
+            raise(SIGTERM);
+        }};
+        writeFile("old.png", "precious");
+        for (const char* line :
+             {"export slide.png --all-moves", "export old.png", "export old.png --moves 0"}) {
+            QCOMPARE(runKnightfall(line, interrupted).status, -1);
+            QCOMPARE(everythingIn("."), QStringList{"old.png"});
+            QCOMPARE(readFile("old.png"), "precious");
+        }
     }
 
     void progressShowsOnATerminal()

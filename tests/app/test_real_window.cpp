@@ -38,6 +38,21 @@ class TestRealWindow : public QObject {
         return windows.front();
     }
 
+    /// Starts a display and the program on it, and returns the program's window.
+    QString launch(const QString& config, const QStringList& arguments = {})
+    {
+        m_server.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1400x1000x24", "-dpi", "96", "-nolisten",
+                                "tcp", "-noreset"});
+        if (!m_server.waitForReadyRead())
+            throw std::runtime_error("Xvfb did not start");
+        m_environment = {"DISPLAY=:" + m_server.readLine().trimmed(), "XDG_CONFIG_HOME=" + config,
+                         "XDG_CURRENT_DESKTOP="};
+        m_program.setProcessEnvironment(environmentWith(m_environment));
+        m_program.setProcessChannelMode(QProcess::ForwardedChannels);
+        m_program.start(qEnvironmentVariable("KNIGHTFALL_UNDER_TEST", KNIGHTFALL_PROGRAM), arguments);
+        return focusNewWindow();
+    }
+
 private slots:
     void cleanup()
     {
@@ -45,6 +60,22 @@ private slots:
             process->terminate();
             process->waitForFinished();
         }
+    }
+
+    void aKilledWindowKeepsItsUnsavedWork()
+    {
+        const QTemporaryDir config;
+        const QString window = launch(config.path(), {"--start", "0,0"});
+        // The goal tool, the square to the right of the start, and a goal on it.
+        xdotool("key g");
+        WindowDriver::waitFor([&] {
+            xdotool("key ctrl+Right Return");
+            return xdotool("getwindowname " + window).contains('*');
+        });
+        m_program.terminate();
+        QVERIFY(m_program.waitForFinished());
+        const WindowState kept = Preferences(config.filePath("knightfall/knightfall.ini")).resume();
+        QVERIFY(kept.unsaved && !kept.document.scenario.goals.empty());
     }
 
     void clickDragAndExport()
@@ -58,20 +89,12 @@ private slots:
         };
         const auto& slider = twin.find<QSlider>("Shown move");
 
-        m_server.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1400x1000x24", "-dpi", "96", "-nolisten",
-                                "tcp", "-noreset"});
-        QVERIFY(m_server.waitForReadyRead());
-        m_environment = {"DISPLAY=:" + m_server.readLine().trimmed(),
-                         "XDG_CONFIG_HOME=" + twin.file("config"), "XDG_CURRENT_DESKTOP="};
-        m_program.setProcessEnvironment(environmentWith(m_environment));
-        m_program.setProcessChannelMode(QProcess::ForwardedChannels);
-        m_program.start(qEnvironmentVariable("KNIGHTFALL_UNDER_TEST", KNIGHTFALL_PROGRAM), {});
-        const QString window = focusNewWindow();
+        const QString window = launch(twin.file("config"));
         const QString moveTo = "mousemove --window " + window;
 
         // The first frame may not be up yet, and until then a click finds no square.
         WindowDriver::waitFor([&] {
-            xdotool(moveTo + place(twin.board(), twin.centreOf({1, 6})) + " click 1 sleep 0.1");
+            xdotool(moveTo + place(twin.board(), twin.centreOf({1, 6})) + " click 1");
             return xdotool("getwindowname " + window).contains("from g7");
         });
         xdotool(moveTo + place(slider, {slider.width() / 5, 12}) + " mousedown 1");
@@ -80,7 +103,7 @@ private slots:
         xdotool("key ctrl+e");
         focusNewWindow(window);
         const QString path = twin.file("slide.png");
-        xdotool("sleep 0.3 key ctrl+a type \"" + path + '"');
+        xdotool("key ctrl+a type \"" + path + '"');
         xdotool("key Return");
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(path), 30'000);
 
@@ -91,7 +114,7 @@ private slots:
         QCOMPARE(json["view"].toObject().value("at"), 12);
         QCOMPARE(QImage(path).width(), 1600);
 
-        xdotool("windowfocus --sync " + window + " sleep 0.3 key ctrl+q");
+        xdotool("windowfocus --sync " + window + " key ctrl+q");
         QVERIFY(m_program.waitForFinished());
         QVERIFY(m_program.exitStatus() == QProcess::NormalExit && m_program.exitCode() == 0);
     }

@@ -182,6 +182,20 @@ private slots:
         QVERIFY(sameBits(lastLayer(scenario, 5), alone));
     }
 
+    void threadsServeEveryEdgeRule()
+    {
+        for (const EdgeRule edge : {EdgeRule::Stay, EdgeRule::Legal, EdgeRule::Wrap}) {
+            // Wide enough for a few moves to span many pieces of threaded work.
+            const Scenario scenario{{70, 2048},   7,           {33, 2044}, Piece::leaper(2, 5), edge,
+                                    {{38, 2046}}, {{28, 2042}}};
+            const ScenarioNote note(scenario);
+            const Layer layer = lastLayer(scenario, 3);
+            QVERIFY(sameBits(layer, lastLayer(scenario, 1)));
+            for (const auto& [square, chance] : plainWalk(scenario).standing)
+                VERIFY_CLOSE(layer.at(square), chance, 1e-13);
+        }
+    }
+
     void holesAndGoalsOnALargeBoardMatchThePlainModel()
     {
         // Wide enough for a few moves to span many pieces of threaded work.
@@ -208,13 +222,11 @@ private slots:
 
     void theFirstLossOnALongBoardKeepsItsDigits()
     {
-        // To reach the far end by move 600, every move must be one of the two that go two columns right.
-        Scenario scenario{{1300, 1201}, 600, {650, 0}};
-        const Layer layer = lastLayer(scenario);
-        Real farColumn;
-        for (int row = 0; row < scenario.board.rows; ++row)
-            farColumn += layer.at({row, 1200});
-        VERIFY_CLOSE(farColumn, wide(Real(1, -1200)), 1e-12);
+        // To fall at move 301, every move must be one of the two that go two columns right, or every one
+        // left.
+        const Totals totals = solve({{1300, 1203}, 301, {650, 601}});
+        VERIFY_CLOSE(totals.lost, wide(Real(2, -602)), 1e-12);
+        QVERIFY(solve({{1300, 1203}, 300, {650, 601}}).lost.isZero());
     }
 
     void aMillionMovesStayAccurate()

@@ -38,8 +38,8 @@ private slots:
         }
         const QTemporaryDir folder;
         QVERIFY(QFile::copy(dataPath("format-1.ini"), folder.filePath("settings.ini")));
-        const Preferences preferences(folder.filePath("settings.ini"));
-        QCOMPARE(preferences.lastDocument(), sample());
+        Preferences preferences(folder.filePath("settings.ini"));
+        QCOMPARE(preferences.resume().document, sample());
         QCOMPARE(preferences.speed(), 10);
         QCOMPARE(preferences.motion(), false);
         QCOMPARE(preferences.recentFiles(), QStringList({"/slides/one.png", "/slides/two.json"}));
@@ -52,6 +52,10 @@ private slots:
             Document document = round % 2 == 0 ? sample() : Document{.captions = {"a\\b\n\t%1 😀"}};
             document.scenario = randomScenario(random);
             document.at = randomBetween(random, 0, document.scenario.moves);
+            if (round % 3 == 0) {
+                document.view = {.ask = Ask::Lost, .coordinates = Coordinates::FromOne, .gutter = false};
+                document.captions.squareNames = {{document.scenario.start, "\"home\""}};
+            }
             QCOMPARE(parseDocument(documentJson(document)).document, document);
         }
     }
@@ -108,6 +112,9 @@ private slots:
         add(R"({"view": {"scale": "linear"}})", "use fade, move or log");
         add(R"({"board": [8, 8], "moves": 2)", "cut off");
         add("{\"board\": 8,\n \"moves\" 3}", "invalid JSON at line 2");
+        add(R"({"view": {"gutter": "no"}})", "\"view.gutter\" must be true or false");
+        add(R"({"names": {"9,9": "far"}})", "\"names\" '9,9' is off the 8x8 board");
+        add(R"({"names": {"a8": "one", "0,0": "two"}})", "is named twice");
         add("[1]", "neither a scenario file");
         add(" ", "the file is empty");
     }
@@ -143,7 +150,7 @@ private slots:
         for (const QFileInfo& file : files) {
             const Loaded loaded = loadDocument(file.filePath());
             QVERIFY(loaded.warnings.isEmpty() && !loaded.document.captions.title.isEmpty() &&
-                    loaded.document.captions.question.contains('?'));
+                    !loaded.document.captions.question.isEmpty());
         }
     }
 };

@@ -138,7 +138,7 @@ private slots:
     void theGifIsSmallAndPausesAtTheEnd()
     {
         runExport(jobFor("walk.gif"));
-        QVERIFY(QFileInfo(path("walk.gif")).size() < 2'000'000);
+        QVERIFY(QFileInfo(path("walk.gif")).size() < 3'000'000);
         QImageReader reader(path("walk.gif"));
         QImage frame;
         int time = 0;

@@ -29,7 +29,7 @@ QAction* actionNamed(const QWidget* menu, const QString& name)
 
 WindowDriver::WindowDriver(const std::optional<Document>& document, const QString& settings)
     : m_preferences(settings.isEmpty() ? file("settings.ini") : settings),
-      m_window(m_preferences, {document.value_or(m_preferences.lastDocument())})
+      m_window(m_preferences, document ? WindowState{*document} : m_preferences.resume())
 {
     if (settings.isEmpty())
         m_window.resize(1280, 860);
@@ -78,7 +78,17 @@ void WindowDriver::drag(const std::vector<Square>& squares)
 void WindowDriver::hover(Square square)
 {
     settle();
-    QTest::mouseMove(m_window.windowHandle(), board().mapTo(&m_window, centreOf(square)));
+    pointAt(board(), centreOf(square));
+    const Inspector& inspector = session().inspector;
+    waitFor(
+        [&] { return inspector.isPinned() || (inspector.hasAttention() && inspector.square() == square); });
+}
+
+void WindowDriver::pointAt(const QWidget& widget, QPoint point)
+{
+    // Qt drops a move to where the pointer is already, as it may be after an earlier test.
+    for (const QPoint step : {point + QPoint(1, 0), point})
+        QTest::mouseMove(widget.window()->windowHandle(), widget.mapTo(widget.window(), step));
 }
 
 void WindowDriver::clickButton(const QString& name)
@@ -117,7 +127,7 @@ void WindowDriver::choose(const QString& box, const QString& item)
     const QPoint place =
         list->visualRect(list->model()->index(choices.findText(item, Qt::MatchStartsWith), 0)).center();
     // A list ignores a click that comes before the pointer has moved.
-    QTest::mouseMove(list->window()->windowHandle(), list->viewport()->mapTo(list->window(), place));
+    pointAt(*list->viewport(), place);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, place);
     choices.hidePopup();
 }

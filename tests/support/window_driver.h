@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/files/read/document_reader.h"
 #include "ui/window/board/board_view.h"
 #include "ui/window/main_window.h"
 #include "ui/window/model/preferences.h"
@@ -57,7 +58,10 @@ public:
 
     void click(Square square, Qt::MouseButton button = Qt::LeftButton);
     void drag(const std::vector<Square>& squares);
+    /// Rests the pointer on the square until it is explained, or until a pin has kept that from happening.
     void hover(Square square);
+    /// Moves the pointer to a point of any widget.
+    static void pointAt(const QWidget& widget, QPoint point);
     void clickButton(const QString& name);
     void clickTab(const QString& bar, int index);
     void press(const QKeySequence& keys);

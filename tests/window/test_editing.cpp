@@ -4,11 +4,15 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QToolButton>
+
+#include <sys/stat.h>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -46,10 +50,10 @@ private slots:
     {
         WindowDriver app(Document{{{6, 7}, 9, {2, 2}}});
         app.choose("Piece", "King");
-        QCOMPARE(app.text("Fraction"), "= 13906035/33554432");
+        QCOMPARE(app.text("Answer detail"), "= 13906035/33554432");
         app.choose("Edge rule", "Stays put");
-        QCOMPARE(app.text("Edge meaning"), "A blocked move leaves it where it is.");
-        QCOMPARE(app.text("Total"), "100%");
+        VERIFY_CONTAINS(app.text("Problem"), "A blocked move leaves it where it is.");
+        QCOMPARE(app.text("Answer"), "100%");
         app.choose("Piece", "Leaper");
         app.type("Leap, one side", "3");
         app.type("Leap, other side", "0");
@@ -93,31 +97,6 @@ private slots:
         QVERIFY(app.scenario().holes.empty() && app.scenario().goals.empty());
     }
 
-    void withGoalsTheTotalLeadsWithReached()
-    {
-        WindowDriver app(Document{{.moves = 9, .goals = {{0, 0}, {7, 6}}}});
-        QCOMPARE(app.text("Total caption"), "Has it reached a goal within 9 moves?");
-        QCOMPARE(app.text("Fraction"), "= 65361/2097152");
-        QVERIFY(app.find("Shares").accessibleDescription().endsWith("reached a goal 3.117%"));
-    }
-
-    void theExamplesGiveTheirPublishedAnswers()
-    {
-        WindowDriver app;
-        app.menu({"Examples", "The 3×3"});
-        QCOMPARE(app.text("Total"), "6.25%");
-        VERIFY_CONTAINS(app.text("Question"), "3×3");
-        app.menu({"Examples", "The largest"});
-        QCOMPARE(app.text("Total"), "4.743%");
-        app.clickTab("Details", 1);
-        app.menu({"Examples", "The 168"});
-        QTRY_COMPARE(app.text("Expected moves"), "Expected moves: 168");
-        app.menu({"Examples", "A queen"});
-        QTRY_COMPARE(app.text("Expected moves"), "Expected moves: 69.3333333");
-        app.click({3, 3});
-        QCOMPARE(app.text("Question"), "");
-    }
-
     void aScenarioIsSavedAndOpenedAgain()
     {
         const Document mine{
@@ -133,7 +112,7 @@ private slots:
         QVERIFY(!app.window().isWindowModified());
         const Document saved = loadDocument(path).document;
         QVERIFY(saved.scenario.start == (Square{0, 0}) && saved.captions == mine.captions);
-        QCOMPARE(app.find<QLabel>("Question").textFormat(), Qt::PlainText);
+        QCOMPARE(app.find<QLabel>("Problem").textFormat(), Qt::PlainText);
 
         app.menu({"Examples", "A king"});
         app.press(Qt::CTRL | Qt::Key_O);
@@ -188,31 +167,75 @@ private slots:
         QTest::keyClick(&dialog, Qt::Key_Return);
         app.answerFileDialog(app.file("slide"));
         QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").endsWith("slide-0.svg and 3 more"), 30'000);
-        VERIFY_CONTAINS(readFile(app.file("slide-3.svg")), "Lost per move");
+        VERIFY_CONTAINS(readFile(app.file("slide-3.svg")), "Lost in each move");
     }
 
-    void aLongExportIsRefusedOrCanBeCancelled()
+    void aLongExportIsRefused()
     {
         WindowDriver app(Document{{.moves = 1001}, {}, 3});
-        const auto askForAllMoves = [&]() -> QPushButton& {
+        app.settle();
+        app.menu({"File", "Export Other"});
+        auto& dialog = app.dialog<ExportDialog>();
+        QTest::mouseClick(&buttonIn<QCheckBox>(dialog, "All moves"), Qt::LeftButton, {}, {8, 8});
+        QVERIFY(!buttonIn<QPushButton>(dialog, "Export").isEnabled());
+        VERIFY_CONTAINS(app.text("Summary"), "the limit is 1000");
+    }
+
+    void aRunningExportHoldsUpQuittingAndCanBeCancelled()
+    {
+        // An export to a named pipe runs until someone reads the pipe.
+        WindowDriver app;
+        QCOMPARE(mkfifo(qPrintable(app.file("pipe.png")), 0600), 0);
+        app.press(Qt::CTRL | Qt::Key_E);
+        app.answerFileDialog(app.file("pipe.png"));
+        app.answerMessage(Qt::Key_Y, Qt::AltModifier);
+        auto& progress = app.dialog<QProgressDialog>();
+        app.press(Qt::CTRL | Qt::Key_Q);
+        VERIFY_CONTAINS(app.answerMessage(), "An export is still running");
+        QVERIFY(app.window().isVisible());
+
+        QTest::mouseClick(&buttonIn<QPushButton>(progress, "Cancel"), Qt::LeftButton);
+        QCOMPARE(readFile(app.file("pipe.png")).size(), 0);
+        QTRY_VERIFY(app.text("Hint").contains("cancelled"));
+    }
+
+    void aWindowThatEndsDuringAnExportLeavesAllOfItOrNothing()
+    {
+        const QTemporaryDir slides;
+        {
+            WindowDriver app(Document{{.moves = 300}});
             app.settle();
             app.menu({"File", "Export Other"});
             auto& dialog = app.dialog<ExportDialog>();
             QTest::mouseClick(&buttonIn<QCheckBox>(dialog, "All moves"), Qt::LeftButton, {}, {8, 8});
-            return buttonIn<QPushButton>(dialog, "Export");
-        };
-        QVERIFY(!askForAllMoves().isEnabled());
-        VERIFY_CONTAINS(app.text("Summary"), "the limit is 1000");
-        QTest::keyClick(&app.dialog<ExportDialog>(), Qt::Key_Escape);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+            app.answerFileDialog(slides.filePath("slide"));
+            WindowDriver::waitFor([&] {
+                return !QDir(slides.path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+            });
+        }
+        const qsizetype left =
+            QDir(slides.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size();
+        QVERIFY2(left == 0 || left == 301, qPrintable(QString::number(left)));
+    }
 
-        app.type("Moves", "1000");
-        QVERIFY(QDir().mkdir(app.file("slides")));
-        QTest::mouseClick(&askForAllMoves(), Qt::LeftButton);
-        app.answerFileDialog(app.file("slides/slide"));
-        QTest::mouseClick(&buttonIn<QPushButton>(app.dialog<QProgressDialog>(), "Cancel"), Qt::LeftButton);
-        VERIFY_CONTAINS(app.text("Hint"), "cancelled");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            QDir(app.file("slides")).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot), 30'000);
+    void anExampleBringsItsOwnPieceAndTheStartTool()
+    {
+        WindowDriver app;
+        app.choose("Piece", "Leaper");
+        app.clickButton("Goal");
+        app.menu({"Examples", "The 3×3"});
+        QCOMPARE(app.find<QComboBox>("Piece").currentText(), "Knight");
+        QVERIFY(!app.find("Leap, one side").isVisible() && app.find<QToolButton>("Start").isChecked());
+    }
+
+    void theStartIsTypedInTheShownCoordinates()
+    {
+        WindowDriver app;
+        app.menu({"View", "Coordinates", "From 1"});
+        app.type("Start row", "8");
+        QCOMPARE(app.scenario().start, (Square{7, 4}));
+        VERIFY_CONTAINS(app.text("Problem"), "starts on (8,5)");
     }
 };
 

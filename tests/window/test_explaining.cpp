@@ -1,10 +1,11 @@
 #include "tests/support/checks.h"
 #include "tests/support/window_driver.h"
+#include "ui/render/paint/chart_painter.h"
 #include "ui/window/panels/chart_view.h"
+#include "ui/window/panels/sum_page.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QTableView>
 #include <QToolTip>
 
 using namespace knightfall;
@@ -17,9 +18,18 @@ Document textbook()
     return {{{3, 3}, 2, {0, 0}}};
 }
 
-QString copied()
+QString sumOf(WindowDriver& app)
 {
-    return QApplication::clipboard()->text();
+    app.settle();
+    return app.find("Sum").accessibleDescription();
+}
+
+/// On screen, near the square's corner.
+QColor colorOf(WindowDriver& app, Square square)
+{
+    const QRectF rect = app.board().boardGeometry().value().rect(square);
+    return app.board().grab().toImage().pixelColor(
+        (rect.bottomLeft() + QPointF(rect.width(), -rect.height()) * 0.12).toPoint());
 }
 
 } // namespace
@@ -28,24 +38,74 @@ class TestExplaining : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { QLocale::setDefault(QLocale::c()); }
 
     void hoveringExplainsASquareInBothDirections()
     {
         WindowDriver app(textbook());
-        app.settle();
-        const QImage plain = app.board().grab().toImage();
         app.hover({0, 0});
         QCOMPARE(app.text("Square title"), "(0,0) after move 2");
-        QCOMPARE(app.text("Square sum"), "(12.5% + 12.5%) ÷ 8 = 3.13%");
-        QVERIFY(app.board().grab().toImage() != plain);
+        QCOMPARE(sumOf(app), "(12.5% + 12.5%) ÷ 8 = 3.13%");
 
         app.clickButton("Goes to");
-        QCOMPARE(app.text("Square sum"), "3.13% ÷ 8 = 0.391%");
+        QCOMPARE(sumOf(app), "3.13% ÷ 8 = 0.391%");
         VERIFY_CONTAINS(app.text("Square notes"), "Lost by 6 of the 8");
         app.hover({-1, 1});
         QCOMPARE(app.text("Square title"), "Off the board at (−1,1) after move 2");
-        QCOMPARE(app.text("Square sum"), "12.5% ÷ 8 = 1.56%");
+        QCOMPARE(sumOf(app), "12.5% ÷ 8 = 1.56%");
+    }
+
+    void theBoardRecedesOnlyWhileItIsPointedAt()
+    {
+        WindowDriver app;
+        app.settle();
+        const QColor full = colorOf(app, {3, 3});
+        app.hover({2, 2});
+        QVERIFY(colorOf(app, {3, 3}).lightness() > full.lightness() + 60);
+        WindowDriver::pointAt(app.find("Shown move"), {5, 5});
+        QCOMPARE(colorOf(app, {3, 3}), full);
+        QCOMPARE(app.text("Square title"), "c6 after move 4");
+
+        // A click is for seeing the new picture.
+        app.hover({2, 2});
+        app.click({2, 2});
+        QVERIFY(!app.session().inspector.hasAttention());
+    }
+
+    void pointingAtATermLightsItsSquare()
+    {
+        WindowDriver app;
+        app.hover({2, 2});
+        app.settle();
+        const auto& sum = app.find<SumView>("Sum");
+        QVERIFY(sum.sumLayout().fontSize() >= 18);
+        WindowDriver::pointAt(sum, sum.sumLayout().rectOf({4, 3}).center().toPoint());
+        QCOMPARE(colorOf(app, {4, 3}), Style({}, 1).colors().lit);
+        WindowDriver::pointAt(sum, sum.sumLayout().rectOf({0, 1}).center().toPoint());
+        QVERIFY(colorOf(app, {0, 1}) == Style({}, 1).colors().lit &&
+                colorOf(app, {4, 3}) != colorOf(app, {0, 1}));
+    }
+
+    void thePinButtonPinsTheSquareThatWasPointedAt()
+    {
+        WindowDriver app;
+        app.hover({3, 3});
+        app.settle();
+        WindowDriver::pointAt(app.find("Pin"), {5, 5});
+        app.clickButton("Pin");
+        QVERIFY(app.session().inspector.isPinned() && app.session().inspector.square() == (Square{3, 3}));
+    }
+
+    void noOldValueLingersOverANewBoard()
+    {
+        WindowDriver app;
+        app.hover({0, 0});
+        QHelpEvent help(QEvent::ToolTip, app.centreOf({0, 0}), {});
+        QApplication::sendEvent(&app.board(), &help);
+        QVERIFY(!QToolTip::isVisible());
+        app.press(Qt::CTRL | Qt::Key_2);
+        QCOMPARE(app.text("Square title"), "Lasting 4 moves from a8");
+        app.menu({"Examples", "The 3×3"});
+        QCOMPARE(app.text("Square title"), "");
     }
 
     void aPinnedSquareStaysExplained()
@@ -54,7 +114,7 @@ private slots:
         app.click({1, 2}, Qt::RightButton);
         app.hover({2, 2});
         app.press(Qt::Key_Left);
-        QCOMPARE(app.text("Square sum"), "100% ÷ 8 = 12.5%");
+        QCOMPARE(sumOf(app), "100% ÷ 8 = 12.5%");
         app.press(Qt::CTRL | Qt::Key_Down);
         app.press(Qt::CTRL | Qt::Key_Left);
         QCOMPARE(app.text("Square title"), "(2,1) after move 1");
@@ -69,27 +129,6 @@ private slots:
         QVERIFY(app.session().inspector.isPinned() && app.session().inspector.flow() == Flow::Sources);
     }
 
-    void exactAnswersAreShortenedOnScreenAndCopiedWhole()
-    {
-        WindowDriver app(textbook());
-        QCOMPARE(app.text("Fraction"), "= 1/16");
-        app.press(Qt::CTRL | Qt::Key_C);
-        QCOMPARE(copied(), "0.0625");
-        app.type("Moves", "100");
-        VERIFY_CONTAINS(app.text("Fraction"), "≈ 6.223015278 × 10⁻⁵⁹ %");
-        app.clickButton("Copy fraction");
-        QCOMPARE(copied().toStdString(), "1/" + mpz_class(mpz_class(1) << 200).get_str());
-        app.menu({"Edit", "Copy Answer As", "Number"});
-        QCOMPARE(copied().toStdString(), mpz_class(mpz_class(1) << 100).get_str());
-    }
-
-    void pastTheExactLimitTheDecimalsStay()
-    {
-        WindowDriver app(Document{{{8, 8}, 50'000, {0, 0}}, {.labels = Labels::Fraction}});
-        VERIFY_CONTAINS(app.text("Paths"), "the exact numbers are too long");
-        VERIFY_CONTAINS(app.text("Total"), "× 10⁻⁶²⁰⁹");
-    }
-
     void draggingInTheChartScrubs()
     {
         WindowDriver app;
@@ -100,20 +139,26 @@ private slots:
         QTest::mouseMove(&chart, {chart.width() - 2, 80});
         QTest::mouseRelease(&chart, Qt::LeftButton, {}, {chart.width() - 2, 80});
         QCOMPARE(app.settle().move(), 20);
-        const QImage linear = chart.grab({0, 40, 200, 80}).toImage();
+
+        // 0.49% is 2.3 powers of ten down an axis that has three.
         app.clickButton("Log");
-        QVERIFY(chart.grab({0, 40, 200, 80}).toImage() != linear);
+        app.settle();
+        const ChartPlot plot = ChartLayout(*app.session().view.picture(), chart.chartArea()).totals;
+        const QPointF last(plot.at(20, {}).x() + 2,
+                           plot.area.top() - plot.area.height() * std::log10(0.004916) / 3);
+        QCOMPARE(chart.grab().toImage().pixelColor(last.toPoint()), Style({}, 1).colors().onBoard);
     }
 
-    void theTabsShowEveryStartAtOnce()
+    void theOtherMapsShowEveryStartAtOnce()
     {
         WindowDriver app(Document{.at = 2});
-        app.clickTab("Map", 1);
+        app.choose("Map", "Survival");
         app.hover({0, 0});
         QCOMPARE(app.text("Square title"), "Lasting 2 moves from a8");
-        QCOMPARE(app.text("Square sum"), "(75% + 75% + 6 × 0) ÷ 8 = 18.8%");
+        QCOMPARE(sumOf(app), "(75% + 75% + 6 × 0) ÷ 8 = 18.8%");
+        QVERIFY(!app.find("Comes from").isVisible());
         app.press(Qt::CTRL | Qt::Key_3);
-        QCOMPARE(app.text("Square sum").section('=', 1), " 1.953");
+        QCOMPARE(sumOf(app).section('=', 1), " 1.953");
     }
 
     void theLongRunIsGivenInNumbersOrInWords()
@@ -127,23 +172,28 @@ private slots:
         app.type("Rows", "600");
         app.type("Columns", "600");
         QTRY_VERIFY(app.text("Expected moves meaning").contains("too large for the long run"));
-        app.clickTab("Map", 2);
+        app.choose("Map", "Lifetime");
         QVERIFY(!app.settle().lifetimes);
     }
 
-    void chanceStandsBesideCertainty()
+    void aSimulationStandsBesideTheExactCurve()
     {
         WindowDriver app(Document{{{3, 3}, 5, {1, 1}}});
         app.clickTab("Details", 2);
         app.clickButton("Watch one walk");
-        QTRY_VERIFY(app.text("Dropped").startsWith("It fell on move 1"));
+        QTRY_VERIFY(app.text("Dropped").startsWith("It fell off the board on move 1"));
+        // From the centre of 3×3 all fall at once, so the interval's band lies just above the axis.
         auto& chart = *app.window().findChild<ChartView*>();
-        const QImage exactOnly = chart.grab().toImage();
+        const QPoint inBand = ChartLayout(*app.session().view.picture(), chart.chartArea())
+                                  .totals.at(3, Real(0.028))
+                                  .toPoint() +
+                              QPoint(9, 0);
+        const int exactOnly = chart.grab().toImage().pixelColor(inBand).lightness();
         app.choose("Walks", "100");
         app.clickButton("Simulate");
         QTRY_VERIFY(app.text("Simulated").startsWith("0 of 100 walks"));
         VERIFY_CONTAINS(app.text("Simulated"), "0% to 3.70%");
-        QVERIFY(chart.grab().toImage() != exactOnly);
+        QVERIFY(chart.grab().toImage().pixelColor(inBand).lightness() < exactOnly - 10);
         app.press(Qt::Key_Escape);
         QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation());
         app.press(Qt::Key_D);
@@ -151,24 +201,6 @@ private slots:
         QTRY_VERIFY(!app.text("Dropped").isEmpty() && app.session().experiments.simulation());
         app.click({0, 0});
         QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation());
-    }
-
-    void theTableCopiesIntoASpreadsheet()
-    {
-        WindowDriver app(textbook());
-        app.clickButton("Table");
-        app.settle();
-        auto& table = app.find<QTableView>("Table of the shown layer");
-        const auto cell = [&](int row, int column) { return table.model()->index(row, column); };
-        QVERIFY(table.isVisible());
-        QCOMPARE(cell(0, 0).data(), "3.125%");
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(cell(0, 1)).center());
-        app.press(Qt::SHIFT | Qt::Key_Right);
-        app.press(Qt::CTRL | Qt::Key_C);
-        QCOMPARE(copied(), "0\t0.015625\n");
-        app.menu({"View", "Values", "Path Count"});
-        app.menu({"Edit", "Copy Table"});
-        QCOMPARE(copied(), "2\t0\t1\n0\t0\t0\n1\t0\t0\n");
     }
 
     void pastingLoadsACaseAndOtherTextChangesNothing()
@@ -179,15 +211,17 @@ private slots:
             app.press(Qt::CTRL | Qt::Key_V);
         };
         paste("Input: n = 3, k = 2, row = 0, column = 0");
-        QCOMPARE(app.text("Total"), "6.25%");
+        QCOMPARE(app.text("Answer"), "6.25%");
         paste("<h1>Dear diary</h1>");
-        VERIFY_CONTAINS(app.text("Hint"), "no test case");
+        VERIFY_CONTAINS(app.text("Hint"), "no test case. One that works: n = 3, k = 2");
+        const QColor ground = app.find("Hint").grab().toImage().pixelColor(2, 2);
+        QVERIFY(ground.red() > 150 && ground.green() < 80);
         paste("3 2 0 7");
         VERIFY_CONTAINS(app.text("Hint"), "column '7' is too large");
         QCOMPARE(app.scenario(), textbook().scenario);
         app.find("Moves").setFocus();
         paste("8\n2\n0\n0\n");
-        QCOMPARE(app.text("Total"), "18.75%");
+        QCOMPARE(app.text("Answer"), "18.75%");
     }
 };
 

@@ -1,4 +1,6 @@
 #include "tests/support/checks.h"
+#include "tests/support/painted.h"
+#include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
@@ -27,16 +29,67 @@ private slots:
         QCOMPARE(app.settle().move(), 4);
         VERIFY_CONTAINS(app.text("Hint"), "Click a square");
         QVERIFY(QApplication::activeModalWidget() == nullptr && !app.window().windowIcon().isNull());
-        QVERIFY(app.window().minimumSizeHint().width() <= 1024 &&
-                app.window().minimumSizeHint().height() <= 640);
+    }
+
+    void theBoardFillsASmallLaptopAndTheWindowFitsASmallerOne()
+    {
+        // 1366×768 less a panel and a title bar.
+        WindowDriver app;
+        app.window().resize(1366, 704);
+        app.settle();
+        const BoardGeometry geometry = app.board().boardGeometry().value();
+        QVERIFY2(geometry.rect(geometry.visible()).width() >= 440,
+                 qPrintable(QString::number(geometry.side())));
+
+        // 1920×1080 at 200%, likewise.
+        app.menu({"Examples", "The phone"});
+        app.choose("Piece", "Leaper");
+        app.hover({1, 1});
+        app.window().resize(950, 470);
+        app.settle();
+        QCOMPARE(app.window().size(), QSize(950, 470));
+        const QWidget& lastRow = app.find("Hint");
+        QVERIFY(app.window().rect().contains(lastRow.mapTo(&app.window(), lastRow.rect().bottomRight())));
+    }
+
+    void aClickOnAPictureThatIsOutOfDateMeansTheSquareThatWasSeen()
+    {
+        WindowDriver app;
+        app.settle();
+        const QPointF inside = app.centreOf({1, 2});
+        const QPointF outside = app.centreOf({7, 7});
+        app.session().document.edit({{4, 4}, 20, {0, 0}}, "Edit");
+        // Sent directly, so that the new picture cannot arrive first.
+        for (const QPointF point : {inside, outside}) {
+            for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+                QMouseEvent event(type, point, point, Qt::LeftButton,
+                                  type == QEvent::MouseButtonPress ? Qt::LeftButton : Qt::NoButton, {});
+                QApplication::sendEvent(&app.board(), &event);
+            }
+        }
+        QCOMPARE(app.scenario(), (Scenario{{4, 4}, 20, {1, 2}}));
+    }
+
+    void quietTextFollowsTheDesktop()
+    {
+        WindowDriver app;
+        const auto restore =
+            qScopeGuard([before = QApplication::palette()] { QApplication::setPalette(before); });
+        QPalette dark(QColor(0x303030), QColor(0x303030));
+        dark.setColor(QPalette::Base, QColor(0x242424));
+        dark.setColor(QPalette::Text, Qt::white);
+        QApplication::setPalette(dark);
+        app.settle();
+        for (const char* name : {"Square lead", "Answer detail", "Start name"})
+            QVERIFY2(contrastOf(app.find(name).palette().color(QPalette::WindowText), QColor(0x242424)) > 4.5,
+                     name);
     }
 
     void aClickSetsTheStartAndKeepsTheMove()
     {
         WindowDriver app(Document{.at = 2});
         app.click({0, 0});
-        QCOMPARE(app.text("Total"), "18.75%");
-        QCOMPARE(app.text("Total caption"), "Is it still on the board after 2 moves?");
+        QCOMPARE(app.text("Answer"), "18.75%");
         QCOMPARE(app.text("Start name"), "a8");
         app.click({-1, 3});
         QCOMPARE(app.scenario().start, (Square{0, 0}));
@@ -47,7 +100,7 @@ private slots:
         WindowDriver app(Document{.at = 2});
         QTest::mousePress(&app.board(), Qt::LeftButton, {}, app.centreOf({0, 0}));
         QTest::mouseMove(&app.board(), app.centreOf({1, 1}));
-        QCOMPARE(app.text("Total"), "37.5%");
+        QCOMPARE(app.text("Answer"), "37.5%");
         QTest::mouseRelease(&app.board(), Qt::LeftButton, {}, app.centreOf({1, 1}));
     }
 
@@ -57,10 +110,14 @@ private slots:
         auto& slider = app.find<QSlider>("Shown move");
         QTest::mousePress(&slider, Qt::LeftButton, {}, {slider.width() * 3 / 4, 10});
         QCOMPARE(app.settle().move(), 15);
-        const QImage late = app.board().grab().toImage();
-        QTest::mouseMove(&slider, {slider.width() / 4, 10});
-        QCOMPARE(app.text("Total"), "35.57%");
-        QVERIFY(app.board().grab().toImage() != late);
+        const auto e4 = [&] {
+            return app.board().grab().toImage().pixelColor(app.centreOf({4, 4}) + QPoint(25, 25));
+        };
+        const QColor empty = e4();
+        QTest::mouseMove(&slider, {slider.width() / 5, 10});
+        QCOMPARE(app.text("Answer"), "48.29%");
+        // The start is empty after an odd move, and the fullest square after move 4.
+        QVERIFY(empty.lightness() > 240 && e4().lightness() < 110);
         QTest::mouseRelease(&slider, Qt::LeftButton);
     }
 
@@ -96,7 +153,7 @@ private slots:
         app.type("Start row", "12");
         app.type("Start column", "12");
         app.type("Move", "100");
-        QCOMPARE(app.text("Total"), "4.743%");
+        QCOMPARE(app.text("Answer"), "4.743%");
         app.type("Rows", "5");
         QCOMPARE(app.scenario().start, (Square{4, 12}));
         // Enter has handed the keys back to the walk.
@@ -133,20 +190,23 @@ private slots:
         QVERIFY(!app.session().player.isPlaying());
     }
 
-    void lostMassFliesUnlessMotionIsOff()
+    void aStepShowsMassTravellingUnlessThatIsTurnedOff()
     {
-        WindowDriver app;
+        WindowDriver app(Document{.at = 0});
         app.settle();
-        bool flew = false;
-        connect(&app.session().view, &WalkView::pictureChanged, this,
-                [&] { flew = flew || app.board().transition().isSpilling(); });
+        std::set<Square> landings;
+        connect(&app.session().view, &WalkView::pictureChanged, this, [&] {
+            for (const Parcel& parcel : app.board().transition().parcels())
+                landings.insert(parcel.to);
+        });
         app.press(Qt::Key_Right);
         app.settle();
-        QVERIFY(std::exchange(flew, false));
+        const std::vector<Square> expected = plainLandings({}, {4, 4});
+        QCOMPARE(std::exchange(landings, {}), std::set(expected.begin(), expected.end()));
         app.menu({"View", "Animate"});
         app.press(Qt::Key_Right);
         app.settle();
-        QVERIFY(!flew);
+        QVERIFY(landings.empty());
     }
 
     void everyScalePaletteAndThemeChangesThePictureOnly()
@@ -155,7 +215,7 @@ private slots:
         const auto scenario = app.settle().scenario;
         QList<QImage> pictures{app.board().grab().toImage()};
         for (const char* item : {"Colour Scale/Full", "Colour Scale/Log", "Palette/Magma", "Palette/Cividis",
-                                 "Palette/Greys", "Theme/Dark", "Values/Decimal"}) {
+                                 "Palette/Greys", "Lost Mass", "Coordinates/From 0", "Theme/Dark"}) {
             app.menu(QStringList{"View"} + QString(item).split('/'));
             QCOMPARE(app.settle().scenario, scenario);
             const QImage picture = app.board().grab().toImage();
@@ -248,8 +308,8 @@ private slots:
         } while (names.size() < 60 && !app.find("Rows").hasFocus());
         QVERIFY2(!names.contains(""), qPrintable(names.join(", ")));
         qsizetype last = -1;
-        for (const char* name : {"Rows", "Columns", "Moves", "Start row", "Piece", "Edge rule", "Map",
-                                 "Board", "Details", "Play", "Shown move", "Speed"})
+        for (const char* name : {"Rows", "Columns", "Moves", "Start row", "Piece", "Edge rule", "Map", "Unit",
+                                 "Board", "Question", "Details", "Play", "Shown move", "Speed"})
             QVERIFY2(std::exchange(last, names.indexOf(name)) < names.indexOf(name),
                      qPrintable(names.join(", ")));
 
@@ -294,7 +354,7 @@ private slots:
         WindowDriver app({}, folder.filePath("settings.ini"));
         QCOMPARE(app.session().view.toDocument(), left);
         QCOMPARE(app.window().height(), 700);
-        QVERIFY(!app.session().player.hasMotion() && app.session().player.speed() == 10);
+        QVERIFY(!app.session().view.hasMotion() && app.session().player.speed() == 10);
     }
 };
 

@@ -34,7 +34,9 @@ void doSomething(Session& session, std::mt19937& random)
         session.player.toggle();
         break;
     case 4:
-        view.setOptions({static_cast<Map>(between(0, 2))});
+        view.setOptions(
+            {.map = static_cast<Map>(between(0, 2)), .labels = static_cast<Labels>(between(0, 3))});
+        session.inspector.pin({between(0, 3), between(0, 3)});
         break;
     case 5:
         std::ignore = session.experiments.longRun();
@@ -42,8 +44,11 @@ void doSomething(Session& session, std::mt19937& random)
         session.experiments.drop(true);
         break;
     case 6:
+        QCoreApplication::processEvents();
+        break;
     case 7:
-        QTest::qWait(between(1, 12));
+        session.player.pause();
+        WindowDriver::waitFor([&] { return view.isCurrent(); });
         break;
     default:
         view.seek(between(0, view.lastMove()));
@@ -79,45 +84,91 @@ private slots:
         QTRY_COMPARE(delivered, std::vector{3});
     }
 
-    void earlyMovesShowWhileLaterOnesAreComputedAndAnEditCancels()
+    void aFailingJobSaysWhyAndTheNextOneRuns()
     {
-        // Seconds of work on any machine.
-        WindowDriver app(Document{{{1000, 1000}, 50'000}, {}, 3});
-        const WalkView& view = app.session().view;
-        WindowDriver::waitFor([&] { return view.isCurrent(); });
-        QVERIFY(!view.picture()->frame.history->complete());
-        app.press(Qt::Key_End);
-        WindowDriver::waitFor([&] { return view.picture()->frame.move() > 3; });
-        QVERIFY(view.picture()->frame.move() < 50'000);
-        app.type("Moves", "2");
-        QCOMPARE(app.settle().move(), 2);
-        app.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(app.window().close());
+        Worker worker;
+        QStringList heard;
+        connect(&worker, &Worker::failed, this, [&](const QString& message) { heard.push_back(message); });
+        const std::vector<Worker::Job> jobs{
+            [](const Worker::Task&) { throw std::bad_alloc(); },
+            [](const Worker::Task&) { throw std::runtime_error("broken"); },
+            [&](const Worker::Task& task) { task.post([&] { heard.push_back("done"); }); }};
+        for (const Worker::Job& job : jobs) {
+            worker.follow(job);
+            WindowDriver::waitFor([&heard, before = heard.size()] { return heard.size() > before; });
+        }
+        QCOMPARE(heard, QStringList({"there is not enough memory", "broken", "done"}));
     }
 
-    void aStormOfEditsSeeksPlayAndCloseEndsOnTheRightFrame()
+    void aPartThatFailsLeavesTheRestOfThePicture()
     {
-        for (unsigned seed = 0; seed < 12; ++seed) {
-            std::mt19937 random(seed);
-            WindowDriver app;
-            Session& session = app.session();
-            connect(&session.view, &WalkView::pictureChanged, this, [&session] {
-                const Frame& frame = session.view.picture()->frame;
-                QCOMPARE(*frame.scenario, session.document.scenario());
-                QVERIFY(!frame.exact || frame.exact->layer.move() == frame.move());
-                QVERIFY(!frame.lifetimes || frame.lifetimes->byStart.board() == frame.board());
-            });
-            for (int action = 0; action < 120; ++action)
-                doSomething(session, random);
-            // Half the windows close in the middle of it all.
-            if (seed % 2 == 0)
-                continue;
-            session.player.pause();
-            session.view.setOptions({});
-            WindowDriver::waitFor([&] { return session.view.isCurrent(); });
-            QCOMPARE(session.view.picture()->frame.totals(),
-                     solve(withMoves(app.scenario(), session.view.move())));
-        }
+        WindowDriver app(Document{{{600, 600}, 2}, {.ask = Ask::ExpectedMoves}});
+        VERIFY_CONTAINS(app.text("Answer detail"), "too large for the long run");
+        QVERIFY(app.session().view.picture()->heatmap.field);
+    }
+
+    void movesOnTheWayAreShownBeforeTheWantedOneAndTheRestOfTheWalk()
+    {
+        // With no time in a slice, each slice is one move.
+        FrameRunner runner({.firstLook = {}, .slice = {}, .grace = {}});
+        std::vector<std::pair<int, int>> shownAndComputed;
+        connect(&runner, &FrameRunner::frameReady, this, [&](const Frame& frame) {
+            const std::pair now(frame.move(), frame.history->computed());
+            if (shownAndComputed.empty() || shownAndComputed.back() != now)
+                shownAndComputed.push_back(now);
+        });
+        runner.request(std::make_shared<Scenario>(Scenario{.moves = 6}), {4});
+        WindowDriver::waitFor(
+            [&] { return !shownAndComputed.empty() && shownAndComputed.back().second == 6; });
+        QCOMPARE(shownAndComputed,
+                 (std::vector<std::pair<int, int>>{{2, 2}, {3, 3}, {4, 4}, {4, 5}, {4, 6}}));
+    }
+
+    void cancellingStopsAJobThatWouldNeverEnd()
+    {
+        Worker worker;
+        std::latch running(1);
+        bool next = false;
+        worker.follow([&](const Worker::Task& task) {
+            running.count_down();
+            for (const Progress progress = task.untilCancelled();;)
+                progress(0);
+        });
+        running.wait();
+        worker.replace([&](const Worker::Task& task) { task.post([&] { next = true; }); });
+        QTRY_VERIFY_WITH_TIMEOUT(next, 60'000);
+    }
+
+    /// To replay one storm, give the program `aStormEndsOnTheRightFrame:SEED`.
+    void aStormEndsOnTheRightFrame_data()
+    {
+        QTest::addColumn<int>("seed");
+        for (int seed = 0; seed < 12; ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
+    void aStormEndsOnTheRightFrame()
+    {
+        QFETCH(const int, seed);
+        std::mt19937 random(static_cast<unsigned>(seed));
+        WindowDriver app;
+        Session& session = app.session();
+        connect(&session.view, &WalkView::pictureChanged, this, [&session] {
+            const Frame& frame = session.view.picture()->frame;
+            QCOMPARE(*frame.scenario, session.document.scenario());
+            QVERIFY(!frame.exact || frame.exact->layer.move() == frame.move());
+            QVERIFY(!frame.lifetimes || frame.lifetimes->byStart.board() == frame.board());
+        });
+        for (int action = 0; action < 120; ++action)
+            doSomething(session, random);
+        // Half the windows close in the middle of it all.
+        if (seed % 2 == 0)
+            return;
+        session.player.pause();
+        session.view.setOptions({});
+        WindowDriver::waitFor([&] { return session.view.isCurrent(); });
+        QCOMPARE(session.view.picture()->frame.totals(),
+                 solve(withMoves(app.scenario(), session.view.move())));
     }
 };
 

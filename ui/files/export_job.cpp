@@ -169,9 +169,13 @@ void runExport(const ExportJob& job, const Progress& progress, const std::option
     SafeFile file(job.path);
     switch (job.format) {
     case Format::Png:
-    case Format::Svg:
-        file.write(stillBytes(job, figureOf, firstMove));
+    case Format::Svg: {
+        const QByteArray bytes = stillBytes(job, figureOf, firstMove);
+        if (progress)
+            progress(1);
+        file.write(bytes);
         break;
+    }
     case Format::Pdf:
         file.write(
             pdfBytes(job.allMoves ? lastMove + 1 : 1, [&](int page) { return figureOf(firstMove + page); }));
@@ -183,7 +187,7 @@ void runExport(const ExportJob& job, const Progress& progress, const std::option
         if (job.table == Table::Totals)
             writeTotalsTable(file, document.scenario, progress);
         else
-            writeLayerTable(file, shownPart(job), document.view.map, firstMove, progress);
+            writeLayerTable(file, shownPart(job), infoOf(document.view.map).needs, firstMove, progress);
         break;
     case Format::Json:
         file.write(documentJson(document));

@@ -1,48 +1,67 @@
 #include "ui/render/figure.h"
 
+#include "ui/render/maps.h"
 #include "ui/render/paint/board_painter.h"
 #include "ui/render/paint/chart_painter.h"
-#include "ui/render/paint/overlay_painter.h"
+#include "ui/render/paint/lettering.h"
 #include "ui/render/paint/share_painter.h"
-#include "ui/render/text/answer.h"
 #include "ui/render/text/wording.h"
 
-#include <QFontMetricsF>
 #include <QPainter>
 
 namespace knightfall {
 namespace {
 
 constexpr double figureMargin = 32;
-constexpr double headingHeight = 104;
-constexpr double footHeight = 82;
+constexpr double headingHeight = 102;
+constexpr double boardCaptionHeight = 48;
+constexpr double sharesRowHeight = 42;
 constexpr double boardColumn = 800;
 constexpr double chartColumn = 480;
 
-QRectF boardAreaFor(const Picture& picture)
+constexpr double answerWidth = 222;
+constexpr double headingRoom = boardColumn - 2 * figureMargin - answerWidth - 12;
+constexpr int problemFont = 13;
+constexpr double problemLineHeight = 17;
+
+/// The writer's question or else the program's statement of the problem, in up to three lines.
+QStringList problemLinesOf(const Picture& picture)
 {
-    const double width = boardColumn - 2 * figureMargin;
-    return {figureMargin, headingHeight, width,
-            std::round(std::clamp(boardHeightFor(picture, width), 320.0, 580.0))};
+    constexpr int mostLines = 3;
+    const QString own = picture.captions.question.simplified().left(400);
+    QStringList lines = wrappedLines(own.isEmpty() ? problemText(picture.scenario(), picture.names) : own,
+                                     figureFont(problemFont), headingRoom + 14);
+    if (lines.size() > mostLines) {
+        lines.resize(mostLines);
+        lines.back() += " …";
+    }
+    return lines;
 }
 
-/// Draws `text` at `size`, or as much smaller as it takes to fit in `width`, and shortened as a last resort.
-void drawFitted(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
-                const QColor& color, QFont font, double width)
+QRectF boardAreaFor(const Picture& picture, qsizetype problemLines)
 {
-    const int smallest = font.pixelSize() * 2 / 3;
-    while (font.pixelSize() > smallest && QFontMetricsF(font).horizontalAdvance(text) > width)
-        font.setPixelSize(font.pixelSize() - 1);
-    painter.setFont(font);
-    drawLabel(painter, anchor, align, QFontMetricsF(font).elidedText(text, Qt::ElideRight, width + 1), color);
+    const double width = boardColumn - 2 * figureMargin;
+    return {figureMargin, headingHeight + problemLineHeight * static_cast<double>(problemLines), width,
+            std::round(std::clamp(boardHeightFor(picture, width), 300.0, 590.0))};
+}
+
+/// They belong to a move, so a figure that is the same for every move has none.
+std::vector<Share> figureShares(const Picture& picture)
+{
+    const bool hasMove = infoOf(picture.view.map).dependsOnMove || picture.ask != Ask::ExpectedMoves;
+    return hasMove ? sharesOf(picture) : std::vector<Share>();
 }
 
 } // namespace
 
 Figure::Figure(SharedPicture picture, Options options)
-    : m_picture(std::move(picture)), m_options(std::move(options)), m_boardArea(boardAreaFor(*m_picture)),
-      m_size(boardColumn + (m_options.chart ? chartColumn : 0), m_boardArea.bottom() + footHeight),
-      m_style(m_picture->view, m_options.width / m_size.width())
+    : m_picture(std::move(picture)), m_hasChart(options.chart && hasChart(*m_picture)),
+      m_problemLines(problemLinesOf(*m_picture)),
+      m_boardArea(boardAreaFor(*m_picture, m_problemLines.size())),
+      m_size(boardColumn + (m_hasChart ? chartColumn : 0),
+             m_boardArea.bottom() + boardCaptionHeight +
+                 (figureShares(*m_picture).empty() ? 0 : sharesRowHeight)),
+      m_style(m_picture->view, options.width / m_size.width())
 {
 }
 
@@ -51,25 +70,38 @@ QSize Figure::pixelSize() const
     return (m_size * m_style.pixelRatio()).toSize();
 }
 
+BoardGeometry Figure::geometry() const
+{
+    return layOutBoard(m_boardArea, *m_picture, m_style.pixelRatio());
+}
+
 QString Figure::description() const
 {
+    const Scenario& scenario = m_picture->scenario();
     return tr("%1, move %2")
-        .arg(walkTitle(m_picture->scenario(), m_picture->names), countText(m_picture->frame.move()));
+        .arg(walkTitle(scenario, {scenario.board, m_picture->view.coordinates}),
+             countText(m_picture->frame.move()));
 }
 
 void Figure::paint(QPainter& painter) const
 {
     const Colors& colors = m_style.colors();
+    const BoardGeometry board = geometry();
     painter.fillRect(QRectF(0, 0, m_size.width() + 1, m_size.height() + 1), colors.paper);
     paintHeading(painter);
-    paintBoard(painter, {*m_picture, m_style, geometry()});
-    paintShares(painter, *m_picture, m_style,
-                {figureMargin, m_boardArea.bottom() + 18, m_size.width() - 2 * figureMargin, 0},
-                LegendLayout::Columns);
-    if (m_options.chart) {
-        paintChart(
-            painter, m_picture->frame, m_style,
-            {boardColumn - 10, m_boardArea.top(), chartColumn - figureMargin + 22, m_boardArea.height()});
+    paintBoard(painter, {*m_picture, m_style, board});
+    drawFitted(painter, {board.extent().center().x(), m_boardArea.bottom() + 21}, Qt::AlignHCenter,
+               m_picture->heatmap.caption, colors.muted, figureFont(13), board.viewport().width());
+
+    const std::vector<Share> shares = figureShares(*m_picture);
+    paintShares(
+        painter, shares, m_style,
+        {figureMargin, m_boardArea.bottom() + boardCaptionHeight - 12, m_size.width() - 2 * figureMargin, 0},
+        std::max(static_cast<int>(shares.size()), 3));
+    if (m_hasChart) {
+        paintChart(painter, *m_picture, m_style,
+                   {QPointF(boardColumn, 24),
+                    QPointF(m_size.width() - figureMargin + 8, m_boardArea.bottom() + 24)});
     }
 }
 
@@ -84,46 +116,39 @@ QImage Figure::toImage() const
     return image;
 }
 
-bool Figure::hasSpills() const
-{
-    return !spillsOf(*m_picture).empty();
-}
-
-QImage Figure::withSpills(QImage image, double progress) const
+QImage Figure::withParcels(QImage image, std::span<const Parcel> parcels, double progress) const
 {
     QPainter painter(&image);
     painter.scale(m_style.pixelRatio(), m_style.pixelRatio());
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintSpills(painter, {*m_picture, m_style, geometry()}, spillsOf(*m_picture), progress);
+    paintParcels(painter, {*m_picture, m_style, geometry()}, parcels, progress);
     painter.end();
     return image;
 }
 
-BoardGeometry Figure::geometry() const
-{
-    return layOutBoard(m_boardArea, *m_picture, m_style.pixelRatio());
-}
-
 void Figure::paintHeading(QPainter& painter) const
 {
-    const Colors& colors = m_style.colors();
-    constexpr double totalWidth = 190;
-    const double right = m_size.width() - figureMargin;
-    const double room = right - figureMargin - totalWidth - 14;
-
     const Picture& picture = *m_picture;
-    const Answer answer = answerOf(picture);
-    const QString title = picture.captions.title.simplified();
-    drawFitted(painter, {figureMargin, 48}, Qt::AlignLeft,
+    const Colors& colors = m_style.colors();
+    const QString title = picture.captions.title.simplified().left(200);
+    double y = 46;
+    drawFitted(painter, {figureMargin, y}, Qt::AlignLeft,
                title.isEmpty() ? walkTitle(picture.scenario(), picture.names) : title, colors.ink,
-               figureFont(22, QFont::Bold), room);
-    drawFitted(painter, {figureMargin, 71}, Qt::AlignLeft, questionText(picture, picture.ask), colors.ink,
-               figureFont(14), room);
-    drawFitted(painter, {figureMargin, 91}, Qt::AlignLeft, picture.heatmap.caption, colors.muted,
-               figureFont(12), room);
-    drawFitted(painter, {right, 50}, Qt::AlignRight, answer.headline, colors.onBoard,
-               figureFont(32, QFont::Bold), totalWidth);
-    drawFitted(painter, {right, 71}, Qt::AlignRight, answer.detail, colors.muted, figureFont(12), totalWidth);
+               figureFont(23, QFont::Bold), headingRoom);
+    y += 6;
+    for (const QString& line : m_problemLines) {
+        y += problemLineHeight;
+        drawFitted(painter, {figureMargin, y}, Qt::AlignLeft, line, colors.muted, figureFont(problemFont),
+                   headingRoom + 16);
+    }
+    y += 27;
+    drawFitted(painter, {figureMargin, y}, Qt::AlignLeft, questionText(picture, picture.ask), colors.ink,
+               figureFont(18), headingRoom);
+
+    const Answer answer = answerOf(picture);
+    const double right = boardColumn - figureMargin;
+    drawFitted(painter, {right, y - 26}, Qt::AlignRight, answer.headline, answerColor(picture.ask, colors),
+               figureFont(40, QFont::Bold), answerWidth - 12);
+    drawFitted(painter, {right, y}, Qt::AlignRight, answer.detail, colors.muted, figureFont(15), answerWidth);
 }
 
 } // namespace knightfall

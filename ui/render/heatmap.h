@@ -37,8 +37,10 @@ struct Drain {
     /// Both are fixed for the whole walk, so the gutter fills.
     Axis lost;
     Axis reached;
-    /// Whether any move of the walk loses mass.
-    bool losesAny = false;
+    /// The most that one square loses in the whole walk.
+    Amount largestLost;
+    /// False if nothing is ever lost, or the user has hidden it.
+    bool showsLost = false;
     /// What a square took in the shown move alone.
     std::function<Amount(Square)> takenThisMove;
 };
@@ -58,6 +60,8 @@ struct Heatmap {
     Unit unit = Unit::Percent;
     /// Why the unit is not the one that was chosen, if it is not.
     QString unitNote{};
+    /// The field's peak, near enough for choosing a format. It has an exact part if the values have.
+    Amount largest{};
     /// Where the field's values lie along the palette.
     Axis range{};
 

@@ -16,9 +16,21 @@ Axis fadingRange(Scale scale, Real peak, Real total)
     return Axis::linear(peak / Real(height));
 }
 
+/// `value` as the nearest count out of `denominator`, which may be null.
+Amount roughAmount(Real value, const mpz_class* denominator)
+{
+    if (denominator == nullptr || value.isZero())
+        return {value};
+    const mpf_class count =
+        (mpf_class(*denominator) * value.mantissa() * 2) >> static_cast<mp_bitcnt_t>(1 - value.exponent());
+    return Amount{value}.withExact(mpz_class(count + 0.5), *denominator);
+}
+
+/// The heatmap must have its field.
 void setUnit(Heatmap& heatmap, const Frame& frame, Labels labels, const mpz_class* denominator)
 {
     heatmap.unit = unitFor(labels, *frame.scenario, denominator);
+    heatmap.largest = roughAmount(heatmap.field->peak(), denominator);
     if (heatmap.unit == Unit::Fraction && labels == Labels::Paths)
         heatmap.unitNote = tr("Fractions: legal paths are not equally likely.");
     else if (heatmap.unit == Unit::Decimal && labels != Labels::Decimal && !frame.exact.isPending())
@@ -98,8 +110,11 @@ Heatmap positionMap(const Frame& frame, const ViewOptions& view)
                           .arg(movesText(frame.move()));
     heatmap.keyTitle = counting ? tr("Paths that stand there") : tr("Chance of standing there");
     heatmap.gutter = view.gutter ? gutterWidth(*frame.scenario) : 0;
-    heatmap.drain = {frame.layer, Axis::linear(history.peakLost()), Axis::linear(history.peakReached()),
-                     !history.peakLost().isZero(),
+    heatmap.drain = {frame.layer,
+                     Axis::linear(history.peakLost()),
+                     Axis::linear(history.peakReached()),
+                     roughAmount(history.peakLost(), exact != nullptr ? &exact->denominator() : nullptr),
+                     view.gutter && !history.peakLost().isZero(),
                      [&frame](Square square) { return takenThisMove(frame, square); }};
     return heatmap;
 }
@@ -163,6 +178,7 @@ Heatmap lifetimeMap(const Frame& frame, const ViewOptions& view)
     const Field& field = frame.lifetimes->byStart;
     const Real one(1.0);
     heatmap.field = field;
+    heatmap.largest = {field.peak()};
     heatmap.value = heatmap.previous = [field](Square square) { return Amount{field.at(square)}; };
     heatmap.range = view.scale == Scale::Log ? Axis::logarithmic(one, std::max(field.peak(), one))
                                              : Axis::linear(frame.lifetimes->least, field.peak());

@@ -18,7 +18,7 @@ enum class Scale {
     Log,  ///< One logarithmic scale for the whole walk.
 };
 
-enum class Palette { Viridis, Magma, Cividis, Greys };
+enum class Palette { Ink, Viridis, Magma, Cividis, Greys };
 enum class Theme { Light, Dark };
 
 /// How a chance is written.
@@ -37,7 +37,8 @@ inline constexpr std::array<Named<Ask>, 4> askNames{{{"on-board", Ask::OnBoard},
                                                      {"expected-moves", Ask::ExpectedMoves}}};
 inline constexpr std::array<Named<Scale>, 3> scaleNames{
     {{"fade", Scale::Fade}, {"move", Scale::Move}, {"log", Scale::Log}}};
-inline constexpr std::array<Named<Palette>, 4> paletteNames{{{"viridis", Palette::Viridis},
+inline constexpr std::array<Named<Palette>, 5> paletteNames{{{"ink", Palette::Ink},
+                                                             {"viridis", Palette::Viridis},
                                                              {"magma", Palette::Magma},
                                                              {"cividis", Palette::Cividis},
                                                              {"greys", Palette::Greys}}};
@@ -55,7 +56,7 @@ inline constexpr std::array<Named<Coordinates>, 3> coordinateNames{
 struct ViewOptions {
     Map map = Map::Position;
     Scale scale = Scale::Fade;
-    Palette palette = Palette::Viridis;
+    Palette palette = Palette::Ink;
     /// Without one, the window follows the desktop and an export is light.
     std::optional<Theme> theme{};
     Labels labels = Labels::Percent;
@@ -64,6 +65,7 @@ struct ViewOptions {
     std::optional<Ask> ask{};
     /// Without one, 8×8 has chess names and other boards count from 0.
     std::optional<Coordinates> coordinates{};
+    /// Whether lost mass is shown: around the board, and in holes.
     bool gutter = true;
 
     [[nodiscard]] bool wantsExactLabels() const
@@ -80,8 +82,13 @@ struct ViewOptions {
         return view;
     }
 
-    /// What carries over to the next scenario: the user's taste, but neither the map nor the question.
-    [[nodiscard]] ViewOptions forNewScenario() const { return withMap(Map::Position); }
+    /// What carries over to the next scenario: the user's taste, but not the map, question or gutter.
+    [[nodiscard]] ViewOptions forNewScenario() const
+    {
+        ViewOptions view = withMap(Map::Position);
+        view.gutter = true;
+        return view;
+    }
 
     friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
 };

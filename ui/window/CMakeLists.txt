@@ -4,13 +4,13 @@ add_library(knightfall_window STATIC
     chrome/clipboard.cpp chrome/controls.cpp chrome/key_router.cpp chrome/labels.cpp
     chrome/theme.cpp
     dialogs/export_dialog.cpp dialogs/exporter.cpp dialogs/file_chooser.cpp dialogs/file_commands.cpp
-    dialogs/help.cpp
+    dialogs/captions_dialog.cpp dialogs/help.cpp
     menus/actions.cpp menus/edit_menu.cpp menus/file_menu.cpp menus/view_menu.cpp menus/walk_menu.cpp
     model/board_tools.cpp model/experiments.cpp model/frame_runner.cpp model/inspector.cpp model/notices.h
     model/player.cpp model/preferences.cpp model/scenario_document.cpp model/scenario_edits.cpp
     model/walk_view.cpp model/worker.cpp
     panels/chart_view.cpp panels/detail_pages.cpp panels/hint_bar.cpp panels/scenario_bar.cpp
-    panels/side_panel.cpp panels/timeline_bar.cpp panels/totals_panel.cpp)
+    panels/side_panel.cpp panels/timeline_bar.cpp panels/answer_panel.cpp panels/sum_page.cpp)
 set_target_properties(knightfall_window PROPERTIES AUTOMOC ON)
 target_link_libraries(knightfall_window PUBLIC knightfall_files Qt6::Widgets PRIVATE Qt6::Svg)
 knightfall_embed(knightfall_window icon.svg examples/*.json manual/*.md)

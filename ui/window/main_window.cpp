@@ -8,13 +8,14 @@
 #include "ui/window/chrome/key_router.h"
 #include "ui/window/chrome/theme.h"
 #include "ui/window/model/preferences.h"
+#include "ui/window/panels/answer_panel.h"
 #include "ui/window/panels/chart_view.h"
 #include "ui/window/panels/detail_pages.h"
 #include "ui/window/panels/hint_bar.h"
 #include "ui/window/panels/scenario_bar.h"
 #include "ui/window/panels/side_panel.h"
+#include "ui/window/panels/sum_page.h"
 #include "ui/window/panels/timeline_bar.h"
-#include "ui/window/panels/totals_panel.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -35,12 +36,11 @@ QString droppedFile(const QDropEvent& event)
 
 } // namespace
 
-MainWindow::MainWindow(Preferences& preferences, const Loaded& loaded, const QString& path, QWidget* parent)
-    : QMainWindow(parent), m_preferences(preferences),
-      m_session(loaded.document, loaded.fromPicture ? QString() : path),
+MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidget* parent)
+    : QMainWindow(parent), m_preferences(preferences), m_session(state),
       m_files(this, m_session.document, m_session.view, m_session.notices, preferences),
       m_exporter(this, m_session.player, m_session.notices, preferences),
-      m_clipboard(m_session.document, m_session.view, m_session.notices)
+      m_clipboard(m_files, m_session.view, m_session.notices)
 {
     const ScenarioDocument& document = m_session.document;
     const WalkView& view = m_session.view;
@@ -50,8 +50,8 @@ MainWindow::MainWindow(Preferences& preferences, const Loaded& loaded, const QSt
     layOut(fillMenus());
     restorePreferences();
     showTitle();
-    if (!path.isEmpty())
-        m_files.noteOpened(path, loaded);
+    if (state.unsaved)
+        m_session.notices.warn(tr("This work had not been saved when Knightfall last ended."));
 
     for (const auto signal : {&ScenarioDocument::scenarioChanged, &ScenarioDocument::captionsChanged,
                               &ScenarioDocument::pathChanged, &ScenarioDocument::modifiedChanged}) {
@@ -85,11 +85,11 @@ MainWindow::Buttons MainWindow::fillMenus()
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     buttons.copyFraction = addHistoryAndClipboard(edit, document, m_clipboard);
     buttons.tools = addBoardEditing(edit, document, tools, inspector);
-    buttons.view = fillViewMenu(menuBar()->addMenu(tr("&View")), view, player);
+    buttons.view = fillViewMenu(menuBar()->addMenu(tr("&View")), view);
     QMenu* walk = menuBar()->addMenu(tr("&Walk"));
     buttons.transport = addTransport(walk, player);
     buttons.explain = addExplaining(walk, inspector);
-    buttons.simulation = addSimulating(walk, experiments, player, inspector);
+    buttons.simulation = addSimulating(walk, experiments, inspector);
     m_files.fillExamplesMenu(menuBar()->addMenu(tr("E&xamples")));
     fillHelpMenu(menuBar()->addMenu(tr("&Help")));
     return buttons;
@@ -97,7 +97,7 @@ MainWindow::Buttons MainWindow::fillMenus()
 
 BoardArea* MainWindow::makeBoardArea(const Buttons& buttons)
 {
-    auto* board = new BoardView(m_session.view, m_session.inspector, m_session.tools, m_session.experiments);
+    auto* board = new BoardView(m_session.inspector, m_session.tools, m_session.experiments);
     connect(buttons.view.zoomIn, &QAction::triggered, board, [board] { board->zoomBy(1.5); });
     connect(buttons.view.zoomOut, &QAction::triggered, board, [board] { board->zoomBy(1 / 1.5); });
     connect(buttons.view.zoomToFit, &QAction::triggered, board, [board] { board->zoomBy(0); });
@@ -109,9 +109,9 @@ QWidget* MainWindow::makeSidePanel(const Buttons& buttons)
 {
     Inspector& inspector = m_session.inspector;
     Experiments& experiments = m_session.experiments;
-    QWidget* square = squarePage(inspector, buttons.explain);
+    QWidget* square = new SumPage(inspector, buttons.explain);
     QWidget* simulation = simulationPage(experiments, m_session.view, buttons.simulation);
-    auto* panel = new SidePanel(new TotalsPanel(m_session.view, buttons.copyFraction),
+    auto* panel = new SidePanel(new AnswerPanel(m_session.view, buttons.copyFraction),
                                 new ChartView(m_session.player, experiments, buttons.view.logChart),
                                 {square, longRunPage(experiments), simulation});
     connect(&experiments, &Experiments::randomWalksRequested, panel,
@@ -129,15 +129,15 @@ void MainWindow::layOut(const Buttons& buttons)
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new ScenarioBar(m_session.document));
+    column->addWidget(new ScenarioBar(m_session.document, m_session.view));
     column->addWidget(divider(Qt::Horizontal));
 
     auto* middle = new QHBoxLayout;
     column->addLayout(middle, 1);
     BoardArea* board = makeBoardArea(buttons);
-    middle->addWidget(board, 1);
+    middle->addWidget(board, 13);
     middle->addWidget(divider(Qt::Vertical));
-    middle->addWidget(makeSidePanel(buttons));
+    middle->addWidget(makeSidePanel(buttons), 7);
 
     column->addWidget(divider(Qt::Horizontal));
     column->addWidget(new TimelineBar(m_session.player, buttons.transport));
@@ -150,17 +150,20 @@ void MainWindow::restorePreferences()
 {
     if (!restoreGeometry(m_preferences.geometry()))
         resize(QSize(1280, 860).boundedTo(screen()->availableSize() - QSize(0, 40)));
-    m_session.player.setMotion(m_preferences.motion());
+    m_session.view.setMotion(m_preferences.motion());
     if (std::ranges::count(Player::speeds, m_preferences.speed()) > 0)
         m_session.player.setSpeed(m_preferences.speed());
 }
 
 void MainWindow::remember()
 {
-    m_preferences.setLastDocument(m_session.view.toDocument());
+
     m_preferences.setGeometry(saveGeometry());
-    m_preferences.setMotion(m_session.player.hasMotion());
+    m_preferences.setMotion(m_session.view.hasMotion());
     m_preferences.setSpeed(m_session.player.speed());
+    const ScenarioDocument& document = m_session.document;
+    m_preferences.remember({m_session.view.toDocument(), document.path(), document.hasOwnCaptions(),
+                            document.hasUnsavedWork() && !m_mayClose});
 }
 
 void MainWindow::showTitle()
@@ -175,14 +178,24 @@ void MainWindow::showTitle()
                                     document.captions().squareNames});
     // Qt puts its mark for unsaved changes in the place of [*].
     setWindowTitle(name.replace("[*]", "[ * ]") + "[*]");
-    setWindowModified(hasFile && document.isModified());
+    setWindowModified(document.hasUnsavedWork());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_session.player.pause();
-    remember();
-    QMainWindow::closeEvent(event);
+    if (!m_mayClose) {
+        m_exporter.protectExports([this] {
+            m_files.protectWork([this] {
+                m_mayClose = true;
+                // After a question, the event that asked it is long over.
+                QTimer::singleShot(0, this, &QWidget::close);
+            });
+        });
+    }
+    event->setAccepted(m_mayClose);
+    if (m_mayClose)
+        remember();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/files/read/document_reader.h"
 #include "ui/window/chrome/clipboard.h"
 #include "ui/window/dialogs/exporter.h"
 #include "ui/window/dialogs/file_commands.h"
@@ -18,12 +17,14 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Shows `loaded`, which came from the file at `path` if that is not empty.
-    MainWindow(Preferences& preferences, const Loaded& loaded, const QString& path = {},
-               QWidget* parent = nullptr);
+    MainWindow(Preferences& preferences, const WindowState& state, QWidget* parent = nullptr);
     ~MainWindow() override;
 
     [[nodiscard]] Session& session() { return m_session; }
+    [[nodiscard]] FileCommands& files() { return m_files; }
+
+    /// Writes the settings now, with any unsaved work.
+    void remember();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -46,7 +47,6 @@ private:
     [[nodiscard]] QWidget* makeSidePanel(const Buttons& buttons);
     void layOut(const Buttons& buttons);
     void restorePreferences();
-    void remember();
     void showTitle();
 
     Preferences& m_preferences;
@@ -55,6 +55,8 @@ private:
     Exporter m_exporter;
     Clipboard m_clipboard;
     QTimer m_rememberSoon;
+    /// The user has answered every question that closing raises.
+    bool m_mayClose = false;
 };
 
 } // namespace knightfall

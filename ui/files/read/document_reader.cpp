@@ -161,6 +161,21 @@ Scenario readScenario(Keys& keys)
     return scenario;
 }
 
+std::map<Square, QString> readSquareNames(const Entry& names, Board board)
+{
+    if (!names.value.isObject())
+        names.wrongType(R"(an object such as {"0,0": "home"})");
+    const QJsonObject object = names.value.toObject();
+    std::map<Square, QString> found;
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        const std::string key = entry.key().toStdString();
+        const Entry name{"the name of " + inQuotes(key), entry.value()};
+        if (!found.emplace(parseSquare(names.name, key, board), toQString(name.text())).second)
+            refuse(names.name, key, "is named twice; keep one name");
+    }
+    return found;
+}
+
 void readView(const Entry& view, Loaded& loaded)
 {
     if (!view.value.isObject())
@@ -172,6 +187,11 @@ void readView(const Entry& view, Loaded& loaded)
         if (const auto entry = keys.take(key))
             option = parseName(entry->name, entry->text(), names);
     });
+    if (const auto gutter = keys.take("gutter")) {
+        if (!gutter->value.isBool())
+            gutter->wrongType("true or false");
+        loaded.document.view.gutter = gutter->value.toBool();
+    }
     keys.warnOfTheRest(loaded.warnings);
 }
 
@@ -206,6 +226,8 @@ Loaded parseDocument(const QByteArray& bytes, const ViewOptions& view)
         loaded.document.captions.title = toQString(title->text());
     if (const auto question = keys.take("question"))
         loaded.document.captions.question = toQString(question->text());
+    if (const auto names = keys.take("names"))
+        loaded.document.captions.squareNames = readSquareNames(*names, loaded.document.scenario.board);
     if (const auto entry = keys.take("view"))
         readView(*entry, loaded);
     keys.warnOfTheRest(loaded.warnings);

@@ -12,9 +12,9 @@ namespace {
 // Times are in hundredths of a second.
 constexpr int longestFullWalk = 30;
 constexpr int mostShownMoves = 100;
-constexpr int moveTime = 64;
-constexpr int spillTime = 6;
-constexpr int spillFrames = 6;
+constexpr int moveTime = 56;
+constexpr int flightTime = 7;
+constexpr int flightFrames = 6;
 constexpr int finalPause = 300;
 
 /// The colours that a figure is made of, and the blends that smooth edges and text. Choosing them from the
@@ -22,9 +22,15 @@ constexpr int finalPause = 300;
 QList<QRgb> paletteFor(const Style& style)
 {
     const Colors& colors = style.colors();
-    QList<QRgb> palette{
-        colors.darkSquare.rgb(), colors.lightSquare.rgb(), colors.darkSquare.darker(130).rgb(),
-        mix(colors.darkSquare, colors.lightSquare, 0.5).rgb(), mix(colors.paper, colors.ink, 0.03).rgb()};
+    QList<QRgb> palette{colors.darkSquare.rgb(),
+                        colors.lightSquare.rgb(),
+                        colors.grid.rgb(),
+                        colors.tray.rgb(),
+                        colors.wall.rgb(),
+                        colors.pit.rgb(),
+                        colors.infinite.rgb(),
+                        colors.lostEarlier.rgb(),
+                        mix(colors.darkSquare, colors.lightSquare, 0.5).rgb()};
     const auto ramp = [&](int count, const std::function<QColor(double)>& colorAt) {
         for (int step = 0; step < count; ++step)
             palette.push_back(colorAt(step / (count - 1.0)).rgb());
@@ -33,12 +39,12 @@ QList<QRgb> paletteFor(const Style& style)
         ramp(count, [&](double share) { return mix(from, to, share); });
     };
     const auto underText = [](const QColor& fill, double share) { return mix(fill, inkOn(fill), share); };
-    ramp(88, [&](double level) { return style.heat(level); });
+    ramp(86, [&](double level) { return style.heat(level); });
     blend(48, colors.paper, colors.lost);
     blend(20, colors.paper, colors.ink);
     blend(14, colors.paper, colors.reached);
     blend(8, colors.paper, colors.onBoard);
-    blend(6, QColor(0x14161A), Qt::white);
+    blend(6, nearBlack, Qt::white);
     for (const double share : {0.25, 0.5, 0.75}) {
         ramp(14, [&](double level) { return underText(style.heat(level), share); });
         ramp(7, [&](double level) { return underText(style.taken(colors.lost, level), share); });
@@ -130,15 +136,18 @@ QByteArray gifBytes(int lastMove, const std::function<Figure(int)>& figureOf)
 
     const Figure first = figureOf(0);
     GifEncoder gif(first.pixelSize(), first.style());
-    gif.add(first.toImage(), lastMove == 0 ? finalPause : moveTime);
+    QImage before = first.toImage();
+    gif.add(before, lastMove == 0 ? finalPause : moveTime);
     // Counting back from the last move keeps all but the start on one colour.
     for (int move = (lastMove - 1) % stride + 1; move > 0 && move <= lastMove; move += stride) {
         const Figure figure = figureOf(move);
-        const QImage image = figure.toImage();
-        const int spills = stride == 1 && figure.hasSpills() ? spillFrames : 0;
-        for (int step = 0; step < spills; ++step)
-            gif.add(figure.withSpills(image, (step + 0.4) / spills), spillTime);
-        gif.add(image, move == lastMove ? finalPause : time - spills * spillTime);
+        const std::vector<Parcel> parcels =
+            stride == 1 ? parcelsOf(figure.picture(), Parcels::All) : std::vector<Parcel>();
+        // The mass leaves the old picture, and the new one appears as it lands.
+        for (int step = 0; step < flightFrames && !parcels.empty(); ++step)
+            gif.add(figure.withParcels(before, parcels, (step + 0.7) / (flightFrames + 0.7)), flightTime);
+        before = figure.toImage();
+        gif.add(before, move == lastMove ? finalPause : time);
     }
     return gif.finish();
 }

@@ -55,6 +55,12 @@ QByteArray documentJson(const Document& document)
     if (!document.captions.title.isEmpty())
         entries.insert(1, "\"title\": " + jsonText(document.captions.title));
 
+    QByteArrayList squareNames;
+    for (const auto& [square, name] : document.captions.squareNames)
+        squareNames.push_back(jsonName(toText(square)) + ": " + jsonText(name));
+    if (!squareNames.isEmpty())
+        entries.push_back("\"names\": {" + squareNames.join(", ") + '}');
+
     QByteArrayList view;
     if (document.at)
         view.push_back("\"at\": " + QByteArray::number(*document.at));
@@ -64,6 +70,8 @@ QByteArray documentJson(const Document& document)
                 view.push_back(jsonName(key) + ": " + jsonName(entry.name));
         }
     });
+    if (!document.view.gutter)
+        view.push_back("\"gutter\": false");
     entries.push_back("\"view\": {" + view.join(", ") + '}');
     return "{\n  " + entries.join(",\n  ") + "\n}\n";
 }

@@ -1,5 +1,6 @@
 #include "ui/files/write/tables.h"
 
+#include "core/model/notation.h"
 #include "core/model/rules.h"
 
 #include <knightfall/long_run.h>
@@ -49,10 +50,10 @@ const Field& fieldOf(const SurvivalLayer& layer)
 
 } // namespace
 
-void writeLayerTable(SafeFile& file, const Scenario& scenario, Map map, int firstMove,
+void writeLayerTable(SafeFile& file, const Scenario& scenario, Needs needs, int firstMove,
                      const Progress& progress)
 {
-    if (map == Map::Lifetime) {
+    if (needs.lifetimes) {
         file.write("row,column,expected_moves\n");
         writeField(file, lifetimes(scenario, progress), "", [] {});
         return;
@@ -62,7 +63,7 @@ void writeLayerTable(SafeFile& file, const Scenario& scenario, Map map, int firs
         if (walker.move() >= firstMove)
             writeField(file, fieldOf(walker.layer()), std::to_string(walker.move()) + ',', report);
     };
-    if (map == Map::Survival)
+    if (needs.survival)
         forEachMove<SurvivalPass>(scenario, progress, writeLayer);
     else
         forEachMove<Walk>(scenario, progress, writeLayer);

@@ -7,13 +7,13 @@
 #include <knightfall/progress.h>
 #include <knightfall/scenario.h>
 
-#include "ui/render/view_options.h"
+#include "core/engine/request.h"
 
 namespace knightfall {
 
 /// `move,row,column,probability` for each square above 0, from `firstMove` to the scenario's last.
-/// The lifetime map has no moves: its columns are `row,column,expected_moves`.
-void writeLayerTable(SafeFile& file, const Scenario& scenario, Map map, int firstMove,
+/// `needs` are those of the map. Lifetimes have no moves: their columns are `row,column,expected_moves`.
+void writeLayerTable(SafeFile& file, const Scenario& scenario, Needs needs, int firstMove,
                      const Progress& progress);
 
 /// `move,on_board,lost,reached` for every move.

@@ -7,8 +7,15 @@ namespace knightfall {
 namespace {
 
 constexpr double smallestWholeSide = 4;
-constexpr double largestSide = 160;
-constexpr double thinnestGutter = 10;
+constexpr double largestSide = 200;
+constexpr double thinnestGutter = 14;
+
+/// How deep a gutter square is, in sides of the board's squares: a little under half, and less where the
+/// two sides of the gutter would take much more than a quarter of the width.
+double gutterDepth(Board board, int gutter)
+{
+    return std::min(0.4, 0.18 * std::max(board.rows, board.columns) / std::max(gutter, 1));
+}
 
 } // namespace
 
@@ -16,15 +23,17 @@ BoardGeometry::BoardGeometry(const QRectF& viewport, Board board, int gutter, do
     : m_viewport(viewport), m_gutter(gutter), m_ratio(pixelRatio), m_factor(zoom.factor)
 {
     const double leastGutterSide = gutter > 0 ? std::ceil(thinnestGutter * m_ratio / gutter) : 0;
+    const double depth = gutterDepth(board, gutter);
     const auto fit = [&](double length, int count) {
         length *= m_ratio;
-        return std::min(length / (count + 2 * gutter), (length - 2 * gutter * leastGutterSide) / count);
+        return std::min(length / (count + 2 * gutter * depth),
+                        (length - 2 * gutter * leastGutterSide) / count);
     };
     m_fittedSide =
         std::clamp(std::min(fit(viewport.width(), board.columns), fit(viewport.height(), board.rows)), 0.01,
                    largestSide * m_ratio);
     m_side = sideAt(m_factor);
-    m_gutterSide = std::max(m_side, leastGutterSide);
+    m_gutterSide = std::max({std::floor(m_side * depth), leastGutterSide, 1.0});
 
     const auto place = [&](double from, double length, int count, double centre) {
         const double spare =

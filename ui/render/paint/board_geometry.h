@@ -49,7 +49,7 @@ class BoardGeometry {
 public:
     BoardGeometry(const QRectF& viewport, Board board, int gutter, double pixelRatio, Zoom zoom = {});
 
-    /// The side of a square on the board. Gutter squares are deeper where that keeps the gutter visible.
+    /// The side of a square on the board. Gutter squares are thinner, but never too thin to see.
     [[nodiscard]] double side() const { return m_side / m_ratio; }
     [[nodiscard]] double sideInPixels() const { return m_side; }
     /// Whether squares are too small to draw one by one.

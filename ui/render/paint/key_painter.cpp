@@ -1,61 +1,75 @@
 #include "ui/render/paint/key_painter.h"
 
+#include "ui/render/paint/lettering.h"
 #include "ui/render/paint/ticks.h"
-#include "ui/render/text/number_text.h"
 
 #include <QPainter>
-
-#include <functional>
 
 namespace knightfall {
 namespace {
 
 struct Key {
     QString title;
+    QString note;
     Axis axis;
+    NumberFormat format;
     std::function<QColor(double level)> color;
 };
 
 void paintKey(QPainter& painter, const Scene& scene, const QRectF& area, const Key& key)
 {
     const Colors& colors = scene.style.colors();
-    painter.setFont(figureFont(11));
-    drawLabel(painter, area.topLeft(), Qt::AlignTop, key.title, colors.muted);
-
-    const QRectF bar(std::round(area.left()), std::round(area.top() + 20), 12,
-                     std::round(area.height() - 24));
+    double top = area.top();
+    painter.setFont(figureFont(12));
+    top += drawWrapped(painter, {area.left(), top}, area.width(), key.title, colors.ink);
+    if (const QString factor = key.format.factor(); !factor.isEmpty()) {
+        drawFitted(painter, {area.left(), top + 4}, Qt::AlignTop, factor, colors.ink,
+                   figureFont(15, QFont::Bold), area.width());
+        top += 23;
+    }
+    if (!key.note.isEmpty()) {
+        painter.setFont(figureFont(10));
+        top += 2 + drawWrapped(painter, {area.left(), top + 2}, area.width(), key.note, colors.muted);
+    }
+    const QRectF bar(std::round(area.left()), std::round(top + 8), 12, std::round(area.bottom() - top - 13));
+    if (bar.height() < 24)
+        return;
     QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
-    for (int stop = 0; stop <= 32; ++stop)
-        gradient.setColorAt(stop / 32.0, key.color(stop / 32.0));
+    for (int stop = 0; stop <= 30; ++stop)
+        gradient.setColorAt(stop / 30.0, key.color(stop / 30.0));
     painter.fillRect(bar, gradient);
 
-    const NumberFormat format(scene.picture.heatmap.unit, {}, {});
-    for (const auto& [place, text] :
-         ticksOf(key.axis, std::min(static_cast<int>(bar.height() / 30) + 1, 7), format)) {
-        const QPointF at(bar.right(), bar.bottom() - place * bar.height());
-        painter.setPen(QPen(colors.muted, 1));
-        painter.drawLine(at, at + QPointF(3, 0));
-        painter.setFont(figureFont(text.size() > 9 ? 9 : 11));
-        drawLabel(painter, at + QPointF(6, 0), Qt::AlignVCenter, text, colors.ink);
+    const std::optional<Amount::Exact>& exact = scene.picture.heatmap.largest.exact;
+    const int most = std::min(static_cast<int>(bar.height() / 34) + 1, 6);
+    for (const Tick& tick :
+         ticksOf(key.axis, most, key.format, exact ? toReal(exact->denominator) : Real(1.0))) {
+        const QPointF at(bar.right(), bar.bottom() - tick.place * bar.height());
+        painter.fillRect(QRectF(at.x(), scene.style.snapped(at.y() - 0.5), 3, 1), colors.muted);
+        drawFitted(painter, at + QPointF(6, 0), Qt::AlignVCenter, tick.text, colors.muted, figureFont(12),
+                   area.width() - 18);
     }
 }
 
 } // namespace
 
-void paintKeys(QPainter& painter, const Scene& scene, const QRectF& area)
+void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values, const QRectF& area)
 {
     const Heatmap& heatmap = scene.picture.heatmap;
     const Style& style = scene.style;
-    if (!heatmap.field)
-        return;
-    const bool lossKey = heatmap.drain && heatmap.drain->losesAny;
-    const double split = lossKey ? area.top() + area.height() * 0.58 : area.bottom() + 12;
-    paintKey(painter, scene, {area.topLeft(), QPointF(area.right(), split - 12)},
-             {tr("On a square"), heatmap.range, [&](double level) { return style.heat(level); }});
-    if (lossKey) {
-        paintKey(painter, scene, {QPointF(area.left(), split + 12), area.bottomRight()},
-                 {"Lost there", heatmap.drain->lost,
-                  [&](double level) { return style.taken(style.colors().lost, level); }});
+    const bool lostKey = heatmap.drain && heatmap.drain->showsLost;
+    const double split = lostKey ? area.top() + area.height() * 0.62 : area.bottom() + 10;
+    if (heatmap.field && !heatmap.field->peak().isZero()) {
+        paintKey(painter, scene, {area.topLeft(), QPointF(area.right(), split - 10)},
+                 {heatmap.keyTitle, values.note, heatmap.range, values.format,
+                  [&](double level) { return style.heat(level); }});
+    }
+    if (lostKey) {
+        const NumberFormat format(values.format.unit(), heatmap.drain->largestLost,
+                                  {.digits = 2, .longestCount = 6});
+        paintKey(painter, scene, {QPointF(area.left(), split + 10), area.bottomRight()},
+                 {tr("Lost there so far"), {}, heatmap.drain->lost, format, [&](double level) {
+                      return style.taken(style.colors().lost, level);
+                  }});
     }
 }
 

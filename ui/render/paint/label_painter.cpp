@@ -1,209 +1,203 @@
 #include "ui/render/paint/label_painter.h"
 
-#include "ui/render/paint/axis.h"
-#include "ui/render/text/number_text.h"
-#include "ui/render/text/wording.h"
+#include "ui/render/paint/lettering.h"
+#include "ui/render/paint/mark_painter.h"
 
-#include <QFontMetricsF>
 #include <QPainter>
-#include <QPainterPath>
 
 namespace knightfall {
 namespace {
 
-constexpr double smallestLabelledSide = 27;
+constexpr int smallestLabelFont = 8;
 
-class ValueWriter {
-public:
-    ValueWriter(QPainter& painter, const Scene& scene)
-        : m_painter(painter), m_unit(scene.picture.heatmap.unit), m_room(scene.geometry.side() * 0.94 - 1),
-          m_size(std::clamp(qRound(scene.geometry.side() * 0.225), 8, 24)), m_metrics(figureFont(m_size))
-    {
-        // Digits need no shaping, and a boardful of them is much quicker without.
-        QFont font = figureFont(m_size);
-        font.setStyleStrategy(
-            static_cast<QFont::StyleStrategy>(font.styleStrategy() | QFont::PreferNoShaping));
-        font.setKerning(false);
-        painter.setFont(font);
-    }
-
-    /// `oneLine` is for the square that the piece shares.
-    void write(const Amount& value, QPointF centre, const QColor& ink, bool oneLine) const
-    {
-        for (int digits = 3; digits >= 1; --digits) {
-            const QString text = amountText(value, m_unit, digits).remove(' ');
-            // A last digit is not worth crowding the neighbours for.
-            if (width(text) <= (digits == 1 ? m_room : m_room * 0.9) && (oneLine || !text.contains('/'))) {
-                writeCentred(text, centre, ink);
-                return;
-            }
-            if (text.contains('/')) {
-                writeFraction(text.section('/', 0, 0), text.section('/', 1),
-                              centre - QPointF(0, oneLine ? m_size * 0.5 : 0), ink);
-                return;
-            }
-        }
-    }
-
-private:
-    [[nodiscard]] double width(const QString& text) const
-    {
-        double total = 0;
-        for (const QChar character : text)
-            total += m_metrics.horizontalAdvance(character);
-        return total;
-    }
-
-    void writeCentred(const QString& text, QPointF centre, const QColor& ink) const
-    {
-        m_painter.setPen(ink);
-        m_painter.drawText(centre + QPointF(-width(text), m_metrics.capHeight()) / 2, text);
-    }
-
-    void writeFraction(const QString& above, const QString& below, QPointF centre, const QColor& ink) const
-    {
-        const QPointF rise(0, m_size * 0.62);
-        const QPointF half(std::min(std::max(width(above), width(below)), m_room) / 2, 0);
-        writeCentred(above, centre - rise, ink);
-        writeCentred(below, centre + rise, ink);
-        m_painter.setPen(QPen(ink, m_size / 16.0));
-        m_painter.drawLine(centre - half, centre + half);
-    }
-
-    QPainter& m_painter;
-    Unit m_unit;
-    double m_room;
-    int m_size;
-    QFontMetricsF m_metrics;
-};
-
-bool hasLabel(const Scene& scene, const Amount& value, Square square)
+/// What a square that ends the walk has taken. That has its own key, so it never shares the board's factor.
+QString takenText(const Amount& amount, const Amount& largest, Unit unit, int digits)
 {
-    const Frame& frame = scene.picture.frame;
-    // On the maps of every start, 0 is an answer; on the position map it is just a square out of reach.
-    const bool zeroCounts = !scene.picture.heatmap.drain && frame.rules->fate(square) != Fate::Lost;
-    return scene.geometry.side() >= smallestLabelledSide && (zeroCounts || !value.value.isZero());
+    const NumberFormat format(unit, largest, {.digits = digits});
+    return format.factor().isEmpty() ? format.text(amount) : QString();
 }
 
-QString glyphOf(Piece piece)
+QString labelOf(const Scene& scene, const ValueLayout& layout, Square square)
 {
-    switch (piece.kind()) {
-    case Piece::Kind::King:
-        return "♚";
-    case Piece::Kind::Rook:
-        return "♜";
-    case Piece::Kind::Bishop:
-        return "♝";
-    case Piece::Kind::Queen:
-        return "♛";
-    case Piece::Kind::Leaper:
-        break;
+    const Heatmap& heatmap = scene.picture.heatmap;
+    if (layout.fontSize == 0)
+        return {};
+    const Fate fate = scene.picture.frame.rules->fate(square);
+    const Amount value = heatmap.value(square);
+    // On the maps of every start, 0 is an answer; on the walk's own map it is just a square out of reach.
+    if (!heatmap.drain)
+        return fate == Fate::Lost ? QString() : layout.format.text(value);
+    if (value.value.isZero() || (fate == Fate::Lost && !heatmap.drain->showsLost))
+        return {};
+    return fate == Fate::Continues ? layout.format.text(value)
+                                   : takenText(value, value, layout.format.unit(), 3);
+}
+
+/// The gutter squares that are worth a label. Squares that tie are labelled alike.
+std::vector<Square> labelledInGutter(const Picture& picture, const Layer& layer)
+{
+    constexpr int smallestBoardSide = 4;
+    constexpr std::size_t few = 4;
+    constexpr std::size_t mostTied = 8;
+    const Board board = picture.frame.board();
+    std::vector<std::pair<Real, Square>> amounts;
+    forEachNearEdge(board, picture.heatmap.gutter, 0, [&](Square square) {
+        if (const Real taken = layer.taken(square); !taken.isZero())
+            amounts.emplace_back(taken, square);
+    });
+    std::ranges::sort(amounts, [](const auto& a, const auto& b) { return a.first > b.first; });
+
+    std::size_t count = std::max(board.rows, board.columns) <= smallestBoardSide ? amounts.size() : 0;
+    for (std::size_t end = 1; end <= amounts.size() && end <= (count == 0 ? mostTied : few); ++end) {
+        const bool tieGoesOn =
+            end < amounts.size() && amounts[end].first > amounts[end - 1].first * Real(1 - 1e-9);
+        count = tieGoesOn ? count : std::max(count, end);
     }
-    return piece.longSide() == 1 ? "♟" : "♞";
+    std::vector<Square> squares;
+    squares.reserve(count);
+    for (std::size_t index = 0; index < count; ++index)
+        squares.push_back(amounts[index].second);
+    return squares;
+}
+
+/// Puts the piece on the start, and returns where that leaves the middle of the square's label.
+QPointF paintStart(QPainter& painter, const Scene& scene, const QString& label)
+{
+    const Scenario& scenario = scene.picture.scenario();
+    const QRectF tile = scene.geometry.tile(scenario.start);
+    const double side = tile.height();
+    if (side < 10) {
+        // A piece large enough to see would hide the first moves.
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {QPen(nearBlack, 3), QPen(Qt::white, 1.4)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(tile.center(), 6, 6);
+        }
+    } else if (label.isEmpty()) {
+        paintPiece(painter, scenario.piece, tile.center(), std::min(side * 0.68, 24 + side * 0.34),
+                   Qt::white);
+    } else {
+        const bool stacked = label.contains('/');
+        paintPiece(painter, scenario.piece, tile.center() - QPointF(0, side * (stacked ? 0.32 : 0.19)),
+                   side * (stacked ? 0.26 : 0.44), Qt::white);
+        return tile.center() + QPointF(0, side * (stacked ? 0.16 : 0.27));
+    }
+    return tile.center();
 }
 
 } // namespace
 
-void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squares)
+void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
+                 const ValueLayout& layout)
 {
     const BoardGeometry& geometry = scene.geometry;
-    if (geometry.side() < smallestLabelledSide || !scene.picture.heatmap.field)
+    const Square start = scene.picture.scenario().start;
+    const QPointF startCentre = geometry.visible().contains(start)
+                                    ? paintStart(painter, scene, labelOf(scene, layout, start))
+                                    : QPointF();
+    if (layout.fontSize == 0)
         return;
-    const ValueWriter writer(painter, scene);
-    const int gutter = scene.picture.heatmap.gutter;
-    const SquareRange visible = geometry.visible();
-    const SquareRange all{visible.first + Offset{-gutter, -gutter}, visible.end + Offset{gutter, gutter}};
-    all.forEach([&](Square square) {
-        const QRectF tile = geometry.tile(square);
-        const Amount value = scene.picture.heatmap.value(square);
-        if (!hasLabel(scene, value, square) || !tile.intersects(geometry.viewport()))
+    NumberPen pen(painter);
+    geometry.visible().forEach([&](Square square) {
+        const QString label = labelOf(scene, layout, square);
+        if (label.isEmpty())
             return;
-        const QColor background = squares.fill(square);
-        // The gutter's figures are quieter, so that the eye goes to the board first.
-        const double strength = scene.picture.frame.board().contains(square) ? 1 : 0.8;
-        const bool start = square == scene.picture.frame.scenario->start;
-        writer.write(value, tile.center() + QPointF(0, start ? tile.height() * 0.3 : 0),
-                     mix(background, inkOn(background), strength), start);
+        const bool inPit = scene.picture.frame.rules->fate(square) == Fate::Lost;
+        const double room = geometry.side() * (inPit ? 0.66 : 0.92);
+        const int size = std::min(layout.fontSize, static_cast<int>(room / numberWidth(label)));
+        if (size >= smallestLabelFont) {
+            pen.draw(label, square == start ? startCentre : geometry.tile(square).center(), size,
+                     inkOn(inPit ? scene.style.colors().pit : squares.fill(square)));
+        }
     });
+}
+
+void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
+                       const ValueLayout& layout)
+{
+    const Heatmap& heatmap = scene.picture.heatmap;
+    const double depth = scene.geometry.rect(Square{-1, -1}).width();
+    const int largestSize = static_cast<int>(std::min(depth * 0.56, 15.0));
+    if (!heatmap.drain || layout.fontSize == 0 || largestSize <= smallestLabelFont)
+        return;
+    const std::vector<Square> labelled = labelledInGutter(scene.picture, heatmap.drain->layer);
+    for (const Square square : labelled) {
+        const QRectF tile = scene.geometry.tile(square);
+        const QString label = takenText(heatmap.value(square), heatmap.value(labelled.front()),
+                                        layout.format.unit(), scene.geometry.side() >= 90 ? 3 : 2);
+        // One line: there is no depth for a stacked fraction.
+        const double width = numberWidth(QString(label).replace('/', '.'));
+        const bool upright =
+            tile.height() <= tile.width() * 1.2 || width * std::min(largestSize, 11) <= tile.width() * 0.92;
+        const int size = std::min(largestSize, static_cast<int>((upright ? tile.width() : tile.height()) *
+                                                                0.92 / std::max(width, 1.0)));
+        if (size < smallestLabelFont || label.isEmpty())
+            continue;
+        painter.save();
+        painter.translate(tile.center());
+        painter.rotate(upright ? 0 : -90);
+        painter.setFont(figureFont(size));
+        drawLabel(painter, {}, Qt::AlignCenter, label, inkOn(squares.fill(square)));
+        painter.restore();
+    }
+}
+
+void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QColor(Square)>& background)
+{
+    const double side = scene.geometry.side();
+    if (side < 30)
+        return;
+    const QFont font = figureFont(std::max(qRound(side * 0.17), 9), QFont::Bold);
+    for (const auto& [square, name] : scene.picture.captions.squareNames) {
+        if (!scene.geometry.visible().contains(square))
+            continue;
+        // On a plate like a key cap, so that it is not taken for the square's value.
+        const QString text = scene.picture.names.ownName(square);
+        const double height = font.pixelSize() * 1.4;
+        const double width =
+            std::clamp(QFontMetricsF(font).horizontalAdvance(text) + height / 2, height, side * 0.88);
+        const QRectF plate(scene.geometry.tile(square).topLeft() + QPointF(side, side) * 0.05,
+                           QSizeF(width, height));
+        const QColor ink = inkOn(background(square));
+        painter.setPen(QPen(ink, 1));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(plate, height / 4, height / 4);
+        drawFitted(painter, plate.center(), Qt::AlignCenter, text, ink, font, width - 3);
+    }
 }
 
 void paintCoordinates(QPainter& painter, const Scene& scene)
 {
     const BoardGeometry& geometry = scene.geometry;
+    const SquareNames& names = scene.picture.names;
     const Board board = scene.picture.frame.board();
     const QRectF extent = geometry.extent();
     const QColor color = scene.style.colors().muted;
     const SquareRange visible = geometry.visible();
-    const bool chess = board.rows <= 99 && !chessName({0, 0}, board).empty();
-    painter.setFont(figureFont(11));
+    const bool chess = names.coordinates() == Coordinates::Chess;
+    const int size = std::clamp(qRound(geometry.side() / 4), 11, 13);
+    painter.setFont(figureFont(size));
 
-    const int columnStep =
-        roundStep((7.0 * static_cast<double>(QString::number(board.columns).size()) + 6) / geometry.side());
+    // Where only some are named, those are the round numbers.
+    const auto isNamed = [](const QString& label, int step) { return label.toInt() % step == 0; };
+    const double labelWidth = numberWidth(names.columnLabel(board.columns - 1)) * size;
+    const int columnStep = roundStep((labelWidth + (chess ? 1 : 12)) / geometry.side());
     for (int column = visible.first.column; column < visible.end.column; ++column) {
         const double x = geometry.rect(Square{0, column}).center().x();
-        if (column % columnStep != 0 || x < extent.left() || x > extent.right())
-            continue;
-        drawLabel(painter, {x, extent.top() - 6}, Qt::AlignHCenter, QString::number(column), color);
-        if (chess)
-            drawLabel(painter, {x, extent.bottom() + 14}, Qt::AlignHCenter, QChar('a' + column), color);
-    }
-    const int rowStep = roundStep((geometry.side() >= 13 ? 13 : 26) / geometry.side());
-    for (int row = visible.first.row; row < visible.end.row; ++row) {
-        const double y = geometry.rect(Square{row, 0}).center().y();
-        if (row % rowStep != 0 || y < extent.top() || y > extent.bottom())
-            continue;
-        drawLabel(painter, {extent.left() - 6, y}, Qt::AlignRight | Qt::AlignVCenter, QString::number(row),
-                  color);
-        if (chess)
-            drawLabel(painter, {extent.right() + 6, y}, Qt::AlignVCenter, QString::number(board.rows - row),
+        const QString label = names.columnLabel(column);
+        if ((chess ? column % columnStep == 0 : isNamed(label, columnStep)) && x >= extent.left() &&
+            x <= extent.right())
+            drawLabel(painter, {x, chess ? extent.bottom() + 13 : extent.top() - 4}, Qt::AlignHCenter, label,
                       color);
     }
-}
-
-void paintStart(QPainter& painter, const Scene& scene)
-{
-    const Square start = scene.picture.frame.scenario->start;
-    if (!scene.geometry.visible().contains(start) || !scene.picture.heatmap.field)
-        return;
-    const QRectF tile = scene.geometry.tile(start);
-    if (scene.geometry.side() < 10) {
-        // A piece large enough to see would hide the first moves.
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(QColor(0x14161A), 3), QPen(Qt::white, 1.4)}) {
-            painter.setPen(pen);
-            painter.drawEllipse(tile.center(), 7, 7);
-        }
-        return;
+    const int rowStep =
+        chess ? roundStep(13 / geometry.side()) : std::max(columnStep, roundStep(14 / geometry.side()));
+    for (int row = visible.first.row; row < visible.end.row; ++row) {
+        const double y = geometry.rect(Square{row, 0}).center().y();
+        const QString label = names.rowLabel(row);
+        if (isNamed(label, rowStep) && y >= extent.top() && y <= extent.bottom())
+            drawLabel(painter, {extent.left() - 5, y}, Qt::AlignRight | Qt::AlignVCenter, label, color);
     }
-    const Amount value = scene.picture.heatmap.value(start);
-    const Piece piece = scene.picture.frame.scenario->piece;
-    if (!hasLabel(scene, value, start))
-        paintPiece(painter, piece, tile.center(), tile.height() * 0.74, Qt::white);
-    else if (const QString text = amountText(value, scene.picture.heatmap.unit, 3);
-             text.contains('/') && text.size() > 6)
-        paintPiece(painter, piece, tile.center() - QPointF(0, tile.height() * 0.31), tile.height() * 0.32,
-                   Qt::white);
-    else
-        paintPiece(painter, piece, tile.center() - QPointF(0, tile.height() * 0.15), tile.height() * 0.54,
-                   Qt::white);
-}
-
-void paintPiece(QPainter& painter, Piece piece, QPointF centre, double size, const QColor& fill)
-{
-    const QFont font = figureFont(100, QFont::Normal);
-    const QString glyph = glyphOf(piece);
-    QPainterPath path;
-    path.addText(0, 0, font, QFontMetricsF(font).inFont(glyph.front()) ? glyph : pieceName(piece).left(1));
-    const QRectF bounds = path.boundingRect();
-    if (bounds.isEmpty())
-        return;
-    const double scale = size / std::max(bounds.width(), bounds.height());
-    path = QTransform::fromTranslate(centre.x(), centre.y())
-               .scale(scale, scale)
-               .map(path.translated(-bounds.center()));
-    painter.strokePath(
-        path, QPen(QColor(0x14161A), std::max(size / 11, 1.5), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.fillPath(path, fill);
 }
 
 } // namespace knightfall

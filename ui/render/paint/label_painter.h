@@ -1,19 +1,22 @@
 #pragma once
 
 #include "ui/render/paint/square_painter.h"
+#include "ui/render/paint/value_layout.h"
 
 namespace knightfall {
 
-/// Writes each square's value on it, with as many digits as fit. A value that does not fit is left out.
-void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squares);
+/// Writes each square's value on it, and puts the piece on the start.
+void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
+                 const ValueLayout& layout);
 
-/// Row and column numbers above and to the left, and on up to 26 columns, chess names below and to the right.
+/// Writes the few largest amounts in the gutter, or on the smallest boards all of them.
+void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
+                       const ValueLayout& layout);
+
+/// The names that the scenario gives to squares, in their corners.
+void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QColor(Square)>& background);
+
+/// Row names on the left. Column numbers stand above, as in a table, and chess files below.
 void paintCoordinates(QPainter& painter, const Scene& scene);
-
-/// The piece on its start square.
-void paintStart(QPainter& painter, const Scene& scene);
-
-/// A piece `size` high, centred on `centre`, that shows on any background.
-void paintPiece(QPainter& painter, Piece piece, QPointF centre, double size, const QColor& fill);
 
 } // namespace knightfall

@@ -1,14 +1,13 @@
 #include "ui/render/paint/share_painter.h"
 
-#include "ui/render/text/answer.h"
+#include "ui/render/paint/lettering.h"
 
-#include <QFontMetricsF>
 #include <QPainter>
 
 namespace knightfall {
 namespace {
 
-constexpr double barHeight = 14;
+constexpr double barHeight = 12;
 constexpr double legendRow = 18;
 
 QColor colorOf(Share::Kind kind, const Colors& colors)
@@ -23,49 +22,45 @@ QColor colorOf(Share::Kind kind, const Colors& colors)
     case Share::Kind::LostBefore:
         break;
     }
-    return mix(colors.paper, colors.lost, 0.36);
+    return colors.lostEarlier;
 }
 
 } // namespace
 
-double sharesHeight(const Picture& picture, LegendLayout layout)
+double sharesHeight(const std::vector<Share>& shares, int columns)
 {
-    return barHeight + 6 +
-           legendRow * (layout == LegendLayout::Rows ? static_cast<double>(sharesOf(picture).size()) : 1);
+    const int rows = (static_cast<int>(shares.size()) + columns - 1) / columns;
+    return shares.empty() ? 0 : barHeight + 5 + legendRow * rows;
 }
 
-void paintShares(QPainter& painter, const Picture& picture, const Style& style, const QRectF& area,
-                 LegendLayout layout)
+void paintShares(QPainter& painter, const std::vector<Share>& shares, const Style& style, const QRectF& area,
+                 int columns)
 {
     const Colors& colors = style.colors();
-    const std::vector<Share> shares = sharesOf(picture);
-    const auto snapped = [&](double x) { return std::round(x * style.pixelRatio()) / style.pixelRatio(); };
-    const bool rows = layout == LegendLayout::Rows;
-    const double entryWidth =
-        rows ? area.width() : area.width() / std::max(static_cast<double>(shares.size()), 3.0);
-    painter.setFont(figureFont(12));
-
+    const double columnWidth = area.width() / columns;
     double left = area.left();
-    QPointF entry(area.left(), area.top() + barHeight + 6 + legendRow / 2);
-    for (const Share& share : shares) {
+    for (int index = 0; const Share& share : shares) {
         const QColor color = colorOf(share.kind, colors);
         const double right = left + share.amount.value.toDouble() * area.width();
-        painter.fillRect(
-            QRectF(snapped(left), snapped(area.top()), snapped(right) - snapped(left), barHeight), color);
+        painter.fillRect(QRectF(style.snapped(left), style.snapped(area.top()),
+                                style.snapped(right) - style.snapped(left), barHeight),
+                         color);
         left = right;
 
-        painter.fillRect(QRectF(snapped(entry.x()), snapped(entry.y() - 5), 10, 10), color);
-        drawLabel(painter, entry + QPointF(16, 0), Qt::AlignVCenter, share.name, colors.muted);
-        const QString value = share.text;
-        if (rows) {
-            drawLabel(painter, {area.right(), entry.y()}, Qt::AlignRight | Qt::AlignVCenter, value,
-                      colors.ink);
-        } else {
-            const double indent = 22 + QFontMetricsF(painter.font()).horizontalAdvance(share.name);
-            drawLabel(painter, entry + QPointF(indent, 0), Qt::AlignVCenter, value, colors.ink);
-        }
-        entry += rows ? QPointF(0, legendRow) : QPointF(entryWidth, 0);
+        const int row = index / columns;
+        const QPointF entry(area.left() + columnWidth * (index++ % columns),
+                            area.top() + barHeight + 5 + legendRow * (row + 0.5));
+        painter.fillRect(QRectF(style.snapped(entry.x()), style.snapped(entry.y() - 5), 10, 10), color);
+        drawFitted(painter, entry + QPointF(15, 0), Qt::AlignVCenter, share.text + ' ' + share.name,
+                   colors.ink, figureFont(12), columnWidth - 18);
     }
+}
+
+QColor answerColor(Ask ask, const Colors& colors)
+{
+    if (ask == Ask::OnBoard)
+        return colors.onBoard;
+    return ask == Ask::Reached ? colors.reached : colors.ink;
 }
 
 } // namespace knightfall

@@ -1,19 +1,22 @@
 #pragma once
 
 #include "ui/render/paint/style.h"
-#include "ui/render/picture.h"
+#include "ui/render/text/answer.h"
 
 #include <QRectF>
 
+class QPainter;
+
 namespace knightfall {
 
-enum class LegendLayout { Rows, Columns };
+/// The height that `paintShares()` needs with its legend in that many columns; 0 without shares.
+[[nodiscard]] double sharesHeight(const std::vector<Share>& shares, int columns);
 
-/// The height that `paintShares()` needs.
-[[nodiscard]] double sharesHeight(const Picture& picture, LegendLayout layout);
+/// The bar that splits 100% into its shares, above its legend.
+void paintShares(QPainter& painter, const std::vector<Share>& shares, const Style& style, const QRectF& area,
+                 int columns);
 
-/// The bar that splits 100% into reached, on the board, lost this move and lost before, above its legend.
-void paintShares(QPainter& painter, const Picture& picture, const Style& style, const QRectF& area,
-                 LegendLayout layout);
+/// The colour of an answer: that of its share, where one share is all of it.
+[[nodiscard]] QColor answerColor(Ask ask, const Colors& colors);
 
 } // namespace knightfall

@@ -1,6 +1,6 @@
 #include "ui/render/paint/square_painter.h"
 
-#include "ui/render/paint/ticks.h"
+#include "ui/render/paint/mark_painter.h"
 
 #include <QImage>
 #include <QPainter>
@@ -12,31 +12,6 @@ namespace knightfall {
 namespace {
 
 constexpr int mostRectangles = 68 * 68;
-
-/// A hole is a ring and a goal is a diamond, so that neither depends on colour.
-void drawMarkShape(QPainter& painter, const QRectF& tile, Fate fate, const QColor& color)
-{
-    const double line = std::clamp(tile.width() / 24, 1.0, 2.5);
-    QRectF box = tile.adjusted(line, line, -line, -line);
-    painter.setPen(QPen(color, line, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(Qt::NoBrush);
-    if (fate == Fate::Lost) {
-        painter.drawEllipse(box);
-        return;
-    }
-    // A large goal has a value in its middle, so its diamond moves to a corner.
-    if (tile.width() >= 26) {
-        painter.drawRect(box);
-        painter.setBrush(color);
-        const double size = tile.width() * 0.2;
-        box = QRectF(box.right() - size - 2 * line, box.top() + 2 * line, size, size);
-    }
-    const QPointF middle = box.center();
-    painter.drawPolygon(QPolygonF({{middle.x(), box.top()},
-                                   {box.right(), middle.y()},
-                                   {middle.x(), box.bottom()},
-                                   {box.left(), middle.y()}}));
-}
 
 } // namespace
 
@@ -62,18 +37,10 @@ void SquarePainter::paint(QPainter& painter) const
         paintRectangles(painter);
     else
         paintImage(painter);
-    // On dark paper, nothing else would show where the board ends and the gutter begins.
-    if (const Colors& colors = m_scene.style.colors(); colors.paper.lightness() < 128) {
-        const Board board = m_scene.picture.frame.board();
-        const double line = std::round(m_scene.style.pixelRatio() + 0.1) / m_scene.style.pixelRatio();
-        const QRectF outline = m_scene.geometry.rect(SquareRange{{0, 0}, {board.rows, board.columns}});
-        painter.setRenderHint(QPainter::Antialiasing, true);
-        painter.setPen(QPen(colors.muted, line, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(outline.adjusted(-line / 2, -line / 2, line / 2, line / 2));
-    }
-    paintMarks(painter, m_scene.picture.frame.scenario->holes);
-    paintMarks(painter, m_scene.picture.frame.scenario->goals);
+    const Scenario& scenario = m_scene.picture.scenario();
+    const bool holesBlock = scenario.edge == EdgeRule::Stay || scenario.edge == EdgeRule::Legal;
+    paintMarks(painter, scenario.holes, holesBlock ? Mark::Wall : Mark::Pit);
+    paintMarks(painter, scenario.goals, Mark::Goal);
     painter.setRenderHint(QPainter::Antialiasing, true);
 }
 
@@ -87,13 +54,13 @@ QColor SquarePainter::fill(Square square) const
                                        : (value / m_scene.picture.heatmap.field->peak()).toDouble());
     if (fate == Fate::Continues)
         return plain(square);
-    return takenFill(fate, m_scene.picture.heatmap.drain ? frame.layer.taken(square) : Real());
+    return takenFill(square, fate, frame.layer.taken(square));
 }
 
 inline QRgb SquarePainter::heat(double share) const
 {
     // A walk that may never end is off the scale.
-    return std::isinf(share) ? qRgb(0xB9, 0xC4, 0xD6) : m_scene.style.heat(m_placer(share));
+    return std::isinf(share) ? m_scene.style.colors().infinite.rgb() : m_scene.style.heat(m_placer(share));
 }
 
 QColor SquarePainter::plain(Square square) const
@@ -103,21 +70,20 @@ QColor SquarePainter::plain(Square square) const
     return dark ? colors.darkSquare : colors.lightSquare;
 }
 
-QColor SquarePainter::takenFill(Fate fate, Real amount) const
+QColor SquarePainter::takenFill(Square square, Fate fate, Real amount) const
 {
     const Colors& colors = m_scene.style.colors();
-    if (amount.isZero())
-        return mix(colors.paper, colors.ink, 0.03);
-    return m_scene.style.taken(
-        fate == Fate::Lost ? colors.lost : colors.reached,
-        (fate == Fate::Lost ? m_scene.picture.heatmap.drain->lost : m_scene.picture.heatmap.drain->reached)
-            .place(amount));
+    const std::optional<Drain>& drain = m_scene.picture.heatmap.drain;
+    if (!drain || amount.isZero() || (fate == Fate::Lost && !drain->showsLost))
+        return m_scene.picture.frame.board().contains(square) ? plain(square) : m_scene.style.colors().tray;
+    return fate == Fate::Lost ? m_scene.style.taken(colors.lost, drain->lost.place(amount))
+                              : m_scene.style.taken(colors.reached, drain->reached.place(amount));
 }
 
 void SquarePainter::paintRectangles(QPainter& painter) const
 {
     const BoardGeometry& geometry = m_scene.geometry;
-    painter.fillRect(geometry.rect(geometry.visible()), m_scene.style.colors().darkSquare.darker(130));
+    painter.fillRect(geometry.rect(geometry.visible()), m_scene.style.colors().grid);
     geometry.visible().forEach([&](Square square) { painter.fillRect(geometry.tile(square), fill(square)); });
 }
 
@@ -165,6 +131,8 @@ void SquarePainter::paintGutter(QPainter& painter) const
     const Frame& frame = m_scene.picture.frame;
     const BoardGeometry& geometry = m_scene.geometry;
     const Board board = frame.board();
+    if (!m_scene.picture.heatmap.drain || !m_scene.picture.heatmap.drain->showsLost)
+        return;
     // Along the board, gutter squares are taken in the same blocks; across it, one by one.
     const auto blockEnd = [this](int index, int count) {
         return index < 0 || index >= count ? index + 1 : std::min(index + m_block, count);
@@ -182,39 +150,38 @@ void SquarePainter::paintGutter(QPainter& painter) const
             return;
         Real most;
         block.forEach([&](Square square) { most = std::max(most, frame.layer.taken(square)); });
-        painter.fillRect(area, takenFill(Fate::Lost, most));
+        painter.fillRect(area, takenFill(first, Fate::Lost, most));
     });
 }
 
-void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& squares) const
+void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& squares, Mark mark) const
 {
     const BoardGeometry& geometry = m_scene.geometry;
     const Colors& colors = m_scene.style.colors();
     const SquareRange visible = geometry.visible();
     // A few marks on a large board are drawn larger than their squares, so that they can be found.
-    const double least = squares.size() <= 200 ? 9 : 1;
-    // A multitude of specks could not show their amounts, and looking those up would hold up the picture.
-    const bool specks = geometry.isDense() && squares.size() > 2000;
+    const double least = squares.size() <= 200 && mark != Mark::Wall ? 9 : 1;
+    const QColor hue = mark == Mark::Wall ? colors.wall : mark == Mark::Pit ? colors.lost : colors.reached;
     for (const Square square : squares) {
         if (!visible.contains(square))
             continue;
-        QRectF tile = geometry.tile(square);
+        QRectF tile = mark == Mark::Wall ? geometry.rect(square) : geometry.tile(square);
         if (const double grow = (least - tile.width()) / 2; grow > 0)
             tile.adjust(-grow, -grow, grow, grow);
-        const Fate fate = m_scene.picture.frame.rules->fate(square);
-        const QColor hue = fate == Fate::Lost ? colors.lost : colors.reached;
-        if (specks) {
+        if (tile.width() < 8) {
             painter.fillRect(tile, hue);
             continue;
         }
         const QColor background = fill(square);
-        const bool shaped = tile.width() >= 8;
-        painter.fillRect(tile, shaped ? background : mix(background, hue, 0.5));
-        if (shaped) {
-            painter.setRenderHint(QPainter::Antialiasing, true);
-            drawMarkShape(painter, tile, fate, mix(hue, inkOn(background), 0.45));
-            painter.setRenderHint(QPainter::Antialiasing, false);
-        }
+        painter.fillRect(tile, background);
+        painter.setRenderHint(QPainter::Antialiasing, true);
+        if (mark == Mark::Wall)
+            paintWall(painter, tile, colors);
+        else if (mark == Mark::Pit)
+            paintPit(painter, tile, colors);
+        else
+            paintGoal(painter, tile, colors, background);
+        painter.setRenderHint(QPainter::Antialiasing, false);
     }
 }
 

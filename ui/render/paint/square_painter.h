@@ -20,14 +20,16 @@ public:
     [[nodiscard]] QColor fill(Square square) const;
 
 private:
+    enum class Mark { Wall, Pit, Goal };
+
     [[nodiscard]] QRgb heat(double share) const;
     [[nodiscard]] QColor plain(Square square) const;
-    [[nodiscard]] QColor takenFill(Fate fate, Real amount) const;
+    [[nodiscard]] QColor takenFill(Square square, Fate fate, Real amount) const;
 
     void paintRectangles(QPainter& painter) const;
     void paintImage(QPainter& painter) const;
     void paintGutter(QPainter& painter) const;
-    void paintMarks(QPainter& painter, const std::set<Square>& squares) const;
+    void paintMarks(QPainter& painter, const std::set<Square>& squares, Mark mark) const;
 
     Scene m_scene;
     Axis::Placer m_placer;

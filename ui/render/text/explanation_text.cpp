@@ -38,8 +38,12 @@ public:
             addGroup(group);
         addSign("=");
         const bool split = explanation.kind == Explanation::Kind::Split;
+        const bool ends =
+            m_picture.heatmap.drain && m_picture.frame.rules->fate(explanation.square) != Fate::Continues;
         m_pieces.push_back({Role::Result, m_format.text(explanation.result),
-                            split ? tr("each move") : nameOf(explanation.square),
+                            split  ? tr("each move")
+                            : ends ? tr("in this move")
+                                   : nameOf(explanation.square),
                             split ? std::nullopt : std::optional(explanation.square)});
         if (const QString factor = m_format.factor(); !factor.isEmpty())
             addSign(factor);
@@ -80,14 +84,30 @@ private:
     std::vector<SumPiece> m_pieces;
 };
 
-QString leadOf(const Explanation& explanation, const Heatmap& heatmap)
+/// Whether the piece changes colour with every move, and so cannot be on `square` at this one.
+bool isOfOtherColour(const Picture& picture, Square square)
 {
+    const Scenario& scenario = picture.scenario();
+    const Piece piece = scenario.piece;
+    const bool alternates = piece.kind() == Piece::Kind::Leaper &&
+                            (piece.shortSide() + piece.longSide()) % 2 == 1 &&
+                            (scenario.edge == EdgeRule::Fall || scenario.edge == EdgeRule::Legal);
+    const int distance = square.row - scenario.start.row + square.column - scenario.start.column;
+    return alternates && (distance + picture.frame.move()) % 2 != 0;
+}
+
+QString leadOf(const Picture& picture, const Explanation& explanation)
+{
+    const Heatmap& heatmap = picture.heatmap;
     switch (explanation.kind) {
     case Explanation::Kind::Unknown:
         return {};
     case Explanation::Kind::NoStart:
         return tr("No walk starts in a hole.");
     case Explanation::Kind::Unreached:
+        if (isOfOtherColour(picture, explanation.square))
+            return tr("Nothing arrives: every move changes the piece's colour of square, and this one is of "
+                      "the other colour. Try a neighbour.");
         return tr("Nothing arrives: every square that leads here was empty one move earlier.");
     case Explanation::Kind::Endless:
         return tr("Infinite: a walk from here can get where nothing is lost and no goal can be reached.");
@@ -154,7 +174,7 @@ ExplanationText wordExplanation(const Picture& picture, const Explanation& expla
     const Heatmap& heatmap = picture.heatmap;
     const bool split = explanation.kind == Explanation::Kind::Split;
     ExplanationText text{heatmap.recurrence.title.arg(placeName(picture, explanation.square)),
-                         leadOf(explanation, heatmap)};
+                         leadOf(picture, explanation)};
     text.format = formatOf(explanation, heatmap.unit);
     if (split || explanation.kind == Explanation::Kind::Sum) {
         text.sum = SumWriter(picture, text.format).write(explanation);

@@ -45,9 +45,9 @@ QString edgeMeaning(EdgeRule edge)
     case EdgeRule::Stay:
         return tr("A blocked move leaves it where it is.");
     case EdgeRule::Legal:
-        return tr("It picks only moves that stay on the board.");
+        return tr("It picks only legal moves.");
     case EdgeRule::Wrap:
-        return tr("Opposite edges of the board are joined.");
+        return tr("Opposite edges are joined.");
     }
     return {};
 }

@@ -1,50 +1,47 @@
 #include "ui/window/board/board_area.h"
 
 #include "ui/render/maps.h"
-#include "ui/render/text/wording.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/model/walk_view.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QStackedWidget>
-#include <QTabBar>
 #include <QToolButton>
 
 namespace knightfall {
 namespace {
 
-QTabBar* mapTabs(WalkView& model)
+QComboBox* mapBox(WalkView& view)
 {
-    QTabBar* tabs = flatTabs("Map");
+    QComboBox* box = choiceBox(tr("Map"));
+    box->setToolTip(tr("What the colours of the squares stand for"));
     for (const auto& map : mapNames)
-        tabs->addTab(infoOf(map.value).label);
-    const auto show = [&model, tabs] { tabs->setCurrentIndex(static_cast<int>(model.options().map)); };
+        box->addItem(infoOf(map.value).label);
+    const auto show = [&view, box] { box->setCurrentIndex(static_cast<int>(view.options().map)); };
     show();
-    QObject::connect(&model, &WalkView::optionsChanged, tabs, show);
-    QObject::connect(tabs, &QTabBar::currentChanged, &model, [&model](int index) {
-        if (model.options().map != static_cast<Map>(index))
-            model.setOptions(model.options().withMap(static_cast<Map>(index)));
+    QObject::connect(&view, &WalkView::optionsChanged, box, show);
+    QObject::connect(box, &QComboBox::activated, &view, [&view](int index) {
+        view.setOptions(view.options().withMap(static_cast<Map>(index)));
     });
-    return tabs;
+    return box;
 }
 
-QLabel* questionLabel(const ScenarioDocument& model, QWidget* parent)
+QComboBox* unitBox(WalkView& view)
 {
-    constexpr int longestQuestion = 300;
-    QLabel* label = plainLabel("Question", parent);
-    label->setWordWrap(true);
-    label->setContentsMargins(14, 8, 14, 0);
-    const auto show = [&model, label] {
-        const QString question = model.captions().question.simplified();
-        label->setText(question.size() > longestQuestion ? question.left(longestQuestion) + "…" : question);
-        label->setVisible(!question.isEmpty());
-    };
+    QComboBox* box = choiceBox(tr("Unit"));
+    box->setToolTip(tr("How chances are written, everywhere"));
+    box->addItems({tr("Percent"), tr("Decimal"), tr("Fraction"), tr("Paths")});
+    const auto show = [&view, box] { box->setCurrentIndex(static_cast<int>(view.options().labels)); };
     show();
-    QObject::connect(&model, &ScenarioDocument::captionsChanged, label, show);
-    return label;
+    QObject::connect(&view, &WalkView::optionsChanged, box, show);
+    QObject::connect(box, &QComboBox::activated, &view, [&view](int index) {
+        view.setOption(&ViewOptions::labels, static_cast<Labels>(index));
+    });
+    return box;
 }
 
 } // namespace
@@ -61,15 +58,16 @@ BoardArea::BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList
 
     auto* head = new QHBoxLayout;
     column->addLayout(head);
-    head->setContentsMargins(6, 2, 8, 0);
-    head->setSpacing(2);
-    head->addWidget(mapTabs(view));
+    head->setContentsMargins(12, 4, 8, 2);
+    head->setSpacing(4);
+    head->addWidget(new QLabel(tr("Show")));
+    head->addWidget(mapBox(view));
+    head->addWidget(new QLabel(tr("as")));
+    head->addWidget(unitBox(view));
+    head->addWidget(actionButton(showTable));
     head->addStretch();
-    for (QAction* tool : tools)
-        head->addWidget(actionButton(tool));
-    head->addSpacing(12);
-    head->addWidget(actionButton(showTable, Relief::Raised));
-    column->addWidget(questionLabel(view.document(), this));
+    head->addWidget(new QLabel(tr("Place")));
+    head->addLayout(buttonRow(tools));
 
     column->addWidget(m_pages, 1);
     m_pages->addWidget(board);

@@ -9,7 +9,7 @@ namespace knightfall {
 
 class WalkView;
 
-/// The board or its table, under the tabs of the maps, the painting tools and the scenario's question.
+/// The board or its table, under the choices of map and unit, and the tools.
 class BoardArea : public QWidget {
     Q_OBJECT
 

@@ -1,8 +1,7 @@
 #include "ui/window/board/board_view.h"
 
-#include "ui/render/paint/board_painter.h"
+#include "ui/render/paint/explanation_painter.h"
 #include "ui/render/text/wording.h"
-#include "ui/window/chrome/labels.h"
 #include "ui/window/model/board_tools.h"
 #include "ui/window/model/experiments.h"
 #include "ui/window/model/inspector.h"
@@ -10,33 +9,51 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QToolTip>
 
 #include <cmath>
 
 namespace knightfall {
 namespace {
 
-constexpr int meaningHeight = 26;
+using namespace std::chrono_literals;
+
+/// How long the pointer must rest before the board recedes, and before it changes to another square.
+constexpr auto firstRest = 350ms;
+constexpr auto nextRest = 110ms;
+/// In a quicker step, the eye cannot follow mass from square to square.
+constexpr auto slowStep = 400ms;
 
 } // namespace
 
-BoardView::BoardView(const WalkView& view, Inspector& inspector, BoardTools& tools,
-                     const Experiments& experiments, QWidget* parent)
-    : QWidget(parent), m_view(view), m_inspector(inspector), m_tools(tools), m_experiments(experiments)
+BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments& experiments, QWidget* parent)
+    : QWidget(parent), m_inspector(inspector), m_tools(tools), m_experiments(experiments)
 {
-    setAccessibleName("Board");
+    setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(380, 300);
+    setMinimumSize(340, 200);
 
-    connect(&view, &WalkView::pictureChanged, this, &BoardView::takeFrame);
-    for (const auto signal :
-         {&Inspector::squareChanged, &Inspector::attentionChanged, &Inspector::flowChanged})
+    connect(&inspector.view(), &WalkView::pictureChanged, this, &BoardView::takePicture);
+    connect(&inspector.view(), &WalkView::moveChanged, &m_rest, &QTimer::stop);
+    for (const auto signal : {&Inspector::squareChanged, &Inspector::attentionChanged,
+                              &Inspector::litSquareChanged, &Inspector::flowChanged})
         connect(&inspector, signal, this, &BoardView::updateOverlays);
     connect(&experiments, &Experiments::dropMoved, this, &BoardView::updateOverlays);
     connect(&m_transition, &Transition::moved, this, qOverload<>(&QWidget::update));
+
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, [this] {
+        if (const auto square = squareAt(m_pointer))
+            m_inspector.pointAt(*square);
+    });
+}
+
+std::optional<BoardGeometry> BoardView::boardGeometry() const
+{
+    if (!m_picture)
+        return std::nullopt;
+    return layOutBoard(rect().adjusted(4, 1, -6, -1), *m_picture, devicePixelRatioF(), m_zoom);
 }
 
 void BoardView::zoomBy(double factor)
@@ -45,94 +62,102 @@ void BoardView::zoomBy(double factor)
         setZoom(geometry->zoomedAbout(geometry->viewport().center(), factor));
 }
 
-std::optional<BoardGeometry> BoardView::boardGeometry() const
+void BoardView::takePicture()
 {
-    if (!m_frame)
-        return std::nullopt;
-    return layOutBoard(rect().adjusted(0, meaningHeight, 0, -2), *m_frame, devicePixelRatioF(), m_zoom);
+    const SharedPicture next = m_inspector.view().picture();
+    const bool sameWalk =
+        m_picture && m_picture->frame.scenario == next->frame.scenario && m_picture->view == next->view;
+    if (!sameWalk)
+        m_transition.stop();
+    else if (next->frame.move() != m_picture->frame.move())
+        animateTo(*next);
+
+    // The exact numbers often come on their own, and change nothing here unless the values are exact.
+    const bool looksTheSame = sameWalk && m_picture->frame.history == next->frame.history &&
+                              m_picture->captions == next->captions && m_picture->heatmap.field &&
+                              !next->view.wantsExactLabels();
+    if (m_picture && m_picture->frame.board() != next->frame.board())
+        m_zoom = {};
+    m_picture = next;
+    setAccessibleDescription(tr("%1. %2. The table view has the numbers.")
+                                 .arg(walkTitle(next->scenario(), next->names), next->heatmap.caption));
+    if (!looksTheSame) {
+        m_imageLook.reset();
+        update();
+    }
 }
 
-void BoardView::takeFrame()
+void BoardView::animateTo(const Picture& next)
 {
-    const WalkView& model = m_view;
-    const Picture& next = *model.picture();
-    const bool sameWalk =
-        m_frame && m_frame->frame.scenario == next.frame.scenario && m_frame->view == next.view;
-    if (!sameWalk) {
+    const std::chrono::milliseconds time = m_inspector.view().transition();
+    const int step = next.frame.move() - m_picture->frame.move();
+    if (!m_inspector.view().hasMotion() || m_inspector.hasAttention()) {
         m_transition.stop();
-    } else if (next.frame.move() != m_frame->frame.move()) {
-        m_transition.fadeFrom(m_picture, model.transition());
-        m_transition.spill(next.frame.move() > m_frame->frame.move() && model.transition().count() > 0
-                               ? spillsOf(next)
-                               : std::vector<Spill>(),
-                           model.transition());
+        return;
     }
-    m_stale = true;
-    if (m_frame && m_frame->frame.board() != next.frame.board())
-        m_zoom = {};
-    m_frame = model.picture();
-    setAccessibleDescription(next.heatmap.caption + ". The table view has the numbers.");
-    if (m_stale)
-        update();
+    m_transition.fadeFrom(m_image, time);
+    const Parcels shown = step == 1 && time >= slowStep ? Parcels::All : Parcels::Lost;
+    m_transition.fly(step > 0 ? parcelsOf(next, shown) : std::vector<Parcel>(), time);
 }
 
 void BoardView::updateOverlays()
 {
-    // Otherwise a new frame is on its way, and painting the old one first would only delay it.
-    if (m_view.isCurrent())
+    // Otherwise a new picture is on its way, and painting the old one first would only delay it.
+    if (m_inspector.view().isCurrent())
         update();
 }
 
 void BoardView::redraw()
 {
     m_transition.stop();
-    m_stale = true;
+    m_imageLook.reset();
     update();
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const Style style(m_view.options(), devicePixelRatioF(), palette());
     const std::optional<BoardGeometry> geometry = boardGeometry();
-    if (!m_frame || !geometry) {
-        painter.fillRect(rect(), style.colors().paper);
+    if (!geometry) {
+        painter.fillRect(rect(), palette().base());
         return;
     }
-    const Scene scene{*m_frame, style, *geometry};
-    if (m_stale || m_picture.devicePixelRatio() != devicePixelRatioF())
-        paintPicture(scene);
-    painter.drawImage(0, 0, m_picture);
+    const Style style(m_picture->view, devicePixelRatioF(), palette());
+    const Scene scene{*m_picture, style, *geometry};
+    const std::optional<Explanation> explanation =
+        m_inspector.hasAttention() && m_picture->heatmap.field ? m_inspector.explanation() : std::nullopt;
+    // Without other squares to show, there is nothing to make way for.
+    const BoardLook look = explanation && !explanation->arrows.empty() ? BoardLook::Receded : BoardLook::Full;
+    if (m_imageLook != look || m_image.devicePixelRatio() != devicePixelRatioF())
+        paintImage(scene, look);
+    painter.drawImage(0, 0, m_image);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    m_transition.paint(painter, scene);
+    if (look == BoardLook::Full)
+        m_transition.paint(painter, scene);
     if (m_zoom.factor > 1)
         painter.setClipRect(geometry->viewport());
-    if (const auto explanation = m_inspector.explanation();
-        explanation && m_inspector.hasAttention() && m_drag != Drag::Stroke)
-        paintExplanation(painter, scene, *explanation, m_inspector.isPinned());
-    if (const Experiments& experiments = m_experiments; !experiments.droppedPath().empty())
-        paintRandomWalk(painter, scene, experiments.droppedPath(), experiments.droppedMoves());
+    if (explanation && look == BoardLook::Receded)
+        paintExplanation(painter, scene, *explanation, wordExplanation(*m_picture, *explanation),
+                         m_inspector.litSquare());
+    else if (const auto square = m_inspector.square())
+        paintOutline(painter, scene, *square);
+    if (!m_experiments.droppedPath().empty() && m_inspector.view().isCurrent())
+        paintRandomWalk(painter, scene, m_experiments.droppedPath(), m_experiments.droppedMoves());
 }
 
-void BoardView::paintPicture(const Scene& scene)
+void BoardView::paintImage(const Scene& scene, BoardLook look)
 {
     const double ratio = devicePixelRatioF();
     const QSize pixels(static_cast<int>(std::ceil(width() * ratio)),
                        static_cast<int>(std::ceil(height() * ratio)));
-    if (m_picture.size() != pixels || !m_picture.isDetached())
-        m_picture = QImage(pixels, QImage::Format_RGB32);
-    m_picture.setDevicePixelRatio(ratio);
-    m_picture.fill(scene.style.colors().paper);
-    QPainter painter(&m_picture);
-    paintBoard(painter, scene);
-
-    const QString& meaning = scene.picture.heatmap.caption;
-    painter.setFont(figureFont(12));
-    drawLabel(painter, {14, 19}, Qt::AlignLeft,
-              painter.fontMetrics().elidedText(meaning, Qt::ElideRight, width() - 28),
-              scene.style.colors().muted);
-    m_stale = false;
+    if (m_image.size() != pixels || !m_image.isDetached())
+        m_image = QImage(pixels, QImage::Format_RGB32);
+    m_image.setDevicePixelRatio(ratio);
+    m_image.fill(scene.style.colors().paper);
+    QPainter painter(&m_image);
+    paintBoard(painter, scene, look);
+    m_imageLook = look;
 }
 
 bool BoardView::event(QEvent* event)
@@ -154,8 +179,9 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/)
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
-    const std::optional<Square> square = squareAt(event->position());
     m_pointer = event->position();
+    const std::optional<Square> square = squareAt(m_pointer);
+    stopPointing();
     if (event->button() == Qt::MiddleButton ||
         (event->button() == Qt::LeftButton && event->modifiers().testFlag(Qt::ControlModifier))) {
         m_drag = Drag::Pan;
@@ -165,8 +191,7 @@ void BoardView::mousePressEvent(QMouseEvent* event)
             m_inspector.pin(*square);
         else
             m_inspector.unpin();
-    } else if (event->button() == Qt::LeftButton && square &&
-               m_view.document().scenario().board.contains(*square)) {
+    } else if (event->button() == Qt::LeftButton && square && m_picture->frame.board().contains(*square)) {
         m_drag = Drag::Stroke;
         m_tools.beginStroke(*square);
     }
@@ -176,13 +201,13 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF distance = event->position() - std::exchange(m_pointer, event->position());
     const std::optional<BoardGeometry> geometry = boardGeometry();
-    if (m_drag == Drag::Pan && geometry) {
+    const std::optional<Square> square = squareAt(m_pointer);
+    if (m_drag == Drag::Pan && geometry)
         setZoom(geometry->pannedBy(distance));
-        return;
-    }
-    if (const auto square = squareAt(m_pointer); square && m_drag == Drag::Stroke)
+    else if (m_drag == Drag::Stroke && square)
         m_tools.continueStroke(*square);
-    hoverAt(m_pointer);
+    else if (m_drag == Drag::None)
+        followPointer();
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event)
@@ -190,13 +215,14 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
     if (event->buttons().testAnyFlags(Qt::LeftButton | Qt::MiddleButton))
         return;
     m_drag = Drag::None;
-    hoverAt(event->position());
-    updateOverlays();
+    m_clicked = squareAt(event->position());
+    followPointer();
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/)
 {
-    m_inspector.setPointedAt(false);
+    m_clicked.reset();
+    stopPointing();
 }
 
 void BoardView::wheelEvent(QWheelEvent* event)
@@ -213,20 +239,29 @@ void BoardView::setZoom(Zoom zoom)
 
 void BoardView::zoomAbout(QPointF point, double factor)
 {
+    stopPointing();
     if (const auto geometry = boardGeometry())
         setZoom(geometry->zoomedAbout(point, factor));
-    hoverAt(point);
 }
 
-void BoardView::hoverAt(QPointF point)
+void BoardView::followPointer()
 {
-    const std::optional<Square> square = squareAt(point);
-    if (square)
-        m_inspector.pointAt(*square);
+    const std::optional<Square> square = squareAt(m_pointer);
+    setCursor(square && m_picture->frame.board().contains(*square) ? Qt::PointingHandCursor
+                                                                   : Qt::ArrowCursor);
+    if (square != m_clicked)
+        m_clicked.reset();
+    // With the hole or goal tool in hand, the pointer is for drawing.
+    if (!square || m_clicked || m_tools.tool() != Tool::Start)
+        stopPointing();
     else
-        m_inspector.setPointedAt(false);
-    setCursor(square && m_view.document().scenario().board.contains(*square) ? Qt::PointingHandCursor
-                                                                             : Qt::ArrowCursor);
+        m_rest.start(m_inspector.hasAttention() ? nextRest : firstRest);
+}
+
+void BoardView::stopPointing()
+{
+    m_rest.stop();
+    m_inspector.setPointedAt(false);
 }
 
 std::optional<Square> BoardView::squareAt(QPointF point) const

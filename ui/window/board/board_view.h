@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/render/paint/board_painter.h"
 #include "ui/window/board/transition.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace knightfall {
@@ -9,17 +11,19 @@ namespace knightfall {
 class BoardTools;
 class Experiments;
 class Inspector;
-class WalkView;
 
-/// The board on screen. It turns the pointer into requests to the models, and paints their frame.
+/// The board on screen. It paints the picture of the inspector's view, and turns the pointer into requests.
+///
+/// A square is explained once the pointer rests on it, so that passing over the board, or clicking a start,
+/// leaves the picture in full view.
 class BoardView : public QWidget {
     Q_OBJECT
 
 public:
-    BoardView(const WalkView& view, Inspector& inspector, BoardTools& tools, const Experiments& experiments,
+    BoardView(Inspector& inspector, BoardTools& tools, const Experiments& experiments,
               QWidget* parent = nullptr);
 
-    /// Where the shown frame's squares are; empty before the first frame.
+    /// Where the shown picture's squares are; empty before the first picture.
     [[nodiscard]] std::optional<BoardGeometry> boardGeometry() const;
     [[nodiscard]] const Transition& transition() const { return m_transition; }
 
@@ -39,27 +43,36 @@ protected:
 private:
     enum class Drag { None, Stroke, Pan };
 
-    void takeFrame();
+    void takePicture();
+    void animateTo(const Picture& next);
     void updateOverlays();
     void redraw();
-    void paintPicture(const Scene& scene);
+    void paintImage(const Scene& scene, BoardLook look);
+
     void setZoom(Zoom zoom);
     void zoomAbout(QPointF point, double factor);
-    void hoverAt(QPointF point);
+    void followPointer();
+    void stopPointing();
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
 
-    const WalkView& m_view;
     Inspector& m_inspector;
     BoardTools& m_tools;
     const Experiments& m_experiments;
-    SharedPicture m_frame;
+
+    /// What is on screen, so that a click means the square that the user saw.
+    SharedPicture m_picture;
     Zoom m_zoom;
-    /// The board without its overlays, kept so that hovering and animation do not paint it again.
-    QImage m_picture;
-    bool m_stale = true;
+    /// The board without its overlays, kept so that pointing and animation do not paint it again.
+    QImage m_image;
+    /// Empty if the image is out of date.
+    std::optional<BoardLook> m_imageLook;
     Transition m_transition;
+
     Drag m_drag = Drag::None;
     QPointF m_pointer;
+    QTimer m_rest;
+    /// The square of the last click, which is not explained until the pointer has left it.
+    std::optional<Square> m_clicked;
 };
 
 } // namespace knightfall

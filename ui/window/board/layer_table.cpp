@@ -1,7 +1,7 @@
 #include "ui/window/board/layer_table.h"
 
-#include "ui/render/paint/board_geometry.h"
-#include "ui/render/text/number_text.h"
+#include "ui/render/paint/lettering.h"
+#include "ui/render/text/explanation_text.h"
 #include "ui/window/chrome/clipboard.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/model/inspector.h"
@@ -9,15 +9,36 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace knightfall {
 namespace {
 
-class LayerTableModel : public QAbstractTableModel {
+constexpr int tableDigits = 6;
+constexpr int smallestTableFont = 10;
+constexpr int largestTableFont = 18;
+constexpr int cellPadding = 9;
+
+} // namespace
+
+class LayerTable::Model : public QAbstractTableModel {
 public:
-    LayerTableModel(const WalkView& walk, QObject* parent) : QAbstractTableModel(parent), m_walk(walk)
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void show(const SharedPicture& picture)
     {
-        connect(&walk, &WalkView::pictureChanged, this, &LayerTableModel::refresh);
+        const Board board = picture->frame.board();
+        const bool resized = board != m_board;
+        if (resized)
+            beginResetModel();
+        m_picture = picture;
+        m_board = board;
+        if (resized)
+            endResetModel();
+        emit dataChanged(index(0, 0), index(board.rows - 1, board.columns - 1));
+        emit headerDataChanged(Qt::Horizontal, 0, board.columns - 1);
+        emit headerDataChanged(Qt::Vertical, 0, board.rows - 1);
     }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override
@@ -29,65 +50,119 @@ public:
         return parent.isValid() ? 0 : m_board.columns;
     }
 
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    [[nodiscard]] QString textAt(Square square) const
     {
-        const Frame* frame = m_walk.picture() ? &m_walk.picture()->frame : nullptr;
-        const Square square{index.row(), index.column()};
-        if (frame == nullptr || !m_walk.picture()->heatmap.field || !frame->board().contains(square))
+        if (!m_board.contains(square) || !m_picture->heatmap.field)
             return {};
-        switch (role) {
-        case Qt::DisplayRole:
-        case Qt::AccessibleTextRole:
-            return amountText(m_walk.picture()->heatmap.value(square), m_walk.picture()->heatmap.unit, 6);
-        case Qt::TextAlignmentRole:
-            return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-        default:
-            return {};
-        }
+        const Amount value = m_picture->heatmap.value(square);
+        return value.value.isZero() ? "0" : amountText(value, m_picture->heatmap.unit, tableDigits);
     }
 
-    /// Counted from 0, as in a program.
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override
+    /// Of the longest number, as `numberWidth()` has it. A large board is only sampled.
+    [[nodiscard]] double widestText() const
     {
-        return role == Qt::DisplayRole ? QVariant(QString::number(section)) : QVariant();
+        double widest = 2;
+        const int stride = (std::max(m_board.rows, m_board.columns) / 32) | 1;
+        SquareRange{{0, 0}, {m_board.rows, m_board.columns}}.forEach(
+            [&](Square square) { widest = std::max(widest, numberWidth(textAt(square))); }, stride);
+        const Heatmap& heatmap = m_picture->heatmap;
+        return stride == 1
+                   ? widest
+                   : std::max(
+                         {widest, numberWidth(amountText(heatmap.largest, heatmap.unit, tableDigits)), 9.0});
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Square square{index.row(), index.column()};
+        if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
+            return textAt(square);
+        if (role == Qt::AccessibleDescriptionRole && m_board.contains(square))
+            return placeName(*m_picture, square);
+        return {};
+    }
+
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (role != Qt::DisplayRole || !m_picture)
+            return {};
+        return orientation == Qt::Horizontal ? m_picture->names.columnLabel(section)
+                                             : m_picture->names.rowLabel(section);
     }
 
 private:
-    void refresh()
-    {
-        const Frame* frame = m_walk.picture() ? &m_walk.picture()->frame : nullptr;
-        if (frame == nullptr)
-            return;
-        if (frame->board() == m_board) {
-            emit dataChanged(index(0, 0), index(m_board.rows - 1, m_board.columns - 1));
-            return;
-        }
-        beginResetModel();
-        m_board = frame->board();
-        endResetModel();
-    }
-
-    const WalkView& m_walk;
+    SharedPicture m_picture;
     Board m_board{0, 0};
 };
 
-} // namespace
+/// Writes a number on one line, or a fraction over its bar, and never breaks or shortens it.
+class LayerTable::CellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setFontSize(int size) { m_fontSize = size; }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QString text = index.data().toString();
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        const QColor plain = text == "0" ? quietColor(option.palette) : option.palette.color(QPalette::Text);
+        const int size = std::min(
+            m_fontSize, static_cast<int>((option.rect.width() - 2) / std::max(numberWidth(text), 1.0)));
+        painter->save();
+        if (selected)
+            painter->fillRect(option.rect, option.palette.highlight());
+        NumberPen(*painter).draw(text, QRectF(option.rect).center(), std::max(size, 1),
+                                 selected ? option.palette.color(QPalette::HighlightedText) : plain);
+        painter->restore();
+    }
+
+private:
+    int m_fontSize = smallestTableFont;
+};
 
 LayerTable::LayerTable(Inspector& inspector, Clipboard& clipboard, QWidget* parent)
-    : QTableView(parent), m_inspector(inspector), m_clipboard(clipboard)
+    : QTableView(parent), m_inspector(inspector), m_clipboard(clipboard), m_model(new Model(this)),
+      m_delegate(new CellDelegate(this))
 {
-    setAccessibleName("Table of the shown layer");
+    setAccessibleName(tr("Table of the shown layer"));
     setFrameShape(QFrame::NoFrame);
     setSelectionMode(QAbstractItemView::ContiguousSelection);
     setTabKeyNavigation(false);
-    QTableView::setModel(new LayerTableModel(inspector.view(), this));
-    const auto fitColumns = [this] {
-        const bool fractions = m_inspector.view().options().labels == Labels::Fraction;
-        horizontalHeader()->setDefaultSectionSize(
-            fontMetrics().horizontalAdvance('0') * (fractions ? 17 : 10) + 2);
-    };
-    connect(&inspector.view(), &WalkView::optionsChanged, this, fitColumns);
-    fitColumns();
+    setHorizontalScrollMode(ScrollPerPixel);
+    QTableView::setModel(m_model);
+    setItemDelegate(m_delegate);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()})
+        header->setSectionResizeMode(QHeaderView::Fixed);
+    connect(&inspector.view(), &WalkView::pictureChanged, this, &LayerTable::refresh);
+}
+
+void LayerTable::refresh()
+{
+    // Hidden, it would only cost time, and keep an old picture in memory.
+    if (!isVisible() || !m_inspector.view().picture())
+        return;
+    m_model->show(m_inspector.view().picture());
+    fitCells();
+}
+
+void LayerTable::fitCells()
+{
+    const int rows = m_model->rowCount({});
+    const int columns = m_model->columnCount({});
+    if (rows == 0)
+        return;
+    const double widest = m_model->widestText();
+    const bool stacked = m_inspector.view().picture()->heatmap.unit == Unit::Fraction;
+    const int roomAcross = (width() - verticalHeader()->sizeHint().width() - 2) / columns;
+    const int roomDown = (height() - horizontalHeader()->sizeHint().height() - 2) / rows;
+    const int size = std::clamp(static_cast<int>((roomAcross - cellPadding) / widest), smallestTableFont,
+                                largestTableFont);
+    m_delegate->setFontSize(size);
+    horizontalHeader()->setDefaultSectionSize(
+        std::max(static_cast<int>(widest * size) + cellPadding, std::min(roomAcross, 200)));
+    verticalHeader()->setDefaultSectionSize(
+        std::max(size * (stacked ? 5 : 3) / 2 + 6, std::min(roomDown, 90)));
 }
 
 bool LayerTable::event(QEvent* event)
@@ -99,6 +174,18 @@ bool LayerTable::event(QEvent* event)
         return true;
     }
     return QTableView::event(event);
+}
+
+void LayerTable::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    refresh();
+}
+
+void LayerTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitCells();
 }
 
 void LayerTable::keyPressEvent(QKeyEvent* event)
@@ -119,8 +206,10 @@ void LayerTable::keyPressEvent(QKeyEvent* event)
 void LayerTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QTableView::currentChanged(current, previous);
-    if (current.isValid() && hasFocus())
-        m_inspector.pointAt(Square{current.row(), current.column()});
+    if (current.isValid() && hasFocus()) {
+        m_inspector.pointAt({current.row(), current.column()});
+        m_inspector.setPointedAt(false);
+    }
 }
 
 } // namespace knightfall

@@ -16,31 +16,32 @@ Transition::Transition(QObject* parent) : QObject(parent)
         animation->setKeyValues({{0, 0.0}, {1, 1.0}});
         connect(animation, &QVariantAnimation::valueChanged, this, &Transition::moved);
     }
-    m_fade.setEasingCurve(QEasingCurve::InOutSine);
+    // Two sets of numbers are hard to read at once, so most of the fade is quick.
+    m_fade.setEasingCurve(QEasingCurve::InOutQuart);
 }
 
-void Transition::fadeFrom(QImage picture, std::chrono::milliseconds time)
+void Transition::fadeFrom(QImage image, std::chrono::milliseconds time)
 {
-    const int duration = static_cast<int>(time.count()) * 2 / 3;
-    if (duration < shortestFade || picture.isNull()) {
+    const int duration = static_cast<int>(time.count());
+    if (duration < shortestFade || image.isNull()) {
         m_fade.stop();
         return;
     }
     {
-        QPainter painter(&picture);
+        QPainter painter(&image);
         paintFade(painter);
     }
-    m_old = std::move(picture);
+    m_old = std::move(image);
     m_fade.stop();
     m_fade.setDuration(duration);
     m_fade.start();
 }
 
-void Transition::spill(std::vector<Spill> spills, std::chrono::milliseconds time)
+void Transition::fly(std::vector<Parcel> parcels, std::chrono::milliseconds time)
 {
-    const bool restart = !isSpilling() || m_flight.currentValue().toDouble() > 0.7;
-    m_spills = std::move(spills);
-    if (restart && !m_spills.empty()) {
+    const bool restart = this->parcels().empty() || m_flight.currentValue().toDouble() > 0.7;
+    m_parcels = std::move(parcels);
+    if (restart && !m_parcels.empty()) {
         m_flight.stop();
         m_flight.setDuration(std::max(static_cast<int>(time.count()), shortestFlight));
         m_flight.start();
@@ -54,20 +55,16 @@ void Transition::stop()
     m_old = {};
 }
 
-bool Transition::isSpilling() const
+std::span<const Parcel> Transition::parcels() const
 {
-    return m_flight.state() == QAbstractAnimation::Running && !m_spills.empty();
+    return m_flight.state() == QAbstractAnimation::Running ? m_parcels : std::span<const Parcel>();
 }
 
 void Transition::paint(QPainter& painter, const Scene& scene) const
 {
     paintFade(painter);
-    if (isSpilling()) {
-        painter.save();
-        painter.setClipRect(scene.geometry.extent());
-        paintSpills(painter, scene, m_spills, m_flight.currentValue().toDouble());
-        painter.restore();
-    }
+    if (!parcels().empty())
+        paintParcels(painter, scene, m_parcels, m_flight.currentValue().toDouble());
 }
 
 void Transition::paintFade(QPainter& painter) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/paint/overlay_painter.h"
+#include "ui/render/paint/motion_painter.h"
 
 #include <QImage>
 #include <QVariantAnimation>
@@ -9,20 +9,21 @@
 
 namespace knightfall {
 
-/// The motion between two moves: the old picture fades out, and the lost mass flies over the edge.
+/// The motion between two moves: mass flies to where it lands, while the old picture fades into the new.
 class Transition : public QObject {
     Q_OBJECT
 
 public:
     explicit Transition(QObject* parent = nullptr);
 
-    /// Fades from what is on show, which is `picture` under any fade that is still going.
-    void fadeFrom(QImage picture, std::chrono::milliseconds time);
+    /// Fades from what is on show, which is `image` under any fade that is still going.
+    void fadeFrom(QImage image, std::chrono::milliseconds time);
     /// In a quick run of moves, the flight goes on from where it is.
-    void spill(std::vector<Spill> spills, std::chrono::milliseconds time);
+    void fly(std::vector<Parcel> parcels, std::chrono::milliseconds time);
     void stop();
 
-    [[nodiscard]] bool isSpilling() const;
+    /// Empty unless they are in flight.
+    [[nodiscard]] std::span<const Parcel> parcels() const;
 
     /// Paints over the new picture.
     void paint(QPainter& painter, const Scene& scene) const;
@@ -35,7 +36,7 @@ private:
 
     QImage m_old;
     QVariantAnimation m_fade;
-    std::vector<Spill> m_spills;
+    std::vector<Parcel> m_parcels;
     QVariantAnimation m_flight;
 };
 

@@ -4,12 +4,14 @@
 #include "ui/render/figure.h"
 #include "ui/render/text/answer.h"
 #include "ui/render/text/wording.h"
+#include "ui/window/dialogs/file_commands.h"
 #include "ui/window/model/notices.h"
 #include "ui/window/model/walk_view.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLocale>
+#include <QMimeData>
 
 namespace knightfall {
 namespace {
@@ -17,10 +19,43 @@ namespace {
 /// More would hold up the window, and a CSV export serves them better.
 constexpr int mostCopiedSquares = 201 * 201;
 
+/// A spreadsheet would take 1/16 for a date, and round a count of more than 15 digits.
+bool mustStayText(const QString& number)
+{
+    return number.contains('/') ||
+           (number.size() > 15 && std::ranges::all_of(number, [](QChar c) { return c.isDigit(); }));
+}
+
+/// Puts numbers on the clipboard as plain text. Where a spreadsheet would misread that, they also go as a
+/// table of text cells, which spreadsheets prefer.
+void copyCells(const QList<QStringList>& rows)
+{
+    // Excel and LibreOffice each have an attribute of their own for this.
+    const QString textCell = R"(<td style='mso-number-format:"\@"' sdnum="1033;0;@">%1</td>)";
+    QStringList lines;
+    QString table;
+    bool needsTable = false;
+    for (const QStringList& row : rows) {
+        lines.push_back(row.join('\t'));
+        table += "<tr>";
+        for (const QString& number : row) {
+            needsTable = needsTable || mustStayText(number);
+            table += mustStayText(number) ? textCell.arg(number) : "<td>" + number + "</td>";
+        }
+        table += "</tr>";
+    }
+    auto* data = new QMimeData;
+    const bool single = rows.size() == 1 && rows.front().size() == 1;
+    data->setText(lines.join('\n') + (single ? "" : "\n"));
+    if (needsTable)
+        data->setHtml("<table>" + table + "</table>");
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
 } // namespace
 
-Clipboard::Clipboard(ScenarioDocument& document, const WalkView& view, Notices& notices)
-    : m_document(document), m_view(view), m_notices(notices)
+Clipboard::Clipboard(FileCommands& files, const WalkView& view, Notices& notices)
+    : m_files(files), m_view(view), m_notices(notices)
 {
 }
 
@@ -37,14 +72,21 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
     const Picture* picture = pictureToCopy();
     if (picture == nullptr)
         return;
-    const Outcome<Amount> answer = answerOf(*picture).amount;
-    if (!answer || (unit.value_or(Unit::Decimal) != Unit::Decimal && !answer->exact)) {
-        m_notices.fail(tr("This move has no such exact answer to copy."));
-        return;
+    const Answer answer = answerOf(*picture);
+    const bool wantsExact = unit == Unit::Fraction || unit == Unit::Paths;
+    if (!answer.amount) {
+        m_notices.fail(tr("There is no answer to copy."));
+    } else if (wantsExact && !answer.amount->exact) {
+        m_notices.fail(tr("This answer is only known as a decimal."));
+    } else if (unit == Unit::Paths && picture->scenario().edge == EdgeRule::Legal) {
+        m_notices.fail(tr("Legal paths are not equally likely, so they are not counted. Copy the fraction."));
+    } else {
+        const QString text =
+            fullText(*answer.amount, answer.unit == Unit::Moves ? answer.unit : unit.value_or(answer.unit));
+        copyCells({{text}});
+        m_notices.done(text.size() <= 60 ? tr("Copied %1").arg(text)
+                                         : tr("Copied all %1 characters.").arg(countText(text.size())));
     }
-    const QString text = fullText(*answer, unit.value_or(Unit::Decimal));
-    QGuiApplication::clipboard()->setText(text);
-    m_notices.done(tr("Copied %1.").arg(text.left(31)));
 }
 
 void Clipboard::copyTable(std::optional<SquareRange> range)
@@ -58,14 +100,12 @@ void Clipboard::copyTable(std::optional<SquareRange> range)
         m_notices.fail(tr("That is more than 201×201 squares. Select fewer, or export a CSV."));
         return;
     }
-    // A spreadsheet would take 1/16 for a date, so fractions go as decimals.
-    const Unit unit = picture->heatmap.unit == Unit::Paths ? Unit::Paths : Unit::Decimal;
-    QString text;
+    QList<QStringList> rows(squares.rows());
     squares.forEach([&](Square square) {
-        text += fullText(picture->heatmap.value(square), unit);
-        text += square.column + 1 == squares.end.column ? '\n' : '\t';
+        QString text = fullText(picture->heatmap.value(square), picture->heatmap.unit);
+        rows[square.row - squares.first.row].push_back(text.replace('.', QLocale().decimalPoint()));
     });
-    QGuiApplication::clipboard()->setText(text.replace('.', QLocale().decimalPoint()));
+    copyCells(rows);
     m_notices.done(tr("Copied %1 values.").arg(boardName({squares.rows(), squares.columns()})));
 }
 
@@ -74,8 +114,8 @@ void Clipboard::paste()
     try {
         const std::optional<Case> pasted = pastedCase(QGuiApplication::clipboard()->text().toStdString());
         if (pasted)
-            m_document.open({pasted->scenario(), m_view.options().forNewScenario()}, {},
-                            tr("Paste Test Case"));
+            m_files.replaceWith({pasted->scenario(), m_view.options().forNewScenario()}, {},
+                                tr("Paste Test Case"));
         else
             m_notices.fail(tr("That is no test case. One that works: n = 3, k = 2, row = 0, column = 0"));
     } catch (const InputError& error) {

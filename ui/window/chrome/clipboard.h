@@ -5,15 +5,15 @@
 
 namespace knightfall {
 
+class FileCommands;
 class Notices;
-class ScenarioDocument;
 class WalkView;
 struct Picture;
 
 /// Copy and paste. Each says what it did, or why it did nothing, in a notice.
 class Clipboard {
 public:
-    Clipboard(ScenarioDocument& document, const WalkView& view, Notices& notices);
+    Clipboard(FileCommands& files, const WalkView& view, Notices& notices);
 
     /// The figure that Export PNG would write.
     void copyPicture();
@@ -28,7 +28,7 @@ public:
 private:
     [[nodiscard]] const Picture* pictureToCopy() const;
 
-    ScenarioDocument& m_document;
+    FileCommands& m_files;
     const WalkView& m_view;
     Notices& m_notices;
 };

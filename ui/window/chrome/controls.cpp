@@ -1,9 +1,11 @@
 #include "ui/window/chrome/controls.h"
 
 #include "ui/render/paint/style.h"
+#include "ui/window/chrome/labels.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QHBoxLayout>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPainterPath>
@@ -29,7 +31,7 @@ protected:
         for (int index = 0; index < count(); ++index) {
             const QRect tab = tabRect(index);
             const bool chosen = index == currentIndex();
-            painter.setPen(palette().color(chosen ? QPalette::Text : QPalette::PlaceholderText));
+            painter.setPen(chosen ? palette().color(QPalette::Text) : quietColor(palette()));
             painter.drawText(tab, Qt::AlignCenter, tabText(index));
             if (chosen)
                 painter.fillRect(tab.adjusted(8, tab.height() - 2, -8, 0),
@@ -69,6 +71,24 @@ QPainterPath outlineOf(Symbol symbol)
     case Symbol::First:
         path = outlineOf(Symbol::Next).translated(-2, 0);
         path.addRect(11, 3, 2, 10);
+        break;
+    case Symbol::Start:
+        path.addPolygon(QPolygonF({{4, 14},
+                                   {5, 10.5},
+                                   {8, 7},
+                                   {4, 8.5},
+                                   {2.5, 7},
+                                   {6.5, 3},
+                                   {7, 1.5},
+                                   {11, 4},
+                                   {12.8, 8.5},
+                                   {13, 14}}));
+        break;
+    case Symbol::Hole:
+        path.addEllipse(2.5, 2.5, 11, 11);
+        break;
+    case Symbol::Goal:
+        path.addPolygon(QPolygonF({{4, 2}, {13.5, 5.5}, {5.5, 9}, {5.5, 14}, {4, 14}}));
         break;
     }
     return symbol == Symbol::Previous || symbol == Symbol::First ? QTransform(-1, 0, 0, 1, 16, 0).map(path)
@@ -120,11 +140,11 @@ QSpinBox* numberBox(const QString& name, int least, int most)
     return box;
 }
 
-void showNumber(QSpinBox* box, int value, int most)
+void showNumber(QSpinBox* box, int value, int most, int least)
 {
     const QSignalBlocker quiet(box);
-    if (box->maximum() != most)
-        box->setMaximum(most);
+    if (box->minimum() != least || box->maximum() != most)
+        box->setRange(least, most);
     if (box->value() != value)
         box->setValue(value);
 }
@@ -145,7 +165,19 @@ QToolButton* actionButton(QAction* action, Relief relief)
     button->setAccessibleName(action->iconText());
     button->setAutoRaise(relief == Relief::Flat);
     button->setFocusPolicy(Qt::TabFocus);
+    if (relief == Relief::Raised && !action->icon().isNull())
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return button;
+}
+
+QLayout* buttonRow(const QList<QAction*>& actions)
+{
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    for (QAction* action : actions)
+        row->addWidget(actionButton(action));
+    return row;
 }
 
 QTabBar* flatTabs(const QString& name)

@@ -8,6 +8,7 @@
 
 class QAction;
 class QComboBox;
+class QLayout;
 class QSpinBox;
 class QTabBar;
 class QToolButton;
@@ -19,13 +20,16 @@ namespace knightfall {
 [[nodiscard]] QSpinBox* numberBox(const QString& name, int least, int most);
 
 /// Sets range and value without a signal, and without disturbing what is being typed if neither changes.
-void showNumber(QSpinBox* box, int value, int most);
+void showNumber(QSpinBox* box, int value, int most, int least = 0);
 
 [[nodiscard]] QComboBox* choiceBox(const QString& name);
 
-/// A button in a row of its kind can be flat. One that stands alone would then look like a label.
+/// Only a button with a familiar symbol can be flat. One with words would then look like a label.
 enum class Relief { Flat, Raised };
-[[nodiscard]] QToolButton* actionButton(QAction* action, Relief relief = Relief::Flat);
+[[nodiscard]] QToolButton* actionButton(QAction* action, Relief relief = Relief::Raised);
+
+/// Buttons side by side, of which one is pressed.
+[[nodiscard]] QLayout* buttonRow(const QList<QAction*>& actions);
 
 [[nodiscard]] QTabBar* flatTabs(const QString& name);
 
@@ -34,7 +38,7 @@ enum class Relief { Flat, Raised };
 
 [[nodiscard]] QIcon programIcon();
 
-enum class Symbol { First, Previous, Play, Pause, Next, Last };
+enum class Symbol { First, Previous, Play, Pause, Next, Last, Start, Hole, Goal };
 
 /// Drawn in the palette's colours, at any size.
 [[nodiscard]] QIcon symbolIcon(Symbol symbol);

@@ -1,9 +1,80 @@
 #include "ui/window/chrome/labels.h"
 
-#include <QLabel>
-#include <QMessageBox>
+#include "ui/render/paint/lettering.h"
+#include "ui/render/paint/style.h"
+
+#include <QApplication>
+#include <QPainter>
 
 namespace knightfall {
+namespace {
+
+/// Keeps a label's colour quiet. Setting a colour in the application's palette instead would stop that
+/// colour from following the desktop.
+class QuietColorKeeper : public QObject {
+public:
+    explicit QuietColorKeeper(QLabel* label) : QObject(label), m_label(label)
+    {
+        label->installEventFilter(this);
+        recolor();
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::PaletteChange)
+            recolor();
+        return false;
+    }
+
+private:
+    void recolor() const
+    {
+        QPalette palette = m_label->palette();
+        const QColor quiet = quietColor(palette);
+        if (palette.color(QPalette::WindowText) == quiet)
+            return;
+        palette.setColor(QPalette::WindowText, quiet);
+        m_label->setPalette(palette);
+    }
+
+    QLabel* m_label;
+};
+
+} // namespace
+
+FittedLabel::FittedLabel(const QString& name, int fontSize, QFont::Weight weight)
+    : m_font(figureFont(fontSize, weight))
+{
+    setObjectName(name);
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(fontSize * 11 / 10 + 6);
+}
+
+void FittedLabel::setColor(std::function<QColor(const QPalette&)> colorIn)
+{
+    m_colorIn = std::move(colorIn);
+    update();
+}
+
+void FittedLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    drawFitted(painter, {0, height() / 2.0}, Qt::AlignVCenter, text(),
+               m_colorIn ? m_colorIn(palette()) : palette().color(QPalette::WindowText), m_font, width());
+}
+
+void showText(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+QColor quietColor(const QPalette& palette)
+{
+    return Style({}, 1, palette).colors().muted;
+}
 
 QLabel* plainLabel(const QString& name, QWidget* parent)
 {
@@ -24,7 +95,8 @@ QLabel* paragraph(const QString& name)
 
 QLabel* muted(QLabel* label)
 {
-    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setForegroundRole(QPalette::WindowText);
+    new QuietColorKeeper(label);
     return label;
 }
 
@@ -40,6 +112,20 @@ QLabel* emphasised(QLabel* label, double scale)
 QString plainToolTip(const QString& text)
 {
     return "<p style='white-space: pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QMessageBox* ask(QWidget* parent, const QString& heading, const QString& question,
+                 QMessageBox::StandardButtons buttons, QMessageBox::StandardButton suggested,
+                 const std::function<void(int)>& answered)
+{
+    auto* box = new QMessageBox(QMessageBox::Question, heading, {}, buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question);
+    box->setDefaultButton(suggested);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(box, &QDialog::finished, parent, answered);
+    box->open();
+    return box;
 }
 
 void showProblem(QWidget* parent, const QString& heading, const QString& message)

@@ -39,11 +39,6 @@ void applyTheme(std::optional<Theme> theme)
     QPalette desktop;
     desktop.setResolveMask(0);
     QApplication::setPalette(desktop);
-
-    // Placeholder text is our quiet text too, and most desktops make it too faint for that.
-    const QPalette resolved = QApplication::palette();
-    desktop.setColor(QPalette::PlaceholderText, Style({}, 1, resolved).colors().muted);
-    QApplication::setPalette(desktop);
 }
 
 } // namespace knightfall

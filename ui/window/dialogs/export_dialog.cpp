@@ -1,5 +1,6 @@
 #include "ui/window/dialogs/export_dialog.h"
 
+#include "ui/render/maps.h"
 #include "ui/render/text/number_text.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
@@ -16,7 +17,7 @@
 namespace knightfall {
 namespace {
 
-constexpr QSize previewSize(560, 440);
+constexpr QSize previewSize(520, 420);
 
 QComboBox* filledBox(const QString& name, const QStringList& items, int current)
 {
@@ -30,24 +31,25 @@ QString tableColumns(const ExportJob& job)
 {
     if (job.table == Table::Totals)
         return "move, on_board, lost, reached";
-    return job.document.view.map == Map::Lifetime ? "row, column, expected_moves"
-                                                  : "move, row, column, probability";
+    return !infoOf(job.document.view.map).dependsOnMove ? "row, column, expected_moves"
+                                                        : "move, row, column, probability";
 }
 
 } // namespace
 
 ExportDialog::ExportDialog(const WalkView& view, const ExportJob& last, QWidget* parent)
     : QDialog(parent), m_view(view),
-      m_format(filledBox("Format",
-                         {"PNG picture", "SVG drawing", "PDF document", "GIF animation", "CSV table"},
-                         static_cast<int>(last.format))),
-      m_width(numberBox("Width", limits::leastWidth, limits::width)),
-      m_theme(filledBox("Theme", {"Light", "Dark"}, view.options().theme == Theme::Dark ? 1 : 0)),
-      m_table(filledBox("Table", {"Layer", "Totals"}, static_cast<int>(last.table))),
-      m_chart(new QCheckBox("With the &chart")), m_allMoves(new QCheckBox("&All moves")),
+      m_format(filledBox(
+          tr("Format"),
+          {tr("PNG picture"), tr("SVG drawing"), tr("PDF document"), tr("GIF animation"), tr("CSV table")},
+          static_cast<int>(last.format))),
+      m_width(numberBox(tr("Width"), limits::leastWidth, limits::width)),
+      m_theme(filledBox(tr("Theme"), {tr("Light"), tr("Dark")}, view.options().theme == Theme::Dark ? 1 : 0)),
+      m_table(filledBox(tr("Table"), {tr("Layer"), tr("Totals")}, static_cast<int>(last.table))),
+      m_chart(new QCheckBox(tr("With the &chart"))), m_allMoves(new QCheckBox(tr("&All moves"))),
       m_summary(muted(paragraph("Summary"))), m_preview(muted(plainLabel("Preview")))
 {
-    setWindowTitle("Export");
+    setWindowTitle(tr("Export"));
     m_width->setSuffix(" px");
     m_width->setMaximumWidth(QWIDGETSIZE_MAX);
     m_width->setSingleStep(100);
@@ -61,14 +63,14 @@ ExportDialog::ExportDialog(const WalkView& view, const ExportJob& last, QWidget*
     m_preview->setAlignment(Qt::AlignCenter);
 
     auto* form = new QFormLayout;
-    form->addRow("&Format", m_format);
-    form->addRow("&Width", m_width);
-    form->addRow("&Theme", m_theme);
-    form->addRow("Ta&ble", m_table);
+    form->addRow(tr("&Format"), m_format);
+    form->addRow(tr("&Width"), m_width);
+    form->addRow(tr("&Theme"), m_theme);
+    form->addRow(tr("Ta&ble"), m_table);
     form->addRow(m_chart);
     form->addRow(m_allMoves);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_accept = buttons->addButton("&Export…", QDialogButtonBox::AcceptRole);
+    m_accept = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
     auto* grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetFixedSize);
     grid->setSpacing(14);
@@ -127,7 +129,8 @@ void ExportDialog::showPreview(ExportJob job)
 {
     const Frame* frame = m_view.isCurrent() ? &m_view.picture()->frame : nullptr;
     if (frame == nullptr || !job.isPicture()) {
-        m_preview->setText(job.isPicture() ? QString() : "A table with the columns\n\n" + tableColumns(job));
+        m_preview->setText(job.isPicture() ? QString()
+                                           : tr("A table with the columns\n\n%1").arg(tableColumns(job)));
         return;
     }
     const QSize fitted =
@@ -144,13 +147,14 @@ QString ExportDialog::summary(const ExportJob& job) const
 {
     const int count = job.allMoves ? job.document.scenario.moves + 1 : 1;
     if (!job.isPicture())
-        return job.table == Table::Totals ? "One row for each move." : "One row for each square above 0.";
+        return job.table == Table::Totals ? tr("One row for each move.")
+                                          : tr("One row for each square above 0.");
     if (job.format == Format::Pdf)
         return count == 1 ? tr("1 page.") : tr("%1 pages.").arg(countText(count));
     const Frame* frame = m_view.isCurrent() ? &m_view.picture()->frame : nullptr;
     const QSize size = frame != nullptr ? job.figureOf(*frame).pixelSize() : QSize();
-    return QString("%1, %2 × %3 pixels.")
-        .arg(job.format == Format::Gif ? "The whole walk"
+    return tr("%1, %2 × %3 pixels.")
+        .arg(job.format == Format::Gif ? tr("The whole walk")
              : count == 1              ? tr("1 file")
                                        : tr("%1 files").arg(countText(count)),
              countText(size.width()), countText(size.height()));

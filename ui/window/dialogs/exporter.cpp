@@ -8,6 +8,7 @@
 #include "ui/window/model/player.h"
 #include "ui/window/model/walk_view.h"
 
+#include <QAbstractButton>
 #include <QProgressDialog>
 
 namespace knightfall {
@@ -27,7 +28,7 @@ Exporter::Exporter(QWidget* window, Player& player, Notices& notices, Preference
     : m_window(window), m_player(player), m_notices(notices), m_preferences(preferences)
 {
     connect(&m_worker, &Worker::failed, this, [this](const QString& message) {
-        showProblem(m_window, "Nothing was exported", sentence(message.toStdString()));
+        showProblem(m_window, tr("Nothing was exported"), sentence(message.toStdString()));
         finish();
     });
 }
@@ -50,9 +51,25 @@ void Exporter::chooseAndExport()
     dialog->open();
 }
 
+void Exporter::protectExports(const std::function<void()>& proceed)
+{
+    if (m_orders.isEmpty()) {
+        proceed();
+        return;
+    }
+    QMessageBox* box = ask(
+        m_window, tr("Export"), tr("An export is still running. If you quit now, nothing of it is written."),
+        QMessageBox::Abort | QMessageBox::Cancel, QMessageBox::Cancel, [proceed](int answer) {
+            if (answer == QMessageBox::Abort)
+                proceed();
+        });
+    box->button(QMessageBox::Abort)->setText(tr("&Quit Anyway"));
+    box->button(QMessageBox::Cancel)->setText(tr("&Keep Exporting"));
+}
+
 void Exporter::chooseFileFor(const ExportJob& job)
 {
-    chooseDestination(m_window, m_preferences, "Export", job, [this](const ExportJob& placed) {
+    chooseDestination(m_window, m_preferences, tr("Export"), job, [this](const ExportJob& placed) {
         m_orders.push_back({placed, finishedFrame(m_player.view(), placed.document.scenario)});
         if (m_orders.size() == 1)
             startNext();
@@ -62,8 +79,8 @@ void Exporter::chooseFileFor(const ExportJob& job)
 void Exporter::startNext()
 {
     // Not modal: a modal progress dialog runs the event loop from inside setValue().
-    m_progress = new QProgressDialog("Exporting…", "Cancel", 0, 100, m_window);
-    m_progress->setWindowTitle("Export");
+    m_progress = new QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 100, m_window);
+    m_progress->setWindowTitle(tr("Export"));
     m_progress->setMinimumDuration(500);
     m_progress->setAutoReset(false);
     m_progress->setValue(0);

@@ -26,6 +26,9 @@ public:
     /// Shows the export dialog first.
     void chooseAndExport();
 
+    /// Calls `proceed` at once if no export is running; otherwise if the user agrees to lose it.
+    void protectExports(const std::function<void()>& proceed);
+
 private:
     struct Order {
         ExportJob job;

@@ -1,10 +1,10 @@
 #include "ui/window/dialogs/file_chooser.h"
 
 #include "ui/render/text/number_text.h"
+#include "ui/window/chrome/labels.h"
 #include "ui/window/model/preferences.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace knightfall {
 namespace {
@@ -32,19 +32,15 @@ void confirmReplacing(QWidget* window, const ExportJob& job,
         return;
     }
     const QString name = QFileInfo(existing.front()).fileName();
-    auto* box =
-        new QMessageBox(QMessageBox::Question, "Replace", {}, QMessageBox::Yes | QMessageBox::No, window);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(existing.size() == 1 ? name + " already exists. Replace it?"
-                                      : name + " and " + countText(existing.size() - 1) +
-                                            " more already exist. Replace them?");
-    box->setDefaultButton(QMessageBox::No);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(box, &QDialog::finished, window, [job, confirmed](int answer) {
-        if (answer == QMessageBox::Yes)
-            confirmed(job);
-    });
-    box->open();
+    const QString question =
+        existing.size() == 1
+            ? tr("%1 already exists. Replace it?").arg(name)
+            : tr("%1 and %2 more already exist. Replace them?").arg(name, countText(existing.size() - 1));
+    ask(window, tr("Replace"), question, QMessageBox::Yes | QMessageBox::No, QMessageBox::No,
+        [job, confirmed](int answer) {
+            if (answer == QMessageBox::Yes)
+                confirmed(job);
+        });
 }
 
 } // namespace
@@ -52,8 +48,9 @@ void confirmReplacing(QWidget* window, const ExportJob& job,
 void chooseFileToOpen(QWidget* window, Preferences& preferences,
                       const std::function<void(const QString&)>& chosen)
 {
-    QFileDialog* dialog = fileDialog(window, preferences, "Open",
-                                     "Scenarios and exported pictures (*.json *.png);;All files (*)", chosen);
+    QFileDialog* dialog =
+        fileDialog(window, preferences, tr("Open"),
+                   tr("Scenarios and exported pictures (*.json *.png);;All files (*)"), chosen);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
@@ -67,8 +64,8 @@ void chooseDestination(QWidget* window, Preferences& preferences, const QString&
         placed.path = path.endsWith('.' + suffix, Qt::CaseInsensitive) ? path : path + '.' + suffix;
         confirmReplacing(window, placed, chosen);
     };
-    QFileDialog* dialog = fileDialog(window, preferences, title,
-                                     QString("%1 files (*.%2)").arg(suffix.toUpper(), suffix), withPath);
+    QFileDialog* dialog =
+        fileDialog(window, preferences, title, tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), withPath);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     // The dialog's own check would look at the name before it has its suffix.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);

@@ -3,11 +3,13 @@
 #include "ui/files/read/document_reader.h"
 #include "ui/files/write/safe_write.h"
 #include "ui/window/chrome/labels.h"
+#include "ui/window/dialogs/captions_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
 #include "ui/window/model/notices.h"
 #include "ui/window/model/preferences.h"
 #include "ui/window/model/walk_view.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QMenu>
 
@@ -38,32 +40,67 @@ void FileCommands::open(const QString& path)
     try {
         const Loaded loaded = load(path);
         // Saving must never put JSON in the place of a picture.
-        m_document.open(loaded.document, loaded.fromPicture ? QString() : path, "Open");
-        noteOpened(path, loaded);
+        replaceWith(loaded.document, loaded.fromPicture ? QString() : path, tr("Open"),
+                    [this, path, warnings = loaded.warnings] { noteOpened(path, warnings); });
     } catch (const InputError& error) {
-        showProblem(m_window, "The file was not opened", error.what());
+        showProblem(m_window, tr("The file was not opened"), error.what());
     }
 }
 
-void FileCommands::save()
+void FileCommands::save(const Then& saved)
 {
     if (m_document.path().isEmpty())
-        saveAs();
+        saveAs(saved);
     else
-        write(saveJob());
+        write(saveJob(), saved);
 }
 
-void FileCommands::saveAs()
+void FileCommands::saveAs(const Then& saved)
 {
-    chooseDestination(m_window, m_preferences, "Save As", saveJob(),
-                      [this](const ExportJob& job) { write(job); });
+    chooseDestination(m_window, m_preferences, tr("Save As"), saveJob(),
+                      [this, saved](const ExportJob& job) { write(job, saved); });
 }
 
-void FileCommands::noteOpened(const QString& path, const Loaded& loaded)
+void FileCommands::editCaptions()
+{
+    knightfall::editCaptions(m_window, m_document);
+}
+
+void FileCommands::protectWork(const Then& proceed)
+{
+    if (!m_document.hasUnsavedWork()) {
+        proceed();
+        return;
+    }
+    const QString name = QFileInfo(m_document.path()).fileName();
+    const QString question = name.isEmpty() ? tr("This scenario is not in any file. Save it?")
+                                            : tr("%1 has been changed. Save it?").arg(name);
+    QMessageBox* box = ask(m_window, tr("Unsaved Work"), question,
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
+                           [this, proceed](int answer) {
+                               if (answer == QMessageBox::Save)
+                                   save(proceed);
+                               else if (answer == QMessageBox::Discard)
+                                   proceed();
+                           });
+    box->button(QMessageBox::Discard)->setText(tr("&Don't Save"));
+}
+
+void FileCommands::replaceWith(const Document& document, const QString& path, const QString& action,
+                               const Then& opened)
+{
+    protectWork([this, document, path, action, opened] {
+        m_document.open(document, path, action);
+        if (opened)
+            opened();
+    });
+}
+
+void FileCommands::noteOpened(const QString& path, const QStringList& warnings)
 {
     m_preferences.addRecentFile(path);
-    if (!loaded.warnings.isEmpty())
-        m_notices.warn(tr("Opened, but %1").arg(loaded.warnings.join("; ").remove(path + ": ")));
+    if (!warnings.isEmpty())
+        m_notices.warn(tr("Opened, but %1").arg(warnings.join("; ").remove(path + ": ")));
 }
 
 void FileCommands::fillRecentMenu(QMenu* menu)
@@ -74,7 +111,7 @@ void FileCommands::fillRecentMenu(QMenu* menu)
         for (const QString& path : paths)
             menu->addAction(menuText(QDir::toNativeSeparators(path)), m_window, [this, path] { open(path); });
         if (paths.isEmpty())
-            menu->addAction("No Recent Files")->setEnabled(false);
+            menu->addAction(tr("No Recent Files"))->setEnabled(false);
     });
 }
 
@@ -86,7 +123,7 @@ void FileCommands::fillExamplesMenu(QMenu* menu)
         const Document example = load(file.filePath()).document;
         QAction* action =
             menu->addAction(menuText(example.captions.title), m_window, [this, path = file.filePath()] {
-                m_document.open(load(path).document, {}, "Open Example");
+                replaceWith(load(path).document, {}, tr("Open Example"));
             });
         action->setToolTip(plainToolTip(example.captions.question));
     }
@@ -102,15 +139,17 @@ ExportJob FileCommands::saveJob() const
     return {m_view.toDocument(), m_document.path(), Format::Json};
 }
 
-void FileCommands::write(const ExportJob& job)
+void FileCommands::write(const ExportJob& job, const Then& saved)
 {
     try {
         runExport(job);
         m_document.markSaved(job.path);
         m_preferences.addRecentFile(job.path);
         m_notices.done(tr("Saved %1").arg(job.path));
+        if (saved)
+            saved();
     } catch (const WriteError& error) {
-        showProblem(m_window, "The scenario was not saved", sentence(error.what()));
+        showProblem(m_window, tr("The scenario was not saved"), sentence(error.what()));
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
+
+#include <functional>
 
 class QMenu;
 class QWidget;
@@ -8,6 +10,7 @@ class QWidget;
 namespace knightfall {
 
 class Preferences;
+struct Document;
 struct ExportJob;
 struct Loaded;
 class Notices;
@@ -17,16 +20,26 @@ class WalkView;
 /// Opening and saving scenarios. Whatever goes wrong is shown in a box, and what was open stays open.
 class FileCommands {
 public:
+    using Then = std::function<void()>;
+
     FileCommands(QWidget* window, ScenarioDocument& document, const WalkView& view, Notices& notices,
                  Preferences& preferences);
 
     void chooseAndOpen();
     void open(const QString& path);
-    void save();
-    void saveAs();
+    /// `saved` is called only if the scenario does get saved.
+    void save(const Then& saved = {});
+    void saveAs(const Then& saved = {});
+    void editCaptions();
+
+    /// Calls `proceed` at once if no work would be lost; otherwise once the user has saved it or given it up.
+    void protectWork(const Then& proceed);
+    /// Opens a valid document in the place of the present one, after `protectWork()`.
+    void replaceWith(const Document& document, const QString& path, const QString& action,
+                     const Then& opened = {});
 
     /// Lists a file that has been opened among the recent ones, and shows its warnings.
-    void noteOpened(const QString& path, const Loaded& loaded);
+    void noteOpened(const QString& path, const QStringList& warnings);
 
     void fillRecentMenu(QMenu* menu);
     void fillExamplesMenu(QMenu* menu);
@@ -34,7 +47,7 @@ public:
 private:
     [[nodiscard]] Loaded load(const QString& path) const;
     [[nodiscard]] ExportJob saveJob() const;
-    void write(const ExportJob& job);
+    void write(const ExportJob& job, const Then& saved);
 
     QWidget* m_window;
     ScenarioDocument& m_document;

@@ -1,5 +1,6 @@
 #include "ui/render/text/tr.h"
 #include "ui/window/chrome/clipboard.h"
+#include "ui/window/chrome/controls.h"
 #include "ui/window/menus/actions.h"
 #include "ui/window/menus/menus.h"
 #include "ui/window/model/board_tools.h"
@@ -56,6 +57,9 @@ QList<QAction*> addBoardEditing(QMenu* menu, ScenarioDocument& document, BoardTo
          {tr("A Click Makes a &Goal"), Tool::Goal, Qt::Key_G}},
         Watched<BoardTools>{&tools, &BoardTools::toolChanged}, [&tools] { return tools.tool(); },
         [&tools](Tool tool) { tools.setTool(tool); });
+    actions[0]->setIcon(symbolIcon(Symbol::Start));
+    actions[1]->setIcon(symbolIcon(Symbol::Hole));
+    actions[2]->setIcon(symbolIcon(Symbol::Goal));
     withButton(actions[0], tr("Start"), tr("Click a square to start the walk there"));
     withButton(actions[1], tr("Hole"), tr("Click squares to take them out of the board"));
     withButton(actions[2], tr("Goal"), tr("Click squares on which the walk ends as a success"));

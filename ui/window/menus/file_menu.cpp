@@ -13,6 +13,7 @@ void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter)
     files.fillRecentMenu(menu->addMenu(tr("Open &Recent")));
     addItem(menu, tr("&Save"), Qt::CTRL | Qt::Key_S, [&files] { files.save(); });
     addItem(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.saveAs(); });
+    addItem(menu, tr("&Title and Question…"), {}, [&files] { files.editCaptions(); });
     menu->addSeparator();
     addItem(menu, tr("Export &PNG…"), Qt::CTRL | Qt::Key_E, [&exporter] { exporter.exportPng(); });
     addItem(menu, tr("&Export Other Formats…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,

@@ -37,7 +37,7 @@ struct ViewActions {
     QAction* zoomOut = nullptr;
     QAction* zoomToFit = nullptr;
 };
-ViewActions fillViewMenu(QMenu* menu, WalkView& view, Player& player);
+ViewActions fillViewMenu(QMenu* menu, WalkView& view);
 
 struct TransportActions {
     QAction* first = nullptr;
@@ -59,7 +59,6 @@ struct SimulationActions {
     QAction* drop = nullptr;
     QAction* simulate = nullptr;
 };
-SimulationActions addSimulating(QMenu* menu, Experiments& experiments, const Player& player,
-                                Inspector& inspector);
+SimulationActions addSimulating(QMenu* menu, Experiments& experiments, Inspector& inspector);
 
 } // namespace knightfall

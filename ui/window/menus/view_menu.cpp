@@ -2,7 +2,6 @@
 #include "ui/render/text/tr.h"
 #include "ui/window/menus/actions.h"
 #include "ui/window/menus/menus.h"
-#include "ui/window/model/player.h"
 #include "ui/window/model/walk_view.h"
 
 namespace knightfall {
@@ -35,11 +34,6 @@ void addMaps(QMenu* menu, WalkView& view)
 
 void addLooks(QMenu* menu, WalkView& view)
 {
-    addOptionMenu(menu, tr("&Values"), view, &ViewOptions::labels,
-                  {{tr("&Percent"), Labels::Percent},
-                   {tr("&Decimal"), Labels::Decimal},
-                   {tr("&Fraction"), Labels::Fraction},
-                   {tr("Path &Count"), Labels::Paths}});
     addOptionMenu(menu, tr("&Coordinates"), view, &ViewOptions::coordinates,
                   {{tr("&Automatic: Chess on 8×8, Else From 0"), std::nullopt},
                    {tr("From &0, as in a Program"), Coordinates::FromZero},
@@ -50,7 +44,8 @@ void addLooks(QMenu* menu, WalkView& view)
                    {tr("Full &Colour at Every Move"), Scale::Move},
                    {tr("&Logarithmic, Fixed for the Whole Walk"), Scale::Log}});
     addOptionMenu(menu, tr("&Palette"), view, &ViewOptions::palette,
-                  {{tr("&Viridis"), Palette::Viridis},
+                  {{tr("&Ink"), Palette::Ink},
+                   {tr("&Viridis"), Palette::Viridis},
                    {tr("&Magma"), Palette::Magma},
                    {tr("&Cividis"), Palette::Cividis},
                    {tr("&Greys"), Palette::Greys}});
@@ -60,7 +55,7 @@ void addLooks(QMenu* menu, WalkView& view)
 
 } // namespace
 
-ViewActions fillViewMenu(QMenu* menu, WalkView& view, Player& player)
+ViewActions fillViewMenu(QMenu* menu, WalkView& view)
 {
     ViewActions actions;
     addMaps(menu, view);
@@ -82,8 +77,8 @@ ViewActions fillViewMenu(QMenu* menu, WalkView& view, Player& player)
     });
     withButton(actions.logChart, tr("Log"), tr("Give the chart a logarithmic scale"));
     addToggle(
-        menu, tr("Ani&mate Each Move"), {}, Watched<Player>{&player, &Player::motionChanged},
-        [&player] { return player.hasMotion(); }, [&player] { player.setMotion(!player.hasMotion()); });
+        menu, tr("Ani&mate Each Move"), {}, Watched<WalkView>{&view, &WalkView::motionChanged},
+        [&view] { return view.hasMotion(); }, [&view] { view.setMotion(!view.hasMotion()); });
 
     menu->addSeparator();
     actions.zoomIn = menu->addAction(tr("Zoom &In"));

@@ -5,6 +5,7 @@
 #include "ui/window/model/experiments.h"
 #include "ui/window/model/inspector.h"
 #include "ui/window/model/player.h"
+#include "ui/window/model/walk_view.h"
 
 namespace knightfall {
 namespace {
@@ -60,12 +61,11 @@ ExplainActions addExplaining(QMenu* menu, Inspector& inspector)
             withButton(pin, tr("Pin"), tr("Keep this square explained; a right click on it does that too"))};
 }
 
-SimulationActions addSimulating(QMenu* menu, Experiments& experiments, const Player& player,
-                                Inspector& inspector)
+SimulationActions addSimulating(QMenu* menu, Experiments& experiments, Inspector& inspector)
 {
     menu->addSeparator();
     QAction* drop = addItem(menu, tr("Watch One Ran&dom Walk"), Qt::Key_D,
-                            [&experiments, &player] { experiments.drop(player.hasMotion()); });
+                            [&experiments, &inspector] { experiments.drop(inspector.view().hasMotion()); });
     QAction* simulate =
         addItem(menu, tr("&Simulate Many Walks"), Qt::Key_R, [&experiments] { experiments.simulate(); });
     addItem(menu, tr("&Clear the Pin and the Random Walks"), Qt::Key_Escape, [&experiments, &inspector] {

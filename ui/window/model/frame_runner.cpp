@@ -3,16 +3,11 @@
 namespace knightfall {
 namespace {
 
-using namespace std::chrono_literals;
+using std::chrono::milliseconds;
 using Task = Worker::Task;
 using Deliver = std::function<void(const Layers&)>;
 
-/// A walk that is surveyed within this time has its final scales from its first frame on.
-constexpr auto firstLook = 4ms;
-/// How often long work shows how far it has got.
-constexpr auto slice = 100ms;
-/// After little work the exact numbers are a moment behind the layers, and one painting is calmer than two.
-constexpr auto grace = 2ms;
+/// In squares × moves: what takes about as long as the grace.
 constexpr std::int64_t littleWork = 10'000;
 
 /// Runs `work`, and returns whether it got to its end without being stopped.
@@ -28,7 +23,8 @@ bool completes(const std::function<void()>& work)
 
 /// Delivers the requested layers, and after each slice of time those on the way. Returns whether it got
 /// there.
-bool walkToMove(LayerSource& source, Request request, const Task& task, const Deliver& deliver)
+bool walkToMove(LayerSource& source, Request request, const Task& task, milliseconds slice,
+                const Deliver& deliver)
 {
     // A slice always runs its course, or a fast drag would never see a picture.
     while (!completes([&] { deliver(source.layers(request, task.untilCancelled(slice))); })) {
@@ -40,7 +36,8 @@ bool walkToMove(LayerSource& source, Request request, const Task& task, const De
 }
 
 /// Surveys the rest of the walk, and delivers the layers again as the history grows.
-void finishSurvey(LayerSource& source, Request request, const Task& task, const Deliver& deliver)
+void finishSurvey(LayerSource& source, Request request, const Task& task, milliseconds slice,
+                  const Deliver& deliver)
 {
     while (!source.history().complete() && !task.superseded()) {
         if (completes([&] { source.survey(task.untilSuperseded(slice)); }) || !task.superseded())
@@ -63,7 +60,7 @@ Source& FrameRunner::CachedSource<Source>::of(const SharedScenario& wanted, cons
     return *source;
 }
 
-FrameRunner::FrameRunner(QObject* parent) : QObject(parent)
+FrameRunner::FrameRunner(Timing timing, QObject* parent) : QObject(parent), m_timing(timing)
 {
     m_grace.setSingleShot(true);
     m_grace.setTimerType(Qt::PreciseTimer);
@@ -111,10 +108,10 @@ void FrameRunner::requestLayers(Request request)
         LayerSource& source = m_layerSource.of(scenario, scenario);
         source.provideFor(request.needs, task.untilCancelled());
         if (source.history().computed() == 0)
-            completes([&] { source.survey(task.untilCancelled(firstLook)); });
-        if (!walkToMove(source, request, task, deliver))
+            completes([&] { source.survey(task.untilCancelled(m_timing.firstLook)); });
+        if (!walkToMove(source, request, task, m_timing.slice, deliver))
             return;
-        finishSurvey(source, request, task, deliver);
+        finishSurvey(source, request, task, m_timing.slice, deliver);
         if (!task.superseded())
             source.prepareStepBack(task.untilSuperseded());
     });
@@ -146,10 +143,11 @@ void FrameRunner::receiveLayers(const Layers& layers)
     const Frame frame = assembleFrame(layers, m_exact, m_lifetimes);
     // Once the exact walk has begun, it has a checkpoint within a few moves.
     const std::int64_t work = frame.board().squares() * (m_exact ? 8 : frame.move() + 1);
-    if ((!frame.exact.isPending() && !frame.lifetimes.isPending()) || work > littleWork)
+    if ((!frame.exact.isPending() && !frame.lifetimes.isPending()) || work > littleWork ||
+        m_timing.grace == milliseconds())
         publish();
     else if (!m_grace.isActive())
-        m_grace.start(grace);
+        m_grace.start(m_timing.grace);
 }
 
 void FrameRunner::receiveExact(const Outcome<ExactReply>& reply)

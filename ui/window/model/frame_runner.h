@@ -15,7 +15,18 @@ class FrameRunner : public QObject {
     Q_OBJECT
 
 public:
-    explicit FrameRunner(QObject* parent = nullptr);
+    struct Timing {
+        /// A walk that is surveyed within this time has its final scales from its first frame on.
+        std::chrono::milliseconds firstLook;
+        /// How often long work shows how far it has got.
+        std::chrono::milliseconds slice;
+        /// How long the layers of a small walk wait for its other parts: one painting is calmer than two.
+        std::chrono::milliseconds grace;
+    };
+    static constexpr Timing forTheEye{std::chrono::milliseconds(4), std::chrono::milliseconds(100),
+                                      std::chrono::milliseconds(2)};
+
+    explicit FrameRunner(Timing timing = forTheEye, QObject* parent = nullptr);
 
     /// A scenario other than the last cancels all that was being done for that one.
     void request(const SharedScenario& scenario, Request request);
@@ -46,6 +57,7 @@ private:
     void receiveExact(const Outcome<ExactReply>& reply);
     void publish();
 
+    const Timing m_timing;
     SharedScenario m_scenario;
     std::optional<Layers> m_layers;
     Outcome<ExactReply> m_exact;

@@ -41,16 +41,10 @@ void Player::setSpeed(int movesPerSecond)
     emit speedChanged();
 }
 
-void Player::setMotion(bool on)
-{
-    if (std::exchange(m_motion, on) != on)
-        emit motionChanged();
-}
-
 void Player::step(int moves)
 {
     pause();
-    m_view.seek(m_view.move() + moves, std::chrono::milliseconds(m_motion ? 600 : 0));
+    m_view.seek(m_view.move() + moves, std::chrono::milliseconds(600));
 }
 
 void Player::scrubTo(int move)
@@ -68,8 +62,7 @@ int Player::stride() const
 void Player::advance()
 {
     if (m_view.isCurrent())
-        m_view.seek(m_view.move() + stride(),
-                    m_motion ? m_timer.intervalAsDuration() * 9 / 10 : std::chrono::milliseconds());
+        m_view.seek(m_view.move() + stride(), m_timer.intervalAsDuration() * 9 / 10);
     if (m_view.move() == m_view.lastMove())
         pause();
 }

@@ -25,14 +25,11 @@ public:
     [[nodiscard]] const WalkView& view() const { return m_view; }
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
     [[nodiscard]] int speed() const { return m_speed; }
-    /// Whether a step is animated.
-    [[nodiscard]] bool hasMotion() const { return m_motion; }
 
     /// Playing from the last move starts again from the first.
     void toggle();
     void pause();
     void setSpeed(int movesPerSecond);
-    void setMotion(bool on);
 
     /// Both pause. A step is animated; a scrub follows the hand at once.
     void step(int moves);
@@ -41,7 +38,6 @@ public:
 signals:
     void playingChanged();
     void speedChanged();
-    void motionChanged();
 
 private:
     [[nodiscard]] int stride() const;
@@ -50,7 +46,6 @@ private:
     WalkView& m_view;
     QTimer m_timer;
     int m_speed = 2;
-    bool m_motion = true;
 };
 
 } // namespace knightfall

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "ui/files/document.h"
+#include "ui/window/model/window_state.h"
 
 #include <QSettings>
 
+class QLockFile;
+
 namespace knightfall {
 
-/// What is remembered from one launch to the next. Whatever is missing or damaged takes its default.
+/// What is remembered from one launch to the next, for one window. Whatever is missing or damaged takes its
+/// default.
 class Preferences {
 public:
     /// The user's own settings. It needs no application object.
@@ -14,9 +17,16 @@ public:
     /// Settings in the INI file at `path`.
     explicit Preferences(const QString& path);
 
-    /// What the window last showed, or on the first launch a walk that is already worth looking at.
-    [[nodiscard]] Document lastDocument() const;
-    void setLastDocument(const Document& document);
+    Preferences(const Preferences&) = delete;
+    Preferences& operator=(const Preferences&) = delete;
+    ~Preferences();
+
+    /// Where a plain launch goes on: with unsaved work whose window is gone, as after a logout; or else with
+    /// what a window last showed; or on the first launch, with a walk that is already worth looking at.
+    [[nodiscard]] WindowState resume();
+    /// Unsaved work also gets a place of its own, which no other window overwrites, until a later call says
+    /// that it is saved or given up.
+    void remember(const WindowState& state);
 
     /// The last view options, for a new scenario: it starts on the position map.
     [[nodiscard]] ViewOptions view() const;
@@ -39,7 +49,14 @@ public:
     void addRecentFile(const QString& path);
 
 private:
+    [[nodiscard]] std::optional<WindowState> stateAt(const QString& prefix) const;
+    void setStateAt(const QString& prefix, const WindowState& state);
+    /// Takes that place for unsaved work, unless a living window has it.
+    bool claim(const QString& slot);
+
     QSettings m_settings;
+    QString m_slot;
+    std::unique_ptr<QLockFile> m_slotLock;
 };
 
 } // namespace knightfall

@@ -31,10 +31,23 @@ private:
     Gesture m_gesture;
 };
 
-ScenarioDocument::ScenarioDocument(const Document& document, const QString& path, QObject* parent)
-    : QObject(parent), m_state(stateFor(document, path))
+ScenarioDocument::ScenarioDocument(const WindowState& state, QObject* parent)
+    : QObject(parent), m_state(stateFor(state.document, state.path)), m_modified(state.unsaved)
 {
+    m_state.ownCaptions = state.ownCaptions;
+    if (state.unsaved)
+        m_state.origin->saved.reset();
     m_undo.setUndoLimit(200);
+}
+
+bool ScenarioDocument::hasUnsavedWork() const
+{
+    const std::optional<Content>& saved = m_state.origin->saved;
+    if (!m_modified || !saved || !path().isEmpty())
+        return m_modified;
+    const bool newMarks = !std::ranges::includes(saved->scenario->holes, scenario().holes) ||
+                          !std::ranges::includes(saved->scenario->goals, scenario().goals);
+    return newMarks || (m_state.ownCaptions && captions() != saved->captions);
 }
 
 void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture gesture)
@@ -49,10 +62,25 @@ void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture ge
     }
     State next = m_state;
     next.number = ++m_lastNumber;
-    if (path().isEmpty())
-        next.content.captions = captions().stillTrue(this->scenario(), scenario);
+    const SharedScenario before = sharedScenario();
+    if (!hasOwnCaptions())
+        next.content.captions = captions().stillTrue(*before, scenario);
+    std::erase_if(next.content.captions.squareNames,
+                  [&](const auto& name) { return !scenario.board.contains(name.first); });
+    const auto droppedHoles = static_cast<int>(std::ssize(before->holes) - std::ssize(scenario.holes));
+    const auto droppedGoals = static_cast<int>(std::ssize(before->goals) - std::ssize(scenario.goals));
+    const bool dropped = scenario.board != before->board && (droppedHoles > 0 || droppedGoals > 0);
     next.content.scenario = std::make_shared<Scenario>(std::move(scenario));
     m_undo.push(new Change(*this, std::move(next), action, gesture));
+    if (dropped)
+        emit marksDropped(droppedHoles, droppedGoals);
+}
+
+void ScenarioDocument::setCaptions(const Captions& captions)
+{
+    if (captions != this->captions())
+        m_undo.push(new Change(*this, {++m_lastNumber, {sharedScenario(), captions}, m_state.origin, true},
+                               tr("Change Title and Question")));
 }
 
 void ScenarioDocument::open(const Document& document, const QString& path, const QString& action)
@@ -92,8 +120,8 @@ void ScenarioDocument::swapState(State& other)
 
 void ScenarioDocument::updateModified()
 {
-    const Content& saved = m_state.origin->saved;
-    const bool modified = *saved.scenario != scenario() || saved.captions != captions();
+    const std::optional<Content>& saved = m_state.origin->saved;
+    const bool modified = !saved || *saved->scenario != scenario() || saved->captions != captions();
     if (std::exchange(m_modified, modified) != modified)
         emit modifiedChanged();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/shared_scenario.h"
-#include "ui/files/document.h"
+#include "ui/window/model/window_state.h"
 
 #include <QUndoStack>
 
@@ -30,8 +30,8 @@ public:
         int edit = 0;
     };
 
-    /// `document` must be valid. `path` is the scenario file that it came from, if any.
-    explicit ScenarioDocument(const Document& document, const QString& path = {}, QObject* parent = nullptr);
+    /// The state's document must be valid.
+    explicit ScenarioDocument(const WindowState& state, QObject* parent = nullptr);
 
     [[nodiscard]] const Scenario& scenario() const { return *m_state.content.scenario; }
     [[nodiscard]] const SharedScenario& sharedScenario() const { return m_state.content.scenario; }
@@ -40,6 +40,10 @@ public:
 
     /// Whether the scenario or its captions differ from what was opened or last saved.
     [[nodiscard]] bool isModified() const { return m_modified; }
+    /// Whether closing would lose something worth a question: any change to a file, or without one, holes,
+    /// goals or captions that the user made. Trying out starts and sizes is no such work.
+    [[nodiscard]] bool hasUnsavedWork() const;
+    [[nodiscard]] bool hasOwnCaptions() const { return m_state.ownCaptions || !path().isEmpty(); }
 
     [[nodiscard]] Revision revision() const { return {m_state.origin->number, m_state.number}; }
     /// The move and the options that it was opened with.
@@ -51,6 +55,8 @@ public:
     /// If `scenario` is not valid, nothing changes and `editRefused` says why. Captions that are the user's
     /// own stay; of others, only those that are still true.
     void edit(Scenario scenario, const QString& action, Gesture gesture = Gesture::None);
+    /// Makes them the user's own, as a step that can be undone.
+    void setCaptions(const Captions& captions);
     /// Replaces everything with a valid document, as one step that can be undone.
     void open(const Document& document, const QString& path, const QString& action);
     void markSaved(const QString& path);
@@ -63,6 +69,8 @@ signals:
     /// Something else has been opened, or that has been undone. The signals above have been sent.
     void replaced();
     void editRefused(const QString& reason);
+    /// A smaller board had no room for these.
+    void marksDropped(int holes, int goals);
 
 private:
     struct Content {
@@ -74,7 +82,8 @@ private:
     struct Origin {
         int number = 0;
         QString path;
-        Content saved;
+        /// Empty for work that was recovered, and is in no file.
+        std::optional<Content> saved;
         Viewpoint viewpoint;
     };
 
@@ -82,6 +91,7 @@ private:
         int number = 0;
         Content content;
         std::shared_ptr<Origin> origin;
+        bool ownCaptions = false;
     };
 
     class Change;

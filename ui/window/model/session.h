@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/text/tr.h"
 #include "ui/window/model/board_tools.h"
 #include "ui/window/model/experiments.h"
 #include "ui/window/model/inspector.h"
@@ -11,13 +12,19 @@ namespace knightfall {
 
 /// The models of one window. Only the window holds this: it hands each widget the ones that it uses.
 struct Session {
-    Session(const Document& opened, const QString& path)
-        : document(opened, path), experiments(document), view(document), player(view), inspector(view),
+    explicit Session(const WindowState& state)
+        : document(state), experiments(document), view(document), player(view), inspector(view),
           tools(document)
     {
         QObject::connect(&document, &ScenarioDocument::editRefused, &notices, &Notices::fail);
         QObject::connect(&view, &WalkView::failed, &notices, &Notices::fail);
         QObject::connect(&tools, &BoardTools::refused, &notices, &Notices::fail);
+        QObject::connect(&document, &ScenarioDocument::marksDropped, &notices, [this](int holes, int goals) {
+            notices.warn(tr("The smaller board has no room for some squares. Holes dropped: %1. Goals "
+                            "dropped: %2. Undo brings them back.")
+                             .arg(holes)
+                             .arg(goals));
+        });
     }
 
     Notices notices;

@@ -11,7 +11,10 @@ WalkView::WalkView(const ScenarioDocument& document, QObject* parent)
 {
     m_viewpoint.move = std::min(move(), lastMove());
     connect(&document, &ScenarioDocument::scenarioChanged, this, &WalkView::followScenario);
-    connect(&document, &ScenarioDocument::captionsChanged, this, &WalkView::refresh);
+    connect(&document, &ScenarioDocument::captionsChanged, this, [this] {
+        m_revision = m_document.revision();
+        refresh();
+    });
     connect(&m_runner, &FrameRunner::frameReady, this, &WalkView::show);
     connect(&m_runner, &FrameRunner::failed, this,
             [this](const QString& message) { emit failed(sentence(message.toStdString())); });
@@ -27,6 +30,12 @@ bool WalkView::isCurrent() const
 {
     return m_picture && m_picture->frame.scenario == m_scenario && m_picture->frame.move() == move() &&
            m_picture->view == options();
+}
+
+void WalkView::setMotion(bool on)
+{
+    if (std::exchange(m_motion, on) != on)
+        emit motionChanged();
 }
 
 void WalkView::seek(int move, std::chrono::milliseconds transition)

@@ -33,6 +33,10 @@ public:
     /// How long the picture may take to change to the wanted move.
     [[nodiscard]] std::chrono::milliseconds transition() const { return m_transition; }
 
+    /// Whether a change of move is animated.
+    [[nodiscard]] bool hasMotion() const { return m_motion; }
+    void setMotion(bool on);
+
     /// `move` is brought within the walk.
     void seek(int move, std::chrono::milliseconds transition = {});
     void setOptions(const ViewOptions& options);
@@ -48,6 +52,7 @@ public:
 signals:
     void moveChanged();
     void optionsChanged();
+    void motionChanged();
     void pictureChanged();
     /// The picture could not be worked out.
     void failed(const QString& reason);
@@ -66,6 +71,7 @@ private:
     /// Where this view was when it left a revision, by the number of that revision's edit.
     std::map<int, Viewpoint> m_leftAt;
     std::chrono::milliseconds m_transition{};
+    bool m_motion = true;
 
     SharedScenario m_requestedScenario;
     Request m_request;

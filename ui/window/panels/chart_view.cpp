@@ -16,16 +16,19 @@ namespace knightfall {
 ChartView::ChartView(Player& player, const Experiments& experiments, QAction* logarithmic, QWidget* parent)
     : QWidget(parent), m_player(player), m_experiments(experiments)
 {
-    setAccessibleName("Chart of survival and of loss per move");
-    setMinimumHeight(150);
+    setAccessibleName(tr("Chart of survival and of loss per move"));
+    setMinimumHeight(76);
     setCursor(Qt::SizeHorCursor);
     auto* corner = new QVBoxLayout(this);
-    corner->setContentsMargins(0, 1, 16, 0);
-    QToolButton* log = actionButton(logarithmic, Relief::Raised);
+    corner->setContentsMargins(0, 2, 14, 0);
+    QToolButton* log = actionButton(logarithmic);
     log->setCursor(Qt::ArrowCursor);
     corner->addWidget(log, 0, Qt::AlignTop | Qt::AlignRight);
 
-    connect(&player.view(), &WalkView::pictureChanged, this, qOverload<>(&QWidget::update));
+    connect(&player.view(), &WalkView::pictureChanged, this, [this] {
+        setVisible(hasChart(*m_player.view().picture()));
+        update();
+    });
     connect(&experiments, &Experiments::simulationChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -39,7 +42,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     const Outcome<Simulation>& simulation = m_experiments.simulation();
     const bool matches = simulation && picture->frame.scenario == view.document().sharedScenario();
     QPainter painter(this);
-    paintChart(painter, picture->frame, Style(picture->view, devicePixelRatioF(), palette()), chartArea(),
+    paintChart(painter, *picture, Style(picture->view, devicePixelRatioF(), palette()), chartArea(),
                matches ? &*simulation : nullptr);
 }
 
@@ -52,12 +55,12 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
 {
     if (const SharedPicture picture = m_player.view().picture();
         picture && event->buttons().testFlag(Qt::LeftButton))
-        m_player.scrubTo(chartMoveAt(picture->frame, chartArea(), event->position().x()));
+        m_player.scrubTo(ChartLayout(*picture, chartArea()).totals.moveAt(event->position().x()));
 }
 
 QRectF ChartView::chartArea() const
 {
-    return rect().adjusted(8, 5, -8, -4);
+    return rect().adjusted(8, 7, -8, -3);
 }
 
 } // namespace knightfall

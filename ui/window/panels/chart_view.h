@@ -7,7 +7,7 @@ namespace knightfall {
 class Experiments;
 class Player;
 
-/// The chart on screen. Dragging in it scrubs.
+/// The chart on screen. Dragging in it scrubs. It hides while there is nothing to chart.
 class ChartView : public QWidget {
     Q_OBJECT
 
@@ -15,14 +15,14 @@ public:
     ChartView(Player& player, const Experiments& experiments, QAction* logarithmic,
               QWidget* parent = nullptr);
 
+    [[nodiscard]] QRectF chartArea() const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF chartArea() const;
-
     Player& m_player;
     const Experiments& m_experiments;
 };

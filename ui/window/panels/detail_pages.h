@@ -1,6 +1,6 @@
 #pragma once
 
-// The pages under the chart. Only the visible one does any work.
+// The pages beside the explanation. Only the visible one does any work.
 
 #include "ui/window/menus/menus.h"
 
@@ -9,9 +9,6 @@ class QWidget;
 namespace knightfall {
 
 class WalkView;
-
-/// The sum behind the explained square.
-[[nodiscard]] QWidget* squarePage(Inspector& inspector, const ExplainActions& actions);
 
 /// The expected moves and the decay rate.
 [[nodiscard]] QWidget* longRunPage(Experiments& experiments);

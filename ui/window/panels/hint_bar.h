@@ -1,14 +1,14 @@
 #pragma once
 
+#include "ui/window/model/notices.h"
+
 #include <QLabel>
 #include <QTimer>
 
 namespace knightfall {
 
 class BoardTools;
-class Notices;
 class ScenarioDocument;
-struct Notice;
 
 /// The window's last line: what a click does, and for a while in its place, what has just happened.
 class HintBar : public QLabel {
@@ -18,11 +18,16 @@ public:
     HintBar(const Notices& notices, const BoardTools& tools, const ScenarioDocument& document,
             QWidget* parent = nullptr);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void showNotice(const Notice& notice);
     void showHint();
 
     const BoardTools& m_tools;
+    /// Empty while the hint is shown.
+    std::optional<Notice::Kind> m_kind;
     QTimer m_noticeTime;
 };
 

@@ -3,8 +3,8 @@
 #include "ui/render/text/wording.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
-#include "ui/window/model/scenario_document.h"
 #include "ui/window/model/scenario_edits.h"
+#include "ui/window/model/walk_view.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -52,24 +52,24 @@ void explainChoices(QComboBox* box)
 QString pieceMeaning(Piece piece)
 {
     if (piece.kind() == Piece::Kind::Leaper)
-        return QString("leaps %1,%2").arg(piece.shortSide()).arg(piece.longSide());
-    return piece.slides() ? "slides to any square in sight" : "steps to any neighbour";
+        return tr("leaps %1 one way and %2 the other").arg(piece.shortSide()).arg(piece.longSide());
+    return piece.slides() ? tr("slides to any square in sight") : tr("steps to any neighbour");
 }
 
 } // namespace
 
-ScenarioBar::ScenarioBar(ScenarioDocument& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_rows(numberBox("Rows", 1, limits::side)),
-      m_columns(numberBox("Columns", 1, limits::side)), m_moves(numberBox("Moves", 0, limits::moves)),
-      m_startRow(numberBox("Start row", 0, limits::side)),
-      m_startColumn(numberBox("Start column", 0, limits::side)), m_startName(muted(plainLabel("Start name"))),
-      m_piece(choiceBox("Piece")), m_leapA(numberBox("Leap, one side", 0, limits::leap)),
-      m_leapB(numberBox("Leap, other side", 0, limits::leap)), m_edge(choiceBox("Edge rule")),
-      m_edgeMeaning(muted(plainLabel("Edge meaning")))
+ScenarioBar::ScenarioBar(ScenarioDocument& document, const WalkView& view, QWidget* parent)
+    : QWidget(parent), m_document(document), m_view(view), m_rows(numberBox(tr("Rows"), 1, limits::side)),
+      m_columns(numberBox(tr("Columns"), 1, limits::side)), m_moves(numberBox(tr("Moves"), 0, limits::moves)),
+      m_startRow(numberBox(tr("Start row"), 0, limits::side)),
+      m_startColumn(numberBox(tr("Start column"), 0, limits::side)),
+      m_startName(muted(plainLabel("Start name"))), m_piece(choiceBox(tr("Piece"))),
+      m_leapA(numberBox(tr("Leap, one side"), 0, limits::leap)),
+      m_leapB(numberBox(tr("Leap, other side"), 0, limits::leap)), m_edge(choiceBox(tr("Edge rule")))
 {
     for (const auto& piece : pieceNames)
         addChoice(m_piece, pieceName(piece.value), pieceMeaning(piece.value));
-    addChoice(m_piece, "Leaper", "any leap A,B");
+    addChoice(m_piece, tr("Leaper"), tr("any leap A,B"));
     for (const auto& edge : edgeNames)
         addChoice(m_edge, edgeName(edge.value), edgeMeaning(edge.value));
     explainChoices(m_piece);
@@ -80,27 +80,66 @@ ScenarioBar::ScenarioBar(ScenarioDocument& document, QWidget* parent)
     connectEdits();
     connect(&document, &ScenarioDocument::scenarioChanged, this, &ScenarioBar::showScenario);
     connect(&document, &ScenarioDocument::editRefused, this, &ScenarioBar::showScenario);
+    connect(&view, &WalkView::optionsChanged, this, &ScenarioBar::showScenario);
+    connect(&document, &ScenarioDocument::replaced, this, [this] {
+        // The leap boxes were chosen for the scenario that is gone.
+        m_piece->setCurrentIndex(0);
+        showScenario();
+    });
+}
+
+SquareNames ScenarioBar::names() const
+{
+    return {m_document.scenario().board, m_view.options().coordinates};
 }
 
 void ScenarioBar::layOut()
 {
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 6, 8, 8);
-    row->setSpacing(5);
-    const auto group = [&](const QString& name, std::initializer_list<QWidget*> widgets) {
-        row->addWidget(new QLabel(name));
+    row->setContentsMargins(12, 3, 4, 5);
+    row->setSpacing(4);
+    const auto label = [this](const QString& full, const QString& brief) {
+        return m_labels.emplace_back(Label{new QLabel(full), full, brief}).widget;
+    };
+    const auto group = [row](std::initializer_list<QWidget*> widgets) {
         for (QWidget* widget : widgets)
             row->addWidget(widget);
-        row->addSpacing(10);
+        row->addSpacing(9);
     };
     m_startName->setMinimumWidth(fontMetrics().horizontalAdvance("m25"));
-    group("Board", {m_rows, new QLabel("×"), m_columns});
-    group("Moves", {m_moves});
-    group("Start", {m_startRow, new QLabel(","), m_startColumn, m_startName});
-    group("Piece", {m_piece, m_leapA, m_leapB});
-    group("Edge", {m_edge});
-    m_edgeMeaning->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    row->addWidget(m_edgeMeaning, 1);
+    group({new QLabel(tr("Board")), m_rows, new QLabel("×"), m_columns});
+    group({label(tr("Total moves"), tr("Total")), m_moves});
+    group({label(tr("Start row"), tr("Start")), m_startRow, label(tr("column"), ","), m_startColumn,
+           m_startName});
+    group({label(tr("Piece"), {}), m_piece, m_leapA, m_leapB});
+    group({label(tr("At the edge"), tr("Edge")), m_edge});
+    row->addStretch();
+}
+
+int ScenarioBar::widthWith(QString Label::*text) const
+{
+    int width = layout()->minimumSize().width();
+    for (const Label& label : m_labels)
+        width += fontMetrics().horizontalAdvance(label.*text) -
+                 fontMetrics().horizontalAdvance(label.widget->text());
+    return width;
+}
+
+QSize ScenarioBar::minimumSizeHint() const
+{
+    return {widthWith(&Label::brief), layout()->minimumSize().height()};
+}
+
+void ScenarioBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitLabels();
+}
+
+void ScenarioBar::fitLabels()
+{
+    const bool roomy = widthWith(&Label::full) <= width();
+    for (const Label& label : m_labels)
+        label.widget->setText(roomy ? label.full : label.brief);
 }
 
 void ScenarioBar::connectEdits()
@@ -110,21 +149,22 @@ void ScenarioBar::connectEdits()
             connect(box, &QSpinBox::valueChanged, this,
                     [this, action, edited] { m_document.edit(edited(m_document.scenario()), action); });
     };
-    onValue({m_rows, m_columns}, "Resize Board", [this](const Scenario& now) {
+    onValue({m_rows, m_columns}, tr("Resize Board"), [this](const Scenario& now) {
         return withBoard(now, {m_rows->value(), m_columns->value()});
     });
-    onValue({m_moves}, "Change Moves",
+    onValue({m_moves}, tr("Change Moves"),
             [this](const Scenario& now) { return withMoves(now, m_moves->value()); });
-    onValue({m_startRow, m_startColumn}, "Move Start", [this](const Scenario& now) {
-        return withStart(now, {m_startRow->value(), m_startColumn->value()});
+    onValue({m_startRow, m_startColumn}, tr("Move Start"), [this](const Scenario& now) {
+        return withStart(now, {m_startRow->value() - names().firstNumber(),
+                               m_startColumn->value() - names().firstNumber()});
     });
-    onValue({m_leapA, m_leapB}, "Change Piece", [this](const Scenario& now) {
+    onValue({m_leapA, m_leapB}, tr("Change Piece"), [this](const Scenario& now) {
         return withPiece(now, Piece::leaper(m_leapA->value(), m_leapB->value()));
     });
     connect(m_piece, &QComboBox::activated, this, &ScenarioBar::choosePiece);
     connect(m_edge, &QComboBox::activated, this, [this](int index) {
         m_document.edit(withEdge(m_document.scenario(), edgeNames.at(static_cast<std::size_t>(index)).value),
-                        "Change Edge Rule");
+                        tr("Change Edge Rule"));
     });
 }
 
@@ -133,7 +173,7 @@ void ScenarioBar::choosePiece(int index)
     const Piece now = m_document.scenario().piece;
     const Piece leaper = now.kind() == Piece::Kind::Leaper ? now : Piece::knight();
     const Piece piece = index == ownLeapIndex ? leaper : pieceNames.at(static_cast<std::size_t>(index)).value;
-    m_document.edit(withPiece(m_document.scenario(), piece), "Change Piece");
+    m_document.edit(withPiece(m_document.scenario(), piece), tr("Change Piece"));
     showScenario();
 }
 
@@ -141,12 +181,14 @@ void ScenarioBar::showScenario()
 {
     const Scenario& scenario = m_document.scenario();
     const Piece piece = scenario.piece;
-    showNumber(m_rows, scenario.board.rows, limits::side);
-    showNumber(m_columns, scenario.board.columns, limits::side);
+    showNumber(m_rows, scenario.board.rows, limits::side, 1);
+    showNumber(m_columns, scenario.board.columns, limits::side, 1);
     showNumber(m_moves, scenario.moves, limits::moves);
-    showNumber(m_startRow, scenario.start.row, scenario.board.rows - 1);
-    showNumber(m_startColumn, scenario.start.column, scenario.board.columns - 1);
-    m_startName->setText(toQString(chessName(scenario.start, scenario.board)));
+    const SquareNames names = this->names();
+    const int first = names.firstNumber();
+    showNumber(m_startRow, scenario.start.row + first, scenario.board.rows - 1 + first, first);
+    showNumber(m_startColumn, scenario.start.column + first, scenario.board.columns - 1 + first, first);
+    m_startName->setText(names.coordinates() == Coordinates::Chess ? names.of(scenario.start) : QString());
 
     const auto named =
         static_cast<int>(std::ranges::find(pieceNames, piece, &Named<Piece>::value) - pieceNames.begin());
@@ -168,21 +210,7 @@ void ScenarioBar::showScenario()
             choices->item(static_cast<int>(edge.value))
                 ->setEnabled(!piece.slides() || edge.value == EdgeRule::Legal);
     }
-    layout()->activate();
-    showEdgeMeaning();
-}
-
-void ScenarioBar::resizeEvent(QResizeEvent* /*event*/)
-{
-    showEdgeMeaning();
-}
-
-void ScenarioBar::showEdgeMeaning()
-{
-    // Half a sentence would be worse than none; the open list always has it.
-    const QString meaning = edgeMeaning(m_document.scenario().edge);
-    m_edgeMeaning->setText(fontMetrics().horizontalAdvance(meaning) <= m_edgeMeaning->width() ? meaning
-                                                                                              : QString());
+    fitLabels();
 }
 
 } // namespace knightfall

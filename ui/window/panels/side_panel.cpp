@@ -13,23 +13,25 @@ SidePanel::SidePanel(QWidget* answer, QWidget* chart, const QList<QWidget*>& pag
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    setFixedWidth(std::max(330, fontMetrics().horizontalAdvance('0') * 42));
+    setMinimumWidth(330);
+    setMaximumWidth(560);
+    // The text inside must not push the window's least size beyond a small screen.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(answer);
     column->addWidget(divider(Qt::Horizontal));
-    column->addWidget(chart, 1);
-    column->addWidget(divider(Qt::Horizontal));
+    column->addWidget(chart, 4);
 
     auto* head = new QHBoxLayout;
     column->addLayout(head);
     head->setContentsMargins(6, 0, 0, 0);
     head->addWidget(m_tabs);
     m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_pages->setMinimumHeight(100);
-    column->addWidget(m_pages, 1);
+    m_pages->setMinimumHeight(60);
+    column->addWidget(m_pages, 5);
     for (QWidget* page : pages) {
         m_tabs->addTab(page->accessibleName());
         m_pages->addWidget(page);

@@ -26,7 +26,7 @@ class MoveSlider : public QSlider {
 public:
     MoveSlider() : QSlider(Qt::Horizontal)
     {
-        setAccessibleName("Shown move");
+        setAccessibleName(knightfall::tr("Shown move"));
         setFocusPolicy(Qt::TabFocus);
         setMinimumHeight(26);
     }
@@ -41,7 +41,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const Colors colors = Style({}, 1, palette()).colors();
-        const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+        const QColor accent = colors.onBoard;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const auto track = [&](int to, const QColor& color, double width) {
@@ -82,9 +82,9 @@ private:
 
 QComboBox* speedBox(Player& player)
 {
-    QComboBox* box = choiceBox("Speed");
+    QComboBox* box = choiceBox(tr("Speed"));
     for (const int speed : Player::speeds)
-        box->addItem(movesText(speed) + "/s", speed);
+        box->addItem(tr("%1/s").arg(movesText(speed)), speed);
     const auto show = [&player, box] { box->setCurrentIndex(box->findData(player.speed())); };
     show();
     QObject::connect(&player, &Player::speedChanged, box, show);
@@ -98,30 +98,29 @@ QComboBox* speedBox(Player& player)
 TimelineBar::TimelineBar(Player& player, const TransportActions& actions, QWidget* parent) : QWidget(parent)
 {
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 6, 14, 0);
+    row->setContentsMargins(8, 3, 12, 1);
     row->setSpacing(4);
     for (QAction* action : {actions.first, actions.previous, actions.play, actions.next, actions.last}) {
         QToolButton* button = actionButton(action, action == actions.play ? Relief::Raised : Relief::Flat);
         button->setMinimumSize(30, 28);
         if (action == actions.play) {
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            button->setFixedWidth(fontMetrics().horizontalAdvance("Pause") + 40);
+            button->setFixedWidth(fontMetrics().horizontalAdvance(tr("Pause")) + 40);
             connect(action, &QAction::changed, button,
                     [action, button] { button->setAccessibleName(action->iconText()); });
         }
         row->addWidget(button);
     }
     auto* slider = new MoveSlider;
-    QSpinBox* number = numberBox("Move", 0, limits::moves);
+    QSpinBox* number = numberBox(tr("Move"), 0, limits::moves);
     QLabel* total = plainLabel("Last move");
     row->addSpacing(6);
     row->addWidget(slider, 1);
     row->addSpacing(6);
-    row->addWidget(new QLabel("Move"));
+    row->addWidget(new QLabel(tr("After move")));
     row->addWidget(number);
     row->addWidget(total);
     row->addSpacing(14);
-    row->addWidget(new QLabel("Speed"));
+    row->addWidget(new QLabel(tr("Speed")));
     row->addWidget(speedBox(player));
 
     const WalkView& view = player.view();
@@ -131,7 +130,7 @@ TimelineBar::TimelineBar(Player& player, const TransportActions& actions, QWidge
         slider->setPageStep(view.lastMove() / 10 + 1);
         slider->setValue(view.move());
         showNumber(number, view.move(), view.lastMove());
-        total->setText("of " + countText(view.lastMove()));
+        total->setText(tr("of %1").arg(countText(view.lastMove())));
     };
     show();
     connect(&view, &WalkView::moveChanged, this, show);

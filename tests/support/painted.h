@@ -1,0 +1,49 @@
+#pragma once
+
+// What a painter has put where: its pixels, and its texts.
+
+#include "ui/render/paint/board_painter.h"
+
+#include <QImage>
+
+#include <functional>
+
+namespace knightfall::testing {
+
+struct DrawnText {
+    QString text;
+    QPointF centre;
+    /// In logical units.
+    int size = 0;
+    QColor color;
+};
+
+/// Every text that `paint` draws, in order.
+[[nodiscard]] std::vector<DrawnText> textsDrawnBy(const std::function<void(QPainter&)>& paint);
+
+/// The texts whose centres are in `area`, joined by spaces.
+[[nodiscard]] QString textIn(const std::vector<DrawnText>& texts, const QRectF& area);
+
+/// By the formula of the Web Content Accessibility Guidelines.
+[[nodiscard]] double contrastOf(const QColor& first, const QColor& second);
+
+/// The sum of the differences in red, green and blue.
+[[nodiscard]] int distanceOf(const QColor& first, const QColor& second);
+
+/// A board painted 800×640 on pure green, which no palette has.
+struct PaintedBoard {
+    using Painting = std::function<void(QPainter&, const Scene&)>;
+
+    /// Without `painting`, it is the board in full.
+    explicit PaintedBoard(const SharedPicture& picture, double ratio = 1, const Painting& painting = {});
+
+    /// Near the square's corner, clear of its label.
+    [[nodiscard]] QColor colorAt(Square square) const;
+    [[nodiscard]] QString textAt(Square square) const { return textIn(texts, geometry.rect(square)); }
+
+    QImage image;
+    BoardGeometry geometry;
+    std::vector<DrawnText> texts;
+};
+
+} // namespace knightfall::testing

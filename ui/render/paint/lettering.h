@@ -1,0 +1,51 @@
+#pragma once
+
+// Plain text in pictures.
+
+#include <QColor>
+#include <QFont>
+#include <QRectF>
+#include <QStringList>
+
+class QPainter;
+
+namespace knightfall {
+
+/// DejaVu Sans, which has tabular digits and the chess pieces, `size` logical units high.
+[[nodiscard]] QFont figureFont(int size, QFont::Weight weight = QFont::Normal);
+
+/// Draws one line in the painter's font, with the side or centre that `align` names at `anchor`.
+void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
+               const QColor& color);
+
+/// The same in `font`, or as much smaller as it takes to fit in `width`, and shortened as a last resort.
+void drawFitted(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
+                const QColor& color, QFont font, double width);
+
+/// `text` broken between words into lines of up to `width`.
+[[nodiscard]] QStringList wrappedLines(const QString& text, const QFont& font, double width);
+
+/// Draws words in the painter's font from `topLeft`, in lines of up to `width`. Returns the height used.
+double drawWrapped(QPainter& painter, QPointF topLeft, double width, const QString& text,
+                   const QColor& color);
+
+/// The width of a number in a font 1 unit high. A fraction counts as its longer half.
+[[nodiscard]] double numberWidth(const QString& number);
+
+/// Draws numbers centred on points, fractions over a bar. It keeps its font from one to the next, since a
+/// boardful of them is slow otherwise.
+class NumberPen {
+public:
+    explicit NumberPen(QPainter& painter, QFont::Weight weight = QFont::Normal);
+
+    void draw(const QString& number, QPointF centre, int size, const QColor& color);
+
+private:
+    void drawLine(const QString& text, QPointF centre) const;
+
+    QPainter& m_painter;
+    QFont::Weight m_weight;
+    int m_size = 0;
+};
+
+} // namespace knightfall

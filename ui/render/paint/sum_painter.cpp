@@ -1,0 +1,109 @@
+#include "ui/render/paint/sum_painter.h"
+
+#include "ui/render/paint/lettering.h"
+
+#include <QPainter>
+
+namespace knightfall {
+namespace {
+
+constexpr int largestSumFont = 24;
+constexpr int smallestSumFont = 12;
+
+/// As `numberWidth()`, but with a fraction on one line.
+double inlineWidth(QString text)
+{
+    return numberWidth(text.replace('/', '('));
+}
+
+/// A line may break before a plus or an equals sign, and nowhere else.
+bool startsRun(const SumPiece& piece)
+{
+    return piece.role == SumPiece::Role::Sign && (piece.text == "+" || piece.text == "=");
+}
+
+} // namespace
+
+SumLayout::SumLayout(std::vector<SumPiece> pieces, QSizeF room)
+    : m_pieces(std::move(pieces)), m_fontSize(largestSumFont)
+{
+    layOut(room.width());
+    while (m_height > room.height() && m_fontSize > smallestSumFont) {
+        --m_fontSize;
+        layOut(room.width());
+    }
+}
+
+std::optional<Square> SumLayout::squareAt(QPointF point) const
+{
+    for (std::size_t index = 0; index < m_pieces.size(); ++index) {
+        if (m_rects[index].contains(point))
+            return m_pieces[index].square;
+    }
+    return std::nullopt;
+}
+
+QRectF SumLayout::rectOf(Square square) const
+{
+    const auto found = std::ranges::find(m_pieces, std::optional(square), &SumPiece::square);
+    return found == m_pieces.end() ? QRectF() : m_rects[static_cast<std::size_t>(found - m_pieces.begin())];
+}
+
+void SumLayout::paint(QPainter& painter, const Colors& colors, std::optional<Square> lit) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t index = 0; index < m_pieces.size(); ++index) {
+        const SumPiece& piece = m_pieces[index];
+        const QRectF& rect = m_rects[index];
+        const bool isLit = lit && piece.square == lit;
+        if (isLit) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colors.lit);
+            painter.drawRoundedRect(rect, 4, 4);
+        }
+        const QColor ink = isLit ? nearBlack : colors.ink;
+        painter.setFont(
+            figureFont(m_fontSize, piece.role == SumPiece::Role::Result ? QFont::Bold : QFont::Normal));
+        drawLabel(painter, {rect.center().x(), rect.bottom() - m_fontSize * 0.28}, Qt::AlignHCenter,
+                  piece.text, ink);
+        if (!piece.name.isEmpty()) {
+            painter.setFont(figureFont(nameSize()));
+            drawLabel(painter, {rect.center().x(), rect.top() + 4}, Qt::AlignHCenter | Qt::AlignTop,
+                      piece.name, isLit ? ink : colors.muted);
+        }
+    }
+}
+
+void SumLayout::layOut(double width)
+{
+    const double lineHeight = std::round(m_fontSize * 1.2 + nameSize() + 5);
+    m_rects.clear();
+    QPointF next;
+    for (auto run = m_pieces.begin(); run != m_pieces.end();) {
+        const auto end = std::find_if(run + 1, m_pieces.end(), startsRun);
+        double runWidth = 0;
+        std::for_each(run, end, [&](const SumPiece& piece) { runWidth += widthOf(piece); });
+        if (next.x() > 0 && next.x() + runWidth > width)
+            next = {0, next.y() + lineHeight + 2};
+        for (; run != end; ++run) {
+            m_rects.emplace_back(next, QSizeF(widthOf(*run), lineHeight));
+            next.rx() = m_rects.back().right();
+        }
+    }
+    m_height = m_rects.empty() ? 0 : m_rects.back().bottom();
+}
+
+int SumLayout::nameSize() const
+{
+    return std::max(m_fontSize * 3 / 5, 10);
+}
+
+double SumLayout::widthOf(const SumPiece& piece) const
+{
+    const double boldness = piece.role == SumPiece::Role::Result ? 1.1 : 1;
+    const double gap = piece.text == "(" || piece.text == ")" ? 0.05 : 0.26;
+    return std::max((inlineWidth(piece.text) * boldness + gap) * m_fontSize,
+                    inlineWidth(piece.name) * nameSize() + 4);
+}
+
+} // namespace knightfall

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/files/document.h"
+
+namespace knightfall {
+
+/// What a window has open: enough to start one, or to go on with it at the next launch.
+struct WindowState {
+    Document document{};
+    /// The scenario file that Save writes, if there is one.
+    QString path{};
+    /// Whether the user wrote the captions, so that they stay through edits even without a file.
+    bool ownCaptions = false;
+    /// Whether it holds work that is in no file.
+    bool unsaved = false;
+};
+
+} // namespace knightfall

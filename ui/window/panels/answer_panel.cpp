@@ -1,0 +1,129 @@
+#include "ui/window/panels/answer_panel.h"
+
+#include "ui/render/paint/share_painter.h"
+#include "ui/render/text/wording.h"
+#include "ui/window/chrome/controls.h"
+#include "ui/window/chrome/labels.h"
+#include "ui/window/model/walk_view.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPainter>
+#include <QToolButton>
+
+namespace knightfall {
+namespace {
+
+constexpr int legendColumns = 2;
+
+class ShareBar : public QWidget {
+public:
+    explicit ShareBar(const WalkView& view) : m_view(view) { setAccessibleName(knightfall::tr("Shares")); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        if (const SharedPicture& picture = m_view.picture())
+            paintShares(painter, sharesOf(*picture), Style(picture->view, devicePixelRatioF(), palette()),
+                        rect(), legendColumns);
+    }
+
+private:
+    const WalkView& m_view;
+};
+
+/// A file may hold any amount of text, and the panel cannot.
+QString clipped(const QString& text, int length)
+{
+    const QString plain = text.simplified();
+    return plain.size() > length ? plain.left(length) + "…" : plain;
+}
+
+} // namespace
+
+AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
+    : QWidget(parent), m_view(view), m_title(emphasised(paragraph("Title"))), m_problem(paragraph("Problem")),
+      m_question(choiceBox(tr("Question"))), m_answer(new FittedLabel("Answer", 40, QFont::Bold)),
+      m_detail(new FittedLabel("Answer detail", 15, QFont::Normal)), m_copy(actionButton(copyFraction)),
+      m_shares(new ShareBar(view))
+{
+    QFont bold = font();
+    bold.setBold(true);
+    m_question->setFont(bold);
+    m_question->setToolTip(tr("Choose the question"));
+    // Its text changes with every move, and must not make the window lay itself out again.
+    m_question->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_question->setMinimumContentsLength(10);
+    muted(m_detail);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 9, 14, 5);
+    column->setSpacing(0);
+    column->addWidget(m_title);
+    column->addWidget(m_problem);
+    column->addSpacing(6);
+    column->addWidget(m_question);
+    column->addSpacing(2);
+    column->addWidget(m_answer);
+    auto* exact = new QHBoxLayout;
+    column->addLayout(exact);
+    exact->addWidget(m_detail, 1);
+    exact->addWidget(m_copy);
+    column->addSpacing(6);
+    column->addWidget(m_shares);
+    m_title->hide();
+
+    connect(&view, &WalkView::pictureChanged, this, &AnswerPanel::showPicture);
+    connect(m_question, &QComboBox::activated, this, [this] {
+        m_view.setOption(&ViewOptions::ask, static_cast<Ask>(m_question->currentData().toInt()));
+    });
+}
+
+void AnswerPanel::showPicture()
+{
+    const Picture& picture = *m_view.picture();
+    const Captions& captions = picture.captions;
+    const Answer answer = answerOf(picture);
+    showText(m_title, clipped(captions.title, 80));
+    showText(m_problem, captions.question.isEmpty() ? problemText(picture.scenario(), picture.names)
+                                                    : clipped(captions.question, 240));
+    showQuestions();
+    m_answer->setText(answer.headline);
+    m_answer->setColor([view = picture.view, ask = picture.ask](const QPalette& palette) {
+        return answerColor(ask, Style(view, 1, palette).colors());
+    });
+    m_detail->setText(answer.detail);
+    // While the exact numbers are on their way, the button stays as it is, so that it does not flicker.
+    if (answer.unit == Unit::Moves || !picture.frame.exact.isPending())
+        m_copy->setVisible(answer.amount && answer.amount->exact);
+
+    const std::vector<Share> shares = sharesOf(picture);
+    QStringList parts;
+    parts.reserve(std::ssize(shares));
+    for (const Share& share : shares)
+        parts.push_back(share.text + ' ' + share.name);
+    m_shares->setAccessibleDescription(parts.join(", "));
+    m_shares->setFixedHeight(qRound(sharesHeight(shares, legendColumns)));
+    m_shares->update();
+}
+
+void AnswerPanel::showQuestions()
+{
+    const Picture& picture = *m_view.picture();
+    std::vector<Ask> asks = questionsFor(picture.scenario());
+    // A file may ask anything.
+    if (std::ranges::count(asks, picture.ask) == 0)
+        asks.push_back(picture.ask);
+    while (m_question->count() > std::ssize(asks))
+        m_question->removeItem(m_question->count() - 1);
+    for (int index = 0; const Ask ask : asks) {
+        if (index == m_question->count())
+            m_question->addItem({});
+        m_question->setItemText(index, questionText(picture, ask));
+        m_question->setItemData(index++, static_cast<int>(ask));
+    }
+    m_question->setCurrentIndex(m_question->findData(static_cast<int>(picture.ask)));
+}
+
+} // namespace knightfall

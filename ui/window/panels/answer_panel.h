@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace knightfall {
+
+class FittedLabel;
+class WalkView;
+
+/// The problem in a sentence, the question that is asked of it, and its answer, large and live.
+class AnswerPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent = nullptr);
+
+private:
+    void showPicture();
+    void showQuestions();
+
+    WalkView& m_view;
+    QLabel* m_title;
+    QLabel* m_problem;
+    QComboBox* m_question;
+    FittedLabel* m_answer;
+    FittedLabel* m_detail;
+    QToolButton* m_copy;
+    QWidget* m_shares;
+};
+
+} // namespace knightfall

@@ -1,0 +1,127 @@
+#include "ui/window/panels/sum_page.h"
+
+#include "ui/window/chrome/controls.h"
+#include "ui/window/chrome/labels.h"
+#include "ui/window/menus/menus.h"
+#include "ui/window/model/inspector.h"
+#include "ui/window/model/walk_view.h"
+
+#include <QBoxLayout>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolButton>
+
+namespace knightfall {
+
+SumView::SumView(Inspector& inspector, QWidget* parent) : QWidget(parent), m_inspector(inspector)
+{
+    setAccessibleName(tr("Sum"));
+    setMouseTracking(true);
+    connect(&inspector, &Inspector::litSquareChanged, this, qOverload<>(&QWidget::update));
+}
+
+void SumView::showSum(const ExplanationText& text, QSize room)
+{
+    m_layout = SumLayout(text.sum, room);
+    setAccessibleDescription(text.sumAsLine());
+    setFixedHeight(std::clamp(qRound(m_layout.height()), 0, std::max(room.height(), 0)));
+    // The result is at the end, and matters most.
+    scrollTo(m_layout.height());
+}
+
+void SumView::scrollTo(double top)
+{
+    m_scrolled = std::clamp(top, 0.0, std::max(m_layout.height() - height(), 0.0));
+    update();
+}
+
+void SumView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Colors colors = Style({}, devicePixelRatioF(), palette()).colors();
+    QPainter painter(this);
+    if (const double shown = (height() + 1) / m_layout.height(); shown < 1)
+        painter.fillRect(QRectF(width() - 3, m_scrolled * shown, 3, height() * shown), colors.muted);
+    painter.translate(0, -m_scrolled);
+    m_layout.paint(painter, colors, m_inspector.litSquare());
+}
+
+void SumView::mouseMoveEvent(QMouseEvent* event)
+{
+    m_inspector.setPointedAt(true);
+    m_inspector.setLitSquare(m_layout.squareAt(event->position() + QPointF(0, m_scrolled)));
+}
+
+void SumView::wheelEvent(QWheelEvent* event)
+{
+    scrollTo(m_scrolled - event->angleDelta().y() / 4.0);
+}
+
+void SumView::leaveEvent(QEvent* /*event*/)
+{
+    m_inspector.setLitSquare(std::nullopt);
+}
+
+SumPage::SumPage(Inspector& inspector, const ExplainActions& actions, QWidget* parent)
+    : QWidget(parent), m_inspector(inspector), m_title(emphasised(paragraph("Square title"), 1.1)),
+      m_flows(new QWidget), m_pin(actionButton(actions.pin)), m_lead(muted(paragraph("Square lead"))),
+      m_sum(new SumView(inspector)), m_notes(muted(paragraph("Square notes")))
+{
+    setAccessibleName(tr("Explanation"));
+    m_flows->setLayout(buttonRow({actions.sources, actions.destinations}));
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 5, 14, 4);
+    column->setSpacing(2);
+    auto* head = new QHBoxLayout;
+    column->addLayout(head);
+    head->setSpacing(6);
+    head->addWidget(m_title, 1);
+    head->addWidget(m_flows);
+    head->addWidget(m_pin);
+    column->addWidget(m_lead);
+    column->addWidget(m_sum);
+    column->addWidget(m_notes);
+    column->addStretch();
+
+    connect(&inspector.view(), &WalkView::pictureChanged, this, [this] {
+        if (m_inspector.square())
+            refresh();
+    });
+    connect(&inspector, &Inspector::squareChanged, this, &SumPage::refresh);
+    connect(&inspector, &Inspector::flowChanged, this, &SumPage::refresh);
+    refresh();
+}
+
+bool SumPage::event(QEvent* event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave)
+        m_inspector.setPointedAt(event->type() == QEvent::Enter);
+    if (event->type() == QEvent::Resize)
+        refresh();
+    return QWidget::event(event);
+}
+
+void SumPage::refresh()
+{
+    const SharedPicture& picture = m_inspector.view().picture();
+    const std::optional<Explanation> explanation = m_inspector.explanation();
+    ExplanationText text;
+    if (explanation)
+        text = wordExplanation(*picture, *explanation);
+    else
+        text.lead = tr("Rest the pointer on a square to see how its number follows from the others.");
+    showText(m_title, text.title);
+    showText(m_lead, text.lead);
+    showText(m_notes, text.notes.join(' '));
+    m_pin->setVisible(explanation.has_value());
+    // Only a walk from the start has two directions to look in.
+    m_flows->setVisible(explanation && picture->heatmap.recurrence.kind == Recurrence::Kind::FromSources);
+
+    // The sum gets what the words leave of the page.
+    m_sum->setFixedHeight(0);
+    const QMargins margins = layout()->contentsMargins();
+    m_sum->showSum(
+        text, {width() - margins.left() - margins.right(), height() - layout()->heightForWidth(width()) - 2});
+}
+
+} // namespace knightfall
