@@ -60,6 +60,12 @@ void forEachNearEdge(Board board, int outside, int inside, Visit visit)
     return piece.slides() ? EdgeRule::Legal : EdgeRule::Fall;
 }
 
+/// Whether a hole keeps the piece out. Otherwise it loses the piece.
+[[nodiscard]] inline bool holesBlock(EdgeRule edge)
+{
+    return edge == EdgeRule::Stay || edge == EdgeRule::Legal;
+}
+
 /// How far outside the board mass can land: the longest leap, or 0 where nothing falls off the edge.
 [[nodiscard]] int gutterWidth(const Scenario& scenario);
 

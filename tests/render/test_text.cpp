@@ -101,6 +101,7 @@ private slots:
         QCOMPARE(plain.factor(), "");
         QCOMPARE(plain.text({Real(0.000213)}), "0.021%");
         QCOMPARE(plain.text({Real(6.9e-5)}), "0.007%");
+        QCOMPARE(plain.text({Real(9.8e-5)}), "0.010%");
         QCOMPARE(plain.text({Real(6.9e-7)}), "<0.001%");
 
         const NumberFormat late(Unit::Decimal, {Real(6.9e-5)}, {.digits = 3});

@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(app.settle().move(), 20);
 
         // 0.49% is 2.3 powers of ten down an axis that has three.
-        app.clickButton("Log");
+        app.clickButton("Log scale");
         app.settle();
         const ChartPlot plot = ChartLayout(*app.session().view.picture(), chart.chartArea()).totals;
         const QPointF last(plot.at(20, {}).x() + 2,
@@ -192,7 +192,8 @@ private slots:
         app.choose("Walks", "100");
         app.clickButton("Simulate");
         QTRY_VERIFY(app.text("Simulated").startsWith("0 of 100 walks"));
-        VERIFY_CONTAINS(app.text("Simulated"), "0% to 3.70%");
+        VERIFY_CONTAINS(app.text("Simulated"), "exact chance is 0%.\n\nFrom these walks alone, one could be "
+                                               "95% sure that it lies from 0% to 3.70%");
         QVERIFY(chart.grab().toImage().pixelColor(inBand).lightness() < exactOnly - 10);
         app.press(Qt::Key_Escape);
         QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation());

@@ -128,6 +128,19 @@ private slots:
         QCOMPARE(loadDocument(app.file("maze.json")).document.scenario.holes.size(), 1U);
     }
 
+    void workThatWasGivenUpDoesNotComeBack()
+    {
+        {
+            WindowDriver app({}, settings());
+            paintHole(app, {0, 0});
+            app.window().remember();
+            app.press(Qt::CTRL | Qt::Key_Q);
+            app.answerMessage(Qt::Key_D, Qt::AltModifier);
+            WindowDriver::waitFor([&] { return !app.window().isVisible(); });
+        }
+        QVERIFY(WindowDriver({}, settings()).scenario().holes.empty());
+    }
+
     void twoWindowsThatEndWithoutAWordBothGetTheirWorkBack()
     {
         {

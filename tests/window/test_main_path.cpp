@@ -90,7 +90,7 @@ private slots:
         WindowDriver app(Document{.at = 2});
         app.click({0, 0});
         QCOMPARE(app.text("Answer"), "18.75%");
-        QCOMPARE(app.text("Start name"), "a8");
+        QCOMPARE(app.text("Start name"), "= a8");
         app.click({-1, 3});
         QCOMPARE(app.scenario().start, (Square{0, 0}));
     }
@@ -152,13 +152,27 @@ private slots:
         app.type("Moves", "100");
         app.type("Start row", "12");
         app.type("Start column", "12");
-        app.type("Move", "100");
         QCOMPARE(app.text("Answer"), "4.743%");
         app.type("Rows", "5");
         QCOMPARE(app.scenario().start, (Square{4, 12}));
         // Enter has handed the keys back to the walk.
         app.press(Qt::Key_Left);
         QCOMPARE(app.settle().move(), 99);
+        app.type("Move", "7");
+        QCOMPARE(app.settle().move(), 7);
+    }
+
+    void enterInAnOpenListOnlyChooses()
+    {
+        WindowDriver app;
+        app.hover({2, 2});
+        auto& unit = app.find<QComboBox>("Unit");
+        QTest::mouseClick(&unit, Qt::LeftButton);
+        WindowDriver::waitFor([&] { return unit.view()->isVisible(); });
+        QTest::keyClick(unit.view(), Qt::Key_Down);
+        QTest::keyClick(unit.view(), Qt::Key_Return);
+        QCOMPARE(app.text("Answer"), "0.4829");
+        QCOMPARE(app.scenario().start, (Square{4, 4}));
     }
 
     void aJobPastTheLimitIsRefusedAndNothingChanges()

@@ -108,7 +108,13 @@ Heatmap positionMap(const Frame& frame, const ViewOptions& view)
     heatmap.caption = (counting ? tr("The number of paths that stand on each square after %1")
                                 : tr("The chance of standing on each square after %1"))
                           .arg(movesText(frame.move()));
-    heatmap.keyTitle = counting ? tr("Paths that stand there") : tr("Chance of standing there");
+    const bool hasPits = view.gutter && !frame.scenario->holes.empty() && !holesBlock(frame.scenario->edge);
+    if (!counting && (hasPits || frame.hasGoals()))
+        heatmap.caption = (hasPits && frame.hasGoals() ? tr("%1, or of having ended in a hole or goal")
+                           : hasPits                   ? tr("%1, or of having ended in a hole")
+                                                       : tr("%1, or of having ended on a goal"))
+                              .arg(heatmap.caption);
+    heatmap.keyTitle = counting ? tr("Paths that end up there") : tr("Chance of standing there");
     heatmap.gutter = view.gutter ? gutterWidth(*frame.scenario) : 0;
     heatmap.drain = {frame.layer,
                      Axis::linear(history.peakLost()),

@@ -162,8 +162,13 @@ void MainWindow::remember()
     m_preferences.setMotion(m_session.view.hasMotion());
     m_preferences.setSpeed(m_session.player.speed());
     const ScenarioDocument& document = m_session.document;
-    m_preferences.remember({m_session.view.toDocument(), document.path(), document.hasOwnCaptions(),
-                            document.hasUnsavedWork() && !m_mayClose});
+    const bool givenUp = m_mayClose && document.hasUnsavedWork();
+    WindowState state{m_session.view.toDocument(), document.path(), document.hasOwnCaptions(),
+                      document.hasUnsavedWork() && !givenUp};
+    // Work that the user has declined to save must not come back. A file comes back as it is on disk.
+    if (givenUp && state.path.isEmpty())
+        state = {{.view = state.document.view.forNewScenario(), .at = firstShownMove}};
+    m_preferences.remember(state);
 }
 
 void MainWindow::showTitle()

@@ -106,7 +106,7 @@ public:
         const int stride = points[std::min<std::size_t>(1, points.size() - 1)].move;
         const double pitch = m_plot.at(stride, {}).x() - m_plot.at(0, {}).x();
         const bool apart = pitch >= 4;
-        const double width = apart ? std::min(pitch * 0.74, 22.0) / count : std::max(pitch, 1.0);
+        const double width = apart ? std::min(pitch * 0.74, 22.0) / count : pitch + 0.6;
         m_painter.setRenderHint(QPainter::Antialiasing, apart);
         for (const History::Point& point : points) {
             const QPointF top = m_plot.at(point.move, point.*series);

@@ -76,6 +76,7 @@ private:
         m_painter.setBrush(m_colors.paper);
         m_painter.drawRect(bounds);
         m_painter.fillRect(bounds, m_colors.paper);
+        QRectF onBoard;
         m_stage.patch().forEach([&](Square square) {
             const Square shown =
                 scenario.edge != EdgeRule::Wrap
@@ -84,12 +85,14 @@ private:
                              (square.column % board.columns + board.columns) % board.columns};
             if (!board.contains(shown))
                 return;
+            onBoard |= m_stage.rect(square);
             m_painter.setPen(QPen(m_colors.rule, 1));
             m_painter.setBrush(mix(m_squares.fill(shown), m_colors.paper, recession));
             m_painter.drawRect(m_stage.rect(square));
         });
         m_painter.setPen(QPen(m_colors.muted, 1.5));
         m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(onBoard);
         m_painter.drawRect(bounds);
     }
 

@@ -60,6 +60,20 @@ std::vector<Square> labelledInGutter(const Picture& picture, const Layer& layer)
     return squares;
 }
 
+/// Beside a square's own name, which may be a digit too, a count says what it counts.
+void paintPathsWord(QPainter& painter, const Scene& scene, const SquarePainter& squares,
+                    const ValueLayout& layout)
+{
+    painter.setFont(figureFont(qRound(scene.geometry.side() * 0.115)));
+    for (const auto& [square, name] : scene.picture.captions.squareNames) {
+        const QString label = labelOf(scene, layout, square);
+        if (!label.isEmpty() && square != scene.picture.scenario().start) {
+            drawLabel(painter, scene.geometry.tile(square).center() + QPointF(0, scene.geometry.side() * 0.3),
+                      Qt::AlignHCenter, label == "1" ? tr("path") : tr("paths"), inkOn(squares.fill(square)));
+        }
+    }
+}
+
 /// Puts the piece on the start, and returns where that leaves the middle of the square's label.
 QPointF paintStart(QPainter& painter, const Scene& scene, const QString& label)
 {
@@ -103,13 +117,16 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
         if (label.isEmpty())
             return;
         const bool inPit = scene.picture.frame.rules->fate(square) == Fate::Lost;
-        const double room = geometry.side() * (inPit ? 0.66 : 0.92);
+        const bool onGoal = scene.picture.frame.rules->fate(square) == Fate::Reached;
+        const double room = geometry.side() * (inPit ? 0.66 : onGoal ? 0.8 : 0.92);
         const int size = std::min(layout.fontSize, static_cast<int>(room / numberWidth(label)));
         if (size >= smallestLabelFont) {
             pen.draw(label, square == start ? startCentre : geometry.tile(square).center(), size,
                      inkOn(inPit ? scene.style.colors().pit : squares.fill(square)));
         }
     });
+    if (layout.format.unit() == Unit::Paths && scene.picture.names.hasOwnNames() && geometry.side() >= 70)
+        paintPathsWord(painter, scene, squares, layout);
 }
 
 void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
@@ -159,10 +176,10 @@ void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QC
         const QRectF plate(scene.geometry.tile(square).topLeft() + QPointF(side, side) * 0.05,
                            QSizeF(width, height));
         const QColor ink = inkOn(background(square));
-        painter.setPen(QPen(ink, 1));
-        painter.setBrush(Qt::NoBrush);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink);
         painter.drawRoundedRect(plate, height / 4, height / 4);
-        drawFitted(painter, plate.center(), Qt::AlignCenter, text, ink, font, width - 3);
+        drawFitted(painter, plate.center(), Qt::AlignCenter, text, inkOn(ink), font, width - 3);
     }
 }
 

@@ -38,8 +38,8 @@ void SquarePainter::paint(QPainter& painter) const
     else
         paintImage(painter);
     const Scenario& scenario = m_scene.picture.scenario();
-    const bool holesBlock = scenario.edge == EdgeRule::Stay || scenario.edge == EdgeRule::Legal;
-    paintMarks(painter, scenario.holes, holesBlock ? Mark::Wall : Mark::Pit);
+
+    paintMarks(painter, scenario.holes, holesBlock(scenario.edge) ? Mark::Wall : Mark::Pit);
     paintMarks(painter, scenario.goals, Mark::Goal);
     painter.setRenderHint(QPainter::Antialiasing, true);
 }

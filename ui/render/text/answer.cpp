@@ -156,7 +156,8 @@ std::vector<Share> sharesOf(const Picture& picture)
         Amount now{totals.lostThisMove, (notLost + before).isZero()};
         if (earlier.exact)
             now = now.withExact(frame.exact->totals.lost - earlier.exact->count, earlier.exact->denominator);
-        shares.push_back({Share::Kind::LostThisMove, tr("lost in this move"), now});
+        shares.push_back(
+            {Share::Kind::LostThisMove, tr("lost in move %1").arg(countText(frame.move())), now});
         shares.push_back({Share::Kind::LostBefore, tr("lost earlier"), earlier});
     }
     if (reaches)

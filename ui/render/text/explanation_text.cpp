@@ -112,7 +112,8 @@ QString leadOf(const Picture& picture, const Explanation& explanation)
     case Explanation::Kind::Endless:
         return tr("Infinite: a walk from here can get where nothing is lost and no goal can be reached.");
     case Explanation::Kind::Split:
-        return (heatmap.unit == Unit::Paths ? tr("On the next move, every path goes on in %1 ways.")
+        return (heatmap.unit == Unit::Paths ? tr("On the next move, each path here goes on in %1 ways, so "
+                                                 "every destination gets as many paths as stand here.")
                                             : tr("On the next move, it is shared equally among %1 moves."))
             .arg(explanation.arrows.size());
     case Explanation::Kind::BaseCase:
@@ -177,7 +178,9 @@ ExplanationText wordExplanation(const Picture& picture, const Explanation& expla
                          leadOf(picture, explanation)};
     text.format = formatOf(explanation, heatmap.unit);
     if (split || explanation.kind == Explanation::Kind::Sum) {
-        text.sum = SumWriter(picture, text.format).write(explanation);
+        // Paths are not divided, so their split has nothing to work out.
+        if (!split || heatmap.unit != Unit::Paths)
+            text.sum = SumWriter(picture, text.format).write(explanation);
         text.tag = split ? tr("gets") : heatmap.recurrence.tag;
         text.banner = split ? tr("Dashed squares show what they get from it on the next move")
                             : heatmap.recurrence.banner;

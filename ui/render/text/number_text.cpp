@@ -157,11 +157,14 @@ QString NumberFormat::text(const Amount& amount) const
     const int digits = std::min(m_digits, m_decimals + leadingPower(amount, unit) - m_power + 1);
     if (digits < 1)
         return '<' + toQString(Decimal{"1", -m_decimals}.fixed()) + (m_power == 0 ? suffixOf(unit) : "");
-    if (m_power == 0)
-        return fixedText(amount, unit, digits, ">");
     Decimal decimal = rounded(amount, unit, digits);
+    // 0.098 to two decimals is 0.10: the carry has made room for a further digit.
+    const bool carried = decimal.exponent > leadingPower(amount, unit) && digits < m_digits;
+    if (m_power == 0 && !(carried && amount.value < Real(0.5)))
+        return fixedText(amount, unit, digits, ">");
+    decimal.digits += carried ? "0" : "";
     decimal.exponent -= m_power;
-    return toQString(decimal.fixed());
+    return toQString(decimal.fixed()) + (m_power == 0 ? suffixOf(unit) : "");
 }
 
 QString countText(std::int64_t count)

@@ -1,5 +1,6 @@
 #include "ui/render/text/wording.h"
 
+#include "core/model/rules.h"
 #include "ui/render/text/tr.h"
 
 namespace knightfall {
@@ -60,9 +61,15 @@ QString walkTitle(const Scenario& scenario, const SquareNames& names)
 
 QString problemText(const Scenario& scenario, const SquareNames& names)
 {
-    return tr("A %1 starts on %2 and moves at random.")
-               .arg(pieceNoun(scenario.piece), names.of(scenario.start)) +
-           ' ' + edgeMeaning(scenario.edge);
+    QStringList sentences{
+        tr("A %1 starts on %2 and moves at random.").arg(pieceNoun(scenario.piece), names.of(scenario.start)),
+        edgeMeaning(scenario.edge)};
+    if (!scenario.holes.empty())
+        sentences.push_back(holesBlock(scenario.edge) ? tr("Holes block its way.")
+                                                      : tr("A hole swallows it."));
+    if (!scenario.goals.empty())
+        sentences.push_back(tr("Landing on a goal ends the walk."));
+    return sentences.join(' ');
 }
 
 } // namespace knightfall

@@ -35,7 +35,13 @@ QComboBox* unitBox(WalkView& view)
     QComboBox* box = choiceBox(tr("Unit"));
     box->setToolTip(tr("How chances are written, everywhere"));
     box->addItems({tr("Percent"), tr("Decimal"), tr("Fraction"), tr("Paths")});
-    const auto show = [&view, box] { box->setCurrentIndex(static_cast<int>(view.options().labels)); };
+    const auto show = [&view, box] {
+        box->setCurrentIndex(static_cast<int>(view.options().labels));
+        // Where board and answer are both numbers of moves, there is no chance to write.
+        const ViewOptions& options = view.options();
+        box->setEnabled(infoOf(options.map).ask != Ask::ExpectedMoves ||
+                        options.ask.value_or(Ask::ExpectedMoves) != Ask::ExpectedMoves);
+    };
     show();
     QObject::connect(&view, &WalkView::optionsChanged, box, show);
     QObject::connect(box, &QComboBox::activated, &view, [&view](int index) {

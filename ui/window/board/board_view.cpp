@@ -46,6 +46,9 @@ BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments&
     connect(&m_rest, &QTimer::timeout, this, [this] {
         if (const auto square = squareAt(m_pointer))
             m_inspector.pointAt(*square);
+        // Someone who is drawing holes or goals needs to go on seeing the board.
+        if (m_tools.tool() != Tool::Start)
+            m_inspector.setPointedAt(false);
     });
 }
 
@@ -251,8 +254,7 @@ void BoardView::followPointer()
                                                                    : Qt::ArrowCursor);
     if (square != m_clicked)
         m_clicked.reset();
-    // With the hole or goal tool in hand, the pointer is for drawing.
-    if (!square || m_clicked || m_tools.tool() != Tool::Start)
+    if (!square || m_clicked)
         stopPointing();
     else
         m_rest.start(m_inspector.hasAttention() ? nextRest : firstRest);

@@ -1,6 +1,7 @@
 #include "ui/window/board/layer_table.h"
 
 #include "ui/render/paint/lettering.h"
+#include "ui/render/paint/style.h"
 #include "ui/render/text/explanation_text.h"
 #include "ui/window/chrome/clipboard.h"
 #include "ui/window/chrome/labels.h"
@@ -77,6 +78,8 @@ public:
         const Square square{index.row(), index.column()};
         if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
             return textAt(square);
+        if (role == Qt::UserRole && m_board.contains(square))
+            return static_cast<int>(m_picture->frame.rules->fate(square));
         if (role == Qt::AccessibleDescriptionRole && m_board.contains(square))
             return placeName(*m_picture, square);
         return {};
@@ -112,6 +115,16 @@ public:
         painter->save();
         if (selected)
             painter->fillRect(option.rect, option.palette.highlight());
+        if (const auto fate = static_cast<Fate>(index.data(Qt::UserRole).toInt()); fate != Fate::Continues) {
+            const Colors colors = Style({}, 1, option.palette).colors();
+            const QColor hue = fate == Fate::Lost ? colors.lost : colors.reached;
+            painter->setPen(QPen(hue, 2));
+            painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
+            painter->setFont(figureFont(10));
+            if (option.rect.height() >= 44)
+                drawLabel(*painter, option.rect.topLeft() + QPoint(5, 5), Qt::AlignTop,
+                          fate == Fate::Lost ? knightfall::tr("hole") : knightfall::tr("goal"), hue);
+        }
         NumberPen(*painter).draw(text, QRectF(option.rect).center(), std::max(size, 1),
                                  selected ? option.palette.color(QPalette::HighlightedText) : plain);
         painter->restore();

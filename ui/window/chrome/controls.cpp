@@ -3,10 +3,12 @@
 #include "ui/render/paint/style.h"
 #include "ui/window/chrome/labels.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QIconEngine>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
 #include <QSpinBox>
@@ -39,6 +41,34 @@ protected:
             if (chosen && hasFocus())
                 painter.drawRect(tab.adjusted(2, 2, -3, -5));
         }
+    }
+};
+
+/// Qt closes an open list on Enter, and then lets the key go on to the window's shortcuts.
+class EnterKeeper : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        if (key != nullptr && event->type() == QEvent::ShortcutOverride &&
+            (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter))
+            event->accept();
+        return false;
+    }
+};
+
+/// A pressed button is underlined, since dark styles hardly shade it.
+class ActionButton : public QToolButton {
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QToolButton::paintEvent(event);
+        if (isChecked())
+            QPainter(this).fillRect(QRect(2, height() - 4, width() - 4, 3),
+                                    Style({}, 1, palette()).colors().onBoard);
     }
 };
 
@@ -155,12 +185,13 @@ QComboBox* choiceBox(const QString& name)
     box->setAccessibleName(name);
     box->setFocusPolicy(Qt::TabFocus);
     box->setMaxVisibleItems(16);
+    box->view()->installEventFilter(new EnterKeeper(box));
     return box;
 }
 
 QToolButton* actionButton(QAction* action, Relief relief)
 {
-    auto* button = new QToolButton;
+    auto* button = new ActionButton;
     button->setDefaultAction(action);
     button->setAccessibleName(action->iconText());
     button->setAutoRaise(relief == Relief::Flat);

@@ -75,7 +75,7 @@ ViewActions fillViewMenu(QMenu* menu, WalkView& view)
     actions.logChart = addToggle(menu, tr("&Logarithmic Chart"), {}, optionsOf(view), isLog, [&view, isLog] {
         view.setOption(&ViewOptions::chartAxis, isLog() ? ChartAxis::Linear : ChartAxis::Log);
     });
-    withButton(actions.logChart, tr("Log"), tr("Give the chart a logarithmic scale"));
+    withButton(actions.logChart, tr("Log scale"), tr("Give the chart a logarithmic scale"));
     addToggle(
         menu, tr("Ani&mate Each Move"), {}, Watched<WalkView>{&view, &WalkView::motionChanged},
         [&view] { return view.hasMotion(); }, [&view] { view.setMotion(!view.hasMotion()); });

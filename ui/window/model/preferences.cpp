@@ -42,7 +42,7 @@ WindowState Preferences::resume()
         }
     }
 
-    WindowState state = stateAt({}).value_or(WindowState{{.at = 4}});
+    WindowState state = stateAt({}).value_or(WindowState{{.at = firstShownMove}});
     if (state.path.isEmpty())
         return state;
     // The file has the last word: it may have changed since, or the user may have declined to save.

@@ -75,12 +75,14 @@ Viewpoint WalkView::viewpointAfterChange()
             next = earlier != m_leftAt.end() ? earlier->second : m_document.openedViewpoint();
         else if (earlier != m_leftAt.end())
             next.move = earlier->second.move;
-        else if (move() == lastMove())
+        else
             next.move = scenario.moves;
     }
     next.move = std::min(next.move, scenario.moves);
-    // Such as "reached", once the last goal is gone.
-    if (!replaced && next.options.ask && std::ranges::count(questionsFor(scenario), *next.options.ask) == 0)
+    // The first goal raises a question of its own, and "reached" means nothing once the last is gone.
+    const bool firstGoal = m_scenario->goals.empty() && !scenario.goals.empty();
+    if (!replaced && next.options.ask &&
+        (firstGoal || std::ranges::count(questionsFor(scenario), *next.options.ask) == 0))
         next.options.ask.reset();
     return next;
 }

@@ -10,8 +10,8 @@ namespace knightfall {
 
 /// One way of looking at a document's walk: the shown move, the view options, and the picture of them.
 ///
-/// An edit keeps the move, except that someone at the last move stays at the last. Undoing a change of the
-/// number of moves, or an opening, returns to where this view was before it.
+/// An edit keeps the move, except that a new number of moves shows the last: that is what was asked. Undoing
+/// such a change, or an opening, returns to where this view was before it.
 class WalkView : public QObject {
     Q_OBJECT
 

@@ -4,6 +4,9 @@
 
 namespace knightfall {
 
+/// The move of the default walk with which a window first opens: one that is already worth looking at.
+inline constexpr int firstShownMove = 4;
+
 /// What a window has open: enough to start one, or to go on with it at the next launch.
 struct WindowState {
     Document document{};

@@ -89,6 +89,12 @@ QString droppedText(const Experiments& experiments, const WalkView& view)
     return tr("It lasted all %1, and ended on %2.").arg(movesText(made), place);
 }
 
+Amount chanceOnBoard(const Picture& picture)
+{
+    const Totals& totals = picture.frame.totals();
+    return {totals.onBoard, totals.lost.isZero() && totals.reached.isZero()};
+}
+
 QString simulatedText(const Outcome<Simulation>& simulation, const WalkView& view)
 {
     if (simulation.isPending())
@@ -102,10 +108,12 @@ QString simulatedText(const Outcome<Simulation>& simulation, const WalkView& vie
     const Estimate estimate = simulation->onBoard(move);
     const Unit unit = view.options().labels == Labels::Percent ? Unit::Percent : Unit::Decimal;
     const auto shareText = [unit](double share) { return amountText({Real(share), share == 1}, unit, 3); };
-    return tr("%1 of %2 walks are still going after %3: %4, with a 95% interval of %5 to %6. Seed %7.")
+    return tr("%1 of %2 walks are still going after %3. That is %4, where the exact chance is %8.\n\n"
+              "From these walks alone, one could be 95% sure that it lies from %5 to %6. Random seed: %7.")
         .arg(countText(simulation->survivors[static_cast<std::size_t>(move)]), countText(simulation->walks),
              movesText(move), shareText(estimate.share), shareText(estimate.low), shareText(estimate.high),
-             QString::number(simulation->seed));
+             QString::number(simulation->seed),
+             view.isCurrent() ? amountText(chanceOnBoard(*view.picture()), unit, 3) : "…");
 }
 
 } // namespace
@@ -131,11 +139,12 @@ QWidget* longRunPage(Experiments& experiments)
                                  : tr("This walk may never end"));
         showText(movesMeaning,
                  expected
-                     ? tr("How long a walk from the start lasts on average, with no limit on its moves.")
+                     ? tr("How long a walk from the start lasts on average, with no limit on its moves. The "
+                          "move that ends it counts.")
                      : tr("It can get to squares from which nothing is lost and no goal can be reached."));
         showText(decay, tr("Decay rate: %1").arg(amountText({Real(rate), !expected}, Unit::Decimal, 9)));
-        showText(decayMeaning, tr("After many moves, this share of what is left survives each further move. "
-                                  "It is the largest eigenvalue of a move."));
+        showText(decayMeaning, tr("After many moves, each further move multiplies what is left by this. It "
+                                  "is the largest eigenvalue of the transition matrix."));
     });
     QObject::connect(&experiments, &Experiments::longRunChanged, page, &Page::refresh);
     return page;
@@ -165,7 +174,7 @@ QWidget* simulationPage(Experiments& experiments, const WalkView& view, const Si
                      [&experiments, walks] { experiments.setWalks(walks->currentData().toInt()); });
     QObject::connect(&experiments, &Experiments::simulationChanged, page, &Page::refresh);
     QObject::connect(&experiments, &Experiments::dropMoved, page, &Page::refresh);
-    QObject::connect(&view, &WalkView::moveChanged, page, &Page::refresh);
+    QObject::connect(&view, &WalkView::pictureChanged, page, &Page::refresh);
     return page;
 }
 

@@ -106,11 +106,12 @@ void ScenarioBar::layOut()
             row->addWidget(widget);
         row->addSpacing(9);
     };
-    m_startName->setMinimumWidth(fontMetrics().horizontalAdvance("m25"));
+    m_startNote = muted(label(tr("(from 0 at the top left)"), {}));
+    m_startName->setMinimumWidth(fontMetrics().horizontalAdvance("= e4"));
     group({new QLabel(tr("Board")), m_rows, new QLabel("×"), m_columns});
     group({label(tr("Total moves"), tr("Total")), m_moves});
     group({label(tr("Start row"), tr("Start")), m_startRow, label(tr("column"), ","), m_startColumn,
-           m_startName});
+           m_startName, m_startNote});
     group({label(tr("Piece"), {}), m_piece, m_leapA, m_leapB});
     group({label(tr("At the edge"), tr("Edge")), m_edge});
     row->addStretch();
@@ -120,8 +121,9 @@ int ScenarioBar::widthWith(QString Label::*text) const
 {
     int width = layout()->minimumSize().width();
     for (const Label& label : m_labels)
-        width += fontMetrics().horizontalAdvance(label.*text) -
-                 fontMetrics().horizontalAdvance(label.widget->text());
+        width += label.widget->isHidden() ? 0
+                                          : fontMetrics().horizontalAdvance(label.*text) -
+                                                fontMetrics().horizontalAdvance(label.widget->text());
     return width;
 }
 
@@ -188,7 +190,9 @@ void ScenarioBar::showScenario()
     const int first = names.firstNumber();
     showNumber(m_startRow, scenario.start.row + first, scenario.board.rows - 1 + first, first);
     showNumber(m_startColumn, scenario.start.column + first, scenario.board.columns - 1 + first, first);
-    m_startName->setText(names.coordinates() == Coordinates::Chess ? names.of(scenario.start) : QString());
+    m_startName->setText(names.coordinates() == Coordinates::Chess ? "= " + names.of(scenario.start)
+                                                                   : QString());
+    m_startNote->setVisible(names.coordinates() == Coordinates::Chess);
 
     const auto named =
         static_cast<int>(std::ranges::find(pieceNames, piece, &Named<Piece>::value) - pieceNames.begin());

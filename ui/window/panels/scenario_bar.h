@@ -50,6 +50,7 @@ private:
     QSpinBox* m_startRow;
     QSpinBox* m_startColumn;
     QLabel* m_startName;
+    QLabel* m_startNote = nullptr;
     QComboBox* m_piece;
     QSpinBox* m_leapA;
     QSpinBox* m_leapB;

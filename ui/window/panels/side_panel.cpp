@@ -9,11 +9,11 @@
 namespace knightfall {
 
 SidePanel::SidePanel(QWidget* answer, QWidget* chart, const QList<QWidget*>& pages, QWidget* parent)
-    : QWidget(parent), m_tabs(flatTabs(tr("Details"))), m_pages(new QStackedWidget)
+    : QWidget(parent), m_tabs(flatTabs(tr("Details"))), m_pages(new QStackedWidget), m_chartSlot(new QWidget)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    setMinimumWidth(330);
+    setMinimumSize(330, 340);
     setMaximumWidth(560);
     // The text inside must not push the window's least size beyond a small screen.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -23,20 +23,30 @@ SidePanel::SidePanel(QWidget* answer, QWidget* chart, const QList<QWidget*>& pag
     column->setSpacing(0);
     column->addWidget(answer);
     column->addWidget(divider(Qt::Horizontal));
-    column->addWidget(chart, 4);
+    // The chart may hide itself, and the panel may hide the slot: it shows only if neither does.
+    auto* slot = new QVBoxLayout(m_chartSlot);
+    slot->setContentsMargins({});
+    slot->addWidget(chart);
+    column->addWidget(m_chartSlot, 4);
 
     auto* head = new QHBoxLayout;
     column->addLayout(head);
     head->setContentsMargins(6, 0, 0, 0);
     head->addWidget(m_tabs);
     m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_pages->setMinimumHeight(60);
+    m_pages->setMinimumHeight(40);
     column->addWidget(m_pages, 5);
     for (QWidget* page : pages) {
         m_tabs->addTab(page->accessibleName());
         m_pages->addWidget(page);
     }
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+}
+
+void SidePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    // In a low window, the answer and its explanation come first.
+    m_chartSlot->setVisible(height() >= 500);
 }
 
 void SidePanel::showPage(QWidget* page)

@@ -17,9 +17,13 @@ public:
 
     void showPage(QWidget* page);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
+    QWidget* m_chartSlot;
 };
 
 } // namespace knightfall
