@@ -44,7 +44,7 @@ Amount massAt(Square square, const Rules& rules, const Layer& layer, const Exact
     const bool ends = layer.move() > 0 && rules.fate(square) != Fate::Continues;
     const Real mass = ends ? layer.taken(square) : layer.at(square);
     const bool nothingElse = ends ? totals.onBoard.isZero() : totals.lost.isZero() && totals.reached.isZero();
-    const Amount amount{mass, mass >= Real(1.0) && nothingElse};
+    Amount amount{mass, mass >= Real(1.0) && nothingElse};
     if (exact == nullptr)
         return amount;
     return amount.withExact(ends ? exact->taken(square) : exact->at(square), exact->denominator());
@@ -52,7 +52,7 @@ Amount massAt(Square square, const Rules& rules, const Layer& layer, const Exact
 
 Amount takenThisMove(const Frame& frame, Square square)
 {
-    const Amount amount{frame.layer.takenThisMove(square), frame.layer.takenThisMove(square) >= Real(1.0)};
+    Amount amount{frame.layer.takenThisMove(square), frame.layer.takenThisMove(square) >= Real(1.0)};
     if (!frame.exact)
         return amount;
     const ExactLayer& now = frame.exact->layer;
@@ -68,6 +68,21 @@ template <typename Value>
 const Value* pointerTo(const std::optional<Value>& value)
 {
     return value ? &*value : nullptr;
+}
+
+QString positionCaption(const Frame& frame, const ViewOptions& view, bool counting)
+{
+    if (counting)
+        return tr("The number of paths that stand on each square after %1").arg(movesText(frame.move()));
+    QString caption = tr("The chance of standing on each square after %1").arg(movesText(frame.move()));
+    const bool hasPits = view.gutter && !frame.scenario->holes.empty() && !holesBlock(frame.scenario->edge);
+    if (hasPits && frame.hasGoals())
+        return tr("%1, or of having ended in a hole or goal").arg(caption);
+    if (hasPits)
+        return tr("%1, or of having ended in a hole").arg(caption);
+    if (frame.hasGoals())
+        return tr("%1, or of having ended on a goal").arg(caption);
+    return caption;
 }
 
 Heatmap positionMap(const Frame& frame, const ViewOptions& view)
@@ -105,15 +120,7 @@ Heatmap positionMap(const Frame& frame, const ViewOptions& view)
     heatmap.range = view.scale == Scale::Log
                         ? Axis::logarithmic(least, Real(1.0))
                         : fadingRange(view.scale, heatmap.field->peak(), frame.totals().onBoard);
-    heatmap.caption = (counting ? tr("The number of paths that stand on each square after %1")
-                                : tr("The chance of standing on each square after %1"))
-                          .arg(movesText(frame.move()));
-    const bool hasPits = view.gutter && !frame.scenario->holes.empty() && !holesBlock(frame.scenario->edge);
-    if (!counting && (hasPits || frame.hasGoals()))
-        heatmap.caption = (hasPits && frame.hasGoals() ? tr("%1, or of having ended in a hole or goal")
-                           : hasPits                   ? tr("%1, or of having ended in a hole")
-                                                       : tr("%1, or of having ended on a goal"))
-                              .arg(heatmap.caption);
+    heatmap.caption = positionCaption(frame, view, counting);
     heatmap.keyTitle = counting ? tr("Paths that end up there") : tr("Chance of standing there");
     heatmap.gutter = view.gutter ? gutterWidth(*frame.scenario) : 0;
     heatmap.drain = {frame.layer,
