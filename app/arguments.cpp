@@ -1,7 +1,7 @@
 #include "app/arguments.h"
 
 #include "core/model/notation.h"
-#include "ui/files/read/case_text.h"
+#include "ui/files/cases/case_fields.h"
 
 #include <algorithm>
 

@@ -1,12 +1,11 @@
 #include "app/command.h"
 #include "app/options.h"
 #include "core/analysis/exact_limit.h"
-#include "ui/files/read/case_table.h"
+#include "core/model/progress_part.h"
+#include "ui/files/cases/case_reader.h"
 #include "ui/files/read/text_input.h"
 
 #include <QFile>
-
-#include <algorithm>
 
 namespace knightfall {
 namespace {
@@ -14,11 +13,12 @@ namespace {
 constexpr int mostBatchMegabytes = 256;
 
 constexpr auto batchOptions = std::to_array<Option>({
+    judgeOption,
     {"--exact", "", "answer with reduced fractions"},
     {"--one-based", "", "rows and columns count from 1, in the answers too"},
 });
 
-CaseTable readBatch(const std::string& name, Counting counting)
+CaseText readBatch(const std::string& name)
 {
     QFile file;
     if (name != "-") {
@@ -27,52 +27,125 @@ CaseTable readBatch(const std::string& name, Counting counting)
     } else if (!file.open(stdin, QIODevice::ReadOnly)) {
         throw InputError("cannot be read");
     }
-    const QByteArray bytes = readAll(file, mostBatchMegabytes);
-    std::string text = decodeText(bytes);
-    if (bytes.startsWith("PK\3\4") || text.find('\0') != std::string::npos)
+    std::string text = decodeText(readAll(file, mostBatchMegabytes));
+    if (text.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
         throw InputError("this is not a text file; save a workbook as CSV first");
-    CaseTable table = readCaseTable(std::move(text), counting);
-    if (table.cases.empty() && table.badRows.empty())
-        throw InputError("there are no cases; each needs n, k, row and column");
-    return table;
+    return CaseText(std::move(text));
 }
 
-/// Turns the cases past the limit for exact answers into bad rows.
-void setAsideLongCases(CaseTable& table)
-{
-    std::vector<Case> kept;
-    for (std::size_t index = 0; index < table.cases.size(); ++index) {
-        try {
-            // Every case of the classic range is far within the limit.
-            if (const Case& next = table.cases[index]; next.side > 25 || next.moves > 100)
-                requireExactLimit(next.scenario());
-            kept.push_back(table.cases[index]);
-        } catch (const InputError& error) {
-            table.badRows.push_back({table.lines[index], error.what()});
+/// Answers a text of cases a chunk at a time, so that only the text itself grows with their number.
+///
+/// It is read twice: once to report all that is wrong and to size up the work, and once to answer. So a
+/// header that cannot be understood stops it before any answer, wherever it stands.
+class Batch {
+public:
+    Batch(CaseText text, const CaseConvention& convention, Precision precision, std::string place)
+        : m_text(std::move(text)), m_convention(convention), m_precision(precision),
+          m_place(std::move(place)),
+          // A fraction may have thousands of digits.
+          m_chunkSize(precision == Precision::Exact ? 1U << 12U : 1U << 18U)
+    {
+    }
+
+    /// Returns whether every row was good.
+    bool run()
+    {
+        survey();
+        printResult("n,k,row,column,probability\n");
+        if (m_chunkWork.size() == 1) {
+            answerChunk();
+        } else {
+            m_chunk.clear();
+            readChunks([this] { answerChunk(); }, [](int, const std::string&) {}, {});
         }
+        return m_badRows == 0;
     }
-    table.cases = std::move(kept);
-    std::ranges::stable_sort(table.badRows, {}, &CaseTable::BadRow::line);
-}
 
-std::string answerTable(const std::vector<Case>& cases, Counting counting, bool exact)
-{
-    ProgressLine line;
-    const Progress progress = line.reporter("Answering");
-    const std::vector<mpq_class> fractions =
-        exact ? solveCasesExactly(cases, progress) : std::vector<mpq_class>();
-    const std::vector<Real> decimals = exact ? std::vector<Real>() : solveCases(cases, progress);
-
-    const int first = static_cast<int>(counting);
-    std::string text = "n,k,row,column,probability\n";
-    for (std::size_t index = 0; index < cases.size(); ++index) {
-        const auto [side, moves, start] = cases[index];
-        for (const int number : {side, moves, start.row + first, start.column + first})
-            text.append(std::to_string(number)).append(1, ',');
-        text.append(exact ? fractions[index].get_str() : toText(decimals[index])).append(1, '\n');
+private:
+    void survey()
+    {
+        const auto reportBadRow = [this](int line, const std::string& cause) {
+            ++m_badRows;
+            m_line.clear();
+            printMessage(m_place + "line " + std::to_string(line) + ": " + cause);
+        };
+        const auto sizeUp = [this] {
+            m_chunkWork.push_back(estimatedWork(m_chunk, m_precision));
+            m_allWork += m_chunkWork.back();
+            m_cases += m_chunk.size();
+        };
+        const std::vector<std::string> warnings =
+            readChunks(sizeUp, reportBadRow, m_line.reporter("Reading"));
+        m_line.clear();
+        for (const std::string& warning : warnings)
+            printMessage("warning: " + m_place + warning);
+        if (m_cases == 0 && m_badRows == 0)
+            throw InputError("there are no cases; each needs n, k, row and column");
+        m_progress = m_line.reporter("Answering");
     }
-    return text;
-}
+
+    /// Calls `onChunk` with each chunk in `m_chunk`, and leaves the last one there.
+    std::vector<std::string> readChunks(const std::function<void()>& onChunk,
+                                        const CaseListener::BadRow& onBadRow, const Progress& progress)
+    {
+        const auto onCase = [&](const FoundCase& found) {
+            try {
+                // Every case of the classic range is far within the limit.
+                if (m_precision == Precision::Exact && (found.value.side > 25 || found.value.moves > 100))
+                    requireExactLimit(found.value.scenario());
+            } catch (const InputError& error) {
+                onBadRow(found.line, error.what());
+                return;
+            }
+            if (m_chunk.size() == m_chunkSize) {
+                onChunk();
+                m_chunk.clear();
+            }
+            m_chunk.push_back(found.value);
+        };
+        std::vector<std::string> warnings = readCases(m_text, m_convention, {onCase, onBadRow}, progress);
+        onChunk();
+        return warnings;
+    }
+
+    void answerChunk()
+    {
+        const double work = m_chunkWork.at(m_answeredChunks++);
+        const Progress progress = partOf(m_progress, m_workDone / m_allWork, (m_workDone + work) / m_allWork);
+        m_workDone += work;
+        const bool exact = m_precision == Precision::Exact;
+        const std::vector<mpq_class> fractions =
+            exact ? solveCasesExactly(m_chunk, progress) : std::vector<mpq_class>();
+        const std::vector<Real> decimals = exact ? std::vector<Real>() : solveCases(m_chunk, progress);
+
+        const int first = static_cast<int>(m_convention.bareCounting);
+        std::string text;
+        for (std::size_t index = 0; index < m_chunk.size(); ++index) {
+            const auto [side, moves, start] = m_chunk[index];
+            for (const int number : {side, moves, start.row + first, start.column + first})
+                text.append(std::to_string(number)).append(1, ',');
+            text.append(exact ? fractions[index].get_str() : toText(decimals[index])).append(1, '\n');
+        }
+        m_line.clear();
+        printResult(text);
+    }
+
+    CaseText m_text;
+    CaseConvention m_convention;
+    Precision m_precision;
+    std::string m_place;
+    std::size_t m_chunkSize;
+
+    std::vector<Case> m_chunk;
+    std::size_t m_cases = 0;
+    std::size_t m_badRows = 0;
+    std::vector<double> m_chunkWork;
+    std::size_t m_answeredChunks = 0;
+    double m_allWork = 0;
+    double m_workDone = 0;
+    ProgressLine m_line;
+    Progress m_progress;
+};
 
 Status runBatch(const Arguments& arguments)
 {
@@ -81,20 +154,16 @@ Status runBatch(const Arguments& arguments)
                          std::to_string(arguments.positional().size()));
     const std::string& name = arguments.positional().front();
     const std::string place = (name == "-" ? "standard input" : printablePath(pathFrom(name))) + ": ";
-    const Counting counting = arguments.has("--one-based") ? Counting::FromOne : Counting::FromZero;
-
-    CaseTable table;
+    CaseConvention convention{judgeFrom(arguments)};
+    if (arguments.has("--one-based"))
+        convention.bareCounting = convention.namedCounting = Counting::FromOne;
     try {
-        table = readBatch(name, counting);
+        Batch batch(readBatch(name), convention,
+                    arguments.has("--exact") ? Precision::Exact : Precision::Decimal, place);
+        return batch.run() ? Status::Success : Status::BadInput;
     } catch (const InputError& error) {
         throw InputError(place + error.what());
     }
-    if (arguments.has("--exact"))
-        setAsideLongCases(table);
-    for (const CaseTable::BadRow& row : table.badRows)
-        printMessage(place + "line " + std::to_string(row.line) + ": " + row.cause);
-    printResult(answerTable(table.cases, counting, arguments.has("--exact")));
-    return table.badRows.empty() ? Status::Success : Status::BadInput;
 }
 
 } // namespace
@@ -102,10 +171,11 @@ Status runBatch(const Arguments& arguments)
 Command batchCommand()
 {
     return {"batch",
-            "Usage: knightfall batch FILE|- [--exact] [--one-based]\n\n"
-            "Answers many cases of the classic problem, in order, as CSV. FILE is a table with the\n"
-            "columns n, k, row and column; or one number to a line, in groups of four; or lines\n"
-            "like \"n = 3, k = 2, row = 0, column = 0\". Bad rows are reported and passed over.\n",
+            "Usage: knightfall batch FILE|- [--judge NAME] [--exact] [--one-based]\n\n"
+            "Answers many cases of the classic problem, in order, as CSV. FILE may hold a table,\n"
+            "bare numbers, calls, or named values such as \"n = 3, k = 2, row = 0, column = 0\".\n"
+            "Names decide the order, and without them the judge does. Bad rows are reported and\n"
+            "passed over.\n",
             {{"Options", batchOptions}},
             runBatch};
 }

@@ -1,9 +1,12 @@
 #include "app/console.h"
 
+#include "ui/render/text/progress_text.h"
+
 #include <cerrno>
 #include <cstdio>
 #include <iostream>
 #include <system_error>
+#include <utility>
 
 #include <unistd.h>
 
@@ -32,22 +35,28 @@ ProgressLine::ProgressLine() : m_due(Clock::now() + std::chrono::milliseconds(40
 
 ProgressLine::~ProgressLine()
 {
-    if (m_shown)
-        std::cerr << "\r\033[K";
+    clear();
 }
 
 Progress ProgressLine::reporter(std::string_view task)
 {
     if (!messagesGoToTerminal())
         return {};
-    return [this, task](double done) {
-        if (Clock::now() < m_due)
+    return [this, task, start = Clock::now()](double done) {
+        const Clock::time_point now = Clock::now();
+        if (now < m_due)
             return;
-        m_due = Clock::now() + std::chrono::milliseconds(100);
+        m_due = now + std::chrono::milliseconds(100);
         m_shown = true;
-        std::cerr << '\r' + std::string(task) + ' ' + std::to_string(static_cast<int>(done * 100)) +
-                         "%\033[K";
+        const auto elapsed = std::chrono::duration_cast<std::chrono::milliseconds>(now - start);
+        std::cerr << '\r' + std::string(task) + ' ' + progressText(done, elapsed).toStdString() + "\033[K";
     };
+}
+
+void ProgressLine::clear()
+{
+    if (std::exchange(m_shown, false))
+        std::cerr << "\r\033[K";
 }
 
 } // namespace knightfall

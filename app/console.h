@@ -22,7 +22,8 @@ void printMessage(std::string_view message);
 /// Whether a person is watching standard error.
 [[nodiscard]] bool messagesGoToTerminal();
 
-/// A percentage on standard error while work lasts, if that is a terminal and the work is not over at once.
+/// The share done and the time left, on standard error while work lasts, if that is a terminal and the work
+/// is not over at once.
 class ProgressLine {
 public:
     ProgressLine();
@@ -32,6 +33,9 @@ public:
 
     /// Valid while this object lives. Empty where there is no terminal.
     [[nodiscard]] Progress reporter(std::string_view task);
+
+    /// Wipes the line, so that something else can be written there.
+    void clear();
 
 private:
     using Clock = std::chrono::steady_clock;

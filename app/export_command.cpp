@@ -15,6 +15,7 @@ constexpr auto outputOptions = std::to_array<Option>({
     {"--chart", "", "add the chart to the figure"},
     {"--all-moves", "", "numbered PNG or SVG files, PDF pages, or every layer\nin a CSV"},
     {"--table", "KIND", "what a CSV holds: layer (default) or totals"},
+    {"--exact", "", "add numerators and denominators to a layer's CSV"},
 });
 
 class Interrupted : public std::exception {};
@@ -40,7 +41,15 @@ ExportJob jobFrom(const Arguments& arguments)
         if (job.format != Format::Csv)
             throw InputError("--table has no meaning here; it is for a file that ends in .csv");
     }
+    job.exact = arguments.has("--exact");
+    if (job.exact && job.format != Format::Csv)
+        throw InputError(
+            "--exact is for a file that ends in .csv; for fractions in a picture, use --labels fraction");
     validate(job);
+    if (job.format == Format::Csv && !job.exact && arguments.has("--labels") &&
+        job.document.view.labels != Labels::Decimal)
+        printMessage("note: --labels does not change a CSV, which has decimals; --exact adds numerators and "
+                     "denominators");
     return job;
 }
 

@@ -1,12 +1,34 @@
 #include "app/command.h"
 #include "core/model/notation.h"
 
+#include <gmp.h>
+
 #include <algorithm>
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 
 namespace {
 
 using namespace knightfall;
+
+/// GMP would abort, and an exception may not pass through it: its numbers would be left broken.
+void* orExit(void* memory)
+{
+    if (memory == nullptr) {
+        std::fputs("knightfall: out of memory in exact arithmetic; use fewer moves or a smaller board\n",
+                   stderr);
+        std::_Exit(static_cast<int>(Status::Failure));
+    }
+    return memory;
+}
+
+void reportWhenGmpRunsOutOfMemory()
+{
+    mp_set_memory_functions(
+        [](std::size_t size) { return orExit(std::malloc(size)); },
+        [](void* old, std::size_t, std::size_t size) { return orExit(std::realloc(old, size)); }, nullptr);
+}
 
 Status dispatch(std::span<const std::string> words)
 {
@@ -57,5 +79,6 @@ int main(int argc, char** argv)
     // program.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    reportWhenGmpRunsOutOfMemory();
     return static_cast<int>(dispatchAndReport({argv + std::min(argc, 1), argv + argc}));
 }

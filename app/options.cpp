@@ -62,6 +62,11 @@ Described documentFrom(const Arguments& arguments, const std::optional<std::stri
     return loaded;
 }
 
+Judge judgeFrom(const Arguments& arguments)
+{
+    return parseName("--judge", arguments.value("--judge").value_or("leetcode"), judgeNames);
+}
+
 QString pathFrom(const std::string& word)
 {
     return QFile::decodeName(word.c_str());

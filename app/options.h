@@ -3,6 +3,7 @@
 // The options that several commands share.
 
 #include "app/arguments.h"
+#include "ui/files/cases/judge.h"
 #include "ui/files/read/document_reader.h"
 
 namespace knightfall {
@@ -35,6 +36,13 @@ inline constexpr auto viewOptions = std::to_array<Option>({
     {"--coordinates", "KIND", "zero, one or chess (default: chess on 8x8, else zero)"},
     {"--no-gutter", "", "hide the lost mass around the board"},
 });
+
+inline constexpr Option judgeOption{
+    "--judge", "NAME",
+    "the order of bare numbers: leetcode (n k row column,\nthe default), baekjoon (N x y K from 1), gfg (N x "
+    "y K\nfrom 0) or topcoder (x y k from 1, on 8x8)"};
+
+[[nodiscard]] Judge judgeFrom(const Arguments& arguments);
 
 struct Described : Loaded {
     /// Whether it is still the file's own scenario.

@@ -1,7 +1,6 @@
 #include "app/command.h"
 #include "app/options.h"
 #include "core/analysis/exact_limit.h"
-#include "ui/files/read/case_text.h"
 #include "ui/files/write/document_writer.h"
 
 #include <knightfall/exact.h>
@@ -40,16 +39,23 @@ struct Results {
 Scenario scenarioFrom(const Arguments& arguments)
 {
     const std::vector<std::string>& words = arguments.positional();
+    if (words.empty() && arguments.has("--judge"))
+        throw InputError(
+            "--judge gives the order of bare numbers, and there are none; options always count from 0");
     if (words.empty())
         return documentFrom(arguments, arguments.value("--open")).document.scenario;
-    if (words.size() != 4) {
-        throw InputError("solve takes four numbers, N K ROW COLUMN, not " + std::to_string(words.size()) +
-                         "; for a file use --open FILE");
+    const Judge judge = judgeFrom(arguments);
+    const std::vector<std::string_view> values(words.begin(), words.end());
+    if (values.size() != valuesInCase(values, judge)) {
+        const JudgeFormat& format = formatOf(judge);
+        throw InputError(std::string("solve takes ") + (format.order.size() == 4 ? "four" : "three") +
+                         " numbers, " + std::string(format.spelled) + ", not " +
+                         std::to_string(words.size()) + "; for a file use --open FILE");
     }
     if (arguments.hasAnyOf(scenarioOptions))
         throw InputError(
             "N K ROW COLUMN is the classic problem; with other options use --board, --moves and --start");
-    return caseFrom({words[0], words[1], words[2], words[3]}).scenario();
+    return caseInOrder(values, {judge}).scenario();
 }
 
 Results compute(const Arguments& arguments)
@@ -200,14 +206,15 @@ Status runSolve(const Arguments& arguments)
 
 Command solveCommand()
 {
-    return {"solve",
-            "Usage: knightfall solve N K ROW COLUMN [RESULTS]\n"
-            "       knightfall solve [SCENARIO] [RESULTS]\n\n"
-            "Prints the probability of being on the board after the last move, or what --ask\n"
-            "names. The first form is the classic problem: a knight on an NxN board, K moves,\n"
-            "counting from 0.\n",
-            {{"Scenario", scenarioOptions}, {"Results", resultOptions}},
-            runSolve};
+    return {
+        "solve",
+        "Usage: knightfall solve N K ROW COLUMN [--judge NAME] [RESULTS]\n"
+        "       knightfall solve [SCENARIO] [RESULTS]\n\n"
+        "Prints the probability of being on the board after the last move, or what --ask\n"
+        "names. The first form is the classic problem: a knight on an NxN board, K moves,\n"
+        "counting from 0.\n",
+        {{"Classic problem", {&judgeOption, 1}}, {"Scenario", scenarioOptions}, {"Results", resultOptions}},
+        runSolve};
 }
 
 } // namespace knightfall

@@ -23,8 +23,9 @@ foreach(test
         core/analysis core/engine core/model core/walk
         render/overlays render/paint render/text
         files/cases files/documents files/exports
-        window/answers window/editing window/explaining window/keeping window/main_path window/workers
-        app/commands app/real_window)
+        window/answers window/editing window/explaining window/keeping window/main_path window/pasting
+        window/workers
+        app/batch app/commands app/mishaps app/real_window)
     string(REPLACE / _ name test_${test})
     string(REPLACE / /test_ source ${test}.cpp)
     knightfall_program(${name} ${source})
@@ -33,8 +34,9 @@ foreach(test
         "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config")
 endforeach()
 target_link_libraries(test_core_walk PRIVATE hwy::hwy)
-add_dependencies(test_app_commands knightfall)
-add_dependencies(test_app_real_window knightfall)
+foreach(test batch commands mishaps real_window)
+    add_dependencies(test_app_${test} knightfall)
+endforeach()
 
 add_subdirectory(consumer)
 add_test(NAME readme/example COMMAND readme_example)

@@ -22,12 +22,17 @@ struct Case {
     friend bool operator==(const Case&, const Case&) = default;
 };
 
-/// The chance of being on the board for each case, in order. All the cases of one board size share one
-/// backward pass. Every case must be valid.
+/// The chance of being on the board for each case, in order. Cases of one board size share a backward
+/// pass where that is less work than a walk for each. Every case must be valid.
 [[nodiscard]] std::vector<Real> solveCases(std::span<const Case> cases, const Progress& progress = {});
 
 /// The same as reduced fractions. Every case must be within `exactMoveLimit()`.
 [[nodiscard]] std::vector<mpq_class> solveCasesExactly(std::span<const Case> cases,
                                                        const Progress& progress = {});
+
+enum class Precision { Decimal, Exact };
+
+/// Roughly in proportion to the time that the cases take to read, answer and write. Above 0.
+[[nodiscard]] double estimatedWork(std::span<const Case> cases, Precision precision);
 
 } // namespace knightfall

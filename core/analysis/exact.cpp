@@ -172,9 +172,15 @@ void ExactWalk::resume(const ExactLayer& layer)
 ExactLayer solveExactly(const Scenario& scenario, const Progress& progress)
 {
     ExactWalk walk(scenario);
+    // Later moves reach more squares, and add longer numbers.
+    const auto workUpTo = [&](int moves) {
+        constexpr double overheadInMoves = 1300;
+        return static_cast<double>(reachableRegion(scenario, moves).size.squares()) * moves *
+               (moves + overheadInMoves);
+    };
     while (walk.step()) {
         if (progress)
-            progress(static_cast<double>(walk.move()) / scenario.moves);
+            progress(workUpTo(walk.move()) / workUpTo(scenario.moves));
     }
     return walk.layer();
 }

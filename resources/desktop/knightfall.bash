@@ -18,6 +18,7 @@ _knightfall() {
         --axis) words="linear log" ;;
         --ask) words="on-board lost reached expected-moves" ;;
         --coordinates) words="zero one chess" ;;
+        --judge) words="leetcode baekjoon gfg topcoder" ;;
         --table) words="layer totals" ;;
         --board | --moves | --start | --hole | --goal | --at | --width | --simulate | --seed)
             compopt +o default 2>/dev/null
@@ -25,9 +26,9 @@ _knightfall() {
         *)
             if [[ $current == -* ]]; then
                 case ${COMP_WORDS[1]} in
-                    solve) words="$scenario --ask --exact --long-run --simulate --seed --json --help" ;;
-                    export) words="$scenario $view --width --chart --all-moves --table --help" ;;
-                    batch) words="--exact --one-based --help" ;;
+                    solve) words="$scenario --judge --ask --exact --long-run --simulate --seed --json --help" ;;
+                    export) words="$scenario $view --width --chart --all-moves --table --exact --help" ;;
+                    batch) words="--judge --exact --one-based --help" ;;
                     *) words="$scenario $view --help --version" ;;
                 esac
             elif ((COMP_CWORD == 1)); then

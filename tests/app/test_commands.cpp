@@ -11,12 +11,8 @@
 #include <QTemporaryDir>
 
 #include <fcntl.h>
-#include <linux/capability.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
-
-#include <csignal>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -26,11 +22,6 @@ namespace {
 QJsonObject solveJson(const QString& options)
 {
     return QJsonDocument::fromJson(runKnightfall("solve --json " + options).out.toUtf8()).object();
-}
-
-QStringList everythingIn(const QString& folder)
-{
-    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
 /// What the program writes to standard error when that is a terminal.
@@ -81,6 +72,25 @@ private slots:
         QCOMPARE(runKnightfall("solve 3 2 0 0 --long-run").out,
                  "0.0625\nexpected moves: 1.3333333333\ndecay rate: 0.25\n");
         VERIFY_CONTAINS(runKnightfall("solve --edge wrap --long-run").out, "may never end");
+    }
+
+    void aJudgeGivesTheOrder()
+    {
+        QCOMPARE(runKnightfall("solve 8 1 1 4 --judge baekjoon --exact").out, "101/1024\n");
+        QCOMPARE(runKnightfall("solve 8 0 0 3 --judge gfg").out, "0.125\n");
+        QCOMPARE(runKnightfall("solve 1 1 2 --judge topcoder").out, "0.1875\n");
+        VERIFY_CLOSE(number(runKnightfall("solve 4 3 50 --judge topcoder").out),
+                     number("8.356427906809618e-7"), 1e-13);
+        QCOMPARE(runKnightfall("solve 8 2 a8").out, "0.1875\n");
+    }
+
+    void aCsvSaysHowToGetFractions()
+    {
+        const QString line = "export t.csv --board 3 --moves 2 --start 0,0 ";
+        VERIFY_CONTAINS(runKnightfall(line + "--labels fraction").err, "--exact adds numerators");
+        QCOMPARE(runKnightfall(line + "--exact").err, "");
+        QCOMPARE(readFile("t.csv"), "move,row,column,probability,numerator,denominator\n"
+                                    "2,0,0,0.03125,1,32\n2,0,2,0.015625,1,64\n2,2,0,0.015625,1,64\n");
     }
 
     void askChoosesTheLine()
@@ -170,6 +180,12 @@ private slots:
         add("solve 8 99999999999 0 0", "too large");
         add("solve 8 2 0", "four numbers");
         add("solve 8 2 0 0 --piece king", "classic problem");
+        add("solve 8 1 1 4 --judge kattis", "leetcode, baekjoon, gfg or topcoder");
+        add("solve 8 1 1 4 --judge topcoder", "three numbers");
+        add("solve 8 0 1 4 --judge baekjoon", "row '0' is too small; use 1 to 8");
+        add("solve --judge gfg", "there are none");
+        add("export out.png --exact", "use --labels fraction");
+        add("export out.csv --exact --table totals", "only a layer");
         add("solve --bord 8", "'--bord' is not known");
         add("solve --moves", "needs a value");
         add("solve --moves -3", "--moves '-3' is too small");
@@ -262,58 +278,6 @@ private slots:
         QCOMPARE(readFile("german.csv"), readFile("plain.csv"));
     }
 
-    void aFullDiskLeavesTheOldFileWhole()
-    {
-        const RunOptions full{.prepare = [] {
-            const rlimit limit{100, 100};
-            setrlimit(RLIMIT_FSIZE, &limit);
-        }};
-        for (const QString& name : std::initializer_list<QString>{"old.png", "old.svg", "old.pdf", "old.gif",
-                                                                  "old.csv", "old.json", "old-0.png"}) {
-            writeFile(name, "precious");
-            const Run run = runKnightfall(
-                "export --moves 2 --width 300 " + (name == "old-0.png" ? "old.png --all-moves" : name), full);
-            VERIFY_CONTAINS(run.err, "cannot write " + name);
-            QCOMPARE(run.status, 1);
-            QCOMPARE(readFile(name), "precious");
-        }
-        QCOMPARE(everythingIn(".").size(), 7);
-    }
-
-    void aMissingOrReadOnlyFolderIsReported()
-    {
-        VERIFY_CONTAINS(runKnightfall("export nowhere/a.png").err, "the folder does not exist");
-        QVERIFY(QDir().mkdir("locked"));
-        writeFile("locked/old.png", "precious");
-        QFile::setPermissions("locked", QFile::ReadOwner | QFile::ExeOwner);
-        // Root gives up its right to ignore permissions; anyone else has none to give up.
-        const Run run = runKnightfall("export locked/old.png",
-                                      {.prepare = [] { prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0); }});
-        QFile::setPermissions("locked", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        VERIFY_CONTAINS(run.err, "cannot write locked/old.png: Permission denied");
-        QCOMPARE(run.status, 1);
-        QCOMPARE(readFile("locked/old.png"), "precious");
-    }
-
-    void anInterruptedExportLeavesNothing()
-    {
-        // The signal waits, blocked, until the export lets it in. So it always comes during the work.
-        const RunOptions interrupted{.prepare = [] {
-            sigset_t blocked;
-            sigemptyset(&blocked);
-            sigaddset(&blocked, SIGTERM);
-            sigprocmask(SIG_BLOCK, &blocked, nullptr);
-            raise(SIGTERM);
-        }};
-        writeFile("old.png", "precious");
-        for (const char* line :
-             {"export slide.png --all-moves", "export old.png", "export old.png --moves 0"}) {
-            QCOMPARE(runKnightfall(line, interrupted).status, -1);
-            QCOMPARE(everythingIn("."), QStringList{"old.png"});
-            QCOMPARE(readFile("old.png"), "precious");
-        }
-    }
-
     void progressShowsOnATerminal()
     {
         const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
@@ -322,51 +286,24 @@ private slots:
         QCOMPARE(ptsname_r(terminal, buffer.data(), buffer.size()), 0);
         QProcess process;
         process.setStandardErrorFile(buffer.data());
-        process.start(KNIGHTFALL_PROGRAM, {"solve", "1000", "50000", "0", "0"});
+        // The export can go no faster than its pipe is emptied, so it lasts however quick the machine is.
+        QCOMPARE(mkfifo("pipe.csv", 0600), 0);
+        const int pipe = open("pipe.csv", O_RDONLY | O_NONBLOCK);
+        process.start(KNIGHTFALL_PROGRAM,
+                      {"export", "pipe.csv", "--board", "60", "--moves", "3000", "--all-moves"});
+        QByteArray rows(1 << 16, 0);
         QByteArray shown;
         const auto readMore = [&] {
+            std::ignore = read(pipe, rows.data(), static_cast<std::size_t>(rows.size()));
             return shown.append(buffer.data(),
                                 std::max<ssize_t>(read(terminal, buffer.data(), buffer.size()), 0));
         };
         QTRY_VERIFY_WITH_TIMEOUT(readMore().contains('%'), 30'000);
-        QVERIFY(shown.startsWith("\rWalking "));
+        QVERIFY(shown.startsWith("\rExporting "));
         process.kill();
         process.waitForFinished();
+        close(pipe);
         close(terminal);
-    }
-
-    void batchAnswersTheReferenceInOrder()
-    {
-        const Run run = runKnightfall("batch -", {readFile(dataPath("classic.csv"))});
-        QCOMPARE(run.status, 0);
-        const QList<QStringList> expected = csvRows(readFile(dataPath("classic.csv")));
-        const QList<QStringList> answers = csvRows(run.out);
-        QCOMPARE(answers.size(), expected.size());
-        QCOMPARE(answers.front(), QStringList({"n", "k", "row", "column", "probability"}));
-        for (qsizetype row = 1; row < expected.size(); ++row) {
-            QCOMPARE(answers[row].mid(0, 4), expected[row].mid(0, 4));
-            VERIFY_CLOSE(number(answers[row][4]), number(expected[row][4]),
-                         1e-15 * std::max(expected[row][1].toInt(), 100));
-        }
-    }
-
-    void batchAnswersTheGoodRowsAndNamesTheBad()
-    {
-        const Run run =
-            runKnightfall("batch - --one-based --exact", {"8 2 1 1\n8 2 0 0\n8 90000 1 1\n3 2 3 3\n"});
-        QCOMPARE(run.out, "n,k,row,column,probability\n8,2,1,1,3/16\n3,2,3,3,1/16\n");
-        VERIFY_CONTAINS(run.err, "line 2: row '0' is too small; use 1 to 8");
-        VERIFY_CONTAINS(run.err, "line 3: 90000 moves is past the limit");
-        QCOMPARE(run.status, 2);
-    }
-
-    void aClosedPipeEndsBatchQuietly()
-    {
-        writeFile("many.csv", QByteArray("8,9,1,1\n").repeated(50'000));
-        const Run run = runTool(
-            "bash", {"-o", "pipefail", "-c", "\"$0\" batch many.csv | head -n 1", KNIGHTFALL_PROGRAM});
-        QCOMPARE(run.out, "n,k,row,column,probability\n");
-        QVERIFY(run.err.isEmpty() && run.status == 0);
     }
 };
 

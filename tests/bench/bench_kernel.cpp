@@ -3,7 +3,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/program.h"
-#include "ui/files/read/case_table.h"
+#include "ui/files/cases/case_reader.h"
 
 #include <knightfall/exact.h>
 #include <knightfall/long_run.h>
@@ -96,10 +96,14 @@ void batch()
     }
     const QTemporaryDir folder;
     writeFile(folder.filePath("cases.csv"), QByteArray::fromStdString(text));
-    CaseTable table;
+    std::vector<Case> cases;
     const auto row = [](const char* name, double time) { std::printf("| %s | %.4g ms |\n", name, time); };
     std::puts("\n| 100,000 random classic cases | Time |\n|---|---|");
-    row("Reading them", bestOf(5, [&] { table = readCaseTable(text, Counting::FromZero); }));
+    row("Reading them", bestOf(5, [&] {
+            cases.clear();
+            readCases(CaseText(text), {},
+                      {[&](const FoundCase& found) { cases.push_back(found.value); }, {}});
+        }));
     row("One backward pass for each board size", bestOf(5, [] {
             for (int side = 1; side <= 25; ++side) {
                 for (SurvivalPass pass(Scenario{{side, side}, 100}); pass.step();) {
@@ -107,13 +111,31 @@ void batch()
             }
         }));
     row("Answering them: those passes, sorting and looking up",
-        bestOf(5, [&] { std::ignore = solveCases(table.cases); }));
+        bestOf(5, [&] { std::ignore = solveCases(cases); }));
     row("The whole `batch` command",
         bestOf(5, [&] { std::ignore = runKnightfall("batch \"" + folder.filePath("cases.csv") + '"'); }));
     row("For comparison, a walk for each case", bestOf(1, [&] {
-            for (const Case& each : table.cases)
+            for (const Case& each : cases)
                 std::ignore = solve(each.scenario());
         }));
+}
+
+/// One case for each board size, so that no two can share a pass.
+void batchOfEverySize()
+{
+    std::puts("\n| A case for each board size | Together, as `batch` does | A walk for each, as `solve` does "
+              "|\n|---|---|---|");
+    for (const auto& [largest, moves] : {std::pair{2048, 10}, std::pair{300, 300}}) {
+        std::vector<Case> cases;
+        for (int side = 1; side <= largest; ++side)
+            cases.push_back({side, moves, {side / 2, side / 3}});
+        const double together = bestOf(3, [&] { std::ignore = solveCases(cases); });
+        const double apart = bestOf(3, [&] {
+            for (const Case& each : cases)
+                std::ignore = solve(each.scenario());
+        });
+        std::printf("| Up to %d, with %d moves | %.4g ms | %.4g ms |\n", largest, moves, together, apart);
+    }
 }
 
 } // namespace
@@ -129,6 +151,7 @@ try {
     againstBaselines(1001, 1000, 3);
     otherWork();
     batch();
+    batchOfEverySize();
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

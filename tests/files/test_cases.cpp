@@ -1,5 +1,6 @@
 #include "tests/support/checks.h"
-#include "ui/files/read/case_table.h"
+#include "tests/support/plain_model.h"
+#include "ui/files/cases/case_reader.h"
 #include "ui/files/read/text_input.h"
 
 #include <QStringEncoder>
@@ -9,18 +10,127 @@ using namespace knightfall::testing;
 
 namespace {
 
-CaseTable tableOf(const QByteArray& bytes, Counting counting = Counting::FromZero)
+/// What a text gave, in a form that prints well.
+struct Reading {
+    /// Such as `3 2 0 0; 8 2 0 0`: n, k, row and column, from 0.
+    QString cases;
+    QString badRows;
+    QString warnings;
+};
+
+QString spelled(const Case& each)
 {
-    return readCaseTable(decodeText(bytes), counting);
+    return QString("%1 %2 %3 %4").arg(each.side).arg(each.moves).arg(each.start.row).arg(each.start.column);
 }
 
-QString problemsOf(const CaseTable& table)
+Reading readingOf(const QByteArray& bytes, const CaseConvention& convention = {})
 {
-    QString text;
-    for (const CaseTable::BadRow& row : table.badRows)
-        text += QString::number(row.line) + ": " + QString::fromStdString(row.cause) + '\n';
-    return text;
+    const CaseList list = listCases(CaseText(decodeText(bytes.toStdString())), convention);
+    Reading reading;
+    for (const FoundCase& found : list.cases)
+        reading.cases += (reading.cases.isEmpty() ? "" : "; ") + spelled(found.value);
+    for (const std::string& row : list.badRows)
+        reading.badRows += QString::fromStdString(row) + '\n';
+    for (const std::string& warning : list.warnings)
+        reading.warnings += QString::fromStdString(warning) + '\n';
+    return reading;
 }
+
+/// Writes cases in a form that is chosen at random, as one of many people might.
+class RandomWriter {
+public:
+    RandomWriter(std::mt19937& random, Judge judge) : m_random(random), m_judge(judge) {}
+
+    QString textOf(const std::vector<Case>& cases)
+    {
+        const int form = randomBetween(m_random, 0, 2);
+        const QStringList lines = form == 0 ? table(cases) : form == 1 ? named(cases) : bare(cases);
+        const QString end = anyOf({"\n", "\r\n"});
+        return lines.join(end) + end.repeated(randomBetween(m_random, 0, 2));
+    }
+
+private:
+    QString anyOf(const QStringList& choices)
+    {
+        return choices.at(randomBetween(m_random, 0, static_cast<int>(choices.size()) - 1));
+    }
+
+    [[nodiscard]] QStringList values(const Case& each, const std::vector<int>& order) const
+    {
+        const int first = m_judge == Judge::Baekjoon ? 1 : 0;
+        const QList<int> all{each.side, each.moves, each.start.row + first, each.start.column + first};
+        QStringList texts;
+        for (const int field : order)
+            texts.push_back(QString::number(all.at(field)));
+        return texts;
+    }
+
+    /// Shuffles `order`, and gives the fields' names in it.
+    QStringList names(std::vector<int>& order)
+    {
+        const QStringList all{
+            anyOf({"n", "N", "size", "board_size"}), anyOf({"k", "K", "Moves", "steps", "num_moves"}),
+            anyOf({"row", "r", "x", "start_row", "startX"}), anyOf({"column", "col", "c", "y", "START_COL"})};
+        std::ranges::shuffle(order, m_random);
+        QStringList chosen;
+        for (const int field : order)
+            chosen.push_back(all.at(field));
+        return chosen;
+    }
+
+    QStringList table(const std::vector<Case>& cases)
+    {
+        std::vector order{0, 1, 2, 3};
+        const QString separator = anyOf({",", ", ", ";", "\t", " ", "   ", " | "});
+        const QString border = separator == " | " ? "|" : "";
+        const QString label = anyOf({"", "", "id", "name"});
+        const auto line = [&](const QString& first, const QStringList& fields) {
+            return border + (label.isEmpty() ? "" : first + separator) + fields.join(separator) + border;
+        };
+        QStringList lines{line(label, names(order))};
+        if (!border.isEmpty())
+            lines.push_back(line("---", {"---", ":-:", "--:", "---"}));
+        for (const Case& each : cases)
+            lines.push_back(
+                line(label == "id" ? QString::number(lines.size()) : "corner", values(each, order)));
+        return lines;
+    }
+
+    QStringList named(const std::vector<Case>& cases)
+    {
+        const QString sign = anyOf({"=", " = ", ": ", " =\n"});
+        const QString separator = sign.contains('\n') ? "\n" : anyOf({", ", "; ", " ", "\n"});
+        const QString start = separator == "\n" ? "" : anyOf({"", "Input: "});
+        const QString end =
+            anyOf({"", "\n", "\nOutput: 0.0625\nExplanation: It has 2 moves, (1,2) and (2,1)."});
+        QStringList lines;
+        for (const Case& each : cases) {
+            std::vector order{0, 1, 2, 3};
+            QStringList pairs = names(order);
+            const QStringList numbers = values(each, order);
+            for (qsizetype field = 0; field < pairs.size(); ++field)
+                pairs[field] += sign + numbers[field];
+            lines.push_back(start + pairs.join(separator) + end);
+        }
+        return lines;
+    }
+
+    QStringList bare(const std::vector<Case>& cases)
+    {
+        const auto order = m_judge == Judge::LeetCode ? std::vector{0, 1, 2, 3} : std::vector{0, 2, 3, 1};
+        const QString frame = anyOf({"%1", "%1", "[%1]", "(%1),", "Input: %1", "knightProbability(%1);"});
+        const QString separator = frame == "%1" ? anyOf({",", " ", "\t", ";", "\n"}) : anyOf({",", ", "});
+        QStringList lines;
+        if (frame == "%1" && randomBetween(m_random, 0, 1) == 0)
+            lines.push_back(QString::number(cases.size()));
+        for (const Case& each : cases)
+            lines.push_back(frame.arg(values(each, order).join(separator)));
+        return lines;
+    }
+
+    std::mt19937& m_random;
+    Judge m_judge;
+};
 
 } // namespace
 
@@ -72,63 +182,180 @@ private slots:
     void anOrdinaryFileReadsAsACleanOne()
     {
         QFETCH(const QByteArray, bytes);
-        const CaseTable table = tableOf(bytes);
-        QCOMPARE(problemsOf(table), "");
-        QCOMPARE(table.cases, std::vector<Case>({{3, 2, {0, 1}}, {8, 50, {3, 2}}}));
+        const Reading reading = readingOf(bytes);
+        QCOMPARE(reading.badRows, "");
+        QCOMPARE(reading.cases, "3 2 0 1; 8 50 3 2");
+    }
+
+    void whatPeoplePasteIsReadWithoutAWord_data()
+    {
+        QTest::addColumn<QString>("cases");
+        const auto add = [](const char* text, const char* cases) { QTest::newRow(text) << cases; };
+        add("N start_x start_y steps\n8 0 1 3", "8 3 0 1");
+        add("num_moves,board_size,start_row,start_col\n10,8,3,2", "8 10 3 2");
+        add("k,n,y,x\n2,3,0,1", "3 2 1 0");
+        add("N x y K\n8 0 1 3", "8 3 0 1");
+        add("#k,n,row,column\n2,3,0,1", "3 2 0 1");
+        add("# n k row column\n17 8 2 1 0", "8 2 1 0");
+        add("Board size,Moves,Start row,Start column\n8,2,0,1", "8 2 0 1");
+        add("Board size  Moves  Start row  Start column\n8 2 0 1", "8 2 0 1");
+        add("n,k,start,expected\n8,2,e4,0.875", "8 2 4 4");
+        add("n,k,row (1-based),column (1-based)\n8,2,1,8", "8 2 0 7");
+        add("| n | k | row | column |\n|---|--:|:-:|---|\n| 3 | 2 | 0 | 1 |\n| 8 | `2` | 0 | 0 |",
+            "3 2 0 1; 8 2 0 0");
+        add("3,2,0,0,0.0625", "3 2 0 0");
+        add("3 2 0 0 8 2 0 0", "3 2 0 0; 8 2 0 0");
+        add("2\n8\n1\n1\n1\n8\n2\n1\n1", "8 1 1 1; 8 2 1 1");
+        add("2\n3 2 0 0\n8 2 0 0", "3 2 0 0; 8 2 0 0");
+        add("3 2\n0 1", "3 2 0 1");
+        add("n =\n3\nk =\n2\nrow =\n0\ncolumn =\n1", "3 2 0 1");
+        add("Input\nn =\n3\nk =\n2\nrow =\n0\ncolumn =\n1\nOutput\n0.06250\nExpected\n0.06250", "3 2 0 1");
+        add("n = 3\nk = 2\nrow = 0\ncolumn = 1", "3 2 0 1");
+        add("n: 3, k: 2, row: 0, column: 1", "3 2 0 1");
+        add("N = 8, x = 0, y = 1, K = 3", "8 3 0 1");
+        add("K=2;N=3;c=1;r=0", "3 2 0 1");
+        add(R"({"n": 3, "k": 2, "row": 0, "column": 1})", "3 2 0 1");
+        add("knightProbability(k=2, n=3, row=0, column=1)", "3 2 0 1");
+        add("Input: 3, 2, 0, 1", "3 2 0 1");
+        add("[3,2,0,1]", "3 2 0 1");
+        add("(3, 2, 0, 1)", "3 2 0 1");
+        add("[[3,2,0,1], [8,2,0,0]]", "3 2 0 1; 8 2 0 0");
+        add("knightProbability(8, 30, 6, 4)", "8 30 6 4");
+        add("assert s.knightProbability(3, 2, 0, 0) == 0.0625", "3 2 0 0");
+        add("1. 3 2 0 1\n2. 8 2 0 0", "3 2 0 1; 8 2 0 0");
+        add("Case 1: 3 2 0 1\nCase 2: 8 2 0 0", "3 2 0 1; 8 2 0 0");
+        add("Input:\n3\n2\n0\n1\nOutput: 0.0625\nInput:\n8 2\n0 0\nOutput:\n0.1875", "3 2 0 1; 8 2 0 0");
+        add("8 2 e4", "8 2 4 4");
+        add("Example 1:\n\nInput: n = 3, k = 2, row = 0, column = 0\nOutput: 0.06250\n"
+            "Explanation: Two jumps (to (1,2), (2,1)) stay on the board.\n"
+            "Each of those has 2 more that do.\nSo the chance is 0.0625.\n"
+            "Example 2:\n\nInput: n = 1, k = 0, row = 0, column = 0\nOutput: 1.00000\n\n"
+            "Constraints:\n\n1 <= n <= 25\n0 <= k <= 100\n0 <= row, column <= n - 1",
+            "3 2 0 0; 1 0 0 0");
+    }
+
+    void whatPeoplePasteIsReadWithoutAWord()
+    {
+        QFETCH(const QString, cases);
+        const Reading reading = readingOf(QTest::currentDataTag());
+        QCOMPARE(reading.badRows + reading.warnings, "");
+        QCOMPARE(reading.cases, cases);
+    }
+
+    void whatMightHaveBeenDataGetsOneWarning_data()
+    {
+        QTest::addColumn<QString>("cases");
+        QTest::addColumn<QString>("warning");
+        const auto add = [](const char* text, const char* cases, const char* warning) {
+            QTest::newRow(text) << cases << warning;
+        };
+        add("    n  k  row  column\n17  8  2    1       0", "8 2 1 0", "'17', is taken for a row label");
+        add("0,3,2,0,0\n1,8,2,1,0\n2,8,3,1,2", "3 2 0 0; 8 2 1 0; 8 3 1 2", "'0', is taken for a row label");
+        add("101,8,2,0,0", "101 8 2 0", "'0' follows the case, and is ignored");
+        add("name,n,k,row,column\na,3,2,0,0\nb,8,2,1,1\nTotal,11,4,1,1", "3 2 0 0; 8 2 1 1",
+            "line 4: 'Total,11,4,1,1' is taken for a row of totals");
+        add("3 2 0 0\nSum 3 2 0 0", "3 2 0 0", "row of totals");
+        add("n,k,row,column,piece\n3,2,0,0,king", "3 2 0 0", "columns are ignored: 'piece'");
+        add("n = 3, k = 2, row = 0, column = 0, holes = 2", "3 2 0 0", "holes");
+        add("3\n3 2 0 0\n8 2 0 0", "3 2 0 0; 8 2 0 0", "'3' is taken for the number of cases");
+        add("3 2 0 0\nharder ones\n8 2 0 0\nthe end", "3 2 0 0; 8 2 0 0", "'harder ones'");
+    }
+
+    void whatMightHaveBeenDataGetsOneWarning()
+    {
+        QFETCH(const QString, cases);
+        QFETCH(const QString, warning);
+        const Reading reading = readingOf(QTest::currentDataTag());
+        QCOMPARE(reading.badRows, "");
+        QCOMPARE(reading.cases, cases);
+        VERIFY_CONTAINS(reading.warnings, warning);
+        QCOMPARE(reading.warnings.count('\n'), 1);
+    }
+
+    void aJudgeOrdersBareNumbersAndNamesOverruleIt()
+    {
+        QCOMPARE(readingOf("8 1 2 4", {Judge::Baekjoon}).cases, "8 4 0 1");
+        QCOMPARE(readingOf("2\n8 1 2 4\n8 0 0 3", {Judge::GeeksForGeeks}).cases, "8 4 1 2; 8 3 0 0");
+        QCOMPARE(readingOf("0)\n1\n1\n2\nReturns: 0.1875\nA corner.\n1)\n4\n3\n50\nReturns: 8.3E-7",
+                           {Judge::TopCoder})
+                     .cases,
+                 "8 2 0 0; 8 50 3 2");
+        QCOMPARE(
+            readingOf("예제 입력 1 복사\n8 1 1 4\n예제 출력 1 복사\n0.0986328125", {Judge::Baekjoon}).cases,
+            "8 4 0 0");
+        QCOMPARE(readingOf("8 e4 2", {Judge::Baekjoon}).cases, "8 2 4 4");
+        QCOMPARE(readingOf("n,k,row,column\n8,4,1,2", {Judge::Baekjoon}).cases, "8 4 0 1");
+        VERIFY_CONTAINS(readingOf("8 1 1 40").badRows, "the judge baekjoon");
+    }
+
+    void randomCasesInRandomFormsAreReadBack()
+    {
+        std::mt19937 random(688);
+        for (int round = 0; round < 3000; ++round) {
+            const Judge judge =
+                std::array{Judge::LeetCode, Judge::Baekjoon, Judge::GeeksForGeeks}.at(random() % 3);
+            std::vector<Case> cases(1 + random() % 5);
+            QStringList expected;
+            for (Case& each : cases) {
+                const int side = randomBetween(random, 1, 25);
+                each = {side,
+                        randomBetween(random, 0, 100),
+                        {randomBetween(random, 0, side - 1), randomBetween(random, 0, side - 1)}};
+                expected.push_back(spelled(each));
+            }
+            const QString text = RandomWriter(random, judge).textOf(cases);
+            const Reading reading = readingOf(text.toUtf8(), {judge});
+            const QString result = reading.badRows + reading.warnings + reading.cases;
+            QVERIFY2(result == expected.join("; "), qPrintable(text + "\nwas read as\n" + result));
+        }
     }
 
     void badRowsAreNamedAndTheRestIsKept()
     {
-        const CaseTable table = tableOf(
-            "n,k,row,column\n0,1,0,0\n3,2,0,0\n8,2.5,0,0\n\n8,2,8,0\n8,2\n8,1,000,0,0\nsum\n4,1,1,1\n");
-        QCOMPARE(table.cases, std::vector<Case>({{3, 2, {0, 0}}, {4, 1, {1, 1}}}));
-        QCOMPARE(problemsOf(table), "2: n '0' is too small; use 1 to 2048\n"
-                                    "4: k '2.5' is not a plain whole number; use 0 to 1000000\n"
-                                    "6: row '8' is too large; use 0 to 7\n"
-                                    "7: row is missing; a case needs n, k, row and column\n"
-                                    "8: 5 fields, but the header has 4; put text with a separator in quotes\n"
-                                    "9: k is missing; a case needs n, k, row and column\n");
+        const Reading reading =
+            readingOf("n,k,row,column\n0,1,0,0\n3,2,0,0\n8,2.5,0,0\n\n8,2,8,0\n8,2\n8,1,000,0,0\n4,1,1,1\n");
+        QCOMPARE(reading.cases, "3 2 0 0; 4 1 1 1");
+        QCOMPARE(reading.badRows,
+                 "line 2: n '0' is too small; use 1 to 2048\n"
+                 "line 4: k '2.5' is not a plain whole number; use 0 to 1000000\n"
+                 "line 6: row '8' is too large; use 0 to 7\n"
+                 "line 7: row is missing; a case needs n, k, row and column\n"
+                 "line 8: 5 fields, but the header has 4; put text with a separator in quotes\n");
     }
 
-    void aBadFirstRowIsNoTitle()
+    void aBadValueIsNeverTakenForSomethingElse()
     {
-        VERIFY_CONTAINS(problemsOf(tableOf("x,2,0,0\n3,2,0,0\n")), "1: n 'x'");
-        VERIFY_CONTAINS(problemsOf(tableOf("a,b,d,e\n3,2,0,0\n")), "1: n 'a'");
-        VERIFY_CONTAINS(problemsOf(tableOf("#DIV/0!,2,0,0\n3,2,0,0\n")), "1: n '#DIV/0!'");
-        VERIFY_CONTAINS(problemsOf(tableOf("3\n#N/A\n0\n0\n")), "1: k '#N/A'");
-        const CaseTable groups = tableOf("x\n2\n0\n0\n8\n1\n0\n0\n");
-        VERIFY_CONTAINS(problemsOf(groups), "1: n 'x'");
-        QCOMPARE(groups.cases, std::vector<Case>({{8, 1, {0, 0}}}));
-        VERIFY_CONTAINS(problemsOf(tableOf("3\n2\n0\n0\n8\n1\n")), "5: row is missing");
+        VERIFY_CONTAINS(readingOf("x,2,0,0\n3,2,0,0\n").badRows, "line 1: n 'x'");
+        VERIFY_CONTAINS(readingOf("#DIV/0!,2,0,0\n3,2,0,0\n").badRows, "line 1: n '#DIV/0!'");
+        VERIFY_CONTAINS(readingOf("3\n#N/A\n0\n0\n").badRows, "line 1: k '#N/A'");
+        const Reading groups = readingOf("x\n2\n0\n0\n8\n1\n0\n0\n");
+        VERIFY_CONTAINS(groups.badRows, "line 1: n 'x'");
+        QCOMPARE(groups.cases, "8 1 0 0");
+        VERIFY_CONTAINS(readingOf("3\n2\n0\n0\n8\n1\n").badRows, "line 5: row is missing");
+        VERIFY_CONTAINS(readingOf("n = 3, k = 2, row = 0").badRows, "column is missing");
+        QCOMPARE(readingOf("3,2,0\n8,2,0\n8,30,6").badRows.count("column is missing"), 3);
+        const Reading oneTooMany = readingOf("7\n8\n1\n1\n1\n8\n2\n1\n1");
+        VERIFY_CONTAINS(oneTooMany.badRows, "9 numbers do not make whole cases");
+        QCOMPARE(oneTooMany.cases, "");
+        for (const char* text : {"", "hello", "1 2 3", "x = 3", "one two three four"})
+            QCOMPARE(readingOf(text).cases, "");
     }
 
-    void aHeaderInDoubtIsRefused()
+    void aHeaderInDoubtStopsEverything()
     {
-        VERIFY_CONTAINS(refusal([] { tableOf("k,n,y,x\n2,3,0,0\n"); }),
-                        "line 1: the header has no column 'row'");
-        VERIFY_CONTAINS(refusal([] { tableOf("n,k,row,column,N\n3,2,0,0,4\n"); }),
+        for (const char* text :
+             {"a,b,d,e\n3,2,0,0\n", "taille coups ligne colonne\n8 2 0 0", "n,zuege,row,column\n8,2,0,0",
+              "n,k,row,column\n3,2,0,0\nk,n,zeile,spalte\n2,3,0,0"})
+            VERIFY_CONTAINS(refusal([&] { readingOf(text); }), "names that work are n or size; k, moves");
+        VERIFY_CONTAINS(refusal([] { readingOf("n,k,row,column,N\n3,2,0,0,4\n"); }),
                         "more than one column 'n'");
     }
 
     void countingFromOne()
     {
-        const CaseTable table = tableOf("8,2,1,8\n8,2,0,1\n", Counting::FromOne);
-        QCOMPARE(table.cases, std::vector<Case>({{8, 2, {0, 7}}}));
-        QCOMPARE(problemsOf(table), "2: row '0' is too small; use 1 to 8\n");
-    }
-
-    void aPastedCaseIsFoundInEveryForm()
-    {
-        for (const char* text : {"n = 3, k = 2, row = 0, column = 1",
-                                 "Input: n = 3, k = 2, row = 0, column = 1\nOutput: 0.06250", "3 2 0 1",
-                                 "3,2,0,1\n", "3\r\n2\r\n0\r\n1", "[3, 2, 0, 1]", "Input: 3, 2, 0, 1",
-                                 "n =\n3\nk =\n2\nrow =\n0\ncolumn =\n1", "K=2;N=3;c=1;r=0"})
-            QVERIFY2(pastedCase(text) == (Case{3, 2, {0, 1}}), text);
-        for (const char* text : {"", "hello", "1 2 3", "1 2 3 4 5", "x = 3", "one two three four"})
-            QVERIFY2(!pastedCase(text), text);
-        VERIFY_CONTAINS(refusal([] { std::ignore = pastedCase("3 2 0 3"); }), "column '3' is too large");
-        VERIFY_CONTAINS(refusal([] { std::ignore = pastedCase("n = 3, k = 2, row = 0"); }),
-                        "column is missing");
+        const Reading reading = readingOf("8,2,1,8\n8,2,0,1\n", {.bareCounting = Counting::FromOne});
+        QCOMPARE(reading.cases, "8 2 0 7");
+        QCOMPARE(reading.badRows, "line 2: row '0' is too small; use 1 to 8\n");
     }
 };
 

@@ -8,6 +8,7 @@
 #include <QImage>
 #include <QStringEncoder>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -62,7 +63,7 @@ private slots:
 
     void missingKeysTakeTheirDefaults()
     {
-        QCOMPARE(parseDocument("{}").document.scenario,
+        QCOMPARE(parseDocument(R"({"format": 1})").document.scenario,
                  (Scenario{{8, 8}, 20, {4, 4}, Piece::knight(), EdgeRule::Fall}));
         QCOMPARE(parseDocument(R"({"board": [5, 12], "piece": "queen"})").document.scenario,
                  (Scenario{{5, 12}, 20, {2, 6}, Piece::queen(), EdgeRule::Legal}));
@@ -83,9 +84,30 @@ private slots:
             Document());
     }
 
+    void theClassicProblemsOwnNamesAreUnderstood()
+    {
+        const Loaded loaded = parseDocument(R"({"n":3,"k":2,"row":0,"column":1})");
+        QCOMPARE(loaded.document.scenario, (Scenario{{3, 3}, 2, {0, 1}}));
+        QCOMPARE(loaded.warnings, QStringList());
+    }
+
+    void aPngOpensWithItsTextAfterThePixels()
+    {
+        // Image editors write it there. Every chunk has 12 bytes around its data, and the last has no data.
+        QByteArray png = readFile(dataPath("format-1.png"));
+        const qsizetype start = png.indexOf("knightfall") - 8;
+        const QByteArray chunk = png.mid(start, qFromBigEndian<qint32>(png.constData() + start) + 12);
+        png.remove(start, chunk.size());
+        png.insert(png.size() - 12, chunk);
+        QVERIFY(png.indexOf("knightfall") > png.lastIndexOf("IDAT"));
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("edited.png"), png);
+        QCOMPARE(loadDocument(folder.filePath("edited.png")).document, sample());
+    }
+
     void anUnknownKeyIsNamed()
     {
-        const Loaded loaded = parseDocument(R"({"movs": 3, "view": {"colour": "red"}})");
+        const Loaded loaded = parseDocument(R"({"board": 5, "movs": 3, "view": {"colour": "red"}})");
         QCOMPARE(loaded.warnings,
                  QStringList({"unknown key 'view.colour' is ignored", "unknown key 'movs' is ignored"}));
     }
@@ -115,6 +137,17 @@ private slots:
         add(R"({"view": {"gutter": "no"}})", "\"view.gutter\" must be true or false");
         add(R"({"names": {"9,9": "far"}})", "\"names\" '9,9' is off the 8x8 board");
         add(R"({"names": {"a8": "one", "0,0": "two"}})", "is named twice");
+        add(R"({"moves":2,"moves":3})", "'moves' is given twice (line 1, column 12)");
+        add(R"({"view": {"at": 1, "\u0061t": 2}})", "'at' is given twice");
+        add("{'moves': 2}", "column 2: single quotes");
+        add("{\n  // Größe\n  \"board\": 5}", "line 2, column 3: a comment");
+        add(R"({"title": "Größe", "board": 5,})", "column 30: a trailing comma");
+        add("// Mine\n{\"board\": 5}", "line 1, column 1: a comment");
+        add("{moves: 2}", "a key needs double quotes");
+        add(R"({"title": "a } b {", "question": "{}", "moves" 3})", "invalid JSON at line 1");
+        add(R"({"name": "my-package", "version": "1.0"})", "no key of this file is known");
+        add("{}", "no key of this file is known");
+        add(R"({"n": 3, "size": 4})", "both");
         add("[1]", "neither a scenario file");
         add(" ", "the file is empty");
     }

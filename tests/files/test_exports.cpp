@@ -46,10 +46,7 @@ class TestExports : public QObject {
     std::unique_ptr<QTemporaryDir> m_folder;
 
     [[nodiscard]] QString path(const QString& name) const { return m_folder->filePath(name); }
-    [[nodiscard]] QStringList listing() const
-    {
-        return QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-    }
+    [[nodiscard]] QStringList listing() const { return everythingIn(m_folder->path()); }
 
     [[nodiscard]] ExportJob jobFor(const QString& name, const Document& document = {.at = 5}) const
     {
@@ -109,6 +106,42 @@ private slots:
         QVERIFY(QFileInfo(path("large.svg")).size() < 1'000'000);
     }
 
+    void controlCharactersLeaveAnSvgWellFormed()
+    {
+        runExport(jobFor(
+            "odd.svg",
+            parseDocument(
+                R"({"title": "a\u0001b\uffff\ud800", "question": "\u0000\u001b", "names": {"a1": "\u0002"}})")
+                .document));
+        QXmlStreamReader xml(readFile(path("odd.svg")));
+        while (!xml.atEnd())
+            xml.readNext();
+        QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+        QCOMPARE(runTool("rsvg-convert", {"-o", path("odd.png"), path("odd.svg")}).status, 0);
+    }
+
+    void theSquaresOfALargeSvgStayCrisp()
+    {
+        // Full squares and empty ones alternate. Blurring would make slopes of the jumps between them.
+        ExportJob job = jobFor(
+            "large.svg", {{{101, 101}, 400, {50, 50}}, {.scale = Scale::Move, .palette = Palette::Greys}});
+        job.width = 1600;
+        runExport(job);
+        QCOMPARE(runTool("rsvg-convert", {"-w", "1600", "-o", path("svg.png"), path("large.svg")}).status, 0);
+        const QImage image(path("svg.png"));
+        int jumps = 0;
+        int slopes = 0;
+        for (int y = image.height() * 45 / 100; y < image.height() / 2; ++y) {
+            for (int x = 700; x < 900; ++x) {
+                const int change = std::abs(qGray(image.pixel(x, y)) - qGray(image.pixel(x + 1, y)));
+                jumps += change > 60 ? 1 : 0;
+                slopes += change > 5 && change <= 60 ? 1 : 0;
+            }
+        }
+        QVERIFY2(jumps > 500 && slopes < 2 * jumps,
+                 qPrintable(QString("%1 jumps, %2 slopes").arg(jumps).arg(slopes)));
+    }
+
     void aPdfHasAPageForEachMove()
     {
         ExportJob job = jobFor("walk.pdf", {{.moves = 6}});
@@ -133,6 +166,20 @@ private slots:
         QCOMPARE(listing().size(), 11);
         QCOMPARE(loadDocument(path("p0.25-00.png")).document.at, 0);
         QCOMPARE(loadDocument(path("p0.25-07.png")).document.at, 7);
+    }
+
+    void numberedFilesKeepLinksAndPermissions()
+    {
+        ExportJob job = jobFor("p.svg", {{.moves = 2}});
+        job.allMoves = true;
+        writeFile(path("target"), "old");
+        QVERIFY(QFile::link(path("target"), path("p-0.svg")));
+        writeFile(path("p-1.svg"), "private");
+        QVERIFY(QFile::setPermissions(path("p-1.svg"), QFile::ReadOwner | QFile::WriteOwner));
+        runExport(job);
+        QVERIFY(QFileInfo(path("p-0.svg")).isSymLink() && readFile(path("target")).contains("<svg"));
+        QVERIFY(readFile(path("p-1.svg")).contains("<svg"));
+        QVERIFY(!QFile::permissions(path("p-1.svg")).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     }
 
     void theGifIsSmallAndPausesAtTheEnd()
@@ -210,6 +257,43 @@ private slots:
             QCOMPARE(listing().size(), 1);
             QCOMPARE(readFile(job.paths().constFirst()), "precious");
         }
+    }
+
+    void oneFileCanBeCancelledToTheLastMoment()
+    {
+        for (const auto& format : formatNames) {
+            const ExportJob job =
+                jobFor("old." + QString::fromStdString(std::string(format.name)), {{.moves = 1}});
+            writeFile(job.path, "precious");
+            const Progress cancelLast = [](double done) {
+                if (done == 1)
+                    throw InputError("cancelled");
+            };
+            QCOMPARE(refusal([&] { runExport(job, cancelLast); }), "cancelled");
+            QCOMPARE(readFile(job.path), "precious");
+        }
+        QCOMPARE(listing().size(), std::ssize(formatNames));
+    }
+
+    void progressFollowsThePicturesThatAreDone()
+    {
+        ExportJob job = jobFor("p.png", {{.moves = 9}});
+        job.allMoves = true;
+        job.width = 400;
+        std::vector<double> reports;
+        runExport(job, [&](double done) { reports.push_back(done); });
+        QVERIFY(std::ranges::is_sorted(reports));
+        for (int picture = 0; picture < 10; ++picture)
+            QVERIFY(std::ranges::any_of(reports,
+                                        [&](double done) { return std::abs(done - picture / 10.0) < 0.02; }));
+    }
+
+    void totalsNeedNoLongRunWhateverTheMap()
+    {
+        ExportJob job = jobFor("t.csv", {{{600, 600}, 3, {0, 0}}, {Map::Lifetime}});
+        job.table = Table::Totals;
+        runExport(job);
+        VERIFY_CONTAINS(readFile(job.path), "\n2,0.1875,0.8125,0\n");
     }
 
     void anExportTooLargeToBeUsefulIsRefused()

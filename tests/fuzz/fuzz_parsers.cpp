@@ -1,10 +1,11 @@
 // Feeds every parser the same bytes. Each must either refuse them in one line, or give something valid.
 
-#include "ui/files/read/case_table.h"
+#include "ui/files/cases/case_reader.h"
 #include "ui/files/read/document_reader.h"
 #include "ui/files/read/text_input.h"
 #include "ui/files/write/document_writer.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace {
@@ -36,13 +37,12 @@ void attempt(Parse parse, Check check)
     check(*result);
 }
 
-void checkTable(const CaseTable& table)
+void checkCases(const CaseList& list)
 {
-    require(table.cases.size() == table.lines.size());
-    for (const Case& found : table.cases)
-        validate(found.scenario());
-    for (const CaseTable::BadRow& row : table.badRows)
-        requireOneLine(row.cause);
+    for (const FoundCase& found : list.cases)
+        validate(found.value.scenario());
+    std::ranges::for_each(list.badRows, requireOneLine);
+    std::ranges::for_each(list.warnings, requireOneLine);
 }
 
 } // namespace
@@ -51,15 +51,11 @@ void checkTable(const CaseTable& table)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     const QByteArray bytes(data, static_cast<qsizetype>(size));
-    const std::string text = decodeText(bytes);
+    const std::string text = decodeText(bytes.toStdString());
     const Board board{12, 9};
 
-    attempt([&] { return readCaseTable(text, size % 2 == 0 ? Counting::FromZero : Counting::FromOne); },
-            checkTable);
-    attempt([&] { return pastedCase(text); },
-            [](const std::optional<Case>& found) {
-                validate(found.value_or(Case{1, 0, {}}).scenario());
-            });
+    for (const auto& judge : judgeNames)
+        attempt([&] { return listCases(CaseText(text), {judge.value}); }, checkCases);
     attempt(
         [&] { return parseSquare("square", text, board); },
         [&](Square square) { require(parseSquare("square", chessName(square, board), board) == square); });

@@ -3,6 +3,7 @@
 #include "tests/support/plain_model.h"
 #include "ui/render/text/answer.h"
 #include "ui/render/text/explanation_text.h"
+#include "ui/render/text/progress_text.h"
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -77,6 +78,16 @@ class TestText : public QObject {
     Q_OBJECT
 
 private slots:
+    void progressSaysHowLongIsLeftOnceThePaceIsKnown()
+    {
+        using namespace std::chrono_literals;
+        QCOMPARE(progressText(0.5, 1s), "50%");
+        QCOMPARE(progressText(0.25, 10s), "25%, about 30 s left");
+        QCOMPARE(progressText(0.999, 10s), "99%, about 1 s left");
+        QCOMPARE(progressText(0.001, 3s), "0.10%, about 50 min left");
+        QCOMPARE(progressText(0.1, 1h), "10%, about 9 h left");
+    }
+
     void aFigureNeverRoundsToNothingOrToAll()
     {
         QCOMPARE(percent(5827.0 / 16384, 4), "35.57%");

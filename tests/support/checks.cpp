@@ -2,6 +2,7 @@
 
 #include "ui/files/write/document_writer.h"
 
+#include <QDir>
 #include <QFile>
 
 namespace knightfall::testing {
@@ -62,6 +63,11 @@ ScenarioNote::~ScenarioNote()
 QString dataPath(const QString& name)
 {
     return KNIGHTFALL_SOURCE "/tests/data/" + name;
+}
+
+QStringList everythingIn(const QString& folder)
+{
+    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
 QByteArray readFile(const QString& path)

@@ -38,6 +38,8 @@ private:
 };
 
 [[nodiscard]] QString dataPath(const QString& name);
+/// The names in a folder, the hidden ones too.
+[[nodiscard]] QStringList everythingIn(const QString& folder);
 [[nodiscard]] QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
 

@@ -91,6 +91,14 @@ void WindowDriver::pointAt(const QWidget& widget, QPoint point)
         QTest::mouseMove(widget.window()->windowHandle(), widget.mapTo(widget.window(), step));
 }
 
+void WindowDriver::drop(const QMimeData& data)
+{
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&m_window, &enter);
+    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&m_window, &drop);
+}
+
 void WindowDriver::clickButton(const QString& name)
 {
     QTest::mouseClick(&find<QToolButton>(name), Qt::LeftButton);

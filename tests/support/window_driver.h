@@ -62,6 +62,8 @@ public:
     void hover(Square square);
     /// Moves the pointer to a point of any widget.
     static void pointAt(const QWidget& widget, QPoint point);
+    /// Drops `data` on the window, as from another program.
+    void drop(const QMimeData& data);
     void clickButton(const QString& name);
     void clickTab(const QString& bar, int index);
     void press(const QKeySequence& keys);

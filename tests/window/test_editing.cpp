@@ -23,10 +23,7 @@ void dropFile(WindowDriver& app, const QString& path)
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&app.window(), &enter);
-    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&app.window(), &drop);
+    app.drop(data);
 }
 
 template <typename Button>

@@ -203,27 +203,6 @@ private slots:
         app.click({0, 0});
         QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation());
     }
-
-    void pastingLoadsACaseAndOtherTextChangesNothing()
-    {
-        WindowDriver app;
-        const auto paste = [&](const char* text) {
-            QApplication::clipboard()->setText(text);
-            app.press(Qt::CTRL | Qt::Key_V);
-        };
-        paste("Input: n = 3, k = 2, row = 0, column = 0");
-        QCOMPARE(app.text("Answer"), "6.25%");
-        paste("<h1>Dear diary</h1>");
-        VERIFY_CONTAINS(app.text("Hint"), "no test case. One that works: n = 3, k = 2");
-        const QColor ground = app.find("Hint").grab().toImage().pixelColor(2, 2);
-        QVERIFY(ground.red() > 150 && ground.green() < 80);
-        paste("3 2 0 7");
-        VERIFY_CONTAINS(app.text("Hint"), "column '7' is too large");
-        QCOMPARE(app.scenario(), textbook().scenario);
-        app.find("Moves").setFocus();
-        paste("8\n2\n0\n0\n");
-        QCOMPARE(app.text("Answer"), "18.75%");
-    }
 };
 
 QTEST_MAIN(TestExplaining)

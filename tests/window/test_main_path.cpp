@@ -257,6 +257,16 @@ private slots:
         QCOMPARE(QApplication::clipboard()->image(), QImage(app.file("p0.25.png")));
     }
 
+    void aTypedSuffixChoosesTheFormat()
+    {
+        WindowDriver app;
+        app.press(Qt::CTRL | Qt::Key_E);
+        app.answerFileDialog(app.file("x.svg"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").startsWith("Exported"), 30'000);
+        QCOMPARE(everythingIn(app.file("")).filter("x."), QStringList{"x.svg"});
+        VERIFY_CONTAINS(readFile(app.file("x.svg")), "<svg");
+    }
+
     void anExportAsksBeforeItReplacesAndReportsAFailure()
     {
         WindowDriver app;

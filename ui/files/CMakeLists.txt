@@ -3,7 +3,9 @@ pkg_check_modules(Cgif REQUIRED IMPORTED_TARGET cgif)
 
 add_library(knightfall_files STATIC
     export_job.cpp
-    read/case_table.cpp read/case_text.cpp read/document_reader.cpp read/records.cpp read/text_input.cpp
+    cases/bare_rows.cpp cases/case_fields.cpp cases/case_reader.cpp cases/example_filter.cpp cases/findings.cpp
+    cases/judge.cpp cases/labelled_rows.cpp cases/records.cpp cases/row_values.cpp cases/table_rows.cpp
+    read/document_reader.cpp read/json_faults.cpp read/png_document.cpp read/text_input.cpp
     write/animation.cpp write/document_writer.cpp write/pictures.cpp write/safe_write.cpp write/tables.cpp)
 target_link_libraries(knightfall_files PUBLIC knightfall_render PRIVATE Qt6::Svg PkgConfig::Cgif)
 target_precompile_headers(knightfall_files PRIVATE <QImage> <functional> <map> <set>)

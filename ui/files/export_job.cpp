@@ -20,6 +20,11 @@ bool coversAllMoves(const ExportJob& job)
     return job.allMoves || job.format == Format::Gif;
 }
 
+int firstMoveOf(const ExportJob& job)
+{
+    return job.allMoves ? 0 : job.document.shownMove();
+}
+
 /// The scenario as far as the export shows it.
 Scenario shownPart(const ExportJob& job)
 {
@@ -29,12 +34,29 @@ Scenario shownPart(const ExportJob& job)
     return scenario;
 }
 
+/// The share of an export's time that goes into surveying the walk, from rough costs in seconds.
+double surveyShare(const ExportJob& job, int figures, Needs needs)
+{
+    const Scenario& scenario = job.document.scenario;
+    const auto squares = static_cast<double>(scenario.board.squares());
+    const double survey =
+        (squares * 1.5e-10 + 2e-7) * scenario.moves + (needs.lifetimes ? squares * 1e-5 : 0);
+    const double pixels =
+        job.format == Format::Png || job.format == Format::Gif ? 1.0 * job.width * job.width : 2e5;
+    // The figures are made by walking again from the checkpoints.
+    const double replay = figures > 1 || needs.survival ? survey : 0;
+    return survey / (survey + replay + figures * (pixels * 3e-8 + squares * 2e-9));
+}
+
 /// The figures of an export. The whole walk is surveyed first, since it fixes the scales and the chart.
 class FigureMaker {
 public:
     FigureMaker(const ExportJob& job, const Progress& progress, const std::optional<Frame>& shown)
         : m_job(job), m_progress(progress), m_shown(shown),
-          m_needs(needsOf(job.document.view, job.document.scenario))
+          m_needs(needsOf(job.document.view, job.document.scenario)),
+          m_moves(coversAllMoves(job) ? job.document.scenario.moves + 1 : 1),
+          m_surveyShare(
+              surveyShare(job, job.format == Format::Gif ? std::min(m_moves, 100) : m_moves, m_needs))
     {
     }
 
@@ -42,16 +64,16 @@ public:
     {
         if (m_shown && m_shown->request == Request{move, m_needs} && !coversAllMoves(m_job))
             return m_job.figureOf(*m_shown);
-        const Document& document = m_job.document;
         if (!m_frames) {
             // The numbers of later moves are too long for the squares, or for the heading, to show.
-            m_frames.emplace(document.scenario, document.view.wantsExactLabels() ? 1024 : 60);
-            m_frames->prepare(m_needs, partOf(m_progress, 0, 0.5));
+            m_frames.emplace(m_job.document.scenario, m_job.document.view.wantsExactLabels() ? 1024 : 60);
+            m_frames->prepare(m_needs, partOf(m_progress, 0, m_surveyShare));
         }
-        const double done = 0.5 + 0.5 * move / (document.scenario.moves + 1);
-        if (m_progress)
-            m_progress(done);
-        return m_job.figureOf(m_frames->frame({move, m_needs}, partOf(m_progress, done, done)));
+        const Progress drawing = partOf(m_progress, m_surveyShare, 1);
+        const double done = m_moves > 1 ? static_cast<double>(move) / m_moves : 0;
+        if (drawing)
+            drawing(done);
+        return m_job.figureOf(m_frames->frame({move, m_needs}, partOf(drawing, done, done + 0.5 / m_moves)));
     }
 
 private:
@@ -59,6 +81,8 @@ private:
     const Progress& m_progress;
     const std::optional<Frame>& m_shown;
     Needs m_needs;
+    int m_moves;
+    double m_surveyShare;
     std::optional<FrameMaker> m_frames;
 };
 
@@ -69,8 +93,49 @@ QByteArray stillBytes(const ExportJob& job, FigureMaker& figureOf, int move)
     return job.format == Format::Png ? pngBytes(figureOf(move), carried) : svgBytes(figureOf(move));
 }
 
+/// All of an export that is one file, and no table.
+QByteArray bytesOf(const ExportJob& job, FigureMaker& figureOf)
+{
+    const int lastMove = job.document.scenario.moves;
+    if (job.format == Format::Json)
+        return documentJson(job.document);
+    if (job.format == Format::Gif)
+        return gifBytes(lastMove, std::ref(figureOf));
+    if (job.format == Format::Pdf)
+        return pdfBytes(job.allMoves ? lastMove + 1 : 1,
+                        [&](int page) { return figureOf(firstMoveOf(job) + page); });
+    return stillBytes(job, figureOf, firstMoveOf(job));
+}
+
+void writeTable(SafeFile& file, const ExportJob& job, const Progress& progress)
+{
+    if (job.table == Table::Totals) {
+        writeTotalsTable(file, job.document.scenario, progress);
+        return;
+    }
+    const Needs needs = infoOf(job.document.view.map).needs;
+    if (job.exact)
+        writeExactLayerTable(file, shownPart(job), needs, firstMoveOf(job), progress);
+    else
+        writeLayerTable(file, shownPart(job), needs, firstMoveOf(job), progress);
+}
+
+void validateExactTable(const ExportJob& job)
+{
+    const Scenario shown = shownPart(job);
+    const Needs needs = infoOf(job.document.view.map).needs;
+    if (job.table == Table::Totals || needs.lifetimes)
+        throw InputError("only a layer of chances can be exported exactly, not totals or lifetimes");
+    requireExactLimit(shown);
+    if (const int limit = exactSurvivalLimit(shown); needs.survival && (limit == 0 || shown.moves > limit))
+        throw InputError("that is past the limit for an exact survival map; on " + toText(shown.board) +
+                         " it is " + std::to_string(limit) + " moves");
+}
+
 void validatePictures(const ExportJob& job)
 {
+    if (needsOf(job.document.view, job.document.scenario).lifetimes)
+        validateLongRun(job.document.scenario);
     const int widest = job.format == Format::Gif ? limits::gifWidth : limits::width;
     if (job.width < limits::leastWidth || job.width > widest) {
         throw InputError("width " + std::to_string(job.width) + " is out of range for this format; use " +
@@ -87,6 +152,10 @@ void validateTable(const ExportJob& job)
 {
     const Scenario& scenario = job.document.scenario;
     const MapInfo map = infoOf(job.document.view.map);
+    if (job.exact)
+        validateExactTable(job);
+    if (job.table == Table::Layer && map.needs.lifetimes)
+        validateLongRun(scenario);
     if (job.table == Table::Totals || !job.allMoves || !map.dependsOnMove)
         return;
     const Board reach = map.dependsOnStart ? reachableRegion(scenario, scenario.moves).size : scenario.board;
@@ -139,10 +208,6 @@ void validate(const ExportJob& job)
     validate(job.document.scenario);
     if (job.format == Format::Json)
         return;
-    const Needs needs = job.isPicture() ? needsOf(job.document.view, job.document.scenario)
-                                        : infoOf(job.document.view.map).needs;
-    if (needs.lifetimes)
-        validateLongRun(job.document.scenario);
     if (job.isPicture())
         validatePictures(job);
     else
@@ -152,46 +217,32 @@ void validate(const ExportJob& job)
 void runExport(const ExportJob& job, const Progress& progress, const std::optional<Frame>& shown)
 {
     validate(job);
-    const Document& document = job.document;
-    const int lastMove = document.scenario.moves;
-    const int firstMove = job.allMoves ? 0 : document.shownMove();
-    FigureMaker figureOf(job, progress, shown);
+    const Progress work = partOf(progress, 0, 0.999);
+    const auto lastChanceToCancel = [&progress] {
+        if (progress)
+            progress(1);
+    };
+    FigureMaker figureOf(job, work, shown);
 
     if (const QStringList paths = job.paths(); paths.front() != job.path) {
         SafeFileSet files(paths);
-        for (int move = 0; move <= lastMove; ++move)
+        for (int move = 0; move <= job.document.scenario.moves; ++move)
             files.write(move, stillBytes(job, figureOf, move));
+        lastChanceToCancel();
         files.commit();
         return;
     }
 
     // Opened first, so that a bad path is reported before the work and not after it.
     SafeFile file(job.path);
-    switch (job.format) {
-    case Format::Png:
-    case Format::Svg: {
-        const QByteArray bytes = stillBytes(job, figureOf, firstMove);
-        if (progress)
-            progress(1);
+    if (job.format == Format::Csv) {
+        writeTable(file, job, work);
+        lastChanceToCancel();
+    } else {
+        const QByteArray bytes = bytesOf(job, figureOf);
+        // Before the writing, since a pipe cannot take anything back.
+        lastChanceToCancel();
         file.write(bytes);
-        break;
-    }
-    case Format::Pdf:
-        file.write(
-            pdfBytes(job.allMoves ? lastMove + 1 : 1, [&](int page) { return figureOf(firstMove + page); }));
-        break;
-    case Format::Gif:
-        file.write(gifBytes(lastMove, std::ref(figureOf)));
-        break;
-    case Format::Csv:
-        if (job.table == Table::Totals)
-            writeTotalsTable(file, document.scenario, progress);
-        else
-            writeLayerTable(file, shownPart(job), infoOf(document.view.map).needs, firstMove, progress);
-        break;
-    case Format::Json:
-        file.write(documentJson(document));
-        break;
     }
     file.commit();
 }

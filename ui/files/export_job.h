@@ -40,6 +40,8 @@ struct ExportJob {
     /// Numbered PNG or SVG files, PDF pages, or every layer in a CSV. A GIF has all moves anyway.
     bool allMoves = false;
     Table table = Table::Layer;
+    /// Adds numerators and denominators to a layer's table.
+    bool exact = false;
 
     [[nodiscard]] bool isPicture() const { return format != Format::Csv && format != Format::Json; }
     /// The figure of a frame of the document's scenario, which must have what the document's view needs.
@@ -56,6 +58,7 @@ struct ExportJob {
 void validate(const ExportJob& job);
 
 /// Writes all of the export, or nothing. Throws `InputError`, `WriteError`, or what `progress` throws.
+/// `progress` is told 1 just once, as the last chance to cancel: after that, files are replaced.
 /// `shown`, if given, is the document's own frame, and saves computing it again.
 void runExport(const ExportJob& job, const Progress& progress = {}, const std::optional<Frame>& shown = {});
 

@@ -1,7 +1,7 @@
 add_library(knightfall_window STATIC
     main_window.cpp
     board/board_area.cpp board/board_view.cpp board/layer_table.cpp board/transition.cpp
-    chrome/clipboard.cpp chrome/controls.cpp chrome/key_router.cpp chrome/labels.cpp
+    chrome/case_paster.cpp chrome/clipboard.cpp chrome/controls.cpp chrome/key_router.cpp chrome/labels.cpp
     chrome/theme.cpp
     dialogs/export_dialog.cpp dialogs/exporter.cpp dialogs/file_chooser.cpp dialogs/file_commands.cpp
     dialogs/captions_dialog.cpp dialogs/help.cpp

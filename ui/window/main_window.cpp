@@ -40,7 +40,8 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
     : QMainWindow(parent), m_preferences(preferences), m_session(state),
       m_files(this, m_session.document, m_session.view, m_session.notices, preferences),
       m_exporter(this, m_session.player, m_session.notices, preferences),
-      m_clipboard(m_files, m_session.view, m_session.notices)
+      m_paster(m_files, m_session.view, m_session.notices, preferences),
+      m_clipboard(m_paster, m_session.view, m_session.notices)
 {
     const ScenarioDocument& document = m_session.document;
     const WalkView& view = m_session.view;
@@ -205,7 +206,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFile(*event).isEmpty())
+    if (!droppedFile(*event).isEmpty() || event->mimeData()->hasText())
         event->acceptProposedAction();
 }
 
@@ -214,7 +215,10 @@ void MainWindow::dropEvent(QDropEvent* event)
     // A move would have the file manager delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_files.open(droppedFile(*event));
+    if (const QString path = droppedFile(*event); !path.isEmpty())
+        m_files.open(path);
+    else
+        m_paster.paste(event->mimeData()->text());
 }
 
 } // namespace knightfall

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/window/chrome/case_paster.h"
 #include "ui/window/chrome/clipboard.h"
 #include "ui/window/dialogs/exporter.h"
 #include "ui/window/dialogs/file_commands.h"
@@ -53,6 +54,7 @@ private:
     Session m_session;
     FileCommands m_files;
     Exporter m_exporter;
+    CasePaster m_paster;
     Clipboard m_clipboard;
     QTimer m_rememberSoon;
     /// The user has answered every question that closing raises.

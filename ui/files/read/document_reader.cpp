@@ -1,11 +1,13 @@
 #include "ui/files/read/document_reader.h"
 
 #include "core/model/rules.h"
+#include "ui/files/cases/case_fields.h"
+#include "ui/files/read/json_faults.h"
+#include "ui/files/read/png_document.h"
 #include "ui/files/read/text_input.h"
 #include "ui/render/text/number_text.h"
 
 #include <QFile>
-#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -104,6 +106,24 @@ public:
         return Entry{'"' + m_prefix + key + '"', node.mapped().value};
     }
 
+    /// `key`, or else any other name that a test case may have for `field`, as in `{"n": 3, "k": 2}`.
+    std::optional<Entry> take(const std::string& key, CaseField field)
+    {
+        if (m_entries.contains(key))
+            return take(key);
+        std::vector<std::string> others;
+        for (const auto& [name, entry] : m_entries) {
+            if (const auto meaning = meaningOf(name); meaning && meaning->field == field)
+                others.push_back(name);
+        }
+        if (others.size() > 1)
+            throw InputError("the keys " + inQuotes(others[0]) + " and " + inQuotes(others[1]) +
+                             " both stand for \"" + key + "\"; keep one");
+        return others.empty() ? std::nullopt : take(others.front());
+    }
+
+    [[nodiscard]] std::size_t left() const { return m_entries.size(); }
+
     void warnOfTheRest(QStringList& warnings) const
     {
         for (const auto& [key, entry] : m_entries) {
@@ -122,33 +142,45 @@ QJsonObject parseObject(const std::string& text)
     const std::string_view content = trimmed(text);
     if (content.empty())
         throw InputError("the file is empty");
-    if (!content.starts_with('{'))
+    const bool startsWithComment = content.starts_with("//") || content.starts_with("/*");
+    if (!content.starts_with('{') && !startsWithComment)
         throw InputError("this is neither a scenario file, which starts with '{', nor a PNG");
     QJsonParseError error{};
     const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(text), &error);
-    if (error.error == QJsonParseError::NoError)
-        return json.object();
+    const bool parsed = error.error == QJsonParseError::NoError;
+    const auto offset = static_cast<std::size_t>(error.offset);
+    refuseJsonFaults(text, parsed ? text.size() : offset);
+    if (!parsed)
+        throw InputError("invalid JSON at " + placeInText(text, std::max<std::size_t>(offset, 1) - 1) + ": " +
+                         error.errorString().toStdString());
+    return json.object();
+}
 
-    const std::string_view before = std::string_view(text).substr(0, static_cast<std::size_t>(error.offset));
-    const std::string place = "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
-                              std::to_string(before.size() - (before.rfind('\n') + 1) + 1);
-    if (std::ranges::count(text, '{') > std::ranges::count(text, '}'))
-        throw InputError("the file is cut off or lacks a '}' (" + place + ')');
-    throw InputError("invalid JSON at " + place + ": " + error.errorString().toStdString());
+/// The start, given as `start` or by its row and column, or else the centre.
+Square readStart(Keys& keys, Board board)
+{
+    if (const auto start = keys.take("start", CaseField::Start))
+        return start->square(board);
+    const auto row = keys.take("row", CaseField::Row);
+    const auto column = keys.take("column", CaseField::Column);
+    if (row.has_value() != column.has_value())
+        throw InputError((row ? row : column).value().name + " is only half a start; add \"" +
+                         (row ? "column" : "row") + '"');
+    return row && column ? Square{row->whole(0, board.rows - 1), column->whole(0, board.columns - 1)}
+                         : board.centre();
 }
 
 Scenario readScenario(Keys& keys)
 {
     Scenario scenario;
-    if (const auto board = keys.take("board")) {
+    if (const auto board = keys.take("board", CaseField::Side)) {
         scenario.board =
             parseBoard(board->name, board->value.isDouble() ? Entry::spelled(board->value)
                                                             : board->pairOrText('x', "[rows, columns]"));
     }
-    if (const auto moves = keys.take("moves"))
+    if (const auto moves = keys.take("moves", CaseField::Moves))
         scenario.moves = moves->whole(0, limits::moves);
-    const auto start = keys.take("start");
-    scenario.start = start ? start->square(scenario.board) : scenario.board.centre();
+    scenario.start = readStart(keys, scenario.board);
     if (const auto piece = keys.take("piece"))
         scenario.piece = parsePiece(piece->name, piece->pairOrText(',', "a name or a leap [A, B]"));
     const auto edge = keys.take("edge");
@@ -195,32 +227,19 @@ void readView(const Entry& view, Loaded& loaded)
     keys.warnOfTheRest(loaded.warnings);
 }
 
-/// Reads the text chunks only, so a picture of any size opens.
-QByteArray documentInPicture(QFile& file)
-{
-    QImageReader reader(&file, "png");
-    if (!reader.size().isValid())
-        throw InputError("this PNG is damaged or cut off");
-    const QString text = reader.text(pngKey);
-    if (text.isEmpty())
-        throw InputError("this PNG carries no scenario; only a picture as Knightfall exported it does");
-    const auto decoded =
-        QByteArray::fromBase64Encoding(text.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
-    if (!decoded)
-        throw InputError("the scenario in this PNG is damaged");
-    return *decoded;
-}
-
 } // namespace
 
 Loaded parseDocument(const QByteArray& bytes, const ViewOptions& view)
 {
-    Keys keys(parseObject(decodeText(bytes)), "");
-    if (const auto format = keys.take("format"); format && format->whole(1, INT_MAX) > documentFormat) {
+    Keys keys(parseObject(decodeText(bytes.toStdString())), "");
+    const auto format = keys.take("format");
+    const bool hasFormat = format.has_value();
+    if (format && format->whole(1, INT_MAX) > documentFormat) {
         throw InputError("\"format\" " + Entry::spelled(format->value) +
                          " is from a newer Knightfall; this one reads format " +
                          std::to_string(documentFormat));
     }
+    const std::size_t keyCount = keys.left();
     Loaded loaded{{readScenario(keys), view}};
     if (const auto title = keys.take("title"))
         loaded.document.captions.title = toQString(title->text());
@@ -230,6 +249,9 @@ Loaded parseDocument(const QByteArray& bytes, const ViewOptions& view)
         loaded.document.captions.squareNames = readSquareNames(*names, loaded.document.scenario.board);
     if (const auto entry = keys.take("view"))
         readView(*entry, loaded);
+    // The default scenario would be the answer to a question that nobody asked.
+    if (keys.left() == keyCount && (keyCount > 0 || !hasFormat))
+        throw InputError("no key of this file is known; use board, moves and start, or n, k, row and column");
     keys.warnOfTheRest(loaded.warnings);
     return loaded;
 }
@@ -241,7 +263,9 @@ Loaded loadDocument(const QString& path, const ViewOptions& view)
         QFile file(path);
         openForReading(file);
         const bool picture = file.peek(4) == "\x89PNG";
-        Loaded loaded = parseDocument(picture ? documentInPicture(file) : readAll(file, mostMegabytes), view);
+        Loaded loaded = parseDocument(picture ? documentInPicture(file)
+                                              : QByteArray::fromStdString(readAll(file, mostMegabytes)),
+                                      view);
         loaded.fromPicture = picture;
         for (QString& warning : loaded.warnings)
             warning.prepend(toQString(prefix));

@@ -9,7 +9,7 @@
 namespace knightfall {
 namespace {
 
-QStringConverter::Encoding encodingOf(const QByteArray& bytes)
+QStringConverter::Encoding encodingOf(QByteArrayView bytes)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))
         return *marked;
@@ -20,7 +20,7 @@ QStringConverter::Encoding encodingOf(const QByteArray& bytes)
 }
 
 /// Latin-1, but for the punctuation and letters that Windows keeps from 0x80 to 0x9F.
-QString fromWindows1252(const QByteArray& bytes)
+QString fromWindows1252(QByteArrayView bytes)
 {
     constexpr std::u16string_view extras = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
     QString text = QString::fromLatin1(bytes);
@@ -29,6 +29,36 @@ QString fromWindows1252(const QByteArray& bytes)
             character = extras[character.unicode() - 0x80U];
     }
     return text;
+}
+
+/// Decodes a piece at a time, so that the text is never held a third time, as UTF-16.
+std::string toUtf8(QByteArrayView bytes, const std::function<QString(QByteArrayView)>& decode)
+{
+    constexpr qsizetype piece = 1 << 20;
+    QStringEncoder encoder(QStringEncoder::Utf8);
+    std::string text;
+    // Room that is not filled costs no memory, and growing would.
+    text.reserve(static_cast<std::size_t>(bytes.size()) * 3 / 2);
+    for (qsizetype from = 0; from < bytes.size(); from += piece) {
+        const QByteArray encoded = encoder(decode(bytes.sliced(from, std::min(piece, bytes.size() - from))));
+        text.append(encoded.constData(), static_cast<std::size_t>(encoded.size()));
+    }
+    return text;
+}
+
+/// Makes every line end `\n`, and removes byte-order marks: files that were joined have one at each seam.
+void unifyLineEnds(std::string& text)
+{
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view rest = std::string_view(text).substr(at);
+        if (rest.front() == mark.front() && rest.starts_with(mark))
+            at += mark.size() - 1;
+        else if (rest.front() != '\r' || !rest.starts_with("\r\n"))
+            text[kept++] = rest.front() == '\r' ? '\n' : rest.front();
+    }
+    text.resize(kept);
 }
 
 } // namespace
@@ -41,33 +71,38 @@ void openForReading(QFile& file)
         throw InputError("cannot be read: " + file.errorString().toStdString());
 }
 
-QByteArray readAll(QFile& file, int megabytes)
+std::string readAll(QFile& file, int megabytes)
 {
     const qint64 limit = qint64{megabytes} << 20U;
-    QByteArray bytes;
-    while (file.size() <= limit && bytes.size() <= limit) {
+    std::string bytes;
+    // A pipe does not tell its size.
+    bytes.reserve(static_cast<std::size_t>(std::min(file.size(), limit)));
+    while (file.size() <= limit && std::ssize(bytes) <= limit) {
         const QByteArray more = file.read(1 << 20);
         if (file.error() != QFile::NoError)
             throw InputError("cannot be read: " + file.errorString().toStdString());
         if (more.isEmpty())
             return bytes;
-        bytes += more;
+        bytes.append(more.constData(), static_cast<std::size_t>(more.size()));
     }
     throw InputError("the file is too large; the limit is " + std::to_string(megabytes) + " MB");
 }
 
-std::string decodeText(const QByteArray& bytes)
+std::string decodeText(std::string bytes)
 {
-    const QStringConverter::Encoding encoding = encodingOf(bytes);
-    QStringDecoder decoder(encoding);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && encoding == QStringConverter::Utf8 && !QStringConverter::encodingForData(bytes))
-        text = fromWindows1252(bytes);
-    // Files that were joined have a mark at each seam.
-    text.remove(QChar(QChar::ByteOrderMark));
-    if (text.endsWith(QChar(0x1A)))
-        text.chop(1);
-    return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
+    const QByteArrayView view(bytes);
+    const QStringConverter::Encoding encoding = encodingOf(view);
+    const bool marked = QStringConverter::encodingForData(view).has_value();
+    if (encoding == QStringConverter::Utf8 && !marked && !view.isValidUtf8()) {
+        bytes = toUtf8(view, fromWindows1252);
+    } else if (encoding != QStringConverter::Utf8 || !view.isValidUtf8()) {
+        QStringDecoder decoder(encoding);
+        bytes = toUtf8(view, [&](QByteArrayView piece) -> QString { return decoder(piece); });
+    }
+    unifyLineEnds(bytes);
+    if (bytes.ends_with('\x1A'))
+        bytes.pop_back();
+    return bytes;
 }
 
 std::string printablePath(const QString& path)

@@ -34,7 +34,8 @@ private:
     std::unique_ptr<QFileDevice> m_file;
 };
 
-/// Several files of one folder, none of which appears before all have been written.
+/// Several files of one folder, none of which appears before all have been written. As with one file, a
+/// link is followed and kept, and a replaced file keeps its permissions.
 class SafeFileSet {
 public:
     /// Refuses at once if any of `paths` could not be replaced.

@@ -1,8 +1,11 @@
 #include "ui/files/write/tables.h"
 
+#include "core/analysis/exact_survival.h"
 #include "core/model/notation.h"
 #include "core/model/rules.h"
+#include "ui/render/amount.h"
 
+#include <knightfall/exact.h>
 #include <knightfall/long_run.h>
 #include <knightfall/survival.h>
 #include <knightfall/walk.h>
@@ -67,6 +70,32 @@ void writeLayerTable(SafeFile& file, const Scenario& scenario, Needs needs, int 
         forEachMove<SurvivalPass>(scenario, progress, writeLayer);
     else
         forEachMove<Walk>(scenario, progress, writeLayer);
+}
+
+void writeExactLayerTable(SafeFile& file, const Scenario& scenario, Needs needs, int firstMove,
+                          const Progress& progress)
+{
+    file.write("move,row,column,probability,numerator,denominator\n");
+    const auto writeLayer = [&](const auto& walker, const std::function<void()>& report) {
+        if (walker.move() < firstMove)
+            return;
+        const auto layer = walker.layer();
+        forEachSquare(scenario.board, [&](Square square) {
+            if (square.column == 0)
+                report();
+            const mpz_class count = layer.at(square);
+            if (count == 0)
+                return;
+            const mpq_class chance = mpq_class(count) / layer.denominator();
+            file.write(std::to_string(layer.move()) + ',' + toText(square) + ',' +
+                       toText(toReal(chance.get_num()) / toReal(chance.get_den()), allDigits) + ',' +
+                       chance.get_num().get_str() + ',' + chance.get_den().get_str() + '\n');
+        });
+    };
+    if (needs.survival)
+        forEachMove<ExactSurvivalPass>(scenario, progress, writeLayer);
+    else
+        forEachMove<ExactWalk>(scenario, progress, writeLayer);
 }
 
 void writeTotalsTable(SafeFile& file, const Scenario& scenario, const Progress& progress)

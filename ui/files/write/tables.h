@@ -16,6 +16,10 @@ namespace knightfall {
 void writeLayerTable(SafeFile& file, const Scenario& scenario, Needs needs, int firstMove,
                      const Progress& progress);
 
+/// The same with `numerator,denominator` added, in lowest terms. Not for lifetimes.
+void writeExactLayerTable(SafeFile& file, const Scenario& scenario, Needs needs, int firstMove,
+                          const Progress& progress);
+
 /// `move,on_board,lost,reached` for every move.
 void writeTotalsTable(SafeFile& file, const Scenario& scenario, const Progress& progress);
 

@@ -3,6 +3,7 @@
 #include "ui/render/paint/mark_painter.h"
 
 #include <QImage>
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <cmath>
@@ -123,7 +124,12 @@ void SquarePainter::paintImage(QPainter& painter) const
             line[x] = share > 0 ? heat(share) : empty[x % 2];
         }
     }
-    painter.drawImage(m_scene.geometry.rect(range), image);
+    const QRectF target = m_scene.geometry.rect(range);
+    // A viewer of SVG or PDF would blur the squares in enlarging them, so it gets them at full size.
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        image = image.scaled(image.size() *
+                             std::ceil(target.width() * m_scene.style.pixelRatio() / image.width()));
+    painter.drawImage(target, image);
 }
 
 void SquarePainter::paintGutter(QPainter& painter) const

@@ -1,10 +1,9 @@
 #include "ui/window/chrome/clipboard.h"
 
-#include "ui/files/read/case_text.h"
 #include "ui/render/figure.h"
 #include "ui/render/text/answer.h"
 #include "ui/render/text/wording.h"
-#include "ui/window/dialogs/file_commands.h"
+#include "ui/window/chrome/case_paster.h"
 #include "ui/window/model/notices.h"
 #include "ui/window/model/walk_view.h"
 
@@ -54,8 +53,8 @@ void copyCells(const QList<QStringList>& rows)
 
 } // namespace
 
-Clipboard::Clipboard(FileCommands& files, const WalkView& view, Notices& notices)
-    : m_files(files), m_view(view), m_notices(notices)
+Clipboard::Clipboard(CasePaster& paster, const WalkView& view, Notices& notices)
+    : m_paster(paster), m_view(view), m_notices(notices)
 {
 }
 
@@ -111,16 +110,7 @@ void Clipboard::copyTable(std::optional<SquareRange> range)
 
 void Clipboard::paste()
 {
-    try {
-        const std::optional<Case> pasted = pastedCase(QGuiApplication::clipboard()->text().toStdString());
-        if (pasted)
-            m_files.replaceWith({pasted->scenario(), m_view.options().forNewScenario()}, {},
-                                tr("Paste Test Case"));
-        else
-            m_notices.fail(tr("That is no test case. One that works: n = 3, k = 2, row = 0, column = 0"));
-    } catch (const InputError& error) {
-        m_notices.fail(tr("Nothing was pasted: %1.").arg(error.what()));
-    }
+    m_paster.paste(QGuiApplication::clipboard()->text());
 }
 
 const Picture* Clipboard::pictureToCopy() const

@@ -5,7 +5,7 @@
 
 namespace knightfall {
 
-class FileCommands;
+class CasePaster;
 class Notices;
 class WalkView;
 struct Picture;
@@ -13,7 +13,7 @@ struct Picture;
 /// Copy and paste. Each says what it did, or why it did nothing, in a notice.
 class Clipboard {
 public:
-    Clipboard(FileCommands& files, const WalkView& view, Notices& notices);
+    Clipboard(CasePaster& paster, const WalkView& view, Notices& notices);
 
     /// The figure that Export PNG would write.
     void copyPicture();
@@ -28,7 +28,7 @@ public:
 private:
     [[nodiscard]] const Picture* pictureToCopy() const;
 
-    FileCommands& m_files;
+    CasePaster& m_paster;
     const WalkView& m_view;
     Notices& m_notices;
 };

@@ -1,6 +1,7 @@
 #include "ui/window/dialogs/exporter.h"
 
 #include "ui/render/text/number_text.h"
+#include "ui/render/text/progress_text.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/dialogs/export_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
@@ -84,19 +85,29 @@ void Exporter::startNext()
     m_progress->setMinimumDuration(500);
     m_progress->setAutoReset(false);
     m_progress->setValue(0);
-    connect(m_progress, &QProgressDialog::canceled, this, [this] {
+    const auto stage = std::make_shared<std::atomic<Stage>>(Stage::Running);
+    const auto endRunning = [stage](Stage next) {
+        Stage running = Stage::Running;
+        return stage->compare_exchange_strong(running, next);
+    };
+    connect(m_progress, &QProgressDialog::canceled, this, [this, endRunning] {
+        // Otherwise the files are being replaced already, and the export will say that it is done.
+        if (!endRunning(Stage::Cancelled))
+            return;
         m_worker.cancel();
-        m_notices.warn(tr("The export was cancelled."));
+        m_notices.warn(tr("The export was cancelled. No file was changed."));
         finish();
     });
 
-    m_worker.follow([this, order = std::as_const(m_orders).front()](const Worker::Task& task) {
-        int shown = 0;
-        const Progress stopIfCancelled = task.untilCancelled();
+    m_worker.follow([this, endRunning, order = std::as_const(m_orders).front()](const Worker::Task& task) {
+        const Progress show = task.reporting([this](double done, std::chrono::milliseconds elapsed) {
+            m_progress->setLabelText(tr("Exporting: %1").arg(progressText(done, elapsed)));
+            m_progress->setValue(static_cast<int>(done * 100));
+        });
         const auto report = [&](double done) {
-            stopIfCancelled(done);
-            if (const int percent = static_cast<int>(done * 100); std::exchange(shown, percent) != percent)
-                task.post([this, percent] { m_progress->setValue(percent); });
+            show(done);
+            if (done == 1 && !endRunning(Stage::Committing))
+                throw Stopped();
         };
         runExport(order.job, report, order.shown);
         task.post([this, paths = order.job.paths()] {

@@ -35,6 +35,9 @@ private:
         std::optional<Frame> shown;
     };
 
+    /// Cancel and the worker race to end the stage of running, and only one of them can.
+    enum class Stage { Running, Cancelled, Committing };
+
     void chooseFileFor(const ExportJob& job);
     void startNext();
     void finish();

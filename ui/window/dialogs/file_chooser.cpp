@@ -61,7 +61,11 @@ void chooseDestination(QWidget* window, Preferences& preferences, const QString&
     const QString suffix = toQString(nameOf(job.format, formatNames));
     const auto withPath = [window, job, suffix, chosen](const QString& path) {
         ExportJob placed = job;
-        placed.path = path.endsWith('.' + suffix, Qt::CaseInsensitive) ? path : path + '.' + suffix;
+        // A typed suffix says what is wanted, except that Save always writes a scenario.
+        const auto typed = findName(QFileInfo(path).suffix().toStdString(), formatNames);
+        if (typed && job.format != Format::Json)
+            placed.format = *typed;
+        placed.path = typed == placed.format ? path : path + '.' + suffix;
         confirmReplacing(window, placed, chosen);
     };
     QFileDialog* dialog =

@@ -15,7 +15,8 @@ class Preferences;
 void chooseFileToOpen(QWidget* window, Preferences& preferences,
                       const std::function<void(const QString&)>& chosen);
 
-/// Asks where `job` should go, gives the name the format's suffix if it lacks it, and asks before any of
+/// Asks where `job` should go, takes another export format from a typed suffix or else adds the format's own,
+/// and asks before any of
 /// the job's files is replaced. `chosen` gets the job with its path.
 void chooseDestination(QWidget* window, Preferences& preferences, const QString& title, const ExportJob& job,
                        const std::function<void(const ExportJob&)>& chosen);

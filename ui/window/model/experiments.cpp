@@ -1,5 +1,6 @@
 #include "ui/window/model/experiments.h"
 
+#include "ui/render/text/progress_text.h"
 #include "ui/window/model/scenario_document.h"
 
 #include <QRandomGenerator>
@@ -43,7 +44,11 @@ void Experiments::simulate()
     const auto seed = static_cast<std::uint64_t>(QRandomGenerator::global()->bounded(1'000'000));
     m_simulationWorker.replace(
         [this, scenario = m_document.sharedScenario(), walks = m_walks, seed](const Worker::Task& task) {
-            task.post([this, result = knightfall::simulate(*scenario, walks, seed, task.untilCancelled())] {
+            const Progress progress = task.reporting([this](double done, std::chrono::milliseconds elapsed) {
+                m_simulationProgress = progressText(done, elapsed);
+                emit simulationProgressed();
+            });
+            task.post([this, result = knightfall::simulate(*scenario, walks, seed, progress)] {
                 setSimulation(result);
             });
         });
@@ -89,6 +94,7 @@ void Experiments::setLongRun(const Outcome<LongRun>& outcome)
 void Experiments::setSimulation(const Outcome<Simulation>& outcome)
 {
     m_simulation = outcome;
+    m_simulationProgress.clear();
     emit simulationChanged();
 }
 

@@ -25,6 +25,8 @@ public:
 
     /// Absent until `simulate()` is called.
     [[nodiscard]] const Outcome<Simulation>& simulation() const { return m_simulation; }
+    /// How far a pending simulation has got, in words; empty at first.
+    [[nodiscard]] const QString& simulationProgress() const { return m_simulationProgress; }
     [[nodiscard]] int walks() const { return m_walks; }
     void setWalks(int walks) { m_walks = walks; }
     /// Runs `walks()` walks from a fresh seed.
@@ -43,6 +45,7 @@ public:
 signals:
     void longRunChanged();
     void simulationChanged();
+    void simulationProgressed();
     /// The piece of the one random walk has moved a little, or is gone.
     void dropMoved();
     /// The user has asked for a random walk or a simulation.
@@ -56,6 +59,7 @@ private:
     Outcome<LongRun> m_longRun;
     bool m_longRunRequested = false;
     Outcome<Simulation> m_simulation = Outcome<Simulation>::absent({});
+    QString m_simulationProgress;
     int m_walks = 1000;
     std::vector<Square> m_path;
     QVariantAnimation m_drop;

@@ -2,14 +2,24 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace knightfall {
 
 /// One line for the user about what has just happened.
 struct Notice {
     enum class Kind { Done, Warning, Error };
 
+    /// Something that one click does next.
+    struct Offer {
+        QString label;
+        QString tip;
+        std::function<void()> act;
+    };
+
     Kind kind = Kind::Done;
     QString text{};
+    std::vector<Offer> offers{};
 };
 
 /// Takes notices from anywhere in a window to the place that shows them.
@@ -17,6 +27,7 @@ class Notices : public QObject {
     Q_OBJECT
 
 public:
+    void post(const Notice& notice) { emit posted(notice); }
     void done(const QString& text) { emit posted({Notice::Kind::Done, text}); }
     /// It was done, but with a consequence that the user may not expect.
     void warn(const QString& text) { emit posted({Notice::Kind::Warning, text}); }

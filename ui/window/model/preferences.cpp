@@ -77,6 +77,16 @@ ViewOptions Preferences::view() const
     return stateAt({}).value_or(WindowState()).document.view.forNewScenario();
 }
 
+Judge Preferences::judge() const
+{
+    return findName(m_settings.value("judge").toString().toStdString(), judgeNames).value_or(Judge::LeetCode);
+}
+
+void Preferences::setJudge(Judge judge)
+{
+    m_settings.setValue("judge", QString::fromStdString(std::string(nameOf(judge, judgeNames))));
+}
+
 QString Preferences::folder() const
 {
     const QString folder = m_settings.value("folder").toString();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/files/cases/judge.h"
 #include "ui/window/model/window_state.h"
 
 #include <QSettings>
@@ -39,6 +40,10 @@ public:
 
     [[nodiscard]] int speed() const { return m_settings.value("speed").toInt(); }
     void setSpeed(int movesPerSecond) { m_settings.setValue("speed", movesPerSecond); }
+
+    /// In whose order bare pasted numbers are read.
+    [[nodiscard]] Judge judge() const;
+    void setJudge(Judge judge);
 
     /// Where the file dialogs start.
     [[nodiscard]] QString folder() const;

@@ -27,6 +27,23 @@ Progress Worker::Task::until(bool givesWay, TimeLimit limit) const
     };
 }
 
+Progress Worker::Task::reporting(std::function<void(double, std::chrono::milliseconds)> show) const
+{
+    using namespace std::chrono;
+    constexpr milliseconds interval(200);
+    // Copies of a progress share its clock.
+    const auto due = std::make_shared<milliseconds>(interval);
+    return [this, show = std::move(show), stop = untilCancelled(), start = steady_clock::now(), due,
+            interval](double done) {
+        stop(done);
+        const auto elapsed = duration_cast<milliseconds>(steady_clock::now() - start);
+        if (elapsed < *due)
+            return;
+        *due = elapsed + interval;
+        post([show, done, elapsed] { show(done, elapsed); });
+    };
+}
+
 void Worker::Task::post(std::function<void()> delivery) const
 {
     {

@@ -36,6 +36,11 @@ public:
         /// The same, and also once a newer job is waiting.
         [[nodiscard]] Progress untilSuperseded(TimeLimit limit = {}) const { return until(true, limit); }
 
+        /// As `untilCancelled()`, and it posts the share done and the time taken to `show` a few times a
+        /// second.
+        [[nodiscard]] Progress
+        reporting(std::function<void(double done, std::chrono::milliseconds elapsed)> show) const;
+
         /// Whether the job is cancelled or a newer one is waiting.
         [[nodiscard]] bool superseded() const { return m_worker.m_newest != m_number; }
         void post(std::function<void()> delivery) const;

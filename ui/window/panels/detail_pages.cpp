@@ -95,10 +95,11 @@ Amount chanceOnBoard(const Picture& picture)
     return {totals.onBoard, totals.lost.isZero() && totals.reached.isZero()};
 }
 
-QString simulatedText(const Outcome<Simulation>& simulation, const WalkView& view)
+QString simulatedText(const Experiments& experiments, const WalkView& view)
 {
+    const Outcome<Simulation>& simulation = experiments.simulation();
     if (simulation.isPending())
-        return tr("Simulating…");
+        return tr("Simulating… %1").arg(experiments.simulationProgress());
     if (!simulation && simulation.reason().empty())
         return tr("A simulation follows many random walks, and draws the share that survives over the exact "
                   "curve.");
@@ -168,11 +169,12 @@ QWidget* simulationPage(Experiments& experiments, const WalkView& view, const Si
 
     page->setFill([&experiments, &view, dropped, simulated] {
         showText(dropped, droppedText(experiments, view));
-        showText(simulated, simulatedText(experiments.simulation(), view));
+        showText(simulated, simulatedText(experiments, view));
     });
     QObject::connect(walks, &QComboBox::activated, page,
                      [&experiments, walks] { experiments.setWalks(walks->currentData().toInt()); });
     QObject::connect(&experiments, &Experiments::simulationChanged, page, &Page::refresh);
+    QObject::connect(&experiments, &Experiments::simulationProgressed, page, &Page::refresh);
     QObject::connect(&experiments, &Experiments::dropMoved, page, &Page::refresh);
     QObject::connect(&view, &WalkView::pictureChanged, page, &Page::refresh);
     return page;

@@ -4,7 +4,9 @@
 #include "ui/window/chrome/labels.h"
 #include "ui/window/model/board_tools.h"
 
+#include <QHBoxLayout>
 #include <QPainter>
+#include <QToolButton>
 
 namespace knightfall {
 namespace {
@@ -31,8 +33,13 @@ HintBar::HintBar(const Notices& notices, const BoardTools& tools, const Scenario
 {
     setObjectName("Hint");
     setTextFormat(Qt::PlainText);
-    setContentsMargins(12, 2, 12, 3);
+    setContentsMargins(12, 1, 12, 1);
+    setFixedHeight(fontMetrics().height() + 8);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(12);
+    row->addStretch();
     m_noticeTime.setSingleShot(true);
     m_noticeTime.setInterval(12'000);
 
@@ -58,8 +65,10 @@ void HintBar::paintEvent(QPaintEvent* /*event*/)
                          : m_kind == Notice::Kind::Error ? "✕  "
                                                          : "⚠  ";
     painter.setPen(ink);
+    const int room = (m_offers.isEmpty() ? contentsRect().right() : m_offers.constFirst()->x() - 8) -
+                     contentsRect().left();
     painter.drawText(contentsRect(), Qt::AlignVCenter,
-                     fontMetrics().elidedText(sign + text(), Qt::ElideRight, contentsRect().width()));
+                     fontMetrics().elidedText(sign + text(), Qt::ElideRight, room));
 }
 
 void HintBar::showNotice(const Notice& notice)
@@ -67,13 +76,42 @@ void HintBar::showNotice(const Notice& notice)
     m_kind = notice.kind;
     setText(notice.text);
     setToolTip(plainToolTip(notice.text));
-    m_noticeTime.start();
+    showOffers(notice.offers);
+    // An offer waits for the user.
+    if (notice.offers.empty())
+        m_noticeTime.start();
+    else
+        m_noticeTime.stop();
     update();
+}
+
+void HintBar::showOffers(const std::vector<Notice::Offer>& offers)
+{
+    for (QWidget* old : std::as_const(m_offers)) {
+        // It may be the one whose click has led here.
+        old->hide();
+        old->setAccessibleName({});
+        old->deleteLater();
+    }
+    m_offers.clear();
+    for (const Notice::Offer& offer : offers) {
+        auto* button = new QToolButton;
+        button->setText(offer.label);
+        button->setAccessibleName(offer.label);
+        button->setToolTip(offer.tip);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setFixedHeight(height() - 2);
+        connect(button, &QToolButton::clicked, this, offer.act);
+        layout()->addWidget(button);
+        button->show();
+        m_offers.push_back(button);
+    }
 }
 
 void HintBar::showHint()
 {
     m_kind.reset();
+    showOffers({});
     m_noticeTime.stop();
     setText(hintFor(m_tools.tool()));
     setToolTip({});

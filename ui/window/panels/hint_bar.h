@@ -23,11 +23,13 @@ protected:
 
 private:
     void showNotice(const Notice& notice);
+    void showOffers(const std::vector<Notice::Offer>& offers);
     void showHint();
 
     const BoardTools& m_tools;
     /// Empty while the hint is shown.
     std::optional<Notice::Kind> m_kind;
+    QList<QWidget*> m_offers;
     QTimer m_noticeTime;
 };
 

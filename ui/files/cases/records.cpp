@@ -1,4 +1,4 @@
-#include "ui/files/read/records.h"
+#include "ui/files/cases/records.h"
 
 #include "core/model/notation.h"
 
@@ -8,6 +8,23 @@ namespace knightfall {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Its fields would take many times that in memory.
+constexpr std::size_t longestRow = 2 << 20;
+
+bool endsRow(char character)
+{
+    return character == '\n' || character == rowBreak;
+}
+
+/// Only with a space or a lower-case name: `#N/A` is a spreadsheet's bad value, and `#1` may number a row.
+bool startsComment(std::string_view text)
+{
+    const bool hashAndName =
+        text.size() > 2 && text[0] == '#' &&
+        ((text[1] >= 'a' && text[1] <= 'z') || (text[1] == 'N' && text.find_first_of(",;\t ") == 2));
+    return hashAndName || text.starts_with("# ") || text.starts_with("#\n") || text.starts_with("```");
+}
 
 bool separates(char character, char separator)
 {
@@ -34,7 +51,8 @@ std::size_t closingQuote(std::string_view text, std::size_t open, char separator
     if (close == nowhere || (quote == '\'' && text.substr(open, close - open).find('\n') != nowhere))
         return nowhere;
     const std::size_t after = separator == ' ' ? close + 1 : skipBlanks(text, close + 1, separator);
-    return after == text.size() || text[after] == '\n' || separates(text[after], separator) ? close : nowhere;
+    return after == text.size() || endsRow(text[after]) || separates(text[after], separator) ? close
+                                                                                             : nowhere;
 }
 
 } // namespace
@@ -42,16 +60,18 @@ std::size_t closingQuote(std::string_view text, std::size_t open, char separator
 bool RecordReader::next(Record& record)
 {
     while (!m_rest.empty()) {
-        // Only with the space: `#N/A` is a spreadsheet's bad value, and `#1` may number a row.
-        record.comment = m_rest.starts_with("# ") || m_rest.starts_with("#\n") || m_rest.starts_with("```");
+        record.comment = startsComment(m_rest);
         m_rest.remove_prefix(record.comment ? 1 : 0);
+        if (m_rest.size() > longestRow && std::ranges::none_of(m_rest.substr(0, longestRow), endsRow))
+            throw InputError("line " + std::to_string(m_line) +
+                             " is longer than 2 MB; put each case on a line of its own");
         const std::size_t length =
             m_separator != 0 ? split(m_separator, record) : splitByBestSeparator(record);
         record.line = m_line;
         record.text = trimmed(m_rest.substr(0, length));
         m_line += static_cast<int>(std::ranges::count(m_rest.substr(0, length), '\n'));
         m_rest.remove_prefix(length);
-        if (!record.fields.empty() && record.text.find_first_not_of(",;| \t") != nowhere)
+        if (!record.fields.empty() && record.text.find_first_not_of(",;| \t-:+=[](){}") != nowhere)
             return true;
     }
     return false;
@@ -68,11 +88,11 @@ std::size_t RecordReader::split(char separator, Record& record) const
         const bool quoted = at < text.size() && (text[at] == '"' || text[at] == '\'');
         const std::size_t close = quoted ? closingQuote(text, at, separator) : nowhere;
         at = close == nowhere ? at : close + 1;
-        while (at < text.size() && text[at] != '\n' && !separates(text[at], separator))
+        while (at < text.size() && !endsRow(text[at]) && !separates(text[at], separator))
             ++at;
         record.fields.push_back(trimmed(close == nowhere ? text.substr(begin, at - begin)
                                                          : text.substr(begin + 1, close - begin - 1)));
-        more = at < text.size() && text[at] != '\n';
+        more = at < text.size() && !endsRow(text[at]);
     }
     while (!record.fields.empty() && record.fields.back().empty())
         record.fields.pop_back();
@@ -81,7 +101,7 @@ std::size_t RecordReader::split(char separator, Record& record) const
 
 std::size_t RecordReader::splitByBestSeparator(Record& record) const
 {
-    const std::string_view line = m_rest.substr(0, m_rest.find('\n'));
+    const std::string_view line = std::string_view(m_rest.begin(), std::ranges::find_if(m_rest, endsRow));
     char best = ' ';
     std::size_t mostFields = 1;
     for (const char separator : {'\t', ';', '|', ',', ' '}) {

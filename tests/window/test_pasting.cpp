@@ -1,0 +1,94 @@
+#include "tests/support/checks.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+void paste(WindowDriver& app, const QString& text)
+{
+    QApplication::clipboard()->setText(text);
+    app.press(Qt::CTRL | Qt::Key_V);
+}
+
+} // namespace
+
+class TestPasting : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCaseIsLoadedAndEchoedInWords()
+    {
+        WindowDriver app;
+        paste(app, "Input: n = 3, k = 2, row = 0, column = 0");
+        QCOMPARE(app.text("Answer"), "6.25%");
+        QCOMPARE(app.text("Hint"), "3×3, 2 moves, from row 0, column 0.");
+        app.find("Moves").setFocus();
+        paste(app, "8\n2\n0\n0\n");
+        QCOMPARE(app.text("Answer"), "18.75%");
+        paste(app, "N x y K\n8 0 0 3\n5 0 0 3");
+        QCOMPARE(app.text("Hint"), "8×8, 3 moves, from row 0, column 0. It is the first of 2 cases.");
+    }
+
+    void otherTextChangesNothing()
+    {
+        WindowDriver app;
+        paste(app, "<h1>Dear diary</h1>");
+        VERIFY_CONTAINS(app.text("Hint"), "no test case. One that works: n = 3, k = 2");
+        const QColor ground = app.find("Hint").grab().toImage().pixelColor(2, 2);
+        QVERIFY(ground.red() > 150 && ground.green() < 80);
+        paste(app, "3 2 0 7");
+        VERIFY_CONTAINS(app.text("Hint"), "column '7' is too large");
+        paste(app, "a,b,d,e\n3,2,0,0");
+        VERIFY_CONTAINS(app.text("Hint"), "names that work");
+        paste(app, QString("3 2 0 0\n").repeated(10'000));
+        VERIFY_CONTAINS(app.text("Hint"), "knightfall batch");
+        QCOMPARE(app.scenario(), Scenario());
+    }
+
+    void oneClickReadsItAsAnotherJudgesAndThatIsRemembered()
+    {
+        const QTemporaryDir folder;
+        {
+            WindowDriver app({}, folder.filePath("settings.ini"));
+            paste(app, "8 1 1 4");
+            QCOMPARE(app.text("Answer"), "75%");
+            app.clickButton("Read as Baekjoon");
+            VERIFY_CONTAINS(app.text("Hint"), "8×8, 4 moves, from row 0, column 0");
+            QCOMPARE(app.text("Answer"), "9.863%");
+        }
+        WindowDriver app({}, folder.filePath("settings.ini"));
+        paste(app, "10 2 3 5");
+        QCOMPARE(app.scenario(), (Scenario{{10, 10}, 5, {1, 2}}));
+        app.clickButton("Read as LeetCode");
+        QCOMPARE(app.scenario(), (Scenario{{10, 10}, 2, {3, 5}}));
+    }
+
+    void aRememberedJudgeLeavesNamedCasesAlone()
+    {
+        WindowDriver app;
+        paste(app, "8 1 1 40");
+        QCOMPARE(app.scenario(), Scenario());
+        app.clickButton("Read as Baekjoon");
+        QCOMPARE(app.scenario(), (Scenario{{8, 8}, 40, {0, 0}}));
+        paste(app, "n = 8, k = 3, row = 1, column = 2");
+        QCOMPARE(app.scenario(), (Scenario{{8, 8}, 3, {1, 2}}));
+    }
+
+    void droppedTextIsReadLikePastedText()
+    {
+        WindowDriver app;
+        QMimeData data;
+        data.setText("knightProbability(8, 30, 6, 4)");
+        app.drop(data);
+        QCOMPARE(app.scenario(), (Scenario{{8, 8}, 30, {6, 4}}));
+    }
+};
+
+QTEST_MAIN(TestPasting)
+#include "test_pasting.moc"

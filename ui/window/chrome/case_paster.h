@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/files/cases/case_reader.h"
+
+#include <QString>
+
+namespace knightfall {
+
+class FileCommands;
+class Notices;
+class Preferences;
+class WalkView;
+struct Notice;
+
+/// Opens the classic case in pasted or dropped text, and says in words how it was read. Where its numbers
+/// have no names and another judge would read them differently, the notice offers that, and the choice is
+/// remembered.
+class CasePaster {
+public:
+    CasePaster(FileCommands& files, const WalkView& view, Notices& notices, Preferences& preferences);
+
+    void paste(const QString& text);
+
+private:
+    void read(const std::string& text);
+    void offerOtherJudges(Notice& notice, const std::string& text, const std::optional<Case>& opened);
+
+    FileCommands& m_files;
+    const WalkView& m_view;
+    Notices& m_notices;
+    Preferences& m_preferences;
+};
+
+} // namespace knightfall
