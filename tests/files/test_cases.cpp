@@ -118,7 +118,7 @@ private:
     QStringList bare(const std::vector<Case>& cases)
     {
         const auto order = m_judge == Judge::LeetCode ? std::vector{0, 1, 2, 3} : std::vector{0, 2, 3, 1};
-        const QString frame = anyOf({"%1", "%1", "[%1]", "(%1),", "Input: %1", "knightProbability(%1);"});
+        const QString frame = anyOf({"%1", "%1", "[%1]", "(%1),", "Input: %1", "solve(%1);"});
         const QString separator = frame == "%1" ? anyOf({",", " ", "\t", ";", "\n"}) : anyOf({",", ", "});
         QStringList lines;
         if (frame == "%1" && randomBetween(m_random, 0, 1) == 0)
@@ -225,10 +225,19 @@ private slots:
         add("1. 3 2 0 1\n2. 8 2 0 0", "3 2 0 1; 8 2 0 0");
         add("Case 1: 3 2 0 1\nCase 2: 8 2 0 0", "3 2 0 1; 8 2 0 0");
         add("Input:\n3\n2\n0\n1\nOutput: 0.0625\nInput:\n8 2\n0 0\nOutput:\n0.1875", "3 2 0 1; 8 2 0 0");
+        add("findProb(8, 0, 1, 3)", "8 3 0 1");
+        add("assertEquals(0.0625, sol.knightProbability(3,2,0,0), 1e-5);", "3 2 0 0");
+        add("n, k, row, column = 8, 3, 0, 1", "8 3 0 1");
+        add("n = 8  # k = 5 was slow\nk = 3\nrow, column = 0, 1", "8 3 0 1");
+        add("int n = 8, k = 3;\nint r = 0, c = 1; // was r = 4", "8 3 0 1");
+        add("n=8, k=4, row=1, col=2 (1-indexed)", "8 4 0 1");
+        add("**n = 3**, **k = 2**, **row = 0**, **column = 1**", "3 2 0 1");
+        add("3 2 0 0\n0.0625\n8 2 0 0\n0.1875", "3 2 0 0; 8 2 0 0");
         add("8 2 e4", "8 2 4 4");
         add("Example 1:\n\nInput: n = 3, k = 2, row = 0, column = 0\nOutput: 0.06250\n"
             "Explanation: Two jumps (to (1,2), (2,1)) stay on the board.\n"
-            "Each of those has 2 more that do.\nSo the chance is 0.0625.\n"
+            "From each such square, two moves in all keep it on the board.\nEach has 2 more that do.\nSo the "
+            "chance is 0.0625.\n"
             "Example 2:\n\nInput: n = 1, k = 0, row = 0, column = 0\nOutput: 1.00000\n\n"
             "Constraints:\n\n1 <= n <= 25\n0 <= k <= 100\n0 <= row, column <= n - 1",
             "3 2 0 0; 1 0 0 0");
@@ -256,7 +265,7 @@ private slots:
             "line 4: 'Total,11,4,1,1' is taken for a row of totals");
         add("3 2 0 0\nSum 3 2 0 0", "3 2 0 0", "row of totals");
         add("n,k,row,column,piece\n3,2,0,0,king", "3 2 0 0", "columns are ignored: 'piece'");
-        add("n = 3, k = 2, row = 0, column = 0, holes = 2", "3 2 0 0", "holes");
+        add("n = 3, k = 2, row = 0, column = 0, holes = 2, piece = king", "3 2 0 0", "'holes, piece'");
         add("3\n3 2 0 0\n8 2 0 0", "3 2 0 0; 8 2 0 0", "'3' is taken for the number of cases");
         add("3 2 0 0\nharder ones\n8 2 0 0\nthe end", "3 2 0 0; 8 2 0 0", "'harder ones'");
     }
@@ -334,10 +343,16 @@ private slots:
         VERIFY_CONTAINS(readingOf("3\n2\n0\n0\n8\n1\n").badRows, "line 5: row is missing");
         VERIFY_CONTAINS(readingOf("n = 3, k = 2, row = 0").badRows, "column is missing");
         QCOMPARE(readingOf("3,2,0\n8,2,0\n8,30,6").badRows.count("column is missing"), 3);
+        for (const QByteArray& moves :
+             QByteArrayList{"10**2", "2 * 5", "1 000", "2 * n", "10 - 1", "1 << 4"}) {
+            const Reading reading = readingOf("n=8, k=" + moves + ", row=0, column=0");
+            VERIFY_CONTAINS(reading.badRows, "k '" + moves + "' is not");
+            QCOMPARE(reading.cases, "");
+        }
         const Reading oneTooMany = readingOf("7\n8\n1\n1\n1\n8\n2\n1\n1");
         VERIFY_CONTAINS(oneTooMany.badRows, "9 numbers do not make whole cases");
         QCOMPARE(oneTooMany.cases, "");
-        for (const char* text : {"", "hello", "1 2 3", "x = 3", "one two three four"})
+        for (const char* text : {"", "10:05:03 4", "hello", "1 2 3", "x = 3", "one two three four"})
             QCOMPARE(readingOf(text).cases, "");
     }
 

@@ -58,14 +58,14 @@ private slots:
             WindowDriver app({}, folder.filePath("settings.ini"));
             paste(app, "8 1 1 4");
             QCOMPARE(app.text("Answer"), "75%");
-            app.clickButton("Read as Baekjoon");
+            app.clickButton("Read as Baekjoon from now on");
             VERIFY_CONTAINS(app.text("Hint"), "8×8, 4 moves, from row 0, column 0");
             QCOMPARE(app.text("Answer"), "9.863%");
         }
         WindowDriver app({}, folder.filePath("settings.ini"));
         paste(app, "10 2 3 5");
         QCOMPARE(app.scenario(), (Scenario{{10, 10}, 5, {1, 2}}));
-        app.clickButton("Read as LeetCode");
+        app.clickButton("Read as LeetCode from now on");
         QCOMPARE(app.scenario(), (Scenario{{10, 10}, 2, {3, 5}}));
     }
 
@@ -74,10 +74,16 @@ private slots:
         WindowDriver app;
         paste(app, "8 1 1 40");
         QCOMPARE(app.scenario(), Scenario());
-        app.clickButton("Read as Baekjoon");
+        app.clickButton("Read as Baekjoon from now on");
         QCOMPARE(app.scenario(), (Scenario{{8, 8}, 40, {0, 0}}));
         paste(app, "n = 8, k = 3, row = 1, column = 2");
         QCOMPARE(app.scenario(), (Scenario{{8, 8}, 3, {1, 2}}));
+        app.clickButton("Count from 1");
+        QCOMPARE(app.scenario(), (Scenario{{8, 8}, 3, {0, 1}}));
+        paste(app, "knightProbability(8, 3, 2, 2)");
+        QCOMPARE(app.scenario(), (Scenario{{8, 8}, 3, {2, 2}}));
+        paste(app, "3 2 0 0");
+        VERIFY_CONTAINS(app.text("Hint"), "read in Baekjoon's order");
     }
 
     void droppedTextIsReadLikePastedText()

@@ -86,6 +86,10 @@ struct BareRows::Run {
 
 void BareRows::readWhole(const Record& record, const RowValues& row, const RecordReader& from)
 {
+    if (row.calledJudge) {
+        m_findings.addCall(row.values, *row.calledJudge, record.line);
+        return;
+    }
     const CaseConvention& convention = m_findings.convention();
     const std::size_t width = formatOf(convention.judge).order.size();
     if (!m_labelled) {
@@ -132,6 +136,8 @@ bool BareRows::readParts(RecordReader& rows)
         skipRows(rows, 1);
         m_count = {run.firstLine, run.loneFirst};
         readRun(rows, run.rows - 1);
+    } else if (m_labelled && run.rows == 1 && couldBeAnswer(run.loneFirst)) {
+        skipRows(rows, 1);
     } else if (m_labelled || (run.beforeWholeRow && run.values % width != 0)) {
         // Among whole rows, a short one is just a bad one.
         for (int row = 0; row < run.rows; ++row)

@@ -151,6 +151,14 @@ bool namesSomethingElse(std::string_view name)
     return letters.empty() || isAmong(letters, otherNames);
 }
 
+bool saysFromOne(std::string_view row)
+{
+    const std::string text = lowerCase(row.substr(0, 1000));
+    const auto says = [&](const char* words) { return text.find(words) != std::string::npos; };
+    return std::ranges::any_of(std::array{"1-based", "one-based", "1-indexed", "one-indexed", "from 1"},
+                               says);
+}
+
 std::string knownNames()
 {
     return "n or size; k, moves or steps; row, r or x; column, col, c or y; or start for a square such as e4";

@@ -51,6 +51,9 @@ struct NameMeaning {
 /// Whether a name is that of something known to be no part of a case, such as `id` or `expected`.
 [[nodiscard]] bool namesSomethingElse(std::string_view name);
 
+/// Whether a row has words such as "1-based".
+[[nodiscard]] bool saysFromOne(std::string_view row);
+
 /// For a message: some names that work.
 [[nodiscard]] std::string knownNames();
 

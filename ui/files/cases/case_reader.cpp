@@ -85,7 +85,7 @@ public:
         for (RecordReader before = m_rows; m_rows.next(m_record); before = m_rows) {
             if (progress && m_record.line % 4096 == 0)
                 progress(1 - static_cast<double>(m_rows.remaining()) / length);
-            if (countNamedFields(m_record, m_judge) == 4)
+            if (countNamedFields(m_record, m_judge) == 4 && !isProse())
                 startTable();
             else if (m_record.comment)
                 continue;
@@ -119,6 +119,9 @@ private:
                 m_findings.skip(Skipped::AboveHeader, m_record.line, m_record.text);
         }
     }
+
+    /// An example's explanation may well speak of the board, the moves and the square.
+    [[nodiscard]] bool isProse() const { return m_example.isInRemark() && m_record.fields.size() > 8; }
 
     void startTable()
     {

@@ -31,10 +31,13 @@ std::string warningFor(Skipped why, const std::string& text)
     return {};
 }
 
-/// Points to a judge in whose order refused values would make a case.
+/// Names the order that was used if it is not the usual one, or else points to a judge in whose order refused
+/// values would make a case.
 std::string otherJudgeHint(std::span<const std::string_view> values, const CaseConvention& convention)
 {
-    if (convention.judge != Judge::LeetCode || convention.bareCounting != Counting::FromZero)
+    if (convention.judge != Judge::LeetCode)
+        return " (read in " + std::string(formatOf(convention.judge).title) + "'s order)";
+    if (convention.bareCounting != Counting::FromZero)
         return {};
     for (const auto& [name, judge] : judgeNames) {
         if (valuesInCase(values, judge) == values.size() && validCaseInOrder(values, {judge}))
@@ -54,14 +57,7 @@ void Findings::addNamed(CaseFields fields, Counting counting, int line) const
 {
     if (fields[CaseField::Side].empty())
         fields[CaseField::Side] = formatOf(m_convention.judge).side;
-    FoundCase found{{}, line};
-    try {
-        found.value = caseFrom(fields, counting);
-    } catch (const InputError& error) {
-        addBadRow(line, error.what());
-        return;
-    }
-    m_listener.onCase(found);
+    report([&] { return caseFrom(fields, counting); }, line);
 }
 
 void Findings::addBare(std::span<const std::string_view> values, int line) const
@@ -71,6 +67,24 @@ void Findings::addBare(std::span<const std::string_view> values, int line) const
         found.value = caseInOrder(values, m_convention);
     } catch (const InputError& error) {
         addBadRow(line, error.what() + otherJudgeHint(values, m_convention));
+        return;
+    }
+    m_listener.onCase(found);
+}
+
+void Findings::addCall(std::span<const std::string_view> values, Judge judge, int line) const
+{
+    const CaseConvention own = judge == m_convention.judge ? m_convention : CaseConvention{judge};
+    report([&] { return caseInOrder(values, own); }, line);
+}
+
+void Findings::report(const std::function<Case()>& read, int line) const
+{
+    FoundCase found{{}, line};
+    try {
+        found.value = read();
+    } catch (const InputError& error) {
+        addBadRow(line, error.what());
         return;
     }
     m_listener.onCase(found);

@@ -37,6 +37,9 @@ public:
     void addNamed(CaseFields fields, Counting counting, int line) const;
     void addBare(std::span<const std::string_view> values, int line) const;
 
+    /// A judge's own function takes its values in that judge's order, whatever the convention.
+    void addCall(std::span<const std::string_view> values, Judge judge, int line) const;
+
     void addBadRow(int line, const std::string& cause) const { m_listener.onBadRow(line, cause); }
     void skip(Skipped why, int line, std::string_view text);
 
@@ -50,6 +53,9 @@ private:
         int lastLine = 0;
         int lines = 0;
     };
+
+    /// `read` gives a case whose order was in no doubt, or throws.
+    void report(const std::function<Case()>& read, int line) const;
 
     const CaseConvention& m_convention;
     const CaseListener& m_listener;

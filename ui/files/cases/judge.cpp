@@ -20,10 +20,10 @@ bool hasChessName(std::span<const std::string_view> values, const JudgeFormat& f
 const JudgeFormat& formatOf(Judge judge)
 {
     static const std::array<JudgeFormat, judgeNames.size()> formats{{
-        {"LeetCode", "n k row column", movesSecond, Counting::FromZero},
+        {"LeetCode", "n k row column", movesSecond, Counting::FromZero, "", "knightProbability"},
         {"Baekjoon", "N x y K", movesLast, Counting::FromOne},
-        {"GeeksforGeeks", "N x y K", movesLast, Counting::FromZero},
-        {"TopCoder", "x y k", std::span(movesLast).subspan(1), Counting::FromOne, "8"},
+        {"GeeksforGeeks", "N x y K", movesLast, Counting::FromZero, "", "findProb"},
+        {"TopCoder", "x y k", std::span(movesLast).subspan(1), Counting::FromOne, "8", "probAfterNSteps"},
     }};
     return formats.at(static_cast<std::size_t>(judge));
 }

@@ -21,6 +21,8 @@ struct JudgeFormat {
     Counting counting = Counting::FromZero;
     /// The board's side, where it is always the same and so is not written.
     std::string_view side{};
+    /// What its solutions call their function, where it has one.
+    std::string_view function{};
 };
 
 [[nodiscard]] const JudgeFormat& formatOf(Judge judge);

@@ -14,7 +14,34 @@ struct Label {
     std::string_view value;
 };
 
-/// The value at the start of `text`: one word, or a pair in brackets.
+/// Whether what follows a number is more of it, as in `10**2`, `2 * n` or `1 000`.
+bool goesOn(std::string_view rest)
+{
+    const auto take = [&rest](std::string_view characters) {
+        const std::string_view taken = rest.substr(0, rest.find_first_not_of(characters));
+        rest.remove_prefix(taken.size());
+        return taken;
+    };
+    constexpr std::string_view digits = "0123456789";
+    take(" ");
+    const std::string_view sign = take("*+-/^<%");
+    take(" ");
+    if (sign.empty())
+        return take(digits).size() == 3 && !rest.starts_with('.');
+    return !take(digits).empty() || rest.starts_with('(') ||
+           (!take("nkNK").empty() && take("abcdefghijklmnopqrstuvwxyz").empty() &&
+            !trimmed(rest).starts_with('='));
+}
+
+/// A row of code without its comment.
+std::string_view withoutComment(std::string_view text)
+{
+    return trimmed(
+        text.substr(0, std::min({text.find(" # "), text.find("; #"), text.find("//"), text.find("/*")})));
+}
+
+/// The value at the start of `text`: one word, or a pair in brackets. A whole expression is taken, and so is
+/// refused.
 std::string_view valueAtStart(std::string_view text)
 {
     constexpr std::size_t longestValue = 100;
@@ -27,6 +54,8 @@ std::string_view valueAtStart(std::string_view text)
     while (end != std::string_view::npos && text[end] == ',' && end + 1 < text.size() &&
            looksNumeric(text.substr(end + 1, 1)))
         end = text.find_first_of(" \t,;)]}\"'`*&", end + 1);
+    if (end != std::string_view::npos && goesOn(text.substr(end)))
+        end = text.find_first_of(",;", end);
     const std::string_view word = text.substr(0, end);
     // The full stop of a sentence.
     return word.ends_with('.') ? word.substr(0, word.size() - 1) : word;
@@ -50,10 +79,33 @@ Label labelAtEnd(std::string_view text)
     return label;
 }
 
+/// The labels of `n, k, row, column = 8, 3, 0, 0`, or none for any other form.
+std::vector<Label> labelsOfTuple(std::string_view text)
+{
+    const std::size_t sign = text.find('=');
+    if (sign == std::string_view::npos || sign != text.rfind('='))
+        return {};
+    std::vector<std::string_view> names;
+    std::vector<std::string_view> values;
+    splitLoosely(text.substr(0, sign), names);
+    splitLoosely(text.substr(sign + 1), values);
+    std::vector<Label> labels;
+    for (std::size_t place = 0; names.size() == values.size() && place < names.size(); ++place) {
+        const auto meaning = meaningOf(names[place]);
+        if (!meaning || !looksNumeric(values[place]))
+            return {};
+        labels.push_back({names[place], meaning->field, values[place]});
+    }
+    const bool differ = labels.size() > 1 && labels[0].field != labels[1].field;
+    return differ ? labels : std::vector<Label>();
+}
+
 /// The names before each `=` or `:` of a row, with the values after them.
 std::vector<Label> labelsWithSigns(std::string_view text)
 {
-    std::vector<Label> labels;
+    std::vector<Label> labels = labelsOfTuple(text);
+    if (!labels.empty())
+        return labels;
     for (std::size_t from = 0, sign = 0; (sign = text.find_first_of("=:", from)) != std::string_view::npos;
          from = sign + 1) {
         const bool compares =
@@ -91,25 +143,29 @@ std::vector<Label> labelsWithoutSigns(const Record& record)
 
 bool LabelledRows::read(const Record& record)
 {
-    const bool hasSign = record.text.find_first_of("=:") != std::string_view::npos;
+    const std::string_view text = withoutComment(record.text);
+    const bool hasSign = text.find_first_of("=:") != std::string_view::npos;
     if (m_awaited && !hasSign) {
-        take(*m_awaited, valueAtStart(record.text), record);
+        take(*m_awaited, valueAtStart(text), record);
         return true;
     }
-    const std::vector<Label> labels = hasSign ? labelsWithSigns(record.text) : labelsWithoutSigns(record);
+    const std::vector<Label> labels = hasSign ? labelsWithSigns(text) : labelsWithoutSigns(record);
     const auto isField = [](const Label& label) { return label.field.has_value(); };
     // Among the rows of one case, a row with some other name does not end it.
     const bool withinCase = m_taken > 0 && labels.size() == 1 && record.fields.size() <= 3;
     if (std::ranges::none_of(labels, isField) && !withinCase)
         return false;
+    std::string ignored;
     for (const Label& label : labels) {
         if (label.field && label.value.empty())
             m_awaited = label.field;
         else if (label.field)
             take(*label.field, label.value, record);
         else if (!label.value.empty() && !namesSomethingElse(label.name))
-            m_findings.skip(Skipped::Labels, record.line, label.name);
+            ignored.append(ignored.empty() ? "" : ", ").append(label.name);
     }
+    if (!ignored.empty())
+        m_findings.skip(Skipped::Labels, record.line, ignored);
     if (isWhole())
         finish();
     return true;
@@ -121,9 +177,11 @@ void LabelledRows::finish()
     if (m_taken == 1)
         m_findings.skip(Skipped::Words, m_line, m_firstRow);
     else if (m_taken > 1)
-        m_findings.addNamed(m_fields, m_findings.convention().namedCounting, m_line);
+        m_findings.addNamed(m_fields, m_fromOne ? Counting::FromOne : m_findings.convention().namedCounting,
+                            m_line);
     m_fields = {};
     m_taken = 0;
+    m_fromOne = false;
     m_awaited.reset();
 }
 
@@ -137,6 +195,7 @@ void LabelledRows::take(CaseField field, std::string_view value, const Record& r
         m_firstRow = record.text;
     }
     m_fields[field] = value;
+    m_fromOne = m_fromOne || saysFromOne(record.text);
     if (awaited && isWhole())
         finish();
 }

@@ -28,6 +28,8 @@ private:
     CaseFields m_fields;
     int m_taken = 0;
     int m_line = 0;
+    /// Whether one of the case's rows says that it counts from 1.
+    bool m_fromOne = false;
     std::string_view m_firstRow;
     /// The field whose name ended the last row.
     std::optional<CaseField> m_awaited;

@@ -18,6 +18,18 @@ bool isDigit(char c)
     return c >= '0' && c <= '9';
 }
 
+/// The judge whose own function `text` calls, and `text` from the arguments on.
+std::optional<std::pair<Judge, std::string_view>> judgesCallIn(std::string_view text)
+{
+    for (const auto& [name, judge] : judgeNames) {
+        const std::string_view function = formatOf(judge).function;
+        if (const std::size_t at = text.find(function);
+            !function.empty() && at != noPlace && text.substr(at + function.size()).starts_with('('))
+            return std::pair(judge, text.substr(at + function.size() + 1));
+    }
+    return std::nullopt;
+}
+
 /// From the arguments of a call such as `solve(3, 2, 0, 0)` on, or else all of `text`.
 std::string_view fromArguments(std::string_view text)
 {
@@ -44,6 +56,13 @@ std::string_view withoutIntroduction(std::string_view text)
     const bool introduces =
         colon != noPlace && !looksNumeric(text) && std::ranges::any_of(text.substr(colon), isDigit);
     return introduces ? text.substr(colon + 1) : text;
+}
+
+bool startsWithTimeOfDay(std::string_view text)
+{
+    const std::size_t colon = text.find_first_not_of("0123456789");
+    return colon > 0 && colon <= 2 && colon + 2 < text.size() && text[colon] == ':' &&
+           isDigit(text[colon + 1]) && isDigit(text[colon + 2]);
 }
 
 /// Whether the fields that a table's separator gives are the row's values just as they are.
@@ -92,10 +111,20 @@ void RowValues::read(const Record& record, Judge judge)
 {
     const bool plain = isPlainRow(record);
     inColumns = plain && record.separator != ' ';
+    const auto call = plain ? std::nullopt : judgesCallIn(record.text);
+    calledJudge = call ? std::optional(call->first) : std::nullopt;
+    judge = calledJudge.value_or(judge);
     if (plain)
         values = record.fields;
+    else if (call)
+        splitLoosely(call->second, values);
     else
         splitLoosely(withoutIntroduction(fromArguments(record.text)), values);
+
+    if (startsWithTimeOfDay(record.text)) {
+        shape = Shape::Words;
+        return;
+    }
 
     // A label is dropped only if a whole case follows it. Otherwise it is a bad value, and is named as one.
     for (std::size_t words = 0; words <= longestLabel && words < values.size(); ++words) {

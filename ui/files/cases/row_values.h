@@ -24,6 +24,8 @@ struct RowValues {
     std::vector<std::string_view> values{};
     /// Whether they stood in the columns of a table, and not in running text or brackets.
     bool inColumns = false;
+    /// The judge whose own function they are passed to, as with `findProb(8, 0, 0, 3)`.
+    std::optional<Judge> calledJudge{};
 
     /// Takes the values of `record` from within any call, brackets, list mark or label: from
     /// `Case 1: f(3, 2, 0, 0)` as from `3,2,0,0`. It reuses its memory.

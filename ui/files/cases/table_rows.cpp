@@ -60,13 +60,6 @@ std::size_t widthOfNextRow(RecordReader rows)
     return record.fields.size();
 }
 
-bool saysFromOne(std::string_view header)
-{
-    const std::string text = lowerCase(header.substr(0, 1000));
-    const auto says = [&](const char* words) { return text.find(words) != std::string::npos; };
-    return std::ranges::any_of(std::array{"1-based", "one-based", "1-indexed", "from 1"}, says);
-}
-
 [[noreturn]] void refuseHeader(const Record& header, CaseField field, const std::string& problem)
 {
     throw InputError("line " + std::to_string(header.line) + ": the header " + inQuotes(header.text) + ' ' +
@@ -78,7 +71,8 @@ bool saysFromOne(std::string_view header)
 int countNamedFields(const Record& record, Judge judge)
 {
     // NumPy writes its header as a comment, but a sentence about the columns is no header.
-    const bool sentence = record.comment && record.separator == ' ' && record.fields.size() > 5;
+    const bool sentence =
+        record.separator == ' ' && record.fields.size() > 5 && (record.comment || record.text.ends_with('.'));
     const auto numbers = std::ranges::count_if(record.fields, looksNumeric);
     // A column may be called 2025, but `n 3 k 2` and `n: 3` are no headers.
     if (sentence || record.fields.size() < 3 || 2 * numbers >= std::ssize(record.fields) || numbers >= 4 ||

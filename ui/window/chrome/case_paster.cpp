@@ -20,16 +20,21 @@ CaseList casesIn(const std::string& text, Judge judge)
     return listCases(CaseText(text), {.judge = judge, .namedCounting = Counting::FromZero});
 }
 
+QString caseText(const Case& read)
+{
+    return tr("%1, %2, from row %3, column %4.")
+        .arg(boardName({read.side, read.side}), movesText(read.moves), QString::number(read.start.row),
+             QString::number(read.start.column));
+}
+
 Notice echoOf(const CaseList& list, Judge judge)
 {
     const FoundCase& first = list.cases.front();
-    const auto [side, moves, start] = first.value;
-    QStringList sentences{tr("%1, %2, from row %3, column %4.")
-                              .arg(boardName({side, side}), movesText(moves), QString::number(start.row),
-                                   QString::number(start.column))};
+    QStringList sentences{caseText(first.value)};
     if (first.bare)
-        sentences.push_back(tr("Read in %1's order, %2.")
-                                .arg(toQString(formatOf(judge).title), toQString(formatOf(judge).spelled)));
+        sentences.push_back(tr("Read in %1's order, %2, counted from %3.")
+                                .arg(toQString(formatOf(judge).title), toQString(formatOf(judge).spelled))
+                                .arg(static_cast<int>(formatOf(judge).counting)));
     if (list.cases.size() > 1)
         sentences.push_back(tr("It is the first of %1 cases.").arg(countText(std::ssize(list.cases))));
     const std::vector<std::string>& problems = list.badRows.empty() ? list.warnings : list.badRows;
@@ -78,6 +83,17 @@ void CasePaster::read(const std::string& text)
     Notice echo = echoOf(list, judge);
     if (list.cases.front().bare)
         offerOtherJudges(echo, text, opened);
+    else if (opened.start.row > 0 && opened.start.column > 0 && !saysFromOne(text))
+        echo.offers.push_back(
+            {tr("Count from 1"), tr("For a judge whose first row and column are 1"), [this, opened] {
+                 const Case moved{opened.side, opened.moves, {opened.start.row - 1, opened.start.column - 1}};
+                 open(moved, {Notice::Kind::Done, caseText(moved)});
+             }});
+    open(opened, echo);
+}
+
+void CasePaster::open(const Case& opened, const Notice& echo)
+{
     m_files.replaceWith({opened.scenario(), m_view.options().forNewScenario()}, {}, tr("Paste Test Case"),
                         [this, echo] { m_notices.post(echo); });
 }
@@ -96,13 +112,13 @@ void CasePaster::offerOtherJudges(Notice& notice, const std::string& text, const
             !list.cases.front().bare || list.cases.front().value == opened)
             continue;
         const JudgeFormat& format = formatOf(judge);
-        const QString tip = tr("%1, counted from %2. Later pastes are read this way too.")
-                                .arg(toQString(format.spelled))
-                                .arg(static_cast<int>(format.counting));
-        notice.offers.push_back({tr("Read as %1").arg(toQString(format.title)), tip, [this, text, judge] {
-                                     m_preferences.setJudge(judge);
-                                     read(text);
-                                 }});
+        const QString tip =
+            tr("%1, counted from %2").arg(toQString(format.spelled)).arg(static_cast<int>(format.counting));
+        notice.offers.push_back(
+            {tr("Read as %1 from now on").arg(toQString(format.title)), tip, [this, text, judge] {
+                 m_preferences.setJudge(judge);
+                 read(text);
+             }});
     }
 }
 

@@ -23,6 +23,7 @@ public:
 
 private:
     void read(const std::string& text);
+    void open(const Case& opened, const Notice& echo);
     void offerOtherJudges(Notice& notice, const std::string& text, const std::optional<Case>& opened);
 
     FileCommands& m_files;

@@ -82,6 +82,7 @@ void Exporter::startNext()
     // Not modal: a modal progress dialog runs the event loop from inside setValue().
     m_progress = new QProgressDialog(tr("Exporting…"), tr("Cancel"), 0, 100, m_window);
     m_progress->setWindowTitle(tr("Export"));
+    m_progress->setMinimumWidth(360);
     m_progress->setMinimumDuration(500);
     m_progress->setAutoReset(false);
     m_progress->setValue(0);

@@ -50,7 +50,7 @@ QList<QAction*> addBoardEditing(QMenu* menu, ScenarioDocument& document, BoardTo
                                 const Inspector& inspector)
 {
     menu->addSeparator();
-    const QList<QAction*> actions = addChoices<Tool>(
+    QList<QAction*> actions = addChoices<Tool>(
         menu,
         {{tr("A Click Sets the &Start"), Tool::Start, Qt::Key_S},
          {tr("A Click Makes a &Hole"), Tool::Hole, Qt::Key_H},
