@@ -18,8 +18,6 @@ constexpr auto outputOptions = std::to_array<Option>({
     {"--exact", "", "add numerators and denominators to a layer's CSV"},
 });
 
-class Interrupted : public std::exception {};
-
 ExportJob jobFrom(const Arguments& arguments)
 {
     if (arguments.positional().size() != 1)
@@ -53,23 +51,6 @@ ExportJob jobFrom(const Arguments& arguments)
     return job;
 }
 
-/// Ctrl+C ends the export at its next report, so that its unfinished files are removed first.
-void exportInterruptibly(const ExportJob& job)
-{
-    deferStopSignals();
-    try {
-        ProgressLine line;
-        runExport(job, [report = line.reporter("Exporting")](double done) {
-            if (stopSignalCaught())
-                throw Interrupted();
-            if (report)
-                report(done);
-        });
-    } catch (const Interrupted&) {
-        endByCaughtSignal();
-    }
-}
-
 Status runExportCommand(const Arguments& arguments)
 {
     const ExportJob job = jobFrom(arguments);
@@ -92,7 +73,10 @@ Status runExportCommand(const Arguments& arguments)
         throw std::runtime_error(
             "no font is installed, so the figure would have no text; install DejaVu Sans");
 
-    exportInterruptibly(job);
+    withCleanStop([&] {
+        ProgressLine line;
+        runExport(job, untilStopSignal(line.reporter("Exporting")));
+    });
     return Status::Success;
 }
 

@@ -25,8 +25,9 @@ void noteSignal(int number)
         wakeUpPipe = -1;
 }
 
-} // namespace
+class Interrupted : public std::exception {};
 
+/// From now on a signal is only noted.
 void deferStopSignals()
 {
     sigset_t handled;
@@ -43,6 +44,28 @@ void deferStopSignals()
 bool stopSignalCaught()
 {
     return caughtSignal != 0;
+}
+
+} // namespace
+
+void withCleanStop(const std::function<void()>& work)
+{
+    deferStopSignals();
+    try {
+        work();
+    } catch (const Interrupted&) {
+        endByCaughtSignal();
+    }
+}
+
+Progress untilStopSignal(Progress report)
+{
+    return [report = std::move(report)](double done) {
+        if (stopSignalCaught())
+            throw Interrupted();
+        if (report)
+            report(done);
+    };
 }
 
 void onStopSignal(QObject* context, const std::function<void()>& stop)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <knightfall/progress.h>
 
 class QObject;
 
@@ -9,10 +9,12 @@ namespace knightfall {
 // Ctrl+C, a kill and a closed terminal would end the program in the middle of a file. These put that off
 // until the program has cleaned up.
 
-/// From now on such a signal is only noted. One that the caller of the program ignores stays ignored.
-void deferStopSignals();
+/// Runs `work`. If such a signal comes, a progress from `untilStopSignal()` unwinds the work, and the program
+/// then ends as the signal would have ended it. A signal that the program's caller ignores stays ignored.
+void withCleanStop(const std::function<void()>& work);
 
-[[nodiscard]] bool stopSignalCaught();
+/// Passes reports on to `report`, which may be empty.
+[[nodiscard]] Progress untilStopSignal(Progress report);
 
 /// Calls `stop` from the event loop when one is caught, for as long as `context` lives.
 void onStopSignal(QObject* context, const std::function<void()>& stop);
