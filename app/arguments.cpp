@@ -25,6 +25,7 @@ Arguments::Arguments(std::span<const std::string> words, std::span<const OptionG
 {
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (*word == "--") {
+            m_hasEndOfOptions = true;
             m_positional.insert(m_positional.end(), word + 1, words.end());
             return;
         }

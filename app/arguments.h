@@ -33,6 +33,8 @@ public:
 
     [[nodiscard]] const std::vector<std::string>& positional() const { return m_positional; }
     [[nodiscard]] bool has(std::string_view name) const { return m_values.contains(name); }
+    /// Whether there was a `--`, after which every word is positional.
+    [[nodiscard]] bool hasEndOfOptions() const { return m_hasEndOfOptions; }
     [[nodiscard]] bool hasAnyOf(std::span<const Option> options) const;
 
     /// The last value given.
@@ -41,6 +43,7 @@ public:
 
 private:
     std::vector<std::string> m_positional;
+    bool m_hasEndOfOptions = false;
     std::map<std::string, std::vector<std::string>, std::less<>> m_values;
 };
 

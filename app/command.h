@@ -19,5 +19,6 @@ struct Command {
 [[nodiscard]] Command solveCommand();
 [[nodiscard]] Command exportCommand();
 [[nodiscard]] Command batchCommand();
+[[nodiscard]] Command checkCommand();
 
 } // namespace knightfall

@@ -8,7 +8,7 @@
 
 namespace knightfall {
 
-enum class Status { Success = 0, Failure = 1, BadInput = 2 };
+enum class Status { Success = 0, Failure = 1, BadInput = 2, SolutionFails = 3 };
 
 /// Whoever read standard output has stopped reading. That is no failure.
 class OutputClosed : public std::exception {};

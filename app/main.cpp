@@ -33,7 +33,7 @@ void reportWhenGmpRunsOutOfMemory()
 Status dispatch(std::span<const std::string> words)
 {
     Command command = windowCommand();
-    for (Command named : {solveCommand(), exportCommand(), batchCommand()}) {
+    for (Command named : {solveCommand(), exportCommand(), batchCommand(), checkCommand()}) {
         if (!words.empty() && words.front() == named.name)
             command = std::move(named);
     }

@@ -30,7 +30,7 @@ std::optional<std::string> fileFrom(const Arguments& arguments)
     if (words.empty())
         return arguments.value("--open");
     if (words.front().find_first_of("./") == std::string::npos && !QFileInfo::exists(pathFrom(words.front())))
-        refuse("command", words.front(), "is not known, and is no file; use solve, export or batch");
+        refuse("command", words.front(), "is not known, and is no file; use solve, export, batch or check");
     if (words.size() > 1 || arguments.has("--open"))
         throw InputError("the window opens one file at a time");
     return words.front();
@@ -93,6 +93,7 @@ Command windowCommand()
             "       knightfall solve [SCENARIO] [RESULTS]    answer any scenario\n"
             "       knightfall export OUT [SCENARIO] [VIEW]  write a picture, table or scenario\n"
             "       knightfall batch FILE|-                  answer many cases\n"
+            "       knightfall check FILE | -- COMMAND       find the bug in your own solution\n"
             "       knightfall --help | --version | COMMAND --help\n\n"
             "A knight makes random moves until it falls off the board. Knightfall shows where\n"
             "its probability is after each move. FILE is a scenario file or an exported PNG.\n",

@@ -20,12 +20,12 @@ function(knightfall_program name source)
 endfunction()
 
 foreach(test
-        core/analysis core/engine core/model core/walk
+        core/analysis core/engine core/lesson core/model core/walk
         render/overlays render/paint render/text
         files/cases files/documents files/exports
         window/answers window/editing window/explaining window/keeping window/main_path window/pasting
         window/workers
-        app/batch app/commands app/mishaps app/real_window)
+        app/batch app/check app/commands app/mishaps app/real_window)
     string(REPLACE / _ name test_${test})
     string(REPLACE / /test_ source ${test}.cpp)
     knightfall_program(${name} ${source})
@@ -33,8 +33,9 @@ foreach(test
     set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config")
 endforeach()
+target_link_libraries(test_core_lesson PRIVATE knightfall_lesson)
 target_link_libraries(test_core_walk PRIVATE hwy::hwy)
-foreach(test batch commands mishaps real_window)
+foreach(test batch check commands mishaps real_window)
     add_dependencies(test_app_${test} knightfall)
 endforeach()
 

@@ -20,7 +20,7 @@ _knightfall() {
         --coordinates) words="zero one chess" ;;
         --judge) words="leetcode baekjoon gfg topcoder" ;;
         --table) words="layer totals" ;;
-        --board | --moves | --start | --hole | --goal | --at | --width | --simulate | --seed)
+        --board | --moves | --start | --hole | --goal | --at | --width | --simulate | --seed | --time-limit)
             compopt +o default 2>/dev/null
             ;;
         *)
@@ -29,10 +29,11 @@ _knightfall() {
                     solve) words="$scenario --judge --ask --exact --long-run --simulate --seed --json --help" ;;
                     export) words="$scenario $view --width --chart --all-moves --table --exact --help" ;;
                     batch) words="--judge --exact --one-based --help" ;;
+                    check) words="--judge --time-limit --json --help" ;;
                     *) words="$scenario $view --help --version" ;;
                 esac
             elif ((COMP_CWORD == 1)); then
-                words="solve export batch"
+                words="solve export batch check"
             fi
             ;;
     esac

@@ -236,7 +236,7 @@ private slots:
     {
         QCOMPARE(runKnightfall("--version").out, "knightfall " KNIGHTFALL_VERSION "\n");
         QString help;
-        for (const QString& command : std::initializer_list<QString>{"", "solve", "export", "batch"})
+        for (const QString& command : std::initializer_list<QString>{"", "solve", "export", "batch", "check"})
             help += runKnightfall(command + " --help").out;
         QSet<QString> options;
         static const QRegularExpression option("--[a-z-]+");

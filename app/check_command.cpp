@@ -1,0 +1,91 @@
+#include "app/command.h"
+#include "app/options.h"
+#include "app/stop_signals.h"
+#include "ui/files/read/text_input.h"
+#include "ui/solutions/command_solution.h"
+#include "ui/solutions/report_text.h"
+#include "ui/solutions/source_solution.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace knightfall {
+namespace {
+
+constexpr int mostSourceMegabytes = 1;
+
+constexpr auto checkOptions = std::to_array<Option>({
+    judgeOption,
+    {"--time-limit", "SECONDS", "for each case (default 3)"},
+    {"--json", "", "one object instead of the report"},
+});
+
+std::unique_ptr<Solution> solutionInFile(const QString& path)
+{
+    const auto language = findName(QFileInfo(path).suffix().toStdString(), languageSuffixes);
+    if (!language)
+        throw InputError(
+            "the name must end in .py, .cpp, .java or .js; for any other program, put its command after --");
+    QFile file(path);
+    openForReading(file);
+    QString source = QString::fromStdString(decodeText(readAll(file, mostSourceMegabytes)));
+    // Code that was copied from a web page is often indented with no-break spaces.
+    return std::make_unique<SourceSolution>(*language, source.replace(QChar::Nbsp, ' '));
+}
+
+CheckReport checkInterruptibly(const Arguments& arguments, std::chrono::seconds limit)
+{
+    ProgressLine line;
+    const Progress progress = untilStopSignal(line.reporter("Checking"));
+    QStringList words;
+    std::ranges::transform(arguments.positional(), std::back_inserter(words), pathFrom);
+    if (arguments.hasEndOfOptions()) {
+        CommandSolution command(words, judgeFrom(arguments));
+        return checkSolution(command, limit, progress);
+    }
+    try {
+        return checkSolution(*solutionInFile(words.constFirst()), limit, progress);
+    } catch (const InputError& error) {
+        throw InputError(printablePath(words.constFirst()) + ": " + error.what());
+    }
+}
+
+Status runCheck(const Arguments& arguments)
+{
+    if (arguments.positional().empty() || (arguments.positional().size() > 1 && !arguments.hasEndOfOptions()))
+        throw InputError("check takes one file, or -- and a command");
+    if (arguments.has("--judge") && !arguments.hasEndOfOptions())
+        throw InputError(
+            "--judge is for a command after --; a file's knightProbability gets n, k, row and column");
+    const std::chrono::seconds limit(
+        parseWhole("--time-limit", arguments.value("--time-limit").value_or("3"), 1, 3600));
+
+    std::string program = "knightfall";
+    std::array<char*, 2> words{program.data(), nullptr};
+    int count = 1;
+    // Qt's remarks on the locale do not concern a check.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    const QCoreApplication application(count, words.data());
+
+    CheckReport report;
+    withCleanStop([&] { report = checkInterruptibly(arguments, limit); });
+    printResult((arguments.has("--json") ? reportJson(report) : reportText(report).toUtf8()).toStdString());
+    return report.failure ? Status::SolutionFails : Status::Success;
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {"check",
+            "Usage: knightfall check FILE [--json]\n"
+            "       knightfall check [--judge NAME] [--json] -- COMMAND...\n\n"
+            "Tries your own solution of the classic problem, reports the smallest case that fails,\n"
+            "and names the mistake where it can. FILE is a .py, .cpp, .java or .js file as it stands\n"
+            "in LeetCode's editor. COMMAND reads one case and prints one number. Either runs with\n"
+            "your rights. The status is 0 if it is right, 3 if not, and 2 if it cannot be run.\n",
+            {{"Options", checkOptions}},
+            runCheck};
+}
+
+} // namespace knightfall

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/lesson/trial.h"
+
+#include <optional>
+
+namespace knightfall {
+
+enum class Mistake {
+    MemoWithoutMoves,
+    WrongMove,
+    Bounds,
+    NegativeIndex,
+    OneBased,
+    MoveTooMany,
+    MoveTooFew,
+    ZeroMovesLose,
+    InPlace,
+    StaleTable,
+    Overwrite,
+    Overflow32,
+    Overflow64,
+    IntegerDivision,
+    NotDivided,
+    WrongPower,
+    LegalOnly,
+    ShareOfMoves,
+    EqualEndings,
+    /// These two are seen in how a solution runs, and not in its numbers.
+    SharedState,
+    TooSlow,
+};
+
+/// The indexes that a solution takes to be on the board: from `first` to n + `lastFromSide`.
+struct IndexRange {
+    int first = 0;
+    int lastFromSide = -1;
+
+    friend bool operator==(const IndexRange&, const IndexRange&) = default;
+};
+
+struct Diagnosis {
+    Mistake mistake = Mistake::WrongMove;
+    /// For `WrongMove`: the knight's moves that it lacks, and those that it makes besides or once more.
+    std::vector<Jump> missing{};
+    std::vector<Jump> surplus{};
+    /// For `Bounds`.
+    IndexRange rows{};
+    IndexRange columns{};
+};
+
+/// The mistake whose model gives every one of these answers, the right ones and the wrong. There is none if
+/// no model does, if models of different mistakes do, or if the answers are too few to tell.
+[[nodiscard]] std::optional<Diagnosis> diagnose(std::span<const Attempt> attempts);
+
+} // namespace knightfall

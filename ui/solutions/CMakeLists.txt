@@ -1,0 +1,6 @@
+add_library(knightfall_solutions STATIC
+    advice.cpp checker.cpp command_solution.cpp guarded_process.cpp languages.cpp report_text.cpp
+    source_solution.cpp)
+target_link_libraries(knightfall_solutions PUBLIC knightfall_files knightfall_lesson)
+knightfall_embed(knightfall_solutions harness/*)
+knightfall_target(knightfall_solutions)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace knightfall {
+
+/// A folder that is removed with all that is in it.
+class ScratchFolder {
+public:
+    /// This and `write()` throw `std::runtime_error` if the system refuses.
+    ScratchFolder();
+
+    void write(const QString& name, const QByteArray& bytes) const;
+    [[nodiscard]] QString path(const QString& name = {}) const { return m_folder.filePath(name); }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// A program that runs in a scratch folder, with limits on its memory and the size of its files. It ends with
+/// this object, and so do the programs that it has started. This guards against accidents, not against
+/// malice.
+class GuardedProcess {
+public:
+    /// `command` is a program and its arguments; no shell sees them. Throws `InputError` if it cannot start.
+    GuardedProcess(const QStringList& command, const ScratchFolder& folder, const QByteArray& input = {});
+    GuardedProcess(const GuardedProcess&) = delete;
+    GuardedProcess& operator=(const GuardedProcess&) = delete;
+    ~GuardedProcess();
+
+    /// Collects output for a few milliseconds. Returns false once the program has ended.
+    bool runBriefly();
+
+    [[nodiscard]] qint64 bytesPrinted() const { return m_bytesPrinted; }
+    /// The last few kilobytes of standard output.
+    [[nodiscard]] const QByteArray& lastOutput() const { return m_lastOutput; }
+    /// The first few kilobytes of standard error, without control characters or the folder's path.
+    [[nodiscard]] QString errors() const;
+
+    [[nodiscard]] bool succeeded() const;
+    /// How it ended, such as "Segmentation fault".
+    [[nodiscard]] QString ending() const;
+
+private:
+    QProcess m_process;
+    qint64 m_group = 0;
+    qint64 m_bytesPrinted = 0;
+    QByteArray m_lastOutput;
+    QByteArray m_firstErrors;
+};
+
+/// A program's text with all that a terminal would act on replaced, but for line ends and tabs.
+[[nodiscard]] QString harmlessText(const QByteArray& bytes);
+
+} // namespace knightfall

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/notation.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace knightfall {
+
+enum class Language { Python, Cpp, Java, JavaScript };
+
+inline constexpr std::array<Named<Language>, 6> languageSuffixes{{{"py", Language::Python},
+                                                                  {"cpp", Language::Cpp},
+                                                                  {"cc", Language::Cpp},
+                                                                  {"cxx", Language::Cpp},
+                                                                  {"java", Language::Java},
+                                                                  {"js", Language::JavaScript}}};
+
+/// How to run a solution inside its language's harness, in a scratch folder.
+///
+/// A harness writes `ready` to `answers.txt` once the solution is loaded. Then for each line of `cases.txt`
+/// it adds a number, or `error` and a message. So what the solution itself prints cannot be taken for an
+/// answer.
+struct Recipe {
+    /// By name.
+    QMap<QString, QByteArray> files;
+    /// Empty where there is nothing to compile.
+    QStringList compile;
+    QStringList run;
+};
+
+/// Throws an `InputError` that names the program to install, if it is missing.
+[[nodiscard]] Recipe recipeFor(Language language, const QString& source);
+
+} // namespace knightfall

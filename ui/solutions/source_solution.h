@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/solutions/guarded_process.h"
+#include "ui/solutions/languages.h"
+#include "ui/solutions/solution.h"
+
+namespace knightfall {
+
+/// Code as it stands in LeetCode's editor. As there, one process answers all the cases, with a new `Solution`
+/// object for each.
+class SourceSolution : public Solution {
+public:
+    /// Runs nothing yet: the code is compiled by the first `run()`. Throws as `recipeFor()` does.
+    SourceSolution(Language language, const QString& source);
+
+    [[nodiscard]] Coverage coverage() const override { return Coverage::Full; }
+    void run(std::span<const Case> cases, std::chrono::milliseconds limit, const Listener& listener,
+             const std::function<void()>& poll) override;
+
+private:
+    void compile(const std::function<void()>& poll);
+
+    Recipe m_recipe;
+    ScratchFolder m_folder;
+    bool m_compiled = false;
+};
+
+} // namespace knightfall
