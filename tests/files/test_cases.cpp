@@ -233,6 +233,7 @@ private slots:
         add("n=8, k=4, row=1, col=2 (1-indexed)", "8 4 0 1");
         add("**n = 3**, **k = 2**, **row = 0**, **column = 1**", "3 2 0 1");
         add("3 2 0 0\n0.0625\n8 2 0 0\n0.1875", "3 2 0 0; 8 2 0 0");
+        add("Notes\n8\n2\n0\n0", "8 2 0 0");
         add("8 2 e4", "8 2 4 4");
         add("Example 1:\n\nInput: n = 3, k = 2, row = 0, column = 0\nOutput: 0.06250\n"
             "Explanation: Two jumps (to (1,2), (2,1)) stay on the board.\n"

@@ -79,7 +79,9 @@ bool ExampleFilter::isRemark(const Record& record, const RowValues& row)
     }
     if (m_place == Place::Input)
         return false;
-    const bool isAnswer = m_place == Place::BeforeAnswer && row.values.size() == 1;
+    const bool isAnswer =
+        m_place == Place::BeforeAnswer && row.values.size() == 1 &&
+        (row.values.front() == "0" || row.values.front() == "1" || couldBeAnswer(row.values.front()));
     m_place = !isAnswer && beginsCase(record, row) ? Place::Input : Place::Prose;
     return m_place == Place::Prose;
 }
