@@ -215,6 +215,7 @@ private slots:
         QCOMPARE(gutterTexts(classic).size(), 4);
         QCOMPARE(classic.textAt({8, 4}),
                  QString::number(100 * plainWalk({}).taken[{8, 4}].get_d(), 'f', 1) + '%');
+        QCOMPARE(PaintedBoard(pictureOf({{8, 8}, 1, {1, 4}}, 1)).textAt({-1, 3}), "12.5%");
         const Scenario textbook{{3, 3}, 2, {0, 0}};
         QCOMPARE(gutterTexts(PaintedBoard(pictureOf(textbook, 2))).size(),
                  std::ssize(plainWalk(textbook).taken));

@@ -140,8 +140,14 @@ void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainte
     const std::vector<Square> labelled = labelledInGutter(scene.picture, heatmap.drain->layer);
     for (const Square square : labelled) {
         const QRectF tile = scene.geometry.tile(square);
-        const QString label = takenText(heatmap.value(square), heatmap.value(labelled.front()),
-                                        layout.format.unit(), scene.geometry.side() >= 90 ? 3 : 2);
+        const auto withDigits = [&](int digits) {
+            return takenText(heatmap.value(square), heatmap.value(labelled.front()), layout.format.unit(),
+                             digits);
+        };
+        // An eighth must not read 13% here and 12.5% on the board.
+        const bool isShort = withDigits(3) == withDigits(6);
+        const QString label =
+            withDigits(scene.geometry.side() >= 90 || (isShort && scene.geometry.side() >= 45) ? 3 : 2);
         // One line: there is no depth for a stacked fraction.
         const double width = numberWidth(QString(label).replace('/', '.'));
         const bool upright =
