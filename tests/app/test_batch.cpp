@@ -1,25 +1,16 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 
-#include <QDir>
-#include <QTemporaryDir>
-
 using namespace knightfall;
 using namespace knightfall::testing;
 
 class TestBatch : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<QTemporaryDir> m_folder;
+    std::optional<WorkingFolder> m_folder;
 
 private slots:
-    void init()
-    {
-        m_folder = std::make_unique<QTemporaryDir>();
-        QDir::setCurrent(m_folder->path());
-    }
-
-    void cleanup() { QDir::setCurrent(QDir::tempPath()); }
+    void init() { m_folder.emplace(); }
 
     void batchAnswersTheReferenceInOrder()
     {

@@ -2,13 +2,11 @@
 #include "tests/support/program.h"
 #include "ui/files/read/document_reader.h"
 
-#include <QDir>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -48,16 +46,10 @@ QString runOnTerminal(const QStringList& arguments)
 class TestCommands : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<QTemporaryDir> m_folder;
+    std::optional<WorkingFolder> m_folder;
 
 private slots:
-    void init()
-    {
-        m_folder = std::make_unique<QTemporaryDir>();
-        QDir::setCurrent(m_folder->path());
-    }
-
-    void cleanup() { QDir::setCurrent(QDir::tempPath()); }
+    void init() { m_folder.emplace(); }
 
     void solvePrintsOneLine()
     {
@@ -270,7 +262,7 @@ private slots:
     void numbersKeepTheirPointInEveryLocale()
     {
         QCOMPARE(runTool("localedef", {"-i", "de_DE", "-f", "UTF-8", "./de_DE.UTF-8"}).status, 0);
-        const RunOptions german{.environment = {"LC_ALL=de_DE.UTF-8", "LOCPATH=" + m_folder->path()}};
+        const RunOptions german{.environment = {"LC_ALL=de_DE.UTF-8", "LOCPATH=" + QDir::currentPath()}};
         QCOMPARE(runTool("printf", {"%.1f", "1"}, german).out, "1,0");
         QCOMPARE(runKnightfall("solve 3 2 0 0", german).out, "0.0625\n");
         QCOMPARE(runKnightfall("export german.csv --all-moves", german).status, 0);

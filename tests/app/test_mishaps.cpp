@@ -3,9 +3,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 
-#include <QDir>
-#include <QTemporaryDir>
-
 #include <linux/capability.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -18,16 +15,10 @@ using namespace knightfall::testing;
 class TestMishaps : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<QTemporaryDir> m_folder;
+    std::optional<WorkingFolder> m_folder;
 
 private slots:
-    void init()
-    {
-        m_folder = std::make_unique<QTemporaryDir>();
-        QDir::setCurrent(m_folder->path());
-    }
-
-    void cleanup() { QDir::setCurrent(QDir::tempPath()); }
+    void init() { m_folder.emplace(); }
 
     void aFullDiskLeavesTheOldFileWhole()
     {

@@ -1,10 +1,19 @@
 #pragma once
 
+#include <QDir>
 #include <QProcess>
+#include <QTemporaryDir>
 
 #include <functional>
 
 namespace knightfall::testing {
+
+/// An empty folder that is the current one while this object lives.
+class WorkingFolder : public QTemporaryDir {
+public:
+    WorkingFolder() { QDir::setCurrent(path()); }
+    ~WorkingFolder() { QDir::setCurrent(QDir::tempPath()); }
+};
 
 struct Run {
     /// −1 if it crashed or did not end.
