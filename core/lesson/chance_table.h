@@ -14,6 +14,7 @@ struct Jump {
     int rows = 0;
     int columns = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the hidden comparison with 0 for a pointer.
     friend auto operator<=>(const Jump&, const Jump&) = default;
 };
 

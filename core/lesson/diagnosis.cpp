@@ -30,7 +30,8 @@ Evidence::Evidence(std::span<const Attempt> attempts)
     : m_attempts(attempts.begin(), attempts.end()), m_lastPlace(lastPlaceOf(attempts))
 {
     std::ranges::sort(m_attempts, isSmaller, &Attempt::tried);
-    std::ranges::stable_partition(m_attempts, [](const Attempt& attempt) { return !attempt.isRight(); });
+    std::stable_partition(m_attempts.begin(), m_attempts.end(),
+                          [](const Attempt& attempt) { return !attempt.isRight(); });
 }
 
 std::optional<double> Evidence::answerTo(const Case& asked) const

@@ -16,6 +16,7 @@ enum class Mistake {
     MoveTooFew,
     ZeroMovesLose,
     InPlace,
+    SharedRows,
     StaleTable,
     Overwrite,
     Overflow32,

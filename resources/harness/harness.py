@@ -1,8 +1,11 @@
 """Calls a learner's solution for each line of cases.txt, and writes a line for each to answers.txt."""
 
+import functools
+import inspect
 import sys
 import textwrap
 import traceback
+import types
 from typing import Any, Callable, Dict
 
 SOURCE = "solution.py"
@@ -43,7 +46,9 @@ def load() -> Solver:
         if hasattr(names.get("Solution"), name):
             return lambda *case: getattr(names["Solution"](), name)(*case)
         if name in names:
-            return names[name]
+            # A method that was copied without its class still has its self.
+            is_method = list(inspect.signature(names[name]).parameters)[:1] == ["self"]
+            return functools.partial(names[name], types.SimpleNamespace()) if is_method else names[name]
     raise NameError("there is no knightProbability, in class Solution or as a function")
 
 

@@ -3,11 +3,9 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 
-#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -58,22 +56,16 @@ bool isRunning(const QByteArray& processId)
 class TestCheck : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<QTemporaryDir> m_folder;
+    std::optional<WorkingFolder> m_folder;
 
 private slots:
     void init()
     {
-        m_folder = std::make_unique<QTemporaryDir>();
-        QDir::setCurrent(m_folder->path());
+        m_folder.emplace();
         QVERIFY(QDir().mkdir("scratch"));
     }
 
-    void cleanup()
-    {
-        const QStringList left = everythingIn("scratch");
-        QDir::setCurrent(QDir::tempPath());
-        QCOMPARE(left, QStringList());
-    }
+    void cleanup() { QCOMPARE(everythingIn("scratch"), QStringList()); }
 
     void aRightSolutionPasses_data()
     {
@@ -92,6 +84,12 @@ private slots:
         const Run run = check(name + " --time-limit 60");
         VERIFY_CONTAINS(run.out + run.err, "cases, up to n = 25 and k = 100.");
         QCOMPARE(run.status, 0);
+    }
+
+    void aMethodPassesWithoutItsClass()
+    {
+        writeEdited("push.py", {"class Solution:\n", ""});
+        QCOMPARE(check("push.py --time-limit 60").status, 0);
     }
 
     void aMistakeIsNamed_data()
@@ -129,6 +127,9 @@ private slots:
         add("memo.py shared-state", {"column):\n    memo = {}", "column, memo={}):"}, "right on its own");
         add("memo.js shared-state", {"memo = new", "static memo = new", "this.memo", "Solution.memo"},
             "right on its own");
+        add("push.py shared-rows", {"[[0] * n for _ in range(n)]", "[[0] * n] * n"}, "one and the same list");
+        add("push.py stale-table", {"new = [[0] * n for _ in range(n)]", "new = deepcopy(old)"},
+            "Fill the table with 0");
         add("push.py overwrite", {"+=", "="}, "Add the shares up");
     }
 
@@ -202,13 +203,13 @@ private slots:
                   "import os, subprocess\nopen('litter', 'w').close()\n"
                   "open(os.environ['NOTE'], 'w').write(str(subprocess.Popen(['sleep', '600']).pid))\n"
                   "def knightProbability(n, k, row, column): return 1\n");
-        QCOMPARE(check("messy.py", {"NOTE=" + m_folder->filePath("note")}).status, 3);
+        QCOMPARE(check("messy.py", {"NOTE=" + QDir().absoluteFilePath("note")}).status, 3);
         QCOMPARE(everythingIn("."), QStringList({"messy.py", "note", "scratch"}));
         QTRY_VERIFY(!isRunning(readFile("note")));
 
         // As if the user had pressed Ctrl+C.
         const Run stopped = check("-- sh -c \"echo $$ > $NOTE; kill -TERM $PPID; exec sleep 600\"",
-                                  {"NOTE=" + m_folder->filePath("note")});
+                                  {"NOTE=" + QDir().absoluteFilePath("note")});
         QVERIFY(stopped.status == -1 && stopped.out.isEmpty());
         QTRY_VERIFY(!isRunning(readFile("note")));
     }

@@ -81,15 +81,15 @@ private:
         return last;
     }
 
-    /// Whether the case is right alone, and wrong again in the same way after the same cases. An answer that
-    /// is just random would pass neither test reliably.
+    /// Whether the case is right alone twice, and wrong again in the same way after the same cases. An answer
+    /// that is just random would pass neither test reliably.
     bool dependsOnEarlierCases(const Attempt& failed)
     {
-        const auto isRightAlone = [&] {
-            return Attempt{failed.tried, lastAnswerTo({&failed.tried, 1}).value_or(NAN)}.isRight();
-        };
-        if (!isRightAlone() || !isRightAlone())
-            return false;
+        for (int round = 0; round < 2; ++round) {
+            const Attempt alone{failed.tried, lastAnswerTo({&failed.tried, 1}).value_or(NAN)};
+            if (!alone.isRight())
+                return false;
+        }
         const std::optional<double> again =
             lastAnswerTo({m_cases.begin(), std::ranges::find(m_cases, failed.tried) + 1});
         return again && (*again == failed.got || (std::isnan(*again) && std::isnan(failed.got)));

@@ -63,6 +63,33 @@ double withTables(const Case& of, const TableStyle& style)
     return style.backward ? table[of.start] : std::reduce(table.values().begin(), table.values().end());
 }
 
+/// As with `[[0] * n] * n` in Python: every row of a move's table is one and the same list.
+double withSharedRows(const Case& of, SquareUpdate update, bool fromTheFirst)
+{
+    const std::vector<Square> squares = squaresOf(of.side);
+    const auto copyRowToAll = [&](ChanceTable& table, int row) {
+        for (const Square square : squares)
+            table[square] = table[{row, square.column}];
+    };
+    ChanceTable table(of.side);
+    table[of.start] = 1;
+    if (fromTheFirst)
+        copyRowToAll(table, of.start.row);
+    for (int move = 0; move < of.moves; ++move) {
+        ChanceTable next(of.side);
+        for (const Square square : squares)
+            updateSquare(square, update, table, next);
+        // What is added to any row piles up in the last; of what is assigned, only the last stays.
+        for (const Square square : squares) {
+            if (update != SquareUpdate::Gather && square.row < of.side - 1)
+                next[{of.side - 1, square.column}] += next[square];
+        }
+        copyRowToAll(next, of.side - 1);
+        table = next;
+    }
+    return std::reduce(table.values().begin(), table.values().end());
+}
+
 } // namespace
 
 std::vector<Suspect> tableSuspects(const Evidence& /*evidence*/)
@@ -78,6 +105,11 @@ std::vector<Suspect> tableSuspects(const Evidence& /*evidence*/)
     for (const SquareUpdate update : {Gather, GatherOnTop, Push, PushAndEmpty, Assign, AssignIfPositive}) {
         add(Mistake::InPlace, update, WrittenTo::Same);
         add(Mistake::InPlace, update, WrittenTo::SameAfterFirstMove);
+    }
+    for (const SquareUpdate update : {Gather, Push}) {
+        for (const bool fromTheFirst : {false, true})
+            suspects.push_back({{Mistake::SharedRows},
+                                [=](const Case& of) { return withSharedRows(of, update, fromTheFirst); }});
     }
     add(Mistake::StaleTable, Push, WrittenTo::Uncleared);
     add(Mistake::StaleTable, Push, WrittenTo::Copy);
