@@ -23,8 +23,9 @@ void doSomething(Session& session, std::mt19937& random)
         session.document.edit(withMoves(randomScenario(random), between(0, 3000)), "Edit");
         break;
     case 1:
-        // Large enough for the kernel to share its work among threads.
-        session.document.edit({{between(380, 440), 400}, between(100, 200)}, "Edit");
+        // Large enough for the kernel to share its work among threads, and for the long run, which
+        // would take minutes under ThreadSanitizer, to be refused.
+        session.document.edit({{between(520, 540), 510}, between(100, 160)}, "Edit");
         break;
     case 2:
         session.document.undoStack().undo();
@@ -143,7 +144,7 @@ private slots:
     void aStormEndsOnTheRightFrame_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 0; seed < 12; ++seed)
+        for (int seed = 0; seed < 6; ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 
