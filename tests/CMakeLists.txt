@@ -33,6 +33,8 @@ foreach(test
     set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config")
 endforeach()
+# It takes the longest, so it starts first.
+set_tests_properties(app/check PROPERTIES COST 1000)
 target_link_libraries(test_core_lesson PRIVATE knightfall_lesson)
 target_link_libraries(test_core_walk PRIVATE hwy::hwy)
 foreach(test batch check commands mishaps real_window)

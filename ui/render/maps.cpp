@@ -44,24 +44,23 @@ Amount massAt(Square square, const Rules& rules, const Layer& layer, const Exact
     const bool ends = layer.move() > 0 && rules.fate(square) != Fate::Continues;
     const Real mass = ends ? layer.taken(square) : layer.at(square);
     const bool nothingElse = ends ? totals.onBoard.isZero() : totals.lost.isZero() && totals.reached.isZero();
-    Amount amount{mass, mass >= Real(1.0) && nothingElse};
-    if (exact == nullptr)
-        return amount;
-    return amount.withExact(ends ? exact->taken(square) : exact->at(square), exact->denominator());
+    const Amount amount{mass, mass >= Real(1.0) && nothingElse};
+    return exact == nullptr
+               ? amount
+               : amount.withExact(ends ? exact->taken(square) : exact->at(square), exact->denominator());
 }
 
 Amount takenThisMove(const Frame& frame, Square square)
 {
-    Amount amount{frame.layer.takenThisMove(square), frame.layer.takenThisMove(square) >= Real(1.0)};
-    if (!frame.exact)
-        return amount;
+    const Real mass = frame.layer.takenThisMove(square);
+    const bool isAll = mass >= Real(1.0);
+    if (!frame.exact || !frame.exact->before)
+        return {mass, isAll};
     const ExactLayer& now = frame.exact->layer;
-    const std::optional<ExactLayer>& before = frame.exact->before;
-    if (!before)
-        return amount;
-    return amount.withExact(now.taken(square) -
-                                before->taken(square) * (now.denominator() / before->denominator()),
-                            now.denominator());
+    const ExactLayer& before = *frame.exact->before;
+    return Amount{mass, isAll}.withExact(now.taken(square) - before.taken(square) *
+                                                                 (now.denominator() / before.denominator()),
+                                         now.denominator());
 }
 
 template <typename Value>
