@@ -38,6 +38,7 @@ inline constexpr std::array<Named<EdgeRule>, 4> edgeNames{{{"fall", EdgeRule::Fa
                                                            {"legal", EdgeRule::Legal},
                                                            {"wrap", EdgeRule::Wrap}}};
 
+/// The result points into `text`, even when it is empty.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lowerCase(std::string_view text);
 

@@ -264,6 +264,7 @@ private slots:
         add("101,8,2,0,0", "101 8 2 0", "'0' follows the case, and is ignored");
         add("name,n,k,row,column\na,3,2,0,0\nb,8,2,1,1\nTotal,11,4,1,1", "3 2 0 0; 8 2 1 1",
             "line 4: 'Total,11,4,1,1' is taken for a row of totals");
+        add("3,2,0,0,,7", "3 2 0 0", "',7' follows the case");
         add("3 2 0 0\nSum 3 2 0 0", "3 2 0 0", "row of totals");
         add("n,k,row,column,piece\n3,2,0,0,king", "3 2 0 0", "columns are ignored: 'piece'");
         add("n = 3, k = 2, row = 0, column = 0, holes = 2, piece = king", "3 2 0 0", "'holes, piece'");
