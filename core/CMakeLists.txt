@@ -1,12 +1,23 @@
-include(knightfall-dependencies.cmake)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Threads REQUIRED)
+find_package(hwy 1.0 CONFIG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(KnightfallGmp REQUIRED IMPORTED_TARGET GLOBAL gmpxx gmp)
+# Asked for 3.4, Eigen 5 would call itself incompatible.
+find_package(Eigen3 REQUIRED NO_MODULE)
+if(Eigen3_VERSION VERSION_LESS 3.4)
+    message(FATAL_ERROR "Knightfall needs Eigen 3.4 or later, and found ${Eigen3_VERSION}")
+endif()
 
 add_library(knightfall_core STATIC
-    model/decimal.cpp model/notation.cpp model/real.cpp model/rules.cpp model/scenario.cpp
-    kernel/thread_pool.cpp kernel/step_kernel.cpp kernel/step_plan.cpp kernel/stepper.cpp
-    walk/field.cpp walk/layer.cpp walk/survival.cpp walk/walk.cpp
-    analysis/batch.cpp analysis/chain.cpp analysis/exact.cpp analysis/exact_limit.cpp analysis/exact_survival.cpp
-    analysis/earliest_end.cpp analysis/long_run.cpp analysis/simulation.cpp)
+    model/decimal.cpp model/extent.cpp model/move_notation.cpp model/moves.cpp model/notation.cpp model/real.cpp
+    model/rules.cpp model/scenario.cpp
+    kernel/cell_arrays.cpp kernel/thread_pool.cpp kernel/step_kernel.cpp kernel/step_plan.cpp kernel/stepper.cpp
+    walk/absorbed_mass.cpp walk/drop_limit.cpp walk/field.cpp walk/layer.cpp walk/survival.cpp walk/walk.cpp
+    solver/chain_solver.cpp solver/decay_rate.cpp solver/elimination_plan.cpp solver/exact_solver.cpp
+    solver/factorisation.cpp solver/symmetric_chain.cpp
+    analysis/answers.cpp analysis/batch.cpp analysis/chain.cpp analysis/exact.cpp analysis/exact_limit.cpp
+    analysis/exact_survival.cpp analysis/earliest_end.cpp analysis/long_run.cpp analysis/long_run_solver.cpp
+    analysis/long_run_sample.cpp analysis/simulation.cpp)
 add_library(knightfall::core ALIAS knightfall_core)
 
 set_target_properties(knightfall_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
@@ -30,6 +41,6 @@ if(KNIGHTFALL_INSTALL)
     install(TARGETS knightfall_core EXPORT knightfall-targets)
     install(DIRECTORY include/knightfall TYPE INCLUDE)
     install(EXPORT knightfall-targets NAMESPACE knightfall:: DESTINATION ${config_dir})
-    install(FILES knightfall-config.cmake knightfall-dependencies.cmake
+    install(FILES knightfall-config.cmake
         ${CMAKE_CURRENT_BINARY_DIR}/knightfall-config-version.cmake DESTINATION ${config_dir})
 endif()

@@ -1,136 +1,164 @@
 #include "core/analysis/chain.h"
 
-#include <Eigen/Eigenvalues>
-#include <Eigen/IterativeLinearSolvers>
-
-#include <utility>
+#include <unordered_map>
 
 namespace knightfall {
 namespace {
 
-using Vector = Eigen::VectorXd;
+constexpr Node noNode = ~Node{};
 
-/// Eigen's solver has no callback, but it does ask its preconditioner once in every iteration.
-class ReportingPreconditioner : public Eigen::DiagonalPreconditioner<double> {
+/// Tarjan's search, with a stack of its own: a corridor would overflow the call stack.
+class GroupFinder {
 public:
-    [[nodiscard]] Eigen::VectorXd solve(const Eigen::VectorXd& residual) const
+    explicit GroupFinder(const Chain& chain)
+        : m_chain(chain), m_places(chain.size(), noNode), m_isGrouped(chain.size())
     {
-        if (report)
-            report(residual.norm());
-        return m_invdiag.cwiseProduct(residual);
+        for (Node root = 0; root < chain.size(); ++root) {
+            if (m_places[root] == noNode)
+                enter(root);
+            while (!m_path.empty())
+                advance();
+        }
     }
 
-    std::function<void(double residual)> report;
-};
+    std::vector<std::vector<Node>> groups;
 
-double largestEigenvalue(const std::vector<double>& diagonal, const std::vector<double>& offDiagonal)
-{
-    const Eigen::Index size = std::ssize(diagonal);
-    Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver;
-    solver.computeFromTridiagonal(Vector::Map(diagonal.data(), size),
-                                  Vector::Map(offDiagonal.data(), size - 1), Eigen::EigenvaluesOnly);
-    return solver.eigenvalues().maxCoeff();
-}
+private:
+    struct Visit {
+        Node node;
+        /// The earliest place among the open nodes that it is known to reach.
+        Node earliest;
+        std::size_t nextLink = 0;
+    };
+
+    void enter(Node node)
+    {
+        m_places[node] = static_cast<Node>(m_open.size());
+        m_open.push_back(node);
+        m_path.push_back({node, m_places[node]});
+    }
+
+    void advance()
+    {
+        Visit& visit = m_path.back();
+        for (const auto links = m_chain.links(visit.node); visit.nextLink < links.size();) {
+            const Node to = links[visit.nextLink++].to;
+            if (m_places[to] == noNode) {
+                enter(to);
+                return;
+            }
+            visit.earliest = m_isGrouped[to] ? visit.earliest : std::min(visit.earliest, m_places[to]);
+        }
+        const Visit done = visit;
+        m_path.pop_back();
+        if (done.earliest < m_places[done.node]) {
+            m_path.back().earliest = std::min(m_path.back().earliest, done.earliest);
+            return;
+        }
+        for (const Node member : groups.emplace_back(m_open.begin() + done.earliest, m_open.end()))
+            m_isGrouped[member] = true;
+        m_open.resize(done.earliest);
+    }
+
+    const Chain& m_chain;
+    std::vector<Node> m_places;
+    std::vector<bool> m_isGrouped;
+    /// Nodes that have been entered, and are in no group yet.
+    std::vector<Node> m_open;
+    std::vector<Visit> m_path;
+};
 
 } // namespace
 
-Chain::Chain(const Rules& rules, const std::vector<Square>& squares)
-    : m_links(std::ssize(squares), std::ssize(squares)), m_choices(std::ssize(squares))
+Chain Chain::from(const Rules& rules, Square start, const Progress& progress)
 {
-    std::vector<int> numbers(static_cast<std::size_t>(rules.board().squares()));
-    for (int number = 0; const Square square : squares)
-        numbers[indexOf(square, rules.board())] = number++;
-
-    std::vector<Eigen::Triplet<double>> links;
-    std::vector<Square> landings;
-    for (int number = 0; const Square square : squares) {
-        rules.destinations(square, landings);
-        m_choices[number] = static_cast<double>(landings.size());
-        for (const Square landing : landings) {
-            if (rules.fate(landing) == Fate::Continues)
-                links.emplace_back(number, numbers[indexOf(landing, rules.board())], 1.0);
-        }
-        ++number;
-    }
-    m_links.setFromTriplets(links.begin(), links.end());
+    Chain chain;
+    chain.m_squares = {start};
+    chain.linkUp(rules, progress);
+    return chain;
 }
 
-Vector Chain::expectedMoves(const Progress& progress) const
+Chain Chain::ofBoard(const Rules& rules, const Progress& progress)
 {
-    // t = 1 + D⁻¹At, or (D − A)t = D1.
-    const Matrix system = Matrix(m_choices.asDiagonal()) - m_links;
-    Eigen::ConjugateGradient<Matrix, Eigen::Lower | Eigen::Upper, ReportingPreconditioner> solver(system);
-    solver.setMaxIterations(20 * system.rows() + 100);
-    solver.setTolerance(1e-7);
-    if (progress) {
-        solver.preconditioner().report = [&, full = m_choices.norm()](double left) {
-            progress(std::clamp(std::log10(full / left) / 14, 0.0, 1.0));
-        };
-    }
-
-    // One solve loses as many digits as the walk is long; solving again for the error wins them back.
-    Vector moves = Vector::Zero(system.rows());
-    for (int round = 0; round < 10; ++round) {
-        const Vector correction = solver.solve(residual(moves));
-        moves += correction;
-        if ((correction.array().abs() <= 1e-6 * moves.array()).all())
-            return moves;
-    }
-    throw std::runtime_error("the expected number of moves did not converge");
+    Chain chain;
+    forEachSquare(rules.board(), [&](Square square) {
+        if (rules.fate(square) != Fate::Lost)
+            chain.m_squares.push_back(square);
+    });
+    chain.linkUp(rules, progress);
+    return chain;
 }
 
-/// D1 − (D − A)t, summed over differences so that nothing large cancels.
-Vector Chain::residual(const Vector& moves) const
+void Chain::linkUp(const Rules& rules, const Progress& progress)
 {
-    Vector left(moves.size());
-    for (Eigen::Index row = 0; row < moves.size(); ++row) {
-        double exits = m_choices[row];
-        double sum = m_choices[row];
-        for (Matrix::InnerIterator link(m_links, row); link; ++link) {
-            sum += link.value() * (moves[link.col()] - moves[row]);
-            exits -= link.value();
+    const Board board = rules.board();
+    m_hasMutualMoves = rules.isMutual();
+    std::vector<Node> nodes(Region(board).squares(), noNode);
+    for (Node node = 0; node < size(); ++node)
+        nodes[indexOf(square(node), board)] = node;
+    std::vector<Rules::Landing> landings;
+    for (Node node = 0; node < size(); ++node) {
+        if (node % 4096 == 0)
+            tell(progress, 0);
+        m_isGoal.push_back(rules.fate(square(node)) == Fate::Reached);
+        m_totals.push_back(rules.destinations(square(node), landings));
+        for (const auto& [landing, weight] : landings) {
+            if (rules.fate(landing) != Fate::Continues)
+                continue;
+            Node& to = nodes[indexOf(landing, board)];
+            if (to == noNode) {
+                to = size();
+                m_squares.push_back(landing);
+            }
+            m_links.push_back({to, weight});
         }
-        left[row] = sum - exits * moves[row];
+        m_firstLinks.push_back(m_links.size());
     }
+}
+
+Chain Chain::part(std::span<const Node> nodes) const
+{
+    // Many small parts of one large chain must not each pay for all its nodes.
+    const bool isSmall = nodes.size() < size() / 256;
+    std::unordered_map<Node, Node> few;
+    std::vector<Node> all(isSmall ? 0 : size(), noNode);
+    for (Node number = 0; const Node node : nodes)
+        (isSmall ? few[node] : all[node]) = number++;
+    const auto numberOf = [&](Node node) {
+        return !isSmall ? all[node] : few.contains(node) ? few[node] : noNode;
+    };
+
+    Chain part;
+    part.m_hasMutualMoves = m_hasMutualMoves;
+    for (const Node node : nodes) {
+        part.m_squares.push_back(square(node));
+        part.m_totals.push_back(total(node));
+        part.m_isGoal.push_back(m_isGoal[node]);
+        for (const auto& [to, weight] : links(node)) {
+            if (const Node number = numberOf(to); number != noNode)
+                part.m_links.push_back({number, weight});
+        }
+        part.m_firstLinks.push_back(part.m_links.size());
+    }
+    return part;
+}
+
+Weight Chain::exitWeight(Node node) const
+{
+    Weight left = total(node);
+    for (const Link& link : links(node))
+        left -= link.weight;
     return left;
 }
 
-double Chain::decayRate(const Progress& progress) const
+bool Chain::isMutual() const
 {
-    if (m_links.nonZeros() == 0)
-        return 0;
-    const Vector weights = m_choices.cwiseSqrt().cwiseInverse();
-    const Matrix symmetric = weights.asDiagonal() * m_links * weights.asDiagonal();
+    return m_hasMutualMoves && std::ranges::count(m_isGoal, true) == 0;
+}
 
-    // Lanczos. The wanted eigenvector is positive, so a positive start cannot miss it, and the largest
-    // eigenvalue needs no reorthogonalisation. Its estimate only rises: stop when twice the steps add
-    // nothing.
-    Vector current = m_choices.cwiseSqrt().normalized();
-    Vector previous = Vector::Zero(current.size());
-    Vector next(current.size());
-    std::vector<double> diagonal;
-    std::vector<double> offDiagonal;
-    double estimate = 0;
-    double done = 0;
-    for (std::size_t check = 16;;) {
-        next.noalias() = symmetric * current;
-        diagonal.push_back(next.dot(current));
-        next -= diagonal.back() * current + (offDiagonal.empty() ? 0 : offDiagonal.back()) * previous;
-        offDiagonal.push_back(next.norm());
-
-        const bool exhausted = offDiagonal.back() < 1e-12;
-        if (exhausted || diagonal.size() == check) {
-            const double before = std::exchange(estimate, largestEigenvalue(diagonal, offDiagonal));
-            if (exhausted || estimate - before < 1e-12)
-                return std::min(estimate, 1.0);
-            done = std::clamp(-std::log10(estimate - before) / 12, done, 1.0);
-            check *= 2;
-        }
-        previous.swap(current);
-        current = next / offDiagonal.back();
-        if (progress)
-            progress(done);
-    }
+std::vector<std::vector<Node>> Chain::groups() const
+{
+    return GroupFinder(*this).groups;
 }
 
 } // namespace knightfall

@@ -1,37 +1,75 @@
 #pragma once
 
+#include "core/model/progress_part.h"
 #include "core/model/rules.h"
-
-#include <knightfall/progress.h>
-
-#include <Eigen/SparseCore>
 
 namespace knightfall {
 
-/// The moves among some squares, as a matrix.
-///
-/// With A counting the moves between squares and D each square's number of choices, a move is D⁻¹A. Moves
-/// are mutual, so A is symmetric, and both questions below go to methods for symmetric matrices. These
-/// need no more memory than A, and unlike power iteration they do not oscillate on a bipartite graph.
+/// The number of a square in a chain.
+using Node = unsigned;
+
+/// Some squares and the moves among them: a Markov chain, in whole weights. The board must not be endless.
 class Chain {
 public:
-    /// `squares` must hold every square that continues a walk and can be reached from one of them.
-    Chain(const Rules& rules, const std::vector<Square>& squares);
+    struct Link {
+        Node to = 0;
+        Weight weight = 0;
+    };
 
-    /// The mean number of moves until the walk ends, in the order of the squares. A walk must be able to end
-    /// from every one of them, or the equations have no solution.
-    [[nodiscard]] Eigen::VectorXd expectedMoves(const Progress& progress) const;
+    /// The start, as node 0, and every square that a walk can go on from after it.
+    [[nodiscard]] static Chain from(const Rules& rules, Square start, const Progress& progress);
+    /// Every square that a walk can start on, in reading order.
+    [[nodiscard]] static Chain ofBoard(const Rules& rules, const Progress& progress);
 
-    /// The largest eigenvalue of a move.
-    [[nodiscard]] double decayRate(const Progress& progress) const;
+    /// Only these nodes, numbered in this order. A move to any other leaves the chain.
+    [[nodiscard]] Chain part(std::span<const Node> nodes) const;
+
+    [[nodiscard]] Node size() const { return static_cast<Node>(m_squares.size()); }
+    [[nodiscard]] Square square(Node node) const { return m_squares[node]; }
+    [[nodiscard]] bool isGoal(Node node) const { return m_isGoal[node]; }
+    /// The moves that stay in the chain. Several may lead to one node. None leads to a goal, which ends a
+    /// walk.
+    [[nodiscard]] std::span<const Link> links(Node node) const
+    {
+        return std::span(m_links).subspan(m_firstLinks[node], m_firstLinks[node + 1] - m_firstLinks[node]);
+    }
+    /// Links are numbered through the whole chain, node by node.
+    [[nodiscard]] std::size_t firstLink(Node node) const { return m_firstLinks[node]; }
+    [[nodiscard]] std::size_t linkCount() const { return m_links.size(); }
+
+    /// The weight of all the node's moves, and of those that leave the chain.
+    [[nodiscard]] Weight total(Node node) const { return m_totals[node]; }
+    [[nodiscard]] Weight exitWeight(Node node) const;
+    /// `weight` out of the node's total.
+    [[nodiscard]] double chance(Node node, Weight weight) const
+    {
+        return static_cast<double>(weight) / static_cast<double>(total(node));
+    }
+
+    /// Whether every link has one back of the same weight.
+    [[nodiscard]] bool isMutual() const;
+
+    /// The sets of nodes that can all reach each other. A link never leads to a later set.
+    [[nodiscard]] std::vector<std::vector<Node>> groups() const;
 
 private:
-    using Matrix = Eigen::SparseMatrix<double, Eigen::RowMajor>;
+    /// Adds the links of every node, and a node for every square that they lead to.
+    void linkUp(const Rules& rules, const Progress& progress);
 
-    [[nodiscard]] Eigen::VectorXd residual(const Eigen::VectorXd& moves) const;
+    std::vector<Square> m_squares;
+    std::vector<Weight> m_totals;
+    std::vector<std::size_t> m_firstLinks{0};
+    std::vector<Link> m_links;
+    bool m_hasMutualMoves = false;
+    std::vector<bool> m_isGoal;
+};
 
-    Matrix m_links;
-    Eigen::VectorXd m_choices;
+/// The two systems of equations on a chain, where T is the diagonal of its totals and W its links.
+enum class VectorSide {
+    /// (T − W)x = given: each node asks its destinations.
+    Backward,
+    /// x(T − W) = given: each node collects from its sources.
+    Forward,
 };
 
 } // namespace knightfall

@@ -2,44 +2,46 @@
 
 namespace knightfall {
 
-EarliestEnd::EarliestEnd(const Rules& rules, const Progress& progress)
-    : m_board(rules.board()), m_fewestMoves(static_cast<std::size_t>(m_board.squares()))
+EarliestEnd::EarliestEnd(const Rules& rules, Region region, const Progress& progress)
+    : m_region(region), m_fewestMoves(region.squares())
 {
     std::vector<Square> front;
-    std::vector<Square> landings;
+    std::vector<Square> sources;
+    std::vector<Rules::Landing> landings;
     const auto mark = [&](Square square, int moves) {
-        if (rules.fate(square) == Fate::Lost || m_fewestMoves[indexOf(square, m_board)] != 0)
+        if (!region.contains(square) || rules.fate(square) == Fate::Lost ||
+            m_fewestMoves[region.index(square)] != 0)
             return;
-        m_fewestMoves[indexOf(square, m_board)] = moves;
+        m_fewestMoves[region.index(square)] = moves;
         if (rules.fate(square) == Fate::Continues)
             front.push_back(square);
     };
-    forEachSquare(m_board, [&](Square square) {
-        if (progress && square.column == 0)
+    forEachSquare(region, [&](Square square) {
+        if (progress && square.column == region.origin.column)
             progress(0);
         if (rules.fate(square) == Fate::Lost)
             return;
         rules.destinations(square, landings);
-        if (std::ranges::any_of(landings, [&](Square to) { return rules.fate(to) != Fate::Continues; }))
+        if (std::ranges::any_of(landings,
+                                [&](Rules::Landing to) { return rules.fate(to.square) != Fate::Continues; }))
             mark(square, 1);
     });
-    // Moves are mutual, so a square's destinations are also the squares that lead to it.
     for (int moves = 2; !front.empty(); ++moves) {
         if (progress)
             progress(0);
         std::vector<Square> previous;
         previous.swap(front);
         for (const Square square : previous) {
-            rules.destinations(square, landings);
-            for (const Square landing : landings)
-                mark(landing, moves);
+            rules.aimingAt(square, sources);
+            for (const Square source : sources)
+                mark(source, moves);
         }
     }
 }
 
 bool EarliestEnd::canEndWithin(int moves, Square start) const
 {
-    const int fewest = m_fewestMoves[indexOf(start, m_board)];
+    const int fewest = m_region.contains(start) ? m_fewestMoves[m_region.index(start)] : 0;
     return fewest != 0 && fewest <= moves;
 }
 

@@ -10,13 +10,13 @@ namespace knightfall {
 /// double has rounded to 1.
 class EarliestEnd {
 public:
-    /// `progress` is only a chance to cancel: it is always told 0.
-    explicit EarliestEnd(const Rules& rules, const Progress& progress = {});
+    /// It follows only walks within `region`. `progress` is only a chance to cancel: it is always told 0.
+    EarliestEnd(const Rules& rules, Region region, const Progress& progress = {});
 
     [[nodiscard]] bool canEndWithin(int moves, Square start) const;
 
 private:
-    Board m_board;
+    Region m_region;
     /// 0 where no walk ends.
     std::vector<int> m_fewestMoves;
 };

@@ -1,4 +1,7 @@
+#include "core/analysis/answers.h"
 #include "core/analysis/exact_limit.h"
+#include "core/model/big_numbers.h"
+#include "core/model/extent.h"
 
 #include <knightfall/exact.h>
 
@@ -7,6 +10,7 @@ namespace knightfall {
 struct detail::ExactData {
     std::shared_ptr<const Rules> rules;
     Region region;
+    ExactWalk::Tally tally = ExactWalk::Tally::Chances;
     int move = 0;
     mpz_class denominator = 1;
     /// What stands on each square, or for a square that ends the walk, what it has taken so far.
@@ -18,9 +22,9 @@ struct detail::ExactData {
     template <typename Visit>
     void forEachCount(Visit visit) const
     {
-        forEachSquare(region.size, [&](Square place) {
-            if (const mpz_class& count = counts[indexOf(place, region.size)]; sgn(count) != 0)
-                visit(place + Offset{region.origin.row, region.origin.column}, count);
+        forEachSquare(region, [&](Square square) {
+            if (const mpz_class& count = counts[region.index(square)]; sgn(count) != 0)
+                visit(square, count);
         });
     }
 
@@ -101,17 +105,18 @@ struct ExactWalk::State {
     std::vector<mpz_class> next;
 };
 
-ExactWalk::ExactWalk(const Scenario& scenario) : m_state(std::make_unique<State>())
+ExactWalk::ExactWalk(const Scenario& scenario, Tally tally) : m_state(std::make_unique<State>())
 {
     requireExactLimit(scenario);
     detail::ExactData& now = m_state->now;
     now.rules = std::make_shared<Rules>(scenario);
     now.region =
         scenario.moves > 0 ? reachableRegion(scenario, scenario.moves) : Region{scenario.start, {1, 1}};
+    now.tally = tally;
     now.counts.resize(static_cast<std::size_t>(now.region.size.squares()));
     now.counts[now.region.index(scenario.start)] = 1;
     m_state->lastMove = scenario.moves;
-    m_state->perMove = denominatorPerMove(scenario, *now.rules);
+    m_state->perMove = tally == Tally::Paths ? 1 : denominatorPerMove(scenario, *now.rules);
     m_state->next.resize(now.counts.size());
 }
 
@@ -141,19 +146,21 @@ bool ExactWalk::step()
             count = 0;
     }
 
-    std::vector<Square> landings;
+    const bool countsPaths = now.tally == Tally::Paths;
+    const Weight plainTotal = perMove.fits_sint_p() ? perMove.get_si() : 0;
+    std::vector<Rules::Landing> landings;
     mpz_class weighted;
     now.forEachCount([&](Square square, const mpz_class& count) {
         if (now.fate(square) != Fate::Continues) {
             mpz_addmul(next[now.region.index(square)].get_mpz_t(), count.get_mpz_t(), perMove.get_mpz_t());
             return;
         }
-        now.rules->destinations(square, landings);
-        const bool plain = perMove == landings.size();
+        const Weight total = now.rules->destinations(square, landings);
+        const bool plain = countsPaths || total == plainTotal;
         if (!plain)
-            weighted = count * (perMove / landings.size());
-        for (const Square landing : landings)
-            next[now.region.index(landing)] += plain ? count : weighted;
+            weighted = count * (perMove / toInteger(total));
+        for (const auto& [landing, weight] : landings)
+            addTimes(next[now.region.index(landing)], plain ? count : weighted, countsPaths ? 1 : weight);
     });
     now.counts.swap(next);
     now.denominator *= perMove;
@@ -163,15 +170,23 @@ bool ExactWalk::step()
 
 void ExactWalk::resume(const ExactLayer& layer)
 {
-    const Region& region = layer.m_data->region;
-    if (region.origin != m_state->now.region.origin || region.size != m_state->now.region.size)
-        throw InputError("the layer to resume from is of another board or start");
+    const detail::ExactData& other = *layer.m_data;
+    const detail::ExactData& now = m_state->now;
+    if (other.region != now.region || other.tally != now.tally ||
+        (other.rules != now.rules && *other.rules != *now.rules))
+        throw InputError("the layer to resume from is of another board, start, piece or rule, or has other "
+                         "holes, traps or goals");
     m_state->now = *layer.m_data;
 }
 
 ExactLayer solveExactly(const Scenario& scenario, const Progress& progress)
 {
-    ExactWalk walk(scenario);
+    return tallyExactly(scenario, ExactWalk::Tally::Chances, progress);
+}
+
+ExactLayer tallyExactly(const Scenario& scenario, ExactWalk::Tally tally, const Progress& progress)
+{
+    ExactWalk walk(scenario, tally);
     // Later moves reach more squares, and add longer numbers.
     const auto workUpTo = [&](int moves) {
         constexpr double overheadInMoves = 1300;

@@ -1,5 +1,7 @@
 #include "core/analysis/exact_limit.h"
 
+#include "core/model/big_numbers.h"
+#include "core/model/extent.h"
 #include "core/model/notation.h"
 
 #include <knightfall/exact.h>
@@ -9,40 +11,24 @@
 
 namespace knightfall {
 
-Region reachableRegion(const Scenario& scenario, int moves)
-{
-    const Board board = scenario.board;
-    if (scenario.piece.slides() || scenario.edge == EdgeRule::Wrap)
-        return {{0, 0}, board};
-    const int gutter = gutterWidth(scenario);
-    const int reach = scenario.piece.longSide() * moves;
-    const Square start = scenario.start;
-    const Square first{std::max(start.row - reach, -gutter), std::max(start.column - reach, -gutter)};
-    const Square last{std::min(start.row + reach, board.rows + gutter - 1),
-                      std::min(start.column + reach, board.columns + gutter - 1)};
-    return {first, {last.row - first.row + 1, last.column - first.column + 1}};
-}
-
 mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules)
 {
-    if (scenario.edge != EdgeRule::Legal)
-        return rules.offsets().size();
-    mpz_class multiple = 1;
-    const auto include = [&](std::size_t choices) {
-        mpz_lcm_ui(multiple.get_mpz_t(), multiple.get_mpz_t(), choices);
-    };
-    if (scenario.piece.slides()) {
-        std::vector<Square> landings;
-        forEachSquare(scenario.board, [&](Square square) {
-            if (rules.fate(square) != Fate::Lost) {
-                rules.destinations(square, landings);
-                include(landings.size());
-            }
-        });
-    } else {
-        for (std::size_t choices = 2; choices <= rules.offsets().size(); ++choices)
-            include(choices);
+    std::set<Weight> totals;
+    if (!rules.slides())
+        totals.insert(totalWeight(rules.moves()));
+    if (scenario.edge == EdgeRule::Legal && rules.hasEqualWeights() && !rules.slides() &&
+        rules.moves().size() <= 8) {
+        // This saves looking at the board.
+        for (Weight choices = 2; choices < std::ssize(rules.moves()); ++choices)
+            totals.insert(choices);
+    } else if (scenario.edge == EdgeRule::Legal) {
+        std::vector<Rules::Landing> landings;
+        for (const Square square : rules.irregularSquares(squaresOf(scenario)))
+            totals.insert(rules.destinations(square, landings));
     }
+    mpz_class multiple = 1;
+    for (const Weight total : totals)
+        multiple = lcm(multiple, toInteger(total));
     return multiple;
 }
 
@@ -56,10 +42,9 @@ int mostExactMoves(const Scenario& scenario, const std::function<std::int64_t(in
     constexpr double overheadInBits = 2000;
 
     const Rules rules(scenario);
-    const double bitsPerMove = std::log2(denominatorPerMove(scenario, rules).get_d());
-    const int longestSlide =
-        scenario.piece.slides() ? std::max(scenario.board.rows, scenario.board.columns) : 2;
-    const double choices = static_cast<double>(rules.offsets().size()) * longestSlide / 2;
+    const double bitsPerMove = toReal(denominatorPerMove(scenario, rules)).log10() * std::log2(10.0);
+    const int longestSlide = rules.slides() ? std::max(scenario.board.rows, scenario.board.columns) : 2;
+    const double choices = static_cast<double>(rules.moves().size()) * longestSlide / 2;
     const auto allows = [&](int moves) {
         const auto squares = static_cast<double>(squaresAfter(moves));
         return squares <= mostSquares &&
@@ -83,7 +68,8 @@ int exactMoveLimit(const Scenario& scenario)
 
 int exactSurvivalLimit(const Scenario& scenario)
 {
-    return mostExactMoves(scenario, [&](int /*moves*/) { return scenario.board.squares(); });
+    return mostExactMoves(
+        scenario, [squares = backwardRegion(scenario).size.squares()](int /*moves*/) { return squares; });
 }
 
 void requireExactLimit(const Scenario& scenario)
@@ -91,7 +77,8 @@ void requireExactLimit(const Scenario& scenario)
     if (const int limit = exactMoveLimit(scenario); scenario.moves > limit) {
         throw InputError(std::to_string(scenario.moves) +
                          " moves is past the limit for exact answers; this walk on " +
-                         toText(scenario.board) + " allows " + std::to_string(limit));
+                         (scenario.endless ? "the endless board" : toText(scenario.board)) + " allows " +
+                         std::to_string(limit));
     }
 }
 

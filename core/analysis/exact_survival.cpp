@@ -1,12 +1,14 @@
 #include "core/analysis/exact_survival.h"
 
 #include "core/analysis/exact_limit.h"
+#include "core/model/big_numbers.h"
+#include "core/model/extent.h"
 
 namespace knightfall {
 
 mpz_class ExactSurvivalLayer::at(Square start) const
 {
-    return m_data->board.contains(start) ? m_data->counts[indexOf(start, m_data->board)] : mpz_class();
+    return m_data->region.contains(start) ? m_data->counts[m_data->region.index(start)] : mpz_class();
 }
 
 std::size_t ExactSurvivalLayer::bytes() const
@@ -18,17 +20,17 @@ std::size_t ExactSurvivalLayer::bytes() const
 
 ExactSurvivalPass::ExactSurvivalPass(const Scenario& scenario)
     : m_rules(scenario), m_lastMove(scenario.moves),
-      m_denominatorPerMove(denominatorPerMove(scenario, m_rules)), m_now{scenario.board},
-      m_next(static_cast<std::size_t>(scenario.board.squares()))
+      m_denominatorPerMove(denominatorPerMove(scenario, m_rules)), m_now{backwardRegion(scenario)},
+      m_next(m_now.region.squares())
 {
-    m_now.counts.assign(m_next.size(), 1);
-    for (const Square hole : scenario.holes)
-        m_now.counts[indexOf(hole, scenario.board)] = 0;
+    forEachSquare(m_now.region, [this](Square square) {
+        m_now.counts.emplace_back(m_rules.fate(square) == Fate::Lost ? 0 : 1);
+    });
 }
 
 mpq_class ExactSurvivalPass::at(Square start) const
 {
-    mpq_class chance(m_now.counts[indexOf(start, m_now.board)], m_now.denominator);
+    mpq_class chance(m_now.counts[m_now.region.index(start)], m_now.denominator);
     chance.canonicalize();
     return chance;
 }
@@ -37,18 +39,19 @@ bool ExactSurvivalPass::step()
 {
     if (m_now.move >= m_lastMove)
         return false;
-    std::vector<Square> landings;
-    forEachSquare(m_now.board, [&](Square square) {
-        mpz_class& sum = m_next[indexOf(square, m_now.board)] = 0;
+    const Weight plainTotal = m_denominatorPerMove.fits_sint_p() ? m_denominatorPerMove.get_si() : 0;
+    std::vector<Rules::Landing> landings;
+    forEachSquare(m_now.region, [&](Square square) {
+        mpz_class& sum = m_next[m_now.region.index(square)] = 0;
         if (m_rules.fate(square) == Fate::Lost)
             return;
-        m_rules.destinations(square, landings);
-        for (const Square landing : landings) {
-            if (m_rules.fate(landing) == Fate::Continues)
-                sum += m_now.counts[indexOf(landing, m_now.board)];
+        const Weight total = m_rules.destinations(square, landings);
+        for (const auto& [landing, weight] : landings) {
+            if (m_rules.fate(landing) == Fate::Continues && m_now.region.contains(landing))
+                addTimes(sum, m_now.counts[m_now.region.index(landing)], weight);
         }
-        if (m_denominatorPerMove != landings.size())
-            sum *= m_denominatorPerMove / landings.size();
+        if (total != plainTotal)
+            sum *= m_denominatorPerMove / toInteger(total);
     });
     m_now.counts.swap(m_next);
     m_now.denominator *= m_denominatorPerMove;

@@ -14,7 +14,7 @@ class ExactSurvivalLayer {
 public:
     [[nodiscard]] int move() const { return m_data->move; }
     [[nodiscard]] const mpz_class& denominator() const { return m_data->denominator; }
-    /// 0 for a hole or off the board.
+    /// 0 for a hole or trap, or off the board.
     [[nodiscard]] mpz_class at(Square start) const;
     [[nodiscard]] std::size_t bytes() const;
 
@@ -22,7 +22,7 @@ private:
     friend class ExactSurvivalPass;
 
     struct Data {
-        Board board;
+        Region region;
         int move = 0;
         mpz_class denominator = 1;
         std::vector<mpz_class> counts{};

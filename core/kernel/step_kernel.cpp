@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 // Highway compiles what lies between HWY_BEFORE_NAMESPACE and HWY_AFTER_NAMESPACE once for each instruction
 // set, by including this file again.
@@ -16,6 +17,12 @@ namespace knightfall::kernel::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Wide = hn::ScalableTag<double>;
 using Single = hn::CappedTag<double, 1>;
+
+/// A store across two cache lines costs twice, so the loops begin their vectors where this holds.
+bool startsVector(const double* cell)
+{
+    return reinterpret_cast<std::uintptr_t>(cell) % (hn::Lanes(Wide()) * sizeof(double)) == 0;
+}
 
 template <std::size_t Count>
 using Sources = std::array<const double*, Count>;
@@ -44,17 +51,17 @@ std::size_t slideKnight([[maybe_unused]] const Sources<8>& in, [[maybe_unused]] 
     const hn::CappedTag<double, 4> tag;
     const std::size_t lanes = hn::Lanes(tag);
     const auto [far1, far2, near1, near2] = std::array{in[0], in[6], in[2], in[4]};
-    auto far = hn::Add(hn::LoadU(tag, far1 + i), hn::LoadU(tag, far2 + i));
-    auto near = hn::Add(hn::LoadU(tag, near1 + i), hn::LoadU(tag, near2 + i));
+    auto farSum = hn::Add(hn::LoadU(tag, far1 + i), hn::LoadU(tag, far2 + i));
+    auto nearSum = hn::Add(hn::LoadU(tag, near1 + i), hn::LoadU(tag, near2 + i));
     for (; i + lanes <= out.size(); i += lanes) {
         const auto nextFar = hn::Add(hn::LoadU(tag, far1 + i + lanes), hn::LoadU(tag, far2 + i + lanes));
         const auto nextNear = hn::Add(hn::LoadU(tag, near1 + i + lanes), hn::LoadU(tag, near2 + i + lanes));
-        const auto farPlus2 = lanes == 2 ? nextFar : hn::ConcatLowerUpper(tag, nextFar, far);
-        const auto nearPlus2 = lanes == 2 ? nextNear : hn::ConcatLowerUpper(tag, nextNear, near);
-        const auto farPlus1 = hn::CombineShiftRightBytes<sizeof(double)>(tag, farPlus2, far);
-        hn::StoreU(hn::Add(hn::Add(far, farPlus1), hn::Add(near, nearPlus2)), tag, out.data() + i);
-        far = nextFar;
-        near = nextNear;
+        const auto farPlus2 = lanes == 2 ? nextFar : hn::ConcatLowerUpper(tag, nextFar, farSum);
+        const auto nearPlus2 = lanes == 2 ? nextNear : hn::ConcatLowerUpper(tag, nextNear, nearSum);
+        const auto farPlus1 = hn::CombineShiftRightBytes<sizeof(double)>(tag, farPlus2, farSum);
+        hn::StoreU(hn::Add(hn::Add(farSum, farPlus1), hn::Add(nearSum, nearPlus2)), tag, out.data() + i);
+        farSum = nextFar;
+        nearSum = nextNear;
     }
 #endif
     return i;
@@ -68,8 +75,7 @@ void gatherFrom(const double* in, std::span<double> out, const std::ptrdiff_t* d
         sources[d] = in + distances[d];
     const std::size_t lanes = hn::Lanes(Wide());
     std::size_t i = 0;
-    // A store across two cache lines costs twice.
-    for (; i < out.size() && reinterpret_cast<std::uintptr_t>(&out[i]) % (lanes * sizeof(double)) != 0; ++i)
+    for (; i < out.size() && !startsVector(&out[i]); ++i)
         gatherAt(Single(), sources, out.data(), i);
     if constexpr (Count == 8)
         i = slideKnight(sources, out, i);
@@ -85,6 +91,49 @@ void gatherLanes(const double* in, std::span<double> out, std::span<const std::p
         gatherFrom<8>(in, out, distances.data());
     else
         gatherFrom<4>(in, out, distances.data());
+}
+
+/// Fills four vectors at a time from `i`, so that their additions overlap. Returns where it stopped.
+std::size_t gatherFourVectors(const double* in, std::span<double> out,
+                              std::span<const std::ptrdiff_t> distances, const double* factors, std::size_t i)
+{
+    const Wide tag;
+    const std::size_t lanes = hn::Lanes(tag);
+    for (; i + 4 * lanes <= out.size(); i += 4 * lanes) {
+        auto first = hn::Zero(tag);
+        auto second = first;
+        auto third = first;
+        auto fourth = first;
+        for (std::size_t move = 0; move < distances.size(); ++move) {
+            const double* source = in + i + distances[move];
+            const auto factor = hn::Set(tag, factors[move]);
+            first = hn::Add(first, hn::Mul(factor, hn::LoadU(tag, source)));
+            second = hn::Add(second, hn::Mul(factor, hn::LoadU(tag, source + lanes)));
+            third = hn::Add(third, hn::Mul(factor, hn::LoadU(tag, source + 2 * lanes)));
+            fourth = hn::Add(fourth, hn::Mul(factor, hn::LoadU(tag, source + 3 * lanes)));
+        }
+        hn::StoreU(first, tag, &out[i]);
+        hn::StoreU(second, tag, &out[i + lanes]);
+        hn::StoreU(third, tag, &out[i + 2 * lanes]);
+        hn::StoreU(fourth, tag, &out[i + 3 * lanes]);
+    }
+    return i;
+}
+
+void gatherWeightedLanes(const double* in, std::span<double> out, std::span<const std::ptrdiff_t> distances,
+                         std::span<const double> factors)
+{
+    const auto gatherOne = [&](std::size_t i) {
+        double sum = 0;
+        for (std::size_t move = 0; move < distances.size(); ++move)
+            sum += factors[move] * (in + i)[distances[move]];
+        out[i] = sum;
+    };
+    std::size_t i = 0;
+    for (; i < out.size() && !startsVector(&out[i]); ++i)
+        gatherOne(i);
+    for (i = gatherFourVectors(in, out, distances, factors.data(), i); i < out.size(); ++i)
+        gatherOne(i);
 }
 
 void scaleLanes(std::span<double> values, double factor, double floor)
@@ -113,6 +162,21 @@ double peakLanes(std::span<const double> values)
     return largest;
 }
 
+double leastPositiveLanes(std::span<const double> values)
+{
+    const Wide tag;
+    auto smallest = hn::Set(tag, std::numeric_limits<double>::infinity());
+    std::size_t i = 0;
+    for (; i + hn::Lanes(tag) <= values.size(); i += hn::Lanes(tag)) {
+        const auto value = hn::LoadU(tag, &values[i]);
+        smallest = hn::IfThenElse(hn::Gt(value, hn::Zero(tag)), hn::Min(smallest, value), smallest);
+    }
+    double least = hn::GetLane(hn::MinOfLanes(tag, smallest));
+    for (; i < values.size(); ++i)
+        least = values[i] > 0 ? std::min(least, values[i]) : least;
+    return least;
+}
+
 } // namespace knightfall::kernel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -120,12 +184,25 @@ HWY_AFTER_NAMESPACE();
 namespace knightfall::kernel {
 
 HWY_EXPORT(gatherLanes);
+HWY_EXPORT(gatherWeightedLanes);
+HWY_EXPORT(leastPositiveLanes);
 HWY_EXPORT(scaleLanes);
 HWY_EXPORT(peakLanes);
 
 void gather(const double* in, std::span<double> out, std::span<const std::ptrdiff_t> distances)
 {
     HWY_DYNAMIC_DISPATCH(gatherLanes)(in, out, distances);
+}
+
+void gatherWeighted(const double* in, std::span<double> out, std::span<const std::ptrdiff_t> distances,
+                    std::span<const double> factors)
+{
+    HWY_DYNAMIC_DISPATCH(gatherWeightedLanes)(in, out, distances, factors);
+}
+
+double leastPositive(std::span<const double> values)
+{
+    return HWY_DYNAMIC_DISPATCH(leastPositiveLanes)(values);
 }
 
 void scale(std::span<double> values, double factor, double floor)

@@ -14,11 +14,18 @@ inline constexpr std::ptrdiff_t overread = 4;
 /// `out[i]` = the sum of `in[i + d]` over the four or eight `distances`. The arrays must not overlap.
 void gather(const double* in, std::span<double> out, std::span<const std::ptrdiff_t> distances);
 
+/// The same for any number of `distances`, each with its factor.
+void gatherWeighted(const double* in, std::span<double> out, std::span<const std::ptrdiff_t> distances,
+                    std::span<const double> factors);
+
 /// Multiplies every value by `factor`, but sets those below `floor` to 0.
 void scale(std::span<double> values, double factor, double floor);
 
 /// The largest value, or 0 if there is none.
 [[nodiscard]] double peak(std::span<const double> values);
+
+/// The smallest value above 0, or infinity if there is none.
+[[nodiscard]] double leastPositive(std::span<const double> values);
 
 /// A pairwise sum, whose error grows with the logarithm of the count only.
 [[nodiscard]] double sum(std::span<const double> values);

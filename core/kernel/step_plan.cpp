@@ -1,39 +1,22 @@
 #include "core/kernel/step_plan.h"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 
 namespace knightfall {
 namespace {
 
-/// Whether the piece is on one colour of square at a time.
-bool keepsToOneColour(const Scenario& scenario, const Rules& rules)
+Weight leastWeight(const Rules& rules)
 {
-    if (scenario.piece.kind() != Piece::Kind::Leaper)
-        return false;
-    if (scenario.edge != EdgeRule::Legal)
-        return scenario.edge == EdgeRule::Fall;
-    // Only the start can lack a legal move: any other square has the way back.
-    std::vector<Square> landings;
-    rules.destinations(scenario.start, landings);
-    return landings.front() != scenario.start;
+    return std::ranges::min(rules.moves(), {}, &WeightedMove::weight).weight;
 }
 
-/// The squares with a leap off the board or into a hole, unless such a leap simply falls.
-std::vector<Square> detourSquares(const Scenario& scenario, const Rules& rules)
+/// The fewest bits that lift the chance of every move to 1 or more.
+int bitsToLift(const Rules& rules)
 {
-    std::vector<Square> squares;
-    if (scenario.edge == EdgeRule::Fall)
-        return squares;
-    const int depth = scenario.piece.slides() ? limits::sliderSide : scenario.piece.longSide();
-    forEachNearEdge(scenario.board, 0, depth, [&](Square square) { squares.push_back(square); });
-    for (const Square hole : scenario.holes) {
-        for (const Offset offset : rules.offsets())
-            squares.push_back(hole + offset);
-    }
-    std::erase_if(squares, [&](Square square) { return rules.fate(square) == Fate::Lost; });
-    std::ranges::sort(squares);
-    squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
-    return squares;
+    const Weight total = rules.slides() ? 4 * limits::sliderSide : totalWeight(rules.moves());
+    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>((total - 1) / leastWeight(rules))));
 }
 
 StepPlan::Phase& phaseOf(StepPlan& plan, Square square)
@@ -41,16 +24,35 @@ StepPlan::Phase& phaseOf(StepPlan& plan, Square square)
     return plan.phases[static_cast<std::size_t>(plan.layout.phase(square))];
 }
 
-void listDetours(StepPlan& plan, const Scenario& scenario, const Rules& rules)
+void listLeaps(StepPlan& plan)
 {
-    std::vector<Square> landings;
-    for (const Square square : detourSquares(scenario, rules)) {
-        rules.destinations(square, landings);
+    std::vector<WeightedMove> moves(plan.rules->moves().begin(), plan.rules->moves().end());
+    // Forward, a cell gathers from where the moves come from. The kernel wants the distances in rising order.
+    const bool forward = plan.direction == Direction::Forward;
+    if (forward)
+        std::ranges::reverse(moves);
+    const auto total = static_cast<double>(totalWeight(moves));
+    for (const auto& [offset, weight] : moves) {
+        plan.phases[0].distances.push_back(plan.layout.distance(forward ? -offset : offset, 0));
+        plan.phases[1].distances.push_back(plan.layout.distance(forward ? -offset : offset, 1));
+        plan.factors.push_back(std::ldexp(static_cast<double>(weight) / total, plan.bitsPerMove));
+    }
+    plan.onlyAdds = plan.rules->hasEqualWeights() && (moves.size() == 4 || moves.size() == 8);
+}
+
+void listDetours(StepPlan& plan)
+{
+    const auto unit = static_cast<double>(leastWeight(*plan.rules));
+    std::vector<Rules::Landing> landings;
+    for (const Square square : plan.rules->irregularSquares(plan.layout.region())) {
+        const auto total = static_cast<double>(plan.rules->destinations(square, landings));
+        std::erase_if(landings, [&](Rules::Landing landing) { return !plan.layout.covers(landing.square); });
         StepPlan::Phase& phase = phaseOf(plan, square);
         phase.detours.push_back({plan.layout.cell(square), static_cast<std::uint32_t>(phase.targets.size()),
-                                 static_cast<std::uint32_t>(landings.size())});
-        for (const Square landing : landings)
-            phase.targets.push_back(static_cast<std::int32_t>(plan.layout.cell(landing)));
+                                 static_cast<std::uint32_t>(landings.size()),
+                                 std::ldexp(total / unit, -plan.bitsPerMove)});
+        for (const auto& [landing, weight] : landings)
+            phase.targets.push_back({plan.layout.cell(landing), static_cast<double>(weight) / unit});
     }
 }
 
@@ -59,36 +61,35 @@ void listSinks(StepPlan& plan, const Scenario& scenario)
     const auto add = [&](Square square) {
         phaseOf(plan, square).sinks.push_back(static_cast<std::int32_t>(plan.layout.cell(square)));
     };
-    forEachNearEdge(scenario.board, plan.layout.margin(), 0, add);
-    std::ranges::for_each(scenario.holes, add);
+    const auto addMark = [&](Square square) {
+        if (plan.layout.region().contains(square))
+            add(square);
+    };
+    forEachNearEdge(plan.layout.region(), plan.layout.margin(), {}, add);
+    std::ranges::for_each(scenario.holes, addMark);
+    std::ranges::for_each(scenario.traps, addMark);
     for (StepPlan::Phase& phase : plan.phases) {
-        if (!scenario.holes.empty())
+        if (!scenario.holes.empty() || !scenario.traps.empty())
             std::ranges::sort(phase.sinks);
         phase.firstGoal = phase.sinks.size();
     }
-    std::ranges::for_each(scenario.goals, add);
+    std::ranges::for_each(scenario.goals, addMark);
 }
 
 } // namespace
 
-StepPlan::StepPlan(const Scenario& scenario, Direction direction)
+StepPlan::StepPlan(const Scenario& scenario, Region region, Direction way)
+    : rules(std::make_shared<Rules>(scenario)), direction(way), bitsPerMove(bitsToLift(*rules))
 {
-    const Rules rules(scenario);
-    const Piece piece = scenario.piece;
-    const bool halved = direction == Direction::Forward && keepsToOneColour(scenario, rules);
-    layout = Layout(scenario.board, piece.longSide(), halved);
-    alternates = halved && (piece.shortSide() + piece.longSide()) % 2 == 1;
-    bitsPerMove = rules.offsets().size() == 8 ? 3 : 2;
-
-    const bool local = !piece.slides() && scenario.edge != EdgeRule::Wrap;
-    spread = local ? layout.distance({piece.longSide(), piece.longSide()}, 0) + 1 : layout.size();
-    if (!piece.slides()) {
-        for (const Offset offset : rules.offsets()) {
-            phases[0].distances.push_back(layout.distance(offset, 0));
-            phases[1].distances.push_back(layout.distance(offset, 1));
-        }
-    }
-    listDetours(*this, scenario, rules);
+    const Rules::Colour colour =
+        way == Direction::Forward ? rules->colourFrom(scenario.start) : Rules::Colour::Either;
+    const Offset reach = reachOf(rules->moves());
+    layout = Layout(region, reach, colour != Rules::Colour::Either);
+    alternates = colour == Rules::Colour::Changed;
+    spread = rules->jumpsFar() ? layout.size() : layout.distance(reach, 0) + 1;
+    if (!rules->slides())
+        listLeaps(*this);
+    listDetours(*this);
     listSinks(*this, scenario);
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/kernel/layout.h"
+#include "core/model/rules.h"
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -15,7 +17,8 @@ enum class Direction { Forward, Backward };
 /// `Rules` in the terms of the kernel.
 ///
 /// Most squares make exactly the piece's leaps, and one gather over the array serves them all. The others
-/// are listed as detours. Squares that end a walk are listed as sinks.
+/// are listed as detours. Squares that end a walk are listed as sinks. Every chance is held ×
+/// 2^`bitsPerMove`, which makes it at least 1.
 struct StepPlan {
     /// A square whose destinations are not the plain leaps.
     struct Detour {
@@ -23,30 +26,44 @@ struct StepPlan {
         /// Its destinations are `targets[first]` and the `count` − 1 after it.
         std::uint32_t first = 0;
         std::uint32_t count = 0;
+        /// A target's chance is its weight ÷ this.
+        double divisor = 1;
+    };
+
+    struct Target {
+        Cell cell = 0;
+        double weight = 1;
     };
 
     /// What applies to the layers of one phase.
     struct Phase {
-        /// From a cell to its sources in the layer before. Empty for sliders, which are all detours.
+        /// From a cell to those that it gathers from the layer before. Empty for sliders, which are all
+        /// detours.
         std::vector<Cell> distances;
         std::vector<Detour> detours;
-        std::vector<std::int32_t> targets;
-        /// The margin and the holes in ascending order, and then, from `firstGoal`, the goals likewise.
+        std::vector<Target> targets;
+        /// The margin, holes and traps in ascending order, and then, from `firstGoal`, the goals likewise.
         std::vector<std::int32_t> sinks;
         std::size_t firstGoal = 0;
     };
 
-    StepPlan(const Scenario& scenario, Direction direction);
+    /// Plans the squares of `region` only: what leaves it is lost.
+    StepPlan(const Scenario& scenario, Region region, Direction way);
 
     /// The place of `square` among the sinks of its phase.
     [[nodiscard]] std::optional<std::size_t> sinkOf(Square square) const;
     [[nodiscard]] const Phase& phase(int index) const { return phases[static_cast<std::size_t>(index)]; }
 
-    Layout layout{Board{}, 0, false};
+    std::shared_ptr<const Rules> rules;
+    Direction direction;
+    Layout layout{Board{}, {}, false};
     std::array<Phase, 2> phases;
+    /// The chance of the move behind each of a phase's distances.
+    std::vector<double> factors;
+    /// The fast path: there are four or eight factors, and all are 1.
+    bool onlyAdds = false;
     /// Whether each move changes the phase.
     bool alternates = false;
-    /// The piece has 2^`bitsPerMove` leaps.
     int bitsPerMove = 3;
     /// How many cells the mass can spread in one move.
     Cell spread = 0;

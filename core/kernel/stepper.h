@@ -1,71 +1,79 @@
 #pragma once
 
+#include "core/kernel/cell_arrays.h"
 #include "core/kernel/field_data.h"
-#include "core/kernel/step_plan.h"
 #include "core/kernel/thread_pool.h"
 
-#include <memory>
-#include <span>
+#include <variant>
 
 namespace knightfall {
 
-/// Two arrays, and the move that turns one into the other.
+/// Steps the cells of a region, and keeps them within the range of their numbers.
 ///
-/// Cells count paths rather than chances: a move only adds, and its division by 8 goes into `exponent()`.
-/// So a cell never shrinks into the slow subnormal range, and one rescaling every 128 moves prevents
-/// overflow.
+/// A value is its cell × 2^`exponent()`. A move lowers the exponent and multiplies by 1 or more, so a cell
+/// never shrinks into the slow subnormal range, and a rescaling now and then prevents overflow. Doubles then
+/// hold values down to 2^−1600 of the peak. Where there are smaller ones that must be kept, the cells are
+/// `Wide` until a later rescaling finds that doubles will do again.
 class Stepper {
 public:
-    /// At move 0: forward with all the mass on the start, backward with 1 on every square but the holes.
-    Stepper(const Scenario& scenario, Direction direction, int threads);
+    /// Whether values below the given one may be set to 0. If it is empty, none may.
+    using MayDrop = std::function<bool(Real floor)>;
+
+    /// At move 0: forward with all the mass on the start, backward with 1 on every square but holes and
+    /// traps.
+    Stepper(const Scenario& scenario, Region region, Direction direction, int threads);
 
     [[nodiscard]] const std::shared_ptr<const StepPlan>& plan() const { return m_plan; }
     [[nodiscard]] int move() const { return m_move; }
     [[nodiscard]] int phase() const { return m_phase; }
     [[nodiscard]] int exponent() const { return m_exponent; }
+    /// What `exponent()` will be just before the next rescaling. In those units, all that the sinks take
+    /// until then still fits a double.
+    [[nodiscard]] int lastExponent() const;
 
-    /// The value of a square on the board; 0 for a sink after move 0.
+    /// The value of a square in the region; 0 for a sink after move 0.
     [[nodiscard]] Real at(Square square) const;
     [[nodiscard]] Real sum() const;
 
-    /// What the latest move put on each sink of the present phase before emptying it, in cell units.
-    [[nodiscard]] std::span<const double> arrived() const;
+    /// Calls `visit` with a span of what the latest move put on each sink of the present phase, in cells.
+    template <typename Visit>
+    // NOLINTNEXTLINE(modernize-use-nodiscard): `visit` may return nothing.
+    decltype(auto) withArrived(Visit visit) const
+    {
+        return std::visit([&](const auto& arrays) { return visit(arrays.arrived(m_phase)); }, m_arrays);
+    }
+    /// The same as a copy.
+    [[nodiscard]] std::vector<Real> arrived() const;
+    /// The value of all that the latest move put on the sinks of one fate.
+    [[nodiscard]] Real ended(Fate fate) const;
 
-    void step();
+    void step(const MayDrop& mayDrop);
 
     [[nodiscard]] detail::FieldData snapshot() const;
 
     /// Returns to a snapshot. Forward, `arrived` is what `arrived()` was then; backward, it is read from the
-    /// sinks of `field`.
-    void restore(const detail::FieldData& field, int move, std::span<const double> arrived = {});
+    /// sinks of `field`. Throws `InputError`, and changes nothing, if the snapshot is of other rules.
+    void restore(const detail::FieldData& field, int move, std::span<const Real> arrived = {});
 
 private:
-    [[nodiscard]] std::span<const double> live() const;
-    void rescale();
-    void gather(const StepPlan::Phase& phase);
-    void liftDetours(const StepPlan::Phase& phase);
-    void pushDetours(const StepPlan::Phase& phase);
-    void pullDetours(const StepPlan::Phase& phase);
-    void emptySinks(const StepPlan::Phase& phase);
+    void rescale(const MayDrop& mayDrop);
+    void splitAmongThreads(CellRange range, const std::function<void(CellRange)>& job);
+    template <typename Number>
+    void load(const detail::FieldData& field, std::span<const Real> arrived);
 
     std::shared_ptr<const StepPlan> m_plan;
-    Direction m_direction;
+    int m_movesPerRescale;
+    /// The cells are rescaled on leaving this move.
+    int m_nextRescale = m_movesPerRescale;
     int m_threads;
     std::unique_ptr<ThreadPool> m_pool;
 
-    /// Holds the two arrays below.
-    std::vector<double> m_storage;
-    double* m_cells = nullptr;
-    double* m_next = nullptr;
-    /// Both arrays are 0 outside [`m_begin`, `m_end`), which is as far as the mass can have spread.
-    Cell m_begin = 0;
-    Cell m_end = 0;
+    std::variant<CellArrays<double>, CellArrays<Wide>> m_arrays;
+    /// As far as the mass can have spread.
+    CellRange m_live;
     int m_move = 0;
     int m_phase = 0;
     int m_exponent = 0;
-
-    std::vector<double> m_lifted;
-    std::vector<double> m_arrived;
 };
 
 } // namespace knightfall

@@ -4,16 +4,28 @@
 
 namespace knightfall {
 
-ThreadPool::ThreadPool(int threads)
+ThreadPool::ThreadPool(int threads, const Starter& start)
 {
-    for (int helper = 1; helper < threads; ++helper)
-        m_helpers.emplace_back([this] { help(); });
+    m_helpers.reserve(static_cast<std::size_t>(threads));
+    try {
+        for (int helper = 1; helper < threads; ++helper)
+            m_helpers.push_back(start([this] { help(); }));
+    } catch (const std::exception&) {
+        // Those that did start do all the work.
+    }
+}
+
+std::thread ThreadPool::startThread(const std::function<void()>& body)
+{
+    return std::thread(body);
 }
 
 ThreadPool::~ThreadPool()
 {
     m_round = -1;
     m_round.notify_all();
+    for (std::thread& helper : m_helpers)
+        helper.join();
 }
 
 void ThreadPool::run(int pieces, const std::function<void(int)>& job)

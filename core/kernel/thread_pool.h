@@ -14,8 +14,11 @@ namespace knightfall {
 /// all the pieces itself.
 class ThreadPool {
 public:
-    /// `threads` counts the caller.
-    explicit ThreadPool(int threads);
+    using Starter = std::function<std::thread(const std::function<void()>& body)>;
+
+    /// `threads` counts the caller. If `start` throws, as it does when the system has no more, there are
+    /// fewer.
+    explicit ThreadPool(int threads, const Starter& start = startThread);
     ThreadPool(const ThreadPool&) = delete;
     ThreadPool& operator=(const ThreadPool&) = delete;
     ~ThreadPool();
@@ -26,6 +29,7 @@ public:
 private:
     enum class End { Front, Back };
 
+    static std::thread startThread(const std::function<void()>& body);
     void help();
     void work(End end);
 
@@ -35,7 +39,7 @@ private:
     std::atomic<int> m_unfinished = 0;
     /// Changes with every job, and is negative once the pool is being destroyed.
     std::atomic<int> m_round = 0;
-    std::vector<std::jthread> m_helpers;
+    std::vector<std::thread> m_helpers;
 };
 
 } // namespace knightfall

@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
 #include <limits>
 
 namespace knightfall {
@@ -74,6 +77,31 @@ std::string toText(Real value, int digits)
         return "inf";
     const Decimal decimal = Decimal::of(value, digits).withoutTrailingZeros();
     return decimal.exponent < -4 || decimal.exponent >= 17 ? decimal.scientific() : decimal.fixed();
+}
+
+std::optional<double> readDouble(std::string_view text)
+{
+    const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
+    int power = 0;
+    if (mark < text.size()) {
+        const std::string_view exponent =
+            text.substr(mark + (text.substr(mark + 1).starts_with('+') ? 2 : 1));
+        const char* end = exponent.data() + exponent.size();
+        if (const auto [stop, error] = std::from_chars(exponent.data(), end, power);
+            error != std::errc() || stop != end)
+            return std::nullopt;
+    }
+    // Without its point, the number reads the same in every locale.
+    std::string digits(text.substr(0, mark));
+    const std::size_t point = std::min(digits.find('.'), digits.size());
+    digits.erase(point, 1);
+    const std::size_t first = digits.starts_with('-') && point > 0 ? 1 : 0;
+    if (digits.size() == first || digits.find_first_not_of("0123456789", first) != std::string::npos)
+        return std::nullopt;
+    const std::int64_t shift = power - static_cast<std::int64_t>(digits.size() - point);
+    const double value = std::strtod((digits + 'e' + std::to_string(shift)).c_str(), nullptr);
+    const bool underflows = value == 0 && digits.find_first_not_of('0', first) != std::string::npos;
+    return std::isfinite(value) && !underflows ? std::optional(value) : std::nullopt;
 }
 
 } // namespace knightfall

@@ -2,7 +2,9 @@
 
 #include <knightfall/real.h>
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace knightfall {
 
@@ -21,5 +23,9 @@ struct Decimal {
     /// `6.25e-2`
     [[nodiscard]] std::string scientific() const;
 };
+
+/// Reads a number such as `-1.25e3` in any locale; empty unless that is all of `text`, and a double can hold
+/// it. `std::from_chars` would do, but libc++ has it for doubles only from version 20.
+[[nodiscard]] std::optional<double> readDouble(std::string_view text);
 
 } // namespace knightfall

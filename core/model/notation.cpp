@@ -39,21 +39,6 @@ std::optional<std::string> wholeDigits(std::string_view text)
     return isDigits(digits) ? std::optional(digits) : std::nullopt;
 }
 
-/// The value of a whole number, held at the ends of the 64-bit range if it lies beyond them.
-std::optional<std::int64_t> readWhole(std::string_view text)
-{
-    text = trimmed(text);
-    const bool negative = text.starts_with('-');
-    if (negative || text.starts_with('+'))
-        text.remove_prefix(1);
-    const auto digits = wholeDigits(text);
-    if (!digits)
-        return std::nullopt;
-    std::int64_t value = INT64_MAX;
-    std::from_chars(digits->data(), digits->data() + digits->size(), value);
-    return negative ? -value : value;
-}
-
 using Pair = std::array<std::int64_t, 2>;
 
 std::optional<Pair> readPair(std::string_view text, std::string_view separator)
@@ -74,6 +59,20 @@ bool within(Pair pair, std::int64_t least, std::int64_t most)
 }
 
 } // namespace
+
+std::optional<std::int64_t> readWhole(std::string_view text)
+{
+    text = trimmed(text);
+    const bool negative = text.starts_with('-');
+    if (negative || text.starts_with('+'))
+        text.remove_prefix(1);
+    const auto digits = wholeDigits(text);
+    if (!digits)
+        return std::nullopt;
+    std::int64_t value = INT64_MAX;
+    std::from_chars(digits->data(), digits->data() + digits->size(), value);
+    return negative ? -value : value;
+}
 
 std::string_view trimmed(std::string_view text)
 {
@@ -137,7 +136,8 @@ Board parseBoard(std::string_view what, std::string_view text)
         sides = Pair{*side, *side};
     const std::string allowed = "from 1 to " + std::to_string(limits::side);
     if (!sides)
-        refuse(what, text, "is not a board size; use N or ROWSxCOLUMNS, with whole numbers " + allowed);
+        refuse(what, text,
+               "is not a board size; use N or ROWSxCOLUMNS, with whole numbers " + allowed + ", or endless");
     if (!within(*sides, 1, limits::side))
         refuse(what, text, "is out of range; each side must be " + allowed);
     return {static_cast<int>((*sides)[0]), static_cast<int>((*sides)[1])};
@@ -160,6 +160,42 @@ Square parseSquare(std::string_view what, std::string_view text, Board board)
     if (row < 0 || row >= board.rows || column < 0 || column >= board.columns)
         refuse(what, text, "is off the " + toText(board) + " board; use " + corners);
     return {static_cast<int>(row), static_cast<int>(column)};
+}
+
+Square parseSquareOf(std::string_view what, std::string_view text, const Scenario& scenario, Offset beyond)
+{
+    const Region allowed = squaresOf(scenario).grown(beyond);
+    const auto place = readPair(text, ",");
+    if (place && (*place)[0] >= allowed.origin.row && (*place)[0] <= allowed.last().row &&
+        (*place)[1] >= allowed.origin.column && (*place)[1] <= allowed.last().column)
+        return {static_cast<int>((*place)[0]), static_cast<int>((*place)[1])};
+    if (scenario.endless)
+        refuse(what, text,
+               "is not a square of the endless board; use ROW,COLUMN from " + toText(allowed.origin) +
+                   " to " + toText(allowed.last()));
+    return parseSquare(what, text, scenario.board);
+}
+
+Region squaresOf(const Scenario& scenario)
+{
+    constexpr int reach = limits::endlessCoordinate;
+    return scenario.endless ? Region::between({-reach, -reach}, {reach, reach}) : scenario.board;
+}
+
+void parseBoardInto(std::string_view what, std::string_view text, Scenario& scenario)
+{
+    scenario.endless = lowerCase(trimmed(text)) == "endless";
+    scenario.board = scenario.endless ? Board() : parseBoard(what, text);
+}
+
+Square defaultStart(const Scenario& scenario)
+{
+    return scenario.endless ? Square() : scenario.board.centre();
+}
+
+std::string boardText(const Scenario& scenario)
+{
+    return scenario.endless ? "endless" : toText(scenario.board);
 }
 
 Piece parsePiece(std::string_view what, std::string_view text)

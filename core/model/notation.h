@@ -5,7 +5,7 @@
 // Every parser ignores letter case and surrounding blanks, works the same in every locale, and throws an
 // InputError that starts with `what` ("start", "--board"), so that the message names the place.
 
-#include <knightfall/scenario.h>
+#include "core/model/region.h"
 
 #include <array>
 #include <cstdint>
@@ -89,6 +89,9 @@ template <typename Value, std::size_t Count>
     refuse(what, text, "is not known; use " + listOf(names));
 }
 
+/// The value of a whole number, held at the ends of the 64-bit range if it lies beyond them.
+[[nodiscard]] std::optional<std::int64_t> readWhole(std::string_view text);
+
 /// A whole number from `least` to `most`. `8.0` and `1e3` are whole, but `1.000` is refused: it may mean a
 /// thousand.
 [[nodiscard]] std::int64_t parseWhole64(std::string_view what, std::string_view text, std::int64_t least,
@@ -100,6 +103,20 @@ template <typename Value, std::size_t Count>
 
 /// `4,4`, or a chess name such as `e4`. The square must be on `board`.
 [[nodiscard]] Square parseSquare(std::string_view what, std::string_view text, Board board);
+
+/// The same on the scenario's board, which may be endless, or up to `beyond` outside it.
+[[nodiscard]] Square parseSquareOf(std::string_view what, std::string_view text, const Scenario& scenario,
+                                   Offset beyond = {});
+
+/// The squares that a start or a mark may be on.
+[[nodiscard]] Region squaresOf(const Scenario& scenario);
+
+/// Gives the scenario the board `8`, `5x12` or `endless`.
+void parseBoardInto(std::string_view what, std::string_view text, Scenario& scenario);
+/// The centre, or 0,0 on the endless board.
+[[nodiscard]] Square defaultStart(const Scenario& scenario);
+/// `5x12` or `endless`
+[[nodiscard]] std::string boardText(const Scenario& scenario);
 
 /// A name from `pieceNames`, or a leap such as `2,3`.
 [[nodiscard]] Piece parsePiece(std::string_view what, std::string_view text);

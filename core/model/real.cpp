@@ -1,13 +1,38 @@
 #include <knightfall/real.h>
 
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
 
 namespace knightfall {
+namespace {
+
+// Every move of a walk adds up a few totals, so on a small board frexp() and ldexp() would take a fifth of
+// its time.
+constexpr int fractionBits = 52;
+constexpr int exponentOfOne = 1023;
+
+/// The mantissa of `small` in the units of `large`; 0 if that is far too little to change it.
+double alignedTo(Real large, Real small)
+{
+    const int below = large.exponent() - small.exponent();
+    return below > 100
+               ? 0
+               : small.mantissa() *
+                     std::bit_cast<double>(static_cast<std::uint64_t>(exponentOfOne - below) << fractionBits);
+}
+
+} // namespace
 
 Real::Real(double value, int exponent) : m_mantissa(value)
 {
-    if (value != 0 && std::isfinite(value)) {
+    const auto bits = std::bit_cast<std::uint64_t>(value);
+    if (const std::uint64_t stored = bits >> fractionBits; stored > 0 && stored <= 2 * exponentOfOne) {
+        constexpr std::uint64_t exponentOfHalf = exponentOfOne - 1;
+        m_mantissa = std::bit_cast<double>(bits + ((exponentOfHalf - stored) << fractionBits));
+        m_exponent = exponent + static_cast<int>(stored) - static_cast<int>(exponentOfHalf);
+    } else if (value != 0 && std::isfinite(value)) {
         m_mantissa = std::frexp(value, &m_exponent);
         m_exponent += exponent;
     }
@@ -43,7 +68,7 @@ Real operator+(Real a, Real b)
         std::swap(a, b);
     if (b.isZero() || a.isInfinite())
         return a;
-    return Real(a.m_mantissa + std::ldexp(b.m_mantissa, b.m_exponent - a.m_exponent), a.m_exponent);
+    return Real(a.m_mantissa + alignedTo(a, b), a.m_exponent);
 }
 
 Real operator-(Real a, Real b)
@@ -52,7 +77,7 @@ Real operator-(Real a, Real b)
         return {};
     if (b.isZero() || a.isInfinite())
         return a;
-    return Real(a.m_mantissa - std::ldexp(b.m_mantissa, b.m_exponent - a.m_exponent), a.m_exponent);
+    return Real(a.m_mantissa - alignedTo(a, b), a.m_exponent);
 }
 
 Real operator*(Real a, Real b)

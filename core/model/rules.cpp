@@ -1,110 +1,179 @@
 #include "core/model/rules.h"
 
-#include <algorithm>
-
 namespace knightfall {
 namespace {
 
-std::vector<Offset> offsetsOf(Piece piece)
+void sortWithoutRepeats(std::vector<Square>& squares)
 {
-    const bool allAround = piece.kind() == Piece::Kind::King || piece.kind() == Piece::Kind::Queen;
-    const int reach = piece.longSide();
-    std::vector<Offset> offsets;
-    offsets.reserve(8);
-    for (int rows = -reach; rows <= reach; ++rows) {
-        for (int columns = -reach; columns <= reach; ++columns) {
-            const int shorter = std::min(std::abs(rows), std::abs(columns));
-            const int longer = std::max(std::abs(rows), std::abs(columns));
-            if (longer == reach && (allAround || shorter == piece.shortSide()))
-                offsets.push_back({rows, columns});
-        }
-    }
-    return offsets;
+    std::ranges::sort(squares);
+    squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+}
+
+bool areEqualInWeight(std::span<const WeightedMove> moves)
+{
+    return totalWeight(moves) == std::ssize(moves);
 }
 
 } // namespace
 
-int gutterWidth(const Scenario& scenario)
+bool canLose(const Scenario& scenario)
 {
-    return scenario.edge == EdgeRule::Fall ? scenario.piece.longSide() : 0;
+    return (scenario.edge == EdgeRule::Fall && !scenario.endless) || !scenario.traps.empty() ||
+           (!scenario.holes.empty() && !holesBlock(scenario.edge));
+}
+
+bool onlySpreads(const Scenario& scenario)
+{
+    return scenario.endless && !canLose(scenario) && scenario.goals.empty();
+}
+
+bool hasEquallyLikelyPaths(const Scenario& scenario)
+{
+    return scenario.edge != EdgeRule::Legal && areEqualInWeight(movesOf(scenario));
 }
 
 Rules::Rules(const Scenario& scenario)
-    : m_board(scenario.board), m_edge(scenario.edge), m_slides(scenario.piece.slides())
+    : m_board(scenario.endless ? Board() : scenario.board), m_endless(scenario.endless),
+      m_edge(scenario.edge), m_slides(knightfall::slides(scenario)),
+      m_holes(scenario.holes.begin(), scenario.holes.end())
 {
     validate(scenario);
-    m_offsets = offsetsOf(scenario.piece);
-    if (scenario.holes.empty() && scenario.goals.empty())
-        return;
-    m_fates.assign(static_cast<std::size_t>(m_board.squares()), Fate::Continues);
-    for (const Square hole : scenario.holes)
-        m_fates[indexOf(hole, m_board)] = Fate::Lost;
-    for (const Square goal : scenario.goals)
-        m_fates[indexOf(goal, m_board)] = Fate::Reached;
+    m_moves = movesOf(scenario);
+    const auto mark = [this](const std::set<Square>& squares, Kind kind) {
+        for (const Square square : squares) {
+            m_kinds.resize(m_endless ? 0 : Region(m_board).squares());
+            (m_endless ? m_scattered[square] : m_kinds[indexOf(square, m_board)]) = kind;
+        }
+    };
+    mark(scenario.holes, Kind::Hole);
+    mark(scenario.traps, Kind::Trap);
+    mark(scenario.goals, Kind::Goal);
 }
 
-void Rules::destinations(Square from, std::vector<Square>& landings) const
+bool Rules::hasEqualWeights() const
+{
+    return areEqualInWeight(m_moves);
+}
+
+bool Rules::isMutual() const
+{
+    // In reading order, a move and its opposite lie equally far from the two ends.
+    return std::equal(m_moves.begin(), m_moves.end(), m_moves.rbegin(),
+                      [](WeightedMove move, WeightedMove mirrored) {
+                          return move == WeightedMove{-mirrored.offset, mirrored.weight};
+                      });
+}
+
+Rules::Colour Rules::colourFrom(Square start) const
+{
+    const auto changes = [](WeightedMove move) { return (move.offset.rows + move.offset.columns) % 2 != 0; };
+    bool alwaysLeaps = m_edge == EdgeRule::Fall;
+    if (m_edge == EdgeRule::Legal && !m_slides && isMutual()) {
+        // Only the start can lack a legal move: any other square has the way back.
+        std::vector<Landing> landings;
+        addLeaps(start, landings);
+        alwaysLeaps = !landings.empty();
+    }
+    if (alwaysLeaps && std::ranges::all_of(m_moves, changes))
+        return Colour::Changed;
+    return alwaysLeaps && std::ranges::none_of(m_moves, changes) ? Colour::Kept : Colour::Either;
+}
+
+template <typename Visit>
+void Rules::forEachInSight(Square from, Visit visit) const
+{
+    for (const auto& [direction, weight] : m_moves) {
+        for (Square square = from + direction; kindOf(square) != Kind::Hole; square = square + direction)
+            visit(square);
+    }
+}
+
+Weight Rules::destinations(Square from, std::vector<Landing>& landings) const
 {
     landings.clear();
     if (m_slides)
-        addSlides(from, landings);
+        forEachInSight(from, [&](Square square) { landings.push_back({square}); });
     else
         addLeaps(from, landings);
     if (landings.empty())
-        landings.push_back(from);
+        landings.push_back({from});
+    Weight total = 0;
+    for (const Landing& landing : landings)
+        total += landing.weight;
+    return total;
+}
+
+void Rules::aimingAt(Square to, std::vector<Square>& squares) const
+{
+    squares.clear();
+    if (m_slides) {
+        forEachInSight(to, [&](Square square) { squares.push_back(square); });
+        return;
+    }
+    for (const WeightedMove& move : m_moves)
+        squares.push_back(m_edge == EdgeRule::Wrap ? wrapped(to + -move.offset) : to + -move.offset);
 }
 
 std::vector<Rules::Source> Rules::sources(Square to) const
 {
-    std::vector<Square> candidates{to};
-    if (m_slides) {
-        addSlides(to, candidates);
-    } else {
-        for (const Offset offset : m_offsets)
-            candidates.push_back(m_edge == EdgeRule::Wrap ? wrapped(to + offset) : to + offset);
-    }
-    std::ranges::sort(candidates);
-    candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+    std::vector<Square> candidates;
+    aimingAt(to, candidates);
+    candidates.push_back(to);
+    sortWithoutRepeats(candidates);
 
     std::vector<Source> found;
-    std::vector<Square> landings;
+    std::vector<Landing> landings;
     for (const Square candidate : candidates) {
         if (fate(candidate) == Fate::Lost)
             continue;
-        destinations(candidate, landings);
-        if (const auto ways = std::ranges::count(landings, to); ways > 0)
-            found.push_back({candidate, static_cast<int>(ways), static_cast<int>(landings.size())});
+        Source source{.square = candidate, .total = destinations(candidate, landings)};
+        for (const Landing& landing : landings) {
+            source.ways += landing.square == to ? 1 : 0;
+            source.weight += landing.square == to ? landing.weight : 0;
+        }
+        if (source.ways > 0)
+            found.push_back(source);
     }
     return found;
+}
+
+std::vector<Square> Rules::irregularSquares(Region region) const
+{
+    std::vector<Square> squares;
+    if (m_edge == EdgeRule::Fall)
+        return squares;
+    if (!m_endless) {
+        const Offset depth = m_slides ? Offset{limits::sliderSide, limits::sliderSide} : reachOf(m_moves);
+        forEachNearEdge(m_board, {}, depth, [&](Square square) { squares.push_back(square); });
+    }
+    for (const Square hole : m_holes) {
+        for (const WeightedMove& move : m_moves)
+            squares.push_back(hole + -move.offset);
+    }
+    std::erase_if(squares,
+                  [&](Square square) { return !region.contains(square) || fate(square) == Fate::Lost; });
+    sortWithoutRepeats(squares);
+    return squares;
 }
 
 Square Rules::wrapped(Square square) const
 {
     // A leap may be several times as long as the board.
     const auto wrap = [](int place, int size) { return (place % size + size) % size; };
-    return m_board.contains(square)
-               ? square
-               : Square{wrap(square.row, m_board.rows), wrap(square.column, m_board.columns)};
+    return isOnBoard(square) ? square
+                             : Square{wrap(square.row, m_board.rows), wrap(square.column, m_board.columns)};
 }
 
-void Rules::addSlides(Square from, std::vector<Square>& landings) const
+void Rules::addLeaps(Square from, std::vector<Landing>& landings) const
 {
-    for (const Offset direction : m_offsets) {
-        for (Square square = from + direction; fate(square) != Fate::Lost; square = square + direction)
-            landings.push_back(square);
-    }
-}
-
-void Rules::addLeaps(Square from, std::vector<Square>& landings) const
-{
-    for (const Offset offset : m_offsets) {
+    for (const auto& [offset, weight] : m_moves) {
         const Square square = from + offset;
-        if (m_edge == EdgeRule::Fall || fate(square) != Fate::Lost)
-            landings.push_back(square);
+        if (m_edge == EdgeRule::Fall || kindOf(square) != Kind::Hole)
+            landings.push_back({square, weight});
         else if (m_edge == EdgeRule::Wrap)
-            landings.push_back(wrapped(square));
+            landings.push_back({wrapped(square), weight});
         else if (m_edge == EdgeRule::Stay)
-            landings.push_back(from);
+            landings.push_back({from, weight});
     }
 }
 

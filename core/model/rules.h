@@ -1,58 +1,13 @@
 #pragma once
 
-#include <knightfall/scenario.h>
+#include "core/model/moves.h"
 
-#include <algorithm>
-#include <cstdint>
-#include <span>
-#include <vector>
+#include <map>
 
 namespace knightfall {
 
 /// What happens to a walk that lands on a square.
 enum class Fate : std::uint8_t { Continues, Lost, Reached };
-
-/// Rows and columns to go in one leap, or in one step of a slide.
-struct Offset {
-    int rows = 0;
-    int columns = 0;
-};
-
-[[nodiscard]] inline Square operator+(Square square, Offset offset)
-{
-    return {square.row + offset.rows, square.column + offset.columns};
-}
-
-/// The place of `square` in a row-by-row table of the board.
-[[nodiscard]] inline std::size_t indexOf(Square square, Board board)
-{
-    return static_cast<std::size_t>(std::int64_t{square.row} * board.columns + square.column);
-}
-
-/// Calls `visit` with every square of the board, row by row.
-template <typename Visit>
-void forEachSquare(Board board, Visit visit)
-{
-    for (int row = 0; row < board.rows; ++row) {
-        for (int column = 0; column < board.columns; ++column)
-            visit(Square{row, column});
-    }
-}
-
-/// Calls `visit`, in reading order, with the squares from `outside` beyond the edge to `inside` within it.
-template <typename Visit>
-void forEachNearEdge(Board board, int outside, int inside, Visit visit)
-{
-    for (int row = -outside; row < board.rows + outside; ++row) {
-        const bool middleRow = row >= inside && row < board.rows - inside;
-        for (int column = -outside; column < board.columns + outside; ++column) {
-            if (middleRow && column == inside)
-                column = std::max(column, board.columns - inside);
-            if (column < board.columns + outside)
-                visit(Square{row, column});
-        }
-    }
-}
 
 /// The rule that goes with a piece when none is named.
 [[nodiscard]] inline EdgeRule defaultEdge(Piece piece)
@@ -66,56 +21,112 @@ void forEachNearEdge(Board board, int outside, int inside, Visit visit)
     return edge == EdgeRule::Stay || edge == EdgeRule::Legal;
 }
 
-/// How far outside the board mass can land: the longest leap, or 0 where nothing falls off the edge.
-[[nodiscard]] int gutterWidth(const Scenario& scenario);
+/// Whether the scenario has an edge, hole or trap that loses the piece, in reach or not.
+[[nodiscard]] bool canLose(const Scenario& scenario);
 
-/// The one description of where a square can go: piece × edge rule × holes × goals.
+/// Whether the board is endless, and nothing on it ends a walk.
+[[nodiscard]] bool onlySpreads(const Scenario& scenario);
+
+/// Whether all sequences of as many moves have the same chance, so that a chance is a share of the paths.
+[[nodiscard]] bool hasEquallyLikelyPaths(const Scenario& scenario);
+
+/// The one description of where a square can go: piece × edge rule × holes × traps × goals.
 ///
-/// Layers, exact fractions, both maps, the long run, simulation and explanations all ask this class.
-/// Moves between squares of the board are mutual: A has as many to B as B has to A.
+/// Layers, exact fractions, the maps, the long run, simulation and explanations all ask this class. Moves are
+/// directed and weighted. A method that needs more asks for it by name, as with `isMutual()`.
 class Rules {
 public:
-    /// A square that can move to another, by `ways` of its `choices` equally likely moves.
+    struct Landing {
+        Square square;
+        Weight weight = 1;
+    };
+
+    /// A square that moves to another by `ways` moves, with the chance `weight` ÷ `total`.
     struct Source {
         Square square;
         int ways = 0;
-        int choices = 0;
+        Weight weight = 0;
+        Weight total = 0;
     };
+
+    /// What a move does to the colour of the piece's square.
+    enum class Colour { Kept, Changed, Either };
 
     /// Throws `InputError` if the scenario is not valid.
     explicit Rules(const Scenario& scenario);
 
+    /// It has no meaning if the board is endless.
     [[nodiscard]] Board board() const { return m_board; }
+    /// Whether `square` is on the board, as every square of the endless one is.
+    [[nodiscard]] bool isOnBoard(Square square) const { return m_endless || m_board.contains(square); }
     [[nodiscard]] Fate fate(Square square) const;
+    [[nodiscard]] bool isTrap(Square square) const { return kindOf(square) == Kind::Trap; }
 
-    /// The piece's leaps, four or eight; for a slider, its directions.
-    [[nodiscard]] std::span<const Offset> offsets() const { return m_offsets; }
+    /// As `movesOf()`.
+    [[nodiscard]] std::span<const WeightedMove> moves() const { return m_moves; }
+    [[nodiscard]] bool slides() const { return m_slides; }
+    /// Whether a move can land far from where it began.
+    [[nodiscard]] bool jumpsFar() const { return m_slides || (m_edge == EdgeRule::Wrap && !m_endless); }
 
-    /// Replaces `landings` with the equally likely landings of a move from `from`, which is on the board and
-    /// no hole. There is always at least one. They may repeat, be `from` itself, or be off the board.
-    void destinations(Square from, std::vector<Square>& landings) const;
+    [[nodiscard]] bool hasEqualWeights() const;
+    /// Whether A moves to B with the same weight as B to A, wherever a walk goes on from both.
+    [[nodiscard]] bool isMutual() const;
+    /// For all the moves of a walk from `start`. It may say `Either` where that is hard to tell.
+    [[nodiscard]] Colour colourFrom(Square start) const;
+
+    /// Replaces `landings` with those of a move from `from`, whose fate is not `Lost`, and returns the sum of
+    /// their weights. There is always at least one. They may repeat, be `from` itself, or be off the board.
+    Weight destinations(Square from, std::vector<Landing>& landings) const;
+
+    /// Replaces `squares` with those from which a move aims at `to`, if `to` does not block. They may repeat,
+    /// and be holes or off the board. Far quicker than `sources()`.
+    void aimingAt(Square to, std::vector<Square>& squares) const;
 
     /// The squares with a move to `to`, in reading order. Goals are among them, since a walk may start there.
     [[nodiscard]] std::vector<Source> sources(Square to) const;
 
+    /// The squares of `region`, in reading order, whose landings may differ from `moves()`.
+    [[nodiscard]] std::vector<Square> irregularSquares(Region region) const;
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+
 private:
+    enum class Kind : std::uint8_t { Free, Hole, Trap, Goal };
+
+    /// Off the board is one great hole.
+    [[nodiscard]] Kind kindOf(Square square) const;
     [[nodiscard]] Square wrapped(Square square) const;
-    void addSlides(Square from, std::vector<Square>& landings) const;
-    void addLeaps(Square from, std::vector<Square>& landings) const;
+    template <typename Visit>
+    void forEachInSight(Square from, Visit visit) const;
+    void addLeaps(Square from, std::vector<Landing>& landings) const;
 
     Board m_board;
+    bool m_endless;
     EdgeRule m_edge;
     bool m_slides;
-    std::vector<Offset> m_offsets;
-    /// Empty on a board without holes or goals.
-    std::vector<Fate> m_fates;
+    std::vector<WeightedMove> m_moves;
+    /// For every square of a board that has edges and marks; otherwise empty.
+    std::vector<Kind> m_kinds;
+    /// The marks of the endless board.
+    std::map<Square, Kind> m_scattered;
+    std::vector<Square> m_holes;
 };
+
+inline Rules::Kind Rules::kindOf(Square square) const
+{
+    if (m_endless) {
+        const auto found = m_scattered.find(square);
+        return found == m_scattered.end() ? Kind::Free : found->second;
+    }
+    if (!m_board.contains(square))
+        return Kind::Hole;
+    return m_kinds.empty() ? Kind::Free : m_kinds[indexOf(square, m_board)];
+}
 
 inline Fate Rules::fate(Square square) const
 {
-    if (!m_board.contains(square))
-        return Fate::Lost;
-    return m_fates.empty() ? Fate::Continues : m_fates[indexOf(square, m_board)];
+    const Kind kind = kindOf(square);
+    return kind == Kind::Free ? Fate::Continues : kind == Kind::Goal ? Fate::Reached : Fate::Lost;
 }
 
 } // namespace knightfall

@@ -1,23 +1,6 @@
-#include "core/kernel/field_data.h"
-#include "core/kernel/step_kernel.h"
 #include "core/walk/layer_data.h"
 
 namespace knightfall {
-namespace {
-
-Real peakTaken(const detail::LayerData& layer, Fate fate)
-{
-    double peak = 0;
-    for (const std::size_t phase : {0U, 1U}) {
-        const std::span<const double> all = layer.absorbed.byPhase[phase];
-        const std::size_t firstGoal = layer.plan->phases[phase].firstGoal;
-        peak =
-            std::max(peak, kernel::peak(fate == Fate::Lost ? all.first(firstGoal) : all.subspan(firstGoal)));
-    }
-    return Real(peak, -detail::AbsorbedMass::bits);
-}
-
-} // namespace
 
 Layer::Layer(std::shared_ptr<const detail::LayerData> data) : m_data(std::move(data)) {}
 
@@ -39,10 +22,7 @@ const Field& Layer::onBoard() const
 Real Layer::taken(Square square) const
 {
     const auto sink = m_data->plan->sinkOf(square);
-    if (!sink)
-        return {};
-    const auto phase = static_cast<std::size_t>(m_data->plan->layout.phase(square));
-    return Real(m_data->absorbed.byPhase[phase][*sink], -detail::AbsorbedMass::bits);
+    return sink ? m_data->absorbed.at(m_data->plan->layout.phase(square), *sink) : Real();
 }
 
 Real Layer::takenThisMove(Square square) const
@@ -51,24 +31,23 @@ Real Layer::takenThisMove(Square square) const
     const auto sink = m_data->plan->sinkOf(square);
     if (!sink || field.layout.phase(square) != field.phase)
         return {};
-    return Real(m_data->arrived[*sink], field.exponent);
+    return m_data->arrived[*sink].timesTwoTo(field.exponent);
 }
 
 Real Layer::peakLost() const
 {
-    return peakTaken(*m_data, Fate::Lost);
+    return m_data->absorbed.peak(*m_data->plan, Fate::Lost);
 }
 
 Real Layer::peakReached() const
 {
-    return peakTaken(*m_data, Fate::Reached);
+    return m_data->absorbed.peak(*m_data->plan, Fate::Reached);
 }
 
 std::size_t Layer::bytes() const
 {
-    const auto& [even, odd] = m_data->absorbed.byPhase;
-    const std::size_t amounts = even.size() + odd.size() + m_data->arrived.size();
-    return sizeof(detail::LayerData) + m_data->onBoard.bytes() + amounts * sizeof(double);
+    return sizeof(detail::LayerData) + m_data->onBoard.bytes() + m_data->absorbed.bytes() +
+           m_data->arrived.size() * sizeof(Real);
 }
 
 } // namespace knightfall

@@ -1,4 +1,5 @@
 #include "core/kernel/stepper.h"
+#include "core/model/extent.h"
 
 #include <knightfall/survival.h>
 
@@ -7,13 +8,21 @@
 namespace knightfall {
 
 struct SurvivalPass::State {
+    State(const Scenario& scenario, int threads)
+        : lastMove(scenario.moves), starts(startRegion(scenario)),
+          stepper(scenario, backwardRegion(scenario), Direction::Backward, threads)
+    {
+    }
+
     int lastMove;
+    Region starts;
     Stepper stepper;
 };
 
 SurvivalPass::SurvivalPass(const Scenario& scenario, int threads)
-    : m_state(new State{scenario.moves, Stepper(scenario, Direction::Backward, threads)})
 {
+    validate(scenario);
+    m_state = std::make_unique<State>(scenario, threads);
 }
 
 SurvivalPass::SurvivalPass(SurvivalPass&& other) noexcept = default;
@@ -32,12 +41,12 @@ Real SurvivalPass::at(Square start) const
 {
     const Stepper& stepper = m_state->stepper;
     const StepPlan& plan = *stepper.plan();
-    if (!plan.layout.board().contains(start))
+    if (m_state->starts.nearestTo(start) != start)
         return {};
     const auto sink = plan.sinkOf(start);
-    if (sink && *sink >= plan.phase(0).firstGoal)
-        return Real(stepper.arrived()[*sink], stepper.exponent());
-    return stepper.at(start);
+    const auto arrival = [&](auto cells) { return toReal(cells[*sink]).timesTwoTo(stepper.exponent()); };
+    const bool isGoal = sink && *sink >= plan.phase(0).firstGoal;
+    return std::min(isGoal ? stepper.withArrived(arrival) : stepper.at(start), Real(1.0));
 }
 
 SurvivalLayer SurvivalPass::layer() const
@@ -45,11 +54,11 @@ SurvivalLayer SurvivalPass::layer() const
     const Stepper& stepper = m_state->stepper;
     const StepPlan::Phase& phase = stepper.plan()->phase(0);
     auto field = std::make_shared<detail::FieldData>(stepper.snapshot());
-    for (std::size_t goal = phase.firstGoal; goal < phase.sinks.size(); ++goal) {
-        const double value = stepper.arrived()[goal];
-        field->cells[static_cast<std::size_t>(phase.sinks[goal] - field->first)] = value;
-        field->peak = std::max(field->peak, value);
-    }
+    field->region = m_state->starts;
+    stepper.withArrived([&](auto cells) {
+        for (std::size_t goal = phase.firstGoal; goal < cells.size(); ++goal)
+            field->set(phase.sinks[goal], toReal(cells[goal]));
+    });
     return {move(), Field(field)};
 }
 
@@ -57,7 +66,8 @@ bool SurvivalPass::step()
 {
     if (move() >= m_state->lastMove)
         return false;
-    m_state->stepper.step();
+    // Every square is the answer for a start, so none may be dropped.
+    m_state->stepper.step({});
     return true;
 }
 

@@ -1,25 +1,33 @@
-#include "core/kernel/step_kernel.h"
-#include "core/kernel/stepper.h"
+#include "core/model/extent.h"
+#include "core/walk/drop_limit.h"
 #include "core/walk/layer_data.h"
 
 #include <knightfall/walk.h>
 
-#include <cmath>
-
 namespace knightfall {
 
 struct Walk::State {
-    int lastMove;
+    State(const Scenario& walked, int threads)
+        : scenario(walked), stepper(walked, layerRegion(walked), Direction::Forward, threads)
+    {
+    }
+
+    Scenario scenario;
     Stepper stepper;
     Ledger ledger{};
-    detail::AbsorbedMass absorbed{};
+    AbsorbedMass absorbed{*stepper.plan()};
+    DropLimit dropLimit{scenario, *stepper.plan()->rules};
+    Stepper::MayDrop mayDrop{};
 };
 
-Walk::Walk(const Scenario& scenario, int threads)
-    : m_state(new State{scenario.moves, Stepper(scenario, Direction::Forward, threads)})
+Walk::Walk(const Scenario& scenario, int threads, TinySquares tinySquares)
 {
-    for (const std::size_t phase : {0U, 1U})
-        m_state->absorbed.byPhase[phase].resize(m_state->stepper.plan()->phases[phase].sinks.size());
+    validate(scenario);
+    m_state = std::make_unique<State>(scenario, threads);
+    if (tinySquares == TinySquares::MayVanish)
+        m_state->mayDrop = [&state = *m_state](Real floor) {
+            return state.dropLimit.allows(floor, state.ledger.totals());
+        };
 }
 
 Walk::Walk(Walk&& other) noexcept = default;
@@ -39,42 +47,26 @@ const Totals& Walk::totals() const
 Layer Walk::layer() const
 {
     const Stepper& stepper = m_state->stepper;
-    const std::span<const double> arrived = stepper.arrived();
     return Layer(std::make_shared<detail::LayerData>(detail::LayerData{
         stepper.plan(), move(), Field(std::make_shared<detail::FieldData>(stepper.snapshot())),
-        m_state->ledger, m_state->absorbed, std::vector(arrived.begin(), arrived.end())}));
+        m_state->ledger, m_state->absorbed, stepper.arrived()}));
 }
 
 bool Walk::step()
 {
     Stepper& stepper = m_state->stepper;
-    if (stepper.move() >= m_state->lastMove)
+    if (stepper.move() >= m_state->scenario.moves)
         return false;
-    stepper.step();
-
-    const std::span<const double> arrived = stepper.arrived();
-    const std::size_t firstGoal = stepper.plan()->phase(stepper.phase()).firstGoal;
-    m_state->ledger.enter(Real(kernel::sum(arrived.first(firstGoal)), stepper.exponent()),
-                          Real(kernel::sum(arrived.subspan(firstGoal)), stepper.exponent()),
+    stepper.step(m_state->mayDrop);
+    m_state->ledger.enter(stepper.ended(Fate::Lost), stepper.ended(Fate::Reached),
                           [&] { return stepper.sum(); });
-
-    // Past this point the whole layer is too small to change any sink's absorbed mass.
-    if (const int bits = stepper.exponent() + detail::AbsorbedMass::bits; bits > -1000) {
-        const double unit = std::ldexp(1.0, bits);
-        std::vector<double>& absorbed = m_state->absorbed.byPhase[static_cast<std::size_t>(stepper.phase())];
-        for (std::size_t sink = 0; sink < arrived.size(); ++sink)
-            absorbed[sink] += arrived[sink] * unit;
-    }
+    m_state->absorbed.add(stepper);
     return true;
 }
 
 void Walk::resume(const Layer& layer)
 {
     const detail::LayerData& data = *layer.m_data;
-    const StepPlan& plan = *m_state->stepper.plan();
-    if (data.plan->phases[0].sinks != plan.phases[0].sinks ||
-        data.plan->phases[1].sinks != plan.phases[1].sinks)
-        throw InputError("the layer to resume from is of another board, or has other holes or goals");
     m_state->stepper.restore(detail::FieldData::of(data.onBoard), data.move, data.arrived);
     m_state->ledger = data.ledger;
     m_state->absorbed = data.absorbed;

@@ -127,7 +127,7 @@ private slots:
             QCOMPARE(layer.fraction(layer.onBoard()), expected.onBoard);
             QCOMPARE(layer.fraction(layer.lost()), expected.lost);
             QCOMPARE(layer.fraction(layer.reached()), expected.reached);
-            forEachNearEdge(scenario.board, limits::leap, limits::side, [&](Square square) {
+            forEachSquare(Region(scenario.board).grown({limits::leap, limits::leap}), [&](Square square) {
                 QCOMPARE(layer.fraction(layer.at(square)), expected.standing[square]);
                 QCOMPARE(layer.fraction(layer.taken(square)), expected.taken[square]);
             });
@@ -151,8 +151,9 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             const Scenario scenario = randomScenario(random);
             const ScenarioNote note(scenario);
-            QCOMPARE(EarliestEnd(Rules(scenario)).canEndWithin(scenario.moves, scenario.start),
-                     plainWalk(scenario).onBoard != 1);
+            QCOMPARE(
+                EarliestEnd(Rules(scenario), scenario.board).canEndWithin(scenario.moves, scenario.start),
+                plainWalk(scenario).onBoard != 1);
         }
     }
 

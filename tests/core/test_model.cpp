@@ -1,3 +1,4 @@
+#include "core/model/decimal.h"
 #include "core/model/notation.h"
 #include "tests/support/checks.h"
 
@@ -8,6 +9,20 @@ class TestModel : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDecimalIsReadWholeOrNotAtAll()
+    {
+        for (const auto& [text, value] : {std::pair("0.1", 0.1),
+                                          {"-1.25e+3", -1250},
+                                          {".5", 0.5},
+                                          {"7.", 7},
+                                          {"25E-2", 0.25},
+                                          {"0.0", 0}})
+            QVERIFY2(readDouble(text) == value, text);
+        for (const char* text :
+             {"", ".", "-", "1e", "e1", "1.2.3", "0x10", "inf", "1 ", ".-1", "1e999", "1e-999"})
+            QVERIFY2(!readDouble(text), text);
+    }
+
     void realsReachFarBelowADouble()
     {
         const Real tiny(1, -5000);

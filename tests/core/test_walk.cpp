@@ -25,7 +25,7 @@ Layer lastLayer(const Scenario& scenario, int threads = 0)
 bool sameBits(const Layer& a, const Layer& b)
 {
     bool same = a.move() == b.move() && a.totals() == b.totals();
-    forEachNearEdge(a.onBoard().board(), limits::leap, limits::side, [&](Square square) {
+    forEachSquare(Region(a.onBoard().board()).grown({limits::leap, limits::leap}), [&](Square square) {
         same = same && a.at(square) == b.at(square) && a.taken(square) == b.taken(square) &&
                a.takenThisMove(square) == b.takenThisMove(square);
     });
@@ -74,7 +74,7 @@ private slots:
     {
         for (int side = 1; side <= 25; ++side) {
             double worst = 0;
-            forEachSquare({side, side}, [&](Square start) {
+            forEachSquare(Board{side, side}, [&](Square start) {
                 Walk walk({{side, side}, 100, start});
                 PlainTable table = textbookWalk({side, side}, 0, start);
                 for (const int moves : {0, 1, 2, 7, 30, 100}) {
@@ -103,12 +103,13 @@ private slots:
             VERIFY_CLOSE(layer.totals().lost, expected.lost, 1e-13);
             VERIFY_CLOSE(layer.totals().reached, expected.reached, 1e-13);
             VERIFY_CLOSE(layer.totals().lostThisMove, mpq_class(expected.lost - before.lost), 1e-13);
-            forEachNearEdge(scenario.board, limits::leap + 1, limits::side, [&](Square square) {
-                VERIFY_CLOSE(layer.at(square), expected.standing[square], 1e-13);
-                VERIFY_CLOSE(layer.taken(square), expected.taken[square], 1e-13);
-                VERIFY_CLOSE(layer.takenThisMove(square),
-                             mpq_class(expected.taken[square] - before.taken[square]), 1e-13);
-            });
+            forEachSquare(Region(scenario.board).grown({limits::leap + 1, limits::leap + 1}),
+                          [&](Square square) {
+                              VERIFY_CLOSE(layer.at(square), expected.standing[square], 1e-13);
+                              VERIFY_CLOSE(layer.taken(square), expected.taken[square], 1e-13);
+                              VERIFY_CLOSE(layer.takenThisMove(square),
+                                           mpq_class(expected.taken[square] - before.taken[square]), 1e-13);
+                          });
         }
     }
 

@@ -1,5 +1,6 @@
 #include "tests/support/plain_model.h"
 
+#include <algorithm>
 #include <array>
 
 namespace knightfall::testing {
@@ -7,7 +8,7 @@ namespace {
 
 bool isOpen(const Scenario& scenario, Square square)
 {
-    return scenario.board.contains(square) && !scenario.holes.contains(square);
+    return (scenario.endless || scenario.board.contains(square)) && !scenario.holes.contains(square);
 }
 
 std::set<std::pair<int, int>> plainLeaps(Piece piece)
@@ -25,38 +26,89 @@ std::set<std::pair<int, int>> plainLeaps(Piece piece)
     return leaps;
 }
 
+std::map<std::pair<int, int>, mpq_class> plainWeights(const Scenario& scenario)
+{
+    std::map<std::pair<int, int>, mpq_class> weights;
+    for (const auto& [rows, columns, weight, divisor] : scenario.steps)
+        weights[{rows, columns}] = mpq_class(std::to_string(weight)) / mpq_class(std::to_string(divisor));
+    if (weights.empty()) {
+        for (const auto& leap : plainLeaps(scenario.piece))
+            weights[leap] = 1;
+    }
+    return weights;
+}
+
+/// One to five short moves, which often go one way only, keep to a colour, or cannot leave a part of the
+/// board.
+std::vector<Scenario::Step> randomSteps(std::mt19937& random)
+{
+    const int reach = randomBetween(random, 0, 5) == 0 ? 3 : 1;
+    const int heaviest = randomBetween(random, 0, 2) == 0 ? 1 : 9;
+    std::map<Square, Scenario::Step> steps;
+    for (int count = randomBetween(random, 1, 6); count > 0; --count) {
+        const Square move{randomBetween(random, -reach, reach), randomBetween(random, -reach, reach)};
+        steps[move] = {move.row, move.column, randomBetween(random, 1, heaviest),
+                       randomBetween(random, 0, 3) == 0 ? 7 : 1};
+    }
+    std::vector<Scenario::Step> list;
+    list.reserve(steps.size());
+    for (const auto& [move, step] : steps)
+        list.insert(randomBetween(random, 0, 1) == 0 ? list.begin() : list.end(), step);
+    return list;
+}
+
 } // namespace
+
+bool plainGoesOn(const Scenario& scenario, Square square)
+{
+    return isOpen(scenario, square) && !scenario.goals.contains(square) && !scenario.traps.contains(square);
+}
+
+std::vector<PlainMove> plainMoves(const Scenario& scenario, Square from)
+{
+    const auto [rows, columns] = scenario.board;
+    std::vector<PlainMove> moves;
+    for (const auto& [leap, weight] : plainWeights(scenario)) {
+        const auto [down, right] = leap;
+        Square to{from.row + down, from.column + right};
+        if (scenario.steps.empty() && scenario.piece.slides()) {
+            for (; isOpen(scenario, to); to = {to.row + down, to.column + right})
+                moves.push_back({to, weight});
+        } else if (scenario.edge == EdgeRule::Wrap) {
+            moves.push_back({{(to.row + 8 * rows) % rows, (to.column + 8 * columns) % columns}, weight});
+        } else if (isOpen(scenario, to) || scenario.edge == EdgeRule::Fall) {
+            moves.push_back({to, weight});
+        } else if (scenario.edge == EdgeRule::Stay) {
+            moves.push_back({from, weight});
+        }
+    }
+    if (moves.empty())
+        moves.push_back({from, 1});
+    mpq_class total;
+    for (const PlainMove& move : moves)
+        total += move.chance;
+    for (PlainMove& move : moves)
+        move.chance /= total;
+    return moves;
+}
 
 std::vector<Square> plainLandings(const Scenario& scenario, Square from)
 {
-    const auto [rows, columns] = scenario.board;
-    std::vector<Square> landings;
-    for (const auto& [down, right] : plainLeaps(scenario.piece)) {
-        Square to{from.row + down, from.column + right};
-        if (scenario.piece.slides()) {
-            for (; isOpen(scenario, to); to = {to.row + down, to.column + right})
-                landings.push_back(to);
-        } else if (scenario.edge == EdgeRule::Wrap) {
-            landings.push_back({(to.row + 8 * rows) % rows, (to.column + 8 * columns) % columns});
-        } else if (isOpen(scenario, to) || scenario.edge == EdgeRule::Fall) {
-            landings.push_back(to);
-        } else if (scenario.edge == EdgeRule::Stay) {
-            landings.push_back(from);
-        }
-    }
-    return landings.empty() ? std::vector{from} : landings;
+    const std::vector<PlainMove> moves = plainMoves(scenario, from);
+    std::vector<Square> landings(moves.size());
+    std::ranges::transform(moves, landings.begin(), &PlainMove::to);
+    return landings;
 }
 
-PlainLayer plainWalk(const Scenario& scenario)
+PlainLayer plainWalk(const Scenario& scenario, PlainTally tally)
 {
     PlainLayer layer{{{scenario.start, 1}}};
     for (int move = 0; move < scenario.moves; ++move) {
         std::map<Square, mpq_class> next;
         for (const auto& [from, mass] : layer.standing) {
-            const std::vector<Square> landings = plainLandings(scenario, from);
-            for (const Square to : landings)
-                (isOpen(scenario, to) && !scenario.goals.contains(to) ? next : layer.taken)[to] +=
-                    mass / landings.size();
+            for (const auto& [to, chance] : plainMoves(scenario, from))
+                (plainGoesOn(scenario, to) ? next : layer.taken)[to] +=
+                    tally == PlainTally::Paths ? mass : mass * chance;
         }
         layer.standing = next;
     }
@@ -135,6 +187,46 @@ Scenario randomScenario(std::mt19937& random)
     for (int count = between(-2, 3); count > 0; --count)
         scenario.goals.insert(between(0, 3) == 0 ? scenario.start : anySquare());
     std::erase_if(scenario.goals, [&](Square goal) { return scenario.holes.contains(goal); });
+    return scenario;
+}
+
+Scenario randomWalkOnAGrid(std::mt19937& random, int longestSide)
+{
+    const auto between = [&](int least, int most) { return randomBetween(random, least, most); };
+    Scenario scenario = randomScenario(random);
+    while (std::max(scenario.board.rows, scenario.board.columns) > longestSide)
+        scenario = randomScenario(random);
+    if (between(0, 3) > 0) {
+        scenario.steps = randomSteps(random);
+        scenario.piece = {};
+        scenario.edge = static_cast<EdgeRule>(between(0, 3));
+    }
+    for (int count = between(-2, 3); count > 0; --count) {
+        const Square trap{between(0, scenario.board.rows - 1), between(0, scenario.board.columns - 1)};
+        if (trap != scenario.start && plainGoesOn(scenario, trap))
+            scenario.traps.insert(trap);
+    }
+    return scenario;
+}
+
+Scenario sometimesEndless(Scenario scenario, std::mt19937& random)
+{
+    if (randomBetween(random, 0, 4) == 0 && !scenario.piece.slides() && scenario.edge != EdgeRule::Wrap) {
+        scenario.endless = true;
+        scenario.board = {};
+        scenario.moves = std::min(scenario.moves, 5);
+    }
+    return scenario;
+}
+
+Scenario corridor(Board board, int lastWall)
+{
+    Scenario scenario{.board = board, .start = {0, 0}, .piece = Piece::leaper(0, 1)};
+    for (int row = 1; row <= lastWall; row += 2) {
+        for (int column = 0; column < board.columns; ++column)
+            scenario.holes.insert({row, column});
+        scenario.holes.erase({row, row % 4 == 1 ? board.columns - 1 : 0});
+    }
     return scenario;
 }
 

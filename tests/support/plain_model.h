@@ -14,17 +14,26 @@ namespace knightfall::testing {
 
 struct PlainLayer {
     std::map<Square, mpq_class> standing{};
-    /// Off the board, in holes and on goals.
+    /// Off the board, in holes and traps, and on goals.
     std::map<Square, mpq_class> taken{};
     mpq_class onBoard = 0;
     mpq_class lost = 0;
     mpq_class reached = 0;
 };
 
+struct PlainMove {
+    Square to;
+    mpq_class chance;
+};
+
+[[nodiscard]] bool plainGoesOn(const Scenario& scenario, Square square);
+[[nodiscard]] std::vector<PlainMove> plainMoves(const Scenario& scenario, Square from);
 [[nodiscard]] std::vector<Square> plainLandings(const Scenario& scenario, Square from);
 
+enum class PlainTally { Chances, Paths };
+
 /// After the scenario's last move, in exact fractions.
-[[nodiscard]] PlainLayer plainWalk(const Scenario& scenario);
+[[nodiscard]] PlainLayer plainWalk(const Scenario& scenario, PlainTally tally = PlainTally::Chances);
 
 using PlainTable = std::vector<std::vector<double>>;
 
@@ -35,6 +44,14 @@ using PlainTable = std::vector<std::vector<double>>;
 
 /// A small valid scenario with any piece, rule, holes and goals.
 [[nodiscard]] Scenario randomScenario(std::mt19937& random);
+
+/// The same, with traps, and mostly with weighted moves of its own.
+[[nodiscard]] Scenario randomWalkOnAGrid(std::mt19937& random, int longestSide = 9);
+[[nodiscard]] Scenario sometimesEndless(Scenario scenario, std::mt19937& random);
+
+/// A wazir at the start of one winding way: each odd row up to `lastWall` is holes, but for a square at its
+/// right and its left end in turn.
+[[nodiscard]] Scenario corridor(Board board, int lastWall);
 
 /// From `least` to `most`, the same with every standard library.
 [[nodiscard]] int randomBetween(std::mt19937& random, int least, int most);

@@ -15,8 +15,9 @@ struct ExactData;
 
 /// A walk after some move, in whole numbers: each is a chance × `denominator()`.
 ///
-/// Except under `EdgeRule::Legal`, where moves are not all equally likely, the denominator is the number of
-/// move sequences, and every other number counts sequences. Immutable and cheap to copy.
+/// Where all moves are equally likely, which they are not under `EdgeRule::Legal` or with weights, the
+/// denominator is the number of move sequences, and every other number counts sequences. Immutable and cheap
+/// to copy.
 class ExactLayer {
 public:
     [[nodiscard]] int move() const;
@@ -46,8 +47,15 @@ private:
 /// `Walk` without rounding.
 class ExactWalk {
 public:
+    enum class Tally {
+        Chances,
+        /// Every move counts once, whatever its weight, and a path is counted up to the move that ends it.
+        /// The denominator stays 1.
+        Paths,
+    };
+
     /// Throws `InputError` if the scenario has more than `exactMoveLimit()` moves.
-    explicit ExactWalk(const Scenario& scenario);
+    explicit ExactWalk(const Scenario& scenario, Tally tally = Tally::Chances);
     ExactWalk(ExactWalk&& other) noexcept;
     ExactWalk& operator=(ExactWalk&& other) noexcept;
     ~ExactWalk();
@@ -64,8 +72,8 @@ private:
 
 /// The most moves that exact arithmetic takes on, for this scenario's board, piece and rule.
 ///
-/// The piece may be able to reach 100,000 squares, and those squares × the choices on each × moves ×
-/// (bits in the denominator + 2,000) may be 2e12.
+/// There are two limits. The piece must not be able to reach more than 100,000 squares. And the work must not
+/// pass 2e12, counted as those squares × the choices on each × moves × (bits in the denominator + 2,000).
 [[nodiscard]] int exactMoveLimit(const Scenario& scenario);
 
 /// The layer after the scenario's last move.

@@ -20,7 +20,9 @@ public:
     /// Only the library makes fields.
     explicit Field(std::shared_ptr<const detail::FieldData> data);
 
+    /// On the endless board, it is a rectangle whose top left square is `origin()`. Elsewhere that is 0,0.
     [[nodiscard]] Board board() const;
+    [[nodiscard]] Square origin() const;
 
     /// 0 outside the board.
     [[nodiscard]] Real at(Square square) const;
@@ -28,7 +30,7 @@ public:
     /// The largest finite value.
     [[nodiscard]] Real peak() const;
 
-    /// Fills `shares` with `at()` ÷ `peak()` for the squares from `first` rightwards, all on the board.
+    /// Fills `shares` with `at()` ÷ `peak()` for the squares from `first` rightwards.
     /// Far quicker than `at()` on large boards. A share below 1e-300 may read as 0.
     void readRow(Square first, std::span<double> shares) const;
 
@@ -66,11 +68,11 @@ public:
     [[nodiscard]] const Field& onBoard() const;
     [[nodiscard]] Real at(Square square) const { return onBoard().at(square); }
 
-    /// The chance that the walk has ended on `square` so far: off the board, in a hole or on a goal.
+    /// The chance that the walk has ended on `square` so far: off the board, in a hole or trap, or on a goal.
     [[nodiscard]] Real taken(Square square) const;
     [[nodiscard]] Real takenThisMove(Square square) const;
 
-    /// The largest `taken()` off the board or in a hole, and the largest on a goal.
+    /// The largest `taken()` off the board or in a hole or trap, and the largest on a goal.
     [[nodiscard]] Real peakLost() const;
     [[nodiscard]] Real peakReached() const;
 

@@ -8,14 +8,16 @@
 namespace knightfall {
 
 namespace limits {
-/// The largest board, in squares, for `longRun()` and `lifetimes()`: 512×512.
+/// The largest board, in squares, for all that has no limit on moves: 512×512.
 inline constexpr std::int64_t longRunSquares = 262'144;
+/// The most that those squares × a piece's own moves may be.
+inline constexpr std::int64_t longRunSquaresTimesSteps = 4'194'304;
 } // namespace limits
 
 /// What happens when the piece moves on until its walk ends. Both figures are good to a relative 1e-9.
 struct LongRun {
     /// The mean number of moves until the walk is lost or reaches a goal, the last one included.
-    /// Empty if it may never end.
+    /// Empty if it may never end. Past the range of a double it is infinite; `answerTo()` has no such limit.
     std::optional<double> expectedMoves;
 
     /// The share that survives each move in the end: the spectral radius over the squares that the start
@@ -23,11 +25,22 @@ struct LongRun {
     double decayRate = 0;
 };
 
-/// Ignores the scenario's number of moves. Throws `InputError` past `limits::longRunSquares`.
+/// Ignores the scenario's number of moves. Throws `InputError` past `limits`, and for the endless board.
+///
+/// Long leaps on a large board need much memory, unless every move has an opposite of the same weight. Past
+/// 700 MB it throws `InputError` too, which `validateLongRun()` cannot foresee.
 [[nodiscard]] LongRun longRun(const Scenario& scenario, const Progress& progress = {});
 
-/// `LongRun::expectedMoves` for every start at once: infinite where the walk may never end, 0 on holes.
+/// `LongRun::expectedMoves` for every start at once: infinite where the walk may never end, 0 on holes and
+/// traps.
 [[nodiscard]] Field lifetimes(const Scenario& scenario, const Progress& progress = {});
+
+/// For every start, the chance of ever reaching a goal.
+[[nodiscard]] Field reachChances(const Scenario& scenario, const Progress& progress = {});
+
+/// `Ask::Visits` and `Ask::Share` for every square, of the walk from the scenario's start.
+[[nodiscard]] Field expectedVisits(const Scenario& scenario, const Progress& progress = {});
+[[nodiscard]] Field longRunShares(const Scenario& scenario, const Progress& progress = {});
 
 /// Throws what `longRun()` would throw for this scenario, without doing the work.
 void validateLongRun(const Scenario& scenario);

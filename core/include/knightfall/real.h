@@ -24,6 +24,13 @@ public:
     /// Minus infinity for 0.
     [[nodiscard]] double log10() const;
     [[nodiscard]] Real sqrt() const;
+    /// This × 2^`power`, which never rounds.
+    [[nodiscard]] Real timesTwoTo(int power) const
+    {
+        Real scaled = *this;
+        scaled.m_exponent += m_mantissa > 0 && m_mantissa < 1 ? power : 0;
+        return scaled;
+    }
 
     /// A finite, positive number is `mantissa()` × 2^`exponent()`, with the mantissa in [0.5, 1).
     [[nodiscard]] double mantissa() const { return m_mantissa; }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <set>
 #include <stdexcept>
+#include <vector>
 
 namespace knightfall {
 
@@ -81,6 +82,18 @@ enum class EdgeRule {
 
 /// One question: a piece starts here and makes this many random moves.
 struct Scenario {
+    /// One of a piece's own moves. Down and right are positive, and 0,0 rests.
+    struct Step {
+        int rows = 0;
+        int columns = 0;
+        /// Its weight is `weight` ÷ `divisor`, and its chance is that out of the sum of all weights.
+        /// Under `EdgeRule::Legal`, the sum is over the moves that are legal.
+        std::int64_t weight = 1;
+        std::int64_t divisor = 1;
+
+        friend bool operator==(const Step&, const Step&) = default;
+    };
+
     Board board{};
     int moves = 20;
     Square start = board.centre();
@@ -90,6 +103,12 @@ struct Scenario {
     std::set<Square> holes{};
     /// Landing on one ends the walk and counts as reached. Goals count from move 1, so the start may be one.
     std::set<Square> goals{};
+    /// If there are any, they are the moves, and `piece` plays no part.
+    std::vector<Step> steps{};
+    /// Squares of the board that lose the piece under every edge rule.
+    std::set<Square> traps{};
+    /// A board without edges, in place of `board`. Squares may be negative, and `edge` is for holes only.
+    bool endless = false;
 
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };
@@ -100,7 +119,16 @@ inline constexpr int sliderSide = 64;
 inline constexpr int moves = 1'000'000;
 inline constexpr std::int64_t squaresTimesMoves = 50'000'000'000;
 inline constexpr int leap = 8;
+/// Traps count too.
 inline constexpr int holesAndGoals = 50'000;
+/// The sum of the steps' weights, once they are whole numbers in lowest terms.
+inline constexpr std::int64_t totalWeight = 1'000'000'000'000'000'000;
+/// A piece with more moves of its own than this gets fewer squares, and squares × moves, in proportion. On a
+/// large board whose holes change its moves, it gets fewer holes too.
+inline constexpr int stepsAtFullSize = 16;
+/// On the endless board: the rectangle that the walk can reach, and how far from 0 a start or mark may be.
+inline constexpr std::int64_t endlessSquares = std::int64_t{side} * side;
+inline constexpr int endlessCoordinate = 1'000'000;
 } // namespace limits
 
 /// Throws `InputError` unless the scenario makes sense and is within `limits`.

@@ -22,7 +22,11 @@ private:
 };
 
 /// The backward pass: a square's chance of surviving k + 1 moves is the mean of its destinations' chances
-/// of surviving k. It costs about two walks, answers for every start, and is as accurate as `Walk`.
+/// of surviving k. It costs about two walks, answers for every start, and is as accurate as `Walk`, however
+/// small a chance is.
+///
+/// On the endless board, it answers for the starts in the rectangle of `byStart()`, which lies around the
+/// walk.
 class SurvivalPass {
 public:
     /// Stands at move 0. The scenario's start plays no part. `threads` is as for `Walk`.

@@ -10,11 +10,19 @@ namespace knightfall {
 /// Turns each layer of a scenario into the next, holding two layers whatever the number of moves.
 ///
 /// Results are bit-equal for any number of threads and any vector instructions. Their relative error stays
-/// within 1e-15 × max(moves, 100). A value below 1e-300 of its layer's peak may read as 0.
+/// within 1e-15 × max(moves, 100). That holds for `onBoard`, `lost` and `reached` however small they are. Any
+/// other value that is below 1e-300 of its layer's peak may read too small, or as 0.
 class Walk {
 public:
+    enum class TinySquares {
+        MayVanish,
+        /// Every value keeps its digits. A large board can then take some thirty times as long.
+        Kept,
+    };
+
     /// Stands at move 0. `threads` of 0 lets the size of the board decide.
-    explicit Walk(const Scenario& scenario, int threads = 0);
+    explicit Walk(const Scenario& scenario, int threads = 0,
+                  TinySquares tinySquares = TinySquares::MayVanish);
     Walk(Walk&& other) noexcept;
     Walk& operator=(Walk&& other) noexcept;
     ~Walk();
@@ -29,6 +37,7 @@ public:
     bool step();
 
     /// Goes on from `layer`, which must come from a walk of the same scenario.
+    /// Throws `InputError`, and changes nothing, if its board, piece, rule or marks differ.
     void resume(const Layer& layer);
 
 private:

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/rules.h"
+
+#include <random>
+
+namespace knightfall {
+
+/// Makes random moves. A seed gives the same ones with every standard library.
+class RandomMover {
+public:
+    RandomMover(const Scenario& scenario, std::uint64_t seed) : m_rules(scenario), m_random(seed) {}
+
+    /// Moves the piece, and returns what becomes of its walk.
+    Fate move(Square& piece)
+    {
+        Weight drawn = drawBelow(m_rules.destinations(piece, m_landings));
+        auto landing = m_landings.begin();
+        for (; drawn >= landing->weight; ++landing)
+            drawn -= landing->weight;
+        piece = landing->square;
+        return m_rules.fate(piece);
+    }
+
+    /// A random number from 0 to `total` − 1.
+    Weight drawBelow(Weight total)
+    {
+        const auto count = static_cast<std::uint64_t>(total);
+        std::uint64_t drawn = m_random();
+        // Up to 256, the remainder of a 64-bit draw is even to 1 part in 7e16. Beyond that, the uneven end of
+        // the range is drawn again.
+        while (count > 256 && drawn / count == UINT64_MAX / count)
+            drawn = m_random();
+        return static_cast<Weight>(drawn % count);
+    }
+
+private:
+    Rules m_rules;
+    std::mt19937_64 m_random;
+    std::vector<Rules::Landing> m_landings;
+};
+
+} // namespace knightfall

@@ -1,0 +1,68 @@
+#pragma once
+
+// One number about a walk: rounded, as a fraction, or as a count of paths.
+
+#include <knightfall/progress.h>
+#include <knightfall/real.h>
+#include <knightfall/scenario.h>
+
+#include <gmpxx.h>
+
+#include <optional>
+
+namespace knightfall {
+
+namespace limits {
+/// The most squares that the walk may be able to stand on, for a fraction with no limit on moves: 50×50.
+inline constexpr int exactLongRunSquares = 2500;
+} // namespace limits
+
+enum class Ask {
+    /// These three are chances after the scenario's last move.
+    OnBoard,
+    Lost,
+    Reached,
+    /// The others have no limit on moves.
+    EverLost,
+    EverReached,
+    /// Until the walk ends, the last move included.
+    ExpectedMoves,
+    /// How often the piece is expected to stand on the squares while the walk goes on, move 0 included.
+    Visits,
+    /// The limit of the chance of standing on the squares, averaged over the moves.
+    Share,
+};
+
+/// Whether the question has no limit on moves. The endless board cannot answer those.
+[[nodiscard]] constexpr bool isLongRun(Ask ask)
+{
+    return ask >= Ask::EverLost;
+}
+
+struct Question {
+    Ask ask = Ask::OnBoard;
+    /// Only standing or ending on these squares counts. If there are none, every square does.
+    std::set<Square> on{};
+
+    friend bool operator==(const Question&, const Question&) = default;
+};
+
+/// Throws what `answerTo()` would throw for this question, without doing the work.
+void validate(const Scenario& scenario, const Question& question);
+
+/// As accurate as `Walk` or `longRun()`, however small or large it is. It may be infinite.
+[[nodiscard]] Real answerTo(const Scenario& scenario, const Question& question,
+                            const Progress& progress = {});
+
+/// `answerTo()` as a reduced fraction; empty if it is infinite. Throws `InputError` past `exactMoveLimit()`,
+/// or for a question with no limit on moves, past `limits::exactLongRunSquares`.
+[[nodiscard]] std::optional<mpq_class> exactAnswerTo(const Scenario& scenario, const Question& question,
+                                                     const Progress& progress = {});
+
+/// The number of sequences of moves, whatever their weights: those of full length for `Ask::OnBoard`, and for
+/// `Lost` and `Reached`, each up to the move that ends it. Throws `InputError` for any other question, and
+/// past the limit for exact answers.
+[[nodiscard]] mpz_class countPaths(const Scenario& scenario, const Question& question,
+                                   const Progress& progress = {});
+
+} // namespace knightfall

@@ -1,0 +1,1 @@
+// Empty: its target is there to precompile the headers that all tests share.
