@@ -1,6 +1,7 @@
 #include "core/engine/exact_source.h"
 
 #include "core/analysis/exact_limit.h"
+#include "core/model/extent.h"
 
 namespace knightfall {
 namespace {
@@ -13,46 +14,73 @@ Scenario withinExactLimit(Scenario scenario, int mostMoves)
     return scenario;
 }
 
+ExactMove fetchMove(LayerStore<ExactWalk>& store, ExactWalk& walk, int move, const Progress& progress)
+{
+    store.fetch(move, walk, progress);
+    const ExactLayer layer = store.find(move).value();
+    const std::optional<ExactLayer> before = store.find(move - 1);
+    const mpz_class lostBefore =
+        before ? mpz_class(before->lost() * (layer.denominator() / before->denominator())) : mpz_class();
+    return {layer, before, {layer.onBoard(), layer.lost(), layer.reached(), lostBefore}, layer.denominator()};
+}
+
 } // namespace
 
 ExactSource::ExactSource(const Scenario& scenario, int mostMoves)
-    : m_scenario(withinExactLimit(scenario, mostMoves)), m_walk(m_scenario),
+    : m_whole(scenario), m_scenario(withinExactLimit(scenario, mostMoves)), m_walk(m_scenario),
       m_store(m_walk, m_scenario.moves, exactBudget)
 {
 }
 
-ExactReply ExactSource::reply(Request request, const Progress& progress)
+ExactReply ExactSource::reply(const Request& request, const Progress& progress)
 {
     if (!request.needs.exactSurvival)
         m_survival.reset();
+    if (!request.needs.paths)
+        m_paths.reset();
     if (request.move > m_scenario.moves)
         return {request, m_scenario.moves};
 
-    m_store.fetch(request.move, m_walk, progress);
-    const ExactLayer layer = m_store.find(request.move).value();
-    const std::optional<ExactLayer> before = m_store.find(request.move - 1);
-    const mpz_class lostBefore =
-        before ? mpz_class(before->lost() * (layer.denominator() / before->denominator())) : mpz_class();
-    ExactLayers layers{layer, before, {layer.onBoard(), layer.lost(), layer.reached(), lostBefore}};
+    const std::size_t budget = request.needs.shareOf(exactBudget);
+    m_store.setBudget(budget);
+    ExactLayers layers{fetchMove(m_store, m_walk, request.move, progress)};
     if (request.needs.exactSurvival)
-        addSurvival(layers, progress);
+        addSurvival(layers, budget, progress);
+    if (request.needs.paths)
+        addPaths(layers, budget, progress);
     return {request, m_scenario.moves, std::move(layers)};
 }
 
-void ExactSource::addSurvival(ExactLayers& layers, const Progress& progress)
+void ExactSource::addSurvival(ExactLayers& layers, std::size_t budget, const Progress& progress)
 {
     const int move = layers.layer.move();
-    const int limit = exactSurvivalLimit(m_scenario);
+    const int limit = exactSurvivalLimit(m_whole);
     if (limit == 0 || move > limit)
         return;
     if (!m_survival) {
-        ExactSurvivalPass pass(m_scenario);
+        ExactSurvivalPass pass(m_whole);
         LayerStore<ExactSurvivalPass> store(pass, m_scenario.moves, exactBudget);
-        m_survival = Survival{std::move(pass), std::move(store)};
+        m_survival = {std::move(pass), std::move(store)};
     }
-    m_survival->store.fetch(move, m_survival->pass, progress);
+    m_survival->store.setBudget(budget);
+    m_survival->store.fetch(move, m_survival->walker, progress);
     layers.survival = m_survival->store.find(move);
     layers.survivalBefore = m_survival->store.find(move - 1);
+}
+
+void ExactSource::addPaths(ExactLayers& layers, std::size_t budget, const Progress& progress)
+{
+    if (!m_paths) {
+        ExactWalk walk(m_scenario, ExactWalk::Tally::Paths);
+        LayerStore<ExactWalk> store(walk, m_scenario.moves, exactBudget);
+        m_paths = {std::move(walk), std::move(store)};
+    }
+    m_paths->store.setBudget(budget);
+    ExactMove paths = fetchMove(m_paths->store, m_paths->walker, layers.layer.move(), progress);
+    paths.whole = hasEquallyLikelyPaths(m_scenario)
+                      ? layers.whole
+                      : paths.totals.onBoard + paths.totals.lost + paths.totals.reached;
+    layers.paths = std::move(paths);
 }
 
 } // namespace knightfall

@@ -8,9 +8,9 @@
 
 namespace knightfall {
 
-/// One move in whole numbers.
-struct ExactLayers {
-    /// The layer's totals, out of its denominator. They are slow to sum, so that is done once.
+/// One move in whole numbers: of chances, or of paths.
+struct ExactMove {
+    /// The layer's totals. They are slow to sum, so that is done once.
     struct Counts {
         mpz_class onBoard;
         mpz_class lost;
@@ -23,8 +23,14 @@ struct ExactLayers {
     /// Empty at move 0.
     std::optional<ExactLayer> before;
     Counts totals;
+    /// What its numbers are out of. For paths that are not equally likely, it is the sum of the totals.
+    mpz_class whole;
+};
 
-    /// Empty unless the request needs them and the whole board is within the limit for exact answers.
+/// The chances of one move, and what else the request needs in whole numbers.
+struct ExactLayers : ExactMove {
+    std::optional<ExactMove> paths{};
+    /// Empty too if the whole board is past the limit for exact answers.
     std::optional<ExactSurvivalLayer> survival{};
     std::optional<ExactSurvivalLayer> survivalBefore{};
 };
@@ -45,20 +51,25 @@ public:
     explicit ExactSource(const Scenario& scenario, int mostMoves = limits::moves);
 
     /// If `progress` throws, the next call goes on from there.
-    [[nodiscard]] ExactReply reply(Request request, const Progress& progress);
+    [[nodiscard]] ExactReply reply(const Request& request, const Progress& progress);
 
 private:
-    struct Survival {
-        ExactSurvivalPass pass;
-        LayerStore<ExactSurvivalPass> store;
+    template <typename Walker>
+    struct Replay {
+        Walker walker;
+        LayerStore<Walker> store;
     };
 
-    void addSurvival(ExactLayers& layers, const Progress& progress);
+    void addSurvival(ExactLayers& layers, std::size_t budget, const Progress& progress);
+    void addPaths(ExactLayers& layers, std::size_t budget, const Progress& progress);
 
+    /// The scenario with all its moves, and with only those that get exact layers.
+    Scenario m_whole;
     Scenario m_scenario;
     ExactWalk m_walk;
     LayerStore<ExactWalk> m_store;
-    std::optional<Survival> m_survival;
+    std::optional<Replay<ExactSurvivalPass>> m_survival;
+    std::optional<Replay<ExactWalk>> m_paths;
 };
 
 } // namespace knightfall

@@ -13,7 +13,9 @@ Outcome<ExactLayers> exactLayersFor(const Layers& layers, const Outcome<ExactRep
     if (move > reply->lastMove)
         return Outcome<ExactLayers>::absent("exact answers stop at move " + grouped(reply->lastMove) +
                                             " here");
-    const bool hasAllParts = reply->request.needs.exactSurvival || !layers.request.needs.exactSurvival;
+    const Needs& has = reply->request.needs;
+    const Needs& wants = layers.request.needs;
+    const bool hasAllParts = (has.exactSurvival || !wants.exactSurvival) && (has.paths || !wants.paths);
     if (reply->layers && reply->request.move == move && hasAllParts)
         return *reply->layers;
     return {};
@@ -23,15 +25,13 @@ Outcome<ExactLayers> exactLayersFor(const Layers& layers, const Outcome<ExactRep
 
 bool Frame::isFinished() const
 {
-    return move() == request.move && history->complete() && !exact.isPending() && !lifetimes.isPending();
+    return move() == request.move && history->complete() && !exact.isPending() && longRun.isFinal;
 }
 
-Frame assembleFrame(const Layers& layers, const Outcome<ExactReply>& exact,
-                    const Outcome<Lifetimes>& lifetimes)
+Frame assembleFrame(const Layers& layers, const Outcome<ExactReply>& exact, const LongRunParts& longRun)
 {
-    return {layers, exactLayersFor(layers, exact),
-            layers.request.needs.lifetimes ? lifetimes
-                                           : Outcome<Lifetimes>::absent("lifetimes were not asked for")};
+    const LongRunNeeds& needs = layers.request.needs.longRun;
+    return {layers, exactLayersFor(layers, exact), longRun.needs == needs ? longRun : LongRunParts{needs}};
 }
 
 } // namespace knightfall

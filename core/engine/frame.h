@@ -2,7 +2,7 @@
 
 #include "core/engine/exact_source.h"
 #include "core/engine/layer_source.h"
-#include "core/engine/lifetimes.h"
+#include "core/engine/long_run_source.h"
 #include "core/engine/outcome.h"
 
 namespace knightfall {
@@ -11,20 +11,21 @@ namespace knightfall {
 /// cannot disagree. Cheap to copy, and never changed once it is assembled.
 struct Frame : Layers {
     Outcome<ExactLayers> exact;
-    Outcome<Lifetimes> lifetimes;
+    LongRunParts longRun;
 
     [[nodiscard]] int move() const { return layer.move(); }
     [[nodiscard]] const Totals& totals() const { return layer.totals(); }
-    [[nodiscard]] Board board() const { return scenario->board; }
+    /// The size of `region`.
+    [[nodiscard]] Board board() const { return region.size; }
     [[nodiscard]] bool hasGoals() const { return !scenario->goals.empty(); }
 
     /// Whether it is of the requested move, the whole walk is known, and nothing more is on its way.
     [[nodiscard]] bool isFinished() const;
 };
 
-/// Joins the latest of each part, which must all be of one scenario. Exact layers of another request count
+/// Joins the latest of each part, which must all be of one scenario. Parts of another request count
 /// as pending. The window, the exports and the tests all get their frames from here.
 [[nodiscard]] Frame assembleFrame(const Layers& layers, const Outcome<ExactReply>& exact,
-                                  const Outcome<Lifetimes>& lifetimes);
+                                  const LongRunParts& longRun);
 
 } // namespace knightfall

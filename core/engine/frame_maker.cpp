@@ -9,19 +9,26 @@ FrameMaker::FrameMaker(const Scenario& scenario, int lastExactMove)
 {
 }
 
-void FrameMaker::prepare(Needs needs, const Progress& progress)
+void FrameMaker::prepare(const Needs& needs, const Progress& progress)
 {
-    const double surveyShare = needs.lifetimes ? 0.5 : 1;
+    const double surveyShare = needs.longRun.isEmpty() ? 1 : 0.5;
+    m_layers.provideFor(needs, partOf(progress, 0, 0));
     m_layers.survey(partOf(progress, 0, surveyShare));
-    if (needs.lifetimes && !m_lifetimes)
-        m_lifetimes = solveLifetimes(*m_scenario, partOf(progress, surveyShare, 1));
+    if (needs.longRun.isEmpty() || needs.longRun == m_longRun.needs)
+        return;
+    // On a larger board, the answer's fraction is too long for a heading.
+    constexpr int mostSquaresUnasked = 400;
+    LongRunSource source;
+    m_longRun = source.withFractions(
+        source.rounded(m_scenario, needs.longRun, partOf(progress, surveyShare, 0.9)),
+        needs.longRun.fractions ? limits::exactLongRunSquares : mostSquaresUnasked, partOf(progress, 0.9, 1));
 }
 
-Frame FrameMaker::frame(Request request, const Progress& progress)
+Frame FrameMaker::frame(const Request& request, const Progress& progress)
 {
     prepare(request.needs, partOf(progress, 0, 0));
     const Layers layers = m_layers.layers(request, partOf(progress, 0, 0.5));
-    return assembleFrame(layers, m_exact.reply(request, partOf(progress, 0.5, 1)), m_lifetimes);
+    return assembleFrame(layers, m_exact.reply(request, partOf(progress, 0.5, 1)), m_longRun);
 }
 
 } // namespace knightfall

@@ -11,18 +11,18 @@ public:
     /// Moves past `lastExactMove` get no exact layers.
     explicit FrameMaker(const Scenario& scenario, int lastExactMove = limits::moves);
 
-    /// Does the work that all frames share: the survey of the whole walk, and the lifetimes if they are
+    /// Does the work that all frames share: the survey of the whole walk, and the long run if it is
     /// needed. `frame()` does that too; calling this first gives it a progress of its own.
-    /// Throws `InputError` if lifetimes are needed past their limit.
-    void prepare(Needs needs, const Progress& progress = {});
+    /// Throws `InputError` if the long run is needed past its limits.
+    void prepare(const Needs& needs, const Progress& progress = {});
 
-    [[nodiscard]] Frame frame(Request request, const Progress& progress = {});
+    [[nodiscard]] Frame frame(const Request& request, const Progress& progress = {});
 
 private:
     SharedScenario m_scenario;
     LayerSource m_layers;
     ExactSource m_exact;
-    Outcome<Lifetimes> m_lifetimes;
+    LongRunParts m_longRun;
 };
 
 } // namespace knightfall

@@ -5,6 +5,7 @@
 #include "core/engine/layer_store.h"
 #include "core/engine/request.h"
 #include "core/engine/shared_scenario.h"
+#include "core/engine/triangle.h"
 
 #include <knightfall/survival.h>
 #include <knightfall/walk.h>
@@ -23,6 +24,8 @@ struct SurvivalLayers {
 struct Layers {
     SharedScenario scenario;
     std::shared_ptr<const Rules> rules;
+    /// The squares to show: `fittedRegion()`.
+    Region region;
     std::shared_ptr<const History> history;
     /// What was asked for. On the way to a distant move, `layer` is of another.
     Request request;
@@ -32,6 +35,8 @@ struct Layers {
     std::optional<Layer> before{};
     /// There if the request needs it.
     std::optional<SurvivalLayers> survival{};
+    /// There if `region` has one row.
+    std::optional<Triangle> triangle{};
 };
 
 /// Makes the layers of any move of one scenario, in any order, within a fixed amount of memory.
@@ -40,15 +45,16 @@ struct Layers {
 /// Every member tells its `progress` after each move. If that throws, the next call goes on from there.
 class LayerSource {
 public:
-    explicit LayerSource(SharedScenario scenario);
+    explicit LayerSource(SharedScenario scenario,
+                         Walk::TinySquares tinySquares = Walk::TinySquares::MayVanish);
 
     /// Sets up the passes that `needs` names, and frees the others. `layers()` does that too, but this step
     /// starts afresh when it is stopped, so a caller that works in slices of time takes it first.
-    void provideFor(Needs needs, const Progress& progress);
+    void provideFor(const Needs& needs, const Progress& progress);
 
-    [[nodiscard]] Layers layers(Request request, const Progress& progress);
+    [[nodiscard]] Layers layers(const Request& request, const Progress& progress);
     /// After `layers()` was stopped: the layers of the move that it had got to.
-    [[nodiscard]] Layers layersSoFar(Request request, const Progress& progress);
+    [[nodiscard]] Layers layersSoFar(const Request& request, const Progress& progress);
 
     /// Finishes the first pass over the whole walk, which fills the history.
     void survey(const Progress& progress);
@@ -66,11 +72,13 @@ private:
 
     void surveyTo(int move, const Progress& progress);
     void fetchPosition(int move, const Progress& progress);
-    [[nodiscard]] Layers gather(Request request, const Layer& layer);
+    [[nodiscard]] Layers gather(const Request& request, const Layer& layer);
     [[nodiscard]] Walk& player();
 
     SharedScenario m_scenario;
     std::shared_ptr<const Rules> m_rules;
+    Region m_region;
+    Walk::TinySquares m_tinySquares;
     History m_history;
     /// Only goes forward. Once it is done, it becomes the player.
     Walk m_surveyor;
@@ -78,6 +86,7 @@ private:
     std::optional<Walk> m_player;
     LayerStore<Walk> m_store;
     std::optional<Survival> m_survival;
+    std::optional<Triangle> m_triangle;
 };
 
 } // namespace knightfall

@@ -1,15 +1,48 @@
 #pragma once
 
+#include <knightfall/question.h>
+
+#include <optional>
+
 namespace knightfall {
+
+/// The maps with no limit on moves. The first two are for every start, and the others for the scenario's own.
+enum class LongRunMap { Lifetime, Reach, Visits, Share };
+
+[[nodiscard]] constexpr bool isForEveryStart(LongRunMap map)
+{
+    return map <= LongRunMap::Reach;
+}
+
+struct LongRunNeeds {
+    std::optional<LongRunMap> map{};
+    std::optional<Question> question{};
+    /// Each goal's chance of ever being reached.
+    bool goalChances = false;
+    /// The map and the goals' chances as fractions too. The answer gets one in any case.
+    bool fractions = false;
+
+    [[nodiscard]] bool isEmpty() const { return !map && !question && !goalChances; }
+
+    friend bool operator==(const LongRunNeeds&, const LongRunNeeds&) = default;
+};
 
 /// The parts of a frame that are only worked out when they are asked for.
 struct Needs {
     bool survival = false;
     /// The survival layers in whole numbers too.
     bool exactSurvival = false;
-    bool lifetimes = false;
+    /// Counts of paths beside the exact chances.
+    bool paths = false;
+    /// As `Walk::TinySquares::Kept`.
+    bool tinySquares = false;
+    LongRunNeeds longRun{};
+    /// Another walk is shown beside it, so it keeps half as many checkpoints.
+    bool sharesMemory = false;
 
-    friend bool operator==(Needs, Needs) = default;
+    [[nodiscard]] std::size_t shareOf(std::size_t budget) const { return sharesMemory ? budget / 2 : budget; }
+
+    friend bool operator==(const Needs&, const Needs&) = default;
 };
 
 /// Which frame of a scenario is wanted.
@@ -17,7 +50,7 @@ struct Request {
     int move = 0;
     Needs needs{};
 
-    friend bool operator==(Request, Request) = default;
+    friend bool operator==(const Request&, const Request&) = default;
 };
 
 } // namespace knightfall

@@ -86,16 +86,16 @@ private slots:
         const Scenario scenario;
         LayerSource source(std::make_shared<Scenario>(scenario));
         ExactSource exact(scenario, 10);
-        const Request request{5, {.lifetimes = true}};
+        const Request request{5, {.longRun = {.map = LongRunMap::Lifetime}}};
         const Layers layers = source.layers(request, {});
 
         const Frame early = assembleFrame(layers, exact.reply({4}, {}), {});
-        QVERIFY(early.exact.isPending() && early.lifetimes.isPending() && !early.isFinished());
+        QVERIFY(early.exact.isPending() && early.longRun.map.isPending() && !early.isFinished());
         const Frame failed = assembleFrame(layers, Outcome<ExactReply>::absent("out of memory"), {});
         QCOMPARE(failed.exact.reason(), "out of memory");
         const Frame late = assembleFrame(source.layers({11}, {}), exact.reply({4}, {}), {});
         QCOMPARE(late.exact.reason(), "exact answers stop at move 10 here");
-        QVERIFY(!late.lifetimes && !late.lifetimes.isPending());
+        QVERIFY(late.longRun.isFinal);
     }
 };
 
