@@ -14,7 +14,7 @@ std::vector<Square> squaresOf(int side)
     return squares;
 }
 
-double pathsOf(const Case& of, std::span<const Jump> jumps)
+double pathsOf(const Case& of, std::span<const Offset> jumps)
 {
     return summedAround(ChanceTable(of.side, 1), of.moves, jumps).at(of.start);
 }

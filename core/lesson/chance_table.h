@@ -3,28 +3,15 @@
 // The classic problem as a textbook solves it: plain tables of doubles, with none of the kernel's tuning.
 
 #include "core/analysis/batch.h"
+#include "core/model/rules.h"
 
 #include <array>
 #include <vector>
 
 namespace knightfall {
 
-/// One move, as what it adds to a square.
-struct Jump {
-    int rows = 0;
-    int columns = 0;
-
-    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the hidden comparison with 0 for a pointer.
-    friend auto operator<=>(const Jump&, const Jump&) = default;
-};
-
-[[nodiscard]] constexpr Square operator+(Square square, Jump jump)
-{
-    return {square.row + jump.rows, square.column + jump.columns};
-}
-
 /// In ascending order.
-inline constexpr std::array<Jump, 8> knightJumps{
+inline constexpr std::array<Offset, 8> knightJumps{
     {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
 
 /// A value for each square of an n×n board.
@@ -41,17 +28,20 @@ public:
 
     /// The square must be on the board.
     [[nodiscard]] Value& operator[](Square square) { return m_values[indexOf(square)]; }
+    [[nodiscard]] const Value& operator[](Square square) const { return m_values[indexOf(square)]; }
     /// Off the board, this is 0.
     [[nodiscard]] Value at(Square square) const
     {
         return contains(square) ? m_values[indexOf(square)] : Value{};
     }
 
-    [[nodiscard]] Value sumAround(Square square, std::span<const Jump> jumps = knightJumps) const
+    [[nodiscard]] Value sumAround(Square square, std::span<const Offset> jumps = knightJumps) const
     {
         Value sum{};
-        for (const Jump jump : jumps)
-            sum += at(square + jump);
+        for (const Offset jump : jumps) {
+            if (contains(square + jump))
+                sum += (*this)[square + jump];
+        }
         return sum;
     }
 
@@ -76,7 +66,7 @@ using ChanceTable = SquareTable<double>;
 /// Replaces each square by the sum around it, `moves` times over.
 template <typename Value>
 [[nodiscard]] SquareTable<Value> summedAround(SquareTable<Value> table, int moves,
-                                              std::span<const Jump> jumps = knightJumps)
+                                              std::span<const Offset> jumps = knightJumps)
 {
     const std::vector<Square> squares = squaresOf(table.side());
     for (SquareTable<Value> next(table.side()); moves > 0; --moves) {
@@ -88,7 +78,7 @@ template <typename Value>
 }
 
 /// The move sequences that stay on the board. A double holds their number for the whole classic range.
-[[nodiscard]] double pathsOf(const Case& of, std::span<const Jump> jumps = knightJumps);
+[[nodiscard]] double pathsOf(const Case& of, std::span<const Offset> jumps = knightJumps);
 
 /// The right answer.
 [[nodiscard]] double chanceOf(const Case& of);

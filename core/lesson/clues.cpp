@@ -71,6 +71,9 @@ Clues cluesIn(std::span<const Attempt> attempts)
     const std::vector<Attempt> inner = where(
         [&](const Attempt& each) { return each.tried.moves == clues.firstMoves && !startsNearEdge(each); });
     note(Clue::OnlyNearEdge, all(inner, &Attempt::isRight));
+    note(Clue::OnlyPastTen, clues.firstSide > 10 && std::ranges::any_of(attempts, [](const Attempt& each) {
+                                return each.tried.side == 10;
+                            }));
     note(Clue::Lopsided, isLopsided(attempts));
     return clues;
 }

@@ -14,6 +14,7 @@ enum class Clue {
     AllTooHigh,
     AllClose,
     OnlyNearEdge,
+    OnlyPastTen,
     Lopsided
 };
 

@@ -64,9 +64,9 @@ std::optional<Diagnosis> diagnose(std::span<const Attempt> attempts)
         return std::nullopt;
     const Evidence evidence(attempts);
     std::optional<Diagnosis> found;
-    for (const auto suspectsOf :
-         {countingSuspects, edgeSuspects, memoSuspects, moveSuspects, tableSuspects}) {
-        for (const Suspect& suspect : suspectsOf(evidence)) {
+    for (const std::vector<Suspect>& suspects : {countingSuspects(), edgeSuspects(), memoSuspects(evidence),
+                                                 moveSuspects(evidence), tableSuspects()}) {
+        for (const Suspect& suspect : suspects) {
             const bool isKnown = found && found->mistake == suspect.diagnosis.mistake;
             if (isKnown || !evidence.bearsOut(suspect.model))
                 continue;
@@ -75,6 +75,24 @@ std::optional<Diagnosis> diagnose(std::span<const Attempt> attempts)
             found = suspect.diagnosis;
         }
     }
+    return found;
+}
+
+std::vector<Mistake> mistakesGiving(const Case& asked, const TypedNumber& answer, const Progress& progress)
+{
+    std::vector<Mistake> found;
+    for (const std::vector<Suspect>& suspects :
+         {countingSuspects(), edgeSuspects(), likelyMemoSuspects(asked), likelyMoveSuspects(),
+          tableSuspects()}) {
+        for (const auto& [diagnosis, model] : suspects) {
+            if (progress)
+                progress(0);
+            const bool isKnown = std::ranges::count(found, diagnosis.mistake) > 0;
+            if (!isKnown && answer.isRounded(model(asked).value_or(NAN), 4))
+                found.push_back(diagnosis.mistake);
+        }
+    }
+    std::ranges::sort(found);
     return found;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lesson/trial.h"
+#include "core/lesson/typed_number.h"
 
 #include <optional>
 
@@ -43,8 +44,8 @@ struct IndexRange {
 struct Diagnosis {
     Mistake mistake = Mistake::WrongMove;
     /// For `WrongMove`: the knight's moves that it lacks, and those that it makes besides or once more.
-    std::vector<Jump> missing{};
-    std::vector<Jump> surplus{};
+    std::vector<Offset> missing{};
+    std::vector<Offset> surplus{};
     /// For `Bounds`.
     IndexRange rows{};
     IndexRange columns{};
@@ -53,5 +54,10 @@ struct Diagnosis {
 /// The mistake whose model gives every one of these answers, the right ones and the wrong. There is none if
 /// no model does, if models of different mistakes do, or if the answers are too few to tell.
 [[nodiscard]] std::optional<Diagnosis> diagnose(std::span<const Attempt> attempts);
+
+/// The mistakes that would give this one wrong answer, exactly or to four or more digits. One answer proves
+/// none of them.
+[[nodiscard]] std::vector<Mistake> mistakesGiving(const Case& asked, const TypedNumber& answer,
+                                                  const Progress& progress = {});
 
 } // namespace knightfall

@@ -22,6 +22,9 @@ bool triesSomeStarts(Coverage coverage, int side, int moves)
         return true;
     if (coverage == Coverage::Full && side <= 10 && moves <= 32)
         return true;
+    // A mistake that needs a row or column of two digits shows here, in a case that can still be followed.
+    if (coverage == Coverage::Full && side <= 16 && moves <= 8)
+        return true;
     const bool roundSide = side == 1 || side == 8 || side == 16 || side == 25;
     return roundSide && (moves <= 1 || moves == 50 || moves >= 99);
 }

@@ -32,13 +32,13 @@ struct Tally {
     double falls = 0;
 };
 
-void follow(const Case& from, std::span<const Jump> jumps, Tally& tally)
+void follow(const Case& from, std::span<const Offset> jumps, Tally& tally)
 {
     if (from.moves == 0) {
         ++tally.paths;
         return;
     }
-    for (const Jump jump : jumps) {
+    for (const Offset jump : jumps) {
         const Case next{from.side, from.moves - 1, from.start + jump};
         const bool stays = Board{from.side, from.side}.contains(next.start);
         ++(stays ? tally.stays : tally.falls);
@@ -47,7 +47,7 @@ void follow(const Case& from, std::span<const Jump> jumps, Tally& tally)
     }
 }
 
-Tally tallyOf(const Case& from, std::span<const Jump> jumps = knightJumps)
+Tally tallyOf(const Case& from, std::span<const Offset> jumps = knightJumps)
 {
     Tally tally;
     follow(from, jumps, tally);
@@ -58,13 +58,28 @@ double amongLegalMoves(const Case& from)
 {
     double sum = 0;
     double legal = 0;
-    for (const Jump jump : knightJumps) {
+    for (const Offset jump : knightJumps) {
         if (from.moves > 0 && Board{from.side, from.side}.contains(from.start + jump)) {
             sum += amongLegalMoves({from.side, from.moves - 1, from.start + jump});
             ++legal;
         }
     }
     return from.moves == 0 ? 1 : legal == 0 ? NAN : sum / legal;
+}
+
+/// It tests only the far edges, and −1 is the last place.
+double withPythonsIndexes(const Case& from)
+{
+    double sum = 0;
+    for (const Offset jump : knightJumps) {
+        const auto [row, column] = from.start + jump;
+        if (from.moves > 0 && row < from.side && column < from.side)
+            sum += withPythonsIndexes(
+                {from.side,
+                 from.moves - 1,
+                 {(row + 2 * from.side) % from.side, (column + 2 * from.side) % from.side}});
+    }
+    return from.moves == 0 ? 1 : sum / 8;
 }
 
 } // namespace
@@ -107,6 +122,10 @@ private slots:
         QCOMPARE(endings({3, 2, {0, 0}}), 4.0 / 22);
         QCOMPARE(mistakeOf(shareOfMoves), Mistake::ShareOfMoves);
         QCOMPARE(mistakeOf(endings), Mistake::EqualEndings);
+        QCOMPARE(mistakeOf(withPythonsIndexes), Mistake::NegativeIndex);
+        QCOMPARE(
+            mistakeOf([](const Case& each) { return tallyOf(each).paths / std::max(8 * each.moves, 1); }),
+            Mistake::WrongPower);
         QCOMPARE(mistakeOf(amongLegalMoves), Mistake::LegalOnly);
         QCOMPARE(mistakeOf([](const Case& each) { return tallyOf(each).paths; }), Mistake::NotDivided);
         QCOMPARE(mistakeOf([](const Case& each) { return each.moves == 0 ? 0 : chanceOf(each); }),
@@ -117,9 +136,9 @@ private slots:
     {
         std::mt19937 random(8);
         for (int round = 0; round < 12; ++round) {
-            std::array<Jump, 8> jumps = knightJumps;
-            const Jump typed{randomBetween(random, -3, 3), randomBetween(random, -3, 3)};
-            const Jump meant = std::exchange(jumps.at(random() % 8), typed);
+            std::array<Offset, 8> jumps = knightJumps;
+            const Offset typed{randomBetween(random, -3, 3), randomBetween(random, -3, 3)};
+            const Offset meant = std::exchange(jumps.at(random() % 8), typed);
             if (typed == meant)
                 continue;
             const Diagnosis found = diagnosisOf([&](const Case& each) {

@@ -83,7 +83,7 @@ MistakeModel givenAMove(const MistakeModel& model)
 
 } // namespace
 
-std::vector<Suspect> countingSuspects(const Evidence& /*evidence*/)
+std::vector<Suspect> countingSuspects()
 {
     std::vector<Suspect> suspects;
     const auto add = [&](Mistake mistake, const MistakeModel& model) {

@@ -12,7 +12,7 @@ enum class Tested { All, Landings, Sources };
 double withinWrongBounds(const Case& of, IndexRange rows, IndexRange columns, Tested tested)
 {
     // The table has a margin of one square all round, since the wrong board may be the larger.
-    constexpr Jump margin{1, 1};
+    constexpr Offset margin{1, 1};
     const auto passes = [&](Square inTable, IndexRange rowRange, IndexRange columnRange) {
         const auto holds = [&](int index, IndexRange range) {
             return index >= range.first && index <= of.side + range.lastFromSide;
@@ -45,7 +45,7 @@ std::optional<double> withNegativeIndexes(const Case& of)
     for (int move = 0; move < of.moves; ++move) {
         ChanceTable next(of.side);
         for (const Square square : squaresOf(of.side)) {
-            for (const Jump jump : knightJumps)
+            for (const Offset jump : knightJumps)
                 next[square] += chances.at(fromTheEnd(square + jump, of.side)) / 8;
         }
         chances = next;
@@ -58,12 +58,12 @@ std::optional<double> countingFromOne(const Case& of)
 {
     if (of.start.row == 0 || of.start.column == 0)
         return std::nullopt;
-    return chanceOf({of.side, of.moves, of.start + Jump{-1, -1}});
+    return chanceOf({of.side, of.moves, of.start + Offset{-1, -1}});
 }
 
 } // namespace
 
-std::vector<Suspect> edgeSuspects(const Evidence& /*evidence*/)
+std::vector<Suspect> edgeSuspects()
 {
     std::vector<Suspect> suspects{{{Mistake::OneBased}, countingFromOne},
                                   {{Mistake::NegativeIndex}, withNegativeIndexes}};

@@ -13,7 +13,7 @@ struct RecursionStyle {
     /// Otherwise each call divides by 8.
     bool countsPaths = false;
     /// The memo keeps whichever value comes first, so the order of the moves matters.
-    std::array<Jump, 8> order = knightJumps;
+    std::array<Offset, 8> order = knightJumps;
 };
 
 /// A recursion whose memo is keyed by the square alone.
@@ -32,7 +32,7 @@ public:
         if (left == 0)
             return m_style.baseCase == RecursionStyle::BaseCase::StoredInMemo ? m_memo[square] = 1 : 1;
         double sum = 0;
-        for (const Jump jump : m_style.order)
+        for (const Offset jump : m_style.order)
             sum += call(square + jump, left - 1);
         return m_memo[square] = m_style.countsPaths ? sum : sum / 8;
     }
@@ -50,7 +50,48 @@ double withForgetfulMemo(const Case& of, const RecursionStyle& style)
     return style.countsPaths ? std::ldexp(value, -3 * of.moves) : value;
 }
 
+/// Sorted, or round the clock from any jump, and each of these backwards and with rows and columns swapped.
+std::vector<std::array<Offset, 8>> usualOrders()
+{
+    std::vector orders{knightJumps};
+    std::array<Offset, 8> clock{{{-2, 1}, {-1, 2}, {1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}}};
+    for (std::size_t turn = 0; turn < clock.size(); ++turn) {
+        std::rotate(clock.begin(), clock.begin() + 1, clock.end());
+        orders.push_back(clock);
+    }
+    for (std::array order : std::vector(orders)) {
+        for (int change = 0; change < 3; ++change) {
+            if (change == 1)
+                std::ranges::for_each(order, [](Offset& jump) { std::swap(jump.rows, jump.columns); });
+            else
+                std::ranges::reverse(order);
+            orders.push_back(order);
+        }
+    }
+    return orders;
+}
+
 } // namespace
+
+std::vector<Suspect> likelyMemoSuspects(const Case& asked)
+{
+    using enum RecursionStyle::BaseCase;
+    std::vector orders = usualOrders();
+    // The smallest boards have so few results that every order can be tried without a match by chance.
+    for (std::array order = knightJumps; asked.side <= 3 && std::ranges::next_permutation(order).found;)
+        orders.push_back(order);
+    std::vector<Suspect> suspects;
+    for (const auto baseCase : {BeforeMemo, AfterMemo, StoredInMemo}) {
+        for (const bool countsPaths : {false, true}) {
+            for (const std::array<Offset, 8>& order : orders) {
+                const RecursionStyle style{baseCase, countsPaths, order};
+                suspects.push_back({{Mistake::MemoWithoutMoves},
+                                    [style](const Case& of) { return withForgetfulMemo(of, style); }});
+            }
+        }
+    }
+    return suspects;
+}
 
 std::vector<Suspect> memoSuspects(const Evidence& evidence)
 {

@@ -27,7 +27,7 @@ std::vector<LineTerm> termsFor(int step)
 }
 
 /// The chance that the solution gives to one jump. NaN if an answer is lacking.
-double chanceGivenTo(Jump jump, const Evidence& evidence)
+double chanceGivenTo(Offset jump, const Evidence& evidence)
 {
     double chance = 0;
     for (const LineTerm row : termsFor(jump.rows)) {
@@ -39,9 +39,9 @@ double chanceGivenTo(Jump jump, const Evidence& evidence)
 }
 
 /// In ascending order; empty if the answers are not those of any list of moves.
-std::vector<Jump> jumpsMade(const Evidence& evidence, int divisor)
+std::vector<Offset> jumpsMade(const Evidence& evidence, int divisor)
 {
-    std::vector<Jump> jumps;
+    std::vector<Offset> jumps;
     for (int rows = -longestJump; rows <= longestJump; ++rows) {
         for (int columns = -longestJump; columns <= longestJump; ++columns) {
             const double times = chanceGivenTo({rows, columns}, evidence) * divisor;
@@ -61,7 +61,7 @@ std::vector<Suspect> moveSuspects(const Evidence& evidence)
     std::vector<Suspect> suspects;
     // Some divide by the length of their list.
     for (const int divisor : {8, 7, 6, 9}) {
-        const std::vector<Jump> jumps = jumpsMade(evidence, divisor);
+        const std::vector<Offset> jumps = jumpsMade(evidence, divisor);
         Diagnosis diagnosis{Mistake::WrongMove};
         std::ranges::set_difference(knightJumps, jumps, std::back_inserter(diagnosis.missing));
         std::ranges::set_difference(jumps, knightJumps, std::back_inserter(diagnosis.surplus));
@@ -71,6 +71,23 @@ std::vector<Suspect> moveSuspects(const Evidence& evidence)
         if (isSlip) {
             suspects.push_back({diagnosis, [jumps, divisor](const Case& of) {
                                     return pathsOf(of, jumps) / std::pow(divisor, of.moves);
+                                }});
+        }
+    }
+    return suspects;
+}
+
+std::vector<Suspect> likelyMoveSuspects()
+{
+    std::vector<Suspect> suspects;
+    for (std::size_t place = 0; place < knightJumps.size(); ++place) {
+        const auto [rows, columns] = knightJumps.at(place);
+        // A wrong sign, or a jump so long that it is as good as missing.
+        for (const Offset typed : {Offset{-rows, columns}, Offset{rows, -columns}, Offset{limits::side, 0}}) {
+            std::array jumps = knightJumps;
+            jumps.at(place) = typed;
+            suspects.push_back({{Mistake::WrongMove}, [jumps](const Case& of) {
+                                    return pathsOf(of, jumps) / std::pow(8, of.moves);
                                 }});
         }
     }

@@ -34,12 +34,16 @@ private:
 };
 
 /// Too many or too few moves, the wrong divisor, and integers that are too small.
-[[nodiscard]] std::vector<Suspect> countingSuspects(const Evidence& evidence);
+[[nodiscard]] std::vector<Suspect> countingSuspects();
 /// The wrong idea of where the board ends, or of what happens there.
-[[nodiscard]] std::vector<Suspect> edgeSuspects(const Evidence& evidence);
+[[nodiscard]] std::vector<Suspect> edgeSuspects();
 [[nodiscard]] std::vector<Suspect> memoSuspects(const Evidence& evidence);
 [[nodiscard]] std::vector<Suspect> moveSuspects(const Evidence& evidence);
 /// Tables that are shared, not cleared, or overwritten.
-[[nodiscard]] std::vector<Suspect> tableSuspects(const Evidence& evidence);
+[[nodiscard]] std::vector<Suspect> tableSuspects();
+
+/// One answer cannot single out a list of moves, so these are the lists that people tend to write.
+[[nodiscard]] std::vector<Suspect> likelyMemoSuspects(const Case& asked);
+[[nodiscard]] std::vector<Suspect> likelyMoveSuspects();
 
 } // namespace knightfall

@@ -36,7 +36,7 @@ void updateSquare(Square here, SquareUpdate update, ChanceTable& from, ChanceTab
     if (update == AssignIfPositive && from[here] <= 0)
         return;
     const bool adds = update == Push || update == PushAndEmpty;
-    for (const Jump jump : knightJumps) {
+    for (const Offset jump : knightJumps) {
         if (const Square there = here + jump; to.contains(there))
             to[there] = (adds ? to[there] : 0) + from[here] / 8;
     }
@@ -92,7 +92,7 @@ double withSharedRows(const Case& of, SquareUpdate update, bool fromTheFirst)
 
 } // namespace
 
-std::vector<Suspect> tableSuspects(const Evidence& /*evidence*/)
+std::vector<Suspect> tableSuspects()
 {
     using enum SquareUpdate;
     std::vector<Suspect> suspects;

@@ -1,0 +1,26 @@
+class Solution {
+  static final int[][] JUMPS = {
+    {-2, -1}, {-2, 1}, {-1, -2}, {-1, 2},
+    {1, -2}, {1, 2}, {2, -1}, {2, 1}};
+
+  public double knightProbability(
+      int n, int moves, int row, int column) {
+    double[][][] dp = new double[moves + 1][n][n];
+    dp[0][row][column] = 1; //@seed
+    for (int k = 1; k <= moves; k++)
+      for (int r = 0; r < n; r++)
+        for (int c = 0; c < n; c++) {
+          double total = 0;
+          for (int[] jump : JUMPS) {
+            int y = r + jump[0], x = c + jump[1];
+            if (y >= 0 && y < n && x >= 0 && x < n)
+              total += dp[k - 1][y][x]; //@read
+          }
+          dp[k][r][c] = total / 8; //@write
+        }
+    double answer = 0;
+    for (double[] line : dp[moves]) //@sum
+      for (double p : line) answer += p; //@sum
+    return answer; //@sum
+  }
+}
