@@ -30,7 +30,7 @@ PaintedBoard explained(const SharedPicture& picture, Square square, Flow flow = 
 int darkestNear(const QImage& image, QPointF point)
 {
     int darkest = 255;
-    forEachSquare({3, 3}, [&](Square step) {
+    forEachSquare(Board{3, 3}, [&](Square step) {
         darkest = std::min(
             darkest, image.pixelColor(point.toPoint() + QPoint(step.column - 1, step.row - 1)).lightness());
     });
@@ -59,7 +59,7 @@ private slots:
         const PaintedBoard painted = explained(pictureOf({}, 4, {.labels = Labels::Paths}), c6);
         PlainLayer before = plainWalk({.moves = 3});
         const std::vector<Square> sources = plainLandings({}, c6);
-        forEachSquare({8, 8}, [&](Square square) {
+        forEachSquare(Board{8, 8}, [&](Square square) {
             const bool isSource = std::ranges::count(sources, square) > 0;
             const QString paths = QString::number(before.standing[square].get_d() * 512);
             QCOMPARE(painted.textAt(square), square == c6 ? "54" : isSource ? "move 3 " + paths : "");
@@ -152,7 +152,7 @@ private slots:
         const SharedPicture picture = pictureOf({}, 5);
         const Style style({}, 1);
         const QRectF area(0, 0, 500, 400);
-        const auto paint = [&](QPainter& painter) { paintChart(painter, *picture, style, area); };
+        const auto paint = [&](QPainter& painter) { paintChart(painter, {picture}, style, area); };
         const QImage chart = paintedOnWhite(paint);
         const std::vector<DrawnText> texts = textsDrawnBy(paint);
         const auto placeOf = [&](const char* text) {
@@ -169,7 +169,7 @@ private slots:
                     darkestNear(chart, {xOf(move) + 6, y - 14}) > 200);
         }
 
-        const QRectF bars = ChartLayout(*picture, area).perMove.value().area;
+        const QRectF bars = ChartLayout({picture}, area).perMove.value().area;
         const auto barColor = [&](int move) {
             return chart.pixelColor(qRound(xOf(move)), qRound(bars.bottom()) - 3);
         };
@@ -186,8 +186,8 @@ private slots:
         const SharedPicture picture = pictureOf({.moves = 3}, 3);
         const QRectF area(0, 0, 500, 400);
         const QImage chart =
-            paintedOnWhite([&](QPainter& painter) { paintChart(painter, *picture, Style({}, 1), area); });
-        const QRectF bars = ChartLayout(*picture, area).perMove.value().area;
+            paintedOnWhite([&](QPainter& painter) { paintChart(painter, {picture}, Style({}, 1), area); });
+        const QRectF bars = ChartLayout({picture}, area).perMove.value().area;
         int lastBarPixel = 0;
         for (int x = 0; x < chart.width(); ++x)
             lastBarPixel =

@@ -15,7 +15,7 @@ namespace {
 QStringList tickTexts(const Axis& axis, int most, const NumberFormat& format = {}, Real allPaths = Real(1.0))
 {
     QStringList texts;
-    for (const Tick& tick : ticksOf(axis, most, format, allPaths))
+    for (const Tick& tick : ticksOf(axis.times(allPaths), most, format))
         texts.push_back(tick.text);
     return texts;
 }
@@ -149,7 +149,7 @@ private slots:
             for (const Theme theme : {Theme::Light, Theme::Dark}) {
                 const ViewOptions view{.scale = Scale::Move, .palette = palette.value, .theme = theme};
                 const PaintedBoard painted(pictureOf({}, 4, view));
-                forEachSquare({8, 8}, [&](Square square) {
+                forEachSquare(Board{8, 8}, [&](Square square) {
                     const double shown = painted.textAt(square).remove('%').toDouble();
                     QVERIFY(std::abs(shown - 100 * expected.standing[square].get_d()) < 0.0051);
                 });
@@ -224,7 +224,7 @@ private slots:
         QCOMPARE(hidden.geometry.extent(), boardRect(hidden));
         QVERIFY(allText(classic).contains("Lost there") && !allText(hidden).contains("Lost there"));
         QVERIFY(!allText(PaintedBoard(pictureOf({{25, 25}, 3}, 3))).contains("Lost there"));
-        QCOMPARE(pictureOf({.edge = EdgeRule::Wrap}, 0)->heatmap.gutter, 0);
+        QCOMPARE(pictureOf({.edge = EdgeRule::Wrap}, 0)->heatmap.gutter, Offset());
     }
 
     void thereIsOneSetOfCoordinates()
@@ -262,7 +262,7 @@ private slots:
         for (const double ratio : {1.0, 1.25, 1.5, 1.75, 2.0}) {
             for (const Board board : {Board{1, 1}, Board{5, 12}, Board{47, 47}, Board{90, 120}}) {
                 const PaintedBoard painted(pictureOf({board, 9}, 9), ratio);
-                forEachNearEdge(board, 2, limits::side, [&](Square square) {
+                forEachSquare(Region(board).grown({2, 2}), [&](Square square) {
                     const QRectF rect = painted.geometry.rect(square).adjusted(0.1, 0.1, -0.1, -0.1);
                     QVERIFY(painted.geometry.squareAt(rect.topLeft()) == square);
                     QVERIFY(painted.geometry.squareAt(rect.bottomRight()) == square);

@@ -175,7 +175,7 @@ private slots:
             Scenario shorter = scenario;
             --shorter.moves;
             PlainLayer before = plainWalk(shorter);
-            forEachNearEdge(scenario.board, picture->heatmap.gutter, limits::side, [&](Square square) {
+            forEachSquare(Region(scenario.board).grown(picture->heatmap.gutter), [&](Square square) {
                 const mpf_class expected(now.standing[square] + now.taken[square] - before.taken[square],
                                          256);
                 const ExplanationText text = wordsFor(picture, square);

@@ -24,9 +24,9 @@ public:
     void drawTextItem(const QPointF& start, const QTextItem& item) override
     {
         const int size = item.font().pixelSize();
-        texts.push_back({item.text(),
-                         painter()->transform().map(start + QPointF(item.width() / 2, -0.36 * size)), size,
-                         painter()->pen().color()});
+        const QTransform transform = painter()->transform();
+        texts.push_back({item.text(), transform.map(start + QPointF(item.width() / 2, -0.36 * size)),
+                         size * std::sqrt(transform.determinant()), painter()->pen().color()});
     }
 
     std::vector<DrawnText> texts;
@@ -52,6 +52,16 @@ std::vector<DrawnText> textsDrawnBy(const std::function<void(QPainter&)>& paint)
     paint(painter);
     painter.end();
     return device.engine.texts;
+}
+
+std::vector<DrawnText> textsOf(const Drawing& drawing)
+{
+    return textsDrawnBy([&](QPainter& painter) { drawing.paint(painter); });
+}
+
+QString allTextOf(const Drawing& drawing)
+{
+    return textIn(textsOf(drawing), {{}, drawing.logicalSize()});
 }
 
 QString textIn(const std::vector<DrawnText>& texts, const QRectF& area)

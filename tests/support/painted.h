@@ -2,6 +2,7 @@
 
 // What a painter has put where: its pixels, and its texts.
 
+#include "ui/render/drawing.h"
 #include "ui/render/paint/board_painter.h"
 
 #include <QImage>
@@ -13,13 +14,17 @@ namespace knightfall::testing {
 struct DrawnText {
     QString text;
     QPointF centre;
-    /// In logical units.
-    int size = 0;
+    /// In logical units, however the painter was scaled.
+    double size = 0;
     QColor color;
 };
 
 /// Every text that `paint` draws, in order.
 [[nodiscard]] std::vector<DrawnText> textsDrawnBy(const std::function<void(QPainter&)>& paint);
+
+[[nodiscard]] std::vector<DrawnText> textsOf(const Drawing& drawing);
+/// Joined by spaces.
+[[nodiscard]] QString allTextOf(const Drawing& drawing);
 
 /// The texts whose centres are in `area`, joined by spaces.
 [[nodiscard]] QString textIn(const std::vector<DrawnText>& texts, const QRectF& area);

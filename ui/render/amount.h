@@ -1,19 +1,17 @@
 #pragma once
 
-#include <knightfall/real.h>
-
-#include <gmpxx.h>
+#include "core/model/big_numbers.h"
 
 #include <optional>
 
 namespace knightfall {
 
-/// What a number is written as. The first four are ways to write a chance.
+/// What a number is written as. The first four are ways to write a chance; the last is for any mean.
 enum class Unit { Percent, Decimal, Fraction, Paths, Moves };
 
-/// A number to show: a chance, or a mean number of moves.
+/// A number to show: a chance, or a mean number of moves or visits.
 struct Amount {
-    /// A chance as `count` out of `denominator`. Where paths are equally likely, both count paths.
+    /// The number as `count` ÷ `denominator`; or for `Unit::Paths`, the count of its paths.
     struct Exact {
         mpz_class count;
         mpz_class denominator;
@@ -29,20 +27,15 @@ struct Amount {
         return {value, count == denominator, Exact{count, denominator}};
     }
 
-    /// `ways` of the `choices` equal parts of this chance, one move later.
-    [[nodiscard]] Amount part(int ways, int choices) const
+    /// `weight` of the `total` equal parts of this chance, one move later.
+    [[nodiscard]] Amount part(std::int64_t weight, std::int64_t total) const
     {
-        const Amount share{value * Real(ways) / Real(choices), certain && ways == choices};
-        return exact ? share.withExact(exact->count * ways, exact->denominator * choices) : share;
+        const Amount share{value * Real(static_cast<double>(weight)) / Real(static_cast<double>(total)),
+                           certain && weight == total};
+        return exact
+                   ? share.withExact(exact->count * toInteger(weight), exact->denominator * toInteger(total))
+                   : share;
     }
 };
-
-/// A whole number of any size as a `Real`.
-[[nodiscard]] inline Real toReal(const mpz_class& number)
-{
-    long exponent = 0;
-    const double mantissa = mpz_get_d_2exp(&exponent, number.get_mpz_t());
-    return Real(mantissa, static_cast<int>(exponent));
-}
 
 } // namespace knightfall

@@ -24,7 +24,9 @@ struct Captions {
         before.moves = after.moves;
         if (before == after)
             return *this;
-        return before.board == after.board ? Captions{.squareNames = squareNames} : Captions{};
+        return before.board == after.board && before.endless == after.endless
+                   ? Captions{.squareNames = squareNames}
+                   : Captions{};
     }
 
     friend bool operator==(const Captions&, const Captions&) = default;

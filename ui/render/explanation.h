@@ -9,16 +9,23 @@ namespace knightfall {
 /// Which side of the recurrence to explain, where a heatmap follows from its sources.
 enum class Flow { Sources, Destinations };
 
+/// A square that stays explained.
+struct Pin {
+    Square square;
+    Flow flow = Flow::Sources;
+};
+
 /// Why a square shows the number that it does, as a list of terms. See `text/explanation_text.h` for words.
 struct Explanation {
     enum class Kind {
         Unknown,   ///< The numbers are not there yet.
         BaseCase,  ///< Nothing comes before it.
-        NoStart,   ///< It is a hole, on a map of every start.
+        NoStart,   ///< It ends a walk, and the map has no value for it.
         Unreached, ///< None of its sources held anything.
         Endless,   ///< Its value is infinite.
         Sum,       ///< `result` is `constant` plus the groups.
-        Split,     ///< Its value is shared among its destinations, and `result` is one share.
+        Split, ///< Its value is shared among its destinations, and `result` is one share. With weights, the
+               ///< terms are the shares.
     };
 
     struct Term {
@@ -27,6 +34,9 @@ struct Explanation {
         Amount amount;
         /// How many moves bring this amount.
         int ways = 1;
+        /// The chance of those moves. In a weighted sum, it takes the place of `ways` and the divisor.
+        Weight weight = 0;
+        Weight total = 0;
     };
 
     /// Terms that are added, and then divided by the number of choices. Counts of paths have a divisor of 1.
@@ -39,6 +49,7 @@ struct Explanation {
         Square from;
         Square to;
         Fate fate = Fate::Continues;
+        Weight weight = 1;
     };
 
     Square square;
@@ -46,6 +57,8 @@ struct Explanation {
     /// What the square shows.
     Amount value{};
 
+    /// Whether the weights of the moves play a part.
+    bool isWeighted = false;
     int constant = 0;
     std::vector<Group> groups{};
     /// The same as `value`, except in a split, and on a square that ends the walk: there, what this move

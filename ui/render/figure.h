@@ -1,17 +1,15 @@
 #pragma once
 
-#include "ui/render/paint/motion_painter.h"
-
-#include <QImage>
+#include "ui/render/drawing.h"
+#include "ui/render/paint/scene.h"
 
 namespace knightfall {
 
 /// A picture laid out to stand alone: its title, question and answer, the board with its keys and caption,
 /// the bar of shares and, if wanted, the chart.
 ///
-/// It is laid out in logical units, and its layout does not depend on the move, so the moves of one walk line
-/// up on slides and in an animation.
-class Figure {
+/// Its shape follows the board's, and not the move, so the moves of one walk line up in an animation.
+class Figure : public Drawing {
 public:
     struct Options {
         /// A walk with nothing to chart has none all the same.
@@ -22,24 +20,14 @@ public:
 
     Figure(SharedPicture picture, Options options);
 
-    [[nodiscard]] QSizeF logicalSize() const { return m_size; }
-    [[nodiscard]] QSize pixelSize() const;
-    [[nodiscard]] const Picture& picture() const { return *m_picture; }
-    [[nodiscard]] const Style& style() const { return m_style; }
+    [[nodiscard]] QSizeF logicalSize() const override { return m_size; }
+    [[nodiscard]] const Style& style() const override { return m_style; }
+    [[nodiscard]] QString description() const override;
     /// In logical units.
     [[nodiscard]] BoardGeometry geometry() const;
 
-    /// One line that says what the figure shows, in the program's own words only.
-    [[nodiscard]] QString description() const;
-
-    /// Paints in logical units, from the painter's origin.
-    void paint(QPainter& painter) const;
-
-    /// Throws `std::bad_alloc` if there is no memory for it.
-    [[nodiscard]] QImage toImage() const;
-
-    /// A copy of `image`, which is of any move of this walk, with `parcels` `progress` of their way.
-    [[nodiscard]] QImage withParcels(QImage image, std::span<const Parcel> parcels, double progress) const;
+    void paint(QPainter& painter) const override;
+    [[nodiscard]] Flight flight() const override;
 
 private:
     void paintHeading(QPainter& painter) const;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/outcome.h"
-#include "ui/render/amount.h"
-#include "ui/render/paint/axis.h"
+#include "core/model/region.h"
+#include "ui/render/colour_scale.h"
 
 #include <knightfall/layer.h>
 
@@ -15,7 +15,7 @@ namespace knightfall {
 /// How each value of a heatmap follows from others, and the words for that.
 struct Recurrence {
     enum class Kind {
-        FromSources,      ///< Each source passes on an equal part of its previous value.
+        FromSources,      ///< Each source passes on a part of its previous value. The start adds `constant`.
         FromDestinations, ///< `constant`, plus the mean of the destinations' previous values.
     };
 
@@ -29,16 +29,20 @@ struct Recurrence {
     QString tag{};
     /// Says what the marked squares show.
     QString banner{};
+    /// Whether a move onto a goal brings 1. Otherwise it brings 0, as a move that is lost does.
+    bool countsGoals = false;
 };
 
 /// Where a walk's mass has ended so far: in the gutter, in holes and on goals.
 struct Drain {
-    Layer layer;
-    /// Both are fixed for the whole walk, so the gutter fills.
+    /// What a square has taken so far, as the two axes measure it.
+    std::function<Real(Square)> taken;
+    /// For chances, both are fixed for the whole walk, so the gutter fills.
     Axis lost;
     Axis reached;
-    /// The most that one square loses in the whole walk.
+    /// The most that one square loses in the whole walk, and the most that one goal takes.
     Amount largestLost;
+    Real largestReached;
     /// False if nothing is ever lost, or the user has hidden it.
     bool showsLost = false;
     /// What a square took in the shown move alone.
@@ -58,19 +62,29 @@ struct Heatmap {
     Recurrence recurrence{};
 
     Unit unit = Unit::Percent;
+    /// The unit to turn to where fractions do not fit.
+    Unit roundedUnit = Unit::Decimal;
     /// Why the unit is not the one that was chosen, if it is not.
     QString unitNote{};
     /// The field's peak, near enough for choosing a format. It has an exact part if the values have.
     Amount largest{};
+    /// Where paths are counted, what the field's values are shares of.
+    Real allPaths{1.0};
     /// Where the field's values lie along the palette.
     Axis range{};
+    /// The range of another move, which has that peak and that total. Set if there is a drain.
+    std::function<Axis(Real peak, Real total)> rangeFor{};
 
+    /// Set if the colours are those of other pictures too. The keys then show this.
+    std::optional<ColourScale> commonScale{};
     /// What the colours stand for: in a line, and in a few words above their key.
     QString caption{};
     QString keyTitle{};
 
     /// How many rings of squares around the board are shown.
-    int gutter = 0;
+    Offset gutter{};
+    /// Whether a goal shows its value. If not, it shows only its own chance of ever being reached.
+    bool coversGoals = true;
     /// Only a map of the one walk from the start has this. On the others, 0 is an answer like any other.
     std::optional<Drain> drain{};
 };

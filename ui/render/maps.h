@@ -1,6 +1,6 @@
 #pragma once
 
-// The maps. To add one, name it in `Map` and give it a function and a row in maps.cpp.
+// The maps. To add one, name it in `Map` and give it a function in maps/ and a row in maps.cpp.
 
 #include "core/engine/frame.h"
 #include "ui/render/heatmap.h"
@@ -25,11 +25,21 @@ struct MapInfo {
 /// The chosen question, or else the map's own, or else the goals' if there are any.
 [[nodiscard]] Ask askOf(const ViewOptions& view, const Scenario& scenario);
 
+/// `ask` with those of the view's squares that can count for it. If there are none, and the answer for the
+/// whole board would say nothing new, it is about the start.
+[[nodiscard]] Question questionAbout(Ask ask, const ViewOptions& view, const Scenario& scenario);
+
 /// What a frame must have to be shown with these options.
 [[nodiscard]] Needs needsOf(const ViewOptions& view, const Scenario& scenario);
 
 /// The unit that `labels` stands for with this denominator, which is null if there are no exact numbers.
-/// Without them, or if they are very long, it is decimals; where paths are not equally likely, fractions.
-[[nodiscard]] Unit unitFor(Labels labels, const Scenario& scenario, const mpz_class* denominator);
+/// Without them, or if they are very long, it is decimals; where paths are not counted, fractions.
+[[nodiscard]] Unit unitFor(Labels labels, const mpz_class* denominator, bool countsPaths);
+/// The same for the walk from the start.
+[[nodiscard]] Unit unitOfTotals(const Frame& frame, Labels labels);
+/// The whole numbers for a unit that `unitOfTotals()` has given; null if there are none.
+[[nodiscard]] const ExactMove* exactMoveIn(Unit unit, const Frame& frame);
+
+[[nodiscard]] Amount amountOf(const LongRunValue& value);
 
 } // namespace knightfall

@@ -1,46 +1,43 @@
 #include "ui/render/picture.h"
 
 #include "ui/render/maps.h"
+#include "ui/render/text/tr.h"
 
 namespace knightfall {
 
 namespace {
 
-/// Control characters and the like would be boxes in a PNG, and would break an SVG.
-void makePrintable(QString& text)
+Captions printableCaptions(Captions captions)
 {
-    QList<uint> characters = text.toUcs4();
-    for (uint& character : characters) {
-        if (QChar::category(character) == QChar::Other_Control || QChar::isNonCharacter(character))
-            character = ' ';
-    }
-    text = QString::fromStdU32String({characters.begin(), characters.end()});
+    captions.title = printable(captions.title);
+    captions.question = printable(captions.question);
+    for (auto& [square, name] : captions.squareNames)
+        name = printable(name);
+    return captions;
 }
 
-Captions printable(Captions captions)
+Heatmap heatmapOf(const Frame& frame, const ViewOptions& view, const std::optional<CommonLook>& look)
 {
-    makePrintable(captions.title);
-    makePrintable(captions.question);
-    for (auto& [square, name] : captions.squareNames)
-        makePrintable(name);
-    return captions;
+    Heatmap own = infoOf(view.map).heatmap(frame, view);
+    return look ? look->appliedTo(std::move(own)) : own;
 }
 
 } // namespace
 
-Picture::Picture(Frame shown, const ViewOptions& options, Captions words)
-    : frame(std::move(shown)), view(options), captions(printable(std::move(words))),
-      names(frame.board(), view.coordinates, captions.squareNames),
-      heatmap(infoOf(view.map).heatmap(frame, view)), ask(askOf(view, scenario())),
-      unit(unitFor(view.labels, scenario(), frame.exact ? &frame.exact->layer.denominator() : nullptr))
+Picture::Picture(Frame shown, ViewOptions options, Captions words, const std::optional<CommonLook>& look)
+    : frame(std::move(shown)), view(std::move(options)), captions(printableCaptions(std::move(words))),
+      names(scenario(), view.coordinates, captions.squareNames), heatmap(heatmapOf(frame, view, look)),
+      question(questionAbout(askOf(view, scenario()), view, scenario())),
+      unit(unitOfTotals(frame, view.labels))
 {
 }
 
-bool Picture::shows(Square square) const
+std::optional<Amount> Picture::eventualChance(Square goal) const
 {
-    const int gutter = heatmap.gutter;
-    const Board all{frame.board().rows + 2 * gutter, frame.board().columns + 2 * gutter};
-    return all.contains(square + Offset{gutter, gutter});
+    const auto& goals = frame.longRun.goals;
+    if (!goals || frame.rules->fate(goal) != Fate::Reached)
+        return std::nullopt;
+    return goals->contains(goal) ? amountOf(goals->at(goal)) : Amount{};
 }
 
 } // namespace knightfall

@@ -10,13 +10,20 @@ namespace knightfall {
 /// Its heatmap refers to its frame, so it is shared and never copied.
 struct Picture {
     /// `shown` must have what `needsOf(options)` names.
-    Picture(Frame shown, const ViewOptions& options, Captions words);
+    Picture(Frame shown, ViewOptions options, Captions words, const std::optional<CommonLook>& look = {});
     Picture(const Picture&) = delete;
     Picture& operator=(const Picture&) = delete;
 
     [[nodiscard]] const Scenario& scenario() const { return *frame.scenario; }
     /// Whether `square` is on the board or in the gutter that is shown.
-    [[nodiscard]] bool shows(Square square) const;
+    [[nodiscard]] bool shows(Square square) const
+    {
+        return frame.region.grown(heatmap.gutter).contains(square);
+    }
+    /// Whether every move is shown beneath the board.
+    [[nodiscard]] bool hasTriangle() const { return frame.triangle && heatmap.drain; }
+    /// The chance that the walk ever ends on a goal, once that is known.
+    [[nodiscard]] std::optional<Amount> eventualChance(Square goal) const;
 
     const Frame frame;
     const ViewOptions view;
@@ -24,7 +31,7 @@ struct Picture {
     const SquareNames names;
     const Heatmap heatmap;
     /// The question that leads.
-    const Ask ask;
+    const Question question;
     /// For the totals, which may be exact where the heatmap is not.
     const Unit unit;
 };

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "core/model/notation.h"
+#include "core/analysis/answers.h"
 
 #include <optional>
 
 namespace knightfall {
 
 /// What the board's colours stand for.
-enum class Map { Position, Survival, Lifetime };
-
-/// The question whose answer leads.
-enum class Ask { OnBoard, Lost, Reached, ExpectedMoves };
+enum class Map { Position, Survival, Lifetime, Reach, Visits, Share };
 
 enum class Scale {
     Fade, ///< Linear, with the peak at 0.3 + 0.7 × √total: the board pales as it drains, but keeps its shape.
@@ -29,12 +26,12 @@ enum class ChartAxis { Linear, Log };
 /// How squares are named.
 enum class Coordinates { FromZero, FromOne, Chess };
 
-inline constexpr std::array<Named<Map>, 3> mapNames{
-    {{"position", Map::Position}, {"survival", Map::Survival}, {"lifetime", Map::Lifetime}}};
-inline constexpr std::array<Named<Ask>, 4> askNames{{{"on-board", Ask::OnBoard},
-                                                     {"lost", Ask::Lost},
-                                                     {"reached", Ask::Reached},
-                                                     {"expected-moves", Ask::ExpectedMoves}}};
+inline constexpr std::array<Named<Map>, 6> mapNames{{{"position", Map::Position},
+                                                     {"survival", Map::Survival},
+                                                     {"lifetime", Map::Lifetime},
+                                                     {"reach", Map::Reach},
+                                                     {"visits", Map::Visits},
+                                                     {"share", Map::Share}}};
 inline constexpr std::array<Named<Scale>, 3> scaleNames{
     {{"fade", Scale::Fade}, {"move", Scale::Move}, {"log", Scale::Log}}};
 inline constexpr std::array<Named<Palette>, 5> paletteNames{{{"ink", Palette::Ink},
@@ -67,6 +64,8 @@ struct ViewOptions {
     std::optional<Coordinates> coordinates{};
     /// Whether lost mass is shown: around the board, and in holes.
     bool gutter = true;
+    /// The squares that the question is about. Those that cannot count for it are passed over.
+    std::set<Square> on{};
 
     [[nodiscard]] bool wantsExactLabels() const
     {
@@ -87,6 +86,7 @@ struct ViewOptions {
     {
         ViewOptions view = withMap(Map::Position);
         view.gutter = true;
+        view.on.clear();
         return view;
     }
 

@@ -51,6 +51,19 @@ Axis Axis::times(Real factor) const
     return axis;
 }
 
+Axis Axis::covering(const Axis& other) const
+{
+    Axis axis;
+    axis.m_bottom = std::min(m_bottom, other.m_bottom);
+    axis.m_top = std::max(m_top, other.m_top);
+    axis.m_topPower = std::max(m_topPower, other.m_topPower);
+    if (isLogarithmic()) {
+        const double bottomPower = std::min(m_topPower - m_decades, other.m_topPower - other.m_decades);
+        axis.m_decades = static_cast<int>(std::ceil(axis.m_topPower - bottomPower - 1e-9));
+    }
+    return axis;
+}
+
 double Axis::place(Real value) const
 {
     if (isLogarithmic())

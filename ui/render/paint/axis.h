@@ -22,6 +22,9 @@ public:
     /// The same axis for values that are `factor` times as large.
     [[nodiscard]] Axis times(Real factor) const;
 
+    /// The shortest axis that covers this one and `other`, which must be of the same kind.
+    [[nodiscard]] Axis covering(const Axis& other) const;
+
     /// Not clamped. 0 lies infinitely far below a logarithmic axis.
     [[nodiscard]] double place(Real value) const;
 

@@ -9,6 +9,7 @@ namespace {
 constexpr double smallestWholeSide = 4;
 constexpr double largestSide = 200;
 constexpr double thinnestGutter = 14;
+constexpr double lowestLine = 28;
 
 /// How deep a gutter square is, in sides of the board's squares: a little under half, and less where the
 /// two sides of the gutter would take much more than a quarter of the width.
@@ -19,30 +20,39 @@ double gutterDepth(Board board, int gutter)
 
 } // namespace
 
-BoardGeometry::BoardGeometry(const QRectF& viewport, Board board, int gutter, double pixelRatio, Zoom zoom)
-    : m_viewport(viewport), m_gutter(gutter), m_ratio(pixelRatio), m_factor(zoom.factor)
+BoardGeometry::BoardGeometry(const QRectF& viewport, Region region, Offset gutter, double pixelRatio,
+                             Zoom zoom)
+    : m_viewport(viewport), m_region(region), m_gutter(gutter), m_ratio(pixelRatio), m_factor(zoom.factor)
 {
-    const double leastGutterSide = gutter > 0 ? std::ceil(thinnestGutter * m_ratio / gutter) : 0;
-    const double depth = gutterDepth(board, gutter);
-    const auto fit = [&](double length, int count) {
+    const Board board = region.size;
+    const int rings = std::max(gutter.rows, gutter.columns);
+    const double leastGutterSide = rings > 0 ? std::ceil(thinnestGutter * m_ratio / rings) : 0;
+    const double depth = gutterDepth(board, rings);
+    const auto fit = [&](double length, int count, int beyond) {
         length *= m_ratio;
-        return std::min(length / (count + 2 * gutter * depth),
-                        (length - 2 * gutter * leastGutterSide) / count);
+        return std::min(length / (count + 2 * beyond * depth),
+                        (length - 2 * beyond * leastGutterSide) / count);
     };
-    m_fittedSide =
-        std::clamp(std::min(fit(viewport.width(), board.columns), fit(viewport.height(), board.rows)), 0.01,
-                   largestSide * m_ratio);
+    const double tallest = fit(viewport.height(), board.rows, gutter.rows);
+    m_fittedSide = std::clamp(std::min(fit(viewport.width(), board.columns, gutter.columns), tallest),
+                              0.01 / std::ceil(1.0 * board.columns / limits::side), largestSide * m_ratio);
     m_side = sideAt(m_factor);
-    m_gutterSide = std::max({std::floor(m_side * depth), leastGutterSide, 1.0});
+    const double height =
+        board.rows == 1 ? std::floor(std::max(std::min(std::max(m_side, lowestLine * m_ratio), tallest), 1.0))
+                        : m_side;
+    m_gutterSide = std::max({std::floor(std::min(m_side, height) * depth), leastGutterSide, 1.0});
 
-    const auto place = [&](double from, double length, int count, double centre) {
-        const double spare =
-            std::max((count * m_side + 2 * gutter * m_gutterSide - length * m_ratio) / 2, 0.0);
-        const double shift = std::clamp((0.5 - centre) * count * m_side, -spare, spare);
-        return Span{count, std::round((from + length / 2) * m_ratio - count * m_side / 2 + shift)};
+    const auto place = [&](Span span, double from, double length, int beyond, double centre) {
+        const double extent = span.count * span.side;
+        const double spare = std::max((extent + 2 * beyond * m_gutterSide - length * m_ratio) / 2, 0.0);
+        span.origin = std::round((from + length / 2) * m_ratio - extent / 2 +
+                                 std::clamp((0.5 - centre) * extent, -spare, spare));
+        return span;
     };
-    m_rows = place(viewport.top(), viewport.height(), board.rows, zoom.centre.y());
-    m_columns = place(viewport.left(), viewport.width(), board.columns, zoom.centre.x());
+    m_rows = place({region.origin.row, board.rows, height}, viewport.top(), viewport.height(), gutter.rows,
+                   zoom.centre.y());
+    m_columns = place({region.origin.column, board.columns, m_side}, viewport.left(), viewport.width(),
+                      gutter.columns, zoom.centre.x());
 }
 
 bool BoardGeometry::isDense() const
@@ -65,21 +75,21 @@ QRectF BoardGeometry::tile(Square square) const
 {
     const double gap = side() >= 16 ? std::max(std::floor(m_ratio), 1.0) / m_ratio : 0;
     // The board's own last row and column keep its outline whole.
-    const bool onBoard = Board{m_rows.count, m_columns.count}.contains(square);
-    return rect(square).adjusted(0, 0, onBoard && square.column == m_columns.count - 1 ? 0 : -gap,
-                                 onBoard && square.row == m_rows.count - 1 ? 0 : -gap);
+    const bool onBoard = m_region.contains(square);
+    return rect(square).adjusted(0, 0, onBoard && square.column == m_region.last().column ? 0 : -gap,
+                                 onBoard && square.row == m_region.last().row ? 0 : -gap);
 }
 
 QRectF BoardGeometry::extent() const
 {
-    const SquareRange all{{-m_gutter, -m_gutter}, {m_rows.count + m_gutter, m_columns.count + m_gutter}};
+    const SquareRange all = SquareRange::of(m_region.grown(m_gutter));
     return m_factor > 1 ? rect(all) & m_viewport : rect(all);
 }
 
 SquareRange BoardGeometry::visible() const
 {
     const auto within = [this](Span span, double place, int beyond) {
-        return std::clamp(indexAt(span, place) + beyond, 0, span.count);
+        return std::clamp(indexAt(span, place) + beyond, span.first, span.first + span.count);
     };
     return {{within(m_rows, m_viewport.top(), 0), within(m_columns, m_viewport.left(), 0)},
             {within(m_rows, m_viewport.bottom(), 1), within(m_columns, m_viewport.right(), 1)}};
@@ -123,21 +133,22 @@ double BoardGeometry::sideAt(double factor) const
 
 double BoardGeometry::edge(Span span, int index) const
 {
+    index -= span.first;
     const int inside = std::clamp(index, 0, span.count);
     // Even the thinnest board is one pixel.
-    const double length = inside == span.count ? std::max(inside * m_side, 1.0) : inside * m_side;
+    const double length = inside == span.count ? std::max(inside * span.side, 1.0) : inside * span.side;
     return std::round(span.origin + length + (index - inside) * m_gutterSide) / m_ratio;
 }
 
 int BoardGeometry::indexAt(Span span, double place) const
 {
     const double offset = place * m_ratio - span.origin;
-    const double length = edge(span, span.count) * m_ratio - span.origin;
+    const double length = edge(span, span.first + span.count) * m_ratio - span.origin;
     if (offset < 0)
-        return static_cast<int>(std::floor(offset / m_gutterSide));
+        return span.first + static_cast<int>(std::floor(offset / m_gutterSide));
     if (offset >= length)
-        return span.count + static_cast<int>((offset - length) / m_gutterSide);
-    return std::min(static_cast<int>(offset / m_side), span.count - 1);
+        return span.first + span.count + static_cast<int>((offset - length) / m_gutterSide);
+    return span.first + std::min(static_cast<int>(offset / span.side), span.count - 1);
 }
 
 } // namespace knightfall

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <knightfall/scenario.h>
+#include "core/model/region.h"
 
 #include <QRectF>
 
@@ -22,6 +22,11 @@ struct Zoom {
 struct SquareRange {
     Square first;
     Square end;
+
+    [[nodiscard]] static SquareRange of(Region region)
+    {
+        return {region.origin, region.last() + Offset{1, 1}};
+    }
 
     [[nodiscard]] int rows() const { return end.row - first.row; }
     [[nodiscard]] int columns() const { return end.column - first.column; }
@@ -47,9 +52,10 @@ struct SquareRange {
 /// have the same whole number of them, so the chequer pattern makes no moiré.
 class BoardGeometry {
 public:
-    BoardGeometry(const QRectF& viewport, Board board, int gutter, double pixelRatio, Zoom zoom = {});
+    BoardGeometry(const QRectF& viewport, Region region, Offset gutter, double pixelRatio, Zoom zoom = {});
 
     /// The side of a square on the board. Gutter squares are thinner, but never too thin to see.
+    /// A board of one row is never too low to see either, so there this is only the width.
     [[nodiscard]] double side() const { return m_side / m_ratio; }
     [[nodiscard]] double sideInPixels() const { return m_side; }
     /// Whether squares are too small to draw one by one.
@@ -61,6 +67,9 @@ public:
     [[nodiscard]] QRectF tile(Square square) const;
 
     [[nodiscard]] QRectF viewport() const { return m_viewport; }
+    /// The viewport, and what lies beneath it for the triangle of a board with one row.
+    [[nodiscard]] QRectF room() const { return m_viewport.adjusted(0, 0, 0, m_roomBeneath); }
+    void setRoomBeneath(double height) { m_roomBeneath = height; }
     /// The part of the viewport that the board and its gutter cover.
     [[nodiscard]] QRectF extent() const;
     /// The squares of the board that are at least partly in view.
@@ -76,7 +85,10 @@ public:
 private:
     /// One direction of the board, in device pixels.
     struct Span {
+        /// The number of its first row or column, and how many it has.
+        int first = 0;
         int count = 0;
+        double side = 0;
         double origin = 0;
     };
 
@@ -85,7 +97,9 @@ private:
     [[nodiscard]] int indexAt(Span span, double place) const;
 
     QRectF m_viewport;
-    int m_gutter;
+    double m_roomBeneath = 0;
+    Region m_region;
+    Offset m_gutter;
     double m_ratio;
     double m_factor;
     double m_fittedSide = 0;

@@ -4,9 +4,15 @@
 
 namespace knightfall {
 
+/// Of two boards on one colour scale, only one has the keys.
+enum class ColourKeys { Shown, Omitted };
+
+/// The width that the keys take beside a board.
+[[nodiscard]] double roomForKeys();
+
 /// Lays the picture's board out in `area`, with room for its coordinates and keys.
 [[nodiscard]] BoardGeometry layOutBoard(const QRectF& area, const Picture& picture, double pixelRatio,
-                                        Zoom zoom = {});
+                                        Zoom zoom = {}, ColourKeys keys = ColourKeys::Shown);
 
 /// The height of an area `width` wide that the board fills.
 [[nodiscard]] double boardHeightFor(const Picture& picture, double width);
@@ -18,7 +24,8 @@ enum class BoardLook {
 };
 
 /// The board with its gutter, values, piece, coordinates and keys: for the window and every export alike.
-void paintBoard(QPainter& painter, const Scene& scene, BoardLook look = BoardLook::Full);
+void paintBoard(QPainter& painter, const Scene& scene, BoardLook look = BoardLook::Full,
+                ColourKeys keys = ColourKeys::Shown);
 
 /// How far a receded board's colours have gone towards the paper's.
 inline constexpr double recession = 0.8;

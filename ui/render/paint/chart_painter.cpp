@@ -1,7 +1,10 @@
 #include "ui/render/paint/chart_painter.h"
 
 #include "ui/render/paint/lettering.h"
+#include "ui/render/paint/side_marks.h"
+#include "ui/render/paint/spread_painter.h"
 #include "ui/render/paint/ticks.h"
+#include "ui/render/text/headings.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -12,6 +15,7 @@ namespace {
 using Series = Real History::Point::*;
 
 constexpr double captionHeight = 22;
+constexpr double sideCaptionHeight = 16;
 constexpr int chartFont = 11;
 
 Real largestInOneMove(const History& history)
@@ -78,23 +82,34 @@ public:
             caption(m_format.factor(), m_colors.ink);
     }
 
-    void curve(Series series, const QColor& color, Real marked) const
+    /// Above the other captions, after a sample of its line.
+    void captionSide(Side side) const
+    {
+        const QPointF from =
+            m_plot.area.topLeft() + QPointF(side == Side::Main ? 0 : 54, -12 - sideCaptionHeight);
+        m_painter.setPen(curvePen(m_colors.ink, side));
+        m_painter.drawLine(from, from + QPointF(24, 0));
+        m_painter.setFont(figureFont(12, QFont::Bold));
+        drawLabel(m_painter, from + QPointF(29, 0), Qt::AlignVCenter, sideLetter(side), m_colors.ink);
+    }
+
+    void curve(const Frame& frame, Side side, Series series, const QColor& color, Real marked) const
     {
         QPolygonF line;
-        for (const History::Point& point : m_frame.history->points()) {
+        for (const History::Point& point : frame.history->points()) {
             const QPointF place = m_plot.at(point.move, point.*series);
             // More than a point to the pixel only makes the line slow to draw.
             const bool placeable = !m_plot.axis.isLogarithmic() || !(point.*series).isZero();
             if (placeable && (line.isEmpty() || (place - line.back()).manhattanLength() > 2 ||
-                              point.move == m_frame.history->computed()))
+                              point.move == frame.history->computed()))
                 line.push_back(place);
         }
-        m_painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
+        m_painter.setPen(curvePen(color, side));
         m_painter.drawPolyline(line);
         if (m_plot.axis.isLogarithmic() && marked.isZero())
             return;
-        m_painter.setPen(QPen(m_colors.paper, 1.5));
-        m_painter.setBrush(color);
+        m_painter.setPen(QPen(side == Side::Main ? m_colors.paper : color, 1.5));
+        m_painter.setBrush(side == Side::Main ? color : m_colors.paper);
         m_painter.drawEllipse(m_plot.at(m_frame.move(), marked), 4.5, 4.5);
     }
 
@@ -119,13 +134,13 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing, true);
     }
 
-    void simulation(const Simulation& simulation) const
+    void simulation(const Sample& sample, Estimate (Sample::*estimateAt)(int) const) const
     {
         const int moves = m_frame.scenario->moves;
         QPolygonF band;
         QPolygonF dots;
         for (int move = 0; move <= moves; move += moves / 60 + 1) {
-            const Estimate estimate = simulation.onBoard(move);
+            const Estimate estimate = (sample.*estimateAt)(move);
             band.push_back(m_plot.at(move, Real(estimate.high)));
             band.push_front(m_plot.at(move, Real(estimate.low)));
             if (estimate.share > 0 || !m_plot.axis.isLogarithmic())
@@ -156,18 +171,27 @@ private:
     double m_captionsEnd = 0;
 };
 
-void paintTotals(PlotPainter plot, const Frame& frame, const Colors& colors, const Simulation* simulation)
+void paintTotals(PlotPainter plot, const Pictures& pictures, const Colors& colors, const Sample* simulation)
 {
+    const bool hasGoals =
+        pictures.main->frame.hasGoals() || (pictures.kept && pictures.kept->frame.hasGoals());
     plot.markMove();
-    plot.caption(frame.hasGoals() ? tr("Still walking") : tr("On the board"), colors.onBoard);
-    plot.curve(&History::Point::onBoard, colors.onBoard, frame.totals().onBoard);
-    if (frame.hasGoals()) {
+    plot.caption(hasGoals ? tr("Still walking") : tr("On the board"), colors.onBoard);
+    if (hasGoals)
         plot.caption(tr("Reached"), colors.reached);
-        plot.curve(&History::Point::reached, colors.reached, frame.totals().reached);
+    for (const Side side : pictures.sides()) {
+        const Frame& frame = pictures.on(side)->frame;
+        plot.curve(frame, side, &History::Point::onBoard, colors.onBoard, frame.totals().onBoard);
+        if (frame.hasGoals())
+            plot.curve(frame, side, &History::Point::reached, colors.reached, frame.totals().reached);
+        if (pictures.kept)
+            plot.captionSide(side);
     }
     if (simulation != nullptr) {
         plot.caption(tr("Simulated"), colors.ink);
-        plot.simulation(*simulation);
+        plot.simulation(*simulation, &Sample::onBoard);
+        if (pictures.main->frame.hasGoals())
+            plot.simulation(*simulation, &Sample::reached);
     }
 }
 
@@ -177,11 +201,11 @@ void paintPerMove(PlotPainter plot, const History& history, const Colors& colors
     const bool reaches = !history.peakReached().isZero();
     const int count = loses && reaches ? 2 : 1;
     if (loses) {
-        plot.caption(tr("Lost in each move"), colors.lost);
+        plot.caption(reaches ? tr("In each move: lost") : tr("Lost in each move"), colors.lost);
         plot.bars(&History::Point::lostInOneMove, colors.lost, colors.lostEarlier, 0, count);
     }
     if (reaches) {
-        plot.caption(tr("Reached in each move"), colors.reached);
+        plot.caption(loses ? tr("reached") : tr("Reached in each move"), colors.reached);
         plot.bars(&History::Point::reachedInOneMove, colors.reached, colors.reached, count - 1, count);
     }
     plot.captionFactor();
@@ -207,7 +231,19 @@ void paintMoveTicks(QPainter& painter, const ChartPlot& plot, const Colors& colo
 bool hasChart(const Picture& picture)
 {
     const History& history = *picture.frame.history;
-    return !history.complete() || !history.peakLost().isZero() || !history.peakReached().isZero();
+    return onlySpreads(picture.scenario()) || !history.complete() || !history.peakLost().isZero() ||
+           !history.peakReached().isZero();
+}
+
+bool hasChart(const Pictures& pictures)
+{
+    return hasChart(*pictures.main) || (pictures.kept && hasChart(*pictures.kept));
+}
+
+bool chartsTheMoves(const Pictures& pictures)
+{
+    return !onlySpreads(pictures.main->scenario()) ||
+           (pictures.kept && !onlySpreads(pictures.kept->scenario()));
 }
 
 QPointF ChartPlot::at(int move, Real value) const
@@ -222,14 +258,19 @@ int ChartPlot::moveAt(double x) const
         std::clamp((x - area.left()) / area.width() * (lastMove + 1), 0.0, 1.0 * lastMove));
 }
 
-ChartLayout::ChartLayout(const Picture& picture, const QRectF& area)
+ChartLayout::ChartLayout(const Pictures& pictures, const QRectF& area)
 {
+    const Picture& picture = *pictures.main;
     const History& history = *picture.frame.history;
     const bool logarithmic = picture.view.chartAxis == ChartAxis::Log;
     const int lastMove = picture.scenario().moves;
     const QRectF plots = area.adjusted(logarithmic ? 64 : 46, captionHeight, -8, -19);
     totals = {plots, totalsAxis(history, logarithmic), lastMove};
-    if (area.height() < 150)
+    if (pictures.kept) {
+        totals.area.adjust(0, sideCaptionHeight, 0, 0);
+        totals.axis = totals.axis.covering(totalsAxis(*pictures.kept->frame.history, logarithmic));
+    }
+    if (area.height() < 150 || pictures.kept)
         return;
     totals.area.setHeight((plots.height() - captionHeight - 6) * 0.6);
     perMove = {{QPointF(plots.left(), totals.area.bottom() + captionHeight + 6), plots.bottomRight()},
@@ -237,15 +278,22 @@ ChartLayout::ChartLayout(const Picture& picture, const QRectF& area)
                lastMove};
 }
 
-void paintChart(QPainter& painter, const Picture& picture, const Style& style, const QRectF& area,
-                const Simulation* simulation)
+void paintChart(QPainter& painter, const Pictures& pictures, const Style& style, const QRectF& area,
+                const Sample* simulation)
 {
-    const ChartLayout layout(picture, area);
+    const Picture& picture = *pictures.main;
+    if (!chartsTheMoves(pictures)) {
+        if (pictures.kept)
+            paintSpreads(painter, pictures, style, area);
+        else
+            paintSpread(painter, picture, style, area, simulation);
+        return;
+    }
+    const ChartLayout layout(pictures, area);
     const History& history = *picture.frame.history;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintTotals({painter, picture, style, layout.totals, Real(1.0)}, picture.frame, style.colors(),
-                simulation);
+    paintTotals({painter, picture, style, layout.totals, Real(1.0)}, pictures, style.colors(), simulation);
     if (layout.perMove)
         paintPerMove({painter, picture, style, *layout.perMove, largestInOneMove(history)}, history,
                      style.colors());

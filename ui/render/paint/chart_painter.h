@@ -1,10 +1,8 @@
 #pragma once
 
-#include "ui/render/paint/axis.h"
+#include "core/analysis/sample.h"
+#include "ui/render/comparison.h"
 #include "ui/render/paint/style.h"
-#include "ui/render/picture.h"
-
-#include <knightfall/simulation.h>
 
 #include <QRectF>
 
@@ -12,8 +10,12 @@ class QPainter;
 
 namespace knightfall {
 
-/// Whether the walk has anything to chart: whether any of it ever ends.
+/// Whether the walk has anything to chart: whether any of it ever ends, or it spreads for ever.
 [[nodiscard]] bool hasChart(const Picture& picture);
+[[nodiscard]] bool hasChart(const Pictures& pictures);
+
+/// Whether the chart runs over the moves. Otherwise it shows how the walks have spread.
+[[nodiscard]] bool chartsTheMoves(const Pictures& pictures);
 
 /// One plot over the moves.
 struct ChartPlot {
@@ -28,16 +30,17 @@ struct ChartPlot {
 
 /// Where the plots of a chart lie, for painting and hit-testing alike.
 struct ChartLayout {
-    ChartLayout(const Picture& picture, const QRectF& area);
+    ChartLayout(const Pictures& pictures, const QRectF& area);
 
     ChartPlot totals;
-    /// What each move ends. A low chart has no room for it.
+    /// What each move ends. A low chart has no room for it, nor has a comparison.
     std::optional<ChartPlot> perMove;
 };
 
 /// Both plots, with the picture's move marked. `simulation`, if not null, is of the same scenario, and is
-/// drawn with its 95% interval over the exact curve.
-void paintChart(QPainter& painter, const Picture& picture, const Style& style, const QRectF& area,
-                const Simulation* simulation = nullptr);
+/// drawn with its 95% interval over each exact curve. A walk that only spreads gets `paintSpread()` instead.
+/// A comparison has one plot with the curves of both, those of B dashed.
+void paintChart(QPainter& painter, const Pictures& pictures, const Style& style, const QRectF& area,
+                const Sample* simulation = nullptr);
 
 } // namespace knightfall

@@ -83,7 +83,7 @@ private:
                     ? square
                     : Square{(square.row % board.rows + board.rows) % board.rows,
                              (square.column % board.columns + board.columns) % board.columns};
-            if (!board.contains(shown))
+            if (!m_scene.picture.frame.rules->isOnBoard(shown))
                 return;
             onBoard |= m_stage.rect(square);
             m_painter.setPen(QPen(m_colors.rule, 1));
@@ -101,7 +101,7 @@ private:
         const QRectF from = boxOf(arrow.from);
         const QRectF to = boxOf(arrow.to);
         const bool falls =
-            arrow.from == m_explanation.square && !m_scene.picture.frame.board().contains(arrow.to);
+            arrow.from == m_explanation.square && !m_scene.picture.frame.rules->isOnBoard(arrow.to);
         if (arrow.from == arrow.to || m_stage.side() < 8)
             return;
         const double head = std::clamp(m_stage.side() * 0.15, 3.5, 11.0);
@@ -168,7 +168,9 @@ private:
         m_painter.setPen(frame);
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRect(box.adjusted(-1, -1, 1, 1));
-        write(box, m_text.tag, m_text.format.text(amount), inkOn(fill), QFont::Normal);
+        write(box, m_text.tag,
+              m_scene.withholds(square) && !m_scene.picture.heatmap.drain ? "?" : m_text.format.text(amount),
+              inkOn(fill), QFont::Normal);
     }
 
     void paintExplained(bool lit) const
@@ -181,6 +183,8 @@ private:
             number = amountText(m_explanation.value, m_text.format.unit(), 3);
         if (m_explanation.kind == Explanation::Kind::NoStart || !picture.heatmap.field)
             number.clear();
+        if (m_scene.withholds(square))
+            number = "?";
 
         // A gutter square is too thin for its number.
         QRectF box = boxOf(square);
@@ -212,13 +216,17 @@ private:
             return;
         const QString factor = m_text.format.factor();
         const QString text = factor.isEmpty() ? m_text.banner : tr("%1, %2").arg(m_text.banner, factor);
-        const QRectF viewport = m_scene.geometry.viewport();
+        const QRectF viewport = m_scene.geometry.room();
         const QRectF extent = m_scene.geometry.extent();
         const QFont font = figureFont(13);
         QRectF plate(0, 0, std::min(QFontMetricsF(font).horizontalAdvance(text) + 22, viewport.width()), 24);
-        const bool below = m_stage.rect(m_explanation.square).center().y() < extent.center().y();
-        const double y = below ? std::min(extent.bottom() + 30, viewport.bottom() - 12)
-                               : std::max(extent.top() - 30, viewport.top() + 12);
+        const bool below = m_scene.picture.hasTriangle() ||
+                           m_stage.rect(m_explanation.square).center().y() < extent.center().y();
+        // It lies beyond the coordinates, or else within them.
+        const bool hasRoom =
+            (below ? viewport.bottom() - extent.bottom() : extent.top() - viewport.top()) >= 42;
+        const double beyond = hasRoom ? 30 : -12;
+        const double y = below ? extent.bottom() + beyond : extent.top() - beyond;
         plate.moveCenter({extent.center().x(), y});
         const auto isCovered = [&](const auto& mark) { return boxOf(mark.first).intersects(plate); };
         if (std::ranges::any_of(m_explanation.marks, isCovered))
@@ -245,21 +253,24 @@ private:
 ExplanationStage::ExplanationStage(const Scene& scene, Square explained)
     : m_scene(scene), m_explained(explained), m_side(scene.geometry.side()), m_bounds(scene.geometry.extent())
 {
-    const Piece piece = scene.picture.scenario().piece;
-    const QRectF viewport = scene.geometry.viewport();
-    const int across = 2 * piece.longSide() + 1;
+    const Rules& rules = *scene.picture.frame.rules;
+    const Offset reach = reachOf(rules.moves());
+    const QRectF viewport = scene.geometry.room();
+    const int across = 2 * std::max(reach.rows, reach.columns) + 1;
     const double side =
         std::min(magnifiedSide, std::floor(std::min(viewport.width(), viewport.height()) / across));
-    if (m_side >= smallestReadableSide || piece.slides() ||
+    if (m_side >= smallestReadableSide || rules.slides() ||
         side <= std::max(m_side, smallestReadableSide - 6))
         return;
-    m_reach = piece.longSide();
+    m_reach = reach;
     m_side = side;
-    const double length = side * across;
+    const QSizeF size(side * (2 * reach.columns + 1), side * (2 * reach.rows + 1));
     const QPointF centre = scene.geometry.rect(explained).center();
-    m_bounds = {std::round(std::clamp(centre.x() - length / 2, viewport.left(), viewport.right() - length)),
-                std::round(std::clamp(centre.y() - length / 2, viewport.top(), viewport.bottom() - length)),
-                length, length};
+    m_bounds = {std::round(std::clamp(centre.x() - size.width() / 2, viewport.left(),
+                                      viewport.right() - size.width())),
+                std::round(std::clamp(centre.y() - size.height() / 2, viewport.top(),
+                                      viewport.bottom() - size.height())),
+                size.width(), size.height()};
 }
 
 QRectF ExplanationStage::rect(Square square) const
@@ -267,19 +278,19 @@ QRectF ExplanationStage::rect(Square square) const
     if (!isMagnified())
         return m_scene.geometry.rect(square);
     // On a wrapped board, a square by the far edge is just beyond the near one.
-    const auto place = [this](int distance, int size) {
-        if (std::abs(distance) > m_reach)
+    const auto place = [this](int distance, int reach, int size) {
+        if (std::abs(distance) > reach)
             distance += distance > 0 ? -size : size;
-        return (distance + m_reach) * m_side;
+        return (distance + reach) * m_side;
     };
     const Board board = m_scene.picture.frame.board();
-    return {m_bounds.left() + place(square.column - m_explained.column, board.columns),
-            m_bounds.top() + place(square.row - m_explained.row, board.rows), m_side, m_side};
+    return {m_bounds.left() + place(square.column - m_explained.column, m_reach.columns, board.columns),
+            m_bounds.top() + place(square.row - m_explained.row, m_reach.rows, board.rows), m_side, m_side};
 }
 
 SquareRange ExplanationStage::patch() const
 {
-    return {m_explained + Offset{-m_reach, -m_reach}, m_explained + Offset{m_reach + 1, m_reach + 1}};
+    return SquareRange::of(Region(m_explained, {1, 1}).grown(m_reach));
 }
 
 void paintExplanation(QPainter& painter, const Scene& scene, const Explanation& explanation,

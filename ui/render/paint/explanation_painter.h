@@ -11,7 +11,7 @@ class ExplanationStage {
 public:
     ExplanationStage(const Scene& scene, Square explained);
 
-    [[nodiscard]] bool isMagnified() const { return m_reach > 0; }
+    [[nodiscard]] bool isMagnified() const { return m_reach != Offset(); }
     [[nodiscard]] double side() const { return m_side; }
     /// Nothing is drawn outside this.
     [[nodiscard]] QRectF bounds() const { return m_bounds; }
@@ -22,7 +22,7 @@ public:
 private:
     Scene m_scene;
     Square m_explained;
-    int m_reach = 0;
+    Offset m_reach;
     double m_side;
     QRectF m_bounds;
 };

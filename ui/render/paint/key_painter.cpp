@@ -39,15 +39,31 @@ void paintKey(QPainter& painter, const Scene& scene, const QRectF& area, const K
         gradient.setColorAt(stop / 30.0, key.color(stop / 30.0));
     painter.fillRect(bar, gradient);
 
-    const std::optional<Amount::Exact>& exact = scene.picture.heatmap.largest.exact;
     const int most = std::min(static_cast<int>(bar.height() / 34) + 1, 6);
-    for (const Tick& tick :
-         ticksOf(key.axis, most, key.format, exact ? toReal(exact->denominator) : Real(1.0))) {
+    for (const Tick& tick : ticksOf(key.axis, most, key.format)) {
         const QPointF at(bar.right(), bar.bottom() - tick.place * bar.height());
         painter.fillRect(QRectF(at.x(), scene.style.snapped(at.y() - 0.5), 3, 1), colors.muted);
         drawFitted(painter, at + QPointF(6, 0), Qt::AlignVCenter, tick.text, colors.muted, figureFont(12),
                    area.width() - 18);
     }
+}
+
+Key valuesKey(const Scene& scene, const ValueLayout& values, const ColourScale::Range& range)
+{
+    const Heatmap& heatmap = scene.picture.heatmap;
+    Key key{heatmap.keyTitle, values.note, range.axis, values.format,
+            [&scene](double level) { return scene.style.heat(level); }};
+    // Fractions of a move make poor ticks.
+    if (heatmap.roundedUnit == Unit::Moves && values.format.unit() == Unit::Fraction)
+        key.format = NumberFormat(Unit::Moves, range.largest, {});
+    // A scale for many moves may end far above this one's values.
+    if (heatmap.commonScale && range.largest.value != heatmap.largest.value) {
+        key.format = NumberFormat(key.format.unit(), range.largest, {.longestCount = 6});
+        if (const QString factor = values.format.factor();
+            values.fontSize > 0 && factor != key.format.factor())
+            key.note = factor.isEmpty() ? tr("The squares have no factor.") : tr("Squares: %1").arg(factor);
+    }
+    return key;
 }
 
 } // namespace
@@ -56,18 +72,16 @@ void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values,
 {
     const Heatmap& heatmap = scene.picture.heatmap;
     const Style& style = scene.style;
-    const bool lostKey = heatmap.drain && heatmap.drain->showsLost;
-    const double split = lostKey ? area.top() + area.height() * 0.62 : area.bottom() + 10;
-    if (heatmap.field && !heatmap.field->peak().isZero()) {
+    const ColourScale scale = heatmap.commonScale ? *heatmap.commonScale : ColourScale::of(heatmap);
+    const double split = scale.lost ? area.top() + area.height() * 0.62 : area.bottom() + 10;
+    if (scale.values)
         paintKey(painter, scene, {area.topLeft(), QPointF(area.right(), split - 10)},
-                 {heatmap.keyTitle, values.note, heatmap.range, values.format,
-                  [&](double level) { return style.heat(level); }});
-    }
-    if (lostKey) {
-        const NumberFormat format(values.format.unit(), heatmap.drain->largestLost,
+                 valuesKey(scene, values, *scale.values));
+    if (scale.lost) {
+        const NumberFormat format(values.format.unit(), scale.lost->largest,
                                   {.digits = 2, .longestCount = 6});
         paintKey(painter, scene, {QPointF(area.left(), split + 10), area.bottomRight()},
-                 {tr("Lost there so far"), {}, heatmap.drain->lost, format, [&](double level) {
+                 {tr("Lost there so far"), {}, scale.lost->axis, format, [&](double level) {
                       return style.taken(style.colors().lost, level);
                   }});
     }

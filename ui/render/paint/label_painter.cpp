@@ -2,6 +2,7 @@
 
 #include "ui/render/paint/lettering.h"
 #include "ui/render/paint/mark_painter.h"
+#include "ui/render/text/explanation_text.h"
 
 #include <QPainter>
 
@@ -22,11 +23,15 @@ QString labelOf(const Scene& scene, const ValueLayout& layout, Square square)
     const Heatmap& heatmap = scene.picture.heatmap;
     if (layout.fontSize == 0)
         return {};
+    if (scene.withholds(square))
+        return "?";
     const Fate fate = scene.picture.frame.rules->fate(square);
     const Amount value = heatmap.value(square);
     // On the maps of every start, 0 is an answer; on the walk's own map it is just a square out of reach.
     if (!heatmap.drain)
-        return fate == Fate::Lost ? QString() : layout.format.text(value);
+        return fate == Fate::Lost || (fate == Fate::Reached && !heatmap.coversGoals)
+                   ? QString()
+                   : layout.format.text(value);
     if (value.value.isZero() || (fate == Fate::Lost && !heatmap.drain->showsLost))
         return {};
     return fate == Fate::Continues ? layout.format.text(value)
@@ -34,15 +39,15 @@ QString labelOf(const Scene& scene, const ValueLayout& layout, Square square)
 }
 
 /// The gutter squares that are worth a label. Squares that tie are labelled alike.
-std::vector<Square> labelledInGutter(const Picture& picture, const Layer& layer)
+std::vector<Square> labelledInGutter(const Picture& picture, const Drain& drain)
 {
     constexpr int smallestBoardSide = 4;
     constexpr std::size_t few = 4;
     constexpr std::size_t mostTied = 8;
     const Board board = picture.frame.board();
     std::vector<std::pair<Real, Square>> amounts;
-    forEachNearEdge(board, picture.heatmap.gutter, 0, [&](Square square) {
-        if (const Real taken = layer.taken(square); !taken.isZero())
+    forEachNearEdge(board, picture.heatmap.gutter, {}, [&](Square square) {
+        if (const Real taken = drain.taken(square); !taken.isZero())
             amounts.emplace_back(taken, square);
     });
     std::ranges::sort(amounts, [](const auto& a, const auto& b) { return a.first > b.first; });
@@ -74,12 +79,42 @@ void paintPathsWord(QPainter& painter, const Scene& scene, const SquarePainter& 
     }
 }
 
+/// Under a goal's value; or where the map has none for it, in its place.
+void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePainter& squares)
+{
+    const Picture& picture = scene.picture;
+    const double side = scene.geometry.side();
+    const bool standsAlone = !picture.heatmap.coversGoals;
+    if (side < (standsAlone ? 34 : 48))
+        return;
+    for (const Square goal : picture.scenario().goals) {
+        const auto chance =
+            scene.geometry.visible().contains(goal) ? picture.eventualChance(goal) : std::nullopt;
+        if (!chance || goal == picture.scenario().start || scene.withholds(goal))
+            continue;
+        const QPointF centre = scene.geometry.tile(goal).center();
+        const QString text = eventualText(*chance, picture.view.labels, 3);
+        const QColor ink = inkOn(squares.fill(goal));
+        // Where the squares around count a goal as certain, it says so too.
+        const bool isCertain = picture.heatmap.recurrence.countsGoals;
+        const QString certainty = eventualText(Amount{Real(1.0), true}, picture.view.labels, 3);
+        if (standsAlone)
+            drawFitted(painter, centre + QPointF(0, side * 0.03), Qt::AlignCenter,
+                       isCertain ? certainty : text, ink, figureFont(qRound(side * 0.23)), side * 0.82);
+        const QString note = isCertain     ? tr("%1 end here").arg(text)
+                             : standsAlone ? tr("end here")
+                                           : tr("ever %1").arg(text);
+        drawFitted(painter, centre + QPointF(0, side * 0.32), Qt::AlignCenter, note, ink,
+                   figureFont(std::clamp(qRound(side * 0.18), 10, 16)), side * 0.88);
+    }
+}
+
 /// Puts the piece on the start, and returns where that leaves the middle of the square's label.
 QPointF paintStart(QPainter& painter, const Scene& scene, const QString& label)
 {
     const Scenario& scenario = scene.picture.scenario();
     const QRectF tile = scene.geometry.tile(scenario.start);
-    const double side = tile.height();
+    const double side = std::min(tile.width(), tile.height());
     if (side < 10) {
         // A piece large enough to see would hide the first moves.
         painter.setBrush(Qt::NoBrush);
@@ -88,11 +123,11 @@ QPointF paintStart(QPainter& painter, const Scene& scene, const QString& label)
             painter.drawEllipse(tile.center(), 6, 6);
         }
     } else if (label.isEmpty()) {
-        paintPiece(painter, scenario.piece, tile.center(), std::min(side * 0.68, 24 + side * 0.34),
+        paintPiece(painter, shownPiece(scenario), tile.center(), std::min(side * 0.68, 24 + side * 0.34),
                    Qt::white);
     } else {
         const bool stacked = label.contains('/');
-        paintPiece(painter, scenario.piece, tile.center() - QPointF(0, side * (stacked ? 0.32 : 0.19)),
+        paintPiece(painter, shownPiece(scenario), tile.center() - QPointF(0, side * (stacked ? 0.32 : 0.19)),
                    side * (stacked ? 0.26 : 0.44), Qt::white);
         return tile.center() + QPointF(0, side * (stacked ? 0.16 : 0.27));
     }
@@ -118,13 +153,15 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
             return;
         const bool inPit = scene.picture.frame.rules->fate(square) == Fate::Lost;
         const bool onGoal = scene.picture.frame.rules->fate(square) == Fate::Reached;
-        const double room = geometry.side() * (inPit ? 0.66 : onGoal ? 0.8 : 0.92);
+        const double room =
+            inPit ? 1.64 * pitRadius(geometry.tile(square)) : geometry.side() * (onGoal ? 0.8 : 0.92);
         const int size = std::min(layout.fontSize, static_cast<int>(room / numberWidth(label)));
         if (size >= smallestLabelFont) {
             pen.draw(label, square == start ? startCentre : geometry.tile(square).center(), size,
                      inkOn(inPit ? scene.style.colors().pit : squares.fill(square)));
         }
     });
+    paintEventualChances(painter, scene, squares);
     if (layout.format.unit() == Unit::Paths && scene.picture.names.hasOwnNames() && geometry.side() >= 70)
         paintPathsWord(painter, scene, squares, layout);
 }
@@ -137,7 +174,7 @@ void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainte
     const int largestSize = static_cast<int>(std::min(depth * 0.56, 15.0));
     if (!heatmap.drain || layout.fontSize == 0 || largestSize <= smallestLabelFont)
         return;
-    const std::vector<Square> labelled = labelledInGutter(scene.picture, heatmap.drain->layer);
+    const std::vector<Square> labelled = labelledInGutter(scene.picture, *heatmap.drain);
     for (const Square square : labelled) {
         const QRectF tile = scene.geometry.tile(square);
         const auto withDigits = [&](int digits) {
@@ -154,7 +191,7 @@ void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainte
             tile.height() <= tile.width() * 1.2 || width * std::min(largestSize, 11) <= tile.width() * 0.92;
         const int size = std::min(largestSize, static_cast<int>((upright ? tile.width() : tile.height()) *
                                                                 0.92 / std::max(width, 1.0)));
-        if (size < smallestLabelFont || label.isEmpty())
+        if (size < smallestLabelFont || label.isEmpty() || scene.withholds(square))
             continue;
         painter.save();
         painter.translate(tile.center());
@@ -162,6 +199,25 @@ void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainte
         painter.setFont(figureFont(size));
         drawLabel(painter, {}, Qt::AlignCenter, label, inkOn(squares.fill(square)));
         painter.restore();
+    }
+}
+
+void paintAskedSquares(QPainter& painter, const Scene& scene)
+{
+    // Unless the user has chosen squares, the question is about the start, which has the piece on it.
+    if (scene.picture.view.on.empty())
+        return;
+    painter.setBrush(Qt::NoBrush);
+    for (const Square square : scene.picture.question.on) {
+        if (!scene.picture.shows(square))
+            continue;
+        QRectF box = scene.geometry.tile(square);
+        const double inset = std::min((std::min(box.width(), box.height()) - 9) / 2, 2.0);
+        box.adjust(inset, inset, -inset, -inset);
+        for (const QPen& pen : {QPen(nearBlack, 4.4), QPen(scene.style.colors().lit, 2.6)}) {
+            painter.setPen(pen);
+            painter.drawRoundedRect(box, 3, 3);
+        }
     }
 }
 
@@ -193,7 +249,7 @@ void paintCoordinates(QPainter& painter, const Scene& scene)
 {
     const BoardGeometry& geometry = scene.geometry;
     const SquareNames& names = scene.picture.names;
-    const Board board = scene.picture.frame.board();
+    const Region region = scene.picture.frame.region;
     const QRectF extent = geometry.extent();
     const QColor color = scene.style.colors().muted;
     const SquareRange visible = geometry.visible();
@@ -203,20 +259,25 @@ void paintCoordinates(QPainter& painter, const Scene& scene)
 
     // Where only some are named, those are the round numbers.
     const auto isNamed = [](const QString& label, int step) { return label.toInt() % step == 0; };
-    const double labelWidth = numberWidth(names.columnLabel(board.columns - 1)) * size;
+    const double labelWidth = std::max(numberWidth(names.columnLabel(region.origin.column)),
+                                       numberWidth(names.columnLabel(region.last().column))) *
+                              size;
     const int columnStep = roundStep((labelWidth + (chess ? 1 : 12)) / geometry.side());
     for (int column = visible.first.column; column < visible.end.column; ++column) {
-        const double x = geometry.rect(Square{0, column}).center().x();
+        const double x = geometry.rect(Square{region.origin.row, column}).center().x();
         const QString label = names.columnLabel(column);
         if ((chess ? column % columnStep == 0 : isNamed(label, columnStep)) && x >= extent.left() &&
             x <= extent.right())
             drawLabel(painter, {x, chess ? extent.bottom() + 13 : extent.top() - 4}, Qt::AlignHCenter, label,
                       color);
     }
+    // A line needs no name for its one row.
+    if (region.size.rows == 1 && region.size.columns > 1)
+        return;
     const int rowStep =
         chess ? roundStep(13 / geometry.side()) : std::max(columnStep, roundStep(14 / geometry.side()));
     for (int row = visible.first.row; row < visible.end.row; ++row) {
-        const double y = geometry.rect(Square{row, 0}).center().y();
+        const double y = geometry.rect(Square{row, region.origin.column}).center().y();
         const QString label = names.rowLabel(row);
         if (isNamed(label, rowStep) && y >= extent.top() && y <= extent.bottom())
             drawLabel(painter, {extent.left() - 5, y}, Qt::AlignRight | Qt::AlignVCenter, label, color);

@@ -13,6 +13,9 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
 void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
                        const ValueLayout& layout);
 
+/// Frames the squares that the question is about.
+void paintAskedSquares(QPainter& painter, const Scene& scene);
+
 /// The names that the scenario gives to squares, in their corners.
 void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QColor(Square)>& background);
 

@@ -88,6 +88,32 @@ double drawWrapped(QPainter& painter, QPointF topLeft, double width, const QStri
     return height;
 }
 
+double drawParagraph(QPainter& painter, const QRectF& area, const QString& text, const QColor& color,
+                     QFont font)
+{
+    const int smallest = font.pixelSize() * 3 / 5;
+    const auto lineHeight = [&font] { return std::round(font.pixelSize() * 1.26); };
+    const auto room = [&] {
+        return std::max(static_cast<qsizetype>(area.height() / lineHeight()), qsizetype{1});
+    };
+    QStringList lines = wrappedLines(text, font, area.width());
+    while (lines.size() > room() && font.pixelSize() > smallest) {
+        font.setPixelSize(font.pixelSize() - 1);
+        lines = wrappedLines(text, font, area.width());
+    }
+    if (lines.size() > room()) {
+        lines.resize(room());
+        lines.back() += " …";
+    }
+    double height = 0;
+    for (const QString& line : std::as_const(lines)) {
+        height += lineHeight();
+        drawFitted(painter, area.topLeft() + QPointF(0, height - font.pixelSize() * 0.28), Qt::AlignLeft,
+                   line, color, font, area.width());
+    }
+    return height;
+}
+
 double numberWidth(const QString& number)
 {
     const qsizetype bar = number.indexOf('/');

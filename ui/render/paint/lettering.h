@@ -29,6 +29,11 @@ void drawFitted(QPainter& painter, QPointF anchor, Qt::Alignment align, const QS
 double drawWrapped(QPainter& painter, QPointF topLeft, double width, const QString& text,
                    const QColor& color);
 
+/// Draws words from the top of `area`, in the largest size up to `font`'s at which they fit. At three fifths
+/// of that size, it shortens them instead. Returns the height used.
+double drawParagraph(QPainter& painter, const QRectF& area, const QString& text, const QColor& color,
+                     QFont font);
+
 /// The width of a number in a font 1 unit high. A fraction counts as its longer half.
 [[nodiscard]] double numberWidth(const QString& number);
 

@@ -29,6 +29,11 @@ QString glyphOf(Piece piece)
 
 } // namespace
 
+double pitRadius(const QRectF& tile)
+{
+    return std::min(tile.width() * 0.41, 20 + tile.width() * 0.17);
+}
+
 void paintWall(QPainter& painter, const QRectF& square, const Colors& colors)
 {
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -48,10 +53,23 @@ void paintWall(QPainter& painter, const QRectF& square, const Colors& colors)
 
 void paintPit(QPainter& painter, const QRectF& tile, const Colors& colors)
 {
-    const double radius = std::min(tile.width() * 0.41, 20 + tile.width() * 0.17);
+    const double radius = pitRadius(tile);
     painter.setPen(QPen(mix(colors.lost, colors.pit, 0.25), std::clamp(tile.width() / 18, 1.0, 4.0)));
     painter.setBrush(colors.pit);
     painter.drawEllipse(tile.center(), radius, radius);
+}
+
+void paintTrap(QPainter& painter, const QRectF& tile, const Colors& colors)
+{
+    paintPit(painter, tile, colors);
+    const double radius = pitRadius(tile);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors.lost);
+    for (const double across : {-0.36, 0.0, 0.36}) {
+        const QPointF foot = tile.center() + QPointF(across, 0.82) * radius;
+        painter.drawPolygon(QPolygonF({foot - QPointF(0.18, 0) * radius, foot - QPointF(0, 0.46) * radius,
+                                       foot + QPointF(0.18, 0) * radius}));
+    }
 }
 
 void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, const QColor& background)

@@ -1,5 +1,6 @@
 #include "ui/render/paint/motion_painter.h"
 
+#include "core/model/extent.h"
 #include "ui/render/paint/mark_painter.h"
 
 #include <QPainter>
@@ -31,9 +32,12 @@ std::vector<Square> landingsOf(const Picture& picture, bool onBoardToo)
     constexpr std::size_t mostLandings = 300;
     const Scenario& scenario = picture.scenario();
     std::vector<Square> landings;
-    if (!onBoardToo)
+    if (!onBoardToo) {
         landings.assign(scenario.holes.begin(), scenario.holes.end());
-    forEachNearEdge(scenario.board, gutterWidth(scenario), onBoardToo ? limits::side : 0,
+        landings.insert(landings.end(), scenario.traps.begin(), scenario.traps.end());
+    }
+    forEachNearEdge(picture.frame.region, gutterOf(scenario),
+                    onBoardToo ? Offset{limits::side, limits::side} : Offset(),
                     [&](Square square) { landings.push_back(square); });
     // An odd stride keeps both colours of square in the sample.
     const std::size_t stride = onBoardToo ? 1 : (landings.size() / mostLandings) | 1U;
@@ -58,8 +62,8 @@ std::vector<Parcel> parcelsOf(const Picture& picture, Parcels wanted)
     double largest = 0;
     for (const Square landing : landingsOf(picture, onBoardToo)) {
         for (const Rules::Source& source : frame.rules->sources(landing)) {
-            const double weight =
-                (frame.before->at(source.square) / total).toDouble() * source.ways / source.choices;
+            const double weight = (frame.before->at(source.square) / total).toDouble() *
+                                  static_cast<double>(source.weight) / static_cast<double>(source.total);
             if (weight > 0 && source.square != landing) {
                 parcels.push_back({source.square, landing, weight});
                 largest = std::max(largest, weight);
@@ -99,6 +103,16 @@ void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel>
     painter.restore();
 }
 
+Drawing::Flight flightOver(const Picture& picture, const Style& style, const BoardGeometry& geometry)
+{
+    std::vector<Parcel> parcels = parcelsOf(picture, Parcels::All);
+    if (parcels.empty())
+        return {};
+    return [&picture, &style, geometry, parcels = std::move(parcels)](QPainter& painter, double progress) {
+        paintParcels(painter, {picture, style, geometry}, parcels, progress);
+    };
+}
+
 void paintRandomWalk(QPainter& painter, const Scene& scene, std::span<const Square> path, double moves)
 {
     constexpr std::size_t longestTrail = 200;
@@ -118,7 +132,7 @@ void paintRandomWalk(QPainter& painter, const Scene& scene, std::span<const Squa
     painter.strokePath(trail, QPen(nearBlack, width + 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.strokePath(trail, QPen(colors.lit, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     const Fate fate = made > 0 ? scene.picture.frame.rules->fate(path[made]) : Fate::Continues;
-    paintPiece(painter, scene.picture.scenario().piece, piece, std::max(geometry.side() * 0.7, 16.0),
+    paintPiece(painter, shownPiece(scene.picture.scenario()), piece, std::max(geometry.side() * 0.7, 16.0),
                colorOf(fate, colors, colors.lit));
 }
 

@@ -2,6 +2,7 @@
 
 // What moves over a finished board.
 
+#include "ui/render/drawing.h"
 #include "ui/render/paint/scene.h"
 
 #include <span>
@@ -27,6 +28,10 @@ enum class Parcels {
 
 /// Draws them `progress` of the way, from 0 to 1.
 void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel> parcels, double progress);
+
+/// All the parcels of the picture's move, for a drawing that outlives the result.
+[[nodiscard]] Drawing::Flight flightOver(const Picture& picture, const Style& style,
+                                         const BoardGeometry& geometry);
 
 /// One random walk, `moves` of the way along `path`.
 void paintRandomWalk(QPainter& painter, const Scene& scene, std::span<const Square> path, double moves);

@@ -11,6 +11,13 @@ struct Scene {
     const Picture& picture;
     const Style& style;
     const BoardGeometry& geometry;
+    /// Squares whose value and colour are held back, so that a class can guess them. May be null.
+    const std::set<Square>* withheld = nullptr;
+
+    [[nodiscard]] bool withholds(Square square) const
+    {
+        return withheld != nullptr && withheld->contains(square);
+    }
 };
 
 } // namespace knightfall

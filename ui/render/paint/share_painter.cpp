@@ -58,9 +58,9 @@ void paintShares(QPainter& painter, const std::vector<Share>& shares, const Styl
 
 QColor answerColor(Ask ask, const Colors& colors)
 {
-    if (ask == Ask::OnBoard)
+    if (ask == Ask::OnBoard || ask == Ask::Share)
         return colors.onBoard;
-    return ask == Ask::Reached ? colors.reached : colors.ink;
+    return fateAskedAbout(ask) == Fate::Reached ? colors.reached : colors.ink;
 }
 
 } // namespace knightfall

@@ -23,8 +23,10 @@ SquarePainter::SquarePainter(const Scene& scene) : m_scene(scene)
         m_placer = heatmap.range.placer(heatmap.field->peak());
     if (scene.geometry.isDense()) {
         // A leap such as 0,3 visits a coarser lattice than the two colours.
-        const Piece piece = frame.scenario->piece;
-        const int period = 2 * std::gcd(piece.shortSide(), piece.longSide());
+        int spacing = 0;
+        for (const auto& [offset, weight] : frame.rules->moves())
+            spacing = std::gcd(spacing, std::gcd(offset.rows, offset.columns));
+        const int period = 2 * std::max(spacing, 1);
         m_block = period * static_cast<int>(std::ceil(1.2 / (period * scene.geometry.sideInPixels())));
     }
 }
@@ -41,6 +43,7 @@ void SquarePainter::paint(QPainter& painter) const
     const Scenario& scenario = m_scene.picture.scenario();
 
     paintMarks(painter, scenario.holes, holesBlock(scenario.edge) ? Mark::Wall : Mark::Pit);
+    paintMarks(painter, scenario.traps, Mark::Trap);
     paintMarks(painter, scenario.goals, Mark::Goal);
     painter.setRenderHint(QPainter::Antialiasing, true);
 }
@@ -49,13 +52,18 @@ QColor SquarePainter::fill(Square square) const
 {
     const Frame& frame = m_scene.picture.frame;
     const Fate fate = frame.rules->fate(square);
+    if (m_scene.withholds(square))
+        return m_scene.style.colors().lit;
     const Real value = m_scene.picture.heatmap.field ? m_scene.picture.heatmap.field->at(square) : Real();
-    if (m_scene.picture.heatmap.field && !value.isZero())
+    if (!value.isZero() && (fate == Fate::Continues || m_scene.picture.heatmap.coversGoals))
         return heat(value.isInfinite() ? value.toDouble()
                                        : (value / m_scene.picture.heatmap.field->peak()).toDouble());
     if (fate == Fate::Continues)
         return plain(square);
-    return takenFill(square, fate, frame.layer.taken(square));
+    if (fate == Fate::Reached && m_scene.picture.heatmap.recurrence.countsGoals)
+        return m_scene.style.heat(1);
+    return takenFill(square, fate,
+                     m_scene.picture.heatmap.drain ? m_scene.picture.heatmap.drain->taken(square) : Real());
 }
 
 inline QRgb SquarePainter::heat(double share) const
@@ -76,7 +84,7 @@ QColor SquarePainter::takenFill(Square square, Fate fate, Real amount) const
     const Colors& colors = m_scene.style.colors();
     const std::optional<Drain>& drain = m_scene.picture.heatmap.drain;
     if (!drain || amount.isZero() || (fate == Fate::Lost && !drain->showsLost))
-        return m_scene.picture.frame.board().contains(square) ? plain(square) : m_scene.style.colors().tray;
+        return m_scene.picture.frame.rules->isOnBoard(square) ? plain(square) : m_scene.style.colors().tray;
     return fate == Fate::Lost ? m_scene.style.taken(colors.lost, drain->lost.place(amount))
                               : m_scene.style.taken(colors.reached, drain->reached.place(amount));
 }
@@ -90,10 +98,12 @@ void SquarePainter::paintRectangles(QPainter& painter) const
 
 void SquarePainter::paintImage(QPainter& painter) const
 {
-    const Board board = m_scene.picture.frame.board();
+    const Region region = m_scene.picture.frame.region;
     // Blocks start at multiples of their side, so that they do not shimmer while panning.
     SquareRange range = m_scene.geometry.visible();
-    range.first = {range.first.row / m_block * m_block, range.first.column / m_block * m_block};
+    const Offset skipped = range.first - region.origin;
+    range.first =
+        region.origin + Offset{skipped.rows / m_block * m_block, skipped.columns / m_block * m_block};
     QImage image((range.columns() + m_block - 1) / m_block, (range.rows() + m_block - 1) / m_block,
                  QImage::Format_RGB32);
     if (image.isNull())
@@ -108,7 +118,8 @@ void SquarePainter::paintImage(QPainter& painter) const
         const int firstRow = range.first.row + y * m_block;
         std::ranges::fill(peaks, 0.0);
         for (int row = firstRow;
-             m_scene.picture.heatmap.field && row < std::min(firstRow + m_block, board.rows); ++row) {
+             m_scene.picture.heatmap.field && row < std::min(firstRow + m_block, region.last().row + 1);
+             ++row) {
             m_scene.picture.heatmap.field->readRow({row, range.first.column}, shares);
             std::ranges::transform(shares, peaks, peaks.begin(),
                                    [](double a, double b) { return a > b ? a : b; });
@@ -146,7 +157,7 @@ void SquarePainter::paintGutter(QPainter& painter) const
     const auto startsBlock = [this](int index, int count) {
         return index < 0 || index >= count || index % m_block == 0;
     };
-    forEachNearEdge(board, m_scene.picture.heatmap.gutter, 0, [&](Square first) {
+    forEachNearEdge(board, m_scene.picture.heatmap.gutter, {}, [&](Square first) {
         if (!startsBlock(first.row, board.rows) || !startsBlock(first.column, board.columns))
             return;
         const SquareRange block{first,
@@ -155,8 +166,9 @@ void SquarePainter::paintGutter(QPainter& painter) const
         if (!area.intersects(geometry.viewport()))
             return;
         Real most;
-        block.forEach([&](Square square) { most = std::max(most, frame.layer.taken(square)); });
-        painter.fillRect(area, takenFill(first, Fate::Lost, most));
+        block.forEach(
+            [&](Square square) { most = std::max(most, m_scene.picture.heatmap.drain->taken(square)); });
+        painter.fillRect(area, m_scene.withholds(first) ? fill(first) : takenFill(first, Fate::Lost, most));
     });
 }
 
@@ -167,7 +179,7 @@ void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& square
     const SquareRange visible = geometry.visible();
     // A few marks on a large board are drawn larger than their squares, so that they can be found.
     const double least = squares.size() <= 200 && mark != Mark::Wall ? 9 : 1;
-    const QColor hue = mark == Mark::Wall ? colors.wall : mark == Mark::Pit ? colors.lost : colors.reached;
+    const QColor hue = mark == Mark::Wall ? colors.wall : mark == Mark::Goal ? colors.reached : colors.lost;
     for (const Square square : squares) {
         if (!visible.contains(square))
             continue;
@@ -185,6 +197,8 @@ void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& square
             paintWall(painter, tile, colors);
         else if (mark == Mark::Pit)
             paintPit(painter, tile, colors);
+        else if (mark == Mark::Trap)
+            paintTrap(painter, tile, colors);
         else
             paintGoal(painter, tile, colors, background);
         painter.setRenderHint(QPainter::Antialiasing, false);

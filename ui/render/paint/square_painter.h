@@ -20,7 +20,7 @@ public:
     [[nodiscard]] QColor fill(Square square) const;
 
 private:
-    enum class Mark { Wall, Pit, Goal };
+    enum class Mark { Wall, Pit, Trap, Goal };
 
     [[nodiscard]] QRgb heat(double share) const;
     [[nodiscard]] QColor plain(Square square) const;

@@ -112,6 +112,15 @@ Style::Style(const ViewOptions& view, double pixelRatio, const QColor& paper, co
     }
 }
 
+Style Style::projected() const
+{
+    Style style = *this;
+    style.m_isProjected = true;
+    // A projector washes out pale type.
+    style.m_colors.muted = mix(m_colors.paper, m_colors.ink, 0.8);
+    return style;
+}
+
 QColor Style::taken(const QColor& hue, double level) const
 {
     // The least amount is already a visible tint, and the most does not outshine the board.

@@ -51,6 +51,10 @@ public:
     [[nodiscard]] const Colors& colors() const { return m_colors; }
     /// Device pixels to a logical unit.
     [[nodiscard]] double pixelRatio() const { return m_pixelRatio; }
+    /// The same for a picture that is read from across a room.
+    [[nodiscard]] Style projected() const;
+    [[nodiscard]] bool isProjected() const { return m_isProjected; }
+
     /// The nearest length, or place, that is a whole number of device pixels.
     [[nodiscard]] double snapped(double length) const
     {
@@ -70,6 +74,7 @@ private:
     Style(const ViewOptions& view, double pixelRatio, const QColor& paper, const QColor& ink);
 
     double m_pixelRatio;
+    bool m_isProjected = false;
     Colors m_colors;
     const std::array<QRgb, 256>* m_heat;
 };

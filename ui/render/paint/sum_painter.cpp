@@ -7,9 +7,6 @@
 namespace knightfall {
 namespace {
 
-constexpr int largestSumFont = 24;
-constexpr int smallestSumFont = 12;
-
 /// As `numberWidth()`, but with a fraction on one line.
 double inlineWidth(QString text)
 {
@@ -22,15 +19,52 @@ bool startsRun(const SumPiece& piece)
     return piece.role == SumPiece::Role::Sign && (piece.text == "+" || piece.text == "=");
 }
 
+bool isBracket(const SumPiece& piece)
+{
+    return piece.text == "(" || piece.text == ")";
+}
+
+/// Puts `…` in the place of the last term that can go. Returns false if none can.
+bool leaveOutTerm(std::vector<SumPiece>& pieces)
+{
+    const SumPiece dots{SumPiece::Role::Sign, "…"};
+    for (auto end = pieces.end(); end != pieces.begin();) {
+        auto run = end - 1;
+        while (run != pieces.begin() && !startsRun(*run))
+            --run;
+        const bool isWhole = std::count_if(run, end, isBracket) % 2 == 0;
+        if (run->text == "+" && isWhole && run[1].text != dots.text) {
+            const bool dotsFollow = end + 1 < pieces.end() && end[1].text == dots.text;
+            if (dotsFollow)
+                pieces.erase(run, end);
+            else
+                pieces.insert(pieces.erase(run + 1, end), dots);
+            return true;
+        }
+        end = run;
+    }
+    return false;
+}
+
 } // namespace
 
-SumLayout::SumLayout(std::vector<SumPiece> pieces, QSizeF room)
-    : m_pieces(std::move(pieces)), m_fontSize(largestSumFont)
+SumLayout::SumLayout(std::vector<SumPiece> pieces, QSizeF room, FontSizes sizes)
+    : m_pieces(std::move(pieces)), m_fontSize(sizes.largest)
 {
     layOut(room.width());
-    while (m_height > room.height() && m_fontSize > smallestSumFont) {
+    while (m_height > room.height() && m_fontSize > sizes.smallest) {
         --m_fontSize;
         layOut(room.width());
+    }
+}
+
+SumLayout SumLayout::abridged(std::vector<SumPiece> pieces, QSizeF room, FontSizes sizes)
+{
+    for (;;) {
+        if (SumLayout layout(pieces, room, sizes); layout.height() <= room.height())
+            return layout;
+        if (!leaveOutTerm(pieces))
+            return {pieces, room};
     }
 }
 
@@ -101,7 +135,7 @@ int SumLayout::nameSize() const
 double SumLayout::widthOf(const SumPiece& piece) const
 {
     const double boldness = piece.role == SumPiece::Role::Result ? 1.1 : 1;
-    const double gap = piece.text == "(" || piece.text == ")" ? 0.05 : 0.26;
+    const double gap = isBracket(piece) ? 0.05 : 0.26;
     return std::max((inlineWidth(piece.text) * boldness + gap) * m_fontSize,
                     inlineWidth(piece.name) * nameSize() + 4);
 }

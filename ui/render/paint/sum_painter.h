@@ -12,9 +12,17 @@ namespace knightfall {
 /// A sum in large type, in as many lines as it takes, with each term's name above it.
 class SumLayout {
 public:
+    struct FontSizes {
+        int largest;
+        int smallest;
+    };
+
     SumLayout() = default;
     /// The type is as large as fits in `room`. At the smallest size, it may run over the bottom.
-    SumLayout(std::vector<SumPiece> pieces, QSizeF room);
+    SumLayout(std::vector<SumPiece> pieces, QSizeF room, FontSizes sizes = {24, 12});
+
+    /// Where the smallest size does not fit, it leaves out the last terms, and writes `…` for them.
+    [[nodiscard]] static SumLayout abridged(std::vector<SumPiece> pieces, QSizeF room, FontSizes sizes);
 
     [[nodiscard]] int fontSize() const { return m_fontSize; }
     [[nodiscard]] double height() const { return m_height; }

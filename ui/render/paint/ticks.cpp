@@ -22,11 +22,10 @@ Amount roundAmount(Real value, Unit unit)
 
 } // namespace
 
-std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format, Real allPaths)
+std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format)
 {
     const Unit unit = format.unit();
-    const Axis inUnits = unit == Unit::Paths ? axis.times(allPaths) : axis;
-    const std::vector<Real> values = inUnits.ticks(most);
+    const std::vector<Real> values = axis.ticks(most);
     // Either all are fractions or none is.
     const auto isExact = [unit](Real value) { return value.isZero() || roundAmount(value, unit).exact; };
     const Unit written =
@@ -42,7 +41,7 @@ std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format
         const QString text =
             sharesFactor ? format.withMoreDecimals(2).text(amount) : amountText(amount, written, 4);
         ticks.push_back(
-            {inUnits.place(value), value.isZero() ? "0" : text.mid(text.startsWith("1 × ") ? 4 : 0)});
+            {axis.place(value), value.isZero() ? "0" : text.mid(text.startsWith("1 × ") ? 4 : 0)});
     }
     return ticks;
 }

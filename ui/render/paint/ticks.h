@@ -13,8 +13,7 @@ struct Tick {
 };
 
 /// At most `most` ticks, written as `format` writes the values beside them. A logarithmic axis ignores the
-/// format's factor. Counts of paths are out of `allPaths`.
-[[nodiscard]] std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format,
-                                        Real allPaths = Real(1.0));
+/// format's factor. For paths, the axis is one of counts.
+[[nodiscard]] std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format);
 
 } // namespace knightfall

@@ -32,6 +32,14 @@ ValueLayout roundedLayout(const Heatmap& heatmap, Unit unit, double side)
     layout.fontSize = size;
     if (widthOf(formatWith(3), heatmap.largest.value) * size <= side * 0.84)
         layout.format = formatWith(3);
+    // A smaller font is better than an eighth that reads 13%.
+    const QString threeDigits = formatWith(3).text(heatmap.largest);
+    const int smaller = fontFor(side, widthOf(formatWith(3), heatmap.largest.value), 0.25);
+    if (threeDigits != layout.format.text(heatmap.largest) &&
+        threeDigits == formatWith(6).text(heatmap.largest) && smaller >= smallestFont) {
+        layout.format = formatWith(3);
+        layout.fontSize = smaller;
+    }
     // In a large square, a slightly smaller font is worth a further digit.
     if (side >= 90) {
         layout.format = formatWith(4);
@@ -56,15 +64,16 @@ ValueLayout fractionLayout(const Scene& scene)
     const double side = scene.geometry.side();
     const NumberFormat format(Unit::Fraction, heatmap.largest, {});
     if (side < smallestLabelledSide)
-        return roundedLayout(heatmap, Unit::Decimal, side);
-    int size = fontFor(side, 1, 0.25);
+        return roundedLayout(heatmap, heatmap.roundedUnit, side);
+    const double share = scene.style.isProjected() ? 0.3 : 0.25;
+    int size = fontFor(side, 1, share);
     scene.geometry.visible().forEach([&](Square square) {
         if (size >= smallestFont && scene.picture.frame.rules->fate(square) != Fate::Lost)
-            size = std::min(size, fontFor(side, numberWidth(format.text(heatmap.value(square))), 0.25));
+            size = std::min(size, fontFor(side, numberWidth(format.text(heatmap.value(square))), share));
     });
     if (size >= smallestFont)
         return {format, size, heatmap.unitNote};
-    ValueLayout decimals = roundedLayout(heatmap, Unit::Decimal, side);
+    ValueLayout decimals = roundedLayout(heatmap, heatmap.roundedUnit, side);
     decimals.note = tr("Decimals: the fractions are too long for the squares.");
     return decimals;
 }
@@ -80,7 +89,12 @@ ValueLayout layOutValues(const Scene& scene)
         return fractionLayout(scene);
     if (heatmap.unit == Unit::Paths)
         return countLayout(heatmap, scene.geometry.side());
-    return roundedLayout(heatmap, heatmap.unit, scene.geometry.side());
+    ValueLayout layout = roundedLayout(heatmap, heatmap.unit, scene.geometry.side());
+    if (scene.style.isProjected() && layout.fontSize > 0)
+        layout.fontSize =
+            std::max(layout.fontSize,
+                     fontFor(scene.geometry.side(), widthOf(layout.format, heatmap.largest.value), 0.31));
+    return layout;
 }
 
 } // namespace knightfall

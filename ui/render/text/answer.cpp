@@ -1,5 +1,7 @@
 #include "ui/render/text/answer.h"
 
+#include "ui/render/maps.h"
+
 namespace knightfall {
 namespace {
 
@@ -7,36 +9,30 @@ namespace {
 constexpr int longestHeadlineFraction = 21;
 constexpr int longestSmallFraction = 31;
 
-bool canLose(const Scenario& scenario)
+/// `exact` may be null.
+Amount withCount(const Amount& amount, const ExactMove* exact, const mpz_class& count)
 {
-    return scenario.edge == EdgeRule::Fall || (scenario.edge == EdgeRule::Wrap && !scenario.holes.empty());
+    return exact != nullptr ? amount.withExact(count, exact->whole) : amount;
 }
 
-/// One total, given with the sum of all the others so that certainty is known.
-Amount totalOf(const Frame& frame, Real total, Real others, mpz_class ExactLayers::Counts::*count)
+/// For a question with a number of moves.
+Amount amountFor(const Frame& frame, const Question& question, const ExactMove* exact)
 {
-    const Amount amount{total, others.isZero()};
-    return frame.exact ? amount.withExact(frame.exact->totals.*count, frame.exact->layer.denominator())
-                       : amount;
-}
-
-Outcome<Amount> amountFor(const Frame& frame, Ask ask)
-{
-    using Counts = ExactLayers::Counts;
     const Totals& totals = frame.totals();
-    switch (ask) {
-    case Ask::OnBoard:
-        return totalOf(frame, totals.onBoard, totals.lost + totals.reached, &Counts::onBoard);
-    case Ask::Lost:
-        return totalOf(frame, totals.lost, totals.onBoard + totals.reached, &Counts::lost);
-    case Ask::Reached:
-        return totalOf(frame, totals.reached, totals.onBoard + totals.lost, &Counts::reached);
-    case Ask::ExpectedMoves:
-        break;
-    }
-    if (!frame.lifetimes)
-        return Outcome<Amount>::missingLike(frame.lifetimes);
-    return Amount{frame.lifetimes->byStart.at(frame.scenario->start)};
+    const Real chance = chanceFor(question, frame.layer, *frame.rules);
+    const Ask ask = question.ask;
+    const bool hasOtherEnds = (ask != Ask::OnBoard && !totals.onBoard.isZero()) ||
+                              (ask != Ask::Lost && !totals.lost.isZero()) ||
+                              (ask != Ask::Reached && !totals.reached.isZero());
+    Amount amount{chance, !hasOtherEnds && (question.on.empty() || chance >= Real(1.0))};
+    if (exact == nullptr)
+        return amount;
+    if (!question.on.empty())
+        return withCount(amount, exact, countFor(question, exact->layer, *frame.rules));
+    return withCount(amount, exact,
+                     ask == Ask::OnBoard ? exact->totals.onBoard
+                     : ask == Ask::Lost  ? exact->totals.lost
+                                         : exact->totals.reached);
 }
 
 bool fractionFits(const Amount& amount, int characters)
@@ -51,13 +47,20 @@ QString approximately(const QString& number)
     return number.startsWith('>') ? number : "≈ " + number;
 }
 
+QString pathsDetail(const Picture& picture, const Amount& amount)
+{
+    if (picture.question.ask != Ask::OnBoard)
+        return tr("each counted up to the move that ends it");
+    if (!hasEquallyLikelyPaths(picture.scenario()))
+        return tr("which are not all equally likely");
+    const mpz_class& all = amount.exact.value().denominator;
+    return all == 1
+               ? tr("of 1 path")
+               : tr("of %1 paths").arg(amountText(Amount{Real(1.0)}.withExact(all, all), Unit::Paths, 4));
+}
+
 QString detailOf(const Amount& amount, Unit unit)
 {
-    if (unit == Unit::Paths && amount.exact) {
-        const mpz_class& all = amount.exact->denominator;
-        return (all == 1 ? tr("of 1 path")
-                         : tr("of %1 paths").arg(amountText(Amount{Real(1.0)}.withExact(all, all), unit, 4)));
-    }
     if (amount.value.isZero() || amount.certain)
         return tr("exactly");
     if (unit == Unit::Fraction)
@@ -67,73 +70,63 @@ QString detailOf(const Amount& amount, Unit unit)
     return approximately(amountText(amount, unit, 10));
 }
 
-QString countingQuestion(Ask ask)
+/// Words an answer that is a mean number of moves or visits.
+void wordMean(Answer& answer, Ask ask, bool wantsFraction)
 {
-    if (ask == Ask::OnBoard)
-        return tr("How many paths stay on the board for %1?");
-    return ask == Ask::Lost ? tr("How many paths are lost within %1?")
-                            : tr("How many paths reach a goal within %1?");
+    const Amount& amount = *answer.amount;
+    const bool isMoves = ask == Ask::ExpectedMoves;
+    const bool asFraction = wantsFraction && fractionFits(amount, longestHeadlineFraction);
+    answer.unit = asFraction ? Unit::Fraction : Unit::Moves;
+    answer.headline = amountText(amount, answer.unit, 4);
+    if (amount.value.isInfinite()) {
+        answer.detail = isMoves ? tr("The walk may never end.") : tr("It may come back for ever.");
+        return;
+    }
+    const QString full = amountText(amount, Unit::Moves, 9);
+    if (full == answer.headline)
+        answer.detail = tr("on average");
+    else if (!asFraction && fractionFits(amount, longestSmallFraction))
+        answer.detail = "= " + fullText(amount, Unit::Fraction);
+    else
+        answer.detail = approximately(full);
+    if (answer.headline == "1")
+        answer.headline = isMoves ? tr("1 move") : tr("1 visit");
+    else if (!answer.headline.contains(u'×'))
+        answer.headline = (isMoves ? tr("%1 moves") : tr("%1 visits")).arg(answer.headline);
 }
 
 } // namespace
 
+Outcome<Amount> answerIn(Unit unit, const Picture& picture)
+{
+    const Frame& frame = picture.frame;
+    if (!isLongRun(picture.question.ask))
+        return amountFor(frame, picture.question,
+                         exactMoveIn(unit == picture.unit ? unit : Unit::Fraction, frame));
+    return frame.longRun.answer ? amountOf(*frame.longRun.answer)
+                                : Outcome<Amount>::missingLike(frame.longRun.answer);
+}
+
 Answer answerOf(const Picture& picture)
 {
-    Answer answer{amountFor(picture.frame, picture.ask),
-                  picture.ask == Ask::ExpectedMoves ? Unit::Moves : picture.unit};
+    const Ask ask = picture.question.ask;
+    const Unit unit = isLongRun(ask) && picture.view.wantsExactLabels() ? Unit::Fraction : picture.unit;
+    Answer answer{answerIn(unit, picture), unit};
     if (!answer.amount) {
         answer.headline = answer.amount.isPending() ? "…" : "?";
         answer.detail = answer.amount.isPending() ? tr("Solving…") : sentence(answer.amount.reason());
+        return answer;
+    }
+    if (ask == Ask::ExpectedMoves || ask == Ask::Visits) {
+        wordMean(answer, ask, unit == Unit::Fraction);
         return answer;
     }
     const Amount& amount = *answer.amount;
     if (answer.unit == Unit::Fraction && !fractionFits(amount, longestHeadlineFraction))
         answer.unit = Unit::Decimal;
     answer.headline = amountText(amount, answer.unit, 4);
-    if (answer.unit != Unit::Moves) {
-        answer.detail = detailOf(amount, answer.unit);
-    } else if (amount.value.isInfinite()) {
-        answer.detail = tr("The walk may never end.");
-    } else {
-        const QString full = amountText(amount, Unit::Moves, 9);
-        answer.detail = full == answer.headline ? tr("on average") : approximately(full);
-        answer.headline = answer.headline == "1" ? tr("1 move") : tr("%1 moves").arg(answer.headline);
-    }
+    answer.detail = answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
     return answer;
-}
-
-QString questionText(const Picture& picture, Ask ask)
-{
-    const Scenario& scenario = picture.scenario();
-    const QString moves = movesText(picture.frame.move());
-    const bool hasGoals = !scenario.goals.empty();
-    if (ask == Ask::ExpectedMoves) {
-        if (!hasGoals || canLose(scenario))
-            return tr("How many moves does it last, on average?");
-        return scenario.goals == std::set{scenario.start} ? tr("How long until it is back, on average?")
-                                                          : tr("How long to reach a goal, on average?");
-    }
-    if (picture.unit == Unit::Paths)
-        return countingQuestion(ask).arg(moves);
-    if (ask == Ask::OnBoard)
-        return (hasGoals ? tr("Is it still walking after %1?") : tr("Is it still on the board after %1?"))
-            .arg(moves);
-    if (ask == Ask::Lost)
-        return tr("Has it fallen within %1?").arg(moves);
-    return (scenario.goals.size() == 1 ? tr("Has it reached the goal within %1?")
-                                       : tr("Has it reached a goal within %1?"))
-        .arg(moves);
-}
-
-std::vector<Ask> questionsFor(const Scenario& scenario)
-{
-    std::vector<Ask> asks{Ask::OnBoard};
-    if (canLose(scenario))
-        asks.push_back(Ask::Lost);
-    if (!scenario.goals.empty())
-        asks.push_back(Ask::Reached);
-    asks.push_back(Ask::ExpectedMoves);
-    return asks;
 }
 
 std::vector<Share> sharesOf(const Picture& picture)
@@ -145,23 +138,29 @@ std::vector<Share> sharesOf(const Picture& picture)
     if (!loses && !reaches)
         return {};
 
+    // Under an answer with no limit on moves, the names say that these shares have one.
+    const bool isOfLongRun = isLongRun(picture.question.ask);
+    const QString move = countText(frame.move());
+    const ExactMove* exact = exactMoveIn(picture.unit, frame);
     std::vector<Share> shares{{Share::Kind::OnBoard,
-                               frame.hasGoals() ? tr("still walking") : tr("on the board"),
-                               *amountFor(frame, Ask::OnBoard)}};
+                               isOfLongRun        ? tr("going after move %1").arg(move)
+                               : frame.hasGoals() ? tr("still walking")
+                                                  : tr("on the board"),
+                               amountFor(frame, {Ask::OnBoard}, exact)}};
     if (loses) {
         const Real before = frame.before ? frame.before->totals().lost : totals.lost - totals.lostThisMove;
         const Real notLost = totals.onBoard + totals.reached;
+        const ExactMove::Counts counts = exact != nullptr ? exact->totals : ExactMove::Counts();
         const Amount earlier =
-            totalOf(frame, before, notLost + totals.lostThisMove, &ExactLayers::Counts::lostBefore);
-        Amount now{totals.lostThisMove, (notLost + before).isZero()};
-        if (earlier.exact)
-            now = now.withExact(frame.exact->totals.lost - earlier.exact->count, earlier.exact->denominator);
-        shares.push_back(
-            {Share::Kind::LostThisMove, tr("lost in move %1").arg(countText(frame.move())), now});
+            withCount({before, (notLost + totals.lostThisMove).isZero()}, exact, counts.lostBefore);
+        const Amount now = withCount({totals.lostThisMove, (notLost + before).isZero()}, exact,
+                                     counts.lost - counts.lostBefore);
+        shares.push_back({Share::Kind::LostThisMove, tr("lost in move %1").arg(move), now});
         shares.push_back({Share::Kind::LostBefore, tr("lost earlier"), earlier});
     }
     if (reaches)
-        shares.push_back({Share::Kind::Reached, tr("reached a goal"), *amountFor(frame, Ask::Reached)});
+        shares.push_back({Share::Kind::Reached, isOfLongRun ? tr("at a goal by then") : tr("reached a goal"),
+                          amountFor(frame, {Ask::Reached}, exact)});
 
     const auto fits = [](const Share& share) { return fractionFits(share.amount, longestHeadlineFraction); };
     const Unit unit =
@@ -169,6 +168,12 @@ std::vector<Share> sharesOf(const Picture& picture)
     for (Share& share : shares)
         share.text = amountText(share.amount, unit, 4);
     return shares;
+}
+
+std::vector<Share> sharesOfFigure(const Picture& picture)
+{
+    const bool hasMove = infoOf(picture.view.map).dependsOnMove || !isLongRun(picture.question.ask);
+    return hasMove ? sharesOf(picture) : std::vector<Share>();
 }
 
 } // namespace knightfall

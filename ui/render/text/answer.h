@@ -4,6 +4,7 @@
 
 #include "ui/render/picture.h"
 #include "ui/render/text/number_text.h"
+#include "ui/render/text/question_text.h"
 
 #include <vector>
 
@@ -23,11 +24,8 @@ struct Answer {
 
 [[nodiscard]] Answer answerOf(const Picture& picture);
 
-/// `Is it still on the board after 4 moves?`
-[[nodiscard]] QString questionText(const Picture& picture, Ask ask);
-
-/// The questions that make sense for a scenario.
-[[nodiscard]] std::vector<Ask> questionsFor(const Scenario& scenario);
+/// The answer's number alone. Its exact part counts paths only if `unit` and the picture's are both `Paths`.
+[[nodiscard]] Outcome<Amount> answerIn(Unit unit, const Picture& picture);
 
 /// One part of the 100% that a move leaves.
 struct Share {
@@ -41,5 +39,9 @@ struct Share {
 
 /// The parts that this walk has at some move. Empty if everything always stays on the board.
 [[nodiscard]] std::vector<Share> sharesOf(const Picture& picture);
+
+/// The same for a picture that stands alone. Shares belong to a move, so one that is alike at every move has
+/// none.
+[[nodiscard]] std::vector<Share> sharesOfFigure(const Picture& picture);
 
 } // namespace knightfall

@@ -1,5 +1,8 @@
 #include "ui/render/text/explanation_text.h"
 
+#include "ui/render/text/value_table.h"
+#include "ui/render/text/wording.h"
+
 namespace knightfall {
 namespace {
 
@@ -8,22 +11,32 @@ using Role = SumPiece::Role;
 /// In characters. A sum with a longer fraction is written in decimals.
 constexpr int longestFraction = 19;
 
-NumberFormat formatOf(const Explanation& explanation, Unit unit)
+std::vector<Amount> amountsIn(const Explanation& explanation)
 {
     std::vector<Amount> amounts{explanation.result};
     for (const Explanation::Group& group : explanation.groups) {
         for (const Explanation::Term& term : group.terms)
             amounts.push_back(term.amount);
     }
+    return amounts;
+}
+
+Amount largestIn(const Explanation& explanation, Unit unit)
+{
+    // Chances shrink as they are passed on, but counts of paths grow.
+    return unit == Unit::Paths ? explanation.result
+                               : std::ranges::max(amountsIn(explanation), {}, &Amount::value);
+}
+
+NumberFormat formatOf(const Explanation& explanation, const Heatmap& heatmap)
+{
+    Unit unit = heatmap.unit;
     const auto isLong = [](const Amount& amount) {
         return fullText(amount, Unit::Fraction).size() > longestFraction && amount.exact;
     };
-    if (unit == Unit::Fraction && std::ranges::any_of(amounts, isLong))
-        unit = Unit::Decimal;
-    // Chances shrink as they are passed on, but counts of paths grow.
-    const Amount largest =
-        unit == Unit::Paths ? explanation.result : std::ranges::max(amounts, {}, &Amount::value);
-    return {unit, largest, {.digits = unit == Unit::Moves ? 4 : 3, .extraDecimals = 2}};
+    if (unit == Unit::Fraction && std::ranges::any_of(amountsIn(explanation), isLong))
+        unit = heatmap.roundedUnit;
+    return {unit, largestIn(explanation, unit), {.digits = unit == Unit::Moves ? 4 : 3, .extraDecimals = 2}};
 }
 
 class SumWriter {
@@ -35,9 +48,9 @@ public:
         if (explanation.constant != 0)
             addSign(countText(explanation.constant));
         for (const Explanation::Group& group : explanation.groups)
-            addGroup(group);
+            addGroup(group, explanation);
         addSign("=");
-        const bool split = explanation.kind == Explanation::Kind::Split;
+        const bool split = explanation.kind == Explanation::Kind::Split && !explanation.isWeighted;
         const bool ends =
             m_picture.heatmap.drain && m_picture.frame.rules->fate(explanation.square) != Fate::Continues;
         m_pieces.push_back({Role::Result, m_format.text(explanation.result),
@@ -55,11 +68,19 @@ private:
 
     [[nodiscard]] QString nameOf(std::optional<Square> square) const
     {
-        return square && m_picture.frame.board().contains(*square) ? m_picture.names.of(*square)
+        return square && m_picture.frame.rules->isOnBoard(*square) ? m_picture.names.of(*square)
                                                                    : tr("off board");
     }
 
-    void addGroup(const Explanation::Group& group)
+    static QString factorOf(const Explanation::Term& term, const Explanation& explanation)
+    {
+        if (!explanation.isWeighted)
+            return term.ways > 1 ? countText(term.ways) + " × " : "";
+        return explanation.kind == Explanation::Kind::Split ? ""
+                                                            : weightText(term.weight, term.total) + " × ";
+    }
+
+    void addGroup(const Explanation::Group& group, const Explanation& explanation)
     {
         const bool bracketed = group.divisor > 1 && group.terms.size() > 1;
         if (!m_pieces.empty())
@@ -69,9 +90,8 @@ private:
         for (const Explanation::Term& term : group.terms) {
             if (&term != &group.terms.front())
                 addSign("+");
-            const QString times = term.ways > 1 ? countText(term.ways) + " × " : "";
-            m_pieces.push_back(
-                {Role::Term, times + m_format.text(term.amount), nameOf(term.square), term.square});
+            m_pieces.push_back({Role::Term, factorOf(term, explanation) + m_format.text(term.amount),
+                                nameOf(term.square), term.square});
         }
         if (bracketed)
             addSign(")");
@@ -88,10 +108,8 @@ private:
 bool isOfOtherColour(const Picture& picture, Square square)
 {
     const Scenario& scenario = picture.scenario();
-    const Piece piece = scenario.piece;
-    const bool alternates = piece.kind() == Piece::Kind::Leaper &&
-                            (piece.shortSide() + piece.longSide()) % 2 == 1 &&
-                            (scenario.edge == EdgeRule::Fall || scenario.edge == EdgeRule::Legal);
+    const bool alternates =
+        picture.heatmap.drain && picture.frame.rules->colourFrom(scenario.start) == Rules::Colour::Changed;
     const int distance = square.row - scenario.start.row + square.column - scenario.start.column;
     return alternates && (distance + picture.frame.move()) % 2 != 0;
 }
@@ -103,15 +121,23 @@ QString leadOf(const Picture& picture, const Explanation& explanation)
     case Explanation::Kind::Unknown:
         return {};
     case Explanation::Kind::NoStart:
-        return tr("No walk starts in a hole.");
+        if (picture.scenario().holes.contains(explanation.square))
+            return tr("No walk starts in a hole.");
+        return tr("A walk that lands here is over.");
     case Explanation::Kind::Unreached:
         if (isOfOtherColour(picture, explanation.square))
-            return tr("Nothing arrives: every move changes the piece's colour of square, and this one is of "
-                      "the other colour. Try a neighbour.");
+            return tr("Nothing arrives: the piece goes from light to dark squares and back, and at this move "
+                      "it is on the other colour.");
+        if (!heatmap.drain)
+            return tr("Nothing arrives: every square that leads here has 0.");
         return tr("Nothing arrives: every square that leads here was empty one move earlier.");
     case Explanation::Kind::Endless:
+        if (heatmap.recurrence.kind == Recurrence::Kind::FromSources)
+            return tr("Infinite: a walk that gets here never ends, and comes back again and again.");
         return tr("Infinite: a walk from here can get where nothing is lost and no goal can be reached.");
     case Explanation::Kind::Split:
+        if (explanation.isWeighted)
+            return tr("On the next move, it is shared among its destinations by their weights.");
         return (heatmap.unit == Unit::Paths ? tr("On the next move, each path here goes on in %1 ways, so "
                                                  "every destination gets as many paths as stand here.")
                                             : tr("On the next move, it is shared equally among %1 moves."))
@@ -132,10 +158,16 @@ QStringList splitNotes(const Explanation& explanation, Unit unit)
             static_cast<int>(std::ranges::count(explanation.arrows, fate, &Explanation::Arrow::fate));
         if (ways == 0)
             continue;
+        Weight weight = 0;
+        Weight total = 0;
+        for (const Explanation::Arrow& arrow : explanation.arrows) {
+            weight += arrow.fate == fate ? arrow.weight : 0;
+            total += arrow.weight;
+        }
         notes.push_back((fate == Fate::Lost ? tr("Lost by %1 of the %2 moves: %3.")
                                             : tr("A goal is reached by %1 of the %2 moves: %3."))
                             .arg(countText(ways), countText(choices),
-                                 amountText(explanation.value.part(ways, choices), unit, 3)));
+                                 amountText(explanation.value.part(weight, total), unit, 3)));
     }
     return notes;
 }
@@ -147,13 +179,17 @@ QStringList notesOf(const Picture& picture, const Explanation& explanation, Unit
     const Heatmap& heatmap = picture.heatmap;
     if (heatmap.drain && picture.frame.rules->fate(explanation.square) != Fate::Continues)
         return {tr("In all, %1 has ended here so far.").arg(amountText(explanation.value, unit, 4))};
+    if (explanation.kind == Explanation::Kind::Unreached && isOfOtherColour(picture, explanation.square))
+        return {tr("Try a neighbour.")};
     if (explanation.kind != Explanation::Kind::Sum)
         return {};
 
     QStringList notes;
     const auto ends = [](const Explanation::Arrow& arrow) { return arrow.fate != Fate::Continues; };
     if (std::ranges::any_of(explanation.arrows, ends))
-        notes.push_back(tr("A move that ends the walk counts as 0."));
+        notes.push_back(heatmap.recurrence.countsGoals
+                            ? tr("A move onto a goal counts as certain, and one that is lost as 0.")
+                            : tr("A move that ends the walk counts as 0."));
     const QString full = amountText(explanation.value, unit, 10);
     if (full != amountText(explanation.value, unit, 3))
         notes.push_back(tr("With more digits: %1").arg(full));
@@ -176,7 +212,9 @@ ExplanationText wordExplanation(const Picture& picture, const Explanation& expla
     const bool split = explanation.kind == Explanation::Kind::Split;
     ExplanationText text{heatmap.recurrence.title.arg(placeName(picture, explanation.square)),
                          leadOf(picture, explanation)};
-    text.format = formatOf(explanation, heatmap.unit);
+    if (explanation.kind == Explanation::Kind::NoStart)
+        text.title = placeName(picture, explanation.square);
+    text.format = formatOf(explanation, heatmap);
     if (split || explanation.kind == Explanation::Kind::Sum) {
         // Paths are not divided, so their split has nothing to work out.
         if (!split || heatmap.unit != Unit::Paths)
@@ -187,14 +225,34 @@ ExplanationText wordExplanation(const Picture& picture, const Explanation& expla
     }
     if (heatmap.field)
         text.notes = notesOf(picture, explanation, text.format.unit());
+    if (const auto chance = picture.eventualChance(explanation.square))
+        text.notes.push_back(
+            tr("From the start, and with no limit on moves, the chance of ending here is %1.")
+                .arg(eventualText(*chance, picture.view.labels, 4)));
     return text;
+}
+
+QString workingOf(const Picture& picture, const Explanation& explanation, Unit unit)
+{
+    const NumberFormat format = ValueTable::formatFor(unit, largestIn(explanation, unit));
+    return ExplanationText{.sum = SumWriter(picture, format).write(explanation)}.sumAsLine();
+}
+
+QString eventualText(const Amount& chance, Labels labels, int digits)
+{
+    if (labels == Labels::Percent)
+        return amountText(chance, Unit::Percent, digits);
+    const bool isShort = chance.exact && chance.exact->denominator < 100'000;
+    return amountText(chance, labels != Labels::Decimal && isShort ? Unit::Fraction : Unit::Decimal, digits);
 }
 
 QString placeName(const Picture& picture, Square square)
 {
     const QString name = picture.names.of(square);
-    if (!picture.frame.board().contains(square))
+    if (!picture.frame.rules->isOnBoard(square))
         return name.isEmpty() ? tr("Off the board") : tr("Off the board at %1").arg(name);
+    if (picture.frame.rules->isTrap(square))
+        return tr("Trap %1").arg(name);
     const Fate fate = picture.frame.rules->fate(square);
     return fate == Fate::Continues ? name : (fate == Fate::Lost ? tr("Hole %1") : tr("Goal %1")).arg(name);
 }

@@ -38,6 +38,12 @@ struct ExplanationText {
 
 [[nodiscard]] ExplanationText wordExplanation(const Picture& picture, const Explanation& explanation);
 
+/// The sum alone, as one line, with the digits that a `ValueTable` in that unit has.
+[[nodiscard]] QString workingOf(const Picture& picture, const Explanation& explanation, Unit unit);
+
+/// A goal's chance of ever being reached, in the chosen unit where that can write it.
+[[nodiscard]] QString eventualText(const Amount& chance, Labels labels, int digits);
+
 /// `c6`, `Goal h8`, `Off the board at (−1,3)`
 [[nodiscard]] QString placeName(const Picture& picture, Square square);
 

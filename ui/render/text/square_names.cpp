@@ -5,17 +5,21 @@
 namespace knightfall {
 namespace {
 
-Coordinates coordinatesFor(Board board, std::optional<Coordinates> wanted)
+Coordinates coordinatesFor(const Scenario& scenario, std::optional<Coordinates> wanted)
 {
+    const Board board = scenario.board;
     const Coordinates chosen =
         wanted.value_or(board == Board{8, 8} ? Coordinates::Chess : Coordinates::FromZero);
-    return chosen == Coordinates::Chess && chessName({0, 0}, board).empty() ? Coordinates::FromZero : chosen;
+    return chosen == Coordinates::Chess && (scenario.endless || chessName({0, 0}, board).empty())
+               ? Coordinates::FromZero
+               : chosen;
 }
 
 } // namespace
 
-SquareNames::SquareNames(Board board, std::optional<Coordinates> wanted, std::map<Square, QString> own)
-    : m_board(board), m_coordinates(coordinatesFor(board, wanted)), m_own(std::move(own))
+SquareNames::SquareNames(const Scenario& scenario, std::optional<Coordinates> wanted,
+                         std::map<Square, QString> own)
+    : m_board(scenario.board), m_coordinates(coordinatesFor(scenario, wanted)), m_own(std::move(own))
 {
 }
 

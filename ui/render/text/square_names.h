@@ -8,8 +8,9 @@ namespace knightfall {
 /// The one set of coordinates in which a picture and its words name squares.
 class SquareNames {
 public:
-    /// A board too large for chess names counts from 0 instead.
-    SquareNames(Board board, std::optional<Coordinates> wanted, std::map<Square, QString> own = {});
+    /// A board that is endless, or too large for chess names, counts from 0 instead.
+    SquareNames(const Scenario& scenario, std::optional<Coordinates> wanted,
+                std::map<Square, QString> own = {});
 
     [[nodiscard]] Coordinates coordinates() const { return m_coordinates; }
 

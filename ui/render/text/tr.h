@@ -17,6 +17,17 @@ namespace knightfall {
     return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
+/// With blanks for control characters and the like, which would be boxes in a PNG, and would break an SVG.
+[[nodiscard]] inline QString printable(const QString& text)
+{
+    QList<uint> characters = text.toUcs4();
+    for (uint& character : characters) {
+        if (QChar::category(character) == QChar::Other_Control || QChar::isNonCharacter(character))
+            character = ' ';
+    }
+    return QString::fromStdU32String({characters.begin(), characters.end()});
+}
+
 /// A message of the library as a sentence: with a capital letter and a full stop.
 [[nodiscard]] inline QString sentence(std::string_view message)
 {

@@ -1,9 +1,49 @@
 #include "ui/render/text/wording.h"
 
+#include "core/model/move_notation.h"
 #include "core/model/rules.h"
-#include "ui/render/text/tr.h"
+#include "ui/render/text/number_text.h"
 
 namespace knightfall {
+namespace {
+
+QString firstSentence(const Scenario& scenario, const QString& start)
+{
+    constexpr std::size_t mostListed = 5;
+    if (scenario.steps.empty())
+        return tr("A %1 starts on %2 and moves at random.").arg(pieceNoun(scenario.piece), start);
+    const std::vector<WeightedMove> moves = movesOf(scenario);
+    if (moves.size() > mostListed)
+        return tr("A walker starts on %1 and picks among %2 moves of its own.")
+            .arg(start, countText(std::ssize(moves)));
+    return tr("A walker starts on %1. Its moves have these chances: %2.")
+        .arg(start, moveChancesText(scenario));
+}
+
+} // namespace
+
+QString moveName(Offset offset)
+{
+    const QString text = toQString(toText(offset));
+    return text.contains(',') ? '(' + QString(text).replace('-', u'−') + ')' : text;
+}
+
+QString weightText(Weight weight, Weight total)
+{
+    const std::string exact = ratioText(weight, total);
+    return exact.size() <= 6 ? toQString(exact)
+                             : amountText(Amount{Real(1.0)}.part(weight, total), Unit::Decimal, 3);
+}
+
+QString moveChancesText(const Scenario& scenario)
+{
+    const std::vector<WeightedMove> moves = movesOf(scenario);
+    QStringList chances;
+    chances.reserve(std::ssize(moves));
+    for (const auto& [offset, weight] : moves)
+        chances.push_back(moveName(offset) + ' ' + weightText(weight, totalWeight(moves)));
+    return chances.join(", ");
+}
 
 QString boardName(Board board)
 {
@@ -56,17 +96,27 @@ QString edgeMeaning(EdgeRule edge)
 QString walkTitle(const Scenario& scenario, const SquareNames& names)
 {
     return tr("%1 on %2 from %3")
-        .arg(pieceName(scenario.piece), boardName(scenario.board), names.of(scenario.start));
+        .arg(scenario.steps.empty() ? pieceName(scenario.piece) : tr("Walk"),
+             scenario.endless ? tr("an endless board") : boardName(scenario.board), names.of(scenario.start));
+}
+
+QString textMapText(const Scenario& map)
+{
+    return tr("A map of %1. Holes: %2. Traps: %3. Goals: %4. Its piece, a wazir, steps up, down, left or "
+              "right where that is legal.")
+        .arg(boardName(map.board), countText(std::ssize(map.holes)), countText(std::ssize(map.traps)),
+             countText(std::ssize(map.goals)));
 }
 
 QString problemText(const Scenario& scenario, const SquareNames& names)
 {
-    QStringList sentences{
-        tr("A %1 starts on %2 and moves at random.").arg(pieceNoun(scenario.piece), names.of(scenario.start)),
-        edgeMeaning(scenario.edge)};
+    QStringList sentences{firstSentence(scenario, names.of(scenario.start)),
+                          scenario.endless ? tr("The board has no edge.") : edgeMeaning(scenario.edge)};
     if (!scenario.holes.empty())
         sentences.push_back(holesBlock(scenario.edge) ? tr("Holes block its way.")
                                                       : tr("A hole swallows it."));
+    if (!scenario.traps.empty())
+        sentences.push_back(tr("In a trap, it is lost."));
     if (!scenario.goals.empty())
         sentences.push_back(tr("Landing on a goal ends the walk."));
     return sentences.join(' ');

@@ -1,0 +1,24 @@
+#pragma once
+
+// One function for each map, and what they share. Only maps.cpp calls them.
+
+#include "ui/render/maps.h"
+#include "ui/render/text/number_text.h"
+
+namespace knightfall {
+
+[[nodiscard]] Heatmap positionMap(const Frame& frame, const ViewOptions& view);
+[[nodiscard]] Heatmap survivalMap(const Frame& frame, const ViewOptions& view);
+
+[[nodiscard]] Heatmap lifetimeMap(const Frame& frame, const ViewOptions& view);
+[[nodiscard]] Heatmap reachMap(const Frame& frame, const ViewOptions& view);
+[[nodiscard]] Heatmap visitsMap(const Frame& frame, const ViewOptions& view);
+[[nodiscard]] Heatmap shareMap(const Frame& frame, const ViewOptions& view);
+
+/// Writing out a boardful of longer numbers would hold up the picture.
+[[nodiscard]] inline bool isShortEnough(const mpz_class& denominator)
+{
+    return mpz_sizeinbase(denominator.get_mpz_t(), 2) <= 2048;
+}
+
+} // namespace knightfall

@@ -1,0 +1,30 @@
+#pragma once
+
+// The words above a picture that stands alone.
+
+#include "ui/render/comparison.h"
+
+namespace knightfall {
+
+/// The writer's title, or else the walk's name.
+[[nodiscard]] QString titleOf(const Picture& picture);
+
+/// The writer's question, or else the program's statement of the problem.
+[[nodiscard]] QString problemOf(const Picture& picture);
+
+/// `Knight on 8×8 from e4, move 4`. It has none of the writer's words, and no answer.
+[[nodiscard]] QString descriptionOf(const Picture& picture);
+
+/// For a comparison without a title of the writer's, it says that it is one.
+[[nodiscard]] QString titleOf(const Pictures& pictures);
+
+/// The question, or where two walks are not asked the very same, both.
+[[nodiscard]] QString questionOf(const Pictures& pictures);
+
+/// `A` or `B`
+[[nodiscard]] QString sideLetter(Side side);
+
+/// The name of one walk of a comparison, with what tells it from the other. B keeps a title of its own.
+[[nodiscard]] QString sideName(const Pictures& pictures, Side side);
+
+} // namespace knightfall
