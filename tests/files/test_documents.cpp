@@ -116,7 +116,7 @@ private slots:
     {
         QTest::addColumn<QString>("cause");
         const auto add = [](const char* json, const char* cause) { QTest::newRow(json) << cause; };
-        add(R"({"format": 2, "board": "hex"})", "\"format\" 2 is from a newer Knightfall");
+        add(R"({"format": 3, "board": "hex"})", "\"format\" 3 is from a newer Knightfall");
         add(R"({"moves": "8"})", "\"moves\" must be a whole number, not text");
         add(R"({"moves": 8.5})", "\"moves\" '8.5' is not a plain whole number");
         add(R"({"moves": 3000000000})", "\"moves\" '3000000000' is too large");
@@ -179,7 +179,7 @@ private slots:
     void everyExampleIsAnOrdinaryFileWithAQuestion()
     {
         const QFileInfoList files = QDir(KNIGHTFALL_SOURCE "/resources/examples").entryInfoList(QDir::Files);
-        QCOMPARE(files.size(), 8);
+        QCOMPARE(files.size(), 13);
         for (const QFileInfo& file : files) {
             const Loaded loaded = loadDocument(file.filePath());
             QVERIFY(loaded.warnings.isEmpty() && !loaded.document.captions.title.isEmpty() &&

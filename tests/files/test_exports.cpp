@@ -147,7 +147,9 @@ private slots:
         ExportJob job = jobFor("walk.pdf", {{.moves = 6}});
         job.allMoves = true;
         runExport(job);
-        VERIFY_CONTAINS(runTool("pdfinfo", {job.path}).out.simplified(), "Pages: 7");
+        const QString info = runTool("pdfinfo", {job.path}).out;
+        VERIFY_CONTAINS(info.simplified(), "Pages: 7");
+        QVERIFY2(info.contains("Knight on 8×8 from e4\n"), qPrintable(info));
         VERIFY_CONTAINS(runTool("pdftotext", {"-f", "6", "-l", "6", job.path, "-"}).out, "35.57%");
         QCOMPARE(runTool("pdfimages", {"-list", job.path}).out.count('\n'), 2);
         QCOMPARE(runTool("pdftoppm",
@@ -328,6 +330,7 @@ private slots:
         QCOMPARE(jobFor("a.png").suggestedName(), "knight-8x8-e4-move-5.png");
         QCOMPARE(jobFor("a.gif", {{{30, 40}, 9, {1, 2}, Piece::leaper(2, 5)}}).suggestedName(),
                  "2_5-30x40-1_2.gif");
+        QCOMPARE(jobFor("a.gif", {{{3, 3}, 2, {0, 1}}}).suggestedName(), "knight-3x3-0_1.gif");
         QCOMPARE(jobFor("a.svg", {{}, {Map::Lifetime}}).suggestedName(), "knight-8x8-lifetime.svg");
     }
 };

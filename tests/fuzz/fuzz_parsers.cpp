@@ -1,9 +1,11 @@
 // Feeds every parser the same bytes. Each must either refuse them in one line, or give something valid.
 
+#include "core/model/move_notation.h"
 #include "ui/files/cases/case_reader.h"
 #include "ui/files/read/document_reader.h"
 #include "ui/files/read/text_input.h"
 #include "ui/files/write/document_writer.h"
+#include "ui/solutions/table_reader.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -62,9 +64,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     attempt([&] { return parseBoard("board", text); }, [](Board found) { validate(Scenario{found}); });
     attempt([&] { return parsePiece("piece", text); },
             [](Piece piece) { require(parsePiece("piece", toText(piece)) == piece); });
+    attempt([&] { return parseStep("step", text); },
+            [](const Step& step) { require(parseStep("step", toText(step)) == step); });
     attempt([&] { return parseDocument(bytes).document; },
             [](const Document& document) {
                 require(parseDocument(documentJson(document)).document == document);
             });
+    attempt([&] { return readTable(QString::fromStdString(text), 3); },
+            [](const SquareTable<TypedNumber>& table) { require(table.values().size() == 9); });
     return 0;
 }

@@ -7,6 +7,27 @@
 
 namespace knightfall {
 
+/// A second scenario, shown beside a document's own.
+struct Compared {
+    /// It has the same number of moves as the first, since they share one slider.
+    Scenario scenario{};
+    Captions captions{};
+
+    friend bool operator==(const Compared&, const Compared&) = default;
+};
+
+/// `other`, given that number of moves. Throws `InputError` if that is past its limits.
+[[nodiscard]] inline Compared comparedFor(int moves, Compared other)
+{
+    other.scenario.moves = moves;
+    try {
+        validate(other.scenario);
+    } catch (const InputError& error) {
+        throw InputError(std::string("in the scenario to compare with, ") + error.what());
+    }
+    return other;
+}
+
 /// What a scenario file holds, and what every exported PNG carries.
 struct Document {
     Scenario scenario{};
@@ -14,13 +35,20 @@ struct Document {
     /// The shown move. Without one, an export shows the last.
     std::optional<int> at{};
     Captions captions{};
+    std::optional<Compared> against{};
 
     [[nodiscard]] int shownMove() const { return at.value_or(scenario.moves); }
 
     friend bool operator==(const Document&, const Document&) = default;
 };
 
-inline constexpr int documentFormat = 1;
+inline constexpr int newestFormat = 2;
+
+/// The oldest format that can hold the scenario, so that older versions open all that they can.
+[[nodiscard]] inline int formatFor(const Scenario& scenario)
+{
+    return scenario.steps.empty() && scenario.traps.empty() && !scenario.endless ? 1 : 2;
+}
 
 /// The key of the PNG text chunk that holds a document, as JSON in base64.
 inline constexpr const char* pngKey = "knightfall";

@@ -1,9 +1,10 @@
 #include "ui/files/cases/case_fields.h"
 
+#include "core/model/decimal.h"
+
 #include "core/model/notation.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace knightfall {
 namespace {
@@ -184,8 +185,7 @@ bool couldBeAnswer(std::string_view text, const std::optional<Case>& found)
         return false;
     if (text.find_first_of("/%") != std::string_view::npos || text.starts_with("0,"))
         return true;
-    double value = 0.5;
-    std::from_chars(text.data(), text.data() + text.size(), value);
+    const double value = readDouble(text).value_or(0.5);
     // Written with a point, 0 or 1 may be a rounded answer.
     if ((value != 0 && value != 1) || text.find('.') != std::string_view::npos)
         return value >= 0 && value <= 1;

@@ -62,6 +62,11 @@ struct NameMeaning {
 /// Whether it is a letter and a number, as `e4` is.
 [[nodiscard]] bool looksLikeChessName(std::string_view text);
 
+[[nodiscard]] inline bool looksLikeValue(std::string_view text)
+{
+    return looksNumeric(text) || looksLikeChessName(text);
+}
+
 /// Whether `text` could be the answer to `found`, written after it: a number between 0 and 1, or whichever
 /// of 0 and 1 is right.
 [[nodiscard]] bool couldBeAnswer(std::string_view text, const std::optional<Case>& found = {});

@@ -48,12 +48,9 @@ bool isHeading(const Record& record, const RowValues& row)
 /// Whether a row begins with a case's own numbers or names, and so is no more prose.
 bool beginsCase(const Record& record, const RowValues& row)
 {
-    const auto isValue = [](std::string_view value) {
-        return looksNumeric(value) || looksLikeChessName(value);
-    };
     if (record.text.find('<') != std::string_view::npos)
         return false;
-    return (looksNumeric(record.text) && std::ranges::all_of(row.values, isValue)) ||
+    return (looksNumeric(record.text) && std::ranges::all_of(row.values, looksLikeValue)) ||
            meaningOf(record.text.substr(0, record.text.find_first_of("=:"))).has_value();
 }
 

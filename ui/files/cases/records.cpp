@@ -42,11 +42,11 @@ std::size_t skipBlanks(std::string_view text, std::size_t at, char separator)
 std::size_t closingQuote(std::string_view text, std::size_t open, char separator)
 {
     constexpr std::size_t longestField = 32768;
-    const std::string_view near = text.substr(0, open + longestField);
+    const std::string_view head = text.substr(0, open + longestField);
     const char quote = text[open];
-    std::size_t close = near.find(quote, open + 1);
+    std::size_t close = head.find(quote, open + 1);
     while (close != nowhere && close + 1 < text.size() && text[close + 1] == quote)
-        close = near.find(quote, close + 2);
+        close = head.find(quote, close + 2);
     // An apostrophe is too common to trust across lines.
     if (close == nowhere || (quote == '\'' && text.substr(open, close - open).find('\n') != nowhere))
         return nowhere;

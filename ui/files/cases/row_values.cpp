@@ -8,11 +8,6 @@ namespace {
 constexpr std::size_t noPlace = std::string_view::npos;
 constexpr std::size_t longestLabel = 3;
 
-bool isValue(std::string_view word)
-{
-    return looksNumeric(word) || looksLikeChessName(word);
-}
-
 bool isDigit(char c)
 {
     return c >= '0' && c <= '9';
@@ -131,7 +126,7 @@ void RowValues::read(const Record& record, Judge judge)
         const std::span<const std::string_view> rest = std::span(values).subspan(words);
         const std::size_t needed = valuesInCase(rest, judge);
         const bool startsRight = looksNumeric(rest.front()) || needed < formatOf(judge).order.size();
-        if (startsRight && rest.size() >= needed && std::ranges::all_of(rest.first(needed), isValue)) {
+        if (startsRight && rest.size() >= needed && std::ranges::all_of(rest.first(needed), looksLikeValue)) {
             values.erase(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(words));
             shape = Shape::Whole;
             return;
@@ -139,7 +134,7 @@ void RowValues::read(const Record& record, Judge judge)
         if (looksNumeric(rest.front()))
             break;
     }
-    const auto count = static_cast<std::size_t>(std::ranges::count_if(values, isValue));
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(values, looksLikeValue));
     if (count == 0 || (2 * count <= values.size() && !looksNumeric(values.front())))
         shape = Shape::Words;
     else

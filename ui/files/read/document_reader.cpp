@@ -1,10 +1,13 @@
 #include "ui/files/read/document_reader.h"
 
+#include "core/model/extent.h"
+#include "core/model/move_notation.h"
 #include "core/model/rules.h"
 #include "ui/files/cases/case_fields.h"
 #include "ui/files/read/json_faults.h"
 #include "ui/files/read/png_document.h"
 #include "ui/files/read/text_input.h"
+#include "ui/files/read/text_map.h"
 #include "ui/render/text/number_text.h"
 
 #include <QFile>
@@ -62,19 +65,35 @@ struct Entry {
         return spelled(pair.first()) + separator + spelled(pair.last());
     }
 
-    [[nodiscard]] Square square(Board board) const
+    [[nodiscard]] Square square(const Scenario& scenario, Offset beyond = {}) const
     {
-        return parseSquare(name, pairOrText(',', "[row, column] or a name such as \"e4\""), board);
+        return parseSquareOf(name, pairOrText(',', "[row, column] or a name such as \"e4\""), scenario,
+                             beyond);
     }
 
-    [[nodiscard]] std::set<Square> squares(Board board) const
+    [[nodiscard]] std::set<Square> squares(const Scenario& scenario, Offset beyond = {}) const
     {
         if (!value.isArray())
             wrongType("a list of squares");
         const QJsonArray list = value.toArray();
         std::set<Square> found;
         for (qsizetype index = 0; index < list.size() && std::ssize(found) <= limits::holesAndGoals; ++index)
-            found.insert(Entry{name + '[' + std::to_string(index) + ']', list[index]}.square(board));
+            found.insert(
+                Entry{name + '[' + std::to_string(index) + ']', list[index]}.square(scenario, beyond));
+        return found;
+    }
+
+    [[nodiscard]] std::vector<Step> steps() const
+    {
+        if (!value.isArray() || value.toArray().isEmpty())
+            wrongType(R"(a list of moves such as ["right:0.6", "left:0.4"])");
+        const QJsonArray list = value.toArray();
+        std::vector<Step> found;
+        for (qsizetype index = 0; index < list.size(); ++index) {
+            const Entry step{name + '[' + std::to_string(index) + ']', list[index]};
+            found.push_back(
+                parseStep(step.name, step.pairOrText(',', "a move such as \"right:0.6\" or [-1, 2]")));
+        }
         return found;
     }
 
@@ -144,7 +163,7 @@ QJsonObject parseObject(const std::string& text)
         throw InputError("the file is empty");
     const bool startsWithComment = content.starts_with("//") || content.starts_with("/*");
     if (!content.starts_with('{') && !startsWithComment)
-        throw InputError("this is neither a scenario file, which starts with '{', nor a PNG");
+        throw InputError("this is neither a scenario file, which starts with '{', nor a text map, nor a PNG");
     QJsonParseError error{};
     const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(text), &error);
     const bool parsed = error.error == QJsonParseError::NoError;
@@ -157,43 +176,53 @@ QJsonObject parseObject(const std::string& text)
 }
 
 /// The start, given as `start` or by its row and column, or else the centre.
-Square readStart(Keys& keys, Board board)
+Square readStart(Keys& keys, const Scenario& scenario)
 {
     if (const auto start = keys.take("start", CaseField::Start))
-        return start->square(board);
+        return start->square(scenario);
     const auto row = keys.take("row", CaseField::Row);
     const auto column = keys.take("column", CaseField::Column);
     if (row.has_value() != column.has_value())
         throw InputError((row ? row : column).value().name + " is only half a start; add \"" +
                          (row ? "column" : "row") + '"');
-    return row && column ? Square{row->whole(0, board.rows - 1), column->whole(0, board.columns - 1)}
-                         : board.centre();
+    const Region board = squaresOf(scenario);
+    return row && column ? Square{row->whole(board.origin.row, board.last().row),
+                                  column->whole(board.origin.column, board.last().column)}
+                         : defaultStart(scenario);
 }
 
-Scenario readScenario(Keys& keys)
+Scenario readScenario(Keys& keys, int defaultMoves = Scenario().moves)
 {
-    Scenario scenario;
+    Scenario scenario{.moves = defaultMoves};
     if (const auto board = keys.take("board", CaseField::Side)) {
-        scenario.board =
-            parseBoard(board->name, board->value.isDouble() ? Entry::spelled(board->value)
-                                                            : board->pairOrText('x', "[rows, columns]"));
+        parseBoardInto(board->name,
+                       board->value.isDouble() ? Entry::spelled(board->value)
+                                               : board->pairOrText('x', "[rows, columns]"),
+                       scenario);
     }
     if (const auto moves = keys.take("moves", CaseField::Moves))
         scenario.moves = moves->whole(0, limits::moves);
-    scenario.start = readStart(keys, scenario.board);
-    if (const auto piece = keys.take("piece"))
+    scenario.start = readStart(keys, scenario);
+    const auto steps = keys.take("steps");
+    const auto piece = keys.take("piece");
+    if (steps && piece)
+        throw InputError(R"("steps" takes the place of "piece"; keep one)");
+    if (steps)
+        scenario.steps = steps->steps();
+    if (piece)
         scenario.piece = parsePiece(piece->name, piece->pairOrText(',', "a name or a leap [A, B]"));
     const auto edge = keys.take("edge");
     scenario.edge = edge ? parseName(edge->name, edge->text(), edgeNames) : defaultEdge(scenario.piece);
-    if (const auto holes = keys.take("holes"))
-        scenario.holes = holes->squares(scenario.board);
-    if (const auto goals = keys.take("goals"))
-        scenario.goals = goals->squares(scenario.board);
+    for (const auto& [key, squares] :
+         {std::pair{"holes", &scenario.holes}, {"goals", &scenario.goals}, {"traps", &scenario.traps}}) {
+        if (const auto entry = keys.take(key))
+            *squares = entry->squares(scenario);
+    }
     validate(scenario);
     return scenario;
 }
 
-std::map<Square, QString> readSquareNames(const Entry& names, Board board)
+std::map<Square, QString> readSquareNames(const Entry& names, const Scenario& scenario)
 {
     if (!names.value.isObject())
         names.wrongType(R"(an object such as {"0,0": "home"})");
@@ -202,10 +231,43 @@ std::map<Square, QString> readSquareNames(const Entry& names, Board board)
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         const std::string key = entry.key().toStdString();
         const Entry name{"the name of " + inQuotes(key), entry.value()};
-        if (!found.emplace(parseSquare(names.name, key, board), toQString(name.text())).second)
+        if (!found.emplace(parseSquareOf(names.name, key, scenario), toQString(name.text())).second)
             refuse(names.name, key, "is named twice; keep one name");
     }
     return found;
+}
+
+Captions readCaptions(Keys& keys, const Scenario& scenario)
+{
+    Captions captions;
+    if (const auto title = keys.take("title"))
+        captions.title = toQString(title->text());
+    if (const auto question = keys.take("question"))
+        captions.question = toQString(question->text());
+    if (const auto names = keys.take("names"))
+        captions.squareNames = readSquareNames(*names, scenario);
+    return captions;
+}
+
+void readAgainst(const Entry& against, Loaded& loaded)
+{
+    if (!against.value.isObject())
+        against.wrongType(R"(a scenario such as {"board": 8, "start": "a1"})");
+    Keys keys(against.value.toObject(), "against.");
+    const std::size_t keyCount = keys.left();
+    const int moves = loaded.document.scenario.moves;
+    Scenario scenario;
+    try {
+        scenario = readScenario(keys, moves);
+    } catch (const InputError& error) {
+        throw InputError(std::string("in the scenario to compare with, ") + error.what());
+    }
+    if (keys.left() == keyCount)
+        throw InputError(R"("against" describes no scenario; give its board, start or piece)");
+    if (scenario.moves != moves)
+        loaded.warnings.push_back("key 'against.moves' is ignored: both walks make the moves of the first");
+    loaded.document.against = comparedFor(moves, {scenario, readCaptions(keys, scenario)});
+    keys.warnOfTheRest(loaded.warnings);
 }
 
 void readView(const Entry& view, Loaded& loaded)
@@ -219,6 +281,8 @@ void readView(const Entry& view, Loaded& loaded)
         if (const auto entry = keys.take(key))
             option = parseName(entry->name, entry->text(), names);
     });
+    if (const auto on = keys.take("on"))
+        loaded.document.view.on = on->squares(loaded.document.scenario, gutterOf(loaded.document.scenario));
     if (const auto gutter = keys.take("gutter")) {
         if (!gutter->value.isBool())
             gutter->wrongType("true or false");
@@ -231,22 +295,22 @@ void readView(const Entry& view, Loaded& loaded)
 
 Loaded parseDocument(const QByteArray& bytes, const ViewOptions& view)
 {
-    Keys keys(parseObject(decodeText(bytes.toStdString())), "");
+    const std::string text = decodeText(bytes.toStdString());
+    if (!trimmed(text).starts_with('{') && looksLikeTextMap(text))
+        return {.document = {parseTextMap(text), view}, .isImported = true, .isTextMap = true};
+    Keys keys(parseObject(text), "");
     const auto format = keys.take("format");
     const bool hasFormat = format.has_value();
-    if (format && format->whole(1, INT_MAX) > documentFormat) {
+    if (format && format->whole(1, INT_MAX) > newestFormat) {
         throw InputError("\"format\" " + Entry::spelled(format->value) +
-                         " is from a newer Knightfall; this one reads format " +
-                         std::to_string(documentFormat));
+                         " is from a newer Knightfall; this one reads up to format " +
+                         std::to_string(newestFormat));
     }
     const std::size_t keyCount = keys.left();
     Loaded loaded{{readScenario(keys), view}};
-    if (const auto title = keys.take("title"))
-        loaded.document.captions.title = toQString(title->text());
-    if (const auto question = keys.take("question"))
-        loaded.document.captions.question = toQString(question->text());
-    if (const auto names = keys.take("names"))
-        loaded.document.captions.squareNames = readSquareNames(*names, loaded.document.scenario.board);
+    loaded.document.captions = readCaptions(keys, loaded.document.scenario);
+    if (const auto entry = keys.take("against"))
+        readAgainst(*entry, loaded);
     if (const auto entry = keys.take("view"))
         readView(*entry, loaded);
     // The default scenario would be the answer to a question that nobody asked.
@@ -266,7 +330,7 @@ Loaded loadDocument(const QString& path, const ViewOptions& view)
         Loaded loaded = parseDocument(picture ? documentInPicture(file)
                                               : QByteArray::fromStdString(readAll(file, mostMegabytes)),
                                       view);
-        loaded.fromPicture = picture;
+        loaded.isImported = loaded.isImported || picture;
         for (QString& warning : loaded.warnings)
             warning.prepend(toQString(prefix));
         return loaded;

@@ -10,14 +10,16 @@ struct Loaded {
     Document document{};
     /// One line for each key that was not understood.
     QStringList warnings{};
-    bool fromPicture = false;
+    /// Whether it came from a picture or a text map, which saving must never replace with JSON.
+    bool isImported = false;
+    bool isTextMap = false;
 };
 
-/// Reads a scenario file's text. View options that it does not name are taken from `view`.
+/// Reads the text of a scenario file or a map. View options that it does not name are taken from `view`.
 /// Throws an `InputError` that names the cause, and the key or position.
 [[nodiscard]] Loaded parseDocument(const QByteArray& bytes, const ViewOptions& view = {});
 
-/// The same for a scenario file or an exported PNG, told apart by content. Messages start with the path.
+/// The same for such a file or an exported PNG, told apart by content. Messages start with the path.
 [[nodiscard]] Loaded loadDocument(const QString& path, const ViewOptions& view = {});
 
 } // namespace knightfall

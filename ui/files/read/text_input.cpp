@@ -6,8 +6,14 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
 namespace knightfall {
 namespace {
+
+constexpr qsizetype pieceSize = 1 << 20;
 
 QStringConverter::Encoding encodingOf(QByteArrayView bytes)
 {
@@ -34,13 +40,13 @@ QString fromWindows1252(QByteArrayView bytes)
 /// Decodes a piece at a time, so that the text is never held a third time, as UTF-16.
 std::string toUtf8(QByteArrayView bytes, const std::function<QString(QByteArrayView)>& decode)
 {
-    constexpr qsizetype piece = 1 << 20;
     QStringEncoder encoder(QStringEncoder::Utf8);
     std::string text;
     // Room that is not filled costs no memory, and growing would.
     text.reserve(static_cast<std::size_t>(bytes.size()) * 3 / 2);
-    for (qsizetype from = 0; from < bytes.size(); from += piece) {
-        const QByteArray encoded = encoder(decode(bytes.sliced(from, std::min(piece, bytes.size() - from))));
+    for (qsizetype from = 0; from < bytes.size(); from += pieceSize) {
+        const QByteArray encoded =
+            encoder(decode(bytes.sliced(from, std::min(pieceSize, bytes.size() - from))));
         text.append(encoded.constData(), static_cast<std::size_t>(encoded.size()));
     }
     return text;
@@ -61,6 +67,21 @@ void unifyLineEnds(std::string& text)
     text.resize(kept);
 }
 
+/// `size` is 0 for a pipe, which does not tell it. `next` gives nothing at the end.
+std::string readUpTo(int megabytes, qint64 size, const std::function<QByteArray()>& next)
+{
+    const qint64 limit = qint64{megabytes} << 20U;
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(std::min(size, limit)));
+    while (size <= limit && std::ssize(bytes) <= limit) {
+        const QByteArray more = next();
+        if (more.isEmpty())
+            return bytes;
+        bytes.append(more.constData(), static_cast<std::size_t>(more.size()));
+    }
+    throw InputError("the file is too large; the limit is " + std::to_string(megabytes) + " MB");
+}
+
 } // namespace
 
 void openForReading(QFile& file)
@@ -73,19 +94,24 @@ void openForReading(QFile& file)
 
 std::string readAll(QFile& file, int megabytes)
 {
-    const qint64 limit = qint64{megabytes} << 20U;
-    std::string bytes;
-    // A pipe does not tell its size.
-    bytes.reserve(static_cast<std::size_t>(std::min(file.size(), limit)));
-    while (file.size() <= limit && std::ssize(bytes) <= limit) {
-        const QByteArray more = file.read(1 << 20);
+    return readUpTo(megabytes, file.size(), [&file] {
+        QByteArray more = file.read(pieceSize);
         if (file.error() != QFile::NoError)
             throw InputError("cannot be read: " + file.errorString().toStdString());
-        if (more.isEmpty())
-            return bytes;
-        bytes.append(more.constData(), static_cast<std::size_t>(more.size()));
-    }
-    throw InputError("the file is too large; the limit is " + std::to_string(megabytes) + " MB");
+        return more;
+    });
+}
+
+std::string readStandardInput(int megabytes)
+{
+    // On Windows, QFile takes the end of a pipe for an error.
+    return readUpTo(megabytes, 0, [] {
+        QByteArray more(pieceSize, Qt::Uninitialized);
+        more.resize(static_cast<qsizetype>(std::fread(more.data(), 1, pieceSize, stdin)));
+        if (std::ferror(stdin) != 0)
+            throw InputError("cannot be read: " + std::generic_category().message(errno));
+        return more;
+    });
 }
 
 std::string decodeText(std::string bytes)

@@ -10,6 +10,7 @@ namespace knightfall {
 
 /// The whole of a file, or of a pipe. Throws `InputError` if it cannot be read or is over `megabytes`.
 [[nodiscard]] std::string readAll(QFile& file, int megabytes);
+[[nodiscard]] std::string readStandardInput(int megabytes);
 
 /// Opens `file` for reading, or throws an `InputError` that says why not.
 void openForReading(QFile& file);

@@ -16,6 +16,7 @@ constexpr int moveTime = 56;
 constexpr int flightTime = 7;
 constexpr int flightFrames = 6;
 constexpr int finalPause = 300;
+constexpr double fastestSingleMoves = 3;
 
 /// The colours that a figure is made of, and the blends that smooth edges and text. Choosing them from the
 /// style rather than from the frames gives every frame the same ones.
@@ -129,26 +130,56 @@ private:
 
 } // namespace
 
-QByteArray gifBytes(int lastMove, const std::function<Figure(int)>& figureOf)
+Animation::Animation(int firstMove, int lastMove, std::optional<double> speed)
+    : m_first(firstMove), m_last(lastMove), m_flightTime(flightTime), m_restTime(moveTime), m_keepsPace(speed)
 {
-    const int stride = lastMove <= longestFullWalk ? 1 : 2 * ((lastMove - 1) / (2 * mostShownMoves) + 1);
-    const int time = stride == 1 ? moveTime : std::clamp(1000 * stride / lastMove, 10, moveTime);
-
-    const Figure first = figureOf(0);
-    GifEncoder gif(first.pixelSize(), first.style());
-    QImage before = first.toImage();
-    gif.add(before, lastMove == 0 ? finalPause : moveTime);
-    // Counting back from the last move keeps all but the start on one colour.
-    for (int move = (lastMove - 1) % stride + 1; move > 0 && move <= lastMove; move += stride) {
-        const Figure figure = figureOf(move);
-        const std::vector<Parcel> parcels =
-            stride == 1 ? parcelsOf(figure.picture(), Parcels::All) : std::vector<Parcel>();
-        // The mass leaves the old picture, and the new one appears as it lands.
-        for (int step = 0; step < flightFrames && !parcels.empty(); ++step)
-            gif.add(figure.withParcels(before, parcels, (step + 0.7) / (flightFrames + 0.7)), flightTime);
-        before = figure.toImage();
-        gif.add(before, move == lastMove ? finalPause : time);
+    const int count = lastMove - firstMove;
+    if (count > longestFullWalk)
+        m_stride = 2 * ((count - 1) / (2 * mostShownMoves) + 1);
+    if (!speed) {
+        if (m_stride > 1)
+            m_restTime = std::clamp(1000 * m_stride / count, 10, moveTime);
+        return;
     }
+    // Viewers show up to about 25 frames a second.
+    if (*speed > fastestSingleMoves)
+        m_stride = std::max(m_stride, 2 * static_cast<int>(std::ceil(*speed / 50)));
+    else if (count <= mostShownMoves)
+        m_stride = 1;
+    m_restTime = static_cast<int>(std::min(std::round(100 * m_stride / *speed), 65'535.0));
+    m_flightTime = std::clamp(m_restTime / (2 * flightFrames), 2, flightTime);
+}
+
+std::vector<int> Animation::moves() const
+{
+    std::vector<int> shown{m_first};
+    // Counting back from the last move keeps all but the first on one colour.
+    for (int move = m_first + (m_last - m_first - 1) % m_stride + 1; move > m_first && move <= m_last;
+         move += m_stride)
+        shown.push_back(move);
+    return shown;
+}
+
+QByteArray Animation::gifBytes(const std::function<OwnedDrawing(int)>& drawingOf) const
+{
+    const OwnedDrawing first = drawingOf(m_first);
+    GifEncoder gif(first->pixelSize(), first->style());
+    QImage before = first->toImage();
+    const std::vector<int> shown = moves();
+    for (const int move : std::span(shown).subspan(1)) {
+        const OwnedDrawing drawing = drawingOf(move);
+        const Drawing::Flight flight = m_stride == 1 ? drawing->flight() : Drawing::Flight();
+        // At a chosen speed, the flight is part of the move's time.
+        gif.add(before, m_restTime - (flight && m_keepsPace ? flightFrames * m_flightTime : 0));
+        // The mass leaves the old picture, and the new one appears as it lands.
+        for (int step = 0; step < flightFrames && flight; ++step) {
+            const double progress = (step + 0.7) / (flightFrames + 0.7);
+            gif.add(drawing->paintedOver(before, [&](QPainter& painter) { flight(painter, progress); }),
+                    m_flightTime);
+        }
+        before = drawing->toImage();
+    }
+    gif.add(before, std::max(finalPause, m_restTime));
     return gif.finish();
 }
 

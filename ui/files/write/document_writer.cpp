@@ -1,5 +1,8 @@
 #include "ui/files/write/document_writer.h"
 
+#include "core/model/extent.h"
+#include "core/model/move_notation.h"
+
 #include <QByteArrayList>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -33,33 +36,67 @@ QByteArray jsonSquares(const std::set<Square>& squares)
     return '[' + items.join(", ") + ']';
 }
 
+QByteArray pieceEntry(const Scenario& scenario)
+{
+    if (scenario.steps.empty())
+        return "\"piece\": " + jsonName(toText(scenario.piece));
+    QByteArrayList steps;
+    steps.reserve(std::ssize(scenario.steps));
+    for (const Step& step : scenario.steps)
+        steps.push_back(jsonName(toText(step)));
+    return "\"steps\": [" + steps.join(", ") + ']';
+}
+
+QByteArray formatEntry(int format)
+{
+    return "\"format\": " + QByteArray::number(format);
+}
+
 QByteArrayList scenarioEntries(const Scenario& scenario)
 {
-    return {"\"format\": " + QByteArray::number(documentFormat),
-            "\"board\": " + jsonPair(scenario.board.rows, scenario.board.columns),
-            "\"moves\": " + QByteArray::number(scenario.moves),
-            "\"start\": " + jsonPair(scenario.start.row, scenario.start.column),
-            "\"piece\": " + jsonName(toText(scenario.piece)),
-            "\"edge\": " + jsonName(nameOf(scenario.edge, edgeNames)),
-            "\"holes\": " + jsonSquares(scenario.holes),
-            "\"goals\": " + jsonSquares(scenario.goals)};
+    QByteArrayList entries{"\"board\": " + (scenario.endless
+                                                ? jsonName(boardText(scenario))
+                                                : jsonPair(scenario.board.rows, scenario.board.columns)),
+                           "\"moves\": " + QByteArray::number(scenario.moves),
+                           "\"start\": " + jsonPair(scenario.start.row, scenario.start.column),
+                           pieceEntry(scenario),
+                           "\"edge\": " + jsonName(nameOf(scenario.edge, edgeNames)),
+                           "\"holes\": " + jsonSquares(scenario.holes),
+                           "\"goals\": " + jsonSquares(scenario.goals)};
+    if (!scenario.traps.empty())
+        entries.push_back("\"traps\": " + jsonSquares(scenario.traps));
+    return entries;
+}
+
+QByteArrayList captionedEntries(const Scenario& scenario, const Captions& captions)
+{
+    QByteArrayList entries = scenarioEntries(scenario);
+    if (!captions.question.isEmpty())
+        entries.push_front("\"question\": " + jsonText(captions.question));
+    if (!captions.title.isEmpty())
+        entries.push_front("\"title\": " + jsonText(captions.title));
+
+    QByteArrayList squareNames;
+    for (const auto& [square, name] : captions.squareNames)
+        squareNames.push_back(jsonName(toText(square)) + ": " + jsonText(name));
+    if (!squareNames.isEmpty())
+        entries.push_back("\"names\": {" + squareNames.join(", ") + '}');
+    return entries;
 }
 
 } // namespace
 
 QByteArray documentJson(const Document& document)
 {
-    QByteArrayList entries = scenarioEntries(document.scenario);
-    if (!document.captions.question.isEmpty())
-        entries.insert(1, "\"question\": " + jsonText(document.captions.question));
-    if (!document.captions.title.isEmpty())
-        entries.insert(1, "\"title\": " + jsonText(document.captions.title));
-
-    QByteArrayList squareNames;
-    for (const auto& [square, name] : document.captions.squareNames)
-        squareNames.push_back(jsonName(toText(square)) + ": " + jsonText(name));
-    if (!squareNames.isEmpty())
-        entries.push_back("\"names\": {" + squareNames.join(", ") + '}');
+    QByteArrayList entries = captionedEntries(document.scenario, document.captions);
+    int format = formatFor(document.scenario);
+    if (const std::optional<Compared>& other = document.against) {
+        QByteArrayList own = captionedEntries(other->scenario, other->captions);
+        own.removeIf([](const QByteArray& entry) { return entry.startsWith("\"moves\""); });
+        entries.push_back("\"against\": {\n    " + own.join(",\n    ") + "\n  }");
+        format = std::max(format, formatFor(other->scenario));
+    }
+    entries.push_front(formatEntry(format));
 
     QByteArrayList view;
     if (document.at)
@@ -70,6 +107,12 @@ QByteArray documentJson(const Document& document)
                 view.push_back(jsonName(key) + ": " + jsonName(entry.name));
         }
     });
+    // The board may have shrunk since they were chosen.
+    std::set<Square> asked = document.view.on;
+    const Region allowed = squaresOf(document.scenario).grown(gutterOf(document.scenario));
+    std::erase_if(asked, [allowed](Square square) { return !allowed.contains(square); });
+    if (!asked.empty())
+        view.push_back("\"on\": " + jsonSquares(asked));
     if (!document.view.gutter)
         view.push_back("\"gutter\": false");
     entries.push_back("\"view\": {" + view.join(", ") + '}');
@@ -78,7 +121,7 @@ QByteArray documentJson(const Document& document)
 
 QByteArray scenarioJson(const Scenario& scenario)
 {
-    return '{' + scenarioEntries(scenario).join(", ") + '}';
+    return '{' + formatEntry(formatFor(scenario)) + ", " + scenarioEntries(scenario).join(", ") + '}';
 }
 
 } // namespace knightfall

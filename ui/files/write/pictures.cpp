@@ -9,55 +9,59 @@
 
 namespace knightfall {
 
-QByteArray pngBytes(const Figure& figure, const Document& document)
+QByteArray pngBytes(const Drawing& drawing, const std::optional<Document>& document)
 {
-    QImage image = figure.toImage();
-    image.setText(pngKey, QString::fromLatin1(documentJson(document).toBase64()));
-    image.setText("Description", figure.description());
+    QImage image = drawing.toImage();
+    if (document)
+        image.setText(pngKey, QString::fromLatin1(documentJson(*document).toBase64()));
+    image.setText("Description", drawing.description());
     QBuffer buffer;
     if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "png"))
         throw std::runtime_error("the picture could not be encoded as PNG");
     return buffer.data();
 }
 
-QByteArray svgBytes(const Figure& figure)
+QByteArray svgBytes(const Drawing& drawing)
 {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
     generator.setResolution(96);
-    generator.setSize(figure.pixelSize());
-    generator.setViewBox(QRectF(QPointF(), figure.logicalSize()));
+    generator.setSize(drawing.pixelSize());
+    generator.setViewBox(QRectF(QPointF(), drawing.logicalSize()));
     // The description is made of the program's own words, so it has nothing that Qt would fail to escape.
-    generator.setTitle(figure.description());
+    generator.setTitle(drawing.description());
     generator.setDescription("Made with Knightfall");
     QPainter painter(&generator);
-    figure.paint(painter);
+    drawing.paint(painter);
     painter.end();
     // Without a fallback, a viewer that lacks DejaVu would use a serif font.
     return QByteArray(buffer.data())
+        .replace("font-family=\"DejaVu Sans Mono\"", "font-family=\"DejaVu Sans Mono, monospace\"")
         .replace("font-family=\"DejaVu Sans\"", "font-family=\"DejaVu Sans, Verdana, sans-serif\"");
 }
 
-QByteArray pdfBytes(int pages, const std::function<Figure(int)>& figureOf)
+QByteArray pdfBytes(const QString& title, int pages, const std::function<OwnedDrawing(int)>& drawingOf)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     QPainter painter;
     for (int page = 0; page < pages; ++page) {
-        const Figure figure = figureOf(page);
+        const OwnedDrawing drawing = drawingOf(page);
         if (page == 0) {
-            writer.setTitle(figure.description());
+            writer.setTitle(title.isEmpty() ? drawing->description() : title);
             writer.setCreator("Knightfall");
             writer.setResolution(72);
-            writer.setPageSize(QPageSize(figure.logicalSize(), QPageSize::Point, {}, QPageSize::ExactMatch));
+            writer.setPageSize(QPageSize(drawing->pageSize(), QPageSize::Point, {}, QPageSize::ExactMatch));
             writer.setPageMargins({});
         }
         if (page == 0 ? !painter.begin(&writer) : !writer.newPage())
             throw std::runtime_error("the picture could not be encoded as PDF");
+        const double scale = drawing->pageSize().width() / drawing->logicalSize().width();
+        painter.setTransform(QTransform::fromScale(scale, scale));
         painter.setRenderHint(QPainter::LosslessImageRendering);
-        figure.paint(painter);
+        drawing->paint(painter);
     }
     painter.end();
     return buffer.data();

@@ -26,7 +26,7 @@ void requireReplaceable(const QString& path)
 /// Qt often knows no more than "Unknown error". `errno` must have been 0 before the call that failed.
 QString reasonOf(const QFileDevice& file)
 {
-    return errno != 0 ? qt_error_string(errno) : file.errorString();
+    return errno != 0 ? QString::fromStdString(std::generic_category().message(errno)) : file.errorString();
 }
 
 /// Whether renaming a file over it would replace the wrong thing: a link, or something like a pipe.

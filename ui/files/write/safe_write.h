@@ -18,13 +18,20 @@ public:
     WriteError(const QString& path, const QString& cause);
 };
 
+/// Takes bytes as they are made.
+class Sink {
+public:
+    virtual ~Sink() = default;
+    virtual void write(QByteArrayView bytes) = 0;
+};
+
 /// A file that replaces `path` on `commit()`, and vanishes otherwise. Every member may throw `WriteError`.
 /// A target that is no regular file, such as a named pipe, is written directly.
-class SafeFile {
+class SafeFile : public Sink {
 public:
     explicit SafeFile(const QString& path);
 
-    void write(QByteArrayView bytes);
+    void write(QByteArrayView bytes) override;
     void commit();
 
 private:

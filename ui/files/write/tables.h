@@ -2,25 +2,22 @@
 
 // CSV with all seventeen digits, `\n` line ends and a decimal point, whatever the locale.
 
-#include "ui/files/write/safe_write.h"
-
-#include <knightfall/progress.h>
-#include <knightfall/scenario.h>
-
 #include "core/engine/request.h"
+#include "ui/files/write/safe_write.h"
 
 namespace knightfall {
 
-/// `move,row,column,probability` for each square above 0, from `firstMove` to the scenario's last.
-/// `needs` are those of the map. Lifetimes have no moves: their columns are `row,column,expected_moves`.
-void writeLayerTable(SafeFile& file, const Scenario& scenario, Needs needs, int firstMove,
+/// With `Fractions`, a table gains the columns `numerator,denominator`, in lowest terms.
+enum class Digits { Decimals, Fractions };
+
+/// A row for each square above 0: from `firstMove` to the scenario's last, or once for a map of the long run.
+void writeLayerTable(Sink& sink, const Scenario& scenario, const Needs& needs, int firstMove, Digits digits,
                      const Progress& progress);
 
-/// The same with `numerator,denominator` added, in lowest terms. Not for lifetimes.
-void writeExactLayerTable(SafeFile& file, const Scenario& scenario, Needs needs, int firstMove,
-                          const Progress& progress);
+/// A row for every move.
+void writeTotalsTable(Sink& sink, const Scenario& scenario, const Progress& progress);
 
-/// `move,on_board,lost,reached` for every move.
-void writeTotalsTable(SafeFile& file, const Scenario& scenario, const Progress& progress);
+/// A row for each square that a walk goes on from and each of its landings, those that end the walk included.
+void writeMatrixTable(Sink& sink, const Scenario& scenario, Digits digits, const Progress& progress);
 
 } // namespace knightfall

@@ -1,0 +1,171 @@
+// Text maps, format 2, and exports of every kind of walk.
+
+#include "tests/support/checks.h"
+#include "tests/support/frames.h"
+#include "tests/support/plain_model.h"
+#include "ui/files/export_job.h"
+#include "ui/files/read/document_reader.h"
+#include "ui/files/read/text_map.h"
+#include "ui/files/write/document_writer.h"
+#include "ui/render/explanation.h"
+#include "ui/render/maps.h"
+#include "ui/render/text/explanation_text.h"
+
+#include <QTemporaryDir>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+/// What the terms of an explanation add up to.
+double sumOf(const Explanation& explanation)
+{
+    const bool isShared = explanation.kind == Explanation::Kind::Split;
+    double sum = explanation.constant;
+    for (const Explanation::Group& group : explanation.groups) {
+        for (const Explanation::Term& term : group.terms) {
+            const double factor = !explanation.isWeighted ? 1.0 * term.ways / group.divisor
+                                  : isShared
+                                      ? 1
+                                      : static_cast<double>(term.weight) / static_cast<double>(term.total);
+            sum += factor * term.amount.value.toDouble();
+        }
+    }
+    return sum;
+}
+
+/// Returns how many sums it has checked.
+int checkSums(const Picture& picture)
+{
+    int sums = 0;
+    forEachSquare(picture.frame.region.grown(picture.heatmap.gutter), [&](Square square) {
+        for (const Flow flow : {Flow::Sources, Flow::Destinations}) {
+            const Explanation explanation = explain(picture, square, flow);
+            if (explanation.kind != Explanation::Kind::Sum && explanation.kind != Explanation::Kind::Split)
+                continue;
+            ++sums;
+            VERIFY_CLOSE(explanation.result.value, sumOf(explanation), 1e-9);
+            QVERIFY(sums > 3 || wordExplanation(picture, explanation).sumAsLine().contains('='));
+        }
+    });
+    return sums;
+}
+
+} // namespace
+
+class TestMaps : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aMapIsReadHoweverItIsTyped_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("plain") << QByteArray("S.#\n*.G\n");
+        QTest::newRow("rows and columns first") << QByteArray("2 3\n@.#\n*.$");
+        QTest::newRow("width and height first") << QByteArray("3 2\nAO#\nHF%\n\n");
+        QTest::newRow("Windows") << QByteArray("\xEF\xBB\xBFS.#  \r\n*.G\r\n");
+        QTest::newRow("spaced") << QByteArray("  S . #\n  * . G\n");
+        QTest::newRow("a spreadsheet's") << QByteArray("s\t.\t#\nh\t.\tg\n");
+        QTest::newRow("a list") << QByteArray("['SF#', \"HFG\"]");
+        QTest::newRow("a list in lines") << QByteArray("[\n    'SF#',\n    'HFG',\n]\n");
+        QTest::newRow("a list of lists") << QByteArray("[['S', '.', '#'],\n ['*', '.', 'G']]");
+    }
+
+    void aMapIsReadHoweverItIsTyped()
+    {
+        QFETCH(QByteArray, text);
+        const Loaded loaded = parseDocument(text);
+        QCOMPARE(
+            loaded.document.scenario,
+            (Scenario{
+                {2, 3}, 20, {0, 0}, Piece::leaper(0, 1), EdgeRule::Legal, {{0, 2}}, {{1, 2}}, {}, {{1, 0}}}));
+        QVERIFY(loaded.isImported);
+    }
+
+    void aMistakeInAMapIsNamed()
+    {
+        for (const auto& [text, cause] : std::map<QByteArray, QString>{
+                 {"S..\n..\n..G", "line 2 has 2 squares, but the first row has 3"},
+                 {"...\n..G", "the map has no start"},
+                 {"S..\n\n.@G", "line 3 has a second start"},
+                 {"#S#\n# #\n#G#", "line 2 has ' ' as its square 2"},
+                 {"S...\n.é.G\n....", "line 2 has 'é' as its square 2"},
+                 {"4 4\nS..\n..G", "line 1 gives the size '4 4', but the map is 2x3"},
+                 {"S" + QByteArray(2048, '.'), "each side must be from 1 to 2048"},
+                 {"S\n" + QByteArray(".\n").repeated(3000), "more than 2048 rows"}})
+            VERIFY_CONTAINS(refusal([&text = text] { std::ignore = parseDocument(text); }), cause);
+        for (const char* other : {"3 2 0 0", "n = 3, k = 2, row = 0, column = 0", "8 2 a4",
+                                  "# a note\n3 2 0 0", "0.0625", "[3,2,0,0]"})
+            QVERIFY2(!looksLikeTextMap(other), other);
+    }
+
+    void formatTwoOpensWhole()
+    {
+        const Loaded loaded = loadDocument(dataPath("format-2.json"));
+        const Scenario expected{.moves = 12,
+                                .start = {-2, 3},
+                                .edge = EdgeRule::Legal,
+                                .holes = {{-2, 5}},
+                                .goals = {{-4, 9}},
+                                .steps = {{0, 1, 3, 5}, {0, -1, 1, 3}, {-1, 2}, {0, 0, 2}},
+                                .traps = {{-3, 4}, {0, 0}},
+                                .endless = true};
+        QCOMPARE(loaded.document, (Document{expected,
+                                            {.labels = Labels::Paths, .ask = Ask::Lost, .on = {{-3, 4}}},
+                                            7,
+                                            {"A drift past a trap"}}));
+        QVERIFY(loaded.warnings.isEmpty());
+        QCOMPARE(documentJson(loaded.document), readFile(dataPath("format-2.json")));
+    }
+
+    void onlyWhatNeedsFormatTwoGetsIt()
+    {
+        std::mt19937 random(31);
+        for (int round = 0; round < 200; ++round) {
+            const Scenario scenario = sometimesEndless(randomWalkOnAGrid(random), random);
+            const ScenarioNote note(scenario);
+            const QByteArray json = documentJson({scenario});
+            const bool isNew = json.contains("steps") || json.contains("traps") || json.contains("endless");
+            QCOMPARE(json.contains("\"format\": 2"), isNew);
+            QCOMPARE(movesOf(parseDocument(json).document.scenario), movesOf(scenario));
+            QCOMPARE(documentJson(parseDocument(json).document), json);
+        }
+    }
+
+    void everyExplanationOfEveryMapAddsUp()
+    {
+        std::mt19937 random(32);
+        std::map<Map, int> sums;
+        for (int round = 0; round < 90 && !QTest::currentTestFailed(); ++round) {
+            const Scenario scenario = sometimesEndless(randomWalkOnAGrid(random, 6), random);
+            const ScenarioNote note(scenario);
+            for (const auto& [name, map] : mapNames) {
+                if (!scenario.endless || infoOf(map).dependsOnMove)
+                    sums[map] += checkSums(*pictureOf(scenario, scenario.moves, {.map = map}));
+            }
+        }
+        for (const auto& [name, map] : mapNames)
+            QVERIFY2(sums[map] > 50, name.data());
+    }
+
+    void anyWalkExportsAndOpensAgain()
+    {
+        const QTemporaryDir folder;
+        std::mt19937 random(33);
+        for (std::size_t round = 0; round < 72; ++round) {
+            const Scenario scenario = sometimesEndless(randomWalkOnAGrid(random), random);
+            const ScenarioNote note(scenario);
+            const ViewOptions view{.map = mapNames.at(round % (scenario.endless ? 2 : 6)).value,
+                                   .scale = scaleNames.at(round / 24).value,
+                                   .labels = labelNames.at(round / 6 % 4).value};
+            const ExportJob job{
+                {scenario, view, scenario.moves}, folder.filePath("walk.png"), Format::Png, 400, true};
+            runExport(job);
+            QCOMPARE(documentJson(loadDocument(job.path).document), documentJson(job.document));
+        }
+    }
+};
+
+QTEST_MAIN(TestMaps)
+#include "test_maps.moc"

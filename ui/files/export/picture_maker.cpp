@@ -1,0 +1,96 @@
+#include "ui/files/export/picture_maker.h"
+
+#include "core/model/extent.h"
+#include "core/model/progress_part.h"
+#include "ui/files/write/animation.h"
+
+#include <numeric>
+
+namespace knightfall {
+namespace {
+
+std::vector<int> movesShownBy(const ExportJob& job)
+{
+    if (job.format == Format::Gif)
+        return Animation(job.firstMove(), job.lastMove(), job.speed).moves();
+    std::vector<int> moves(static_cast<std::size_t>(job.lastMove() - job.firstMove()) + 1);
+    std::iota(moves.begin(), moves.end(), job.firstMove());
+    return moves;
+}
+
+/// The share of an export's time that goes into surveying the walk, from rough costs in seconds.
+double surveyShare(const ExportJob& job, double figures)
+{
+    const Scenario& scenario = job.document.scenario;
+    const Needs needs = job.needs(Side::Main);
+    const auto squares = static_cast<double>(layerRegion(scenario).squares());
+    const double survey =
+        (squares * 1.5e-10 + 2e-7) * scenario.moves + (needs.longRun.isEmpty() ? 0 : squares * 1e-5);
+    const QSizeF size = job.slideSize().value_or(QSize(job.width, job.width));
+    const double pixels =
+        job.format == Format::Png || job.format == Format::Gif ? size.width() * size.height() : 2e5;
+    // The figures are made by walking again from the checkpoints.
+    const double replay = figures > 1 || needs.survival ? survey : 0;
+    const double before = survey + (job.oneScale ? replay : 0);
+    return before / (before + replay + figures * (pixels * 3e-8 + squares * 2e-9));
+}
+
+} // namespace
+
+PictureMaker::PictureMaker(const ExportJob& job, const Progress& progress, const std::optional<Frames>& shown)
+    : m_job(job), m_progress(progress), m_shown(shown), m_moves(movesShownBy(job)),
+      m_surveyShare(surveyShare(job, static_cast<double>(m_moves.size())))
+{
+}
+
+Pictures PictureMaker::operator()(int move)
+{
+    const bool joinsScales = m_job.oneScale && m_moves.size() > 1;
+    if (m_shown && m_shown->main.request == Request{move, m_job.needs(Side::Main)} && !joinsScales)
+        return m_job.picturesOf(*m_shown);
+    if (m_makers.empty())
+        prepare();
+    const Progress drawing = partOf(m_progress, m_surveyShare, 1);
+    const double each = 1 / static_cast<double>(m_moves.size());
+    const double done = each * static_cast<double>(std::ranges::lower_bound(m_moves, move) - m_moves.begin());
+    tell(drawing, done);
+    return m_job.picturesOf(framesOf(move, partOf(drawing, done, done + each / 2)), m_scale);
+}
+
+void PictureMaker::prepare()
+{
+    // The numbers of later moves are too long for the squares, or for the heading, to show.
+    const int lastExactMove = m_job.document.view.wantsExactLabels() ? 1024 : 60;
+    m_makers.try_emplace(Side::Main, m_job.document.scenario, lastExactMove);
+    if (m_job.document.against)
+        m_makers.try_emplace(Side::Kept, m_job.document.against->scenario, lastExactMove);
+
+    const bool joinsScales = m_job.oneScale && m_moves.size() > 1;
+    const double each = m_surveyShare / (static_cast<double>(m_makers.size()) + (joinsScales ? 1 : 0));
+    double done = 0;
+    for (auto& [side, maker] : m_makers) {
+        maker.prepare(m_job.needs(side), partOf(m_progress, done, done + each));
+        done += each;
+    }
+    if (!joinsScales)
+        return;
+    ColourScale scale;
+    for (const int move : m_moves) {
+        const double next = done + each / static_cast<double>(m_moves.size());
+        scale =
+            scale.covering(m_job.picturesOf(framesOf(move, partOf(m_progress, done, next))).colourScale());
+        done = next;
+    }
+    m_scale = scale;
+}
+
+Frames PictureMaker::framesOf(int move, const Progress& progress)
+{
+    const auto frameOf = [&](Side side, double from) {
+        return m_makers.at(side).frame({move, m_job.needs(side)}, partOf(progress, from, from + 0.5));
+    };
+    return {frameOf(Side::Main, 0),
+            m_job.document.against ? std::optional(frameOf(Side::Kept, 0.5)) : std::nullopt};
+}
+
+} // namespace knightfall

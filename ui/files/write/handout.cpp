@@ -1,0 +1,204 @@
+#include "ui/files/write/handout.h"
+
+#include "ui/render/text/answer.h"
+#include "ui/render/text/headings.h"
+#include "ui/render/text/value_table.h"
+
+#include <QRegularExpression>
+
+namespace knightfall {
+namespace {
+
+/// What is written, before any markup. A cell is null if it is to be filled in.
+struct Handout {
+    QString title;
+    QString problem;
+    QString caption;
+    QStringList columnNames{};
+    QStringList rowNames{};
+    QList<QStringList> cells{};
+    QString question{};
+    /// Null if it is to be filled in.
+    QString answer{};
+};
+
+Handout handoutOf(const Picture& picture, const QString& title, const std::set<Square>& blanks)
+{
+    const ValueTable table = ValueTable::of(picture);
+    const Heatmap& heatmap = picture.heatmap;
+    Handout handout{title, problemOf(picture),
+                    table.factor().isEmpty() ? tr("%1:").arg(heatmap.caption)
+                                             : tr("%1, each value %2:").arg(heatmap.caption, table.factor())};
+    const Region region = table.region();
+    forEachSquare(region, [&](Square square) {
+        if (square.row == region.origin.row)
+            handout.columnNames.push_back(picture.names.columnLabel(square.column));
+        if (square.column == region.origin.column) {
+            handout.rowNames.push_back(picture.names.rowLabel(square.row));
+            handout.cells.emplace_back();
+        }
+        const QString text = table.text(square);
+        handout.cells.back().push_back(text.isEmpty() ? "–" : blanks.contains(square) ? QString() : text);
+    });
+    handout.question = questionText(picture, picture.question.ask);
+    if (!blanks.empty())
+        return handout;
+    // A headline has less room for a fraction than a page has.
+    const Answer answer = answerOf(picture);
+    const bool staysFraction = heatmap.unit == Unit::Fraction && answer.unit == Unit::Decimal &&
+                               answer.amount && answer.amount->exact;
+    handout.answer = staysFraction ? fullText(*answer.amount, Unit::Fraction) : answer.headline;
+    return handout;
+}
+
+QString latexText(const QString& text)
+{
+    static const std::map<QChar, QString> commands{{u'\\', "\\textbackslash{}"},
+                                                   {u'~', "\\textasciitilde{}"},
+                                                   {u'^', "\\textasciicircum{}"},
+                                                   {u'<', "\\textless{}"},
+                                                   {u'>', "\\textgreater{}"},
+                                                   {u'|', "\\textbar{}"},
+                                                   {u'"', "\\texttt{\\char34}"},
+                                                   {u'`', "\\textasciigrave{}"},
+                                                   {u'[', "{[}"},
+                                                   {u']', "{]}"},
+                                                   {u'×', "$\\times$"},
+                                                   {u'−', "$-$"},
+                                                   {u'∞', "$\\infty$"},
+                                                   {u'–', "--"},
+                                                   {u'…', "\\ldots{}"}};
+    constexpr QStringView raised = u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    constexpr QStringView lowered = u"0123456789-";
+    QString latex;
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        const QChar character = text[index];
+        if (raised.contains(character)) {
+            latex += "$^{";
+            for (; index < text.size() && raised.contains(text[index]); ++index)
+                latex += lowered[raised.indexOf(text[index])];
+            latex += "}$";
+            --index;
+        } else if (commands.contains(character)) {
+            latex += commands.at(character);
+        } else if (QStringView(u"%_${}&#").contains(character)) {
+            latex += '\\' + QString(character);
+        } else {
+            // Two of these in a row would merge into one sign.
+            const bool wouldMerge = QStringView(u"-,'").contains(character) && latex.endsWith(character);
+            latex += (wouldMerge ? "{}" : "") + QString(character);
+        }
+    }
+    return latex;
+}
+
+QString latexNumber(const QString& number)
+{
+    static const QRegularExpression fraction(R"((\d+)/(\d+))");
+    return number.isNull() ? "\\rule{2em}{0.4pt}" : latexText(number).replace(fraction, R"($\frac{\1}{\2}$)");
+}
+
+/// The width of a column in points, in type of 10.
+double latexColumnWidth(const Handout& handout)
+{
+    double widest = 1;
+    for (const QStringList& row : handout.cells) {
+        for (const QString& cell : row) {
+            const qsizetype bar = cell.indexOf('/');
+            const auto length =
+                static_cast<double>(bar < 0 ? cell.size() : std::max(bar, cell.size() - bar - 1));
+            widest = std::max(widest, cell.isNull() ? 4 : length * (bar < 0 ? 1.05 : 0.9));
+        }
+    }
+    return 5 * widest + 8;
+}
+
+QStringList latexTabular(const Handout& handout, Region part)
+{
+    const auto line = [part](const QString& name, const QStringList& row) {
+        QStringList cells = row.mid(part.origin.column, part.size.columns);
+        std::ranges::transform(cells, cells.begin(), latexNumber);
+        return latexText(name) + " & " + cells.join(" & ") + " \\\\";
+    };
+    QStringList lines{"\\begin{tabular}{r|" + QString(part.size.columns, 'c') + '}',
+                      line("", handout.columnNames), "\\hline"};
+    for (int row = part.origin.row; row <= part.last().row; ++row)
+        lines.push_back(line(handout.rowNames[row], handout.cells[row]));
+    return lines << R"(\end{tabular}\par\medskip)";
+}
+
+/// A table that is too large for LaTeX's standard page, even in small type, is cut into parts.
+QStringList latexTables(const Handout& handout)
+{
+    // In points of ordinary type: a line less the rows' names, and as much in small type.
+    constexpr double lineWidth = 315;
+    constexpr double smallLineWidth = 375;
+    constexpr int mostRows = 26;
+    const Board all{static_cast<int>(handout.cells.size()), static_cast<int>(handout.columnNames.size())};
+    const double columnWidth = latexColumnWidth(handout);
+    const int mostColumns = std::max(static_cast<int>(smallLineWidth / columnWidth), 1);
+    const int parts = (all.columns + mostColumns - 1) / mostColumns;
+    const int columns = (all.columns + parts - 1) / parts;
+
+    QStringList lines{QString(columns * columnWidth <= lineWidth && all.rows < 20 ? "{" : "{\\footnotesize") +
+                      R"(\setlength{\tabcolsep}{0.4em}\renewcommand{\arraystretch}{1.5}%)"};
+    for (int row = 0; row < all.rows; row += mostRows) {
+        for (int column = 0; column < all.columns; column += columns)
+            lines += latexTabular(handout, Region({row, column}, {mostRows, columns}).within(all));
+    }
+    return lines << "}";
+}
+
+QString latexOf(const Handout& handout)
+{
+    const QString keepWithNext = "\\par\\nopagebreak";
+    QStringList lines{"% Paste this into a document, or \\input it. It needs no package.", "\\begin{center}",
+                      "\\textbf{" + latexText(handout.title) + '}' + keepWithNext,
+                      latexText(handout.problem) + keepWithNext + "\\medskip",
+                      latexText(handout.caption) + keepWithNext + "\\smallskip"};
+    lines += latexTables(handout);
+    lines += {latexText(handout.question) + ' ' + latexNumber(handout.answer), "\\end{center}"};
+    return lines.join('\n') + '\n';
+}
+
+QString markdownText(QString text)
+{
+    // A list can start only at the start of a line, and an address turns into a link by its colon, www or @.
+    static const QRegularExpression marks(R"(([\\`*_{}\[\]<>#|$&~^@]|^[-+=:]|:(?=//)|(?<=www)\.))");
+    static const QRegularExpression listNumber(R"(^(\d+)([.)]))");
+    return text.replace(marks, R"(\\1)").replace(listNumber, R"(\1\\2)");
+}
+
+QString markdownOf(const Handout& handout)
+{
+    const auto number = [](const QString& text) {
+        return text.isNull() ? R"(\_\_\_\_)" : QString(text).replace('<', "\\<");
+    };
+    const auto line = [&](const QString& name, QStringList cells) {
+        std::ranges::transform(cells, cells.begin(), number);
+        return "| " + name + " | " + cells.join(" | ") + " |";
+    };
+    QStringList lines{"### " + markdownText(handout.title),
+                      "",
+                      markdownText(handout.problem),
+                      "",
+                      markdownText(handout.caption),
+                      "",
+                      line("", handout.columnNames),
+                      "|--:" + QString("|:-:").repeated(handout.columnNames.size()) + '|'};
+    for (qsizetype row = 0; row < handout.cells.size(); ++row)
+        lines.push_back(line("**" + handout.rowNames[row] + "**", handout.cells[row]));
+    lines += {"", markdownText(handout.question) + ' ' + number(handout.answer)};
+    return lines.join('\n') + '\n';
+}
+
+} // namespace
+
+QString handoutText(const Picture& picture, const QString& title, Markup markup,
+                    const std::set<Square>& blanks)
+{
+    const Handout handout = handoutOf(picture, title, blanks);
+    return markup == Markup::Latex ? latexOf(handout) : markdownOf(handout);
+}
+
+} // namespace knightfall
