@@ -12,17 +12,19 @@ struct MistakeWords {
     QString advice;
 };
 
-QString jumpText(Jump jump)
+QString jumpText(Offset jump)
 {
     return QString("(%1, %2)").arg(jump.rows).arg(jump.columns).replace('-', u'−');
 }
 
 QString wrongMoveAdvice(const Diagnosis& diagnosis)
 {
+    if (diagnosis.missing.empty() && diagnosis.surplus.empty())
+        return tr("a move is missing or has a wrong sign. Each of (±1, ±2) and (±2, ±1) must be there once.");
     QStringList faults;
-    for (const Jump jump : diagnosis.missing)
+    for (const Offset jump : diagnosis.missing)
         faults.push_back(tr("the move %1 is missing").arg(jumpText(jump)));
-    for (const Jump jump : diagnosis.surplus) {
+    for (const Offset jump : diagnosis.surplus) {
         const bool isKnights = std::ranges::count(knightJumps, jump) > 0;
         const bool isTwice = std::ranges::count(diagnosis.surplus, jump) == 1;
         faults.push_back((!isKnights ? tr("%1 is no knight's move")
@@ -38,6 +40,8 @@ QString wrongMoveAdvice(const Diagnosis& diagnosis)
 
 QString boundsAdvice(const Diagnosis& diagnosis)
 {
+    if (diagnosis.rows == IndexRange() && diagnosis.columns == IndexRange())
+        return tr("the board ends in the wrong place. Rows and columns both run from 0 to n − 1.");
     const auto rangeText = [](IndexRange range) {
         const QString last = range.lastFromSide == 0 ? "n" : QString("n − %1").arg(-range.lastFromSide);
         return tr("%1 to %2").arg(QString::number(range.first).replace('-', u'−'), last);
@@ -143,11 +147,13 @@ QString clueText(Clue clue)
         return tr("Every answer is close. Is something rounded, or printed with fewer than five decimals?");
     case Clue::OnlyNearEdge:
         return tr("With that k, only starts within two squares of an edge are wrong.");
+    case Clue::OnlyPastTen:
+        return tr("No board up to 10×10 went wrong. Does a memo's key mix up numbers of two digits, or is a "
+                  "table too small?");
     case Clue::Lopsided:
         break;
     }
-    return tr(
-        "Starts that mirror each other get different answers, so one direction is treated differently.");
+    return tr("Starts that mirror each other get different answers, though their chances are the same.");
 }
 
 } // namespace
@@ -164,7 +170,7 @@ QString adviceOn(const Diagnosis& diagnosis)
 
 QStringList sentencesFor(const Clues& clues)
 {
-    QStringList sentences{tr("The first k that fails is %1, and the first n is %2.")
+    QStringList sentences{tr("Of the cases tried, the first k that fails is %1, and the first n is %2.")
                               .arg(clues.firstMoves)
                               .arg(clues.firstSide)};
     std::ranges::transform(clues.others, std::back_inserter(sentences), clueText);

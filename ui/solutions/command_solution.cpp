@@ -3,7 +3,7 @@
 #include "ui/render/text/tr.h"
 
 #include <QDeadlineTimer>
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace knightfall {
@@ -45,7 +45,8 @@ CommandSolution::CommandSolution(QStringList command, Judge judge)
 {
     for (QString& word : m_command) {
         // A program's bare name is looked up on the PATH, as a shell would.
-        const bool isBareProgram = &word == &m_command.front() && !word.contains('/');
+        const bool isBareProgram =
+            &word == &m_command.front() && !QDir::fromNativeSeparators(word).contains('/');
         if (!isBareProgram && QFileInfo::exists(word))
             word = QFileInfo(word).absoluteFilePath();
     }

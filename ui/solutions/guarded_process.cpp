@@ -5,36 +5,10 @@
 
 #include <QDir>
 
-#include <sys/resource.h>
-#include <unistd.h>
-#ifdef Q_OS_LINUX
-#include <sys/prctl.h>
-#endif
-
-#include <csignal>
-#include <cstring>
-
 namespace knightfall {
 namespace {
 
 constexpr qsizetype keptBytes = 4000;
-constexpr rlim_t mostMemory = rlim_t{2} << 30U;
-constexpr rlim_t largestFile = rlim_t{256} << 20U;
-
-/// Runs in the child, just before the program.
-void restrain()
-{
-    // A session of its own lets one signal end all that it starts.
-    setsid();
-#ifdef Q_OS_LINUX
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-    for (const auto& [resource, most] :
-         {std::pair(RLIMIT_CORE, rlim_t{0}), {RLIMIT_FSIZE, largestFile}, {RLIMIT_DATA, mostMemory}}) {
-        const rlimit limit{most, most};
-        setrlimit(resource, &limit);
-    }
-}
 
 } // namespace
 
@@ -55,27 +29,29 @@ GuardedProcess::GuardedProcess(const QStringList& command, const ScratchFolder& 
                                const QByteArray& input)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("TMPDIR", folder.path());
+    for (const char* name : {"TMPDIR", "TMP", "TEMP"})
+        environment.insert(name, QDir::toNativeSeparators(folder.path()));
     environment.insert("PYTHONDONTWRITEBYTECODE", "1");
     environment.insert("PYTHONIOENCODING", "utf-8");
     // `java Main` looks for its class in the folder where the user typed that.
     environment.insert("CLASSPATH", environment.value("CLASSPATH", QDir::currentPath()));
     m_process.setProcessEnvironment(environment);
     m_process.setWorkingDirectory(folder.path());
-    m_process.setChildProcessModifier(restrain);
-    m_process.start(command.front(), command.mid(1));
+    m_family.emplace(m_process);
+    // Not every system looks for ./program in the folder that it is to run in.
+    const QString& program = command.front();
+    m_process.start(program.startsWith("./") ? folder.path(program.mid(2)) : program, command.mid(1));
     if (!m_process.waitForStarted())
         refuse("the program", command.front().toStdString(),
                "cannot be started; is it installed, and executable?");
-    m_group = m_process.processId();
+    m_family->adopt(m_process);
     m_process.write(input);
     m_process.closeWriteChannel();
 }
 
 GuardedProcess::~GuardedProcess()
 {
-    if (m_group > 0)
-        kill(-static_cast<pid_t>(m_group), SIGKILL);
+    m_family.reset();
     m_process.kill();
     m_process.waitForFinished();
 }
@@ -105,8 +81,7 @@ QString GuardedProcess::ending() const
 {
     if (m_process.exitStatus() == QProcess::NormalExit)
         return tr("it ended with status %1").arg(m_process.exitCode());
-    // After a crash, Qt gives the signal in the place of the code.
-    return QString::fromLocal8Bit(strsignal(m_process.exitCode()));
+    return platform::crashName(m_process.exitCode());
 }
 
 QString harmlessText(const QByteArray& bytes)

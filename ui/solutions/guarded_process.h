@@ -1,7 +1,11 @@
 #pragma once
 
+#include "ui/platform/platform.h"
+
 #include <QProcess>
 #include <QTemporaryDir>
+
+#include <optional>
 
 namespace knightfall {
 
@@ -44,7 +48,7 @@ public:
 
 private:
     QProcess m_process;
-    qint64 m_group = 0;
+    std::optional<platform::ProcessFamily> m_family;
     qint64 m_bytesPrinted = 0;
     QByteArray m_lastOutput;
     QByteArray m_firstErrors;

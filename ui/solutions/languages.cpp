@@ -1,5 +1,7 @@
 #include "ui/solutions/languages.h"
 
+#include "ui/platform/platform.h"
+
 #include <QFile>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -48,6 +50,23 @@ QString completeJava(QString source)
 
 } // namespace
 
+std::optional<Language> languageOf(const QString& source)
+{
+    // The surest signs come first.
+    static const std::array<std::pair<QRegularExpression, Language>, 5> signs{
+        {{QRegularExpression(R"(\bdef\s+knight)"), Language::Python},
+         {QRegularExpression(R"(\bpublic\s*:|#include|\bstd::|\bvector\b)"), Language::Cpp},
+         {QRegularExpression(R"(\bpublic\s+(static\s+)?double\b|\b(int|double|long)\s*\[\s*\])"),
+          Language::Java},
+         {QRegularExpression(R"(\bdouble\s+knight)"), Language::Cpp},
+         {QRegularExpression(R"(\b(function|var|let|const)\s|=>)"), Language::JavaScript}}};
+    for (const auto& [sign, language] : signs) {
+        if (source.contains(sign))
+            return language;
+    }
+    return std::nullopt;
+}
+
 Recipe recipeFor(Language language, const QString& source)
 {
     Recipe recipe;
@@ -56,7 +75,7 @@ Recipe recipeFor(Language language, const QString& source)
     case Language::Python:
         addHarness("harness.py");
         recipe.files["solution.py"] = source.toUtf8();
-        recipe.run = {installedProgram({"python3"}, "Python 3"), "harness.py"};
+        recipe.run = {installedProgram(platform::pythonNames(), "Python 3"), "harness.py"};
         break;
     case Language::Cpp:
         addHarness("harness.cc");

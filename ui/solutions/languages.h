@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/language.h"
 #include "core/model/notation.h"
 
 #include <QMap>
@@ -7,14 +8,15 @@
 
 namespace knightfall {
 
-enum class Language { Python, Cpp, Java, JavaScript };
-
 inline constexpr std::array<Named<Language>, 6> languageSuffixes{{{"py", Language::Python},
                                                                   {"cpp", Language::Cpp},
                                                                   {"cc", Language::Cpp},
                                                                   {"cxx", Language::Cpp},
                                                                   {"java", Language::Java},
                                                                   {"js", Language::JavaScript}}};
+
+/// Empty if the code does not show it.
+[[nodiscard]] std::optional<Language> languageOf(const QString& source);
 
 /// How to run a solution inside its language's harness, in a scratch folder.
 ///

@@ -1,9 +1,8 @@
 #include "ui/solutions/report_text.h"
 
-#include "core/lesson/clues.h"
-#include "ui/render/text/number_text.h"
 #include "ui/render/text/tr.h"
 #include "ui/solutions/advice.h"
+#include "ui/solutions/verdict.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -13,58 +12,18 @@
 namespace knightfall {
 namespace {
 
-QString verdictLine(const Failure& failure)
+QString mapText(const Verdict::Map& map)
 {
-    const auto [side, moves, start] = failure.attempt.tried;
-    const QString tried = QString("n = %1, k = %2, row = %3, column = %4")
-                              .arg(side)
-                              .arg(moves)
-                              .arg(start.row)
-                              .arg(start.column);
-    switch (failure.reply.kind) {
-    case Reply::Kind::Number:
-        return tr("Wrong answer for %1").arg(tried);
-    case Reply::Kind::Crash:
-        return tr("Crash for %1").arg(tried);
-    case Reply::Kind::TooLong:
-        return tr("No answer in time for %1").arg(tried);
-    case Reply::Kind::Flood:
-        break;
-    }
-    return tr("Too much output for %1").arg(tried);
-}
-
-/// Empty unless other starts of that board were tried too.
-QString mapOfStarts(const CheckReport& report, const Case& failed)
-{
-    SquareTable<char> marks(failed.side, '?');
-    for (const Attempt& attempt : report.attempts) {
-        if (attempt.tried.side == failed.side && attempt.tried.moves == failed.moves)
-            marks[attempt.tried.start] = attempt.isRight() ? '.' : 'x';
-    }
-    const auto untried = std::ranges::count(marks.values(), '?');
-    if (std::ssize(marks.values()) - untried <= 1)
-        return {};
-    QString map = untried > 0 ? tr("Starts with the same n and k (x is wrong, ? was not tried):")
-                              : tr("Starts with the same n and k (x is wrong):");
-    for (const Square square : squaresOf(failed.side))
-        map.append(square.column == 0 ? "\n  " : " ").append(marks.at(square));
-    return map;
-}
-
-QString causeText(const CheckReport& report, const Failure& failure)
-{
-    if (report.diagnosis)
-        return tr("The mistake: %1").arg(adviceOn(*report.diagnosis));
-    if (failure.reply.kind == Reply::Kind::TooLong)
-        return tr("So small a case should take no time. Look for a loop that never ends.");
-    if (failure.reply.kind == Reply::Kind::Flood)
-        return tr("It printed megabytes for this one case. Look for a loop that never ends, or print less.");
-    // A crash has said what it can itself.
-    if (failure.reply.kind == Reply::Kind::Crash)
-        return {};
-    return tr("No known mistake explains all its answers. What they show:") + "\n- " +
-           sentencesFor(cluesIn(report.attempts)).join("\n- ");
+    const auto untried =
+        std::ranges::count(map.values(), Verdict::Entry::State::Untried, &Verdict::Entry::state);
+    QString text = untried > 0 ? tr("Starts with the same n and k (x is wrong, ? was not tried):")
+                               : tr("Starts with the same n and k (x is wrong):");
+    // In the order of the states.
+    constexpr std::string_view marks = "?.x";
+    for (const Square square : squaresOf(map.side()))
+        text.append(square.column == 0 ? "\n  " : " ")
+            .append(marks.at(static_cast<std::size_t>(map[square].state)));
+    return text;
 }
 
 QJsonValue numberOrNull(double value)
@@ -76,24 +35,11 @@ QJsonValue numberOrNull(double value)
 
 QString reportText(const CheckReport& report)
 {
-    if (!report.failure) {
-        const Case& largest = report.attempts.back().tried;
-        return tr("Right in all %1 cases, up to n = %2 and k = %3.")
-                   .arg(countText(std::ssize(report.attempts)))
-                   .arg(largest.side)
-                   .arg(largest.moves) +
-               '\n';
-    }
-    const Failure& failure = *report.failure;
-    const auto decimal = [](double value) { return QString::number(value, 'g', 12); };
-    QString head = verdictLine(failure) + '\n' + tr("  expected  %1").arg(decimal(failure.attempt.expected));
-    if (failure.reply.kind == Reply::Kind::Number)
-        head += '\n' + tr("  got       %1").arg(decimal(failure.attempt.got));
-    if (failure.reply.kind == Reply::Kind::Crash)
-        head += '\n' + tr("  error     %1").arg(failure.reply.message);
-    const bool ranOn = failure.reply.kind == Reply::Kind::Number || failure.reply.kind == Reply::Kind::Crash;
-    QStringList parts{head, ranOn ? mapOfStarts(report, failure.attempt.tried) : QString(),
-                      causeText(report, failure)};
+    const Verdict verdict = verdictOn(report);
+    QString head = verdict.heading;
+    for (const QString& fact : verdict.facts)
+        head += "\n  " + fact;
+    QStringList parts{head, verdict.map ? mapText(*verdict.map) : QString(), verdict.advice};
     parts.removeAll(QString());
     return parts.join("\n\n") + '\n';
 }
@@ -115,7 +61,7 @@ QByteArray reportJson(const CheckReport& report)
                                       {"got", numberOrNull(attempt.got)},
                                       {"verdict", verdicts.at(static_cast<std::size_t>(reply.kind))}};
         json["advice"] =
-            reply.message.isEmpty() || report.diagnosis ? causeText(report, *report.failure) : reply.message;
+            reply.message.isEmpty() || report.diagnosis ? verdictOn(report).advice : reply.message;
     }
     return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
 }

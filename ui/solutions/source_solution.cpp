@@ -1,5 +1,6 @@
 #include "ui/solutions/source_solution.h"
 
+#include "ui/files/read/text_input.h"
 #include "ui/render/text/tr.h"
 
 #include <QDeadlineTimer>
@@ -90,10 +91,24 @@ private:
 
 } // namespace
 
-SourceSolution::SourceSolution(Language language, const QString& source)
-    : m_recipe(recipeFor(language, source))
+QString readSource(const QString& path)
 {
-    if (!source.contains("knightProbability") && !source.contains("knight_probability"))
+    constexpr int mostMegabytes = 1;
+    QFile file(path);
+    openForReading(file);
+    return QString::fromStdString(decodeText(readAll(file, mostMegabytes)));
+}
+
+bool hasJudgesFunction(const QString& source)
+{
+    return source.contains("knightProbability") || source.contains("knight_probability");
+}
+
+SourceSolution::SourceSolution(Language language, const QString& source)
+    // Code that was copied from a web page is often indented with no-break spaces.
+    : m_recipe(recipeFor(language, QString(source).replace(QChar::Nbsp, ' ')))
+{
+    if (!hasJudgesFunction(source))
         throw InputError("there is no knightProbability in it; for a program that reads its case, put its "
                          "command after --");
     for (auto file = m_recipe.files.cbegin(); file != m_recipe.files.cend(); ++file)

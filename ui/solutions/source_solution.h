@@ -6,6 +6,11 @@
 
 namespace knightfall {
 
+/// The text of a solution's file. Throws `InputError` if it cannot be read or is over 1 MB.
+[[nodiscard]] QString readSource(const QString& path);
+
+[[nodiscard]] bool hasJudgesFunction(const QString& source);
+
 /// Code as it stands in LeetCode's editor. As there, one process answers all the cases, with a new `Solution`
 /// object for each.
 class SourceSolution : public Solution {
