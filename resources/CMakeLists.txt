@@ -16,5 +16,5 @@ if(KNIGHTFALL_INSTALL)
     install(FILES icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${id}.svg)
     install(FILES desktop/knightfall.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
         RENAME knightfall)
-    install(DIRECTORY manual examples TYPE DOC)
+    install(DIRECTORY manual developers examples TYPE DOC)
 endif()

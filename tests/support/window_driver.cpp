@@ -41,7 +41,7 @@ WindowDriver::WindowDriver(const std::optional<Document>& document, const QStrin
 const Frame& WindowDriver::settle()
 {
     const WalkView& view = session().view;
-    waitFor([&] { return view.isCurrent() && view.picture()->frame.isFinished(); });
+    waitFor([&] { return view.finishedFrames().has_value(); });
     QApplication::processEvents();
     return view.picture()->frame;
 }
@@ -93,7 +93,7 @@ void WindowDriver::pointAt(const QWidget& widget, QPoint point)
 
 void WindowDriver::drop(const QMimeData& data)
 {
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&m_window, &enter);
     QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&m_window, &drop);
@@ -128,7 +128,11 @@ void WindowDriver::type(const QString& box, const QString& text)
 
 void WindowDriver::choose(const QString& box, const QString& item)
 {
+    // The questions on offer are those of the picture.
+    waitFor([this] { return session().view.isCurrent(); });
     auto& choices = find<QComboBox>(box);
+    if (choices.findText(item, Qt::MatchStartsWith) < 0)
+        throw std::runtime_error("no choice starts with " + item.toStdString());
     QTest::mouseClick(&choices, Qt::LeftButton);
     QAbstractItemView* list = choices.view();
     waitFor([list] { return list->isVisible(); });
@@ -150,7 +154,11 @@ void WindowDriver::menu(const QStringList& path)
         QMenu* open = action->menu();
         waitFor([open] { return open->isVisible(); });
         action = actionNamed(open, path[level]);
-        QTest::mouseClick(open, Qt::LeftButton, {}, open->actionGeometry(action).center());
+        // Newer versions of Qt ignore a click on a menu that the pointer has not moved over.
+        const QPoint place = open->actionGeometry(action).center();
+        for (int left = 8; left >= 0; --left)
+            QTest::mouseMove(open->windowHandle(), place - QPoint(left, 0));
+        QTest::mouseClick(open, Qt::LeftButton, {}, place);
     }
 }
 

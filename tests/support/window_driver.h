@@ -88,4 +88,16 @@ private:
     MainWindow m_window;
 };
 
+/// The button of a dialog whose text starts like that.
+template <typename Button>
+[[nodiscard]] Button& buttonIn(const QWidget& dialog, const QString& text)
+{
+    const QList<Button*> buttons = dialog.findChildren<Button*>();
+    const auto found = std::ranges::find_if(
+        buttons, [&](Button* button) { return button->text().remove('&').startsWith(text); });
+    if (found == buttons.end())
+        throw std::runtime_error("no button says " + text.toStdString());
+    return **found;
+}
+
 } // namespace knightfall::testing

@@ -38,9 +38,7 @@ QString question(WindowDriver& app)
 QString figureText(WindowDriver& app)
 {
     app.settle();
-    const Figure figure(app.session().view.picture(), {});
-    return textIn(textsDrawnBy([&](QPainter& painter) { figure.paint(painter); }),
-                  {{}, figure.logicalSize()});
+    return allTextOf(Figure(app.session().view.picture(), {}));
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include <QMimeData>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QToolButton>
 
 #include <sys/stat.h>
@@ -26,23 +27,54 @@ void dropFile(WindowDriver& app, const QString& path)
     app.drop(data);
 }
 
-template <typename Button>
-Button& buttonIn(const QWidget& dialog, const QString& text)
-{
-    const QList<Button*> buttons = dialog.findChildren<Button*>();
-    const auto found = std::ranges::find_if(
-        buttons, [&](Button* button) { return button->text().remove('&').startsWith(text); });
-    if (found == buttons.end())
-        throw std::runtime_error("no button says " + text.toStdString());
-    return **found;
-}
-
 } // namespace
 
 class TestEditing : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { QLocale::setDefault(QLocale::c()); }
+
+    void aMistypedNumberIsRefusedWhole()
+    {
+        WindowDriver app(Document{.at = 7});
+        for (const auto& [box, text, range] : {std::tuple{"Rows", "3000", "1 to 2,048"},
+                                               {"Columns", "0", "1 to 2,048"},
+                                               {"Moves", "2.5", "0 to 1,000,000"},
+                                               {"Moves", "2,5", "0 to 1,000,000"},
+                                               {"Moves", "-3", "0 to 1,000,000"},
+                                               {"Moves", "3o", "0 to 1,000,000"},
+                                               {"Start row", "9", "0 to 7"},
+                                               {"Move", "25", "0 to 20"}}) {
+            const QString before = app.find<QSpinBox>(box).text();
+            app.type(box, text);
+            QCOMPARE(app.text("Hint"),
+                     QString("%1: '%2' is not a whole number from %3.").arg(box, text, range));
+            QCOMPARE(app.find<QSpinBox>(box).text(), before);
+            QCOMPARE(app.scenario(), Scenario());
+            QCOMPARE(app.settle().move(), 7);
+        }
+        app.type("Moves", "1,000");
+        QCOMPARE(app.scenario().moves, 1000);
+    }
+
+    void aMistypedNumberExportsNothing()
+    {
+        WindowDriver app;
+        app.menu({"File", "Export Slides"});
+        auto& dialog = app.dialog<ExportDialog>();
+        auto& width = app.find<QSpinBox>("Width");
+        const int before = width.value();
+        QTest::keyClick(&width, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&width, "30000");
+        VERIFY_CONTAINS(app.text("Summary"), "'30000' is not a whole number");
+        QVERIFY(!buttonIn<QPushButton>(dialog, "Export").isEnabled());
+        QTest::keyClick(&width, Qt::Key_Return);
+        VERIFY_CONTAINS(app.text("Summary"), "'30000' is not a whole number");
+        QVERIFY(dialog.isVisible() && buttonIn<QPushButton>(dialog, "Export").isEnabled());
+        QCOMPARE(dialog.job().width, before);
+    }
+
     void piecesAndRulesAreChosen()
     {
         WindowDriver app(Document{{{6, 7}, 9, {2, 2}}});
@@ -146,6 +178,15 @@ private slots:
         QCOMPARE(app.text("Hint"), "Opened, but unknown key 'colour' is ignored");
     }
 
+    void aFileThatTheDesktopSendsIsOpened()
+    {
+        WindowDriver app;
+        writeFile(app.file("sent.json"), R"({"n": 3, "k": 2, "row": 0, "column": 0})");
+        QFileOpenEvent sent(app.file("sent.json"));
+        QApplication::sendEvent(QApplication::instance(), &sent);
+        QCOMPARE(app.text("Answer"), "6.25%");
+    }
+
     void theExportDialogPreviewsAndExports()
     {
         WindowDriver app(Document{{.moves = 3}});
@@ -153,11 +194,11 @@ private slots:
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
         auto& dialog = app.dialog<ExportDialog>();
         const auto preview = [&] { return app.find<QLabel>("Preview").pixmap().toImage(); };
-        QVERIFY(preview().pixelColor(1, 1).lightness() > 200);
+        QTRY_VERIFY(!preview().isNull() && preview().pixelColor(1, 1).lightness() > 200);
         app.choose("Theme", "Dark");
-        QVERIFY(preview().pixelColor(1, 1).lightness() < 60);
+        QTRY_VERIFY(preview().pixelColor(1, 1).lightness() < 60);
         QTest::mouseClick(&buttonIn<QCheckBox>(dialog, "With the chart"), Qt::LeftButton, {}, {8, 8});
-        QVERIFY(preview().width() > preview().height() * 3 / 2);
+        QTRY_VERIFY(preview().width() > preview().height() * 3 / 2);
         QTest::mouseClick(&buttonIn<QCheckBox>(dialog, "All moves"), Qt::LeftButton, {}, {8, 8});
         app.choose("Format", "SVG");
         VERIFY_CONTAINS(app.text("Summary"), "4 files");
@@ -171,7 +212,7 @@ private slots:
     {
         WindowDriver app(Document{{.moves = 1001}, {}, 3});
         app.settle();
-        app.menu({"File", "Export Other"});
+        app.menu({"File", "Export Slides"});
         auto& dialog = app.dialog<ExportDialog>();
         QTest::mouseClick(&buttonIn<QCheckBox>(dialog, "All moves"), Qt::LeftButton, {}, {8, 8});
         QVERIFY(!buttonIn<QPushButton>(dialog, "Export").isEnabled());
@@ -202,7 +243,7 @@ private slots:
         {
             WindowDriver app(Document{{.moves = 300}});
             app.settle();
-            app.menu({"File", "Export Other"});
+            app.menu({"File", "Export Slides"});
             auto& dialog = app.dialog<ExportDialog>();
             QTest::mouseClick(&buttonIn<QCheckBox>(dialog, "All moves"), Qt::LeftButton, {}, {8, 8});
             QTest::keyClick(&dialog, Qt::Key_Return);

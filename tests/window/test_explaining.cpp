@@ -4,8 +4,10 @@
 #include "ui/window/panels/chart_view.h"
 #include "ui/window/panels/sum_page.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QToolTip>
 
 using namespace knightfall;
@@ -143,7 +145,7 @@ private slots:
         // 0.49% is 2.3 powers of ten down an axis that has three.
         app.clickButton("Log scale");
         app.settle();
-        const ChartPlot plot = ChartLayout(*app.session().view.picture(), chart.chartArea()).totals;
+        const ChartPlot plot = ChartLayout(app.session().view.pictures(), chart.chartArea()).totals;
         const QPointF last(plot.at(20, {}).x() + 2,
                            plot.area.top() - plot.area.height() * std::log10(0.004916) / 3);
         QCOMPARE(chart.grab().toImage().pixelColor(last.toPoint()), Style({}, 1).colors().onBoard);
@@ -173,7 +175,7 @@ private slots:
         app.type("Columns", "600");
         QTRY_VERIFY(app.text("Expected moves meaning").contains("too large for the long run"));
         app.choose("Map", "Lifetime");
-        QVERIFY(!app.settle().lifetimes);
+        QVERIFY(!app.settle().longRun.map);
     }
 
     void aSimulationStandsBesideTheExactCurve()
@@ -184,7 +186,7 @@ private slots:
         QTRY_VERIFY(app.text("Dropped").startsWith("It fell off the board on move 1"));
         // From the centre of 3×3 all fall at once, so the interval's band lies just above the axis.
         auto& chart = *app.window().findChild<ChartView*>();
-        const QPoint inBand = ChartLayout(*app.session().view.picture(), chart.chartArea())
+        const QPoint inBand = ChartLayout(app.session().view.pictures(), chart.chartArea())
                                   .totals.at(3, Real(0.028))
                                   .toPoint() +
                               QPoint(9, 0);
@@ -195,6 +197,12 @@ private slots:
         VERIFY_CONTAINS(app.text("Simulated"), "exact chance is 0%.\n\nFrom these walks alone, one could be "
                                                "95% sure that it lies from 0% to 3.70%");
         QVERIFY(chart.grab().toImage().pixelColor(inBand).lightness() < exactOnly - 10);
+        auto& questions = app.find<QComboBox>("Question");
+        QTest::mouseClick(&questions, Qt::LeftButton);
+        QTRY_VERIFY(questions.view()->isVisible());
+        QTest::keyClick(questions.view(), Qt::Key_Escape);
+        QTRY_VERIFY(!questions.view()->isVisible());
+        QVERIFY(app.session().experiments.simulation());
         app.press(Qt::Key_Escape);
         QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation());
         app.press(Qt::Key_D);

@@ -128,6 +128,18 @@ private slots:
         QCOMPARE(loadDocument(app.file("maze.json")).document.scenario.holes.size(), 1U);
     }
 
+    void theNearestClassicCaseNeverTakesThePlaceOfWork()
+    {
+        WindowDriver app;
+        paintHole(app, {0, 0});
+        app.press(Qt::Key_F3);
+        app.clickButton("Use the nearest classic case");
+        QCOMPARE(app.answerMessage(Qt::Key_Return), "This scenario is not in any file. Save it?");
+        app.answerFileDialog(app.file("maze"));
+        QVERIFY(app.find("Lesson").isVisible() && app.session().document.path().isEmpty());
+        QCOMPARE(loadDocument(app.file("maze.json")).document.scenario.holes.size(), 1U);
+    }
+
     void workThatWasGivenUpDoesNotComeBack()
     {
         {
@@ -194,7 +206,29 @@ private slots:
     {
         WindowDriver app(Document{{.holes = {{7, 0}, {6, 1}, {0, 0}}, .goals = {{7, 7}}}});
         app.type("Rows", "5");
-        VERIFY_CONTAINS(app.text("Hint"), "Holes dropped: 2. Goals dropped: 1.");
+        VERIFY_CONTAINS(app.text("Hint"), "Holes dropped: 2. Goals dropped: 1. Undo");
+    }
+
+    void theNamesOfSquaresStayOnThem()
+    {
+        using Names = std::map<Square, QString>;
+        WindowDriver app;
+        writeFile(app.file("named.json"), R"({"board": [3, 3], "start": [0, 1],
+                                             "names": {"0,1": "home", "2,2": "far"}})");
+        app.press(Qt::CTRL | Qt::Key_O);
+        app.answerFileDialog(app.file("named.json"));
+        const auto names = [&] { return app.session().document.captions().squareNames; };
+        app.choose("Edge rule", "No edge");
+        QVERIFY(names() == Names({{{0, 0}, "home"}, {{2, 1}, "far"}}));
+
+        app.choose("Edge rule", "Falls off");
+        QVERIFY(names() == Names({{{0, 1}, "home"}, {{2, 2}, "far"}}));
+
+        app.type("Rows", "2");
+        QVERIFY(names() == Names({{{0, 1}, "home"}}));
+        VERIFY_CONTAINS(app.text("Hint"), "squares. Names dropped: 1. Undo");
+        app.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(names().size(), 2);
     }
 };
 

@@ -158,7 +158,7 @@ private slots:
             const Frame& frame = session.view.picture()->frame;
             QCOMPARE(*frame.scenario, session.document.scenario());
             QVERIFY(!frame.exact || frame.exact->layer.move() == frame.move());
-            QVERIFY(!frame.lifetimes || frame.lifetimes->byStart.board() == frame.board());
+            QVERIFY(!frame.longRun.map || frame.longRun.map->field.board() == frame.board());
         });
         for (int action = 0; action < 120; ++action)
             doSomething(session, random);

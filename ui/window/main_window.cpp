@@ -1,13 +1,19 @@
 #include "ui/window/main_window.h"
 
 #include "ui/render/text/wording.h"
+#include "ui/solutions/languages.h"
 #include "ui/window/board/board_area.h"
 #include "ui/window/board/board_view.h"
+#include "ui/window/board/compared_boards.h"
 #include "ui/window/board/layer_table.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/key_router.h"
 #include "ui/window/chrome/theme.h"
+#include "ui/window/menus/actions.h"
 #include "ui/window/model/preferences.h"
+#include "ui/window/pages/check_page.h"
+#include "ui/window/pages/method_page.h"
+#include "ui/window/pages/presenter.h"
 #include "ui/window/panels/answer_panel.h"
 #include "ui/window/panels/chart_view.h"
 #include "ui/window/panels/detail_pages.h"
@@ -24,6 +30,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QTabBar>
 
 namespace knightfall {
 namespace {
@@ -39,7 +46,9 @@ QString droppedFile(const QDropEvent& event)
 MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidget* parent)
     : QMainWindow(parent), m_preferences(preferences), m_session(state),
       m_files(this, m_session.document, m_session.view, m_session.notices, preferences),
-      m_exporter(this, m_session.player, m_session.notices, preferences),
+      m_exporter(
+          this, [this](int mostSteps) { return m_session.shownJob(mostSteps); }, m_session.player,
+          m_session.notices, preferences),
       m_paster(m_files, m_session.view, m_session.notices, preferences),
       m_clipboard(m_paster, m_session.view, m_session.notices)
 {
@@ -55,7 +64,8 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
         m_session.notices.warn(tr("This work had not been saved when Knightfall last ended."));
 
     for (const auto signal : {&ScenarioDocument::scenarioChanged, &ScenarioDocument::captionsChanged,
-                              &ScenarioDocument::pathChanged, &ScenarioDocument::modifiedChanged}) {
+                              &ScenarioDocument::keptChanged, &ScenarioDocument::pathChanged,
+                              &ScenarioDocument::modifiedChanged}) {
         connect(&document, signal, this, &MainWindow::showTitle);
         connect(&document, signal, &m_rememberSoon, qOverload<>(&QTimer::start));
     }
@@ -72,25 +82,38 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
 
 MainWindow::~MainWindow()
 {
+    // A box that is being typed in reports to its dialog when that is hidden, so the dialog must still be
+    // whole.
+    const QList<QDialog*> dialogs = findChildren<QDialog*>(Qt::FindDirectChildrenOnly);
+    for (QDialog* dialog : dialogs)
+        dialog->hide();
     // The widgets refer to the models, so they must go first, and Qt would delete them last.
-    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(dialogs);
     delete takeCentralWidget();
     delete menuBar();
 }
 
 MainWindow::Buttons MainWindow::fillMenus()
 {
-    auto& [notices, document, experiments, view, player, inspector, tools] = m_session;
+    auto& [notices, document, experiments, view, player, inspector, tools, pages, lesson] = m_session;
     Buttons buttons;
-    fillFileMenu(menuBar()->addMenu(tr("&File")), m_files, m_exporter);
+    fillFileMenu(menuBar()->addMenu(tr("&File")), m_files, m_exporter, pages);
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    buttons.copyFraction = addHistoryAndClipboard(edit, document, m_clipboard);
+    buttons.copyFraction = addHistoryAndClipboard(edit, document, m_clipboard, inspector, pages);
+    const qsizetype firstTool = edit->actions().size();
     buttons.tools = addBoardEditing(edit, document, tools, inspector);
-    buttons.view = fillViewMenu(menuBar()->addMenu(tr("&View")), view);
+    keepToPage(edit->actions().mid(firstTool), pages, Page::Explore);
+    buttons.view = fillViewMenu(menuBar()->addMenu(tr("&View")), view, pages);
+    connect(buttons.view.present, &QAction::triggered, this, [this] { setPresenting(!m_fullScreen.isOn()); });
     QMenu* walk = menuBar()->addMenu(tr("&Walk"));
     buttons.transport = addTransport(walk, player);
-    buttons.explain = addExplaining(walk, inspector);
+    buttons.explain = addExplaining(walk, inspector, view);
+    buttons.compare = addComparing(walk, document, notices);
     buttons.simulation = addSimulating(walk, experiments, inspector);
+    keepToPage({walk->menuAction()}, pages, Page::Explore);
+    QMenu* steps = menuBar()->addMenu(tr("&Steps"));
+    buttons.steps = fillStepMenu(steps, lesson);
+    keepToPage({steps->menuAction()}, pages, Page::Method);
     m_files.fillExamplesMenu(menuBar()->addMenu(tr("E&xamples")));
     fillHelpMenu(menuBar()->addMenu(tr("&Help")));
     return buttons;
@@ -99,10 +122,14 @@ MainWindow::Buttons MainWindow::fillMenus()
 BoardArea* MainWindow::makeBoardArea(const Buttons& buttons)
 {
     auto* board = new BoardView(m_session.inspector, m_session.tools, m_session.experiments);
+    connect(board, &BoardView::moveChosen, &m_session.player, &Player::scrubTo);
+    connect(board, &BoardView::askedAbout, &m_session.view, &WalkView::toggleAsked);
     connect(buttons.view.zoomIn, &QAction::triggered, board, [board] { board->zoomBy(1.5); });
     connect(buttons.view.zoomOut, &QAction::triggered, board, [board] { board->zoomBy(1 / 1.5); });
     connect(buttons.view.zoomToFit, &QAction::triggered, board, [board] { board->zoomBy(0); });
-    return new BoardArea(m_session.view, board, new LayerTable(m_session.inspector, m_clipboard),
+    auto* boards = new ComparedBoards(m_session.view, m_session.notices, board, buttons.compare.swap,
+                                      buttons.compare.stop);
+    return new BoardArea(m_session.view, boards, new LayerTable(m_session.inspector, m_clipboard),
                          buttons.tools, buttons.view.table);
 }
 
@@ -114,7 +141,7 @@ QWidget* MainWindow::makeSidePanel(const Buttons& buttons)
     QWidget* simulation = simulationPage(experiments, m_session.view, buttons.simulation);
     auto* panel = new SidePanel(new AnswerPanel(m_session.view, buttons.copyFraction),
                                 new ChartView(m_session.player, experiments, buttons.view.logChart),
-                                {square, longRunPage(experiments), simulation});
+                                {square, longRunPage(experiments, m_session.view), simulation});
     connect(&experiments, &Experiments::randomWalksRequested, panel,
             [panel, simulation] { panel->showPage(simulation); });
     connect(&inspector, &Inspector::pinnedChanged, panel, [panel, square, &inspector] {
@@ -124,27 +151,101 @@ QWidget* MainWindow::makeSidePanel(const Buttons& buttons)
     return panel;
 }
 
-void MainWindow::layOut(const Buttons& buttons)
+PageStack::MadePage MainWindow::makeExplorePage(const Buttons& buttons)
 {
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new ScenarioBar(m_session.document, m_session.view));
-    column->addWidget(divider(Qt::Horizontal));
-
+    auto* page = new QWidget;
+    auto* column = bareColumn(page);
     auto* middle = new QHBoxLayout;
     column->addLayout(middle, 1);
     BoardArea* board = makeBoardArea(buttons);
     middle->addWidget(board, 13);
     middle->addWidget(divider(Qt::Vertical));
     middle->addWidget(makeSidePanel(buttons), 7);
-
     column->addWidget(divider(Qt::Horizontal));
     column->addWidget(new TimelineBar(m_session.player, buttons.transport));
-    column->addWidget(new HintBar(m_session.notices, m_session.tools, m_session.document));
-    connect(new KeyRouter(this), &KeyRouter::numberEntered, board, &BoardArea::focusBoard);
-    board->focusBoard();
+    return {page, board};
+}
+
+QWidget* MainWindow::makeCheckPage()
+{
+    m_checkPage = new CheckPage(m_session.document, m_session.lesson, m_session.pages, m_preferences);
+    return m_checkPage;
+}
+
+void MainWindow::layOut(const Buttons& buttons)
+{
+    auto* keys = new KeyRouter(this);
+    const auto makePage = [this, buttons, keys](Page page) {
+        PageStack::MadePage made;
+        if (page == Page::Explore)
+            made = makeExplorePage(buttons);
+        else if (page == Page::Method)
+            made = {new MethodPage(m_session.lesson, m_session.document, m_session.notices, buttons.steps)};
+        else
+            made = {makeCheckPage()};
+        keys->watch(made.widget);
+        return made;
+    };
+    setCentralWidget(new QWidget);
+    auto* column = bareColumn(centralWidget());
+    auto* top = new QHBoxLayout;
+    column->addLayout(top);
+    top->addWidget(new ScenarioBar(m_session.document, m_session.view, m_session.pages), 1);
+    column->addWidget(divider(Qt::Horizontal));
+    m_pageStack = new PageStack(m_session.pages, m_session.document, makePage);
+    column->addWidget(m_pageStack, 1);
+    connect(m_pageStack, &PageStack::classicCaseWanted, this, &MainWindow::openNearestClassic);
+    column->addWidget(new HintBar(m_session.notices, m_session.pages, m_session.tools, m_session.document));
+
+    // Beside the menus the tabs cost no room, but some desktops take the menus out of the window.
+    QTabBar* tabs = pageTabs(m_session.pages);
+    if (menuBar()->isNativeMenuBar())
+        top->addWidget(tabs);
+    else
+        menuBar()->setCornerWidget(tabs);
+
+    keys->watch(this);
+    connect(keys, &KeyRouter::numberEntered, m_pageStack, &PageStack::focusPage);
+    connect(keys, &KeyRouter::numberRefused, &m_session.notices, &Notices::fail);
+    m_pageStack->focusPage();
+}
+
+void MainWindow::openNearestClassic()
+{
+    // As an edit, it would drop marks without a question, and a later Save would write it over the user's
+    // file.
+    m_files.replaceWith(
+        {nearestClassic(m_session.document.scenario()).scenario(), m_session.view.options().forNewScenario()},
+        {}, tr("Use the Classic Case"));
+}
+
+bool MainWindow::canPresent() const
+{
+    const Page page = m_session.pages.current();
+    return page == Page::Explore || (page == Page::Method && asClassic(m_session.document.scenario()));
+}
+
+void MainWindow::setPresenting(bool on)
+{
+    if (!on) {
+        m_fullScreen.leave();
+        m_pageStack->focusPage();
+        return;
+    }
+    if (!canPresent())
+        m_session.pages.show(Page::Explore);
+    auto* presenter = new Presenter(m_session.inspector, m_session.tools, m_session.experiments,
+                                    m_session.lesson, m_session.pages, m_session.notices);
+    const auto leaveIfStuck = [this, presenter] {
+        if (!canPresent())
+            setPresenting(false);
+        else if (presenter->isVisible())
+            presenter->setFocus();
+    };
+    connect(&m_session.pages, &Pages::changed, presenter, leaveIfStuck);
+    connect(&m_session.document, &ScenarioDocument::scenarioChanged, presenter, leaveIfStuck);
+    connect(presenter, &Presenter::leaveRequested, this, [this] { setPresenting(false); });
+    m_fullScreen.enter(presenter);
 }
 
 void MainWindow::restorePreferences()
@@ -158,8 +259,7 @@ void MainWindow::restorePreferences()
 
 void MainWindow::remember()
 {
-
-    m_preferences.setGeometry(saveGeometry());
+    m_preferences.setGeometry(m_fullScreen.ordinaryGeometry());
     m_preferences.setMotion(m_session.view.hasMotion());
     m_preferences.setSpeed(m_session.player.speed());
     const ScenarioDocument& document = m_session.document;
@@ -167,8 +267,11 @@ void MainWindow::remember()
     WindowState state{m_session.view.toDocument(), document.path(), document.hasOwnCaptions(),
                       document.hasUnsavedWork() && !givenUp};
     // Work that the user has declined to save must not come back. A file comes back as it is on disk.
-    if (givenUp && state.path.isEmpty())
-        state = {{.view = state.document.view.forNewScenario(), .at = firstShownMove}};
+    if (givenUp && state.path.isEmpty()) {
+        state = {};
+        state.document.view = m_session.view.options().forNewScenario();
+        state.document.at = firstShownMove;
+    }
     m_preferences.remember(state);
 }
 
@@ -180,8 +283,8 @@ void MainWindow::showTitle()
     QString name =
         hasFile ? QFileInfo(document.path()).fileName() : document.captions().title.simplified().left(100);
     if (name.isEmpty())
-        name = walkTitle(scenario, {scenario.board, m_session.view.options().coordinates,
-                                    document.captions().squareNames});
+        name = walkTitle(scenario,
+                         {scenario, m_session.view.options().coordinates, document.captions().squareNames});
     // Qt puts its mark for unsaved changes in the place of [*].
     setWindowTitle(name.replace("[*]", "[ * ]") + "[*]");
     setWindowModified(document.hasUnsavedWork());
@@ -215,10 +318,15 @@ void MainWindow::dropEvent(QDropEvent* event)
     // A move would have the file manager delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (const QString path = droppedFile(*event); !path.isEmpty())
-        m_files.open(path);
-    else
+    const QString path = droppedFile(*event);
+    if (path.isEmpty()) {
         m_paster.paste(event->mimeData()->text());
+    } else if (findName(QFileInfo(path).suffix().toStdString(), languageSuffixes)) {
+        m_session.pages.show(Page::Check);
+        m_checkPage->openSource(path);
+    } else {
+        m_files.open(path);
+    }
 }
 
 } // namespace knightfall

@@ -2,16 +2,20 @@
 
 #include "ui/window/chrome/case_paster.h"
 #include "ui/window/chrome/clipboard.h"
+#include "ui/window/chrome/desktop_files.h"
+#include "ui/window/chrome/full_screen.h"
 #include "ui/window/dialogs/exporter.h"
 #include "ui/window/dialogs/file_commands.h"
 #include "ui/window/menus/menus.h"
 #include "ui/window/model/session.h"
+#include "ui/window/pages/page_stack.h"
 
 #include <QMainWindow>
 
 namespace knightfall {
 
 class BoardArea;
+class CheckPage;
 
 /// Puts the models and the widgets together, and remembers them for the next launch.
 class MainWindow : public QMainWindow {
@@ -40,13 +44,20 @@ private:
         ViewActions view;
         TransportActions transport;
         ExplainActions explain;
+        CompareActions compare;
         SimulationActions simulation;
+        StepActions steps;
     };
 
     [[nodiscard]] Buttons fillMenus();
     [[nodiscard]] BoardArea* makeBoardArea(const Buttons& buttons);
     [[nodiscard]] QWidget* makeSidePanel(const Buttons& buttons);
+    [[nodiscard]] PageStack::MadePage makeExplorePage(const Buttons& buttons);
+    [[nodiscard]] QWidget* makeCheckPage();
     void layOut(const Buttons& buttons);
+    void openNearestClassic();
+    [[nodiscard]] bool canPresent() const;
+    void setPresenting(bool on);
     void restorePreferences();
     void showTitle();
 
@@ -56,6 +67,11 @@ private:
     Exporter m_exporter;
     CasePaster m_paster;
     Clipboard m_clipboard;
+    DesktopFiles m_desktopFiles{[this](const QString& path) { m_files.open(path); }};
+    FullScreen m_fullScreen{*this};
+    PageStack* m_pageStack = nullptr;
+    /// Null until it is first shown.
+    CheckPage* m_checkPage = nullptr;
     QTimer m_rememberSoon;
     /// The user has answered every question that closing raises.
     bool m_mayClose = false;

@@ -19,6 +19,7 @@ QComboBox* mapBox(WalkView& view)
 {
     QComboBox* box = choiceBox(tr("Map"));
     box->setToolTip(tr("What the colours of the squares stand for"));
+    box->setMinimumWidth(110);
     for (const auto& map : mapNames)
         box->addItem(infoOf(map.value).label);
     const auto show = [&view, box] { box->setCurrentIndex(static_cast<int>(view.options().map)); };
@@ -35,13 +36,7 @@ QComboBox* unitBox(WalkView& view)
     QComboBox* box = choiceBox(tr("Unit"));
     box->setToolTip(tr("How chances are written, everywhere"));
     box->addItems({tr("Percent"), tr("Decimal"), tr("Fraction"), tr("Paths")});
-    const auto show = [&view, box] {
-        box->setCurrentIndex(static_cast<int>(view.options().labels));
-        // Where board and answer are both numbers of moves, there is no chance to write.
-        const ViewOptions& options = view.options();
-        box->setEnabled(infoOf(options.map).ask != Ask::ExpectedMoves ||
-                        options.ask.value_or(Ask::ExpectedMoves) != Ask::ExpectedMoves);
-    };
+    const auto show = [&view, box] { box->setCurrentIndex(static_cast<int>(view.options().labels)); };
     show();
     QObject::connect(&view, &WalkView::optionsChanged, box, show);
     QObject::connect(box, &QComboBox::activated, &view, [&view](int index) {
@@ -82,7 +77,8 @@ BoardArea::BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList
             [this](bool shown) { m_pages->setCurrentIndex(shown ? 1 : 0); });
 }
 
-void BoardArea::focusBoard()
+/// A focus proxy would do the same, but would make Tab skip the controls above the board.
+void BoardArea::focusInEvent(QFocusEvent* /*event*/)
 {
     m_pages->currentWidget()->setFocus();
 }

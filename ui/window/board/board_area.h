@@ -14,12 +14,13 @@ class BoardArea : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes the two widgets over, and shows `table` in place of `board` while `showTable` is checked.
+    /// Takes the two widgets over, and shows `table` in place of `board` while `showTable` is checked. The
+    /// focus goes to the one that is shown.
     BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList<QAction*>& tools,
               QAction* showTable, QWidget* parent = nullptr);
 
-    /// Gives the keyboard to the board, or to the table if that is shown.
-    void focusBoard();
+protected:
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     QStackedWidget* m_pages;

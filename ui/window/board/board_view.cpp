@@ -1,6 +1,7 @@
 #include "ui/window/board/board_view.h"
 
 #include "ui/render/paint/explanation_painter.h"
+#include "ui/render/paint/triangle_painter.h"
 #include "ui/render/text/wording.h"
 #include "ui/window/model/board_tools.h"
 #include "ui/window/model/experiments.h"
@@ -20,8 +21,6 @@ using namespace std::chrono_literals;
 /// How long the pointer must rest before the board recedes, and before it changes to another square.
 constexpr auto firstRest = 350ms;
 constexpr auto nextRest = 110ms;
-/// In a quicker step, the eye cannot follow mass from square to square.
-constexpr auto slowStep = 400ms;
 
 } // namespace
 
@@ -32,7 +31,7 @@ BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments&
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(340, 200);
+    setMinimumSize(170, 200);
 
     connect(&inspector.view(), &WalkView::pictureChanged, this, &BoardView::takePicture);
     connect(&inspector.view(), &WalkView::moveChanged, &m_rest, &QTimer::stop);
@@ -56,7 +55,7 @@ std::optional<BoardGeometry> BoardView::boardGeometry() const
 {
     if (!m_picture)
         return std::nullopt;
-    return layOutBoard(rect().adjusted(4, 1, -6, -1), *m_picture, devicePixelRatioF(), m_zoom);
+    return layOutBoard(rect().adjusted(4, 1, -6, -1), *m_picture, devicePixelRatioF(), m_zoom, keys());
 }
 
 void BoardView::zoomBy(double factor)
@@ -68,17 +67,19 @@ void BoardView::zoomBy(double factor)
 void BoardView::takePicture()
 {
     const SharedPicture next = m_inspector.view().picture();
-    const bool sameWalk =
-        m_picture && m_picture->frame.scenario == next->frame.scenario && m_picture->view == next->view;
-    if (!sameWalk)
+    const WalkView& view = m_inspector.view();
+    const bool sameWalk = m_picture && showSameWalk(*m_picture, *next);
+    if (m_picture && view.hasMotion() && !m_inspector.hasAttention())
+        m_transition.lead(*m_picture, m_image, *next, view.transition());
+    else
         m_transition.stop();
-    else if (next->frame.move() != m_picture->frame.move())
-        animateTo(*next);
 
     // The exact numbers often come on their own, and change nothing here unless the values are exact.
     const bool looksTheSame = sameWalk && m_picture->frame.history == next->frame.history &&
                               m_picture->captions == next->captions && m_picture->heatmap.field &&
-                              !next->view.wantsExactLabels();
+                              m_picture->frame.longRun.goals == next->frame.longRun.goals &&
+                              !next->view.wantsExactLabels() && !m_picture->heatmap.commonScale &&
+                              !next->heatmap.commonScale;
     if (m_picture && m_picture->frame.board() != next->frame.board())
         m_zoom = {};
     m_picture = next;
@@ -90,17 +91,10 @@ void BoardView::takePicture()
     }
 }
 
-void BoardView::animateTo(const Picture& next)
+ColourKeys BoardView::keys() const
 {
-    const std::chrono::milliseconds time = m_inspector.view().transition();
-    const int step = next.frame.move() - m_picture->frame.move();
-    if (!m_inspector.view().hasMotion() || m_inspector.hasAttention()) {
-        m_transition.stop();
-        return;
-    }
-    m_transition.fadeFrom(m_image, time);
-    const Parcels shown = step == 1 && time >= slowStep ? Parcels::All : Parcels::Lost;
-    m_transition.fly(step > 0 ? parcelsOf(next, shown) : std::vector<Parcel>(), time);
+    // In a comparison, they stand beside the kept board.
+    return m_picture->heatmap.commonScale ? ColourKeys::Omitted : ColourKeys::Shown;
 }
 
 void BoardView::updateOverlays()
@@ -139,7 +133,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     if (look == BoardLook::Full)
         m_transition.paint(painter, scene);
     if (m_zoom.factor > 1)
-        painter.setClipRect(geometry->viewport());
+        painter.setClipRect(geometry->room());
     if (explanation && look == BoardLook::Receded)
         paintExplanation(painter, scene, *explanation, wordExplanation(*m_picture, *explanation),
                          m_inspector.litSquare());
@@ -159,7 +153,7 @@ void BoardView::paintImage(const Scene& scene, BoardLook look)
     m_image.setDevicePixelRatio(ratio);
     m_image.fill(scene.style.colors().paper);
     QPainter painter(&m_image);
-    paintBoard(painter, scene, look);
+    paintBoard(painter, scene, look, keys());
     m_imageLook = look;
 }
 
@@ -194,7 +188,12 @@ void BoardView::mousePressEvent(QMouseEvent* event)
             m_inspector.pin(*square);
         else
             m_inspector.unpin();
-    } else if (event->button() == Qt::LeftButton && square && m_picture->frame.board().contains(*square)) {
+    } else if (event->button() == Qt::LeftButton && square &&
+               event->modifiers().testFlag(Qt::ShiftModifier)) {
+        emit askedAbout(*square);
+    } else if (event->button() == Qt::LeftButton && chooseMoveAtPointer()) {
+        m_drag = Drag::Scrub;
+    } else if (event->button() == Qt::LeftButton && square && m_picture->frame.region.contains(*square)) {
         m_drag = Drag::Stroke;
         m_tools.beginStroke(*square);
     }
@@ -209,6 +208,8 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         setZoom(geometry->pannedBy(distance));
     else if (m_drag == Drag::Stroke && square)
         m_tools.continueStroke(*square);
+    else if (m_drag == Drag::Scrub)
+        chooseMoveAtPointer();
     else if (m_drag == Drag::None)
         followPointer();
 }
@@ -250,14 +251,23 @@ void BoardView::zoomAbout(QPointF point, double factor)
 void BoardView::followPointer()
 {
     const std::optional<Square> square = squareAt(m_pointer);
-    setCursor(square && m_picture->frame.board().contains(*square) ? Qt::PointingHandCursor
-                                                                   : Qt::ArrowCursor);
+    setCursor(square && m_picture->frame.region.contains(*square) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (square != m_clicked)
         m_clicked.reset();
     if (!square || m_clicked)
         stopPointing();
     else
         m_rest.start(m_inspector.hasAttention() ? nextRest : firstRest);
+}
+
+bool BoardView::chooseMoveAtPointer()
+{
+    const std::optional<BoardGeometry> geometry = boardGeometry();
+    const std::optional<int> move =
+        geometry ? moveInTriangle(*m_picture, *geometry, m_pointer) : std::nullopt;
+    if (move)
+        emit moveChosen(*move);
+    return move.has_value();
 }
 
 void BoardView::stopPointing()

@@ -30,6 +30,12 @@ public:
     /// Comes `factor` times as close, or with 0, fits the whole board.
     void zoomBy(double factor);
 
+signals:
+    /// By a click on a row of the triangle.
+    void moveChosen(int move);
+    /// By Shift and a click.
+    void askedAbout(knightfall::Square square);
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -41,10 +47,10 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    enum class Drag { None, Stroke, Pan };
+    enum class Drag { None, Stroke, Pan, Scrub };
 
     void takePicture();
-    void animateTo(const Picture& next);
+    [[nodiscard]] ColourKeys keys() const;
     void updateOverlays();
     void redraw();
     void paintImage(const Scene& scene, BoardLook look);
@@ -52,6 +58,8 @@ private:
     void setZoom(Zoom zoom);
     void zoomAbout(QPointF point, double factor);
     void followPointer();
+    /// Returns whether the pointer is on the triangle.
+    bool chooseMoveAtPointer();
     void stopPointing();
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
 

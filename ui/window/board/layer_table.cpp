@@ -20,6 +20,7 @@ constexpr int tableDigits = 6;
 constexpr int smallestTableFont = 10;
 constexpr int largestTableFont = 18;
 constexpr int cellPadding = 9;
+constexpr int isTrapRole = Qt::UserRole + 1;
 
 } // namespace
 
@@ -51,9 +52,15 @@ public:
         return parent.isValid() ? 0 : m_board.columns;
     }
 
+    /// The endless board does not start at 0,0.
+    [[nodiscard]] Square squareAt(int row, int column) const
+    {
+        return m_picture->frame.region.origin + Offset{row, column};
+    }
+
     [[nodiscard]] QString textAt(Square square) const
     {
-        if (!m_board.contains(square) || !m_picture->heatmap.field)
+        if (!m_picture->frame.region.contains(square) || !m_picture->heatmap.field)
             return {};
         const Amount value = m_picture->heatmap.value(square);
         return value.value.isZero() ? "0" : amountText(value, m_picture->heatmap.unit, tableDigits);
@@ -64,8 +71,8 @@ public:
     {
         double widest = 2;
         const int stride = (std::max(m_board.rows, m_board.columns) / 32) | 1;
-        SquareRange{{0, 0}, {m_board.rows, m_board.columns}}.forEach(
-            [&](Square square) { widest = std::max(widest, numberWidth(textAt(square))); }, stride);
+        SquareRange::of(m_picture->frame.region)
+            .forEach([&](Square square) { widest = std::max(widest, numberWidth(textAt(square))); }, stride);
         const Heatmap& heatmap = m_picture->heatmap;
         return stride == 1
                    ? widest
@@ -75,12 +82,16 @@ public:
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
     {
-        const Square square{index.row(), index.column()};
+        if (!m_board.contains({index.row(), index.column()}))
+            return {};
+        const Square square = squareAt(index.row(), index.column());
         if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
             return textAt(square);
-        if (role == Qt::UserRole && m_board.contains(square))
+        if (role == Qt::UserRole)
             return static_cast<int>(m_picture->frame.rules->fate(square));
-        if (role == Qt::AccessibleDescriptionRole && m_board.contains(square))
+        if (role == isTrapRole)
+            return m_picture->frame.rules->isTrap(square);
+        if (role == Qt::AccessibleDescriptionRole)
             return placeName(*m_picture, square);
         return {};
     }
@@ -89,8 +100,8 @@ public:
     {
         if (role != Qt::DisplayRole || !m_picture)
             return {};
-        return orientation == Qt::Horizontal ? m_picture->names.columnLabel(section)
-                                             : m_picture->names.rowLabel(section);
+        return orientation == Qt::Horizontal ? m_picture->names.columnLabel(squareAt(0, section).column)
+                                             : m_picture->names.rowLabel(squareAt(section, 0).row);
     }
 
 private:
@@ -123,7 +134,10 @@ public:
             painter->setFont(figureFont(10));
             if (option.rect.height() >= 44)
                 drawLabel(*painter, option.rect.topLeft() + QPoint(5, 5), Qt::AlignTop,
-                          fate == Fate::Lost ? knightfall::tr("hole") : knightfall::tr("goal"), hue);
+                          fate == Fate::Reached             ? knightfall::tr("goal")
+                          : index.data(isTrapRole).toBool() ? knightfall::tr("trap")
+                                                            : knightfall::tr("hole"),
+                          hue);
         }
         NumberPen(*painter).draw(text, QRectF(option.rect).center(), std::max(size, 1),
                                  selected ? option.palette.color(QPalette::HighlightedText) : plain);
@@ -211,7 +225,8 @@ void LayerTable::keyPressEvent(QKeyEvent* event)
     std::optional<SquareRange> range;
     if (!selection.isEmpty()) {
         const QItemSelectionRange& block = selection.front();
-        range = {{block.top(), block.left()}, {block.bottom() + 1, block.right() + 1}};
+        range = {m_model->squareAt(block.top(), block.left()),
+                 m_model->squareAt(block.bottom() + 1, block.right() + 1)};
     }
     m_clipboard.copyTable(range);
 }
@@ -220,7 +235,7 @@ void LayerTable::currentChanged(const QModelIndex& current, const QModelIndex& p
 {
     QTableView::currentChanged(current, previous);
     if (current.isValid() && hasFocus()) {
-        m_inspector.pointAt({current.row(), current.column()});
+        m_inspector.pointAt(m_model->squareAt(current.row(), current.column()));
         m_inspector.setPointedAt(false);
     }
 }

@@ -10,6 +10,11 @@ constexpr int shortestFlight = 400;
 
 } // namespace
 
+bool showSameWalk(const Picture& first, const Picture& second)
+{
+    return first.frame.scenario == second.frame.scenario && first.view == second.view;
+}
+
 Transition::Transition(QObject* parent) : QObject(parent)
 {
     for (QVariantAnimation* animation : {&m_fade, &m_flight}) {
@@ -18,6 +23,19 @@ Transition::Transition(QObject* parent) : QObject(parent)
     }
     // Two sets of numbers are hard to read at once, so most of the fade is quick.
     m_fade.setEasingCurve(QEasingCurve::InOutQuart);
+}
+
+void Transition::lead(const Picture& shown, const QImage& image, const Picture& next,
+                      std::chrono::milliseconds time)
+{
+    const int step = next.frame.move() - shown.frame.move();
+    if (!showSameWalk(shown, next)) {
+        stop();
+    } else if (step != 0) {
+        fadeFrom(image, time);
+        const Parcels wanted = step == 1 && time >= slowStep ? Parcels::All : Parcels::Lost;
+        fly(step > 0 ? parcelsOf(next, wanted) : std::vector<Parcel>(), time);
+    }
 }
 
 void Transition::fadeFrom(QImage image, std::chrono::milliseconds time)

@@ -9,6 +9,12 @@
 
 namespace knightfall {
 
+/// In a quicker step, the eye cannot follow mass from square to square.
+inline constexpr std::chrono::milliseconds slowStep{400};
+
+/// Whether they are of one scenario, seen in one way.
+[[nodiscard]] bool showSameWalk(const Picture& first, const Picture& second);
+
 /// The motion between two moves: mass flies to where it lands, while the old picture fades into the new.
 class Transition : public QObject {
     Q_OBJECT
@@ -16,10 +22,9 @@ class Transition : public QObject {
 public:
     explicit Transition(QObject* parent = nullptr);
 
-    /// Fades from what is on show, which is `image` under any fade that is still going.
-    void fadeFrom(QImage image, std::chrono::milliseconds time);
-    /// In a quick run of moves, the flight goes on from where it is.
-    void fly(std::vector<Parcel> parcels, std::chrono::milliseconds time);
+    /// Leads from `shown`, of which `image` is on screen, to `next`. It stops unless they differ only in
+    /// their move.
+    void lead(const Picture& shown, const QImage& image, const Picture& next, std::chrono::milliseconds time);
     void stop();
 
     /// Empty unless they are in flight.
@@ -32,6 +37,10 @@ signals:
     void moved();
 
 private:
+    /// Fades from what is on show, which is `image` under any fade that is still going.
+    void fadeFrom(QImage image, std::chrono::milliseconds time);
+    /// In a quick run of moves, the flight goes on from where it is.
+    void fly(std::vector<Parcel> parcels, std::chrono::milliseconds time);
     void paintFade(QPainter& painter) const;
 
     QImage m_old;

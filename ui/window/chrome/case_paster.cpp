@@ -1,6 +1,7 @@
 #include "ui/window/chrome/case_paster.h"
 
 #include "ui/files/read/text_input.h"
+#include "ui/files/read/text_map.h"
 #include "ui/render/text/number_text.h"
 #include "ui/render/text/wording.h"
 #include "ui/window/dialogs/file_commands.h"
@@ -13,6 +14,7 @@ namespace {
 
 /// In characters. Reading more, once for each judge, would hold up the window.
 constexpr int longestPaste = 50'000;
+constexpr int longestPastedMap = 1'000'000;
 
 /// A remembered judge is for bare numbers only: a case with names is LeetCode's, and counts from 0.
 CaseList casesIn(const std::string& text, Judge judge)
@@ -20,7 +22,7 @@ CaseList casesIn(const std::string& text, Judge judge)
     return listCases(CaseText(text), {.judge = judge, .namedCounting = Counting::FromZero});
 }
 
-QString caseText(const Case& read)
+QString pastedCaseText(const Case& read)
 {
     return tr("%1, %2, from row %3, column %4.")
         .arg(boardName({read.side, read.side}), movesText(read.moves), QString::number(read.start.row),
@@ -30,7 +32,7 @@ QString caseText(const Case& read)
 Notice echoOf(const CaseList& list, Judge judge)
 {
     const FoundCase& first = list.cases.front();
-    QStringList sentences{caseText(first.value)};
+    QStringList sentences{pastedCaseText(first.value)};
     if (first.bare)
         sentences.push_back(tr("Read in %1's order, %2, counted from %3.")
                                 .arg(toQString(formatOf(judge).title), toQString(formatOf(judge).spelled))
@@ -52,11 +54,25 @@ CasePaster::CasePaster(FileCommands& files, const WalkView& view, Notices& notic
 
 void CasePaster::paste(const QString& text)
 {
-    if (text.size() > longestPaste)
+    const std::string plain = decodeText(text.left(longestPastedMap + 1).toStdString());
+    if (text.size() <= longestPastedMap && looksLikeTextMap(plain))
+        readMap(plain);
+    else if (text.size() > longestPaste)
         m_notices.fail(
             tr("That is too much text for one case. For many cases, use the command: knightfall batch"));
     else
-        read(decodeText(text.toStdString()));
+        read(plain);
+}
+
+void CasePaster::readMap(const std::string& text)
+{
+    try {
+        const Scenario map = parseTextMap(text);
+        m_files.replaceWith({map, m_view.options().forNewScenario()}, {}, tr("Paste Map"),
+                            [this, map] { m_notices.done(textMapText(map)); });
+    } catch (const InputError& error) {
+        m_notices.fail(tr("The map was not pasted: %1.").arg(error.what()));
+    }
 }
 
 void CasePaster::read(const std::string& text)
@@ -87,7 +103,7 @@ void CasePaster::read(const std::string& text)
         echo.offers.push_back(
             {tr("Count from 1"), tr("For a judge whose first row and column are 1"), [this, opened] {
                  const Case moved{opened.side, opened.moves, {opened.start.row - 1, opened.start.column - 1}};
-                 open(moved, {Notice::Kind::Done, caseText(moved)});
+                 open(moved, {Notice::Kind::Done, pastedCaseText(moved)});
              }});
     open(opened, echo);
 }

@@ -22,6 +22,7 @@ public:
     void paste(const QString& text);
 
 private:
+    void readMap(const std::string& text);
     void read(const std::string& text);
     void open(const Case& opened, const Notice& echo);
     void offerOtherJudges(Notice& notice, const std::string& text, const std::optional<Case>& opened);

@@ -1,6 +1,5 @@
 #include "ui/window/chrome/clipboard.h"
 
-#include "ui/render/figure.h"
 #include "ui/render/text/answer.h"
 #include "ui/render/text/wording.h"
 #include "ui/window/chrome/case_paster.h"
@@ -58,30 +57,38 @@ Clipboard::Clipboard(CasePaster& paster, const WalkView& view, Notices& notices)
 {
 }
 
-void Clipboard::copyPicture()
+void Clipboard::copyPicture(const std::optional<Pin>& pin)
 {
     if (pictureToCopy() == nullptr)
         return;
-    QGuiApplication::clipboard()->setImage(Figure(m_view.picture(), {}).toImage());
+    QGuiApplication::clipboard()->setImage(
+        ExportJob{.document = m_view.toDocument(), .pin = pin}.drawingOf(m_view.pictures())->toImage());
     m_notices.done(tr("Copied the picture."));
 }
 
 void Clipboard::copyAnswer(std::optional<Unit> unit)
 {
-    const Picture* picture = pictureToCopy();
-    if (picture == nullptr)
+    const SharedPicture picture = m_view.picture();
+    if (!picture)
         return;
     const Answer answer = answerOf(*picture);
-    const bool wantsExact = unit == Unit::Fraction || unit == Unit::Paths;
-    if (!answer.amount) {
+    const Ask ask = picture->question.ask;
+    const bool isMean = ask == Ask::ExpectedMoves || ask == Ask::Visits;
+    const Unit written = isMean && unit == Unit::Decimal ? Unit::Moves : unit.value_or(answer.unit);
+    const Outcome<Amount> amount = answerIn(written, *picture);
+    // Only for these is the chance's numerator a count of paths.
+    const bool knowsPaths =
+        picture->unit == Unit::Paths || (ask == Ask::OnBoard && hasEquallyLikelyPaths(picture->scenario()));
+    if (!amount) {
         m_notices.fail(tr("There is no answer to copy."));
-    } else if (wantsExact && !answer.amount->exact) {
+    } else if (written == Unit::Paths && isLongRun(ask)) {
+        m_notices.fail(tr("With no limit on moves, paths cannot be counted. Copy the fraction."));
+    } else if ((written == Unit::Fraction || written == Unit::Paths) && !amount->exact) {
         m_notices.fail(tr("This answer is only known as a decimal."));
-    } else if (unit == Unit::Paths && picture->scenario().edge == EdgeRule::Legal) {
-        m_notices.fail(tr("Legal paths are not equally likely, so they are not counted. Copy the fraction."));
+    } else if (written == Unit::Paths && !knowsPaths) {
+        m_notices.fail(tr("These paths have not been counted yet. Choose Paths above the board first."));
     } else {
-        const QString text =
-            fullText(*answer.amount, answer.unit == Unit::Moves ? answer.unit : unit.value_or(answer.unit));
+        const QString text = fullText(*amount, written);
         copyCells({{text}});
         m_notices.done(text.size() <= 60 ? tr("Copied %1").arg(text)
                                          : tr("Copied all %1 characters.").arg(countText(text.size())));
@@ -93,8 +100,7 @@ void Clipboard::copyTable(std::optional<SquareRange> range)
     const Picture* picture = pictureToCopy();
     if (picture == nullptr)
         return;
-    const Board board = picture->frame.board();
-    const SquareRange squares = range.value_or(SquareRange{{0, 0}, {board.rows, board.columns}});
+    const SquareRange squares = range.value_or(SquareRange::of(picture->frame.region));
     if (squares.rows() * squares.columns() > mostCopiedSquares) {
         m_notices.fail(tr("That is more than 201×201 squares. Select fewer, or export a CSV."));
         return;
@@ -106,6 +112,21 @@ void Clipboard::copyTable(std::optional<SquareRange> range)
     });
     copyCells(rows);
     m_notices.done(tr("Copied %1 values.").arg(boardName({squares.rows(), squares.columns()})));
+}
+
+void Clipboard::copyTableAs(Format format)
+{
+    const ExportJob job{m_view.toDocument(), {}, format};
+    try {
+        validate(job);
+        if (!m_view.isCurrent())
+            throw InputError("there is nothing to copy yet");
+        QGuiApplication::clipboard()->setText(job.handoutOf(m_view.pictures()));
+        m_notices.done(job.format == Format::Latex ? tr("Copied the table as LaTeX.")
+                                                   : tr("Copied the table as Markdown."));
+    } catch (const InputError& error) {
+        m_notices.fail(sentence(error.what()));
+    }
 }
 
 void Clipboard::paste()

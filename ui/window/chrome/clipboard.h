@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/amount.h"
+#include "ui/files/export_job.h"
 #include "ui/render/paint/board_geometry.h"
 
 namespace knightfall {
@@ -8,7 +8,6 @@ namespace knightfall {
 class CasePaster;
 class Notices;
 class WalkView;
-struct Picture;
 
 /// Copy and paste. Each says what it did, or why it did nothing, in a notice.
 class Clipboard {
@@ -16,12 +15,14 @@ public:
     Clipboard(CasePaster& paster, const WalkView& view, Notices& notices);
 
     /// The figure that Export PNG would write.
-    void copyPicture();
+    void copyPicture(const std::optional<Pin>& pin);
     /// The answer with all its digits: in `unit`, or else as it is shown.
     void copyAnswer(std::optional<Unit> unit = {});
     /// The shown values of `range`, or of the whole board.
     void copyTable(std::optional<SquareRange> range = {});
 
+    /// `format` is LaTeX or Markdown.
+    void copyTableAs(Format format);
     /// Opens the classic case on the clipboard, if there is one, at its last move.
     void paste();
 

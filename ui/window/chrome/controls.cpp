@@ -5,13 +5,14 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QIconEngine>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>
-#include <QSpinBox>
+#include <QStyleOptionButton>
 #include <QSvgRenderer>
 #include <QTabBar>
 #include <QToolButton>
@@ -24,7 +25,8 @@ class FlatTabs : public QTabBar {
 protected:
     [[nodiscard]] QSize tabSizeHint(int index) const override
     {
-        return {fontMetrics().horizontalAdvance(tabText(index)) + 20, fontMetrics().height() + 14};
+        return {fontMetrics().horizontalAdvance(tabText(index)) + 20,
+                std::min(fontMetrics().height() + 14, maximumHeight())};
     }
 
     void paintEvent(QPaintEvent* /*event*/) override
@@ -44,8 +46,8 @@ protected:
     }
 };
 
-/// Qt closes an open list on Enter, and then lets the key go on to the window's shortcuts.
-class EnterKeeper : public QObject {
+/// Qt closes an open list on Enter or Esc, and then lets the key go on to the window's shortcuts.
+class ClosingKeyKeeper : public QObject {
 public:
     using QObject::QObject;
 
@@ -54,7 +56,7 @@ protected:
     {
         const auto* key = dynamic_cast<QKeyEvent*>(event);
         if (key != nullptr && event->type() == QEvent::ShortcutOverride &&
-            (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter))
+            (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter || key->key() == Qt::Key_Escape))
             event->accept();
         return false;
     }
@@ -102,6 +104,11 @@ QPainterPath outlineOf(Symbol symbol)
         path = outlineOf(Symbol::Next).translated(-2, 0);
         path.addRect(11, 3, 2, 10);
         break;
+    case Symbol::FarOn:
+    case Symbol::FarBack:
+        path = outlineOf(Symbol::Next).translated(-3, 0);
+        path.addPath(outlineOf(Symbol::Next).translated(3, 0));
+        break;
     case Symbol::Start:
         path.addPolygon(QPolygonF({{4, 14},
                                    {5, 10.5},
@@ -117,12 +124,16 @@ QPainterPath outlineOf(Symbol symbol)
     case Symbol::Hole:
         path.addEllipse(2.5, 2.5, 11, 11);
         break;
+    case Symbol::Trap:
+        path.addPolygon(QPolygonF({{1, 13}, {3.5, 4}, {5.7, 10}, {8, 2}, {10.3, 10}, {12.5, 4}, {15, 13}}));
+        break;
     case Symbol::Goal:
         path.addPolygon(QPolygonF({{4, 2}, {13.5, 5.5}, {5.5, 9}, {5.5, 14}, {4, 14}}));
         break;
     }
-    return symbol == Symbol::Previous || symbol == Symbol::First ? QTransform(-1, 0, 0, 1, 16, 0).map(path)
-                                                                 : path;
+    const bool pointsBack =
+        symbol == Symbol::Previous || symbol == Symbol::First || symbol == Symbol::FarBack;
+    return pointsBack ? QTransform(-1, 0, 0, 1, 16, 0).map(path) : path;
 }
 
 class SymbolEngine : public QIconEngine {
@@ -157,35 +168,13 @@ private:
 
 } // namespace
 
-QSpinBox* numberBox(const QString& name, int least, int most)
-{
-    auto* box = new QSpinBox;
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setRange(least, most);
-    box->setKeyboardTracking(false);
-    box->setAlignment(Qt::AlignRight);
-    // Its range will change, and the row should not shift when it does.
-    box->setFixedWidth(box->sizeHint().width());
-    return box;
-}
-
-void showNumber(QSpinBox* box, int value, int most, int least)
-{
-    const QSignalBlocker quiet(box);
-    if (box->minimum() != least || box->maximum() != most)
-        box->setRange(least, most);
-    if (box->value() != value)
-        box->setValue(value);
-}
-
 QComboBox* choiceBox(const QString& name)
 {
     auto* box = new QComboBox;
     box->setAccessibleName(name);
     box->setFocusPolicy(Qt::TabFocus);
     box->setMaxVisibleItems(16);
-    box->view()->installEventFilter(new EnterKeeper(box));
+    box->view()->installEventFilter(new ClosingKeyKeeper(box));
     return box;
 }
 
@@ -199,6 +188,68 @@ QToolButton* actionButton(QAction* action, Relief relief)
     if (relief == Relief::Raised && !action->icon().isNull())
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return button;
+}
+
+QToolButton* stepButton(QAction* action)
+{
+    QToolButton* button = actionButton(action, Relief::Flat);
+    button->setMinimumSize(30, 28);
+    return button;
+}
+
+QToolButton* playButton(QAction* action)
+{
+    QToolButton* button = actionButton(action);
+    button->setMinimumHeight(28);
+    button->setFixedWidth(button->fontMetrics().horizontalAdvance(tr("Pause")) + 40);
+    QObject::connect(action, &QAction::changed, button,
+                     [action, button] { button->setAccessibleName(action->iconText()); });
+    return button;
+}
+
+QToolButton* textButton(const QString& text, const QString& tip, std::function<void()> act)
+{
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setAccessibleName(text);
+    button->setToolTip(tip);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QToolButton::clicked, button, std::move(act));
+    return button;
+}
+
+namespace {
+
+/// Qt's own style draws a dark outline, which a dark theme hides.
+class OutlinedCheckBox : public QCheckBox {
+public:
+    using QCheckBox::QCheckBox;
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QCheckBox::paintEvent(event);
+        if (palette().color(QPalette::Base).lightness() >= 128)
+            return;
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        QPainter painter(this);
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawRect(
+            style()->subElementRect(QStyle::SE_CheckBoxIndicator, &option, this).adjusted(0, 0, -1, -1));
+    }
+};
+
+} // namespace
+
+QCheckBox* checkBox(const QString& text, const QString& tip, std::function<void(bool)> set)
+{
+    auto* box = new OutlinedCheckBox(text);
+    box->setAccessibleName(text);
+    box->setToolTip(tip);
+    box->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(box, &QCheckBox::clicked, box, std::move(set));
+    return box;
 }
 
 QLayout* buttonRow(const QList<QAction*>& actions)
@@ -219,6 +270,14 @@ QTabBar* flatTabs(const QString& name)
     tabs->setExpanding(false);
     tabs->setUsesScrollButtons(false);
     return tabs;
+}
+
+QVBoxLayout* bareColumn(QWidget* owner)
+{
+    auto* column = new QVBoxLayout(owner);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
 }
 
 QWidget* divider(Qt::Orientation orientation)

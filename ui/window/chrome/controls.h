@@ -6,21 +6,18 @@
 #include <QIcon>
 #include <QString>
 
+#include <functional>
+
 class QAction;
+class QCheckBox;
 class QComboBox;
 class QLayout;
-class QSpinBox;
 class QTabBar;
 class QToolButton;
+class QVBoxLayout;
 class QWidget;
 
 namespace knightfall {
-
-/// Reports a typed number only when it is finished, so that `25` does not pass through `2`.
-[[nodiscard]] QSpinBox* numberBox(const QString& name, int least, int most);
-
-/// Sets range and value without a signal, and without disturbing what is being typed if neither changes.
-void showNumber(QSpinBox* box, int value, int most, int least = 0);
 
 [[nodiscard]] QComboBox* choiceBox(const QString& name);
 
@@ -28,17 +25,29 @@ void showNumber(QSpinBox* box, int value, int most, int least = 0);
 enum class Relief { Flat, Raised };
 [[nodiscard]] QToolButton* actionButton(QAction* action, Relief relief = Relief::Raised);
 
+[[nodiscard]] QToolButton* stepButton(QAction* action);
+/// It keeps its width when Play turns into Pause.
+[[nodiscard]] QToolButton* playButton(QAction* action);
+
 /// Buttons side by side, of which one is pressed.
 [[nodiscard]] QLayout* buttonRow(const QList<QAction*>& actions);
 
+/// A button for something that has no place in the menus.
+[[nodiscard]] QToolButton* textButton(const QString& text, const QString& tip, std::function<void()> act);
+
+[[nodiscard]] QCheckBox* checkBox(const QString& text, const QString& tip, std::function<void(bool)> set);
+
 [[nodiscard]] QTabBar* flatTabs(const QString& name);
+
+/// Gives `owner` a layout from top to bottom, with no margins or gaps.
+QVBoxLayout* bareColumn(QWidget* owner);
 
 /// A thin line between two parts of the window.
 [[nodiscard]] QWidget* divider(Qt::Orientation orientation);
 
 [[nodiscard]] QIcon programIcon();
 
-enum class Symbol { First, Previous, Play, Pause, Next, Last, Start, Hole, Goal };
+enum class Symbol { First, Previous, Play, Pause, Next, Last, FarBack, FarOn, Start, Hole, Trap, Goal };
 
 /// Drawn in the palette's colours, at any size.
 [[nodiscard]] QIcon symbolIcon(Symbol symbol);

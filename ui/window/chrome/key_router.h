@@ -14,12 +14,15 @@ class KeyRouter : public QObject {
     Q_OBJECT
 
 public:
-    /// Watches every control that `window` has by now.
-    explicit KeyRouter(QWidget* window);
+    using QObject::QObject;
+
+    /// Watches every control that `part` has by now.
+    void watch(const QWidget* part);
 
 signals:
     /// Enter was pressed in a number box, so the keys can go back to the walk.
     void numberEntered();
+    void numberRefused(const QString& reason);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

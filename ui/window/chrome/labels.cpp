@@ -71,6 +71,19 @@ void showText(QLabel* label, const QString& text)
     label->setVisible(!text.isEmpty());
 }
 
+void showAsProblem(QLabel* label, const QString& text)
+{
+    emphasised(label)->setText("✕  " + text);
+}
+
+void showAsPlain(QLabel* label, const QString& text)
+{
+    QFont font = label->font();
+    font.setBold(false);
+    label->setFont(font);
+    label->setText(text);
+}
+
 QColor quietColor(const QPalette& palette)
 {
     return Style({}, 1, palette).colors().muted;

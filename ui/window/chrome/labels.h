@@ -37,6 +37,10 @@ private:
 /// Sets the text, and hides the label while it is empty.
 void showText(QLabel* label, const QString& text);
 
+/// For a label that also has other things to say. A problem is bold, and has a cross before it.
+void showAsProblem(QLabel* label, const QString& text);
+void showAsPlain(QLabel* label, const QString& text);
+
 /// For text of less weight. The palette's own placeholder colour is too faint on most desktops.
 [[nodiscard]] QColor quietColor(const QPalette& palette);
 

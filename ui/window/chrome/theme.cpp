@@ -3,6 +3,8 @@
 #include "ui/render/paint/style.h"
 
 #include <QApplication>
+#include <QStyle>
+#include <QStyleHints>
 
 namespace knightfall {
 namespace {
@@ -27,10 +29,25 @@ QPalette paletteOf(Theme theme)
     return palette;
 }
 
+/// A desktop's own style draws some parts in its own colours, whatever the palette.
+void adaptStyle(std::optional<Theme> theme)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QApplication::styleHints()->setColorScheme(!theme                 ? Qt::ColorScheme::Unknown
+                                               : theme == Theme::Dark ? Qt::ColorScheme::Dark
+                                                                      : Qt::ColorScheme::Light);
+#else
+    static const QString desktopStyle = QApplication::style()->name();
+    if (const QString wanted = theme ? "fusion" : desktopStyle; QApplication::style()->name() != wanted)
+        QApplication::setStyle(wanted);
+#endif
+}
+
 } // namespace
 
 void applyTheme(std::optional<Theme> theme)
 {
+    adaptStyle(theme);
     if (theme) {
         QApplication::setPalette(paletteOf(*theme));
         return;

@@ -6,39 +6,71 @@
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QPushButton;
-class QSpinBox;
 
 namespace knightfall {
 
+class ExportPreview;
+class NumberBox;
 class WalkView;
 
-/// The choices of an export, beside a live preview. It cannot be accepted while they would be refused.
+/// The choices of an export, beside a live preview. It shows only those that the format has a use for, and
+/// cannot be accepted while they would be refused.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// `shown` is what the view shows, with its pin, or with all the steps of a lesson that may be chosen.
     /// `last` gives the first choices.
-    ExportDialog(const WalkView& view, const ExportJob& last, QWidget* parent = nullptr);
+    ExportDialog(const WalkView& view, ExportJob shown, const ExportJob& last, QWidget* parent = nullptr);
 
-    /// The view's document with the choices, and no path yet.
+    /// With the choices, and no path yet.
     [[nodiscard]] ExportJob job() const;
 
+signals:
+    /// The user wants this text on the clipboard, and no file.
+    void copyRequested(const QString& text);
+
 private:
+    /// In the order of its list.
+    enum class Shape { Wide, Narrow, Custom, Fitted };
+
+    void makeShapeChoices(const ExportJob& last);
+    void makeMoveChoices(const ExportJob& last);
+    void layOut();
+    [[nodiscard]] Shape shape() const;
+    void follow(const NumberBox* box);
     void refresh();
-    void showPreview(ExportJob job);
+    void showUsefulRows(const ExportJob& job);
     [[nodiscard]] QString summary(const ExportJob& job) const;
 
     const WalkView& m_view;
-    QComboBox* m_format;
-    QSpinBox* m_width;
-    QComboBox* m_theme;
-    QComboBox* m_table;
-    QCheckBox* m_chart;
-    QCheckBox* m_allMoves;
+    ExportJob m_shown;
+    QFormLayout* m_form;
+    QComboBox* m_format = nullptr;
+    QComboBox* m_shape = nullptr;
+    NumberBox* m_width = nullptr;
+    NumberBox* m_height = nullptr;
+    QLineEdit* m_heading = nullptr;
+    QComboBox* m_theme = nullptr;
+    QComboBox* m_unit = nullptr;
+    QComboBox* m_table = nullptr;
+    QCheckBox* m_exact = nullptr;
+    QCheckBox* m_chart = nullptr;
+    QCheckBox* m_explanation = nullptr;
+    QCheckBox* m_allMoves = nullptr;
+    NumberBox* m_from = nullptr;
+    NumberBox* m_to = nullptr;
+    QCheckBox* m_pinOnce = nullptr;
+    QCheckBox* m_oneScale = nullptr;
+    QComboBox* m_speed = nullptr;
+    NumberBox* m_steps = nullptr;
     QLabel* m_summary;
-    QLabel* m_preview;
+    ExportPreview* m_preview;
+    QPushButton* m_copy = nullptr;
     QPushButton* m_accept = nullptr;
 };
 

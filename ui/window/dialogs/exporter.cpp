@@ -5,28 +5,22 @@
 #include "ui/window/chrome/labels.h"
 #include "ui/window/dialogs/export_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
+#include "ui/window/dialogs/worksheet_dialog.h"
 #include "ui/window/model/notices.h"
 #include "ui/window/model/player.h"
 #include "ui/window/model/walk_view.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QProgressDialog>
 
 namespace knightfall {
-namespace {
 
-/// The view's frame, if it has all that an export of `scenario` would work out.
-std::optional<Frame> finishedFrame(const WalkView& view, const Scenario& scenario)
-{
-    const bool finished = view.isCurrent() && view.picture()->frame.isFinished();
-    return finished && view.picture()->scenario() == scenario ? std::optional(view.picture()->frame)
-                                                              : std::nullopt;
-}
-
-} // namespace
-
-Exporter::Exporter(QWidget* window, Player& player, Notices& notices, Preferences& preferences)
-    : m_window(window), m_player(player), m_notices(notices), m_preferences(preferences)
+Exporter::Exporter(QWidget* window, ShownJob shownJob, Player& player, Notices& notices,
+                   Preferences& preferences)
+    : m_window(window), m_shownJob(std::move(shownJob)), m_player(player), m_notices(notices),
+      m_preferences(preferences)
 {
     connect(&m_worker, &Worker::failed, this, [this](const QString& message) {
         showProblem(m_window, tr("Nothing was exported"), sentence(message.toStdString()));
@@ -37,19 +31,51 @@ Exporter::Exporter(QWidget* window, Player& player, Notices& notices, Preference
 void Exporter::exportPng()
 {
     m_player.pause();
-    chooseFileFor({m_player.view().toDocument()});
+    chooseFileFor(m_shownJob(1));
 }
 
 void Exporter::chooseAndExport()
 {
     m_player.pause();
-    auto* dialog = new ExportDialog(m_player.view(), m_lastChoices, m_window);
+    auto* dialog =
+        new ExportDialog(m_player.view(), m_shownJob(limits::movesAsPictures), m_lastChoices, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_lastChoices = dialog->job();
         chooseFileFor(m_lastChoices);
     });
+    connect(dialog, &ExportDialog::copyRequested, this, [this, dialog](const QString& text) {
+        m_lastChoices = dialog->job();
+        QGuiApplication::clipboard()->setText(text);
+        m_notices.done(tr("Copied the table."));
+        dialog->reject();
+    });
     dialog->open();
+}
+
+void Exporter::makeWorksheet()
+{
+    m_player.pause();
+    const WalkView& view = m_player.view();
+    ExportJob job{view.toDocument(), {}, Format::Pdf};
+    job.document.against.reset();
+    try {
+        if (!view.isCurrent())
+            throw InputError("this move is still being worked out; try again in a moment");
+        const bool isSameWalk = m_lastWorksheet.document.scenario == job.document.scenario;
+        auto* dialog =
+            new WorksheetDialog(job.picturesOf({view.picture()->frame}).main,
+                                isSameWalk ? m_lastWorksheet.blanks : std::set<Square>(), m_window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, job]() mutable {
+            job.blanks = dialog->blanks();
+            m_lastWorksheet = job;
+            chooseFileFor(job);
+        });
+        dialog->open();
+    } catch (const InputError& error) {
+        showProblem(m_window, tr("No worksheet was made"), sentence(error.what()));
+    }
 }
 
 void Exporter::protectExports(const std::function<void()>& proceed)
@@ -71,7 +97,10 @@ void Exporter::protectExports(const std::function<void()>& proceed)
 void Exporter::chooseFileFor(const ExportJob& job)
 {
     chooseDestination(m_window, m_preferences, tr("Export"), job, [this](const ExportJob& placed) {
-        m_orders.push_back({placed, finishedFrame(m_player.view(), placed.document.scenario)});
+        const Document shown = m_player.view().toDocument();
+        const bool isShown =
+            shown.scenario == placed.document.scenario && shown.against == placed.document.against;
+        m_orders.push_back({placed, isShown ? m_player.view().finishedFrames() : std::nullopt});
         if (m_orders.size() == 1)
             startNext();
     });

@@ -14,17 +14,22 @@ class Notices;
 class Player;
 
 /// Takes an export from the menu to the disk: the dialogs, the work off the GUI thread, and its progress.
-/// It exports what the player's view shows. Exports run one after another, in the order they were asked for.
+/// It exports what the window shows. Exports run one after another, in the order they were asked for.
 class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    Exporter(QWidget* window, Player& player, Notices& notices, Preferences& preferences);
+    /// Gives a job for what is shown, with up to that many steps if it is a lesson.
+    using ShownJob = std::function<ExportJob(int mostSteps)>;
+
+    Exporter(QWidget* window, ShownJob shownJob, Player& player, Notices& notices, Preferences& preferences);
 
     /// Goes straight to the file dialog.
     void exportPng();
     /// Shows the export dialog first.
     void chooseAndExport();
+    /// Has the user choose the blanks first.
+    void makeWorksheet();
 
     /// Calls `proceed` at once if no export is running; otherwise if the user agrees to lose it.
     void protectExports(const std::function<void()>& proceed);
@@ -32,7 +37,7 @@ public:
 private:
     struct Order {
         ExportJob job;
-        std::optional<Frame> shown;
+        std::optional<Frames> shown;
     };
 
     /// Cancel and the worker race to end the stage of running, and only one of them can.
@@ -43,10 +48,12 @@ private:
     void finish();
 
     QWidget* m_window;
+    ShownJob m_shownJob;
     Player& m_player;
     Notices& m_notices;
     Preferences& m_preferences;
     ExportJob m_lastChoices;
+    ExportJob m_lastWorksheet;
     /// The first is running.
     QList<Order> m_orders;
     QPointer<QProgressDialog> m_progress;

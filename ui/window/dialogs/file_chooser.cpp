@@ -1,5 +1,6 @@
 #include "ui/window/dialogs/file_chooser.h"
 
+#include "ui/platform/platform.h"
 #include "ui/render/text/number_text.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/model/preferences.h"
@@ -45,12 +46,11 @@ void confirmReplacing(QWidget* window, const ExportJob& job,
 
 } // namespace
 
-void chooseFileToOpen(QWidget* window, Preferences& preferences,
+void chooseFileToOpen(QWidget* window, Preferences& preferences, const QString& kinds,
                       const std::function<void(const QString&)>& chosen)
 {
     QFileDialog* dialog =
-        fileDialog(window, preferences, tr("Open"),
-                   tr("Scenarios and exported pictures (*.json *.png);;All files (*)"), chosen);
+        fileDialog(window, preferences, tr("Open"), kinds + ";;" + tr("All files (*)"), chosen);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
@@ -66,7 +66,10 @@ void chooseDestination(QWidget* window, Preferences& preferences, const QString&
         if (typed && job.format != Format::Json)
             placed.format = *typed;
         placed.path = typed == placed.format ? path : path + '.' + suffix;
-        confirmReplacing(window, placed, chosen);
+        if (platform::saveDialogAlwaysAsks() && placed.paths() == QStringList(path))
+            chosen(placed);
+        else
+            confirmReplacing(window, placed, chosen);
     };
     QFileDialog* dialog =
         fileDialog(window, preferences, title, tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), withPath);

@@ -12,7 +12,8 @@ namespace knightfall {
 
 class Preferences;
 
-void chooseFileToOpen(QWidget* window, Preferences& preferences,
+/// `kinds` is a filter such as `Pictures (*.png)`. All other files can be chosen too.
+void chooseFileToOpen(QWidget* window, Preferences& preferences, const QString& kinds,
                       const std::function<void(const QString&)>& chosen);
 
 /// Asks where `job` should go, takes another export format from a typed suffix or else adds the format's own,

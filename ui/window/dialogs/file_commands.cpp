@@ -2,6 +2,7 @@
 
 #include "ui/files/read/document_reader.h"
 #include "ui/files/write/safe_write.h"
+#include "ui/render/text/wording.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/dialogs/captions_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
@@ -32,16 +33,18 @@ FileCommands::FileCommands(QWidget* window, ScenarioDocument& document, const Wa
 
 void FileCommands::chooseAndOpen()
 {
-    chooseFileToOpen(m_window, m_preferences, [this](const QString& path) { open(path); });
+    chooseFileToOpen(m_window, m_preferences,
+                     tr("Scenarios, text maps and exported pictures (*.json *.txt *.png)"),
+                     [this](const QString& path) { open(path); });
 }
 
 void FileCommands::open(const QString& path)
 {
     try {
         const Loaded loaded = load(path);
-        // Saving must never put JSON in the place of a picture.
-        replaceWith(loaded.document, loaded.fromPicture ? QString() : path, tr("Open"),
-                    [this, path, warnings = loaded.warnings] { noteOpened(path, warnings); });
+        // Saving must never put JSON in the place of a picture or a map.
+        replaceWith(loaded.document, loaded.isImported ? QString() : path, tr("Open"),
+                    [this, path, loaded] { noteOpened(path, loaded); });
     } catch (const InputError& error) {
         showProblem(m_window, tr("The file was not opened"), error.what());
     }
@@ -96,8 +99,12 @@ void FileCommands::replaceWith(const Document& document, const QString& path, co
     });
 }
 
-void FileCommands::noteOpened(const QString& path, const QStringList& warnings)
+void FileCommands::noteOpened(const QString& path, const Loaded& loaded)
 {
+    const QStringList& warnings = loaded.warnings;
+    if (loaded.isTextMap && m_document.scenario().piece == Piece::leaper(0, 1) &&
+        m_document.scenario().edge == EdgeRule::Legal)
+        m_notices.done(textMapText(m_document.scenario()));
     m_preferences.addRecentFile(path);
     if (!warnings.isEmpty())
         m_notices.warn(tr("Opened, but %1").arg(warnings.join("; ").remove(path + ": ")));

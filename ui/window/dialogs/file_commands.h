@@ -38,8 +38,9 @@ public:
     void replaceWith(const Document& document, const QString& path, const QString& action,
                      const Then& opened = {});
 
-    /// Lists a file that has been opened among the recent ones, and shows its warnings.
-    void noteOpened(const QString& path, const QStringList& warnings);
+    /// Lists a file that has been opened among the recent ones, and shows its warnings, or how a map was
+    /// read.
+    void noteOpened(const QString& path, const Loaded& loaded);
 
     void fillRecentMenu(QMenu* menu);
     void fillExamplesMenu(QMenu* menu);

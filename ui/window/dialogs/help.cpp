@@ -12,9 +12,9 @@
 namespace knightfall {
 namespace {
 
-constexpr std::array manualPages{"window.md", "method.md",  "check.md",        "rules.md",
-                                 "cases.md",  "exports.md", "command-line.md", "files.md",
-                                 "limits.md", "speed.md",   "library.md",      "developing.md"};
+constexpr std::array manualPages{
+    "window.md",  "method.md",       "check.md", "rules.md",  "questions.md", "cases.md",     "teaching.md",
+    "exports.md", "command-line.md", "files.md", "limits.md", "speed.md",     "installing.md"};
 
 QString titleOf(const QString& page)
 {

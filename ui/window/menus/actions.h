@@ -2,6 +2,9 @@
 
 // Helpers for filling menus, and keeping their items in step with a model.
 
+#include "ui/window/chrome/controls.h"
+#include "ui/window/model/pages.h"
+
 #include <QActionGroup>
 #include <QMenu>
 
@@ -13,6 +16,19 @@ QAction* addItem(QMenu* menu, const QString& text, const QKeySequence& keys, std
 
 /// Gives the action the short text and the tip that its button shows. The tip also names its key.
 QAction* withButton(QAction* action, const QString& text, const QString& tip);
+
+/// The same for a button that shows only a symbol.
+QAction* withSymbol(QAction* action, Symbol symbol);
+/// Lets a clicker, which sends Page Down and Page Up, work the two as well.
+void addClickerKeys(QAction* next, QAction* previous);
+
+/// Turns Play into Pause, and back.
+void showPlaying(QAction* play, bool playing);
+
+/// Hides the items, and turns their keys off, on every other page. For a submenu, that is all that it holds.
+void keepToPage(const QList<QAction*>& items, const Pages& pages, Page page);
+/// The same on that page alone.
+void keepOffPage(const QList<QAction*>& items, const Pages& pages, Page page);
 
 /// A signal of the model that an item follows.
 template <typename Model>

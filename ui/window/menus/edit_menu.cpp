@@ -10,20 +10,21 @@
 namespace knightfall {
 namespace {
 
-/// Holes are passed over.
+/// Holes and traps are passed over.
 void moveStart(ScenarioDocument& document, Offset offset)
 {
     const Scenario& scenario = document.scenario();
     Square next = scenario.start + offset;
-    while (scenario.holes.contains(next))
+    while (!allowsStart(markAt(scenario, next)))
         next = next + offset;
-    if (scenario.board.contains(next))
+    if (squaresOf(scenario).contains(next))
         document.edit(withStart(scenario, next), tr("Move Start"));
 }
 
 } // namespace
 
-QAction* addHistoryAndClipboard(QMenu* menu, ScenarioDocument& document, Clipboard& clipboard)
+QAction* addHistoryAndClipboard(QMenu* menu, ScenarioDocument& document, Clipboard& clipboard,
+                                const Inspector& inspector, const Pages& pages)
 {
     QAction* undo = document.undoStack().createUndoAction(menu, tr("&Undo"));
     QAction* redo = document.undoStack().createRedoAction(menu, tr("&Redo"));
@@ -32,6 +33,7 @@ QAction* addHistoryAndClipboard(QMenu* menu, ScenarioDocument& document, Clipboa
     menu->addActions({undo, redo});
     menu->addSeparator();
 
+    const qsizetype firstCopy = menu->actions().size();
     addItem(menu, tr("&Copy Answer"), Qt::CTRL | Qt::Key_C, [&clipboard] { clipboard.copyAnswer(); });
     QMenu* forms = menu->addMenu(tr("Copy Answer &As"));
     addItem(forms, tr("&Decimal"), {}, [&clipboard] { clipboard.copyAnswer(Unit::Decimal); });
@@ -39,9 +41,13 @@ QAction* addHistoryAndClipboard(QMenu* menu, ScenarioDocument& document, Clipboa
         addItem(forms, tr("Exact &Fraction"), {}, [&clipboard] { clipboard.copyAnswer(Unit::Fraction); });
     addItem(forms, tr("Number of &Paths"), {}, [&clipboard] { clipboard.copyAnswer(Unit::Paths); });
     addItem(menu, tr("Copy &Table"), {}, [&clipboard] { clipboard.copyTable(); });
+    addItem(menu, tr("Copy Table as LaTe&X"), {}, [&clipboard] { clipboard.copyTableAs(Format::Latex); });
+    addItem(menu, tr("Copy Table as Mar&kdown"), {},
+            [&clipboard] { clipboard.copyTableAs(Format::Markdown); });
     addItem(menu, tr("Copy P&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-            [&clipboard] { clipboard.copyPicture(); });
-    addItem(menu, tr("&Paste Test Case"), Qt::CTRL | Qt::Key_V, [&clipboard] { clipboard.paste(); });
+            [&clipboard, &inspector] { clipboard.copyPicture(inspector.pinned()); });
+    keepToPage(menu->actions().mid(firstCopy), pages, Page::Explore);
+    addItem(menu, tr("&Paste Test Case or Map"), Qt::CTRL | Qt::Key_V, [&clipboard] { clipboard.paste(); });
     return withButton(fraction, tr("Copy fraction"),
                       tr("Copy the answer as an exact fraction, however long"));
 }
@@ -54,23 +60,27 @@ QList<QAction*> addBoardEditing(QMenu* menu, ScenarioDocument& document, BoardTo
         menu,
         {{tr("A Click Sets the &Start"), Tool::Start, Qt::Key_S},
          {tr("A Click Makes a &Hole"), Tool::Hole, Qt::Key_H},
+         {tr("A Click Makes a T&rap"), Tool::Trap, Qt::Key_X},
          {tr("A Click Makes a &Goal"), Tool::Goal, Qt::Key_G}},
         Watched<BoardTools>{&tools, &BoardTools::toolChanged}, [&tools] { return tools.tool(); },
         [&tools](Tool tool) { tools.setTool(tool); });
     actions[0]->setIcon(symbolIcon(Symbol::Start));
     actions[1]->setIcon(symbolIcon(Symbol::Hole));
-    actions[2]->setIcon(symbolIcon(Symbol::Goal));
+    actions[2]->setIcon(symbolIcon(Symbol::Trap));
+    actions[3]->setIcon(symbolIcon(Symbol::Goal));
     withButton(actions[0], tr("Start"), tr("Click a square to start the walk there"));
     withButton(actions[1], tr("Hole"), tr("Click squares to take them out of the board"));
-    withButton(actions[2], tr("Goal"), tr("Click squares on which the walk ends as a success"));
-    addItem(menu, tr("C&lear Holes and Goals"), {},
-            [&document] { document.edit(withoutMarks(document.scenario()), tr("Clear Holes and Goals")); });
+    withButton(actions[2], tr("Trap"), tr("Click squares on which the piece is lost"));
+    withButton(actions[3], tr("Goal"), tr("Click squares on which the walk ends as a success"));
+    addItem(menu, tr("C&lear Holes, Traps and Goals"), {}, [&document] {
+        document.edit(withoutMarks(document.scenario()), tr("Clear Holes, Traps and Goals"));
+    });
 
     menu->addSeparator();
     addDirections(menu->addMenu(tr("&Move the Start")), Qt::SHIFT, [&document](int rows, int columns) {
         moveStart(document, {rows, columns});
     });
-    addItem(menu, tr("Put Start, Hole or Goal on the &Outlined Square"), {}, [&tools, &inspector] {
+    addItem(menu, tr("Use the Tool on the &Outlined Square"), {}, [&tools, &inspector] {
         if (const auto square = inspector.square())
             tools.beginStroke(*square);
     })->setShortcuts({Qt::Key_Return, Qt::Key_Enter});

@@ -7,7 +7,7 @@
 
 namespace knightfall {
 
-void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter)
+void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter, const Pages& pages)
 {
     addItem(menu, tr("&Open…"), Qt::CTRL | Qt::Key_O, [&files] { files.chooseAndOpen(); });
     files.fillRecentMenu(menu->addMenu(tr("Open &Recent")));
@@ -15,9 +15,13 @@ void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter)
     addItem(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.saveAs(); });
     addItem(menu, tr("&Title and Question…"), {}, [&files] { files.editCaptions(); });
     menu->addSeparator();
-    addItem(menu, tr("Export &PNG…"), Qt::CTRL | Qt::Key_E, [&exporter] { exporter.exportPng(); });
-    addItem(menu, tr("&Export Other Formats…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-            [&exporter] { exporter.chooseAndExport(); });
+    QAction* png =
+        addItem(menu, tr("Export &PNG…"), Qt::CTRL | Qt::Key_E, [&exporter] { exporter.exportPng(); });
+    QAction* other = addItem(menu, tr("&Export Slides, Tables and More…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                             [&exporter] { exporter.chooseAndExport(); });
+    keepOffPage({png, other}, pages, Page::Check);
+    keepToPage({addItem(menu, tr("Make a &Worksheet…"), {}, [&exporter] { exporter.makeWorksheet(); })},
+               pages, Page::Explore);
     menu->addSeparator();
     addItem(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q,
             [window = menu->parentWidget()->window()] { window->close(); });

@@ -15,15 +15,19 @@ class Experiments;
 class Exporter;
 class FileCommands;
 class Inspector;
+class Lesson;
+class Notices;
+class Pages;
 class Player;
 class ScenarioDocument;
 class WalkView;
 
-void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter);
+void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter, const Pages& pages);
 void fillHelpMenu(QMenu* menu);
 
 /// Undo, copy and paste. Returns the action that copies the exact fraction.
-QAction* addHistoryAndClipboard(QMenu* menu, ScenarioDocument& document, Clipboard& clipboard);
+QAction* addHistoryAndClipboard(QMenu* menu, ScenarioDocument& document, Clipboard& clipboard,
+                                const Inspector& inspector, const Pages& pages);
 /// Returns the actions of the tools.
 QList<QAction*> addBoardEditing(QMenu* menu, ScenarioDocument& document, BoardTools& tools,
                                 const Inspector& inspector);
@@ -32,12 +36,13 @@ struct ViewActions {
     /// It holds its own state: the board area follows it.
     QAction* table = nullptr;
     QAction* logChart = nullptr;
-    /// They do nothing until the board is connected to them.
+    /// They do nothing until the window and the board are connected to them.
+    QAction* present = nullptr;
     QAction* zoomIn = nullptr;
     QAction* zoomOut = nullptr;
     QAction* zoomToFit = nullptr;
 };
-ViewActions fillViewMenu(QMenu* menu, WalkView& view);
+ViewActions fillViewMenu(QMenu* menu, WalkView& view, Pages& pages);
 
 struct TransportActions {
     QAction* first = nullptr;
@@ -48,12 +53,25 @@ struct TransportActions {
 };
 TransportActions addTransport(QMenu* menu, Player& player);
 
+struct StepActions : TransportActions {
+    QAction* farBack = nullptr;
+    QAction* farOn = nullptr;
+};
+StepActions fillStepMenu(QMenu* menu, Lesson& lesson);
+
 struct ExplainActions {
     QAction* sources = nullptr;
     QAction* destinations = nullptr;
     QAction* pin = nullptr;
+    QAction* ask = nullptr;
 };
-ExplainActions addExplaining(QMenu* menu, Inspector& inspector);
+ExplainActions addExplaining(QMenu* menu, Inspector& inspector, WalkView& view);
+
+struct CompareActions {
+    QAction* swap = nullptr;
+    QAction* stop = nullptr;
+};
+CompareActions addComparing(QMenu* menu, ScenarioDocument& document, Notices& notices);
 
 struct SimulationActions {
     QAction* drop = nullptr;

@@ -49,15 +49,37 @@ void addLooks(QMenu* menu, WalkView& view)
                    {tr("&Magma"), Palette::Magma},
                    {tr("&Cividis"), Palette::Cividis},
                    {tr("&Greys"), Palette::Greys}});
+}
+
+void addPages(QMenu* menu, Pages& pages)
+{
+    addChoices<Page>(
+        menu,
+        {{tr("&Explore"), Page::Explore, Qt::Key_F2},
+         {tr("Metho&d"), Page::Method, Qt::Key_F3},
+         {tr("Chec&k"), Page::Check, Qt::Key_F4}},
+        Watched<Pages>{&pages, &Pages::changed}, [&pages] { return pages.current(); },
+        [&pages](Page page) { pages.show(page); });
+    menu->addSeparator();
+}
+
+void addThemes(QMenu* menu, WalkView& view)
+{
     addOptionMenu(menu, tr("T&heme"), view, &ViewOptions::theme,
                   {{tr("&System"), std::nullopt}, {tr("&Light"), Theme::Light}, {tr("&Dark"), Theme::Dark}});
 }
 
 } // namespace
 
-ViewActions fillViewMenu(QMenu* menu, WalkView& view)
+ViewActions fillViewMenu(QMenu* menu, WalkView& view, Pages& pages)
 {
+    addPages(menu, pages);
     ViewActions actions;
+    actions.present = menu->addAction(tr("P&resent on the Full Screen"));
+    // A clicker starts a show with F5, or with Shift and F5.
+    actions.present->setShortcuts({Qt::Key_F11, Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+    menu->addSeparator();
+    const qsizetype firstForExplore = menu->actions().size();
     addMaps(menu, view);
     menu->addSeparator();
     actions.table = menu->addAction(tr("DP &Table"));
@@ -87,6 +109,9 @@ ViewActions fillViewMenu(QMenu* menu, WalkView& view)
     actions.zoomOut->setShortcut(Qt::CTRL | Qt::Key_Minus);
     actions.zoomToFit = menu->addAction(tr("&Fit the Board"));
     actions.zoomToFit->setShortcut(Qt::CTRL | Qt::Key_0);
+    keepToPage(menu->actions().mid(firstForExplore), pages, Page::Explore);
+    menu->addSeparator();
+    addThemes(menu, view);
     return actions;
 }
 

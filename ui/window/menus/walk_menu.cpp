@@ -4,20 +4,11 @@
 #include "ui/window/menus/menus.h"
 #include "ui/window/model/experiments.h"
 #include "ui/window/model/inspector.h"
+#include "ui/window/model/notices.h"
 #include "ui/window/model/player.h"
 #include "ui/window/model/walk_view.h"
 
 namespace knightfall {
-namespace {
-
-QAction* withSymbol(QAction* action, Symbol symbol)
-{
-    const QString name = action->text().remove('&');
-    action->setIcon(symbolIcon(symbol));
-    return withButton(action, name, name);
-}
-
-} // namespace
 
 TransportActions addTransport(QMenu* menu, Player& player)
 {
@@ -32,14 +23,13 @@ TransportActions addTransport(QMenu* menu, Player& player)
     actions.first = add(tr("&First Move"), Qt::Key_Home, Symbol::First, [&player] { player.scrubTo(0); });
     actions.last =
         add(tr("&Last Move"), Qt::Key_End, Symbol::Last, [&player] { player.scrubTo(limits::moves); });
-    QObject::connect(&player, &Player::playingChanged, actions.play, [&player, play = actions.play] {
-        play->setText(player.isPlaying() ? tr("&Pause") : tr("&Play"));
-        withSymbol(play, player.isPlaying() ? Symbol::Pause : Symbol::Play);
-    });
+    addClickerKeys(actions.next, actions.previous);
+    QObject::connect(&player, &Player::playingChanged, actions.play,
+                     [&player, play = actions.play] { showPlaying(play, player.isPlaying()); });
     return actions;
 }
 
-ExplainActions addExplaining(QMenu* menu, Inspector& inspector)
+ExplainActions addExplaining(QMenu* menu, Inspector& inspector, WalkView& view)
 {
     menu->addSeparator();
     addDirections(menu->addMenu(tr("&Explain the Next Square")), Qt::CTRL,
@@ -56,9 +46,47 @@ ExplainActions addExplaining(QMenu* menu, Inspector& inspector)
          {tr("Show Where It &Goes"), Flow::Destinations, Qt::Key_T}},
         Watched<Inspector>{&inspector, &Inspector::flowChanged}, [&inspector] { return inspector.flow(); },
         [&inspector](Flow flow) { inspector.setFlow(flow); });
+    const auto isAsked = [&inspector, &view] {
+        return view.options().on.contains(inspector.squareOrStart());
+    };
+    QAction* ask = addToggle(menu, tr("&Ask About This Square"), Qt::Key_A,
+                             Watched<WalkView>{&view, &WalkView::optionsChanged}, isAsked,
+                             [&inspector, &view] { view.toggleAsked(inspector.squareOrStart()); });
+    QObject::connect(&inspector, &Inspector::squareChanged, ask,
+                     [ask, isAsked] { ask->setChecked(isAsked()); });
+    addItem(menu, tr("Ask About the &Whole Board"), Qt::SHIFT | Qt::Key_A,
+            [&view] { view.setOption(&ViewOptions::on, {}); });
     return {withButton(flows[0], tr("Comes from"), tr("Show the squares that fed this one")),
             withButton(flows[1], tr("Goes to"), tr("Show where this square's mass goes next")),
-            withButton(pin, tr("Pin"), tr("Keep this square explained; a right click on it does that too"))};
+            withButton(pin, tr("Pin"), tr("Keep this square explained; a right click on it does that too")),
+            withButton(ask, tr("Ask"),
+                       tr("Ask the question about this square; Shift and a click on it does that too"))};
+}
+
+CompareActions addComparing(QMenu* menu, ScenarioDocument& document, Notices& notices)
+{
+    menu->addSeparator();
+    addItem(menu, tr("&Keep for Comparison"), Qt::CTRL | Qt::Key_K, [&document, &notices] {
+        document.keepForComparison();
+        notices.done(
+            tr("Kept as B. Now change A: click another start, choose another piece, or open an example."));
+    });
+    const CompareActions actions{
+        withButton(addItem(menu, tr("Swap A and &B"), {}, [&document] { document.swapWithKept(); }),
+                   tr("Swap A and B"), tr("Keep the walk on the left, and work on the one on the right")),
+        withButton(addItem(menu, tr("S&top Comparing"), Qt::CTRL | Qt::SHIFT | Qt::Key_K,
+                           [&document, &notices] {
+                               document.stopComparing();
+                               notices.withdraw();
+                           }),
+                   tr("Stop comparing"), tr("Let go of the kept walk, B"))};
+    const auto follow = [&document, actions] {
+        for (QAction* action : {actions.swap, actions.stop})
+            action->setEnabled(document.kept().scenario != nullptr);
+    };
+    follow();
+    QObject::connect(&document, &ScenarioDocument::keptChanged, menu, follow);
+    return actions;
 }
 
 SimulationActions addSimulating(QMenu* menu, Experiments& experiments, Inspector& inspector)

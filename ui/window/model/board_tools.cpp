@@ -7,7 +7,7 @@ namespace {
 
 Mark markOf(Tool tool)
 {
-    return tool == Tool::Hole ? Mark::Hole : Mark::Goal;
+    return tool == Tool::Hole ? Mark::Hole : tool == Tool::Trap ? Mark::Trap : Mark::Goal;
 }
 
 } // namespace
@@ -29,22 +29,32 @@ void BoardTools::beginStroke(Square square)
     m_stroke = m_document.newGesture();
     m_strokeAt = square;
     m_erasing = markAt(scenario, square) == markOf(m_tool);
-    if (m_tool == Tool::Hole && square == scenario.start)
-        emit refused(tr("The start cannot be a hole."));
-    else if (m_tool == Tool::Start && scenario.holes.contains(square))
-        emit refused(tr("A walk cannot start in a hole."));
-    continueStroke(square);
+    const Mark mark = markAt(scenario, square);
+    if (m_tool != Tool::Start && !allowsStart(markOf(m_tool)) && square == scenario.start)
+        emit refused(m_tool == Tool::Hole ? tr("The start cannot be a hole.")
+                                          : tr("The start cannot be a trap."));
+    else if (m_tool == Tool::Start && !allowsStart(mark))
+        emit refused(mark == Mark::Hole ? tr("A walk cannot start in a hole.")
+                                        : tr("A walk cannot start in a trap."));
+    useOn(square);
 }
 
 void BoardTools::continueStroke(Square square)
 {
+    // On the endless board the view follows the start, so a dragged start would run away.
+    if (m_tool != Tool::Start || !m_document.scenario().endless)
+        useOn(square);
+}
+
+void BoardTools::useOn(Square square)
+{
     const Scenario& scenario = m_document.scenario();
-    if (!scenario.board.contains(square))
+    if (!squaresOf(scenario).contains(square))
         return;
     const Square from = std::exchange(m_strokeAt, square);
     if (m_tool != Tool::Start)
         paintLine(from, square);
-    else if (!scenario.holes.contains(square))
+    else if (allowsStart(markAt(scenario, square)))
         m_document.edit(withStart(scenario, square), tr("Move Start"), m_stroke);
 }
 
@@ -60,11 +70,14 @@ void BoardTools::paintLine(Square from, Square to)
         };
         const Square touched{between(from.row, to.row), between(from.column, to.column)};
         const bool allowed =
-            m_erasing ? markAt(scenario, touched) == mark : mark == Mark::Goal || touched != scenario.start;
-        if (allowed && scenario.board.contains(touched))
+            m_erasing ? markAt(scenario, touched) == mark : allowsStart(mark) || touched != scenario.start;
+        if (allowed && squaresOf(scenario).contains(touched))
             setMark(scenario, touched, m_erasing ? Mark::None : mark);
     }
-    m_document.edit(std::move(scenario), mark == Mark::Hole ? tr("Change Holes") : tr("Change Goals"),
+    m_document.edit(std::move(scenario),
+                    mark == Mark::Hole   ? tr("Change Holes")
+                    : mark == Mark::Trap ? tr("Change Traps")
+                                         : tr("Change Goals"),
                     m_stroke);
 }
 

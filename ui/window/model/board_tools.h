@@ -5,7 +5,7 @@
 namespace knightfall {
 
 /// What a click on the board does.
-enum class Tool { Start, Hole, Goal };
+enum class Tool { Start, Hole, Trap, Goal };
 
 /// The tool in hand, and its strokes on a document. Opening something else takes up the start tool again.
 class BoardTools : public QObject {
@@ -28,6 +28,7 @@ signals:
     void refused(const QString& reason);
 
 private:
+    void useOn(Square square);
     void paintLine(Square from, Square to);
 
     ScenarioDocument& m_document;

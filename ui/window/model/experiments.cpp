@@ -18,21 +18,20 @@ Experiments::Experiments(const ScenarioDocument& document, QObject* parent)
         setLongRun({});
         clearRandomWalks();
     });
-    connect(&m_longRunWorker, &Worker::failed, this,
-            [this](const QString& message) { setLongRun(Outcome<LongRun>::absent(message.toStdString())); });
+    connect(&m_longRunWorker, &Worker::failed, this, [this](const QString& message) {
+        setLongRun(Outcome<WideLongRun>::absent(message.toStdString()));
+    });
     connect(&m_simulationWorker, &Worker::failed, this, [this](const QString& message) {
-        setSimulation(Outcome<Simulation>::absent(message.toStdString()));
+        setSimulation(Outcome<Sample>::absent(message.toStdString()));
     });
     connect(&m_drop, &QVariantAnimation::valueChanged, this, &Experiments::dropMoved);
 }
 
-const Outcome<LongRun>& Experiments::longRun()
+const Outcome<WideLongRun>& Experiments::longRun()
 {
     if (!std::exchange(m_longRunRequested, true)) {
         m_longRunWorker.replace([this, scenario = m_document.sharedScenario()](const Worker::Task& task) {
-            task.post([this, result = knightfall::longRun(*scenario, task.untilCancelled())] {
-                setLongRun(result);
-            });
+            task.post([this, result = wideLongRun(*scenario, task.untilCancelled())] { setLongRun(result); });
         });
     }
     return m_longRun;
@@ -40,20 +39,32 @@ const Outcome<LongRun>& Experiments::longRun()
 
 void Experiments::simulate()
 {
+    m_simulatedWalks = m_walks;
     // Short enough to type again after --seed.
-    const auto seed = static_cast<std::uint64_t>(QRandomGenerator::global()->bounded(1'000'000));
-    m_simulationWorker.replace(
-        [this, scenario = m_document.sharedScenario(), walks = m_walks, seed](const Worker::Task& task) {
-            const Progress progress = task.reporting([this](double done, std::chrono::milliseconds elapsed) {
-                m_simulationProgress = progressText(done, elapsed);
-                emit simulationProgressed();
-            });
-            task.post([this, result = knightfall::simulate(*scenario, walks, seed, progress)] {
-                setSimulation(result);
-            });
-        });
-    setSimulation({});
+    m_seed = static_cast<std::uint64_t>(QRandomGenerator::global()->bounded(1'000'000));
+    startSimulation();
     emit randomWalksRequested();
+}
+
+void Experiments::setQuestion(const Question& question)
+{
+    if (std::exchange(m_question, question) != question && (m_simulation || m_simulation.isPending()))
+        startSimulation();
+}
+
+void Experiments::startSimulation()
+{
+    m_simulationWorker.replace([this, scenario = m_document.sharedScenario(), question = m_question,
+                                walks = m_simulatedWalks, seed = m_seed](const Worker::Task& task) {
+        const Progress progress = task.reporting([this](double done, std::chrono::milliseconds elapsed) {
+            m_simulationProgress = progressText(done, elapsed);
+            emit simulationProgressed();
+        });
+        task.post([this, result = sampleWalks(*scenario, question, walks, seed, progress)] {
+            setSimulation(result);
+        });
+    });
+    setSimulation({});
 }
 
 void Experiments::drop(bool motion)
@@ -82,16 +93,16 @@ void Experiments::clearRandomWalks()
     if (!std::exchange(m_path, {}).empty())
         emit dropMoved();
     if (m_simulation || m_simulation.isPending() || !m_simulation.reason().empty())
-        setSimulation(Outcome<Simulation>::absent({}));
+        setSimulation(Outcome<Sample>::absent({}));
 }
 
-void Experiments::setLongRun(const Outcome<LongRun>& outcome)
+void Experiments::setLongRun(const Outcome<WideLongRun>& outcome)
 {
     m_longRun = outcome;
     emit longRunChanged();
 }
 
-void Experiments::setSimulation(const Outcome<Simulation>& outcome)
+void Experiments::setSimulation(const Outcome<Sample>& outcome)
 {
     m_simulation = outcome;
     m_simulationProgress.clear();

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/analysis/answers.h"
+#include "core/analysis/sample.h"
 #include "core/engine/outcome.h"
 #include "ui/window/model/worker.h"
-
-#include <knightfall/long_run.h>
-#include <knightfall/simulation.h>
 
 #include <QVariantAnimation>
 
@@ -21,16 +20,18 @@ public:
     explicit Experiments(const ScenarioDocument& document, QObject* parent = nullptr);
 
     /// Asks for it, if that has not been done yet.
-    [[nodiscard]] const Outcome<LongRun>& longRun();
+    [[nodiscard]] const Outcome<WideLongRun>& longRun();
 
     /// Absent until `simulate()` is called.
-    [[nodiscard]] const Outcome<Simulation>& simulation() const { return m_simulation; }
+    [[nodiscard]] const Outcome<Sample>& simulation() const { return m_simulation; }
     /// How far a pending simulation has got, in words; empty at first.
     [[nodiscard]] const QString& simulationProgress() const { return m_simulationProgress; }
     [[nodiscard]] int walks() const { return m_walks; }
     void setWalks(int walks) { m_walks = walks; }
     /// Runs `walks()` walks from a fresh seed.
     void simulate();
+    /// What the simulation is to answer. If there is one, it is run again from the same seed.
+    void setQuestion(const Question& question);
 
     /// The squares of the one random walk; empty if none is on the board.
     [[nodiscard]] const std::vector<Square>& droppedPath() const { return m_path; }
@@ -52,15 +53,20 @@ signals:
     void randomWalksRequested();
 
 private:
-    void setLongRun(const Outcome<LongRun>& outcome);
-    void setSimulation(const Outcome<Simulation>& outcome);
+    void startSimulation();
+    void setLongRun(const Outcome<WideLongRun>& outcome);
+    void setSimulation(const Outcome<Sample>& outcome);
 
     const ScenarioDocument& m_document;
-    Outcome<LongRun> m_longRun;
+    Outcome<WideLongRun> m_longRun;
     bool m_longRunRequested = false;
-    Outcome<Simulation> m_simulation = Outcome<Simulation>::absent({});
+    Outcome<Sample> m_simulation = Outcome<Sample>::absent({});
     QString m_simulationProgress;
     int m_walks = 1000;
+    Question m_question;
+    /// Which walks the latest simulation was asked for.
+    int m_simulatedWalks = 0;
+    std::uint64_t m_seed = 0;
     std::vector<Square> m_path;
     QVariantAnimation m_drop;
     Worker m_longRunWorker;

@@ -23,7 +23,7 @@ bool completes(const std::function<void()>& work)
 
 /// Delivers the requested layers, and after each slice of time those on the way. Returns whether it got
 /// there.
-bool walkToMove(LayerSource& source, Request request, const Task& task, milliseconds slice,
+bool walkToMove(LayerSource& source, const Request& request, const Task& task, milliseconds slice,
                 const Deliver& deliver)
 {
     // A slice always runs its course, or a fast drag would never see a picture.
@@ -36,7 +36,7 @@ bool walkToMove(LayerSource& source, Request request, const Task& task, millisec
 }
 
 /// Surveys the rest of the walk, and delivers the layers again as the history grows.
-void finishSurvey(LayerSource& source, Request request, const Task& task, milliseconds slice,
+void finishSurvey(LayerSource& source, const Request& request, const Task& task, milliseconds slice,
                   const Deliver& deliver)
 {
     while (!source.history().complete() && !task.superseded()) {
@@ -69,20 +69,18 @@ FrameRunner::FrameRunner(Timing timing, QObject* parent) : QObject(parent), m_ti
     connect(&m_exactWorker, &Worker::failed, this, [this](const QString& message) {
         receiveExact(Outcome<ExactReply>::absent(message.toStdString()));
     });
-    connect(&m_lifetimeWorker, &Worker::failed, this, [this](const QString& message) {
-        m_lifetimes = Outcome<Lifetimes>::absent(message.toStdString());
-        publish();
-    });
+    connect(&m_longRunWorker, &Worker::failed, this,
+            [this](const QString& message) { receiveLongRun(m_longRun.givenUp(message.toStdString())); });
 }
 
-void FrameRunner::request(const SharedScenario& scenario, Request request)
+void FrameRunner::request(const SharedScenario& scenario, const Request& request)
 {
+    const SharedScenario before = m_scenario;
     if (scenario != m_scenario)
         switchScenario(scenario);
     requestLayers(request);
     requestExact(request);
-    if (request.needs.lifetimes && !std::exchange(m_lifetimesRequested, true))
-        requestLifetimes();
+    requestLongRun(request.needs.longRun, before);
 }
 
 void FrameRunner::switchScenario(const SharedScenario& next)
@@ -91,15 +89,10 @@ void FrameRunner::switchScenario(const SharedScenario& next)
     m_exactWorker.cancel();
     m_layers.reset();
     m_exact = {};
-    if (!m_scenario || !sameRules(*m_scenario, *next)) {
-        m_lifetimeWorker.cancel();
-        m_lifetimes = {};
-        m_lifetimesRequested = false;
-    }
     m_scenario = next;
 }
 
-void FrameRunner::requestLayers(Request request)
+void FrameRunner::requestLayers(const Request& request)
 {
     m_layerWorker.follow([this, scenario = m_scenario, request](const Task& task) {
         const Deliver deliver = [&](const Layers& layers) {
@@ -117,7 +110,7 @@ void FrameRunner::requestLayers(Request request)
     });
 }
 
-void FrameRunner::requestExact(Request request)
+void FrameRunner::requestExact(const Request& request)
 {
     if (m_exact && request.move > m_exact->lastMove)
         return;
@@ -127,23 +120,59 @@ void FrameRunner::requestExact(Request request)
     });
 }
 
-void FrameRunner::requestLifetimes()
+void FrameRunner::requestLongRun(const LongRunNeeds& needs, const SharedScenario& before)
 {
-    m_lifetimeWorker.replace([this, scenario = m_scenario](const Task& task) {
-        task.post([this, lifetimes = solveLifetimes(*scenario, task.untilCancelled())] {
-            m_lifetimes = lifetimes;
-            publish();
-        });
+    const bool hasSameRules = before == m_scenario || (before && sameRules(*before, *m_scenario));
+    const bool hasSameStart = hasSameRules && before->start == m_scenario->start;
+    if (hasSameStart && needs == m_longRun.needs)
+        return;
+    const bool hasSameMap = needs.map && needs.map == m_longRun.needs.map &&
+                            (hasSameStart || (hasSameRules && isForEveryStart(*needs.map)));
+    // A click must not throw away a map that is half solved.
+    if (!hasSameMap || !m_longRun.map.isPending())
+        m_longRunWorker.cancel();
+    m_longRun = {needs, hasSameMap ? m_longRun.map : Outcome<LongRunLayer>()};
+    const int number = ++m_longRunRequests;
+    if (needs.isEmpty())
+        return;
+    m_longRunWorker.follow([this, scenario = m_scenario, needs, number](const Task& task) {
+        const auto deliver = [&](const LongRunParts& parts) {
+            task.post([this, parts, number] {
+                if (number == m_longRunRequests)
+                    receiveLongRun(parts);
+            });
+        };
+        const LongRunParts rounded = m_longRunSource.rounded(scenario, needs, task.untilCancelled());
+        const auto addFractions = [&](Task::TimeLimit limit) {
+            deliver(m_longRunSource.withFractions(rounded, limits::exactLongRunSquares,
+                                                  task.untilSuperseded(limit)));
+        };
+        // Where the fractions take no time, one painting is calmer than two.
+        if (completes([&] { addFractions(m_timing.firstLook); }))
+            return;
+        deliver(rounded);
+        addFractions({});
     });
+}
+
+void FrameRunner::receiveLongRun(const LongRunParts& parts)
+{
+    const Outcome<LongRunLayer> shown = m_longRun.map;
+    m_longRun = parts;
+    // A map that was kept may have its fractions already.
+    if (shown && !parts.isFinal)
+        m_longRun.map = shown;
+    publish();
 }
 
 void FrameRunner::receiveLayers(const Layers& layers)
 {
     m_layers = layers;
-    const Frame frame = assembleFrame(layers, m_exact, m_lifetimes);
+    const Frame frame = assembleFrame(layers, m_exact, m_longRun);
     // Once the exact walk has begun, it has a checkpoint within a few moves.
-    const std::int64_t work = frame.board().squares() * (m_exact ? 8 : frame.move() + 1);
-    if ((!frame.exact.isPending() && !frame.lifetimes.isPending()) || work > littleWork ||
+    const std::int64_t work =
+        static_cast<std::int64_t>(frame.region.squares()) * (m_exact ? 8 : frame.move() + 1);
+    if ((!frame.exact.isPending() && frame.longRun.isFinal) || work > littleWork ||
         m_timing.grace == milliseconds())
         publish();
     else if (!m_grace.isActive())
@@ -153,7 +182,7 @@ void FrameRunner::receiveLayers(const Layers& layers)
 void FrameRunner::receiveExact(const Outcome<ExactReply>& reply)
 {
     m_exact = reply;
-    if (m_layers && !assembleFrame(*m_layers, m_exact, m_lifetimes).exact.isPending())
+    if (m_layers && !assembleFrame(*m_layers, m_exact, m_longRun).exact.isPending())
         publish();
 }
 
@@ -161,7 +190,7 @@ void FrameRunner::publish()
 {
     m_grace.stop();
     if (m_layers)
-        emit frameReady(assembleFrame(*m_layers, m_exact, m_lifetimes));
+        emit frameReady(assembleFrame(*m_layers, m_exact, m_longRun));
 }
 
 } // namespace knightfall

@@ -9,7 +9,7 @@ namespace knightfall {
 
 /// Turns requests into frames, off the GUI thread.
 ///
-/// Layers, exact numbers and lifetimes each have a worker, so that neither of the slow two holds up the
+/// Layers, exact numbers and the long run each have a worker, so that neither of the slow two holds up the
 /// heatmap: a frame is published as soon as its layers are there, and again as the rest arrives.
 class FrameRunner : public QObject {
     Q_OBJECT
@@ -29,7 +29,7 @@ public:
     explicit FrameRunner(Timing timing = forTheEye, QObject* parent = nullptr);
 
     /// A scenario other than the last cancels all that was being done for that one.
-    void request(const SharedScenario& scenario, Request request);
+    void request(const SharedScenario& scenario, const Request& request);
 
 signals:
     /// Of the requested scenario. On the way to a distant move, frames of other moves come first.
@@ -50,9 +50,10 @@ private:
     };
 
     void switchScenario(const SharedScenario& next);
-    void requestLayers(Request request);
-    void requestExact(Request request);
-    void requestLifetimes();
+    void requestLayers(const Request& request);
+    void requestExact(const Request& request);
+    void requestLongRun(const LongRunNeeds& needs, const SharedScenario& before);
+    void receiveLongRun(const LongRunParts& parts);
     void receiveLayers(const Layers& layers);
     void receiveExact(const Outcome<ExactReply>& reply);
     void publish();
@@ -61,17 +62,19 @@ private:
     SharedScenario m_scenario;
     std::optional<Layers> m_layers;
     Outcome<ExactReply> m_exact;
-    Outcome<Lifetimes> m_lifetimes;
-    bool m_lifetimesRequested = false;
+    LongRunParts m_longRun;
+    /// Counts the requests to its worker, whose older jobs may be left to finish.
+    int m_longRunRequests = 0;
     /// Runs while a frame waits a moment for its other parts.
     QTimer m_grace;
 
     CachedSource<LayerSource> m_layerSource;
     CachedSource<ExactSource> m_exactSource;
+    LongRunSource m_longRunSource;
     // Last, so that their threads have ended before anything that they use is destroyed.
     Worker m_layerWorker{Worker::Priority::Normal};
     Worker m_exactWorker;
-    Worker m_lifetimeWorker;
+    Worker m_longRunWorker;
 };
 
 } // namespace knightfall

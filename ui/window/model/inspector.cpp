@@ -26,6 +26,12 @@ std::optional<Explanation> Inspector::explanation() const
     return explained ? std::optional(explain(*m_view.picture(), *explained, m_flow)) : std::nullopt;
 }
 
+std::optional<Pin> Inspector::pinned() const
+{
+    const std::optional<Square> explained = square();
+    return m_pinned && explained ? std::optional(Pin{*explained, m_flow}) : std::nullopt;
+}
+
 void Inspector::pointAt(Square square)
 {
     if (!m_pinned)

@@ -21,8 +21,11 @@ public:
     [[nodiscard]] const WalkView& view() const { return m_view; }
     /// Always one that the view's picture shows.
     [[nodiscard]] std::optional<Square> square() const;
+    [[nodiscard]] Square squareOrStart() const;
     [[nodiscard]] std::optional<Explanation> explanation() const;
 
+    /// Empty unless the explanation is pinned.
+    [[nodiscard]] std::optional<Pin> pinned() const;
     [[nodiscard]] bool isPinned() const { return m_pinned; }
     /// Whether the explanation is pinned, or the pointer is on its square or its sum.
     [[nodiscard]] bool hasAttention() const { return m_pinned || m_pointedAt; }
@@ -55,7 +58,6 @@ private:
     void setSquare(std::optional<Square> square);
     void setAttention(bool pinned, bool pointedAt);
     void forget();
-    [[nodiscard]] Square squareOrStart() const;
 
     const WalkView& m_view;
     std::optional<Square> m_square;

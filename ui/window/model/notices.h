@@ -34,7 +34,11 @@ public:
     /// It was not done.
     void fail(const QString& text) { emit posted({Notice::Kind::Error, text}); }
 
+    /// The latest notice no longer applies.
+    void withdraw() { emit withdrawn(); }
+
 signals:
+    void withdrawn();
     void posted(const knightfall::Notice& notice);
 };
 

@@ -49,9 +49,10 @@ WindowState Preferences::resume()
     try {
         const Loaded file = loadDocument(state.path, state.document.view.forNewScenario());
         if (file.document.scenario != state.document.scenario ||
-            file.document.captions != state.document.captions)
+            file.document.captions != state.document.captions ||
+            file.document.against != state.document.against)
             state.document = file.document;
-        if (file.fromPicture)
+        if (file.isImported)
             state.path.clear();
     } catch (const InputError&) {
         state.path.clear();
@@ -85,6 +86,12 @@ Judge Preferences::judge() const
 void Preferences::setJudge(Judge judge)
 {
     m_settings.setValue("judge", QString::fromStdString(std::string(nameOf(judge, judgeNames))));
+}
+
+void Preferences::setSolution(const QString& source)
+{
+    constexpr qsizetype longestSolution = 100'000;
+    m_settings.setValue("solution", source.size() <= longestSolution ? source : QString());
 }
 
 QString Preferences::folder() const

@@ -45,6 +45,10 @@ public:
     [[nodiscard]] Judge judge() const;
     void setJudge(Judge judge);
 
+    /// The code on the Check page. One that is far too long for a solution is not kept.
+    [[nodiscard]] QString solution() const { return m_settings.value("solution").toString(); }
+    void setSolution(const QString& source);
+
     /// Where the file dialogs start.
     [[nodiscard]] QString folder() const;
     void setFolder(const QString& folder) { m_settings.setValue("folder", folder); }

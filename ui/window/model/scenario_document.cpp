@@ -3,6 +3,61 @@
 #include "ui/render/text/tr.h"
 
 namespace knightfall {
+namespace {
+
+/// Throws `InputError` if that many moves are too many for it.
+KeptScenario keptFor(int moves, const KeptScenario& kept)
+{
+    if (!kept.scenario || kept.scenario->moves == moves)
+        return kept;
+    return {std::make_shared<Scenario>(comparedFor(moves, {*kept.scenario}).scenario), kept.captions,
+            kept.outlastsOpening};
+}
+
+/// Keeps each name on its square, and returns how many of those squares are gone.
+qsizetype fitNames(std::map<Square, QString>& names, const Scenario& before, const Scenario& after)
+{
+    // Gaining or losing the edge numbers every square anew, the start too.
+    const Offset shift = before.endless != after.endless ? after.start - before.start : Offset();
+    std::map<Square, QString> fitted;
+    for (const auto& [square, name] : names) {
+        if (squaresOf(after).contains(square + shift))
+            fitted.emplace(square + shift, name);
+    }
+    const qsizetype dropped = std::ssize(names) - std::ssize(fitted);
+    names = std::move(fitted);
+    return dropped;
+}
+
+/// Empty unless a change of the board has dropped something.
+QString droppedNotice(const Scenario& before, const Scenario& after, qsizetype names)
+{
+    if (squaresOf(after) == squaresOf(before))
+        return {};
+    QStringList counts;
+    for (const auto& [words, count] :
+         {std::pair<QString, qsizetype>{tr("Holes dropped: %1."),
+                                        std::ssize(before.holes) - std::ssize(after.holes)},
+          {tr("Goals dropped: %1."), std::ssize(before.goals) - std::ssize(after.goals)},
+          {tr("Traps dropped: %1."), std::ssize(before.traps) - std::ssize(after.traps)},
+          {tr("Names dropped: %1."), names}}) {
+        if (count > 0)
+            counts.push_back(words.arg(count));
+    }
+    return counts.isEmpty() ? QString()
+                            : tr("The smaller board has no room for some squares. %1 Undo brings them back.")
+                                  .arg(counts.join(' '));
+}
+
+} // namespace
+
+bool ScenarioDocument::Content::equals(const Content& other) const
+{
+    const bool sameKept = kept.scenario && other.kept.scenario ? *kept.scenario == *other.kept.scenario
+                                                               : kept.scenario == other.kept.scenario;
+    return *scenario == *other.scenario && captions == other.captions && sameKept &&
+           kept.captions == other.kept.captions;
+}
 
 /// Doing and undoing are the same: swap the document's state for the one that this holds.
 class ScenarioDocument::Change : public QUndoCommand {
@@ -20,8 +75,7 @@ public:
     /// This one already holds the state from before the gesture.
     bool mergeWith(const QUndoCommand* /*later*/) override
     {
-        const Content& before = m_other.content;
-        setObsolete(*before.scenario == m_document.scenario() && before.captions == m_document.captions());
+        setObsolete(m_other.content.equals(m_document.m_state.content));
         return true;
     }
 
@@ -45,47 +99,100 @@ bool ScenarioDocument::hasUnsavedWork() const
     const std::optional<Content>& saved = m_state.origin->saved;
     if (!m_modified || !saved || !path().isEmpty())
         return m_modified;
-    const bool newMarks = !std::ranges::includes(saved->scenario->holes, scenario().holes) ||
-                          !std::ranges::includes(saved->scenario->goals, scenario().goals);
-    return newMarks || (m_state.ownCaptions && captions() != saved->captions);
+    const auto isWork = [&saved](const Scenario& own) {
+        const auto addsTo = [&own](const Scenario& old) {
+            return !std::ranges::includes(old.holes, own.holes) ||
+                   !std::ranges::includes(old.goals, own.goals) ||
+                   !std::ranges::includes(old.traps, own.traps) ||
+                   (!own.steps.empty() && own.steps != old.steps);
+        };
+        return addsTo(*saved->scenario) && (!saved->kept.scenario || addsTo(*saved->kept.scenario));
+    };
+    return isWork(scenario()) || (kept().scenario && isWork(*kept().scenario)) ||
+           (m_state.ownCaptions && captions() != saved->captions);
 }
 
 void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture gesture)
 {
     if (scenario == this->scenario())
         return;
+    State next = m_state;
     try {
         validate(scenario);
+        next.content.kept = keptFor(scenario.moves, kept());
     } catch (const InputError& error) {
         emit editRefused(sentence(error.what()));
         return;
     }
-    State next = m_state;
     next.number = ++m_lastNumber;
     const SharedScenario before = sharedScenario();
+    next.aside.noteEdit(*before, scenario);
     if (!hasOwnCaptions())
         next.content.captions = captions().stillTrue(*before, scenario);
-    std::erase_if(next.content.captions.squareNames,
-                  [&](const auto& name) { return !scenario.board.contains(name.first); });
-    const auto droppedHoles = static_cast<int>(std::ssize(before->holes) - std::ssize(scenario.holes));
-    const auto droppedGoals = static_cast<int>(std::ssize(before->goals) - std::ssize(scenario.goals));
-    const bool dropped = scenario.board != before->board && (droppedHoles > 0 || droppedGoals > 0);
+    const qsizetype droppedNames = fitNames(next.content.captions.squareNames, *before, scenario);
+    const QString notice = droppedNotice(*before, scenario, droppedNames);
     next.content.scenario = std::make_shared<Scenario>(std::move(scenario));
     m_undo.push(new Change(*this, std::move(next), action, gesture));
-    if (dropped)
-        emit marksDropped(droppedHoles, droppedGoals);
+    if (!notice.isEmpty())
+        emit marksDropped(notice);
 }
 
 void ScenarioDocument::setCaptions(const Captions& captions)
 {
     if (captions != this->captions())
-        m_undo.push(new Change(*this, {++m_lastNumber, {sharedScenario(), captions}, m_state.origin, true},
+        m_undo.push(new Change(*this,
+                               {++m_lastNumber, {sharedScenario(), captions, kept()}, m_state.origin, true},
                                tr("Change Title and Question")));
 }
 
 void ScenarioDocument::open(const Document& document, const QString& path, const QString& action)
 {
-    m_undo.push(new Change(*this, stateFor(document, path), action));
+    State next = stateFor(document, path);
+    if (!document.against && kept().outlastsOpening) {
+        try {
+            next.content.kept = keptFor(document.scenario.moves, kept());
+        } catch (const InputError& error) {
+            emit editRefused(sentence(error.what()));
+            return;
+        }
+    }
+    m_undo.push(new Change(*this, std::move(next), action));
+}
+
+void ScenarioDocument::keepForComparison()
+{
+    change({sharedScenario(), captions(), {sharedScenario(), captions(), true}}, tr("Keep for Comparison"));
+}
+
+void ScenarioDocument::swapWithKept()
+{
+    if (!kept().scenario)
+        return;
+    // The title and question are those of the whole comparison, unless the kept walk has its own.
+    Content swapped{kept().scenario, kept().captions, {sharedScenario(), captions(), kept().outlastsOpening}};
+    if (kept().captions.title.isEmpty()) {
+        std::swap(swapped.captions.title, swapped.kept.captions.title);
+        std::swap(swapped.captions.question, swapped.kept.captions.question);
+    }
+    change(std::move(swapped), tr("Swap the Two Walks"));
+}
+
+void ScenarioDocument::stopComparing()
+{
+    // An example's title speaks of both walks.
+    const bool titleIsOfBoth =
+        m_state.origin->saved && m_state.origin->saved->kept.scenario && !hasOwnCaptions();
+    if (kept().scenario)
+        change(
+            {sharedScenario(), titleIsOfBoth ? Captions{.squareNames = captions().squareNames} : captions()},
+            tr("Stop Comparing"));
+}
+
+void ScenarioDocument::change(Content content, const QString& action)
+{
+    if (!content.equals(m_state.content))
+        m_undo.push(new Change(
+            *this, {++m_lastNumber, std::move(content), m_state.origin, m_state.ownCaptions}, action));
 }
 
 void ScenarioDocument::markSaved(const QString& path)
@@ -99,7 +206,9 @@ void ScenarioDocument::markSaved(const QString& path)
 ScenarioDocument::State ScenarioDocument::stateFor(const Document& document, const QString& path)
 {
     const int number = ++m_lastNumber;
-    const Content content{std::make_shared<Scenario>(document.scenario), document.captions};
+    Content content{std::make_shared<Scenario>(document.scenario), document.captions};
+    if (document.against)
+        content.kept = {std::make_shared<Scenario>(document.against->scenario), document.against->captions};
     return {number, content,
             std::make_shared<Origin>(Origin{number, path, content, {document.shownMove(), document.view}})};
 }
@@ -111,6 +220,8 @@ void ScenarioDocument::swapState(State& other)
         emit scenarioChanged();
     if (captions() != other.content.captions)
         emit captionsChanged();
+    if (kept().scenario != other.content.kept.scenario || kept().captions != other.content.kept.captions)
+        emit keptChanged();
     if (path() != other.origin->path)
         emit pathChanged();
     updateModified();
@@ -121,7 +232,7 @@ void ScenarioDocument::swapState(State& other)
 void ScenarioDocument::updateModified()
 {
     const std::optional<Content>& saved = m_state.origin->saved;
-    const bool modified = !saved || *saved->scenario != scenario() || saved->captions != captions();
+    const bool modified = !saved || !saved->equals(m_state.content);
     if (std::exchange(m_modified, modified) != modified)
         emit modifiedChanged();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/shared_scenario.h"
+#include "ui/window/model/scenario_edits.h"
 #include "ui/window/model/window_state.h"
 
 #include <QUndoStack>
@@ -11,6 +12,15 @@ namespace knightfall {
 struct Viewpoint {
     int move = 0;
     ViewOptions options{};
+};
+
+/// The scenario that is held beside a document's own. It has the same number of moves.
+struct KeptScenario {
+    /// Null if there is none.
+    SharedScenario scenario{};
+    Captions captions{};
+    /// Whether the user chose to keep it. Otherwise it came with a file, and goes with that.
+    bool outlastsOpening = false;
 };
 
 /// The scenario that is open: its captions, its file, whether it is modified, and its history of edits.
@@ -36,14 +46,18 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return *m_state.content.scenario; }
     [[nodiscard]] const SharedScenario& sharedScenario() const { return m_state.content.scenario; }
     [[nodiscard]] const Captions& captions() const { return m_state.content.captions; }
+    [[nodiscard]] const KeptScenario& kept() const { return m_state.content.kept; }
     [[nodiscard]] const QString& path() const { return m_state.origin->path; }
 
-    /// Whether the scenario or its captions differ from what was opened or last saved.
+    /// Whether the scenarios or their captions differ from what was opened or last saved.
     [[nodiscard]] bool isModified() const { return m_modified; }
-    /// Whether closing would lose something worth a question: any change to a file, or without one, holes,
-    /// goals or captions that the user made. Trying out starts and sizes is no such work.
+    /// Whether closing would lose something worth a question: any change to a file, or without one, marks,
+    /// own moves or captions that the user made. Trying out starts and sizes is no such work.
     [[nodiscard]] bool hasUnsavedWork() const;
     [[nodiscard]] bool hasOwnCaptions() const { return m_state.ownCaptions || !path().isEmpty(); }
+
+    /// By the edits since it was opened.
+    [[nodiscard]] const SetAside& whatWasSetAside() const { return m_state.aside; }
 
     [[nodiscard]] Revision revision() const { return {m_state.origin->number, m_state.number}; }
     /// The move and the options that it was opened with.
@@ -57,25 +71,34 @@ public:
     void edit(Scenario scenario, const QString& action, Gesture gesture = Gesture::None);
     /// Makes them the user's own, as a step that can be undone.
     void setCaptions(const Captions& captions);
-    /// Replaces everything with a valid document, as one step that can be undone.
+    /// Replaces everything with a valid document, as one step that can be undone. A scenario that the user
+    /// has kept stays beside one that has none of its own.
     void open(const Document& document, const QString& path, const QString& action);
+    /// Each is a step that can be undone.
+    void keepForComparison();
+    void swapWithKept();
+    void stopComparing();
     void markSaved(const QString& path);
 
 signals:
     void scenarioChanged();
     void captionsChanged();
+    void keptChanged();
     void pathChanged();
     void modifiedChanged();
     /// Something else has been opened, or that has been undone. The signals above have been sent.
     void replaced();
     void editRefused(const QString& reason);
-    /// A smaller board had no room for these.
-    void marksDropped(int holes, int goals);
+    /// Says what a smaller board had no room for.
+    void marksDropped(const QString& notice);
 
 private:
     struct Content {
         SharedScenario scenario;
         Captions captions;
+        KeptScenario kept{};
+
+        [[nodiscard]] bool equals(const Content& other) const;
     };
 
     /// One opening of a file, an example or a pasted case. All the edits that follow it share this.
@@ -92,6 +115,7 @@ private:
         Content content;
         std::shared_ptr<Origin> origin;
         bool ownCaptions = false;
+        SetAside aside{};
     };
 
     class Change;
@@ -100,6 +124,7 @@ private:
     /// Makes `other` the present state, and leaves the old one in its place.
     void swapState(State& other);
     void updateModified();
+    void change(Content content, const QString& action);
 
     int m_lastNumber = 0;
     State m_state;

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "ui/render/text/tr.h"
+#include "core/lesson/classic.h"
+#include "ui/files/export_job.h"
 #include "ui/window/model/board_tools.h"
 #include "ui/window/model/experiments.h"
 #include "ui/window/model/inspector.h"
+#include "ui/window/model/lesson.h"
 #include "ui/window/model/notices.h"
+#include "ui/window/model/pages.h"
 #include "ui/window/model/player.h"
 #include "ui/window/model/walk_view.h"
 
@@ -14,17 +17,26 @@ namespace knightfall {
 struct Session {
     explicit Session(const WindowState& state)
         : document(state), experiments(document), view(document), player(view), inspector(view),
-          tools(document)
+          tools(document), lesson(document, pages)
     {
         QObject::connect(&document, &ScenarioDocument::editRefused, &notices, &Notices::fail);
+        QObject::connect(&pages, &Pages::changed, &player, &Player::pause);
         QObject::connect(&view, &WalkView::failed, &notices, &Notices::fail);
+        QObject::connect(&view, &WalkView::pictureChanged, &experiments,
+                         [this] { experiments.setQuestion(view.picture()->question); });
         QObject::connect(&tools, &BoardTools::refused, &notices, &Notices::fail);
-        QObject::connect(&document, &ScenarioDocument::marksDropped, &notices, [this](int holes, int goals) {
-            notices.warn(tr("The smaller board has no room for some squares. Holes dropped: %1. Goals "
-                            "dropped: %2. Undo brings them back.")
-                             .arg(holes)
-                             .arg(goals));
-        });
+        QObject::connect(&document, &ScenarioDocument::marksDropped, &notices, &Notices::warn);
+    }
+
+    /// An export of what the window shows, with up to that many steps on the Method page.
+    [[nodiscard]] ExportJob shownJob(int mostSteps) const
+    {
+        ExportJob job{view.toDocument()};
+        if (pages.current() == Page::Method && asClassic(document.scenario()))
+            job.lesson = {lesson.scenesFromHere(mostSteps), lesson.language()};
+        else
+            job.pin = inspector.pinned();
+        return job;
     }
 
     Notices notices;
@@ -35,6 +47,8 @@ struct Session {
     Player player;
     Inspector inspector;
     BoardTools tools;
+    Pages pages;
+    Lesson lesson;
 };
 
 } // namespace knightfall

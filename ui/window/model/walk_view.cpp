@@ -1,7 +1,8 @@
 #include "ui/window/model/walk_view.h"
 
 #include "ui/render/maps.h"
-#include "ui/render/text/answer.h"
+#include "ui/render/text/question_text.h"
+#include "ui/render/text/tr.h"
 
 namespace knightfall {
 
@@ -11,25 +12,48 @@ WalkView::WalkView(const ScenarioDocument& document, QObject* parent)
 {
     m_viewpoint.move = std::min(move(), lastMove());
     connect(&document, &ScenarioDocument::scenarioChanged, this, &WalkView::followScenario);
-    connect(&document, &ScenarioDocument::captionsChanged, this, [this] {
-        m_revision = m_document.revision();
-        refresh();
-    });
-    connect(&m_runner, &FrameRunner::frameReady, this, &WalkView::show);
-    connect(&m_runner, &FrameRunner::failed, this,
-            [this](const QString& message) { emit failed(sentence(message.toStdString())); });
+    for (const auto signal : {&ScenarioDocument::captionsChanged, &ScenarioDocument::keptChanged}) {
+        connect(&document, signal, this, [this] {
+            m_revision = m_document.revision();
+            refresh();
+        });
+    }
+    listenTo(m_main);
     refresh();
+}
+
+void WalkView::listenTo(Source& source)
+{
+    connect(&source.runner, &FrameRunner::frameReady, this, [this, &source](const Frame& frame) {
+        // Otherwise it was made for another map, and the right one is on its way.
+        if (frame.request.needs != source.request.needs)
+            return;
+        source.frame = frame;
+        show();
+    });
+    connect(&source.runner, &FrameRunner::failed, this,
+            [this](const QString& message) { emit failed(sentence(message.toStdString())); });
 }
 
 Document WalkView::toDocument() const
 {
-    return {*m_scenario, options(), move(), m_document.captions()};
+    const KeptScenario& kept = m_document.kept();
+    return {*m_scenario, options(), move(), m_document.captions(),
+            kept.scenario ? std::optional(Compared{*kept.scenario, kept.captions}) : std::nullopt};
 }
 
 bool WalkView::isCurrent() const
 {
-    return m_picture && m_picture->frame.scenario == m_scenario && m_picture->frame.move() == move() &&
-           m_picture->view == options();
+    const auto& [main, kept] = m_pictures;
+    return main && main->frame.scenario == m_scenario && main->frame.move() == move() &&
+           main->view == options() && (kept ? kept->frame.scenario : nullptr) == m_document.kept().scenario;
+}
+
+std::optional<Frames> WalkView::finishedFrames() const
+{
+    const auto& [main, kept] = m_pictures;
+    const bool finished = isCurrent() && main->frame.isFinished() && (!kept || kept->frame.isFinished());
+    return finished ? std::optional(m_pictures.frames()) : std::nullopt;
 }
 
 void WalkView::setMotion(bool on)
@@ -51,6 +75,24 @@ void WalkView::setOptions(const ViewOptions& options)
 {
     if (options != this->options())
         setViewpoint({move(), options});
+}
+
+void WalkView::toggleAsked(Square square)
+{
+    ViewOptions changed = options();
+    if (changed.on.erase(square) == 0) {
+        changed.on.insert(square);
+        const Ask ask = askOf(changed, *m_scenario);
+        const Fate fate = Rules(*m_scenario).fate(square);
+        // The question turns into the nearest one for which this square counts.
+        if (fate == Fate::Continues && (ask == Ask::ExpectedMoves || fateAskedAbout(ask) != fate))
+            changed.ask = infoOf(changed.map).dependsOnMove ? Ask::OnBoard : Ask::Visits;
+        else if (fate == Fate::Lost)
+            changed.ask = isLongRun(ask) ? Ask::EverLost : Ask::Lost;
+        else if (fate == Fate::Reached)
+            changed.ask = isLongRun(ask) ? Ask::EverReached : Ask::Reached;
+    }
+    setOptions(changed);
 }
 
 void WalkView::followScenario()
@@ -79,11 +121,43 @@ Viewpoint WalkView::viewpointAfterChange()
             next.move = scenario.moves;
     }
     next.move = std::min(next.move, scenario.moves);
+    if (replaced)
+        m_askNeedingEdge.reset();
+    else
+        next.options = optionsAfterEdit();
+    return next;
+}
+
+ViewOptions WalkView::optionsAfterEdit()
+{
+    const Scenario& scenario = m_document.scenario();
+    const int edit = m_document.revision().edit;
+    const bool isUndo = edit < m_revision.edit;
+    ViewOptions next = options();
+    // One step of Undo may cover many edits, as it does for a drag.
+    if (const auto lost = m_optionsLost.lower_bound(edit); isUndo && lost != m_optionsLost.end()) {
+        next.ask = lost->second.ask;
+        next.on = lost->second.on;
+        next.map = lost->second.map;
+        m_optionsLost.erase(lost, m_optionsLost.end());
+    } else if (scenario.endless != m_scenario->endless) {
+        // The squares have new numbers, and only a board with edges has a long run.
+        next.on.clear();
+        if (scenario.endless) {
+            const Ask ask = askOf(next, *m_scenario);
+            m_askNeedingEdge = isLongRun(ask) ? std::optional(ask) : std::nullopt;
+            if (!infoOf(next.map).dependsOnMove)
+                next = next.withMap(Map::Position);
+        } else if (!next.ask && next.map == Map::Position) {
+            next.ask = m_askNeedingEdge;
+        }
+    }
     // The first goal raises a question of its own, and "reached" means nothing once the last is gone.
-    const bool firstGoal = m_scenario->goals.empty() && !scenario.goals.empty();
-    if (!replaced && next.options.ask &&
-        (firstGoal || std::ranges::count(questionsFor(scenario), *next.options.ask) == 0))
-        next.options.ask.reset();
+    const bool firstGoal = !isUndo && m_scenario->goals.empty() && !scenario.goals.empty();
+    if (next.ask && (firstGoal || std::ranges::count(questionsFor(scenario), *next.ask) == 0))
+        next.ask.reset();
+    if (!isUndo && next != options())
+        m_optionsLost[m_revision.edit] = options();
     return next;
 }
 
@@ -97,25 +171,44 @@ void WalkView::setViewpoint(const Viewpoint& viewpoint)
         emit moveChanged();
 }
 
-void WalkView::refresh()
+bool WalkView::Source::ask(const SharedScenario& wanted, const Request& next)
 {
-    const Request wanted{move(), needsOf(options(), *m_scenario)};
-    if (wanted != m_request || m_scenario != m_requestedScenario) {
-        m_request = wanted;
-        m_requestedScenario = m_scenario;
-        m_runner.request(m_scenario, wanted);
-    } else if (m_picture && m_picture->frame.scenario == m_scenario) {
-        // Only the look has changed, so the same numbers serve.
-        show(m_picture->frame);
-    }
+    if (wanted == scenario && next == request)
+        return false;
+    if (wanted != scenario || next.needs != request.needs)
+        frame.reset();
+    scenario = wanted;
+    request = next;
+    runner.request(wanted, next);
+    return true;
 }
 
-void WalkView::show(const Frame& frame)
+void WalkView::refresh()
 {
-    // Otherwise it was made for another map, and the right one is on its way.
-    if (frame.request.needs != m_request.needs)
+    const SharedScenario& kept = m_document.kept().scenario;
+    if (!kept)
+        m_kept.reset();
+    else if (!m_kept)
+        listenTo(*(m_kept = std::make_unique<Source>()));
+
+    const auto requestFor = [&](Side side) {
+        return Request{move(), kept ? needsInComparison(side, options(), *m_scenario, *kept)
+                                    : needsOf(options(), *m_scenario)};
+    };
+    const bool asksMain = m_main.ask(m_scenario, requestFor(Side::Main));
+    const bool asksKept = m_kept && m_kept->ask(kept, requestFor(Side::Kept));
+    // If only the look has changed, the same numbers serve.
+    if (!asksMain && !asksKept)
+        show();
+}
+
+void WalkView::show()
+{
+    const std::optional<Frame>& frame = m_main.frame;
+    const std::optional<Frame> kept = m_kept ? m_kept->frame : std::nullopt;
+    if (!frame || (m_kept && (!kept || kept->move() != frame->move())))
         return;
-    m_picture = std::make_shared<Picture>(frame, options(), m_document.captions());
+    m_pictures = picturesOf({*frame, kept}, options(), m_document.captions(), m_document.kept().captions);
     emit pictureChanged();
 }
 

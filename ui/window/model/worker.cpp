@@ -1,21 +1,10 @@
 #include "ui/window/model/worker.h"
 
+#include "ui/platform/platform.h"
+
 #include <utility>
 
-#include <sys/resource.h>
-
 namespace knightfall {
-namespace {
-
-void giveWay()
-{
-#ifdef Q_OS_LINUX
-    // Only on Linux does this apply to one thread, and not to the whole process.
-    setpriority(PRIO_PROCESS, 0, 10);
-#endif
-}
-
-} // namespace
 
 Progress Worker::Task::until(bool givesWay, TimeLimit limit) const
 {
@@ -56,16 +45,22 @@ void Worker::Task::post(std::function<void()> delivery) const
 Worker::Worker(Priority priority, QObject* parent) : QObject(parent)
 {
     connect(this, &Worker::posted, this, &Worker::deliver, Qt::QueuedConnection);
-    m_thread = std::jthread([this, priority](const std::stop_token& stop) {
+    m_thread = std::thread([this, priority] {
         if (priority == Priority::Background)
-            giveWay();
-        run(stop);
+            platform::lowerThreadPriority();
+        run();
     });
 }
 
 Worker::~Worker()
 {
     cancel();
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_isEnding = true;
+    }
+    m_wake.notify_one();
+    m_thread.join();
 }
 
 void Worker::follow(Job job)
@@ -89,10 +84,13 @@ void Worker::replace(Job job)
     follow(std::move(job));
 }
 
-void Worker::run(const std::stop_token& stop)
+void Worker::run()
 {
     std::unique_lock lock(m_mutex);
-    while (m_wake.wait(lock, stop, [this] { return m_waiting != nullptr; })) {
+    for (;;) {
+        m_wake.wait(lock, [this] { return m_waiting != nullptr || m_isEnding; });
+        if (m_isEnding)
+            return;
         Job job = std::exchange(m_waiting, nullptr);
         const Task task(*this, m_newest);
         lock.unlock();

@@ -76,17 +76,18 @@ signals:
     void posted();
 
 private:
-    void run(const std::stop_token& stop);
+    void run();
     void deliver();
 
     std::mutex m_mutex;
-    std::condition_variable_any m_wake;
+    std::condition_variable m_wake;
     Job m_waiting;
+    bool m_isEnding = false;
     std::vector<std::pair<std::uint64_t, std::function<void()>>> m_posts;
     std::atomic<std::uint64_t> m_newest = 0;
     /// Jobs up to this number are cancelled.
     std::atomic<std::uint64_t> m_cancelled = 0;
-    std::jthread m_thread;
+    std::thread m_thread;
 };
 
 } // namespace knightfall

@@ -1,6 +1,7 @@
 #include "ui/window/panels/answer_panel.h"
 
 #include "ui/render/paint/share_painter.h"
+#include "ui/render/text/headings.h"
 #include "ui/render/text/wording.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
@@ -45,17 +46,20 @@ QString clipped(const QString& text, int length)
 AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
     : QWidget(parent), m_view(view), m_title(emphasised(paragraph("Title"))), m_problem(paragraph("Problem")),
       m_question(choiceBox(tr("Question"))), m_answer(new FittedLabel("Answer", 40, QFont::Bold)),
-      m_detail(new FittedLabel("Answer detail", 15, QFont::Normal)), m_copy(actionButton(copyFraction)),
-      m_shares(new ShareBar(view))
+      m_detail(new FittedLabel("Answer detail", 15, QFont::Normal)),
+      m_keptAnswer(new FittedLabel("Kept answer", 40, QFont::Bold)),
+      m_keptDetail(new FittedLabel("Kept answer detail", 15, QFont::Normal)),
+      m_copy(actionButton(copyFraction)), m_shares(new ShareBar(view))
 {
     QFont bold = font();
     bold.setBold(true);
     m_question->setFont(bold);
-    m_question->setToolTip(tr("Choose the question"));
+    m_question->setToolTip(tr("Choose the question. To ask about a square, hold Shift and click it"));
     // Its text changes with every move, and must not make the window lay itself out again.
     m_question->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_question->setMinimumContentsLength(10);
     muted(m_detail);
+    muted(m_keptDetail);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 9, 14, 5);
@@ -70,9 +74,12 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
     column->addLayout(exact);
     exact->addWidget(m_detail, 1);
     exact->addWidget(m_copy);
+    column->addWidget(m_keptAnswer);
+    column->addWidget(m_keptDetail);
     column->addSpacing(6);
     column->addWidget(m_shares);
-    m_title->hide();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_keptAnswer, m_keptDetail})
+        part->hide();
 
     connect(&view, &WalkView::pictureChanged, this, &AnswerPanel::showPicture);
     connect(m_question, &QComboBox::activated, this, [this] {
@@ -85,20 +92,24 @@ void AnswerPanel::showPicture()
     const Picture& picture = *m_view.picture();
     const Captions& captions = picture.captions;
     const Answer answer = answerOf(picture);
+    const bool compares = m_view.pictures().kept != nullptr;
     showText(m_title, clipped(captions.title, 80));
-    showText(m_problem, captions.question.isEmpty() ? problemText(picture.scenario(), picture.names)
-                                                    : clipped(captions.question, 240));
+    const QString problem = problemText(picture.scenario(), picture.names);
+    showText(m_problem, !captions.question.isEmpty() ? clipped(captions.question, 240)
+                        : compares                   ? tr("Walk A: %1").arg(problem)
+                                                     : problem);
     showQuestions();
-    m_answer->setText(answer.headline);
-    m_answer->setColor([view = picture.view, ask = picture.ask](const QPalette& palette) {
-        return answerColor(ask, Style(view, 1, palette).colors());
-    });
-    m_detail->setText(answer.detail);
+    showAnswer(Side::Main, m_answer, m_detail);
+    m_keptAnswer->setVisible(compares);
+    m_keptDetail->setVisible(compares);
+    if (compares)
+        showAnswer(Side::Kept, m_keptAnswer, m_keptDetail);
     // While the exact numbers are on their way, the button stays as it is, so that it does not flicker.
-    if (answer.unit == Unit::Moves || !picture.frame.exact.isPending())
+    if (isLongRun(picture.question.ask) ? picture.frame.longRun.isFinal : !picture.frame.exact.isPending())
         m_copy->setVisible(answer.amount && answer.amount->exact);
 
-    const std::vector<Share> shares = sharesOf(picture);
+    // The chart compares the two walks, and a bar would be of only one.
+    const std::vector<Share> shares = compares ? std::vector<Share>() : sharesOf(picture);
     QStringList parts;
     parts.reserve(std::ssize(shares));
     for (const Share& share : shares)
@@ -108,13 +119,30 @@ void AnswerPanel::showPicture()
     m_shares->update();
 }
 
+void AnswerPanel::showAnswer(Side side, FittedLabel* headline, FittedLabel* detail) const
+{
+    const Picture& picture = *m_view.pictures().on(side);
+    const Answer answer = answerOf(picture);
+    headline->setText(m_view.pictures().kept ? tr("%1: %2").arg(sideLetter(side), answer.headline)
+                                             : answer.headline);
+    headline->setColor([view = picture.view, ask = picture.question.ask](const QPalette& palette) {
+        return answerColor(ask, Style(view, 1, palette).colors());
+    });
+    detail->setText(answer.detail);
+}
+
 void AnswerPanel::showQuestions()
 {
     const Picture& picture = *m_view.picture();
     std::vector<Ask> asks = questionsFor(picture.scenario());
+    const SharedPicture& kept = m_view.pictures().kept;
+    std::vector<Ask> further = kept ? questionsFor(kept->scenario()) : std::vector<Ask>();
     // A file may ask anything.
-    if (std::ranges::count(asks, picture.ask) == 0)
-        asks.push_back(picture.ask);
+    further.push_back(picture.question.ask);
+    for (const Ask ask : further) {
+        if (std::ranges::count(asks, ask) == 0)
+            asks.push_back(ask);
+    }
     while (m_question->count() > std::ssize(asks))
         m_question->removeItem(m_question->count() - 1);
     for (int index = 0; const Ask ask : asks) {
@@ -123,7 +151,7 @@ void AnswerPanel::showQuestions()
         m_question->setItemText(index, questionText(picture, ask));
         m_question->setItemData(index++, static_cast<int>(ask));
     }
-    m_question->setCurrentIndex(m_question->findData(static_cast<int>(picture.ask)));
+    m_question->setCurrentIndex(m_question->findData(static_cast<int>(picture.question.ask)));
 }
 
 } // namespace knightfall

@@ -10,6 +10,7 @@ namespace knightfall {
 
 class FittedLabel;
 class WalkView;
+enum class Side;
 
 /// The problem in a sentence, the question that is asked of it, and its answer, large and live.
 class AnswerPanel : public QWidget {
@@ -21,6 +22,7 @@ public:
 private:
     void showPicture();
     void showQuestions();
+    void showAnswer(Side side, FittedLabel* headline, FittedLabel* detail) const;
 
     WalkView& m_view;
     QLabel* m_title;
@@ -28,6 +30,9 @@ private:
     QComboBox* m_question;
     FittedLabel* m_answer;
     FittedLabel* m_detail;
+    /// Hidden unless the view compares.
+    FittedLabel* m_keptAnswer;
+    FittedLabel* m_keptDetail;
     QToolButton* m_copy;
     QWidget* m_shares;
 };

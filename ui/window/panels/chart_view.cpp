@@ -18,15 +18,20 @@ ChartView::ChartView(Player& player, const Experiments& experiments, QAction* lo
 {
     setAccessibleName(tr("Chart of survival and of loss per move"));
     setMinimumHeight(76);
-    setCursor(Qt::SizeHorCursor);
     auto* corner = new QVBoxLayout(this);
     corner->setContentsMargins(0, 2, 14, 0);
     QToolButton* log = actionButton(logarithmic);
     log->setCursor(Qt::ArrowCursor);
     corner->addWidget(log, 0, Qt::AlignTop | Qt::AlignRight);
 
-    connect(&player.view(), &WalkView::pictureChanged, this, [this] {
-        setVisible(hasChart(*m_player.view().picture()));
+    connect(&player.view(), &WalkView::pictureChanged, this, [this, log] {
+        const Pictures& pictures = m_player.view().pictures();
+        const bool isOverMoves = chartsTheMoves(pictures);
+        setVisible(hasChart(pictures));
+        log->setVisible(isOverMoves);
+        if (const Qt::CursorShape shape = isOverMoves ? Qt::SizeHorCursor : Qt::ArrowCursor;
+            cursor().shape() != shape)
+            setCursor(shape);
         update();
     });
     connect(&experiments, &Experiments::simulationChanged, this, qOverload<>(&QWidget::update));
@@ -39,10 +44,10 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     if (!picture)
         return;
     // Just after an edit, a quick simulation can be here before the picture that it belongs to.
-    const Outcome<Simulation>& simulation = m_experiments.simulation();
+    const Outcome<Sample>& simulation = m_experiments.simulation();
     const bool matches = simulation && picture->frame.scenario == view.document().sharedScenario();
     QPainter painter(this);
-    paintChart(painter, *picture, Style(picture->view, devicePixelRatioF(), palette()), chartArea(),
+    paintChart(painter, view.pictures(), Style(picture->view, devicePixelRatioF(), palette()), chartArea(),
                matches ? &*simulation : nullptr);
 }
 
@@ -53,9 +58,9 @@ void ChartView::mousePressEvent(QMouseEvent* event)
 
 void ChartView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (const SharedPicture picture = m_player.view().picture();
-        picture && event->buttons().testFlag(Qt::LeftButton))
-        m_player.scrubTo(ChartLayout(*picture, chartArea()).totals.moveAt(event->position().x()));
+    if (const Pictures pictures = m_player.view().pictures();
+        pictures.main && chartsTheMoves(pictures) && event->buttons().testFlag(Qt::LeftButton))
+        m_player.scrubTo(ChartLayout(pictures, chartArea()).totals.moveAt(event->position().x()));
 }
 
 QRectF ChartView::chartArea() const

@@ -1,6 +1,7 @@
 #include "ui/window/panels/detail_pages.h"
 
-#include "ui/render/text/number_text.h"
+#include "ui/render/text/explanation_text.h"
+#include "ui/render/text/sample_text.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/model/experiments.h"
@@ -16,9 +17,9 @@ namespace knightfall {
 namespace {
 
 /// A row of controls above paragraphs that scroll if they must.
-class Page : public QScrollArea {
+class DetailPage : public QScrollArea {
 public:
-    explicit Page(const QString& name) : m_column(new QVBoxLayout)
+    explicit DetailPage(const QString& name) : m_column(new QVBoxLayout)
     {
         setAccessibleName(name);
         setFrameShape(QFrame::NoFrame);
@@ -76,58 +77,66 @@ QString droppedText(const Experiments& experiments, const WalkView& view)
     const Scenario& scenario = view.document().scenario();
     const Square square = path[static_cast<std::size_t>(made)];
     const QString place =
-        SquareNames(scenario.board, view.options().coordinates, view.document().captions().squareNames)
-            .of(square);
+        SquareNames(scenario, view.options().coordinates, view.document().captions().squareNames).of(square);
     if (made + 1 < std::ssize(path))
         return tr("On %1 after %2…").arg(place, movesText(made));
-    if (!scenario.board.contains(square))
+    if (!squaresOf(scenario).contains(square))
         return tr("It fell off the board on move %1.").arg(countText(made));
     if (scenario.holes.contains(square))
         return tr("It fell into the hole %1 on move %2.").arg(place, countText(made));
+    if (scenario.traps.contains(square))
+        return tr("It fell into the trap %1 on move %2.").arg(place, countText(made));
     if (made > 0 && scenario.goals.contains(square))
         return tr("It reached the goal %1 on move %2.").arg(place, countText(made));
     return tr("It lasted all %1, and ended on %2.").arg(movesText(made), place);
 }
 
-Amount chanceOnBoard(const Picture& picture)
+QString goalChancesText(const Picture& picture)
 {
-    const Totals& totals = picture.frame.totals();
-    return {totals.onBoard, totals.lost.isZero() && totals.reached.isZero()};
+    constexpr qsizetype mostListed = 12;
+    QStringList lines;
+    for (const Square goal : picture.scenario().goals) {
+        const std::optional<Amount> chance = picture.eventualChance(goal);
+        if (!chance || lines.size() == mostListed)
+            return lines.join('\n') + (chance ? "\n…" : "");
+        lines.push_back(tr("Chance of ending on %1: %2")
+                            .arg(picture.names.of(goal), eventualText(*chance, picture.view.labels, 6)));
+    }
+    return lines.join('\n');
 }
 
 QString simulatedText(const Experiments& experiments, const WalkView& view)
 {
-    const Outcome<Simulation>& simulation = experiments.simulation();
+    const Outcome<Sample>& simulation = experiments.simulation();
     if (simulation.isPending())
         return tr("Simulating… %1").arg(experiments.simulationProgress());
     if (!simulation && simulation.reason().empty())
-        return tr("A simulation follows many random walks, and draws the share that survives over the exact "
-                  "curve.");
+        return tr(
+            "A simulation follows many random walks, and draws its result over the exact one in the chart.");
     if (!simulation)
         return sentence(simulation.reason());
-    const int move = view.move();
-    const Estimate estimate = simulation->onBoard(move);
-    const Unit unit = view.options().labels == Labels::Percent ? Unit::Percent : Unit::Decimal;
-    const auto shareText = [unit](double share) { return amountText({Real(share), share == 1}, unit, 3); };
-    return tr("%1 of %2 walks are still going after %3. That is %4, where the exact chance is %8.\n\n"
-              "From these walks alone, one could be 95% sure that it lies from %5 to %6. Random seed: %7.")
-        .arg(countText(simulation->survivors[static_cast<std::size_t>(move)]), countText(simulation->walks),
-             movesText(move), shareText(estimate.share), shareText(estimate.low), shareText(estimate.high),
-             QString::number(simulation->seed),
-             view.isCurrent() ? amountText(chanceOnBoard(*view.picture()), unit, 3) : "…");
+    // Just after an edit, a quick simulation can be here before the picture that it belongs to.
+    const SharedPicture& picture = view.picture();
+    return picture && picture->frame.scenario == view.document().sharedScenario() &&
+                   picture->question == simulation->question
+               ? sampleText(*simulation, *picture)
+               : tr("Simulating…");
 }
 
 } // namespace
 
-QWidget* longRunPage(Experiments& experiments)
+QWidget* longRunPage(Experiments& experiments, const WalkView& view)
 {
-    auto* page = new Page(tr("Long run"));
+    auto* page = new DetailPage(tr("Long run"));
     QLabel* moves = emphasised(page->addParagraph("Expected moves"));
     QLabel* movesMeaning = muted(page->addParagraph("Expected moves meaning"));
     QLabel* decay = emphasised(page->addParagraph("Decay rate"));
     QLabel* decayMeaning = muted(page->addParagraph("Decay rate meaning"));
 
-    page->setFill([&experiments, moves, movesMeaning, decay, decayMeaning] {
+    QLabel* goals = page->addParagraph("Goal chances");
+
+    page->setFill([&experiments, &view, moves, movesMeaning, decay, decayMeaning, goals] {
+        showText(goals, view.picture() ? goalChancesText(*view.picture()) : QString());
         const auto& outcome = experiments.longRun();
         if (!outcome) {
             for (QLabel* label : {moves, decay, decayMeaning})
@@ -135,25 +144,27 @@ QWidget* longRunPage(Experiments& experiments)
             showText(movesMeaning, outcome.isPending() ? tr("Solving…") : sentence(outcome.reason()));
             return;
         }
-        const auto [expected, rate] = *outcome;
-        showText(moves, expected ? tr("Expected moves: %1").arg(amountText({Real(*expected)}, Unit::Moves, 9))
-                                 : tr("This walk may never end"));
+        const auto [mean, rate] = *outcome;
+        const bool surelyEnds = !mean.isInfinite();
+        showText(moves, surelyEnds ? tr("Expected moves: %1").arg(amountText({mean}, Unit::Moves, 9))
+                                   : tr("This walk may never end"));
         showText(movesMeaning,
-                 expected
+                 surelyEnds
                      ? tr("How long a walk from the start lasts on average, with no limit on its moves. The "
                           "move that ends it counts.")
                      : tr("It can get to squares from which nothing is lost and no goal can be reached."));
-        showText(decay, tr("Decay rate: %1").arg(amountText({Real(rate), !expected}, Unit::Decimal, 9)));
+        showText(decay, tr("Decay rate: %1").arg(amountText({Real(rate), !surelyEnds}, Unit::Decimal, 9)));
         showText(decayMeaning, tr("After many moves, each further move multiplies what is left by this. It "
                                   "is the largest eigenvalue of the transition matrix."));
     });
-    QObject::connect(&experiments, &Experiments::longRunChanged, page, &Page::refresh);
+    QObject::connect(&experiments, &Experiments::longRunChanged, page, &DetailPage::refresh);
+    QObject::connect(&view, &WalkView::pictureChanged, page, &DetailPage::refresh);
     return page;
 }
 
 QWidget* simulationPage(Experiments& experiments, const WalkView& view, const SimulationActions& actions)
 {
-    auto* page = new Page(tr("Simulation"));
+    auto* page = new DetailPage(tr("Simulation"));
     QHBoxLayout* row = page->addRow();
     for (QAction* action : {actions.drop, actions.simulate})
         row->addWidget(actionButton(action));
@@ -173,10 +184,10 @@ QWidget* simulationPage(Experiments& experiments, const WalkView& view, const Si
     });
     QObject::connect(walks, &QComboBox::activated, page,
                      [&experiments, walks] { experiments.setWalks(walks->currentData().toInt()); });
-    QObject::connect(&experiments, &Experiments::simulationChanged, page, &Page::refresh);
-    QObject::connect(&experiments, &Experiments::simulationProgressed, page, &Page::refresh);
-    QObject::connect(&experiments, &Experiments::dropMoved, page, &Page::refresh);
-    QObject::connect(&view, &WalkView::pictureChanged, page, &Page::refresh);
+    QObject::connect(&experiments, &Experiments::simulationChanged, page, &DetailPage::refresh);
+    QObject::connect(&experiments, &Experiments::simulationProgressed, page, &DetailPage::refresh);
+    QObject::connect(&experiments, &Experiments::dropMoved, page, &DetailPage::refresh);
+    QObject::connect(&view, &WalkView::pictureChanged, page, &DetailPage::refresh);
     return page;
 }
 

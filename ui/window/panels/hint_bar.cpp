@@ -1,8 +1,11 @@
 #include "ui/window/panels/hint_bar.h"
 
+#include "core/lesson/classic.h"
 #include "ui/render/paint/style.h"
+#include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/model/board_tools.h"
+#include "ui/window/model/pages.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -11,14 +14,23 @@
 namespace knightfall {
 namespace {
 
-QString hintFor(Tool tool)
+QString hintFor(Page page, Tool tool, const Scenario& scenario)
 {
+    if (page != Page::Explore && !asClassic(scenario))
+        return tr("Explore takes any scenario.");
+    if (page == Page::Method)
+        return tr("The right arrow takes one step, and Space plays. Click a square or a call to go to it.");
+    if (page == Page::Check)
+        return tr("Code runs only when you ask for it. It then runs on this computer, with your rights.");
     switch (tool) {
     case Tool::Start:
         return tr("Click a square to start there. Drag the slider or press Space to watch the board drain. "
                   "Ctrl+E saves the picture.");
     case Tool::Hole:
         return tr("Click or drag to make holes. Click a hole to fill it again.");
+    case Tool::Trap:
+        return tr("Click or drag to make traps, which lose the piece under every edge rule. Click a trap to "
+                  "remove it.");
     case Tool::Goal:
         return tr("Click or drag to make goals, on which a walk ends. Click a goal to remove it.");
     }
@@ -27,9 +39,9 @@ QString hintFor(Tool tool)
 
 } // namespace
 
-HintBar::HintBar(const Notices& notices, const BoardTools& tools, const ScenarioDocument& document,
-                 QWidget* parent)
-    : QLabel(parent), m_tools(tools)
+HintBar::HintBar(const Notices& notices, const Pages& pages, const BoardTools& tools,
+                 const ScenarioDocument& document, QWidget* parent)
+    : QLabel(parent), m_pages(pages), m_tools(tools), m_document(document)
 {
     setObjectName("Hint");
     setTextFormat(Qt::PlainText);
@@ -45,7 +57,9 @@ HintBar::HintBar(const Notices& notices, const BoardTools& tools, const Scenario
 
     connect(&m_noticeTime, &QTimer::timeout, this, &HintBar::showHint);
     connect(&document, &ScenarioDocument::scenarioChanged, this, &HintBar::showHint);
+    connect(&pages, &Pages::changed, this, &HintBar::showHint);
     connect(&tools, &BoardTools::toolChanged, this, &HintBar::showHint);
+    connect(&notices, &Notices::withdrawn, this, &HintBar::showHint);
     connect(&notices, &Notices::posted, this, &HintBar::showNotice);
     showHint();
 }
@@ -95,13 +109,8 @@ void HintBar::showOffers(const std::vector<Notice::Offer>& offers)
     }
     m_offers.clear();
     for (const Notice::Offer& offer : offers) {
-        auto* button = new QToolButton;
-        button->setText(offer.label);
-        button->setAccessibleName(offer.label);
-        button->setToolTip(offer.tip);
-        button->setFocusPolicy(Qt::TabFocus);
+        QToolButton* button = textButton(offer.label, offer.tip, offer.act);
         button->setFixedHeight(height() - 2);
-        connect(button, &QToolButton::clicked, this, offer.act);
         layout()->addWidget(button);
         button->show();
         m_offers.push_back(button);
@@ -113,8 +122,10 @@ void HintBar::showHint()
     m_kind.reset();
     showOffers({});
     m_noticeTime.stop();
-    setText(hintFor(m_tools.tool()));
+    setText(hintFor(m_pages.current(), m_tools.tool(), m_document.scenario()));
     setToolTip({});
+    // A label repaints only its text, and a notice has coloured the margins too.
+    update();
 }
 
 } // namespace knightfall

@@ -8,6 +8,7 @@
 namespace knightfall {
 
 class BoardTools;
+class Pages;
 class ScenarioDocument;
 
 /// The window's last line: what a click does, and for a while in its place, what has just happened.
@@ -15,8 +16,8 @@ class HintBar : public QLabel {
     Q_OBJECT
 
 public:
-    HintBar(const Notices& notices, const BoardTools& tools, const ScenarioDocument& document,
-            QWidget* parent = nullptr);
+    HintBar(const Notices& notices, const Pages& pages, const BoardTools& tools,
+            const ScenarioDocument& document, QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,7 +27,9 @@ private:
     void showOffers(const std::vector<Notice::Offer>& offers);
     void showHint();
 
+    const Pages& m_pages;
     const BoardTools& m_tools;
+    const ScenarioDocument& m_document;
     /// Empty while the hint is shown.
     std::optional<Notice::Kind> m_kind;
     QList<QWidget*> m_offers;

@@ -3,6 +3,9 @@
 #include "ui/render/text/wording.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
+#include "ui/window/chrome/number_box.h"
+#include "ui/window/dialogs/moves_dialog.h"
+#include "ui/window/model/pages.h"
 #include "ui/window/model/scenario_edits.h"
 #include "ui/window/model/walk_view.h"
 
@@ -10,7 +13,6 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QSpinBox>
 #include <QStandardItemModel>
 #include <QStyledItemDelegate>
 
@@ -18,6 +20,8 @@ namespace knightfall {
 namespace {
 
 constexpr int ownLeapIndex = pieceNames.size();
+constexpr int ownMovesIndex = ownLeapIndex + 1;
+constexpr int noEdgeIndex = edgeNames.size();
 
 /// Adds each choice's meaning to it in the open list, where there is room.
 class MeaningDelegate : public QStyledItemDelegate {
@@ -53,25 +57,34 @@ QString pieceMeaning(Piece piece)
 {
     if (piece.kind() == Piece::Kind::Leaper)
         return tr("leaps %1 one way and %2 the other").arg(piece.shortSide()).arg(piece.longSide());
-    return piece.slides() ? tr("slides to any square in sight") : tr("steps to any neighbour");
+    if (piece == Piece::rook())
+        return tr("slides along rows and columns");
+    if (piece == Piece::bishop())
+        return tr("slides along diagonals");
+    return piece.slides() ? tr("slides in all eight directions") : tr("steps to any neighbour");
 }
 
 } // namespace
 
-ScenarioBar::ScenarioBar(ScenarioDocument& document, const WalkView& view, QWidget* parent)
-    : QWidget(parent), m_document(document), m_view(view), m_rows(numberBox(tr("Rows"), 1, limits::side)),
-      m_columns(numberBox(tr("Columns"), 1, limits::side)), m_moves(numberBox(tr("Moves"), 0, limits::moves)),
-      m_startRow(numberBox(tr("Start row"), 0, limits::side)),
-      m_startColumn(numberBox(tr("Start column"), 0, limits::side)),
+ScenarioBar::ScenarioBar(ScenarioDocument& document, const WalkView& view, const Pages& pages,
+                         QWidget* parent)
+    : QWidget(parent), m_document(document), m_view(view), m_pages(pages),
+      m_rows(new NumberBox(tr("Rows"), 1, limits::side)),
+      m_columns(new NumberBox(tr("Columns"), 1, limits::side)),
+      m_moves(new NumberBox(tr("Moves"), 0, limits::moves)),
+      m_startRow(new NumberBox(tr("Start row"), 0, limits::side)),
+      m_startColumn(new NumberBox(tr("Start column"), 0, limits::side)),
       m_startName(muted(plainLabel("Start name"))), m_piece(choiceBox(tr("Piece"))),
-      m_leapA(numberBox(tr("Leap, one side"), 0, limits::leap)),
-      m_leapB(numberBox(tr("Leap, other side"), 0, limits::leap)), m_edge(choiceBox(tr("Edge rule")))
+      m_leapA(new NumberBox(tr("Leap, one side"), 0, limits::leap)),
+      m_leapB(new NumberBox(tr("Leap, other side"), 0, limits::leap)), m_edge(choiceBox(tr("Edge rule")))
 {
     for (const auto& piece : pieceNames)
         addChoice(m_piece, pieceName(piece.value), pieceMeaning(piece.value));
     addChoice(m_piece, tr("Leaper"), tr("any leap A,B"));
+    addChoice(m_piece, tr("Own moves…"), tr("any moves, with weights"));
     for (const auto& edge : edgeNames)
         addChoice(m_edge, edgeName(edge.value), edgeMeaning(edge.value));
+    addChoice(m_edge, tr("No edge"), tr("The board is endless."));
     explainChoices(m_piece);
     explainChoices(m_edge);
 
@@ -90,7 +103,7 @@ ScenarioBar::ScenarioBar(ScenarioDocument& document, const WalkView& view, QWidg
 
 SquareNames ScenarioBar::names() const
 {
-    return {m_document.scenario().board, m_view.options().coordinates};
+    return {m_document.scenario(), m_view.options().coordinates};
 }
 
 void ScenarioBar::layOut()
@@ -152,7 +165,9 @@ void ScenarioBar::connectEdits()
                     [this, action, edited] { m_document.edit(edited(m_document.scenario()), action); });
     };
     onValue({m_rows, m_columns}, tr("Resize Board"), [this](const Scenario& now) {
-        return withBoard(now, {m_rows->value(), m_columns->value()});
+        const Board typed{m_rows->value(), m_columns->value()};
+        const int side = typed.rows != now.board.rows ? typed.rows : typed.columns;
+        return withBoard(now, m_pages.current() == Page::Explore ? typed : Board{side, side});
     });
     onValue({m_moves}, tr("Change Moves"),
             [this](const Scenario& now) { return withMoves(now, m_moves->value()); });
@@ -161,21 +176,33 @@ void ScenarioBar::connectEdits()
                                m_startColumn->value() - names().firstNumber()});
     });
     onValue({m_leapA, m_leapB}, tr("Change Piece"), [this](const Scenario& now) {
-        return withPiece(now, Piece::leaper(m_leapA->value(), m_leapB->value()));
+        return withPiece(now, Piece::leaper(m_leapA->value(), m_leapB->value()),
+                         m_document.whatWasSetAside());
     });
     connect(m_piece, &QComboBox::activated, this, &ScenarioBar::choosePiece);
     connect(m_edge, &QComboBox::activated, this, [this](int index) {
-        m_document.edit(withEdge(m_document.scenario(), edgeNames.at(static_cast<std::size_t>(index)).value),
+        const Scenario& now = m_document.scenario();
+        m_document.edit(index == noEdgeIndex
+                            ? withoutEdge(now)
+                            : withEdge(now, edgeNames.at(static_cast<std::size_t>(index)).value,
+                                       m_document.whatWasSetAside()),
                         tr("Change Edge Rule"));
     });
 }
 
 void ScenarioBar::choosePiece(int index)
 {
+    if (index == ownMovesIndex) {
+        m_document.edit(withOwnMoves(m_document.scenario(), m_document.whatWasSetAside()),
+                        tr("Change Piece"));
+        MovesDialog::showFor(m_document, window());
+        return;
+    }
     const Piece now = m_document.scenario().piece;
     const Piece leaper = now.kind() == Piece::Kind::Leaper ? now : Piece::knight();
     const Piece piece = index == ownLeapIndex ? leaper : pieceNames.at(static_cast<std::size_t>(index)).value;
-    m_document.edit(withPiece(m_document.scenario(), piece), tr("Change Piece"));
+    m_document.edit(withPiece(m_document.scenario(), piece, m_document.whatWasSetAside()),
+                    tr("Change Piece"));
     showScenario();
 }
 
@@ -183,13 +210,19 @@ void ScenarioBar::showScenario()
 {
     const Scenario& scenario = m_document.scenario();
     const Piece piece = scenario.piece;
-    showNumber(m_rows, scenario.board.rows, limits::side, 1);
-    showNumber(m_columns, scenario.board.columns, limits::side, 1);
-    showNumber(m_moves, scenario.moves, limits::moves);
+    m_rows->showNumber(scenario.endless ? 1 : scenario.board.rows, limits::side, 1);
+    m_columns->showNumber(scenario.endless ? 1 : scenario.board.columns, limits::side, 1);
+    m_moves->showNumber(scenario.moves, limits::moves);
     const SquareNames names = this->names();
     const int first = names.firstNumber();
-    showNumber(m_startRow, scenario.start.row + first, scenario.board.rows - 1 + first, first);
-    showNumber(m_startColumn, scenario.start.column + first, scenario.board.columns - 1 + first, first);
+    const Region starts = squaresOf(scenario);
+    m_startRow->showNumber(scenario.start.row + first, starts.last().row + first, starts.origin.row + first);
+    m_startColumn->showNumber(scenario.start.column + first, starts.last().column + first,
+                              starts.origin.column + first);
+    for (QSpinBox* side : {m_rows, m_columns}) {
+        side->setEnabled(!scenario.endless);
+        side->setSpecialValueText(scenario.endless ? "∞" : "");
+    }
     m_startName->setText(names.coordinates() == Coordinates::Chess ? "= " + names.of(scenario.start)
                                                                    : QString());
     m_startNote->setVisible(names.coordinates() == Coordinates::Chess);
@@ -197,22 +230,22 @@ void ScenarioBar::showScenario()
     const auto named =
         static_cast<int>(std::ranges::find(pieceNames, piece, &Named<Piece>::value) - pieceNames.begin());
     // Once chosen, the leap boxes stay, even as they pass through a leap that has a name.
-    const bool own = named == ownLeapIndex ||
-                     (m_piece->currentIndex() == ownLeapIndex && piece.kind() == Piece::Kind::Leaper);
-    m_piece->setCurrentIndex(own ? ownLeapIndex : named);
+    const bool own = scenario.steps.empty() &&
+                     (named == ownLeapIndex ||
+                      (m_piece->currentIndex() == ownLeapIndex && piece.kind() == Piece::Kind::Leaper));
+    m_piece->setCurrentIndex(!scenario.steps.empty() ? ownMovesIndex : own ? ownLeapIndex : named);
     m_leapA->setVisible(own);
     m_leapB->setVisible(own);
     if (Piece::leaper(m_leapA->value(), m_leapB->value()) != piece) {
-        showNumber(m_leapA, piece.shortSide(), limits::leap);
-        showNumber(m_leapB, piece.longSide(), limits::leap);
+        m_leapA->showNumber(piece.shortSide(), limits::leap);
+        m_leapB->showNumber(piece.longSide(), limits::leap);
     }
 
-    m_edge->setCurrentIndex(static_cast<int>(scenario.edge));
-    m_edge->setToolTip(edgeMeaning(scenario.edge));
+    m_edge->setCurrentIndex(scenario.endless ? noEdgeIndex : static_cast<int>(scenario.edge));
+    m_edge->setToolTip(m_edge->currentData(Qt::AccessibleDescriptionRole).toString());
     if (const auto* choices = qobject_cast<QStandardItemModel*>(m_edge->model())) {
-        for (const auto& edge : edgeNames)
-            choices->item(static_cast<int>(edge.value))
-                ->setEnabled(!piece.slides() || edge.value == EdgeRule::Legal);
+        for (int index = 0; index <= noEdgeIndex; ++index)
+            choices->item(index)->setEnabled(!slides(scenario) || index == static_cast<int>(EdgeRule::Legal));
     }
     fitLabels();
 }

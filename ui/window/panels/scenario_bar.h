@@ -4,10 +4,11 @@
 
 class QComboBox;
 class QLabel;
-class QSpinBox;
 
 namespace knightfall {
 
+class NumberBox;
+class Pages;
 class ScenarioDocument;
 class SquareNames;
 class WalkView;
@@ -17,8 +18,9 @@ class ScenarioBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// The start is counted as `view` counts squares.
-    ScenarioBar(ScenarioDocument& document, const WalkView& view, QWidget* parent = nullptr);
+    /// The start is counted as `view` counts squares. Away from Explore, the board is kept square.
+    ScenarioBar(ScenarioDocument& document, const WalkView& view, const Pages& pages,
+                QWidget* parent = nullptr);
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
@@ -43,17 +45,18 @@ private:
 
     ScenarioDocument& m_document;
     const WalkView& m_view;
+    const Pages& m_pages;
     std::vector<Label> m_labels;
-    QSpinBox* m_rows;
-    QSpinBox* m_columns;
-    QSpinBox* m_moves;
-    QSpinBox* m_startRow;
-    QSpinBox* m_startColumn;
+    NumberBox* m_rows;
+    NumberBox* m_columns;
+    NumberBox* m_moves;
+    NumberBox* m_startRow;
+    NumberBox* m_startColumn;
     QLabel* m_startName;
     QLabel* m_startNote = nullptr;
     QComboBox* m_piece;
-    QSpinBox* m_leapA;
-    QSpinBox* m_leapB;
+    NumberBox* m_leapA;
+    NumberBox* m_leapB;
     QComboBox* m_edge;
 };
 

@@ -3,6 +3,7 @@
 #include "ui/window/chrome/controls.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -28,6 +29,7 @@ SidePanel::SidePanel(QWidget* answer, QWidget* chart, const QList<QWidget*>& pag
     slot->setContentsMargins({});
     slot->addWidget(chart);
     column->addWidget(m_chartSlot, 4);
+    chart->installEventFilter(this);
 
     auto* head = new QHBoxLayout;
     column->addLayout(head);
@@ -45,8 +47,22 @@ SidePanel::SidePanel(QWidget* answer, QWidget* chart, const QList<QWidget*>& pag
 
 void SidePanel::resizeEvent(QResizeEvent* /*event*/)
 {
+    fitChart();
+}
+
+bool SidePanel::eventFilter(QObject* /*chart*/, QEvent* event)
+{
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
+        m_hasChart = event->type() == QEvent::ShowToParent;
+        fitChart();
+    }
+    return false;
+}
+
+void SidePanel::fitChart()
+{
     // In a low window, the answer and its explanation come first.
-    m_chartSlot->setVisible(height() >= 500);
+    m_chartSlot->setVisible(m_hasChart && height() >= 500);
 }
 
 void SidePanel::showPage(QWidget* page)

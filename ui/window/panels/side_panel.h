@@ -19,8 +19,12 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* chart, QEvent* event) override;
 
 private:
+    void fitChart();
+
+    bool m_hasChart = true;
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
     QWidget* m_chartSlot;

@@ -63,11 +63,12 @@ void SumView::leaveEvent(QEvent* /*event*/)
 
 SumPage::SumPage(Inspector& inspector, const ExplainActions& actions, QWidget* parent)
     : QWidget(parent), m_inspector(inspector), m_title(emphasised(paragraph("Square title"), 1.1)),
-      m_flows(new QWidget), m_pin(actionButton(actions.pin)), m_lead(muted(paragraph("Square lead"))),
+      m_flows(new QWidget), m_marks(new QWidget), m_lead(muted(paragraph("Square lead"))),
       m_sum(new SumView(inspector)), m_notes(muted(paragraph("Square notes")))
 {
     setAccessibleName(tr("Explanation"));
     m_flows->setLayout(buttonRow({actions.sources, actions.destinations}));
+    m_marks->setLayout(buttonRow({actions.pin, actions.ask}));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 5, 14, 4);
@@ -77,7 +78,7 @@ SumPage::SumPage(Inspector& inspector, const ExplainActions& actions, QWidget* p
     head->setSpacing(6);
     head->addWidget(m_title, 1);
     head->addWidget(m_flows);
-    head->addWidget(m_pin);
+    head->addWidget(m_marks);
     column->addWidget(m_lead);
     column->addWidget(m_sum);
     column->addWidget(m_notes);
@@ -113,7 +114,7 @@ void SumPage::refresh()
     showText(m_title, text.title);
     showText(m_lead, text.lead);
     showText(m_notes, text.notes.join(' '));
-    m_pin->setVisible(explanation.has_value());
+    m_marks->setVisible(explanation.has_value());
     // Only a walk from the start has two directions to look in.
     m_flows->setVisible(explanation && picture->heatmap.recurrence.kind == Recurrence::Kind::FromSources);
 

@@ -53,7 +53,7 @@ private:
     Inspector& m_inspector;
     QLabel* m_title;
     QWidget* m_flows;
-    QWidget* m_pin;
+    QWidget* m_marks;
     QLabel* m_lead;
     SumView* m_sum;
     QLabel* m_notes;

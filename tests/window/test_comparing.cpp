@@ -1,0 +1,113 @@
+// Keeping one walk beside another, in the window and in files.
+
+#include "tests/support/checks.h"
+#include "tests/support/window_driver.h"
+#include "ui/files/write/document_writer.h"
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+QString answers(WindowDriver& app)
+{
+    return app.text("Answer") + "  " + app.text("Kept answer");
+}
+
+} // namespace
+
+class TestComparing : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aKeptWalkStandsBesideTheNext()
+    {
+        WindowDriver app(Document{.at = 1});
+        QVERIFY(!app.find("Kept board").isVisible() && !app.find("Stop comparing").isVisible());
+        app.menu({"Walk", "Keep for Comparison"});
+        app.click({7, 0});
+        QCOMPARE(answers(app), "A: 25%  B: 100%");
+        QCOMPARE(app.find("Name of B").accessibleDescription(), "Knight on 8×8 from e4");
+        QVERIFY(app.find("Kept board").isVisible());
+
+        // One slider moves both.
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.text("Answer"), "A: 18.75%");
+        QCOMPARE(app.session().view.pictures().kept->frame.move(), 2);
+        app.type("Moves", "1");
+        QCOMPARE(answers(app), "A: 25%  B: 100%");
+
+        QTest::mouseClick(&app.find("Kept board"), Qt::LeftButton);
+        VERIFY_CONTAINS(app.text("Hint"), "B is kept as it is");
+        app.clickButton("Swap A and B");
+        QCOMPARE(answers(app), "A: 100%  B: 25%");
+        app.clickButton("Stop comparing");
+        QCOMPARE(app.text("Answer"), "100%");
+        QVERIFY(!app.find("Kept board").isVisible());
+        app.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(answers(app), "A: 100%  B: 25%");
+    }
+
+    void theNextScenarioMayBeAnExample()
+    {
+        WindowDriver app(Document{{.start = {7, 0}}});
+        app.press(Qt::CTRL | Qt::Key_K);
+        app.menu({"Examples", "The 3×3"});
+        app.press(Qt::Key_End);
+        app.choose("Unit", "Fraction");
+        QCOMPARE(answers(app), "A: 1/16  B: 3/16");
+        app.menu({"Examples", "Gambler"});
+        app.settle();
+        QCOMPARE(app.find("Name of B").accessibleDescription(), "Knight on 8×8 from a1, falls off");
+        // A file's own second walk goes with it.
+        app.menu({"Examples", "Corner against"});
+        app.menu({"Examples", "The 3×3"});
+        app.settle();
+        QVERIFY(!app.find("Kept board").isVisible());
+    }
+
+    void cornerAgainstCentreOpensAsAComparison()
+    {
+        WindowDriver app;
+        app.menu({"Examples", "Corner against"});
+        QCOMPARE(app.text("Answer"), "A: 12.5%");
+        QCOMPARE(app.session().document.kept().scenario->start, (Square{4, 4}));
+        app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
+        QCOMPARE(app.text("Title"), "");
+    }
+
+    void aComparisonIsSavedAndExported()
+    {
+        const Document sample = loadDocument(dataPath("comparison.json")).document;
+        QCOMPARE(documentJson(sample), readFile(dataPath("comparison.json")));
+        WindowDriver app(sample);
+        QCOMPARE(answers(app), "A: 1/16  B: 3/16");
+        for (const auto& [key, name] :
+             {std::pair(Qt::Key_S, "both.json"), std::pair(Qt::Key_E, "both.png")}) {
+            app.press(Qt::CTRL | key);
+            app.answerFileDialog(app.file(name));
+            QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").endsWith(name), 30'000);
+            QCOMPARE(loadDocument(app.file(name)).document, sample);
+        }
+    }
+
+    void whatCannotBeComparedChangesNothing()
+    {
+        WindowDriver app(Document{.scenario = {.moves = 1}, .against = Compared{{{2048, 2048}, 1}}});
+        const Document before = app.session().view.toDocument();
+        app.type("Moves", "20000");
+        VERIFY_CONTAINS(app.text("Hint"), "In the scenario to compare with");
+        for (const auto& [against, cause] :
+             {std::pair(R"({"start": "z9"})", R"("against.start")"), std::pair("[]", "must be a scenario"),
+              std::pair("{}", "no scenario")}) {
+            writeFile(app.file("bad.json"), QByteArray(R"({"board": 8, "against": )") + against + '}');
+            app.press(Qt::CTRL | Qt::Key_O);
+            app.answerFileDialog(app.file("bad.json"));
+            VERIFY_CONTAINS(app.answerMessage(), cause);
+        }
+        QCOMPARE(app.session().view.toDocument(), before);
+    }
+};
+
+QTEST_MAIN(TestComparing)
+#include "test_comparing.moc"

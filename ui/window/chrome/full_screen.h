@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+
+class QMainWindow;
+
+namespace knightfall {
+
+/// Gives one widget the whole screen in place of all else that a window shows, and takes that back.
+class FullScreen {
+public:
+    explicit FullScreen(QMainWindow& window) : m_window(window) {}
+
+    [[nodiscard]] bool isOn() const { return !m_widget.isNull(); }
+    /// Takes `widget` over. The keys of the window's menus go on working.
+    void enter(QWidget* widget);
+    void leave();
+    /// The window's own, also while it fills the screen.
+    [[nodiscard]] QByteArray ordinaryGeometry() const;
+
+private:
+    QMainWindow& m_window;
+    QPointer<QWidget> m_widget;
+    QList<QWidget*> m_hidden;
+    QByteArray m_geometry;
+    Qt::WindowStates m_state;
+};
+
+} // namespace knightfall

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/model/moves.h"
+#include "ui/window/model/scenario_document.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QScrollArea;
+class QSlider;
+
+namespace knightfall {
+
+class MoveGrid;
+
+/// Edits a piece's own moves and their weights. It does not block the window, and every change is an edit of
+/// the document at once, so the heatmap follows. It closes when the scenario has no own moves any more.
+class MovesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Shows the one dialog of `window`, clear of the board.
+    static void showFor(ScenarioDocument& document, QWidget* window);
+
+private:
+    struct Row {
+        Offset offset;
+        QLineEdit* weight;
+        QSlider* slider;
+        Step beforeTyping;
+    };
+
+    MovesDialog(ScenarioDocument& document, QWidget* parent);
+
+    [[nodiscard]] QLayout* makePresets();
+    void follow();
+    /// Without a `problem`, it shows the help again.
+    void showProblem(const QString& problem);
+    void makeRows();
+    void toggle(Offset offset);
+    /// Says what is wrong with `text`, and changes nothing, if it is no weight.
+    void setWeight(Offset offset, const QString& text);
+    /// If the text was refused, the weight from before it comes back, and the reason stays on show.
+    void finishTyping(Offset offset);
+    void setSteps(std::vector<Step> steps,
+                  ScenarioDocument::Gesture gesture = ScenarioDocument::Gesture::None);
+
+    ScenarioDocument& m_document;
+    MoveGrid* m_grid;
+    QScrollArea* m_list;
+    QLabel* m_problem;
+    /// Empty while the help is shown.
+    QString m_problemText;
+    std::vector<Row> m_rows;
+    /// Changes of one weight, one after another, are undone as one.
+    std::optional<Offset> m_weighed;
+    ScenarioDocument::Gesture m_weighing = ScenarioDocument::Gesture::None;
+};
+
+} // namespace knightfall

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/render/slides/worksheet.h"
+
+#include <QDialog>
+
+namespace knightfall {
+
+/// The first page of a worksheet. A click, or Space after the arrow keys, blanks a square or fills it in
+/// again.
+class WorksheetView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Throws what `worksheetRegion()` throws.
+    explicit WorksheetView(SharedPicture picture);
+
+    [[nodiscard]] const std::set<Square>& blanks() const { return m_blanks; }
+    /// Those that the page has no value for are left out.
+    void setBlanks(std::set<Square> blanks);
+    void blankAll();
+    [[nodiscard]] QRectF rectOf(Square square) const;
+
+signals:
+    void blanksChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] Worksheet page() const;
+    void toggle(Square square);
+
+    SharedPicture m_picture;
+    std::set<Square> m_blanks;
+    /// Empty until a key is used.
+    std::optional<Square> m_cursor;
+};
+
+/// Where a teacher chooses the blanks of a worksheet. It cannot be accepted without any.
+class WorksheetDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    WorksheetDialog(const SharedPicture& picture, std::set<Square> firstBlanks, QWidget* parent);
+
+    [[nodiscard]] const std::set<Square>& blanks() const { return m_page->blanks(); }
+
+private:
+    WorksheetView* m_page;
+};
+
+} // namespace knightfall
