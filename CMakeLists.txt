@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(knightfall VERSION 1.0.0 LANGUAGES CXX
+project(knightfall VERSION 1.1.0 LANGUAGES CXX
     DESCRIPTION "Watch the probability of a random knight drain off the board")
 
 option(KNIGHTFALL_APP "Build the program, which needs Qt; the core alone does not" ${PROJECT_IS_TOP_LEVEL})
@@ -36,9 +36,15 @@ if(KNIGHTFALL_APP)
     # The moc of Qt 6.4 cannot parse GCC's <concepts>, and needs nothing from it.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH KNIGHTFALL_VERSION="${PROJECT_VERSION}")
+    # Reading Qt's headers is most of the work, so sources are compiled a dozen at a time.
+    if(NOT DEFINED CMAKE_UNITY_BUILD)
+        set(CMAKE_UNITY_BUILD ON)
+        set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+    endif()
     add_subdirectory(core/engine)
     add_subdirectory(core/lesson)
     add_subdirectory(resources)
+    add_subdirectory(ui/platform)
     add_subdirectory(ui/render)
     add_subdirectory(ui/files)
     add_subdirectory(ui/solutions)

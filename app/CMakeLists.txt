@@ -1,9 +1,28 @@
-add_executable(knightfall
+add_library(knightfall_commands OBJECT
     arguments.cpp batch_command.cpp check_command.cpp console.cpp export_command.cpp main.cpp options.cpp
     solve_command.cpp stop_signals.cpp window_command.cpp)
-target_link_libraries(knightfall PRIVATE knightfall_solutions knightfall_window)
-knightfall_target(knightfall)
+target_link_libraries(knightfall_commands PUBLIC knightfall_window)
+knightfall_target(knightfall_commands)
 
+add_executable(knightfall)
+set(programs knightfall)
+
+# One file cannot be both a console program and a window program there.
+if(WIN32)
+    enable_language(RC)
+    add_executable(knightfall-window WIN32)
+    set_target_properties(knightfall-window PROPERTIES qt_no_entrypoint ON)
+    list(APPEND programs knightfall-window)
+    # KNIGHTFALL_ICON is the path of an .ico file, which app/packaging/windows draws from icon.svg.
+    if(KNIGHTFALL_ICON)
+        file(CONFIGURE OUTPUT icon.rc CONTENT "IDI_ICON1 ICON \"@KNIGHTFALL_ICON@\"\n" @ONLY)
+        target_sources(knightfall-window PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/icon.rc)
+    endif()
+endif()
+
+foreach(program ${programs})
+    target_link_libraries(${program} PRIVATE knightfall_commands)
+endforeach()
 if(KNIGHTFALL_INSTALL)
-    install(TARGETS knightfall)
+    install(TARGETS ${programs})
 endif()

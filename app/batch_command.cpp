@@ -7,6 +7,8 @@
 
 #include <QFile>
 
+#include <numeric>
+
 namespace knightfall {
 namespace {
 
@@ -20,14 +22,11 @@ constexpr auto batchOptions = std::to_array<Option>({
 
 CaseText readBatch(const std::string& name)
 {
-    QFile file;
-    if (name != "-") {
-        file.setFileName(pathFrom(name));
+    QFile file(pathFrom(name));
+    if (name != "-")
         openForReading(file);
-    } else if (!file.open(stdin, QIODevice::ReadOnly)) {
-        throw InputError("cannot be read");
-    }
-    std::string text = decodeText(readAll(file, mostBatchMegabytes));
+    std::string text =
+        decodeText(name == "-" ? readStandardInput(mostBatchMegabytes) : readAll(file, mostBatchMegabytes));
     if (text.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
         throw InputError("this is not a text file; save a workbook as CSV first");
     return CaseText(std::move(text));
@@ -71,7 +70,6 @@ private:
         };
         const auto sizeUp = [this] {
             m_chunkWork.push_back(estimatedWork(m_chunk, m_precision));
-            m_allWork += m_chunkWork.back();
             m_cases += m_chunk.size();
         };
         const std::vector<std::string> warnings =
@@ -111,7 +109,8 @@ private:
     void answerChunk()
     {
         const double work = m_chunkWork.at(m_answeredChunks++);
-        const Progress progress = partOf(m_progress, m_workDone / m_allWork, (m_workDone + work) / m_allWork);
+        const double allWork = std::reduce(m_chunkWork.begin(), m_chunkWork.end());
+        const Progress progress = partOf(m_progress, m_workDone / allWork, (m_workDone + work) / allWork);
         m_workDone += work;
         const bool exact = m_precision == Precision::Exact;
         const std::vector<mpq_class> fractions =
@@ -141,7 +140,6 @@ private:
     std::size_t m_badRows = 0;
     std::vector<double> m_chunkWork;
     std::size_t m_answeredChunks = 0;
-    double m_allWork = 0;
     double m_workDone = 0;
     ProgressLine m_line;
     Progress m_progress;

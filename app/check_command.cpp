@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "app/no_arguments.h"
 #include "app/options.h"
 #include "app/stop_signals.h"
 #include "ui/files/read/text_input.h"
@@ -12,8 +13,6 @@
 namespace knightfall {
 namespace {
 
-constexpr int mostSourceMegabytes = 1;
-
 constexpr auto checkOptions = std::to_array<Option>({
     judgeOption,
     {"--time-limit", "SECONDS", "for each case (default 3)"},
@@ -26,11 +25,7 @@ std::unique_ptr<Solution> solutionInFile(const QString& path)
     if (!language)
         throw InputError(
             "the name must end in .py, .cpp, .java or .js; for any other program, put its command after --");
-    QFile file(path);
-    openForReading(file);
-    QString source = QString::fromStdString(decodeText(readAll(file, mostSourceMegabytes)));
-    // Code that was copied from a web page is often indented with no-break spaces.
-    return std::make_unique<SourceSolution>(*language, source.replace(QChar::Nbsp, ' '));
+    return std::make_unique<SourceSolution>(*language, readSource(path));
 }
 
 CheckReport checkInterruptibly(const Arguments& arguments, std::chrono::seconds limit)
@@ -60,12 +55,10 @@ Status runCheck(const Arguments& arguments)
     const std::chrono::seconds limit(
         parseWhole("--time-limit", arguments.value("--time-limit").value_or("3"), 1, 3600));
 
-    std::string program = "knightfall";
-    std::array<char*, 2> words{program.data(), nullptr};
-    int count = 1;
+    NoArguments none;
     // Qt's remarks on the locale do not concern a check.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-    const QCoreApplication application(count, words.data());
+    const QCoreApplication application(none.count, none.words.data());
 
     CheckReport report;
     withCleanStop([&] { report = checkInterruptibly(arguments, limit); });

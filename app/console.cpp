@@ -1,5 +1,6 @@
 #include "app/console.h"
 
+#include "ui/platform/platform.h"
 #include "ui/render/text/progress_text.h"
 
 #include <cerrno>
@@ -8,27 +9,20 @@
 #include <system_error>
 #include <utility>
 
-#include <unistd.h>
-
 namespace knightfall {
 
 void printResult(std::string_view text)
 {
     if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0)
         return;
-    if (errno == EPIPE)
+    if (platform::isClosedPipe(errno))
         throw OutputClosed();
     throw std::system_error(errno, std::generic_category(), "cannot write the result");
 }
 
 void printMessage(std::string_view message)
 {
-    std::cerr << "knightfall: " + std::string(message) + '\n';
-}
-
-bool messagesGoToTerminal()
-{
-    return isatty(STDERR_FILENO) != 0;
+    platform::showMessage("knightfall: " + std::string(message));
 }
 
 ProgressLine::ProgressLine() : m_due(Clock::now() + std::chrono::milliseconds(400)) {}
@@ -40,7 +34,7 @@ ProgressLine::~ProgressLine()
 
 Progress ProgressLine::reporter(std::string_view task)
 {
-    if (!messagesGoToTerminal())
+    if (!platform::messagesGoToTerminal())
         return {};
     return [this, task, start = Clock::now()](double done) {
         const Clock::time_point now = Clock::now();

@@ -19,9 +19,6 @@ void printResult(std::string_view text);
 /// Writes `knightfall: message` as a line of standard error.
 void printMessage(std::string_view message);
 
-/// Whether a person is watching standard error.
-[[nodiscard]] bool messagesGoToTerminal();
-
 /// The share done and the time left, on standard error while work lasts, if that is a terminal and the work
 /// is not over at once.
 class ProgressLine {

@@ -1,6 +1,10 @@
+#include "app/bundled_fonts.h"
 #include "app/command.h"
+#include "app/no_arguments.h"
 #include "app/options.h"
 #include "app/stop_signals.h"
+#include "core/lesson/typed_number.h"
+#include "core/model/extent.h"
 #include "ui/files/export_job.h"
 
 #include <QFileInfo>
@@ -12,11 +16,78 @@ namespace {
 
 constexpr auto outputOptions = std::to_array<Option>({
     {"--width", "PIXELS", "200 to 5600, or to 2400 for a GIF (default 1600)"},
+    {"--size", "SIZE", "a slide of exactly WIDTHxHEIGHT pixels, or 16:9 or 4:3"},
+    {"--heading", "TEXT", "the title above it"},
+    {"--explain", "SQUARE", "draw that square's sources and sum"},
     {"--chart", "", "add the chart to the figure"},
-    {"--all-moves", "", "numbered PNG or SVG files, PDF pages, or every layer\nin a CSV"},
-    {"--table", "KIND", "what a CSV holds: layer (default) or totals"},
-    {"--exact", "", "add numerators and denominators to a layer's CSV"},
+    {"--all-moves", "", "numbered PNG or SVG files, PDF pages, or a table of\nevery layer"},
+    {"--from", "MOVE", "the first move of --all-moves or a GIF, whose last is\nthen --at"},
+    {"--one-scale", "", "one colour scale for all those moves"},
+    {"--speed", "RATE", "a GIF's moves a second, from 0.1 to 1000"},
+    {"--blank", "SQUARE",
+     "a worksheet: leave that value out; repeatable, or all.\nA PDF has the key on its second page"},
+    {"--table", "KIND", "what a CSV holds: layer (default), totals, or matrix,\nthe transition matrix"},
+    {"--exact", "", "add numerators and denominators to a CSV"},
 });
+
+QSize parseSize(const std::string& text)
+{
+    if (text == "16:9" || text == "4:3")
+        return text == "16:9" ? wideSlide : narrowSlide;
+    const QStringList sides = toQString(lowerCase(text)).replace(u'×', u'x').split('x');
+    if (sides.size() != 2)
+        refuse("--size", text,
+               "is not a size; use WIDTHxHEIGHT in pixels, such as 1920x1080, or 16:9 or 4:3");
+    return {parseWhole("--size: the width", sides.front().toStdString(), limits::leastWidth, limits::width),
+            parseWhole("--size: the height", sides.back().toStdString(), limits::leastHeight, limits::width)};
+}
+
+/// Refuses an option that would do nothing.
+void requireUseOf(const Arguments& arguments, std::initializer_list<const char*> names, bool hasUse,
+                  const char* use)
+{
+    for (const char* name : names) {
+        if (arguments.has(name) && !hasUse)
+            throw InputError(std::string(name) + " has no meaning here; it is for " + use);
+    }
+}
+
+void applySlideOptions(const Arguments& arguments, ExportJob& job)
+{
+    const Scenario& scenario = job.document.scenario;
+    requireUseOf(arguments, {"--size", "--explain", "--one-scale"}, job.isPicture(), "a picture");
+    requireUseOf(arguments, {"--from", "--one-scale"}, job.isSeries(), "--all-moves or a GIF");
+    requireUseOf(arguments, {"--speed"}, job.format == Format::Gif, "a file that ends in .gif");
+    requireUseOf(arguments, {"--heading", "--against"}, job.format != Format::Csv, "anything but a CSV");
+    if (arguments.has("--size") && arguments.has("--width"))
+        throw InputError("--size takes the place of --width; give one of them");
+
+    if (const auto size = arguments.value("--size"))
+        job.size = parseSize(*size);
+    if (const auto heading = arguments.value("--heading"))
+        job.document.captions.title = toQString(*heading);
+    if (const auto square = arguments.value("--explain"))
+        job.pin = Pin{parseSquareOf("--explain", *square, scenario, gutterOf(scenario))};
+    if (const auto from = arguments.value("--from"))
+        job.from = parseWhole("--from", *from, 0, scenario.moves);
+    job.oneScale = arguments.has("--one-scale");
+    if (const auto speed = arguments.value("--speed")) {
+        const std::optional<TypedNumber> number = readTypedNumber(*speed);
+        if (!number)
+            refuse("--speed", *speed, "is not a number of moves a second, such as 2 or 0.5");
+        job.speed = number->value;
+    }
+}
+
+void applyBlanks(const Arguments& arguments, ExportJob& job)
+{
+    for (const std::string& square : arguments.values("--blank")) {
+        if (lowerCase(square) == "all")
+            forEachSquare(blankableRegion(job), [&job](Square each) { job.blanks.insert(each); });
+        else
+            job.blanks.insert(parseSquareOf("--blank", square, job.document.scenario));
+    }
+}
 
 ExportJob jobFrom(const Arguments& arguments)
 {
@@ -34,16 +105,17 @@ ExportJob jobFrom(const Arguments& arguments)
     job.allMoves = arguments.has("--all-moves");
     if (const auto width = arguments.value("--width"))
         job.width = parseWhole("--width", *width, limits::leastWidth, limits::width);
-    if (const auto table = arguments.value("--table")) {
-        job.table = parseName("--table", *table, tableNames);
-        if (job.format != Format::Csv)
-            throw InputError("--table has no meaning here; it is for a file that ends in .csv");
-    }
+    requireUseOf(arguments, {"--table"}, job.format == Format::Csv, "a file that ends in .csv");
+    job.table = parseName("--table", arguments.value("--table").value_or("layer"), tableNames);
+    applySlideOptions(arguments, job);
+    applyBlanks(arguments, job);
     job.exact = arguments.has("--exact");
     if (job.exact && job.format != Format::Csv)
         throw InputError(
             "--exact is for a file that ends in .csv; for fractions in a picture, use --labels fraction");
     validate(job);
+    if (job.isWorksheet() && (job.chart || job.pin || job.document.against))
+        printMessage("note: a worksheet leaves out the chart, the explanation and a second walk");
     if (job.format == Format::Csv && !job.exact && arguments.has("--labels") &&
         job.document.view.labels != Labels::Decimal)
         printMessage("note: --labels does not change a CSV, which has decimals; --exact adds numerators and "
@@ -60,15 +132,14 @@ Status runExportCommand(const Arguments& arguments)
     for (const char* name :
          {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
         qunsetenv(name);
-    std::string program = "knightfall";
-    std::array<char*, 2> words{program.data(), nullptr};
-    int count = 1;
+    NoArguments none;
     // What Qt says while it starts, such as that a desktop's folders are missing, does not concern an export.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)
             printMessage(message.simplified().toStdString());
     });
-    const QGuiApplication application(count, words.data());
+    const QGuiApplication application(none.count, none.words.data());
+    loadBundledFonts();
     if (job.isPicture() && QFontDatabase::families().isEmpty())
         throw std::runtime_error(
             "no font is installed, so the figure would have no text; install DejaVu Sans");
@@ -86,8 +157,8 @@ Command exportCommand()
 {
     return {"export",
             "Usage: knightfall export OUT [SCENARIO] [VIEW] [OUTPUT]\n\n"
-            "Writes a figure (.png, .svg, .pdf), an animation of the whole walk (.gif), a table\n"
-            "(.csv) or a scenario file (.json). It needs no display.\n",
+            "Writes a figure, slide or worksheet (.png, .svg, .pdf), an animation (.gif), a\n"
+            "table (.csv, .tex, .md) or a scenario file (.json). It needs no display.\n",
             {{"Scenario", scenarioOptions}, {"View", viewOptions}, {"Output", outputOptions}},
             runExportCommand};
 }

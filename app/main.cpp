@@ -1,10 +1,10 @@
 #include "app/command.h"
 #include "core/model/notation.h"
+#include "ui/platform/platform.h"
 
 #include <gmp.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
@@ -54,10 +54,10 @@ Status dispatch(std::span<const std::string> words)
     return command.run(Arguments(words, command.options, help));
 }
 
-Status dispatchAndReport(std::span<char*> words)
+Status dispatchAndReport(std::span<char*> arguments)
 {
     try {
-        return dispatch(std::vector<std::string>(words.begin(), words.end()));
+        return dispatch(platform::startUp(arguments));
     } catch (const OutputClosed&) {
         return Status::Success;
     } catch (const InputError& error) {
@@ -75,10 +75,6 @@ Status dispatchAndReport(std::span<char*> words)
 
 int main(int argc, char** argv)
 {
-    // A closed pipe or a file-size limit should fail the write, so that it is cleaned up, not end the
-    // program.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
     reportWhenGmpRunsOutOfMemory();
-    return static_cast<int>(dispatchAndReport({argv + std::min(argc, 1), argv + argc}));
+    return static_cast<int>(dispatchAndReport({argv, argv + argc}));
 }

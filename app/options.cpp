@@ -1,36 +1,61 @@
 #include "app/options.h"
 
 #include "app/console.h"
+#include "core/model/extent.h"
+#include "core/model/move_notation.h"
 #include "core/model/rules.h"
-
-#include <QFile>
 
 namespace knightfall {
 namespace {
 
+void applyPieceOptions(const Arguments& arguments, Scenario& scenario)
+{
+    if (arguments.has("--piece") && arguments.has("--step"))
+        throw InputError("--step takes the place of --piece; give one of them");
+    if (!arguments.has("--piece") && !arguments.has("--step"))
+        return;
+    scenario.piece = parsePiece("--piece", arguments.value("--piece").value_or("knight"));
+    scenario.steps.clear();
+    for (const std::string& step : arguments.values("--step"))
+        scenario.steps.push_back(parseStep("--step", step));
+}
+
 void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool fromFile)
 {
     if (const auto board = arguments.value("--board"))
-        scenario.board = parseBoard("--board", *board);
+        parseBoardInto("--board", *board, scenario);
     if (const auto moves = arguments.value("--moves"))
         scenario.moves = parseWhole("--moves", *moves, 0, limits::moves);
     if (const auto start = arguments.value("--start"))
-        scenario.start = parseSquare("--start", *start, scenario.board);
+        scenario.start = parseSquareOf("--start", *start, scenario);
     else if (!fromFile)
-        scenario.start = scenario.board.centre();
-    if (const auto piece = arguments.value("--piece"))
-        scenario.piece = parsePiece("--piece", *piece);
+        scenario.start = defaultStart(scenario);
+    applyPieceOptions(arguments, scenario);
     if (const auto edge = arguments.value("--edge"))
         scenario.edge = parseName("--edge", *edge, edgeNames);
     else if (scenario.piece.slides())
         scenario.edge = defaultEdge(scenario.piece);
-    for (const auto& [name, squares] : {std::pair{"--hole", &scenario.holes}, {"--goal", &scenario.goals}}) {
+    for (const auto& [name, squares] :
+         {std::pair{"--hole", &scenario.holes}, {"--trap", &scenario.traps}, {"--goal", &scenario.goals}}) {
         if (arguments.has(name))
             squares->clear();
         for (const std::string& square : arguments.values(name))
-            squares->insert(parseSquare(name, square, scenario.board));
+            squares->insert(parseSquareOf(name, square, scenario));
     }
     validate(scenario);
+}
+
+void applyComparison(const Arguments& arguments, Described& described)
+{
+    Document& document = described.document;
+    if (const auto file = arguments.value("--against")) {
+        const Loaded other = loadDocument(pathFrom(*file));
+        described.warnings += other.warnings;
+        described.unchanged = false;
+        document.against = Compared{other.document.scenario, other.document.captions};
+    }
+    if (document.against)
+        document.against = comparedFor(document.scenario.moves, *document.against);
 }
 
 } // namespace
@@ -44,6 +69,8 @@ Described documentFrom(const Arguments& arguments, const std::optional<std::stri
     applyScenarioOptions(arguments, document.scenario, file.has_value());
     loaded.unchanged = document.scenario == original;
     document.captions = document.captions.stillTrue(original, document.scenario);
+    applyComparison(arguments, loaded);
+
     if (const auto at = arguments.value("--at"))
         document.at = parseWhole("--at", *at, 0, document.scenario.moves);
     else if (arguments.has("--moves"))
@@ -55,6 +82,10 @@ Described documentFrom(const Arguments& arguments, const std::optional<std::stri
         if (const auto text = arguments.value(name))
             option = parseName(name, *text, names);
     });
+    if (arguments.has("--on"))
+        document.view.on = askedSquaresFrom(arguments, document.scenario);
+    if (arguments.has("--paths"))
+        document.view.labels = Labels::Paths;
     if (arguments.has("--no-gutter"))
         document.view.gutter = false;
     for (const QString& warning : std::as_const(loaded.warnings))
@@ -62,14 +93,17 @@ Described documentFrom(const Arguments& arguments, const std::optional<std::stri
     return loaded;
 }
 
+std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& scenario)
+{
+    std::set<Square> squares;
+    for (const std::string& square : arguments.values("--on"))
+        squares.insert(parseSquareOf("--on", square, scenario, gutterOf(scenario)));
+    return squares;
+}
+
 Judge judgeFrom(const Arguments& arguments)
 {
     return parseName("--judge", arguments.value("--judge").value_or("leetcode"), judgeNames);
-}
-
-QString pathFrom(const std::string& word)
-{
-    return QFile::decodeName(word.c_str());
 }
 
 } // namespace knightfall

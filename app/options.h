@@ -5,29 +5,39 @@
 #include "app/arguments.h"
 #include "ui/files/cases/judge.h"
 #include "ui/files/read/document_reader.h"
+#include "ui/platform/platform.h"
 
 namespace knightfall {
 
 inline constexpr auto scenarioOptions = std::to_array<Option>({
-    {"--board", "SIZE", "N or ROWSxCOLUMNS, up to 2048 a side (default 8)"},
+    {"--board", "SIZE", "N or ROWSxCOLUMNS, up to 2048 a side (default 8), or\nendless"},
     {"--moves", "K", "up to 1000000 (default 20)"},
     {"--start", "SQUARE",
      "ROW,COLUMN from 0 at the top left, or a chess name\nsuch as e4 (default: the centre)"},
     {"--piece", "PIECE",
      "knight (default), king, wazir, ferz, camel, zebra,\ngiraffe, any leap A,B up to 8, rook, bishop or "
      "queen"},
+    {"--step", "MOVE",
+     "a move of its own, in place of --piece; repeatable:\nROWS,COLUMNS or left, right, up, down or rest, "
+     "and\nperhaps a weight, as in right:0.6 or -1,2:2/3"},
     {"--edge", "RULE",
      "what becomes of a move off the board: fall (default),\nstay, legal or wrap; sliders take legal only"},
     {"--hole", "SQUARE", "a square that is not part of the board; repeatable"},
+    {"--trap", "SQUARE", "landing there loses the piece; repeatable"},
     {"--goal", "SQUARE", "landing there ends the walk as reached; repeatable"},
-    {"--open", "FILE", "a scenario file or an exported PNG; other options\noverride it"},
+    {"--open", "FILE", "a scenario file, a text map or an exported PNG; other\noptions override it"},
 });
+
+inline constexpr Option onOption{"--on", "SQUARE", "count only standing or ending there; repeatable"};
 
 inline constexpr auto viewOptions = std::to_array<Option>({
     {"--at", "MOVE", "the move to show (default in an export: the last)"},
-    {"--map", "MAP", "position (default), survival or lifetime"},
+    {"--map", "MAP", "position (default), survival, lifetime, reach, visits\nor share"},
     {"--ask", "QUESTION",
-     "what the headline answers: on-board, lost, reached or\nexpected-moves (default: the natural one)"},
+     "what the headline answers: on-board, lost, reached,\never-lost, ever-reached, expected-moves, visits "
+     "or\nshare (default: the natural one)"},
+    onOption,
+    {"--paths", "", "count paths: the same as --labels paths"},
     {"--scale", "SCALE", "fade (default), move or log"},
     {"--palette", "NAME", "ink (default), viridis, magma, cividis or greys"},
     {"--theme", "THEME", "light or dark"},
@@ -35,6 +45,7 @@ inline constexpr auto viewOptions = std::to_array<Option>({
     {"--axis", "KIND", "the chart's axis: linear (default) or log"},
     {"--coordinates", "KIND", "zero, one or chess (default: chess on 8x8, else zero)"},
     {"--no-gutter", "", "hide the lost mass around the board"},
+    {"--against", "FILE", "a second scenario, shown beside the first"},
 });
 
 inline constexpr Option judgeOption{
@@ -43,6 +54,9 @@ inline constexpr Option judgeOption{
     "y K\nfrom 0) or topcoder (x y k from 1, on 8x8)"};
 
 [[nodiscard]] Judge judgeFrom(const Arguments& arguments);
+
+/// The squares of `--on`, which may lie where mass lands outside the board.
+[[nodiscard]] std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& scenario);
 
 struct Described : Loaded {
     /// Whether it is still the file's own scenario.
@@ -55,6 +69,6 @@ struct Described : Loaded {
 [[nodiscard]] Described documentFrom(const Arguments& arguments, const std::optional<std::string>& file,
                                      const ViewOptions& view = {});
 
-[[nodiscard]] QString pathFrom(const std::string& word);
+using platform::pathFrom;
 
 } // namespace knightfall

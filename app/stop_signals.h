@@ -2,8 +2,6 @@
 
 #include <knightfall/progress.h>
 
-class QObject;
-
 namespace knightfall {
 
 // Ctrl+C, a kill and a closed terminal would end the program in the middle of a file. These put that off
@@ -15,11 +13,5 @@ void withCleanStop(const std::function<void()>& work);
 
 /// Passes reports on to `report`, which may be empty.
 [[nodiscard]] Progress untilStopSignal(Progress report);
-
-/// Calls `stop` from the event loop when one is caught, for as long as `context` lives.
-void onStopSignal(QObject* context, const std::function<void()>& stop);
-
-/// Ends the program as the caught signal would have. Does nothing if none was caught.
-void endByCaughtSignal();
 
 } // namespace knightfall

@@ -1,6 +1,7 @@
+#include "app/bundled_fonts.h"
 #include "app/command.h"
+#include "app/no_arguments.h"
 #include "app/options.h"
-#include "app/stop_signals.h"
 #include "ui/window/main_window.h"
 #include "ui/window/model/preferences.h"
 
@@ -42,27 +43,27 @@ Status runWindow(const Arguments& arguments)
     const std::optional<std::string> file = fileFrom(arguments);
     Preferences preferences;
     const Described described = documentFrom(arguments, file, preferences.view());
-    // Saving must never put JSON in the place of a picture, nor another scenario in the place of the file's.
-    const bool savesToFile = file && !described.fromPicture && described.unchanged;
+    // Saving must never put JSON in the place of a picture or a map, nor another scenario in the place of the
+    // file's.
+    const bool savesToFile = file && !described.isImported && described.unchanged;
     WindowState state{described.document, savesToFile ? pathFrom(*file) : QString()};
-    // The move that --at names is one of the default scenario.
-    if (!file && !arguments.hasAnyOf(scenarioOptions) && !arguments.has("--at")) {
+    // --at and --against are about the default scenario.
+    if (!file && !arguments.hasAnyOf(scenarioOptions) && !arguments.has("--at") &&
+        !arguments.has("--against")) {
         state = preferences.resume();
         if (arguments.hasAnyOf(viewOptions))
             state.document.view = described.document.view;
     }
 
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                            qEnvironmentVariableIsEmpty))
+    if (!platform::mayHaveDisplay())
         throw std::runtime_error(std::string(noDisplay));
-#endif
-    std::string program = "knightfall";
-    std::array<char*, 2> words{program.data(), nullptr};
-    int count = 1;
+    NoArguments none;
     qInstallMessageHandler(reportDisplayFailure);
-    const QApplication application(count, words.data());
+    const QApplication application(none.count, none.words.data());
     qInstallMessageHandler(nullptr);
+    loadBundledFonts();
+    if (const QString style = platform::widgetStyle(); !style.isEmpty())
+        QApplication::setStyle(style);
     QApplication::setApplicationDisplayName("Knightfall");
     QApplication::setDesktopFileName("org.knightfall.Knightfall");
 
@@ -71,15 +72,15 @@ Status runWindow(const Arguments& arguments)
         // Its end stops a running export, which then removes its unfinished files.
         MainWindow window(preferences, state);
         if (file)
-            window.files().noteOpened(pathFrom(*file), described.warnings);
-        onStopSignal(&window, [&window] {
+            window.files().noteOpened(pathFrom(*file), described);
+        platform::onStopSignal(&window, [&window] {
             window.remember();
             QApplication::exit();
         });
         window.show();
         status = QApplication::exec();
     }
-    endByCaughtSignal();
+    platform::endByCaughtSignal();
     return status == 0 ? Status::Success : Status::Failure;
 }
 
@@ -96,7 +97,8 @@ Command windowCommand()
             "       knightfall check FILE | -- COMMAND       find the bug in your own solution\n"
             "       knightfall --help | --version | COMMAND --help\n\n"
             "A knight makes random moves until it falls off the board. Knightfall shows where\n"
-            "its probability is after each move. FILE is a scenario file or an exported PNG.\n",
+            "its probability is after each move. FILE is a scenario file, a text map or an\n"
+            "exported PNG.\n",
             {{"Scenario", scenarioOptions}, {"View", viewOptions}},
             runWindow};
 }

@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(hwy CONFIG REQUIRED)
 
 add_library(knightfall_support STATIC
-    support/checks.cpp support/frames.cpp support/painted.cpp support/plain_model.cpp
+    support/checks.cpp support/frames.cpp support/painted.cpp support/plain_long_run.cpp
+    support/plain_model.cpp
     support/program.cpp support/window_driver.cpp)
 target_link_libraries(knightfall_support PUBLIC knightfall_window Qt6::Test)
 target_compile_definitions(knightfall_support PUBLIC
@@ -10,34 +11,47 @@ target_compile_definitions(knightfall_support PUBLIC
 target_precompile_headers(knightfall_support PRIVATE <QTest> <gmpxx.h> <random> <set> <thread>)
 knightfall_target(knightfall_support)
 
-# A program of this folder that uses the support library.
-function(knightfall_program name source)
-    add_executable(${name} ${ARGN} ${source})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
-    target_link_libraries(${name} PRIVATE knightfall_support)
-    target_precompile_headers(${name} REUSE_FROM knightfall_support)
+# A test only calls the code under test, so optimising it would cost more time than it saves.
+add_library(knightfall_test_headers STATIC support/test_headers.cpp)
+target_link_libraries(knightfall_test_headers PUBLIC knightfall_support)
+target_compile_options(knightfall_test_headers PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+target_precompile_headers(knightfall_test_headers PRIVATE
+    <QMainWindow> <QPainter> <QTest> <gmpxx.h> <random> <set> <thread>)
+knightfall_target(knightfall_test_headers)
+
+# A program that links `library`, and shares its precompiled headers.
+function(knightfall_program name library)
+    add_executable(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+    target_link_libraries(${name} PRIVATE ${library})
+    target_precompile_headers(${name} REUSE_FROM ${library})
     knightfall_target(${name})
 endfunction()
 
 foreach(test
-        core/analysis core/engine core/lesson core/model core/walk
-        render/overlays render/paint render/text
-        files/cases files/documents files/exports
-        window/answers window/editing window/explaining window/keeping window/main_path window/pasting
-        window/workers
-        app/batch app/check app/commands app/mishaps app/real_window)
+        core/analysis core/engine core/lesson core/model core/questions core/traces core/walk core/weights
+        render/overlays render/paint render/slides render/text
+        files/cases files/documents files/exports files/handouts files/maps files/solutions
+        window/answers window/checking window/comparing window/editing window/explaining window/keeping window/main_path
+        window/method window/own_walks window/pasting window/teaching window/workers
+        app/asking app/batch app/check app/commands app/mishaps app/real_window app/slide_options)
     string(REPLACE / _ name test_${test})
     string(REPLACE / /test_ source ${test}.cpp)
-    knightfall_program(${name} ${source})
+    # AUTOMOC would have moc read every header, and would compile a further file for each test.
+    get_filename_component(stem ${source} NAME_WE)
+    add_custom_command(OUTPUT ${stem}.moc DEPENDS ${source}
+        COMMAND Qt6::moc ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${stem}.moc)
+    knightfall_program(${name} knightfall_test_headers ${source} ${stem}.moc)
+    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME ${test} COMMAND ${name})
     set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config")
 endforeach()
 # It takes the longest, so it starts first.
 set_tests_properties(app/check PROPERTIES COST 1000)
-target_link_libraries(test_core_lesson PRIVATE knightfall_lesson)
 target_link_libraries(test_core_walk PRIVATE hwy::hwy)
-foreach(test batch check commands mishaps real_window)
+target_link_libraries(test_core_weights PRIVATE hwy::hwy)
+foreach(test asking batch check commands mishaps real_window slide_options)
     add_dependencies(test_app_${test} knightfall)
 endforeach()
 
@@ -45,6 +59,6 @@ add_subdirectory(consumer)
 add_test(NAME readme/example COMMAND readme_example)
 set_tests_properties(readme/example PROPERTIES PASS_REGULAR_EXPRESSION "^1 0.25 0\n2 0.0625 0.03125\n$")
 
-knightfall_program(bench_kernel bench/bench_kernel.cpp)
-knightfall_program(bench_window bench/bench_window.cpp)
+knightfall_program(bench_kernel knightfall_support bench/bench_kernel.cpp)
+knightfall_program(bench_window knightfall_support bench/bench_window.cpp)
 add_subdirectory(fuzz)

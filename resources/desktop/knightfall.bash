@@ -3,31 +3,37 @@
 
 _knightfall() {
     local current=${COMP_WORDS[COMP_CWORD]} words=
-    local scenario="--board --moves --start --piece --edge --hole --goal --open"
-    local view="--at --map --scale --palette --theme --labels --axis --ask --coordinates --no-gutter"
+    local scenario="--board --moves --start --piece --step --edge --hole --trap --goal --open"
+    local view="--at --map --scale --palette --theme --labels --axis --ask --on --paths --coordinates --no-gutter --against"
+    local output="--width --size --heading --explain --chart --all-moves --from --one-scale --speed --blank --table --exact"
     COMPREPLY=()
 
     case ${COMP_WORDS[COMP_CWORD - 1]} in
         --piece) words="knight king wazir ferz camel zebra giraffe rook bishop queen" ;;
         --edge) words="fall stay legal wrap" ;;
-        --map) words="position survival lifetime" ;;
+        --map) words="position survival lifetime reach visits share" ;;
         --scale) words="fade move log" ;;
         --palette) words="ink viridis magma cividis greys" ;;
         --theme) words="light dark" ;;
         --labels) words="percent decimal fraction paths" ;;
         --axis) words="linear log" ;;
-        --ask) words="on-board lost reached expected-moves" ;;
+        --ask) words="on-board lost reached ever-lost ever-reached expected-moves visits share" ;;
         --coordinates) words="zero one chess" ;;
         --judge) words="leetcode baekjoon gfg topcoder" ;;
-        --table) words="layer totals" ;;
-        --board | --moves | --start | --hole | --goal | --at | --width | --simulate | --seed | --time-limit)
+        --table) words="layer totals matrix" ;;
+        --step) words="left right up down rest" ;;
+        --size) words="1920x1080 1600x1200 1366x768" ;;
+        --blank) words="all" ;;
+        --board) words="endless" ;;
+        --moves | --start | --hole | --trap | --goal | --on | --at | --width | --heading | --explain | --from | \
+            --speed | --simulate | --seed | --time-limit)
             compopt +o default 2>/dev/null
             ;;
         *)
             if [[ $current == -* ]]; then
                 case ${COMP_WORDS[1]} in
-                    solve) words="$scenario --judge --ask --exact --long-run --simulate --seed --json --help" ;;
-                    export) words="$scenario $view --width --chart --all-moves --table --exact --help" ;;
+                    solve) words="$scenario --judge --ask --on --paths --exact --long-run --simulate --seed --json --help" ;;
+                    export) words="$scenario $view $output --help" ;;
                     batch) words="--judge --exact --one-based --help" ;;
                     check) words="--judge --time-limit --json --help" ;;
                     *) words="$scenario $view --help --version" ;;

@@ -5,7 +5,6 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -22,14 +21,6 @@ void writeEdited(const QString& name, const QStringList& edits)
         source.replace(edits[place], edits[place + 1]);
     }
     writeFile(name, source.toUtf8());
-}
-
-/// CI has every language, and sets this variable so that a missing one fails.
-bool lacksLanguageOf(const QString& name)
-{
-    const QString program = name.endsWith(".java") ? "javac" : name.endsWith(".js") ? "node" : "python3";
-    return qEnvironmentVariableIsEmpty("KNIGHTFALL_ALL_LANGUAGES") &&
-           QStandardPaths::findExecutable(program).isEmpty();
 }
 
 /// Its scratch folders go into `scratch`.
@@ -130,6 +121,28 @@ private slots:
         add("push.py shared-rows", {"[[0] * n for _ in range(n)]", "[[0] * n] * n"}, "one and the same list");
         add("push.py stale-table", {"new = [[0] * n for _ in range(n)]", "new = deepcopy(old)"},
             "Fill the table with 0");
+        add("gather.js stale-table",
+            {"after[r][c] = moves",
+             ("for (const [a, b] of moves) if (after[r + a]?.[c + b] !== undefined) after[r + a][c + b] += "
+              "before[r][c] / 8; //"),
+             "let before = table();\n    const after = table();\n    before[row][column] = 1;",
+             "let before = table();\n    let after = table();\n    before[row][column] = 1;",
+             "before = after.map(line => [...line])", "[before, after] = [after, before]"},
+            "Fill the table with 0");
+        add("gather.js shared-rows",
+            {"Array.from({length: n}, () => Array(n).fill(0))", "Array(n).fill(Array(n).fill(0))"},
+            "one and the same list");
+        add("gather.js overwrite",
+            {"after[r][c] = moves", "for (const [a, b] of moves) if (after[r + a]?.[c + b] !== undefined) "
+                                    "after[r + a][c + b] = before[r][c] / 8; //"},
+            "Add the shares up");
+        add("memo.js legal-only",
+            {" / 8;",
+             " / [[1, 2], [2, 1], [-1, 2], [-2, 1]].flatMap(([y, x]) => [[y, x], [-y, -x]]).filter(([y, x]) "
+             "=> Math.min(row + y, column + x) >= 0 && Math.max(row + y, column + x) < n).length;"},
+            "never falls");
+        add("gather.js divisor", {" / 8;", ";"}, "Divide that by 8^k");
+        add("push.py divisor", {"map(sum, old))", "map(sum, old)) * 8"}, "once for each move");
         add("push.py overwrite", {"+=", "="}, "Add the shares up");
     }
 
@@ -162,7 +175,29 @@ private slots:
             qPrintable(run.out));
         for (const char* fact :
              {"first k that fails is 2", "above 1", "too high", "within two squares of an edge", "mirror"})
-            VERIFY_CONTAINS(run.out, fact);
+            VERIFY_CONTAINS(run.out.simplified(), fact);
+        QVERIFY(!run.out.contains("digits"));
+    }
+
+    void aKeyThatMixesUpTwoDigitsFailsInASmallCase()
+    {
+        writeFile("key.py", R"(
+def knightProbability(n, k, row, column):
+    memo = {}
+    def stay(k, r, c):
+        if not (0 <= r < n and 0 <= c < n):
+            return 0
+        key = f"{k}{r}{c}"
+        if k > 0 and key not in memo:
+            memo[key] = sum(stay(k - 1, r + a, c + b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2)
+                            if abs(a) != abs(b)) / 8
+        return memo.get(key, 1)
+    return stay(k, row, column)
+)");
+        // Two keys are first alike on 12×12, as those of (1, 10) and (11, 0).
+        const Run run = check("key.py --time-limit 60");
+        QVERIFY2(run.out.startsWith("Wrong answer for n = 12,"), qPrintable(run.out));
+        VERIFY_CONTAINS(run.out.simplified(), "numbers of two digits");
     }
 
     void aSolutionThatGivesNoAnswerGetsAVerdict_data()
@@ -195,6 +230,16 @@ private slots:
         const QJsonObject result = jsonOf(check("memo.py --json --time-limit 1"));
         QCOMPARE(result["mistake"], "too-slow");
         QVERIFY(result["passed"] == false && result["failure"].toObject().value("got").isNull());
+
+        writeFile(
+            "queue.py",
+            "def knightProbability(n, k, row, column):\n"
+            "    ends = [(row, column)]\n"
+            "    for _ in range(k):\n"
+            "        ends = [(r + a, c + b) for r, c in ends for a in range(-2, 3) for b in range(-2, 3)\n"
+            "                if abs(a * b) == 2 and 0 <= r + a < n and 0 <= c + b < n]\n"
+            "    return len(ends) / 8**k\n");
+        QCOMPARE(jsonOf(check("queue.py --json --time-limit 1")).value("mistake"), "too-slow");
     }
 
     void whatASolutionStartsAndWritesGoesWithIt()

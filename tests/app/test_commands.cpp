@@ -113,7 +113,7 @@ private slots:
 
     void aTitleIsDroppedOnceItWouldBeFalse()
     {
-        const QString open = " --open \"" KNIGHTFALL_SOURCE "/resources/examples/1-textbook.json\"";
+        const QString open = " --open \"" KNIGHTFALL_SOURCE "/resources/examples/01-textbook.json\"";
         QCOMPARE(runKnightfall("export same.svg --moves 3" + open).status, 0);
         VERIFY_CONTAINS(readFile("same.svg"), "The 3×3 textbook case");
         QCOMPARE(runKnightfall("export other.svg --board 8 --piece king" + open).status, 0);
@@ -182,8 +182,7 @@ private slots:
         add("solve --moves", "needs a value");
         add("solve --moves -3", "--moves '-3' is too small");
         add("solve --json=yes", "takes no value");
-        add("solve --ask alive", "use on-board, lost, reached or expected-moves");
-        add("solve --ask expected-moves --exact", "leave out --exact");
+        add("solve --ask alive", "use on-board, lost, reached, ever-lost");
         add("solve --seed 3", "without --simulate");
         add("solve 2048 1000000 0 0", "limit of 5e10");
         add("solve 2048 11000 0 0 --exact", "limit for exact answers");

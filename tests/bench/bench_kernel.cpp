@@ -1,15 +1,19 @@
 // The kernel against its baselines, the other rules against the knight, and batch against its floor.
 
+#include "core/model/moves.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/program.h"
 #include "ui/files/cases/case_reader.h"
+#include "ui/files/export_job.h"
 
 #include <knightfall/exact.h>
 #include <knightfall/long_run.h>
+#include <knightfall/question.h>
 #include <knightfall/survival.h>
 #include <knightfall/walk.h>
 
+#include <QElapsedTimer>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -77,10 +81,120 @@ void otherWork()
     row("Knight, 8×8, 1,000,000 moves", [] { std::ignore = solve({{8, 8}, limits::moves}); });
     row("Exact, 25×25, 100 moves", [] { std::ignore = solveExactly({{25, 25}, 100}); });
     row("Exact, 8×8, 10,000 moves", [] { std::ignore = solveExactly({{8, 8}, 10'000}); });
-    row("Long run, knight, 200×200", [] { std::ignore = longRun({{200, 200}}); });
-    row("Long run, the same, `legal` with one goal", [] {
-        std::ignore = longRun({.board = {200, 200}, .edge = EdgeRule::Legal, .goals = {{0, 0}}});
+    row("Wazir, 2048×2048, 1,030 moves, which needs the wider range", [] {
+        std::ignore = solve({.board = {2048, 2048}, .moves = 1030, .piece = Piece::leaper(0, 1)});
     });
+    row("Exact expected moves, 25×25", [] {
+        std::ignore = exactAnswerTo({{25, 25}, 0, {0, 1}}, {Ask::ExpectedMoves});
+    });
+    row("Exact expected moves, 50×50", [] {
+        std::ignore = exactAnswerTo({{50, 50}, 0, {0, 1}}, {Ask::ExpectedMoves});
+    });
+}
+
+/// Pushes each square's mass by every move, skips zeros, and takes a fresh table for each move.
+double plainWeightedWalk(const Scenario& scenario)
+{
+    const auto side = static_cast<std::size_t>(scenario.board.rows);
+    double total = 0;
+    for (const Scenario::Step& step : scenario.steps)
+        total += static_cast<double>(step.weight);
+    std::vector<std::pair<Offset, double>> moves;
+    for (const Scenario::Step& step : scenario.steps)
+        moves.emplace_back(offsetOf(step), static_cast<double>(step.weight) / total);
+    const auto at = [](PlainTable& table, Square square) -> double& {
+        return table[static_cast<std::size_t>(square.row)][static_cast<std::size_t>(square.column)];
+    };
+    PlainTable table(side, std::vector<double>(side));
+    at(table, scenario.start) = 1;
+    for (int move = 0; move < scenario.moves; ++move) {
+        PlainTable next(side, std::vector<double>(side));
+        forEachSquare(scenario.board, [&](Square from) {
+            const double mass = at(table, from);
+            for (std::size_t index = 0; mass != 0 && index < moves.size(); ++index) {
+                if (const Square to = from + moves[index].first; scenario.board.contains(to))
+                    at(next, to) += mass * moves[index].second;
+            }
+        });
+        table = std::move(next);
+    }
+    return sumOf(table);
+}
+
+std::vector<Scenario::Step> fiveMoves()
+{
+    return {{0, 1, 3}, {0, -1, 2}, {1, 0, 2}, {-1, 0, 1}, {0, 0, 2}};
+}
+
+void weightedWalk()
+{
+    const Scenario scenario{.board = {1001, 1001}, .moves = 1000, .steps = fiveMoves()};
+    double plainAnswer = 0;
+    Real answer;
+    const double plain = bestOf(2, [&] { plainAnswer = plainWeightedWalk(scenario); });
+    const double ours = bestOf(3, [&] { answer = solve(scenario).onBoard; });
+    if (relativeError(answer, plainAnswer) > 1e-12)
+        throw std::runtime_error("the two answers differ");
+    std::printf("| 1001, 1000, five weighted moves | %.4g ms | %.4g ms | | %.1f× | | %.1f× |\n", ours, plain,
+                plain / ours, plain / timeOnOneThread(scenario, 3));
+}
+
+void longRunAgainstScipy(const char* name, const Scenario& scenario, int repeats)
+{
+    LongRun run;
+    QElapsedTimer sinceReport;
+    qint64 longestGap = 0;
+    const Progress watch = [&](double /*done*/) { longestGap = std::max(longestGap, sinceReport.restart()); };
+    const double ours = bestOf(repeats, [&] {
+        sinceReport.start();
+        run = longRun(scenario, watch);
+        watch(1);
+    });
+    const QTemporaryDir folder;
+    const Document document{scenario};
+    runExport({.document = document,
+               .path = folder.filePath("matrix.csv"),
+               .format = Format::Csv,
+               .table = Table::Matrix});
+    QProcess python;
+    const QString script = KNIGHTFALL_SOURCE "/tests/bench/scipy_long_run.py";
+    python.start("/usr/bin/python3",
+                 {script, folder.filePath("matrix.csv"), QString::number(scenario.start.row),
+                  QString::number(scenario.start.column), QString::number(repeats)});
+    if (!python.waitForFinished(60'000)) {
+        python.kill();
+        python.waitForFinished();
+        std::printf("| %s | %.4g ms | over a minute | | %lld ms |\n", name, ours, longestGap);
+        return;
+    }
+    const QStringList figures = QString(python.readAllStandardOutput()).simplified().split(' ');
+    if (figures.size() != 3 || relativeError(Real(run.expectedMoves.value()), number(figures[1])) > 1e-5)
+        throw std::runtime_error("the SciPy baseline failed, or differs: " +
+                                 python.readAllStandardError().toStdString());
+    std::printf("| %s | %.4g ms | %.4g ms | %.1e | %lld ms |\n", name, ours, figures[0].toDouble() * 1000,
+                std::abs(run.decayRate - figures[2].toDouble()), longestGap);
+}
+
+void longRuns()
+{
+    const auto maze = [](int side) {
+        Scenario scenario = corridor({side, side}, side - 2);
+        scenario.edge = EdgeRule::Legal;
+        scenario.goals = {{side - 1, side - 1}};
+        return scenario;
+    };
+    std::puts("\n| Long run | Knightfall | SciPy | Decay rates differ by | Longest wait to cancel "
+              "|\n|---|---|---|---|---|");
+    longRunAgainstScipy("Maze, 141×141", maze(141), 9);
+    longRunAgainstScipy("Maze, 315×315", maze(315), 5);
+    longRunAgainstScipy("Strip, 4×2048, knight to the far end",
+                        {{4, 2048}, 0, {0, 0}, {}, EdgeRule::Legal, {}, {{3, 2047}}}, 5);
+    longRunAgainstScipy("Line, 1×2048", {.board = {1, 2048}, .steps = {{0, -1}, {0, 1}}}, 9);
+    longRunAgainstScipy("Five weighted moves, 100×100", {.board = {100, 100}, .steps = fiveMoves()}, 1);
+    longRunAgainstScipy("Five weighted moves, 512×512", {.board = {512, 512}, .steps = fiveMoves()}, 1);
+    longRunAgainstScipy("Wazir, 512×512", {.board = {512, 512}, .piece = Piece::leaper(0, 1)}, 1);
+    longRunAgainstScipy("Knight, 200×200", {{200, 200}}, 1);
+    longRunAgainstScipy("Knight, 512×512", {{512, 512}}, 1);
 }
 
 void batch()
@@ -149,7 +263,9 @@ try {
     againstBaselines(25, 100, 500);
     againstBaselines(201, 1000, 10);
     againstBaselines(1001, 1000, 3);
+    weightedWalk();
     otherWork();
+    longRuns();
     batch();
     batchOfEverySize();
     return 0;

@@ -3,8 +3,10 @@
 
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
+#include "ui/window/pages/lesson_view.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QSlider>
 
 #include <cstdio>
@@ -30,7 +32,8 @@ public:
         QElapsedTimer timer;
         timer.start();
         const bool paintsBoard =
-            event->type() == QEvent::Paint && qobject_cast<BoardView*>(receiver) != nullptr;
+            event->type() == QEvent::Paint &&
+            (qobject_cast<BoardView*>(receiver) != nullptr || qobject_cast<LessonView*>(receiver) != nullptr);
         const bool handled = QApplication::notify(receiver, event);
         longestHold = std::max(longestHold, millisecondsOf(timer));
         if (paintsBoard && onPaint)
@@ -49,6 +52,7 @@ struct Row {
     std::function<void(WindowDriver&, std::mt19937&)> input;
     /// A hand does not move again at once, and the worker uses such moments.
     int restMilliseconds = 0;
+    std::function<void(WindowDriver&)> prepare{};
 };
 
 void clickAnotherSquare(WindowDriver& app, std::mt19937& random)
@@ -74,6 +78,23 @@ auto steps(int moves)
     };
 }
 
+void stepLesson(WindowDriver& app, std::mt19937& /*random*/)
+{
+    app.session().lesson.step(Lesson::Direction::On);
+}
+
+/// Opens Method half way through its program.
+auto inMethod(Algorithm algorithm, Memo memo = Memo::On)
+{
+    return [algorithm, memo](WindowDriver& app) {
+        Lesson& lesson = app.session().lesson;
+        app.session().pages.show(Page::Method);
+        lesson.setAlgorithm(algorithm);
+        lesson.setMemo(memo);
+        lesson.seek(lesson.lastStep() / 2);
+    };
+}
+
 std::vector<Row> rows()
 {
     const Document classic{{{25, 25}, 100}, {}, 100};
@@ -89,10 +110,17 @@ std::vector<Row> rows()
     };
     Document survival = huge;
     survival.view.map = Map::Survival;
+    Document compared = huge;
+    compared.against = Compared{{{2048, 2048}, 10'000, {700, 700}}};
     return {{"Click, 8×8, 20 moves", {.at = 8}, 300, clickAnotherSquare},
             {"Click, 25×25, 100 moves", classic, 300, clickAnotherSquare},
             {"Scrub, 25×25, 100 moves", classic, 300, clickTheSlider},
             {"Scrub, 19×19, 100 moves", labelled, 300, clickTheSlider},
+            {"Method, a bottom-up step, 25×25, 100 moves", classic, 300, stepLesson, 0,
+             inMethod(Algorithm::BottomUp)},
+            {"A top-down step, the same", classic, 300, stepLesson, 0, inMethod(Algorithm::TopDown)},
+            {"A top-down step with no memo, the same", classic, 300, stepLesson, 0,
+             inMethod(Algorithm::TopDown, Memo::Off)},
             {"Playback, 1001×1001, two moves a frame", large, 500, steps(2)},
             {"Random jump, 1001×1001, 1,000 moves", large, 200, clickTheSlider},
             {"Step forwards, 2048×2048, 10,000 moves", huge, 200, steps(1), 30},
@@ -101,7 +129,8 @@ std::vector<Row> rows()
             {"Step backwards, the same, survival map", survival, 60, steps(-1), 30},
             {"Copy the picture and step, 2048×2048", {{{2048, 2048}, 1000}, {}, 900}, 20, copyPicture},
             {"Step backwards, 2048×2048, 50,000 holes", holed, 40, steps(-1), 30},
-            {"Random jump, 8×8, 1,000,000 moves", {{{8, 8}, limits::moves}}, 200, clickTheSlider}};
+            {"Random jump, 8×8, 1,000,000 moves", {{{8, 8}, limits::moves}}, 200, clickTheSlider},
+            {"Step backwards, two walks on 2048×2048, 10,000 moves", compared, 60, steps(-1), 30}};
 }
 
 void measure(TimingApplication& application, const Row& row)
@@ -112,8 +141,10 @@ void measure(TimingApplication& application, const Row& row)
     QTest::qWait(300);
     application.longestHold = 0;
     const WalkView& view = app.session().view;
-    while (!view.isCurrent() || !view.picture()->frame.history->complete())
+    while (!view.finishedFrames())
         QTest::qWait(20);
+    if (row.prepare)
+        row.prepare(app);
     QTest::qWait(1500);
 
     bool painted = false;
@@ -123,8 +154,8 @@ void measure(TimingApplication& application, const Row& row)
     for (int sample = 0; sample < row.samples; ++sample) {
         QElapsedTimer timer;
         timer.start();
-        row.input(app, random);
         painted = false;
+        row.input(app, random);
         while (!painted)
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         times.push_back(millisecondsOf(timer));

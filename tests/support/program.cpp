@@ -1,6 +1,25 @@
 #include "tests/support/program.h"
 
+#include <QStandardPaths>
+
 namespace knightfall::testing {
+
+bool lacksProgram(const QString& name)
+{
+    return qEnvironmentVariableIsEmpty("KNIGHTFALL_ALL_LANGUAGES") &&
+           QStandardPaths::findExecutable(name).isEmpty();
+}
+
+bool lacksLanguageOf(const QString& name)
+{
+    return lacksProgram(name.endsWith(".java") ? "javac" : name.endsWith(".js") ? "node" : "python3");
+}
+
+QString pageText(const QString& pdf, int page)
+{
+    const QString number = QString::number(page);
+    return runTool("pdftotext", {"-raw", "-f", number, "-l", number, pdf, "-"}).out.simplified();
+}
 
 QProcessEnvironment environmentWith(const QStringList& entries)
 {

@@ -30,10 +30,18 @@ struct RunOptions {
     std::function<void()> prepare{};
 };
 
+/// Whether a test should skip for want of that program. CI has them all, and fails if one is missing.
+[[nodiscard]] bool lacksProgram(const QString& name);
+/// The same for what runs a file of that name.
+[[nodiscard]] bool lacksLanguageOf(const QString& name);
+
 [[nodiscard]] QProcessEnvironment environmentWith(const QStringList& entries);
 
 [[nodiscard]] Run runTool(const QString& program, const QStringList& arguments,
                           const RunOptions& options = {});
+
+/// The words of one page of a PDF, counted from 1.
+[[nodiscard]] QString pageText(const QString& pdf, int page);
 
 /// Runs the built program. `line` is split as a shell would split it.
 [[nodiscard]] Run runKnightfall(const QString& line, const RunOptions& options = {});

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
+
+namespace knightfall {
+
+/// The zip and the tarball bring DejaVu along, in a folder beside the program. It needs the application
+/// object.
+inline void loadBundledFonts()
+{
+    const QFileInfoList fonts =
+        QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"DejaVu*.ttf"});
+    for (const QFileInfo& font : fonts)
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
+} // namespace knightfall

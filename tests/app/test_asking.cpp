@@ -1,0 +1,183 @@
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+constexpr const char* drunkard = "--board 1x5 --start 0,1 --goal 0,0 --goal 0,4 --step left --step right ";
+constexpr const char* biased =
+    "--board 1x5 --start 0,1 --goal 0,0 --goal 0,4 --step left:1/3 --step=right:2/3 ";
+
+} // namespace
+
+class TestAsking : public QObject {
+    Q_OBJECT
+
+private slots:
+    void publishedAnswers_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("answer");
+        const auto row = [](const char* name, const QString& options, const char* answer) {
+            QTest::newRow(name) << options << answer;
+        };
+        row("AIME 1995, 3", "--board endless --piece wazir --goal 2,2 --moves 6 --ask reached", "3/64");
+        row("knight in n", "--board endless --moves 4 --on 2,2 --paths", "54");
+        row("OEIS A254129", "--board endless --start -3,-4 --moves 8 --on=-3,-4 --paths", "261800");
+        row("OEIS A025600", "--start a1 --moves 8 --on a1 --paths", "6828");
+        row("OEIS A376736", "--start a1 --ask expected-moves", "101338/51901");
+        row("drunkard's moves", QString(drunkard) + "--ask expected-moves", "3");
+        row("drunkard's home", QString(drunkard) + "--ask ever-reached --on 0,0", "3/4");
+        row("drunkard's visits", QString(drunkard) + "--ask visits --on 0,2", "1");
+        row("biased moves", QString(biased) + "--ask expected-moves", "17/5");
+        row("biased home", QString(biased) + "--ask ever-reached --on 0,0", "7/15");
+        row("FrozenLake", "--open lake.txt --edge stay --ask ever-reached", "483/34649");
+        row("LeetCode 576, 1", "--board 2 --start 0,0 --moves 2 --piece wazir --ask lost --paths", "6");
+        row("LeetCode 576, 2", "--board 1x3 --moves 3 --piece wazir --ask lost --paths", "12");
+        row("Wandering Robot",
+            "--board 3 --start 0,0 --step right --step down --edge legal --trap 1,1 --goal 2,2 --ask "
+            "ever-reached",
+            "1/2");
+        row("with a rest",
+            "--board 5 --moves 15 --edge stay --step left --step right --step up --step down --step rest "
+            "--on 2,2",
+            "16113/390625");
+        row("from e4", "--ask expected-moves", "843560/155703");
+        row("a1 to h8", "--start a1 --goal h8 --ask ever-reached", "15327931413552553/13849095818032000503");
+        row("the queen's return", "--piece queen --start a1 --goal a1 --ask expected-moves", "208/3");
+        row("a corner's share", "--edge legal --ask share --on a1", "1/168");
+        row("the fall is sure", "--ask ever-lost", "1");
+        row("visits without end", "--edge legal --ask visits --on a1", "inf");
+    }
+
+    void publishedAnswers()
+    {
+        QFETCH(QString, options);
+        QFETCH(QString, answer);
+        const WorkingFolder folder;
+        writeFile("lake.txt", "SFFF\nFHFH\nFFFH\nHFFG\n");
+        const Run exact = runKnightfall("solve --exact " + options);
+        QCOMPARE(exact.err + exact.out, answer + '\n');
+        const QString rounded = runKnightfall("solve " + options).out.trimmed();
+        const QJsonObject json =
+            QJsonDocument::fromJson(runKnightfall("solve --json --exact " + options).out.toUtf8()).object();
+        QCOMPARE(json["exact"].toObject()["answer"].toString(), answer);
+        if (answer == "inf") {
+            QCOMPARE(rounded + json["answer"].toString(), "infinf");
+        } else {
+            VERIFY_CLOSE(number(rounded), number(answer), 1e-10);
+            VERIFY_CLOSE(Real(json["answer"].toDouble()), number(answer), 1e-10);
+        }
+    }
+
+    void badInputGetsOneLine_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("cause");
+        for (const auto& [line, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"solve --step right:0", "the weight '0' must be above 0"},
+                 {"solve --step right:-0.5", "must be above 0"},
+                 {"solve --step right:1/0", "is not a number"},
+                 {"solve --step right:0,6", "is not a number"},
+                 {"solve --step right --step 0,1:2", "move right is given twice"},
+                 {"solve --step 9,0", "too long"},
+                 {"solve --step north", "is not a move"},
+                 {"solve --step up:1/999999999989 --step down:1/999999999961 --step left", "too fine"},
+                 {"solve --step up --piece king", "takes the place of --piece"},
+                 {"solve --trap e4", "is on the start"},
+                 {"solve --trap a1 --goal a1", "both a trap and a goal"},
+                 {"solve --board endless --ask ever-lost", "the endless board cannot answer ever-lost"},
+                 {"solve --board endless --long-run", "no long run"},
+                 {"solve --board endless --moves 512", "this piece allows 511"},
+                 {"solve --board endless --piece rook", "cannot slide"},
+                 {"solve --board endless --edge wrap", "no edges to join"},
+                 {"solve --board endless --start e4", "use ROW,COLUMN"},
+                 {"solve --on 0,11", "off the 8x8 board"},
+                 {"solve --ask expected-moves --on a1", "ask visits"},
+                 {"solve --ask ever-lost --paths", "paths cannot be counted"},
+                 {"solve --board 51 --ask expected-moves --exact", "the limit is 2,500"},
+                 {"solve --board 513 --ask share", "too large for the long run"},
+                 {"export old.csv --board endless --map reach", "no long run"},
+                 {"export old.csv --board 2048 --table matrix", "the limit is 20,000,000"}})
+            QTest::newRow(line) << line << cause;
+    }
+
+    void badInputGetsOneLine()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, cause);
+        const WorkingFolder folder;
+        writeFile("old.csv", "kept");
+        const Run run = runKnightfall(line);
+        VERIFY_CONTAINS(run.err, cause);
+        QVERIFY(run.status == 2 && run.out.isEmpty() && run.err.count('\n') == 1);
+        QCOMPARE(readFile("old.csv"), "kept");
+    }
+
+    void aSquareThatCannotCountIsPointedOut()
+    {
+        const Run run = runKnightfall("solve --ask ever-reached --on h8");
+        QCOMPARE(run.out, "0\n");
+        VERIFY_CONTAINS(run.err, "is no goal");
+    }
+
+    /// Version 1.0 gave these shares.
+    void aSeedGivesTheWalksThatItAlwaysDid()
+    {
+        VERIFY_CONTAINS(runKnightfall("solve --moves 5 --simulate 10000 --seed 7").out, "simulated: 0.3576 ");
+        VERIFY_CONTAINS(
+            runKnightfall("solve --piece queen --goal a1 --hole c3 --moves 30 --simulate 10000 --seed 7").out,
+            "simulated: 0.7328 ");
+    }
+
+    void aSimulationEstimatesWhatIsAsked()
+    {
+        // The walks of the test above, of which 0.3576 stay on the board.
+        const QString solve = "solve --moves 5 --simulate 10000 --seed 7 ";
+        VERIFY_CONTAINS(runKnightfall(solve + "--ask lost").out, "\nsimulated: 0.6424 ");
+        VERIFY_CONTAINS(runKnightfall(solve + "--paths").out, "\nsimulated chance: 0.3576 ");
+        VERIFY_CONTAINS(runKnightfall(solve + "--ask ever-lost").out, "\nsimulated: 1 ");
+        const QString neverEnding = solve + "--edge legal --ask expected-moves";
+        VERIFY_CONTAINS(runKnightfall(neverEnding).out,
+                        "\nsimulated: none, a walk was still going after 100000");
+        VERIFY_CONTAINS(runKnightfall(neverEnding + " --json").out, "\"answer\": null}}");
+
+        const QJsonValue simulation =
+            QJsonDocument::fromJson(runKnightfall(solve + "--ask lost --json").out.toUtf8())["simulation"];
+        QCOMPARE(simulation["on_board"], 0.3576);
+        QCOMPARE(simulation["answer"]["value"], 0.6424);
+        QCOMPARE(simulation["answer"]["low"].toDouble(), 1 - simulation["high"].toDouble());
+        QCOMPARE(simulation["answer"]["high"].toDouble(), 1 - simulation["low"].toDouble());
+    }
+
+    void tablesHoldTheMatrixAndTheMaps()
+    {
+        const WorkingFolder folder;
+        const auto table = [](const QString& options) {
+            const Run run = runKnightfall("export out.csv " + options);
+            return run.err + readFile("out.csv");
+        };
+        QCOMPARE(table("--board 1x3 --start 0,0 --goal 0,2 --step left:3 --step right --table matrix"),
+                 "from_row,from_column,to_row,to_column,probability\n0,0,0,-1,0.75\n0,0,0,1,0.25\n0,1,0,0,0."
+                 "75\n0,1,0,2,0.25\n");
+        QCOMPARE(table("--board 1 --piece wazir --edge stay --table matrix --exact"),
+                 "from_row,from_column,to_row,to_column,probability,numerator,denominator\n0,0,0,0,1,1,1\n");
+        QCOMPARE(table(QString(drunkard) + "--map visits --exact"),
+                 "row,column,visits,numerator,denominator\n0,1,1.5,3,2\n0,2,1,1,1\n0,3,0.5,1,2\n");
+        QCOMPARE(table("--board 1x5 --trap 0,0 --goal 0,4 --step left --step right --map reach --exact"),
+                 "row,column,probability,numerator,denominator\n0,1,0.25,1,4\n0,2,0.5,1,2\n0,3,0.75,3,4\n0,4,"
+                 "0.375,3,8\n");
+        QCOMPARE(table("--board 1x3 --piece wazir --edge legal --map share"),
+                 "row,column,probability\n0,0,0.25\n0,1,0.5\n0,2,0.25\n");
+        QCOMPARE(table("--board endless --step left --step right --moves 2"),
+                 "move,row,column,probability\n2,0,-2,0.25\n2,0,0,0.5\n2,0,2,0.25\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestAsking)
+#include "test_asking.moc"
