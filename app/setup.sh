@@ -3,6 +3,21 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# as_root COMMAND...
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# quietly COMMAND...: shows what the command printed only if it fails.
+quietly() {
+    local log status=0
+    log=$(mktemp)
+    "$@" </dev/null >"$log" 2>&1 || status=$?
+    ((status == 0)) || cat "$log" >&2
+    rm -f "$log"
+    return "$status"
+}
+
 # install_packages GROUP...: installs what is missing of those groups of packages.txt.
 install_packages() {
     local wanted missing=() package
@@ -20,16 +35,14 @@ install_packages() {
     done
     ((${#missing[@]} > 0)) || return 0
 
-    local as_root=()
     if ((EUID != 0)); then
         command -v sudo >/dev/null || { echo "Please install, as root: ${missing[*]}"; return 1; }
-        as_root=(sudo)
     fi
     echo "Installing: ${missing[*]}"
     # One broken source in the system's list should not stop the install.
-    "${as_root[@]}" apt-get update -qq </dev/null || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null
+    as_root apt-get update -qq </dev/null || true
+    quietly as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
 } >&2
 
 # configure FOLDER [CMAKE_OPTION...]
@@ -42,10 +55,27 @@ configure() {
     cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >/dev/null
 } >&2
 
-# build FOLDER [TARGET...]: says nothing if there is nothing to do.
+# build FOLDER [TARGET...]: says a line for each quarter of the work, or nothing if there is none.
+# If it fails, it shows the whole log.
 build() {
-    local folder=$1
+    local folder=$1 line quarters said=-1
     shift
-    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}" </dev/null |
-        awk '!/no work to do|Re-checking globbed/ { print; fflush() }'
+    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}" </dev/null 2>&1 |
+        tee "$folder/build.log" |
+        while IFS= read -r line; do
+            # Ninja counts its steps, and Make gives a percentage.
+            if [[ $line =~ ^\[([0-9]+)/([0-9]+)\]\ Building ]]; then
+                quarters=$((4 * BASH_REMATCH[1] / BASH_REMATCH[2]))
+            elif [[ $line =~ ^\[\ *([0-9]+)%\]\ Building ]]; then
+                quarters=$((BASH_REMATCH[1] / 25))
+            else
+                continue
+            fi
+            if ((said < 0)); then
+                echo "Building. The first time, this takes a few minutes."
+            elif ((quarters > said && quarters < 4)); then
+                echo "Building: $((25 * quarters))%"
+            fi
+            said=$((quarters > said ? quarters : said))
+        done || { cat "$folder/build.log"; return 1; }
 } >&2

@@ -13,5 +13,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-qpa-plugins")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 # For building against the core.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libgmp-dev, libhwy-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libgmp-dev, libhwy-dev, pkgconf")
+
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian/finish.cmake)
 include(CPack)
