@@ -267,6 +267,26 @@ private slots:
         QVERIFY(!app.find("Leap, one side").isVisible() && app.find<QToolButton>("Start").isChecked());
     }
 
+    void aStartThatDidNotFitComesBackAsTheBoardGrows()
+    {
+        WindowDriver app(Document{{.start = {6, 5}}});
+        app.type("Rows", "3");
+        app.type("Columns", "3");
+        QCOMPARE(app.scenario().start, (Square{2, 2}));
+        app.type("Rows", "5");
+        QCOMPARE(app.scenario().start, (Square{4, 2}));
+        app.type("Rows", "9");
+        app.type("Columns", "9");
+        QCOMPARE(app.scenario().start, (Square{6, 5}));
+
+        // Once the small board has been worked on, its start is the user's own.
+        app.type("Rows", "3");
+        app.clickButton("Hole");
+        app.click({0, 0});
+        app.type("Rows", "9");
+        QCOMPARE(app.scenario().start, (Square{2, 5}));
+    }
+
     void theStartIsTypedInTheShownCoordinates()
     {
         WindowDriver app;

@@ -34,6 +34,8 @@ void SetAside::noteEdit(const Scenario& before, const Scenario& after)
         edge = before.edge;
     if (after.endless && !before.endless)
         zero = Square() + (before.start - after.start);
+    const bool isResized = !before.endless && !after.endless && before.board != after.board;
+    start = isResized ? std::optional(start.value_or(before.start)) : std::nullopt;
 }
 
 Mark markAt(const Scenario& scenario, Square square)
@@ -45,11 +47,11 @@ Mark markAt(const Scenario& scenario, Square square)
     return scenario.goals.contains(square) ? Mark::Goal : Mark::None;
 }
 
-Scenario withBoard(Scenario scenario, Board board)
+Scenario withBoard(Scenario scenario, Board board, const SetAside& aside)
 {
     scenario.board = board;
     scenario.endless = false;
-    scenario.start = Region(board).nearestTo(scenario.start);
+    scenario.start = Region(board).nearestTo(aside.start.value_or(scenario.start));
     for (std::set<Square>* marks : marksOf(scenario))
         std::erase_if(*marks, [board](Square square) { return !board.contains(square); });
     if (!allowsStart(markAt(scenario, scenario.start)))
@@ -106,7 +108,7 @@ Scenario withEdge(Scenario scenario, EdgeRule edge, const SetAside& aside)
         return scenario;
     const Board board = scenario.board;
     const Square start = aside.zero ? *aside.zero + (scenario.start - Square()) : board.centre();
-    return withBoard(shiftedTo(scenario, board.contains(start) ? start : board.centre()), board);
+    return withBoard(shiftedTo(scenario, board.contains(start) ? start : board.centre()), board, {});
 }
 
 Scenario withoutEdge(Scenario scenario)

@@ -25,12 +25,15 @@ struct SetAside {
     std::optional<EdgeRule> edge{};
     /// The square that became 0,0 of the endless board.
     std::optional<Square> zero{};
+    /// The start that a smaller board had no room for. Any edit but another change of size forgets it.
+    std::optional<Square> start{};
 
     void noteEdit(const Scenario& before, const Scenario& after);
 };
 
-/// The start is brought inside the board, and marks that no longer fit are dropped.
-[[nodiscard]] Scenario withBoard(Scenario scenario, Board board);
+/// The start is brought inside the board, as near as can be to any that was set aside. Marks that no longer
+/// fit are dropped.
+[[nodiscard]] Scenario withBoard(Scenario scenario, Board board, const SetAside& aside);
 [[nodiscard]] Scenario withMoves(Scenario scenario, int moves);
 [[nodiscard]] Scenario withStart(Scenario scenario, Square start);
 /// It takes the place of any own moves. A slider brings the legal rule with it, and takes it away again.

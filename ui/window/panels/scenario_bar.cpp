@@ -167,7 +167,8 @@ void ScenarioBar::connectEdits()
     onValue({m_rows, m_columns}, tr("Resize Board"), [this](const Scenario& now) {
         const Board typed{m_rows->value(), m_columns->value()};
         const int side = typed.rows != now.board.rows ? typed.rows : typed.columns;
-        return withBoard(now, m_pages.current() == Page::Explore ? typed : Board{side, side});
+        return withBoard(now, m_pages.current() == Page::Explore ? typed : Board{side, side},
+                         m_document.whatWasSetAside());
     });
     onValue({m_moves}, tr("Change Moves"),
             [this](const Scenario& now) { return withMoves(now, m_moves->value()); });
