@@ -276,7 +276,7 @@ private slots:
         QCOMPARE(app.answerMessage(), "<b>old.png already exists. Replace it?");
         QCOMPARE(readFile(app.file("<b>old.png")), "precious");
 
-        app.press(Qt::CTRL | Qt::Key_E);
+        // After a no, the file dialog is back.
         app.answerFileDialog(app.file("<b>old"));
         app.answerMessage(Qt::Key_Y, Qt::AltModifier);
         QTRY_VERIFY_WITH_TIMEOUT(readFile(app.file("<b>old.png")).startsWith("\x89PNG"), 30'000);

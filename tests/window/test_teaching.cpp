@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPlainTextEdit>
@@ -181,6 +182,27 @@ private slots:
         VERIFY_CONTAINS(pageText(pdf, 6), "after 7 moves");
         QVERIFY(!pageText(pdf, 3).contains("a1 after move"));
         QCOMPARE(app.text("Title"), "");
+    }
+
+    void cancellingTheFileDialogReturnsToTheChoices()
+    {
+        WindowDriver app(textbook());
+        app.settle();
+        app.menu({"File", "Export Slides"});
+        app.choose("Format", "Markdown");
+        app.choose("Exported unit", "Decimal");
+        QTest::keyClick(&app.dialog<ExportDialog>(), Qt::Key_Return);
+        QTest::keyClick(&app.dialog<QFileDialog>(), Qt::Key_Escape);
+        VERIFY_CONTAINS(readFile(exportAs(app, app.dialog<ExportDialog>(), "table.md")), "0.03125");
+        QTRY_VERIFY(app.window().findChild<ExportDialog*>() == nullptr);
+
+        app.menu({"File", "Make a Worksheet"});
+        app.clickButton("Blank all");
+        QTest::keyClick(&app.dialog<WorksheetDialog>(), Qt::Key_Return);
+        QTest::keyClick(&app.dialog<QFileDialog>(), Qt::Key_Escape);
+        QCOMPARE(app.dialog<WorksheetDialog>().blanks().size(), 9U);
+        QTest::keyClick(&app.dialog<WorksheetDialog>(), Qt::Key_Escape);
+        QTRY_VERIFY(app.window().findChild<WorksheetDialog*>() == nullptr);
     }
 
     void theMethodsStepsBecomeSlides()

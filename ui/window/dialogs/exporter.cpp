@@ -31,7 +31,8 @@ Exporter::Exporter(QWidget* window, ShownJob shownJob, Player& player, Notices& 
 void Exporter::exportPng()
 {
     m_player.pause();
-    chooseFileFor(m_shownJob(1));
+    chooseDestination(m_window, m_preferences, tr("Export"), m_shownJob(1),
+                      [this](const ExportJob& placed) { enqueue(placed); });
 }
 
 void Exporter::chooseAndExport()
@@ -39,10 +40,10 @@ void Exporter::chooseAndExport()
     m_player.pause();
     auto* dialog =
         new ExportDialog(m_player.view(), m_shownJob(limits::movesAsPictures), m_lastChoices, m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_lastChoices = dialog->job();
-        chooseFileFor(m_lastChoices);
+        chooseFileAfter(dialog, m_lastChoices);
     });
     connect(dialog, &ExportDialog::copyRequested, this, [this, dialog](const QString& text) {
         m_lastChoices = dialog->job();
@@ -66,11 +67,11 @@ void Exporter::makeWorksheet()
         auto* dialog =
             new WorksheetDialog(job.picturesOf({view.picture()->frame}).main,
                                 isSameWalk ? m_lastWorksheet.blanks : std::set<Square>(), m_window);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
         connect(dialog, &QDialog::accepted, this, [this, dialog, job]() mutable {
             job.blanks = dialog->blanks();
             m_lastWorksheet = job;
-            chooseFileFor(job);
+            chooseFileAfter(dialog, job);
         });
         dialog->open();
     } catch (const InputError& error) {
@@ -94,16 +95,22 @@ void Exporter::protectExports(const std::function<void()>& proceed)
     box->button(QMessageBox::Cancel)->setText(tr("&Keep Exporting"));
 }
 
-void Exporter::chooseFileFor(const ExportJob& job)
+void Exporter::chooseFileAfter(QDialog* dialog, const ExportJob& job)
 {
-    chooseDestination(m_window, m_preferences, tr("Export"), job, [this](const ExportJob& placed) {
-        const Document shown = m_player.view().toDocument();
-        const bool isShown =
-            shown.scenario == placed.document.scenario && shown.against == placed.document.against;
-        m_orders.push_back({placed, isShown ? m_player.view().finishedFrames() : std::nullopt});
-        if (m_orders.size() == 1)
-            startNext();
-    });
+    const auto chosen = [this, dialog](const ExportJob& placed) {
+        dialog->deleteLater();
+        enqueue(placed);
+    };
+    chooseDestination(m_window, m_preferences, tr("Export"), job, chosen, [dialog] { dialog->open(); });
+}
+
+void Exporter::enqueue(const ExportJob& job)
+{
+    const Document shown = m_player.view().toDocument();
+    const bool isShown = shown.scenario == job.document.scenario && shown.against == job.document.against;
+    m_orders.push_back({job, isShown ? m_player.view().finishedFrames() : std::nullopt});
+    if (m_orders.size() == 1)
+        startNext();
 }
 
 void Exporter::startNext()

@@ -5,6 +5,7 @@
 
 #include <QPointer>
 
+class QDialog;
 class QProgressDialog;
 
 namespace knightfall {
@@ -43,7 +44,9 @@ private:
     /// Cancel and the worker race to end the stage of running, and only one of them can.
     enum class Stage { Running, Cancelled, Committing };
 
-    void chooseFileFor(const ExportJob& job);
+    /// Asks for a file after `dialog`, which comes back as it was if none is chosen.
+    void chooseFileAfter(QDialog* dialog, const ExportJob& job);
+    void enqueue(const ExportJob& job);
     void startNext();
     void finish();
 

@@ -24,7 +24,8 @@ QFileDialog* fileDialog(QWidget* window, Preferences& preferences, const QString
 }
 
 void confirmReplacing(QWidget* window, const ExportJob& job,
-                      const std::function<void(const ExportJob&)>& confirmed)
+                      const std::function<void(const ExportJob&)>& confirmed,
+                      const std::function<void()>& declined)
 {
     QStringList existing = job.paths();
     existing.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
@@ -38,9 +39,11 @@ void confirmReplacing(QWidget* window, const ExportJob& job,
             ? tr("%1 already exists. Replace it?").arg(name)
             : tr("%1 and %2 more already exist. Replace them?").arg(name, countText(existing.size() - 1));
     ask(window, tr("Replace"), question, QMessageBox::Yes | QMessageBox::No, QMessageBox::No,
-        [job, confirmed](int answer) {
+        [job, confirmed, declined](int answer) {
             if (answer == QMessageBox::Yes)
                 confirmed(job);
+            else
+                declined();
         });
 }
 
@@ -56,23 +59,31 @@ void chooseFileToOpen(QWidget* window, Preferences& preferences, const QString& 
 }
 
 void chooseDestination(QWidget* window, Preferences& preferences, const QString& title, const ExportJob& job,
-                       const std::function<void(const ExportJob&)>& chosen)
+                       const std::function<void(const ExportJob&)>& chosen,
+                       const std::function<void()>& cancelled)
 {
     const QString suffix = toQString(nameOf(job.format, formatNames));
-    const auto withPath = [window, job, suffix, chosen](const QString& path) {
+    const auto withPath = [=, &preferences](const QString& path) {
         ExportJob placed = job;
         // A typed suffix says what is wanted, except that Save always writes a scenario.
         const auto typed = findName(QFileInfo(path).suffix().toStdString(), formatNames);
         if (typed && job.format != Format::Json)
             placed.format = *typed;
         placed.path = typed == placed.format ? path : path + '.' + suffix;
-        if (platform::saveDialogAlwaysAsks() && placed.paths() == QStringList(path))
+        if (platform::saveDialogAlwaysAsks() && placed.paths() == QStringList(path)) {
             chosen(placed);
-        else
-            confirmReplacing(window, placed, chosen);
+            return;
+        }
+        confirmReplacing(window, placed, chosen, [=, &preferences] {
+            ExportJob again = job;
+            again.path = path;
+            chooseDestination(window, preferences, title, again, chosen, cancelled);
+        });
     };
     QFileDialog* dialog =
         fileDialog(window, preferences, title, tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), withPath);
+    if (cancelled)
+        QObject::connect(dialog, &QDialog::rejected, window, cancelled);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     // The dialog's own check would look at the name before it has its suffix.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);

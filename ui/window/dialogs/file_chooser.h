@@ -16,10 +16,11 @@ class Preferences;
 void chooseFileToOpen(QWidget* window, Preferences& preferences, const QString& kinds,
                       const std::function<void(const QString&)>& chosen);
 
-/// Asks where `job` should go, takes another export format from a typed suffix or else adds the format's own,
-/// and asks before any of
-/// the job's files is replaced. `chosen` gets the job with its path.
+/// Asks where `job` should go, and takes another export format from a typed suffix or else adds the format's
+/// own. It asks before any of the job's files is replaced, and after a no, asks for another name.
+/// In the end it calls either `chosen`, with the job and its path, or `cancelled`, which may be empty.
 void chooseDestination(QWidget* window, Preferences& preferences, const QString& title, const ExportJob& job,
-                       const std::function<void(const ExportJob&)>& chosen);
+                       const std::function<void(const ExportJob&)>& chosen,
+                       const std::function<void()>& cancelled = {});
 
 } // namespace knightfall
