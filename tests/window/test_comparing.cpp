@@ -66,6 +66,50 @@ private slots:
         QVERIFY(!app.find("Kept board").isVisible());
     }
 
+    void openingAsksOnlyAboutWorkThatWouldBeLost()
+    {
+        const QString question = "This scenario is not in any file. Save it?";
+        WindowDriver app;
+        app.clickButton("Hole");
+        app.click({0, 0});
+        app.press(Qt::CTRL | Qt::Key_K);
+        app.menu({"Examples", "The 3×3"});
+        QCOMPARE(app.scenario().board, (Board{3, 3}));
+        app.menu({"Examples", "A king"});
+        QCOMPARE(app.scenario().piece, Piece::king());
+        QCOMPARE(app.session().document.kept().scenario->holes.size(), 1U);
+
+        // Quitting would lose B, and so would another comparison.
+        app.press(Qt::CTRL | Qt::Key_Q);
+        QCOMPARE(app.answerMessage(), question);
+        app.menu({"Examples", "Corner against"});
+        QCOMPARE(app.answerMessage(), question);
+
+        app.clickButton("Hole");
+        app.click({1, 0});
+        app.menu({"Examples", "The 3×3"});
+        QCOMPARE(app.answerMessage(), question);
+    }
+
+    void twoFilesAreComparedWithoutAQuestion()
+    {
+        WindowDriver app;
+        writeFile(app.file("small.json"), R"({"board": 3, "moves": 2, "start": [0, 0]})");
+        writeFile(app.file("large.json"), R"({"board": 8, "moves": 2, "start": [0, 0]})");
+        const auto open = [&app](const QString& name) {
+            app.press(Qt::CTRL | Qt::Key_O);
+            app.answerFileDialog(app.file(name));
+        };
+        open("small.json");
+        app.press(Qt::CTRL | Qt::Key_K);
+        open("large.json");
+        QCOMPARE(answers(app), "A: 18.75%  B: 6.25%");
+
+        app.click({3, 3});
+        open("small.json");
+        QCOMPARE(app.answerMessage(), "large.json has been changed. Save it?");
+    }
+
     void cornerAgainstCentreOpensAsAComparison()
     {
         WindowDriver app;

@@ -92,11 +92,15 @@ void FileCommands::protectWork(const Then& proceed)
 void FileCommands::replaceWith(const Document& document, const QString& path, const QString& action,
                                const Then& opened)
 {
-    protectWork([this, document, path, action, opened] {
+    const auto replace = [this, document, path, action, opened] {
         m_document.open(document, path, action);
         if (opened)
             opened();
-    });
+    };
+    if (m_document.losesWorkByOpening(document))
+        protectWork(replace);
+    else
+        replace();
 }
 
 void FileCommands::noteOpened(const QString& path, const Loaded& loaded)

@@ -34,7 +34,7 @@ public:
 
     /// Calls `proceed` at once if no work would be lost; otherwise once the user has saved it or given it up.
     void protectWork(const Then& proceed);
-    /// Opens a valid document in the place of the present one, after `protectWork()`.
+    /// Opens a valid document in the place of the present one. If that loses work, it asks first.
     void replaceWith(const Document& document, const QString& path, const QString& action,
                      const Then& opened = {});
 

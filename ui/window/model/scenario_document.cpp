@@ -59,6 +59,17 @@ bool ScenarioDocument::Content::equals(const Content& other) const
            kept.captions == other.kept.captions;
 }
 
+bool ScenarioDocument::Content::lacksWorkOf(const Scenario& other) const
+{
+    const auto isLackingIn = [&other](const Scenario& own) {
+        return !std::ranges::includes(own.holes, other.holes) ||
+               !std::ranges::includes(own.goals, other.goals) ||
+               !std::ranges::includes(own.traps, other.traps) ||
+               (!other.steps.empty() && other.steps != own.steps);
+    };
+    return isLackingIn(*scenario) && (!kept.scenario || isLackingIn(*kept.scenario));
+}
+
 /// Doing and undoing are the same: swap the document's state for the one that this holds.
 class ScenarioDocument::Change : public QUndoCommand {
 public:
@@ -99,17 +110,26 @@ bool ScenarioDocument::hasUnsavedWork() const
     const std::optional<Content>& saved = m_state.origin->saved;
     if (!m_modified || !saved || !path().isEmpty())
         return m_modified;
-    const auto isWork = [&saved](const Scenario& own) {
-        const auto addsTo = [&own](const Scenario& old) {
-            return !std::ranges::includes(old.holes, own.holes) ||
-                   !std::ranges::includes(old.goals, own.goals) ||
-                   !std::ranges::includes(old.traps, own.traps) ||
-                   (!own.steps.empty() && own.steps != old.steps);
-        };
-        return addsTo(*saved->scenario) && (!saved->kept.scenario || addsTo(*saved->kept.scenario));
-    };
-    return isWork(scenario()) || (kept().scenario && isWork(*kept().scenario)) ||
+    return saved->lacksWorkOf(scenario()) || (kept().scenario && saved->lacksWorkOf(*kept().scenario)) ||
            (m_state.ownCaptions && captions() != saved->captions);
+}
+
+bool ScenarioDocument::losesWorkByOpening(const Document& next) const
+{
+    const std::optional<Content>& saved = m_state.origin->saved;
+    if (!saved || !keptOutlasts(next))
+        return hasUnsavedWork();
+    if (hasOwnCaptions() && captions() != saved->captions)
+        return true;
+    // The kept scenario has no file, so changes to one are asked about even if they stay in sight.
+    if (!path().isEmpty())
+        return scenario() != *saved->scenario;
+    return scenario() != *kept().scenario && saved->lacksWorkOf(scenario());
+}
+
+bool ScenarioDocument::keptOutlasts(const Document& next) const
+{
+    return kept().outlastsOpening && !next.against;
 }
 
 void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture gesture)
@@ -148,7 +168,7 @@ void ScenarioDocument::setCaptions(const Captions& captions)
 void ScenarioDocument::open(const Document& document, const QString& path, const QString& action)
 {
     State next = stateFor(document, path);
-    if (!document.against && kept().outlastsOpening) {
+    if (keptOutlasts(document)) {
         try {
             next.content.kept = keptFor(document.scenario.moves, kept());
         } catch (const InputError& error) {

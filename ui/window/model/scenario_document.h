@@ -54,6 +54,8 @@ public:
     /// Whether closing would lose something worth a question: any change to a file, or without one, marks,
     /// own moves or captions that the user made. Trying out starts and sizes is no such work.
     [[nodiscard]] bool hasUnsavedWork() const;
+    /// The same for opening `next`, which does not lose a scenario that stays beside it.
+    [[nodiscard]] bool losesWorkByOpening(const Document& next) const;
     [[nodiscard]] bool hasOwnCaptions() const { return m_state.ownCaptions || !path().isEmpty(); }
 
     /// By the edits since it was opened.
@@ -99,6 +101,8 @@ private:
         KeptScenario kept{};
 
         [[nodiscard]] bool equals(const Content& other) const;
+        /// Whether `other` has marks or own moves that neither of these scenarios has.
+        [[nodiscard]] bool lacksWorkOf(const Scenario& other) const;
     };
 
     /// One opening of a file, an example or a pasted case. All the edits that follow it share this.
@@ -123,6 +127,7 @@ private:
     [[nodiscard]] State stateFor(const Document& document, const QString& path);
     /// Makes `other` the present state, and leaves the old one in its place.
     void swapState(State& other);
+    [[nodiscard]] bool keptOutlasts(const Document& next) const;
     void updateModified();
     void change(Content content, const QString& action);
 
