@@ -110,6 +110,17 @@ private slots:
         QCOMPARE(app.answerMessage(), "large.json has been changed. Save it?");
     }
 
+    void ownMovesComeBackAfterAnotherPieceWasKept()
+    {
+        const Scenario own{.steps = {{0, 1, 3}, {0, -1, 2}}};
+        WindowDriver app(Document{own});
+        app.choose("Piece", "King");
+        app.press(Qt::CTRL | Qt::Key_K);
+        app.session().document.setCaptions({"Drift against a king"});
+        app.choose("Piece", "Own moves");
+        QCOMPARE(app.scenario(), own);
+    }
+
     void cornerAgainstCentreOpensAsAComparison()
     {
         WindowDriver app;

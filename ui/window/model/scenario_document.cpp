@@ -160,9 +160,10 @@ void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture ge
 void ScenarioDocument::setCaptions(const Captions& captions)
 {
     if (captions != this->captions())
-        m_undo.push(new Change(*this,
-                               {++m_lastNumber, {sharedScenario(), captions, kept()}, m_state.origin, true},
-                               tr("Change Title and Question")));
+        m_undo.push(new Change(
+            *this,
+            {++m_lastNumber, {sharedScenario(), captions, kept()}, m_state.origin, true, m_state.aside},
+            tr("Change Title and Question")));
 }
 
 void ScenarioDocument::open(const Document& document, const QString& path, const QString& action)
@@ -210,9 +211,12 @@ void ScenarioDocument::stopComparing()
 
 void ScenarioDocument::change(Content content, const QString& action)
 {
-    if (!content.equals(m_state.content))
-        m_undo.push(new Change(
-            *this, {++m_lastNumber, std::move(content), m_state.origin, m_state.ownCaptions}, action));
+    if (content.equals(m_state.content))
+        return;
+    // What was set aside belongs to one scenario, and would be wrong for the other after a swap.
+    const SetAside aside = content.scenario == sharedScenario() ? m_state.aside : SetAside();
+    m_undo.push(new Change(
+        *this, {++m_lastNumber, std::move(content), m_state.origin, m_state.ownCaptions, aside}, action));
 }
 
 void ScenarioDocument::markSaved(const QString& path)
