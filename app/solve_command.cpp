@@ -245,6 +245,15 @@ void warnOfSquaresThatCannotCount(const Scenario& scenario, const Question& ques
     }
 }
 
+void warnIfNoSquareKeepsAShare(const Results& results)
+{
+    const bool isZero = results.whole ? *results.whole == "0" : results.decimal.isZero();
+    if (results.question.ask == Ask::Share && isZero &&
+        (results.question.on.empty() || answerTo(results.scenario, {Ask::Share}).isZero()))
+        printMessage(
+            "warning: every walk ends sooner or later, so no square keeps a share; try --ask visits");
+}
+
 Status runSolve(const Arguments& arguments)
 {
     const Results results = compute(arguments);
@@ -255,6 +264,7 @@ Status runSolve(const Arguments& arguments)
         printMessage("note: that is the chance of still walking; for the chance of a goal, add --ask reached "
                      "or --ask ever-reached");
     warnOfSquaresThatCannotCount(results.scenario, results.question);
+    warnIfNoSquareKeepsAShare(results);
     return Status::Success;
 }
 

@@ -28,8 +28,13 @@ bool isOnMap(const LongRunNeeds& needs)
 
 LongRunParts LongRunParts::givenUp(const std::string& reason) const
 {
-    return {needs, map.isPending() ? Outcome<LongRunLayer>::absent(reason) : map,
-            answer.isPending() ? Outcome<LongRunValue>::absent(reason) : answer, goals, true};
+    LongRunParts parts = *this;
+    if (map.isPending())
+        parts.map = Outcome<LongRunLayer>::absent(reason);
+    if (answer.isPending())
+        parts.answer = Outcome<LongRunValue>::absent(reason);
+    parts.isFinal = true;
+    return parts;
 }
 
 template <typename Number>
@@ -90,6 +95,9 @@ LongRunParts LongRunSource::rounded(const SharedScenario& scenario, const LongRu
         parts.answer = LongRunValue{
             isOnMap(needs) ? parts.map->field.at(scenario->start)
                            : realOf(outlookIn(m_rounded, solver, needs, progress).answer(*needs.question))};
+        parts.endsWithoutShare =
+            needs.question->ask == Ask::Share &&
+            realOf(outlookIn(m_rounded, solver, needs, progress).answer({Ask::Share})).isZero();
     }
     if (needs.goalChances) {
         const Outlook<Wide>& outlook = outlookIn(m_rounded, solver, needs, progress);

@@ -29,6 +29,8 @@ struct LongRunParts {
     Outcome<LongRunValue> answer{};
     /// Goals that cannot be reached are left out. Null until they are known.
     std::shared_ptr<const std::map<Square, LongRunValue>> goals{};
+    /// Whether the question is about a share, and there is none because every walk ends.
+    bool endsWithoutShare = false;
     /// Whether nothing more is on its way.
     bool isFinal = needs.isEmpty();
 

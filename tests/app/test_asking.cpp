@@ -126,6 +126,18 @@ private slots:
         VERIFY_CONTAINS(run.err, "is no goal");
     }
 
+    void aShareOfAWalkThatAlwaysEndsIsPointedOut()
+    {
+        for (const char* options : {"", " --on a1", " --on a1 --exact"}) {
+            const Run run = runKnightfall(QString("solve --ask share") + options);
+            QCOMPARE(run.out, "0\n");
+            VERIFY_CONTAINS(run.err, "every walk ends");
+        }
+        // This walk never ends, but no knight reaches the centre of 3×3.
+        const Run run = runKnightfall("solve --board 3 --start 0,0 --edge legal --ask share --on 1,1");
+        QCOMPARE(run.out + run.err, "0\n");
+    }
+
     /// Version 1.0 gave these shares.
     void aSeedGivesTheWalksThatItAlwaysDid()
     {

@@ -233,6 +233,15 @@ private slots:
         QCOMPARE(answerOf(*picture).headline, "∞");
         QCOMPARE(answerOf(*picture).detail, "The walk may never end.");
     }
+
+    void aShareOfZeroSaysIfThatIsBecauseEveryWalkEnds()
+    {
+        const ViewOptions view{.ask = Ask::Share, .on = {{1, 1}}};
+        Scenario scenario{.board = {3, 3}, .start = {0, 0}};
+        QCOMPARE(answerOf(*pictureOf(scenario, 0, view)).detail, "Every walk ends sooner or later.");
+        scenario.edge = EdgeRule::Legal;
+        QCOMPARE(answerOf(*pictureOf(scenario, 0, view)).detail, "exactly");
+    }
 };
 
 QTEST_GUILESS_MAIN(TestText)

@@ -126,6 +126,8 @@ Answer answerOf(const Picture& picture)
         answer.unit = Unit::Decimal;
     answer.headline = amountText(amount, answer.unit, 4);
     answer.detail = answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
+    if (ask == Ask::Share && picture.frame.longRun.endsWithoutShare)
+        answer.detail = tr("Every walk ends sooner or later.");
     return answer;
 }
 
