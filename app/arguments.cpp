@@ -48,6 +48,8 @@ Arguments::Arguments(std::span<const std::string> words, std::span<const OptionG
             m_values[name].push_back(*word);
         else
             refuse("option", name, "needs a value: " + name + ' ' + std::string(option->value));
+        if (option->takes == Option::Takes::Last && m_values[name].front() != m_values[name].back())
+            m_overridden.insert(name);
     }
 }
 

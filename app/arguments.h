@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,10 +11,14 @@
 namespace knightfall {
 
 struct Option {
+    /// Which values count if it is given more than once.
+    enum class Takes { Last, All };
+
     std::string_view name;
     /// What its value is called in the help. Empty for a flag.
     std::string_view value;
     std::string_view help;
+    Takes takes = Takes::Last;
 };
 
 struct OptionGroup {
@@ -40,11 +45,14 @@ public:
     /// The last value given.
     [[nodiscard]] std::optional<std::string> value(std::string_view name) const;
     [[nodiscard]] std::vector<std::string> values(std::string_view name) const;
+    /// The options that take their last value, and were given another before it.
+    [[nodiscard]] const std::set<std::string>& overridden() const { return m_overridden; }
 
 private:
     std::vector<std::string> m_positional;
     bool m_hasEndOfOptions = false;
     std::map<std::string, std::vector<std::string>, std::less<>> m_values;
+    std::set<std::string> m_overridden;
 };
 
 /// The options as the help lists them.

@@ -51,7 +51,10 @@ Status dispatch(std::span<const std::string> words)
     }
     const std::string help =
         "knightfall " + std::string(command.name) + (command.name.empty() ? "--help" : " --help");
-    return command.run(Arguments(words, command.options, help));
+    const Arguments arguments(words, command.options, help);
+    for (const std::string& name : arguments.overridden())
+        printMessage("warning: " + name + " is given more than once, and only the last one counts");
+    return command.run(arguments);
 }
 
 Status dispatchAndReport(std::span<char*> arguments)

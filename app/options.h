@@ -19,16 +19,18 @@ inline constexpr auto scenarioOptions = std::to_array<Option>({
      "queen"},
     {"--step", "MOVE",
      "a move of its own, in place of --piece; repeatable:\nROWS,COLUMNS or left, right, up, down or rest, "
-     "and\nperhaps a weight, as in right:0.6 or -1,2:2/3"},
+     "and\nperhaps a weight, as in right:0.6 or -1,2:2/3",
+     Option::Takes::All},
     {"--edge", "RULE",
      "what becomes of a move off the board: fall (default),\nstay, legal or wrap; sliders take legal only"},
-    {"--hole", "SQUARE", "a square that is not part of the board; repeatable"},
-    {"--trap", "SQUARE", "landing there loses the piece; repeatable"},
-    {"--goal", "SQUARE", "landing there ends the walk as reached; repeatable"},
+    {"--hole", "SQUARE", "a square that is not part of the board; repeatable", Option::Takes::All},
+    {"--trap", "SQUARE", "landing there loses the piece; repeatable", Option::Takes::All},
+    {"--goal", "SQUARE", "landing there ends the walk as reached; repeatable", Option::Takes::All},
     {"--open", "FILE", "a scenario file, a text map or an exported PNG; other\noptions override it"},
 });
 
-inline constexpr Option onOption{"--on", "SQUARE", "count only standing or ending there; repeatable"};
+inline constexpr Option onOption{"--on", "SQUARE", "count only standing or ending there; repeatable",
+                                 Option::Takes::All};
 
 inline constexpr auto viewOptions = std::to_array<Option>({
     {"--at", "MOVE", "the move to show (default in an export: the last)"},

@@ -66,6 +66,20 @@ private slots:
         VERIFY_CONTAINS(runKnightfall("solve --edge wrap --long-run").out, "may never end");
     }
 
+    void anOptionThatIsOverriddenIsPointedOut()
+    {
+        const Run run = runKnightfall("solve --board 3 --start 0,0 --moves 7 --moves=2");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.out, "0.0625\n");
+        QCOMPARE(run.err,
+                 "knightfall: warning: --moves is given more than once, and only the last one counts\n");
+        // Nothing is lost by saying the same twice, or by repeating what takes many values.
+        const Run quiet = runKnightfall("export table.md --moves 2 --moves 2 --step up --step left --hole a1 "
+                                        "--hole a2 --trap b1 --trap b2 --goal c1 --goal c2 --on d4 --on d5 "
+                                        "--blank d5 --blank e6");
+        QCOMPARE(quiet.err, "");
+    }
+
     void aJudgeGivesTheOrder()
     {
         QCOMPARE(runKnightfall("solve 8 1 1 4 --judge baekjoon --exact").out, "101/1024\n");
