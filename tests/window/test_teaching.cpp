@@ -159,6 +159,18 @@ private slots:
         QVERIFY(!app.window().isFullScreen());
     }
 
+    void practiceBecomesAGuessOnASlideToo()
+    {
+        WindowDriver app(textbook());
+        app.press(Qt::Key_F3);
+        tick(app.window(), "Practice");
+        app.menu({"File", "Export Slides"});
+        app.choose("Format", "PDF");
+        const QString page = pageText(exportAs(app, app.dialog<ExportDialog>(), "guess.pdf"), 1);
+        VERIFY_CONTAINS(page, "What is dp[1][1][2]?");
+        QVERIFY(!page.contains("Click") && !page.contains("1/8"));
+    }
+
     void aLectureIsMadeInTheDialog()
     {
         WindowDriver app(Document{{.start = {7, 0}}, {}, 2});
