@@ -166,9 +166,10 @@ private slots:
         tick(app.window(), "Practice");
         app.menu({"File", "Export Slides"});
         app.choose("Format", "PDF");
-        const QString page = pageText(exportAs(app, app.dialog<ExportDialog>(), "guess.pdf"), 1);
-        VERIFY_CONTAINS(page, "What is dp[1][1][2]?");
-        QVERIFY(!page.contains("Click") && !page.contains("1/8"));
+        const QString pdf = exportAs(app, app.dialog<ExportDialog>(), "guess.pdf");
+        VERIFY_CONTAINS(pageText(pdf, 1), "What is dp[1][1][2]?");
+        for (const char* leftOut : {"Click", "1/8", "÷"})
+            QVERIFY2(!pageText(pdf, 1).contains(leftOut), leftOut);
     }
 
     void aLectureIsMadeInTheDialog()

@@ -57,8 +57,10 @@ LessonScene Lesson::scene() const
 std::vector<LessonScene> Lesson::scenesFromHere(int most) const
 {
     std::vector<LessonScene> scenes{scene()};
-    if (m_tables.exercise && m_algorithm == Algorithm::BottomUp)
-        scenes.front() = TableScene{m_tables.trace, m_tables.stepNumber, std::nullopt, m_tables.isHidden()};
+    if (auto* first = std::get_if<TableScene>(&scenes.front())) {
+        first->withheld = first->isHidden();
+        first->exercise = first->withheld ? std::optional(Exercise()) : std::nullopt;
+    }
     for (mpz_class number = stepNumber() + 1; number <= lastStep() && std::ssize(scenes) < most; ++number) {
         if (m_algorithm == Algorithm::TopDown) {
             scenes.emplace_back(CallScene{m_calls.tree, m_calls.tree->step(number)});

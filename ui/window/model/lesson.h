@@ -29,7 +29,8 @@ public:
     /// That of the shown program.
     [[nodiscard]] LessonScene scene() const;
     /// That scene, and those that further steps lead to: `most` in all, or fewer at the program's end.
-    /// They are for slides, so none has an exercise: a value that practice hides is only withheld.
+    /// They are for slides, so they have none of the learner's picks and marks. What practice hides stays
+    /// hidden.
     [[nodiscard]] std::vector<LessonScene> scenesFromHere(int most) const;
     [[nodiscard]] const TableScene& tables() const { return m_tables; }
     /// These two are of the present case only while the algorithm is top-down.
