@@ -62,6 +62,23 @@ private slots:
         QCOMPARE(exported({.document = textbook(), .allMoves = true}, "t.tex").count("\\begin{tabular}"), 3);
     }
 
+    void whatHasEndedIsSetApartFromWhatStands()
+    {
+        // Move 1 takes an eighth to each of (1, 2) and (2, 1). Move 2 goes on from the second alone.
+        Document document = textbook();
+        document.scenario.holes = {{1, 2}};
+        document.scenario.goals = {{0, 2}};
+        VERIFY_CONTAINS(exported({document}, "t.md"),
+                        "| **0** | 1/64 | 0 | (1/64) |\n| **1** | 0 | 0 | (1/8) |");
+        VERIFY_CONTAINS(exported({document}, "t.tex"), R"(1 & 0 & 0 & ($\frac{1}{8}$) \\)");
+        VERIFY_CONTAINS(exported({document}, "t.tex"), "In brackets is what has ended");
+        QVERIFY(!exported({textbook()}, "t.tex").contains("brackets"));
+
+        document.scenario.goals = {document.scenario.start};
+        document.at = 0;
+        VERIFY_CONTAINS(exported({document}, "t.md"), "| **0** | 1 | 0 | 0 |");
+    }
+
     void aTableWithGapsHasNoAnswer()
     {
         const QString text = exported({.document = textbook(), .blanks = {{0, 0}}}, "t.md");

@@ -162,6 +162,19 @@ private slots:
             R"(<table><tr><td>0</td><td style='mso-number-format:"\@"' sdnum="1033;0;@">1/64</td></tr></table>)");
     }
 
+    void aCopiedTableSaysThatAHoleHoldsWhatHasEnded()
+    {
+        WindowDriver app(Document{textbook().scenario});
+        app.settle();
+        app.menu({"Edit", "Copy Table"});
+        QCOMPARE(app.text("Hint"), "Copied 3×3 values.");
+        app.clickButton("Hole");
+        app.click({1, 2});
+        app.settle();
+        app.menu({"Edit", "Copy Table"});
+        VERIFY_CONTAINS(app.text("Hint"), "holds what has ended there");
+    }
+
     void theTableShowsEveryColumnWhole()
     {
         WindowDriver app(Document{{.moves = 14}});

@@ -13,7 +13,7 @@ namespace {
 struct Handout {
     QString title;
     QString problem;
-    QString caption;
+    QString caption{};
     QStringList columnNames{};
     QStringList rowNames{};
     QList<QStringList> cells{};
@@ -26,9 +26,8 @@ Handout handoutOf(const Picture& picture, const QString& title, const std::set<S
 {
     const ValueTable table = ValueTable::of(picture);
     const Heatmap& heatmap = picture.heatmap;
-    Handout handout{title, problemOf(picture),
-                    table.factor().isEmpty() ? tr("%1:").arg(heatmap.caption)
-                                             : tr("%1, each value %2:").arg(heatmap.caption, table.factor())};
+    Handout handout{title, problemOf(picture)};
+    bool hasBrackets = false;
     const Region region = table.region();
     forEachSquare(region, [&](Square square) {
         if (square.row == region.origin.row)
@@ -37,9 +36,17 @@ Handout handoutOf(const Picture& picture, const QString& title, const std::set<S
             handout.rowNames.push_back(picture.names.rowLabel(square.row));
             handout.cells.emplace_back();
         }
-        const QString text = table.text(square);
+        const bool hasEnded = holdsEndedWalks(picture, square);
+        hasBrackets = hasBrackets || hasEnded;
+        const QString text = hasEnded ? '(' + table.text(square) + ')' : table.text(square);
         handout.cells.back().push_back(text.isEmpty() ? "–" : blanks.contains(square) ? QString() : text);
     });
+    const QString values = table.factor().isEmpty()
+                               ? heatmap.caption
+                               : tr("%1, each value %2").arg(heatmap.caption, table.factor());
+    handout.caption =
+        (hasBrackets ? tr("%1. In brackets is what has ended on a hole, trap or goal so far:") : tr("%1:"))
+            .arg(values);
     handout.question = questionText(picture, picture.question.ask);
     if (!blanks.empty())
         return handout;

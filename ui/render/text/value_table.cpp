@@ -46,4 +46,12 @@ bool hasValueAt(const Picture& picture, Square square)
     return heatmap.drain || fate == Fate::Continues || (fate == Fate::Reached && heatmap.coversGoals);
 }
 
+bool holdsEndedWalks(const Picture& picture, Square square)
+{
+    // At move 0 nothing has ended, and the piece may be standing on a goal.
+    const bool isStart = picture.frame.move() == 0 && square == picture.scenario().start;
+    return picture.heatmap.drain && picture.frame.rules->fate(square) != Fate::Continues && !isStart &&
+           hasValueAt(picture, square);
+}
+
 } // namespace knightfall

@@ -33,5 +33,7 @@ private:
 
 /// Whether the heatmap has a value for that square of the board. A wall never has one.
 [[nodiscard]] bool hasValueAt(const Picture& picture, Square square);
+/// Whether that value is what has ended there so far, and so of another kind than its neighbours'.
+[[nodiscard]] bool holdsEndedWalks(const Picture& picture, Square square);
 
 } // namespace knightfall

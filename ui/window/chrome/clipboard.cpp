@@ -1,6 +1,7 @@
 #include "ui/window/chrome/clipboard.h"
 
 #include "ui/render/text/answer.h"
+#include "ui/render/text/value_table.h"
 #include "ui/render/text/wording.h"
 #include "ui/window/chrome/case_paster.h"
 #include "ui/window/model/notices.h"
@@ -106,12 +107,18 @@ void Clipboard::copyTable(std::optional<SquareRange> range)
         return;
     }
     QList<QStringList> rows(squares.rows());
+    bool hasEndedWalks = false;
     squares.forEach([&](Square square) {
+        hasEndedWalks = hasEndedWalks || holdsEndedWalks(*picture, square);
         QString text = fullText(picture->heatmap.value(square), picture->heatmap.unit);
         rows[square.row - squares.first.row].push_back(text.replace('.', QLocale().decimalPoint()));
     });
     copyCells(rows);
-    m_notices.done(tr("Copied %1 values.").arg(boardName({squares.rows(), squares.columns()})));
+    const QString copied = tr("Copied %1 values.").arg(boardName({squares.rows(), squares.columns()}));
+    if (hasEndedWalks)
+        m_notices.warn(copied + ' ' + tr("A hole, trap or goal holds what has ended there so far."));
+    else
+        m_notices.done(copied);
 }
 
 void Clipboard::copyTableAs(Format format)
