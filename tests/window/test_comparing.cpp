@@ -121,6 +121,25 @@ private slots:
         QCOMPARE(app.scenario(), own);
     }
 
+    void aTitleStaysWithTheWalkThatItCameWith()
+    {
+        WindowDriver app;
+        app.press(Qt::CTRL | Qt::Key_K);
+        app.menu({"Examples", "The phone keypad"});
+        app.settle();
+        for (const char* title : {"", "The phone keypad", ""}) {
+            app.clickButton("Swap A and B");
+            QCOMPARE(app.text("Title"), title);
+        }
+        app.clickButton("Stop comparing");
+        QCOMPARE(app.session().document.captions(), Captions());
+
+        app.menu({"Examples", "Corner against"});
+        app.settle();
+        app.clickButton("Swap A and B");
+        QCOMPARE(app.text("Title"), "Corner against centre");
+    }
+
     void cornerAgainstCentreOpensAsAComparison()
     {
         WindowDriver app;

@@ -189,9 +189,11 @@ void ScenarioDocument::swapWithKept()
 {
     if (!kept().scenario)
         return;
-    // The title and question are those of the whole comparison, unless the kept walk has its own.
     Content swapped{kept().scenario, kept().captions, {sharedScenario(), captions(), kept().outlastsOpening}};
-    if (kept().captions.title.isEmpty()) {
+    // The title and question are those of the whole comparison, unless the kept walk has its own, or they
+    // came with a walk that was opened beside it.
+    const bool cameWithOneWalk = kept().outlastsOpening && !m_state.ownCaptions;
+    if (kept().captions.title.isEmpty() && !cameWithOneWalk) {
         std::swap(swapped.captions.title, swapped.kept.captions.title);
         std::swap(swapped.captions.question, swapped.kept.captions.question);
     }
