@@ -204,9 +204,17 @@ private slots:
 
     void shrinkingAMazeSaysWhatWasDropped()
     {
-        WindowDriver app(Document{{.holes = {{7, 0}, {6, 1}, {0, 0}}, .goals = {{7, 7}}}});
+        const Scenario maze{.holes = {{7, 0}, {6, 1}, {0, 0}}, .goals = {{7, 7}}};
+        WindowDriver app(Document{maze});
         app.type("Rows", "5");
         VERIFY_CONTAINS(app.text("Hint"), "Holes dropped: 2. Goals dropped: 1. Undo");
+        app.type("Rows", "4");
+        VERIFY_CONTAINS(app.text("Hint"), "Holes dropped: 2. Goals dropped: 1. Undo");
+        app.type("Rows", "7");
+        VERIFY_CONTAINS(app.text("Hint"), "Holes dropped: 1. Goals dropped: 1. Undo");
+        app.type("Rows", "8");
+        QCOMPARE(app.scenario(), maze);
+        QVERIFY(!app.text("Hint").contains("dropped"));
     }
 
     void theNamesOfSquaresStayOnThem()

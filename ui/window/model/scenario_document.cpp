@@ -146,11 +146,13 @@ void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture ge
     }
     next.number = ++m_lastNumber;
     const SharedScenario before = sharedScenario();
-    next.aside.noteEdit(*before, scenario);
+    next.aside.noteEdit(before, scenario);
     if (!hasOwnCaptions())
         next.content.captions = captions().stillTrue(*before, scenario);
     const qsizetype droppedNames = fitNames(next.content.captions.squareNames, *before, scenario);
-    const QString notice = droppedNotice(*before, scenario, droppedNames);
+    // A further step of size must not take the warning away while marks are still missing.
+    const SharedScenario whole = next.aside.beforeResizing ? next.aside.beforeResizing : before;
+    const QString notice = droppedNotice(*whole, scenario, droppedNames);
     next.content.scenario = std::make_shared<Scenario>(std::move(scenario));
     m_undo.push(new Change(*this, std::move(next), action, gesture));
     if (!notice.isEmpty())

@@ -26,16 +26,18 @@ Scenario shiftedTo(Scenario scenario, Square square)
 
 } // namespace
 
-void SetAside::noteEdit(const Scenario& before, const Scenario& after)
+void SetAside::noteEdit(const SharedScenario& before, const Scenario& after)
 {
-    if (after.steps.empty() && !before.steps.empty())
-        steps = before.steps;
-    if (slides(after) && !slides(before))
-        edge = before.edge;
-    if (after.endless && !before.endless)
-        zero = Square() + (before.start - after.start);
-    const bool isResized = !before.endless && !after.endless && before.board != after.board;
-    start = isResized ? std::optional(start.value_or(before.start)) : std::nullopt;
+    if (after.steps.empty() && !before->steps.empty())
+        steps = before->steps;
+    if (slides(after) && !slides(*before))
+        edge = before->edge;
+    if (after.endless && !before->endless)
+        zero = Square() + (before->start - after.start);
+    if (before->endless || after.endless || before->board == after.board)
+        beforeResizing.reset();
+    else if (!beforeResizing)
+        beforeResizing = before;
 }
 
 Mark markAt(const Scenario& scenario, Square square)
@@ -49,9 +51,11 @@ Mark markAt(const Scenario& scenario, Square square)
 
 Scenario withBoard(Scenario scenario, Board board, const SetAside& aside)
 {
+    if (aside.beforeResizing)
+        scenario = *aside.beforeResizing;
     scenario.board = board;
     scenario.endless = false;
-    scenario.start = Region(board).nearestTo(aside.start.value_or(scenario.start));
+    scenario.start = Region(board).nearestTo(scenario.start);
     for (std::set<Square>* marks : marksOf(scenario))
         std::erase_if(*marks, [board](Square square) { return !board.contains(square); });
     if (!allowsStart(markAt(scenario, scenario.start)))

@@ -2,6 +2,7 @@
 
 // Changes to a scenario as a person means them: each brings along what else has to change for it.
 
+#include "core/engine/shared_scenario.h"
 #include "core/model/moves.h"
 
 #include <optional>
@@ -25,14 +26,15 @@ struct SetAside {
     std::optional<EdgeRule> edge{};
     /// The square that became 0,0 of the endless board.
     std::optional<Square> zero{};
-    /// The start that a smaller board had no room for. Any edit but another change of size forgets it.
-    std::optional<Square> start{};
+    /// The scenario before the latest changes of size, with the start and the marks that they had no room
+    /// for. Null after any other edit.
+    SharedScenario beforeResizing{};
 
-    void noteEdit(const Scenario& before, const Scenario& after);
+    void noteEdit(const SharedScenario& before, const Scenario& after);
 };
 
-/// The start is brought inside the board, as near as can be to any that was set aside. Marks that no longer
-/// fit are dropped.
+/// The start is brought inside the board, and marks that no longer fit are dropped. Those that were set aside
+/// come back where there is room.
 [[nodiscard]] Scenario withBoard(Scenario scenario, Board board, const SetAside& aside);
 [[nodiscard]] Scenario withMoves(Scenario scenario, int moves);
 [[nodiscard]] Scenario withStart(Scenario scenario, Square start);
