@@ -218,6 +218,23 @@ private slots:
         QTRY_VERIFY(app.window().findChild<WorksheetDialog*>() == nullptr);
     }
 
+    void aHeadingLastsUntilTheTitleChanges()
+    {
+        WindowDriver app(Document{.scenario = textbook().scenario, .captions = {"Textbook"}});
+        const auto openedHeading = [&app] {
+            WindowDriver::waitFor([&app] { return app.window().findChild<ExportDialog*>() == nullptr; });
+            app.menu({"File", "Export Slides"});
+            return app.find<QLineEdit>("Heading").text();
+        };
+        QCOMPARE(openedHeading(), "Textbook");
+        retype(app.find("Heading"), "Lesson 3");
+        exportAs(app, app.dialog<ExportDialog>(), "first.png");
+        QCOMPARE(openedHeading(), "Lesson 3");
+        QTest::keyClick(&app.dialog<ExportDialog>(), Qt::Key_Escape);
+        app.session().document.setCaptions({"Lesson 4"});
+        QCOMPARE(openedHeading(), "Lesson 4");
+    }
+
     void theMethodsStepsBecomeSlides()
     {
         WindowDriver app(textbook());

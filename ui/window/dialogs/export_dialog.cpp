@@ -98,8 +98,7 @@ void ExportDialog::makeShapeChoices(const ExportJob& last)
         side->setSingleStep(100);
     }
     const bool isSameWalk = last.document.scenario == m_shown.document.scenario;
-    m_heading = new QLineEdit(
-        (isSameWalk && m_shown.document.captions.title.isEmpty() ? last : m_shown).document.captions.title);
+    m_heading = new QLineEdit((isSameWalk ? last : m_shown).document.captions.title);
     m_heading->setAccessibleName(tr("Heading"));
     m_heading->setPlaceholderText(tr("Automatic"));
     m_theme =

@@ -38,8 +38,11 @@ void Exporter::exportPng()
 void Exporter::chooseAndExport()
 {
     m_player.pause();
-    auto* dialog =
-        new ExportDialog(m_player.view(), m_shownJob(limits::movesAsPictures), m_lastChoices, m_window);
+    ExportJob shown = m_shownJob(limits::movesAsPictures);
+    // A heading that was typed in the dialog lasts until the scenario gets another title.
+    if (const QString& title = shown.document.captions.title; std::exchange(m_lastTitle, title) != title)
+        m_lastChoices.document.captions.title = title;
+    auto* dialog = new ExportDialog(m_player.view(), std::move(shown), m_lastChoices, m_window);
     connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_lastChoices = dialog->job();

@@ -56,6 +56,8 @@ private:
     Notices& m_notices;
     Preferences& m_preferences;
     ExportJob m_lastChoices;
+    /// The scenario's title when the export dialog was last opened.
+    QString m_lastTitle;
     ExportJob m_lastWorksheet;
     /// The first is running.
     QList<Order> m_orders;
