@@ -240,6 +240,9 @@ private slots:
             VERIFY_CONTAINS(app.text("Nearest classic case"), "a square board");
             app.clickButton("Use the nearest classic case");
             QVERIFY(app.find(page == Qt::Key_F3 ? "Lesson" : "Your code").isVisible());
+            app.press(Qt::Key_Right);
+            QCOMPARE(app.session().pages.current(), page == Qt::Key_F3 ? Page::Method : Page::Check);
+            QVERIFY(app.session().lesson.stepNumber() > 0);
             app.menu({"Edit", "Undo"});
             QCOMPARE(app.scenario(), maze);
         }

@@ -77,10 +77,14 @@ void PageStack::showPage()
             tr("The nearest classic case is %1.").arg(caseText(nearestClassic(m_document.scenario()))));
     if (wanted == m_shown)
         return;
+    // Qt would pass the focus to the tabs, where an arrow key turns the page.
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
     if (m_shown != nullptr)
         m_shown->hide();
     m_shown = wanted;
     m_shown->show();
+    if (hadFocus)
+        focusPage();
 }
 
 void PageStack::focusPage()
