@@ -315,6 +315,7 @@ private slots:
         WindowDriver app(Document{{.moves = 4, .goals = {{2, 2}}}, {.map = Map::Reach}});
         app.choose("Edge rule", "No edge");
         QVERIFY(app.scenario().goals.contains({-2, -2}) && !app.find("Rows").isEnabled());
+        QTRY_VERIFY(app.text("Hint").contains("the question now has a limit on moves"));
         app.clickButton("Goal");
         app.click({-2, -2});
         app.choose("Unit", "Paths");

@@ -2,6 +2,7 @@
 
 #include "core/lesson/classic.h"
 #include "ui/files/export_job.h"
+#include "ui/render/text/tr.h"
 #include "ui/window/model/board_tools.h"
 #include "ui/window/model/experiments.h"
 #include "ui/window/model/inspector.h"
@@ -26,6 +27,11 @@ struct Session {
                          [this] { experiments.setQuestion(view.picture()->question); });
         QObject::connect(&tools, &BoardTools::refused, &notices, &Notices::fail);
         QObject::connect(&document, &ScenarioDocument::marksDropped, &notices, &Notices::warn);
+        // It comes in the middle of an edit, whose end would clear the notice.
+        const auto sayWhy = [this] {
+            notices.warn(tr("The endless board has no long run, so the question now has a limit on moves."));
+        };
+        QObject::connect(&view, &WalkView::longRunSetAside, &notices, sayWhy, Qt::QueuedConnection);
     }
 
     /// An export of what the window shows, with up to that many steps on the Method page.

@@ -146,6 +146,8 @@ ViewOptions WalkView::optionsAfterEdit()
         if (scenario.endless) {
             const Ask ask = askOf(next, *m_scenario);
             m_askNeedingEdge = isLongRun(ask) ? std::optional(ask) : std::nullopt;
+            if (m_askNeedingEdge)
+                emit longRunSetAside();
             if (!infoOf(next.map).dependsOnMove)
                 next = next.withMap(Map::Position);
         } else if (!next.ask && next.map == Map::Position) {

@@ -61,6 +61,8 @@ signals:
     void optionsChanged();
     void motionChanged();
     void pictureChanged();
+    /// The board has become endless, so a question of the long run has given way to another.
+    void longRunSetAside();
     /// The picture could not be worked out.
     void failed(const QString& reason);
 
