@@ -71,7 +71,7 @@ private slots:
         VERIFY_CONTAINS(exported({document}, "t.md"),
                         "| **0** | 1/64 | 0 | (1/64) |\n| **1** | 0 | 0 | (1/8) |");
         VERIFY_CONTAINS(exported({document}, "t.tex"), R"(1 & 0 & 0 & ($\frac{1}{8}$) \\)");
-        VERIFY_CONTAINS(exported({document}, "t.tex"), "In brackets is what has ended");
+        VERIFY_CONTAINS(exported({document}, "t.tex"), "Numbers in brackets are for walks that have ended");
         QVERIFY(!exported({textbook()}, "t.tex").contains("brackets"));
 
         document.scenario.goals = {document.scenario.start};
@@ -94,12 +94,13 @@ private slots:
         const Scenario endless{.moves = 3, .start = {}, .steps = {{0, 1}, {-1, 0}}, .endless = true};
         QString parts;
         // Between them, they have a factor, long fractions, more rows than a page, infinity, negative rows, a
-        // gap and a wall.
+        // gap, a wall and brackets.
         for (const ExportJob& job : std::initializer_list<ExportJob>{
                  {titled},
                  {{{.moves = 90}}},
                  {{{}, {.labels = Labels::Fraction}}},
                  {{{{30, 30}, 40}}},
+                 {{{.moves = 12, .holes = {{3, 2}}, .goals = {{3, 5}}}, {.labels = Labels::Fraction}}},
                  {{{.edge = EdgeRule::Legal, .holes = {{0, 0}}}, {Map::Lifetime}}},
                  {.document = {endless}, .blanks = {{0, 3}}}})
             parts += exported(job, "part.tex");

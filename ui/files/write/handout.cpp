@@ -45,7 +45,7 @@ Handout handoutOf(const Picture& picture, const QString& title, const std::set<S
                                ? heatmap.caption
                                : tr("%1, each value %2").arg(heatmap.caption, table.factor());
     handout.caption =
-        (hasBrackets ? tr("%1. In brackets is what has ended on a hole, trap or goal so far:") : tr("%1:"))
+        (hasBrackets ? tr("%1. Numbers in brackets are for walks that have ended there:") : tr("%1:"))
             .arg(values);
     handout.question = questionText(picture, picture.question.ask);
     if (!blanks.empty())
@@ -114,7 +114,9 @@ double latexColumnWidth(const Handout& handout)
             const qsizetype bar = cell.indexOf('/');
             const auto length =
                 static_cast<double>(bar < 0 ? cell.size() : std::max(bar, cell.size() - bar - 1));
-            widest = std::max(widest, cell.isNull() ? 4 : length * (bar < 0 ? 1.05 : 0.9));
+            // Both brackets stand beside a stacked fraction, and its length counts only one.
+            const double bracket = bar >= 0 && cell.startsWith('(') ? 1 : 0;
+            widest = std::max(widest, cell.isNull() ? 4 : bracket + length * (bar < 0 ? 1.05 : 0.9));
         }
     }
     return 5 * widest + 8;
