@@ -342,6 +342,9 @@ private slots:
             app.type("Columns", "4");
             app.press(Qt::CTRL | Qt::Key_Z);
             QCOMPARE(question(app), asked);
+            for (const char* columns : {"4", "3", "5"})
+                app.type("Columns", columns);
+            QCOMPARE(question(app), asked);
             app.choose("Edge rule", "No edge");
             app.press(Qt::CTRL | Qt::Key_Z);
             QCOMPARE(question(app), asked);

@@ -154,8 +154,14 @@ ViewOptions WalkView::optionsAfterEdit()
             next.ask = m_askNeedingEdge;
         }
     }
+    const bool isResized = scenario.board != m_scenario->board;
+    const bool gainsGoals = !isUndo && m_scenario->goals.empty() && !scenario.goals.empty();
+    if (isResized && !m_scenario->goals.empty() && scenario.goals.empty())
+        m_askNeedingGoal = next.ask;
+    else if (isResized && gainsGoals && !next.ask)
+        next.ask = m_askNeedingGoal;
     // The first goal raises a question of its own, and "reached" means nothing once the last is gone.
-    const bool firstGoal = !isUndo && m_scenario->goals.empty() && !scenario.goals.empty();
+    const bool firstGoal = gainsGoals && !isResized;
     if (next.ask && (firstGoal || std::ranges::count(questionsFor(scenario), *next.ask) == 0))
         next.ask.reset();
     if (!isUndo && next != options())

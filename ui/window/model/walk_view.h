@@ -96,6 +96,8 @@ private:
     std::map<int, ViewOptions> m_optionsLost;
     /// The question that the endless board could not answer. It comes back with the edge.
     std::optional<Ask> m_askNeedingEdge;
+    /// What was asked when a smaller board dropped the last goal.
+    std::optional<Ask> m_askNeedingGoal;
     std::chrono::milliseconds m_transition{};
     bool m_motion = true;
 
