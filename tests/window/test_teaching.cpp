@@ -298,6 +298,7 @@ private slots:
         QTest::keyClick(&again, Qt::Key_Escape);
 
         app.press(Qt::Key_Home);
+        app.settle();
         app.menu({"File", "Make a Worksheet"});
         VERIFY_CONTAINS(app.answerMessage(), "move 0 has none");
     }
