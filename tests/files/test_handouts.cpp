@@ -100,6 +100,7 @@ private slots:
                  {{{.moves = 90}}},
                  {{{}, {.labels = Labels::Fraction}}},
                  {{{{30, 30}, 40}}},
+                 {{{{14, 14}, 4, {7, 7}}, {.labels = Labels::Fraction}}},
                  {{{.moves = 12, .holes = {{3, 2}}, .goals = {{3, 5}}}, {.labels = Labels::Fraction}}},
                  {{{.edge = EdgeRule::Legal, .holes = {{0, 0}}}, {Map::Lifetime}}},
                  {.document = {endless}, .blanks = {{0, 3}}}})

@@ -116,7 +116,9 @@ double latexColumnWidth(const Handout& handout)
                 static_cast<double>(bar < 0 ? cell.size() : std::max(bar, cell.size() - bar - 1));
             // Both brackets stand beside a stacked fraction, and its length counts only one.
             const double bracket = bar >= 0 && cell.startsWith('(') ? 1 : 0;
-            widest = std::max(widest, cell.isNull() ? 4 : bracket + length * (bar < 0 ? 1.05 : 0.9));
+            // A fraction has smaller digits, and a gap on each side.
+            const double width = bar < 0 ? length * 1.05 : length * 0.9 + 0.4;
+            widest = std::max(widest, cell.isNull() ? 4 : width + bracket);
         }
     }
     return 5 * widest + 8;
