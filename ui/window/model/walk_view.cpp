@@ -154,19 +154,26 @@ ViewOptions WalkView::optionsAfterEdit()
             next.ask = m_askNeedingEdge;
         }
     }
-    const bool isResized = scenario.board != m_scenario->board;
-    const bool gainsGoals = !isUndo && m_scenario->goals.empty() && !scenario.goals.empty();
-    if (isResized && !m_scenario->goals.empty() && scenario.goals.empty())
-        m_askNeedingGoal = next.ask;
-    else if (isResized && gainsGoals && !next.ask)
-        next.ask = m_askNeedingGoal;
-    // The first goal raises a question of its own, and "reached" means nothing once the last is gone.
-    const bool firstGoal = gainsGoals && !isResized;
-    if (next.ask && (firstGoal || std::ranges::count(questionsFor(scenario), *next.ask) == 0))
-        next.ask.reset();
+    next.ask = askAfterEdit(next.ask, isUndo);
     if (!isUndo && next != options())
         m_optionsLost[m_revision.edit] = options();
     return next;
+}
+
+std::optional<Ask> WalkView::askAfterEdit(std::optional<Ask> ask, bool isUndo)
+{
+    const Scenario& scenario = m_document.scenario();
+    const bool isResized = scenario.board != m_scenario->board;
+    const bool gainsGoals = !isUndo && m_scenario->goals.empty() && !scenario.goals.empty();
+    if (isResized && !m_scenario->goals.empty() && scenario.goals.empty())
+        m_askNeedingGoal = ask;
+    else if (isResized && gainsGoals && !ask)
+        ask = m_askNeedingGoal;
+    // The first goal raises a question of its own, and "reached" means nothing once the last is gone.
+    const bool firstGoal = gainsGoals && !isResized;
+    if (ask && (firstGoal || std::ranges::count(questionsFor(scenario), *ask) == 0))
+        ask.reset();
+    return ask;
 }
 
 void WalkView::setViewpoint(const Viewpoint& viewpoint)

@@ -82,6 +82,8 @@ private:
     void followScenario();
     [[nodiscard]] Viewpoint viewpointAfterChange();
     [[nodiscard]] ViewOptions optionsAfterEdit();
+    /// Empty if the edited scenario calls for its natural question.
+    [[nodiscard]] std::optional<Ask> askAfterEdit(std::optional<Ask> ask, bool isUndo);
     void setViewpoint(const Viewpoint& viewpoint);
     void refresh();
     void show();
