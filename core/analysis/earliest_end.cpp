@@ -1,5 +1,7 @@
 #include "core/analysis/earliest_end.h"
 
+#include "core/model/progress_part.h"
+
 namespace knightfall {
 
 EarliestEnd::EarliestEnd(const Rules& rules, Region region, const Progress& progress)
@@ -27,8 +29,7 @@ EarliestEnd::EarliestEnd(const Rules& rules, Region region, const Progress& prog
             mark(square, 1);
     });
     for (int moves = 2; !front.empty(); ++moves) {
-        if (progress)
-            progress(0);
+        tell(progress, 0);
         std::vector<Square> previous;
         previous.swap(front);
         for (const Square square : previous) {

@@ -1,6 +1,7 @@
 #include "core/engine/layer_source.h"
 
 #include "core/model/extent.h"
+#include "core/model/progress_part.h"
 
 namespace knightfall {
 namespace {
@@ -84,8 +85,7 @@ void LayerSource::surveyTo(int move, const Progress& progress)
             m_player.reset();
             m_history.cover(m_surveyor.layer());
         }
-        if (progress)
-            progress(static_cast<double>(m_history.computed()) / move);
+        tell(progress, static_cast<double>(m_history.computed()) / move);
     }
 }
 

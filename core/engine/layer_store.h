@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/progress_part.h"
+
 #include <knightfall/progress.h>
 
 #include <algorithm>
@@ -70,8 +72,7 @@ public:
     void fillTrail(Walker& walker, const Progress& progress)
     {
         for (const int move : std::vector(m_trail)) {
-            if (progress)
-                progress(0);
+            tell(progress, 0);
             replay(walker, move, progress);
         }
     }
@@ -97,8 +98,7 @@ private:
         offer(walker);
         while (walker.move() < move && walker.step()) {
             offer(walker);
-            if (progress)
-                progress(static_cast<double>(walker.move() - first) / (move - first));
+            tell(progress, static_cast<double>(walker.move() - first) / (move - first));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/lesson/diagnosis.h"
 
 #include "core/lesson/mistakes/suspects.h"
+#include "core/model/progress_part.h"
 
 #include <algorithm>
 #include <cmath>
@@ -85,8 +86,7 @@ std::vector<Mistake> mistakesGiving(const Case& asked, const TypedNumber& answer
          {countingSuspects(), edgeSuspects(), likelyMemoSuspects(asked), likelyMoveSuspects(),
           tableSuspects()}) {
         for (const auto& [diagnosis, model] : suspects) {
-            if (progress)
-                progress(0);
+            tell(progress, 0);
             const bool isKnown = std::ranges::count(found, diagnosis.mistake) > 0;
             if (!isKnown && answer.isRounded(model(asked).value_or(NAN), 4))
                 found.push_back(diagnosis.mistake);

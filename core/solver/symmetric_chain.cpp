@@ -1,5 +1,6 @@
 #include "core/solver/symmetric_chain.h"
 
+#include "core/model/progress_part.h"
 #include "core/solver/factorisation.h"
 
 #include <Eigen/Eigenvalues>
@@ -156,8 +157,7 @@ double SymmetricChain::decayRate(const Progress& progress) const
         }
         previous.swap(current);
         current = next / offDiagonal.back();
-        if (progress)
-            progress(done);
+        tell(progress, done);
     }
 }
 
