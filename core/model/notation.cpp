@@ -236,8 +236,12 @@ std::string chessName(Square square, Board board)
 
 std::string grouped(std::int64_t number)
 {
-    std::string text = std::to_string(number);
-    const std::ptrdiff_t sign = number < 0 ? 1 : 0;
+    return groupedDigits(std::to_string(number));
+}
+
+std::string groupedDigits(std::string text)
+{
+    const std::ptrdiff_t sign = text.starts_with('-') ? 1 : 0;
     for (std::ptrdiff_t at = std::ssize(text) - 3; at > sign; at -= 3)
         text.insert(text.begin() + at, ',');
     return text;

@@ -131,5 +131,7 @@ void parseBoardInto(std::string_view what, std::string_view text, Scenario& scen
 
 /// `1,000,000`
 [[nodiscard]] std::string grouped(std::int64_t number);
+/// The same for a whole number of any size, given in decimal digits.
+[[nodiscard]] std::string groupedDigits(std::string text);
 
 } // namespace knightfall

@@ -1,5 +1,6 @@
 #include "ui/solutions/advice.h"
 
+#include "ui/render/lesson/lesson_text.h"
 #include "ui/render/text/tr.h"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ struct MistakeWords {
 
 QString jumpText(Offset jump)
 {
-    return QString("(%1, %2)").arg(jump.rows).arg(jump.columns).replace('-', u'−');
+    return placeName(Square() + jump);
 }
 
 QString wrongMoveAdvice(const Diagnosis& diagnosis)

@@ -1,5 +1,7 @@
 #include "ui/render/lesson/lesson_text.h"
 
+#include "core/model/notation.h"
+
 namespace knightfall {
 namespace {
 
@@ -104,10 +106,7 @@ QString chanceText(const mpz_class& paths, int move)
 
 QString exactCountText(const mpz_class& count)
 {
-    QString digits = toQString(count.get_str());
-    for (qsizetype place = digits.size() - 3; place > 0; place -= 3)
-        digits.insert(place, ',');
-    return digits;
+    return toQString(groupedDigits(count.get_str()));
 }
 
 QString shortCountText(const mpz_class& count, int mostDigits)

@@ -172,6 +172,11 @@ QString countText(std::int64_t count)
     return toQString(grouped(count));
 }
 
+QStringList unitNames()
+{
+    return {tr("Percent"), tr("Decimal"), tr("Fraction"), tr("Paths")};
+}
+
 QString movesText(std::int64_t count)
 {
     return count == 1 ? tr("1 move") : tr("%1 moves").arg(countText(count));

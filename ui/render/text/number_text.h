@@ -7,6 +7,8 @@
 #include "ui/render/amount.h"
 #include "ui/render/text/tr.h"
 
+#include <QStringList>
+
 namespace knightfall {
 
 /// One number on its own, to `digits` significant ones: `35.57%`, `> 99.99%`, `4.357 × 10⁻⁴ %`, `1,204`, `∞`.
@@ -15,6 +17,9 @@ namespace knightfall {
 
 /// Every digit that can be trusted, as a program or a spreadsheet reads it: `4.3574990479e-4%`, `9/16384`.
 [[nodiscard]] QString fullText(const Amount& amount, Unit unit);
+
+/// The ways to write a chance, as a list offers them, in the order of `Unit`.
+[[nodiscard]] QStringList unitNames();
 
 /// One way to write numbers that stand side by side: one unit, one factor, and no more than some decimals.
 class NumberFormat {

@@ -1,6 +1,7 @@
 #include "ui/window/board/board_area.h"
 
 #include "ui/render/maps.h"
+#include "ui/render/text/number_text.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/model/walk_view.h"
@@ -35,7 +36,7 @@ QComboBox* unitBox(WalkView& view)
 {
     QComboBox* box = choiceBox(tr("Unit"));
     box->setToolTip(tr("How chances are written, everywhere"));
-    box->addItems({tr("Percent"), tr("Decimal"), tr("Fraction"), tr("Paths")});
+    box->addItems(unitNames());
     const auto show = [&view, box] { box->setCurrentIndex(static_cast<int>(view.options().labels)); };
     show();
     QObject::connect(&view, &WalkView::optionsChanged, box, show);

@@ -107,8 +107,7 @@ void ExportDialog::makeShapeChoices(const ExportJob& last)
         filledBox(tr("Table"),
                   {tr("The chance of each square"), tr("The totals of each move"), tr("Transition matrix")},
                   static_cast<int>(last.table));
-    m_unit = filledBox(tr("Exported unit"), {tr("Percent"), tr("Decimal"), tr("Fraction"), tr("Paths")},
-                       static_cast<int>(m_shown.document.view.labels));
+    m_unit = filledBox(tr("Exported unit"), unitNames(), static_cast<int>(m_shown.document.view.labels));
     m_exact = tickedBox(tr("With e&xact numerators and denominators"), last.exact);
     m_chart = tickedBox(tr("With the &chart"), last.chart);
     m_explanation = tickedBox(tr("With the &pinned explanation"), m_shown.pin.has_value());
