@@ -252,6 +252,22 @@ QCheckBox* checkBox(const QString& text, const QString& tip, std::function<void(
     return box;
 }
 
+std::optional<Offset> arrowStep(int key)
+{
+    switch (key) {
+    case Qt::Key_Left:
+        return Offset{0, -1};
+    case Qt::Key_Right:
+        return Offset{0, 1};
+    case Qt::Key_Up:
+        return Offset{-1, 0};
+    case Qt::Key_Down:
+        return Offset{1, 0};
+    default:
+        return std::nullopt;
+    }
+}
+
 QLayout* buttonRow(const QList<QAction*>& actions)
 {
     auto* row = new QHBoxLayout;

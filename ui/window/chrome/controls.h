@@ -3,10 +3,13 @@
 // The window's small controls, made the same way everywhere. Buttons, tabs and lists take the focus from
 // the Tab key only, so that after a click the arrow keys and Space still belong to the walk.
 
+#include "core/model/region.h"
+
 #include <QIcon>
 #include <QString>
 
 #include <functional>
+#include <optional>
 
 class QAction;
 class QCheckBox;
@@ -36,6 +39,9 @@ enum class Relief { Flat, Raised };
 [[nodiscard]] QToolButton* textButton(const QString& text, const QString& tip, std::function<void()> act);
 
 [[nodiscard]] QCheckBox* checkBox(const QString& text, const QString& tip, std::function<void(bool)> set);
+
+/// The step that an arrow key makes on a grid. Empty for any other key.
+[[nodiscard]] std::optional<Offset> arrowStep(int key);
 
 [[nodiscard]] QTabBar* flatTabs(const QString& name);
 

@@ -3,6 +3,7 @@
 #include "ui/render/paint/lettering.h"
 #include "ui/render/paint/mark_painter.h"
 #include "ui/render/text/wording.h"
+#include "ui/window/chrome/controls.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -79,10 +80,8 @@ void MoveGrid::mousePressEvent(QMouseEvent* event)
 
 void MoveGrid::keyPressEvent(QKeyEvent* event)
 {
-    const std::map<int, Offset> arrows{
-        {Qt::Key_Left, {0, -1}}, {Qt::Key_Right, {0, 1}}, {Qt::Key_Up, {-1, 0}}, {Qt::Key_Down, {1, 0}}};
-    if (const auto arrow = arrows.find(event->key()); arrow != arrows.end())
-        m_cursor = squares().nearestTo(Square() + m_cursor + arrow->second) - Square();
+    if (const auto step = arrowStep(event->key()))
+        m_cursor = squares().nearestTo(Square() + m_cursor + *step) - Square();
     else if (event->key() == Qt::Key_Space)
         emit toggled(m_cursor);
     else

@@ -83,11 +83,9 @@ void WorksheetView::mousePressEvent(QMouseEvent* event)
 
 void WorksheetView::keyPressEvent(QKeyEvent* event)
 {
-    const std::map<int, Offset> arrows{
-        {Qt::Key_Left, {0, -1}}, {Qt::Key_Right, {0, 1}}, {Qt::Key_Up, {-1, 0}}, {Qt::Key_Down, {1, 0}}};
     const Region region = page().region();
-    if (arrows.contains(event->key()))
-        m_cursor = m_cursor ? region.nearestTo(*m_cursor + arrows.at(event->key())) : region.origin;
+    if (const auto step = arrowStep(event->key()))
+        m_cursor = m_cursor ? region.nearestTo(*m_cursor + *step) : region.origin;
     else if (event->key() == Qt::Key_Space && m_cursor)
         toggle(*m_cursor);
     else
