@@ -63,6 +63,11 @@ Scenario scenarioFrom(const Arguments& arguments)
     return caseInOrder(values, {judge}).scenario();
 }
 
+bool asksQuestion(const Arguments& arguments)
+{
+    return arguments.has("--ask") || arguments.has("--on") || arguments.has("--paths");
+}
+
 void validateResults(const Arguments& arguments, const Scenario& scenario, const Question& question)
 {
     if (arguments.has("--paths"))
@@ -174,7 +179,6 @@ std::string asLines(const Results& results, const Arguments& arguments)
 std::string asJson(const Results& results, const Arguments& arguments)
 {
     const auto& [scenario, question, decimal, whole, totals, exact, longRun, simulation] = results;
-    const bool hasAnswer = arguments.has("--ask") || arguments.has("--on") || arguments.has("--paths");
     std::string text = "{\"scenario\": " + scenarioJson(scenario).toStdString();
     const auto add = [&](const char* key, const std::string& value) {
         text += (text.back() == '{' ? "\"" : ", \"") + std::string(key) + "\": " + value;
@@ -182,7 +186,7 @@ std::string asJson(const Results& results, const Arguments& arguments)
     // JSON has no number for infinity.
     if (arguments.has("--paths"))
         add("answer", whole.value());
-    else if (hasAnswer)
+    else if (asksQuestion(arguments))
         add("answer",
             decimal.isInfinite() ? "\"inf\"" : toText(decimal, isLongRun(question.ask) ? longRunDigits : 17));
     add("on_board", toText(totals.onBoard, 17));
@@ -191,7 +195,7 @@ std::string asJson(const Results& results, const Arguments& arguments)
     add("log10_on_board", totals.onBoard.isZero() ? "null" : spell(totals.onBoard.log10(), 17));
     if (exact) {
         add("exact", "{");
-        if (hasAnswer)
+        if (asksQuestion(arguments))
             add("answer", '"' + whole.value() + '"');
         add("on_board", '"' + exact->fraction(exact->onBoard()).get_str() + '"');
         add("lost", '"' + exact->fraction(exact->lost()).get_str() + '"');
@@ -215,14 +219,14 @@ std::string asJson(const Results& results, const Arguments& arguments)
         add("on_board", spell(estimate.share));
         add("low", spell(estimate.low));
         add("high", spell(estimate.high));
-        if (const auto asked = simulation->answer(scenario.moves); hasAnswer && asked) {
+        if (const auto asked = simulation->answer(scenario.moves); asksQuestion(arguments) && asked) {
             add("answer", "{");
             add("value", spell(asked->share));
             add("low", spell(asked->low));
             add("high", spell(asked->high));
             add("stopped", std::to_string(simulation->longRun.value_or(LongRunSample()).stopped));
             text += '}';
-        } else if (hasAnswer) {
+        } else if (asksQuestion(arguments)) {
             add("answer", "null");
         }
         text += '}';
@@ -258,8 +262,7 @@ Status runSolve(const Arguments& arguments)
 {
     const Results results = compute(arguments);
     printResult(arguments.has("--json") ? asJson(results, arguments) : asLines(results, arguments));
-    const bool asks = arguments.has("--ask") || arguments.has("--on") || arguments.has("--paths");
-    if (!asks && !results.scenario.goals.empty() && !arguments.has("--json") &&
+    if (!asksQuestion(arguments) && !results.scenario.goals.empty() && !arguments.has("--json") &&
         platform::messagesGoToTerminal())
         printMessage("note: that is the chance of still walking; for the chance of a goal, add --ask reached "
                      "or --ask ever-reached");

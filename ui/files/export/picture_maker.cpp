@@ -45,8 +45,7 @@ PictureMaker::PictureMaker(const ExportJob& job, const Progress& progress, const
 
 Pictures PictureMaker::operator()(int move)
 {
-    const bool joinsScales = m_job.oneScale && m_moves.size() > 1;
-    if (m_shown && m_shown->main.request == Request{move, m_job.needs(Side::Main)} && !joinsScales)
+    if (m_shown && m_shown->main.request == Request{move, m_job.needs(Side::Main)} && !joinsScales())
         return m_job.picturesOf(*m_shown);
     if (m_makers.empty())
         prepare();
@@ -65,14 +64,13 @@ void PictureMaker::prepare()
     if (m_job.document.against)
         m_makers.try_emplace(Side::Kept, m_job.document.against->scenario, lastExactMove);
 
-    const bool joinsScales = m_job.oneScale && m_moves.size() > 1;
-    const double each = m_surveyShare / (static_cast<double>(m_makers.size()) + (joinsScales ? 1 : 0));
+    const double each = m_surveyShare / (static_cast<double>(m_makers.size()) + (joinsScales() ? 1 : 0));
     double done = 0;
     for (auto& [side, maker] : m_makers) {
         maker.prepare(m_job.needs(side), partOf(m_progress, done, done + each));
         done += each;
     }
-    if (!joinsScales)
+    if (!joinsScales())
         return;
     ColourScale scale;
     for (const int move : m_moves) {

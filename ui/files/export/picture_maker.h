@@ -16,6 +16,7 @@ public:
     [[nodiscard]] Pictures operator()(int move);
 
 private:
+    [[nodiscard]] bool joinsScales() const { return m_job.oneScale && m_moves.size() > 1; }
     void prepare();
     [[nodiscard]] Frames framesOf(int move, const Progress& progress);
 
