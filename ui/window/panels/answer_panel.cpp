@@ -99,11 +99,11 @@ void AnswerPanel::showPicture()
                         : compares                   ? tr("Walk A: %1").arg(problem)
                                                      : problem);
     showQuestions();
-    showAnswer(Side::Main, m_answer, m_detail);
+    showAnswer(Side::Main, answer, m_answer, m_detail);
     m_keptAnswer->setVisible(compares);
     m_keptDetail->setVisible(compares);
     if (compares)
-        showAnswer(Side::Kept, m_keptAnswer, m_keptDetail);
+        showAnswer(Side::Kept, answerOf(*m_view.pictures().kept), m_keptAnswer, m_keptDetail);
     // While the exact numbers are on their way, the button stays as it is, so that it does not flicker.
     if (isLongRun(picture.question.ask) ? picture.frame.longRun.isFinal : !picture.frame.exact.isPending())
         m_copy->setVisible(answer.amount && answer.amount->exact);
@@ -119,10 +119,10 @@ void AnswerPanel::showPicture()
     m_shares->update();
 }
 
-void AnswerPanel::showAnswer(Side side, FittedLabel* headline, FittedLabel* detail) const
+void AnswerPanel::showAnswer(Side side, const Answer& answer, FittedLabel* headline,
+                             FittedLabel* detail) const
 {
     const Picture& picture = *m_view.pictures().on(side);
-    const Answer answer = answerOf(picture);
     headline->setText(m_view.pictures().kept ? tr("%1: %2").arg(sideLetter(side), answer.headline)
                                              : answer.headline);
     headline->setColor([view = picture.view, ask = picture.question.ask](const QPalette& palette) {
