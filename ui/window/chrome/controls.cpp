@@ -242,6 +242,13 @@ protected:
 
 } // namespace
 
+QCheckBox* tickedBox(const QString& text, bool ticked)
+{
+    auto* box = new OutlinedCheckBox(text);
+    box->setChecked(ticked);
+    return box;
+}
+
 QCheckBox* checkBox(const QString& text, const QString& tip, std::function<void(bool)> set)
 {
     auto* box = new OutlinedCheckBox(text);

@@ -38,6 +38,8 @@ enum class Relief { Flat, Raised };
 /// A button for something that has no place in the menus.
 [[nodiscard]] QToolButton* textButton(const QString& text, const QString& tip, std::function<void()> act);
 
+/// For a dialog, where a click may take the focus.
+[[nodiscard]] QCheckBox* tickedBox(const QString& text, bool ticked);
 [[nodiscard]] QCheckBox* checkBox(const QString& text, const QString& tip, std::function<void(bool)> set);
 
 /// The step that an arrow key makes on a grid. Empty for any other key.

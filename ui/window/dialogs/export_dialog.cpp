@@ -35,13 +35,6 @@ NumberBox* liveNumberBox(const QString& name, int least, int most, int value)
     return box;
 }
 
-QCheckBox* tickedBox(const QString& text, bool ticked)
-{
-    auto* box = new QCheckBox(text);
-    box->setChecked(ticked);
-    return box;
-}
-
 QString textSummary(const ExportJob& job)
 {
     if (job.isHandout())
