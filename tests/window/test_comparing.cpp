@@ -4,6 +4,9 @@
 #include "tests/support/window_driver.h"
 #include "ui/files/write/document_writer.h"
 
+#include <QApplication>
+#include <QClipboard>
+
 using namespace knightfall;
 using namespace knightfall::testing;
 
@@ -163,6 +166,17 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").endsWith(name), 30'000);
             QCOMPARE(loadDocument(app.file(name)).document, sample);
         }
+    }
+
+    void aCaseThatTheKeptWalkCannotFollowIsNotCalledOpened()
+    {
+        WindowDriver app(Document{{{2048, 2048}, 1}});
+        app.settle();
+        app.press(Qt::CTRL | Qt::Key_K);
+        QApplication::clipboard()->setText("3 20000 0 0");
+        app.press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(app.scenario().moves, 1);
+        VERIFY_CONTAINS(app.text("Hint"), "In the scenario to compare with");
     }
 
     void whatCannotBeComparedChangesNothing()

@@ -93,8 +93,7 @@ void FileCommands::replaceWith(const Document& document, const QString& path, co
                                const Then& opened)
 {
     const auto replace = [this, document, path, action, opened] {
-        m_document.open(document, path, action);
-        if (opened)
+        if (m_document.open(document, path, action) && opened)
             opened();
     };
     if (m_document.losesWorkByOpening(document))

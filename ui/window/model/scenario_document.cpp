@@ -168,7 +168,7 @@ void ScenarioDocument::setCaptions(const Captions& captions)
             tr("Change Title and Question")));
 }
 
-void ScenarioDocument::open(const Document& document, const QString& path, const QString& action)
+bool ScenarioDocument::open(const Document& document, const QString& path, const QString& action)
 {
     State next = stateFor(document, path);
     if (keptOutlasts(document)) {
@@ -176,10 +176,11 @@ void ScenarioDocument::open(const Document& document, const QString& path, const
             next.content.kept = keptFor(document.scenario.moves, kept());
         } catch (const InputError& error) {
             emit editRefused(sentence(error.what()));
-            return;
+            return false;
         }
     }
     m_undo.push(new Change(*this, std::move(next), action));
+    return true;
 }
 
 void ScenarioDocument::keepForComparison()

@@ -74,8 +74,9 @@ public:
     /// Makes them the user's own, as a step that can be undone.
     void setCaptions(const Captions& captions);
     /// Replaces everything with a valid document, as one step that can be undone. A scenario that the user
-    /// has kept stays beside one that has none of its own.
-    void open(const Document& document, const QString& path, const QString& action);
+    /// has kept stays beside one that has none of its own. If it cannot make that many moves, the
+    /// document is refused as an edit would be, and the result is false.
+    [[nodiscard]] bool open(const Document& document, const QString& path, const QString& action);
     /// Each is a step that can be undone.
     void keepForComparison();
     void swapWithKept();
