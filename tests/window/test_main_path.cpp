@@ -2,6 +2,7 @@
 #include "tests/support/painted.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
+#include "ui/window/panels/sum_page.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -50,6 +51,25 @@ private slots:
         QCOMPARE(app.window().size(), QSize(950, 470));
         const QWidget& lastRow = app.find("Hint");
         QVERIFY(app.window().rect().contains(lastRow.mapTo(&app.window(), lastRow.rect().bottomRight())));
+    }
+
+    void theSmallestWindowShowsTheWholeAnswerAndTheWholeSum()
+    {
+        WindowDriver app(Document{{{25, 25}, 100, {12, 12}}});
+        app.window().resize(1, 1);
+        app.settle();
+        const QWidget& shares = app.find("Shares");
+        const auto& sum = app.find<SumView>("Sum");
+        // Nothing arrives on the first square, and eight moves do on the second.
+        for (const Square square : {Square{11, 12}, Square{11, 11}}) {
+            app.hover(square);
+            QCoreApplication::processEvents();
+            QVERIFY(shares.parentWidget()->rect().contains(shares.geometry()));
+            QVERIFY(!app.find("Answer").geometry().intersects(app.find("Answer detail").geometry()));
+            QCOMPARE(sum.height(), qRound(sum.sumLayout().height()));
+            QVERIFY(sum.parentWidget()->rect().contains(sum.geometry()));
+        }
+        QVERIFY(sum.height() > 0);
     }
 
     void aClickOnAPictureThatIsOutOfDateMeansTheSquareThatWasSeen()

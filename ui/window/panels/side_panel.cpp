@@ -8,13 +8,22 @@
 #include <QTabBar>
 
 namespace knightfall {
+namespace {
+
+/// The pages make do with the height that is left. Their wrapped text must not take any from the answer.
+class DetailStack : public QStackedWidget {
+public:
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+};
+
+} // namespace
 
 SidePanel::SidePanel(QWidget* answer, QWidget* chart, const QList<QWidget*>& pages, QWidget* parent)
-    : QWidget(parent), m_tabs(flatTabs(tr("Details"))), m_pages(new QStackedWidget), m_chartSlot(new QWidget)
+    : QWidget(parent), m_tabs(flatTabs(tr("Details"))), m_pages(new DetailStack), m_chartSlot(new QWidget)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    setMinimumSize(330, 340);
+    setMinimumSize(330, 360);
     setMaximumWidth(560);
     // The text inside must not push the window's least size beyond a small screen.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

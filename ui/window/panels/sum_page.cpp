@@ -12,6 +12,12 @@
 #include <QToolButton>
 
 namespace knightfall {
+namespace {
+
+/// A knight's sum fits in this height. A longer one scrolls in it, and the words stay.
+constexpr int heightToScrollIn = 92;
+
+} // namespace
 
 SumView::SumView(Inspector& inspector, QWidget* parent) : QWidget(parent), m_inspector(inspector)
 {
@@ -62,9 +68,10 @@ void SumView::leaveEvent(QEvent* /*event*/)
 }
 
 SumPage::SumPage(Inspector& inspector, const ExplainActions& actions, QWidget* parent)
-    : QWidget(parent), m_inspector(inspector), m_title(emphasised(paragraph("Square title"), 1.1)),
-      m_flows(new QWidget), m_marks(new QWidget), m_lead(muted(paragraph("Square lead"))),
-      m_sum(new SumView(inspector)), m_notes(muted(paragraph("Square notes")))
+    : QWidget(parent), m_inspector(inspector), m_head(new QHBoxLayout),
+      m_title(emphasised(paragraph("Square title"), 1.1)), m_flows(new QWidget), m_marks(new QWidget),
+      m_lead(muted(paragraph("Square lead"))), m_sum(new SumView(inspector)),
+      m_notes(muted(paragraph("Square notes")))
 {
     setAccessibleName(tr("Explanation"));
     m_flows->setLayout(buttonRow({actions.sources, actions.destinations}));
@@ -73,12 +80,11 @@ SumPage::SumPage(Inspector& inspector, const ExplainActions& actions, QWidget* p
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 5, 14, 4);
     column->setSpacing(2);
-    auto* head = new QHBoxLayout;
-    column->addLayout(head);
-    head->setSpacing(6);
-    head->addWidget(m_title, 1);
-    head->addWidget(m_flows);
-    head->addWidget(m_marks);
+    column->addLayout(m_head);
+    m_head->setSpacing(6);
+    m_head->addWidget(m_title, 1);
+    m_head->addWidget(m_flows);
+    m_head->addWidget(m_marks);
     column->addWidget(m_lead);
     column->addWidget(m_sum);
     column->addWidget(m_notes);
@@ -118,11 +124,28 @@ void SumPage::refresh()
     // Only a walk from the start has two directions to look in.
     m_flows->setVisible(explanation && picture->heatmap.recurrence.kind == Recurrence::Kind::FromSources);
 
-    // The sum gets what the words leave of the page.
+    // In a low window the words give way to the sum, and at last so do the buttons that narrow the title.
+    // Without a sum, the lead is all that explains the square.
     m_sum->setFixedHeight(0);
+    const QList<QWidget*> spare =
+        text.sum.empty() ? QList<QWidget*>{m_flows, m_notes} : QList<QWidget*>{m_lead, m_notes, m_flows};
+    QSize room = roomForSum();
+    for (QWidget* part : spare) {
+        if (room.height() >= heightToScrollIn || SumLayout(text.sum, room).height() <= room.height())
+            break;
+        part->hide();
+        room = roomForSum();
+    }
+    m_sum->showSum(text, room);
+}
+
+QSize SumPage::roomForSum()
+{
+    // A nested layout remembers its height until the next event, even when its text has changed.
+    m_head->invalidate();
+    layout()->invalidate();
     const QMargins margins = layout()->contentsMargins();
-    m_sum->showSum(
-        text, {width() - margins.left() - margins.right(), height() - layout()->heightForWidth(width()) - 2});
+    return {width() - margins.left() - margins.right(), height() - layout()->heightForWidth(width()) - 2};
 }
 
 } // namespace knightfall

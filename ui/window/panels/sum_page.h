@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QLabel;
 
 namespace knightfall {
@@ -49,8 +50,11 @@ protected:
 
 private:
     void refresh();
+    /// What the words and buttons leave of the page. Its height is negative if they do not fit.
+    [[nodiscard]] QSize roomForSum();
 
     Inspector& m_inspector;
+    QHBoxLayout* m_head;
     QLabel* m_title;
     QWidget* m_flows;
     QWidget* m_marks;
