@@ -72,6 +72,15 @@ private slots:
         QVERIFY(sum.height() > 0);
     }
 
+    void theSmallestWindowNamesEveryMapWhole()
+    {
+        WindowDriver app;
+        app.window().resize(1, 1);
+        app.settle();
+        const QWidget& maps = app.find("Map");
+        QTRY_VERIFY(maps.width() >= maps.sizeHint().width());
+    }
+
     void aClickOnAPictureThatIsOutOfDateMeansTheSquareThatWasSeen()
     {
         WindowDriver app;

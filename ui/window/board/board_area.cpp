@@ -16,11 +16,12 @@
 namespace knightfall {
 namespace {
 
+constexpr int headSpacing = 4;
+
 QComboBox* mapBox(WalkView& view)
 {
     QComboBox* box = choiceBox(tr("Map"));
     box->setToolTip(tr("What the colours of the squares stand for"));
-    box->setMinimumWidth(110);
     for (const auto& map : mapNames)
         box->addItem(infoOf(map.value).label);
     const auto show = [&view, box] { box->setCurrentIndex(static_cast<int>(view.options().map)); };
@@ -50,7 +51,8 @@ QComboBox* unitBox(WalkView& view)
 
 BoardArea::BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList<QAction*>& tools,
                      QAction* showTable, QWidget* parent)
-    : QWidget(parent), m_pages(new QStackedWidget)
+    : QWidget(parent), m_captions{new QLabel(tr("Show")), new QLabel(tr("as")), new QLabel(tr("Place"))},
+      m_pages(new QStackedWidget)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -61,14 +63,14 @@ BoardArea::BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList
     auto* head = new QHBoxLayout;
     column->addLayout(head);
     head->setContentsMargins(12, 4, 8, 2);
-    head->setSpacing(4);
-    head->addWidget(new QLabel(tr("Show")));
+    head->setSpacing(headSpacing);
+    head->addWidget(m_captions[0]);
     head->addWidget(mapBox(view));
-    head->addWidget(new QLabel(tr("as")));
+    head->addWidget(m_captions[1]);
     head->addWidget(unitBox(view));
     head->addWidget(actionButton(showTable));
     head->addStretch();
-    head->addWidget(new QLabel(tr("Place")));
+    head->addWidget(m_captions[2]);
     head->addLayout(buttonRow(tools));
 
     column->addWidget(m_pages, 1);
@@ -76,6 +78,26 @@ BoardArea::BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList
     m_pages->addWidget(table);
     connect(showTable, &QAction::toggled, this,
             [this](bool shown) { m_pages->setCurrentIndex(shown ? 1 : 0); });
+}
+
+int BoardArea::captionsWidth() const
+{
+    int width = 0;
+    for (const QLabel* caption : m_captions)
+        width += caption->sizeHint().width() + headSpacing;
+    return width;
+}
+
+QSize BoardArea::minimumSizeHint() const
+{
+    return layout()->minimumSize() - QSize(m_captions[0]->isHidden() ? 0 : captionsWidth(), 0);
+}
+
+void BoardArea::resizeEvent(QResizeEvent* /*event*/)
+{
+    const bool hasRoom = width() >= minimumSizeHint().width() + captionsWidth();
+    for (QLabel* caption : m_captions)
+        caption->setVisible(hasRoom);
 }
 
 /// A focus proxy would do the same, but would make Tab skip the controls above the board.

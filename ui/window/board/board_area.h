@@ -2,7 +2,10 @@
 
 #include <QWidget>
 
+#include <array>
+
 class QAction;
+class QLabel;
 class QStackedWidget;
 
 namespace knightfall {
@@ -19,10 +22,17 @@ public:
     BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList<QAction*>& tools,
               QAction* showTable, QWidget* parent = nullptr);
 
+    /// In a narrow window the captions go, so that the lists can show their choices whole.
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    [[nodiscard]] int captionsWidth() const;
+
+    std::array<QLabel*, 3> m_captions;
     QStackedWidget* m_pages;
 };
 
