@@ -147,7 +147,7 @@ QWidget* CheckPage::makeCodeForm(Preferences& preferences)
     connect(m_code, &QPlainTextEdit::textChanged, this,
             [this, &preferences] { preferences.setSolution(m_code->toPlainText()); });
     m_language->addItem({});
-    for (const Language language : {Language::Python, Language::Cpp, Language::Java, Language::JavaScript})
+    for (const Language language : allLanguages)
         m_language->addItem(languageName(language));
     m_language->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     showLanguage();

@@ -20,7 +20,7 @@ namespace knightfall {
 ProgramPanel::ProgramPanel(Lesson& lesson, Notices& notices)
     : m_lesson(lesson), m_language(choiceBox(tr("Program's language"))), m_code(new CodeBox(tr("Program")))
 {
-    for (const Language language : {Language::Python, Language::Cpp, Language::Java, Language::JavaScript})
+    for (const Language language : allLanguages)
         m_language->addItem(languageName(language));
     m_code->setReadOnly(true);
     m_code->setFrameShape(QFrame::NoFrame);
