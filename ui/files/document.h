@@ -16,6 +16,12 @@ struct Compared {
     friend bool operator==(const Compared&, const Compared&) = default;
 };
 
+/// The same error, saying which of the two scenarios it is about.
+[[nodiscard]] inline InputError aboutTheCompared(const InputError& error)
+{
+    return InputError{std::string("in the scenario to compare with, ") + error.what()};
+}
+
 /// `other`, given that number of moves. Throws `InputError` if that is past its limits.
 [[nodiscard]] inline Compared comparedFor(int moves, Compared other)
 {
@@ -23,7 +29,7 @@ struct Compared {
     try {
         validate(other.scenario);
     } catch (const InputError& error) {
-        throw InputError(std::string("in the scenario to compare with, ") + error.what());
+        throw aboutTheCompared(error);
     }
     return other;
 }

@@ -260,7 +260,7 @@ void readAgainst(const Entry& against, Loaded& loaded)
     try {
         scenario = readScenario(keys, moves);
     } catch (const InputError& error) {
-        throw InputError(std::string("in the scenario to compare with, ") + error.what());
+        throw aboutTheCompared(error);
     }
     if (keys.left() == keyCount)
         throw InputError(R"("against" describes no scenario; give its board, start or piece)");
