@@ -95,6 +95,19 @@ private slots:
         QVERIFY(heightOfText(crowded, "…") >= 28 && heightOfText(crowded, "=") >= 28);
     }
 
+    void aSumWithASharedFactorStaysOnTheSlide()
+    {
+        for (const QSize size : {projector, QSize(1024, 768)}) {
+            const WalkSlide slide({pictureOf({.moves = 40, .start = {7, 0}}, 40)}, {size},
+                                  {.pin = Pin{{3, 4}}});
+            const std::vector<DrawnText> texts = textsOf(slide);
+            const auto divisor = std::ranges::find(texts, QString("÷ 8"), &DrawnText::text);
+            QVERIFY(divisor != texts.end() &&
+                    divisor->centre.x() + divisor->size < slide.logicalSize().width());
+            QVERIFY(heightOfText(slide, "÷ 8") >= 28);
+        }
+    }
+
     void theMethodsSumIsLargeOnAProjector()
     {
         // The centre is fed by eight squares, which makes the longest sum.

@@ -5,6 +5,8 @@
 #include "ui/render/text/explanation_text.h"
 #include "ui/render/text/progress_text.h"
 
+#include <QRegularExpression>
+
 using namespace knightfall;
 using namespace knightfall::testing;
 
@@ -28,7 +30,7 @@ mpf_class factorOf(QString text)
     return valueOf(text.isEmpty() ? "1" : text.replace("× 10", "1e").remove(' '));
 }
 
-/// Works out one side of a shown sum from its text: numbers, +, ÷ and brackets.
+/// Works out one side of a shown sum from its text alone: numbers, +, ÷, brackets and powers of ten.
 mpf_class evaluate(const QString& text)
 {
     mpf_class sum = number("0");
@@ -40,9 +42,12 @@ mpf_class evaluate(const QString& text)
             term += character;
             continue;
         }
-        const QString top = term.section("÷", 0, 0).trimmed();
+        QString top = term.section("÷", 0, 0).trimmed();
+        const QString factor = QRegularExpression("× 10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+( %)?$").match(top).captured();
+        top = top.chopped(factor.size()).trimmed();
         const QString bottom = term.contains("÷") ? term.section("÷", 1) : "1";
-        sum += (top.startsWith('(') ? evaluate(top.mid(1).chopped(1)) : valueOf(top)) / number(bottom);
+        sum += (top.startsWith('(') ? evaluate(top.mid(1).chopped(1)) : valueOf(top)) * factorOf(factor) /
+               number(bottom);
         term.clear();
     }
     return sum;
@@ -51,10 +56,8 @@ mpf_class evaluate(const QString& text)
 /// Both sides of an explanation's sum, worked out from what is written.
 std::pair<mpf_class, mpf_class> sidesOf(const ExplanationText& text)
 {
-    const QString factor = text.format.factor();
-    const QString line = text.sumAsLine().chopped(factor.size()).remove('<');
-    return {evaluate(line.section('=', 0, 0)) * factorOf(factor),
-            evaluate(line.section('=', 1)) * factorOf(factor)};
+    const QString line = text.sumAsLine().remove('<');
+    return {evaluate(line.section('=', 0, 0)), evaluate(line.section('=', 1))};
 }
 
 ExplanationText wordsFor(const SharedPicture& picture, Square square, Flow flow = Flow::Sources)
@@ -159,6 +162,17 @@ private slots:
         QCOMPARE(std::ranges::count(onward.arrows, Fate::Lost, &Explanation::Arrow::fate), 6);
         QCOMPARE(wordsFor(picture(Labels::Fraction), {0, 0}, Flow::Destinations).notes,
                  QStringList{"Lost by 6 of the 8 moves: 3/128."});
+    }
+
+    void aSharedFactorStandsOnBothSidesOfASum()
+    {
+        // The rim of 3×3 is a ring of eight, so C(9,1) + C(9,5) + C(9,9) = 136 of 8⁹ paths end next to the
+        // start.
+        QCOMPARE(wordsFor(pictureOf({{3, 3}, 10, {0, 0}}, 10), {0, 0}).sumAsLine(),
+                 "(1.01 + 1.01) × 10⁻⁴ % ÷ 8 = 0.253 × 10⁻⁴ %");
+        // Paths are not divided, and still need their brackets: each source has 2³⁷ + 2¹⁸ of them.
+        QCOMPARE(wordsFor(pictureOf({{3, 3}, 40, {0, 0}}, 40, {.labels = Labels::Paths}), {0, 0}).sumAsLine(),
+                 "(1.37 + 1.37) × 10¹¹ = 2.75 × 10¹¹");
     }
 
     void everyShownSumAddsUpToThePlainModelsValue()

@@ -13,10 +13,16 @@ double inlineWidth(QString text)
     return numberWidth(text.replace('/', '('));
 }
 
-/// A line may break before a plus or an equals sign, and nowhere else.
+/// A run is a term or the result, with the signs that belong to it.
 bool startsRun(const SumPiece& piece)
 {
     return piece.role == SumPiece::Role::Sign && (piece.text == "+" || piece.text == "=");
+}
+
+/// A line may break before a run, and before a shared factor unless it is the result's.
+bool mayBreakBetween(const SumPiece& left, const SumPiece& right)
+{
+    return startsRun(right) || (left.role != SumPiece::Role::Result && right.text.startsWith(u'×'));
 }
 
 bool isBracket(const SumPiece& piece)
@@ -114,7 +120,8 @@ void SumLayout::layOut(double width)
     m_rects.clear();
     QPointF next;
     for (auto run = m_pieces.begin(); run != m_pieces.end();) {
-        const auto end = std::find_if(run + 1, m_pieces.end(), startsRun);
+        const auto last = std::adjacent_find(run, m_pieces.end(), mayBreakBetween);
+        const auto end = last == m_pieces.end() ? last : last + 1;
         double runWidth = 0;
         std::for_each(run, end, [&](const SumPiece& piece) { runWidth += widthOf(piece); });
         if (next.x() > 0 && next.x() + runWidth > width)

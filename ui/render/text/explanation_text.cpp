@@ -58,13 +58,18 @@ public:
                             : ends ? tr("in this move")
                                    : nameOf(explanation.square),
                             split ? std::nullopt : std::optional(explanation.square)});
-        if (const QString factor = m_format.factor(); !factor.isEmpty())
-            addSign(factor);
+        addSharedFactor();
         return m_pieces;
     }
 
 private:
     void addSign(const QString& text) { m_pieces.push_back({Role::Sign, text}); }
+
+    void addSharedFactor()
+    {
+        if (const QString factor = m_format.factor(); !factor.isEmpty())
+            addSign(factor);
+    }
 
     [[nodiscard]] QString nameOf(std::optional<Square> square) const
     {
@@ -82,7 +87,7 @@ private:
 
     void addGroup(const Explanation::Group& group, const Explanation& explanation)
     {
-        const bool bracketed = group.divisor > 1 && group.terms.size() > 1;
+        const bool bracketed = group.terms.size() > 1 && (group.divisor > 1 || !m_format.factor().isEmpty());
         if (!m_pieces.empty())
             addSign("+");
         if (bracketed)
@@ -95,6 +100,7 @@ private:
         }
         if (bracketed)
             addSign(")");
+        addSharedFactor();
         if (group.divisor > 1)
             addSign("÷ " + countText(group.divisor));
     }
