@@ -256,6 +256,17 @@ private slots:
         scenario.edge = EdgeRule::Legal;
         QCOMPARE(answerOf(*pictureOf(scenario, 0, view)).detail, "exactly");
     }
+
+    void aGoalChanceOfZeroSaysIfThatIsBecauseThereIsNoGoal()
+    {
+        for (const Ask ask : {Ask::Reached, Ask::EverReached}) {
+            Scenario scenario{.board = {3, 3}, .start = {0, 0}};
+            QCOMPARE(answerOf(*pictureOf(scenario, 2, {.ask = ask})).detail, "There is no goal yet.");
+            // No knight reaches the centre of 3×3.
+            scenario.goals = {{1, 1}};
+            QCOMPARE(answerOf(*pictureOf(scenario, 2, {.ask = ask})).detail, "exactly");
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(TestText)

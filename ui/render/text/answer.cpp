@@ -128,6 +128,8 @@ Answer answerOf(const Picture& picture)
     answer.detail = answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
     if (ask == Ask::Share && picture.frame.longRun.endsWithoutShare)
         answer.detail = tr("Every walk ends sooner or later.");
+    if (fateAskedAbout(ask) == Fate::Reached && picture.scenario().goals.empty())
+        answer.detail = tr("There is no goal yet.");
     return answer;
 }
 
