@@ -81,6 +81,18 @@ private slots:
         QTRY_VERIFY(maps.width() >= maps.sizeHint().width());
     }
 
+    void theSmallestWindowAsksTheWholeQuestion()
+    {
+        WindowDriver app(Document{{}, {.map = Map::Lifetime}});
+        app.window().resize(1, 1);
+        app.settle();
+        QWidget& box = app.find("Question");
+        const std::vector<DrawnText> texts = textsDrawnBy([&](QPainter& painter) { box.render(&painter); });
+        QCOMPARE(textIn(texts, box.rect()), "How many moves does it last, on average?");
+        // The text starts at the left, and the arrow takes the last 20 pixels.
+        QVERIFY(2 * texts.front().centre.x() < box.width() - 16);
+    }
+
     void aClickOnAPictureThatIsOutOfDateMeansTheSquareThatWasSeen()
     {
         WindowDriver app;

@@ -1,5 +1,6 @@
 #include "ui/window/chrome/controls.h"
 
+#include "ui/render/paint/lettering.h"
 #include "ui/render/paint/style.h"
 #include "ui/window/chrome/labels.h"
 
@@ -59,6 +60,29 @@ protected:
             (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter || key->key() == Qt::Key_Escape))
             event->accept();
         return false;
+    }
+};
+
+/// Qt cuts off a choice that is too long for its box. This one makes the type smaller first.
+class FittedChoiceBox : public QComboBox {
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        const int room = field.width() - 2;
+        if (fontMetrics().horizontalAdvance(currentText()) <= room) {
+            QComboBox::paintEvent(event);
+            return;
+        }
+        QPainter painter(this);
+        style()->drawComplexControl(QStyle::CC_ComboBox, &option, &painter, this);
+        QFont fitted = font();
+        fitted.setPixelSize(fontInfo().pixelSize());
+        drawFitted(painter, QPointF(field.left() + 1, height() / 2.0), Qt::AlignVCenter, currentText(),
+                   palette().color(QPalette::ButtonText), fitted, room);
     }
 };
 
@@ -170,7 +194,7 @@ private:
 
 QComboBox* choiceBox(const QString& name)
 {
-    auto* box = new QComboBox;
+    auto* box = new FittedChoiceBox;
     box->setAccessibleName(name);
     box->setFocusPolicy(Qt::TabFocus);
     box->setMaxVisibleItems(16);
