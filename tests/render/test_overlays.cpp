@@ -98,6 +98,7 @@ private slots:
                 stage.rect({150, 150}).contains(painted.geometry.rect(Square{150, 150})));
         QCOMPARE(textIn(painted.texts, stage.rect({148, 149})), "move 1 12.5%");
         QCOMPARE(textIn(painted.texts, stage.rect({150, 150})), "12.5%");
+        QCOMPARE(painted.texts.back().text, "Magnified. Dashed squares show their values after move 1");
     }
 
     void noArrowCrossesANumberOrTheCoordinates()

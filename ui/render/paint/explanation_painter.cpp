@@ -215,11 +215,18 @@ private:
             m_stage.side() < smallestReadableSide - 6)
             return;
         const QString factor = m_text.format.factor();
-        const QString text = factor.isEmpty() ? m_text.banner : tr("%1, %2").arg(m_text.banner, factor);
+        QString text = factor.isEmpty() ? m_text.banner : tr("%1, %2").arg(m_text.banner, factor);
         const QRectF viewport = m_scene.geometry.room();
         const QRectF extent = m_scene.geometry.extent();
         const QFont font = figureFont(13);
-        QRectF plate(0, 0, std::min(QFontMetricsF(font).horizontalAdvance(text) + 22, viewport.width()), 24);
+        const auto widthFor = [&](const QString& words) {
+            return QFontMetricsF(font).horizontalAdvance(words) + 22;
+        };
+        // The further word is not worth smaller type.
+        if (const QString longer = tr("Magnified. %1").arg(text);
+            m_stage.isMagnified() && widthFor(longer) <= viewport.width())
+            text = longer;
+        QRectF plate(0, 0, std::min(widthFor(text), viewport.width()), 24);
         const bool below = m_scene.picture.hasTriangle() ||
                            m_stage.rect(m_explanation.square).center().y() < extent.center().y();
         // It lies beyond the coordinates, or else within them.
