@@ -168,6 +168,15 @@ private slots:
         }
     }
 
+    void anExplanationSaysWhichBoardItIsOf()
+    {
+        WindowDriver app(Document{.at = 2});
+        app.press(Qt::CTRL | Qt::Key_K);
+        app.settle();
+        app.hover({4, 4});
+        QCOMPARE(app.text("Square title"), "In A: e4 after move 2");
+    }
+
     void aCaseThatTheKeptWalkCannotFollowIsNotCalledOpened()
     {
         WindowDriver app(Document{{{2048, 2048}, 1}});

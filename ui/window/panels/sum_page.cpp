@@ -117,7 +117,8 @@ void SumPage::refresh()
         text = wordExplanation(*picture, *explanation);
     else
         text.lead = tr("Rest the pointer on a square to see how its number follows from the others.");
-    showText(m_title, text.title);
+    const bool compares = m_inspector.view().pictures().kept != nullptr;
+    showText(m_title, explanation && compares ? tr("In A: %1").arg(text.title) : text.title);
     showText(m_lead, text.lead);
     showText(m_notes, text.notes.join(' '));
     m_marks->setVisible(explanation.has_value());
