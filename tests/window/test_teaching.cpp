@@ -172,6 +172,19 @@ private slots:
             QVERIFY2(!pageText(pdf, 1).contains(leftOut), leftOut);
     }
 
+    void theDialogOffersAnExplanationOrSaysHowToGetOne()
+    {
+        for (const bool isPinned : {false, true}) {
+            WindowDriver app(textbook());
+            if (isPinned)
+                app.click({0, 0}, Qt::RightButton);
+            app.menu({"File", "Export Slides"});
+            QCOMPARE(buttonIn<QCheckBox>(app.dialog<ExportDialog>(), "With the pinned").isVisible(),
+                     isPinned);
+            QCOMPARE(app.find("Pin hint").isVisible(), !isPinned);
+        }
+    }
+
     void aLectureIsMadeInTheDialog()
     {
         WindowDriver app(Document{{.start = {7, 0}}, {}, 2});

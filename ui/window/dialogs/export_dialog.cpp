@@ -104,9 +104,8 @@ void ExportDialog::makeShapeChoices(const ExportJob& last)
     m_exact = tickedBox(tr("With e&xact numerators and denominators"), last.exact);
     m_chart = tickedBox(tr("With the &chart"), last.chart);
     m_explanation = tickedBox(tr("With the &pinned explanation"), m_shown.pin.has_value());
-    m_explanation->setEnabled(m_shown.pin.has_value());
-    if (!m_shown.pin)
-        m_explanation->setText(tr("To add an explanation, first right-click its square"));
+    m_pinHint = muted(plainLabel("Pin hint"));
+    m_pinHint->setText(tr("To add an explanation, first right-click its square."));
 
     m_form->addRow(tr("&Shape"), m_shape);
     m_form->addRow(tr("&Width"), m_width);
@@ -117,6 +116,7 @@ void ExportDialog::makeShapeChoices(const ExportJob& last)
     m_form->addRow(tr("Ta&ble"), m_table);
     for (QCheckBox* box : {m_exact, m_chart, m_explanation})
         m_form->addRow(box);
+    m_form->addRow(m_pinHint);
 }
 
 void ExportDialog::makeMoveChoices(const ExportJob& last)
@@ -267,7 +267,8 @@ void ExportDialog::showUsefulRows(const ExportJob& job)
              {m_table, isCsv},
              {m_exact, isCsv && job.table != Table::Totals},
              {m_chart, isWalkPicture},
-             {m_explanation, isWalkPicture},
+             {m_explanation, isWalkPicture && m_shown.pin},
+             {m_pinHint, isWalkPicture && !m_shown.pin},
              {m_allMoves, hasRange},
              {m_from, job.isSeries()},
              {m_to, job.isSeries()},

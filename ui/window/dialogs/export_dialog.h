@@ -61,6 +61,7 @@ private:
     QCheckBox* m_exact = nullptr;
     QCheckBox* m_chart = nullptr;
     QCheckBox* m_explanation = nullptr;
+    QLabel* m_pinHint = nullptr;
     QCheckBox* m_allMoves = nullptr;
     NumberBox* m_from = nullptr;
     NumberBox* m_to = nullptr;
