@@ -3,8 +3,8 @@ JUMPS = [(-2, -1), (-2, 1), (-1, -2), (-1, 2),
 
 def knightProbability(n: int, moves: int,
                       row: int, column: int) -> float:
-    dp = [[[0.0] * n for _ in range(n)]
-          for _ in range(moves + 1)]
+    dp = [[[0.0] * n for r in range(n)]
+          for k in range(moves + 1)]
     dp[0][row][column] = 1.0  #@seed
     for k in range(1, moves + 1):
         for r in range(n):
