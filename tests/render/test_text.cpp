@@ -33,6 +33,7 @@ mpf_class factorOf(QString text)
 /// Works out one side of a shown sum from its text alone: numbers, +, ÷, brackets and powers of ten.
 mpf_class evaluate(const QString& text)
 {
+    static const QRegularExpression lastFactor("× 10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+( %)?$");
     mpf_class sum = number("0");
     int depth = 0;
     QString term;
@@ -43,7 +44,7 @@ mpf_class evaluate(const QString& text)
             continue;
         }
         QString top = term.section("÷", 0, 0).trimmed();
-        const QString factor = QRegularExpression("× 10[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+( %)?$").match(top).captured();
+        const QString factor = lastFactor.match(top).captured();
         top = top.chopped(factor.size()).trimmed();
         const QString bottom = term.contains("÷") ? term.section("÷", 1) : "1";
         sum += (top.startsWith('(') ? evaluate(top.mid(1).chopped(1)) : valueOf(top)) * factorOf(factor) /
