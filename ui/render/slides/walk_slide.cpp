@@ -212,8 +212,8 @@ void WalkSlide::paintSum(QPainter& painter, const Explanation& explanation) cons
 
     QRectF room = m_layout.sum;
     painter.fillRect(takeTop(room, 1, 5), colors.rule);
-    drawParagraph(painter, takeTop(room, 24), m_pictures.kept ? tr("In A: %1").arg(text.title) : text.title,
-                  colors.ink, figureFont(18, QFont::Bold));
+    drawParagraph(painter, takeTop(room, 24), aboutMainWalk(m_pictures, text.title), colors.ink,
+                  figureFont(18, QFont::Bold));
     const bool saysWhy = !(m_hidesAnswer && text.sum.empty()) && (text.sum.empty() || room.height() > 290);
     if (saysWhy) {
         const QRectF lead = takeTop(room, text.sum.empty() ? room.height() : 38, 2);

@@ -44,6 +44,11 @@ QString sideLetter(Side side)
     return side == Side::Main ? tr("A") : tr("B");
 }
 
+QString aboutMainWalk(const Pictures& pictures, const QString& title)
+{
+    return pictures.kept ? tr("In A: %1").arg(title) : title;
+}
+
 QString sideName(const Pictures& pictures, Side side)
 {
     const Picture& picture = *pictures.on(side);

@@ -24,6 +24,9 @@ namespace knightfall {
 /// `A` or `B`
 [[nodiscard]] QString sideLetter(Side side);
 
+/// The title of something that is shown for A alone. In a comparison, it says so.
+[[nodiscard]] QString aboutMainWalk(const Pictures& pictures, const QString& title);
+
 /// The name of one walk of a comparison, with what tells it from the other. B keeps a title of its own.
 [[nodiscard]] QString sideName(const Pictures& pictures, Side side);
 

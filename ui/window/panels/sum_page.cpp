@@ -1,5 +1,6 @@
 #include "ui/window/panels/sum_page.h"
 
+#include "ui/render/text/headings.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/menus/menus.h"
@@ -117,8 +118,7 @@ void SumPage::refresh()
         text = wordExplanation(*picture, *explanation);
     else
         text.lead = tr("Rest the pointer on a square to see how its number follows from the others.");
-    const bool compares = m_inspector.view().pictures().kept != nullptr;
-    showText(m_title, explanation && compares ? tr("In A: %1").arg(text.title) : text.title);
+    showText(m_title, explanation ? aboutMainWalk(m_inspector.view().pictures(), text.title) : QString());
     showText(m_lead, text.lead);
     showText(m_notes, text.notes.join(' '));
     m_marks->setVisible(explanation.has_value());
