@@ -34,6 +34,11 @@ QPointF lastWithin(const QRectF& bounds, QPointF inside, QPointF target)
                                         share(inside.y(), target.y(), bounds.top(), bounds.bottom()));
 }
 
+double bannerWidth(const QString& text, const QFont& font)
+{
+    return QFontMetricsF(font).horizontalAdvance(text) + 22;
+}
+
 class ExplanationPainter {
 public:
     ExplanationPainter(QPainter& painter, const Scene& scene, const Explanation& explanation,
@@ -208,25 +213,28 @@ private:
         write(box, tag, number, inkOn(fill), QFont::Bold);
     }
 
+    /// It says that the patch is magnified only if that fits in `width` without smaller type.
+    [[nodiscard]] QString bannerText(const QFont& font, double width) const
+    {
+        const QString factor = m_text.format.factor();
+        QString text = factor.isEmpty() ? m_text.banner : tr("%1, %2").arg(m_text.banner, factor);
+        if (!m_stage.isMagnified())
+            return text;
+        const QString longer = tr("Magnified. %1").arg(text);
+        return bannerWidth(longer, font) <= width ? longer : text;
+    }
+
     /// On the side of the board that is further from the explained square.
     void paintBanner() const
     {
         if (m_text.banner.isEmpty() || m_explanation.marks.empty() ||
             m_stage.side() < smallestReadableSide - 6)
             return;
-        const QString factor = m_text.format.factor();
-        QString text = factor.isEmpty() ? m_text.banner : tr("%1, %2").arg(m_text.banner, factor);
         const QRectF viewport = m_scene.geometry.room();
         const QRectF extent = m_scene.geometry.extent();
         const QFont font = figureFont(13);
-        const auto widthFor = [&](const QString& words) {
-            return QFontMetricsF(font).horizontalAdvance(words) + 22;
-        };
-        // The further word is not worth smaller type.
-        if (const QString longer = tr("Magnified. %1").arg(text);
-            m_stage.isMagnified() && widthFor(longer) <= viewport.width())
-            text = longer;
-        QRectF plate(0, 0, std::min(widthFor(text), viewport.width()), 24);
+        const QString text = bannerText(font, viewport.width());
+        QRectF plate(0, 0, std::min(bannerWidth(text, font), viewport.width()), 24);
         const bool below = m_scene.picture.hasTriangle() ||
                            m_stage.rect(m_explanation.square).center().y() < extent.center().y();
         // It lies beyond the coordinates, or else within them.
