@@ -119,15 +119,15 @@ void SumLayout::layOut(double width)
     const double lineHeight = std::round(m_fontSize * 1.2 + nameSize() + 5);
     m_rects.clear();
     QPointF next;
-    for (auto run = m_pieces.begin(); run != m_pieces.end();) {
-        const auto last = std::adjacent_find(run, m_pieces.end(), mayBreakBetween);
+    for (auto piece = m_pieces.begin(); piece != m_pieces.end();) {
+        const auto last = std::adjacent_find(piece, m_pieces.end(), mayBreakBetween);
         const auto end = last == m_pieces.end() ? last : last + 1;
-        double runWidth = 0;
-        std::for_each(run, end, [&](const SumPiece& piece) { runWidth += widthOf(piece); });
-        if (next.x() > 0 && next.x() + runWidth > width)
+        double unbrokenWidth = 0;
+        std::for_each(piece, end, [&](const SumPiece& each) { unbrokenWidth += widthOf(each); });
+        if (next.x() > 0 && next.x() + unbrokenWidth > width)
             next = {0, next.y() + lineHeight + 2};
-        for (; run != end; ++run) {
-            m_rects.emplace_back(next, QSizeF(widthOf(*run), lineHeight));
+        for (; piece != end; ++piece) {
+            m_rects.emplace_back(next, QSizeF(widthOf(*piece), lineHeight));
             next.rx() = m_rects.back().right();
         }
     }
