@@ -32,8 +32,9 @@ foreach(test
         core/analysis core/engine core/lesson core/model core/questions core/traces core/walk core/weights
         render/overlays render/paint render/slides render/text
         files/cases files/documents files/exports files/handouts files/maps files/solutions
-        window/answers window/checking window/comparing window/editing window/explaining window/keeping window/main_path
-        window/method window/own_walks window/pasting window/teaching window/workers
+        window/answers window/appearance window/checking window/comparing window/editing window/explaining
+        window/keeping window/keyboard window/main_path window/method window/own_walks window/pasting
+        window/teaching window/workers
         app/asking app/batch app/check app/commands app/mishaps app/real_window app/slide_options)
     string(REPLACE / _ name test_${test})
     string(REPLACE / /test_ source ${test}.cpp)

@@ -238,6 +238,27 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(names().size(), 2);
     }
+
+    void theNextLaunchGoesOnWhereThisOneStopped()
+    {
+        const QTemporaryDir folder;
+        Document left;
+        {
+            WindowDriver app({}, folder.filePath("settings.ini"));
+            app.window().resize(790, 700);
+            app.click({2, 3});
+            app.menu({"View", "Palette", "Magma"});
+            app.menu({"View", "Animate"});
+            app.choose("Speed", "10");
+            left = app.session().view.toDocument();
+            app.press(Qt::CTRL | Qt::Key_Q);
+            QVERIFY(!app.window().isVisible());
+        }
+        WindowDriver app({}, folder.filePath("settings.ini"));
+        QCOMPARE(app.session().view.toDocument(), left);
+        QCOMPARE(app.window().height(), 700);
+        QVERIFY(!app.session().view.hasMotion() && app.session().player.speed() == 10);
+    }
 };
 
 QTEST_MAIN(TestKeeping)

@@ -1,0 +1,73 @@
+// The keys that work as in any program: Tab, Enter in a list, and F1.
+
+#include "tests/support/checks.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDir>
+#include <QListWidget>
+#include <QTextBrowser>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+class TestKeyboard : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tabVisitsNamedControlsInReadingOrder()
+    {
+        WindowDriver app;
+        app.find("Rows").setFocus();
+        QStringList names;
+        do {
+            names.push_back(QApplication::focusWidget()->accessibleName());
+            app.press(Qt::Key_Tab);
+        } while (names.size() < 60 && !app.find("Rows").hasFocus());
+        QVERIFY2(!names.contains(""), qPrintable(names.join(", ")));
+        qsizetype last = -1;
+        for (const char* name : {"Rows", "Columns", "Moves", "Start row", "Piece", "Edge rule", "Map", "Unit",
+                                 "Board", "Question", "Details", "Play", "Shown move", "Speed"})
+            QVERIFY2(std::exchange(last, names.indexOf(name)) < names.indexOf(name),
+                     qPrintable(names.join(", ")));
+
+        app.find("Next Move").setFocus();
+        app.press(Qt::Key_Space);
+        QVERIFY(app.settle().move() == 5 && !app.session().player.isPlaying());
+        app.find("Rows").setFocus();
+        app.press(Qt::Key_Space);
+        QVERIFY(app.session().player.isPlaying());
+    }
+
+    void enterInAnOpenListOnlyChooses()
+    {
+        WindowDriver app;
+        app.hover({2, 2});
+        auto& unit = app.find<QComboBox>("Unit");
+        QTest::mouseClick(&unit, Qt::LeftButton);
+        WindowDriver::waitFor([&] { return unit.view()->isVisible(); });
+        QTest::keyClick(unit.view(), Qt::Key_Down);
+        QTest::keyClick(unit.view(), Qt::Key_Return);
+        QCOMPARE(app.text("Answer"), "0.4829");
+        QCOMPARE(app.scenario().start, (Square{4, 4}));
+    }
+
+    void f1OpensTheManualWithEveryPage()
+    {
+        WindowDriver app;
+        app.press(Qt::Key_F1);
+        auto& pages = app.find<QListWidget>("Pages");
+        QCOMPARE(pages.count(), QDir(KNIGHTFALL_SOURCE "/resources/manual").entryList({"*.md"}).size());
+        for (int row = 0; row < pages.count(); ++row) {
+            QTest::mouseClick(pages.viewport(), Qt::LeftButton, {},
+                              pages.visualItemRect(pages.item(row)).center());
+            QVERIFY(app.find<QTextBrowser>("Page").toPlainText().startsWith(pages.item(row)->text() + '\n'));
+        }
+        app.menu({"Help", "About"});
+        VERIFY_CONTAINS(app.answerMessage(), "Knightfall " KNIGHTFALL_VERSION);
+    }
+};
+
+QTEST_MAIN(TestKeyboard)
+#include "test_keyboard.moc"
