@@ -28,22 +28,21 @@ function(knightfall_program name library)
     knightfall_target(${name})
 endfunction()
 
-foreach(test
-        core/analysis core/engine core/lesson core/model core/questions core/traces core/walk core/weights
-        render/overlays render/paint render/slides render/text
-        files/cases files/documents files/exports files/handouts files/maps files/solutions
-        window/answers window/appearance window/checking window/comparing window/editing window/explaining
-        window/keeping window/keyboard window/main_path window/method window/own_walks window/pasting
-        window/teaching window/workers
-        app/asking app/batch app/check app/commands app/mishaps app/real_window app/slide_options)
+# Every FOLDER/test_NAME.cpp is the test FOLDER/NAME, so that none can be forgotten.
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.cpp)
+list(FILTER test_sources EXCLUDE REGEX ^support/)
+foreach(source ${test_sources})
+    string(REGEX REPLACE "/test_(.*)\\.cpp" "/\\1" test ${source})
     string(REPLACE / _ name test_${test})
-    string(REPLACE / /test_ source ${test}.cpp)
     # AUTOMOC would have moc read every header, and would compile a further file for each test.
     get_filename_component(stem ${source} NAME_WE)
     add_custom_command(OUTPUT ${stem}.moc DEPENDS ${source}
         COMMAND Qt6::moc ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${stem}.moc)
     knightfall_program(${name} knightfall_test_headers ${source} ${stem}.moc)
     target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    if(test MATCHES ^app/)
+        add_dependencies(${name} knightfall)
+    endif()
     add_test(NAME ${test} COMMAND ${name})
     set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config")
@@ -52,9 +51,6 @@ endforeach()
 set_tests_properties(app/check PROPERTIES COST 1000)
 target_link_libraries(test_core_walk PRIVATE hwy::hwy)
 target_link_libraries(test_core_weights PRIVATE hwy::hwy)
-foreach(test asking batch check commands mishaps real_window slide_options)
-    add_dependencies(test_app_${test} knightfall)
-endforeach()
 
 add_subdirectory(consumer)
 add_test(NAME readme/example COMMAND readme_example)

@@ -4,10 +4,10 @@
 #include "core/model/move_notation.h"
 #include "core/model/rules.h"
 #include "ui/files/cases/case_fields.h"
+#include "ui/files/maps/text_map.h"
 #include "ui/files/read/json_faults.h"
 #include "ui/files/read/png_document.h"
 #include "ui/files/read/text_input.h"
-#include "ui/files/read/text_map.h"
 #include "ui/render/text/number_text.h"
 
 #include <QFile>

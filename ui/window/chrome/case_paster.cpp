@@ -1,7 +1,7 @@
 #include "ui/window/chrome/case_paster.h"
 
+#include "ui/files/maps/text_map.h"
 #include "ui/files/read/text_input.h"
-#include "ui/files/read/text_map.h"
 #include "ui/render/text/number_text.h"
 #include "ui/render/text/wording.h"
 #include "ui/window/dialogs/file_commands.h"

@@ -1,4 +1,4 @@
-#include "ui/files/read/text_map.h"
+#include "ui/files/maps/text_map.h"
 
 #include "core/model/notation.h"
 

@@ -1,0 +1,1 @@
+target_sources(knightfall_files PRIVATE text_map.cpp)
