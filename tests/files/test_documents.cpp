@@ -1,27 +1,74 @@
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
+#include "ui/files/export_job.h"
 #include "ui/files/read/document_reader.h"
 #include "ui/files/write/document_writer.h"
-#include "ui/window/model/preferences.h"
 
 #include <QDir>
 #include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QtEndian>
+
+#include <numeric>
 
 using namespace knightfall;
 using namespace knightfall::testing;
 
 namespace {
 
-/// What the three kept samples of format 1 hold.
+/// What the kept samples of format 1 hold.
 Document sample()
 {
     return {{{6, 9}, 14, {1, 2}, Piece::leaper(2, 5), EdgeRule::Wrap, {{0, 0}, {3, 4}}, {{5, 8}}},
             {Map::Survival, Scale::Log, Palette::Cividis, Theme::Dark, Labels::Decimal, ChartAxis::Log},
             7,
             {"Königs <b>&</b> \"Co\"", "Does it open?"}};
+}
+
+Compared randomCaptioned(std::mt19937& random, std::optional<int> moves = {})
+{
+    const auto oneIn = [&](int count) { return randomBetween(random, 1, count) == 1; };
+    Scenario scenario =
+        sometimesEndless(oneIn(2) ? randomScenario(random) : randomWalkOnAGrid(random), random);
+    scenario.moves = moves.value_or(scenario.moves);
+    // A file has its weights in lowest terms.
+    for (Step& step : scenario.steps) {
+        const Weight common = std::gcd(step.weight, step.divisor);
+        step.weight /= common;
+        step.divisor /= common;
+    }
+    const QStringList texts{"", "", "a\\b\n\t%1 😀", " Ход «коня» \uFFFD", "\"moves\": 3"};
+    const auto text = [&] { return texts.at(randomBetween(random, 0, 4)); };
+    Captions captions{text(), text()};
+    if (oneIn(3))
+        captions.squareNames = {{scenario.start, text()}};
+    return {scenario, captions};
+}
+
+/// With every kind of scenario, view option and comparison.
+Document randomDocument(std::mt19937& random)
+{
+    const auto [scenario, captions] = randomCaptioned(random);
+    Document document{scenario, {}, randomBetween(random, 0, scenario.moves), captions};
+    if (randomBetween(random, 0, 1) == 0)
+        document.against = randomCaptioned(random, scenario.moves);
+    ViewOptions& view = document.view;
+    forEachViewOption(view, [&](const char*, auto& option, const auto& names) {
+        if (randomBetween(random, 0, 1) == 0)
+            option = names.at(random() % names.size()).value;
+    });
+    forEachViewSwitch([&](const char*, bool ViewOptions::*option) { view.*option = random() % 2 == 0; });
+    const auto square = [&] { return Square{randomBetween(random, -2, 5), randomBetween(random, -2, 5)}; };
+    if (view.ask != Ask::ExpectedMoves && view.map != Map::Lifetime)
+        view.on = {square(), square()};
+    view.pin = square();
+    for (const Compared& walk : walksOf(document))
+        view = fittedTo(walk.scenario, view);
+    return document;
 }
 
 } // namespace
@@ -37,27 +84,41 @@ private slots:
             QCOMPARE(loaded.document, sample());
             QCOMPARE(loaded.warnings, QStringList());
         }
-        const QTemporaryDir folder;
-        QVERIFY(QFile::copy(dataPath("format-1.ini"), folder.filePath("settings.ini")));
-        Preferences preferences(folder.filePath("settings.ini"));
-        QCOMPARE(preferences.resume().document, sample());
-        QCOMPARE(preferences.speed(), 10);
-        QCOMPARE(preferences.motion(), false);
-        QCOMPARE(preferences.recentFiles(), QStringList({"/slides/one.png", "/slides/two.json"}));
     }
 
-    void anyDocumentSurvivesTheRoundTrip()
+    void theComparisonsThatFormat2WroteOpenWhole()
     {
+        const Scenario ruin{.board = {1, 11},
+                            .start = {0, 4},
+                            .edge = EdgeRule::Stay,
+                            .goals = {{0, 10}},
+                            .steps = {{0, -1, 2, 5}, {0, 1, 3, 5}},
+                            .traps = {{0, 0}}};
+        Scenario drift = ruin;
+        drift.steps = {{0, 1}, {0, -1, 1, 2}};
+        for (const char* name : {"format-2-comparison.json", "format-2-comparison.png"}) {
+            const Loaded loaded = loadDocument(dataPath(name));
+            QCOMPARE(loaded.document.scenario, ruin);
+            QCOMPARE(loaded.document.against, (Compared{drift, {"Drift"}}));
+            QCOMPARE(loaded.document.view, (ViewOptions{.ask = Ask::EverReached}));
+            QCOMPARE(loaded.document.at, 6);
+            QCOMPARE(loaded.warnings, QStringList());
+        }
+    }
+
+    void anyDocumentOpensAsItWasSaved()
+    {
+        const QTemporaryDir folder;
         std::mt19937 random(15);
-        for (int round = 0; round < 200; ++round) {
-            Document document = round % 2 == 0 ? sample() : Document{.captions = {"a\\b\n\t%1 😀"}};
-            document.scenario = randomScenario(random);
-            document.at = randomBetween(random, 0, document.scenario.moves);
-            if (round % 3 == 0) {
-                document.view = {.ask = Ask::Lost, .coordinates = Coordinates::FromOne, .gutter = false};
-                document.captions.squareNames = {{document.scenario.start, "\"home\""}};
-            }
-            QCOMPARE(parseDocument(documentJson(document)).document, document);
+        for (int round = 0; round < 400; ++round) {
+            const Document document = randomDocument(random);
+            // A picture takes far longer to make.
+            const Format format = round % 10 == 0 ? Format::Png : Format::Json;
+            runExport(
+                {.document = document, .path = folder.filePath("saved"), .format = format, .width = 200});
+            const Loaded loaded = loadDocument(folder.filePath("saved"));
+            QVERIFY2(loaded.document == document, documentJson(document));
+            QCOMPARE(loaded.warnings, QStringList());
         }
     }
 
@@ -76,12 +137,44 @@ private slots:
                                     QStringEncoder::Utf32LE})
             QCOMPARE(parseDocument(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text)).document,
                      sample());
-        QCOMPARE(parseDocument(text.toLatin1()).document, sample());
         QCOMPARE(
             parseDocument(
                 R"({"Board": 8.0, "START": "E4", "piece": "Knight", "edge": "Fall", "view": {"Scale": "FADE"}})")
                 .document,
             Document());
+    }
+
+    void aFileThatIsNotUnicodeIsRefusedAndNeverGarbled()
+    {
+        const QString text = QString::fromUtf8(readFile(dataPath("format-1.json")));
+        for (const QByteArray& bytes :
+             {text.toLatin1(), QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(text)),
+              QByteArray("{\"title\": \"Ход коня\", \"question\": \"caf\xE9?\"}")})
+            VERIFY_CONTAINS(refusal([&] { std::ignore = parseDocument(bytes); }), "save it as UTF-8");
+    }
+
+    void onlyItsOwnNamesStandForAKey()
+    {
+        QCOMPARE(parseDocument(R"({"steps": ["right"]})").document.scenario, (Scenario{.steps = {{0, 1}}}));
+        const Loaded loaded = parseDocument(R"({"board": 8, "_moves": 3})");
+        QCOMPARE(loaded.document.scenario.moves, 20);
+        QCOMPARE(loaded.warnings, QStringList("unknown key '_moves' is ignored"));
+    }
+
+    void unknownKeysAreSavedAgainButStayOutOfAPicture()
+    {
+        const Document document = parseDocument(R"({"board": 5, "Author": "Я", "notes": [1, {"a": null}],
+            "against": {"start": "a1", "why": true}, "view": {"zoom": 1.5}})")
+                                      .document;
+        const QJsonObject saved = QJsonDocument::fromJson(documentJson(document)).object();
+        QCOMPARE(saved["Author"], "Я");
+        QCOMPARE(saved["notes"], QJsonArray({1, QJsonObject{{"a", QJsonValue()}}}));
+        QCOMPARE(saved["against"].toObject().value("why"), true);
+        QCOMPARE(saved["view"].toObject().value("zoom"), 1.5);
+
+        const QTemporaryDir folder;
+        runExport({.document = document, .path = folder.filePath("a.png"), .width = 200});
+        QCOMPARE(loadDocument(folder.filePath("a.png")).warnings, QStringList());
     }
 
     void theClassicProblemsOwnNamesAreUnderstood()
@@ -132,22 +225,26 @@ private slots:
         add(R"({"piece": "rook", "edge": "fall"})", "sliders take 'legal' only");
         add(R"({"view": {"at": 21}})", "\"view.at\" '21' is too large; use 0 to 20");
         add(R"({"view": {"scale": "linear"}})", "use fade, move or log");
-        add(R"({"board": [8, 8], "moves": 2)", "cut off");
-        add("{\"board\": 8,\n \"moves\" 3}", "invalid JSON at line 2");
+        add(R"({"board": [8, 8], "moves": 2)", "unexpected end of input");
+        add("{\"board\": 8,\n \"moves\" 3}", "at line 2");
         add(R"({"view": {"gutter": "no"}})", "\"view.gutter\" must be true or false");
         add(R"({"names": {"9,9": "far"}})", "\"names\" '9,9' is off the 8x8 board");
         add(R"({"names": {"a8": "one", "0,0": "two"}})", "is named twice");
-        add(R"({"moves":2,"moves":3})", "'moves' is given twice (line 1, column 12)");
+        add(R"({"moves":2,"moves":3})", "'moves' is given twice");
         add(R"({"view": {"at": 1, "\u0061t": 2}})", "'at' is given twice");
-        add("{'moves': 2}", "column 2: single quotes");
-        add("{\n  // Größe\n  \"board\": 5}", "line 2, column 3: a comment");
-        add(R"({"title": "Größe", "board": 5,})", "column 30: a trailing comma");
-        add("// Mine\n{\"board\": 5}", "line 1, column 1: a comment");
-        add("{moves: 2}", "a key needs double quotes");
-        add(R"({"title": "a } b {", "question": "{}", "moves" 3})", "invalid JSON at line 1");
+        add("{'moves': 2}", "line 1, column 2");
+        add("{\n  // Größe\n  \"board\": 5}", "line 2, column 3");
+        add(R"({"title": "Größe", "board": 5,})", "unexpected '}'");
+        add("// Mine\n{\"board\": 5}", "no comments");
+        add("{moves: 2}", "double quotes");
+        add(R"({"title": "a } b {", "question": "{}", "moves" 3})", "at line 1");
         add(R"({"name": "my-package", "version": "1.0"})", "no key of this file is known");
         add("{}", "no key of this file is known");
+        add(R"({"format": 1, "name": "my-package"})", "no key of this file is known");
         add(R"({"n": 3, "size": 4})", "both");
+        add(R"({"start": "a1", "row": 0, "column": 0})", "keep one way");
+        add(R"({"moves": 1e999})", "overflow");
+        add(R"({"title": "\ud800"})", "surrogate");
         add("[1]", "neither a scenario file");
         add(" ", "the file is empty");
     }
@@ -170,8 +267,10 @@ private slots:
         writeFile(folder.filePath("cut.png"), readFile(dataPath("format-1.png")).left(120));
         writeFile(folder.filePath("huge.json"), '{' + QByteArray(16 << 20, ' ') + '}');
         VERIFY_CONTAINS(problem("foreign.png"), "foreign.png: this PNG carries no scenario");
-        VERIFY_CONTAINS(problem("cut.png"), "damaged or cut off");
+        VERIFY_CONTAINS(problem("cut.png"), "damaged, cut off");
         VERIFY_CONTAINS(problem("huge.json"), "the limit is 16 MB");
+        writeFile(folder.filePath("deep.json"), R"({"a": )" + QByteArray(1 << 20, '['));
+        VERIFY_CONTAINS(problem("deep.json"), "nested more than 100");
         VERIFY_CONTAINS(problem("missing.json"), "missing.json: cannot be read");
         VERIFY_CONTAINS(problem("."), "a folder");
     }
@@ -188,5 +287,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestDocuments)
+QTEST_MAIN(TestDocuments)
 #include "test_documents.moc"

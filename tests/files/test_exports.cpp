@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(image.width(), 800);
         const QJsonObject json =
             QJsonDocument::fromJson(QByteArray::fromBase64(image.text("knightfall").toLatin1())).object();
-        QCOMPARE(json["format"], 1);
+        QCOMPARE(json["format"], 2);
         QCOMPARE(json["board"], QJsonArray({5, 12}));
         QCOMPARE(json["start"], QJsonArray({1, 7}));
         QCOMPARE(json["view"].toObject().value("at"), 3);
@@ -93,7 +93,7 @@ private slots:
         QVERIFY(difference(QImage(path("svg.png")), pngOf({.at = 6})) > 6);
     }
 
-    void pastTheExactLimitAFigureHasDecimalsAsTheWindowHas()
+    void pastTheExactLimitAFigureHasDecimals()
     {
         // 0.75133^50,000 is 4e-6209.
         runExport(jobFor("long.svg", {{{8, 8}, 50'000}, {.labels = Labels::Fraction}}));
@@ -111,7 +111,7 @@ private slots:
         runExport(jobFor(
             "odd.svg",
             parseDocument(
-                R"({"title": "a\u0001b\uffff\ud800", "question": "\u0000\u001b", "names": {"a1": "\u0002"}})")
+                R"({"title": "a\u0001b\uffff", "question": "\u0000\u001b", "names": {"a1": "\u0002"}})")
                 .document));
         QXmlStreamReader xml(readFile(path("odd.svg")));
         while (!xml.atEnd())

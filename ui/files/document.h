@@ -48,13 +48,23 @@ struct Document {
     friend bool operator==(const Document&, const Document&) = default;
 };
 
-inline constexpr int newestFormat = 2;
+/// One walk, or the two that are compared.
+using Walks = std::vector<Compared>;
 
-/// The oldest format that can hold the scenario, so that older versions open all that they can.
-[[nodiscard]] inline int formatFor(const Scenario& scenario)
+[[nodiscard]] inline Walks walksOf(const Document& document)
 {
-    return scenario.steps.empty() && scenario.traps.empty() && !scenario.endless ? 1 : 2;
+    Walks walks{{document.scenario, document.captions}};
+    if (document.against)
+        walks.push_back(*document.against);
+    return walks;
 }
+
+/// `view` without what the scenario has no place for: squares outside its picture, and on the endless board,
+/// a map or a question with no limit on moves.
+[[nodiscard]] ViewOptions fittedTo(const Scenario& scenario, ViewOptions view);
+
+/// The format that is written. All older ones are read too.
+inline constexpr int newestFormat = 2;
 
 /// The key of the PNG text chunk that holds a document, as JSON in base64.
 inline constexpr const char* pngKey = "knightfall";

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/render/other_keys.h"
+
 #include <knightfall/scenario.h>
 
 #include <QString>
@@ -15,6 +17,11 @@ struct Captions {
     QString question{};
     /// Names that stand on squares, such as the digits of a keypad.
     std::map<Square, QString> squareNames{};
+    /// Such as `author` or `notes`.
+    OtherKeys otherKeys{};
+
+    /// Without the title and question.
+    [[nodiscard]] Captions untitled() const { return {.squareNames = squareNames, .otherKeys = otherKeys}; }
 
     /// The captions of `before` for its changed form `after`, when their writer is not there to mend them.
     /// Any change but the number of moves could make the title and question false, so it drops them. The
@@ -22,11 +29,10 @@ struct Captions {
     [[nodiscard]] Captions stillTrue(Scenario before, const Scenario& after) const
     {
         before.moves = after.moves;
-        if (before == after)
-            return *this;
-        return before.board == after.board && before.endless == after.endless
-                   ? Captions{.squareNames = squareNames}
-                   : Captions{};
+        Captions kept = before == after ? *this : untitled();
+        if (before.board != after.board || before.endless != after.endless)
+            kept.squareNames.clear();
+        return kept;
     }
 
     friend bool operator==(const Captions&, const Captions&) = default;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/answers.h"
+#include "ui/render/other_keys.h"
 
 #include <optional>
 
@@ -66,6 +67,15 @@ struct ViewOptions {
     bool gutter = true;
     /// The squares that the question is about. Those that cannot count for it are passed over.
     std::set<Square> on{};
+    /// The square whose explanation stays in view.
+    std::optional<Square> pin{};
+    /// Whether an explanation shows where a square's mass goes, in place of where it comes from.
+    bool explainsDestinations = false;
+    /// Whether a presentation and an exported picture have the chart.
+    bool chart = false;
+    /// Whether a presentation keeps the answer back, for a class to guess.
+    bool hidesAnswer = false;
+    OtherKeys otherKeys{};
 
     [[nodiscard]] bool wantsExactLabels() const
     {
@@ -81,14 +91,21 @@ struct ViewOptions {
         return view;
     }
 
-    /// What carries over to the next scenario: the user's taste, but not the map, question or gutter.
-    [[nodiscard]] ViewOptions forNewScenario() const
+    /// These options, with the colours and labels of `other`.
+    [[nodiscard]] ViewOptions withTasteOf(const ViewOptions& other) const
     {
-        ViewOptions view = withMap(Map::Position);
-        view.gutter = true;
-        view.on.clear();
+        ViewOptions view = *this;
+        view.scale = other.scale;
+        view.palette = other.palette;
+        view.theme = other.theme;
+        view.labels = other.labels;
+        view.chartAxis = other.chartAxis;
+        view.coordinates = other.coordinates;
         return view;
     }
+
+    /// What carries over to the next scenario.
+    [[nodiscard]] ViewOptions forNewScenario() const { return ViewOptions().withTasteOf(*this); }
 
     friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
 };
@@ -106,6 +123,16 @@ void forEachViewOption(Options& view, Visit visit)
     visit("labels", view.labels, labelNames);
     visit("axis", view.chartAxis, chartAxisNames);
     visit("coordinates", view.coordinates, coordinateNames);
+}
+
+/// Calls `visit(key, member)` for each view option that is on or off. The key names it in files.
+template <typename Visit>
+void forEachViewSwitch(Visit visit)
+{
+    visit("gutter", &ViewOptions::gutter);
+    visit("destinations", &ViewOptions::explainsDestinations);
+    visit("chart", &ViewOptions::chart);
+    visit("hide_answer", &ViewOptions::hidesAnswer);
 }
 
 } // namespace knightfall

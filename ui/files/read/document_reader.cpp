@@ -3,20 +3,16 @@
 #include "core/model/extent.h"
 #include "core/model/move_notation.h"
 #include "core/model/rules.h"
-#include "ui/files/cases/case_fields.h"
 #include "ui/files/maps/text_map.h"
-#include "ui/files/read/json_faults.h"
-#include "ui/files/read/png_document.h"
+#include "ui/files/read/json_input.h"
 #include "ui/files/read/text_input.h"
-#include "ui/render/text/number_text.h"
+#include "ui/render/text/tr.h"
 
+#include <QBuffer>
 #include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QImageReader>
 
 #include <climits>
-#include <map>
 
 namespace knightfall {
 namespace {
@@ -24,166 +20,47 @@ namespace {
 constexpr int mostMegabytes = 16;
 constexpr int mostWarnings = 20;
 
-/// A value, and the name by which messages call it.
-struct Entry {
-    std::string name;
-    QJsonValue value;
-
-    [[noreturn]] void wrongType(const std::string& wanted) const
-    {
-        const char* found = value.isString()   ? "text"
-                            : value.isDouble() ? "a number"
-                            : value.isBool()   ? "true or false"
-                            : value.isArray()  ? "a list of another shape"
-                            : value.isObject() ? "an object"
-                                               : "null";
-        throw InputError(name + " must be " + wanted + ", not " + found);
-    }
-
-    [[nodiscard]] std::string text() const
-    {
-        if (!value.isString())
-            wrongType("text in quotes");
-        return value.toString().toStdString();
-    }
-
-    [[nodiscard]] int whole(int least, int most) const
-    {
-        if (!value.isDouble())
-            wrongType("a whole number");
-        return parseWhole(name, spelled(value), least, most);
-    }
-
-    /// Text as it is, and a list of two numbers joined by `separator`: what the command line would say.
-    [[nodiscard]] std::string pairOrText(char separator, const std::string& wanted) const
-    {
-        if (value.isString())
-            return text();
-        const QJsonArray pair = value.toArray();
-        if (pair.size() != 2 || !pair.first().isDouble() || !pair.last().isDouble())
-            wrongType(wanted);
-        return spelled(pair.first()) + separator + spelled(pair.last());
-    }
-
-    [[nodiscard]] Square square(const Scenario& scenario, Offset beyond = {}) const
-    {
-        return parseSquareOf(name, pairOrText(',', "[row, column] or a name such as \"e4\""), scenario,
-                             beyond);
-    }
-
-    [[nodiscard]] std::set<Square> squares(const Scenario& scenario, Offset beyond = {}) const
-    {
-        if (!value.isArray())
-            wrongType("a list of squares");
-        const QJsonArray list = value.toArray();
-        std::set<Square> found;
-        for (qsizetype index = 0; index < list.size() && std::ssize(found) <= limits::holesAndGoals; ++index)
-            found.insert(
-                Entry{name + '[' + std::to_string(index) + ']', list[index]}.square(scenario, beyond));
-        return found;
-    }
-
-    [[nodiscard]] std::vector<Step> steps() const
-    {
-        if (!value.isArray() || value.toArray().isEmpty())
-            wrongType(R"(a list of moves such as ["right:0.6", "left:0.4"])");
-        const QJsonArray list = value.toArray();
-        std::vector<Step> found;
-        for (qsizetype index = 0; index < list.size(); ++index) {
-            const Entry step{name + '[' + std::to_string(index) + ']', list[index]};
-            found.push_back(
-                parseStep(step.name, step.pairOrText(',', "a move such as \"right:0.6\" or [-1, 2]")));
-        }
-        return found;
-    }
-
-    static std::string spelled(const QJsonValue& number)
-    {
-        const double real = number.toDouble();
-        const bool plain = std::abs(real) < 1e25 && real == std::floor(real);
-        return QByteArray::number(real, plain ? 'f' : 'g', plain ? 0 : 17).toStdString();
-    }
-};
-
-/// The keys of an object, in any letter case. Those that nobody takes are unknown.
-class Keys {
-public:
-    Keys(const QJsonObject& object, std::string prefix) : m_prefix(std::move(prefix))
-    {
-        for (auto entry = object.begin(); entry != object.end(); ++entry) {
-            const std::string key = entry.key().toStdString();
-            if (!m_entries.emplace(lowerCase(trimmed(key)), Entry{m_prefix + key, entry.value()}).second)
-                refuse("key", m_prefix + key, "is given twice, in different letter case; keep one");
-        }
-    }
-
-    std::optional<Entry> take(const std::string& key)
-    {
-        const auto node = m_entries.extract(key);
-        if (node.empty())
-            return std::nullopt;
-        return Entry{'"' + m_prefix + key + '"', node.mapped().value};
-    }
-
-    /// `key`, or else any other name that a test case may have for `field`, as in `{"n": 3, "k": 2}`.
-    std::optional<Entry> take(const std::string& key, CaseField field)
-    {
-        if (m_entries.contains(key))
-            return take(key);
-        std::vector<std::string> others;
-        for (const auto& [name, entry] : m_entries) {
-            if (const auto meaning = meaningOf(name); meaning && meaning->field == field)
-                others.push_back(name);
-        }
-        if (others.size() > 1)
-            throw InputError("the keys " + inQuotes(others[0]) + " and " + inQuotes(others[1]) +
-                             " both stand for \"" + key + "\"; keep one");
-        return others.empty() ? std::nullopt : take(others.front());
-    }
-
-    [[nodiscard]] std::size_t left() const { return m_entries.size(); }
-
-    void warnOfTheRest(QStringList& warnings) const
-    {
-        for (const auto& [key, entry] : m_entries) {
-            if (warnings.size() < mostWarnings)
-                warnings.push_back(toQString("unknown key " + inQuotes(entry.name) + " is ignored"));
-        }
-    }
-
-private:
-    std::string m_prefix;
-    std::map<std::string, Entry> m_entries;
-};
-
-QJsonObject parseObject(const std::string& text)
+Square readSquare(const JsonEntry& entry, const Scenario& scenario, Offset beyond = {})
 {
-    const std::string_view content = trimmed(text);
-    if (content.empty())
-        throw InputError("the file is empty");
-    const bool startsWithComment = content.starts_with("//") || content.starts_with("/*");
-    if (!content.starts_with('{') && !startsWithComment)
-        throw InputError("this is neither a scenario file, which starts with '{', nor a text map, nor a PNG");
-    QJsonParseError error{};
-    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(text), &error);
-    const bool parsed = error.error == QJsonParseError::NoError;
-    const auto offset = static_cast<std::size_t>(error.offset);
-    refuseJsonFaults(text, parsed ? text.size() : offset);
-    if (!parsed)
-        throw InputError("invalid JSON at " + placeInText(text, std::max<std::size_t>(offset, 1) - 1) + ": " +
-                         error.errorString().toStdString());
-    return json.object();
+    return parseSquareOf(entry.name(), entry.pairOrText(',', "[row, column] or a name such as \"e4\""),
+                         scenario, beyond);
+}
+
+std::set<Square> readSquares(const JsonEntry& list, const Scenario& scenario, Offset beyond = {})
+{
+    if (!list.value().is_array())
+        list.refuseType("a list of squares");
+    std::set<Square> squares;
+    for (std::size_t index = 0; index < list.value().size(); ++index)
+        squares.insert(readSquare(list.item(index), scenario, beyond));
+    return squares;
+}
+
+std::vector<Step> readSteps(const JsonEntry& list)
+{
+    if (!list.value().is_array() || list.value().empty())
+        list.refuseType(R"(a list of moves such as ["right:0.6", "left:0.4"])");
+    std::vector<Step> steps;
+    for (std::size_t index = 0; index < list.value().size(); ++index) {
+        const JsonEntry step = list.item(index);
+        steps.push_back(
+            parseStep(step.name(), step.pairOrText(',', "a move such as \"right:0.6\" or [-1, 2]")));
+    }
+    return steps;
 }
 
 /// The start, given as `start` or by its row and column, or else the centre.
-Square readStart(Keys& keys, const Scenario& scenario)
+Square readStart(JsonKeys& keys, const Scenario& scenario)
 {
-    if (const auto start = keys.take("start", CaseField::Start))
-        return start->square(scenario);
-    const auto row = keys.take("row", CaseField::Row);
-    const auto column = keys.take("column", CaseField::Column);
+    const auto start = keys.take("start");
+    const auto row = keys.take({"row", "r", "x"});
+    const auto column = keys.take({"column", "col", "c", "y"});
+    if (start && (row || column))
+        throw InputError(R"("start" takes the place of "row" and "column"; keep one way)");
+    if (start)
+        return readSquare(*start, scenario);
     if (row.has_value() != column.has_value())
-        throw InputError((row ? row : column).value().name + " is only half a start; add \"" +
+        throw InputError((row ? row : column).value().name() + " is only half a start; add \"" +
                          (row ? "column" : "row") + '"');
     const Region board = squaresOf(scenario);
     return row && column ? Square{row->whole(board.origin.row, board.last().row),
@@ -191,53 +68,54 @@ Square readStart(Keys& keys, const Scenario& scenario)
                          : defaultStart(scenario);
 }
 
-Scenario readScenario(Keys& keys, int defaultMoves = Scenario().moves)
+Scenario readScenario(JsonKeys& keys, int defaultMoves)
 {
     Scenario scenario{.moves = defaultMoves};
-    if (const auto board = keys.take("board", CaseField::Side)) {
-        parseBoardInto(board->name,
-                       board->value.isDouble() ? Entry::spelled(board->value)
-                                               : board->pairOrText('x', "[rows, columns]"),
+    if (const auto board = keys.take({"board", "n", "size"})) {
+        parseBoardInto(board->name(),
+                       board->value().is_number() ? board->value().dump()
+                                                  : board->pairOrText('x', "[rows, columns]"),
                        scenario);
     }
-    if (const auto moves = keys.take("moves", CaseField::Moves))
+    if (const auto moves = keys.take({"moves", "k"}))
         scenario.moves = moves->whole(0, limits::moves);
     scenario.start = readStart(keys, scenario);
+
     const auto steps = keys.take("steps");
     const auto piece = keys.take("piece");
     if (steps && piece)
         throw InputError(R"("steps" takes the place of "piece"; keep one)");
     if (steps)
-        scenario.steps = steps->steps();
+        scenario.steps = readSteps(*steps);
     if (piece)
-        scenario.piece = parsePiece(piece->name, piece->pairOrText(',', "a name or a leap [A, B]"));
+        scenario.piece = parsePiece(piece->name(), piece->pairOrText(',', "a name or a leap [A, B]"));
     const auto edge = keys.take("edge");
-    scenario.edge = edge ? parseName(edge->name, edge->text(), edgeNames) : defaultEdge(scenario.piece);
+    scenario.edge = edge ? parseName(edge->name(), edge->text(), edgeNames) : defaultEdge(scenario.piece);
+
     for (const auto& [key, squares] :
          {std::pair{"holes", &scenario.holes}, {"goals", &scenario.goals}, {"traps", &scenario.traps}}) {
         if (const auto entry = keys.take(key))
-            *squares = entry->squares(scenario);
+            *squares = readSquares(*entry, scenario);
     }
     validate(scenario);
     return scenario;
 }
 
-std::map<Square, QString> readSquareNames(const Entry& names, const Scenario& scenario)
+std::map<Square, QString> readSquareNames(const JsonEntry& names, const Scenario& scenario)
 {
-    if (!names.value.isObject())
-        names.wrongType(R"(an object such as {"0,0": "home"})");
-    const QJsonObject object = names.value.toObject();
+    if (!names.value().is_object())
+        names.refuseType(R"(an object such as {"0,0": "home"})");
     std::map<Square, QString> found;
-    for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        const std::string key = entry.key().toStdString();
-        const Entry name{"the name of " + inQuotes(key), entry.value()};
-        if (!found.emplace(parseSquareOf(names.name, key, scenario), toQString(name.text())).second)
-            refuse(names.name, key, "is named twice; keep one name");
+    for (auto entry = names.value().begin(); entry != names.value().end(); ++entry) {
+        const JsonEntry name("the name of " + inQuotes(entry.key()), entry.value());
+        if (!found.emplace(parseSquareOf(names.name(), entry.key(), scenario), toQString(name.text())).second)
+            refuse(names.name(), entry.key(), "is named twice; keep one name");
     }
     return found;
 }
 
-Captions readCaptions(Keys& keys, const Scenario& scenario)
+/// It takes all the keys that are left.
+Captions readCaptions(JsonKeys& keys, const Scenario& scenario)
 {
     Captions captions;
     if (const auto title = keys.take("title"))
@@ -246,15 +124,23 @@ Captions readCaptions(Keys& keys, const Scenario& scenario)
         captions.question = toQString(question->text());
     if (const auto names = keys.take("names"))
         captions.squareNames = readSquareNames(*names, scenario);
+    captions.otherKeys = keys.untaken();
     return captions;
 }
 
-void readAgainst(const Entry& against, Loaded& loaded)
+void warnOfUnknown(const OtherKeys& others, const std::string& prefix, QStringList& warnings)
 {
-    if (!against.value.isObject())
-        against.wrongType(R"(a scenario such as {"board": 8, "start": "a1"})");
-    Keys keys(against.value.toObject(), "against.");
-    const std::size_t keyCount = keys.left();
+    for (const auto& [key, value] : others) {
+        if (warnings.size() < mostWarnings)
+            warnings.push_back(toQString("unknown key " + inQuotes(prefix + key) + " is ignored"));
+    }
+}
+
+void readAgainst(const JsonEntry& against, Loaded& loaded)
+{
+    if (!against.value().is_object())
+        against.refuseType(R"(a scenario such as {"board": 8, "start": "a1"})");
+    JsonKeys keys(against.value(), "against.");
     const int moves = loaded.document.scenario.moves;
     Scenario scenario;
     try {
@@ -262,62 +148,122 @@ void readAgainst(const Entry& against, Loaded& loaded)
     } catch (const InputError& error) {
         throw aboutTheCompared(error);
     }
-    if (keys.left() == keyCount)
+    if (!keys.anyWasTaken())
         throw InputError(R"("against" describes no scenario; give its board, start or piece)");
     if (scenario.moves != moves)
         loaded.warnings.push_back("key 'against.moves' is ignored: both walks make the moves of the first");
-    loaded.document.against = comparedFor(moves, {scenario, readCaptions(keys, scenario)});
-    keys.warnOfTheRest(loaded.warnings);
+    const Captions captions = readCaptions(keys, scenario);
+    loaded.document.against = comparedFor(moves, {scenario, captions});
+    warnOfUnknown(captions.otherKeys, "against.", loaded.warnings);
 }
 
-void readView(const Entry& view, Loaded& loaded)
+void readView(const JsonEntry& entry, Loaded& loaded)
 {
-    if (!view.value.isObject())
-        view.wrongType("an object");
-    Keys keys(view.value.toObject(), "view.");
+    if (!entry.value().is_object())
+        entry.refuseType("an object");
+    JsonKeys keys(entry.value(), "view.");
+    const Scenario& scenario = loaded.document.scenario;
+    ViewOptions& view = loaded.document.view;
     if (const auto at = keys.take("at"))
-        loaded.document.at = at->whole(0, loaded.document.scenario.moves);
-    forEachViewOption(loaded.document.view, [&](const char* key, auto& option, const auto& names) {
-        if (const auto entry = keys.take(key))
-            option = parseName(entry->name, entry->text(), names);
+        loaded.document.at = at->whole(0, scenario.moves);
+    forEachViewOption(view, [&](const char* key, auto& option, const auto& names) {
+        if (const auto named = keys.take(key))
+            option = parseName(named->name(), named->text(), names);
+    });
+    forEachViewSwitch([&](const char* key, bool ViewOptions::*option) {
+        if (const auto truth = keys.take(key))
+            view.*option = truth->truth();
     });
     if (const auto on = keys.take("on"))
-        loaded.document.view.on = on->squares(loaded.document.scenario, gutterOf(loaded.document.scenario));
-    if (const auto gutter = keys.take("gutter")) {
-        if (!gutter->value.isBool())
-            gutter->wrongType("true or false");
-        loaded.document.view.gutter = gutter->value.toBool();
-    }
-    keys.warnOfTheRest(loaded.warnings);
+        view.on = readSquares(*on, scenario, gutterOf(scenario));
+    if (const auto pin = keys.take("explain"))
+        view.pin = readSquare(*pin, scenario, gutterOf(scenario));
+    view.otherKeys = keys.untaken();
+    warnOfUnknown(view.otherKeys, "view.", loaded.warnings);
 }
 
-} // namespace
-
-Loaded parseDocument(const QByteArray& bytes, const ViewOptions& view)
+Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
 {
-    const std::string text = decodeText(bytes.toStdString());
-    if (!trimmed(text).starts_with('{') && looksLikeTextMap(text))
-        return {.document = {parseTextMap(text), view}, .isImported = true, .isTextMap = true};
-    Keys keys(parseObject(text), "");
+    const nlohmann::json json = parseJson(text);
+    if (!json.is_object())
+        throw InputError("a scenario file starts with '{'");
+    JsonKeys keys(json, "");
     const auto format = keys.take("format");
-    const bool hasFormat = format.has_value();
-    if (format && format->whole(1, INT_MAX) > newestFormat) {
-        throw InputError("\"format\" " + Entry::spelled(format->value) +
+    if (const int number = format ? format->whole(1, INT_MAX) : 1; number > newestFormat) {
+        throw InputError("\"format\" " + std::to_string(number) +
                          " is from a newer Knightfall; this one reads up to format " +
                          std::to_string(newestFormat));
     }
-    const std::size_t keyCount = keys.left();
-    Loaded loaded{{readScenario(keys), view}};
-    loaded.document.captions = readCaptions(keys, loaded.document.scenario);
+
+    Loaded loaded{{readScenario(keys, Scenario().moves), view}};
     if (const auto entry = keys.take("against"))
         readAgainst(*entry, loaded);
     if (const auto entry = keys.take("view"))
         readView(*entry, loaded);
+    loaded.document.captions = readCaptions(keys, loaded.document.scenario);
+
     // The default scenario would be the answer to a question that nobody asked.
-    if (keys.left() == keyCount && (keyCount > 0 || !hasFormat))
+    const OtherKeys& unknown = loaded.document.captions.otherKeys;
+    if (!keys.anyWasTaken() || (!unknown.empty() && unknown.size() + (format ? 1 : 0) == json.size()))
         throw InputError("no key of this file is known; use board, moves and start, or n, k, row and column");
-    keys.warnOfTheRest(loaded.warnings);
+    warnOfUnknown(unknown, "", loaded.warnings);
     return loaded;
+}
+
+Loaded readText(const std::string& bytes, const ViewOptions& view)
+{
+    const auto [text, hasBadBytes] = decode(bytes);
+    const std::string_view content = trimmed(text);
+    if (content.empty())
+        throw InputError("the file is empty");
+    const bool isBinary = content.find('\0') != std::string_view::npos;
+    if (!isBinary && !content.starts_with('{') && looksLikeTextMap(text))
+        return {.document = {parseTextMap(text), view}, .isImported = true, .isTextMap = true};
+    // A title would be garbled, and then saved so.
+    if (isBinary || hasBadBytes)
+        throw InputError("this is not Unicode text; if it is a scenario file or a map, save it as UTF-8");
+    if (content.find('{') == std::string_view::npos)
+        throw InputError("this is neither a scenario file, which starts with '{', nor a text map, nor a PNG");
+    return readScenarioFile(text, view);
+}
+
+/// The scenario file that an exported picture carries.
+std::string textInPicture(QIODevice& png)
+{
+    QImageReader reader(&png, "png");
+    QString text = reader.text(pngKey);
+    // Other programs put the text after the pixels when they save the picture again.
+    if (text.isEmpty()) {
+        const QImage image = reader.read();
+        if (image.isNull())
+            throw InputError("this PNG is damaged, cut off or too large");
+        text = image.text(pngKey);
+    }
+    if (text.isEmpty())
+        throw InputError("this PNG carries no scenario; only a picture that Knightfall exported does");
+    const auto decoded =
+        QByteArray::fromBase64Encoding(text.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    if (!decoded)
+        throw InputError("the scenario in this PNG is damaged");
+    return decoded.decoded.toStdString();
+}
+
+Loaded readDocument(QIODevice& file, const ViewOptions& view)
+{
+    if (file.peek(4) != "\x89PNG")
+        return readText(readAll(file, mostMegabytes), view);
+    Loaded loaded = readScenarioFile(textInPicture(file), view);
+    loaded.isImported = true;
+    return loaded;
+}
+
+} // namespace
+
+Loaded parseDocument(QByteArray bytes, const ViewOptions& view)
+{
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return readDocument(buffer, view);
 }
 
 Loaded loadDocument(const QString& path, const ViewOptions& view)
@@ -326,11 +272,8 @@ Loaded loadDocument(const QString& path, const ViewOptions& view)
     try {
         QFile file(path);
         openForReading(file);
-        const bool picture = file.peek(4) == "\x89PNG";
-        Loaded loaded = parseDocument(picture ? documentInPicture(file)
-                                              : QByteArray::fromStdString(readAll(file, mostMegabytes)),
-                                      view);
-        loaded.isImported = loaded.isImported || picture;
+        Loaded loaded = readDocument(file, view);
+        loaded.path = path;
         for (QString& warning : loaded.warnings)
             warning.prepend(toQString(prefix));
         return loaded;

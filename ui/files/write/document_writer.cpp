@@ -1,127 +1,141 @@
 #include "ui/files/write/document_writer.h"
 
-#include "core/model/extent.h"
 #include "core/model/move_notation.h"
-
-#include <QByteArrayList>
-#include <QJsonArray>
-#include <QJsonDocument>
-
-// The text is put together here because QJsonDocument sorts the keys and spreads a square over four lines.
+#include "ui/files/write/json_output.h"
 
 namespace knightfall {
 namespace {
 
-QByteArray jsonText(const QString& text)
+std::string jsonPair(int first, int second)
 {
-    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
+    return jsonList({std::to_string(first), std::to_string(second)});
 }
 
-QByteArray jsonName(std::string_view name)
+std::string jsonSquare(Square square)
 {
-    return '"' + QByteArray(name.data(), std::ssize(name)) + '"';
+    return jsonPair(square.row, square.column);
 }
 
-QByteArray jsonPair(int first, int second)
+std::string jsonSquares(const std::set<Square>& squares)
 {
-    return '[' + QByteArray::number(first) + ", " + QByteArray::number(second) + ']';
+    std::vector<std::string> items(squares.size());
+    std::ranges::transform(squares, items.begin(), jsonSquare);
+    return jsonList(items);
 }
 
-QByteArray jsonSquares(const std::set<Square>& squares)
+void addOtherKeys(JsonObject& object, const OtherKeys& others)
 {
-    QByteArrayList items;
-    items.reserve(std::ssize(squares));
-    for (const Square square : squares)
-        items.push_back(jsonPair(square.row, square.column));
-    return '[' + items.join(", ") + ']';
+    for (const auto& [key, value] : others)
+        object.add(key, value);
 }
 
-QByteArray pieceEntry(const Scenario& scenario)
+void addBoard(JsonObject& object, const Scenario& scenario)
 {
-    if (scenario.steps.empty())
-        return "\"piece\": " + jsonName(toText(scenario.piece));
-    QByteArrayList steps;
-    steps.reserve(std::ssize(scenario.steps));
-    for (const Step& step : scenario.steps)
-        steps.push_back(jsonName(toText(step)));
-    return "\"steps\": [" + steps.join(", ") + ']';
+    object.add("board", scenario.endless ? jsonString(boardText(scenario))
+                                         : jsonPair(scenario.board.rows, scenario.board.columns));
 }
 
-QByteArray formatEntry(int format)
+/// All of a scenario but its board and its number of moves.
+void addRules(JsonObject& object, const Scenario& scenario)
 {
-    return "\"format\": " + QByteArray::number(format);
-}
-
-QByteArrayList scenarioEntries(const Scenario& scenario)
-{
-    QByteArrayList entries{"\"board\": " + (scenario.endless
-                                                ? jsonName(boardText(scenario))
-                                                : jsonPair(scenario.board.rows, scenario.board.columns)),
-                           "\"moves\": " + QByteArray::number(scenario.moves),
-                           "\"start\": " + jsonPair(scenario.start.row, scenario.start.column),
-                           pieceEntry(scenario),
-                           "\"edge\": " + jsonName(nameOf(scenario.edge, edgeNames)),
-                           "\"holes\": " + jsonSquares(scenario.holes),
-                           "\"goals\": " + jsonSquares(scenario.goals)};
+    object.add("start", jsonSquare(scenario.start));
+    std::vector<std::string> steps(scenario.steps.size());
+    std::ranges::transform(scenario.steps, steps.begin(),
+                           [](const Step& step) { return jsonString(toText(step)); });
+    if (steps.empty())
+        object.add("piece", jsonString(toText(scenario.piece)));
+    else
+        object.add("steps", jsonList(steps));
+    object.add("edge", jsonString(nameOf(scenario.edge, edgeNames)));
+    object.add("holes", jsonSquares(scenario.holes));
+    object.add("goals", jsonSquares(scenario.goals));
     if (!scenario.traps.empty())
-        entries.push_back("\"traps\": " + jsonSquares(scenario.traps));
-    return entries;
+        object.add("traps", jsonSquares(scenario.traps));
 }
 
-QByteArrayList captionedEntries(const Scenario& scenario, const Captions& captions)
+void addScenario(JsonObject& object, const Scenario& scenario)
 {
-    QByteArrayList entries = scenarioEntries(scenario);
-    if (!captions.question.isEmpty())
-        entries.push_front("\"question\": " + jsonText(captions.question));
-    if (!captions.title.isEmpty())
-        entries.push_front("\"title\": " + jsonText(captions.title));
+    addBoard(object, scenario);
+    object.add("moves", std::to_string(scenario.moves));
+    addRules(object, scenario);
+}
 
-    QByteArrayList squareNames;
+void addHeadings(JsonObject& object, const Captions& captions)
+{
+    if (!captions.title.isEmpty())
+        object.add("title", jsonString(captions.title.toStdString()));
+    if (!captions.question.isEmpty())
+        object.add("question", jsonString(captions.question.toStdString()));
+    addOtherKeys(object, captions.otherKeys);
+}
+
+void addSquareNames(JsonObject& object, const Captions& captions)
+{
+    JsonObject names;
     for (const auto& [square, name] : captions.squareNames)
-        squareNames.push_back(jsonName(toText(square)) + ": " + jsonText(name));
-    if (!squareNames.isEmpty())
-        entries.push_back("\"names\": {" + squareNames.join(", ") + '}');
-    return entries;
+        names.add(toText(square), jsonString(name.toStdString()));
+    if (!captions.squareNames.empty())
+        object.add("names", names.onOneLine());
+}
+
+/// It has no moves of its own.
+JsonObject comparedObject(const Compared& compared)
+{
+    JsonObject object;
+    addHeadings(object, compared.captions);
+    addBoard(object, compared.scenario);
+    addRules(object, compared.scenario);
+    addSquareNames(object, compared.captions);
+    return object;
+}
+
+JsonObject viewObject(const ViewOptions& view, std::optional<int> at)
+{
+    JsonObject object;
+    if (at)
+        object.add("at", std::to_string(*at));
+    forEachViewOption(view, [&](const char* key, const auto& option, const auto& names) {
+        for (const auto& entry : names) {
+            if (option == entry.value)
+                object.add(key, jsonString(entry.name));
+        }
+    });
+    if (!view.on.empty())
+        object.add("on", jsonSquares(view.on));
+    if (view.pin)
+        object.add("explain", jsonSquare(*view.pin));
+    forEachViewSwitch([&](const char* key, bool ViewOptions::*option) {
+        if (view.*option != ViewOptions().*option)
+            object.add(key, view.*option ? "true" : "false");
+    });
+    addOtherKeys(object, view.otherKeys);
+    return object;
+}
+
+JsonObject objectWithFormat()
+{
+    return JsonObject().add("format", std::to_string(newestFormat));
 }
 
 } // namespace
 
 QByteArray documentJson(const Document& document)
 {
-    QByteArrayList entries = captionedEntries(document.scenario, document.captions);
-    int format = formatFor(document.scenario);
-    if (const std::optional<Compared>& other = document.against) {
-        QByteArrayList own = captionedEntries(other->scenario, other->captions);
-        own.removeIf([](const QByteArray& entry) { return entry.startsWith("\"moves\""); });
-        entries.push_back("\"against\": {\n    " + own.join(",\n    ") + "\n  }");
-        format = std::max(format, formatFor(other->scenario));
-    }
-    entries.push_front(formatEntry(format));
-
-    QByteArrayList view;
-    if (document.at)
-        view.push_back("\"at\": " + QByteArray::number(*document.at));
-    forEachViewOption(document.view, [&](const char* key, const auto& option, const auto& names) {
-        for (const auto& entry : names) {
-            if (option == entry.value)
-                view.push_back(jsonName(key) + ": " + jsonName(entry.name));
-        }
-    });
-    // The board may have shrunk since they were chosen.
-    std::set<Square> asked = document.view.on;
-    const Region allowed = squaresOf(document.scenario).grown(gutterOf(document.scenario));
-    std::erase_if(asked, [allowed](Square square) { return !allowed.contains(square); });
-    if (!asked.empty())
-        view.push_back("\"on\": " + jsonSquares(asked));
-    if (!document.view.gutter)
-        view.push_back("\"gutter\": false");
-    entries.push_back("\"view\": {" + view.join(", ") + '}');
-    return "{\n  " + entries.join(",\n  ") + "\n}\n";
+    JsonObject object = objectWithFormat();
+    addHeadings(object, document.captions);
+    addScenario(object, document.scenario);
+    addSquareNames(object, document.captions);
+    if (document.against)
+        object.add("against", comparedObject(*document.against).onLines(1));
+    object.add("view", viewObject(document.view, document.at).onOneLine());
+    return QByteArray::fromStdString(object.onLines() + '\n');
 }
 
 QByteArray scenarioJson(const Scenario& scenario)
 {
-    return '{' + formatEntry(formatFor(scenario)) + ", " + scenarioEntries(scenario).join(", ") + '}';
+    JsonObject object = objectWithFormat();
+    addScenario(object, scenario);
+    return QByteArray::fromStdString(object.onOneLine());
 }
 
 } // namespace knightfall

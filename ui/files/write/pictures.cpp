@@ -8,12 +8,25 @@
 #include <QSvgGenerator>
 
 namespace knightfall {
+namespace {
+
+/// A file's private notes must not travel unseen inside a picture that is handed out.
+Document withoutOtherKeys(Document document)
+{
+    document.captions.otherKeys.clear();
+    document.view.otherKeys.clear();
+    if (document.against)
+        document.against->captions.otherKeys.clear();
+    return document;
+}
+
+} // namespace
 
 QByteArray pngBytes(const Drawing& drawing, const std::optional<Document>& document)
 {
     QImage image = drawing.toImage();
     if (document)
-        image.setText(pngKey, QString::fromLatin1(documentJson(*document).toBase64()));
+        image.setText(pngKey, QString::fromLatin1(documentJson(withoutOtherKeys(*document)).toBase64()));
     image.setText("Description", drawing.description());
     QBuffer buffer;
     if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "png"))

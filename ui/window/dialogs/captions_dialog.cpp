@@ -39,8 +39,10 @@ void editCaptions(QWidget* window, ScenarioDocument& document)
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, &document, [&document, title, question] {
-        document.setCaptions(
-            {title->text().trimmed(), question->toPlainText().trimmed(), document.captions().squareNames});
+        Captions captions = document.captions();
+        captions.title = title->text().trimmed();
+        captions.question = question->toPlainText().trimmed();
+        document.setCaptions(captions);
     });
     dialog->open();
 }

@@ -1,0 +1,24 @@
+#include "ui/files/document.h"
+
+#include "core/model/extent.h"
+#include "ui/render/maps.h"
+
+namespace knightfall {
+
+ViewOptions fittedTo(const Scenario& scenario, ViewOptions view)
+{
+    if (scenario.endless && !infoOf(view.map).dependsOnMove)
+        view.map = Map::Position;
+    if (scenario.endless && view.ask && isLongRun(*view.ask))
+        view.ask.reset();
+
+    const Region landings = squaresOf(scenario).grown(gutterOf(scenario));
+    std::erase_if(view.on, [landings](Square square) { return !landings.contains(square); });
+
+    const Offset gutter = view.gutter && view.map == Map::Position ? gutterOf(scenario) : Offset();
+    if (view.pin && !fittedRegion(scenario).grown(gutter).contains(*view.pin))
+        view.pin.reset();
+    return view;
+}
+
+} // namespace knightfall

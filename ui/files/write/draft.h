@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QDir>
+
+#include <memory>
+
+class QLockFile;
+
+namespace knightfall {
+
+/// One window's file of work that the user has not saved, in a folder of such files. No other window touches
+/// it while this object lives. Afterwards it stays, for a later window to take over.
+class Draft {
+public:
+    enum class Age { Newest, Oldest };
+
+    Draft(const QString& folder, QString suffix);
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft();
+
+    /// Whether the folder has a file that no living window holds.
+    [[nodiscard]] bool canTakeOver() const;
+    /// Lets go of the present file, and holds such a one instead. Returns false if there is none.
+    bool takeOver(Age age);
+
+    /// Empty while no file is held.
+    [[nodiscard]] const QString& path() const { return m_path; }
+
+    /// Makes a file if none is held. Empty `bytes` remove it. Throws `WriteError`.
+    void write(const QByteArray& bytes);
+
+private:
+    [[nodiscard]] QStringList pathsBy(Age age) const;
+    bool hold(const QString& path);
+
+    QDir m_folder;
+    QString m_suffix;
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+};
+
+} // namespace knightfall
