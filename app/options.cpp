@@ -45,32 +45,25 @@ void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool f
     validate(scenario);
 }
 
-void applyComparison(const Arguments& arguments, Described& described)
+void applyComparison(const Arguments& arguments, Document& document)
 {
-    Document& document = described.document;
-    if (const auto file = arguments.value("--against")) {
-        const Loaded other = loadDocument(pathFrom(*file));
-        described.warnings += other.warnings;
-        described.unchanged = false;
-        document.against = Compared{other.document.scenario, other.document.captions};
-    }
+    if (const auto file = arguments.value("--against"))
+        document.against = walksOf(loadedFrom(file).document).front();
     if (document.against)
         document.against = comparedFor(document.scenario.moves, *document.against);
 }
 
-} // namespace
-
-Described documentFrom(const Arguments& arguments, const std::optional<std::string>& file,
-                       const ViewOptions& view)
+/// What a file asks and pins may have no place in the scenario that the options have made of it.
+void fitViewOfFile(const Arguments& arguments, Document& document)
 {
-    Described loaded{file ? loadDocument(pathFrom(*file), view) : Loaded{{.view = view}}};
-    Document& document = loaded.document;
-    const Scenario original = document.scenario;
-    applyScenarioOptions(arguments, document.scenario, file.has_value());
-    loaded.unchanged = document.scenario == original;
-    document.captions = document.captions.stillTrue(original, document.scenario);
-    applyComparison(arguments, loaded);
+    const ViewOptions own = std::exchange(document.view, fittedTo(document.scenario, document.view));
+    if ((own.ask != document.view.ask && !arguments.has("--ask")) ||
+        (own.on != document.view.on && !arguments.has("--on")))
+        printMessage("warning: the file's question does not fit this board, and gives way to one that does");
+}
 
+void applyViewOptions(const Arguments& arguments, Document& document)
+{
     if (const auto at = arguments.value("--at"))
         document.at = parseWhole("--at", *at, 0, document.scenario.moves);
     else if (arguments.has("--moves"))
@@ -88,9 +81,34 @@ Described documentFrom(const Arguments& arguments, const std::optional<std::stri
         document.view.labels = Labels::Paths;
     if (arguments.has("--no-gutter"))
         document.view.gutter = false;
+}
+
+} // namespace
+
+Loaded loadedFrom(const std::optional<std::string>& file, const ViewOptions& view)
+{
+    Loaded loaded = file ? loadDocument(pathFrom(*file), view) : Loaded{{.view = view}};
     for (const QString& warning : std::as_const(loaded.warnings))
         printMessage("warning: " + warning.toStdString());
     return loaded;
+}
+
+Document withOptions(const Arguments& arguments, const Loaded& loaded)
+{
+    Document document = loaded.document;
+    applyScenarioOptions(arguments, document.scenario, !loaded.path.isEmpty());
+    if (document.scenario != loaded.document.scenario) {
+        document.captions = document.captions.stillTrue(loaded.document.scenario, document.scenario);
+        fitViewOfFile(arguments, document);
+    }
+    applyComparison(arguments, document);
+    applyViewOptions(arguments, document);
+    return document;
+}
+
+Loaded documentFrom(const Arguments& arguments, const std::optional<std::string>& file)
+{
+    return {withOptions(arguments, loadedFrom(file))};
 }
 
 std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& scenario)

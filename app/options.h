@@ -60,16 +60,16 @@ inline constexpr Option judgeOption{
 /// The squares of `--on`, which may lie where mass lands outside the board.
 [[nodiscard]] std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& scenario);
 
-struct Described : Loaded {
-    /// Whether it is still the file's own scenario.
-    bool unchanged = false;
-};
+/// The file's document, or without a file the default one. View options that it does not name are taken from
+/// `view`. Warnings go to standard error.
+[[nodiscard]] Loaded loadedFrom(const std::optional<std::string>& file, const ViewOptions& view = {});
 
-/// The valid document that the options describe: `file` if there is one, and the options over it.
-/// Options that change the file's scenario make a new one, with only those captions that are still true.
-/// View options that neither names are taken from `view`. Warnings go to standard error.
-[[nodiscard]] Described documentFrom(const Arguments& arguments, const std::optional<std::string>& file,
-                                     const ViewOptions& view = {});
+/// The valid document that the options make of `loaded`. Options that change a file's scenario make a new
+/// one, with only those captions that are still true.
+[[nodiscard]] Document withOptions(const Arguments& arguments, const Loaded& loaded);
+
+/// Both steps at once.
+[[nodiscard]] Loaded documentFrom(const Arguments& arguments, const std::optional<std::string>& file);
 
 using platform::pathFrom;
 

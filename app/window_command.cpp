@@ -37,23 +37,29 @@ std::optional<std::string> fileFrom(const Arguments& arguments)
     return words.front();
 }
 
+WindowState stateFrom(const Arguments& arguments, const Loaded& loaded, Preferences& preferences)
+{
+    const Document document = withOptions(arguments, loaded);
+    // --at and --against are about the default scenario.
+    if (loaded.path.isEmpty() && !arguments.hasAnyOf(scenarioOptions) && !arguments.has("--at") &&
+        !arguments.has("--against")) {
+        WindowState state = preferences.resume();
+        if (arguments.hasAnyOf(viewOptions))
+            state.document.view = document.view;
+        return state;
+    }
+    // Save must never put another scenario in the place of the file's.
+    if (walksOf(document) != walksOf(loaded.document))
+        return {document};
+    return {document, loaded.savePath(), loaded.document};
+}
+
 Status runWindow(const Arguments& arguments)
 {
     // Bad input is reported as such even where there is no display.
-    const std::optional<std::string> file = fileFrom(arguments);
     Preferences preferences;
-    const Described described = documentFrom(arguments, file, preferences.view());
-    // Saving must never put JSON in the place of a picture or a map, nor another scenario in the place of the
-    // file's.
-    const bool savesToFile = file && !described.isImported && described.unchanged;
-    WindowState state{described.document, savesToFile ? pathFrom(*file) : QString()};
-    // --at and --against are about the default scenario.
-    if (!file && !arguments.hasAnyOf(scenarioOptions) && !arguments.has("--at") &&
-        !arguments.has("--against")) {
-        state = preferences.resume();
-        if (arguments.hasAnyOf(viewOptions))
-            state.document.view = described.document.view;
-    }
+    const Loaded loaded = loadedFrom(fileFrom(arguments), preferences.view());
+    const WindowState state = stateFrom(arguments, loaded, preferences);
 
     if (!platform::mayHaveDisplay())
         throw std::runtime_error(std::string(noDisplay));
@@ -71,8 +77,8 @@ Status runWindow(const Arguments& arguments)
     {
         // Its end stops a running export, which then removes its unfinished files.
         MainWindow window(preferences, state);
-        if (file)
-            window.files().noteOpened(pathFrom(*file), described);
+        if (!loaded.path.isEmpty())
+            window.files().noteOpened(loaded);
         platform::onStopSignal(&window, [&window] {
             window.remember();
             QApplication::exit();

@@ -74,8 +74,22 @@ private slots:
         });
         m_program.terminate();
         QVERIFY(m_program.waitForFinished());
-        const WindowState kept = Preferences(config.filePath("knightfall/knightfall.ini")).resume();
-        QVERIFY(kept.unsaved && !kept.document.scenario.goals.empty());
+        const WindowState kept = Preferences(config.filePath("knightfall")).resume();
+        QVERIFY(!kept.document.scenario.goals.empty() && kept.saved.scenario.goals.empty());
+    }
+
+    void thePresentersKeysWorkOnACyrillicLayout()
+    {
+        const QTemporaryDir config;
+        const QString window = launch(config.path(), {"--start", "0,0"});
+        QCOMPARE(runTool("setxkbmap", {"ru,us"}, {.environment = m_environment}).status, 0);
+        // 56 and 54 are the keys that have B and C on a Latin layout.
+        xdotool("key F11 56 54");
+        WindowDriver::waitFor([&] {
+            const ViewOptions shown = Preferences(config.filePath("knightfall")).resume().document.view;
+            return shown.hidesAnswer && shown.chart;
+        });
+        QVERIFY(xdotool("getwindowname " + window).contains("from a8"));
     }
 
     void clickDragAndExport()

@@ -28,7 +28,7 @@ QAction* actionNamed(const QWidget* menu, const QString& name)
 } // namespace
 
 WindowDriver::WindowDriver(const std::optional<Document>& document, const QString& settings)
-    : m_preferences(settings.isEmpty() ? file("settings.ini") : settings),
+    : m_preferences(settings.isEmpty() ? file("settings") : settings),
       m_window(m_preferences, document ? WindowState{*document} : m_preferences.resume())
 {
     if (settings.isEmpty())

@@ -14,7 +14,7 @@ namespace knightfall::testing {
 /// Anything that it cannot find or wait for throws, which fails the test.
 class WindowDriver {
 public:
-    /// Without a document, it opens as a plain launch does. `settings` is an INI file that outlives it.
+    /// Without a document, it opens as a plain launch does. `settings` is a folder that outlives it.
     explicit WindowDriver(const std::optional<Document>& document = {}, const QString& settings = {});
 
     [[nodiscard]] MainWindow& window() { return m_window; }

@@ -59,20 +59,20 @@ private slots:
         VERIFY_CONTAINS(app.text("Step"), "survive(2, 0, 0) asks");
     }
 
-    void theCodeIsStillThereAtTheNextLaunch()
+    void aFailingCaseNeverTakesThePlaceOfTheOpenFile()
     {
-        const QTemporaryDir folder;
-        const QString source = "@cache\ndef knightProbability(n, k, r, c):\n\treturn \"1, é\" # \\n; ";
-        {
-            WindowDriver app({}, folder.filePath("settings.ini"));
-            app.press(Qt::Key_F4);
-            QApplication::clipboard()->setText(source);
-            app.press(Qt::CTRL | Qt::Key_V);
-        }
-        WindowDriver app({}, folder.filePath("settings.ini"));
-        app.press(Qt::Key_F4);
-        QCOMPARE(app.find<QPlainTextEdit>("Your code").toPlainText(), source);
-        QVERIFY(app.text("Verdict").startsWith("Find the mistake"));
+        CheckDriver app(0);
+        const QByteArray lecture = R"({"title": "Lecture", "board": 5, "moves": 3})";
+        writeFile(app.file("lecture.json"), lecture);
+        app.press(Qt::CTRL | Qt::Key_O);
+        app.answerFileDialog(app.file("lecture.json"));
+        app.paste(readFile(dataPath("solutions/memo.py")).replace("(r, c, left)\n", "(r, c)\n"));
+        app.clickButton("Run");
+        VERIFY_CONTAINS(app.verdict(), "Wrong answer");
+        app.clickButton("Open this case in Method");
+        app.press(Qt::CTRL | Qt::Key_S);
+        app.answerFileDialog(app.file("case"));
+        QCOMPARE(readFile(app.file("lecture.json")), lecture);
     }
 
     void aNewLineKeepsItsIndent()

@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(app.scenario().board, (Board{3, 3}));
         app.menu({"Examples", "A king"});
         QCOMPARE(app.scenario().piece, Piece::king());
-        QCOMPARE(app.session().document.kept().scenario->holes.size(), 1U);
+        QCOMPARE(app.session().document.walks().back().scenario.holes.size(), 1U);
 
         // Quitting would lose B, and so would another comparison.
         app.press(Qt::CTRL | Qt::Key_Q);
@@ -108,20 +108,25 @@ private slots:
         open("large.json");
         QCOMPARE(answers(app), "A: 18.75%  B: 6.25%");
 
-        app.click({3, 3});
+        app.choose("Piece", "King");
         open("small.json");
         QCOMPARE(app.answerMessage(), "large.json has been changed. Save it?");
     }
 
-    void ownMovesComeBackAfterAnotherPieceWasKept()
+    void aComparisonWithOwnMovesIsSavedAndOpened()
     {
-        const Scenario own{.steps = {{0, 1, 3}, {0, -1, 2}}};
-        WindowDriver app(Document{own});
-        app.choose("Piece", "King");
+        WindowDriver app;
+        app.menu({"Examples", "Gambler"});
         app.press(Qt::CTRL | Qt::Key_K);
-        app.session().document.setCaptions({"Drift against a king"});
-        app.choose("Piece", "Own moves");
-        QCOMPARE(app.scenario(), own);
+        app.settle();
+        app.click({0, 7});
+        const Document compared = app.session().view.toDocument();
+        app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        app.answerFileDialog(app.file("both.json"));
+        app.menu({"Examples", "A king"});
+        app.press(Qt::CTRL | Qt::Key_O);
+        app.answerFileDialog(app.file("both.json"));
+        QCOMPARE(app.session().view.toDocument(), compared);
     }
 
     void aTitleStaysWithTheWalkThatItCameWith()
@@ -148,7 +153,7 @@ private slots:
         WindowDriver app;
         app.menu({"Examples", "Corner against"});
         QCOMPARE(app.text("Answer"), "A: 12.5%");
-        QCOMPARE(app.session().document.kept().scenario->start, (Square{4, 4}));
+        QCOMPARE(app.session().document.walks().back().scenario.start, (Square{4, 4}));
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
         QCOMPARE(app.text("Title"), "");
     }
@@ -156,7 +161,8 @@ private slots:
     void aComparisonIsSavedAndExported()
     {
         const Document sample = loadDocument(dataPath("comparison.json")).document;
-        QCOMPARE(documentJson(sample), readFile(dataPath("comparison.json")));
+        QCOMPARE(documentJson(sample),
+                 readFile(dataPath("comparison.json")).replace("\"format\": 1", "\"format\": 2"));
         WindowDriver app(sample);
         QCOMPARE(answers(app), "A: 1/16  B: 3/16");
         for (const auto& [key, name] :

@@ -136,6 +136,7 @@ private slots:
         app.answerFileDialog(path);
         QCOMPARE(loadDocument(path).document, mine);
         app.click({0, 0});
+        app.type("Rows", "9");
         QVERIFY(app.window().isWindowModified());
         app.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(!app.window().isWindowModified());
@@ -267,24 +268,27 @@ private slots:
         QVERIFY(!app.find("Leap, one side").isVisible() && app.find<QToolButton>("Start").isChecked());
     }
 
-    void aStartThatDidNotFitComesBackAsTheBoardGrows()
+    void aStartThatDoesNotFitIsBroughtInside()
     {
         WindowDriver app(Document{{.start = {6, 5}}});
         app.type("Rows", "3");
         app.type("Columns", "3");
         QCOMPARE(app.scenario().start, (Square{2, 2}));
-        app.type("Rows", "5");
-        QCOMPARE(app.scenario().start, (Square{4, 2}));
-        app.type("Rows", "9");
-        app.type("Columns", "9");
+        app.press(Qt::CTRL | Qt::Key_Z);
+        app.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(app.scenario().start, (Square{6, 5}));
+    }
 
-        // Once the small board has been worked on, its start is the user's own.
-        app.type("Rows", "3");
-        app.clickButton("Hole");
-        app.click({0, 0});
-        app.type("Rows", "9");
-        QCOMPARE(app.scenario().start, (Square{2, 5}));
+    void aPictureOfTheSystemsThemeOpensWithThatTheme()
+    {
+        WindowDriver app;
+        app.settle();
+        app.menu({"File", "Export Slides"});
+        QTest::keyClick(&app.dialog<ExportDialog>(), Qt::Key_Return);
+        app.answerFileDialog(app.file("a.png"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").endsWith("a.png"), 30'000);
+        dropFile(app, app.file("a.png"));
+        QCOMPARE(app.session().view.options().theme, std::nullopt);
     }
 
     void theStartIsTypedInTheShownCoordinates()

@@ -1,6 +1,7 @@
 // Nothing that the user made is lost: through undo, quitting, opening something else, or a second window.
 
 #include "tests/support/checks.h"
+#include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
 #include "ui/files/write/document_writer.h"
 #include "ui/render/text/answer.h"
@@ -34,6 +35,44 @@ void paintHole(WindowDriver& app, Square square)
     app.click(square);
 }
 
+/// One of the edits that the window offers. It may be refused.
+void editAtRandom(WindowDriver& app, std::mt19937& random)
+{
+    const auto anyOf = [&](const QStringList& choices) {
+        return choices.at(randomBetween(random, 0, static_cast<int>(choices.size()) - 1));
+    };
+    const auto number = [&] { return QString::number(randomBetween(random, 1, 9)); };
+    const Region shown = app.settle().region;
+    const Square square = shown.origin + Offset{randomBetween(random, 0, shown.size.rows - 1),
+                                                randomBetween(random, 0, shown.size.columns - 1)};
+    const std::vector<std::function<void()>> edits{
+        [&] {
+            app.type(app.scenario().endless ? "Moves" : anyOf({"Rows", "Columns", "Moves"}), number());
+        },
+        [&] {
+            app.choose("Piece", anyOf({"Knight", "King", "Rook", "Wazir"}));
+        },
+        [&] {
+            app.choose("Edge rule", anyOf({"Falls off", "Legal only", "Wraps", "No edge"}));
+        },
+        [&] {
+            app.press(anyOf({"S", "H", "X", "G"}));
+            app.click(square);
+        },
+        [&] {
+            app.press(anyOf({"Ctrl+K", "Ctrl+Shift+K", "Shift+Right"}));
+        },
+        [&] { app.session().document.swapWithKept(); }};
+    edits.at(random() % edits.size())();
+}
+
+void quitWithoutSaving(WindowDriver& app)
+{
+    app.press(Qt::CTRL | Qt::Key_Q);
+    app.answerMessage(Qt::Key_D, Qt::AltModifier);
+    WindowDriver::waitFor([&] { return !app.window().isVisible(); });
+}
+
 } // namespace
 
 class TestKeeping : public QObject {
@@ -41,7 +80,7 @@ class TestKeeping : public QObject {
 
     std::unique_ptr<QTemporaryDir> m_folder;
 
-    [[nodiscard]] QString settings() const { return m_folder->filePath("settings.ini"); }
+    [[nodiscard]] QString settings() const { return m_folder->filePath("settings"); }
     [[nodiscard]] QString myFile() const { return m_folder->filePath("mine.json"); }
 
 private slots:
@@ -64,7 +103,7 @@ private slots:
         app.press(Qt::Key_Right);
         app.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(app.session().view.toDocument(), before);
-        QVERIFY(!app.session().document.isModified());
+        QVERIFY(!app.window().isWindowModified());
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
         QVERIFY(app.settle().move() == 4 && app.session().view.options() == mine().view);
 
@@ -73,17 +112,29 @@ private slots:
         QVERIFY(app.session().document.path() == myFile() && !app.window().isWindowModified());
     }
 
-    void twoViewsFollowOneDocument()
+    void anyEditsAllUndoneGiveBackTheScenarioAndTheView()
     {
-        ScenarioDocument document({{.at = 2}});
-        WalkView first(document);
-        WalkView second(document);
-        second.setOptions({.ask = Ask::Lost});
-        second.seek(1);
-        document.edit({.start = {0, 0}}, "Edit");
-        WindowDriver::waitFor([&] { return first.isCurrent() && second.isCurrent(); });
-        QCOMPARE(answerOf(*first.picture()).headline, "18.75%");
-        QCOMPARE(answerOf(*second.picture()).headline, "75%");
+        std::mt19937 random(18);
+        for (int round = 0; round < 12; ++round) {
+            const Scenario scenario = randomWalkOnAGrid(random);
+            const ViewOptions view{.map = mapNames.at(random() % mapNames.size()).value,
+                                   .ask = askNames.at(random() % askNames.size()).value,
+                                   .pin = scenario.start};
+            WindowDriver app(Document{scenario, view, randomBetween(random, 0, scenario.moves), {"Title"}});
+            const Document before = app.session().view.toDocument();
+            for (int edit = 0; edit < 8; ++edit)
+                editAtRandom(app, random);
+            const Document after = app.session().view.toDocument();
+
+            const int steps = app.session().document.undoStack().count();
+            for (int step = 0; step < steps; ++step)
+                app.press(Qt::CTRL | Qt::Key_Z);
+            QCOMPARE(documentJson(app.session().view.toDocument()), documentJson(before));
+            QVERIFY(!app.window().isWindowModified());
+            for (int step = 0; step < steps; ++step)
+                app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+            QCOMPARE(documentJson(app.session().view.toDocument()), documentJson(after));
+        }
     }
 
     void quittingAsksBeforeAChangedFileIsLost()
@@ -91,26 +142,71 @@ private slots:
         {
             WindowDriver app({}, settings());
             openFile(app, myFile());
-            app.click({0, 0});
+            app.type("Moves", "12");
             app.press(Qt::CTRL | Qt::Key_Q);
             QCOMPARE(app.answerMessage(), "mine.json has been changed. Save it?");
             QVERIFY(app.window().isVisible());
             app.press(Qt::CTRL | Qt::Key_Q);
             app.answerMessage(Qt::Key_Return);
             WindowDriver::waitFor([&] { return !app.window().isVisible(); });
-            QCOMPARE(loadDocument(myFile()).document.scenario.start, (Square{0, 0}));
+            QCOMPARE(loadDocument(myFile()).document.scenario.moves, 12);
         }
         {
             WindowDriver app({}, settings());
             QCOMPARE(app.session().document.path(), myFile());
-            app.click({5, 5});
+            app.choose("Piece", "King");
             QCOMPARE(app.text("Title"), "Mine");
-            app.press(Qt::CTRL | Qt::Key_Q);
-            app.answerMessage(Qt::Key_D, Qt::AltModifier);
-            WindowDriver::waitFor([&] { return !app.window().isVisible(); });
+            quitWithoutSaving(app);
         }
         WindowDriver app({}, settings());
-        QVERIFY(app.scenario().start == (Square{0, 0}) && !app.window().isWindowModified());
+        QVERIFY(app.scenario() == loadDocument(myFile()).document.scenario &&
+                !app.window().isWindowModified());
+    }
+
+    void savingAsksBeforeAnotherWindowsChangesAreLost()
+    {
+        WindowDriver first;
+        openFile(first, myFile());
+        WindowDriver second;
+        openFile(second, myFile());
+        paintHole(first, {0, 0});
+        first.press(Qt::CTRL | Qt::Key_S);
+
+        second.clickButton("Goal");
+        second.click({7, 7});
+        second.press(Qt::CTRL | Qt::Key_S);
+        VERIFY_CONTAINS(second.answerMessage(), "Another window or program has changed mine.json");
+        QVERIFY(loadDocument(myFile()).document.scenario == first.scenario() &&
+                second.window().isWindowModified());
+        second.press(Qt::CTRL | Qt::Key_S);
+        second.answerMessage(Qt::Key_Return);
+        second.answerFileDialog(second.file("other"));
+        QCOMPARE(loadDocument(second.file("other.json")).document.scenario, second.scenario());
+
+        // What a window has written itself is no reason to ask.
+        first.choose("Edge rule", "No edge");
+        first.press(Qt::CTRL | Qt::Key_S);
+        first.type("Moves", "3");
+        first.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(loadDocument(myFile()).document.scenario.moves, 3);
+        writeFile(myFile(), "half an edit");
+        first.press(Qt::CTRL | Qt::Key_S);
+        first.answerMessage(Qt::Key_O, Qt::AltModifier);
+        QCOMPARE(loadDocument(myFile()).document.scenario.moves, 3);
+    }
+
+    void savingKeepsTheKeysThatAreNotKnown()
+    {
+        writeFile(myFile(), R"({"board": 5, "author": "A. Teacher", "notes": ["week 3"]})");
+        WindowDriver app;
+        openFile(app, myFile());
+        paintHole(app, {0, 0});
+        app.menu({"File", "Title and Question"});
+        QTest::keyClicks(&app.find<QLineEdit>("Your title"), "Mine");
+        QTest::keyClick(&app.dialog<QDialog>(), Qt::Key_Return);
+        app.press(Qt::CTRL | Qt::Key_S);
+        for (const char* line : {R"("author": "A. Teacher")", R"("notes": ["week 3"])", "Mine"})
+            VERIFY_CONTAINS(readFile(myFile()), line);
     }
 
     void openingSomethingElseAsksToo()
@@ -138,38 +234,6 @@ private slots:
         app.answerFileDialog(app.file("maze"));
         QVERIFY(app.find("Lesson").isVisible() && app.session().document.path().isEmpty());
         QCOMPARE(loadDocument(app.file("maze.json")).document.scenario.holes.size(), 1U);
-    }
-
-    void workThatWasGivenUpDoesNotComeBack()
-    {
-        {
-            WindowDriver app({}, settings());
-            paintHole(app, {0, 0});
-            app.window().remember();
-            app.press(Qt::CTRL | Qt::Key_Q);
-            app.answerMessage(Qt::Key_D, Qt::AltModifier);
-            WindowDriver::waitFor([&] { return !app.window().isVisible(); });
-        }
-        QVERIFY(WindowDriver({}, settings()).scenario().holes.empty());
-    }
-
-    void twoWindowsThatEndWithoutAWordBothGetTheirWorkBack()
-    {
-        {
-            WindowDriver first({}, settings());
-            paintHole(first, {0, 0});
-            first.window().remember();
-            WindowDriver second({}, settings());
-            QVERIFY(!second.window().isWindowModified());
-            paintHole(second, {7, 7});
-            second.window().remember();
-        }
-        WindowDriver first({}, settings());
-        WindowDriver second({}, settings());
-        QCOMPARE(std::set({first.scenario().holes, second.scenario().holes}),
-                 std::set({std::set<Square>{{0, 0}}, std::set<Square>{{0, 0}, {7, 7}}}));
-        QVERIFY(first.window().isWindowModified() && second.window().isWindowModified());
-        VERIFY_CONTAINS(first.text("Hint"), "had not been saved");
     }
 
     void aTitleAndQuestionAreTypedAndStay()
@@ -208,11 +272,7 @@ private slots:
         WindowDriver app(Document{maze});
         app.type("Rows", "5");
         VERIFY_CONTAINS(app.text("Hint"), "Holes dropped: 2. Goals dropped: 1. Undo");
-        app.type("Rows", "4");
-        VERIFY_CONTAINS(app.text("Hint"), "Holes dropped: 2. Goals dropped: 1. Undo");
-        app.type("Rows", "7");
-        VERIFY_CONTAINS(app.text("Hint"), "Holes dropped: 1. Goals dropped: 1. Undo");
-        app.type("Rows", "8");
+        app.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(app.scenario(), maze);
         QVERIFY(!app.text("Hint").contains("dropped"));
     }
@@ -227,7 +287,7 @@ private slots:
         app.answerFileDialog(app.file("named.json"));
         const auto names = [&] { return app.session().document.captions().squareNames; };
         app.choose("Edge rule", "No edge");
-        QVERIFY(names() == Names({{{0, 0}, "home"}, {{2, 1}, "far"}}));
+        QVERIFY(names() == Names({{{0, 1}, "home"}, {{2, 2}, "far"}}));
 
         app.choose("Edge rule", "Falls off");
         QVERIFY(names() == Names({{{0, 1}, "home"}, {{2, 2}, "far"}}));
@@ -237,27 +297,6 @@ private slots:
         VERIFY_CONTAINS(app.text("Hint"), "squares. Names dropped: 1. Undo");
         app.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(names().size(), 2);
-    }
-
-    void theNextLaunchGoesOnWhereThisOneStopped()
-    {
-        const QTemporaryDir folder;
-        Document left;
-        {
-            WindowDriver app({}, folder.filePath("settings.ini"));
-            app.window().resize(790, 700);
-            app.click({2, 3});
-            app.menu({"View", "Palette", "Magma"});
-            app.menu({"View", "Animate"});
-            app.choose("Speed", "10");
-            left = app.session().view.toDocument();
-            app.press(Qt::CTRL | Qt::Key_Q);
-            QVERIFY(!app.window().isVisible());
-        }
-        WindowDriver app({}, folder.filePath("settings.ini"));
-        QCOMPARE(app.session().view.toDocument(), left);
-        QCOMPARE(app.window().height(), 700);
-        QVERIFY(!app.session().view.hasMotion() && app.session().player.speed() == 10);
     }
 };
 

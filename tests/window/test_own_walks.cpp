@@ -314,20 +314,22 @@ private slots:
     {
         WindowDriver app(Document{{.moves = 4, .goals = {{2, 2}}}, {.map = Map::Reach}});
         app.choose("Edge rule", "No edge");
-        QVERIFY(app.scenario().goals.contains({-2, -2}) && !app.find("Rows").isEnabled());
-        QTRY_VERIFY(app.text("Hint").contains("the question now has a limit on moves"));
+        QVERIFY(app.scenario().goals.contains({2, 2}) && !app.find("Rows").isEnabled());
+        QTRY_VERIFY(app.text("Hint").contains("the question has a limit on moves"));
         app.clickButton("Goal");
-        app.click({-2, -2});
+        app.click({2, 2});
         app.choose("Unit", "Paths");
-        QCOMPARE(question(app), "How many paths are on (0,0) after 4 moves?");
+        QCOMPARE(question(app), "How many paths are on (4,4) after 4 moves?");
         QCOMPARE(app.text("Answer"), "168");
         app.clickButton("Start");
-        app.click({-3, -5});
-        QCOMPARE(question(app), "How many paths are on (−3,−5) after 4 moves?");
+        app.click({-3, 5});
+        QCOMPARE(question(app), "How many paths are on (−3,5) after 4 moves?");
         app.choose("Map", "Lifetime by start");
-        VERIFY_CONTAINS(app.text("Answer detail"), "The endless board has no long run");
+        QTRY_VERIFY(app.text("Hint").contains("The endless board has no long run"));
+        QCOMPARE(app.find<QComboBox>("Map").currentText(), "Where it is");
         app.choose("Edge rule", "Falls off");
-        QCOMPARE(app.scenario(), Scenario{.moves = 4});
+        QCOMPARE(app.scenario(), (Scenario{.moves = 4, .start = {0, 5}}));
+        QCOMPARE(app.find<QComboBox>("Map").currentText(), "Lifetime by start");
     }
 
     void undoBringsTheQuestionBack()
@@ -342,9 +344,6 @@ private slots:
             app.type("Columns", "4");
             app.press(Qt::CTRL | Qt::Key_Z);
             QCOMPARE(question(app), asked);
-            for (const char* columns : {"4", "3", "5"})
-                app.type("Columns", columns);
-            QCOMPARE(question(app), asked);
             app.choose("Edge rule", "No edge");
             app.press(Qt::CTRL | Qt::Key_Z);
             QCOMPARE(question(app), asked);
@@ -352,7 +351,7 @@ private slots:
         }
     }
 
-    void tryingAnotherPieceOrEdgeLosesNothing()
+    void aPieceThatReplacesOwnMovesSaysSo()
     {
         WindowDriver app;
         app.menu({"Examples", "Gambler's ruin"});
@@ -360,14 +359,18 @@ private slots:
         app.choose("Edge rule", "No edge");
         app.choose("Edge rule", "Stays put");
         QCOMPARE(app.text("Answer detail"), "= 9477/11605");
-
-        app.choose("Piece", "Rook");
-        app.choose("Piece", "Queen");
         app.choose("Piece", "King");
-        QCOMPARE(app.scenario().edge, ruin.edge);
-        app.choose("Piece", "Rook");
-        app.choose("Piece", "Own moves…");
+        VERIFY_CONTAINS(app.text("Hint"), "own moves. Undo brings them back");
+        app.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(app.scenario(), ruin);
+    }
+
+    void aLookAtTheSlidersLeavesTheClassicProblem()
+    {
+        WindowDriver app;
+        for (const char* piece : {"Rook", "Queen", "Knight"})
+            app.choose("Piece", piece);
+        QCOMPARE(app.scenario(), Scenario());
     }
 
     void aLookAtTheEndlessBoardChangesNothing()

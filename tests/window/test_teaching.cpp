@@ -8,6 +8,7 @@
 #include "ui/window/dialogs/worksheet_dialog.h"
 #include "ui/window/pages/presenter.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QFileDialog>
@@ -96,6 +97,46 @@ private slots:
         QCOMPARE(app.text("Answer"), "25%");
     }
 
+    void aLectureOpensAsItWasSavedAndAClickIsNoChangeToIt()
+    {
+        WindowDriver app(textbook());
+        const QString lecture = app.file("lecture.json");
+        app.press(Qt::Key_F11);
+        app.press(Qt::Key_C);
+        app.press(Qt::Key_B);
+        clickPresented(app, {0, 0}, Qt::RightButton);
+        app.press(Qt::Key_T);
+        const QString saved = presented(app);
+        app.press(Qt::CTRL | Qt::Key_S);
+        app.answerFileDialog(lecture);
+        clickPresented(app, {0, 1}, Qt::LeftButton);
+
+        const auto open = [&app](const QString& path) {
+            app.press(Qt::CTRL | Qt::Key_O);
+            app.answerFileDialog(path);
+        };
+        open(dataPath("format-1.json"));
+        QCOMPARE(app.scenario().moves, 14);
+        QVERIFY(!presented(app).contains("= ?") && !app.session().inspector.isPinned());
+        open(lecture);
+        QCOMPARE(presented(app), saved);
+        app.press(Qt::Key_B);
+        clickPresented(app, {0, 0}, Qt::RightButton);
+        VERIFY_CONTAINS(presented(app), "On the board");
+    }
+
+    void copyingAHiddenAnswerDoesNotShowIt()
+    {
+        WindowDriver app(textbook());
+        app.press(Qt::Key_F11);
+        app.press(Qt::Key_B);
+        app.settle();
+        const QImage hidden = app.find("Presentation").grab().toImage();
+        app.press(Qt::CTRL | Qt::Key_C);
+        QCOMPARE(QApplication::clipboard()->text(), "1/16");
+        QCOMPARE(app.find("Presentation").grab().toImage(), hidden);
+    }
+
     void theListOfKeysGoesWhenTheTeacherCarriesOn()
     {
         WindowDriver app(Document{.at = 0});
@@ -118,11 +159,11 @@ private slots:
     {
         const QTemporaryDir folder;
         {
-            WindowDriver app({}, folder.filePath("settings.ini"));
+            WindowDriver app({}, folder.filePath("settings"));
             app.press(Qt::Key_F11);
             app.window().remember();
         }
-        QVERIFY(!WindowDriver({}, folder.filePath("settings.ini")).window().isFullScreen());
+        QVERIFY(!WindowDriver({}, folder.filePath("settings")).window().isFullScreen());
     }
 
     void theMethodIsPresentedToo()

@@ -8,6 +8,7 @@
 #include "ui/window/board/layer_table.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/key_router.h"
+#include "ui/window/chrome/labels.h"
 #include "ui/window/chrome/theme.h"
 #include "ui/window/menus/actions.h"
 #include "ui/window/model/preferences.h"
@@ -60,24 +61,23 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
     layOut(fillMenus());
     restorePreferences();
     showTitle();
-    if (state.unsaved)
+    if (!preferences.resumeProblem().isEmpty())
+        m_session.notices.fail(preferences.resumeProblem());
+    else if (document.hasUnsavedWork())
         m_session.notices.warn(tr("This work had not been saved when Knightfall last ended."));
 
-    for (const auto signal : {&ScenarioDocument::scenarioChanged, &ScenarioDocument::captionsChanged,
-                              &ScenarioDocument::keptChanged, &ScenarioDocument::pathChanged,
-                              &ScenarioDocument::modifiedChanged}) {
-        connect(&document, signal, this, &MainWindow::showTitle);
-        connect(&document, signal, &m_rememberSoon, qOverload<>(&QTimer::start));
-    }
+    connect(&preferences, &Preferences::failed, &m_session.notices, &Notices::warn);
+    connect(&document, &ScenarioDocument::changed, this, &MainWindow::showTitle);
+    connect(&document, &ScenarioDocument::changed, this, &MainWindow::rememberSoon);
     connect(&view, &WalkView::optionsChanged, this, [this, &view, theme = view.options().theme]() mutable {
         if (std::exchange(theme, view.options().theme) != view.options().theme)
             applyTheme(theme);
         showTitle();
+        rememberSoon();
     });
-    // A logout or a power cut sends no close event.
-    m_rememberSoon.setSingleShot(true);
-    m_rememberSoon.setInterval(2000);
-    connect(&m_rememberSoon, &QTimer::timeout, this, &MainWindow::remember);
+    m_rememberTimer.setSingleShot(true);
+    m_rememberTimer.setInterval(2000);
+    connect(&m_rememberTimer, &QTimer::timeout, this, &MainWindow::remember);
 }
 
 MainWindow::~MainWindow()
@@ -168,7 +168,9 @@ PageStack::MadePage MainWindow::makeExplorePage(const Buttons& buttons)
 
 QWidget* MainWindow::makeCheckPage()
 {
-    m_checkPage = new CheckPage(m_session.document, m_session.lesson, m_session.pages, m_preferences);
+    m_checkPage = new CheckPage(m_session.document, m_preferences);
+    connect(m_checkPage, &CheckPage::codeChanged, this, &MainWindow::rememberSoon);
+    connect(m_checkPage, &CheckPage::studyRequested, this, &MainWindow::studyInMethod);
     return m_checkPage;
 }
 
@@ -194,7 +196,8 @@ void MainWindow::layOut(const Buttons& buttons)
     column->addWidget(divider(Qt::Horizontal));
     m_pageStack = new PageStack(m_session.pages, m_session.document, makePage);
     column->addWidget(m_pageStack, 1);
-    connect(m_pageStack, &PageStack::classicCaseWanted, this, &MainWindow::openNearestClassic);
+    connect(m_pageStack, &PageStack::classicCaseWanted, this,
+            [this] { openCase(nearestClassic(m_session.document.scenario()), tr("Use the Classic Case")); });
     column->addWidget(new HintBar(m_session.notices, m_session.pages, m_session.tools, m_session.document));
 
     // Beside the menus the tabs cost no room, but some desktops take the menus out of the window.
@@ -210,13 +213,26 @@ void MainWindow::layOut(const Buttons& buttons)
     m_pageStack->focusPage();
 }
 
-void MainWindow::openNearestClassic()
+void MainWindow::openCase(const Case& opened, const QString& action, const FileCommands::Then& then)
 {
     // As an edit, it would drop marks without a question, and a later Save would write it over the user's
     // file.
-    m_files.replaceWith(
-        {nearestClassic(m_session.document.scenario()).scenario(), m_session.view.options().forNewScenario()},
-        {}, tr("Use the Classic Case"));
+    m_files.replaceWith({opened.scenario(), m_session.view.options().forNewScenario()}, {}, action, then);
+}
+
+void MainWindow::studyInMethod(Case studied, std::optional<Square> square, bool aboutMemo)
+{
+    openCase(studied, tr("Open the Failing Case"), [this, studied, square, aboutMemo] {
+        Lesson& lesson = m_session.lesson;
+        lesson.setPractising(false);
+        m_session.pages.show(Page::Method);
+        if (aboutMemo) {
+            lesson.showWhyMemoNeedsMoves();
+        } else if (square) {
+            lesson.setAlgorithm(Algorithm::BottomUp);
+            lesson.seek(lesson.tables().trace->stepFilling(studied.moves, *square));
+        }
+    });
 }
 
 bool MainWindow::canPresent() const
@@ -234,8 +250,9 @@ void MainWindow::setPresenting(bool on)
     }
     if (!canPresent())
         m_session.pages.show(Page::Explore);
-    auto* presenter = new Presenter(m_session.inspector, m_session.tools, m_session.experiments,
-                                    m_session.lesson, m_session.pages, m_session.notices);
+    auto* presenter =
+        new Presenter(m_session.view, m_session.inspector, m_session.tools, m_session.experiments,
+                      m_session.lesson, m_session.pages, m_session.notices);
     const auto leaveIfStuck = [this, presenter] {
         if (!canPresent())
             setPresenting(false);
@@ -257,22 +274,44 @@ void MainWindow::restorePreferences()
         m_session.player.setSpeed(m_preferences.speed());
 }
 
+void MainWindow::rememberSoon()
+{
+    // A crash sends no close event. Restarting the timer would put this off for as long as the user works.
+    if (!m_rememberTimer.isActive())
+        m_rememberTimer.start();
+}
+
 void MainWindow::remember()
 {
+    const ScenarioDocument& document = m_session.document;
+    WindowState shown{document.toDocument(), document.path(), document.saved()};
+    std::optional<WindowState> unsaved;
+    if (document.hasUnsavedWork()) {
+        // Work that the user has declined to save must not come back, nor may a second window open a copy.
+        unsaved = m_mayClose ? std::nullopt : std::optional(shown);
+        shown.document = document.saved();
+        shown.document.view = shown.document.view.withTasteOf(document.options());
+    }
+    m_preferences.remember(shown, unsaved);
+    rememberCode();
     m_preferences.setGeometry(m_fullScreen.ordinaryGeometry());
     m_preferences.setMotion(m_session.view.hasMotion());
     m_preferences.setSpeed(m_session.player.speed());
-    const ScenarioDocument& document = m_session.document;
-    const bool givenUp = m_mayClose && document.hasUnsavedWork();
-    WindowState state{m_session.view.toDocument(), document.path(), document.hasOwnCaptions(),
-                      document.hasUnsavedWork() && !givenUp};
-    // Work that the user has declined to save must not come back. A file comes back as it is on disk.
-    if (givenUp && state.path.isEmpty()) {
-        state = {};
-        state.document.view = m_session.view.options().forNewScenario();
-        state.document.at = firstShownMove;
-    }
-    m_preferences.remember(state);
+}
+
+bool MainWindow::rememberCode()
+{
+    return m_checkPage == nullptr || m_preferences.rememberCode(m_checkPage->code());
+}
+
+void MainWindow::protectCode(const std::function<void()>& proceed)
+{
+    if (rememberCode())
+        proceed();
+    else
+        confirmQuitting(this,
+                        tr("The code on the Check page could not be stored. If you quit now, it is lost."),
+                        proceed);
 }
 
 void MainWindow::showTitle()
@@ -293,15 +332,14 @@ void MainWindow::showTitle()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_session.player.pause();
-    if (!m_mayClose) {
-        m_exporter.protectExports([this] {
-            m_files.protectWork([this] {
-                m_mayClose = true;
-                // After a question, the event that asked it is long over.
-                QTimer::singleShot(0, this, &QWidget::close);
-            });
-        });
-    }
+    const auto closeForGood = [this] {
+        m_mayClose = true;
+        // After a question, the event that asked it is long over.
+        QTimer::singleShot(0, this, &QWidget::close);
+    };
+    if (!m_mayClose)
+        m_exporter.protectExports(
+            [=, this] { protectCode([=, this] { m_files.protectWork(closeForGood); }); });
     event->setAccepted(m_mayClose);
     if (m_mayClose)
         remember();

@@ -55,10 +55,16 @@ private:
     [[nodiscard]] PageStack::MadePage makeExplorePage(const Buttons& buttons);
     [[nodiscard]] QWidget* makeCheckPage();
     void layOut(const Buttons& buttons);
-    void openNearestClassic();
+    void openCase(const Case& opened, const QString& action, const FileCommands::Then& then = {});
+    void studyInMethod(Case studied, std::optional<Square> square, bool aboutMemo);
     [[nodiscard]] bool canPresent() const;
     void setPresenting(bool on);
     void restorePreferences();
+    void rememberSoon();
+    /// Returns whether that worked.
+    bool rememberCode();
+    /// Calls `proceed` once the code on the Check page is stored, or the user agrees to lose it.
+    void protectCode(const std::function<void()>& proceed);
     void showTitle();
 
     Preferences& m_preferences;
@@ -72,7 +78,7 @@ private:
     PageStack* m_pageStack = nullptr;
     /// Null until it is first shown.
     CheckPage* m_checkPage = nullptr;
-    QTimer m_rememberSoon;
+    QTimer m_rememberTimer;
     /// The user has answered every question that closing raises.
     bool m_mayClose = false;
 };

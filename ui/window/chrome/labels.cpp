@@ -2,7 +2,9 @@
 
 #include "ui/render/paint/lettering.h"
 #include "ui/render/paint/style.h"
+#include "ui/render/text/tr.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QPainter>
 
@@ -139,6 +141,16 @@ QMessageBox* ask(QWidget* parent, const QString& heading, const QString& questio
     QObject::connect(box, &QDialog::finished, parent, answered);
     box->open();
     return box;
+}
+
+void confirmQuitting(QWidget* parent, const QString& warning, const std::function<void()>& quit)
+{
+    QMessageBox* box = ask(parent, tr("Quit"), warning, QMessageBox::Abort | QMessageBox::Cancel,
+                           QMessageBox::Cancel, [quit](int answer) {
+                               if (answer == QMessageBox::Abort)
+                                   quit();
+                           });
+    box->button(QMessageBox::Abort)->setText(tr("&Quit Anyway"));
 }
 
 void showProblem(QWidget* parent, const QString& heading, const QString& message)

@@ -58,6 +58,9 @@ QMessageBox* ask(QWidget* parent, const QString& heading, const QString& questio
                  QMessageBox::StandardButtons buttons, QMessageBox::StandardButton suggested,
                  const std::function<void(int button)>& answered);
 
+/// Warns of what quitting would lose, and calls `quit` if the user insists.
+void confirmQuitting(QWidget* parent, const QString& warning, const std::function<void()>& quit);
+
 /// Shows a problem in a box that blocks only `parent`'s window.
 void showProblem(QWidget* parent, const QString& heading, const QString& message);
 

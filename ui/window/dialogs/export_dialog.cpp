@@ -189,7 +189,10 @@ ExportJob ExportDialog::job() const
                    : shape() == Shape::Narrow ? narrowSlide
                                               : QSize(m_width->value(), m_height->value());
     job.document.captions.title = m_heading->text().trimmed();
-    job.document.view.theme = static_cast<Theme>(m_theme->currentIndex());
+    // The theme System exports as light, and stays System in the scenario that a PNG carries.
+    const auto theme = static_cast<Theme>(m_theme->currentIndex());
+    if (theme != m_shown.document.view.theme.value_or(Theme::Light))
+        job.document.view.theme = theme;
     if (job.isLesson()) {
         job.lesson.scenes.resize(static_cast<std::size_t>(m_steps->value()));
         return job;

@@ -84,18 +84,11 @@ void Exporter::makeWorksheet()
 
 void Exporter::protectExports(const std::function<void()>& proceed)
 {
-    if (m_orders.isEmpty()) {
+    if (m_orders.isEmpty())
         proceed();
-        return;
-    }
-    QMessageBox* box = ask(
-        m_window, tr("Export"), tr("An export is still running. If you quit now, nothing of it is written."),
-        QMessageBox::Abort | QMessageBox::Cancel, QMessageBox::Cancel, [proceed](int answer) {
-            if (answer == QMessageBox::Abort)
-                proceed();
-        });
-    box->button(QMessageBox::Abort)->setText(tr("&Quit Anyway"));
-    box->button(QMessageBox::Cancel)->setText(tr("&Keep Exporting"));
+    else
+        confirmQuitting(
+            m_window, tr("An export is still running. If you quit now, nothing of it is written."), proceed);
 }
 
 void Exporter::chooseFileAfter(QDialog* dialog, const ExportJob& job)

@@ -1,6 +1,7 @@
 #include "ui/window/dialogs/file_commands.h"
 
 #include "ui/files/read/document_reader.h"
+#include "ui/files/write/document_writer.h"
 #include "ui/files/write/safe_write.h"
 #include "ui/render/text/wording.h"
 #include "ui/window/chrome/labels.h"
@@ -42,9 +43,7 @@ void FileCommands::open(const QString& path)
 {
     try {
         const Loaded loaded = load(path);
-        // Saving must never put JSON in the place of a picture or a map.
-        replaceWith(loaded.document, loaded.isImported ? QString() : path, tr("Open"),
-                    [this, path, loaded] { noteOpened(path, loaded); });
+        replaceWith(loaded.document, loaded.savePath(), tr("Open"), [this, loaded] { noteOpened(loaded); });
     } catch (const InputError& error) {
         showProblem(m_window, tr("The file was not opened"), error.what());
     }
@@ -54,8 +53,39 @@ void FileCommands::save(const Then& saved)
 {
     if (m_document.path().isEmpty())
         saveAs(saved);
+    else if (hasFileChanged())
+        confirmOverwriting(saved);
     else
         write(saveJob(), saved);
+}
+
+bool FileCommands::hasFileChanged() const
+{
+    const Document& known = m_document.saved();
+    try {
+        // As text, since a file does not keep all, such as the size that an endless board had.
+        return documentJson(loadDocument(m_document.path(), known.view.forNewScenario()).document) !=
+               documentJson(known);
+    } catch (const InputError&) {
+        return QFileInfo(m_document.path()).size() > 0;
+    }
+}
+
+void FileCommands::confirmOverwriting(const Then& saved)
+{
+    const QString question =
+        tr("Another window or program has changed %1. Saving over it would lose those changes.")
+            .arg(QFileInfo(m_document.path()).fileName());
+    QMessageBox* box = ask(m_window, tr("The File Has Changed"), question,
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
+                           [this, saved](int answer) {
+                               if (answer == QMessageBox::Save)
+                                   saveAs(saved);
+                               else if (answer == QMessageBox::Discard)
+                                   write(saveJob(), saved);
+                           });
+    box->button(QMessageBox::Save)->setText(tr("Save &As…"));
+    box->button(QMessageBox::Discard)->setText(tr("&Overwrite"));
 }
 
 void FileCommands::saveAs(const Then& saved)
@@ -96,21 +126,21 @@ void FileCommands::replaceWith(const Document& document, const QString& path, co
         if (m_document.open(document, path, action) && opened)
             opened();
     };
-    if (m_document.losesWorkByOpening(document))
+    if (m_document.hasUnsavedWork(document))
         protectWork(replace);
     else
         replace();
 }
 
-void FileCommands::noteOpened(const QString& path, const Loaded& loaded)
+void FileCommands::noteOpened(const Loaded& loaded)
 {
     const QStringList& warnings = loaded.warnings;
     if (loaded.isTextMap && m_document.scenario().piece == Piece::leaper(0, 1) &&
         m_document.scenario().edge == EdgeRule::Legal)
         m_notices.done(textMapText(m_document.scenario()));
-    m_preferences.addRecentFile(path);
+    m_preferences.addRecentFile(loaded.path);
     if (!warnings.isEmpty())
-        m_notices.warn(tr("Opened, but %1").arg(warnings.join("; ").remove(path + ": ")));
+        m_notices.warn(tr("Opened, but %1").arg(warnings.join("; ").remove(loaded.path + ": ")));
 }
 
 void FileCommands::fillRecentMenu(QMenu* menu)
@@ -153,7 +183,7 @@ void FileCommands::write(const ExportJob& job, const Then& saved)
 {
     try {
         runExport(job);
-        m_document.markSaved(job.path);
+        m_document.markSaved(job.document, job.path);
         m_preferences.addRecentFile(job.path);
         m_notices.done(tr("Saved %1").arg(job.path));
         if (saved)

@@ -27,7 +27,8 @@ public:
 
     void chooseAndOpen();
     void open(const QString& path);
-    /// `saved` is called only if the scenario does get saved.
+    /// `saved` is called only if the scenario does get saved. Save asks before it overwrites what another
+    /// window or program has written.
     void save(const Then& saved = {});
     void saveAs(const Then& saved = {});
     void editCaptions();
@@ -40,7 +41,7 @@ public:
 
     /// Lists a file that has been opened among the recent ones, and shows its warnings, or how a map was
     /// read.
-    void noteOpened(const QString& path, const Loaded& loaded);
+    void noteOpened(const Loaded& loaded);
 
     void fillRecentMenu(QMenu* menu);
     void fillExamplesMenu(QMenu* menu);
@@ -48,6 +49,9 @@ public:
 private:
     [[nodiscard]] Loaded load(const QString& path) const;
     [[nodiscard]] ExportJob saveJob() const;
+    /// Whether the document's file holds something else than when this window opened or last saved it.
+    [[nodiscard]] bool hasFileChanged() const;
+    void confirmOverwriting(const Then& saved);
     void write(const ExportJob& job, const Then& saved);
 
     QWidget* m_window;

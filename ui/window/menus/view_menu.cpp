@@ -21,6 +21,13 @@ void addOptionMenu(QMenu* menu, const QString& title, WalkView& view, Value View
         [&view, option](Value value) { view.setOption(option, value); });
 }
 
+void addSwitch(QMenu* menu, const QString& text, WalkView& view, bool ViewOptions::*option)
+{
+    addToggle(
+        menu, text, {}, optionsOf(view), [&view, option] { return view.options().*option; },
+        [&view, option] { view.setOption(option, !(view.options().*option)); });
+}
+
 void addMaps(QMenu* menu, WalkView& view)
 {
     std::vector<Choice<Map>> maps;
@@ -89,10 +96,8 @@ ViewActions fillViewMenu(QMenu* menu, WalkView& view, Pages& pages)
     addLooks(menu, view);
 
     menu->addSeparator();
-    addToggle(
-        menu, tr("Lost Mass &Around the Board"), {}, optionsOf(view),
-        [&view] { return view.options().gutter; },
-        [&view] { view.setOption(&ViewOptions::gutter, !view.options().gutter); });
+    addSwitch(menu, tr("Lost Mass &Around the Board"), view, &ViewOptions::gutter);
+    addSwitch(menu, tr("Chart &When Presenting and Exporting"), view, &ViewOptions::chart);
     const auto isLog = [&view] { return view.options().chartAxis == ChartAxis::Log; };
     actions.logChart = addToggle(menu, tr("&Logarithmic Chart"), {}, optionsOf(view), isLog, [&view, isLog] {
         view.setOption(&ViewOptions::chartAxis, isLog() ? ChartAxis::Linear : ChartAxis::Log);

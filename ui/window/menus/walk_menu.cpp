@@ -82,10 +82,10 @@ CompareActions addComparing(QMenu* menu, ScenarioDocument& document, Notices& no
                    tr("Stop comparing"), tr("Let go of the kept walk, B"))};
     const auto follow = [&document, actions] {
         for (QAction* action : {actions.swap, actions.stop})
-            action->setEnabled(document.kept().scenario != nullptr);
+            action->setEnabled(document.compares());
     };
     follow();
-    QObject::connect(&document, &ScenarioDocument::keptChanged, menu, follow);
+    QObject::connect(&document, &ScenarioDocument::changed, menu, follow);
     return actions;
 }
 

@@ -4,14 +4,30 @@
 
 namespace knightfall {
 
-Inspector::Inspector(const WalkView& view, QObject* parent) : QObject(parent), m_view(view)
+Inspector::Inspector(WalkView& view, QObject* parent) : QObject(parent), m_view(view)
 {
+    connect(&view, &WalkView::optionsChanged, this, &Inspector::followOptions);
     connect(&view, &WalkView::pictureChanged, this, [this] {
-        if (m_square && !square())
-            forget();
+        if (m_square && !square() && !m_pinned)
+            setSquare(std::nullopt);
     });
     connect(&view, &WalkView::moveChanged, this, [this] { setPointedAt(false); });
-    connect(&view.document(), &ScenarioDocument::replaced, this, &Inspector::forget);
+    connect(&view.document(), &ScenarioDocument::replaced, this, [this] {
+        setSquare(m_view.options().pin);
+        setPointedAt(false);
+    });
+    followOptions();
+}
+
+void Inspector::followOptions()
+{
+    const ViewOptions options = m_view.options();
+    if (options.pin)
+        setSquare(options.pin);
+    setAttention(options.pin.has_value(), m_pointedAt);
+    const Flow flow = options.explainsDestinations ? Flow::Destinations : Flow::Sources;
+    if (std::exchange(m_flow, flow) != flow)
+        emit flowChanged();
 }
 
 std::optional<Square> Inspector::square() const
@@ -52,19 +68,18 @@ void Inspector::setLitSquare(std::optional<Square> square)
 
 void Inspector::setFlow(Flow flow)
 {
-    if (std::exchange(m_flow, flow) != flow)
-        emit flowChanged();
+    m_view.setOption(&ViewOptions::explainsDestinations, flow == Flow::Destinations);
 }
 
 void Inspector::pin(Square square)
 {
-    setSquare(square);
-    setAttention(true, m_pointedAt);
+    m_view.setOption(&ViewOptions::pin, square);
 }
 
 void Inspector::unpin()
 {
-    setAttention(false, false);
+    setPointedAt(false);
+    m_view.setOption(&ViewOptions::pin, std::nullopt);
 }
 
 void Inspector::togglePin()
@@ -97,12 +112,6 @@ void Inspector::setAttention(bool pinned, bool pointedAt)
         emit pinnedChanged();
     if (hasAttention() != hadAttention)
         emit attentionChanged();
-}
-
-void Inspector::forget()
-{
-    setSquare(std::nullopt);
-    unpin();
 }
 
 Square Inspector::squareOrStart() const

@@ -8,7 +8,7 @@ namespace knightfall {
 
 class WalkView;
 
-/// Which square of a view is being explained.
+/// Which square of a view is being explained. The pin and the flow are view options, so a file keeps them.
 ///
 /// A square stays explained after the pointer has left it, so that the pointer can go on to its sum or to
 /// the Pin button. The board only makes way for the explanation while it has the user's attention.
@@ -16,7 +16,7 @@ class Inspector : public QObject {
     Q_OBJECT
 
 public:
-    explicit Inspector(const WalkView& view, QObject* parent = nullptr);
+    explicit Inspector(WalkView& view, QObject* parent = nullptr);
 
     [[nodiscard]] const WalkView& view() const { return m_view; }
     /// Always one that the view's picture shows.
@@ -55,15 +55,16 @@ signals:
     void flowChanged();
 
 private:
+    void followOptions();
     void setSquare(std::optional<Square> square);
     void setAttention(bool pinned, bool pointedAt);
-    void forget();
 
-    const WalkView& m_view;
+    WalkView& m_view;
     std::optional<Square> m_square;
     std::optional<Square> m_lit;
-    bool m_pinned = false;
     bool m_pointedAt = false;
+    /// Those of the view options, as they were last announced.
+    bool m_pinned = false;
     Flow m_flow = Flow::Sources;
 };
 

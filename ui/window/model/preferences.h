@@ -1,71 +1,92 @@
 #pragma once
 
 #include "ui/files/cases/judge.h"
+#include "ui/files/write/draft.h"
 #include "ui/window/model/window_state.h"
 
-#include <QSettings>
-
-class QLockFile;
+#include <QObject>
+#include <QVariant>
 
 namespace knightfall {
 
-/// What is remembered from one launch to the next, for one window. Whatever is missing or damaged takes its
-/// default.
-class Preferences {
+/// What is remembered from one launch to the next, for one window. A setting that is missing or damaged takes
+/// its default. A write that fails leaves the old file whole.
+///
+/// Its folder holds `settings.json`, `last.json` for what a window last showed, and a `Draft` of each window
+/// in `unsaved/` and in `code/`.
+class Preferences : public QObject {
+    Q_OBJECT
+
 public:
-    /// The user's own settings. It needs no application object.
+    /// The user's own folder. It needs no application object.
     Preferences();
-    /// Settings in the INI file at `path`.
-    explicit Preferences(const QString& path);
+    explicit Preferences(const QString& folder);
 
-    Preferences(const Preferences&) = delete;
-    Preferences& operator=(const Preferences&) = delete;
-    ~Preferences();
-
-    /// Where a plain launch goes on: with unsaved work whose window is gone, as after a logout; or else with
+    /// Where a plain launch goes on: with unsaved work whose window is gone, as after a crash; or else with
     /// what a window last showed; or on the first launch, with a walk that is already worth looking at.
     [[nodiscard]] WindowState resume();
-    /// Unsaved work also gets a place of its own, which no other window overwrites, until a later call says
-    /// that it is saved or given up.
-    void remember(const WindowState& state);
+    /// Says where `resume()` has left unsaved work that it could not read. Usually empty.
+    [[nodiscard]] const QString& resumeProblem() const { return m_resumeProblem; }
 
-    /// The last view options, for a new scenario: it starts on the position map.
+    /// `shown` is for the next launch. `unsaved` comes before it, until a later call has none.
+    void remember(const WindowState& shown, const std::optional<WindowState>& unsaved);
+
+    /// The last view options, for a new scenario.
     [[nodiscard]] ViewOptions view() const;
 
-    [[nodiscard]] QByteArray geometry() const { return m_settings.value("geometry").toByteArray(); }
-    void setGeometry(const QByteArray& geometry) { m_settings.setValue("geometry", geometry); }
+    /// The code that a window last had on its Check page, of those that are closed. This window takes it
+    /// over.
+    [[nodiscard]] QString resumeCode();
+    /// Returns whether it could be written.
+    bool rememberCode(const QString& code);
+    /// Whether other closed windows have left code too.
+    [[nodiscard]] bool hasOtherCode() const { return m_code.canTakeOver(); }
+    /// Leaves `code` behind, and takes over the oldest other. If either fails, it returns `code`.
+    [[nodiscard]] QString swapCode(const QString& code);
 
-    [[nodiscard]] bool motion() const { return m_settings.value("motion", true).toBool(); }
-    void setMotion(bool on) { m_settings.setValue("motion", on); }
+    [[nodiscard]] QByteArray geometry() const
+    {
+        return QByteArray::fromBase64(value("geometry").toByteArray());
+    }
+    void setGeometry(const QByteArray& geometry) { setValue("geometry", QString(geometry.toBase64())); }
 
-    [[nodiscard]] int speed() const { return m_settings.value("speed").toInt(); }
-    void setSpeed(int movesPerSecond) { m_settings.setValue("speed", movesPerSecond); }
+    [[nodiscard]] bool motion() const { return value("motion") != false; }
+    void setMotion(bool on) { setValue("motion", on); }
+
+    [[nodiscard]] int speed() const { return value("speed").toInt(); }
+    void setSpeed(int movesPerSecond) { setValue("speed", movesPerSecond); }
 
     /// In whose order bare pasted numbers are read.
     [[nodiscard]] Judge judge() const;
     void setJudge(Judge judge);
 
-    /// The code on the Check page. One that is far too long for a solution is not kept.
-    [[nodiscard]] QString solution() const { return m_settings.value("solution").toString(); }
-    void setSolution(const QString& source);
-
     /// Where the file dialogs start.
     [[nodiscard]] QString folder() const;
-    void setFolder(const QString& folder) { m_settings.setValue("folder", folder); }
+    void setFolder(const QString& folder) { setValue("folder", folder); }
 
     /// The newest first.
-    [[nodiscard]] QStringList recentFiles() const { return m_settings.value("recent").toStringList(); }
+    [[nodiscard]] QStringList recentFiles() const { return value("recent").toStringList(); }
     void addRecentFile(const QString& path);
 
-private:
-    [[nodiscard]] std::optional<WindowState> stateAt(const QString& prefix) const;
-    void setStateAt(const QString& prefix, const WindowState& state);
-    /// Takes that place for unsaved work, unless a living window has it.
-    bool claim(const QString& slot);
+signals:
+    /// Something could not be written. The same reason is not sent twice in a row.
+    void failed(const QString& reason);
 
-    QSettings m_settings;
-    QString m_slot;
-    std::unique_ptr<QLockFile> m_slotLock;
+private:
+    [[nodiscard]] QVariant value(const QString& key) const;
+    void setValue(const QString& key, const QVariant& value);
+    /// Runs `write`, and returns whether it worked.
+    bool tryToWrite(const std::function<void()>& write);
+    /// Moves what versions 1.0 and 1.1 kept in one INI file into today's files.
+    void importIniFile();
+
+    QDir m_folder;
+    Draft m_unsaved;
+    Draft m_code;
+    /// Settings that hold for this window, though they could not be written.
+    QVariantMap m_unwritten;
+    QString m_resumeProblem;
+    QString m_lastFailure;
 };
 
 } // namespace knightfall

@@ -1,74 +1,57 @@
 #include "ui/window/model/scenario_document.h"
 
 #include "ui/render/text/tr.h"
+#include "ui/window/model/scenario_edits.h"
 
 namespace knightfall {
 namespace {
 
-/// Throws `InputError` if that many moves are too many for it.
-KeptScenario keptFor(int moves, const KeptScenario& kept)
+/// Whether `holder` has the title and the question of `walk`, as far as that has any.
+bool holdsWordsOf(const Compared& holder, const Compared& walk)
 {
-    if (!kept.scenario || kept.scenario->moves == moves)
-        return kept;
-    return {std::make_shared<Scenario>(comparedFor(moves, {*kept.scenario}).scenario), kept.captions,
-            kept.outlastsOpening};
+    return std::ranges::all_of(std::array{&Captions::title, &Captions::question}, [&](auto words) {
+        return (walk.captions.*words).isEmpty() || walk.captions.*words == holder.captions.*words;
+    });
 }
 
-/// Keeps each name on its square, and returns how many of those squares are gone.
-qsizetype fitNames(std::map<Square, QString>& names, const Scenario& before, const Scenario& after)
+/// Whether `holder` has all that was drawn or written in `walk`.
+bool holdsHandiworkOf(const Compared& holder, const Compared& walk)
 {
-    // Gaining or losing the edge numbers every square anew, the start too.
-    const Offset shift = before.endless != after.endless ? after.start - before.start : Offset();
-    std::map<Square, QString> fitted;
-    for (const auto& [square, name] : names) {
-        if (squaresOf(after).contains(square + shift))
-            fitted.emplace(square + shift, name);
-    }
-    const qsizetype dropped = std::ssize(names) - std::ssize(fitted);
-    names = std::move(fitted);
-    return dropped;
+    const Scenario& own = walk.scenario;
+    const Scenario& held = holder.scenario;
+    return std::ranges::includes(held.holes, own.holes) && std::ranges::includes(held.goals, own.goals) &&
+           std::ranges::includes(held.traps, own.traps) && (own.steps.empty() || own.steps == held.steps) &&
+           holdsWordsOf(holder, walk);
 }
 
-/// Empty unless a change of the board has dropped something.
-QString droppedNotice(const Scenario& before, const Scenario& after, qsizetype names)
+bool differOnlyInStart(const Compared& first, const Compared& second)
 {
-    if (squaresOf(after) == squaresOf(before))
+    return first.captions == second.captions &&
+           withStart(first.scenario, second.scenario.start) == second.scenario;
+}
+
+/// Empty unless the edit has taken something away that the user did not point at.
+QString droppedNotice(const Compared& before, const Compared& after)
+{
+    if (!before.scenario.steps.empty() && after.scenario.steps.empty())
+        return tr("The piece has taken the place of the own moves. Undo brings them back.");
+    if (squaresOf(after.scenario) == squaresOf(before.scenario))
         return {};
     QStringList counts;
-    for (const auto& [words, count] :
-         {std::pair<QString, qsizetype>{tr("Holes dropped: %1."),
-                                        std::ssize(before.holes) - std::ssize(after.holes)},
-          {tr("Goals dropped: %1."), std::ssize(before.goals) - std::ssize(after.goals)},
-          {tr("Traps dropped: %1."), std::ssize(before.traps) - std::ssize(after.traps)},
-          {tr("Names dropped: %1."), names}}) {
-        if (count > 0)
-            counts.push_back(words.arg(count));
-    }
+    const auto count = [&counts](const QString& words, const auto& had, const auto& has) {
+        if (had.size() > has.size())
+            counts.push_back(words.arg(had.size() - has.size()));
+    };
+    count(tr("Holes dropped: %1."), before.scenario.holes, after.scenario.holes);
+    count(tr("Goals dropped: %1."), before.scenario.goals, after.scenario.goals);
+    count(tr("Traps dropped: %1."), before.scenario.traps, after.scenario.traps);
+    count(tr("Names dropped: %1."), before.captions.squareNames, after.captions.squareNames);
     return counts.isEmpty() ? QString()
                             : tr("The smaller board has no room for some squares. %1 Undo brings them back.")
                                   .arg(counts.join(' '));
 }
 
 } // namespace
-
-bool ScenarioDocument::Content::equals(const Content& other) const
-{
-    const bool sameKept = kept.scenario && other.kept.scenario ? *kept.scenario == *other.kept.scenario
-                                                               : kept.scenario == other.kept.scenario;
-    return *scenario == *other.scenario && captions == other.captions && sameKept &&
-           kept.captions == other.kept.captions;
-}
-
-bool ScenarioDocument::Content::lacksWorkOf(const Scenario& other) const
-{
-    const auto isLackingIn = [&other](const Scenario& own) {
-        return !std::ranges::includes(own.holes, other.holes) ||
-               !std::ranges::includes(own.goals, other.goals) ||
-               !std::ranges::includes(own.traps, other.traps) ||
-               (!other.steps.empty() && other.steps != own.steps);
-    };
-    return isLackingIn(*scenario) && (!kept.scenario || isLackingIn(*kept.scenario));
-}
 
 /// Doing and undoing are the same: swap the document's state for the one that this holds.
 class ScenarioDocument::Change : public QUndoCommand {
@@ -80,13 +63,12 @@ public:
 
     void undo() override { m_document.swapState(m_other); }
     void redo() override { m_document.swapState(m_other); }
-
     [[nodiscard]] int id() const override { return static_cast<int>(m_gesture); }
 
     /// This one already holds the state from before the gesture.
     bool mergeWith(const QUndoCommand* /*later*/) override
     {
-        setObsolete(m_other.content.equals(m_document.m_state.content));
+        setObsolete(*m_other.walks == m_document.walks());
         return true;
     }
 
@@ -97,173 +79,162 @@ private:
 };
 
 ScenarioDocument::ScenarioDocument(const WindowState& state, QObject* parent)
-    : QObject(parent), m_state(stateFor(state.document, state.path)), m_modified(state.unsaved)
+    : QObject(parent), m_state{
+                           std::make_shared<Walks>(walksOf(state.document)), state.document.shownMove(),
+                           std::make_shared<Opening>(Opening{state.path, state.saved, state.document.view})}
 {
-    m_state.ownCaptions = state.ownCaptions;
-    if (state.unsaved)
-        m_state.origin->saved.reset();
     m_undo.setUndoLimit(200);
+    shareScenarios();
 }
 
-bool ScenarioDocument::hasUnsavedWork() const
+Document ScenarioDocument::toDocument() const
 {
-    const std::optional<Content>& saved = m_state.origin->saved;
-    if (!m_modified || !saved || !path().isEmpty())
-        return m_modified;
-    return saved->lacksWorkOf(scenario()) || (kept().scenario && saved->lacksWorkOf(*kept().scenario)) ||
-           (m_state.ownCaptions && captions() != saved->captions);
+    return {scenario(), options(), move(), captions(),
+            compares() ? std::optional(walks().back()) : std::nullopt};
 }
 
-bool ScenarioDocument::losesWorkByOpening(const Document& next) const
+bool ScenarioDocument::hasUnsavedWork(const std::optional<Document>& next) const
 {
-    const std::optional<Content>& saved = m_state.origin->saved;
-    if (!saved || !keptOutlasts(next))
-        return hasUnsavedWork();
-    if (hasOwnCaptions() && captions() != saved->captions)
-        return true;
-    // The kept scenario has no file, so changes to one are asked about even if they stay in sight.
-    if (!path().isEmpty())
-        return scenario() != *saved->scenario;
-    return scenario() != *kept().scenario && saved->lacksWorkOf(scenario());
+    Walks remaining = walksOf(saved());
+    if (next && keepsBeside(*next))
+        remaining.push_back(walks().back());
+    const auto holds = path().isEmpty() ? holdsHandiworkOf : differOnlyInStart;
+    return std::ranges::any_of(walks(), [&](const Compared& walk) {
+        return std::ranges::none_of(remaining, [&](const Compared& holder) { return holds(holder, walk); });
+    });
 }
 
-bool ScenarioDocument::keptOutlasts(const Document& next) const
+bool ScenarioDocument::hasBorrowedWords() const
 {
-    return kept().outlastsOpening && !next.against;
+    return path().isEmpty() && std::ranges::any_of(walksOf(saved()), [this](const Compared& opened) {
+               return holdsWordsOf(opened, walks().front());
+           });
+}
+
+bool ScenarioDocument::keepsBeside(const Document& next) const
+{
+    if (!compares() || next.against)
+        return false;
+    // A B that came with a file goes with it.
+    const std::optional<Compared>& opened = saved().against;
+    return !opened || withMoves(opened->scenario, scenario().moves) != walks().back().scenario;
 }
 
 void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture gesture)
 {
     if (scenario == this->scenario())
         return;
-    State next = m_state;
+    Walks next{{std::move(scenario), captions()}};
     try {
-        validate(scenario);
-        next.content.kept = keptFor(scenario.moves, kept());
+        validate(next.front().scenario);
+        if (compares())
+            next.push_back(comparedFor(next.front().scenario.moves, walks().back()));
     } catch (const InputError& error) {
         emit editRefused(sentence(error.what()));
         return;
     }
-    next.number = ++m_lastNumber;
-    const SharedScenario before = sharedScenario();
-    next.aside.noteEdit(before, scenario);
-    if (!hasOwnCaptions())
-        next.content.captions = captions().stillTrue(*before, scenario);
-    const qsizetype droppedNames = fitNames(next.content.captions.squareNames, *before, scenario);
-    // A further step of size must not take the warning away while marks are still missing.
-    const SharedScenario whole = next.aside.beforeResizing ? next.aside.beforeResizing : before;
-    const QString notice = droppedNotice(*whole, scenario, droppedNames);
-    next.content.scenario = std::make_shared<Scenario>(std::move(scenario));
-    m_undo.push(new Change(*this, std::move(next), action, gesture));
+    Compared& edited = next.front();
+    std::erase_if(edited.captions.squareNames, [board = squaresOf(edited.scenario)](const auto& name) {
+        return !board.contains(name.first);
+    });
+    const QString notice = droppedNotice(walks().front(), edited);
+    if (hasBorrowedWords())
+        edited.captions = edited.captions.stillTrue(this->scenario(), edited.scenario);
+    change(std::move(next), action, gesture);
     if (!notice.isEmpty())
-        emit marksDropped(notice);
-}
-
-void ScenarioDocument::setCaptions(const Captions& captions)
-{
-    if (captions != this->captions())
-        m_undo.push(new Change(
-            *this,
-            {++m_lastNumber, {sharedScenario(), captions, kept()}, m_state.origin, true, m_state.aside},
-            tr("Change Title and Question")));
+        emit workDropped(notice);
 }
 
 bool ScenarioDocument::open(const Document& document, const QString& path, const QString& action)
 {
-    State next = stateFor(document, path);
-    if (keptOutlasts(document)) {
-        try {
-            next.content.kept = keptFor(document.scenario.moves, kept());
-        } catch (const InputError& error) {
-            emit editRefused(sentence(error.what()));
-            return false;
-        }
+    Walks next = walksOf(document);
+    try {
+        if (keepsBeside(document))
+            next.push_back(comparedFor(document.scenario.moves, walks().back()));
+    } catch (const InputError& error) {
+        emit editRefused(sentence(error.what()));
+        return false;
     }
-    m_undo.push(new Change(*this, std::move(next), action));
+    m_undo.push(new Change(*this,
+                           {std::make_shared<Walks>(std::move(next)), document.shownMove(),
+                            std::make_shared<Opening>(Opening{path, document, document.view})},
+                           action));
     return true;
+}
+
+void ScenarioDocument::setCaptions(const Captions& captions)
+{
+    Walks next = walks();
+    next.front().captions = captions;
+    change(std::move(next), tr("Change Title and Question"));
 }
 
 void ScenarioDocument::keepForComparison()
 {
-    change({sharedScenario(), captions(), {sharedScenario(), captions(), true}}, tr("Keep for Comparison"));
+    change({walks().front(), walks().front()}, tr("Keep for Comparison"));
 }
 
 void ScenarioDocument::swapWithKept()
 {
-    if (!kept().scenario)
-        return;
-    Content swapped{kept().scenario, kept().captions, {sharedScenario(), captions(), kept().outlastsOpening}};
-    // The title and question are those of the whole comparison, unless the kept walk has its own, or they
-    // came with a walk that was opened beside it.
-    const bool cameWithOneWalk = kept().outlastsOpening && !m_state.ownCaptions;
-    if (kept().captions.title.isEmpty() && !cameWithOneWalk) {
-        std::swap(swapped.captions.title, swapped.kept.captions.title);
-        std::swap(swapped.captions.question, swapped.kept.captions.question);
+    Walks swapped(walks().rbegin(), walks().rend());
+    Captions& first = swapped.front().captions;
+    Captions& second = swapped.back().captions;
+    // A lone title is that of the whole comparison, unless it came with a walk that was opened by itself.
+    const bool cameWithOneWalk = !saved().against && second.title == saved().captions.title;
+    if (first.title.isEmpty() && !cameWithOneWalk) {
+        std::swap(first.title, second.title);
+        std::swap(first.question, second.question);
     }
     change(std::move(swapped), tr("Swap the Two Walks"));
 }
 
 void ScenarioDocument::stopComparing()
 {
-    // An example's title speaks of both walks.
-    const bool titleIsOfBoth =
-        m_state.origin->saved && m_state.origin->saved->kept.scenario && !hasOwnCaptions();
-    if (kept().scenario)
-        change(
-            {sharedScenario(), titleIsOfBoth ? Captions{.squareNames = captions().squareNames} : captions()},
-            tr("Stop Comparing"));
+    // The title of an example that compares speaks of both walks.
+    const bool losesTitle = saved().against && hasBorrowedWords();
+    change({{scenario(), losesTitle ? captions().untitled() : captions()}}, tr("Stop Comparing"));
 }
 
-void ScenarioDocument::change(Content content, const QString& action)
+void ScenarioDocument::change(Walks walks, const QString& action, Gesture gesture)
 {
-    if (content.equals(m_state.content))
+    if (walks == this->walks())
         return;
-    // What was set aside belongs to one scenario, and would be wrong for the other after a swap.
-    const SetAside aside = content.scenario == sharedScenario() ? m_state.aside : SetAside();
-    m_undo.push(new Change(
-        *this, {++m_lastNumber, std::move(content), m_state.origin, m_state.ownCaptions, aside}, action));
+    const int moves = walks.front().scenario.moves;
+    m_undo.push(new Change(*this,
+                           {std::make_shared<Walks>(std::move(walks)),
+                            moves == scenario().moves ? move() : moves, m_state.opening},
+                           action, gesture));
 }
 
-void ScenarioDocument::markSaved(const QString& path)
+void ScenarioDocument::markSaved(const Document& written, const QString& path)
 {
-    m_state.origin->saved = m_state.content;
-    if (std::exchange(m_state.origin->path, path) != path)
-        emit pathChanged();
-    updateModified();
+    m_state.opening->saved = written;
+    m_state.opening->path = path;
+    emit changed();
 }
 
-ScenarioDocument::State ScenarioDocument::stateFor(const Document& document, const QString& path)
+void ScenarioDocument::shareScenarios()
 {
-    const int number = ++m_lastNumber;
-    Content content{std::make_shared<Scenario>(document.scenario), document.captions};
-    if (document.against)
-        content.kept = {std::make_shared<Scenario>(document.against->scenario), document.against->captions};
-    return {number, content,
-            std::make_shared<Origin>(Origin{number, path, content, {document.shownMove(), document.view}})};
+    for (std::size_t index = 0; SharedScenario & shared : m_sharedScenarios) {
+        if (index >= walks().size())
+            shared.reset();
+        else if (!shared || *shared != walks()[index].scenario)
+            shared = {m_state.walks, &walks()[index].scenario};
+        ++index;
+    }
 }
 
 void ScenarioDocument::swapState(State& other)
 {
     std::swap(m_state, other);
-    if (m_state.content.scenario != other.content.scenario)
+    const SharedScenario before = sharedScenario();
+    const bool isReplaced = m_state.opening != other.opening;
+    shareScenarios();
+    if (sharedScenario() != before)
         emit scenarioChanged();
-    if (captions() != other.content.captions)
-        emit captionsChanged();
-    if (kept().scenario != other.content.kept.scenario || kept().captions != other.content.kept.captions)
-        emit keptChanged();
-    if (path() != other.origin->path)
-        emit pathChanged();
-    updateModified();
-    if (m_state.origin != other.origin)
+    emit changed();
+    if (isReplaced)
         emit replaced();
-}
-
-void ScenarioDocument::updateModified()
-{
-    const std::optional<Content>& saved = m_state.origin->saved;
-    const bool modified = !saved || !saved->equals(m_state.content);
-    if (std::exchange(m_modified, modified) != modified)
-        emit modifiedChanged();
 }
 
 } // namespace knightfall

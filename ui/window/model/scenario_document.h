@@ -1,30 +1,18 @@
 #pragma once
 
 #include "core/engine/shared_scenario.h"
-#include "ui/window/model/scenario_edits.h"
+#include "ui/render/comparison.h"
 #include "ui/window/model/window_state.h"
 
+#include <QObject>
 #include <QUndoStack>
 
 namespace knightfall {
 
-/// Where in a walk someone is looking, and how.
-struct Viewpoint {
-    int move = 0;
-    ViewOptions options{};
-};
-
-/// The scenario that is held beside a document's own. It has the same number of moves.
-struct KeptScenario {
-    /// Null if there is none.
-    SharedScenario scenario{};
-    Captions captions{};
-    /// Whether the user chose to keep it. Otherwise it came with a file, and goes with that.
-    bool outlastsOpening = false;
-};
-
-/// The scenario that is open: its captions, its file, whether it is modified, and its history of edits.
-/// It knows nothing of how it is shown, so any number of `WalkView`s can follow it.
+/// What is open: its walks, its file, its history of edits, and how the user has chosen to look at it.
+///
+/// An edit never changes the chosen view options. `options()` leaves out those that do not fit the scenario,
+/// so they come back when they fit again. Undo returns to the move at which the edit was made.
 class ScenarioDocument : public QObject {
     Q_OBJECT
 
@@ -32,109 +20,97 @@ public:
     /// Edits with the same gesture, such as those of one drag, are undone as one.
     enum class Gesture : int { None = -1 };
 
-    /// Tells the states of the history apart, so that a view can return to where it was in each.
-    struct Revision {
-        /// Changes when something else is opened.
-        int opening = 0;
-        /// Changes with every edit, and with every opening.
-        int edit = 0;
-    };
-
     /// The state's document must be valid.
     explicit ScenarioDocument(const WindowState& state, QObject* parent = nullptr);
 
-    [[nodiscard]] const Scenario& scenario() const { return *m_state.content.scenario; }
-    [[nodiscard]] const SharedScenario& sharedScenario() const { return m_state.content.scenario; }
-    [[nodiscard]] const Captions& captions() const { return m_state.content.captions; }
-    [[nodiscard]] const KeptScenario& kept() const { return m_state.content.kept; }
-    [[nodiscard]] const QString& path() const { return m_state.origin->path; }
+    [[nodiscard]] const Walks& walks() const { return *m_state.walks; }
+    [[nodiscard]] const Scenario& scenario() const { return walks().front().scenario; }
+    [[nodiscard]] const Captions& captions() const { return walks().front().captions; }
+    [[nodiscard]] bool compares() const { return walks().size() > 1; }
+    /// The same pointer for as long as that scenario stays the same. Null for B unless the document compares.
+    [[nodiscard]] const SharedScenario& sharedScenario(Side side = Side::Main) const
+    {
+        return m_sharedScenarios.at(static_cast<std::size_t>(side));
+    }
 
-    /// Whether the scenarios or their captions differ from what was opened or last saved.
-    [[nodiscard]] bool isModified() const { return m_modified; }
-    /// Whether closing would lose something worth a question: any change to a file, or without one, marks,
-    /// own moves or captions that the user made. Trying out starts and sizes is no such work.
-    [[nodiscard]] bool hasUnsavedWork() const;
-    /// The same for opening `next`, which does not lose a scenario that stays beside it.
-    [[nodiscard]] bool losesWorkByOpening(const Document& next) const;
-    [[nodiscard]] bool hasOwnCaptions() const { return m_state.ownCaptions || !path().isEmpty(); }
+    [[nodiscard]] int move() const { return m_state.move; }
+    [[nodiscard]] const ViewOptions& chosenOptions() const { return m_state.opening->chosenOptions; }
+    [[nodiscard]] ViewOptions options() const { return fittedTo(scenario(), chosenOptions()); }
+    /// Neither is an edit, and neither sends a signal: they are for the `WalkView`.
+    void setMove(int move) { m_state.move = move; }
+    void chooseOptions(const ViewOptions& options) { m_state.opening->chosenOptions = options; }
 
-    /// By the edits since it was opened.
-    [[nodiscard]] const SetAside& whatWasSetAside() const { return m_state.aside; }
+    /// All of it as it is shown, for a file to keep.
+    [[nodiscard]] Document toDocument() const;
+    [[nodiscard]] const QString& path() const { return m_state.opening->path; }
+    /// As it was opened, or last saved.
+    [[nodiscard]] const Document& saved() const { return m_state.opening->saved; }
 
-    [[nodiscard]] Revision revision() const { return {m_state.origin->number, m_state.number}; }
-    /// The move and the options that it was opened with.
-    [[nodiscard]] const Viewpoint& openedViewpoint() const { return m_state.origin->viewpoint; }
+    /// Whether work would be lost by closing, or by opening `next`. For a file, that is any change to a walk.
+    /// Without one, it is the marks, own moves and words that the user has added. Moving the start is a way
+    /// of looking, and never work.
+    [[nodiscard]] bool hasUnsavedWork(const std::optional<Document>& next = {}) const;
 
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
-    [[nodiscard]] Gesture newGesture() { return Gesture{++m_lastNumber}; }
+    [[nodiscard]] Gesture newGesture() { return Gesture{++m_lastGesture}; }
 
-    /// If `scenario` is not valid, nothing changes and `editRefused` says why. Captions that are the user's
-    /// own stay; of others, only those that are still true.
+    /// If `scenario` is not valid, nothing changes and `editRefused` says why. A new number of moves shows
+    /// the last. The user's own captions stay; of an example's or a picture's, only those that are still
+    /// true.
     void edit(Scenario scenario, const QString& action, Gesture gesture = Gesture::None);
-    /// Makes them the user's own, as a step that can be undone.
-    void setCaptions(const Captions& captions);
-    /// Replaces everything with a valid document, as one step that can be undone. A scenario that the user
-    /// has kept stays beside one that has none of its own. If it cannot make that many moves, the
-    /// document is refused as an edit would be, and the result is false.
+
+    /// Replaces everything with a valid document. A walk that the user has kept stays beside one that has no
+    /// B of its own. If it cannot make that many moves, the document is refused as an edit would be, and the
+    /// result is false.
     [[nodiscard]] bool open(const Document& document, const QString& path, const QString& action);
-    /// Each is a step that can be undone.
+
+    /// Like `edit()` and `open()`, each is a step that can be undone.
+    void setCaptions(const Captions& captions);
     void keepForComparison();
     void swapWithKept();
     void stopComparing();
-    void markSaved(const QString& path);
+
+    /// `written` is now in the file at `path`.
+    void markSaved(const Document& written, const QString& path);
 
 signals:
+    /// Walk A has another scenario.
     void scenarioChanged();
-    void captionsChanged();
-    void keptChanged();
-    void pathChanged();
-    void modifiedChanged();
-    /// Something else has been opened, or that has been undone. The signals above have been sent.
+    /// Anything has changed, but for the move and the options alone. It comes after `scenarioChanged`.
+    void changed();
+    /// Something else has been opened, or that has been undone. It comes last.
     void replaced();
+
     void editRefused(const QString& reason);
-    /// Says what a smaller board had no room for.
-    void marksDropped(const QString& notice);
+    /// Says which marks or own moves an edit has taken away unasked.
+    void workDropped(const QString& notice);
 
 private:
-    struct Content {
-        SharedScenario scenario;
-        Captions captions;
-        KeptScenario kept{};
-
-        [[nodiscard]] bool equals(const Content& other) const;
-        /// Whether `other` has marks or own moves that neither of these scenarios has.
-        [[nodiscard]] bool lacksWorkOf(const Scenario& other) const;
-    };
-
     /// One opening of a file, an example or a pasted case. All the edits that follow it share this.
-    struct Origin {
-        int number = 0;
+    struct Opening {
         QString path;
-        /// Empty for work that was recovered, and is in no file.
-        std::optional<Content> saved;
-        Viewpoint viewpoint;
+        Document saved;
+        ViewOptions chosenOptions;
     };
-
     struct State {
-        int number = 0;
-        Content content;
-        std::shared_ptr<Origin> origin;
-        bool ownCaptions = false;
-        SetAside aside{};
+        std::shared_ptr<const Walks> walks;
+        int move = 0;
+        std::shared_ptr<Opening> opening;
     };
-
     class Change;
 
-    [[nodiscard]] State stateFor(const Document& document, const QString& path);
     /// Makes `other` the present state, and leaves the old one in its place.
     void swapState(State& other);
-    [[nodiscard]] bool keptOutlasts(const Document& next) const;
-    void updateModified();
-    void change(Content content, const QString& action);
+    void shareScenarios();
+    void change(Walks walks, const QString& action, Gesture gesture = Gesture::None);
+    /// Whether A's title and question, if it has any, came with an example or a picture.
+    [[nodiscard]] bool hasBorrowedWords() const;
+    /// Whether B stays when `next` is opened.
+    [[nodiscard]] bool keepsBeside(const Document& next) const;
 
-    int m_lastNumber = 0;
     State m_state;
-    bool m_modified = false;
+    std::array<SharedScenario, 2> m_sharedScenarios;
+    int m_lastGesture = 0;
     QUndoStack m_undo;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/window/model/scenario_edits.h"
 
+#include "core/model/rules.h"
+
 #include <array>
 
 namespace knightfall {
@@ -10,35 +12,7 @@ std::array<std::set<Square>*, 3> marksOf(Scenario& scenario)
     return {&scenario.holes, &scenario.traps, &scenario.goals};
 }
 
-/// Moves the start to `square`, and every mark as far.
-Scenario shiftedTo(Scenario scenario, Square square)
-{
-    const Offset shift = square - scenario.start;
-    scenario.start = square;
-    for (std::set<Square>* marks : marksOf(scenario)) {
-        std::set<Square> shifted;
-        for (const Square mark : *marks)
-            shifted.insert(mark + shift);
-        marks->swap(shifted);
-    }
-    return scenario;
-}
-
 } // namespace
-
-void SetAside::noteEdit(const SharedScenario& before, const Scenario& after)
-{
-    if (after.steps.empty() && !before->steps.empty())
-        steps = before->steps;
-    if (slides(after) && !slides(*before))
-        edge = before->edge;
-    if (after.endless && !before->endless)
-        zero = Square() + (before->start - after.start);
-    if (before->endless || after.endless || before->board == after.board)
-        beforeResizing.reset();
-    else if (!beforeResizing)
-        beforeResizing = before;
-}
 
 Mark markAt(const Scenario& scenario, Square square)
 {
@@ -49,10 +23,8 @@ Mark markAt(const Scenario& scenario, Square square)
     return scenario.goals.contains(square) ? Mark::Goal : Mark::None;
 }
 
-Scenario withBoard(Scenario scenario, Board board, const SetAside& aside)
+Scenario withBoard(Scenario scenario, Board board)
 {
-    if (aside.beforeResizing)
-        scenario = *aside.beforeResizing;
     scenario.board = board;
     scenario.endless = false;
     scenario.start = Region(board).nearestTo(scenario.start);
@@ -75,23 +47,19 @@ Scenario withStart(Scenario scenario, Square start)
     return scenario;
 }
 
-Scenario withPiece(Scenario scenario, Piece piece, const SetAside& aside)
+Scenario withPiece(Scenario scenario, Piece piece)
 {
-    if (piece.slides())
-        scenario.edge = EdgeRule::Legal;
-    else if (slides(scenario))
-        scenario.edge = aside.edge.value_or(scenario.edge);
+    if (piece.slides() != slides(scenario))
+        scenario.edge = defaultEdge(piece);
     scenario.piece = piece;
     scenario.steps.clear();
     return scenario;
 }
 
-Scenario withOwnMoves(Scenario scenario, const SetAside& aside)
+Scenario withOwnMoves(Scenario scenario)
 {
     if (!scenario.steps.empty())
         return scenario;
-    if (!aside.steps.empty())
-        return withSteps(withPiece(std::move(scenario), {}, aside), aside.steps);
     std::vector<Step> steps;
     for (const auto& [offset, weight] : movesOf(scenario))
         steps.push_back({offset.rows, offset.columns});
@@ -105,24 +73,19 @@ Scenario withSteps(Scenario scenario, std::vector<Step> steps)
     return scenario;
 }
 
-Scenario withEdge(Scenario scenario, EdgeRule edge, const SetAside& aside)
+Scenario withEdge(Scenario scenario, EdgeRule edge)
 {
     scenario.edge = edge;
-    if (!scenario.endless)
-        return scenario;
     const Board board = scenario.board;
-    const Square start = aside.zero ? *aside.zero + (scenario.start - Square()) : board.centre();
-    return withBoard(shiftedTo(scenario, board.contains(start) ? start : board.centre()), board, {});
+    return withBoard(std::move(scenario), board);
 }
 
 Scenario withoutEdge(Scenario scenario)
 {
-    if (scenario.endless)
-        return scenario;
     scenario.endless = true;
     if (scenario.edge == EdgeRule::Wrap)
         scenario.edge = EdgeRule::Fall;
-    return shiftedTo(scenario, {});
+    return scenario;
 }
 
 Scenario withoutMarks(Scenario scenario)

@@ -26,23 +26,30 @@ struct Session {
         QObject::connect(&view, &WalkView::pictureChanged, &experiments,
                          [this] { experiments.setQuestion(view.picture()->question); });
         QObject::connect(&tools, &BoardTools::refused, &notices, &Notices::fail);
-        QObject::connect(&document, &ScenarioDocument::marksDropped, &notices, &Notices::warn);
-        // It comes in the middle of an edit, whose end would clear the notice.
-        const auto sayWhy = [this] {
-            notices.warn(tr("The endless board has no long run, so the question now has a limit on moves."));
-        };
-        QObject::connect(&view, &WalkView::longRunSetAside, &notices, sayWhy, Qt::QueuedConnection);
+        QObject::connect(&document, &ScenarioDocument::workDropped, &notices, &Notices::warn);
+        // Queued, since the end of an edit clears the notice.
+        QObject::connect(
+            &view, &WalkView::optionsChanged, &notices, [this] { explainMissingLongRun(); },
+            Qt::QueuedConnection);
+        QTimer::singleShot(0, &notices, [this] { explainMissingLongRun(); });
     }
 
     /// An export of what the window shows, with up to that many steps on the Method page.
     [[nodiscard]] ExportJob shownJob(int mostSteps) const
     {
-        ExportJob job{view.toDocument()};
+        ExportJob job{.document = view.toDocument(), .chart = view.options().chart};
         if (pages.current() == Page::Method && asClassic(document.scenario()))
             job.lesson = {lesson.scenesFromHere(mostSteps), lesson.language()};
         else
             job.pin = inspector.pinned();
         return job;
+    }
+
+    void explainMissingLongRun()
+    {
+        const ViewOptions& chosen = document.chosenOptions();
+        if (chosen.ask != view.options().ask || chosen.map != view.options().map)
+            notices.warn(tr("The endless board has no long run, so the question has a limit on moves."));
     }
 
     Notices notices;

@@ -6,16 +6,14 @@
 
 namespace knightfall {
 
-WalkView::WalkView(const ScenarioDocument& document, QObject* parent)
-    : QObject(parent), m_document(document), m_scenario(document.sharedScenario()),
-      m_revision(document.revision()), m_viewpoint(document.openedViewpoint())
+WalkView::WalkView(ScenarioDocument& document, QObject* parent)
+    : QObject(parent), m_document(document), m_move(document.move()), m_options(document.options())
 {
-    m_viewpoint.move = std::min(move(), lastMove());
-    connect(&document, &ScenarioDocument::scenarioChanged, this, &WalkView::followScenario);
-    for (const auto signal : {&ScenarioDocument::captionsChanged, &ScenarioDocument::keptChanged}) {
+    // Whoever hears of a new scenario may ask this view about it, so the view must not wait for `changed`.
+    for (const auto signal : {&ScenarioDocument::scenarioChanged, &ScenarioDocument::changed}) {
         connect(&document, signal, this, [this] {
-            m_revision = m_document.revision();
-            refresh();
+            m_transition = {};
+            followDocument();
         });
     }
     listenTo(m_main);
@@ -35,18 +33,12 @@ void WalkView::listenTo(Source& source)
             [this](const QString& message) { emit failed(sentence(message.toStdString())); });
 }
 
-Document WalkView::toDocument() const
-{
-    const KeptScenario& kept = m_document.kept();
-    return {*m_scenario, options(), move(), m_document.captions(),
-            kept.scenario ? std::optional(Compared{*kept.scenario, kept.captions}) : std::nullopt};
-}
-
 bool WalkView::isCurrent() const
 {
     const auto& [main, kept] = m_pictures;
-    return main && main->frame.scenario == m_scenario && main->frame.move() == move() &&
-           main->view == options() && (kept ? kept->frame.scenario : nullptr) == m_document.kept().scenario;
+    return main && main->frame.scenario == m_document.sharedScenario() && main->frame.move() == move() &&
+           main->view == options() &&
+           (kept ? kept->frame.scenario : nullptr) == m_document.sharedScenario(Side::Kept);
 }
 
 std::optional<Frames> WalkView::finishedFrames() const
@@ -68,13 +60,19 @@ void WalkView::seek(int move, std::chrono::milliseconds transition)
     if (move == this->move())
         return;
     m_transition = transition;
-    setViewpoint({move, options()});
+    m_document.setMove(move);
+    followDocument();
 }
 
-void WalkView::setOptions(const ViewOptions& options)
+void WalkView::setOptions(const ViewOptions& chosen)
 {
-    if (options != this->options())
-        setViewpoint({move(), options});
+    if (chosen == m_document.chosenOptions())
+        return;
+    m_document.chooseOptions(chosen);
+    m_options = m_document.options();
+    refresh();
+    // Also if the choice does not fit, so that the control that made it shows what holds.
+    emit optionsChanged();
 }
 
 void WalkView::toggleAsked(Square square)
@@ -82,8 +80,8 @@ void WalkView::toggleAsked(Square square)
     ViewOptions changed = options();
     if (changed.on.erase(square) == 0) {
         changed.on.insert(square);
-        const Ask ask = askOf(changed, *m_scenario);
-        const Fate fate = Rules(*m_scenario).fate(square);
+        const Ask ask = askOf(changed, m_document.scenario());
+        const Fate fate = Rules(m_document.scenario()).fate(square);
         // The question turns into the nearest one for which this square counts.
         if (fate == Fate::Continues && (ask == Ask::ExpectedMoves || fateAskedAbout(ask) != fate))
             changed.ask = infoOf(changed.map).dependsOnMove ? Ask::OnBoard : Ask::Visits;
@@ -95,94 +93,14 @@ void WalkView::toggleAsked(Square square)
     setOptions(changed);
 }
 
-void WalkView::followScenario()
+void WalkView::followDocument()
 {
-    const Viewpoint viewpoint = viewpointAfterChange();
-    m_scenario = m_document.sharedScenario();
-    m_revision = m_document.revision();
-    m_transition = {};
-    setViewpoint(viewpoint);
-}
-
-Viewpoint WalkView::viewpointAfterChange()
-{
-    const ScenarioDocument::Revision revision = m_document.revision();
-    const Scenario& scenario = m_document.scenario();
-    const bool replaced = revision.opening != m_revision.opening;
-    Viewpoint next = m_viewpoint;
-    if (replaced || scenario.moves != lastMove()) {
-        m_leftAt[m_revision.edit] = m_viewpoint;
-        const auto earlier = m_leftAt.find(revision.edit);
-        if (replaced)
-            next = earlier != m_leftAt.end() ? earlier->second : m_document.openedViewpoint();
-        else if (earlier != m_leftAt.end())
-            next.move = earlier->second.move;
-        else
-            next.move = scenario.moves;
-    }
-    next.move = std::min(next.move, scenario.moves);
-    if (replaced)
-        m_askNeedingEdge.reset();
-    else
-        next.options = optionsAfterEdit();
-    return next;
-}
-
-ViewOptions WalkView::optionsAfterEdit()
-{
-    const Scenario& scenario = m_document.scenario();
-    const int edit = m_document.revision().edit;
-    const bool isUndo = edit < m_revision.edit;
-    ViewOptions next = options();
-    // One step of Undo may cover many edits, as it does for a drag.
-    if (const auto lost = m_optionsLost.lower_bound(edit); isUndo && lost != m_optionsLost.end()) {
-        next.ask = lost->second.ask;
-        next.on = lost->second.on;
-        next.map = lost->second.map;
-        m_optionsLost.erase(lost, m_optionsLost.end());
-    } else if (scenario.endless != m_scenario->endless) {
-        // The squares have new numbers, and only a board with edges has a long run.
-        next.on.clear();
-        if (scenario.endless) {
-            const Ask ask = askOf(next, *m_scenario);
-            m_askNeedingEdge = isLongRun(ask) ? std::optional(ask) : std::nullopt;
-            if (m_askNeedingEdge)
-                emit longRunSetAside();
-            if (!infoOf(next.map).dependsOnMove)
-                next = next.withMap(Map::Position);
-        } else if (!next.ask && next.map == Map::Position) {
-            next.ask = m_askNeedingEdge;
-        }
-    }
-    next.ask = askAfterEdit(next.ask, isUndo);
-    if (!isUndo && next != options())
-        m_optionsLost[m_revision.edit] = options();
-    return next;
-}
-
-std::optional<Ask> WalkView::askAfterEdit(std::optional<Ask> ask, bool isUndo)
-{
-    const Scenario& scenario = m_document.scenario();
-    const bool isResized = scenario.board != m_scenario->board;
-    const bool gainsGoals = !isUndo && m_scenario->goals.empty() && !scenario.goals.empty();
-    if (isResized && !m_scenario->goals.empty() && scenario.goals.empty())
-        m_askNeedingGoal = ask;
-    else if (isResized && gainsGoals && !ask)
-        ask = m_askNeedingGoal;
-    // The first goal raises a question of its own, and "reached" means nothing once the last is gone.
-    const bool firstGoal = gainsGoals && !isResized;
-    if (ask && (firstGoal || std::ranges::count(questionsFor(scenario), *ask) == 0))
-        ask.reset();
-    return ask;
-}
-
-void WalkView::setViewpoint(const Viewpoint& viewpoint)
-{
-    const Viewpoint old = std::exchange(m_viewpoint, viewpoint);
+    const int oldMove = std::exchange(m_move, m_document.move());
+    const ViewOptions old = std::exchange(m_options, m_document.options());
     refresh();
-    if (options() != old.options)
+    if (m_options != old)
         emit optionsChanged();
-    if (move() != old.move)
+    if (m_move != oldMove)
         emit moveChanged();
 }
 
@@ -200,17 +118,17 @@ bool WalkView::Source::ask(const SharedScenario& wanted, const Request& next)
 
 void WalkView::refresh()
 {
-    const SharedScenario& kept = m_document.kept().scenario;
+    const SharedScenario& kept = m_document.sharedScenario(Side::Kept);
     if (!kept)
         m_kept.reset();
     else if (!m_kept)
         listenTo(*(m_kept = std::make_unique<Source>()));
 
     const auto requestFor = [&](Side side) {
-        return Request{move(), kept ? needsInComparison(side, options(), *m_scenario, *kept)
-                                    : needsOf(options(), *m_scenario)};
+        return Request{move(), kept ? needsInComparison(side, options(), m_document.scenario(), *kept)
+                                    : needsOf(options(), m_document.scenario())};
     };
-    const bool asksMain = m_main.ask(m_scenario, requestFor(Side::Main));
+    const bool asksMain = m_main.ask(m_document.sharedScenario(), requestFor(Side::Main));
     const bool asksKept = m_kept && m_kept->ask(kept, requestFor(Side::Kept));
     // If only the look has changed, the same numbers serve.
     if (!asksMain && !asksKept)
@@ -223,7 +141,8 @@ void WalkView::show()
     const std::optional<Frame> kept = m_kept ? m_kept->frame : std::nullopt;
     if (!frame || (m_kept && (!kept || kept->move() != frame->move())))
         return;
-    m_pictures = picturesOf({*frame, kept}, options(), m_document.captions(), m_document.kept().captions);
+    m_pictures =
+        picturesOf({*frame, kept}, options(), m_document.captions(), m_document.walks().back().captions);
     emit pictureChanged();
 }
 

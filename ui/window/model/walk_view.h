@@ -8,24 +8,22 @@
 
 namespace knightfall {
 
-/// One way of looking at a document's walk: the shown move, the view options, and the picture of them.
-///
-/// An edit keeps the move, except that a new number of moves shows the last: that is what was asked. Undoing
-/// such a change, or an opening, returns to where this view was before it. Undo also brings back a question
-/// that an edit took away.
+/// The picture of a document at its move and with its options, and the way to change those two.
 class WalkView : public QObject {
     Q_OBJECT
 
 public:
-    explicit WalkView(const ScenarioDocument& document, QObject* parent = nullptr);
+    explicit WalkView(ScenarioDocument& document, QObject* parent = nullptr);
 
     [[nodiscard]] const ScenarioDocument& document() const { return m_document; }
     /// The move that is wanted. The picture may still be on its way there.
-    [[nodiscard]] int move() const { return m_viewpoint.move; }
-    [[nodiscard]] int lastMove() const { return m_scenario->moves; }
-    [[nodiscard]] const ViewOptions& options() const { return m_viewpoint.options; }
-    /// The document as this view shows it, for a file to keep.
-    [[nodiscard]] Document toDocument() const;
+    [[nodiscard]] int move() const { return m_move; }
+    [[nodiscard]] int lastMove() const { return m_document.scenario().moves; }
+    /// Those of the chosen options that fit the scenario.
+    [[nodiscard]] const ViewOptions& options() const { return m_options; }
+
+    /// The document as it is shown, for a file to keep.
+    [[nodiscard]] Document toDocument() const { return m_document.toDocument(); }
 
     /// The latest picture; null only before the first. Just after an edit it is still of the old scenario.
     [[nodiscard]] const SharedPicture& picture() const { return m_pictures.main; }
@@ -44,14 +42,14 @@ public:
 
     /// `move` is brought within the walk.
     void seek(int move, std::chrono::milliseconds transition = {});
-    void setOptions(const ViewOptions& options);
+    void setOptions(const ViewOptions& chosen);
     /// Makes the question one about `square` too, or no longer.
     void toggleAsked(Square square);
 
     template <typename Value>
     void setOption(Value ViewOptions::*option, std::type_identity_t<Value> value)
     {
-        ViewOptions changed = options();
+        ViewOptions changed = m_document.chosenOptions();
         changed.*option = value;
         setOptions(changed);
     }
@@ -61,8 +59,6 @@ signals:
     void optionsChanged();
     void motionChanged();
     void pictureChanged();
-    /// The board has become endless, so a question of the long run has given way to another.
-    void longRunSetAside();
     /// The picture could not be worked out.
     void failed(const QString& reason);
 
@@ -74,32 +70,19 @@ private:
         std::optional<Frame> frame;
         FrameRunner runner;
 
-        /// Returns whether that is new to it.
+        /// Asks the runner, unless it was last asked the very same. Returns whether it did.
         bool ask(const SharedScenario& wanted, const Request& next);
     };
 
     void listenTo(Source& source);
-    void followScenario();
-    [[nodiscard]] Viewpoint viewpointAfterChange();
-    [[nodiscard]] ViewOptions optionsAfterEdit();
-    /// Empty if the edited scenario calls for its natural question.
-    [[nodiscard]] std::optional<Ask> askAfterEdit(std::optional<Ask> ask, bool isUndo);
-    void setViewpoint(const Viewpoint& viewpoint);
+    void followDocument();
     void refresh();
     void show();
 
-    const ScenarioDocument& m_document;
-    SharedScenario m_scenario;
-    ScenarioDocument::Revision m_revision;
-    Viewpoint m_viewpoint;
-    /// Where this view was when it left a revision, by the number of that revision's edit.
-    std::map<int, Viewpoint> m_leftAt;
-    /// The options of each revision whose next edit took its question or its map away.
-    std::map<int, ViewOptions> m_optionsLost;
-    /// The question that the endless board could not answer. It comes back with the edge.
-    std::optional<Ask> m_askNeedingEdge;
-    /// What was asked when a smaller board dropped the last goal.
-    std::optional<Ask> m_askNeedingGoal;
+    ScenarioDocument& m_document;
+    /// The document's move and options, as they were last announced.
+    int m_move;
+    ViewOptions m_options;
     std::chrono::milliseconds m_transition{};
     bool m_motion = true;
 

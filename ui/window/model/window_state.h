@@ -12,10 +12,8 @@ struct WindowState {
     Document document{};
     /// The scenario file that Save writes, if there is one.
     QString path{};
-    /// Whether the user wrote the captions, so that they stay through edits even without a file.
-    bool ownCaptions = false;
-    /// Whether it holds work that is in no file.
-    bool unsaved = false;
+    /// The document as it was opened, or last saved.
+    Document saved = document;
 };
 
 } // namespace knightfall

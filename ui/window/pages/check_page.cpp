@@ -9,8 +9,6 @@
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/dialogs/file_chooser.h"
-#include "ui/window/model/lesson.h"
-#include "ui/window/model/pages.h"
 #include "ui/window/model/scenario_document.h"
 #include "ui/window/pages/verdict_panel.h"
 
@@ -67,7 +65,7 @@ QWidget* formWith(const QString& task, QWidget* field, QLayout* choices = nullpt
 
 } // namespace
 
-CheckPage::CheckPage(ScenarioDocument& document, Lesson& lesson, Pages& pages, Preferences& preferences)
+CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
     : m_document(document), m_tabs(flatTabs(tr("What to check"))), m_forms(new QStackedLayout),
       m_code(new CodeBox(tr("Your code"))), m_language(choiceBox(tr("Your language"))),
       m_command(lineOfCode(tr("Your command"), "python3 /path/to/main.py")), m_judge(choiceBox(tr("Judge"))),
@@ -124,18 +122,12 @@ CheckPage::CheckPage(ScenarioDocument& document, Lesson& lesson, Pages& pages, P
         if (input() == Input::Answer || input() == Input::Table)
             showInput();
     });
-    connect(m_verdict, &VerdictPanel::studyRequested, this,
-            [&](Case studied, std::optional<Square> square, bool aboutMemo) {
-                document.edit(studied.scenario(), tr("Open the Failing Case"));
-                lesson.setPractising(false);
-                pages.show(Page::Method);
-                if (aboutMemo) {
-                    lesson.showWhyMemoNeedsMoves();
-                } else if (square) {
-                    lesson.setAlgorithm(Algorithm::BottomUp);
-                    lesson.seek(lesson.tables().trace->stepFilling(studied.moves, *square));
-                }
-            });
+    connect(m_verdict, &VerdictPanel::studyRequested, this, &CheckPage::studyRequested);
+}
+
+QString CheckPage::code() const
+{
+    return m_code->toPlainText();
 }
 
 QWidget* CheckPage::makeCodeForm(Preferences& preferences)
@@ -143,9 +135,9 @@ QWidget* CheckPage::makeCodeForm(Preferences& preferences)
     m_code->setPlaceholderText(
         "class Solution:\n    def knightProbability(self, n, k, row, column):\n        …");
     m_code->numberLines();
-    m_code->setPlainText(preferences.solution());
-    connect(m_code, &QPlainTextEdit::textChanged, this,
-            [this, &preferences] { preferences.setSolution(m_code->toPlainText()); });
+    m_code->setPlainText(preferences.resumeCode());
+    connect(m_code, &QPlainTextEdit::textChanged, this, &CheckPage::codeChanged);
+
     m_language->addItem({});
     for (const Language language : allLanguages)
         m_language->addItem(languageName(language));
@@ -158,6 +150,12 @@ QWidget* CheckPage::makeCodeForm(Preferences& preferences)
     choices->addWidget(new QLabel(tr("Language")));
     choices->addWidget(m_language);
     choices->addStretch();
+    if (preferences.hasOtherCode()) {
+        choices->addWidget(
+            textButton(tr("Other code"),
+                       tr("Show the code that another window left. This code is kept, and comes round again"),
+                       [this, &preferences] { m_code->setPlainText(preferences.swapCode(code())); }));
+    }
     choices->addWidget(
         textButton(tr("Open a file…"), tr("You can also drop it on the window"), [this, &preferences] {
             chooseFileToOpen(window(), preferences, tr("Solutions (*.py *.cpp *.cc *.cxx *.java *.js)"),

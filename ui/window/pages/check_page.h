@@ -14,8 +14,6 @@ class QToolButton;
 namespace knightfall {
 
 class CodeBox;
-class Lesson;
-class Pages;
 class Preferences;
 class ScenarioDocument;
 class VerdictPanel;
@@ -26,10 +24,18 @@ class CheckPage : public QWidget {
     Q_OBJECT
 
 public:
-    CheckPage(ScenarioDocument& document, Lesson& lesson, Pages& pages, Preferences& preferences);
+    CheckPage(const ScenarioDocument& document, Preferences& preferences);
+
+    [[nodiscard]] QString code() const;
 
     /// Puts a file's code in the editor, as a step that can be undone there.
     void openSource(const QString& path);
+
+signals:
+    void codeChanged();
+    /// The user wants to see that case in Method: at the step that fills `square`, or where the memo's key
+    /// needs the moves.
+    void studyRequested(knightfall::Case studied, std::optional<knightfall::Square> square, bool aboutMemo);
 
 private:
     /// In the order of the tabs.
@@ -50,7 +56,7 @@ private:
     void showLanguage();
     void showButton();
 
-    ScenarioDocument& m_document;
+    const ScenarioDocument& m_document;
     QTabBar* m_tabs;
     QStackedLayout* m_forms;
     CodeBox* m_code;

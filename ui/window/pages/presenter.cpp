@@ -13,23 +13,14 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QShortcut>
 
 namespace knightfall {
-namespace {
 
-bool isPresentersKey(const QKeyEvent& key)
-{
-    const std::array own{Qt::Key_Escape, Qt::Key_B, Qt::Key_Period, Qt::Key_C, Qt::Key_Question};
-    return !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
-           std::ranges::count(own, key.key()) > 0;
-}
-
-} // namespace
-
-Presenter::Presenter(Inspector& inspector, BoardTools& tools, const Experiments& experiments, Lesson& lesson,
-                     const Pages& pages, const Notices& notices)
-    : m_inspector(inspector), m_tools(tools), m_experiments(experiments), m_lesson(lesson), m_pages(pages),
-      m_picture(inspector.view().picture())
+Presenter::Presenter(WalkView& view, Inspector& inspector, BoardTools& tools, const Experiments& experiments,
+                     Lesson& lesson, const Pages& pages, const Notices& notices)
+    : m_view(view), m_inspector(inspector), m_tools(tools), m_experiments(experiments), m_lesson(lesson),
+      m_pages(pages), m_picture(view.picture())
 {
     setAccessibleName(tr("Presentation"));
     setFocusPolicy(Qt::StrongFocus);
@@ -39,24 +30,60 @@ Presenter::Presenter(Inspector& inspector, BoardTools& tools, const Experiments&
     m_messageTime.setSingleShot(true);
     m_messageTime.setInterval(5000);
     // A slide has no box to type in, so the value that practice has hidden becomes the class's guess.
-    m_hidesAnswer = showsLesson() && lesson.tables().isHidden();
+    if (showsLesson() && lesson.tables().isHidden())
+        view.setOption(&ViewOptions::hidesAnswer, true);
     lesson.setPractising(false);
 
-    connect(&inspector.view(), &WalkView::pictureChanged, this, &Presenter::takePicture);
-    connect(&inspector, &Inspector::pinnedChanged, this, &Presenter::redraw);
-    connect(&inspector, &Inspector::squareChanged, this, &Presenter::redraw);
-    connect(&inspector, &Inspector::flowChanged, this, &Presenter::redraw);
+    connect(&view, &WalkView::pictureChanged, this, &Presenter::takePicture);
+    connect(&view, &WalkView::optionsChanged, this, &Presenter::redraw);
     connect(&experiments, &Experiments::dropMoved, this, qOverload<>(&QWidget::update));
     connect(&experiments, &Experiments::simulationChanged, this, [this] {
-        m_showsChart = m_showsChart || m_experiments.simulation();
+        if (m_experiments.simulation())
+            m_view.setOption(&ViewOptions::chart, true);
         redraw();
     });
     connect(&lesson, &Lesson::changed, this, &Presenter::redraw);
     connect(&pages, &Pages::changed, this, &Presenter::redraw);
-    connect(&notices, &Notices::posted, this, [this](const Notice& notice) { say(notice.text); });
+    connect(&notices, &Notices::posted, this, [this](const Notice& notice) {
+        // What has been done, such as copying the answer, may quote it.
+        if (!hidesAnswer() || notice.kind != Notice::Kind::Done)
+            say(notice.text);
+    });
     connect(&m_motion, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&m_messageTime, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    addKeys();
     sayKeys();
+}
+
+void Presenter::addKeys()
+{
+    // Unlike a key event, a shortcut also knows a key by its Latin letter, whatever the keyboard's layout.
+    const auto add = [this](const QList<QKeySequence>& keys, const std::function<void()>& act) {
+        auto* shortcut = new QShortcut(this);
+        shortcut->setKeys(keys);
+        connect(shortcut, &QShortcut::activated, this, act);
+    };
+    add({Qt::Key_B, Qt::Key_Period}, [this] { m_view.setOption(&ViewOptions::hidesAnswer, !hidesAnswer()); });
+    add({Qt::Key_C}, [this] { toggleChart(); });
+    add({Qt::Key_Question}, [this] { sayKeys(); });
+}
+
+bool Presenter::hidesAnswer() const
+{
+    return m_view.options().hidesAnswer;
+}
+
+void Presenter::toggleChart()
+{
+    if (showsLesson()) {
+        say(tr("The chart belongs to the walk, which F2 shows."));
+        return;
+    }
+    const bool showsChart = !m_view.options().chart || m_inspector.isPinned();
+    m_inspector.unpin();
+    m_view.setOption(&ViewOptions::chart, showsChart);
+    if (showsChart && hidesAnswer())
+        say(tr("The chart would give the answer away. B shows both."));
 }
 
 bool Presenter::showsLesson() const
@@ -71,19 +98,18 @@ SlideCanvas::Surface Presenter::surface() const
 
 std::unique_ptr<WalkSlide> Presenter::walkSlide() const
 {
-    const WalkView& view = m_inspector.view();
     const std::optional<Pin> pin = m_inspector.pinned();
-    WalkSlide::Options options{m_showsChart && !pin, pin, m_hidesAnswer};
+    WalkSlide::Options options{m_view.options().chart && !pin, pin, hidesAnswer()};
     if (options.chart && m_experiments.simulation() &&
-        view.picture()->frame.scenario == view.document().sharedScenario())
+        m_view.picture()->frame.scenario == m_view.document().sharedScenario())
         options.simulation = std::make_shared<Sample>(*m_experiments.simulation());
-    return std::make_unique<WalkSlide>(view.pictures(), surface(), options);
+    return std::make_unique<WalkSlide>(m_view.pictures(), surface(), options);
 }
 
 std::unique_ptr<LessonSlide> Presenter::lessonSlide() const
 {
     LessonScene scene = m_lesson.scene();
-    std::visit([this](auto& own) { own.withheld = m_hidesAnswer; }, scene);
+    std::visit([this](auto& own) { own.withheld = hidesAnswer(); }, scene);
     return std::make_unique<LessonSlide>(scene, m_lesson.language(), QString(), surface(), std::nullopt);
 }
 
@@ -91,7 +117,7 @@ std::shared_ptr<const Drawing> Presenter::slide() const
 {
     if (!m_slide && showsLesson())
         m_slide = lessonSlide();
-    else if (!m_slide && m_inspector.view().picture())
+    else if (!m_slide && m_view.picture())
         m_slide = walkSlide();
     return m_slide;
 }
@@ -110,14 +136,13 @@ QRectF Presenter::rectOf(Square square) const
 
 void Presenter::takePicture()
 {
-    const WalkView& view = m_inspector.view();
-    const SharedPicture before = std::exchange(m_picture, view.picture());
+    const SharedPicture before = std::exchange(m_picture, m_view.picture());
     const bool isSameWalk = before && showSameWalk(*before, *m_picture) && !showsLesson();
     const int step = isSameWalk ? m_picture->frame.move() - before->frame.move() : 0;
-    if (step == 1 && view.hasMotion() && view.transition() >= slowStep && !m_image.isNull()) {
+    if (step == 1 && m_view.hasMotion() && m_view.transition() >= slowStep && !m_image.isNull()) {
         m_before = m_image;
         m_motion.stop();
-        m_motion.setDuration(static_cast<int>(view.transition().count()));
+        m_motion.setDuration(static_cast<int>(m_view.transition().count()));
         m_motion.start();
     } else if (step != 0 || !isSameWalk) {
         m_motion.stop();
@@ -143,8 +168,9 @@ bool Presenter::event(QEvent* event)
         m_messageTime.stop();
         update();
     }
+    // The window has a use of its own for Esc.
     if (const auto* key = dynamic_cast<QKeyEvent*>(event);
-        key != nullptr && event->type() == QEvent::ShortcutOverride && isPresentersKey(*key)) {
+        key != nullptr && event->type() == QEvent::ShortcutOverride && key->key() == Qt::Key_Escape) {
         event->accept();
         return true;
     }
@@ -184,7 +210,7 @@ void Presenter::paintEvent(QPaintEvent* /*event*/)
 void Presenter::paintDroppedPiece(QPainter& painter) const
 {
     const auto* walk = dynamic_cast<const WalkSlide*>(m_slide.get());
-    if (walk == nullptr || m_experiments.droppedPath().empty() || !m_inspector.view().isCurrent())
+    if (walk == nullptr || m_experiments.droppedPath().empty() || !m_view.isCurrent())
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -213,34 +239,22 @@ void Presenter::say(const QString& text)
 
 void Presenter::sayKeys()
 {
-    say(showsLesson() ? tr("Page Down and Page Up step   ·   B hides the answer   ·   F2 shows the walk   ·  "
-                           " Esc leaves")
-                      : tr("Page Down and Page Up step   ·   B hides the answer   ·   C shows the chart   ·  "
-                           " Right-click "
-                           "explains a square   ·   Esc leaves"));
+    QStringList keys{tr("Page Down and Page Up step"),
+                     hidesAnswer() ? tr("B shows the answer") : tr("B hides the answer")};
+    if (showsLesson())
+        keys += tr("F2 shows the walk");
+    else
+        keys += {tr("C shows the chart"), tr("Right-click explains a square")};
+    keys += tr("Esc leaves");
+    say(keys.join("   ·   "));
 }
 
 void Presenter::keyPressEvent(QKeyEvent* event)
 {
-    if (!isPresentersKey(*event)) {
-        QWidget::keyPressEvent(event);
-        return;
-    }
-    if (event->key() == Qt::Key_Escape) {
+    if (event->key() == Qt::Key_Escape)
         emit leaveRequested();
-    } else if (event->key() == Qt::Key_Question) {
-        sayKeys();
-    } else if (event->key() != Qt::Key_C) {
-        m_hidesAnswer = !m_hidesAnswer;
-    } else if (showsLesson()) {
-        say(tr("The chart belongs to the walk, which F2 shows."));
-    } else {
-        m_showsChart = !m_showsChart || m_inspector.isPinned();
-        m_inspector.unpin();
-        if (m_showsChart && m_hidesAnswer)
-            say(tr("The chart would give the answer away. B shows both."));
-    }
-    redraw();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void Presenter::mousePressEvent(QMouseEvent* event)
@@ -276,7 +290,7 @@ void Presenter::clickWalk(const WalkSlide& shown, const QMouseEvent& event)
     } else if (square && m_picture->frame.region.contains(*square)) {
         m_tools.setTool(Tool::Start);
         m_tools.beginStroke(*square);
-    } else if (m_inspector.view().pictures().kept && shown.geometry(Side::Kept).squareAt(point)) {
+    } else if (m_view.pictures().kept && shown.geometry(Side::Kept).squareAt(point)) {
         say(tr("Board B is kept as it is. A click on A sets its start."));
     }
 }

@@ -15,6 +15,7 @@ class Inspector;
 class Lesson;
 class Notices;
 class Pages;
+class WalkView;
 
 /// The walk, or the Method page, as one slide that fills the screen. It is the slide that an export makes.
 ///
@@ -24,8 +25,8 @@ class Presenter : public QWidget {
     Q_OBJECT
 
 public:
-    Presenter(Inspector& inspector, BoardTools& tools, const Experiments& experiments, Lesson& lesson,
-              const Pages& pages, const Notices& notices);
+    Presenter(WalkView& view, Inspector& inspector, BoardTools& tools, const Experiments& experiments,
+              Lesson& lesson, const Pages& pages, const Notices& notices);
 
     /// What is on screen. Null before the first picture.
     [[nodiscard]] std::shared_ptr<const Drawing> slide() const;
@@ -49,6 +50,9 @@ private:
     [[nodiscard]] std::unique_ptr<LessonSlide> lessonSlide() const;
     /// Logical units of `slide` to units of this widget.
     [[nodiscard]] double scaleOf(const Drawing& slide) const;
+    [[nodiscard]] bool hidesAnswer() const;
+    void addKeys();
+    void toggleChart();
     void takePicture();
     void redraw();
     void clickWalk(const WalkSlide& shown, const QMouseEvent& event);
@@ -58,13 +62,12 @@ private:
     void paintDroppedPiece(QPainter& painter) const;
     void paintMessage(QPainter& painter) const;
 
+    WalkView& m_view;
     Inspector& m_inspector;
     BoardTools& m_tools;
     const Experiments& m_experiments;
     Lesson& m_lesson;
     const Pages& m_pages;
-    bool m_hidesAnswer = false;
-    bool m_showsChart = false;
 
     /// Both are null when they are out of date, and are made again when they are wanted.
     mutable std::shared_ptr<const Drawing> m_slide;

@@ -167,8 +167,7 @@ void ScenarioBar::connectEdits()
     onValue({m_rows, m_columns}, tr("Resize Board"), [this](const Scenario& now) {
         const Board typed{m_rows->value(), m_columns->value()};
         const int side = typed.rows != now.board.rows ? typed.rows : typed.columns;
-        return withBoard(now, m_pages.current() == Page::Explore ? typed : Board{side, side},
-                         m_document.whatWasSetAside());
+        return withBoard(now, m_pages.current() == Page::Explore ? typed : Board{side, side});
     });
     onValue({m_moves}, tr("Change Moves"),
             [this](const Scenario& now) { return withMoves(now, m_moves->value()); });
@@ -177,16 +176,14 @@ void ScenarioBar::connectEdits()
                                m_startColumn->value() - names().firstNumber()});
     });
     onValue({m_leapA, m_leapB}, tr("Change Piece"), [this](const Scenario& now) {
-        return withPiece(now, Piece::leaper(m_leapA->value(), m_leapB->value()),
-                         m_document.whatWasSetAside());
+        return withPiece(now, Piece::leaper(m_leapA->value(), m_leapB->value()));
     });
     connect(m_piece, &QComboBox::activated, this, &ScenarioBar::choosePiece);
     connect(m_edge, &QComboBox::activated, this, [this](int index) {
         const Scenario& now = m_document.scenario();
         m_document.edit(index == noEdgeIndex
                             ? withoutEdge(now)
-                            : withEdge(now, edgeNames.at(static_cast<std::size_t>(index)).value,
-                                       m_document.whatWasSetAside()),
+                            : withEdge(now, edgeNames.at(static_cast<std::size_t>(index)).value),
                         tr("Change Edge Rule"));
     });
 }
@@ -194,16 +191,14 @@ void ScenarioBar::connectEdits()
 void ScenarioBar::choosePiece(int index)
 {
     if (index == ownMovesIndex) {
-        m_document.edit(withOwnMoves(m_document.scenario(), m_document.whatWasSetAside()),
-                        tr("Change Piece"));
+        m_document.edit(withOwnMoves(m_document.scenario()), tr("Change Piece"));
         MovesDialog::showFor(m_document, window());
         return;
     }
     const Piece now = m_document.scenario().piece;
     const Piece leaper = now.kind() == Piece::Kind::Leaper ? now : Piece::knight();
     const Piece piece = index == ownLeapIndex ? leaper : pieceNames.at(static_cast<std::size_t>(index)).value;
-    m_document.edit(withPiece(m_document.scenario(), piece, m_document.whatWasSetAside()),
-                    tr("Change Piece"));
+    m_document.edit(withPiece(m_document.scenario(), piece), tr("Change Piece"));
     showScenario();
 }
 
