@@ -6,6 +6,7 @@
 #include "core/lesson/typed_number.h"
 #include "core/model/extent.h"
 #include "ui/files/export_job.h"
+#include "ui/render/maps.h"
 
 #include <QFileInfo>
 #include <QFontDatabase>
@@ -43,23 +44,71 @@ QSize parseSize(const std::string& text)
             parseWhole("--size: the height", sides.back().toStdString(), limits::leastHeight, limits::width)};
 }
 
-/// Refuses an option that would do nothing.
-void requireUseOf(const Arguments& arguments, std::initializer_list<const char*> names, bool hasUse,
-                  const char* use)
+/// Options, and whether they have an effect on one export.
+struct OptionUse {
+    std::vector<const char*> options;
+    bool hasEffect = false;
+    /// Completes "it is for …".
+    const char* purpose = "";
+};
+
+/// Each of these asks for another kind of file, so that writing this one would not be what was meant.
+std::vector<OptionUse> usesThatMustApply(const ExportJob& job)
 {
-    for (const char* name : names) {
-        if (arguments.has(name) && !hasUse)
-            throw InputError(std::string(name) + " has no meaning here; it is for " + use);
+    const bool isCsv = job.format == Format::Csv;
+    return {
+        {{"--size", "--one-scale"}, job.isPicture(), "a picture"},
+        {{"--explain"}, job.isPicture() || job.format == Format::Json, "a picture"},
+        {{"--from", "--one-scale"}, job.isSeries(), "--all-moves or a GIF"},
+        {{"--speed"}, job.format == Format::Gif, "a file that ends in .gif"},
+        {{"--heading", "--against"}, !isCsv, "anything but a CSV"},
+        {{"--table"}, isCsv, "a file that ends in .csv"},
+        {{"--exact"}, isCsv, "a file that ends in .csv; for fractions in a picture, use --labels fraction"}};
+}
+
+/// A script may well give these to every export alike.
+std::vector<OptionUse> usesThatMayLapse(const ExportJob& job)
+{
+    const ViewOptions& view = job.document.view;
+    const bool isCsv = job.format == Format::Csv;
+    const bool isScenario = job.format == Format::Json;
+    const bool hasColours = isScenario || (job.isPicture() && !job.isWorksheet());
+    const bool hasLayers = !isCsv || job.table == Table::Layer;
+    const bool hasMoves = hasLayers && !isScenario && (!isCsv || infoOf(view.map).dependsOnMove);
+    return {{{"--ask", "--on", "--coordinates"}, !isCsv, "anything but a CSV"},
+            {{"--labels", "--paths"},
+             !isCsv,
+             "anything but a CSV, where --exact adds numerators and denominators"},
+            {{"--scale", "--palette", "--theme", "--no-gutter", "--chart", "--explain"},
+             hasColours,
+             "a figure, a slide or an animation"},
+            {{"--axis"}, isScenario || (hasColours && view.chart), "a picture with --chart"},
+            {{"--against"}, !job.isWorksheet(), "anything but a worksheet"},
+            {{"--width"}, job.isPicture(), "a picture"},
+            {{"--map"}, hasLayers, "a picture, or the table of a layer"},
+            {{"--all-moves", "--from"}, hasMoves, "a picture or a table of layers that change with the move"},
+            {{"--at"},
+             isScenario || (hasMoves && (!job.isSeries() || job.from)),
+             "a layer that changes with the move, or the end of a range that --from begins"}};
+}
+
+/// A line for each of `uses` whose options were given in vain.
+std::vector<std::string> uselessOptions(const Arguments& arguments, const std::vector<OptionUse>& uses,
+                                        const std::string& lack)
+{
+    std::vector<std::string> lines;
+    for (const auto& [options, hasEffect, purpose] : uses) {
+        for (const char* option : options) {
+            if (!hasEffect && arguments.has(option))
+                lines.push_back(option + (" has no " + lack + " here; it is for ") + purpose);
+        }
     }
+    return lines;
 }
 
 void applySlideOptions(const Arguments& arguments, ExportJob& job)
 {
     const Scenario& scenario = job.document.scenario;
-    requireUseOf(arguments, {"--size", "--explain", "--one-scale"}, job.isPicture(), "a picture");
-    requireUseOf(arguments, {"--from", "--one-scale"}, job.isSeries(), "--all-moves or a GIF");
-    requireUseOf(arguments, {"--speed"}, job.format == Format::Gif, "a file that ends in .gif");
-    requireUseOf(arguments, {"--heading", "--against"}, job.format != Format::Csv, "anything but a CSV");
     if (arguments.has("--size") && arguments.has("--width"))
         throw InputError("--size takes the place of --width; give one of them");
 
@@ -67,8 +116,14 @@ void applySlideOptions(const Arguments& arguments, ExportJob& job)
         job.size = parseSize(*size);
     if (const auto heading = arguments.value("--heading"))
         job.document.captions.title = toQString(*heading);
+    ViewOptions& view = job.document.view;
     if (const auto square = arguments.value("--explain"))
-        job.pin = Pin{parseSquareOf("--explain", *square, scenario, gutterOf(scenario))};
+        view.pin = parseSquareOf("--explain", *square, scenario, gutterOf(scenario));
+    else
+        view.pin = fittedTo(scenario, view).pin;
+    if (view.pin)
+        job.pin = Pin{*view.pin, view.explainsDestinations ? Flow::Destinations : Flow::Sources};
+    job.chart = view.chart = view.chart || arguments.has("--chart");
     if (const auto from = arguments.value("--from"))
         job.from = parseWhole("--from", *from, 0, scenario.moves);
     job.oneScale = arguments.has("--one-scale");
@@ -102,25 +157,18 @@ ExportJob jobFrom(const Arguments& arguments)
         refuse("file", QFileInfo(job.path).fileName().toStdString(),
                "has no known suffix; use " + listOf(formatNames));
     job.format = *format;
-    job.chart = arguments.has("--chart");
     job.allMoves = arguments.has("--all-moves");
     if (const auto width = arguments.value("--width"))
         job.width = parseWhole("--width", *width, limits::leastWidth, limits::width);
-    requireUseOf(arguments, {"--table"}, job.format == Format::Csv, "a file that ends in .csv");
     job.table = parseName("--table", arguments.value("--table").value_or("layer"), tableNames);
+    job.exact = arguments.has("--exact");
+    if (const auto refusals = uselessOptions(arguments, usesThatMustApply(job), "meaning"); !refusals.empty())
+        throw InputError(refusals.front());
     applySlideOptions(arguments, job);
     applyBlanks(arguments, job);
-    job.exact = arguments.has("--exact");
-    if (job.exact && job.format != Format::Csv)
-        throw InputError(
-            "--exact is for a file that ends in .csv; for fractions in a picture, use --labels fraction");
     validate(job);
-    if (job.isWorksheet() && (job.chart || job.pin || job.document.against))
-        printMessage("note: a worksheet leaves out the chart, the explanation and a second walk");
-    if (job.format == Format::Csv && !job.exact && arguments.has("--labels") &&
-        job.document.view.labels != Labels::Decimal)
-        printMessage("note: --labels does not change a CSV, which has decimals; --exact adds numerators and "
-                     "denominators");
+    for (const std::string& note : uselessOptions(arguments, usesThatMayLapse(job), "effect"))
+        printMessage("note: " + note);
     return job;
 }
 

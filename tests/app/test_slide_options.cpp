@@ -95,6 +95,48 @@ private slots:
             VERIFY_CONTAINS(pageText("c.pdf", 1), part);
     }
 
+    void anOptionWithoutEffectGetsALine()
+    {
+        for (const auto& [line, options] : std::initializer_list<std::pair<const char*, QStringList>>{
+                 {"t.csv --table totals --moves 4 --all-moves --from 2 --at 3",
+                  {"--all-moves", "--from", "--at"}},
+                 {"t.csv --on e4 --paths", {"--on", "--paths"}},
+                 {"t.csv --table matrix --map lifetime", {"--map"}},
+                 {"t.csv --map lifetime --at 3", {"--at"}},
+                 {"t.csv --all-moves --at 3", {"--at"}},
+                 {"t.tex --palette magma --chart --width 300", {"--palette", "--chart", "--width"}},
+                 {"t.svg --axis log", {"--axis"}},
+                 {"t.json --all-moves", {"--all-moves"}},
+                 {"t.pdf --at 2 --blank e4 --chart --theme dark", {"--theme", "--chart"}},
+                 {"t.svg --axis log --chart --palette magma --on e4 --at 2", {}},
+                 {"t.csv --all-moves --from 2 --at 3 --map survival", {}},
+                 {"t.json --chart --explain e4 --at 2 --axis log", {}}}) {
+            const Run run = runKnightfall(QString("export ") + line);
+            QStringList noted = run.err.split('\n', Qt::SkipEmptyParts);
+            for (QString& note : noted)
+                note = note.section("note: ", 1).section(" has no effect here", 0, 0);
+            QCOMPARE(noted, options);
+            QCOMPARE(run.status, 0);
+        }
+    }
+
+    void aSavedExplanationAndChartAreExportedAgain()
+    {
+        QCOMPARE(runKnightfall("export s.json --start a1 --at 2 --explain a1 --chart").status, 0);
+        QCOMPARE(runKnightfall("export s.pdf --open s.json").status, 0);
+        for (const char* part : {"a1 after move 2", "On the board"})
+            VERIFY_CONTAINS(pageText("s.pdf", 1), part);
+    }
+
+    void aComparisonWithOwnMovesOpens()
+    {
+        QCOMPARE(runKnightfall("export b.json --step right").status, 0);
+        QCOMPARE(runKnightfall("export both.json --against b.json").status, 0);
+        const Run run = runKnightfall("export again.json --open both.json");
+        QCOMPARE(run.err, "");
+        QCOMPARE(readFile("again.json"), readFile("both.json"));
+    }
+
     void whatIsImpossibleIsRefusedAndChangesNothing_data()
     {
         QTest::addColumn<QString>("cause");
