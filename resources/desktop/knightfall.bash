@@ -3,7 +3,7 @@
 
 _knightfall() {
     local current=${COMP_WORDS[COMP_CWORD]} words=
-    local scenario="--board --moves --start --piece --step --edge --hole --trap --goal --open"
+    local scenario="--board --moves --start --piece --step --edge --hole --trap --goal --open --symbol"
     local view="--at --map --scale --palette --theme --labels --axis --ask --on --paths --coordinates --no-gutter --against"
     local output="--width --size --heading --explain --chart --all-moves --from --one-scale --speed --blank --table --exact"
     COMPREPLY=()
@@ -26,7 +26,7 @@ _knightfall() {
         --blank) words="all" ;;
         --board) words="endless" ;;
         --moves | --start | --hole | --trap | --goal | --on | --at | --width | --heading | --explain | --from | \
-            --speed | --simulate | --seed | --time-limit)
+            --speed | --symbol | --simulate | --seed | --time-limit)
             compopt +o default 2>/dev/null
             ;;
         *)

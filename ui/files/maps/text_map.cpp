@@ -1,182 +1,288 @@
 #include "ui/files/maps/text_map.h"
 
-#include "core/model/notation.h"
+#include <QRegularExpression>
 
-#include <vector>
+#include <algorithm>
 
 namespace knightfall {
 namespace {
 
-constexpr std::string_view startSymbols = "@SAsa";
-constexpr std::string_view goalSymbols = "$G%g";
-constexpr std::string_view trapSymbols = "*Hh";
-constexpr std::string_view freeSymbols = ".FOfo";
-constexpr std::string_view mapSeparators = " \t,;";
+struct MapKindInfo {
+    MapKind kind;
+    std::string_view title;
+    std::u32string_view free{};
+    std::u32string_view walls{};
+    std::u32string_view starts{};
+    std::u32string_view goals{};
+    std::u32string_view traps{};
+    EdgeRule edge = EdgeRule::Legal;
 
-bool isIn(char symbol, std::string_view symbols)
-{
-    return symbols.find(symbol) != std::string_view::npos;
-}
-
-bool isMapSymbol(char symbol)
-{
-    return symbol == '#' || isIn(symbol, startSymbols) || isIn(symbol, goalSymbols) ||
-           isIn(symbol, trapSymbols) || isIn(symbol, freeSymbols);
-}
-
-struct MapLine {
-    int number = 0;
-    std::string text;
-
-    [[noreturn]] void refuse(const std::string& problem) const
+    [[nodiscard]] std::optional<SymbolMeaning> meaningOf(char32_t symbol) const
     {
-        throw InputError("line " + std::to_string(number) + ' ' + problem);
+        using enum SymbolMeaning;
+        for (const auto& [symbols, meaning] :
+             {std::pair{free, Free}, {walls, Wall}, {starts, Start}, {goals, Goal}, {traps, Trap}}) {
+            if (symbols.find(symbol) != std::u32string_view::npos)
+                return meaning;
+        }
+        return std::nullopt;
     }
 };
 
-/// The rows in a line: its quoted parts if it has any, and otherwise the line itself.
-std::vector<std::string> rowsInLine(std::string_view line)
+/// In the order in which they are tried, which is that of `MapKind`.
+// clang-format off
+constexpr std::array<MapKindInfo, 7> mapKinds{{
+    // kind               title                  free         walls   starts goals    traps
+    {MapKind::Plain,      "a plain map",         U". ",       U"#",   U"Ss", U"GgEe", U"Hh"},
+    {MapKind::FrozenLake, "a FrozenLake map",    U"F",        U"",    U"S",  U"G",    U"H", EdgeRule::Stay},
+    {MapKind::TopCoder,   "a TopCoder map",      U".",        U"#",   U"@",  U"$",    U""},
+    {MapKind::HackerRank, "a HackerRank map",    U"O",        U"#",   U"A",  U"%",    U"*"},
+    {MapKind::Pacman,     "a Pacman layout",     U" oG1234",  U"%",   U"P",  U".",    U""},
+    {MapKind::MovingAi,   "a Moving AI map",     U".G",       U"@OT", U"",   U"",     U""},
+    {MapKind::Matrix,     "a matrix",            U"0",        U"1",   U"",   U"",     U""}}};
+// clang-format on
+
+/// More than this is prose or a program, and too many to ask about.
+constexpr std::size_t mostMapSymbols = 20;
+
+bool hasAnyOfSymbols(std::u32string_view symbols, std::u32string_view wanted)
 {
-    std::vector<std::string> rows;
-    for (std::size_t open = line.find_first_of("\"'"); open != std::string_view::npos;) {
-        const std::size_t close = line.find(line[open], open + 1);
-        if (close == std::string_view::npos)
-            return {std::string(line)};
-        rows.emplace_back(line.substr(open + 1, close - open - 1));
-        open = line.find_first_of("\"'", close + 1);
+    return symbols.find_first_of(wanted) != std::u32string_view::npos;
+}
+
+/// It stops at one more than the limit.
+std::u32string symbolsOfRows(const std::vector<MapRow>& rows)
+{
+    std::u32string symbols;
+    for (const MapRow& row : rows) {
+        for (const char32_t symbol : row.squares) {
+            if (symbols.size() <= mostMapSymbols && symbols.find(symbol) == std::u32string::npos)
+                symbols += symbol;
+        }
     }
-    if (rows.empty())
-        return line.find_first_not_of("[](), \t") == std::string_view::npos ? rows
-                                                                            : std::vector{std::string(line)};
-    // A list of single squares is one row.
-    if (std::ranges::all_of(rows, [](const std::string& row) { return row.size() == 1; })) {
-        for (std::size_t index = 1; index < rows.size(); ++index)
-            rows.front() += rows[index];
-        rows.resize(1);
+    return symbols;
+}
+
+/// Whether a map can be of that kind, whatever the user has named.
+bool canBeOfKind(MapKind kind, std::u32string_view symbols, bool hasMovingAiHeader)
+{
+    if (hasMovingAiHeader || kind == MapKind::MovingAi)
+        return hasMovingAiHeader && kind == MapKind::MovingAi;
+    if (symbols.find_first_not_of(U"01") == std::u32string_view::npos)
+        return kind == MapKind::Matrix;
+    // Digits are numbered ghosts only beside Pacman or his walls.
+    return kind != MapKind::Pacman || hasAnyOfSymbols(symbols, U"%P");
+}
+
+/// Of the first kind that leaves the fewest symbols without a meaning. It has no rows yet.
+MapDraft closestDraft(const MapRows& found, const MapSymbols& named)
+{
+    const std::u32string symbols = symbolsOfRows(found.rows);
+    std::vector<MapDraft> drafts;
+    for (const MapKindInfo& info : mapKinds) {
+        if (!canBeOfKind(info.kind, symbols, found.hasMovingAiHeader))
+            continue;
+        MapDraft& draft = drafts.emplace_back(MapDraft{.symbols = symbols, .kind = info.kind});
+        for (const char32_t symbol : symbols) {
+            if (const auto meaning = named.contains(symbol) ? named.at(symbol) : info.meaningOf(symbol))
+                draft.meanings[symbol] = *meaning;
+        }
     }
-    return rows;
+    return *std::ranges::max_element(drafts, {}, [](const MapDraft& draft) { return draft.meanings.size(); });
 }
 
-std::vector<MapLine> mapLinesOf(std::string_view text)
+void requireMeanings(const MapDraft& draft)
 {
-    std::vector<MapLine> lines;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::size_t end = std::min(text.find('\n'), text.size());
-        for (std::string& row : rowsInLine(trimmed(text.substr(0, end))))
-            lines.push_back({number, std::move(row)});
-        text.remove_prefix(std::min(end + 1, text.size()));
-        if (lines.size() > limits::side + 1)
-            throw InputError("the map has more than " + std::to_string(limits::side) +
-                             " rows, which is the limit");
+    std::string all;
+    std::string unknown;
+    char32_t example = 0;
+    for (const char32_t symbol : draft.symbols) {
+        all += ' ' + symbolsInQuotes({&symbol, 1});
+        if (!draft.meanings.contains(symbol)) {
+            example = unknown.empty() ? symbol : example;
+            unknown += ' ' + symbolsInQuotes({&symbol, 1});
+        }
     }
-    return lines;
+    if (!unknown.empty())
+        throw UnclearMap("no kind of map has all the symbols" + all + "; give the meaning of" + unknown +
+                             ", as in --symbol " + symbolsInQuotes(example + std::u32string(U"=wall")) +
+                             " (" + listOf(symbolMeaningNames) + ')',
+                         draft);
 }
 
-/// Separators are dropped only if they part every square from the next. Elsewhere a blank may mean a free
-/// square.
-void dropSeparators(std::vector<MapLine>& lines)
+/// Counts first, so that a huge map is refused before its squares are stored.
+void requireFewMarks(const MapDraft& draft)
 {
-    const auto isSeparator = [](char symbol) { return isIn(symbol, mapSeparators); };
-    const auto isParted = [&](const MapLine& line) {
-        return std::ranges::adjacent_find(line.text, [&](char a, char b) {
-                   return !isSeparator(a) && !isSeparator(b);
-               }) == line.text.end();
-    };
-    if (!std::ranges::all_of(lines, isParted))
-        return;
-    for (MapLine& line : lines)
-        std::erase_if(line.text, isSeparator);
-}
-
-/// One number for a square board, or two in either order, since judges differ.
-void checkSizes(const MapLine& line, Board board)
-{
-    std::string sizes;
-    for (const char symbol : line.text) {
-        if (symbol >= '0' && symbol <= '9')
-            sizes += symbol;
-        else if (!sizes.ends_with('x'))
-            sizes += 'x';
+    std::int64_t marks = 0;
+    for (const auto& [symbol, meaning] : draft.meanings) {
+        if (meaning == SymbolMeaning::Free || meaning == SymbolMeaning::Start)
+            continue;
+        for (const MapRow& row : draft.rows)
+            marks += std::ranges::count(row.squares, symbol);
     }
-    if (sizes != toText(board) && sizes != toText(Board{board.columns, board.rows}) &&
-        sizes != std::to_string(board.rows))
-        line.refuse("gives the size " + inQuotes(line.text) + ", but the map is " + toText(board));
+    if (marks > limits::holesAndGoals)
+        throw InputError("the map has " + grouped(marks) + " walls, traps and goals; the limit is " +
+                         grouped(limits::holesAndGoals));
 }
 
-void requireSymbols(const MapLine& line)
+/// Puts the walls, goals and traps into `scenario`, and returns the square that is drawn as the start.
+std::optional<Square> placeSymbols(const MapDraft& draft, Scenario& scenario)
 {
-    const auto unknown = std::ranges::find_if_not(line.text, isMapSymbol);
-    if (unknown == line.text.end())
-        return;
-    const auto end = std::find_if(unknown + 1, line.text.end(), [](char byte) {
-        return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-    });
-    line.refuse("has " + inQuotes(std::string(unknown, end)) + " as its square " +
-                std::to_string(unknown - line.text.begin() + 1) +
-                "; a map takes . for a free square, # hole, S start, G goal and * trap");
-}
-
-void readMapRow(const MapLine& line, int row, Scenario& scenario, std::optional<Square>& start)
-{
-    if (std::ssize(line.text) != scenario.board.columns)
-        line.refuse("has " + std::to_string(line.text.size()) + " squares, but the first row has " +
-                    std::to_string(scenario.board.columns));
-    for (int column = 0; const char symbol : line.text) {
-        const Square square{row, column++};
-        if (isIn(symbol, startSymbols) && start)
-            line.refuse("has a second start; keep one");
-        if (isIn(symbol, startSymbols))
+    std::optional<Square> start;
+    forEachSquare(scenario.board, [&](Square square) {
+        const MapRow& row = draft.rows[static_cast<std::size_t>(square.row)];
+        switch (draft.meanings.at(row.squares[static_cast<std::size_t>(square.column)])) {
+        case SymbolMeaning::Free:
+            break;
+        case SymbolMeaning::Wall:
+            scenario.holes.insert(square);
+            break;
+        case SymbolMeaning::Goal:
+            scenario.goals.insert(square);
+            break;
+        case SymbolMeaning::Trap:
+            scenario.traps.insert(square);
+            break;
+        case SymbolMeaning::Start:
+            if (start)
+                throw InputError("line " + std::to_string(row.line) + " has a second start; keep one");
             start = square;
-        else if (!isIn(symbol, freeSymbols))
-            (symbol == '#'               ? scenario.holes
-             : isIn(symbol, goalSymbols) ? scenario.goals
-                                         : scenario.traps)
-                .insert(square);
-    }
-    if (std::ssize(scenario.holes) + std::ssize(scenario.goals) + std::ssize(scenario.traps) >
-        limits::holesAndGoals)
-        throw InputError("the map has more than " + std::to_string(limits::holesAndGoals) +
-                         " holes, traps and goals, which is the limit");
+        }
+    });
+    return start;
+}
+
+bool startsAsScenarioFile(std::string_view text)
+{
+    static const QRegularExpression firstKey(
+        R"(\A(?:\s++|//.*+|/\*(?s:.*?)\*/)*+\{\s*("[^"]*"|'[^']*'|\w+)\s*:)");
+    return firstKey.match(QString::fromUtf8(text.data(), std::ssize(text))).hasMatch();
 }
 
 } // namespace
 
+MapSymbols parseSymbols(std::string_view what, std::span<const std::string> texts)
+{
+    MapSymbols symbols;
+    for (const std::string& text : texts) {
+        const std::size_t sign = text.rfind('=');
+        const QList<uint> symbol = QString::fromStdString(text.substr(0, sign)).toUcs4();
+        if (sign == std::string::npos || symbol.size() != 1)
+            refuse(what, text, "is not one character and its meaning, as in '*=wall'");
+        const SymbolMeaning meaning = parseName(what, text.substr(sign + 1), symbolMeaningNames);
+        if (symbols.emplace(symbol.front(), meaning).first->second != meaning)
+            refuse(what, text, "gives that character a second meaning; keep one");
+    }
+    return symbols;
+}
+
+Board MapDraft::board() const
+{
+    return {static_cast<int>(rows.size()), static_cast<int>(rows.front().squares.size())};
+}
+
+UnclearMap::UnclearMap(const std::string& message, const MapDraft& draft)
+    : InputError(message), m_draft(std::make_shared<const MapDraft>(draft))
+{
+}
+
+void TextMap::requireStart() const
+{
+    if (hasStart)
+        return;
+    throw UnclearMap(
+        draft.kind == MapKind::Matrix
+            ? "the map has no start, since its first square is a wall; give one with --start, or "
+              "say what 0 and 1 mean with --symbol"
+            : "the map has no start; give one with --start, or name its character with --symbol",
+        draft);
+}
+
 bool looksLikeTextMap(std::string_view text)
 {
-    const auto symbols = std::ranges::count_if(text, isMapSymbol);
-    const std::string_view body = trimmed(text).substr(
-        std::min(trimmed(text).find_first_not_of("0123456789 x,\t"), trimmed(text).size()));
-    const auto others = std::ranges::count_if(
-        body, [](char symbol) { return !isMapSymbol(symbol) && !isIn(symbol, " \t\n,;[]()\"'"); });
-    return symbols >= 2 && others * 3 <= symbols;
+    if (startsAsScenarioFile(text))
+        return false;
+    const MapRows found = findMapRows(text);
+    if (found.hasMovingAiHeader || found.rows.empty())
+        return found.hasMovingAiHeader;
+    const MapDraft draft = closestDraft(found, {});
+    const std::size_t width =
+        std::ranges::min(found.rows, {}, [](const MapRow& row) { return row.squares.size(); }).squares.size();
+    const bool hasRows = found.rows.size() >= 2;
+    const bool isRectangle = hasRows && found.areEven && width >= 2;
+    if (!hasAnyOfSymbols(draft.symbols, U"0123456789")) {
+        const auto isKnown = [](char32_t symbol) {
+            return std::ranges::any_of(
+                mapKinds, [=](const MapKindInfo& info) { return info.meaningOf(symbol).has_value(); });
+        };
+        return isRectangle || ((hasRows || width >= 2) && std::ranges::all_of(draft.symbols, isKnown));
+    }
+    constexpr std::size_t caseWithAnswer = 5;
+    if (hasRows && width >= 3 && draft.meanings.size() == draft.symbols.size())
+        return true;
+    return isRectangle && !hasAnyOfSymbols(draft.symbols, U" \t,;:=") &&
+           (width > caseWithAnswer || !hasAnyOfSymbols(draft.symbols, U"23456789"));
+}
+
+TextMap readTextMap(std::string_view text, const MapSymbols& named)
+{
+    MapRows found = findMapRows(text);
+    if (!found.problem.empty())
+        throw InputError(found.problem);
+    MapDraft draft = closestDraft(found, named);
+    if (draft.symbols.size() > mostMapSymbols)
+        throw InputError("the map has more than " + std::to_string(mostMapSymbols) +
+                         " different symbols, which is the limit");
+    draft.rows = std::move(found.rows);
+    return readMapDraft(draft);
+}
+
+TextMap readMapDraft(const MapDraft& draft)
+{
+    requireMeanings(draft);
+    requireFewMarks(draft);
+    const MapKindInfo& info = mapKinds.at(static_cast<std::size_t>(draft.kind));
+    Scenario scenario{.board = draft.board(), .piece = Piece::leaper(0, 1), .edge = info.edge};
+    std::string reading = "read as " + std::string(info.title) + " of " + toText(scenario.board) +
+                          ", with the edge rule " + std::string(nameOf(info.edge, edgeNames));
+    for (const char32_t symbol : draft.symbols)
+        reading += (symbol == draft.symbols.front() ? ": " : ", ") + symbolsInQuotes({&symbol, 1}) + ' ' +
+                   std::string(nameOf(draft.meanings.at(symbol), symbolMeaningNames));
+
+    std::optional<Square> start = placeSymbols(draft, scenario);
+    if (draft.start)
+        start = draft.start;
+    if (draft.kind == MapKind::Matrix) {
+        const auto isOpen = [&](Square square) {
+            return !scenario.holes.contains(square) && !scenario.traps.contains(square);
+        };
+        const Square last{scenario.board.rows - 1, scenario.board.columns - 1};
+        if (!start && isOpen({0, 0})) {
+            start = Square{0, 0};
+            reading += ", the first square start";
+        }
+        if (scenario.goals.empty() && isOpen(last)) {
+            scenario.goals = {last};
+            reading += ", the last square goal";
+        }
+    }
+    if (start) {
+        if (scenario.holes.contains(*start) || scenario.traps.contains(*start))
+            throw InputError("the start " + toText(*start) + " is on a wall or a trap; choose a free square");
+        scenario.start = *start;
+        validate(scenario);
+    }
+    return {.draft = draft,
+            .scenario = std::move(scenario),
+            .hasStart = start.has_value(),
+            .reading = std::move(reading)};
 }
 
 Scenario parseTextMap(std::string_view text)
 {
-    std::vector<MapLine> lines = mapLinesOf(text);
-    std::optional<MapLine> sizes;
-    if (!lines.empty() && lines.front().text.find_first_not_of("0123456789 \t,x") == std::string::npos) {
-        sizes = lines.front();
-        lines.erase(lines.begin());
-    }
-    if (lines.empty())
-        throw InputError("the map has no rows");
-    dropSeparators(lines);
-    std::ranges::for_each(lines, requireSymbols);
-
-    Scenario scenario{.board = {static_cast<int>(lines.size()), static_cast<int>(lines.front().text.size())},
-                      .piece = Piece::leaper(0, 1),
-                      .edge = EdgeRule::Legal};
-    validate(scenario);
-    std::optional<Square> start;
-    for (int row = 0; const MapLine& line : lines)
-        readMapRow(line, row++, scenario, start);
-    if (sizes)
-        checkSizes(*sizes, scenario.board);
-    if (!start)
-        throw InputError("the map has no start; mark one square with S, @ or A");
-    scenario.start = *start;
-    return scenario;
+    const TextMap map = readTextMap(text);
+    map.requireStart();
+    return map.scenario;
 }
 
 } // namespace knightfall
