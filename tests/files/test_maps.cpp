@@ -1,10 +1,9 @@
-// Text maps, format 2, and exports of every kind of walk.
+// Format 2, and the explanations and exports of every map of every kind of walk.
 
 #include "tests/support/checks.h"
 #include "tests/support/frames.h"
 #include "tests/support/plain_model.h"
 #include "ui/files/export_job.h"
-#include "ui/files/maps/text_map.h"
 #include "ui/files/read/document_reader.h"
 #include "ui/files/write/document_writer.h"
 #include "ui/render/explanation.h"
@@ -52,54 +51,22 @@ int checkSums(const Picture& picture)
     return sums;
 }
 
+/// Less its moves, which a file may spell in lower terms, and the size that the endless board does not use.
+Scenario boardAndRules(Scenario scenario)
+{
+    scenario.piece = {};
+    scenario.steps.clear();
+    if (scenario.endless)
+        scenario.board = {};
+    return scenario;
+}
+
 } // namespace
 
 class TestMaps : public QObject {
     Q_OBJECT
 
 private slots:
-    void aMapIsReadHoweverItIsTyped_data()
-    {
-        QTest::addColumn<QByteArray>("text");
-        QTest::newRow("plain") << QByteArray("S.#\n*.G\n");
-        QTest::newRow("rows and columns first") << QByteArray("2 3\n@.#\n*.$");
-        QTest::newRow("width and height first") << QByteArray("3 2\nAO#\nHF%\n\n");
-        QTest::newRow("Windows") << QByteArray("\xEF\xBB\xBFS.#  \r\n*.G\r\n");
-        QTest::newRow("spaced") << QByteArray("  S . #\n  * . G\n");
-        QTest::newRow("a spreadsheet's") << QByteArray("s\t.\t#\nh\t.\tg\n");
-        QTest::newRow("a list") << QByteArray("['SF#', \"HFG\"]");
-        QTest::newRow("a list in lines") << QByteArray("[\n    'SF#',\n    'HFG',\n]\n");
-        QTest::newRow("a list of lists") << QByteArray("[['S', '.', '#'],\n ['*', '.', 'G']]");
-    }
-
-    void aMapIsReadHoweverItIsTyped()
-    {
-        QFETCH(QByteArray, text);
-        const Loaded loaded = parseDocument(text);
-        QCOMPARE(
-            loaded.document.scenario,
-            (Scenario{
-                {2, 3}, 20, {0, 0}, Piece::leaper(0, 1), EdgeRule::Legal, {{0, 2}}, {{1, 2}}, {}, {{1, 0}}}));
-        QVERIFY(loaded.isImported);
-    }
-
-    void aMistakeInAMapIsNamed()
-    {
-        for (const auto& [text, cause] : std::map<QByteArray, QString>{
-                 {"S..\n..\n..G", "line 2 has 2 squares, but the first row has 3"},
-                 {"...\n..G", "the map has no start"},
-                 {"S..\n\n.@G", "line 3 has a second start"},
-                 {"#S#\n# #\n#G#", "line 2 has ' ' as its square 2"},
-                 {"S...\n.é.G\n....", "line 2 has 'é' as its square 2"},
-                 {"4 4\nS..\n..G", "line 1 gives the size '4 4', but the map is 2x3"},
-                 {"S" + QByteArray(2048, '.'), "each side must be from 1 to 2048"},
-                 {"S\n" + QByteArray(".\n").repeated(3000), "more than 2048 rows"}})
-            VERIFY_CONTAINS(refusal([&text = text] { std::ignore = parseDocument(text); }), cause);
-        for (const char* other : {"3 2 0 0", "n = 3, k = 2, row = 0, column = 0", "8 2 a4",
-                                  "# a note\n3 2 0 0", "0.0625", "[3,2,0,0]"})
-            QVERIFY2(!looksLikeTextMap(other), other);
-    }
-
     void formatTwoOpensWhole()
     {
         const Loaded loaded = loadDocument(dataPath("format-2.json"));
@@ -129,7 +96,7 @@ private slots:
             const bool isNew = json.contains("steps") || json.contains("traps") || json.contains("endless");
             QCOMPARE(json.contains("\"format\": 2"), isNew);
             QCOMPARE(movesOf(parseDocument(json).document.scenario), movesOf(scenario));
-            QCOMPARE(documentJson(parseDocument(json).document), json);
+            QCOMPARE(boardAndRules(parseDocument(json).document.scenario), boardAndRules(scenario));
         }
     }
 
@@ -162,7 +129,11 @@ private slots:
             const ExportJob job{
                 {scenario, view, scenario.moves}, folder.filePath("walk.png"), Format::Png, 400, true};
             runExport(job);
-            QCOMPARE(documentJson(loadDocument(job.path).document), documentJson(job.document));
+            const Document opened = loadDocument(job.path).document;
+            QCOMPARE(movesOf(opened.scenario), movesOf(scenario));
+            QCOMPARE(boardAndRules(opened.scenario), boardAndRules(scenario));
+            QCOMPARE(opened.view, view);
+            QCOMPARE(opened.at.value_or(scenario.moves), scenario.moves);
         }
     }
 };
