@@ -5,7 +5,7 @@ add_library(knightfall_window STATIC
     chrome/case_paster.cpp chrome/clipboard.cpp chrome/controls.cpp chrome/key_router.cpp chrome/labels.cpp
     chrome/code_box.cpp chrome/full_screen.cpp chrome/number_box.cpp chrome/theme.cpp chrome/track_slider.cpp
     dialogs/export_dialog.cpp dialogs/exporter.cpp dialogs/file_chooser.cpp dialogs/file_commands.cpp
-    dialogs/export_preview.cpp dialogs/worksheet_dialog.cpp
+    dialogs/export_preview.cpp dialogs/symbols_dialog.cpp dialogs/worksheet_dialog.cpp
     dialogs/captions_dialog.cpp dialogs/help.cpp dialogs/move_grid.cpp dialogs/moves_dialog.cpp
     menus/actions.cpp menus/edit_menu.cpp menus/file_menu.cpp menus/step_menu.cpp menus/view_menu.cpp
     menus/walk_menu.cpp

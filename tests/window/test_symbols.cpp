@@ -1,0 +1,114 @@
+// The dialog that asks what a map's symbols mean, and where it starts.
+
+#include "tests/support/checks.h"
+#include "tests/support/window_driver.h"
+#include "ui/window/dialogs/symbols_dialog.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+class TestSymbols : public QObject {
+    Q_OBJECT
+
+    std::optional<Scenario> m_chosen;
+
+    SymbolsDialog& askAbout(WindowDriver& app, std::string_view text)
+    {
+        m_chosen.reset();
+        try {
+            readTextMap(text).requireStart();
+        } catch (const UnclearMap& unclear) {
+            askAboutMap(&app.window(), unclear.draft(),
+                        [this](const TextMap& map) { m_chosen = map.scenario; });
+        }
+        return app.dialog<SymbolsDialog>();
+    }
+
+    static void clickSquare(WindowDriver& app, Square square)
+    {
+        auto& preview = app.find<MapPreview>("Preview of the map");
+        QTest::mouseClick(&preview, Qt::LeftButton, {}, preview.rectOf(square).center().toPoint());
+    }
+
+    static QImage shownAt(WindowDriver& app, Square square)
+    {
+        auto& preview = app.find<MapPreview>("Preview of the map");
+        return preview.grab(preview.rectOf(square).toRect().adjusted(4, 4, -4, -4)).toImage();
+    }
+
+private slots:
+    void eachSymbolGetsAMeaning()
+    {
+        WindowDriver app;
+        const SymbolsDialog& dialog = askAbout(app, "*S.*\n**.G");
+        auto& ok = buttonIn<QPushButton>(dialog, "OK");
+        QVERIFY(!ok.isEnabled());
+        QCOMPARE(app.find<QComboBox>("Symbol S").currentText(), "Start");
+        QVERIFY(shownAt(app, {0, 0}) != shownAt(app, {0, 2}));
+
+        app.choose("Symbol *", "Free");
+        QCOMPARE(shownAt(app, {0, 0}), shownAt(app, {0, 2}));
+        app.choose("Symbol *", "Start");
+        VERIFY_CONTAINS(app.text("Map state"), "has a second start");
+        QVERIFY(!ok.isEnabled());
+        app.choose("Symbol *", "Wall");
+        QCOMPARE(app.text("Map state"), "Walls: 4. Traps: 0. Goals: 1. The piece starts on 0,1.");
+        QTest::mouseClick(&ok, Qt::LeftButton);
+        QCOMPARE(m_chosen, (Scenario{.board = {2, 4},
+                                     .start = {0, 1},
+                                     .piece = Piece::leaper(0, 1),
+                                     .edge = EdgeRule::Legal,
+                                     .holes = {{0, 0}, {0, 3}, {1, 0}, {1, 1}},
+                                     .goals = {{1, 3}}}));
+    }
+
+    void aMissingStartIsClicked()
+    {
+        WindowDriver app;
+        auto& ok = buttonIn<QPushButton>(askAbout(app, "FFH\nFFG"), "OK");
+        QCOMPARE(app.text("Map task"), "Where does the piece start?");
+        QVERIFY(!ok.isEnabled());
+        clickSquare(app, {0, 2});
+        VERIFY_CONTAINS(app.text("Map state"), "on a wall or a trap");
+        QVERIFY(!ok.isEnabled());
+        clickSquare(app, {1, 0});
+        QVERIFY(shownAt(app, {1, 0}) != shownAt(app, {0, 0}));
+        QTest::mouseClick(&ok, Qt::LeftButton);
+        QCOMPARE(m_chosen.value_or(Scenario()).start, (Square{1, 0}));
+        QCOMPARE(m_chosen.value_or(Scenario()).edge, EdgeRule::Stay);
+    }
+
+    void theKeyboardIsEnough()
+    {
+        WindowDriver app;
+        const SymbolsDialog& dialog = askAbout(app, "..&\n&..");
+        QCOMPARE(dialog.focusWidget()->accessibleName(), "Symbol &");
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_T);
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+        QCOMPARE(dialog.focusWidget()->accessibleName(), "Start of the map");
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        QVERIFY(dialog.isVisible() && !m_chosen);
+        QTest::keyClicks(dialog.focusWidget(), "1,1");
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        QCOMPARE(m_chosen.value_or(Scenario()).traps, (std::set<Square>{{0, 2}, {1, 0}}));
+        QCOMPARE(m_chosen.value_or(Scenario()).start, (Square{1, 1}));
+    }
+
+    void cancellingOpensNothing()
+    {
+        WindowDriver app;
+        SymbolsDialog& dialog = askAbout(app, "..\n.G");
+        clickSquare(app, {0, 0});
+        QVERIFY(dialog.map().has_value());
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        QVERIFY(!m_chosen);
+    }
+};
+
+QTEST_MAIN(TestSymbols)
+#include "test_symbols.moc"
