@@ -1,7 +1,6 @@
 #include "app/arguments.h"
 
 #include "core/model/notation.h"
-#include "ui/files/cases/case_fields.h"
 
 #include <algorithm>
 
@@ -18,6 +17,31 @@ const Option* findOption(std::string_view name, std::span<const OptionGroup> gro
     return nullptr;
 }
 
+/// A lone dash stands for standard input, and a dash before a digit or a point is a minus.
+bool isOptionWord(std::string_view word)
+{
+    return word.size() > 1 && word.front() == '-' && word.find_first_of("0123456789.") != 1;
+}
+
+std::string optionNameIn(const std::string& word)
+{
+    return word.substr(0, word.find('='));
+}
+
+/// The value of `option`, which is the first of `rest`.
+const std::string& valueAfter(const Option& option, std::span<const std::string> rest,
+                              std::span<const OptionGroup> groups)
+{
+    const std::string name(option.name);
+    const std::string problem = "needs a value: " + name + ' ' + std::string(option.value);
+    if (rest.empty())
+        refuse("option", name, problem);
+    if (rest.front() == "--" || findOption(optionNameIn(rest.front()), groups) != nullptr)
+        refuse("option", name,
+               problem + "; if " + inQuotes(rest.front()) + " is that value, join the two with =");
+    return rest.front();
+}
+
 } // namespace
 
 Arguments::Arguments(std::span<const std::string> words, std::span<const OptionGroup> groups,
@@ -29,12 +53,16 @@ Arguments::Arguments(std::span<const std::string> words, std::span<const OptionG
             m_positional.insert(m_positional.end(), word + 1, words.end());
             return;
         }
-        if (!word->starts_with('-') || *word == "-" || looksNumeric(*word)) {
+        if (!isOptionWord(*word)) {
             m_positional.push_back(*word);
             continue;
         }
+        if (*word == "--help" || *word == "-h" || *word == "--version") {
+            m_values[*word == "-h" ? "--help" : *word].emplace_back();
+            return;
+        }
         const std::size_t sign = word->find('=');
-        const std::string name = word->substr(0, sign);
+        const std::string name = optionNameIn(*word);
         const Option* option = findOption(name, groups);
         if (option == nullptr)
             refuse("option", name, "is not known here; see " + std::string(helpCommand));
@@ -44,10 +72,8 @@ Arguments::Arguments(std::span<const std::string> words, std::span<const OptionG
             m_values[name].emplace_back();
         else if (sign != std::string::npos)
             m_values[name].push_back(word->substr(sign + 1));
-        else if (++word != words.end() && !word->starts_with("--"))
-            m_values[name].push_back(*word);
         else
-            refuse("option", name, "needs a value: " + name + ' ' + std::string(option->value));
+            m_values[name].push_back(valueAfter(*option, {++word, words.end()}, groups));
         if (option->takes == Option::Takes::Last && m_values[name].front() != m_values[name].back())
             m_overridden.insert(name);
     }

@@ -28,6 +28,10 @@ struct OptionGroup {
 
 /// A command's arguments, checked against its options.
 ///
+/// The word after an option that takes a value is that value, whatever it starts with. Only `--` and the
+/// command's own options are refused there, since the value may have been forgotten. Every command also has
+/// `--help`, or `-h`, and `--version`, after which nothing more is read.
+///
 /// QCommandLineParser would take the `-1` of `solve 8 -1 0 0` for an option, and so could not say what is
 /// wrong with it; it also needs an application object, which must wait until the command is known.
 class Arguments {

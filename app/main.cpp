@@ -4,7 +4,6 @@
 
 #include <gmp.h>
 
-#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -39,19 +38,17 @@ Status dispatch(std::span<const std::string> words)
     }
     words = words.subspan(command.name.empty() ? 0 : 1);
 
-    const std::span options(words.begin(), std::ranges::find(words, "--"));
-    const auto asks = [&](std::string_view flag) { return std::ranges::count(options, flag) > 0; };
-    if (asks("--help") || asks("-h")) {
-        printResult(std::string(command.usage) + describeOptions(command.options));
-        return Status::Success;
-    }
-    if (asks("--version")) {
-        printResult("knightfall " KNIGHTFALL_VERSION "\n");
-        return Status::Success;
-    }
     const std::string help =
         "knightfall " + std::string(command.name) + (command.name.empty() ? "--help" : " --help");
     const Arguments arguments(words, command.options, help);
+    if (arguments.has("--help")) {
+        printResult(std::string(command.usage) + describeOptions(command.options));
+        return Status::Success;
+    }
+    if (arguments.has("--version")) {
+        printResult("knightfall " KNIGHTFALL_VERSION "\n");
+        return Status::Success;
+    }
     for (const std::string& name : arguments.overridden())
         printMessage("warning: " + name + " is given more than once, and only the last one counts");
     return command.run(arguments);
