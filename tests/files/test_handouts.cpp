@@ -117,6 +117,40 @@ private slots:
         VERIFY_CONTAINS(pageText("all.pdf", 1).remove(' '), QString(oddTitle).remove(' '));
     }
 
+    void anyCharacterCompilesWithoutAPackage()
+    {
+        Document document = textbook();
+        document.captions = {.title = "k ≤ 2π, x₁² ≠ 1½", .squareNames = {{{0, 0}, "Ω→∞"}}};
+        const QString signs = exported({document}, "part.tex");
+        VERIFY_CONTAINS(signs,
+                        R"(k $\leq$ 2$\pi$, x\textsubscript{1}\textsuperscript{2} $\neq$ 1$\frac{1}{2}$)");
+        VERIFY_CONTAINS(signs, R"($\Omega$$\rightarrow$$\infty$)");
+        // Words are left for a document that can set them.
+        document.captions = {.title = "Конь, Łódź, ίππος, 馬 🐴"};
+        const QString words = exported({document}, "part.tex");
+        VERIFY_CONTAINS(words, document.captions.title);
+        if (lacksProgram("pdflatex"))
+            QSKIP("LaTeX is not installed");
+
+        // The alphabets of Europe, then punctuation and signs, then ligatures and wide forms such as ％.
+        QString parts = signs + words;
+        for (const auto& [first, last] :
+             {std::pair{0x1, 0x500}, {0x1E00, 0x2B00}, {0xFB00, 0xFB10}, {0xFE50, 0xFF60}}) {
+            for (int block = first; block < last; block += 64) {
+                document.captions.title.clear();
+                for (int code = block; code < std::min(block + 64, last); ++code)
+                    document.captions.title += QChar(code);
+                parts += exported({document}, "part.tex");
+            }
+        }
+        writeFile("all.tex",
+                  (R"(\documentclass{article}\begin{document})" + parts + R"(\end{document})").toUtf8());
+        const Run run = runTool("pdflatex", {"-halt-on-error", "-no-shell-escape", "all.tex"});
+        QVERIFY2(run.status == 0, qPrintable(run.out.right(1000)));
+        VERIFY_CONTAINS(pageText("all.pdf", 1).remove(' '), "k≤2π");
+        VERIFY_CONTAINS(pageText("all.pdf", 1), "????, ");
+    }
+
     void markdownKeepsATitleAndAQuestionAsText()
     {
         if (lacksProgram("cmark-gfm"))

@@ -7,7 +7,8 @@
 namespace knightfall {
 
 enum class Markup {
-    /// A part to `\input` or paste, which needs no package.
+    /// A part to `\input` or paste, which needs no package. Mathematical signs become commands, and any
+    /// other character that the document cannot set becomes a question mark there.
     Latex,
     /// With a table as GitHub and Pandoc read it.
     Markdown,
