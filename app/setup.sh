@@ -18,6 +18,16 @@ quietly() {
     return "$status"
 }
 
+# Qt 6.4 came with Debian 12. The C library dates a system whatever it is called, and needs no package list.
+require_recent_system() {
+    local libc
+    libc=$(getconf GNU_LIBC_VERSION)
+    dpkg --compare-versions "${libc#glibc }" lt 2.36 || return 0
+    echo "This system is too old: Knightfall needs Qt 6.4, as in Debian 12, Ubuntu 24.04 or later."
+    echo "Nothing was installed. resources/manual/installing.md says how to build with a Qt of your own."
+    return 1
+}
+
 # install_packages GROUP...: installs what is missing of those groups of packages.txt.
 install_packages() {
     local wanted missing=() package
@@ -30,6 +40,7 @@ install_packages() {
         fi
         return
     fi
+    [[ $wanted != *qt6-base-dev* ]] || require_recent_system || return
     for package in $wanted; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
     done

@@ -19,12 +19,14 @@ add_common_files() {
     mkdir -p "$folder/fonts" "$folder/notices"
     cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold,Mono}.ttf "$folder/fonts"
     add_notice "$folder" fonts-dejavu-core
-    # Eigen is only headers, and so is inside the program.
+    # These are only headers, and so are inside the program.
     add_notice "$folder" libeigen3-dev
+    add_notice "$folder" nlohmann-json3-dev
+    cp "$root/app/packaging/sources.txt" "$folder/notices/SOURCES.txt"
     cp -r "$root/resources/manual" "$root/resources/examples" "$folder"
     # The notices name these by their place in Debian, /usr/share/common-licenses.
     cp -rL /usr/share/common-licenses "$folder/notices"
     printf '%s\n' "Knightfall $version" "" "$2" "In the window, F1 opens the manual." "" \
         "The folder notices has the copyright and licence of each library and font in here," \
-        "and names the Debian source package that it was built from." >"$folder/README.txt"
+        "and its SOURCES.txt says where to get their source code." >"$folder/README.txt"
 }
