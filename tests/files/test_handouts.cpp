@@ -121,19 +121,18 @@ private slots:
     {
         Document document = textbook();
         document.captions = {.title = "k ≤ 2π, x₁² ≠ 1½", .squareNames = {{{0, 0}, "Ω→∞"}}};
-        const QString signs = exported({document}, "part.tex");
-        VERIFY_CONTAINS(signs,
+        QString parts = exported({document}, "part.tex");
+        VERIFY_CONTAINS(parts,
                         R"(k $\leq$ 2$\pi$, x\textsubscript{1}\textsuperscript{2} $\neq$ 1$\frac{1}{2}$)");
-        VERIFY_CONTAINS(signs, R"($\Omega$$\rightarrow$$\infty$)");
+        VERIFY_CONTAINS(parts, R"($\Omega$$\rightarrow$$\infty$)");
         // Words are left for a document that can set them.
         document.captions = {.title = "Конь, Łódź, ίππος, 馬 🐴"};
-        const QString words = exported({document}, "part.tex");
-        VERIFY_CONTAINS(words, document.captions.title);
+        parts += exported({document}, "part.tex");
+        VERIFY_CONTAINS(parts, document.captions.title);
         if (lacksProgram("pdflatex"))
             QSKIP("LaTeX is not installed");
 
         // The alphabets of Europe, then punctuation and signs, then ligatures and wide forms such as ％.
-        QString parts = signs + words;
         for (const auto& [first, last] :
              {std::pair{0x1, 0x500}, {0x1E00, 0x2B00}, {0xFB00, 0xFB10}, {0xFE50, 0xFF60}}) {
             for (int block = first; block < last; block += 64) {

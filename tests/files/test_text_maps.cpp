@@ -96,7 +96,7 @@ private slots:
         add("a long string", "maze = \"\"\"\\\n    S #\n      G\n    \"\"\".splitlines()");
         add("escaped line ends", "String maze = \"S.#\\n\" +\n\"..G\\n\";");
         add("C++", "char maze[2][3] = {{'S', '.', '#'}, /* 1 */ {'.', '.', 'G'}}; // it's small");
-        add("C++ without =", "const std::vector<std::string> maze{\"S.#\", \"..G\"};");
+        add("C++ without =", "const std::vector<std::string> maze{\"S.#\",\n\"..G\"};");
         add("Java", "int[][] maze = new int[][] {\n  {0, 0, 1},\n  {0, 0, 0}\n};");
         add("Java's lists", "var maze = List.of(\n\"S.#\", \"..G\");");
         add("JavaScript", "const maze = `\nS.#\n..G`;");
@@ -110,7 +110,7 @@ private slots:
         add("no quotes", "[[S,.,#],[.,.,G]]");
         add("curled quotes", "[“S.#”, “..G”]");
         add("Gymnasium", "gym.make('FrozenLake-v1', desc=['SFH', 'FFG'], map_name='2x3')", "S.H/..G");
-        add("Gymnasium's table", "\"2x3\": [\"SFH\", \"FFG\"],", "S.H/..G");
+        add("Gymnasium's table", "\"2x3\": [\n\"SFH\",\n\"FFG\"\n],", "S.H/..G");
         add("TopCoder", "1)\n{\"@.#\",\n \"..$\"}\n\nReturns: 9.0");
         add("TopCoder's one row", "{\"@$\"}", "SG");
         add("HackerRank", "2 3 0\nAO#\n*O%", "S.#/H.G");

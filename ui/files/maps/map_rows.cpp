@@ -278,14 +278,16 @@ void checkMapShape(const MapHead& head, MapRows& found)
 /// A string of several lines is a text of its own, less the indentation that the program gives it.
 QString textInString(const MapRow& string)
 {
-    static const QRegularExpression indentation(R"(^[ \t]*(?=\S))", QRegularExpression::MultilineOption);
-    QString text = QString::fromStdU32String(string.squares);
+    static const QRegularExpression indentation(R"(^[ \t]*(?=\S))");
+    QStringList lines = QString::fromStdU32String(string.squares).split('\n');
     qsizetype least = limits::side;
-    for (auto lines = indentation.globalMatch(text); lines.hasNext();)
-        least = std::min(least, lines.next().capturedLength());
-    text.remove(
-        QRegularExpression(QString(R"(^[ \t]{0,%1})").arg(least), QRegularExpression::MultilineOption));
-    return QString(string.line - 1, '\n') + text;
+    for (const QString& line : std::as_const(lines)) {
+        if (const auto match = indentation.match(line); match.hasMatch())
+            least = std::min(least, match.capturedLength());
+    }
+    for (QString& line : lines)
+        line.remove(0, least);
+    return QString(string.line - 1, '\n') + lines.join('\n');
 }
 
 } // namespace
