@@ -1,6 +1,6 @@
 add_library(knightfall_commands OBJECT
     arguments.cpp batch_command.cpp check_command.cpp console.cpp export_command.cpp main.cpp options.cpp
-    solve_command.cpp stop_signals.cpp window_command.cpp)
+    reference.cpp solve_command.cpp stop_signals.cpp window_command.cpp)
 target_link_libraries(knightfall_commands PUBLIC knightfall_window)
 knightfall_target(knightfall_commands)
 
@@ -25,4 +25,14 @@ foreach(program ${programs})
 endforeach()
 if(KNIGHTFALL_INSTALL)
     install(TARGETS ${programs})
+endif()
+
+if(KNIGHTFALL_INSTALL AND NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(TARGET knightfall POST_BUILD
+        COMMAND knightfall --generate man >knightfall.1
+        COMMAND knightfall --generate bash >knightfall.bash
+        BYPRODUCTS knightfall.1 knightfall.bash)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/knightfall.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/knightfall.bash
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME knightfall)
 endif()

@@ -96,21 +96,4 @@ std::vector<std::string> Arguments::values(std::string_view name) const
     return found == m_values.end() ? std::vector<std::string>() : found->second;
 }
 
-std::string describeOptions(std::span<const OptionGroup> groups)
-{
-    constexpr std::size_t indent = 22;
-    std::string text;
-    for (const OptionGroup& group : groups) {
-        text.append("\n").append(group.title).append(":\n");
-        for (const Option& option : group.options) {
-            std::string line = "  " + std::string(option.name) + ' ' + std::string(option.value);
-            line.resize(std::max(indent, line.size() + 1), ' ');
-            for (const char character : option.help)
-                line.append(1, character).append(character == '\n' ? indent : 0, ' ');
-            text += line + '\n';
-        }
-    }
-    return text;
-}
-
 } // namespace knightfall

@@ -19,7 +19,26 @@ struct Option {
     std::string_view value;
     std::string_view help;
     Takes takes = Takes::Last;
+    /// The words that the shell offers for its value, with blanks between them. It may be null.
+    std::string (*words)() = nullptr;
 };
+
+/// For `Option::words`: the names in a table of `Named` values.
+template <const auto& Names>
+[[nodiscard]] std::string wordsOf()
+{
+    std::string words;
+    for (const auto& named : Names)
+        words.append(words.empty() ? "" : " ").append(named.name);
+    return words;
+}
+
+/// An option whose value is one of `Names`.
+template <const auto& Names>
+[[nodiscard]] constexpr Option choiceOf(std::string_view name, std::string_view value, std::string_view help)
+{
+    return {.name = name, .value = value, .help = help, .words = wordsOf<Names>};
+}
 
 struct OptionGroup {
     std::string_view title;
@@ -58,8 +77,5 @@ private:
     std::map<std::string, std::vector<std::string>, std::less<>> m_values;
     std::set<std::string> m_overridden;
 };
-
-/// The options as the help lists them.
-[[nodiscard]] std::string describeOptions(std::span<const OptionGroup> groups);
 
 } // namespace knightfall

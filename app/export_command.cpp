@@ -28,7 +28,8 @@ constexpr auto outputOptions = std::to_array<Option>({
     {"--blank", "SQUARE",
      "a worksheet: leave that value out; repeatable, or all.\nA PDF has the key on its second page",
      Option::Takes::All},
-    {"--table", "KIND", "what a CSV holds: layer (default), totals, or matrix,\nthe transition matrix"},
+    choiceOf<tableNames>("--table", "KIND",
+                         "what a CSV holds: layer (default), totals, or matrix,\nthe transition matrix"),
     {"--exact", "", "add numerators and denominators to a CSV"},
 });
 

@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "app/reference.h"
 #include "core/model/notation.h"
 #include "ui/platform/platform.h"
 
@@ -31,22 +32,27 @@ void reportWhenGmpRunsOutOfMemory()
 
 Status dispatch(std::span<const std::string> words)
 {
-    Command command = windowCommand();
-    for (Command named : {solveCommand(), exportCommand(), batchCommand(), checkCommand()}) {
-        if (!words.empty() && words.front() == named.name)
-            command = std::move(named);
-    }
+    const std::array commands{windowCommand(), solveCommand(), exportCommand(), batchCommand(),
+                              checkCommand()};
+    const auto* named =
+        std::ranges::find(commands, words.empty() ? std::string() : words.front(), &Command::name);
+    const Command& command = named == commands.end() ? commands.front() : *named;
     words = words.subspan(command.name.empty() ? 0 : 1);
 
     const std::string help =
         "knightfall " + std::string(command.name) + (command.name.empty() ? "--help" : " --help");
     const Arguments arguments(words, command.options, help);
     if (arguments.has("--help")) {
-        printResult(std::string(command.usage) + describeOptions(command.options));
+        printResult(helpText(command));
         return Status::Success;
     }
     if (arguments.has("--version")) {
         printResult("knightfall " KNIGHTFALL_VERSION "\n");
+        return Status::Success;
+    }
+    if (const auto kind = arguments.value(generateOption.name)) {
+        const Reference wanted = parseName(generateOption.name, *kind, referenceNames);
+        printResult(wanted == Reference::ManPage ? manPage(commands) : bashCompletion(commands));
         return Status::Success;
     }
     for (const std::string& name : arguments.overridden())

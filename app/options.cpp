@@ -4,6 +4,7 @@
 #include "core/model/extent.h"
 #include "core/model/move_notation.h"
 #include "core/model/rules.h"
+#include "ui/files/read/text_input.h"
 
 namespace knightfall {
 namespace {
@@ -45,10 +46,20 @@ void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool f
     validate(scenario);
 }
 
+Loaded loadAndReport(const std::string& file, const ViewOptions& view = {}, const MapHints& hints = {})
+{
+    Loaded loaded = loadDocument(pathFrom(file), view, hints);
+    if (!loaded.mapReading.empty())
+        printMessage(printablePath(loaded.path) + ": " + loaded.mapReading);
+    for (const QString& warning : std::as_const(loaded.warnings))
+        printMessage("warning: " + warning.toStdString());
+    return loaded;
+}
+
 void applyComparison(const Arguments& arguments, Document& document)
 {
     if (const auto file = arguments.value("--against"))
-        document.against = walksOf(loadedFrom(file).document).front();
+        document.against = walksOf(loadAndReport(*file).document).front();
     if (document.against)
         document.against = comparedFor(document.scenario.moves, *document.against);
 }
@@ -85,11 +96,12 @@ void applyViewOptions(const Arguments& arguments, Document& document)
 
 } // namespace
 
-Loaded loadedFrom(const std::optional<std::string>& file, const ViewOptions& view)
+Loaded loadedFrom(const Arguments& arguments, const std::optional<std::string>& file, const ViewOptions& view)
 {
-    Loaded loaded = file ? loadDocument(pathFrom(*file), view) : Loaded{{.view = view}};
-    for (const QString& warning : std::as_const(loaded.warnings))
-        printMessage("warning: " + warning.toStdString());
+    const MapHints hints{parseSymbols("--symbol", arguments.values("--symbol")), arguments.has("--start")};
+    Loaded loaded = file ? loadAndReport(*file, view, hints) : Loaded{{.view = view}};
+    if (!hints.symbols.empty() && loaded.mapReading.empty())
+        throw InputError("--symbol has no meaning here; it is for a text map, which --open names");
     return loaded;
 }
 
@@ -108,7 +120,7 @@ Document withOptions(const Arguments& arguments, const Loaded& loaded)
 
 Loaded documentFrom(const Arguments& arguments, const std::optional<std::string>& file)
 {
-    return {withOptions(arguments, loadedFrom(file))};
+    return {withOptions(arguments, loadedFrom(arguments, file))};
 }
 
 std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& scenario)

@@ -3,6 +3,7 @@
 // The options that several commands share.
 
 #include "app/arguments.h"
+#include "core/model/move_notation.h"
 #include "ui/files/cases/judge.h"
 #include "ui/files/read/document_reader.h"
 #include "ui/platform/platform.h"
@@ -10,23 +11,28 @@
 namespace knightfall {
 
 inline constexpr auto scenarioOptions = std::to_array<Option>({
-    {"--board", "SIZE", "N or ROWSxCOLUMNS, up to 2048 a side (default 8), or\nendless"},
+    {"--board", "SIZE", "N or ROWSxCOLUMNS, up to 2048 a side (default 8), or\nendless", Option::Takes::Last,
+     [] { return std::string("endless"); }},
     {"--moves", "K", "up to 1000000 (default 20)"},
     {"--start", "SQUARE",
      "ROW,COLUMN from 0 at the top left, or a chess name\nsuch as e4 (default: the centre)"},
-    {"--piece", "PIECE",
-     "knight (default), king, wazir, ferz, camel, zebra,\ngiraffe, any leap A,B up to 8, rook, bishop or "
-     "queen"},
+    choiceOf<pieceNames>(
+        "--piece", "PIECE",
+        "knight (default), king, wazir, ferz, camel, zebra,\ngiraffe, any leap A,B up to 8, rook, bishop or "
+        "queen"),
     {"--step", "MOVE",
      "a move of its own, in place of --piece; repeatable:\nROWS,COLUMNS or left, right, up, down or rest, "
      "and\nperhaps a weight, as in right:0.6 or -1,2:2/3",
-     Option::Takes::All},
-    {"--edge", "RULE",
-     "what becomes of a move off the board: fall (default),\nstay, legal or wrap; sliders take legal only"},
+     Option::Takes::All, wordsOf<moveNames>},
+    choiceOf<edgeNames>("--edge", "RULE",
+                        "what becomes of a move off the board: fall (default),\nstay, legal or wrap; sliders "
+                        "take legal only"),
     {"--hole", "SQUARE", "a square that is not part of the board; repeatable", Option::Takes::All},
     {"--trap", "SQUARE", "landing there loses the piece; repeatable", Option::Takes::All},
     {"--goal", "SQUARE", "landing there ends the walk as reached; repeatable", Option::Takes::All},
     {"--open", "FILE", "a scenario file, a text map or an exported PNG; other\noptions override it"},
+    {"--symbol", "C=MEANING", "a map's character C is free, wall, start, goal or\ntrap; repeatable",
+     Option::Takes::All},
 });
 
 inline constexpr Option onOption{"--on", "SQUARE", "count only standing or ending there; repeatable",
@@ -34,26 +40,28 @@ inline constexpr Option onOption{"--on", "SQUARE", "count only standing or endin
 
 inline constexpr auto viewOptions = std::to_array<Option>({
     {"--at", "MOVE", "the move to show (default in an export: the last)"},
-    {"--map", "MAP", "position (default), survival, lifetime, reach, visits\nor share"},
-    {"--ask", "QUESTION",
-     "what the headline answers: on-board, lost, reached,\never-lost, ever-reached, expected-moves, visits "
-     "or\nshare (default: the natural one)"},
+    choiceOf<mapNames>("--map", "MAP", "position (default), survival, lifetime, reach, visits\nor share"),
+    choiceOf<askNames>("--ask", "QUESTION",
+                       "what the headline answers: on-board, lost, reached,\never-lost, ever-reached, "
+                       "expected-moves, visits "
+                       "or\nshare (default: the natural one)"),
     onOption,
     {"--paths", "", "count paths: the same as --labels paths"},
-    {"--scale", "SCALE", "fade (default), move or log"},
-    {"--palette", "NAME", "ink (default), viridis, magma, cividis or greys"},
-    {"--theme", "THEME", "light or dark"},
-    {"--labels", "KIND", "percent (default), decimal, fraction or paths"},
-    {"--axis", "KIND", "the chart's axis: linear (default) or log"},
-    {"--coordinates", "KIND", "zero, one or chess (default: chess on 8x8, else zero)"},
+    choiceOf<scaleNames>("--scale", "SCALE", "fade (default), move or log"),
+    choiceOf<paletteNames>("--palette", "NAME", "ink (default), viridis, magma, cividis or greys"),
+    choiceOf<themeNames>("--theme", "THEME", "light or dark"),
+    choiceOf<labelNames>("--labels", "KIND", "percent (default), decimal, fraction or paths"),
+    choiceOf<chartAxisNames>("--axis", "KIND", "the chart's axis: linear (default) or log"),
+    choiceOf<coordinateNames>("--coordinates", "KIND",
+                              "zero, one or chess (default: chess on 8x8, else zero)"),
     {"--no-gutter", "", "hide the lost mass around the board"},
     {"--against", "FILE", "a second scenario, shown beside the first"},
 });
 
-inline constexpr Option judgeOption{
+inline constexpr Option judgeOption = choiceOf<judgeNames>(
     "--judge", "NAME",
     "the order of bare numbers: leetcode (n k row column,\nthe default), baekjoon (N x y K from 1), gfg (N x "
-    "y K\nfrom 0) or topcoder (x y k from 1, on 8x8)"};
+    "y K\nfrom 0) or topcoder (x y k from 1, on 8x8)");
 
 [[nodiscard]] Judge judgeFrom(const Arguments& arguments);
 
@@ -61,8 +69,9 @@ inline constexpr Option judgeOption{
 [[nodiscard]] std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& scenario);
 
 /// The file's document, or without a file the default one. View options that it does not name are taken from
-/// `view`. Warnings go to standard error.
-[[nodiscard]] Loaded loadedFrom(const std::optional<std::string>& file, const ViewOptions& view = {});
+/// `view`. Warnings, and how a map was read, go to standard error.
+[[nodiscard]] Loaded loadedFrom(const Arguments& arguments, const std::optional<std::string>& file,
+                                const ViewOptions& view = {});
 
 /// The valid document that the options make of `loaded`. Options that change a file's scenario make a new
 /// one, with only those captions that are still true.

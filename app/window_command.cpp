@@ -2,6 +2,7 @@
 #include "app/command.h"
 #include "app/no_arguments.h"
 #include "app/options.h"
+#include "app/reference.h"
 #include "ui/window/main_window.h"
 #include "ui/window/model/preferences.h"
 
@@ -58,7 +59,18 @@ Status runWindow(const Arguments& arguments)
 {
     // Bad input is reported as such even where there is no display.
     Preferences preferences;
-    const Loaded loaded = loadedFrom(fileFrom(arguments), preferences.view());
+    const std::optional<std::string> file = fileFrom(arguments);
+    Loaded loaded{{.view = preferences.view()}};
+    std::optional<MapDraft> unclearMap;
+    try {
+        loaded = loadedFrom(arguments, file, preferences.view());
+    } catch (const UnclearMap& unclear) {
+        // The window can ask about the map, but could not apply options to it afterwards.
+        if (arguments.hasAnyOf(viewOptions) || arguments.hasAnyOf(scenarioOptions) ||
+            !platform::mayHaveDisplay())
+            throw;
+        unclearMap = unclear.draft();
+    }
     const WindowState state = stateFrom(arguments, loaded, preferences);
 
     if (!platform::mayHaveDisplay())
@@ -84,6 +96,8 @@ Status runWindow(const Arguments& arguments)
             QApplication::exit();
         });
         window.show();
+        if (unclearMap)
+            window.files().askAndOpen(*unclearMap, pathFrom(file.value_or("")));
         status = QApplication::exec();
     }
     platform::endByCaughtSignal();
@@ -105,7 +119,7 @@ Command windowCommand()
             "A knight makes random moves until it falls off the board. Knightfall shows where\n"
             "its probability is after each move. FILE is a scenario file, a text map or an\n"
             "exported PNG.\n",
-            {{"Scenario", scenarioOptions}, {"View", viewOptions}},
+            {{"Scenario", scenarioOptions}, {"View", viewOptions}, {"For packagers", {&generateOption, 1}}},
             runWindow};
 }
 

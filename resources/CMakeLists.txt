@@ -8,13 +8,9 @@ endfunction()
 
 if(KNIGHTFALL_INSTALL)
     set(id org.knightfall.Knightfall)
-    configure_file(desktop/knightfall.1.in knightfall.1 @ONLY)
     configure_file(desktop/${id}.metainfo.xml.in ${id}.metainfo.xml @ONLY)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/knightfall.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
     install(FILES desktop/${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${id}.svg)
-    install(FILES desktop/knightfall.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
-        RENAME knightfall)
     install(DIRECTORY manual developers examples TYPE DOC)
 endif()

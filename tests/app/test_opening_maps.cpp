@@ -19,6 +19,35 @@ private slots:
             QCOMPARE(runKnightfall("solve --open map.txt --ask expected-moves --exact").out, moves + '\n');
         }
     }
+
+    void symbolsThatNoKindHasAreAskedAbout()
+    {
+        const WorkingFolder folder;
+        // Each is a corridor of two steps, whose far end takes 2² moves on average.
+        for (const auto& [text, symbols] :
+             std::map<QByteArray, QString>{{"s.f\n###", "--symbol f=goal"},
+                                           {"*S.*\n**G*", "--symbol *=wall"},
+                                           {"%%%%\n%S.%\n%%G%", "--symbol %=wall"}}) {
+            writeFile("map.txt", text);
+            const Run refused = runKnightfall("solve --open map.txt --ask expected-moves");
+            QVERIFY2(refused.status == 2 && refused.err.contains("--symbol"), qPrintable(refused.err));
+            const Run run = runKnightfall("solve --open map.txt --ask expected-moves --exact " + symbols);
+            QCOMPARE(run.out, "4\n");
+            QVERIFY2(run.err.contains("map.txt: read as") && run.err.count('\n') == 1, qPrintable(run.err));
+        }
+        VERIFY_CONTAINS(runKnightfall("solve --symbol x=wall").err, "it is for a text map");
+    }
+
+    void optionsSupplyWhatAMapLacks()
+    {
+        const WorkingFolder folder;
+        writeFile("map.txt", "...\n###\n");
+        for (const char* line : {"solve --open map.txt", "export a.json --against map.txt"})
+            VERIFY_CONTAINS(runKnightfall(line).err, "has no start");
+        QCOMPARE(
+            runKnightfall("solve --open map.txt --start 0,0 --goal 0,2 --ask expected-moves --exact").out,
+            "4\n");
+    }
 };
 
 QTEST_MAIN(TestOpeningMaps)

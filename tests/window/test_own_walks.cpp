@@ -139,7 +139,7 @@ private slots:
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(app.file("maze.txt"))});
         app.drop(dropped);
-        VERIFY_CONTAINS(app.text("Hint"), "A map of 2×3. Holes: 2. Traps: 0. Goals: 1.");
+        VERIFY_CONTAINS(app.text("Hint"), "Read as a TopCoder map of 2x3");
         app.choose("Question", "How long to reach a goal, on average?");
         QCOMPARE(app.text("Answer"), "9 moves");
         QVERIFY(app.session().document.path().isEmpty());

@@ -3,7 +3,6 @@
 #include "core/model/extent.h"
 #include "core/model/move_notation.h"
 #include "core/model/rules.h"
-#include "ui/files/maps/text_map.h"
 #include "ui/files/read/json_input.h"
 #include "ui/files/read/text_input.h"
 #include "ui/render/text/tr.h"
@@ -210,20 +209,25 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
     return loaded;
 }
 
-Loaded readText(const std::string& bytes, const ViewOptions& view)
+Loaded readText(const std::string& bytes, const ViewOptions& view, const MapHints& hints)
 {
     const auto [text, hasBadBytes] = decode(bytes);
     const std::string_view content = trimmed(text);
     if (content.empty())
         throw InputError("the file is empty");
     const bool isBinary = content.find('\0') != std::string_view::npos;
-    if (!isBinary && !content.starts_with('{') && looksLikeTextMap(text))
-        return {.document = {parseTextMap(text), view}, .isImported = true, .isTextMap = true};
+    if (!isBinary && (looksLikeTextMap(text) || (!hints.symbols.empty() && !content.starts_with('{')))) {
+        const TextMap map = readTextMap(text, hints.symbols);
+        if (!hints.startIsGiven)
+            map.requireStart();
+        return loadedFromMap(map, view);
+    }
     // A title would be garbled, and then saved so.
     if (isBinary || hasBadBytes)
         throw InputError("this is not Unicode text; if it is a scenario file or a map, save it as UTF-8");
     if (content.find('{') == std::string_view::npos)
-        throw InputError("this is neither a scenario file, which starts with '{', nor a text map, nor a PNG");
+        throw InputError("this is neither a scenario file, which starts with '{', nor a PNG, nor a text map, "
+                         "which has only its rows, without a title");
     return readScenarioFile(text, view);
 }
 
@@ -248,10 +252,10 @@ std::string textInPicture(QIODevice& png)
     return decoded.decoded.toStdString();
 }
 
-Loaded readDocument(QIODevice& file, const ViewOptions& view)
+Loaded readDocument(QIODevice& file, const ViewOptions& view, const MapHints& hints)
 {
     if (file.peek(4) != "\x89PNG")
-        return readText(readAll(file, mostMegabytes), view);
+        return readText(readAll(file, mostMegabytes), view, hints);
     Loaded loaded = readScenarioFile(textInPicture(file), view);
     loaded.isImported = true;
     return loaded;
@@ -259,24 +263,31 @@ Loaded readDocument(QIODevice& file, const ViewOptions& view)
 
 } // namespace
 
-Loaded parseDocument(QByteArray bytes, const ViewOptions& view)
+Loaded loadedFromMap(const TextMap& map, const ViewOptions& view)
+{
+    return {.document = {map.scenario, view}, .isImported = true, .mapReading = map.reading};
+}
+
+Loaded parseDocument(QByteArray bytes, const ViewOptions& view, const MapHints& hints)
 {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    return readDocument(buffer, view);
+    return readDocument(buffer, view, hints);
 }
 
-Loaded loadDocument(const QString& path, const ViewOptions& view)
+Loaded loadDocument(const QString& path, const ViewOptions& view, const MapHints& hints)
 {
     const std::string prefix = printablePath(path) + ": ";
     try {
         QFile file(path);
         openForReading(file);
-        Loaded loaded = readDocument(file, view);
+        Loaded loaded = readDocument(file, view, hints);
         loaded.path = path;
         for (QString& warning : loaded.warnings)
             warning.prepend(toQString(prefix));
         return loaded;
+    } catch (const UnclearMap& error) {
+        throw UnclearMap(prefix + error.what(), error.draft());
     } catch (const InputError& error) {
         throw InputError(prefix + error.what());
     }

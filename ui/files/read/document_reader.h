@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/files/document.h"
+#include "ui/files/maps/text_map.h"
 
 #include <QStringList>
 
@@ -12,7 +13,8 @@ struct Loaded {
     QStringList warnings{};
     /// Whether it came from a picture or a text map, which saving must never replace with JSON.
     bool isImported = false;
-    bool isTextMap = false;
+    /// For a text map, one line that says how it was read.
+    std::string mapReading{};
     /// Empty unless it came from a file.
     QString path{};
 
@@ -20,11 +22,24 @@ struct Loaded {
     [[nodiscard]] QString savePath() const { return isImported ? QString() : path; }
 };
 
+/// What the user has said about a text map.
+struct MapHints {
+    /// With any, a text that does not start with `{` is always read as a map.
+    MapSymbols symbols{};
+    /// Whether the caller sets the start, so that the map need not have one.
+    bool startIsGiven = false;
+};
+
+[[nodiscard]] Loaded loadedFromMap(const TextMap& map, const ViewOptions& view);
+
 /// Reads a scenario file, a text map or an exported PNG, told apart by content. View options that it does not
-/// name are taken from `view`. Throws an `InputError` that names the cause, and the key or position.
-[[nodiscard]] Loaded parseDocument(QByteArray bytes, const ViewOptions& view = {});
+/// name are taken from `view`. Throws an `InputError` that names the cause, and the key or position. For a
+/// map that the user must say more about, that is an `UnclearMap`.
+[[nodiscard]] Loaded parseDocument(QByteArray bytes, const ViewOptions& view = {},
+                                   const MapHints& hints = {});
 
 /// The same for a file. Messages start with its path.
-[[nodiscard]] Loaded loadDocument(const QString& path, const ViewOptions& view = {});
+[[nodiscard]] Loaded loadDocument(const QString& path, const ViewOptions& view = {},
+                                  const MapHints& hints = {});
 
 } // namespace knightfall

@@ -3,10 +3,11 @@
 #include "ui/files/read/document_reader.h"
 #include "ui/files/write/document_writer.h"
 #include "ui/files/write/safe_write.h"
-#include "ui/render/text/wording.h"
+#include "ui/render/text/tr.h"
 #include "ui/window/chrome/labels.h"
 #include "ui/window/dialogs/captions_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
+#include "ui/window/dialogs/symbols_dialog.h"
 #include "ui/window/model/notices.h"
 #include "ui/window/model/preferences.h"
 #include "ui/window/model/walk_view.h"
@@ -35,18 +36,44 @@ FileCommands::FileCommands(QWidget* window, ScenarioDocument& document, const Wa
 void FileCommands::chooseAndOpen()
 {
     chooseFileToOpen(m_window, m_preferences,
-                     tr("Scenarios, text maps and exported pictures (*.json *.txt *.png)"),
+                     tr("Scenarios, text maps and exported pictures (*.json *.txt *.lay *.map *.png)"),
                      [this](const QString& path) { open(path); });
 }
 
 void FileCommands::open(const QString& path)
 {
     try {
-        const Loaded loaded = load(path);
-        replaceWith(loaded.document, loaded.savePath(), tr("Open"), [this, loaded] { noteOpened(loaded); });
+        openLoaded(load(path));
+    } catch (const UnclearMap& unclear) {
+        askAndOpen(unclear.draft(), path);
     } catch (const InputError& error) {
         showProblem(m_window, tr("The file was not opened"), error.what());
     }
+}
+
+void FileCommands::openMap(const std::string& text)
+{
+    try {
+        const TextMap map = readTextMap(text);
+        map.requireStart();
+        openLoaded(loadedFromMap(map, m_view.options().forNewScenario()));
+    } catch (const UnclearMap& unclear) {
+        askAndOpen(unclear.draft(), {});
+    }
+}
+
+void FileCommands::askAndOpen(const MapDraft& draft, const QString& path)
+{
+    askAboutMap(m_window, draft, [this, path](const TextMap& map) {
+        Loaded loaded = loadedFromMap(map, m_view.options().forNewScenario());
+        loaded.path = path;
+        openLoaded(loaded);
+    });
+}
+
+void FileCommands::openLoaded(const Loaded& loaded)
+{
+    replaceWith(loaded.document, loaded.savePath(), tr("Open"), [this, loaded] { noteOpened(loaded); });
 }
 
 void FileCommands::save(const Then& saved)
@@ -135,10 +162,10 @@ void FileCommands::replaceWith(const Document& document, const QString& path, co
 void FileCommands::noteOpened(const Loaded& loaded)
 {
     const QStringList& warnings = loaded.warnings;
-    if (loaded.isTextMap && m_document.scenario().piece == Piece::leaper(0, 1) &&
-        m_document.scenario().edge == EdgeRule::Legal)
-        m_notices.done(textMapText(m_document.scenario()));
-    m_preferences.addRecentFile(loaded.path);
+    if (!loaded.mapReading.empty())
+        m_notices.done(sentence(loaded.mapReading));
+    if (!loaded.path.isEmpty())
+        m_preferences.addRecentFile(loaded.path);
     if (!warnings.isEmpty())
         m_notices.warn(tr("Opened, but %1").arg(warnings.join("; ").remove(loaded.path + ": ")));
 }

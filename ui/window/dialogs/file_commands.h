@@ -13,6 +13,7 @@ class Preferences;
 struct Document;
 struct ExportJob;
 struct Loaded;
+struct MapDraft;
 class Notices;
 class ScenarioDocument;
 class WalkView;
@@ -27,6 +28,10 @@ public:
 
     void chooseAndOpen();
     void open(const QString& path);
+    /// Opens `text` as a map. Throws `InputError` if it has a mistake that no question can mend.
+    void openMap(const std::string& text);
+    /// Opens the map once the user has said what it lacks. `path` is empty if it is in no file.
+    void askAndOpen(const MapDraft& draft, const QString& path);
     /// `saved` is called only if the scenario does get saved. Save asks before it overwrites what another
     /// window or program has written.
     void save(const Then& saved = {});
@@ -48,6 +53,7 @@ public:
 
 private:
     [[nodiscard]] Loaded load(const QString& path) const;
+    void openLoaded(const Loaded& loaded);
     [[nodiscard]] ExportJob saveJob() const;
     /// Whether the document's file holds something else than when this window opened or last saved it.
     [[nodiscard]] bool hasFileChanged() const;

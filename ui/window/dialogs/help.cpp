@@ -12,9 +12,9 @@
 namespace knightfall {
 namespace {
 
-constexpr std::array manualPages{
-    "window.md",  "method.md",       "check.md", "rules.md",  "questions.md", "cases.md",     "teaching.md",
-    "exports.md", "command-line.md", "files.md", "limits.md", "speed.md",     "installing.md"};
+constexpr std::array manualPages{"window.md", "method.md",   "check.md",   "rules.md",        "questions.md",
+                                 "cases.md",  "teaching.md", "exports.md", "command-line.md", "files.md",
+                                 "maps.md",   "limits.md",   "speed.md",   "installing.md"};
 
 QString titleOf(const QString& page)
 {

@@ -1,0 +1,24 @@
+#pragma once
+
+// The help, the man page and the shell's completion, all made from the commands' tables of options.
+
+#include "app/command.h"
+#include "core/model/notation.h"
+
+namespace knightfall {
+
+enum class Reference { ManPage, BashCompletion };
+
+inline constexpr std::array<Named<Reference>, 2> referenceNames{
+    {{"man", Reference::ManPage}, {"bash", Reference::BashCompletion}}};
+
+inline constexpr Option generateOption =
+    choiceOf<referenceNames>("--generate", "KIND", "print the man page (man) or the completion (bash)");
+
+[[nodiscard]] std::string helpText(const Command& command);
+
+/// The window's command must come first in both.
+[[nodiscard]] std::string manPage(std::span<const Command> commands);
+[[nodiscard]] std::string bashCompletion(std::span<const Command> commands);
+
+} // namespace knightfall
