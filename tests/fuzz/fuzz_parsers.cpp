@@ -47,6 +47,23 @@ void checkCases(const CaseList& list)
     std::ranges::for_each(list.warnings, requireOneLine);
 }
 
+/// A table that is printed plainly must read as the same.
+void checkTable(const SquareTable<TypedNumber>& table)
+{
+    QString printed;
+    for (int index = 0; const TypedNumber& number : table.values())
+        printed += QString::number(number.value, 'g', 17) + (++index % 3 == 0 ? '\n' : ' ');
+    require(std::ranges::equal(readTable(printed, 3).values(), table.values(), {}, &TypedNumber::value,
+                               &TypedNumber::value));
+}
+
+void checkMap(const TextMap& map)
+{
+    requireOneLine(map.reading);
+    if (map.hasStart)
+        validate(map.scenario);
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name.
@@ -66,11 +83,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             [](Piece piece) { require(parsePiece("piece", toText(piece)) == piece); });
     attempt([&] { return parseStep("step", text); },
             [](const Step& step) { require(parseStep("step", toText(step)) == step); });
+    // A scenario file, a text map or a PNG.
     attempt([&] { return parseDocument(bytes).document; },
             [](const Document& document) {
                 require(parseDocument(documentJson(document)).document == document);
             });
     attempt([&] { return readTable(QString::fromStdString(text), 3); },
-            [](const SquareTable<TypedNumber>& table) { require(table.values().size() == 9); });
+            checkTable);
+    attempt([&] { return readTextMap(text, {{U'x', SymbolMeaning::Wall}}); }, checkMap);
     return 0;
 }
