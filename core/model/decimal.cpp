@@ -1,9 +1,10 @@
 #include "core/model/decimal.h"
 
-#include <gmpxx.h>
+#include "core/model/notation.h"
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
@@ -37,6 +38,25 @@ Decimal decimalBeyondDouble(Real value, int digits)
     std::string text = wide.get_str(point, 10, static_cast<std::size_t>(digits));
     text.resize(static_cast<std::size_t>(digits), '0');
     return {text, static_cast<int>(point) - 1};
+}
+
+/// Takes a `+` or `-` off the front, and returns 1 or -1.
+int takeSign(std::string_view& text)
+{
+    const bool negative = text.starts_with('-');
+    text.remove_prefix(negative || text.starts_with('+') ? 1 : 0);
+    return negative ? -1 : 1;
+}
+
+/// It is held to three digits, so that a short text cannot ask for a huge number.
+std::optional<int> readExponent(std::string_view text)
+{
+    const int sign = takeSign(text);
+    int size = 0;
+    if (!isDigits(text) || std::from_chars(text.data(), text.data() + text.size(), size).ec != std::errc() ||
+        size > 999)
+        return std::nullopt;
+    return sign * size;
 }
 
 } // namespace
@@ -79,29 +99,62 @@ std::string toText(Real value, int digits)
     return decimal.exponent < -4 || decimal.exponent >= 17 ? decimal.scientific() : decimal.fixed();
 }
 
-std::optional<double> readDouble(std::string_view text)
+std::optional<Numeral> readDecimal(std::string_view text)
 {
-    const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
-    int power = 0;
-    if (mark < text.size()) {
-        const std::string_view exponent =
-            text.substr(mark + (text.substr(mark + 1).starts_with('+') ? 2 : 1));
-        const char* end = exponent.data() + exponent.size();
-        if (const auto [stop, error] = std::from_chars(exponent.data(), end, power);
-            error != std::errc() || stop != end)
-            return std::nullopt;
-    }
-    // Without its point, the number reads the same in every locale.
-    std::string digits(text.substr(0, mark));
+    constexpr std::size_t mostDigits = 10'000;
+    text = trimmed(text);
+    const int sign = takeSign(text);
+    const std::size_t mark = text.find_first_of("eE");
+    const std::optional<int> exponent =
+        mark == std::string_view::npos ? 0 : readExponent(text.substr(mark + 1));
+    std::string digits(text.substr(0, std::min(mark, mostDigits + 2)));
     const std::size_t point = std::min(digits.find('.'), digits.size());
     digits.erase(point, 1);
-    const std::size_t first = digits.starts_with('-') && point > 0 ? 1 : 0;
-    if (digits.size() == first || digits.find_first_not_of("0123456789", first) != std::string::npos)
+    if (!exponent || !isDigits(digits) || digits.size() > mostDigits)
         return std::nullopt;
-    const std::int64_t shift = power - static_cast<std::int64_t>(digits.size() - point);
-    const double value = std::strtod((digits + 'e' + std::to_string(shift)).c_str(), nullptr);
-    const bool underflows = value == 0 && digits.find_first_not_of('0', first) != std::string::npos;
-    return std::isfinite(value) && !underflows ? std::optional(value) : std::nullopt;
+
+    const int lastPlace = *exponent - static_cast<int>(digits.size() - point);
+    mpz_class power;
+    mpz_ui_pow_ui(power.get_mpz_t(), 10, static_cast<unsigned>(std::abs(lastPlace)));
+    const mpq_class units(mpz_class(digits, 10) * sign);
+    const std::size_t zeros = std::min(digits.find_first_not_of('0'), digits.size());
+    return Numeral{.value = lastPlace < 0 ? mpq_class(units / power) : mpq_class(units * power),
+                   .lastPlace = lastPlace,
+                   .significantDigits = static_cast<int>(digits.size() - zeros)};
+}
+
+std::optional<Numeral> readRatio(std::string_view text)
+{
+    text = trimmed(text);
+    if (const std::size_t bar = text.find('/'); bar != std::string_view::npos) {
+        const auto top = readDecimal(text.substr(0, bar));
+        const auto bottom = readDecimal(text.substr(bar + 1));
+        if (!top || !bottom || bottom->value == 0)
+            return std::nullopt;
+        return Numeral{top->value / bottom->value};
+    }
+    const bool isPercentage = text.ends_with('%');
+    std::optional<Numeral> number = readDecimal(text.substr(0, text.size() - (isPercentage ? 1 : 0)));
+    if (number && isPercentage) {
+        number->value /= 100;
+        number->lastPlace = number->lastPlace.value_or(0) - 2;
+    }
+    return number;
+}
+
+std::optional<double> nearestDouble(const mpq_class& value)
+{
+    constexpr double largest = std::numeric_limits<double>::max();
+    const mpq_class size = abs(value);
+    if (size > largest)
+        return std::nullopt;
+    // GMP rounds towards 0. A tie goes to the even neighbour.
+    const double below = size.get_d();
+    const double above = std::nextafter(below, largest);
+    const int side = cmp(size - below, above - size);
+    const bool isOdd = (std::bit_cast<std::uint64_t>(below) & 1U) != 0;
+    const double nearest = side > 0 || (side == 0 && isOdd) ? above : below;
+    return nearest == 0 && size != 0 ? std::nullopt : std::optional(sgn(value) * nearest);
 }
 
 } // namespace knightfall

@@ -2,6 +2,8 @@
 
 #include <knightfall/real.h>
 
+#include <gmpxx.h>
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,8 +26,23 @@ struct Decimal {
     [[nodiscard]] std::string scientific() const;
 };
 
-/// Reads a number such as `-1.25e3` in any locale; empty unless that is all of `text`, and a double can hold
-/// it. `std::from_chars` would do, but libc++ has it for doubles only from version 20.
-[[nodiscard]] std::optional<double> readDouble(std::string_view text);
+/// A number as it was written.
+struct Numeral {
+    mpq_class value;
+    /// The power of ten of its last digit. A fraction has none.
+    std::optional<int> lastPlace{};
+    int significantDigits = 0;
+};
+
+/// The one reader of numbers: `3`, `-0.6`, `.6` or `6e-1`, exactly and in any locale. Empty unless that is
+/// all of `text`, but for blanks around it. It is not `std::from_chars` alone, which rounds, and which libc++
+/// has for doubles only from version 20.
+[[nodiscard]] std::optional<Numeral> readDecimal(std::string_view text);
+
+/// The same, or a percentage such as `60%`, or a fraction such as `2/3`.
+[[nodiscard]] std::optional<Numeral> readRatio(std::string_view text);
+
+/// Empty if `value` is too large for a double, or so small that it would become 0.
+[[nodiscard]] std::optional<double> nearestDouble(const mpq_class& value);
 
 } // namespace knightfall

@@ -1,50 +1,26 @@
 #include "core/model/move_notation.h"
 
 #include "core/model/big_numbers.h"
+#include "core/model/decimal.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace knightfall {
 namespace {
 
-/// The exact value of `3`, `0.6`, `.6` or `6e-1`.
-std::optional<mpq_class> readDecimal(std::string_view text)
+/// `weight` to 17 decimal places, if that keeps 12 of its digits. Such weights fit `limits::totalWeight` as
+/// long as they add up to 10 at most.
+mpq_class withoutExcessPlaces(const mpq_class& weight)
 {
-    text = trimmed(text);
-    int exponent = 0;
-    if (const std::size_t mark = text.find_first_of("eE"); mark != std::string_view::npos) {
-        const auto written = readWhole(text.substr(mark + 1));
-        if (!written || *written < -99 || *written > 99)
-            return std::nullopt;
-        exponent = static_cast<int>(*written);
-        text = text.substr(0, mark);
-    }
-    const bool negative = text.starts_with('-');
-    std::string digits(text.substr(negative || text.starts_with('+') ? 1 : 0));
-    if (const std::size_t point = digits.find('.'); point != std::string::npos) {
-        digits.erase(point, 1);
-        exponent -= static_cast<int>(digits.size() - point);
-    }
-    if (digits.empty() || digits.size() > 100 || digits.find_first_not_of("0123456789") != std::string::npos)
-        return std::nullopt;
-    mpz_class power;
-    mpz_ui_pow_ui(power.get_mpz_t(), 10, static_cast<unsigned>(std::abs(exponent)));
-    const mpq_class value(mpz_class(digits, 10) * (negative ? -1 : 1));
-    return exponent < 0 ? mpq_class(value / power) : mpq_class(value * power);
+    const mpz_class scale = toInteger(100'000'000'000'000'000);
+    const mpq_class rounded = mpq_class(mpz_class(weight * scale + mpq_class(1, 2))) / scale;
+    return abs(rounded - weight) * toInteger(1'000'000'000'000) <= weight ? rounded : weight;
 }
 
-std::optional<mpq_class> readRatio(std::string_view text)
+bool hasWholeWeight(const Step& step)
 {
-    text = trimmed(text);
-    const bool percent = text.ends_with('%');
-    const std::size_t bar = percent ? text.size() - 1 : text.find('/');
-    const auto numerator = readDecimal(text.substr(0, bar));
-    const auto denominator = percent                         ? mpq_class(100)
-                             : bar == std::string_view::npos ? mpq_class(1)
-                                                             : readDecimal(text.substr(bar + 1));
-    if (!numerator || !denominator || *denominator == 0)
-        return std::nullopt;
-    return mpq_class(*numerator / *denominator);
+    return step.weight % step.divisor == 0;
 }
 
 Offset parseMove(std::string_view what, std::string_view text)
@@ -74,16 +50,47 @@ Step parseStep(std::string_view what, std::string_view text)
                        offset);
 }
 
+std::vector<Step> parseSteps(std::string_view what, std::span<const std::string> texts)
+{
+    std::vector<Step> steps;
+    steps.reserve(texts.size());
+    for (const std::string& text : texts)
+        steps.push_back(parseStep(what, text));
+    const auto bare = std::ranges::find_if(
+        texts, [](const std::string& text) { return text.find(':') == std::string::npos; });
+    if (bare != texts.end() && !std::ranges::all_of(steps, hasWholeWeight))
+        refuse(what, *bare,
+               "needs a weight: beside weights that are not whole, it may mean 1, or what they leave of 1");
+    return steps;
+}
+
+std::optional<std::string> noteOnWeights(std::span<const Step> steps)
+{
+    mpq_class sum;
+    for (const Step& step : steps)
+        sum += weightOf(step);
+    // Chances that a program has printed miss 1 in their last digits.
+    if (std::ranges::all_of(steps, hasWholeWeight) || abs(sum - 1) < 1e-12)
+        return std::nullopt;
+    std::string note =
+        "the weights add up to " + toText(fractionToReal(sum), 13) + ", not 1, so the chances are ";
+    for (const Step& step : steps)
+        note += (&step == &steps.front() ? "" : "; ") + toText(offsetOf(step)) + ' ' +
+                toText(fractionToReal(weightOf(step) / sum), 4);
+    return note;
+}
+
 Step parseWeight(std::string_view what, std::string_view text, Offset offset)
 {
-    const std::optional<mpq_class> weight = readRatio(text);
-    if (!weight)
+    const std::optional<Numeral> number = readRatio(text);
+    if (!number)
         refuse(what, text, "is not a number such as 3, 0.6 or 2/3");
-    if (*weight <= 0)
+    if (number->value <= 0)
         refuse(what, text, "must be above 0; leave out a move that is never made");
-    if (std::max(weight->get_num(), weight->get_den()) > toInteger(limits::totalWeight))
-        refuse(what, text, "has too many digits; use up to 18");
-    return {offset.rows, offset.columns, toInt64(weight->get_num()), toInt64(weight->get_den())};
+    const mpq_class weight = number->lastPlace ? withoutExcessPlaces(number->value) : number->value;
+    if (std::max(weight.get_num(), weight.get_den()) > toInteger(limits::totalWeight))
+        refuse(what, text, "has too many digits; use up to 18, with up to 17 after the point");
+    return {offset.rows, offset.columns, toInt64(weight.get_num()), toInt64(weight.get_den())};
 }
 
 std::string toText(Offset offset)
@@ -94,8 +101,7 @@ std::string toText(Offset offset)
 
 std::string toText(const Step& step)
 {
-    return toText(offsetOf(step)) +
-           (step.weight == step.divisor ? "" : ':' + ratioText(step.weight, step.divisor));
+    return toText(offsetOf(step)) + ':' + ratioText(step.weight, step.divisor);
 }
 
 std::string ratioText(Weight numerator, Weight denominator)

@@ -26,9 +26,6 @@ std::vector<WeightedMove> leapsOf(Piece piece)
 
 std::vector<WeightedMove> inWholeWeights(const std::vector<Step>& steps)
 {
-    const auto weightOf = [](const Step& step) -> mpq_class {
-        return mpq_class(toInteger(step.weight)) / toInteger(step.divisor);
-    };
     mpq_class sum;
     for (const Step& step : steps)
         sum += weightOf(step);
@@ -48,6 +45,11 @@ std::vector<WeightedMove> inWholeWeights(const std::vector<Step>& steps)
 }
 
 } // namespace
+
+mpq_class weightOf(const Step& step)
+{
+    return mpq_class(toInteger(step.weight)) / toInteger(step.divisor);
+}
 
 std::vector<WeightedMove> movesOf(const Scenario& scenario)
 {

@@ -4,6 +4,8 @@
 
 #include "core/model/region.h"
 
+#include <gmpxx.h>
+
 #include <span>
 #include <vector>
 
@@ -25,6 +27,8 @@ struct WeightedMove {
 {
     return {step.rows, step.columns};
 }
+
+[[nodiscard]] mpq_class weightOf(const Step& step);
 
 /// Whether the piece is a slider, and has no moves of its own in its place.
 [[nodiscard]] inline bool slides(const Scenario& scenario)

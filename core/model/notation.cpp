@@ -1,5 +1,8 @@
 #include "core/model/notation.h"
 
+#include "core/model/big_numbers.h"
+#include "core/model/decimal.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -8,35 +11,13 @@ namespace {
 
 constexpr int chessFiles = 26;
 
-bool isDigits(std::string_view text)
+/// Whether `text` has the form of `1.000`, which is a thousand in much of the world.
+bool mayBeThousands(std::string_view text)
 {
-    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
-}
-
-/// The digits of `8`, `8.0` or `1.2E+01` without point and exponent, if that leaves nothing out.
-std::optional<std::string> wholeDigits(std::string_view text)
-{
-    if (isDigits(text))
-        return std::string(text);
-    std::size_t shift = 0;
-    const std::size_t mark = text.find_first_of("eE");
-    if (mark != std::string_view::npos) {
-        const std::string_view exponent =
-            text.substr(mark + (text.substr(mark + 1).starts_with('+') ? 2 : 1));
-        if (!isDigits(exponent) || exponent.size() > 3)
-            return std::nullopt;
-        std::from_chars(exponent.data(), exponent.data() + exponent.size(), shift);
-        text = text.substr(0, mark);
-    }
-    const std::string_view whole = text.substr(0, text.find('.'));
-    std::string fraction(text.substr(std::min(whole.size() + 1, text.size())));
-    const bool mayBeThousands =
-        mark == std::string_view::npos && fraction.size() == 3 && whole.size() <= 3 && whole != "0";
-    fraction.resize(std::max(fraction.size(), shift), '0');
-    if (!isDigits(whole) || mayBeThousands || fraction.find_first_not_of('0', shift) != std::string::npos)
-        return std::nullopt;
-    const std::string digits = std::string(whole) + fraction.substr(0, shift);
-    return isDigits(digits) ? std::optional(digits) : std::nullopt;
+    text.remove_prefix(std::min(text.find_first_not_of("+-"), text.size()));
+    const std::size_t point = text.find('.');
+    return point <= 3 && text.size() == point + 4 && isDigits(text.substr(point + 1)) &&
+           !text.starts_with("0.");
 }
 
 using Pair = std::array<std::int64_t, 2>;
@@ -62,16 +43,21 @@ bool within(Pair pair, std::int64_t least, std::int64_t most)
 
 std::optional<std::int64_t> readWhole(std::string_view text)
 {
-    text = trimmed(text);
-    const bool negative = text.starts_with('-');
-    if (negative || text.starts_with('+'))
-        text.remove_prefix(1);
-    const auto digits = wholeDigits(text);
-    if (!digits)
+    // Plain digits need no fraction, and a batch has millions of them.
+    std::int64_t plain = 0;
+    const char* end = text.data() + text.size();
+    if (isDigits(text) && std::from_chars(text.data(), end, plain).ec == std::errc())
+        return plain;
+    const std::optional<Numeral> number = readDecimal(text);
+    if (!number || number->value.get_den() != 1 || mayBeThousands(trimmed(text)))
         return std::nullopt;
-    std::int64_t value = INT64_MAX;
-    std::from_chars(digits->data(), digits->data() + digits->size(), value);
-    return negative ? -value : value;
+    const mpz_class size = abs(number->value.get_num());
+    return sgn(number->value) * (size > toInteger(INT64_MAX) ? INT64_MAX : toInt64(size));
+}
+
+bool isDigits(std::string_view text)
+{
+    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
 }
 
 std::string_view trimmed(std::string_view text)
@@ -124,6 +110,17 @@ std::int64_t parseWhole64(std::string_view what, std::string_view text, std::int
 int parseWhole(std::string_view what, std::string_view text, int least, int most)
 {
     return static_cast<int>(parseWhole64(what, text, least, most));
+}
+
+double parseDecimal(std::string_view what, std::string_view text)
+{
+    const std::optional<Numeral> number = readDecimal(text);
+    if (!number)
+        refuse(what, text, "is not a plain number; write it as 2, 0.5 or 1000, without a comma");
+    const std::optional<double> value = nearestDouble(number->value);
+    if (!value)
+        refuse(what, text, "is out of range");
+    return *value;
 }
 
 Board parseBoard(std::string_view what, std::string_view text)

@@ -41,6 +41,8 @@ inline constexpr std::array<Named<EdgeRule>, 4> edgeNames{{{"fall", EdgeRule::Fa
 /// The result points into `text`, even when it is empty.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lowerCase(std::string_view text);
+/// Whether `text` is one or more of 0 to 9, and nothing else.
+[[nodiscard]] bool isDigits(std::string_view text);
 
 /// `text` in quotes, made safe for a one-line message: shortened, with control characters replaced.
 [[nodiscard]] std::string inQuotes(std::string_view text);
@@ -97,6 +99,9 @@ template <typename Value, std::size_t Count>
 [[nodiscard]] std::int64_t parseWhole64(std::string_view what, std::string_view text, std::int64_t least,
                                         std::int64_t most);
 [[nodiscard]] int parseWhole(std::string_view what, std::string_view text, int least, int most);
+
+/// `2`, `0.5` or `1e3`. A comma is refused: `1,000` may mean 1 or a thousand.
+[[nodiscard]] double parseDecimal(std::string_view what, std::string_view text);
 
 /// `8` or `5x12`.
 [[nodiscard]] Board parseBoard(std::string_view what, std::string_view text);

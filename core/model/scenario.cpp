@@ -70,7 +70,7 @@ void validateSteps(const Scenario& scenario)
         if (step.weight < 1 || step.divisor < 1)
             throw InputError("the weight of " + name + " must be above 0");
         if (!seen.insert(offsetOf(step)).second)
-            throw InputError(name + " is given twice; give it once, with the sum of its weights");
+            throw InputError(name + " is given twice; no two moves of a piece can be the same");
     }
     std::ignore = movesOf(scenario);
 }

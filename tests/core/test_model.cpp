@@ -1,6 +1,8 @@
 #include "core/model/decimal.h"
-#include "core/model/notation.h"
+#include "core/model/move_notation.h"
 #include "tests/support/checks.h"
+
+#include <random>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -17,10 +19,63 @@ private slots:
                                           {"7.", 7},
                                           {"25E-2", 0.25},
                                           {"0.0", 0}})
-            QVERIFY2(readDouble(text) == value, text);
-        for (const char* text :
-             {"", ".", "-", "1e", "e1", "1.2.3", "0x10", "inf", "1 ", ".-1", "1e999", "1e-999"})
-            QVERIFY2(!readDouble(text), text);
+            QVERIFY2(parseDecimal("x", text) == value, text);
+        for (const char* text : {"", ".", "-", "1e", "e1", "1.2.3", "0x10", "inf", "1 2", ".-1", "1e999",
+                                 "1e-999", "1e99999999999", "1,000", "0,5", "1/2", "5%"})
+            VERIFY_CONTAINS(refusal([&] { std::ignore = parseDecimal("--speed", text); }), "--speed '");
+    }
+
+    void aDecimalBecomesTheNearestDouble()
+    {
+        // Halfway between two doubles, the even one is taken.
+        QVERIFY(parseDecimal("x", "9007199254740993") == 9007199254740992.0);
+        QVERIFY(parseDecimal("x", "9007199254740995") == 9007199254740996.0);
+        std::mt19937_64 random(3);
+        for (int round = 0; round < 2000; ++round) {
+            const QByteArray text = QByteArray::number(quint64{random() >> (random() % 64)}) + 'e' +
+                                    QByteArray::number(static_cast<int>(random() % 580) - 300);
+            QVERIFY2(parseDecimal("x", text.toStdString()) == text.toDouble(), text.constData());
+        }
+    }
+
+    void chancesAreReadAsPythonPrintsThem()
+    {
+        std::mt19937 random(4);
+        const auto printed = [](double value) {
+            return QByteArray::number(value, 'g', QLocale::FloatingPointShortest).toStdString();
+        };
+        for (int round = 0; round < 500; ++round) {
+            const double left = round == 0 ? 0.0001326963906581741
+                                           : std::pow(10, std::uniform_real_distribution(-5.0, -0.5)(random));
+            const std::vector<std::string> texts{"left:" + printed(left), "right:" + printed(1 - left)};
+            const Scenario scenario{.steps = parseSteps("--step", texts)};
+            const std::vector<WeightedMove> moves = movesOf(scenario);
+            VERIFY_CLOSE(
+                Real(static_cast<double>(moves.front().weight) / static_cast<double>(totalWeight(moves))),
+                mpf_class(left), 1e-12);
+            QVERIFY(!noteOnWeights(scenario.steps));
+            for (const Step& step : scenario.steps)
+                QVERIFY(parseStep("step", toText(step)) == step);
+        }
+        QVERIFY(parseStep("step", "up:1e-18") == (Step{-1, 0, 1, 1'000'000'000'000'000'000}));
+        VERIFY_CONTAINS(refusal([] { std::ignore = parseStep("step", "up:1.2345678901234567e-12"); }),
+                        "too many digits");
+    }
+
+    void aListOfStepsIsNeverAmbiguous()
+    {
+        const auto steps = [](const std::vector<std::string>& texts) { return parseSteps("--step", texts); };
+        VERIFY_CONTAINS(refusal([&] { steps({"right:0.6", "left"}); }), "--step 'left' needs a weight");
+        VERIFY_CONTAINS(refusal([&] { steps({"left", "right:2/3"}); }), "--step 'left' needs a weight");
+        QVERIFY(!noteOnWeights(steps({"right:3", "left"})));
+        QVERIFY(!noteOnWeights(steps({"right:60%", "left:2/5"})));
+        QCOMPARE(noteOnWeights(steps({"right:1.2", "left:0.6"})).value_or(""),
+                 "the weights add up to 1.8, not 1, so the chances are right 0.6667; left 0.3333");
+        QCOMPARE(toText(parseStep("step", "left")), "left:1");
+        QCOMPARE(refusal([&] {
+                     validate({.steps = steps({"right", "0,1"})});
+                 }),
+                 "move right is given twice; no two moves of a piece can be the same");
     }
 
     void realsReachFarBelowADouble()
