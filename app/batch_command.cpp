@@ -28,14 +28,14 @@ CaseText readBatch(const std::string& name)
     std::string text =
         decodeText(name == "-" ? readStandardInput(mostBatchMegabytes) : readAll(file, mostBatchMegabytes));
     if (text.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
-        throw InputError("this is not a text file; save a workbook as CSV first");
+        throw InputError("this is not UTF-8 text; save it as UTF-8, and a workbook as CSV");
     return CaseText(std::move(text));
 }
 
 /// Answers a text of cases a chunk at a time, so that only the text itself grows with their number.
 ///
 /// It is read twice: once to report all that is wrong and to size up the work, and once to answer. So a
-/// header that cannot be understood stops it before any answer, wherever it stands.
+/// text that can be read in several ways stops it before any answer, wherever the doubt arises.
 class Batch {
 public:
     Batch(CaseText text, const CaseConvention& convention, Precision precision, std::string place)

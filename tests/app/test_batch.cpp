@@ -70,6 +70,22 @@ private slots:
         QVERIFY(run.out.isEmpty() && run.status == 2);
     }
 
+    void wordsBesideACaseDoNotChangeItsAnswer()
+    {
+        QCOMPARE(runKnightfall("batch -", {"n = 8, k = 2, row = 1, column = 1 (taken from 10 tests)\n"}).out,
+                 "n,k,row,column,probability\n8,2,1,1,0.375\n");
+    }
+
+    void casesWithTwoReadingsNeedAHeader()
+    {
+        const QByteArray rows = "3,2,0,0,1\n4,2,0,0,1\n";
+        const Run run = runKnightfall("batch -", {rows});
+        VERIFY_CONTAINS(run.err, "name every column in a header");
+        QVERIFY(run.out.isEmpty() && run.status == 2);
+        QCOMPARE(runKnightfall("batch -", {"n,k,row,column,note\n" + rows}).out,
+                 "n,k,row,column,probability\n3,2,0,0,0.0625\n4,2,0,0,0.125\n");
+    }
+
     void manyChunksAreAnsweredInOrder()
     {
         const Run run =

@@ -5,6 +5,8 @@
 
 #include <QStringEncoder>
 
+#include <cmath>
+
 using namespace knightfall;
 using namespace knightfall::testing;
 
@@ -18,22 +20,58 @@ struct Reading {
     QString warnings;
 };
 
-QString spelled(const Case& each)
+QString spelled(const std::vector<Case>& cases)
 {
-    return QString("%1 %2 %3 %4").arg(each.side).arg(each.moves).arg(each.start.row).arg(each.start.column);
+    QStringList texts;
+    for (const auto& [side, moves, start] : cases)
+        texts.push_back(QString("%1 %2 %3 %4").arg(side).arg(moves).arg(start.row).arg(start.column));
+    return texts.join("; ");
+}
+
+std::vector<Case> randomCases(std::mt19937& random)
+{
+    std::vector<Case> cases(1 + random() % 5);
+    for (Case& each : cases) {
+        const int side = randomBetween(random, 1, 25);
+        each = {side,
+                randomBetween(random, 0, 100),
+                {randomBetween(random, 0, side - 1), randomBetween(random, 0, side - 1)}};
+    }
+    return cases;
 }
 
 Reading readingOf(const QByteArray& bytes, const CaseConvention& convention = {})
 {
     const CaseList list = listCases(CaseText(decodeText(bytes.toStdString())), convention);
-    Reading reading;
-    for (const FoundCase& found : list.cases)
-        reading.cases += (reading.cases.isEmpty() ? "" : "; ") + spelled(found.value);
+    std::vector<Case> cases(list.cases.size());
+    std::ranges::transform(list.cases, cases.begin(), &FoundCase::value);
+    Reading reading{spelled(cases), {}, {}};
     for (const std::string& row : list.badRows)
         reading.badRows += QString::fromStdString(row) + '\n';
     for (const std::string& warning : list.warnings)
         reading.warnings += QString::fromStdString(warning) + '\n';
     return reading;
+}
+
+/// How many different lists of valid cases four columns side by side can give.
+std::size_t readingsOf(const QList<QStringList>& rows)
+{
+    std::set<std::vector<double>> readings;
+    for (qsizetype start = 0; start + 4 <= rows.front().size(); ++start) {
+        std::vector<double> all;
+        bool valid = true;
+        for (const QStringList& row : rows) {
+            for (const QString& cell : row.mid(start, 4)) {
+                all.push_back(cell.toDouble());
+                valid = valid && cell.front().isDigit() && all.back() == std::floor(all.back());
+            }
+            valid = valid &&
+                    std::max(row[start + 2].toDouble(), row[start + 3].toDouble()) < row[start].toDouble();
+        }
+        if (valid)
+            readings.insert(all);
+    }
+    return readings.size();
 }
 
 /// Writes cases in a form that is chosen at random, as one of many people might.
@@ -47,6 +85,34 @@ public:
         const QStringList lines = form == 0 ? table(cases) : form == 1 ? named(cases) : bare(cases);
         const QString end = anyOf({"\n", "\r\n"});
         return lines.join(end) + end.repeated(randomBetween(m_random, 0, 2));
+    }
+
+    /// Rows without a header, with an id before each case or a number after it, perhaps under a title.
+    /// `rows` gets their cells.
+    QString amongOtherNumbers(const std::vector<Case>& cases, QList<QStringList>& rows)
+    {
+        const QString separator = anyOf({",", ", ", ";", "\t", " ", " | "});
+        const QString frame = separator.startsWith(',') ? anyOf({"%1", "[%1],", "CHECK(Knight, %1);"}) : "%1";
+        const QString before = anyOf({"", "id", "id", "answer"});
+        const QString after = anyOf({"", "answer", "count", "word"});
+        int id = anyOf({"0", "1", "7", "101"}).toInt();
+        const auto cell = [&](const QString& kind) {
+            return kind == "id"       ? QString::number(id++)
+                   : kind == "answer" ? anyOf({"0", "1", "1.0", "0.0625"})
+                   : kind == "count"  ? QString::number(randomBetween(m_random, 0, 9))
+                                      : kind;
+        };
+        QStringList lines{
+            anyOf({"", "My knight cases", "Cases, 2026", "# from 10 tests", QString::number(cases.size())})};
+        for (const Case& each : cases) {
+            QStringList cells = values(each, {0, 1, 2, 3});
+            cells.prepend(cell(before));
+            cells.append(cell(after));
+            cells.removeAll("");
+            rows.push_back(cells);
+            lines.push_back(frame.arg(cells.join(separator)) + anyOf({"", "", "\n"}));
+        }
+        return lines.join('\n');
     }
 
 private:
@@ -146,9 +212,11 @@ private slots:
         add("CRLF", clean.toUtf8());
         add("BOM", "\xEF\xBB\xBF" + clean.toUtf8());
         add("UTF-16 LE", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));
-        add("UTF-16 BE, no mark", QStringEncoder(QStringEncoder::Utf16BE)(clean));
-        add("Windows-1252", "Gr\xF6\xDF"
-                            "e \x96 Tabelle\nn;k;row;column\n3;2;0;1\n8;50;3;2\x1A");
+        add("a title in Windows-1252", "Gr\xF6\xDF"
+                                       "e \x96 Tabelle\nn;k;row;column\n3;2;0;1\n8;50;3;2");
+        add("a title in Windows-1252, no header", "F\xE4lle \x96 M\xE4rz\n3;2;0;1\n8;50;3;2");
+        add("full-width forms", "ｎ＝３，ｋ＝２，row＝０，column＝１\n８　５０　３　２");
+        add("curly quotes", "“3”,“2”,“0”,“1”\n8,50\u200B,3,2");
         add("CR", "3,2,0,1\r8,50,3,2");
         add("semicolons", "n;k;row;column\n3;2;0;1\n8,0;50,00;3;2\n");
         add("tabs", "n\tk\trow\tcolumn\n3\t2\t0\t1\n8\t50\t3\t2\n");
@@ -196,7 +264,35 @@ private slots:
         add("k,n,y,x\n2,3,0,1", "3 2 1 0");
         add("N x y K\n8 0 1 3", "8 3 0 1");
         add("#k,n,row,column\n2,3,0,1", "3 2 0 1");
-        add("# n k row column\n17 8 2 1 0", "8 2 1 0");
+        add("// cases: [k, n, row, column, expected]\n[2, 3, 0, 1, 0.0625],\n[0, 1, 0, 0, 1],",
+            "3 2 0 1; 1 0 0 0");
+        add("@pytest.mark.parametrize(\"k,n,row,column,expected\", [\n  (2, 3, 0, 1, 0.0625),\n])",
+            "3 2 0 1");
+        add("parametrize('k, n, row, column', [(2, 3, 0, 1), (2, 8, 0, 0)])", "3 2 0 1; 8 2 0 0");
+        add("/* k, n, row, column */\n{2, 3, 0, 1},", "3 2 0 1");
+        add("cases = [  # k, n, row, column\n  (2, 3, 0, 1),\n]", "3 2 0 1");
+        add("# the order is k n row column\n2 3 0 1", "3 2 0 1");
+        add("# Each line has k, n, row and column\n2,3,0,1", "3 2 0 1");
+        add(R"([["k","n","row","column"],[2,3,0,1]])", "3 2 0 1");
+        add(R"([{"k":2,"n":3,"row":0,"column":1},{"n":8,"k":2,"start":[0,0]}])", "3 2 0 1; 8 2 0 0");
+        add("[\n {\n  \"id\": 1,\n  \"n\": 3,\n  \"k\": 2,\n  \"expected\": 0.06,\n  \"row\": 0,\n  "
+            "\"column\": 1\n }\n]",
+            "3 2 0 1");
+        add("n = 8, k = 2, row = 1, column = 1 (taken from 10 tests)", "8 2 1 1");
+        add("n = 8, k = 2, row = 1, column = 1 (from 1,000 tests)", "8 2 1 1");
+        add("n = 8, k = 2, row = 1, column = 1 (counted from 1)", "8 2 0 0");
+        add("n,k,row (from 10 runs),column\n8,2,1,1", "8 2 1 1");
+        add("Columns: k, n, row, column\n2,3,0,1", "3 2 0 1");
+        add("# n is the size, k the moves, then row and column\n3,2,0,1", "3 2 0 1");
+        add("n,k,\"start (row, column)\"\n8,2,\"(4, 3)\"", "8 2 4 3");
+        add("n,k,row,column\n3,2,0,1\nk = 2, n = 8, row = 0, column = 0", "3 2 0 1; 8 2 0 0");
+        add("**Input:** n = 3, k = 2, row = 0, column = 1\n**Output:** 0.06250", "3 2 0 1");
+        add("Knight position: (1, 2)\nBoard: 8\nMoves: 2", "8 2 1 2");
+        add("3, 2, 0, 1 -> 0.0625\n8,2,0,0 (corner)", "3 2 0 1; 8 2 0 0");
+        add("r = knightProbability(3, 2, 0, 1)", "3 2 0 1");
+        add("assertEquals(1.0, solve(1, 0, 0, 0), 1e-5);", "1 0 0 0");
+        add("n 3\nk 2\nrow 0\ncolumn 1", "3 2 0 1");
+        add("n = 8, k = 2, start = (4, 3)", "8 2 4 3");
         add("Board size,Moves,Start row,Start column\n8,2,0,1", "8 2 0 1");
         add("Board size  Moves  Start row  Start column\n8 2 0 1", "8 2 0 1");
         add("n,k,start,expected\n8,2,e4,0.875", "8 2 4 4");
@@ -204,7 +300,6 @@ private slots:
         add("| n | k | row | column |\n|---|--:|:-:|---|\n| 3 | 2 | 0 | 1 |\n| 8 | `2` | 0 | 0 |",
             "3 2 0 1; 8 2 0 0");
         add("3,2,0,0,0.0625", "3 2 0 0");
-        add("3 2 0 0 8 2 0 0", "3 2 0 0; 8 2 0 0");
         add("2\n8\n1\n1\n1\n8\n2\n1\n1", "8 1 1 1; 8 2 1 1");
         add("2\n3 2 0 0\n8 2 0 0", "3 2 0 0; 8 2 0 0");
         add("3 2\n0 1", "3 2 0 1");
@@ -259,15 +354,19 @@ private slots:
         const auto add = [](const char* text, const char* cases, const char* warning) {
             QTest::newRow(text) << cases << warning;
         };
-        add("    n  k  row  column\n17  8  2    1       0", "8 2 1 0", "'17', is taken for a row label");
-        add("0,3,2,0,0\n1,8,2,1,0\n2,8,3,1,2", "3 2 0 0; 8 2 1 0; 8 3 1 2", "'0', is taken for a row label");
-        add("101,8,2,0,0", "101 8 2 0", "'0' follows the case, and is ignored");
+        add("    n  k  row  column\n17  8  2    1       0\n18  8  30   1       0", "8 2 1 0; 8 30 1 0",
+            "'17' is taken for a row label");
+        add("0,3,2,0,0\n1,8,2,1,0\n2,8,3,1,2", "3 2 0 0; 8 2 1 0; 8 3 1 2", "'0' is taken for a row label");
+        add("8,2,0,0,77", "8 2 0 0", "'77' follows the case, and is ignored");
+        add("corner,3,2,0,0\ncentre,8,2,4,4", "3 2 0 0; 8 2 4 4", "'corner' is taken for a row label");
+        add("Results for n = 8\nk=2, row=0, column=0, n=3", "3 2 0 0", "'Results for n = 8' is no case");
         add("name,n,k,row,column\na,3,2,0,0\nb,8,2,1,1\nTotal,11,4,1,1", "3 2 0 0; 8 2 1 1",
             "line 4: 'Total,11,4,1,1' is taken for a row of totals");
-        add("3,2,0,0,,7", "3 2 0 0", "',7' follows the case");
+        add("3,2,0,0,,7", "3 2 0 0", "'7' follows the case");
         add("3 2 0 0\nSum 3 2 0 0", "3 2 0 0", "row of totals");
-        add("n,k,row,column,piece\n3,2,0,0,king", "3 2 0 0", "columns are ignored: 'piece'");
-        add("n = 3, k = 2, row = 0, column = 0, holes = 2, piece = king", "3 2 0 0", "'holes, piece'");
+        add("n,k,row,column,piece\n3,2,0,0,king", "3 2 0 0", "'piece' names a column that is ignored");
+        add("n = 3, k = 2, row = 0, column = 0, holes = 2, piece = king", "3 2 0 0",
+            "'holes' is no part of a case");
         add("3\n3 2 0 0\n8 2 0 0", "3 2 0 0; 8 2 0 0", "'3' is taken for the number of cases");
         add("3 2 0 0\nharder ones\n8 2 0 0\nthe end", "3 2 0 0; 8 2 0 0", "'harder ones'");
     }
@@ -305,19 +404,11 @@ private slots:
         for (int round = 0; round < 3000; ++round) {
             const Judge judge =
                 std::array{Judge::LeetCode, Judge::Baekjoon, Judge::GeeksForGeeks}.at(random() % 3);
-            std::vector<Case> cases(1 + random() % 5);
-            QStringList expected;
-            for (Case& each : cases) {
-                const int side = randomBetween(random, 1, 25);
-                each = {side,
-                        randomBetween(random, 0, 100),
-                        {randomBetween(random, 0, side - 1), randomBetween(random, 0, side - 1)}};
-                expected.push_back(spelled(each));
-            }
+            const std::vector<Case> cases = randomCases(random);
             const QString text = RandomWriter(random, judge).textOf(cases);
             const Reading reading = readingOf(text.toUtf8(), {judge});
             const QString result = reading.badRows + reading.warnings + reading.cases;
-            QVERIFY2(result == expected.join("; "), qPrintable(text + "\nwas read as\n" + result));
+            QVERIFY2(result == spelled(cases), qPrintable(text + "\nwas read as\n" + result));
         }
     }
 
@@ -330,7 +421,7 @@ private slots:
                  "line 2: n '0' is too small; use 1 to 2048\n"
                  "line 4: k '2.5' is not a plain whole number; use 0 to 1000000\n"
                  "line 6: row '8' is too large; use 0 to 7\n"
-                 "line 7: row is missing; a case needs n, k, row and column\n"
+                 "line 7: row is missing\n"
                  "line 8: 5 fields, but the header has 4; put text with a separator in quotes\n");
     }
 
@@ -339,23 +430,94 @@ private slots:
         VERIFY_CONTAINS(readingOf("x,2,0,0\n3,2,0,0\n").badRows, "line 1: n 'x'");
         VERIFY_CONTAINS(readingOf("#DIV/0!,2,0,0\n3,2,0,0\n").badRows, "line 1: n '#DIV/0!'");
         VERIFY_CONTAINS(readingOf("3\n#N/A\n0\n0\n").badRows, "line 1: k '#N/A'");
-        const Reading groups = readingOf("x\n2\n0\n0\n8\n1\n0\n0\n");
-        VERIFY_CONTAINS(groups.badRows, "line 1: n 'x'");
-        QCOMPARE(groups.cases, "8 1 0 0");
-        VERIFY_CONTAINS(readingOf("3\n2\n0\n0\n8\n1\n").badRows, "line 5: row is missing");
+        VERIFY_CONTAINS(refusal([] { readingOf("3\n2\n0\n0\n8\n1\n"); }), "line 5: row is missing");
         VERIFY_CONTAINS(readingOf("n = 3, k = 2, row = 0").badRows, "column is missing");
-        QCOMPARE(readingOf("3,2,0\n8,2,0\n8,30,6").badRows.count("column is missing"), 3);
+        VERIFY_CONTAINS(refusal([] { readingOf("3,2,0\n8,2,0\n8,30,6"); }), "line 1: column is missing");
+        VERIFY_CONTAINS(readingOf("2048 1000000 0 0").badRows, "limit of 5e10");
+        VERIFY_CONTAINS(readingOf("8 10² 0 0").badRows, "k '10²'");
+        VERIFY_CONTAINS(readingOf("8,2,0,0\n8,1,000,3,3").badRows, "line 2: it has more numbers");
         for (const QByteArray& moves :
              QByteArrayList{"10**2", "2 * 5", "1 000", "2 * n", "10 - 1", "1 << 4"}) {
             const Reading reading = readingOf("n=8, k=" + moves + ", row=0, column=0");
             VERIFY_CONTAINS(reading.badRows, "k '" + moves + "' is not");
             QCOMPARE(reading.cases, "");
         }
-        const Reading oneTooMany = readingOf("7\n8\n1\n1\n1\n8\n2\n1\n1");
-        VERIFY_CONTAINS(oneTooMany.badRows, "9 numbers do not make whole cases");
-        QCOMPARE(oneTooMany.cases, "");
         for (const char* text : {"", "10:05:03 4", "hello", "1 2 3", "x = 3", "one two three four"})
             QCOMPARE(readingOf(text).cases, "");
+    }
+
+    void aSlipInCasesThatSpanRowsAnswersNoneOfThem()
+    {
+        for (const char* text : {"7\n8\n1\n1\n1\n8\n2\n1\n1", "x\n2\n1\n1\n8\n1\n0\n0", "8\n2\n2\n8\n1\n0\n0",
+                                 "2\n8\n1\n1\n1\n8\n2\n1", "8\nNA\n3\n3\n2\n2\nNA\n0",
+                                 "k=2\nrow=0\ncolumn=0\nn=8\nk=3\nrow=1\ncolumn=1"}) {
+            VERIFY_CONTAINS(refusal([&] { readingOf(text); }), "no case is used");
+        }
+    }
+
+    void severalReadingsAreRefused_data()
+    {
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* text, const char* cause) { QTest::newRow(text) << cause; };
+        add("3,2,0,0,1\n4,2,0,0,1\n5,2,0,0,1",
+            "line 1: the case may be '3 2 0 0' or '2 0 0 1'; to tell which, name every column in a header");
+        add("CHECK(Knight, 1.0, 1, 0, 0, 0);", "may be '1.0 1 0 0' or '1 0 0 0'");
+        add("3 2 0 0 8 2 0 0", "may be '3 2 0 0' or '8 2 0 0'");
+        add("101,8,2,0,0", "may be '101 8 2 0' or '8 2 0 0'");
+        add("n k row column\n17 8 2 1 0", "may be '17 8 2 1' or '8 2 1 0'");
+        add("50,8,3,1,1\n51,8,3,9,9\n52,8,99,1,1", "may be");
+        add("(2, 3, 0, 0),  # k, n, row, column", "put that header on a line of its own");
+        add("# k is the number of moves, n the size, then row and column\n2 3 0 0", "names that work");
+        add("1\n8\n0.5\n0\n0", "line 3: '0.5' is no whole number");
+        add("n,3,8,5,6\nk,2,2,1,1\nrow,0,0,0,0\ncolumn,0,0,0,0", "put the names in a header");
+        add("# squares are 1-based\n8 2 1 1",
+            "line 1: '# squares are 1-based' may mean that squares count from 1");
+        add("n=8, k=2, row=1, column=1 (not 1-based)", "may mean that squares count from 1");
+        add("n=8, k=2, row=1, column=1 (converted from 1-based)", "may mean that squares count from 1");
+        add("# k n zeile spalte\n2 3 0 0", "has no column 'row'");
+    }
+
+    void severalReadingsAreRefused()
+    {
+        QFETCH(const QString, cause);
+        VERIFY_CONTAINS(refusal([] { readingOf(QTest::currentDataTag()); }), cause);
+    }
+
+    void casesBesideOtherNumbersAreReadBackOrRefused()
+    {
+        std::mt19937 random(18);
+        for (int round = 0; round < 2000; ++round) {
+            const std::vector<Case> cases = randomCases(random);
+            QList<QStringList> rows;
+            const QString text = RandomWriter(random, Judge::LeetCode).amongOtherNumbers(cases, rows);
+            Reading reading;
+            const QString cause = refusal([&] { reading = readingOf(text.toUtf8()); });
+            const QString result = reading.badRows + reading.cases;
+            QVERIFY2(readingsOf(rows) > 1 ? cause.contains("the case may be") : result == spelled(cases),
+                     qPrintable(text + "\nwas read as\n" + result + '\n' + cause));
+        }
+    }
+
+    void damagedTextGivesValidCasesOrOneLineOfRefusal()
+    {
+        std::mt19937 random(7);
+        const QByteArrayList pieces = QByteArray("n~k~row~start~e4~8~0.5~,~;~\t~|~ ~\n~=~:~\"~'~(~)~[~]~{~# "
+                                                 "~//~*~Input~Output~Total~findProb(~1-based~é")
+                                          .split('~');
+        for (int round = 0; round < 4000; ++round) {
+            const Judge judge = judgeNames.at(random() % judgeNames.size()).value;
+            QByteArray text = RandomWriter(random, judge).textOf(randomCases(random)).toUtf8();
+            for (int damage = randomBetween(random, 1, 8); damage > 0; --damage)
+                text.replace(randomBetween(random, 0, static_cast<int>(text.size())),
+                             randomBetween(random, 0, 6),
+                             pieces.at(randomBetween(random, 0, static_cast<int>(pieces.size()) - 1)));
+            CaseList list;
+            const QString cause =
+                refusal([&] { list = listCases(CaseText(decodeText(text.toStdString())), {judge}); });
+            QVERIFY2(!cause.contains('\n') && cause.size() < 400, text.constData());
+            for (const FoundCase& found : list.cases)
+                QCOMPARE(refusal([&] { validate(found.value.scenario()); }), "(not refused)");
+        }
     }
 
     void aHeaderInDoubtStopsEverything()

@@ -43,11 +43,16 @@ private slots:
         const QColor ground = app.find("Hint").grab().toImage().pixelColor(2, 2);
         QVERIFY(ground.red() > 150 && ground.green() < 80);
         paste(app, "3 2 0 7");
-        VERIFY_CONTAINS(app.text("Hint"), "column '7' is too large");
+        VERIFY_CONTAINS(app.text("Hint"), "start column '7' is too large");
+        paste(app, "n = 0, k = 2, row = 0, column = 0");
+        VERIFY_CONTAINS(app.text("Hint"), "board size '0' is too small");
+        paste(app, "3,2,0,0,1");
+        VERIFY_CONTAINS(app.text("Hint"), "may be '3 2 0 0' or '2 0 0 1'; to tell which, name every column");
         paste(app, "a,b,d,e\n3,2,0,0");
         VERIFY_CONTAINS(app.text("Hint"), "names that work");
         paste(app, QString("3 2 0 0\n").repeated(10'000));
-        VERIFY_CONTAINS(app.text("Hint"), "knightfall batch");
+        VERIFY_CONTAINS(app.text("Hint"),
+                        "50,000 characters. For many cases, use the command: knightfall batch");
         QCOMPARE(app.scenario(), Scenario());
     }
 

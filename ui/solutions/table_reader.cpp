@@ -1,6 +1,7 @@
 #include "ui/solutions/table_reader.h"
 
 #include "core/model/notation.h"
+#include "ui/files/cases/spelling.h"
 #include "ui/render/text/tr.h"
 
 #include <QRegularExpression>
@@ -20,14 +21,12 @@ QRegularExpression byLine(const QString& pattern)
 /// Leaves only numbers and what separates them.
 QString withoutWrapping(QString text)
 {
-    static const QRegularExpression lineEnd("\r\n?|\\x{2029}");
     static const QRegularExpression label = byLine(R"(^[^\n=:\t]*[A-Za-z][^\n=:\t]*[=:] *)");
     static const QRegularExpression fraction(R"(Fraction\((-?\d+), *(\d+)\))");
     static const QRegularExpression scalar(R"((?:np\.\w+|Decimal)\('?([^()'\[]*)'?\))");
     static const QRegularExpression noise(
-        R"(, *(?:dtype|shape)=(?:\([^)]*\)|[\w.']+)|\b(?:array|tensor)\b|["'\x{FEFF}])");
+        R"(, *(?:dtype|shape)=(?:\([^)]*\)|[\w.']+)|\b(?:array|tensor)\b|["'])");
     static const QRegularExpression ruleLine = byLine(R"(^[ |:+]*-[ |:+-]*$)");
-    text.replace(lineEnd, "\n").replace(QChar::Nbsp, ' ').replace(u'−', '-');
     return text.replace(fraction, "\\1/\\2")
         .replace(scalar, "\\1")
         .remove(noise)
@@ -112,7 +111,7 @@ SquareTable<TypedNumber> readTable(const QString& text, int side)
     if (text.contains("..."))
         throw InputError(
             "part of the table is left out, where it says '...'; print all of it, as with tolist()");
-    Rows rows = rowsOf(withoutWrapping(text));
+    Rows rows = rowsOf(withoutWrapping(withPlainSpelling(text)));
     if (rows.isEmpty())
         throw InputError("there is no table; paste the one that your program prints");
     dropIndexes(rows, side);

@@ -1,5 +1,6 @@
 #include "core/lesson/table_review.h"
 #include "core/model/notation.h"
+#include "ui/files/cases/spelling.h"
 #include "ui/render/lesson/lesson_text.h"
 #include "ui/solutions/advice.h"
 #include "ui/solutions/table_reader.h"
@@ -77,7 +78,7 @@ Verdict verdictOnAnswer(const Case& asked, const QString& text, const Progress& 
 {
     // A label, as in `Output: 0.0625`, may come with it.
     static const QRegularExpression label(R"(^[A-Za-z ]+[:=]?\s*)");
-    const auto answer = readTypedNumber(text.trimmed().remove(label).replace(u'−', '-').toStdString());
+    const auto answer = readTypedNumber(withPlainSpelling(text).trimmed().remove(label).toStdString());
     if (!answer)
         throw InputError(inQuotes(text.toStdString()) + " is no number; write it as 0.0625, 6.25% or 1/16");
     const Attempt attempt{asked, answer->value};

@@ -1,3 +1,2 @@
 target_sources(knightfall_files PRIVATE
-    bare_rows.cpp case_fields.cpp case_reader.cpp example_filter.cpp findings.cpp judge.cpp labelled_rows.cpp
-    records.cpp row_values.cpp table_rows.cpp)
+    case_fields.cpp case_reader.cpp findings.cpp judge.cpp named_values.cpp number_runs.cpp rows.cpp spelling.cpp)

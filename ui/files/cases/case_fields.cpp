@@ -1,8 +1,7 @@
 #include "ui/files/cases/case_fields.h"
 
-#include "core/model/decimal.h"
-
 #include "core/model/notation.h"
+#include "ui/files/cases/spelling.h"
 
 #include <algorithm>
 
@@ -31,27 +30,9 @@ constexpr std::string_view fillers = "starting start initial init knights knight
                                      "chessboard board grid position pos index idx coordinate coord";
 
 constexpr std::string_view otherNames =
-    "id no nr index idx unnamed name label title case test testcase note notes "
+    "input id no nr index idx unnamed name label title case test testcase note notes "
     "comment comments description expected output expectedoutput answer "
     "result probability prob p exact fraction source";
-
-/// The first of the space-separated `words` that `matches`, or nothing.
-template <typename Matches>
-std::string_view findWord(std::string_view words, Matches matches)
-{
-    while (!words.empty()) {
-        const std::string_view word = words.substr(0, words.find(' '));
-        if (matches(word))
-            return word;
-        words.remove_prefix(std::min(word.size() + 1, words.size()));
-    }
-    return {};
-}
-
-bool isAmong(std::string_view word, std::string_view words)
-{
-    return !findWord(words, [word](std::string_view other) { return other == word; }).empty();
-}
 
 /// The letters of a name in lower case, up to any remark in brackets.
 std::string lettersOf(std::string_view name)
@@ -66,10 +47,10 @@ std::string lettersOf(std::string_view name)
 std::optional<NameMeaning> lookUp(std::string_view letters)
 {
     for (const auto& [field, common, others] : synonyms) {
-        if (letters == ownName(field))
+        if (letters == ownNames[field])
             return NameMeaning{field, 0};
-        if (isAmong(letters, common) || isAmong(letters, others))
-            return NameMeaning{field, isAmong(letters, common) ? 1 : 2};
+        if (isListed(letters, common) || isListed(letters, others))
+            return NameMeaning{field, isListed(letters, common) ? 1 : 2};
     }
     return std::nullopt;
 }
@@ -77,15 +58,14 @@ std::optional<NameMeaning> lookUp(std::string_view letters)
 /// Takes one filler off the front or the back. Returns false if there is none.
 bool dropFiller(std::string_view& letters)
 {
-    const std::string_view front =
-        findWord(fillers, [&](std::string_view word) { return letters.starts_with(word); });
-    letters.remove_prefix(front.size());
-    if (!front.empty())
-        return true;
-    const std::string_view back =
-        findWord(fillers, [&](std::string_view word) { return letters.ends_with(word); });
-    letters.remove_suffix(back.size());
-    return !back.empty();
+    static const std::vector<std::string_view> words = wordsIn(fillers);
+    const auto front = std::ranges::find_if(words, [&](auto word) { return letters.starts_with(word); });
+    const auto back = std::ranges::find_if(words, [&](auto word) { return letters.ends_with(word); });
+    if (front != words.end())
+        letters.remove_prefix(front->size());
+    else if (back != words.end())
+        letters.remove_suffix(back->size());
+    return front != words.end() || back != words.end();
 }
 
 /// A spreadsheet with decimal commas writes 8.0 as 8,0.
@@ -94,7 +74,7 @@ std::string_view withoutDecimalComma(std::string_view text)
     return text.ends_with(",0") || text.ends_with(",00") ? text.substr(0, text.rfind(',')) : text;
 }
 
-Square startFrom(const CaseFields& fields, int side, int first)
+Square startFrom(const FieldTexts& fields, int side, int first, const FieldTexts& names)
 {
     std::string_view row = withoutDecimalComma(fields[CaseField::Row]);
     std::string_view column = withoutDecimalComma(fields[CaseField::Column]);
@@ -103,34 +83,40 @@ Square startFrom(const CaseFields& fields, int side, int first)
         start = trimmed(start.substr(0, start.find_first_of(")]")));
         const std::size_t gap = start.find_first_of(",; ");
         if (gap == std::string_view::npos)
-            return parseSquare("start", start, {side, side});
+            return parseSquare(names[CaseField::Start], start, {side, side});
         row = start.substr(0, gap);
         column = start.substr(gap + 1);
     }
-    return {parseWhole("row", row, first, first + side - 1) - first,
-            parseWhole("column", column, first, first + side - 1) - first};
+    return {parseWhole(names[CaseField::Row], row, first, first + side - 1) - first,
+            parseWhole(names[CaseField::Column], column, first, first + side - 1) - first};
 }
 
 } // namespace
 
-Case caseFrom(const CaseFields& fields, Counting counting)
+std::optional<CaseField> missingField(const FieldTexts& fields)
 {
-    for (const CaseField field : {CaseField::Side, CaseField::Moves, CaseField::Row, CaseField::Column}) {
+    for (const CaseField field : caseFields) {
         const bool givenAsStart = field >= CaseField::Row && !fields[CaseField::Start].empty();
-        if (trimmed(fields[field]).empty() && !givenAsStart)
-            throw InputError(std::string(ownName(field)) + " is missing; a case needs n, k, row and column");
+        if (field != CaseField::Start && fields[field].empty() && !givenAsStart)
+            return field;
     }
-    const int side = parseWhole("n", withoutDecimalComma(fields[CaseField::Side]), 1, limits::side);
-    const int moves = parseWhole("k", withoutDecimalComma(fields[CaseField::Moves]), 0, limits::moves);
-    const Case found{side, moves, startFrom(fields, side, static_cast<int>(counting))};
-    validate(found.scenario());
-    return found;
+    return std::nullopt;
 }
 
-std::string_view ownName(CaseField field)
+Case caseFrom(const FieldTexts& fields, Counting counting, const FieldTexts& names)
 {
-    constexpr std::array<std::string_view, 5> names{"n", "k", "row", "column", "start"};
-    return names.at(static_cast<std::size_t>(field));
+    using enum CaseField;
+    if (const auto missing = missingField(fields))
+        throw InputError(std::string(names[*missing]) + " is missing");
+    if (!fields[Start].empty() && !(fields[Row].empty() && fields[Column].empty()))
+        refuse(names[Start], fields[Start], "stands beside a row or a column; give the square once");
+    const int side = parseWhole(names[Side], withoutDecimalComma(fields[Side]), 1, limits::side);
+    const int moves = parseWhole(names[Moves], withoutDecimalComma(fields[Moves]), 0, limits::moves);
+    const Case found{side, moves, startFrom(fields, side, static_cast<int>(counting), names)};
+    // No other limit is left to check, and checking them all is slow.
+    if (std::int64_t{side} * side * moves > limits::squaresTimesMoves)
+        validate(found.scenario());
+    return found;
 }
 
 std::optional<NameMeaning> meaningOf(std::string_view name)
@@ -149,20 +135,7 @@ std::optional<NameMeaning> meaningOf(std::string_view name)
 bool namesSomethingElse(std::string_view name)
 {
     const std::string letters = lettersOf(name);
-    return letters.empty() || isAmong(letters, otherNames);
-}
-
-bool saysFromOne(std::string_view row)
-{
-    const std::string text = lowerCase(row.substr(0, 1000));
-    const auto says = [&](const char* words) { return text.find(words) != std::string::npos; };
-    return std::ranges::any_of(std::array{"1-based", "one-based", "1-indexed", "one-indexed", "from 1"},
-                               says);
-}
-
-std::string knownNames()
-{
-    return "n or size; k, moves or steps; row, r or x; column, col, c or y; or start for a square such as e4";
+    return letters.empty() || isListed(letters, otherNames);
 }
 
 bool looksNumeric(std::string_view text)
@@ -175,26 +148,17 @@ bool looksNumeric(std::string_view text)
 bool looksLikeChessName(std::string_view text)
 {
     const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
-    return (text.size() == 2 || text.size() == 3) && isLetter(text.front()) &&
-           text.find_first_not_of("0123456789", 1) == std::string_view::npos;
+    return (text.size() == 2 || text.size() == 3) && isLetter(text.front()) && isDigits(text.substr(1));
 }
 
-bool couldBeAnswer(std::string_view text, const std::optional<Case>& found)
+bool looksLikeValue(std::string_view text)
 {
-    if (!looksNumeric(text))
-        return false;
-    if (text.find_first_of("/%") != std::string_view::npos || text.starts_with("0,"))
+    if (isDigits(text) || looksLikeChessName(text))
         return true;
-    const double value = readDouble(text).value_or(0.5);
-    // Written with a point, 0 or 1 may be a rounded answer.
-    if ((value != 0 && value != 1) || text.find('.') != std::string_view::npos)
-        return value >= 0 && value <= 1;
-    if (!found)
-        return false;
-    const auto [side, moves, start] = *found;
-    const int toEdge = std::min({start.row, start.column, side - 1 - start.row, side - 1 - start.column});
-    const bool stuck = side <= 2 || (side == 3 && toEdge == 1);
-    return value == 1 ? toEdge >= 2 * moves : stuck && moves > 0;
+    // A sign within it must be an exponent's, or it is a date or a range.
+    const std::size_t sign = text.find_first_of("+-", 1);
+    return looksNumeric(text) && text.find_first_not_of("0123456789.,eE+-") == std::string_view::npos &&
+           (sign == std::string_view::npos || text[sign - 1] == 'e' || text[sign - 1] == 'E');
 }
 
 } // namespace knightfall

@@ -1,9 +1,9 @@
 #include "ui/files/cases/case_reader.h"
 
-#include "ui/files/cases/bare_rows.h"
-#include "ui/files/cases/example_filter.h"
-#include "ui/files/cases/labelled_rows.h"
-#include "ui/files/cases/table_rows.h"
+#include "ui/files/cases/number_runs.h"
+#include "ui/files/cases/spelling.h"
+
+#include <QStringDecoder>
 
 #include <algorithm>
 #include <utility>
@@ -11,203 +11,263 @@
 namespace knightfall {
 namespace {
 
+/// A piece at a time and in place, so that the text is never held twice.
 void makeSpellingPlain(std::string& text)
 {
-    constexpr std::array<Named<char>, 7> lookalikes{{{"\u00A0", ' '},
-                                                     {"\u202F", ' '},
-                                                     {"\u200B", ' '},
-                                                     {"\u2212", '-'},
-                                                     {"\uFF0C", ','},
-                                                     {"\uFF1A", ':'},
-                                                     {"\u2022", ' '}}};
+    constexpr std::size_t piece = 1 << 16;
+    if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; }))
+        return;
+    QStringDecoder decode(QStringDecoder::Utf8);
+    QStringEncoder encode(QStringEncoder::Utf8);
     std::size_t kept = 0;
-    for (std::size_t at = 0; at < text.size(); ++kept) {
-        const std::string_view rest = std::string_view(text).substr(at);
-        const auto startsWith = [rest](const Named<char>& like) { return rest.starts_with(like.name); };
-        const auto* found = static_cast<unsigned char>(rest[0]) < 0x80
-                                ? lookalikes.end()
-                                : std::ranges::find_if(lookalikes, startsWith);
-        text[kept] = found == lookalikes.end() ? rest[0] : found->value;
-        at += found == lookalikes.end() ? 1 : found->name.size();
+    for (std::size_t at = 0; at < text.size(); at += piece) {
+        const QByteArray plain = encode(withPlainSpelling(decode(std::string_view(text).substr(at, piece))));
+        const std::size_t length = std::min(static_cast<std::size_t>(plain.size()), text.size() - kept);
+        std::copy_n(plain.constData(), length, &text[kept]);
+        kept += length;
     }
     text.resize(kept);
 }
 
-/// In a line such as `[[3,2,0,0], [8,2,0,0]]`, ends a row between each list and the next.
+/// In a line such as `[[3,2,0,0], [8,2,0,0]]`, starts a row at each inner list.
 void breakUpLists(std::string& text)
 {
-    constexpr std::string_view openers = "([{";
-    constexpr std::string_view closers = ")]}";
-    bool startsWithList = false;
-    bool hasBegun = false;
-    char last = 0;
-    for (char& place : text) {
-        const char c = place;
-        if (c == ' ' || c == ',')
+    static constexpr AnyOf opens("([{");
+    static constexpr AnyOf closes(")]}");
+    bool inList = false;
+    char last = '\n';
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == ' ' || c == ',' || c == '\t')
             continue;
-        const bool opens = openers.find(c) != std::string_view::npos;
-        startsWithList = c != '\n' && (startsWithList || (opens && (!hasBegun || last == '[')));
-        hasBegun = c != '\n';
-        if (opens && startsWithList && closers.find(last) != std::string_view::npos)
-            place = rowBreak;
+        const bool isFirstInner = opens(c) && (last == '[' || last == '{');
+        inList = c != '\n' && (inList || isFirstInner || (opens(c) && last == '\n'));
+        if (isFirstInner || (opens(c) && inList && closes(last)))
+            text[at - 1] = rowBreak;
         last = c;
     }
 }
 
-bool hasDigits(std::string_view text)
+[[noreturn]] void refuseHeader(const CaseRow& row, std::string_view problem, CaseField field)
 {
-    return text.find_first_of("0123456789") != std::string_view::npos;
+    refuseText(row.line,
+               "the header " + inQuotes(row.text) + ' ' + std::string(problem) + ' ' +
+                   inQuotes(ownNames[field]) +
+                   "; names that work are n or size; k, moves or steps; row, r or x; column, col, c or y; "
+                   "or start for a square such as e4");
 }
 
-/// Whether some word is one that titles have and the names of columns do not.
-bool soundsLikeTitle(const Record& record)
+/// Whether a sentence speaks of all of n, k, row and column, and not in the judge's order.
+bool tellsOtherOrder(std::string_view sentence, Judge judge)
 {
-    constexpr std::array<std::string_view, 14> words{"cases", "tests",    "test", "knight",  "knights",
-                                                     "my",    "the",      "for",  "by",      "and",
-                                                     "from",  "leetcode", "some", "examples"};
-    return record.separator == ' ' && std::ranges::any_of(record.fields, [&](std::string_view field) {
-               return std::ranges::count(words, lowerCase(field.substr(0, 20))) > 0;
-           });
+    std::vector<CaseField> order;
+    for (const std::string_view word : wordsIn(sentence)) {
+        const std::optional<NameMeaning> meaning = meaningOf(word);
+        if (meaning && meaning->rank == 0 && meaning->field != CaseField::Start &&
+            std::ranges::count(order, meaning->field) == 0)
+            order.push_back(meaning->field);
+    }
+    return order.size() == formatOf(judge).order.size() && !std::ranges::equal(order, formatOf(judge).order);
 }
 
 class CaseReader {
 public:
-    CaseReader(std::string_view text, Findings& findings)
-        : m_rows(text), m_findings(findings), m_judge(findings.convention().judge), m_labelled(findings),
-          m_bare(findings)
+    CaseReader(std::string_view text, const CaseConvention& convention, Findings& findings)
+        : m_rows(text, convention), m_convention(convention), m_findings(findings)
     {
     }
 
-    void read(const Progress& progress)
+    void read()
     {
-        const auto length = static_cast<double>(m_rows.remaining());
-        skipToHeader();
-        for (RecordReader before = m_rows; m_rows.next(m_record); before = m_rows) {
-            if (progress && m_record.line % 4096 == 0)
-                progress(1 - static_cast<double>(m_rows.remaining()) / length);
-            if (countNamedFields(m_record, m_judge) == 4 && !isProse())
-                startTable();
-            else if (m_record.comment)
+        using enum CaseRow::Kind;
+        for (CaseRowReader before = m_rows; m_rows.next(m_row); before = m_rows, m_isFirstRow = false) {
+            if (m_row.kind == Words || m_row.kind == Remark || isProse()) {
+                readWords();
                 continue;
-            else if (m_table)
-                readTableRow();
+            }
+            m_inExplanation = false;
+            if (m_row.kind == Named) {
+                readNamed();
+                continue;
+            }
+            endNamed();
+            if (m_row.kind == Header)
+                readHeader();
+            else if (m_row.kind == Call)
+                readCall();
             else
-                readFreeRow(before);
+                readNumbers(before);
         }
-        finishFreeRows();
+        endNamed();
     }
 
 private:
-    /// If a whole header comes before the first case, all above it is title.
-    void skipToHeader()
+    /// The named values of the case that is being gathered.
+    struct NamedCase {
+        FieldTexts fields;
+        int line = 0;
+        std::string_view firstRow;
+        bool fromOne = false;
+        /// Whether it has not just one row, or shares it with another case.
+        bool spansRows = false;
+    };
+
+    /// An explanation may speak of "k = 2", or list squares.
+    [[nodiscard]] bool isProse() const
     {
-        RecordReader ahead = m_rows;
-        int rowsAbove = 0;
-        for (Record record;; ++rowsAbove) {
-            if (!ahead.next(record))
-                return;
-            if (countNamedFields(record, m_judge) == 4)
-                break;
-            m_values.read(record, m_judge);
-            const bool isCase = m_values.shape == RowValues::Shape::Whole ||
-                                (record.text.find('=') != std::string_view::npos && hasDigits(record.text));
-            if (rowsAbove > 50 || (isCase && !record.comment))
-                return;
+        const bool startsCase = m_row.marker == CaseRow::Marker::Input || m_row.named.size() >= fewestCells ||
+                                m_row.isEnclosed || looksNumeric(m_row.text);
+        return m_inExplanation && !startsCase && isSentence(m_row.text);
+    }
+
+    void readNumbers(const CaseRowReader& before)
+    {
+        // A table on its side, with a row for n, would pass for cases with labels.
+        if (const auto meaning = meaningOf(m_row.cells.front()); meaning && meaning->rank == 0 && !m_header)
+            refuseText(m_row.line,
+                       "the row starts with a name; put the names in a header, and each case in a row");
+        m_rows = before;
+        readNumberRun(m_rows, m_header, m_convention, m_findings);
+    }
+
+    void readHeader()
+    {
+        CaseHeader& header = m_header.emplace(m_row.header());
+        for (const CaseField field : caseFields) {
+            if (header.columns[field].size() > 1)
+                refuseHeader(m_row, "has more than one column", field);
         }
-        for (; rowsAbove > 0 && m_rows.next(m_record); --rowsAbove) {
-            if (!m_record.comment && looksNumeric(m_record.text))
-                m_findings.skip(Skipped::AboveHeader, m_record.line, m_record.text);
+        header.counting = m_convention.namedCounting;
+        const FieldTexts used = header.fieldsIn(header.names);
+        for (const std::string_view name : header.names) {
+            const bool isUsed = std::ranges::count(used.values, name) > 0;
+            if ((isUsed || looksNumeric(name)) && saysFromOne(name))
+                header.counting = Counting::FromOne;
+            else if (!isUsed && !namesSomethingElse(name))
+                m_findings.skip(m_row.line, name, "names a column that is ignored");
         }
     }
 
-    /// An example's explanation may well speak of the board, the moves and the square.
-    [[nodiscard]] bool isProse() const { return m_example.isInRemark() && m_record.fields.size() > 8; }
-
-    void startTable()
+    void readCall()
     {
-        finishFreeRows();
-        m_rows.fixSeparator(m_record.separator);
-        m_table.emplace(m_findings, m_record, m_rows);
+        CaseConvention own = m_row.judge == m_convention.judge ? m_convention : CaseConvention{m_row.judge};
+        own.names = m_convention.names;
+        m_findings.addCase({.line = m_row.line, .counting = own.bareCounting}, [&] {
+            if (m_row.cells.size() > valuesInCase(m_row.cells, own.judge))
+                refuse("the call", m_row.text, "has too many values; put each call on a line of its own");
+            return caseInOrder(m_row.cells, own);
+        });
     }
 
-    void readTableRow()
+    /// A title, a comment, a part of an example, or a header that is not understood.
+    void readWords()
     {
-        // A second header that is only half understood may have changed the order of the columns.
-        if (countNamedFields(m_record, m_judge) >= 2 && std::ranges::none_of(m_record.fields, looksNumeric) &&
-            !soundsLikeTitle(m_record))
-            startTable();
-        else
-            m_table->read(m_record);
+        using enum CaseRow::Marker;
+        if (m_row.marker == Input)
+            endNamed();
+        if (m_row.marker == Input || m_row.marker == Output)
+            m_inExplanation = m_row.marker == Output;
+        CaseRowReader ahead = m_rows;
+        CaseRow next;
+        if (ahead.next(next) && next.kind == CaseRow::Kind::Numbers) {
+            const bool headsAnswer =
+                m_row.marker == Output && (m_row.named.empty() || m_row.named.back().value.empty());
+            if (headsAnswer && next.cells.size() == 1 && readWhole(next.text).value_or(0) <= 1)
+                m_rows = ahead;
+            else if (!m_inExplanation)
+                requireNoHeaderAbove(next);
+        }
+        const std::vector<std::string_view> words = wordsIn(m_row.text);
+        const bool isHeading = m_row.marker == Input && words.size() <= 4;
+        const bool explains =
+            m_inExplanation && (isSentence(m_row.text) || std::ranges::count_if(words, looksLikeValue) < 4);
+        if (m_row.kind != CaseRow::Kind::Remark && !explains && !isHeading &&
+            (hasDigits(m_row.text) || !m_isFirstRow))
+            m_findings.skip(m_row.line, m_row.text,
+                            m_row.marker == Totals ? "is taken for a row of totals, and is skipped"
+                                                   : "is no case, and is skipped");
     }
 
-    /// A row that no header governs. `before` stands just before it.
-    void readFreeRow(const RecordReader& before)
+    /// Words that look like the names of the columns below them may give those another order.
+    void requireNoHeaderAbove(const CaseRow& numbers) const
     {
-        const bool isFirst = !std::exchange(m_hasBegun, true);
-        const bool startsWithWord = !looksNumeric(m_record.text);
-        m_values.read(m_record, m_judge);
-        if ((hasExampleMarker(m_record) || m_example.isInRemark()) &&
-            m_example.isRemark(m_record, m_values)) {
-            if (m_values.shape == RowValues::Shape::Whole &&
-                std::ranges::all_of(m_values.values, looksNumeric))
-                m_findings.skip(Skipped::Words, m_record.line, m_record.text);
+        const CaseHeader header = m_row.header();
+        const std::size_t size = m_row.cells.size();
+        const bool linesUp = size >= fewestCells && m_row.separator == numbers.separator &&
+                             (numbers.cells.size() == size || (size > fewestCells && m_row.separator != ' '));
+        const bool isFreeText = m_row.separator == ' ' || m_row.isEnclosed || header.fieldsNamed() == 0;
+        const bool looksLikeNames =
+            header.fieldsNamed() >= 2 || (linesUp && m_row.kind == CaseRow::Kind::Words && !m_header);
+        const bool isInDoubt = isFreeText && isSentence(m_row.text)
+                                   ? tellsOtherOrder(m_row.text, m_convention.judge)
+                                   : looksLikeNames && std::ranges::none_of(m_row.cells, looksNumeric);
+        if (const auto missing = header.missing(m_convention.judge); missing && isInDoubt)
+            refuseHeader(m_row, "has no column", *missing);
+    }
+
+    void readNamed()
+    {
+        const auto isTaken = [this](const NamedValue& each) {
+            return m_named && each.field && !m_named->fields[*each.field].empty();
+        };
+        if (std::ranges::any_of(m_row.named, isTaken))
+            finishNamed();
+        const bool fromOne = saysFromOne(m_row.text);
+        for (const NamedValue& each : m_row.named) {
+            if (!each.field && !each.value.empty() && !namesSomethingElse(each.name))
+                m_findings.skip(m_row.line, each.name, "is no part of a case, and is ignored");
+            if (!each.field)
+                continue;
+            if (m_named && isTaken(each)) {
+                m_named->spansRows = true;
+                finishNamed();
+            }
+            NamedCase& named = m_named ? *m_named : m_named.emplace(NamedCase{{}, m_row.line, m_row.text});
+            named.fields[*each.field] = each.value;
+            named.fromOne = named.fromOne || fromOne;
+            named.spansRows = named.spansRows || named.line != m_row.line;
+        }
+        if (m_named && !missingField(withSideOf(m_convention.judge, m_named->fields)))
+            finishNamed();
+    }
+
+    void finishNamed()
+    {
+        const std::optional<NamedCase> named = std::exchange(m_named, std::nullopt);
+        if (!named)
+            return;
+        const FieldTexts fields = withSideOf(m_convention.judge, named->fields);
+        const bool mayHaveSlipped = std::exchange(m_lastSpannedRows, named->spansRows) || named->spansRows;
+        if (const auto missing = missingField(fields); missing && mayHaveSlipped)
+            refuseText(named->line,
+                       std::string(m_convention.names[*missing]) + " is missing" + std::string(slipWarning));
+        if (std::ranges::count(named->fields.values, "") + 1 == std::ssize(caseFields)) {
+            // One name alone is more likely a title, as in "Results for n = 8".
+            m_findings.skip(named->line, named->firstRow, "is no case, and is skipped");
             return;
         }
-        const bool mayHaveNames =
-            startsWithWord || m_labelled.isAwaiting() || m_record.text.find('=') != std::string_view::npos;
-        if (mayHaveNames && m_labelled.read(m_record)) {
-            m_bare.finish();
-            return;
-        }
-        m_labelled.finish();
-        if (isTotalsRow(m_record))
-            m_findings.skip(Skipped::Totals, m_record.line, m_record.text);
-        else if (m_values.shape == RowValues::Shape::Whole)
-            m_bare.readWhole(m_record, m_values, before);
-        else if (RecordReader rows = before; m_bare.readParts(rows))
-            m_rows = rows;
-        else
-            readWords(isFirst);
+        const Counting counting = named->fromOne ? Counting::FromOne : m_convention.namedCounting;
+        m_findings.addCase({.line = named->line, .counting = counting},
+                           [&] { return caseFrom(fields, counting, m_convention.names); });
     }
 
-    /// A title, a sentence, or a header that is not understood.
-    void readWords(bool isFirst)
+    /// Says that no more named values follow, for now.
+    void endNamed()
     {
-        m_bare.finish();
-        RecordReader ahead = m_rows;
-        Record next;
-        while (ahead.next(next) && next.comment) {
-        }
-        const std::size_t words = m_record.fields.size();
-        const bool headsColumns =
-            words >= 3 && next.separator == m_record.separator && !next.fields.empty() &&
-            looksNumeric(next.fields.back()) && std::ranges::none_of(m_record.fields, looksNumeric) &&
-            (words == next.fields.size() || words + 1 == next.fields.size() || m_record.separator != ' ');
-        const bool halfNamed = countNamedFields(m_record, m_judge) >= 3;
-        if ((headsColumns || halfNamed) && !soundsLikeTitle(m_record))
-            startTable();
-        else if (headsColumns && words == next.fields.size())
-            m_findings.skip(Skipped::Title, m_record.line, m_record.text);
-        else if (hasDigits(m_record.text) || (!isFirst && !m_values.values.empty()))
-            m_findings.skip(Skipped::Words, m_record.line, m_record.text);
+        finishNamed();
+        m_lastSpannedRows = false;
     }
 
-    void finishFreeRows()
-    {
-        m_labelled.finish();
-        m_bare.finish();
-    }
-
-    RecordReader m_rows;
+    CaseRowReader m_rows;
+    const CaseConvention& m_convention;
     Findings& m_findings;
-    Judge m_judge;
-    Record m_record;
-    RowValues m_values;
-    LabelledRows m_labelled;
-    BareRows m_bare;
-    std::optional<TableRows> m_table;
-    ExampleFilter m_example;
-    bool m_hasBegun = false;
+    CaseRow m_row;
+    std::optional<CaseHeader> m_header;
+    std::optional<NamedCase> m_named;
+    bool m_lastSpannedRows = false;
+    /// From an example's output to its next input, words are expected, and get no warning.
+    bool m_inExplanation = false;
+    bool m_isFirstRow = true;
 };
 
 } // namespace
@@ -221,8 +281,15 @@ CaseText::CaseText(std::string decoded) : m_text(std::move(decoded))
 std::vector<std::string> readCases(const CaseText& text, const CaseConvention& convention,
                                    const CaseListener& listener, const Progress& progress)
 {
-    Findings findings(convention, listener);
-    CaseReader(text.view(), findings).read(progress);
+    const auto lines = static_cast<double>(std::ranges::count(text.view(), '\n') + 1);
+    const auto onCase = [&](const FoundCase& found) {
+        if (progress && found.line % 1024 == 1)
+            progress(found.line / lines);
+        listener.onCase(found);
+    };
+    const CaseListener withProgress{onCase, listener.onBadRow};
+    Findings findings(withProgress);
+    CaseReader(text.view(), convention, findings).read();
     return findings.warnings();
 }
 

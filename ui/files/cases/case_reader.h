@@ -1,19 +1,19 @@
 #pragma once
 
-// The one reader of classic cases, for `batch`, for Ctrl+V and for dropped text. It works in steps:
+// The one reader of classic cases, for `batch`, for Ctrl+V and for dropped text.
 //
-// 1. `CaseText` makes the spelling plain, and `RecordReader` splits it into rows and fields.
-// 2. `readCases()` tells each row's kind: a header, a remark, named values, or bare numbers.
-// 3. `TableRows`, `LabelledRows` or `BareRows` gathers a case's fields. Names are looked up in one table of
-//    synonyms, and always decide the order; bare numbers stand in a judge's order.
-// 4. `Findings` checks each case, and words what was refused or skipped.
+// 1. The text is cut into rows, and each is numbers, a call, named values, a header or mere words (`rows.h`).
+// 2. Names decide the order of values, beside them or in a header above them; without names, a judge does.
+// 3. A run of rows of numbers has a few plain readings, and all are tried (`number_runs.h`).
+// 4. If exactly one gives valid cases it is taken, and if several do, the text is refused.
+// 5. Whatever is left out and might have been data gets a warning (`findings.h`).
 
 #include "ui/files/cases/findings.h"
 
 namespace knightfall {
 
-/// Decoded text, made ready for reading without a copy: the no-break spaces and minus signs of web pages
-/// become plain ones, and a list of lists is broken into rows.
+/// Decoded text, made ready for reading without a copy: its spelling is made plain, and a list of lists is
+/// broken into rows.
 class CaseText {
 public:
     explicit CaseText(std::string decoded);
@@ -25,7 +25,7 @@ private:
 };
 
 /// Tells `listener` of every case and bad row, and returns the warnings. It needs little memory of its own.
-/// Throws `InputError` only for a header that cannot be understood, or a row of several megabytes.
+/// Throws `InputError` if the text can be read in several ways, or has a row of several megabytes.
 std::vector<std::string> readCases(const CaseText& text, const CaseConvention& convention,
                                    const CaseListener& listener, const Progress& progress = {});
 

@@ -3,15 +3,16 @@
 #include "ui/files/cases/judge.h"
 
 #include <functional>
-#include <map>
 
 namespace knightfall {
 
 struct FoundCase {
-    Case value;
+    Case value{};
     int line = 0;
     /// Whether its numbers had no names, so that another judge would read them differently.
     bool bare = false;
+    /// What its row and column were counted from.
+    Counting counting = Counting::FromZero;
 };
 
 /// Hears of each case and each bad row, in the order of the text.
@@ -22,44 +23,48 @@ struct CaseListener {
     BadRow onBadRow;
 };
 
-/// Why some text was left out although it might have been data.
-enum class Skipped { Words, Title, AboveHeader, Totals, RowLabels, ExtraFields, Columns, Labels, WrongCount };
+/// Ends the message for a bad case among cases that span rows.
+inline constexpr std::string_view slipWarning =
+    "; no case is used, since one value too few or too many would shift the others";
 
-/// Where the steps of reading put what they find. Cases and bad rows go on to the listener at once. What is
-/// skipped is gathered, so that a million like rows make one warning.
+/// Where reading puts what it finds. Cases and bad rows go on to the listener at once. What is skipped is
+/// gathered, so that a million like rows make one warning.
 class Findings {
 public:
-    Findings(const CaseConvention& convention, const CaseListener& listener);
+    explicit Findings(const CaseListener& listener) : m_listener(listener) {}
 
-    [[nodiscard]] const CaseConvention& convention() const { return m_convention; }
-
-    /// Each of these reports a case, or else a bad row.
-    void addNamed(CaseFields fields, Counting counting, int line) const;
-    void addBare(std::span<const std::string_view> values, int line) const;
-
-    /// A judge's own function takes its values in that judge's order, whatever the convention.
-    void addCall(std::span<const std::string_view> values, Judge judge, int line) const;
+    /// Reports `found` with the value that `read` gives, or a bad row if `read` throws.
+    template <typename Read>
+    void addCase(FoundCase found, Read read)
+    {
+        try {
+            found.value = read();
+        } catch (const InputError& error) {
+            addBadRow(found.line, error.what());
+            return;
+        }
+        m_listener.onCase(found);
+    }
 
     void addBadRow(int line, const std::string& cause) const { m_listener.onBadRow(line, cause); }
-    void skip(Skipped why, int line, std::string_view text);
+
+    /// `why` follows the quoted text in the warning, and must be a literal.
+    void skip(int line, std::string_view text, std::string_view why);
 
     /// One line for each reason, which quotes the first text skipped for it.
     [[nodiscard]] std::vector<std::string> warnings() const;
 
 private:
-    struct Tally {
-        int firstLine = 0;
+    struct Skipped {
+        std::string_view why;
         std::string firstText;
+        int firstLine = 0;
         int lastLine = 0;
-        int lines = 0;
+        int lines = 1;
     };
 
-    /// `read` gives a case whose order was in no doubt, or throws.
-    void report(const std::function<Case()>& read, int line) const;
-
-    const CaseConvention& m_convention;
     const CaseListener& m_listener;
-    std::map<Skipped, Tally> m_skipped;
+    std::vector<Skipped> m_skipped;
 };
 
 } // namespace knightfall

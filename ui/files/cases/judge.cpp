@@ -28,6 +28,13 @@ const JudgeFormat& formatOf(Judge judge)
     return formats.at(static_cast<std::size_t>(judge));
 }
 
+FieldTexts withSideOf(Judge judge, FieldTexts fields)
+{
+    if (fields[CaseField::Side].empty())
+        fields[CaseField::Side] = formatOf(judge).side;
+    return fields;
+}
+
 std::size_t valuesInCase(std::span<const std::string_view> values, Judge judge)
 {
     const JudgeFormat& format = formatOf(judge);
@@ -38,24 +45,13 @@ Case caseInOrder(std::span<const std::string_view> values, const CaseConvention&
 {
     const JudgeFormat& format = formatOf(convention.judge);
     const bool chess = hasChessName(values, format);
-    CaseFields fields;
-    fields[CaseField::Side] = format.side;
+    FieldTexts fields = withSideOf(convention.judge, {});
     std::size_t next = 0;
     for (const CaseField field : format.order) {
         if (next < values.size() && !(chess && field == CaseField::Column))
             fields[chess && field == CaseField::Row ? CaseField::Start : field] = values[next++];
     }
-    return caseFrom(fields, convention.bareCounting);
-}
-
-std::optional<Case> validCaseInOrder(std::span<const std::string_view> values,
-                                     const CaseConvention& convention)
-{
-    try {
-        return caseInOrder(values, convention);
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
+    return caseFrom(fields, convention.bareCounting, convention.names);
 }
 
 } // namespace knightfall

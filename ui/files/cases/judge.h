@@ -33,16 +33,17 @@ struct CaseConvention {
     Judge judge = Judge::LeetCode;
     Counting bareCounting = formatOf(judge).counting;
     Counting namedCounting = bareCounting;
+    /// What messages call the fields.
+    FieldTexts names = ownNames;
 };
+
+/// `fields`, with the board's side where they have none and the judge's is always the same.
+[[nodiscard]] FieldTexts withSideOf(Judge judge, FieldTexts fields);
 
 /// How many of `values` make a case in the judge's order: one fewer if the square is a chess name.
 [[nodiscard]] std::size_t valuesInCase(std::span<const std::string_view> values, Judge judge);
 
 /// The case that `values` begin with. Throws an `InputError` that names the field.
 [[nodiscard]] Case caseInOrder(std::span<const std::string_view> values, const CaseConvention& convention);
-
-/// The same, or nothing where that would throw.
-[[nodiscard]] std::optional<Case> validCaseInOrder(std::span<const std::string_view> values,
-                                                   const CaseConvention& convention);
 
 } // namespace knightfall

@@ -19,7 +19,9 @@ constexpr int longestPastedMap = 1'000'000;
 /// A remembered judge is for bare numbers only: a case with names is LeetCode's, and counts from 0.
 CaseList casesIn(const std::string& text, Judge judge)
 {
-    return listCases(CaseText(text), {.judge = judge, .namedCounting = Counting::FromZero});
+    constexpr FieldTexts namesInWindow{{"board size", "moves", "start row", "start column", "start"}};
+    return listCases(CaseText(text),
+                     {.judge = judge, .namedCounting = Counting::FromZero, .names = namesInWindow});
 }
 
 QString pastedCaseText(const Case& read)
@@ -58,8 +60,9 @@ void CasePaster::paste(const QString& text)
     if (text.size() <= longestPastedMap && looksLikeTextMap(plain))
         readMap(plain);
     else if (text.size() > longestPaste)
-        m_notices.fail(
-            tr("That is too much text for one case. For many cases, use the command: knightfall batch"));
+        m_notices.fail(tr("Nothing was pasted: the limit for cases is %1 characters. For many cases, use the "
+                          "command: knightfall batch")
+                           .arg(countText(longestPaste)));
     else
         read(plain);
 }
@@ -99,7 +102,8 @@ void CasePaster::read(const std::string& text)
     Notice echo = echoOf(list, judge);
     if (list.cases.front().bare)
         offerOtherJudges(echo, text, opened);
-    else if (opened.start.row > 0 && opened.start.column > 0 && !saysFromOne(text))
+    else if (opened.start.row > 0 && opened.start.column > 0 &&
+             list.cases.front().counting == Counting::FromZero)
         echo.offers.push_back(
             {tr("Count from 1"), tr("For a judge whose first row and column are 1"), [this, opened] {
                  const Case moved{opened.side, opened.moves, {opened.start.row - 1, opened.start.column - 1}};

@@ -1,0 +1,81 @@
+#pragma once
+
+// Cuts text into rows, and tells what each row holds.
+
+#include "ui/files/cases/named_values.h"
+
+namespace knightfall {
+
+/// Ends a row as a line end does, but not the line. Decoded text has none of its own.
+inline constexpr char rowBreak = '\r';
+
+/// No case has fewer values, and no header fewer names.
+inline constexpr std::size_t fewestCells = 3;
+
+/// Stops all reading, with an `InputError` that starts with the line.
+[[noreturn]] void refuseText(int line, const std::string& cause);
+
+/// Whether `text` has a remark such as `(1-based)`, by itself or right after a name or a value.
+[[nodiscard]] bool saysFromOne(std::string_view text);
+
+/// Its texts point into the text that was read.
+struct CaseRow {
+    enum class Kind {
+        Numbers, ///< Values without names.
+        Call,    ///< The arguments of a judge's own function.
+        Named,   ///< Values beside their names.
+        Header,  ///< The names of all the fields, which may stand in a comment.
+        Remark,  ///< Another comment, or an answer alone.
+        Words,   ///< Anything else.
+    };
+    /// What a row's first word says of it.
+    enum class Marker { None, Input, Output, Totals };
+
+    Kind kind = Kind::Words;
+    Marker marker = Marker::None;
+    /// Where it starts, counted from 1.
+    int line = 0;
+    std::string_view text;
+    /// Between the cells. A space stands for blanks and punctuation of any kind.
+    char separator = ' ';
+    /// Whether the cells stood in brackets, quotes or a comment, and are not the whole row.
+    bool isEnclosed = false;
+    /// Without quotes, without a lead such as `Case 1:`, and without empty ones at the end.
+    std::vector<std::string_view> cells;
+    std::vector<NamedValue> named;
+    /// Whose function a `Call` calls.
+    Judge judge = Judge::LeetCode;
+
+    /// The cells as the names of columns.
+    [[nodiscard]] CaseHeader header() const;
+};
+
+/// Passes over blank rows and ruled lines. A copy reads on from the same place, which is how to look ahead.
+class CaseRowReader {
+public:
+    CaseRowReader(std::string_view text, const CaseConvention& convention)
+        : m_rest(text), m_convention(&convention)
+    {
+    }
+
+    /// Returns false at the end of the text. Throws `InputError` for a row of several megabytes, and for
+    /// one that speaks of "1-based" in a way that settles nothing.
+    bool next(CaseRow& row);
+
+private:
+    /// Takes the next row off the text. A cell in quotes may hold line ends.
+    std::string_view takeRow();
+    void read(std::string_view text, CaseRow& row);
+    /// Reads a row that is not part of a table with a header, and is more than numbers.
+    CaseRow::Kind readFreely(std::string_view text, std::optional<std::string_view> comment, CaseRow& row);
+    /// LeetCode puts each value on the line below its name. Empty if that line is no lone value.
+    std::string_view takeValueBelow();
+
+    std::string_view m_rest;
+    const CaseConvention* m_convention;
+    int m_line = 1;
+    /// That of the last header, if it heads a table with a separator.
+    std::optional<char> m_separator;
+};
+
+} // namespace knightfall
