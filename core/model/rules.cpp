@@ -39,15 +39,15 @@ Rules::Rules(const Scenario& scenario)
 {
     validate(scenario);
     m_moves = movesOf(scenario);
-    const auto mark = [this](const std::set<Square>& squares, Kind kind) {
+    const auto mark = [this](const std::set<Square>& squares, SquareKind kind) {
         for (const Square square : squares) {
             m_kinds.resize(m_endless ? 0 : Region(m_board).squares());
             (m_endless ? m_scattered[square] : m_kinds[indexOf(square, m_board)]) = kind;
         }
     };
-    mark(scenario.holes, Kind::Hole);
-    mark(scenario.traps, Kind::Trap);
-    mark(scenario.goals, Kind::Goal);
+    mark(scenario.holes, SquareKind::Hole);
+    mark(scenario.traps, SquareKind::Trap);
+    mark(scenario.goals, SquareKind::Goal);
 }
 
 bool Rules::hasEqualWeights() const
@@ -83,7 +83,8 @@ template <typename Visit>
 void Rules::forEachInSight(Square from, Visit visit) const
 {
     for (const auto& [direction, weight] : m_moves) {
-        for (Square square = from + direction; kindOf(square) != Kind::Hole; square = square + direction)
+        for (Square square = from + direction; kindOf(square) != SquareKind::Hole;
+             square = square + direction)
             visit(square);
     }
 }
@@ -168,7 +169,7 @@ void Rules::addLeaps(Square from, std::vector<Landing>& landings) const
 {
     for (const auto& [offset, weight] : m_moves) {
         const Square square = from + offset;
-        if (m_edge == EdgeRule::Fall || kindOf(square) != Kind::Hole)
+        if (m_edge == EdgeRule::Fall || kindOf(square) != SquareKind::Hole)
             landings.push_back({square, weight});
         else if (m_edge == EdgeRule::Wrap)
             landings.push_back({wrapped(square), weight});

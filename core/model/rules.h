@@ -6,6 +6,9 @@
 
 namespace knightfall {
 
+/// What a square is.
+enum class SquareKind : std::uint8_t { Free, Hole, Trap, Goal };
+
 /// What happens to a walk that lands on a square.
 enum class Fate : std::uint8_t { Continues, Lost, Reached };
 
@@ -59,8 +62,14 @@ public:
     [[nodiscard]] Board board() const { return m_board; }
     /// Whether `square` is on the board, as every square of the endless one is.
     [[nodiscard]] bool isOnBoard(Square square) const { return m_endless || m_board.contains(square); }
+    /// Off the board is one great hole.
+    [[nodiscard]] SquareKind kindOf(Square square) const;
     [[nodiscard]] Fate fate(Square square) const;
-    [[nodiscard]] bool isTrap(Square square) const { return kindOf(square) == Kind::Trap; }
+    /// Whether `square` is a hole in the board that keeps the piece out.
+    [[nodiscard]] bool isWall(Square square) const
+    {
+        return holesBlock(m_edge) && isOnBoard(square) && kindOf(square) == SquareKind::Hole;
+    }
 
     /// As `movesOf()`.
     [[nodiscard]] std::span<const WeightedMove> moves() const { return m_moves; }
@@ -91,10 +100,6 @@ public:
     friend bool operator==(const Rules&, const Rules&) = default;
 
 private:
-    enum class Kind : std::uint8_t { Free, Hole, Trap, Goal };
-
-    /// Off the board is one great hole.
-    [[nodiscard]] Kind kindOf(Square square) const;
     [[nodiscard]] Square wrapped(Square square) const;
     template <typename Visit>
     void forEachInSight(Square from, Visit visit) const;
@@ -106,27 +111,27 @@ private:
     bool m_slides;
     std::vector<WeightedMove> m_moves;
     /// For every square of a board that has edges and marks; otherwise empty.
-    std::vector<Kind> m_kinds;
+    std::vector<SquareKind> m_kinds;
     /// The marks of the endless board.
-    std::map<Square, Kind> m_scattered;
+    std::map<Square, SquareKind> m_scattered;
     std::vector<Square> m_holes;
 };
 
-inline Rules::Kind Rules::kindOf(Square square) const
+inline SquareKind Rules::kindOf(Square square) const
 {
     if (m_endless) {
         const auto found = m_scattered.find(square);
-        return found == m_scattered.end() ? Kind::Free : found->second;
+        return found == m_scattered.end() ? SquareKind::Free : found->second;
     }
     if (!m_board.contains(square))
-        return Kind::Hole;
-    return m_kinds.empty() ? Kind::Free : m_kinds[indexOf(square, m_board)];
+        return SquareKind::Hole;
+    return m_kinds.empty() ? SquareKind::Free : m_kinds[indexOf(square, m_board)];
 }
 
 inline Fate Rules::fate(Square square) const
 {
-    const Kind kind = kindOf(square);
-    return kind == Kind::Free ? Fate::Continues : kind == Kind::Goal ? Fate::Reached : Fate::Lost;
+    const SquareKind kind = kindOf(square);
+    return kind == SquareKind::Free ? Fate::Continues : kind == SquareKind::Goal ? Fate::Reached : Fate::Lost;
 }
 
 } // namespace knightfall

@@ -42,9 +42,9 @@ void SquarePainter::paint(QPainter& painter) const
         paintImage(painter);
     const Scenario& scenario = m_scene.picture.scenario();
 
-    paintMarks(painter, scenario.holes, holesBlock(scenario.edge) ? Mark::Wall : Mark::Pit);
-    paintMarks(painter, scenario.traps, Mark::Trap);
-    paintMarks(painter, scenario.goals, Mark::Goal);
+    paintMarks(painter, scenario.holes, SquareKind::Hole);
+    paintMarks(painter, scenario.traps, SquareKind::Trap);
+    paintMarks(painter, scenario.goals, SquareKind::Goal);
     painter.setRenderHint(QPainter::Antialiasing, true);
 }
 
@@ -172,18 +172,19 @@ void SquarePainter::paintGutter(QPainter& painter) const
     });
 }
 
-void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& squares, Mark mark) const
+void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& squares, SquareKind kind) const
 {
     const BoardGeometry& geometry = m_scene.geometry;
     const Colors& colors = m_scene.style.colors();
     const SquareRange visible = geometry.visible();
+    const bool areWalls = kind == SquareKind::Hole && holesBlock(m_scene.picture.scenario().edge);
     // A few marks on a large board are drawn larger than their squares, so that they can be found.
-    const double least = squares.size() <= 200 && mark != Mark::Wall ? 9 : 1;
-    const QColor hue = mark == Mark::Wall ? colors.wall : mark == Mark::Goal ? colors.reached : colors.lost;
+    const double least = squares.size() <= 200 && !areWalls ? 9 : 1;
+    const QColor hue = areWalls ? colors.wall : kind == SquareKind::Goal ? colors.reached : colors.lost;
     for (const Square square : squares) {
         if (!visible.contains(square))
             continue;
-        QRectF tile = mark == Mark::Wall ? geometry.rect(square) : geometry.tile(square);
+        QRectF tile = areWalls ? geometry.rect(square) : geometry.tile(square);
         if (const double grow = (least - tile.width()) / 2; grow > 0)
             tile.adjust(-grow, -grow, grow, grow);
         if (tile.width() < 8) {
@@ -193,11 +194,11 @@ void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& square
         const QColor background = fill(square);
         painter.fillRect(tile, background);
         painter.setRenderHint(QPainter::Antialiasing, true);
-        if (mark == Mark::Wall)
+        if (areWalls)
             paintWall(painter, tile, colors);
-        else if (mark == Mark::Pit)
+        else if (kind == SquareKind::Hole)
             paintPit(painter, tile, colors);
-        else if (mark == Mark::Trap)
+        else if (kind == SquareKind::Trap)
             paintTrap(painter, tile, colors);
         else
             paintGoal(painter, tile, colors, background);

@@ -20,8 +20,6 @@ public:
     [[nodiscard]] QColor fill(Square square) const;
 
 private:
-    enum class Mark { Wall, Pit, Trap, Goal };
-
     [[nodiscard]] QRgb heat(double share) const;
     [[nodiscard]] QColor plain(Square square) const;
     [[nodiscard]] QColor takenFill(Square square, Fate fate, Real amount) const;
@@ -29,7 +27,7 @@ private:
     void paintRectangles(QPainter& painter) const;
     void paintImage(QPainter& painter) const;
     void paintGutter(QPainter& painter) const;
-    void paintMarks(QPainter& painter, const std::set<Square>& squares, Mark mark) const;
+    void paintMarks(QPainter& painter, const std::set<Square>& squares, SquareKind kind) const;
 
     Scene m_scene;
     Axis::Placer m_placer;

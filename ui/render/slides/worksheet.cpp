@@ -81,13 +81,13 @@ QString taskText(const Picture& picture)
     return tr("Fill in the framed squares. Each number is the chance of standing there.");
 }
 
-QString markName(const Scenario& scenario, Square square)
+QString markName(SquareKind kind)
 {
-    if (scenario.goals.contains(square))
+    if (kind == SquareKind::Goal)
         return tr("goal");
-    if (scenario.traps.contains(square))
+    if (kind == SquareKind::Trap)
         return tr("trap");
-    return scenario.holes.contains(square) ? tr("hole") : QString();
+    return kind == SquareKind::Hole ? tr("hole") : QString();
 }
 
 } // namespace
@@ -239,8 +239,8 @@ void Worksheet::paintLayer(QPainter& painter, const QRectF& area, const QString&
 
 void Worksheet::paintCell(QPainter& painter, const QRectF& cell, Square square, bool isBlank) const
 {
-    const Scenario& scenario = m_picture->scenario();
-    const bool isWall = scenario.holes.contains(square) && holesBlock(scenario.edge);
+    const Rules& rules = *m_picture->frame.rules;
+    const bool isWall = rules.isWall(square);
     painter.setPen(QPen(Qt::black, 0.4));
     painter.setBrush(isWall ? QBrush(Qt::darkGray) : QBrush());
     painter.drawRect(cell);
@@ -249,7 +249,8 @@ void Worksheet::paintCell(QPainter& painter, const QRectF& cell, Square square, 
         painter.setPen(QPen(Qt::black, 1.5, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(cell.adjusted(2, 2, -2, -2));
     }
-    QStringList notes{m_picture->names.ownName(square), isWall ? QString() : markName(scenario, square)};
+    QStringList notes{m_picture->names.ownName(square),
+                      isWall || !rules.isOnBoard(square) ? QString() : markName(rules.kindOf(square))};
     notes.removeAll(QString());
     if (!notes.isEmpty())
         drawFitted(painter, cell.topLeft() + QPointF(4.5, 4.5), Qt::AlignTop, notes.join(' '), Qt::black,

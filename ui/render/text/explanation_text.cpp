@@ -127,7 +127,7 @@ QString leadOf(const Picture& picture, const Explanation& explanation)
     case Explanation::Kind::Unknown:
         return {};
     case Explanation::Kind::NoStart:
-        if (picture.scenario().holes.contains(explanation.square))
+        if (picture.frame.rules->kindOf(explanation.square) == SquareKind::Hole)
             return tr("No walk starts in a hole.");
         return tr("A walk that lands here is over.");
     case Explanation::Kind::Unreached:
@@ -257,7 +257,7 @@ QString placeName(const Picture& picture, Square square)
     const QString name = picture.names.of(square);
     if (!picture.frame.rules->isOnBoard(square))
         return name.isEmpty() ? tr("Off the board") : tr("Off the board at %1").arg(name);
-    if (picture.frame.rules->isTrap(square))
+    if (picture.frame.rules->kindOf(square) == SquareKind::Trap)
         return tr("Trap %1").arg(name);
     const Fate fate = picture.frame.rules->fate(square);
     return fate == Fate::Continues ? name : (fate == Fate::Lost ? tr("Hole %1") : tr("Goal %1")).arg(name);

@@ -41,7 +41,7 @@ bool hasValueAt(const Picture& picture, Square square)
 {
     const Heatmap& heatmap = picture.heatmap;
     const Fate fate = picture.frame.rules->fate(square);
-    if (!heatmap.field || (picture.scenario().holes.contains(square) && holesBlock(picture.scenario().edge)))
+    if (!heatmap.field || picture.frame.rules->isWall(square))
         return false;
     return heatmap.drain || fate == Fate::Continues || (fate == Fate::Reached && heatmap.coversGoals);
 }

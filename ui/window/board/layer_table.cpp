@@ -90,7 +90,7 @@ public:
         if (role == Qt::UserRole)
             return static_cast<int>(m_picture->frame.rules->fate(square));
         if (role == isTrapRole)
-            return m_picture->frame.rules->isTrap(square);
+            return m_picture->frame.rules->kindOf(square) == SquareKind::Trap;
         if (role == Qt::AccessibleDescriptionRole)
             return placeName(*m_picture, square);
         return {};

@@ -80,13 +80,15 @@ QString droppedText(const Experiments& experiments, const WalkView& view)
         SquareNames(scenario, view.options().coordinates, view.document().captions().squareNames).of(square);
     if (made + 1 < std::ssize(path))
         return tr("On %1 after %2…").arg(place, movesText(made));
-    if (!squaresOf(scenario).contains(square))
+    const Rules rules(scenario);
+    const SquareKind kind = rules.kindOf(square);
+    if (!rules.isOnBoard(square))
         return tr("It fell off the board on move %1.").arg(countText(made));
-    if (scenario.holes.contains(square))
+    if (kind == SquareKind::Hole)
         return tr("It fell into the hole %1 on move %2.").arg(place, countText(made));
-    if (scenario.traps.contains(square))
+    if (kind == SquareKind::Trap)
         return tr("It fell into the trap %1 on move %2.").arg(place, countText(made));
-    if (made > 0 && scenario.goals.contains(square))
+    if (made > 0 && kind == SquareKind::Goal)
         return tr("It reached the goal %1 on move %2.").arg(place, countText(made));
     return tr("It lasted all %1, and ended on %2.").arg(movesText(made), place);
 }
