@@ -2,11 +2,11 @@
 #include "app/options.h"
 #include "core/analysis/exact_limit.h"
 #include "core/analysis/sample.h"
+#include "core/questions/answerer.h"
 #include "ui/files/write/document_writer.h"
+#include "ui/render/maps.h"
 
-#include <knightfall/exact.h>
 #include <knightfall/long_run.h>
-#include <knightfall/walk.h>
 
 namespace knightfall {
 namespace {
@@ -25,30 +25,27 @@ constexpr auto resultOptions = std::to_array<Option>({
     {"--json", "", "print one object, with the lost and reached mass too"},
 });
 
-/// The long run's last digits are the solver's, not the problem's.
-constexpr int longRunDigits = 11;
+constexpr int allDigits = 17;
 
 struct Results {
     Scenario scenario;
-    Question question{};
-    /// The answer, rounded; and if that is asked for, as a fraction or a count.
-    Real decimal{};
-    std::optional<std::string> whole{};
-    /// These two are for JSON only.
-    Totals totals{};
-    std::optional<ExactLayer> exact{};
-    std::optional<WideLongRun> longRun{};
+    Question question;
+    ExactPart part = ExactPart::None;
+    AnswerValue answer{};
+    /// On the board, lost and reached, for JSON only.
+    std::vector<Amount> totals{};
+    std::optional<LongRun> longRun{};
     std::optional<Sample> simulation{};
 };
 
-Scenario scenarioFrom(const Arguments& arguments)
+Document documentToSolve(const Arguments& arguments)
 {
     const std::vector<std::string>& words = arguments.positional();
     if (words.empty() && arguments.has("--judge"))
         throw InputError(
             "--judge gives the order of bare numbers, and there are none; options always count from 0");
     if (words.empty())
-        return documentFrom(arguments, arguments.value("--open")).document.scenario;
+        return documentFrom(arguments, arguments.value("--open")).document;
     const Judge judge = judgeFrom(arguments);
     const std::vector<std::string_view> values(words.begin(), words.end());
     if (values.size() != valuesInCase(values, judge)) {
@@ -60,7 +57,14 @@ Scenario scenarioFrom(const Arguments& arguments)
     if (arguments.hasAnyOf(scenarioOptions))
         throw InputError(
             "N K ROW COLUMN is the classic problem; with other options use --board, --moves and --start");
-    return caseInOrder(values, {judge}).scenario();
+    return {caseInOrder(values, {judge}).scenario()};
+}
+
+Question questionFrom(const Arguments& arguments, const Document& document)
+{
+    const Question question{parseName("--ask", arguments.value("--ask").value_or("on-board"), askNames),
+                            askedSquaresFrom(arguments, document.scenario)};
+    return arguments.has("--ask") ? withDefaultSquares(question, document.scenario) : question;
 }
 
 bool asksQuestion(const Arguments& arguments)
@@ -68,76 +72,55 @@ bool asksQuestion(const Arguments& arguments)
     return arguments.has("--ask") || arguments.has("--on") || arguments.has("--paths");
 }
 
-void validateResults(const Arguments& arguments, const Scenario& scenario, const Question& question)
-{
-    if (arguments.has("--paths"))
-        validatePathCount(scenario, question);
-    else if (arguments.has("--exact"))
-        validateExact(scenario, question);
-    else
-        validate(scenario, question);
-    if (arguments.has("--exact") && arguments.has("--json"))
-        requireExactLimit(scenario);
-    if (arguments.has("--long-run"))
-        validateLongRun(scenario);
-}
-
-void answerQuestion(const Arguments& arguments, Results& results, ProgressLine& line)
-{
-    const Scenario& scenario = results.scenario;
-    const Question& question = results.question;
-    const bool json = arguments.has("--json");
-    const bool isOfLongRun = isLongRun(question.ask);
-    const bool wantsDecimal = json || (!arguments.has("--exact") && !arguments.has("--paths"));
-    if (json || (wantsDecimal && !isOfLongRun)) {
-        const Layer layer =
-            lastLayer(scenario, isOfLongRun ? Question{} : question, line.reporter("Walking"));
-        results.totals = layer.totals();
-        results.decimal = isOfLongRun ? Real() : chanceFor(question, layer, Rules(scenario));
-    }
-    if (wantsDecimal && isOfLongRun)
-        results.decimal = answerTo(scenario, question, line.reporter("Solving the long run"));
-    if (json && arguments.has("--exact"))
-        results.exact = solveExactly(scenario, line.reporter("Counting paths"));
-
-    if (arguments.has("--paths")) {
-        results.whole = countPaths(scenario, question, line.reporter("Counting paths")).get_str();
-    } else if (results.exact && !isOfLongRun) {
-        results.whole =
-            results.exact->fraction(countFor(question, *results.exact, Rules(scenario))).get_str();
-    } else if (arguments.has("--exact")) {
-        const auto fraction = exactAnswerTo(
-            scenario, question, line.reporter(isOfLongRun ? "Solving the long run" : "Counting paths"));
-        results.whole = fraction ? fraction->get_str() : "inf";
-    }
-}
-
 Results compute(const Arguments& arguments)
 {
-    Results results{scenarioFrom(arguments)};
-    const Scenario& scenario = results.scenario;
+    const Document document = documentToSolve(arguments);
+    const Scenario& scenario = document.scenario;
+    const ExactPart chancePart = arguments.has("--exact") ? ExactPart::Fraction : ExactPart::None;
+    Results results{scenario, questionFrom(arguments, document),
+                    arguments.has("--paths") ? ExactPart::Paths : chancePart};
 
     // Every refusal comes before any work.
     const auto walksText = arguments.value("--simulate");
     const std::int64_t walks = walksText ? parseWhole64("--simulate", *walksText, 1, limits::walks) : 0;
     const std::int64_t seed =
         parseWhole64("--seed", arguments.value("--seed").value_or("1"), 0, INT64_MAX - 1);
-    results.question = {parseName("--ask", arguments.value("--ask").value_or("on-board"), askNames),
-                        askedSquaresFrom(arguments, scenario)};
     if (walks > 0)
         validateSample(scenario, results.question, walks);
     else if (arguments.has("--seed"))
         throw InputError("--seed has no meaning without --simulate WALKS");
-    validateResults(arguments, scenario, results.question);
+    validate(scenario, results.question, results.part);
+    if (arguments.has("--exact") && arguments.has("--json"))
+        requireExactLimit(scenario);
+    if (arguments.has("--long-run"))
+        validateLongRun(scenario);
 
     ProgressLine line;
-    answerQuestion(arguments, results, line);
+    {
+        // Its layers are freed before the long run needs the memory.
+        Answerer answerer(scenario);
+        results.answer = answerer.answer(
+            results.question, results.part,
+            line.reporter(isLongRun(results.question.ask) ? "Solving the long run" : "Walking"));
+        if (arguments.has("--json")) {
+            for (const Ask ask : {Ask::OnBoard, Ask::Lost, Ask::Reached})
+                results.totals.push_back(answerer.answer({ask}, chancePart, line.reporter("Walking")).amount);
+        }
+    }
     if (arguments.has("--long-run"))
-        results.longRun = wideLongRun(scenario, line.reporter("Solving the long run"));
+        results.longRun = longRun(scenario, line.reporter("Solving the long run"));
     if (walks > 0)
         results.simulation = sampleWalks(scenario, results.question, walks, static_cast<std::uint64_t>(seed),
                                          line.reporter("Simulating"));
     return results;
+}
+
+/// The fraction or the count of paths. Only an infinite amount may lack it.
+std::string exactText(const Amount& amount, ExactPart part)
+{
+    if (!amount.exact)
+        return toText(amount.value);
+    return part == ExactPart::Paths ? amount.exact->count.get_str() : amount.exact->reduced().get_str();
 }
 
 std::string spell(double value, int digits = 15)
@@ -145,12 +128,12 @@ std::string spell(double value, int digits = 15)
     return (value < 0 ? "-" : "") + toText(Real(std::abs(value)), digits);
 }
 
-std::string simulatedLine(const Sample& sample, int moves, const Arguments& arguments)
+std::string simulatedLine(const Sample& sample, int moves, ExactPart part)
 {
     const std::optional<Estimate> estimate = sample.answer(moves);
     const LongRunSample longRun = sample.longRun.value_or(LongRunSample());
     const std::string stillGoing = " still going after " + std::to_string(longRun.mostMoves) + " moves";
-    const std::string name = arguments.has("--paths") ? "simulated chance: " : "simulated: ";
+    const std::string name = part == ExactPart::Paths ? "simulated chance: " : "simulated: ";
     const std::string walks = std::to_string(sample.walks) + " walks, seed " + std::to_string(sample.seed);
     if (!estimate)
         return name + "none, a walk was" + stillGoing + " (" + walks + ")\n";
@@ -159,115 +142,140 @@ std::string simulatedLine(const Sample& sample, int moves, const Arguments& argu
            (longRun.stopped > 0 ? "; " + std::to_string(longRun.stopped) + stillGoing : "") + ")\n";
 }
 
-std::string asLines(const Results& results, const Arguments& arguments)
+std::string longRunLines(const LongRun& run)
 {
-    const auto& [scenario, question, decimal, whole, totals, exact, longRun, simulation] = results;
+    const std::string moves = run.expectedMoves ? toText(run.lifetime, 11)
+                              : run.canEnd      ? "none, the walk may never end"
+                                                : "none, the walk never ends";
+    return "expected moves: " + moves + "\ndecay rate: " + spell(run.decayRate, 11) + '\n';
+}
+
+std::string asLines(const Results& results)
+{
+    const Amount& amount = results.answer.amount;
     std::string text =
-        (whole ? *whole : toText(decimal, isLongRun(question.ask) ? longRunDigits : 15)) + '\n';
-    if (longRun) {
-        text += "expected moves: " +
-                (longRun->expectedMoves.isInfinite() ? "none, the walk may never end"
-                                                     : toText(longRun->expectedMoves, longRunDigits)) +
-                "\ndecay rate: " + spell(longRun->decayRate, longRunDigits) + '\n';
-    }
-    if (simulation)
-        text += simulatedLine(*simulation, scenario.moves, arguments);
+        (results.part == ExactPart::None ? toText(amount.value, isLongRun(results.question.ask) ? 11 : 15)
+                                         : exactText(amount, results.part)) +
+        '\n';
+    if (results.longRun)
+        text += longRunLines(*results.longRun);
+    if (results.simulation)
+        text += simulatedLine(*results.simulation, results.scenario.moves, results.part);
     return text;
 }
 
+/// Each key with its value, which is JSON already.
+using JsonMembers = std::vector<std::pair<std::string, std::string>>;
+
 /// Written by hand, because a double in a JSON library cannot hold 4.39e-622.
-std::string asJson(const Results& results, const Arguments& arguments)
+std::string jsonObject(const JsonMembers& members)
 {
-    const auto& [scenario, question, decimal, whole, totals, exact, longRun, simulation] = results;
-    std::string text = "{\"scenario\": " + scenarioJson(scenario).toStdString();
-    const auto add = [&](const char* key, const std::string& value) {
-        text += (text.back() == '{' ? "\"" : ", \"") + std::string(key) + "\": " + value;
-    };
-    // JSON has no number for infinity.
-    if (arguments.has("--paths"))
-        add("answer", whole.value());
-    else if (asksQuestion(arguments))
-        add("answer",
-            decimal.isInfinite() ? "\"inf\"" : toText(decimal, isLongRun(question.ask) ? longRunDigits : 17));
-    add("on_board", toText(totals.onBoard, 17));
-    add("lost", toText(totals.lost, 17));
-    add("reached", toText(totals.reached, 17));
-    add("log10_on_board", totals.onBoard.isZero() ? "null" : spell(totals.onBoard.log10(), 17));
-    if (exact) {
-        add("exact", "{");
-        if (asksQuestion(arguments))
-            add("answer", '"' + whole.value() + '"');
-        add("on_board", '"' + exact->fraction(exact->onBoard()).get_str() + '"');
-        add("lost", '"' + exact->fraction(exact->lost()).get_str() + '"');
-        add("reached", '"' + exact->fraction(exact->reached()).get_str() + '"');
-        if (hasEquallyLikelyPaths(scenario))
-            add("paths", '"' + exact->onBoard().get_str() + '"');
-        text += '}';
-    }
-    if (longRun) {
-        add("long_run", "{");
-        add("expected_moves",
-            longRun->expectedMoves.isInfinite() ? "null" : toText(longRun->expectedMoves, longRunDigits + 1));
-        add("decay_rate", spell(longRun->decayRate, longRunDigits + 1));
-        text += '}';
-    }
-    if (simulation) {
-        const Estimate estimate = simulation->onBoard(scenario.moves);
-        add("simulation", "{");
-        add("walks", std::to_string(simulation->walks));
-        add("seed", std::to_string(simulation->seed));
-        add("on_board", spell(estimate.share));
-        add("low", spell(estimate.low));
-        add("high", spell(estimate.high));
-        if (const auto asked = simulation->answer(scenario.moves); asksQuestion(arguments) && asked) {
-            add("answer", "{");
-            add("value", spell(asked->share));
-            add("low", spell(asked->low));
-            add("high", spell(asked->high));
-            add("stopped", std::to_string(simulation->longRun.value_or(LongRunSample()).stopped));
-            text += '}';
-        } else if (asksQuestion(arguments)) {
-            add("answer", "null");
-        }
-        text += '}';
-    }
-    return text + "}\n";
+    std::string text;
+    for (const auto& [key, value] : members)
+        text.append(text.empty() ? "\"" : ", \"").append(key).append("\": ").append(value);
+    return '{' + text + '}';
 }
 
-void warnOfSquaresThatCannotCount(const Scenario& scenario, const Question& question)
+/// `text` must need no escapes.
+std::string jsonString(const std::string& text)
 {
-    const Fate wanted = fateAskedAbout(question.ask);
-    if (question.on.empty() || wanted == Fate::Continues)
-        return;
-    const Rules rules(scenario);
-    const auto other =
-        std::ranges::find_if(question.on, [&](Square square) { return rules.fate(square) != wanted; });
-    if (other != question.on.end()) {
-        printMessage("warning: --on " + toText(*other) +
-                     (wanted == Fate::Reached ? " is no goal, so it counts as 0; make it one with --goal"
-                                              : " does not lose the piece, so it counts as 0"));
-    }
+    return '"' + text + '"';
 }
 
-void warnIfNoSquareKeepsAShare(const Results& results)
+std::string simulationJson(const Sample& simulation, int moves, bool withAnswer)
 {
-    const bool isZero = results.whole ? *results.whole == "0" : results.decimal.isZero();
-    if (results.question.ask == Ask::Share && isZero &&
-        (results.question.on.empty() || answerTo(results.scenario, {Ask::Share}).isZero()))
-        printMessage(
-            "warning: every walk ends sooner or later, so no square keeps a share; try --ask visits");
+    const Estimate onBoard = simulation.onBoard(moves);
+    JsonMembers members{{"walks", std::to_string(simulation.walks)},
+                        {"seed", std::to_string(simulation.seed)},
+                        {"on_board", spell(onBoard.share)},
+                        {"low", spell(onBoard.low)},
+                        {"high", spell(onBoard.high)}};
+    if (const std::optional<Estimate> asked = simulation.answer(moves); withAnswer && asked) {
+        members.emplace_back(
+            "answer",
+            jsonObject({{"value", spell(asked->share)},
+                        {"low", spell(asked->low)},
+                        {"high", spell(asked->high)},
+                        {"stopped", std::to_string(simulation.longRun.value_or(LongRunSample()).stopped)}}));
+    } else if (withAnswer) {
+        members.emplace_back("answer", "null");
+    }
+    return jsonObject(members);
+}
+
+std::string asJson(const Results& results, bool withAnswer)
+{
+    const Amount& answer = results.answer.amount;
+    JsonMembers members{{"scenario", scenarioJson(results.scenario).toStdString()}};
+    JsonMembers exact;
+    if (withAnswer) {
+        // JSON has no number for infinity.
+        members.emplace_back("answer", results.part == ExactPart::Paths ? exactText(answer, results.part)
+                                       : answer.value.isInfinite()      ? jsonString("inf")
+                                                                        : toText(answer.value, allDigits));
+        exact.emplace_back("answer", jsonString(exactText(answer, results.part)));
+    }
+    for (std::size_t index = 0; const char* key : {"on_board", "lost", "reached"}) {
+        const Amount& total = results.totals[index++];
+        members.emplace_back(key, toText(total.value, allDigits));
+        exact.emplace_back(key, jsonString(exactText(total, ExactPart::Fraction)));
+    }
+    const Amount& onBoard = results.totals.front();
+    members.emplace_back("log10_on_board",
+                         onBoard.value.isZero() ? "null" : spell(onBoard.value.log10(), allDigits));
+    if (onBoard.exact) {
+        if (hasEquallyLikelyPaths(results.scenario))
+            exact.emplace_back("paths", jsonString(exactText(onBoard, ExactPart::Paths)));
+        members.emplace_back("exact", jsonObject(exact));
+    }
+    if (const std::optional<LongRun>& run = results.longRun) {
+        members.emplace_back(
+            "long_run",
+            jsonObject({{"expected_moves", run->expectedMoves ? toText(run->lifetime, allDigits) : "null"},
+                        {"decay_rate", spell(run->decayRate, allDigits)}}));
+    }
+    if (results.simulation)
+        members.emplace_back("simulation",
+                             simulationJson(*results.simulation, results.scenario.moves, withAnswer));
+    return jsonObject(members) + '\n';
+}
+
+/// Empty where the number speaks for itself.
+std::string warningOn(const Results& results)
+{
+    const AnswerValue& answer = results.answer;
+    if (answer.remark == Remark::NoGoal)
+        return "there is no goal, so none is reached; add one with --goal";
+    if (answer.remark == Remark::EveryWalkEnds)
+        return "every walk ends sooner or later, so no square keeps a share; try --ask visits";
+    if (answer.remark != Remark::SquareCannotCount)
+        return {};
+    const Fate ending = kindOf(results.question.ask).ending;
+    return "square " + toText(answer.square) +
+           (ending == Fate::Reached ? " is no goal, so it counts as 0; make it one with --goal"
+            : ending == Fate::Lost  ? " does not lose the piece, so it counts as 0"
+                                    : " cannot be stood on, so it counts as 0");
+}
+
+/// Tells a person what the number is, where that is easy to mistake.
+void noteTheQuestion(const Results& results, const Arguments& arguments)
+{
+    if (!asksQuestion(arguments) && !results.scenario.goals.empty())
+        printMessage("note: that is the chance of still walking; for the chance of a goal, add --ask reached "
+                     "or --ask ever-reached");
+    if (!arguments.has("--on") && results.question.on == std::set{results.scenario.start})
+        printMessage("note: that is about the start, " + toText(results.scenario.start) +
+                     "; --on chooses other squares");
 }
 
 Status runSolve(const Arguments& arguments)
 {
     const Results results = compute(arguments);
-    printResult(arguments.has("--json") ? asJson(results, arguments) : asLines(results, arguments));
-    if (!asksQuestion(arguments) && !results.scenario.goals.empty() && !arguments.has("--json") &&
-        platform::messagesGoToTerminal())
-        printMessage("note: that is the chance of still walking; for the chance of a goal, add --ask reached "
-                     "or --ask ever-reached");
-    warnOfSquaresThatCannotCount(results.scenario, results.question);
-    warnIfNoSquareKeepsAShare(results);
+    printResult(arguments.has("--json") ? asJson(results, asksQuestion(arguments)) : asLines(results));
+    if (!arguments.has("--json") && platform::messagesGoToTerminal())
+        noteTheQuestion(results, arguments);
+    if (const std::string warning = warningOn(results); !warning.empty())
+        printMessage("warning: " + warning);
     return Status::Success;
 }
 

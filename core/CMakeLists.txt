@@ -15,9 +15,11 @@ add_library(knightfall_core STATIC
     walk/absorbed_mass.cpp walk/drop_limit.cpp walk/field.cpp walk/layer.cpp walk/survival.cpp walk/walk.cpp
     solver/chain_solver.cpp solver/decay_rate.cpp solver/elimination_plan.cpp solver/exact_solver.cpp
     solver/factorisation.cpp solver/symmetric_chain.cpp
-    analysis/answers.cpp analysis/batch.cpp analysis/chain.cpp analysis/exact.cpp analysis/exact_limit.cpp
-    analysis/exact_survival.cpp analysis/earliest_end.cpp analysis/long_run.cpp analysis/long_run_solver.cpp
-    analysis/long_run_sample.cpp analysis/simulation.cpp)
+    analysis/batch.cpp analysis/chain.cpp analysis/exact.cpp analysis/exact_limit.cpp
+    analysis/exact_survival.cpp analysis/earliest_end.cpp analysis/long_run_solver.cpp
+    analysis/long_run_sample.cpp analysis/simulation.cpp
+    questions/answerer.cpp questions/answers.cpp questions/long_run.cpp questions/long_run_cache.cpp
+    questions/questions.cpp)
 add_library(knightfall::core ALIAS knightfall_core)
 
 set_target_properties(knightfall_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

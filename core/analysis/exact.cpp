@@ -1,4 +1,3 @@
-#include "core/analysis/answers.h"
 #include "core/analysis/exact_limit.h"
 #include "core/model/big_numbers.h"
 #include "core/model/extent.h"
@@ -179,12 +178,7 @@ void ExactWalk::resume(const ExactLayer& layer)
     m_state->now = *layer.m_data;
 }
 
-ExactLayer solveExactly(const Scenario& scenario, const Progress& progress)
-{
-    return tallyExactly(scenario, ExactWalk::Tally::Chances, progress);
-}
-
-ExactLayer tallyExactly(const Scenario& scenario, ExactWalk::Tally tally, const Progress& progress)
+ExactLayer solveExactly(const Scenario& scenario, const Progress& progress, ExactWalk::Tally tally)
 {
     ExactWalk walk(scenario, tally);
     // Later moves reach more squares, and add longer numbers.

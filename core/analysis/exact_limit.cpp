@@ -5,6 +5,7 @@
 #include "core/model/notation.h"
 
 #include <knightfall/exact.h>
+#include <knightfall/question.h>
 
 #include <algorithm>
 #include <cmath>
@@ -80,6 +81,20 @@ void requireExactLimit(const Scenario& scenario)
                          (scenario.endless ? "the endless board" : toText(scenario.board)) + " allows " +
                          std::to_string(limit));
     }
+}
+
+void requireExactSize(std::int64_t squares)
+{
+    if (squares > limits::exactLongRunSquares) {
+        throw InputError(grouped(squares) +
+                         " squares are too many for a fraction with no limit on moves; the limit is " +
+                         grouped(limits::exactLongRunSquares));
+    }
+}
+
+std::int64_t startsOf(const Scenario& scenario)
+{
+    return scenario.board.squares() - std::ssize(scenario.holes) - std::ssize(scenario.traps);
 }
 
 } // namespace knightfall

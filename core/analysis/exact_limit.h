@@ -15,4 +15,9 @@ namespace knightfall {
 /// Throws `InputError` if the scenario is not valid, or has more than `exactMoveLimit()` moves.
 void requireExactLimit(const Scenario& scenario);
 
+/// Throws `InputError` if a long run over that many squares is too large for fractions.
+void requireExactSize(std::int64_t squares);
+/// How many squares a walk can start on.
+[[nodiscard]] std::int64_t startsOf(const Scenario& scenario);
+
 } // namespace knightfall

@@ -76,61 +76,7 @@ std::vector<Prospects> prospectsOf(const Chain& chain, const std::vector<std::ve
     return prospects;
 }
 
-Wide sumOf(const std::vector<const Wide*>& terms)
-{
-    Wide sum;
-    for (const Wide* term : terms)
-        sum += *term;
-    return sum;
-}
-
-/// The terms have much the same denominator, so reducing only once saves nearly all the time.
-mpq_class sumOf(const std::vector<const mpq_class*>& terms)
-{
-    mpz_class numerator = 0;
-    mpz_class denominator = 1;
-    for (const mpq_class* term : terms) {
-        const mpz_class common = lcm(denominator, term->get_den());
-        numerator = numerator * (common / denominator) + term->get_num() * (common / term->get_den());
-        denominator = common;
-    }
-    return mpq_class(numerator) / denominator;
-}
-
-/// The sum of the values that count, and whether any was left out.
-template <typename Number, typename Values>
-std::pair<Number, bool> sumOver(const Values& values, const std::set<Square>& on)
-{
-    std::vector<const Number*> terms;
-    for (const auto& [square, value] : values) {
-        if (on.empty() || on.contains(square))
-            terms.push_back(&value);
-    }
-    return {sumOf(terms), terms.size() < values.size()};
-}
-
 } // namespace
-
-template <typename Number>
-std::optional<Number> Outlook<Number>::answer(const Question& question) const
-{
-    const std::set<Square>& on = question.on;
-    const auto chance = [](const std::pair<Number, bool>& sum, bool hasOtherEnds) {
-        return sum.second || hasOtherEnds ? belowOne(sum.first) : numberFor<Number>(1);
-    };
-    const bool lasts = !visits.infinite.empty();
-    if (question.ask == Ask::EverLost)
-        return chance(sumOver<Number>(losses, on), lasts || !arrivals.empty());
-    if (question.ask == Ask::EverReached)
-        return chance(sumOver<Number>(arrivals, on), lasts || !losses.empty());
-    if (question.ask == Ask::Share)
-        return chance(sumOver<Number>(shares.finite, on), !losses.empty() || !arrivals.empty());
-    // Each move is made from one visit.
-    if (std::ranges::any_of(visits.infinite,
-                            [&](Square square) { return on.empty() || on.contains(square); }))
-        return std::nullopt;
-    return sumOver<Number>(visits.finite, on).first;
-}
 
 template <typename Number>
 std::vector<Number> LongRunSolver<Number>::solveFor(const Chain& chain, const std::vector<Node>& nodes,
@@ -306,17 +252,6 @@ SquareValues<Number> LongRunSolver<Number>::sharesOf(const Chain& chain,
     return shares;
 }
 
-template <typename Number>
-std::optional<Number> LongRunSolver<Number>::answer(const Rules& rules, Square start,
-                                                    const Question& question) const
-{
-    const Chain chain = Chain::from(rules, start, m_progress);
-    return outlook(chain, rules, question.ask == Ask::Share ? Shares::Include : Shares::Skip)
-        .answer(question);
-}
-
-template struct Outlook<Wide>;
-template struct Outlook<mpq_class>;
 template class LongRunSolver<Wide>;
 template class LongRunSolver<mpq_class>;
 

@@ -8,9 +8,7 @@
 #include "core/analysis/chain.h"
 #include "core/model/wide.h"
 
-#include <knightfall/question.h>
-
-#include <optional>
+#include <gmpxx.h>
 
 namespace knightfall {
 
@@ -31,10 +29,13 @@ struct Outlook {
     /// Empty unless they were asked for.
     SquareValues<Number> shares;
 
-    /// `question` must be of the long run. Empty if the answer is infinite. A chance is 1 only if it is
-    /// exactly that.
-    [[nodiscard]] std::optional<Number> answer(const Question& question) const;
+    [[nodiscard]] bool canEnd() const { return !losses.empty() || !arrivals.empty(); }
+    /// Whether it can go on for ever.
+    [[nodiscard]] bool canLast() const { return !visits.infinite.empty(); }
 };
+
+/// Whether an outlook has the shares, which can take as long again.
+enum class Shares { Skip, Include };
 
 /// `Number` is `Wide` or `mpq_class`.
 template <typename Number>
@@ -44,8 +45,6 @@ public:
     using Solve = std::vector<Number> (*)(const Chain&, VectorSide, const std::vector<Weight>& given,
                                           const Progress&);
 
-    enum class Shares { Skip, Include };
-
     LongRunSolver(Solve solve, Progress progress) : m_solve(solve), m_progress(std::move(progress)) {}
 
     /// These two take `Chain::ofBoard()`, and answer for every start.
@@ -54,8 +53,6 @@ public:
 
     /// Takes `Chain::from()`.
     [[nodiscard]] Outlook<Number> outlook(const Chain& chain, const Rules& rules, Shares shares) const;
-    [[nodiscard]] std::optional<Number> answer(const Rules& rules, Square start,
-                                               const Question& question) const;
 
 private:
     /// Solves for `nodes` alone, with 0 for every other. None may be a goal.

@@ -17,11 +17,7 @@ Scenario withinExactLimit(Scenario scenario, int mostMoves)
 ExactMove fetchMove(LayerStore<ExactWalk>& store, ExactWalk& walk, int move, const Progress& progress)
 {
     store.fetch(move, walk, progress);
-    const ExactLayer layer = store.find(move).value();
-    const std::optional<ExactLayer> before = store.find(move - 1);
-    const mpz_class lostBefore =
-        before ? mpz_class(before->lost() * (layer.denominator() / before->denominator())) : mpz_class();
-    return {layer, before, {layer.onBoard(), layer.lost(), layer.reached(), lostBefore}, layer.denominator()};
+    return ExactMove::of(store.find(move).value(), store.find(move - 1));
 }
 
 } // namespace

@@ -3,29 +3,9 @@
 #include "core/analysis/exact_survival.h"
 #include "core/engine/layer_store.h"
 #include "core/engine/request.h"
-
-#include <knightfall/exact.h>
+#include "core/questions/answers.h"
 
 namespace knightfall {
-
-/// One move in whole numbers: of chances, or of paths.
-struct ExactMove {
-    /// The layer's totals. They are slow to sum, so that is done once.
-    struct Counts {
-        mpz_class onBoard;
-        mpz_class lost;
-        mpz_class reached;
-        /// The part of `lost` that earlier moves had lost already.
-        mpz_class lostBefore;
-    };
-
-    ExactLayer layer;
-    /// Empty at move 0.
-    std::optional<ExactLayer> before;
-    Counts totals;
-    /// What its numbers are out of. For paths that are not equally likely, it is the sum of the totals.
-    mpz_class whole;
-};
 
 /// The chances of one move, and what else the request needs in whole numbers.
 struct ExactLayers : ExactMove {

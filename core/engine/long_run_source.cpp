@@ -1,30 +1,37 @@
 #include "core/engine/long_run_source.h"
 
+#include "core/analysis/exact_limit.h"
+
 #include <knightfall/long_run.h>
 
 namespace knightfall {
 namespace {
 
-LongRunLayer layerOf(const SquareValues<Wide>& values, const Scenario& scenario)
+LongRunLayer layerOf(const SquareValues<Wide>& values, const Rules& rules, Square start)
 {
-    LongRunLayer layer{fieldOf(values, scenario.board), {}};
+    LongRunLayer layer{fieldOf(values, rules.board()), {}};
     layer.least = layer.field.peak();
     for (const auto& [square, value] : values.finite) {
+        if (square != start && rules.kindOf(square) == SquareKind::Goal)
+            continue;
         layer.least = std::min(layer.least, value.toReal());
-        if (!scenario.goals.contains(square))
-            layer.mostOffGoals = std::max(layer.mostOffGoals, value.toReal());
+        layer.most = std::max(layer.most, value.toReal());
     }
     return layer;
 }
 
-/// Whether the answer is the start's value on the map, which saves solving for it.
-bool isOnMap(const LongRunNeeds& needs)
-{
-    return (needs.map == LongRunMap::Lifetime && needs.question == Question{Ask::ExpectedMoves}) ||
-           (needs.map == LongRunMap::Reach && needs.question == Question{Ask::EverReached});
-}
-
 } // namespace
+
+bool hasSameValues(LongRunMap map, const Scenario& a, const Scenario& b)
+{
+    if (!sameRules(a, b))
+        return false;
+    if (a.start == b.start)
+        return true;
+    const Rules rules(a);
+    return isForEveryStart(map) && rules.kindOf(a.start) != SquareKind::Goal &&
+           rules.kindOf(b.start) != SquareKind::Goal;
+}
 
 LongRunParts LongRunParts::givenUp(const std::string& reason) const
 {
@@ -32,44 +39,9 @@ LongRunParts LongRunParts::givenUp(const std::string& reason) const
     if (map.isPending())
         parts.map = Outcome<LongRunLayer>::absent(reason);
     if (answer.isPending())
-        parts.answer = Outcome<LongRunValue>::absent(reason);
+        parts.answer = Outcome<AnswerValue>::absent(reason);
     parts.isFinal = true;
     return parts;
-}
-
-template <typename Number>
-const Outlook<Number>& LongRunSource::outlookIn(Known<Number>& known, const LongRunSolver<Number>& solver,
-                                                const LongRunNeeds& needs, const Progress& progress)
-{
-    using Shares = typename LongRunSolver<Number>::Shares;
-    const bool needsShares =
-        needs.map == LongRunMap::Share || (needs.question && needs.question->ask == Ask::Share);
-    if (!known.outlook || (needsShares && !known.hasShares)) {
-        const Rules rules(*m_scenario);
-        known.outlook = solver.outlook(Chain::from(rules, m_scenario->start, progress), rules,
-                                       needsShares ? Shares::Include : Shares::Skip);
-        known.hasShares = needsShares;
-    }
-    return *known.outlook;
-}
-
-template <typename Number>
-const SquareValues<Number>& LongRunSource::mapIn(Known<Number>& known, const LongRunSolver<Number>& solver,
-                                                 const LongRunNeeds& needs, const Progress& progress)
-{
-    const LongRunMap map = needs.map.value();
-    if (!isForEveryStart(map)) {
-        const Outlook<Number>& outlook = outlookIn(known, solver, needs, progress);
-        return map == LongRunMap::Visits ? outlook.visits : outlook.shares;
-    }
-    if (!known.forEveryStart.contains(map)) {
-        const Rules rules(*m_scenario);
-        const Chain chain = Chain::ofBoard(rules, progress);
-        auto values =
-            map == LongRunMap::Lifetime ? solver.lifetimes(chain) : solver.reachChances(chain, rules);
-        known.forEveryStart[map] = std::move(values);
-    }
-    return known.forEveryStart[map];
 }
 
 LongRunParts LongRunSource::rounded(const SharedScenario& scenario, const LongRunNeeds& needs,
@@ -79,63 +51,63 @@ LongRunParts LongRunSource::rounded(const SharedScenario& scenario, const LongRu
     if (!m_scenario || !sameRules(*m_scenario, *scenario)) {
         *this = {};
     } else if (m_scenario->start != scenario->start) {
-        m_rounded.outlook.reset();
-        m_exact.outlook.reset();
+        m_rounded.forgetStart();
+        m_exact.forgetStart();
+        if (m_layer && !hasSameValues(m_layer->first, *m_scenario, *scenario))
+            m_layer.reset();
     }
     m_scenario = scenario;
 
-    const LongRunSolver<Wide> solver = roundedSolver(progress);
     LongRunParts parts{needs};
     if (needs.map) {
-        if (!m_layer || m_layer->first != *needs.map || !isForEveryStart(*needs.map))
-            m_layer.emplace(*needs.map, layerOf(mapIn(m_rounded, solver, needs, progress), *scenario));
+        if (!m_layer || m_layer->first != *needs.map) {
+            const Rules rules(*scenario);
+            m_layer.emplace(*needs.map, layerOf(m_rounded.map(*needs.map, rules, scenario->start, progress),
+                                                rules, scenario->start));
+        }
         parts.map = m_layer->second;
     }
-    if (needs.question) {
-        parts.answer = LongRunValue{
-            isOnMap(needs) ? parts.map->field.at(scenario->start)
-                           : realOf(outlookIn(m_rounded, solver, needs, progress).answer(*needs.question))};
-        parts.endsWithoutShare =
-            needs.question->ask == Ask::Share &&
-            realOf(outlookIn(m_rounded, solver, needs, progress).answer({Ask::Share})).isZero();
-    }
-    if (needs.goalChances) {
-        const Outlook<Wide>& outlook = outlookIn(m_rounded, solver, needs, progress);
-        const bool isCertain =
-            outlook.arrivals.size() == 1 && outlook.answer({Ask::EverReached}) == Wide(1.0);
-        auto goals = std::make_shared<std::map<Square, LongRunValue>>();
-        for (const auto& [goal, chance] : outlook.arrivals)
-            (*goals)[goal] = {isCertain ? Real(1.0) : std::min(chance.toReal(), Real(1 - 0x1p-53))};
-        parts.goals = goals;
-    }
+    addAnswers(parts, false, progress);
     return parts;
 }
 
 LongRunParts LongRunSource::withFractions(LongRunParts parts, int mostSquares, const Progress& progress)
 {
     parts.isFinal = true;
-    const LongRunNeeds& needs = parts.needs;
+    const LongRunNeeds needs = parts.needs;
     const Scenario& scenario = *m_scenario;
+    const Rules rules(scenario);
     if ((!needs.question && !needs.fractions) ||
-        static_cast<int>(Chain::from(Rules(scenario), scenario.start, progress).size()) > mostSquares)
+        static_cast<int>(Chain::from(rules, scenario.start, progress).size()) > mostSquares)
         return parts;
 
-    const LongRunSolver<mpq_class> solver = exactSolver(progress);
-    if (needs.question)
-        parts.answer = LongRunValue{parts.answer->value,
-                                    outlookIn(m_exact, solver, needs, progress).answer(*needs.question)};
-    if (needs.fractions && needs.goalChances) {
-        auto goals = std::make_shared<std::map<Square, LongRunValue>>(*parts.goals);
-        for (const auto& [goal, chance] : outlookIn(m_exact, solver, needs, progress).arrivals)
-            (*goals)[goal].exact = chance;
-        parts.goals = goals;
-    }
     if (needs.fractions && needs.map && (!isForEveryStart(*needs.map) || startsOf(scenario) <= mostSquares)) {
-        const auto& values = mapIn(m_exact, solver, needs, progress).finite;
-        parts.map = LongRunLayer{parts.map->field, parts.map->least, parts.map->mostOffGoals,
-                                 std::make_shared<std::map<Square, mpq_class>>(values.begin(), values.end())};
+        const auto values = m_exact.map(*needs.map, rules, scenario.start, progress).finite;
+        LongRunLayer layer = *parts.map;
+        layer.exact = std::make_shared<std::map<Square, mpq_class>>(values.begin(), values.end());
+        parts.map = layer;
     }
+    addAnswers(parts, true, progress);
     return parts;
+}
+
+void LongRunSource::addAnswers(LongRunParts& parts, bool withFractions, const Progress& progress)
+{
+    const LongRunNeeds& needs = parts.needs;
+    const Rules rules(*m_scenario);
+    const Evidence evidence{.scenario = *m_scenario,
+                            .rules = rules,
+                            .longRun = &m_rounded,
+                            .exactLongRun = withFractions ? &m_exact : nullptr,
+                            .progress = progress};
+    if (needs.question)
+        parts.answer = answerFrom(*needs.question, evidence);
+    if (!needs.goalChances || (withFractions && !needs.fractions))
+        return;
+    auto goals = std::make_shared<std::map<Square, Amount>>();
+    for (const Square goal : m_scenario->goals)
+        (*goals)[goal] = answerFrom({Ask::EverReached, {goal}}, evidence).amount;
+    parts.goals = goals;
 }
 
 } // namespace knightfall

@@ -1,18 +1,12 @@
 #pragma once
 
+#include "core/questions/long_run_cache.h"
+
 #include <knightfall/question.h>
 
 #include <optional>
 
 namespace knightfall {
-
-/// The maps with no limit on moves. The first two are for every start, and the others for the scenario's own.
-enum class LongRunMap { Lifetime, Reach, Visits, Share };
-
-[[nodiscard]] constexpr bool isForEveryStart(LongRunMap map)
-{
-    return map <= LongRunMap::Reach;
-}
 
 struct LongRunNeeds {
     std::optional<LongRunMap> map{};

@@ -183,7 +183,7 @@ private slots:
                  "row,column,visits,numerator,denominator\n0,1,1.5,3,2\n0,2,1,1,1\n0,3,0.5,1,2\n");
         QCOMPARE(table("--board 1x5 --trap 0,0 --goal 0,4 --step left --step right --map reach --exact"),
                  "row,column,probability,numerator,denominator\n0,1,0.25,1,4\n0,2,0.5,1,2\n0,3,0.75,3,4\n0,4,"
-                 "0.375,3,8\n");
+                 "1,1,1\n");
         QCOMPARE(table("--board 1x3 --piece wazir --edge legal --map share"),
                  "row,column,probability\n0,0,0.25\n0,1,0.5\n0,2,0.25\n");
         QCOMPARE(table("--board endless --step left --step right --moves 2"),

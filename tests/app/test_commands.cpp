@@ -63,7 +63,7 @@ private slots:
         VERIFY_CLOSE(number(runKnightfall("solve 8 5000 0 0").out), number("4.3940798177051806e-622"), 5e-12);
         QCOMPARE(runKnightfall("solve 3 2 0 0 --long-run").out,
                  "0.0625\nexpected moves: 1.3333333333\ndecay rate: 0.25\n");
-        VERIFY_CONTAINS(runKnightfall("solve --edge wrap --long-run").out, "may never end");
+        VERIFY_CONTAINS(runKnightfall("solve --edge wrap --long-run").out, "the walk never ends");
     }
 
     void anOptionThatIsOverriddenIsPointedOut()

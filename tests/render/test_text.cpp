@@ -241,12 +241,12 @@ private slots:
         QCOMPARE(sum(Labels::Paths), "6 + 6 + 6 × 0 = 12");
     }
 
-    void aWalkThatMayNeverEndSaysSo()
+    void aWalkThatNeverEndsSaysSo()
     {
         const SharedPicture picture = pictureOf({.edge = EdgeRule::Legal}, 0, {Map::Lifetime});
         VERIFY_CONTAINS(wordsFor(picture, {0, 0}).lead, "Infinite");
         QCOMPARE(answerOf(*picture).headline, "∞");
-        QCOMPARE(answerOf(*picture).detail, "The walk may never end.");
+        QCOMPARE(answerOf(*picture).detail, "The walk never ends.");
     }
 
     void aShareOfZeroSaysIfThatIsBecauseEveryWalkEnds()

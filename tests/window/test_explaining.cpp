@@ -170,7 +170,7 @@ private slots:
         QTRY_COMPARE(app.text("Expected moves"), "Expected moves: 5.41775046");
         QCOMPARE(app.text("Decay rate"), "Decay rate: 0.751332573");
         app.choose("Edge rule", "Wraps");
-        QTRY_COMPARE(app.text("Expected moves"), "This walk may never end");
+        QTRY_COMPARE(app.text("Expected moves"), "This walk never ends");
         app.type("Rows", "600");
         app.type("Columns", "600");
         QTRY_VERIFY(app.text("Expected moves meaning").contains("too large for the long run"));

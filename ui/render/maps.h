@@ -12,9 +12,9 @@ namespace knightfall {
 struct MapInfo {
     /// As the window lists it.
     QString label;
-    Needs needs;
+    Needs needs{};
     /// The question that it answers, if that does not depend on the scenario.
-    std::optional<Ask> ask;
+    std::optional<Ask> ask{};
     bool dependsOnStart = false;
     bool dependsOnMove = false;
     Heatmap (*heatmap)(const Frame&, const ViewOptions&) = nullptr;
@@ -22,12 +22,13 @@ struct MapInfo {
 
 [[nodiscard]] MapInfo infoOf(Map map);
 
-/// The chosen question, or else the map's own, or else the goals' if there are any.
+/// The chosen question, or else the map's own, or else the natural one.
 [[nodiscard]] Ask askOf(const ViewOptions& view, const Scenario& scenario);
+/// The same with its squares: the chosen ones, or else its default ones.
+[[nodiscard]] Question questionOf(const ViewOptions& view, const Scenario& scenario);
 
-/// `ask` with those of the view's squares that can count for it. If there are none, and the answer for the
-/// whole board would say nothing new, it is about the start.
-[[nodiscard]] Question questionAbout(Ask ask, const ViewOptions& view, const Scenario& scenario);
+/// `view` without those of its squares that cannot count for its question.
+[[nodiscard]] ViewOptions withCountingSquares(ViewOptions view, const Scenario& scenario);
 
 /// What a frame must have to be shown with these options.
 [[nodiscard]] Needs needsOf(const ViewOptions& view, const Scenario& scenario);
@@ -39,7 +40,5 @@ struct MapInfo {
 [[nodiscard]] Unit unitOfTotals(const Frame& frame, Labels labels);
 /// The whole numbers for a unit that `unitOfTotals()` has given; null if there are none.
 [[nodiscard]] const ExactMove* exactMoveIn(Unit unit, const Frame& frame);
-
-[[nodiscard]] Amount amountOf(const LongRunValue& value);
 
 } // namespace knightfall

@@ -27,17 +27,14 @@ Heatmap heatmapOf(const Frame& frame, const ViewOptions& view, const std::option
 Picture::Picture(Frame shown, ViewOptions options, Captions words, const std::optional<CommonLook>& look)
     : frame(std::move(shown)), view(std::move(options)), captions(printableCaptions(std::move(words))),
       names(scenario(), view.coordinates, captions.squareNames), heatmap(heatmapOf(frame, view, look)),
-      question(questionAbout(askOf(view, scenario()), view, scenario())),
-      unit(unitOfTotals(frame, view.labels))
+      question(questionOf(view, scenario())), unit(unitOfTotals(frame, view.labels))
 {
 }
 
 std::optional<Amount> Picture::eventualChance(Square goal) const
 {
     const auto& goals = frame.longRun.goals;
-    if (!goals || frame.rules->fate(goal) != Fate::Reached)
-        return std::nullopt;
-    return goals->contains(goal) ? amountOf(goals->at(goal)) : Amount{};
+    return goals && goals->contains(goal) ? std::optional(goals->at(goal)) : std::nullopt;
 }
 
 } // namespace knightfall

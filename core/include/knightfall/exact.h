@@ -77,6 +77,7 @@ private:
 [[nodiscard]] int exactMoveLimit(const Scenario& scenario);
 
 /// The layer after the scenario's last move.
-[[nodiscard]] ExactLayer solveExactly(const Scenario& scenario, const Progress& progress = {});
+[[nodiscard]] ExactLayer solveExactly(const Scenario& scenario, const Progress& progress = {},
+                                      ExactWalk::Tally tally = ExactWalk::Tally::Chances);
 
 } // namespace knightfall

@@ -17,12 +17,17 @@ inline constexpr std::int64_t longRunSquaresTimesSteps = 4'194'304;
 /// What happens when the piece moves on until its walk ends. Both figures are good to a relative 1e-9.
 struct LongRun {
     /// The mean number of moves until the walk is lost or reaches a goal, the last one included.
-    /// Empty if it may never end. Past the range of a double it is infinite; `answerTo()` has no such limit.
+    /// Empty if it may never end. Past the range of a double it is infinite.
     std::optional<double> expectedMoves;
 
     /// The share that survives each move in the end: the spectral radius over the squares that the start
-    /// can reach.
+    /// can reach. It is 1 only if the walk may never end.
     double decayRate = 0;
+
+    /// The same mean with room for any size. It is infinite only if the walk may never end.
+    Real lifetime{};
+    /// Whether any walk is ever lost or reaches a goal.
+    bool canEnd = true;
 };
 
 /// Ignores the scenario's number of moves. Throws `InputError` past `limits`, and for the endless board.
@@ -31,11 +36,11 @@ struct LongRun {
 /// 700 MB it throws `InputError` too, which `validateLongRun()` cannot foresee.
 [[nodiscard]] LongRun longRun(const Scenario& scenario, const Progress& progress = {});
 
-/// `LongRun::expectedMoves` for every start at once: infinite where the walk may never end, 0 on holes and
-/// traps.
+/// `LongRun::expectedMoves` for every start at once: infinite where the walk may never end, 0 on holes,
+/// traps and goals. A goal that is the scenario's start has the moves of a walk that sets out from it.
 [[nodiscard]] Field lifetimes(const Scenario& scenario, const Progress& progress = {});
 
-/// For every start, the chance of ever reaching a goal.
+/// For every start, the chance of ever reaching a goal: 1 on a goal, unless that is the scenario's start.
 [[nodiscard]] Field reachChances(const Scenario& scenario, const Progress& progress = {});
 
 /// `Ask::Visits` and `Ask::Share` for every square, of the walk from the scenario's start.

@@ -34,10 +34,7 @@ enum class Ask {
 };
 
 /// Whether the question has no limit on moves. The endless board cannot answer those.
-[[nodiscard]] constexpr bool isLongRun(Ask ask)
-{
-    return ask >= Ask::EverLost;
-}
+[[nodiscard]] bool isLongRun(Ask ask);
 
 struct Question {
     Ask ask = Ask::OnBoard;
@@ -50,7 +47,8 @@ struct Question {
 /// Throws what `answerTo()` would throw for this question, without doing the work.
 void validate(const Scenario& scenario, const Question& question);
 
-/// As accurate as `Walk` or `longRun()`, however small or large it is. It may be infinite.
+/// As accurate as `Walk` or `longRun()`, however small or large it is. It may be infinite. A chance is 0 or 1
+/// only if it is exactly that.
 [[nodiscard]] Real answerTo(const Scenario& scenario, const Question& question,
                             const Progress& progress = {});
 

@@ -3,6 +3,7 @@
 #include "core/model/extent.h"
 #include "core/model/progress_part.h"
 #include "ui/files/write/animation.h"
+#include "ui/render/maps.h"
 
 #include <numeric>
 
@@ -58,6 +59,7 @@ Pictures PictureMaker::operator()(int move)
 
 void PictureMaker::prepare()
 {
+    validateSquaresOf(questionOf(m_job.document.view, m_job.document.scenario));
     // The numbers of later moves are too long for the squares, or for the heading, to show.
     const int lastExactMove = m_job.document.view.wantsExactLabels() ? 1024 : 60;
     m_makers.try_emplace(Side::Main, m_job.document.scenario, lastExactMove);

@@ -20,13 +20,16 @@ Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
                            ? layer->exact
                            : nullptr;
     heatmap.field = field;
-    const Real peak = heatmap.coversGoals ? field.peak() : layer->mostOffGoals;
+    const Real peak = layer->most;
     heatmap.largest = {peak};
-    heatmap.value = heatmap.previous = [field, exact](Square square) {
-        LongRunValue value{field.at(square)};
-        if (exact && !value.value.isInfinite())
-            value.exact = exact->contains(square) ? exact->at(square) : 0;
-        return amountOf(value);
+    heatmap.value = heatmap.previous = [field, exact,
+                                        isMean = heatmap.roundedUnit == Unit::Moves](Square square) {
+        const Real value = field.at(square);
+        const Amount amount = isMean ? Amount::ofMean(value) : Amount::ofChance(value, value == Real(1.0));
+        if (!exact || value.isInfinite())
+            return amount;
+        const mpq_class fraction = exact->contains(square) ? exact->at(square) : mpq_class();
+        return amount.withExact(fraction.get_num(), fraction.get_den());
     };
     if (exact) {
         heatmap.unit = Unit::Fraction;

@@ -58,9 +58,10 @@ void paintShares(QPainter& painter, const std::vector<Share>& shares, const Styl
 
 QColor answerColor(Ask ask, const Colors& colors)
 {
-    if (ask == Ask::OnBoard || ask == Ask::Share)
+    const QuestionKind& kind = kindOf(ask);
+    if (kind.ending == Fate::Continues && !kind.isMean)
         return colors.onBoard;
-    return fateAskedAbout(ask) == Fate::Reached ? colors.reached : colors.ink;
+    return kind.ending == Fate::Reached ? colors.reached : colors.ink;
 }
 
 } // namespace knightfall

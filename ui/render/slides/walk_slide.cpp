@@ -140,7 +140,7 @@ std::set<Square> WalkSlide::withheldSquares(Side side) const
     std::set<Square> squares = picture.question.on;
     if (!infoOf(picture.view.map).dependsOnStart)
         squares.insert(scenario.start);
-    if (fateAskedAbout(picture.question.ask) == Fate::Reached)
+    if (kindOf(picture.question.ask).ending == Fate::Reached)
         squares.insert(scenario.goals.begin(), scenario.goals.end());
     if (m_explanation && side == Side::Main && m_explanation->kind != Explanation::Kind::Split)
         squares.insert(m_explanation->square);

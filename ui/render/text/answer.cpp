@@ -15,24 +15,19 @@ Amount withCount(const Amount& amount, const ExactMove* exact, const mpz_class& 
     return exact != nullptr ? amount.withExact(count, exact->whole) : amount;
 }
 
-/// For a question with a number of moves.
-Amount amountFor(const Frame& frame, const Question& question, const ExactMove* exact)
+/// For a question with a last move. `exact` may be null.
+AnswerValue answerAtMove(const Frame& frame, const Question& question, const ExactMove* exact)
 {
-    const Totals& totals = frame.totals();
-    const Real chance = chanceFor(question, frame.layer, *frame.rules);
-    const Ask ask = question.ask;
-    const bool hasOtherEnds = (ask != Ask::OnBoard && !totals.onBoard.isZero()) ||
-                              (ask != Ask::Lost && !totals.lost.isZero()) ||
-                              (ask != Ask::Reached && !totals.reached.isZero());
-    Amount amount{chance, !hasOtherEnds && (question.on.empty() || chance >= Real(1.0))};
-    if (exact == nullptr)
-        return amount;
-    if (!question.on.empty())
-        return withCount(amount, exact, countFor(question, exact->layer, *frame.rules));
-    return withCount(amount, exact,
-                     ask == Ask::OnBoard ? exact->totals.onBoard
-                     : ask == Ask::Lost  ? exact->totals.lost
-                                         : exact->totals.reached);
+    return answerFrom(question, {*frame.scenario, *frame.rules, &frame.layer, exact});
+}
+
+Outcome<AnswerValue> answerValueIn(Unit unit, const Picture& picture)
+{
+    const Frame& frame = picture.frame;
+    if (isLongRun(picture.question.ask))
+        return frame.longRun.answer;
+    return answerAtMove(frame, picture.question,
+                        exactMoveIn(unit == picture.unit ? unit : Unit::Fraction, frame));
 }
 
 bool fractionFits(const Amount& amount, int characters)
@@ -49,7 +44,7 @@ QString approximately(const QString& number)
 
 QString pathsDetail(const Picture& picture, const Amount& amount)
 {
-    if (picture.question.ask != Ask::OnBoard)
+    if (kindOf(picture.question.ask).ending != Fate::Continues)
         return tr("each counted up to the move that ends it");
     if (!hasEquallyLikelyPaths(picture.scenario()))
         return tr("which are not all equally likely");
@@ -71,17 +66,14 @@ QString detailOf(const Amount& amount, Unit unit)
 }
 
 /// Words an answer that is a mean number of moves or visits.
-void wordMean(Answer& answer, Ask ask, bool wantsFraction)
+void wordMean(Answer& answer, const QuestionWords& words)
 {
     const Amount& amount = *answer.amount;
-    const bool isMoves = ask == Ask::ExpectedMoves;
-    const bool asFraction = wantsFraction && fractionFits(amount, longestHeadlineFraction);
+    const bool asFraction = answer.unit == Unit::Fraction && fractionFits(amount, longestHeadlineFraction);
     answer.unit = asFraction ? Unit::Fraction : Unit::Moves;
     answer.headline = amountText(amount, answer.unit, 4);
-    if (amount.value.isInfinite()) {
-        answer.detail = isMoves ? tr("The walk may never end.") : tr("It may come back for ever.");
+    if (amount.value.isInfinite())
         return;
-    }
     const QString full = amountText(amount, Unit::Moves, 9);
     if (full == answer.headline)
         answer.detail = tr("on average");
@@ -90,46 +82,46 @@ void wordMean(Answer& answer, Ask ask, bool wantsFraction)
     else
         answer.detail = approximately(full);
     if (answer.headline == "1")
-        answer.headline = isMoves ? tr("1 move") : tr("1 visit");
+        answer.headline = words.one;
     else if (!answer.headline.contains(u'×'))
-        answer.headline = (isMoves ? tr("%1 moves") : tr("%1 visits")).arg(answer.headline);
+        answer.headline = words.many.arg(answer.headline);
+}
+
+void wordChance(Answer& answer, const Picture& picture)
+{
+    const Amount& amount = *answer.amount;
+    if (answer.unit == Unit::Fraction && !fractionFits(amount, longestHeadlineFraction))
+        answer.unit = Unit::Decimal;
+    answer.headline = amountText(amount, answer.unit, 4);
+    answer.detail = answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
 }
 
 } // namespace
 
 Outcome<Amount> answerIn(Unit unit, const Picture& picture)
 {
-    const Frame& frame = picture.frame;
-    if (!isLongRun(picture.question.ask))
-        return amountFor(frame, picture.question,
-                         exactMoveIn(unit == picture.unit ? unit : Unit::Fraction, frame));
-    return frame.longRun.answer ? amountOf(*frame.longRun.answer)
-                                : Outcome<Amount>::missingLike(frame.longRun.answer);
+    const Outcome<AnswerValue> value = answerValueIn(unit, picture);
+    return value ? value->amount : Outcome<Amount>::missingLike(value);
 }
 
 Answer answerOf(const Picture& picture)
 {
-    const Ask ask = picture.question.ask;
-    const Unit unit = isLongRun(ask) && picture.view.wantsExactLabels() ? Unit::Fraction : picture.unit;
-    Answer answer{answerIn(unit, picture), unit};
-    if (!answer.amount) {
-        answer.headline = answer.amount.isPending() ? "…" : "?";
-        answer.detail = answer.amount.isPending() ? tr("Solving…") : sentence(answer.amount.reason());
-        return answer;
-    }
-    if (ask == Ask::ExpectedMoves || ask == Ask::Visits) {
-        wordMean(answer, ask, unit == Unit::Fraction);
-        return answer;
-    }
-    const Amount& amount = *answer.amount;
-    if (answer.unit == Unit::Fraction && !fractionFits(amount, longestHeadlineFraction))
-        answer.unit = Unit::Decimal;
-    answer.headline = amountText(amount, answer.unit, 4);
-    answer.detail = answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
-    if (ask == Ask::Share && picture.frame.longRun.endsWithoutShare)
-        answer.detail = tr("Every walk ends sooner or later.");
-    if (fateAskedAbout(ask) == Fate::Reached && picture.scenario().goals.empty())
-        answer.detail = tr("There is no goal yet.");
+    const QuestionKind& kind = kindOf(picture.question.ask);
+    const Unit unit = !kind.hasLastMove && picture.view.wantsExactLabels() ? Unit::Fraction : picture.unit;
+    const Outcome<AnswerValue> value = answerValueIn(unit, picture);
+    if (value.isPending())
+        return {{}, unit, "…", tr("Solving…")};
+    if (!value)
+        return {Outcome<Amount>::missingLike(value), unit, "?", sentence(value.reason())};
+
+    Answer answer{value->amount, unit};
+    if (kind.isMean)
+        wordMean(answer, wordsOf(kind.ask, picture.scenario()));
+    else
+        wordChance(answer, picture);
+    if (const Real number = value->amount.value;
+        value->remark != Remark::None && (number.isZero() || number.isInfinite()))
+        answer.detail = remarkText(*value, picture);
     return answer;
 }
 
@@ -150,7 +142,7 @@ std::vector<Share> sharesOf(const Picture& picture)
                                isOfLongRun        ? tr("going after move %1").arg(move)
                                : frame.hasGoals() ? tr("still walking")
                                                   : tr("on the board"),
-                               amountFor(frame, {Ask::OnBoard}, exact)}};
+                               answerAtMove(frame, {Ask::OnBoard}, exact).amount}};
     if (loses) {
         const Real before = frame.before ? frame.before->totals().lost : totals.lost - totals.lostThisMove;
         const Real notLost = totals.onBoard + totals.reached;
@@ -164,7 +156,7 @@ std::vector<Share> sharesOf(const Picture& picture)
     }
     if (reaches)
         shares.push_back({Share::Kind::Reached, isOfLongRun ? tr("at a goal by then") : tr("reached a goal"),
-                          amountFor(frame, {Ask::Reached}, exact)});
+                          answerAtMove(frame, {Ask::Reached}, exact).amount});
 
     const auto fits = [](const Share& share) { return fractionFits(share.amount, longestHeadlineFraction); };
     const Unit unit =

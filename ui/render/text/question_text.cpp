@@ -1,53 +1,11 @@
 #include "ui/render/text/question_text.h"
 
-#include "ui/render/maps.h"
 #include "ui/render/text/number_text.h"
 
 namespace knightfall {
 namespace {
 
-QString aboutSquares(Ask ask, bool counting, const QString& places, const QString& moves)
-{
-    switch (ask) {
-    case Ask::OnBoard:
-        return (counting ? tr("How many paths are on %1 after %2?") : tr("Is it on %1 after %2?"))
-            .arg(places, moves);
-    case Ask::Lost:
-    case Ask::Reached:
-        return (counting ? tr("How many paths end on %1 within %2?") : tr("Has it ended on %1 within %2?"))
-            .arg(places, moves);
-    case Ask::Visits:
-        return tr("How often is it on %1, on average?").arg(places);
-    case Ask::Share:
-        return tr("What share of its time is it on %1?").arg(places);
-    default:
-        return tr("Does it end on %1, sooner or later?").arg(places);
-    }
-}
-
-QString aboutTheLongRun(const Scenario& scenario, Ask ask)
-{
-    if (ask == Ask::EverLost)
-        return tr("Is it lost, sooner or later?");
-    if (ask == Ask::EverReached)
-        return scenario.goals.size() == 1 ? tr("Does it ever reach the goal?")
-                                          : tr("Does it ever reach a goal?");
-    if (scenario.goals.empty() || canLose(scenario))
-        return tr("How many moves does it last, on average?");
-    return scenario.goals == std::set{scenario.start} ? tr("How long until it is back, on average?")
-                                                      : tr("How long to reach a goal, on average?");
-}
-
-QString countingQuestion(Ask ask)
-{
-    if (ask == Ask::OnBoard)
-        return tr("How many paths stay on the board for %1?");
-    return ask == Ask::Lost ? tr("How many paths are lost within %1?")
-                            : tr("How many paths reach a goal within %1?");
-}
-
-} // namespace
-
+/// `e4`, `e4 or d5`, `the 7 marked squares`. There must be at least one.
 QString placesText(const Picture& picture, const std::set<Square>& squares)
 {
     const QString first = picture.names.of(*squares.begin());
@@ -58,47 +16,122 @@ QString placesText(const Picture& picture, const std::set<Square>& squares)
     return squares.size() == 1 ? first : tr("%1 or %2").arg(first, last);
 }
 
+QString durationQuestion(const Scenario& scenario)
+{
+    if (scenario.goals.empty() || canLose(scenario))
+        return tr("How many moves does it last, on average?");
+    return scenario.goals == std::set{scenario.start} ? tr("How long until it is back, on average?")
+                                                      : tr("How long to reach a goal, on average?");
+}
+
+} // namespace
+
+QuestionWords wordsOf(Ask ask, const Scenario& scenario)
+{
+    const bool hasOneGoal = scenario.goals.size() == 1;
+    switch (ask) {
+    case Ask::OnBoard:
+        return {.question = {scenario.goals.empty() ? tr("Is it still on the board after %1?")
+                                                    : tr("Is it still walking after %1?"),
+                             tr("Is it on %2 after %1?")},
+                .counting = {tr("How many paths stay on the board for %1?"),
+                             tr("How many paths are on %2 after %1?")},
+                .simulated = {tr("%1 of %2 walks are still going after %3."),
+                              tr("%1 of %2 walks are on %4 after %3.")}};
+    case Ask::Lost:
+        return {.question = {tr("Has it fallen within %1?"), tr("Has it been lost on %2 within %1?")},
+                .counting = {tr("How many paths are lost within %1?"),
+                             tr("How many paths are lost on %2 within %1?")},
+                .simulated = {tr("%1 of %2 walks were lost within %3."),
+                              tr("%1 of %2 walks were lost on %4 within %3.")}};
+    case Ask::Reached:
+        return {.question = {hasOneGoal ? tr("Has it reached the goal within %1?")
+                                        : tr("Has it reached a goal within %1?"),
+                             tr("Has it ended on %2 within %1?")},
+                .counting = {tr("How many paths reach a goal within %1?"),
+                             tr("How many paths end on %2 within %1?")},
+                .simulated = {tr("%1 of %2 walks reached a goal within %3."),
+                              tr("%1 of %2 walks ended on %4 within %3.")}};
+    case Ask::EverLost:
+        return {.question = {tr("Is it lost, sooner or later?"), tr("Is it lost on %1, sooner or later?")},
+                .simulated = {tr("Followed to their end, %1 of %2 walks were lost."),
+                              tr("Followed to their end, %1 of %2 walks were lost on %3.")}};
+    case Ask::EverReached:
+        return {
+            .question = {hasOneGoal ? tr("Does it ever reach the goal?") : tr("Does it ever reach a goal?"),
+                         tr("Does it end on %1, sooner or later?")},
+            .simulated = {tr("Followed to their end, %1 of %2 walks reached a goal."),
+                          tr("Followed to their end, %1 of %2 walks ended on %3.")}};
+    case Ask::ExpectedMoves:
+        return {.question = {durationQuestion(scenario)},
+                .simulated = {tr(
+                    "Followed to their end, %1 walks had a mean length of %2, where the exact mean is %3.")},
+                .one = tr("1 move"),
+                .many = tr("%1 moves")};
+    case Ask::Visits:
+        return {.question = {.onSquares = tr("How often is it on %1, on average?")},
+                .simulated = {.onSquares = tr("Followed to their end, %1 walks had a mean of %2 visits to "
+                                              "%4, where the exact mean is %3.")},
+                .one = tr("1 visit"),
+                .many = tr("%1 visits")};
+    case Ask::Share:
+        break;
+    }
+    return {.question = {.onSquares = tr("What share of its time is it on %1?")},
+            .simulated = {.onSquares = tr("Watched long after their start, %1 walks spent %2 of their time "
+                                          "on %4, where the exact share is %3.")}};
+}
+
+QString filledIn(const QuestionWords::Sentence& sentence, const QStringList& values,
+                 const std::set<Square>& on, const Picture& picture)
+{
+    const bool namesSquares = !on.empty() && !sentence.onSquares.isEmpty();
+    QString text = namesSquares ? sentence.onSquares : sentence.whole;
+    for (const QString& value : values)
+        text = text.arg(value);
+    // Last, since a square's name is the user's, and may look like a place to fill.
+    return namesSquares ? text.arg(placesText(picture, on)) : text;
+}
+
 QString questionText(const Picture& picture, Ask ask)
 {
     const Scenario& scenario = picture.scenario();
-    const QString moves = movesText(picture.frame.move());
-    const bool counting = picture.unit == Unit::Paths;
-    if (const Question question = questionAbout(ask, picture.view, scenario); !question.on.empty())
-        return aboutSquares(ask, counting, placesText(picture, question.on), moves);
+    Question question{ask, picture.view.on};
+    if (ask != picture.question.ask)
+        std::erase_if(question.on,
+                      [&](Square square) { return !canCount(ask, square, scenario, *picture.frame.rules); });
+    const std::set<Square> on = withDefaultSquares(question, scenario).on;
+    const QuestionWords words = wordsOf(ask, scenario);
     if (isLongRun(ask))
-        return aboutTheLongRun(scenario, ask);
-    if (counting)
-        return countingQuestion(ask).arg(moves);
-    if (ask == Ask::OnBoard)
-        return (scenario.goals.empty() ? tr("Is it still on the board after %1?")
-                                       : tr("Is it still walking after %1?"))
-            .arg(moves);
-    if (ask == Ask::Lost)
-        return tr("Has it fallen within %1?").arg(moves);
-    return (scenario.goals.size() == 1 ? tr("Has it reached the goal within %1?")
-                                       : tr("Has it reached a goal within %1?"))
-        .arg(moves);
+        return filledIn(words.question, {}, on, picture);
+    return filledIn(picture.unit == Unit::Paths ? words.counting : words.question,
+                    {movesText(picture.frame.move())}, on, picture);
 }
 
-std::vector<Ask> questionsFor(const Scenario& scenario)
+QString remarkText(const AnswerValue& answer, const Picture& picture)
 {
-    const bool loses = canLose(scenario);
-    const bool reaches = !scenario.goals.empty();
-    // A piece that can always come back, and can fall off the edge, does so in the end.
-    const bool surelyFalls = scenario.edge == EdgeRule::Fall && scenario.steps.empty() && !reaches;
-    std::vector<Ask> asks;
-    for (const auto& [ask, applies] : {std::pair{Ask::OnBoard, true},
-                                       {Ask::Lost, loses},
-                                       {Ask::Reached, reaches},
-                                       {Ask::EverLost, loses && !surelyFalls},
-                                       {Ask::EverReached, reaches},
-                                       {Ask::ExpectedMoves, true},
-                                       {Ask::Visits, loses || reaches},
-                                       {Ask::Share, !loses && !reaches}}) {
-        if (applies && !(scenario.endless && isLongRun(ask)))
-            asks.push_back(ask);
+    switch (answer.remark) {
+    case Remark::NoGoal:
+        return tr("There is no goal yet.");
+    case Remark::SquareCannotCount: {
+        const Fate ending = kindOf(picture.question.ask).ending;
+        return (ending == Fate::Reached ? tr("There is no goal on %1.")
+                : ending == Fate::Lost  ? tr("Nothing is lost on %1.")
+                                        : tr("Nothing can stand on %1."))
+            .arg(placesText(picture, {answer.square}));
     }
-    return asks;
+    case Remark::EveryWalkEnds:
+        return tr("Every walk ends sooner or later.");
+    case Remark::NeverEnds:
+        return tr("The walk never ends.");
+    case Remark::MayNeverEnd:
+        return tr("The walk may never end.");
+    case Remark::MayReturnForEver:
+        return tr("It may come back for ever.");
+    case Remark::None:
+        break;
+    }
+    return {};
 }
 
 } // namespace knightfall

@@ -2,17 +2,38 @@
 
 #include "ui/render/picture.h"
 
-#include <vector>
-
 namespace knightfall {
 
-/// `e4`, `e4 or d5`, `the 7 marked squares`. There must be at least one.
-[[nodiscard]] QString placesText(const Picture& picture, const std::set<Square>& squares);
+/// All the words that belong to one question. Those that it has no use for are empty.
+struct QuestionWords {
+    /// A sentence about the whole board, and the same about chosen squares, which fill its last place.
+    struct Sentence {
+        QString whole{};
+        QString onSquares{};
+    };
 
-/// `Is it still on the board after 4 moves?`, about the squares that the picture's view has chosen.
+    /// These two ask for a chance or mean, and for a count of paths. A last move fills their first place.
+    Sentence question;
+    Sentence counting{};
+    /// What a simulation has found. For a count, its places are for that, the walks, and any last move. For
+    /// an average, they are for the walks, the average and the exact value.
+    Sentence simulated;
+    /// A mean of 1, and any other.
+    QString one{};
+    QString many{};
+};
+
+[[nodiscard]] QuestionWords wordsOf(Ask ask, const Scenario& scenario);
+
+/// `sentence` about the squares `on`, with `values` in its other places.
+[[nodiscard]] QString filledIn(const QuestionWords::Sentence& sentence, const QStringList& values,
+                               const std::set<Square>& on, const Picture& picture);
+
+/// `Is it still on the board after 4 moves?` A question other than the picture's own is about those of the
+/// chosen squares that can count for it.
 [[nodiscard]] QString questionText(const Picture& picture, Ask ask);
 
-/// The questions that make sense for a scenario.
-[[nodiscard]] std::vector<Ask> questionsFor(const Scenario& scenario);
+/// The sentence for the answer's remark; empty if it has none.
+[[nodiscard]] QString remarkText(const AnswerValue& answer, const Picture& picture);
 
 } // namespace knightfall

@@ -5,22 +5,6 @@
 namespace knightfall {
 namespace {
 
-QString matchesText(const Sample& sample, const Picture& picture)
-{
-    const auto& [ask, on] = sample.question;
-    const int move = picture.frame.move();
-    const QString matches = countText(sample.matches.at(static_cast<std::size_t>(move)));
-    if (!on.empty()) {
-        return (ask == Ask::OnBoard ? tr("%1 of %2 walks are on %4 after %3.")
-                                    : tr("%1 of %2 walks ended on %4 within %3."))
-            .arg(matches, countText(sample.walks), movesText(move), placesText(picture, on));
-    }
-    return (ask == Ask::OnBoard ? tr("%1 of %2 walks are still going after %3.")
-            : ask == Ask::Lost  ? tr("%1 of %2 walks were lost within %3.")
-                                : tr("%1 of %2 walks reached a goal within %3."))
-        .arg(matches, countText(sample.walks), movesText(move));
-}
-
 QString dotsText(const SimulatedSpread& spread, int move)
 {
     if (spread.counts.at(static_cast<std::size_t>(move)).empty())
@@ -29,39 +13,22 @@ QString dotsText(const SimulatedSpread& spread, int move)
     return tr("The dots in the chart show how the walks have spread. The bars are the exact chances.");
 }
 
-/// For `EverLost` and `EverReached`.
-QString endingsText(const Sample& sample, const LongRunSample& longRun, const Picture& picture)
-{
-    const auto& [ask, on] = sample.question;
-    const QString matches = countText(longRun.matches);
-    if (!on.empty())
-        return tr("Followed to their end, %1 of %2 walks ended on %3.")
-            .arg(matches, countText(sample.walks), placesText(picture, on));
-    return (ask == Ask::EverLost ? tr("Followed to their end, %1 of %2 walks were lost.")
-                                 : tr("Followed to their end, %1 of %2 walks reached a goal."))
-        .arg(matches, countText(sample.walks));
-}
-
 QString findingText(const Sample& sample, const Picture& picture, const QString& found, const QString& exact)
 {
     const auto& [ask, on] = sample.question;
+    const QuestionKind& kind = kindOf(ask);
+    const QuestionWords::Sentence words = wordsOf(ask, picture.scenario()).simulated;
     const QString walks = countText(sample.walks);
-    const QString chances = tr("That is %1, where the exact chance is %2.").arg(found, exact);
-    if (!sample.longRun)
-        return matchesText(sample, picture) + ' ' + chances;
-    if (ask == Ask::ExpectedMoves)
-        return tr("Followed to their end, %1 walks had a mean length of %2, where the exact mean is %3.")
-            .arg(walks, found, exact);
-    if (ask == Ask::Visits)
-        return tr("Followed to their end, %1 walks had a mean of %3 visits to %2, where the exact mean is "
-                  "%4.")
-            .arg(walks, placesText(picture, on), found, exact);
-    if (ask == Ask::Share)
-        return tr("Watched for %1 each, long after their start, %2 walks spent %3 of their time on %4, where "
-                  "the exact share is %5.")
-            .arg(movesText(sample.longRun->movesCountedForShare()), walks, found, placesText(picture, on),
-                 exact);
-    return endingsText(sample, *sample.longRun, picture) + ' ' + chances;
+    if (!kind.hasLastMove && kind.ending == Fate::Continues)
+        return filledIn(words, {walks, found, exact}, on, picture);
+    const int move = picture.frame.move();
+    QStringList counts{countText(sample.longRun ? sample.longRun->matches
+                                                : sample.matches.at(static_cast<std::size_t>(move))),
+                       walks};
+    if (kind.hasLastMove)
+        counts.push_back(movesText(move));
+    return filledIn(words, counts, on, picture) + ' ' +
+           tr("That is %1, where the exact chance is %2.").arg(found, exact);
 }
 
 } // namespace
@@ -75,8 +42,7 @@ QString sampleText(const Sample& sample, const Picture& picture)
         return tr("A walk was still going after %1, so the simulation has no mean to give.")
             .arg(movesText(longRun.mostMoves));
 
-    const bool isCount = sample.question.ask == Ask::ExpectedMoves || sample.question.ask == Ask::Visits;
-    const Unit unit = isCount                                  ? Unit::Moves
+    const Unit unit = kindOf(sample.question.ask).isMean       ? Unit::Moves
                       : picture.view.labels == Labels::Percent ? Unit::Percent
                                                                : Unit::Decimal;
     const auto numberText = [unit](double value) { return amountText({Real(value), value == 1}, unit, 3); };

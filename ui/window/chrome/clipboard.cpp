@@ -73,16 +73,15 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
     if (!picture)
         return;
     const Answer answer = answerOf(*picture);
-    const Ask ask = picture->question.ask;
-    const bool isMean = ask == Ask::ExpectedMoves || ask == Ask::Visits;
-    const Unit written = isMean && unit == Unit::Decimal ? Unit::Moves : unit.value_or(answer.unit);
+    const QuestionKind& kind = kindOf(picture->question.ask);
+    const Unit written = kind.isMean && unit == Unit::Decimal ? Unit::Moves : unit.value_or(answer.unit);
     const Outcome<Amount> amount = answerIn(written, *picture);
     // Only for these is the chance's numerator a count of paths.
-    const bool knowsPaths =
-        picture->unit == Unit::Paths || (ask == Ask::OnBoard && hasEquallyLikelyPaths(picture->scenario()));
+    const bool knowsPaths = picture->unit == Unit::Paths ||
+                            (kind.ending == Fate::Continues && hasEquallyLikelyPaths(picture->scenario()));
     if (!amount) {
         m_notices.fail(tr("There is no answer to copy."));
-    } else if (written == Unit::Paths && isLongRun(ask)) {
+    } else if (written == Unit::Paths && !kind.hasLastMove) {
         m_notices.fail(tr("With no limit on moves, paths cannot be counted. Copy the fraction."));
     } else if ((written == Unit::Fraction || written == Unit::Paths) && !amount->exact) {
         m_notices.fail(tr("This answer is only known as a decimal."));

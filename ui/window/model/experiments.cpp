@@ -18,20 +18,21 @@ Experiments::Experiments(const ScenarioDocument& document, QObject* parent)
         setLongRun({});
         clearRandomWalks();
     });
-    connect(&m_longRunWorker, &Worker::failed, this, [this](const QString& message) {
-        setLongRun(Outcome<WideLongRun>::absent(message.toStdString()));
-    });
+    connect(&m_longRunWorker, &Worker::failed, this,
+            [this](const QString& message) { setLongRun(Outcome<LongRun>::absent(message.toStdString())); });
     connect(&m_simulationWorker, &Worker::failed, this, [this](const QString& message) {
         setSimulation(Outcome<Sample>::absent(message.toStdString()));
     });
     connect(&m_drop, &QVariantAnimation::valueChanged, this, &Experiments::dropMoved);
 }
 
-const Outcome<WideLongRun>& Experiments::longRun()
+const Outcome<LongRun>& Experiments::longRun()
 {
     if (!std::exchange(m_longRunRequested, true)) {
         m_longRunWorker.replace([this, scenario = m_document.sharedScenario()](const Worker::Task& task) {
-            task.post([this, result = wideLongRun(*scenario, task.untilCancelled())] { setLongRun(result); });
+            task.post([this, result = knightfall::longRun(*scenario, task.untilCancelled())] {
+                setLongRun(result);
+            });
         });
     }
     return m_longRun;
@@ -96,7 +97,7 @@ void Experiments::clearRandomWalks()
         setSimulation(Outcome<Sample>::absent({}));
 }
 
-void Experiments::setLongRun(const Outcome<WideLongRun>& outcome)
+void Experiments::setLongRun(const Outcome<LongRun>& outcome)
 {
     m_longRun = outcome;
     emit longRunChanged();

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/analysis/answers.h"
 #include "core/analysis/sample.h"
 #include "core/engine/outcome.h"
 #include "ui/window/model/worker.h"
+
+#include <knightfall/long_run.h>
 
 #include <QVariantAnimation>
 
@@ -20,7 +21,7 @@ public:
     explicit Experiments(const ScenarioDocument& document, QObject* parent = nullptr);
 
     /// Asks for it, if that has not been done yet.
-    [[nodiscard]] const Outcome<WideLongRun>& longRun();
+    [[nodiscard]] const Outcome<LongRun>& longRun();
 
     /// Absent until `simulate()` is called.
     [[nodiscard]] const Outcome<Sample>& simulation() const { return m_simulation; }
@@ -54,11 +55,11 @@ signals:
 
 private:
     void startSimulation();
-    void setLongRun(const Outcome<WideLongRun>& outcome);
+    void setLongRun(const Outcome<LongRun>& outcome);
     void setSimulation(const Outcome<Sample>& outcome);
 
     const ScenarioDocument& m_document;
-    Outcome<WideLongRun> m_longRun;
+    Outcome<LongRun> m_longRun;
     bool m_longRunRequested = false;
     Outcome<Sample> m_simulation = Outcome<Sample>::absent({});
     QString m_simulationProgress;

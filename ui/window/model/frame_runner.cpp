@@ -122,12 +122,12 @@ void FrameRunner::requestExact(const Request& request)
 
 void FrameRunner::requestLongRun(const LongRunNeeds& needs, const SharedScenario& before)
 {
-    const bool hasSameRules = before == m_scenario || (before && sameRules(*before, *m_scenario));
-    const bool hasSameStart = hasSameRules && before->start == m_scenario->start;
-    if (hasSameStart && needs == m_longRun.needs)
+    const bool isSameWalk = before == m_scenario ||
+                            (before && before->start == m_scenario->start && sameRules(*before, *m_scenario));
+    if (isSameWalk && needs == m_longRun.needs)
         return;
-    const bool hasSameMap = needs.map && needs.map == m_longRun.needs.map &&
-                            (hasSameStart || (hasSameRules && isForEveryStart(*needs.map)));
+    const bool hasSameMap =
+        needs.map && needs.map == m_longRun.needs.map && hasSameValues(*needs.map, *before, *m_scenario);
     // A click must not throw away a map that is half solved.
     if (!hasSameMap || !m_longRun.map.isPending())
         m_longRunWorker.cancel();

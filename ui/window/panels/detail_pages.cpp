@@ -146,10 +146,12 @@ QWidget* longRunPage(Experiments& experiments, const WalkView& view)
             showText(movesMeaning, outcome.isPending() ? tr("Solving…") : sentence(outcome.reason()));
             return;
         }
-        const auto [mean, rate] = *outcome;
+        const Real mean = outcome->lifetime;
+        const double rate = outcome->decayRate;
         const bool surelyEnds = !mean.isInfinite();
-        showText(moves, surelyEnds ? tr("Expected moves: %1").arg(amountText({mean}, Unit::Moves, 9))
-                                   : tr("This walk may never end"));
+        showText(moves, surelyEnds        ? tr("Expected moves: %1").arg(amountText({mean}, Unit::Moves, 9))
+                        : outcome->canEnd ? tr("This walk may never end")
+                                          : tr("This walk never ends"));
         showText(movesMeaning,
                  surelyEnds
                      ? tr("How long a walk from the start lasts on average, with no limit on its moves. The "

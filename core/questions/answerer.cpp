@@ -1,0 +1,78 @@
+#include "core/questions/answerer.h"
+
+#include "core/analysis/exact_limit.h"
+
+#include <knightfall/walk.h>
+
+namespace knightfall {
+
+void validate(const Scenario& scenario, const Question& question, ExactPart part)
+{
+    const QuestionKind& kind = kindOf(question.ask);
+    if (part == ExactPart::Paths && !kind.hasLastMove)
+        throw InputError("paths cannot be counted for " + std::string(kind.name) +
+                         ", which has no limit on moves; ask on-board, lost or reached");
+    validate(scenario, question);
+    if (part == ExactPart::None)
+        return;
+    if (kind.hasLastMove)
+        requireExactLimit(scenario);
+    else
+        requireExactSize(Chain::from(Rules(scenario), scenario.start, {}).size());
+}
+
+AnswerValue Answerer::answer(const Question& question, ExactPart part, const Progress& progress)
+{
+    validate(m_scenario, question, part);
+    const bool isExact = part != ExactPart::None;
+    Evidence evidence{.scenario = m_scenario,
+                      .rules = m_rules,
+                      .longRun = &m_longRun,
+                      .exactLongRun = isExact ? &m_exactLongRun : nullptr,
+                      .progress = progress};
+    if (kindOf(question.ask).hasLastMove) {
+        // Beside exact numbers, rounded ones take no time.
+        evidence.layer =
+            &lastLayer(needsTinySquares(question, m_scenario), partOf(progress, 0, isExact ? 0 : 1));
+        evidence.exactMove = isExact ? &lastExactMove(part, progress) : nullptr;
+    }
+    return answerFrom(question, evidence);
+}
+
+const Layer& Answerer::lastLayer(bool keepsTinySquares, const Progress& progress)
+{
+    if (m_layer && (m_hasTinySquares || !keepsTinySquares))
+        return *m_layer;
+    Walk walk(m_scenario, 0, keepsTinySquares ? Walk::TinySquares::Kept : Walk::TinySquares::MayVanish);
+    while (walk.step())
+        tell(progress, static_cast<double>(walk.move()) / m_scenario.moves);
+    m_hasTinySquares = keepsTinySquares;
+    return m_layer.emplace(walk.layer());
+}
+
+const ExactMove& Answerer::lastExactMove(ExactPart part, const Progress& progress)
+{
+    const auto tally = part == ExactPart::Paths ? ExactWalk::Tally::Paths : ExactWalk::Tally::Chances;
+    if (!m_exactMoves.contains(part))
+        m_exactMoves.emplace(part, ExactMove::of(solveExactly(m_scenario, progress, tally)));
+    return m_exactMoves.at(part);
+}
+
+Real answerTo(const Scenario& scenario, const Question& question, const Progress& progress)
+{
+    return Answerer(scenario).answer(question, ExactPart::None, progress).amount.value;
+}
+
+std::optional<mpq_class> exactAnswerTo(const Scenario& scenario, const Question& question,
+                                       const Progress& progress)
+{
+    const auto exact = Answerer(scenario).answer(question, ExactPart::Fraction, progress).amount.exact;
+    return exact ? std::optional(exact->reduced()) : std::nullopt;
+}
+
+mpz_class countPaths(const Scenario& scenario, const Question& question, const Progress& progress)
+{
+    return Answerer(scenario).answer(question, ExactPart::Paths, progress).amount.exact.value().count;
+}
+
+} // namespace knightfall

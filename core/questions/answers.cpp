@@ -1,0 +1,251 @@
+#include "core/questions/answers.h"
+
+#include "core/model/extent.h"
+
+#include <limits>
+
+namespace knightfall {
+namespace {
+
+template <typename AnyTotals>
+auto totalOf(Fate ending, const AnyTotals& totals)
+{
+    return ending == Fate::Continues ? totals.onBoard : ending == Fate::Lost ? totals.lost : totals.reached;
+}
+
+/// What stands on `square`, or has ended there, as `ending` asks.
+template <typename AnyLayer>
+auto massOn(Square square, Fate ending, const AnyLayer& layer, const Rules& rules)
+{
+    if (ending == Fate::Continues)
+        return layer.at(square);
+    return rules.fate(square) == ending ? layer.taken(square) : decltype(layer.at(square))();
+}
+
+template <typename AnyLayer, typename AnyTotals>
+auto massAskedFor(const Question& question, const AnyLayer& layer, const AnyTotals& totals,
+                  const Rules& rules)
+{
+    const Fate ending = kindOf(question.ask).ending;
+    if (question.on.empty())
+        return totalOf(ending, totals);
+    decltype(layer.at({})) sum{};
+    for (const Square square : question.on)
+        sum += massOn(square, ending, layer, rules);
+    return sum;
+}
+
+/// Rounding can take a sum to 1 or away from it, but never to 0. So this looks for any mass elsewhere.
+bool holdsAllTheMass(const Question& question, const Evidence& evidence)
+{
+    const Layer& layer = *evidence.layer;
+    const Fate ending = kindOf(question.ask).ending;
+    bool holdsAll = true;
+    for (const Fate other : {Fate::Continues, Fate::Lost, Fate::Reached})
+        holdsAll = holdsAll && (other == ending || totalOf(other, layer.totals()).isZero());
+    if (!holdsAll || question.on.empty())
+        return holdsAll;
+    forEachSquare(reachableRegion(evidence.scenario, layer.move()), [&](Square square) {
+        holdsAll = holdsAll &&
+                   (massOn(square, ending, layer, evidence.rules).isZero() || question.on.contains(square));
+    });
+    return holdsAll;
+}
+
+Wide sumOf(const std::vector<const Wide*>& terms)
+{
+    Wide sum;
+    for (const Wide* term : terms)
+        sum += *term;
+    return sum;
+}
+
+/// The terms have much the same denominator, so reducing only once saves nearly all the time.
+mpq_class sumOf(const std::vector<const mpq_class*>& terms)
+{
+    mpz_class numerator = 0;
+    mpz_class denominator = 1;
+    for (const mpq_class* term : terms) {
+        const mpz_class common = lcm(denominator, term->get_den());
+        numerator = numerator * (common / denominator) + term->get_num() * (common / term->get_den());
+        denominator = common;
+    }
+    return mpq_class(numerator) / denominator;
+}
+
+/// The values of the squares `on`; or if there are none, all values.
+template <typename Number>
+std::vector<const Number*> termsOn(const std::set<Square>& on,
+                                   const std::vector<std::pair<Square, Number>>& values)
+{
+    std::vector<const Number*> terms;
+    for (const auto& [square, value] : values) {
+        if (on.empty() || on.contains(square))
+            terms.push_back(&value);
+    }
+    return terms;
+}
+
+/// Each of thousands of goals may be asked about in turn, so this one looks them up.
+template <typename Number>
+std::vector<const Number*> termsOn(const std::set<Square>& on, const std::map<Square, Number>& values)
+{
+    std::vector<const Number*> terms;
+    if (on.empty()) {
+        for (const auto& [square, value] : values)
+            terms.push_back(&value);
+    }
+    for (const Square square : on) {
+        if (const auto found = values.find(square); found != values.end())
+            terms.push_back(&found->second);
+    }
+    return terms;
+}
+
+Amount amountOf(Wide number)
+{
+    return {number.toReal()};
+}
+
+Amount amountOf(const mpq_class& number)
+{
+    return Amount{fractionToReal(number)}.withExact(number.get_num(), number.get_den());
+}
+
+/// The answer that `read` finds in the rounded long run, with the fraction that it finds in the exact one.
+template <typename Read>
+AnswerValue fromLongRun(const Question& question, const Evidence& evidence, Read read)
+{
+    AnswerValue answer = read(*evidence.longRun);
+    const Real value = answer.amount.value;
+    answer.amount =
+        kindOf(question.ask).isMean ? Amount::ofMean(value) : Amount::ofChance(value, answer.amount.certain);
+    if (evidence.exactLongRun != nullptr && !value.isInfinite())
+        answer.amount.exact = read(*evidence.exactLongRun).amount.exact;
+    return answer;
+}
+
+template <typename Number>
+const Outlook<Number>& outlookIn(LongRunCache<Number>& cache, const Evidence& evidence,
+                                 Shares shares = Shares::Skip)
+{
+    return cache.outlook(evidence.rules, evidence.scenario.start, shares, evidence.progress);
+}
+
+/// The chance on the squares `on`. It is certain if no other square has any, and nothing else can happen.
+template <typename Values>
+Amount chanceOn(const std::set<Square>& on, const Values& values, bool hasOtherFates)
+{
+    const auto terms = termsOn(on, values);
+    Amount chance = amountOf(sumOf(terms));
+    chance.certain = terms.size() == values.size() && !hasOtherFates;
+    return chance;
+}
+
+AnswerValue infiniteBecause(Remark remark)
+{
+    return {{Real(std::numeric_limits<double>::infinity())}, remark};
+}
+
+bool drifts(const Scenario& scenario)
+{
+    const std::vector<WeightedMove> moves = movesOf(scenario);
+    return std::abs(spreadOf(moves, &Offset::rows).mean) + std::abs(spreadOf(moves, &Offset::columns).mean) >
+           1e-12;
+}
+
+} // namespace
+
+ExactMove ExactMove::of(const ExactLayer& layer, const std::optional<ExactLayer>& before)
+{
+    const mpz_class lostBefore =
+        before ? mpz_class(before->lost() * (layer.denominator() / before->denominator())) : mpz_class();
+    return {layer, before, {layer.onBoard(), layer.lost(), layer.reached(), lostBefore}, layer.denominator()};
+}
+
+AnswerValue answerFrom(const Question& question, const Evidence& evidence)
+{
+    validateSquaresOf(question);
+    const QuestionKind& kind = kindOf(question.ask);
+    AnswerValue answer = kind.answer(question, evidence);
+    const auto idle = std::ranges::find_if_not(question.on, [&](Square square) {
+        return canCount(question.ask, square, evidence.scenario, evidence.rules);
+    });
+    if (kind.ending == Fate::Reached && evidence.scenario.goals.empty())
+        return {answer.amount, Remark::NoGoal};
+    if (answer.remark == Remark::None && idle != question.on.end())
+        return {answer.amount, Remark::SquareCannotCount, *idle};
+    return answer;
+}
+
+bool needsTinySquares(const Question& question, const Scenario& scenario)
+{
+    if (isLongRun(question.ask) || question.on.empty())
+        return false;
+    // A walk that only spreads, without a drift, never has its start far below the peak.
+    return question.on != std::set{scenario.start} || !onlySpreads(scenario) || drifts(scenario);
+}
+
+AnswerValue chanceAfterLastMove(const Question& question, const Evidence& evidence)
+{
+    const Layer& layer = *evidence.layer;
+    const Real mass = massAskedFor(question, layer, layer.totals(), evidence.rules);
+    Amount chance = Amount::ofChance(mass, mass > Real(0.999) && holdsAllTheMass(question, evidence));
+    if (const ExactMove* exact = evidence.exactMove)
+        chance.exact = {massAskedFor(question, exact->layer, exact->totals, evidence.rules), exact->whole};
+    return {chance};
+}
+
+AnswerValue chanceOfEverEnding(const Question& question, const Evidence& evidence)
+{
+    const bool isOfGoals = kindOf(question.ask).ending == Fate::Reached;
+    return fromLongRun(question, evidence, [&](auto& cache) -> AnswerValue {
+        const auto solved = isOfGoals && question.on.empty()
+                                ? cache.solvedValue(LongRunMap::Reach, evidence.scenario.start)
+                                : std::nullopt;
+        if (solved) {
+            Amount chance = amountOf(*solved);
+            chance.certain = chance.value == Real(1.0);
+            return {chance};
+        }
+        const auto& outlook = outlookIn(cache, evidence);
+        return {chanceOn(question.on, isOfGoals ? outlook.arrivals : outlook.losses,
+                         outlook.canLast() || !(isOfGoals ? outlook.losses : outlook.arrivals).empty())};
+    });
+}
+
+AnswerValue meanMoves(const Question& question, const Evidence& evidence)
+{
+    return fromLongRun(question, evidence, [&](auto& cache) -> AnswerValue {
+        if (const auto solved = cache.solvedValue(LongRunMap::Lifetime, evidence.scenario.start))
+            return {amountOf(*solved)};
+        const auto& outlook = outlookIn(cache, evidence);
+        if (outlook.canLast())
+            return infiniteBecause(outlook.canEnd() ? Remark::MayNeverEnd : Remark::NeverEnds);
+        // Each move is made from one visit.
+        return {amountOf(sumOf(termsOn({}, outlook.visits.finite)))};
+    });
+}
+
+AnswerValue meanVisits(const Question& question, const Evidence& evidence)
+{
+    const std::set<Square>& on = question.on;
+    return fromLongRun(question, evidence, [&](auto& cache) -> AnswerValue {
+        const auto& visits = outlookIn(cache, evidence).visits;
+        if (std::ranges::any_of(visits.infinite,
+                                [&](Square square) { return on.empty() || on.contains(square); }))
+            return infiniteBecause(Remark::MayReturnForEver);
+        return {amountOf(sumOf(termsOn(on, visits.finite)))};
+    });
+}
+
+AnswerValue shareOfTime(const Question& question, const Evidence& evidence)
+{
+    return fromLongRun(question, evidence, [&](auto& cache) -> AnswerValue {
+        const auto& outlook = outlookIn(cache, evidence, Shares::Include);
+        return {chanceOn(question.on, outlook.shares.finite, outlook.canEnd()),
+                outlook.canLast() ? Remark::None : Remark::EveryWalkEnds};
+    });
+}
+
+} // namespace knightfall

@@ -1,0 +1,78 @@
+#pragma once
+
+// Where every question is answered: for the library, `solve`, the window and exports.
+
+#include "core/questions/long_run_cache.h"
+#include "core/questions/questions.h"
+
+#include <knightfall/exact.h>
+
+namespace knightfall {
+
+/// One move in whole numbers: of chances, or of paths.
+struct ExactMove {
+    /// The layer's totals. They are slow to sum, so that is done once.
+    struct Counts {
+        mpz_class onBoard;
+        mpz_class lost;
+        mpz_class reached;
+        /// The part of `lost` that `before` had lost already.
+        mpz_class lostBefore;
+    };
+
+    [[nodiscard]] static ExactMove of(const ExactLayer& layer, const std::optional<ExactLayer>& before = {});
+
+    ExactLayer layer;
+    std::optional<ExactLayer> before;
+    Counts totals;
+    /// What its numbers are out of. For paths that are not equally likely, it is the sum of the totals.
+    mpz_class whole;
+};
+
+/// What a question is answered from. The answer has an exact part if the exact evidence is there.
+struct Evidence {
+    const Scenario& scenario;
+    const Rules& rules;
+    /// These two are for a question with a last move, and are of that move. See `needsTinySquares()`.
+    const Layer* layer = nullptr;
+    const ExactMove* exactMove = nullptr;
+    /// These two are for the other questions. What they lack is solved, and told to `progress`.
+    LongRunCache<Wide>* longRun = nullptr;
+    LongRunCache<mpq_class>* exactLongRun = nullptr;
+    Progress progress{};
+};
+
+/// What a reader must be told beside the number.
+enum class Remark {
+    None,
+    /// These three say why an answer is 0, or smaller than it may seem.
+    NoGoal,
+    SquareCannotCount,
+    EveryWalkEnds,
+    /// These three say why it is infinite.
+    NeverEnds,
+    MayNeverEnd,
+    MayReturnForEver,
+};
+
+struct AnswerValue {
+    Amount amount;
+    Remark remark = Remark::None;
+    /// The first square that cannot count, if that is the remark.
+    Square square{};
+};
+
+/// Throws what `validateSquaresOf()` throws, and past the limit on the long run's memory.
+[[nodiscard]] AnswerValue answerFrom(const Question& question, const Evidence& evidence);
+
+/// Whether the question's layer must come from a walk with `Walk::TinySquares::Kept`.
+[[nodiscard]] bool needsTinySquares(const Question& question, const Scenario& scenario);
+
+/// The functions in the table of questions.
+[[nodiscard]] AnswerValue chanceAfterLastMove(const Question& question, const Evidence& evidence);
+[[nodiscard]] AnswerValue chanceOfEverEnding(const Question& question, const Evidence& evidence);
+[[nodiscard]] AnswerValue meanMoves(const Question& question, const Evidence& evidence);
+[[nodiscard]] AnswerValue meanVisits(const Question& question, const Evidence& evidence);
+[[nodiscard]] AnswerValue shareOfTime(const Question& question, const Evidence& evidence);
+
+} // namespace knightfall

@@ -1,0 +1,186 @@
+#include "core/questions/questions.h"
+
+#include "core/model/extent.h"
+#include "core/questions/answers.h"
+
+#include <knightfall/long_run.h>
+
+namespace knightfall {
+namespace {
+
+using Squares = QuestionKind::Squares;
+
+bool always(const Scenario& /*scenario*/)
+{
+    return true;
+}
+
+bool hasGoals(const Scenario& scenario)
+{
+    return !scenario.goals.empty();
+}
+
+bool hasEnds(const Scenario& scenario)
+{
+    return canLose(scenario) || hasGoals(scenario);
+}
+
+bool hasNoEnds(const Scenario& scenario)
+{
+    return !hasEnds(scenario);
+}
+
+bool mayEscapeLoss(const Scenario& scenario)
+{
+    // A piece that can always come back, and can fall off the edge, does so in the end.
+    const bool surelyFalls = scenario.edge == EdgeRule::Fall && scenario.steps.empty() && !hasGoals(scenario);
+    return canLose(scenario) && !surelyFalls;
+}
+
+constexpr std::array<QuestionKind, questionCount> questionKinds{{
+    {.ask = Ask::OnBoard,
+     .name = "on-board",
+     .hasLastMove = true,
+     .isMean = false,
+     .ending = Fate::Continues,
+     .defaultSquares = Squares::StartIfSpreading,
+     .makesSense = always,
+     .answer = chanceAfterLastMove},
+    {.ask = Ask::Lost,
+     .name = "lost",
+     .hasLastMove = true,
+     .isMean = false,
+     .ending = Fate::Lost,
+     .defaultSquares = Squares::All,
+     .makesSense = canLose,
+     .answer = chanceAfterLastMove},
+    {.ask = Ask::Reached,
+     .name = "reached",
+     .hasLastMove = true,
+     .isMean = false,
+     .ending = Fate::Reached,
+     .defaultSquares = Squares::All,
+     .makesSense = hasGoals,
+     .answer = chanceAfterLastMove},
+    {.ask = Ask::EverLost,
+     .name = "ever-lost",
+     .hasLastMove = false,
+     .isMean = false,
+     .ending = Fate::Lost,
+     .defaultSquares = Squares::All,
+     .makesSense = mayEscapeLoss,
+     .answer = chanceOfEverEnding},
+    {.ask = Ask::EverReached,
+     .name = "ever-reached",
+     .hasLastMove = false,
+     .isMean = false,
+     .ending = Fate::Reached,
+     .defaultSquares = Squares::All,
+     .makesSense = hasGoals,
+     .answer = chanceOfEverEnding},
+    {.ask = Ask::ExpectedMoves,
+     .name = "expected-moves",
+     .hasLastMove = false,
+     .isMean = true,
+     .ending = Fate::Continues,
+     .defaultSquares = Squares::None,
+     .makesSense = always,
+     .answer = meanMoves},
+    {.ask = Ask::Visits,
+     .name = "visits",
+     .hasLastMove = false,
+     .isMean = true,
+     .ending = Fate::Continues,
+     .defaultSquares = Squares::Start,
+     .makesSense = hasEnds,
+     .answer = meanVisits},
+    {.ask = Ask::Share,
+     .name = "share",
+     .hasLastMove = false,
+     .isMean = false,
+     .ending = Fate::Continues,
+     .defaultSquares = Squares::Start,
+     .makesSense = hasNoEnds,
+     .answer = shareOfTime},
+}};
+
+} // namespace
+
+constinit const std::array<Named<Ask>, questionCount> askNames = [] {
+    std::array<Named<Ask>, questionCount> names{};
+    for (std::size_t row = 0; row < questionCount; ++row)
+        names[row] = {questionKinds[row].name, questionKinds[row].ask};
+    return names;
+}();
+
+const QuestionKind& kindOf(Ask ask)
+{
+    return *std::ranges::find(questionKinds, ask, &QuestionKind::ask);
+}
+
+bool isLongRun(Ask ask)
+{
+    return !kindOf(ask).hasLastMove;
+}
+
+std::vector<Ask> questionsFor(const Scenario& scenario)
+{
+    std::vector<Ask> asks;
+    for (const QuestionKind& kind : questionKinds) {
+        if (kind.makesSense(scenario) && (kind.hasLastMove || !scenario.endless))
+            asks.push_back(kind.ask);
+    }
+    return asks;
+}
+
+Ask naturalAsk(const std::set<Square>& on, const Scenario& scenario)
+{
+    return hasGoals(scenario) && std::ranges::includes(scenario.goals, on) ? Ask::Reached : Ask::OnBoard;
+}
+
+Question withDefaultSquares(Question question, const Scenario& scenario)
+{
+    const Squares squares = kindOf(question.ask).defaultSquares;
+    if (question.on.empty() &&
+        (squares == Squares::Start || (squares == Squares::StartIfSpreading && onlySpreads(scenario))))
+        question.on = {scenario.start};
+    return question;
+}
+
+bool canCount(Ask ask, Square square, const Scenario& scenario, const Rules& rules)
+{
+    const QuestionKind& kind = kindOf(ask);
+    if (kind.defaultSquares == Squares::None ||
+        !squaresOf(scenario).grown(gutterOf(scenario)).contains(square))
+        return false;
+    // At move 0 the piece stands on its start, even if that is a goal.
+    return rules.fate(square) == kind.ending || (kind.ending == Fate::Continues && square == scenario.start);
+}
+
+void validateSquaresOf(const Question& question)
+{
+    const QuestionKind& kind = kindOf(question.ask);
+    if (kind.defaultSquares == Squares::None && !question.on.empty())
+        throw InputError(std::string(kind.name) +
+                         " is about the whole walk, not some squares; for those, ask visits");
+}
+
+void validate(const Scenario& scenario, const Question& question)
+{
+    validate(scenario);
+    if (const QuestionKind& kind = kindOf(question.ask); !kind.hasLastMove) {
+        if (scenario.endless)
+            throw InputError("the endless board cannot answer " + std::string(kind.name) +
+                             ", which has no limit on moves; ask on-board, lost or reached");
+        validateLongRun(scenario);
+    }
+    validateSquaresOf(question);
+    const Region allowed = squaresOf(scenario).grown(gutterOf(scenario));
+    for (const Square square : question.on) {
+        if (allowed.nearestTo(square) != square)
+            throw InputError("square " + toText(square) + " is off the " + boardText(scenario) +
+                             " board, where nothing lands");
+    }
+}
+
+} // namespace knightfall

@@ -1,0 +1,65 @@
+#pragma once
+
+// The table of questions. To add one, name it in `Ask`, and give it a row in questions.cpp, a function in
+// answers.cpp, and its words in ui/render/text/question_text.cpp.
+
+#include "core/model/notation.h"
+#include "core/model/rules.h"
+
+#include <knightfall/question.h>
+
+namespace knightfall {
+
+struct AnswerValue;
+struct Evidence;
+
+/// All that the rest of the program may know of a question.
+struct QuestionKind {
+    /// What the question is about when no squares are chosen.
+    enum class Squares {
+        /// The whole walk, and none can be chosen.
+        None,
+        All,
+        /// All squares together would say nothing new.
+        Start,
+        /// The start if the walk only spreads, and otherwise all.
+        StartIfSpreading,
+    };
+
+    Ask ask;
+    /// In options and files.
+    std::string_view name;
+    bool hasLastMove;
+    /// Whether the answer is a mean number of moves or visits. Otherwise it is a chance.
+    bool isMean;
+    /// `Fate::Continues` if it is about walks that are still going.
+    Fate ending;
+    Squares defaultSquares;
+    /// Whether it is worth offering for that scenario. It can be asked in any case.
+    bool (*makesSense)(const Scenario&);
+    /// Call it through `answerFrom()`.
+    AnswerValue (*answer)(const Question&, const Evidence&);
+};
+
+[[nodiscard]] const QuestionKind& kindOf(Ask ask);
+
+inline constexpr std::size_t questionCount = 8;
+extern const std::array<Named<Ask>, questionCount> askNames;
+
+/// The questions that make sense for a scenario, and that it can answer.
+[[nodiscard]] std::vector<Ask> questionsFor(const Scenario& scenario);
+
+/// What is asked about the squares `on`, which may be none, when no question is chosen.
+[[nodiscard]] Ask naturalAsk(const std::set<Square>& on, const Scenario& scenario);
+
+/// What a user means by `question`: if it has no squares, it is about its default ones.
+[[nodiscard]] Question withDefaultSquares(Question question, const Scenario& scenario);
+
+/// Whether a walk can stand or end on `square` in the way that is asked. Any other square counts as 0.
+/// `rules` are those of `scenario`.
+[[nodiscard]] bool canCount(Ask ask, Square square, const Scenario& scenario, const Rules& rules);
+
+/// Throws `InputError` if the question has squares, and cannot have any.
+void validateSquaresOf(const Question& question);
+
+} // namespace knightfall
