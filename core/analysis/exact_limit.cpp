@@ -35,11 +35,14 @@ mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules)
 
 namespace {
 
+constexpr double mostWorkIfAsked = 2e12;
+constexpr double mostWorkUnasked = 2e10;
+
 /// The most moves that exact arithmetic takes on, if that many moves involve `squaresAfter(moves)` squares.
-int mostExactMoves(const Scenario& scenario, const std::function<std::int64_t(int moves)>& squaresAfter)
+int mostExactMoves(const Scenario& scenario, double mostWork,
+                   const std::function<std::int64_t(int moves)>& squaresAfter)
 {
     constexpr double mostSquares = 100'000;
-    constexpr double mostWork = 2e12;
     constexpr double overheadInBits = 2000;
 
     const Rules rules(scenario);
@@ -63,14 +66,29 @@ int mostExactMoves(const Scenario& scenario, const std::function<std::int64_t(in
 
 int exactMoveLimit(const Scenario& scenario)
 {
-    return mostExactMoves(scenario,
+    return lastExactMove(scenario, Fractions::Asked);
+}
+
+bool isSolvedExactly(const Chain& chain, Fractions fractions)
+{
+    // A slider has so many moves that it takes many times as long as a leaper.
+    constexpr std::size_t mostLinksUnasked =
+        std::size_t{limits::exactLongRunSquares} * limits::stepsAtFullSize;
+    return chain.size() <= limits::exactLongRunSquares &&
+           (fractions == Fractions::Asked || chain.linkCount() <= mostLinksUnasked);
+}
+
+int lastExactMove(const Scenario& scenario, Fractions fractions)
+{
+    return mostExactMoves(scenario, fractions == Fractions::Asked ? mostWorkIfAsked : mostWorkUnasked,
                           [&](int moves) { return reachableRegion(scenario, moves).size.squares(); });
 }
 
 int exactSurvivalLimit(const Scenario& scenario)
 {
     return mostExactMoves(
-        scenario, [squares = backwardRegion(scenario).size.squares()](int /*moves*/) { return squares; });
+        scenario, mostWorkIfAsked,
+        [squares = backwardRegion(scenario).size.squares()](int /*moves*/) { return squares; });
 }
 
 void requireExactLimit(const Scenario& scenario)

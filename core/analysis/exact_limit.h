@@ -1,10 +1,24 @@
 #pragma once
 
-#include "core/model/rules.h"
+// When fractions are worked out. It is the same for the window and for exports.
+
+#include "core/analysis/chain.h"
 
 #include <gmpxx.h>
 
 namespace knightfall {
+
+enum class Fractions {
+    /// Only where they take little time, to stand beside a decimal.
+    Unasked,
+    /// Up to the limits for exact answers.
+    Asked,
+};
+
+/// The last move that gets exact layers. The scenario's own number of moves plays no part.
+[[nodiscard]] int lastExactMove(const Scenario& scenario, Fractions fractions);
+/// Whether the long run on `chain` gets fractions.
+[[nodiscard]] bool isSolvedExactly(const Chain& chain, Fractions fractions);
 
 /// What each move multiplies the denominator by: a multiple of every square's total weight.
 [[nodiscard]] mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules);

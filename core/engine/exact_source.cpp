@@ -8,9 +8,9 @@ namespace {
 
 constexpr std::size_t exactBudget = 32U << 20U;
 
-Scenario withinExactLimit(Scenario scenario, int mostMoves)
+Scenario withinExactLimit(Scenario scenario)
 {
-    scenario.moves = std::min({scenario.moves, mostMoves, exactMoveLimit(scenario)});
+    scenario.moves = std::min(scenario.moves, exactMoveLimit(scenario));
     return scenario;
 }
 
@@ -22,8 +22,9 @@ ExactMove fetchMove(LayerStore<ExactWalk>& store, ExactWalk& walk, int move, con
 
 } // namespace
 
-ExactSource::ExactSource(const Scenario& scenario, int mostMoves)
-    : m_whole(scenario), m_scenario(withinExactLimit(scenario, mostMoves)), m_walk(m_scenario),
+ExactSource::ExactSource(const Scenario& scenario)
+    : m_whole(scenario), m_scenario(withinExactLimit(scenario)),
+      m_lastUnasked(lastExactMove(scenario, Fractions::Unasked)), m_walk(m_scenario),
       m_store(m_walk, m_scenario.moves, exactBudget)
 {
 }
@@ -34,8 +35,9 @@ ExactReply ExactSource::reply(const Request& request, const Progress& progress)
         m_survival.reset();
     if (!request.needs.paths)
         m_paths.reset();
-    if (request.move > m_scenario.moves)
-        return {request, m_scenario.moves};
+    const int lastMove = request.needs.fractions == Fractions::Asked ? m_scenario.moves : m_lastUnasked;
+    if (request.move > lastMove)
+        return {request, lastMove};
 
     const std::size_t budget = request.needs.shareOf(exactBudget);
     m_store.setBudget(budget);
@@ -44,7 +46,7 @@ ExactReply ExactSource::reply(const Request& request, const Progress& progress)
         addSurvival(layers, budget, progress);
     if (request.needs.paths)
         addPaths(layers, budget, progress);
-    return {request, m_scenario.moves, std::move(layers)};
+    return {request, lastMove, std::move(layers)};
 }
 
 void ExactSource::addSurvival(ExactLayers& layers, std::size_t budget, const Progress& progress)

@@ -18,7 +18,7 @@ struct ExactLayers : ExactMove {
 /// What an `ExactSource` makes of a request.
 struct ExactReply {
     Request request;
-    /// The last move that has exact layers.
+    /// `lastExactMove()` for that request.
     int lastMove = 0;
     /// Empty past that move.
     std::optional<ExactLayers> layers{};
@@ -27,8 +27,7 @@ struct ExactReply {
 /// Makes the exact layers of any move, in any order. For one thread at a time.
 class ExactSource {
 public:
-    /// It goes no further than `mostMoves`, nor than the limit for exact answers.
-    explicit ExactSource(const Scenario& scenario, int mostMoves = limits::moves);
+    explicit ExactSource(const Scenario& scenario);
 
     /// If `progress` throws, the next call goes on from there.
     [[nodiscard]] ExactReply reply(const Request& request, const Progress& progress);
@@ -46,6 +45,7 @@ private:
     /// The scenario with all its moves, and with only those that get exact layers.
     Scenario m_whole;
     Scenario m_scenario;
+    int m_lastUnasked;
     ExactWalk m_walk;
     LayerStore<ExactWalk> m_store;
     std::optional<Replay<ExactSurvivalPass>> m_survival;

@@ -10,11 +10,13 @@ Outcome<ExactLayers> exactLayersFor(const Layers& layers, const Outcome<ExactRep
     if (!reply)
         return Outcome<ExactLayers>::missingLike(reply);
     const int move = layers.layer.move();
+    const Needs& has = reply->request.needs;
+    const Needs& wants = layers.request.needs;
+    if (has.fractions != wants.fractions)
+        return {};
     if (move > reply->lastMove)
         return Outcome<ExactLayers>::absent("exact answers stop at move " + grouped(reply->lastMove) +
                                             " here");
-    const Needs& has = reply->request.needs;
-    const Needs& wants = layers.request.needs;
     const bool hasAllParts = (has.exactSurvival || !wants.exactSurvival) && (has.paths || !wants.paths);
     if (reply->layers && reply->request.move == move && hasAllParts)
         return *reply->layers;

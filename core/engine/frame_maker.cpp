@@ -4,8 +4,8 @@
 
 namespace knightfall {
 
-FrameMaker::FrameMaker(const Scenario& scenario, int lastExactMove)
-    : m_scenario(std::make_shared<Scenario>(scenario)), m_layers(m_scenario), m_exact(scenario, lastExactMove)
+FrameMaker::FrameMaker(const Scenario& scenario)
+    : m_scenario(std::make_shared<Scenario>(scenario)), m_layers(m_scenario), m_exact(scenario)
 {
 }
 
@@ -16,12 +16,10 @@ void FrameMaker::prepare(const Needs& needs, const Progress& progress)
     m_layers.survey(partOf(progress, 0, surveyShare));
     if (needs.longRun.isEmpty() || needs.longRun == m_longRun.needs)
         return;
-    // On a larger board, the answer's fraction is too long for a heading.
-    constexpr int mostSquaresUnasked = 400;
     LongRunSource source;
-    m_longRun = source.withFractions(
-        source.rounded(m_scenario, needs.longRun, partOf(progress, surveyShare, 0.9)),
-        needs.longRun.fractions ? limits::exactLongRunSquares : mostSquaresUnasked, partOf(progress, 0.9, 1));
+    m_longRun =
+        source.withFractions(source.rounded(m_scenario, needs.longRun, partOf(progress, surveyShare, 0.9)),
+                             partOf(progress, 0.9, 1));
 }
 
 Frame FrameMaker::frame(const Request& request, const Progress& progress)

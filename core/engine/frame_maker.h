@@ -8,8 +8,7 @@ namespace knightfall {
 /// its workers instead, so that it can show each part as it comes.
 class FrameMaker {
 public:
-    /// Moves past `lastExactMove` get no exact layers.
-    explicit FrameMaker(const Scenario& scenario, int lastExactMove = limits::moves);
+    explicit FrameMaker(const Scenario& scenario);
 
     /// Does the work that all frames share: the survey of the whole walk, and the long run if it is
     /// needed. `frame()` does that too; calling this first gives it a progress of its own.

@@ -71,17 +71,19 @@ LongRunParts LongRunSource::rounded(const SharedScenario& scenario, const LongRu
     return parts;
 }
 
-LongRunParts LongRunSource::withFractions(LongRunParts parts, int mostSquares, const Progress& progress)
+LongRunParts LongRunSource::withFractions(LongRunParts parts, const Progress& progress)
 {
     parts.isFinal = true;
     const LongRunNeeds needs = parts.needs;
     const Scenario& scenario = *m_scenario;
     const Rules rules(scenario);
-    if ((!needs.question && !needs.fractions) ||
-        static_cast<int>(Chain::from(rules, scenario.start, progress).size()) > mostSquares)
+    const bool areAsked = needs.fractions == Fractions::Asked;
+    if ((!needs.question && !areAsked) ||
+        !isSolvedExactly(Chain::from(rules, scenario.start, progress), needs.fractions))
         return parts;
 
-    if (needs.fractions && needs.map && (!isForEveryStart(*needs.map) || startsOf(scenario) <= mostSquares)) {
+    if (areAsked && needs.map &&
+        (!isForEveryStart(*needs.map) || startsOf(scenario) <= limits::exactLongRunSquares)) {
         const auto values = m_exact.map(*needs.map, rules, scenario.start, progress).finite;
         LongRunLayer layer = *parts.map;
         layer.exact = std::make_shared<std::map<Square, mpq_class>>(values.begin(), values.end());
@@ -102,7 +104,7 @@ void LongRunSource::addAnswers(LongRunParts& parts, bool withFractions, const Pr
                             .progress = progress};
     if (needs.question)
         parts.answer = answerFrom(*needs.question, evidence);
-    if (!needs.goalChances || (withFractions && !needs.fractions))
+    if (!needs.goalChances || (withFractions && needs.fractions == Fractions::Unasked))
         return;
     auto goals = std::make_shared<std::map<Square, Amount>>();
     for (const Square goal : m_scenario->goals)

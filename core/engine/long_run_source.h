@@ -40,9 +40,8 @@ public:
     /// Throws `InputError` past the limits of the long run.
     [[nodiscard]] LongRunParts rounded(const SharedScenario& scenario, const LongRunNeeds& needs,
                                        const Progress& progress);
-    /// Makes the latest `rounded()` final, with the fractions that involve no more than `mostSquares`
-    /// squares.
-    [[nodiscard]] LongRunParts withFractions(LongRunParts parts, int mostSquares, const Progress& progress);
+    /// Makes the latest `rounded()` final, with the fractions that `isSolvedExactly()` allows.
+    [[nodiscard]] LongRunParts withFractions(LongRunParts parts, const Progress& progress);
 
 private:
     /// Sets the answer, and the goals' chances, as far as `parts` needs them.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/exact_limit.h"
 #include "core/questions/long_run_cache.h"
 
 #include <knightfall/question.h>
@@ -13,8 +14,8 @@ struct LongRunNeeds {
     std::optional<Question> question{};
     /// Each goal's chance of ever being reached.
     bool goalChances = false;
-    /// The map and the goals' chances as fractions too. The answer gets one in any case.
-    bool fractions = false;
+    /// Unasked, only the answer gets one.
+    Fractions fractions = Fractions::Unasked;
 
     [[nodiscard]] bool isEmpty() const { return !map && !question && !goalChances; }
 
@@ -30,6 +31,7 @@ struct Needs {
     bool paths = false;
     /// As `Walk::TinySquares::Kept`.
     bool tinySquares = false;
+    Fractions fractions = Fractions::Unasked;
     LongRunNeeds longRun{};
     /// Another walk is shown beside it, so it keeps half as many checkpoints.
     bool sharesMemory = false;

@@ -83,9 +83,9 @@ private slots:
 
     void aMissingPartIsPendingOrSaysWhy()
     {
-        const Scenario scenario;
+        const Scenario scenario{.moves = 30'000};
         LayerSource source(std::make_shared<Scenario>(scenario));
-        ExactSource exact(scenario, 10);
+        ExactSource exact(scenario);
         const Request request{5, {.longRun = {.map = LongRunMap::Lifetime}}};
         const Layers layers = source.layers(request, {});
 
@@ -93,8 +93,12 @@ private slots:
         QVERIFY(early.exact.isPending() && early.longRun.map.isPending() && !early.isFinished());
         const Frame failed = assembleFrame(layers, Outcome<ExactReply>::absent("out of memory"), {});
         QCOMPARE(failed.exact.reason(), "out of memory");
-        const Frame late = assembleFrame(source.layers({11}, {}), exact.reply({4}, {}), {});
-        QCOMPARE(late.exact.reason(), "exact answers stop at move 10 here");
+        const Needs asked{.fractions = Fractions::Asked};
+        const Frame late = assembleFrame(source.layers({23'726, asked}, {}), exact.reply({4, asked}, {}), {});
+        QCOMPARE(late.exact.reason(), "exact answers stop at move 23,725 here");
+        // A reply without fractions stops sooner, and says nothing of a request for them.
+        QVERIFY(
+            assembleFrame(source.layers({5000, asked}, {}), exact.reply({5000}, {}), {}).exact.isPending());
         QVERIFY(late.longRun.isFinal);
     }
 };

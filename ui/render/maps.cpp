@@ -75,6 +75,7 @@ Needs needsOf(const ViewOptions& view, const Scenario& scenario)
     const QuestionKind& kind = kindOf(question.ask);
     Needs needs = infoOf(view.map).needs;
     needs.exactSurvival = needs.survival && view.wantsExactLabels();
+    needs.fractions = view.wantsExactLabels() ? Fractions::Asked : Fractions::Unasked;
     needs.paths = view.labels == Labels::Paths;
     needs.tinySquares = needsTinySquares(question, scenario);
 
@@ -84,7 +85,8 @@ Needs needsOf(const ViewOptions& view, const Scenario& scenario)
     const bool asksForGoals = (!kind.hasLastMove && kind.ending == Fate::Reached) || view.map == Map::Reach;
     longRun.goalChances = !scenario.goals.empty() && !scenario.endless &&
                           (scenario.board.squares() <= mostSquaresForGoalChances || asksForGoals);
-    longRun.fractions = !longRun.isEmpty() && view.wantsExactLabels();
+    if (!longRun.isEmpty())
+        longRun.fractions = needs.fractions;
     return needs;
 }
 
@@ -92,7 +94,7 @@ Unit unitFor(Labels labels, const mpz_class* denominator, bool countsPaths)
 {
     if (labels == Labels::Percent)
         return Unit::Percent;
-    if (labels == Labels::Decimal || denominator == nullptr || !isShortEnough(*denominator))
+    if (labels == Labels::Decimal || denominator == nullptr || !suitsABoardful(*denominator))
         return Unit::Decimal;
     return labels == Labels::Paths && countsPaths ? Unit::Paths : Unit::Fraction;
 }

@@ -60,11 +60,9 @@ Pictures PictureMaker::operator()(int move)
 void PictureMaker::prepare()
 {
     validateSquaresOf(questionOf(m_job.document.view, m_job.document.scenario));
-    // The numbers of later moves are too long for the squares, or for the heading, to show.
-    const int lastExactMove = m_job.document.view.wantsExactLabels() ? 1024 : 60;
-    m_makers.try_emplace(Side::Main, m_job.document.scenario, lastExactMove);
+    m_makers.try_emplace(Side::Main, m_job.document.scenario);
     if (m_job.document.against)
-        m_makers.try_emplace(Side::Kept, m_job.document.against->scenario, lastExactMove);
+        m_makers.try_emplace(Side::Kept, m_job.document.against->scenario);
 
     const double each = m_surveyShare / (static_cast<double>(m_makers.size()) + (joinsScales() ? 1 : 0));
     double done = 0;

@@ -82,11 +82,12 @@ void forEachMove(Walker walker, int lastMove, const Progress& progress, Visit vi
 void writeLongRunTable(Sink& sink, const Scenario& scenario, LongRunMap map, Digits digits,
                        const Progress& progress)
 {
-    const LongRunNeeds needs{.map = map, .fractions = digits == Digits::Fractions};
+    const LongRunNeeds needs{
+        .map = map, .fractions = digits == Digits::Fractions ? Fractions::Asked : Fractions::Unasked};
     LongRunSource source;
     const LongRunParts parts = source.withFractions(
         source.rounded(std::make_shared<Scenario>(scenario), needs, partOf(progress, 0, 0.5)),
-        limits::exactLongRunSquares, partOf(progress, 0.5, 1));
+        partOf(progress, 0.5, 1));
     writeSquares(sink, scenario.board, *parts.map, "", [&] { tell(progress, 1); });
 }
 

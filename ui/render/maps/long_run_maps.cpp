@@ -15,7 +15,7 @@ Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
         return heatmap;
     }
     const Field& field = layer->field;
-    const auto isShort = [](const auto& entry) { return isShortEnough(entry.second.get_den()); };
+    const auto isShort = [](const auto& entry) { return suitsABoardful(entry.second.get_den()); };
     const auto exact = view.wantsExactLabels() && layer->exact && std::ranges::all_of(*layer->exact, isShort)
                            ? layer->exact
                            : nullptr;

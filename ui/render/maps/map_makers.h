@@ -15,10 +15,4 @@ namespace knightfall {
 [[nodiscard]] Heatmap visitsMap(const Frame& frame, const ViewOptions& view);
 [[nodiscard]] Heatmap shareMap(const Frame& frame, const ViewOptions& view);
 
-/// Writing out a boardful of longer numbers would hold up the picture.
-[[nodiscard]] inline bool isShortEnough(const mpz_class& denominator)
-{
-    return mpz_sizeinbase(denominator.get_mpz_t(), 2) <= 2048;
-}
-
 } // namespace knightfall

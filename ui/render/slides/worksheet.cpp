@@ -16,8 +16,6 @@ namespace {
 constexpr QSizeF a4(595, 842);
 constexpr double layerHeadingRoom = 36;
 constexpr double rowNameRoom = 22;
-/// In digits. A longer numerator or denominator could not be written by hand in a square.
-constexpr int longestWrittenCount = 7;
 
 bool fitsWorksheet(Region region)
 {
@@ -138,9 +136,11 @@ bool Worksheet::isBlank(Square square) const
 Unit Worksheet::unit() const
 {
     const Heatmap& heatmap = m_picture->heatmap;
+    // The longest fraction over the layer's denominator is the one just short of 1.
     const std::optional<Amount::Exact>& exact = heatmap.largest.exact;
-    const bool isTooLong = heatmap.unit == Unit::Fraction && exact &&
-                           std::ssize(exact->denominator.get_str()) > longestWrittenCount;
+    const bool isTooLong =
+        heatmap.unit == Unit::Fraction && exact &&
+        !fractionFits(Amount().withExact(exact->denominator - 1, exact->denominator), FractionRoom::Square);
     return isTooLong ? heatmap.roundedUnit : heatmap.unit;
 }
 

@@ -5,10 +5,6 @@
 namespace knightfall {
 namespace {
 
-// In characters.
-constexpr int longestHeadlineFraction = 21;
-constexpr int longestSmallFraction = 31;
-
 /// `exact` may be null.
 Amount withCount(const Amount& amount, const ExactMove* exact, const mpz_class& count)
 {
@@ -28,13 +24,6 @@ Outcome<AnswerValue> answerValueIn(Unit unit, const Picture& picture)
         return frame.longRun.answer;
     return answerAtMove(frame, picture.question,
                         exactMoveIn(unit == picture.unit ? unit : Unit::Fraction, frame));
-}
-
-bool fractionFits(const Amount& amount, int characters)
-{
-    // Reducing a fraction of thousands of digits, only to find it too long, would hold up the window.
-    return amount.exact && mpz_sizeinbase(amount.exact->denominator.get_mpz_t(), 2) <= 4096 &&
-           fullText(amount, Unit::Fraction).size() <= characters;
 }
 
 QString approximately(const QString& number)
@@ -60,7 +49,7 @@ QString detailOf(const Amount& amount, Unit unit)
         return tr("exactly");
     if (unit == Unit::Fraction)
         return approximately(amountText(amount, Unit::Percent, 4));
-    if (fractionFits(amount, longestSmallFraction))
+    if (fractionFits(amount, FractionRoom::Line))
         return "= " + fullText(amount, Unit::Fraction);
     return approximately(amountText(amount, unit, 10));
 }
@@ -69,7 +58,7 @@ QString detailOf(const Amount& amount, Unit unit)
 void wordMean(Answer& answer, const QuestionWords& words)
 {
     const Amount& amount = *answer.amount;
-    const bool asFraction = answer.unit == Unit::Fraction && fractionFits(amount, longestHeadlineFraction);
+    const bool asFraction = answer.unit == Unit::Fraction && fractionFits(amount, FractionRoom::Headline);
     answer.unit = asFraction ? Unit::Fraction : Unit::Moves;
     answer.headline = amountText(amount, answer.unit, 4);
     if (amount.value.isInfinite())
@@ -77,7 +66,7 @@ void wordMean(Answer& answer, const QuestionWords& words)
     const QString full = amountText(amount, Unit::Moves, 9);
     if (full == answer.headline)
         answer.detail = tr("on average");
-    else if (!asFraction && fractionFits(amount, longestSmallFraction))
+    else if (!asFraction && fractionFits(amount, FractionRoom::Line))
         answer.detail = "= " + fullText(amount, Unit::Fraction);
     else
         answer.detail = approximately(full);
@@ -90,7 +79,7 @@ void wordMean(Answer& answer, const QuestionWords& words)
 void wordChance(Answer& answer, const Picture& picture)
 {
     const Amount& amount = *answer.amount;
-    if (answer.unit == Unit::Fraction && !fractionFits(amount, longestHeadlineFraction))
+    if (answer.unit == Unit::Fraction && !fractionFits(amount, FractionRoom::Headline))
         answer.unit = Unit::Decimal;
     answer.headline = amountText(amount, answer.unit, 4);
     answer.detail = answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
@@ -158,7 +147,7 @@ std::vector<Share> sharesOf(const Picture& picture)
         shares.push_back({Share::Kind::Reached, isOfLongRun ? tr("at a goal by then") : tr("reached a goal"),
                           answerAtMove(frame, {Ask::Reached}, exact).amount});
 
-    const auto fits = [](const Share& share) { return fractionFits(share.amount, longestHeadlineFraction); };
+    const auto fits = [](const Share& share) { return fractionFits(share.amount, FractionRoom::Headline); };
     const Unit unit =
         picture.unit == Unit::Fraction && !std::ranges::all_of(shares, fits) ? Unit::Decimal : picture.unit;
     for (Share& share : shares)

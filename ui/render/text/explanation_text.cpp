@@ -8,9 +8,6 @@ namespace {
 
 using Role = SumPiece::Role;
 
-/// In characters. A sum with a longer fraction is written in decimals.
-constexpr int longestFraction = 19;
-
 std::vector<Amount> amountsIn(const Explanation& explanation)
 {
     std::vector<Amount> amounts{explanation.result};
@@ -32,7 +29,7 @@ NumberFormat formatOf(const Explanation& explanation, const Heatmap& heatmap)
 {
     Unit unit = heatmap.unit;
     const auto isLong = [](const Amount& amount) {
-        return fullText(amount, Unit::Fraction).size() > longestFraction && amount.exact;
+        return amount.exact && !fractionFits(amount, FractionRoom::Headline);
     };
     if (unit == Unit::Fraction && std::ranges::any_of(amountsIn(explanation), isLong))
         unit = heatmap.roundedUnit;
@@ -248,7 +245,7 @@ QString eventualText(const Amount& chance, Labels labels, int digits)
 {
     if (labels == Labels::Percent)
         return amountText(chance, Unit::Percent, digits);
-    const bool isShort = chance.exact && chance.exact->denominator < 100'000;
+    const bool isShort = fractionFits(chance, FractionRoom::Square);
     return amountText(chance, labels != Labels::Decimal && isShort ? Unit::Fraction : Unit::Decimal, digits);
 }
 

@@ -60,9 +60,7 @@ QString suffixOf(Unit unit)
 
 QString fractionText(const Amount::Exact& exact)
 {
-    mpq_class fraction(exact.count, exact.denominator);
-    fraction.canonicalize();
-    return toQString(fraction.get_str());
+    return toQString(exact.reduced().get_str());
 }
 
 /// The text of an amount that needs no rounding: 0, certainty, infinity, or a fraction.
@@ -94,6 +92,29 @@ QString fixedText(const Amount& amount, Unit unit, int digits, const QString& ab
 }
 
 } // namespace
+
+bool fractionFits(const Amount& amount, FractionRoom room)
+{
+    if (!amount.exact)
+        return false;
+    // Reducing thousands of digits would hold up the window. So this is Euclid's algorithm, given up once the
+    // common divisor is too small to leave a short denominator.
+    const auto characters = static_cast<std::size_t>(room);
+    const auto digitsOf = [](const mpz_class& number) { return mpz_sizeinbase(number.get_mpz_t(), 10); };
+    const auto& [count, denominator] = *amount.exact;
+    mpz_class divisor = denominator;
+    for (mpz_class rest = count % divisor; rest != 0; rest %= divisor) {
+        swap(divisor, rest);
+        if (digitsOf(denominator) > digitsOf(divisor) + characters)
+            return false;
+    }
+    return mpq_class(count / divisor, denominator / divisor).get_str().size() <= characters;
+}
+
+bool suitsABoardful(const mpz_class& denominator)
+{
+    return mpz_sizeinbase(denominator.get_mpz_t(), 2) <= 2048;
+}
 
 QString amountText(const Amount& amount, Unit unit, int digits)
 {

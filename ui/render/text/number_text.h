@@ -11,6 +11,15 @@
 
 namespace knightfall {
 
+/// How many characters a place has for a fraction.
+enum class FractionRoom { Square = 15, Headline = 21, Line = 31 };
+
+/// Whether the amount has a fraction, and that fits the room in lowest terms. Otherwise a decimal is shown.
+[[nodiscard]] bool fractionFits(const Amount& amount, FractionRoom room);
+
+/// Whether every square can be given its fraction over `denominator`, without holding up the picture.
+[[nodiscard]] bool suitsABoardful(const mpz_class& denominator);
+
 /// One number on its own, to `digits` significant ones: `35.57%`, `> 99.99%`, `4.357 × 10⁻⁴ %`, `1,204`, `∞`.
 /// A fraction is whole, however long. So is a count of paths of up to 15 digits.
 [[nodiscard]] QString amountText(const Amount& amount, Unit unit, int digits);

@@ -84,7 +84,10 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
     } else if (written == Unit::Paths && !kind.hasLastMove) {
         m_notices.fail(tr("With no limit on moves, paths cannot be counted. Copy the fraction."));
     } else if ((written == Unit::Fraction || written == Unit::Paths) && !amount->exact) {
-        m_notices.fail(tr("This answer is only known as a decimal."));
+        m_notices.fail(
+            picture->view.wantsExactLabels()
+                ? tr("This answer is only known as a decimal.")
+                : tr("The exact answer has not been worked out. Choose Fraction above the board first."));
     } else if (written == Unit::Paths && !knowsPaths) {
         m_notices.fail(tr("These paths have not been counted yet. Choose Paths above the board first."));
     } else {

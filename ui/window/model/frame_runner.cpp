@@ -112,8 +112,6 @@ void FrameRunner::requestLayers(const Request& request)
 
 void FrameRunner::requestExact(const Request& request)
 {
-    if (m_exact && request.move > m_exact->lastMove)
-        return;
     m_exactWorker.follow([this, scenario = m_scenario, request](const Task& task) {
         ExactSource& source = m_exactSource.of(scenario, *scenario);
         task.post([this, reply = source.reply(request, task.untilSuperseded())] { receiveExact(reply); });
@@ -144,8 +142,7 @@ void FrameRunner::requestLongRun(const LongRunNeeds& needs, const SharedScenario
         };
         const LongRunParts rounded = m_longRunSource.rounded(scenario, needs, task.untilCancelled());
         const auto addFractions = [&](Task::TimeLimit limit) {
-            deliver(m_longRunSource.withFractions(rounded, limits::exactLongRunSquares,
-                                                  task.untilSuperseded(limit)));
+            deliver(m_longRunSource.withFractions(rounded, task.untilSuperseded(limit)));
         };
         // Where the fractions take no time, one painting is calmer than two.
         if (completes([&] { addFractions(m_timing.firstLook); }))
