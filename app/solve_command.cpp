@@ -1,10 +1,11 @@
 #include "app/command.h"
 #include "app/options.h"
 #include "core/analysis/exact_limit.h"
-#include "core/analysis/sample.h"
 #include "core/questions/answerer.h"
 #include "ui/files/write/document_writer.h"
 #include "ui/render/maps.h"
+
+#include <knightfall/simulation.h>
 
 #include <knightfall/long_run.h>
 
@@ -35,7 +36,7 @@ struct Results {
     /// On the board, lost and reached, for JSON only.
     std::vector<Amount> totals{};
     std::optional<LongRun> longRun{};
-    std::optional<Sample> simulation{};
+    std::optional<Simulation> simulation{};
 };
 
 Document documentToSolve(const Arguments& arguments)
@@ -86,7 +87,7 @@ Results compute(const Arguments& arguments)
     const std::int64_t seed =
         parseWhole64("--seed", arguments.value("--seed").value_or("1"), 0, INT64_MAX - 1);
     if (walks > 0)
-        validateSample(scenario, results.question, walks);
+        validateSimulation(scenario, walks);
     else if (arguments.has("--seed"))
         throw InputError("--seed has no meaning without --simulate WALKS");
     validate(scenario, results.question, results.part);
@@ -110,8 +111,8 @@ Results compute(const Arguments& arguments)
     if (arguments.has("--long-run"))
         results.longRun = longRun(scenario, line.reporter("Solving the long run"));
     if (walks > 0)
-        results.simulation = sampleWalks(scenario, results.question, walks, static_cast<std::uint64_t>(seed),
-                                         line.reporter("Simulating"));
+        results.simulation = simulate(scenario, walks, static_cast<std::uint64_t>(seed),
+                                      line.reporter("Simulating"), results.question);
     return results;
 }
 
@@ -128,18 +129,21 @@ std::string spell(double value, int digits = 15)
     return (value < 0 ? "-" : "") + toText(Real(std::abs(value)), digits);
 }
 
-std::string simulatedLine(const Sample& sample, int moves, ExactPart part)
+std::string simulatedLine(const Simulation& simulation, int moves, ExactPart part)
 {
-    const std::optional<Estimate> estimate = sample.answer(moves);
-    const LongRunSample longRun = sample.longRun.value_or(LongRunSample());
-    const std::string stillGoing = " still going after " + std::to_string(longRun.mostMoves) + " moves";
+    const std::optional<Estimate> estimate = simulation.answer(moves);
+    const std::string stillGoing = " still going after " + std::to_string(simulation.mostMoves) + " moves";
     const std::string name = part == ExactPart::Paths ? "simulated chance: " : "simulated: ";
-    const std::string walks = std::to_string(sample.walks) + " walks, seed " + std::to_string(sample.seed);
+    const std::string walks =
+        std::to_string(simulation.walks) + " walks, seed " + std::to_string(simulation.seed);
     if (!estimate)
         return name + "none, a walk was" + stillGoing + " (" + walks + ")\n";
-    return name + spell(estimate->share) + " (95% interval " + spell(estimate->low, 6) + " to " +
-           spell(estimate->high, 6) + ", " + walks +
-           (longRun.stopped > 0 ? "; " + std::to_string(longRun.stopped) + stillGoing : "") + ")\n";
+    const std::string interval =
+        simulation.whyNoInterval.empty()
+            ? "95% interval " + spell(estimate->low, 6) + " to " + spell(estimate->high, 6) + ", "
+            : "no interval: " + simulation.whyNoInterval + "; ";
+    return name + spell(estimate->share) + " (" + interval + walks +
+           (simulation.stopped > 0 ? "; " + std::to_string(simulation.stopped) + stillGoing : "") + ")\n";
 }
 
 std::string longRunLines(const LongRun& run)
@@ -182,7 +186,7 @@ std::string jsonString(const std::string& text)
     return '"' + text + '"';
 }
 
-std::string simulationJson(const Sample& simulation, int moves, bool withAnswer)
+std::string simulationJson(const Simulation& simulation, int moves, bool withAnswer)
 {
     const Estimate onBoard = simulation.onBoard(moves);
     JsonMembers members{{"walks", std::to_string(simulation.walks)},
@@ -191,12 +195,14 @@ std::string simulationJson(const Sample& simulation, int moves, bool withAnswer)
                         {"low", spell(onBoard.low)},
                         {"high", spell(onBoard.high)}};
     if (const std::optional<Estimate> asked = simulation.answer(moves); withAnswer && asked) {
+        const bool hasInterval = simulation.whyNoInterval.empty();
         members.emplace_back(
             "answer",
             jsonObject({{"value", spell(asked->share)},
-                        {"low", spell(asked->low)},
-                        {"high", spell(asked->high)},
-                        {"stopped", std::to_string(simulation.longRun.value_or(LongRunSample()).stopped)}}));
+                        {"low", hasInterval ? spell(asked->low) : "null"},
+                        {"high", hasInterval ? spell(asked->high) : "null"},
+                        {"stopped", std::to_string(simulation.stopped)},
+                        {"why_no_interval", hasInterval ? "null" : jsonString(simulation.whyNoInterval)}}));
     } else if (withAnswer) {
         members.emplace_back("answer", "null");
     }

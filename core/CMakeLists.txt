@@ -17,9 +17,8 @@ add_library(knightfall_core STATIC
     solver/factorisation.cpp solver/symmetric_chain.cpp
     analysis/batch.cpp analysis/chain.cpp analysis/exact.cpp analysis/exact_limit.cpp
     analysis/exact_survival.cpp analysis/earliest_end.cpp analysis/long_run_solver.cpp
-    analysis/long_run_sample.cpp analysis/simulation.cpp
     questions/answerer.cpp questions/answers.cpp questions/long_run.cpp questions/long_run_cache.cpp
-    questions/questions.cpp)
+    questions/long_run_simulation.cpp questions/questions.cpp questions/simulation.cpp)
 add_library(knightfall::core ALIAS knightfall_core)
 
 set_target_properties(knightfall_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

@@ -8,11 +8,12 @@ namespace knightfall {
 
 struct Walk::State {
     State(const Scenario& walked, int threads)
-        : scenario(walked), stepper(walked, layerRegion(walked), Direction::Forward, threads)
+        : scenario(walked), region(layerRegion(walked)), stepper(walked, region, Direction::Forward, threads)
     {
     }
 
     Scenario scenario;
+    Region region;
     Stepper stepper;
     Ledger ledger{};
     AbsorbedMass absorbed{*stepper.plan()};
@@ -42,6 +43,11 @@ int Walk::move() const
 const Totals& Walk::totals() const
 {
     return m_state->ledger.totals();
+}
+
+Real Walk::at(Square square) const
+{
+    return m_state->region.nearestTo(square) == square ? m_state->stepper.at(square) : Real();
 }
 
 Layer Walk::layer() const

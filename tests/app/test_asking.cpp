@@ -138,21 +138,27 @@ private slots:
         QCOMPARE(run.out + run.err, "0\n");
     }
 
-    /// Version 1.0 gave these shares.
-    void aSeedGivesTheWalksThatItAlwaysDid()
+    void aSimulationWithoutAnIntervalSaysWhy()
     {
-        VERIFY_CONTAINS(runKnightfall("solve --moves 5 --simulate 10000 --seed 7").out, "simulated: 0.3576 ");
-        VERIFY_CONTAINS(
-            runKnightfall("solve --piece queen --goal a1 --hole c3 --moves 30 --simulate 10000 --seed 7").out,
-            "simulated: 0.7328 ");
+        const QString slow = "solve --board 1x100 --start 0,0 --step right --step left --edge stay --ask "
+                             "share --on 0,0 --simulate 10000";
+        VERIFY_CONTAINS(runKnightfall(slow).out,
+                        "(no interval: the walks were too short to show the long run; 10000 walks");
+        const QString rare = "solve --start a1 --ask visits --on h8 --simulate 100";
+        VERIFY_CONTAINS(runKnightfall(rare).out, "(no interval: ");
+        VERIFY_CONTAINS(runKnightfall(rare + " --json").out,
+                        R"("low": null, "high": null, "stopped": 0, "why_no_interval": ")");
     }
 
     void aSimulationEstimatesWhatIsAsked()
     {
-        // The walks of the test above, of which 0.3576 stay on the board.
         const QString solve = "solve --moves 5 --simulate 10000 --seed 7 ";
-        VERIFY_CONTAINS(runKnightfall(solve + "--ask lost").out, "\nsimulated: 0.6424 ");
-        VERIFY_CONTAINS(runKnightfall(solve + "--paths").out, "\nsimulated chance: 0.3576 ");
+        const double onBoard = runKnightfall(solve).out.section(' ', 1, 1).toDouble();
+        QVERIFY(std::abs(onBoard - 5827.0 / 16384) < 0.015);
+        VERIFY_CONTAINS(runKnightfall(solve + "--ask lost").out,
+                        QString("\nsimulated: %1 ").arg(1 - onBoard));
+        VERIFY_CONTAINS(runKnightfall(solve + "--paths").out,
+                        QString("\nsimulated chance: %1 ").arg(onBoard));
         VERIFY_CONTAINS(runKnightfall(solve + "--ask ever-lost").out, "\nsimulated: 1 ");
         const QString neverEnding = solve + "--edge legal --ask expected-moves";
         VERIFY_CONTAINS(runKnightfall(neverEnding).out,
@@ -161,8 +167,8 @@ private slots:
 
         const QJsonValue simulation =
             QJsonDocument::fromJson(runKnightfall(solve + "--ask lost --json").out.toUtf8())["simulation"];
-        QCOMPARE(simulation["on_board"], 0.3576);
-        QCOMPARE(simulation["answer"]["value"], 0.6424);
+        QCOMPARE(simulation["on_board"].toDouble(), onBoard);
+        QCOMPARE(simulation["answer"]["value"].toDouble(), 1 - onBoard);
         QCOMPARE(simulation["answer"]["low"].toDouble(), 1 - simulation["high"].toDouble());
         QCOMPARE(simulation["answer"]["high"].toDouble(), 1 - simulation["low"].toDouble());
     }

@@ -1,4 +1,3 @@
-#include "core/analysis/sample.h"
 #include "core/model/move_notation.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_long_run.h"
@@ -138,7 +137,7 @@ private slots:
                 return std::abs(estimate.share - chance) <= (deviation > 0 ? 5 * deviation + 1.0 / walks : 0);
             };
             for (const auto& [question, chance] : chances) {
-                const Sample sample = sampleWalks(scenario, question, walks, 3);
+                const Simulation sample = simulate(scenario, walks, 3, {}, question);
                 QVERIFY(isNear(sample.answer(scenario.moves).value(), chance.get_d()));
                 QVERIFY(isNear(sample.reached(scenario.moves), plain.reached.get_d()));
             }
@@ -165,8 +164,8 @@ private slots:
             int covering = 0;
             double squaredMisses = 0;
             for (std::uint64_t seed = 0; seed < 60; ++seed) {
-                const std::int64_t walks = question.ask == Ask::Share ? 100 : 500;
-                const Estimate found = sampleWalks(scenario, question, walks, seed).answer(0).value();
+                const std::int64_t walks = question.ask == Ask::Share ? 400 : 1000;
+                const Estimate found = simulate(scenario, walks, seed, {}, question).answer(0).value();
                 covering += found.low <= expected && expected <= found.high ? 1 : 0;
                 squaredMisses += std::pow((found.share - expected) / (found.high - found.low) * 2 * 1.96, 2);
             }
@@ -178,7 +177,7 @@ private slots:
     void aMeanOfWholeCountsHasNoStrayDigits()
     {
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
-            const double mean = sampleWalks({}, {Ask::ExpectedMoves}, 10'000, seed).answer(0).value().share;
+            const double mean = simulate({}, 10'000, seed, {}, {Ask::ExpectedMoves}).answer(0).value().share;
             QVERIFY(mean == std::round(mean * 10'000) / 10'000);
         }
     }
@@ -192,10 +191,61 @@ private slots:
                             .holes = {{1, 1}},
                             .goals = {{0, 1}},
                             .steps = {{0, 1}, {1, 0}}};
-        const LongRunSample ends = sampleLongRun(fork, {Ask::EverReached}, 12, 1, {});
-        QVERIFY(ends.matches > 0 && ends.stopped > 0 && ends.matches + ends.stopped == 12);
-        QVERIFY(!sampleLongRun(fork, {Ask::ExpectedMoves}, 30, 1, {}).estimate);
-        VERIFY_CONTAINS(refusal([&] { (void)sampleWalks(fork, {Ask::Visits}, 29, 1); }), "use 30 or more");
+        const Simulation ends = simulate(fork, 12, 1, {}, {Ask::EverReached});
+        QVERIFY(ends.stopped > 0 && ends.stopped < 12 && ends.whyNoInterval.empty());
+        QCOMPARE(ends.answer(0).value().share, static_cast<double>(12 - ends.stopped) / 12);
+        QVERIFY(!simulate(fork, 30, 1, {}, {Ask::ExpectedMoves}).answer(0));
+    }
+
+    void anIntervalHoldsTheTruthOrIsWithheld_data()
+    {
+        QTest::addColumn<int>("walks");
+        QTest::addColumn<int>("leastIntervals");
+        QTest::newRow("few walks") << 100 << 0;
+        QTest::newRow("many walks") << 1000 << 80;
+    }
+
+    void anIntervalHoldsTheTruthOrIsWithheld()
+    {
+        QFETCH(const int, walks);
+        QFETCH(const int, leastIntervals);
+        const Scenario slowLine{.board = {1, 100},
+                                .moves = 0,
+                                .start = {0, 0},
+                                .edge = EdgeRule::Stay,
+                                .steps = {{0, -1}, {0, 1}}};
+        const Scenario corner{.moves = 0, .start = {7, 0}};
+        // One walk in 10,000 steps down into a pocket, and takes some 10,000 moves to leave it.
+        const Scenario detour{.board = {2, 3},
+                              .moves = 0,
+                              .start = {0, 0},
+                              .edge = EdgeRule::Legal,
+                              .holes = {{1, 1}},
+                              .goals = {{0, 1}},
+                              .steps = {{0, 1, 10'000}, {0, 0, 10'000}, {1, 0, 1}, {-1, 0, 1}}};
+        const auto countsOf = [&](const Scenario& scenario, const Question& question, double truth) {
+            int intervals = 0;
+            int misses = 0;
+            for (std::uint64_t seed = 0; seed < 100; ++seed) {
+                const Simulation simulation = simulate(scenario, walks, seed, {}, question);
+                const Estimate found = simulation.answer(0).value_or(Estimate());
+                const bool hasInterval = simulation.longRun && simulation.whyNoInterval.empty();
+                intervals += hasInterval ? 1 : 0;
+                misses += hasInterval && (truth < found.low || truth > found.high) ? 1 : 0;
+            }
+            return std::pair(intervals, misses);
+        };
+        // A share of 5% misses more than 11 times in 100 only once in 230 tries.
+        constexpr int mostMisses = 11;
+        const auto [intervals, misses] = countsOf(corner, {Ask::ExpectedMoves}, 101338.0 / 51901);
+        QVERIFY2(intervals >= leastIntervals && misses <= mostMisses,
+                 qPrintable(QString("%1 %2").arg(intervals).arg(misses)));
+        QVERIFY(
+            countsOf(corner, {Ask::Visits, {{0, 7}}}, plainLongRun(corner).visits.at({0, 7}).value().get_d())
+                .second <= mostMisses);
+        QVERIFY(countsOf(detour, {Ask::ExpectedMoves}, plainLongRun(detour).expectedMoves.value().get_d())
+                    .second <= mostMisses);
+        QVERIFY(countsOf(slowLine, {Ask::Share, {{0, 0}}}, 0.01).second <= mostMisses);
     }
 
     /// Against a drift of 3 to 2, by the formulas for the gambler's ruin and the birth-and-death chain.
@@ -328,3 +378,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(TestQuestions)
 #include "test_questions.moc"
+
+#include <knightfall/simulation.h>

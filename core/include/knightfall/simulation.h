@@ -1,12 +1,12 @@
 #pragma once
 
-// Random walks. A seed gives the same walks with every standard library: the numbers come from
+// Random walks. A seed gives the same walks on every system, but not in every version. The numbers come from
 // std::mt19937_64, which the standard fixes, and not through its distributions, which it does not.
 
-#include <knightfall/progress.h>
-#include <knightfall/scenario.h>
+#include <knightfall/question.h>
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace knightfall {
@@ -16,7 +16,8 @@ inline constexpr std::int64_t walks = 1'000'000'000;
 inline constexpr std::int64_t walksTimesMoves = 10'000'000'000;
 } // namespace limits
 
-/// A share seen in a sample, with its 95% Wilson interval.
+/// What the walks say, with its 95% interval: a share of them with Wilson's, or an average over them with the
+/// normal one.
 struct Estimate {
     double share = 0;
     double low = 0;
@@ -24,17 +25,46 @@ struct Estimate {
 };
 
 struct Simulation {
+    /// How many walks stood in each column, or row, of those that a picture shows.
+    struct Spread {
+        /// A long walk is counted only at every so many moves, back from its last.
+        int stride = 1;
+        /// By move; empty for one that was not counted.
+        std::vector<std::vector<int>> counts{};
+    };
+
     std::int64_t walks = 0;
     std::uint64_t seed = 0;
-    /// How many walks were still going after each move, from move 0.
+    /// By move, from move 0: the walks that were still going, and those that had reached a goal.
     std::vector<std::int64_t> survivors{};
+    std::vector<std::int64_t> arrivals{};
+
+    /// Without counts, unless the board is endless and nothing ends a walk.
+    Spread spread{};
+
+    Question question{};
+    /// By move, the walks for which the answer is yes. Empty if the question has no last move.
+    std::vector<std::int64_t> matches{};
+
+    /// The rest is for a question with no last move, whose walks are followed to their end or to `mostMoves`.
+    int mostMoves = 0;
+    /// The walks that were still going then, and count as no.
+    std::int64_t stopped = 0;
+    /// Empty for a mean of moves or visits if a walk had to be stopped.
+    std::optional<Estimate> longRun{};
+    /// Why these walks give no interval that holds, in lower case; or empty if they do. Without one, the
+    /// estimate's runs from 0 to infinity.
+    std::string whyNoInterval{};
 
     [[nodiscard]] Estimate onBoard(int move) const;
+    [[nodiscard]] Estimate reached(int move) const;
+    /// The answer to `question` at that move, or else `longRun`.
+    [[nodiscard]] std::optional<Estimate> answer(int move) const;
 };
 
-/// Runs `walks` walks, at least one. Throws `InputError` past `limits`.
+/// Runs `walks` walks, at least one, and counts them for `question` too. Throws `InputError` past `limits`.
 [[nodiscard]] Simulation simulate(const Scenario& scenario, std::int64_t walks, std::uint64_t seed,
-                                  const Progress& progress = {});
+                                  const Progress& progress = {}, const Question& question = {});
 
 /// Throws what `simulate()` would throw, without doing the work.
 void validateSimulation(const Scenario& scenario, std::int64_t walks);

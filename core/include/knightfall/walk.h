@@ -30,6 +30,8 @@ public:
     [[nodiscard]] int move() const;
     [[nodiscard]] const Totals& totals() const;
 
+    /// One square of the present layer, without the cost of a copy.
+    [[nodiscard]] Real at(Square square) const;
     /// A copy of the present layer.
     [[nodiscard]] Layer layer() const;
 

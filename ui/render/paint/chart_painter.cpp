@@ -134,7 +134,7 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing, true);
     }
 
-    void simulation(const Sample& sample, Estimate (Sample::*estimateAt)(int) const) const
+    void simulation(const Simulation& sample, Estimate (Simulation::*estimateAt)(int) const) const
     {
         const int moves = m_frame.scenario->moves;
         QPolygonF band;
@@ -171,7 +171,8 @@ private:
     double m_captionsEnd = 0;
 };
 
-void paintTotals(PlotPainter plot, const Pictures& pictures, const Colors& colors, const Sample* simulation)
+void paintTotals(PlotPainter plot, const Pictures& pictures, const Colors& colors,
+                 const Simulation* simulation)
 {
     const bool hasGoals =
         pictures.main->frame.hasGoals() || (pictures.kept && pictures.kept->frame.hasGoals());
@@ -189,9 +190,9 @@ void paintTotals(PlotPainter plot, const Pictures& pictures, const Colors& color
     }
     if (simulation != nullptr) {
         plot.caption(tr("Simulated"), colors.ink);
-        plot.simulation(*simulation, &Sample::onBoard);
+        plot.simulation(*simulation, &Simulation::onBoard);
         if (pictures.main->frame.hasGoals())
-            plot.simulation(*simulation, &Sample::reached);
+            plot.simulation(*simulation, &Simulation::reached);
     }
 }
 
@@ -279,7 +280,7 @@ ChartLayout::ChartLayout(const Pictures& pictures, const QRectF& area)
 }
 
 void paintChart(QPainter& painter, const Pictures& pictures, const Style& style, const QRectF& area,
-                const Sample* simulation)
+                const Simulation* simulation)
 {
     const Picture& picture = *pictures.main;
     if (!chartsTheMoves(pictures)) {

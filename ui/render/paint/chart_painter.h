@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/analysis/sample.h"
 #include "ui/render/comparison.h"
 #include "ui/render/paint/style.h"
+
+#include <knightfall/simulation.h>
 
 #include <QRectF>
 
@@ -41,6 +42,6 @@ struct ChartLayout {
 /// drawn with its 95% interval over each exact curve. A walk that only spreads gets `paintSpread()` instead.
 /// A comparison has one plot with the curves of both, those of B dashed.
 void paintChart(QPainter& painter, const Pictures& pictures, const Style& style, const QRectF& area,
-                const Sample* simulation = nullptr);
+                const Simulation* simulation = nullptr);
 
 } // namespace knightfall

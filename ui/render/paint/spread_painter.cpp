@@ -93,7 +93,7 @@ void paintSpreadBars(QPainter& painter, const SpreadPlot& plot, const std::vecto
     }
 }
 
-void paintSimulatedSpread(QPainter& painter, const SpreadPlot& plot, const Sample& simulation, int move,
+void paintSimulatedSpread(QPainter& painter, const SpreadPlot& plot, const Simulation& simulation, int move,
                           const Colors& colors)
 {
     painter.setPen(QPen(colors.paper, 1));
@@ -111,7 +111,7 @@ void paintSimulatedSpread(QPainter& painter, const SpreadPlot& plot, const Sampl
 } // namespace
 
 void paintSpread(QPainter& painter, const Picture& picture, const Style& style, const QRectF& area,
-                 const Sample* simulation)
+                 const Simulation* simulation)
 {
     const Frame& frame = picture.frame;
     const Colors& colors = style.colors();

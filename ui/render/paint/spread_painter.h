@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/analysis/sample.h"
 #include "ui/render/comparison.h"
 #include "ui/render/paint/style.h"
+
+#include <knightfall/simulation.h>
 
 #include <QRectF>
 
@@ -14,7 +15,7 @@ namespace knightfall {
 /// variance of as many free moves. A piece that keeps to one column gets its rows instead.
 /// `simulation`, if not null, is of the same scenario, and is drawn as dots.
 void paintSpread(QPainter& painter, const Picture& picture, const Style& style, const QRectF& area,
-                 const Sample* simulation);
+                 const Simulation* simulation);
 
 /// The same chances of two walks, as a line for each.
 void paintSpreads(QPainter& painter, const Pictures& pictures, const Style& style, const QRectF& area);

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/analysis/sample.h"
 #include "ui/render/comparison.h"
 #include "ui/render/paint/board_geometry.h"
 #include "ui/render/slides/slide_canvas.h"
 #include "ui/render/slides/slide_layout.h"
 #include "ui/render/text/explanation_text.h"
+
+#include <knightfall/simulation.h>
 
 namespace knightfall {
 
@@ -20,7 +21,7 @@ public:
         /// Leaves out the answer, the result of the sum, and all that would give them away.
         bool hidesAnswer = false;
         /// Of the main walk, for the chart. Null if there is none.
-        std::shared_ptr<const Sample> simulation{};
+        std::shared_ptr<const Simulation> simulation{};
     };
 
     WalkSlide(Pictures pictures, const Surface& surface, const Options& options);
@@ -42,7 +43,7 @@ private:
 
     Pictures m_pictures;
     bool m_hidesAnswer;
-    std::shared_ptr<const Sample> m_simulation;
+    std::shared_ptr<const Simulation> m_simulation;
     std::optional<Explanation> m_explanation;
     SlideLayout m_layout;
 };

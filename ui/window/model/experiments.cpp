@@ -21,7 +21,7 @@ Experiments::Experiments(const ScenarioDocument& document, QObject* parent)
     connect(&m_longRunWorker, &Worker::failed, this,
             [this](const QString& message) { setLongRun(Outcome<LongRun>::absent(message.toStdString())); });
     connect(&m_simulationWorker, &Worker::failed, this, [this](const QString& message) {
-        setSimulation(Outcome<Sample>::absent(message.toStdString()));
+        setSimulation(Outcome<Simulation>::absent(message.toStdString()));
     });
     connect(&m_drop, &QVariantAnimation::valueChanged, this, &Experiments::dropMoved);
 }
@@ -61,7 +61,7 @@ void Experiments::startSimulation()
             m_simulationProgress = progressText(done, elapsed);
             emit simulationProgressed();
         });
-        task.post([this, result = sampleWalks(*scenario, question, walks, seed, progress)] {
+        task.post([this, result = knightfall::simulate(*scenario, walks, seed, progress, question)] {
             setSimulation(result);
         });
     });
@@ -94,7 +94,7 @@ void Experiments::clearRandomWalks()
     if (!std::exchange(m_path, {}).empty())
         emit dropMoved();
     if (m_simulation || m_simulation.isPending() || !m_simulation.reason().empty())
-        setSimulation(Outcome<Sample>::absent({}));
+        setSimulation(Outcome<Simulation>::absent({}));
 }
 
 void Experiments::setLongRun(const Outcome<LongRun>& outcome)
@@ -103,7 +103,7 @@ void Experiments::setLongRun(const Outcome<LongRun>& outcome)
     emit longRunChanged();
 }
 
-void Experiments::setSimulation(const Outcome<Sample>& outcome)
+void Experiments::setSimulation(const Outcome<Simulation>& outcome)
 {
     m_simulation = outcome;
     m_simulationProgress.clear();

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/analysis/sample.h"
 #include "core/engine/outcome.h"
 #include "ui/window/model/worker.h"
+
+#include <knightfall/simulation.h>
 
 #include <knightfall/long_run.h>
 
@@ -11,6 +12,14 @@
 namespace knightfall {
 
 class ScenarioDocument;
+
+/// Older names for `Simulation` and `simulate()`.
+using Sample = Simulation;
+[[nodiscard]] inline Simulation sampleWalks(const Scenario& scenario, const Question& question,
+                                            std::int64_t walks, std::uint64_t seed)
+{
+    return simulate(scenario, walks, seed, {}, question);
+}
 
 /// What is worked out only when asked for: the long run, a simulation, and one random walk.
 /// A change of the scenario discards all three.
@@ -24,7 +33,7 @@ public:
     [[nodiscard]] const Outcome<LongRun>& longRun();
 
     /// Absent until `simulate()` is called.
-    [[nodiscard]] const Outcome<Sample>& simulation() const { return m_simulation; }
+    [[nodiscard]] const Outcome<Simulation>& simulation() const { return m_simulation; }
     /// How far a pending simulation has got, in words; empty at first.
     [[nodiscard]] const QString& simulationProgress() const { return m_simulationProgress; }
     [[nodiscard]] int walks() const { return m_walks; }
@@ -56,12 +65,12 @@ signals:
 private:
     void startSimulation();
     void setLongRun(const Outcome<LongRun>& outcome);
-    void setSimulation(const Outcome<Sample>& outcome);
+    void setSimulation(const Outcome<Simulation>& outcome);
 
     const ScenarioDocument& m_document;
     Outcome<LongRun> m_longRun;
     bool m_longRunRequested = false;
-    Outcome<Sample> m_simulation = Outcome<Sample>::absent({});
+    Outcome<Simulation> m_simulation = Outcome<Simulation>::absent({});
     QString m_simulationProgress;
     int m_walks = 1000;
     Question m_question;

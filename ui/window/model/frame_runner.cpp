@@ -112,6 +112,13 @@ void FrameRunner::requestLayers(const Request& request)
 
 void FrameRunner::requestExact(const Request& request)
 {
+    // The last exact move depends on whether fractions are asked for.
+    if (std::exchange(m_fractions, request.needs.fractions) != request.needs.fractions) {
+        m_exactWorker.cancel();
+        m_exact = {};
+    }
+    if (m_exact && request.move > m_exact->lastMove)
+        return;
     m_exactWorker.follow([this, scenario = m_scenario, request](const Task& task) {
         ExactSource& source = m_exactSource.of(scenario, *scenario);
         task.post([this, reply = source.reply(request, task.untilSuperseded())] { receiveExact(reply); });

@@ -62,6 +62,7 @@ private:
     SharedScenario m_scenario;
     std::optional<Layers> m_layers;
     Outcome<ExactReply> m_exact;
+    Fractions m_fractions = Fractions::Unasked;
     LongRunParts m_longRun;
     /// Counts the requests to its worker, whose older jobs may be left to finish.
     int m_longRunRequests = 0;

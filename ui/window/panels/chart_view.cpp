@@ -44,7 +44,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     if (!picture)
         return;
     // Just after an edit, a quick simulation can be here before the picture that it belongs to.
-    const Outcome<Sample>& simulation = m_experiments.simulation();
+    const Outcome<Simulation>& simulation = m_experiments.simulation();
     const bool matches = simulation && picture->frame.scenario == view.document().sharedScenario();
     QPainter painter(this);
     paintChart(painter, view.pictures(), Style(picture->view, devicePixelRatioF(), palette()), chartArea(),

@@ -109,7 +109,7 @@ QString goalChancesText(const Picture& picture)
 
 QString simulatedText(const Experiments& experiments, const WalkView& view)
 {
-    const Outcome<Sample>& simulation = experiments.simulation();
+    const Outcome<Simulation>& simulation = experiments.simulation();
     if (simulation.isPending())
         return tr("Simulating… %1").arg(experiments.simulationProgress());
     if (!simulation && simulation.reason().empty())

@@ -26,12 +26,12 @@ public:
     Weight drawBelow(Weight total)
     {
         const auto count = static_cast<std::uint64_t>(total);
-        std::uint64_t drawn = m_random();
-        // Up to 256, the remainder of a 64-bit draw is even to 1 part in 7e16. Beyond that, the uneven end of
-        // the range is drawn again.
-        while (count > 256 && drawn / count == UINT64_MAX / count)
-            drawn = m_random();
-        return static_cast<Weight>(drawn % count);
+        for (;;) {
+            // The last run of `count` numbers is cut short, and would favour the small remainders.
+            const std::uint64_t drawn = m_random();
+            if (const std::uint64_t remainder = drawn % count; drawn - remainder <= UINT64_MAX - (count - 1))
+                return static_cast<Weight>(remainder);
+        }
     }
 
 private:
