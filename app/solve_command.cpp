@@ -146,23 +146,24 @@ std::string simulatedLine(const Simulation& simulation, int moves, ExactPart par
            (simulation.stopped > 0 ? "; " + std::to_string(simulation.stopped) + stillGoing : "") + ")\n";
 }
 
-std::string longRunLines(const LongRun& run)
+std::string longRunLines(const LongRun& run, Board board)
 {
-    const std::string moves = run.expectedMoves ? toText(run.lifetime, 11)
+    const double error = errorOfLongRun(board);
+    const std::string moves = run.expectedMoves ? lineText(Amount::ofMean(run.lifetime, error))
                               : run.canEnd      ? "none, the walk may never end"
                                                 : "none, the walk never ends";
-    return "expected moves: " + moves + "\ndecay rate: " + spell(run.decayRate, 11) + '\n';
+    return "expected moves: " + moves +
+           "\ndecay rate: " + lineText(Amount::ofChance(Real(run.decayRate), !run.expectedMoves, error)) +
+           '\n';
 }
 
 std::string asLines(const Results& results)
 {
     const Amount& amount = results.answer.amount;
     std::string text =
-        (results.part == ExactPart::None ? toText(amount.value, isLongRun(results.question.ask) ? 11 : 15)
-                                         : exactText(amount, results.part)) +
-        '\n';
+        (results.part == ExactPart::None ? lineText(amount) : exactText(amount, results.part)) + '\n';
     if (results.longRun)
-        text += longRunLines(*results.longRun);
+        text += longRunLines(*results.longRun, results.scenario.board);
     if (results.simulation)
         text += simulatedLine(*results.simulation, results.scenario.moves, results.part);
     return text;

@@ -17,7 +17,7 @@ add_library(knightfall_core STATIC
     solver/factorisation.cpp solver/symmetric_chain.cpp
     analysis/batch.cpp analysis/chain.cpp analysis/exact.cpp analysis/exact_limit.cpp
     analysis/exact_survival.cpp analysis/earliest_end.cpp analysis/long_run_solver.cpp
-    questions/answerer.cpp questions/answers.cpp questions/long_run.cpp questions/long_run_cache.cpp
+    questions/amount.cpp questions/answerer.cpp questions/answers.cpp questions/long_run.cpp questions/long_run_cache.cpp
     questions/long_run_simulation.cpp questions/questions.cpp questions/simulation.cpp)
 add_library(knightfall::core ALIAS knightfall_core)
 

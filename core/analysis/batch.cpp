@@ -148,6 +148,14 @@ std::vector<Real> solveCases(std::span<const Case> cases, const Progress& progre
         [](const Scenario& scenario, const Progress& report) { return solve(scenario, report).onBoard; });
 }
 
+Amount amountOf(const Case& solved, Real chance)
+{
+    // Each move can take the knight two squares nearer to an edge.
+    const auto [row, column] = solved.start;
+    const int toEdge = std::min({row, column, solved.side - 1 - row, solved.side - 1 - column});
+    return Amount::ofChance(chance, toEdge >= 2 * solved.moves, errorAfter(solved.moves));
+}
+
 std::vector<mpq_class> solveCasesExactly(std::span<const Case> cases, const Progress& progress)
 {
     return answerAll<ExactSurvivalPass, mpq_class>(

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/questions/amount.h"
+
 #include <knightfall/progress.h>
 #include <knightfall/real.h>
 #include <knightfall/scenario.h>
@@ -26,7 +28,10 @@ struct Case {
 /// pass where that is less work than a walk for each. Every case must be valid.
 [[nodiscard]] std::vector<Real> solveCases(std::span<const Case> cases, const Progress& progress = {});
 
-/// The same as reduced fractions. Every case must be within `exactMoveLimit()`.
+/// The chance that `solveCases()` has given for `solved`, as an amount for `lineText()`.
+[[nodiscard]] Amount amountOf(const Case& solved, Real chance);
+
+/// As `solveCases()`, in reduced fractions. Every case must be within `exactMoveLimit()`.
 [[nodiscard]] std::vector<mpq_class> solveCasesExactly(std::span<const Case> cases,
                                                        const Progress& progress = {});
 

@@ -118,8 +118,9 @@ AnswerValue fromLongRun(const Question& question, const Evidence& evidence, Read
 {
     AnswerValue answer = read(*evidence.longRun);
     const Real value = answer.amount.value;
-    answer.amount =
-        kindOf(question.ask).isMean ? Amount::ofMean(value) : Amount::ofChance(value, answer.amount.certain);
+    const double error = errorOfLongRun(evidence.scenario.board);
+    answer.amount = kindOf(question.ask).isMean ? Amount::ofMean(value, error)
+                                                : Amount::ofChance(value, answer.amount.certain, error);
     if (evidence.exactLongRun != nullptr && !value.isInfinite())
         answer.amount.exact = read(*evidence.exactLongRun).amount.exact;
     return answer;
@@ -190,7 +191,8 @@ AnswerValue chanceAfterLastMove(const Question& question, const Evidence& eviden
 {
     const Layer& layer = *evidence.layer;
     const Real mass = massAskedFor(question, layer, layer.totals(), evidence.rules);
-    Amount chance = Amount::ofChance(mass, mass > Real(0.999) && holdsAllTheMass(question, evidence));
+    Amount chance = Amount::ofChance(mass, mass > Real(0.999) && holdsAllTheMass(question, evidence),
+                                     errorAfter(layer.move()));
     if (const ExactMove* exact = evidence.exactMove)
         chance.exact = {massAskedFor(question, exact->layer, exact->totals, evidence.rules), exact->whole};
     return {chance};

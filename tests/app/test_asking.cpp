@@ -119,6 +119,42 @@ private slots:
         QCOMPARE(readFile("old.csv"), "kept");
     }
 
+    void aLineHasOnlyDigitsThatAreRight()
+    {
+        // 0.999999^1000000 is 0.367879257231645.
+        QCOMPARE(runKnightfall("solve --board 1 --step 0,0:999999 --step right:1 --moves 1000000").out,
+                 "0.367879257\n");
+        // TopCoder gives 8.356427906809618e-7.
+        QCOMPARE(runKnightfall("solve 8 50 3 2").out, "8.35642790681e-7\n");
+    }
+
+    void aLineIsOneOnlyIfTheAnswerIs()
+    {
+        // The ruin has the chance 4.7e-13.
+        const QString ruin = "solve --board 1x101 --start 0,70 --goal 0,100 --step right:0.6 --step left:0.4 "
+                             "--edge stay --ask ever-reached";
+        QCOMPARE(runKnightfall(ruin + " --trap 0,0").out, "0.9999999999\n");
+        QCOMPARE(runKnightfall(ruin).out, "1\n");
+        QCOMPARE(runKnightfall("solve 201 51 100 100").out, "0.999999999999\n");
+        QCOMPARE(runKnightfall("solve 201 50 100 100").out, "1\n");
+        VERIFY_CONTAINS(runKnightfall("solve 201 51 100 100 --json").out,
+                        R"("on_board": 0.99999999999999989,)");
+        // All but 2^−100 has moved on; and thirds that add up to 1.
+        QCOMPARE(
+            runKnightfall(
+                "solve --board 1x2 --start 0,0 --edge stay --step right --step rest --moves 100 --on 0,1")
+                .out,
+            "0.999999999999\n");
+        QCOMPARE(runKnightfall("solve --board 1x3 --edge wrap --step right:0.7 --step rest:0.1 --step "
+                               "left:0.2 --on 0,0 --on 0,1 --on 0,2")
+                     .out,
+                 "1\n");
+        QCOMPARE(
+            runKnightfall("solve --board 1 --step rest:999999999999999 --step right --moves 0 --long-run")
+                .out,
+            "1\nexpected moves: 1e15\ndecay rate: 0.9999999999\n");
+    }
+
     void aSquareThatCannotCountIsPointedOut()
     {
         const Run run = runKnightfall("solve --ask ever-reached --on h8");

@@ -235,6 +235,7 @@ private slots:
             const mpq_class expected = plainWalk(cases[index].scenario()).onBoard;
             QCOMPARE(fractions[index], expected);
             VERIFY_CLOSE(decimals[index], expected, 1e-13);
+            QCOMPARE(amountOf(cases[index], decimals[index]).certain, expected == 1);
         }
     }
 };

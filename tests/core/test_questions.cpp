@@ -1,4 +1,5 @@
 #include "core/model/move_notation.h"
+#include "core/questions/amount.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_long_run.h"
 
@@ -31,8 +32,7 @@ void verifyAnswer(const Scenario& scenario, const Question& question,
     QCOMPARE(answer.isInfinite(), !expected);
     if (expected)
         VERIFY_CLOSE(answer, mpf_class(*expected), 1e-12);
-    if (expected && question.ask != Ask::Visits && question.ask != Ask::ExpectedMoves &&
-        isLongRun(question.ask))
+    if (expected && question.ask != Ask::Visits && question.ask != Ask::ExpectedMoves)
         QCOMPARE(answer == Real(1.0), *expected == 1);
 }
 
@@ -321,6 +321,23 @@ private slots:
                             std::ignore = exactAnswerTo({{51, 51}}, {Ask::ExpectedMoves});
                         }),
                         "2,601 squares are too many");
+    }
+
+    /// By elimination, by iteration, and against a drift, on the largest boards that have fractions.
+    void theLongRunKeepsItsErrorBound()
+    {
+        for (const Scenario& scenario :
+             {Scenario{.board = {50, 50}},
+              Scenario{
+                  .board = {50, 50}, .piece = Piece::leaper(7, 8), .edge = EdgeRule::Wrap, .goals = {{0, 0}}},
+              Scenario{.board = {1, 2048},
+              .edge = EdgeRule::Stay,
+              .goals = {{0, 0}},
+              .steps = {{0, -1, 2}, {0, 1, 3}}}}) {
+            const Question question{Ask::ExpectedMoves};
+            VERIFY_CLOSE(answerTo(scenario, question), mpf_class(exactAnswerTo(scenario, question).value()),
+                         errorOfLongRun(scenario.board));
+        }
     }
 
     void aWeightThatThePrimeDividesStillGetsItsFraction()

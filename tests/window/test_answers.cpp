@@ -208,6 +208,23 @@ private slots:
         QCOMPARE(copied().toStdString(), mpz_class(mpz_class(1) << 100).get_str());
     }
 
+    void onlyDigitsThatAreRightAreCopied()
+    {
+        // 0.99999^100000 is 0.3678776017665723, and the error may be 1e-10.
+        WindowDriver slow(
+            Document{{.board = {1, 1}, .moves = 100'000, .steps = {{0, 0, 99'999}, {0, 1, 1}}}});
+        slow.settle();
+        slow.menu({"Edit", "Copy Answer"});
+        QCOMPARE(copied(), "36.78776018%");
+        slow.menu({"Edit", "Copy Table"});
+        QCOMPARE(copied(), "36.78776018%");
+
+        WindowDriver nearlySure(Document{{{201, 201}, 51}});
+        nearlySure.settle();
+        nearlySure.menu({"Edit", "Copy Answer"});
+        QCOMPARE(copied(), "99.9999999999%");
+    }
+
     void pastTheExactLimitTheDecimalsStay()
     {
         WindowDriver app(Document{{{8, 8}, 50'000, {0, 0}}, {.labels = Labels::Fraction}});

@@ -14,7 +14,8 @@ inline constexpr std::int64_t longRunSquares = 262'144;
 inline constexpr std::int64_t longRunSquaresTimesSteps = 4'194'304;
 } // namespace limits
 
-/// What happens when the piece moves on until its walk ends. Both figures are good to a relative 1e-9.
+/// What happens when the piece moves on until its walk ends. Its figures are good to a relative 1e-11 on a
+/// board of up to 2,500 squares, and otherwise to 1e-9.
 struct LongRun {
     /// The mean number of moves until the walk is lost or reaches a goal, the last one included.
     /// Empty if it may never end. Past the range of a double it is infinite.

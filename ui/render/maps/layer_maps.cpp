@@ -44,7 +44,7 @@ Amount massAt(Square square, const Rules& rules, const Layer& layer, const Exact
     const bool ends = layer.move() > 0 && rules.fate(square) != Fate::Continues;
     const Real mass = ends ? layer.taken(square) : layer.at(square);
     const bool nothingElse = ends ? totals.onBoard.isZero() : totals.lost.isZero() && totals.reached.isZero();
-    const Amount amount{mass, mass >= Real(1.0) && nothingElse};
+    const Amount amount = Amount::ofChance(mass, mass >= Real(1.0) && nothingElse, errorAfter(layer.move()));
     return exact == nullptr ? amount
                             : amount.withExact(ends ? exact->taken(square) : exact->at(square), *whole);
 }
@@ -179,7 +179,9 @@ Heatmap survivalMap(const Frame& frame, const ViewOptions& view)
     const auto reader = [&layers](const Field& field, const ExactSurvivalLayer* counts, int moves) {
         return [&layers, field, counts, moves](Square square) {
             const Real chance = field.at(square);
-            const Amount amount{chance, !chance.isZero() && !layers.earliestEnd->canEndWithin(moves, square)};
+            const Amount amount =
+                Amount::ofChance(chance, !chance.isZero() && !layers.earliestEnd->canEndWithin(moves, square),
+                                 errorAfter(moves));
             return counts != nullptr ? amount.withExact(counts->at(square), counts->denominator()) : amount;
         };
     };

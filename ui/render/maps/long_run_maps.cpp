@@ -22,15 +22,17 @@ Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
     heatmap.field = field;
     const Real peak = layer->most;
     heatmap.largest = {peak};
-    heatmap.value = heatmap.previous = [field, exact,
-                                        isMean = heatmap.roundedUnit == Unit::Moves](Square square) {
-        const Real value = field.at(square);
-        const Amount amount = isMean ? Amount::ofMean(value) : Amount::ofChance(value, value == Real(1.0));
-        if (!exact || value.isInfinite())
-            return amount;
-        const mpq_class fraction = exact->contains(square) ? exact->at(square) : mpq_class();
-        return amount.withExact(fraction.get_num(), fraction.get_den());
-    };
+    heatmap.value =
+        heatmap.previous = [field, exact, isMean = heatmap.roundedUnit == Unit::Moves](Square square) {
+            const Real value = field.at(square);
+            const double error = errorOfLongRun(field.board());
+            const Amount amount =
+                isMean ? Amount::ofMean(value, error) : Amount::ofChance(value, value == Real(1.0), error);
+            if (!exact || value.isInfinite())
+                return amount;
+            const mpq_class fraction = exact->contains(square) ? exact->at(square) : mpq_class();
+            return amount.withExact(fraction.get_num(), fraction.get_den());
+        };
     if (exact) {
         heatmap.unit = Unit::Fraction;
         heatmap.largest = heatmap.largest.withExact(0, 1);

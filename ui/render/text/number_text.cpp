@@ -8,7 +8,7 @@
 namespace knightfall {
 namespace {
 
-constexpr int trustedDigits = 15;
+constexpr int digitsOfADouble = 15;
 
 Unit usableUnit(const Amount& amount, Unit unit)
 {
@@ -27,7 +27,7 @@ bool isChance(Unit unit)
 Decimal rounded(const Amount& amount, Unit unit, int digits)
 {
     const Real value = unit == Unit::Paths && amount.exact ? toReal(amount.exact->count) : amount.value;
-    Decimal decimal = Decimal::of(value, std::min(digits + 6, trustedDigits)).withoutTrailingZeros();
+    Decimal decimal = Decimal::of(value, std::min(digits + 6, digitsOfADouble)).withoutTrailingZeros();
     if (std::ssize(decimal.digits) > digits)
         decimal = Decimal::of(value * Real(1 + 0x1p-52), digits);
     decimal.exponent += unit == Unit::Percent ? 2 : 0;
@@ -36,7 +36,7 @@ Decimal rounded(const Amount& amount, Unit unit, int digits)
 
 int leadingPower(const Amount& amount, Unit unit)
 {
-    return rounded(amount, unit, trustedDigits).exponent;
+    return rounded(amount, unit, digitsOfADouble).exponent;
 }
 
 QString superscript(int power)
@@ -121,8 +121,9 @@ QString amountText(const Amount& amount, Unit unit, int digits)
     unit = usableUnit(amount, unit);
     if (const auto text = unroundedText(amount, unit))
         return *text;
+    digits = std::min(digits, supportedDigits(amount));
     const Decimal decimal = rounded(amount, unit, digits);
-    if (decimal.exponent < (unit == Unit::Percent ? -3 : -4) || decimal.exponent >= trustedDigits)
+    if (decimal.exponent < (unit == Unit::Percent ? -3 : -4) || decimal.exponent >= digitsOfADouble)
         return toQString(Decimal{decimal.digits, 0}.fixed()) + ' ' + factorText(decimal.exponent, unit);
     return fixedText(amount, unit, digits, "> ");
 }
@@ -133,13 +134,7 @@ QString fullText(const Amount& amount, Unit unit)
         return fractionText(*amount.exact);
     if (amount.exact && unit == Unit::Paths)
         return toQString(amount.exact->count.get_str());
-    if (amount.value.isZero() || amount.value.isInfinite())
-        return toQString(toText(amount.value)) + suffixOf(unit);
-    // The long run is solved to fewer digits than a layer has.
-    Decimal decimal =
-        Decimal::of(amount.value, unit == Unit::Moves ? 11 : trustedDigits).withoutTrailingZeros();
-    decimal.exponent += unit == Unit::Percent ? 2 : 0;
-    return toQString(decimal.exponent < -4 ? decimal.scientific() : decimal.fixed()) + suffixOf(unit);
+    return toQString(lineText(amount, unit == Unit::Percent ? 2 : 0)) + suffixOf(unit);
 }
 
 NumberFormat::NumberFormat(Unit unit, const Amount& largest, Room room)

@@ -24,7 +24,7 @@ enum class FractionRoom { Square = 15, Headline = 21, Line = 31 };
 /// A fraction is whole, however long. So is a count of paths of up to 15 digits.
 [[nodiscard]] QString amountText(const Amount& amount, Unit unit, int digits);
 
-/// Every digit that can be trusted, as a program or a spreadsheet reads it: `4.3574990479e-4%`, `9/16384`.
+/// Every digit that `lineText()` gives, as a program or a spreadsheet reads it: `4.357499048e-4%`, `9/16384`.
 [[nodiscard]] QString fullText(const Amount& amount, Unit unit);
 
 /// The ways to write a chance, as a list offers them, in the order of `Unit`.

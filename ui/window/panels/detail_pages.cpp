@@ -146,10 +146,11 @@ QWidget* longRunPage(Experiments& experiments, const WalkView& view)
             showText(movesMeaning, outcome.isPending() ? tr("Solving…") : sentence(outcome.reason()));
             return;
         }
-        const Real mean = outcome->lifetime;
-        const double rate = outcome->decayRate;
-        const bool surelyEnds = !mean.isInfinite();
-        showText(moves, surelyEnds        ? tr("Expected moves: %1").arg(amountText({mean}, Unit::Moves, 9))
+        const bool surelyEnds = outcome->expectedMoves.has_value();
+        const double error = errorOfLongRun(view.document().scenario().board);
+        const Amount mean = Amount::ofMean(outcome->lifetime, error);
+        const Amount rate = Amount::ofChance(Real(outcome->decayRate), !surelyEnds, error);
+        showText(moves, surelyEnds        ? tr("Expected moves: %1").arg(amountText(mean, Unit::Moves, 9))
                         : outcome->canEnd ? tr("This walk may never end")
                                           : tr("This walk never ends"));
         showText(movesMeaning,
@@ -157,7 +158,7 @@ QWidget* longRunPage(Experiments& experiments, const WalkView& view)
                      ? tr("How long a walk from the start lasts on average, with no limit on its moves. The "
                           "move that ends it counts.")
                      : tr("It can get to squares from which nothing is lost and no goal can be reached."));
-        showText(decay, tr("Decay rate: %1").arg(amountText({Real(rate), !surelyEnds}, Unit::Decimal, 9)));
+        showText(decay, tr("Decay rate: %1").arg(amountText(rate, Unit::Decimal, 9)));
         showText(decayMeaning, tr("After many moves, each further move multiplies what is left by this. It "
                                   "is the largest eigenvalue of the transition matrix."));
     });
