@@ -63,6 +63,8 @@ Document documentToSolve(const Arguments& arguments)
 
 Question questionFrom(const Arguments& arguments, const Document& document)
 {
+    if (arguments.has("--open"))
+        return questionOf(document.view, document.scenario);
     const Question question{parseName("--ask", arguments.value("--ask").value_or("on-board"), askNames),
                             askedSquaresFrom(arguments, document.scenario)};
     return arguments.has("--ask") ? withDefaultSquares(question, document.scenario) : question;
@@ -70,7 +72,8 @@ Question questionFrom(const Arguments& arguments, const Document& document)
 
 bool asksQuestion(const Arguments& arguments)
 {
-    return arguments.has("--ask") || arguments.has("--on") || arguments.has("--paths");
+    return arguments.has("--ask") || arguments.has("--on") || arguments.has("--paths") ||
+           arguments.has("--open");
 }
 
 Results compute(const Arguments& arguments)
@@ -295,8 +298,8 @@ Command solveCommand()
         "Usage: knightfall solve N K ROW COLUMN [--judge NAME] [RESULTS]\n"
         "       knightfall solve [SCENARIO] [RESULTS]\n\n"
         "Prints the probability of being on the board after the last move, or what --ask\n"
-        "names. The first form is the classic problem: a knight on an NxN board, K moves,\n"
-        "counting from 0.\n",
+        "or the opened file asks. The first form is the classic problem: a knight on an\n"
+        "NxN board, K moves, counting from 0.\n",
         {{"Classic problem", {&judgeOption, 1}}, {"Scenario", scenarioOptions}, {"Results", resultOptions}},
         runSolve};
 }

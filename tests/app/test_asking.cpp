@@ -99,6 +99,7 @@ private slots:
                  {"solve --board endless --start e4", "use ROW,COLUMN"},
                  {"solve --on 0,11", "off the 8x8 board"},
                  {"solve --ask expected-moves --on a1", "ask visits"},
+                 {"export old.svg --ask expected-moves --on a1", "ask visits"},
                  {"solve --ask ever-lost --paths", "paths cannot be counted"},
                  {"solve --board 51 --ask expected-moves --exact", "the limit is 2,500"},
                  {"solve --board 513 --ask share", "too large for the long run"},
@@ -157,9 +158,31 @@ private slots:
 
     void aSquareThatCannotCountIsPointedOut()
     {
-        const Run run = runKnightfall("solve --ask ever-reached --on h8");
-        QCOMPARE(run.out, "0\n");
-        VERIFY_CONTAINS(run.err, "is no goal");
+        const WorkingFolder folder;
+        for (const auto& [options, warning, detail] :
+             {std::tuple{"--ask ever-reached", "there is no goal", "There is no goal yet."},
+              {"--ask reached --goal a1 --on h8", "0,7 is no goal", "There is no goal on h8."},
+              {"--ask lost --on e4 --moves 3", "4,4 does not lose", "Nothing is lost on e4."},
+              {"--ask visits --hole a1 --on a1", "7,0 cannot be stood on", "Nothing can stand on a1."}}) {
+            const Run run = runKnightfall(QString("solve ") + options);
+            QCOMPARE(run.out, "0\n");
+            VERIFY_CONTAINS(run.err, warning);
+            QCOMPARE(runKnightfall(QString("export a.svg ") + options).status, 0);
+            VERIFY_CONTAINS(readFile("a.svg"), detail);
+        }
+    }
+
+    void aFigureHasItsFractionAfterManyMovesAndOnLongBoards()
+    {
+        const WorkingFolder folder;
+        for (const char* options :
+             {"--board 1x3 --goal 0,2 --moves 61", "--board 1x3 --goal 0,2 --moves 5000",
+              "--board 1x403 --goal 0,402 --ask ever-reached"}) {
+            QCOMPARE(
+                runKnightfall(QString("export a.svg --step left --step right --trap 0,0 ") + options).status,
+                0);
+            VERIFY_CONTAINS(readFile("a.svg"), ">= 1/2<");
+        }
     }
 
     void aShareOfAWalkThatAlwaysEndsIsPointedOut()

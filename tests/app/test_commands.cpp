@@ -110,10 +110,20 @@ private slots:
         QCOMPARE(solveJson("3 2 0 0 --ask lost").value("answer"), 0.9375);
         QCOMPARE(solveJson("--edge wrap --ask expected-moves").value("answer"), "inf");
         QVERIFY(!solveJson("3 2 0 0").contains("answer"));
+    }
 
-        // A file's question is for pictures: a script that opens it gets the line that it always got.
-        QCOMPARE(runKnightfall("export asked.json --board 3 --moves 2 --start 0,0 --ask lost").status, 0);
-        QCOMPARE(runKnightfall("solve --open asked.json").out, "0.0625\n");
+    void aFileIsAskedItsOwnQuestion()
+    {
+        const QString examples = "solve --exact --open \"" KNIGHTFALL_SOURCE "/resources/examples/";
+        QCOMPARE(runKnightfall(examples + "09-gamblers-ruin.json\"").out, "9477/11605\n");
+        QCOMPARE(runKnightfall(examples + "13-stationary-knight.json\"").out, "1/168\n");
+        const QString textbook = " --board 3 --moves 2 --start 0,0 ";
+        QCOMPARE(runKnightfall("export square.json --on 0,0" + textbook).status, 0);
+        QCOMPARE(runKnightfall("solve --open square.json").out, "0.03125\n");
+        QCOMPARE(runKnightfall("export asked.json --ask lost" + textbook).status, 0);
+        QCOMPARE(runKnightfall("solve --open asked.json").out, "0.9375\n");
+        QCOMPARE(solveJson("--open asked.json").value("answer"), 0.9375);
+        QCOMPARE(runKnightfall("solve --open asked.json --ask on-board").out, "0.0625\n");
         QCOMPARE(runKnightfall("export asked.svg --open asked.json").status, 0);
         VERIFY_CONTAINS(readFile("asked.svg"), "Has it fallen within 2 moves?");
     }
