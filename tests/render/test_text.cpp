@@ -4,6 +4,9 @@
 #include "ui/render/text/answer.h"
 #include "ui/render/text/explanation_text.h"
 #include "ui/render/text/progress_text.h"
+#include "ui/render/text/value_table.h"
+
+#include <knightfall/long_run.h>
 
 #include <QRegularExpression>
 
@@ -247,6 +250,30 @@ private slots:
         VERIFY_CONTAINS(wordsFor(picture, {0, 0}).lead, "Infinite");
         QCOMPARE(answerOf(*picture).headline, "∞");
         QCOMPARE(answerOf(*picture).detail, "The walk never ends.");
+    }
+
+    void aWalkIsOverOnAGoalUnlessItStartsThere()
+    {
+        // A fair walk between a trap and a goal lasts 3, 4 and 3 moves, and wins with 1/4, 1/2 and 3/4.
+        const Square goal{0, 4};
+        Scenario ruin{.board = {1, 5},
+                      .start = {0, 2},
+                      .edge = EdgeRule::Stay,
+                      .goals = {goal},
+                      .steps = {{0, -1}, {0, 1}},
+                      .traps = {{0, 0}}};
+        const auto onGoal = [&](Map map) {
+            return ValueTable::of(*pictureOf(ruin, 0, {.map = map, .labels = Labels::Fraction})).text(goal);
+        };
+        QCOMPARE(onGoal(Map::Lifetime), "0");
+        QCOMPARE(onGoal(Map::Reach), "1");
+        QVERIFY(lifetimes(ruin).at(goal).isZero() && reachChances(ruin).at(goal) == Real(1.0));
+        QCOMPARE(wordsFor(pictureOf(ruin, 0, {Map::Lifetime}), goal).lead, "A walk that lands here is over.");
+
+        ruin.start = goal;
+        QCOMPARE(onGoal(Map::Lifetime), "5/2");
+        QCOMPARE(onGoal(Map::Reach), "7/8");
+        VERIFY_CONTAINS(pictureOf(ruin, 0, {Map::Lifetime})->heatmap.caption, "return time");
     }
 
     void aShareOfZeroSaysIfThatIsBecauseEveryWalkEnds()

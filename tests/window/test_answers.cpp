@@ -93,6 +93,17 @@ private slots:
         QCOMPARE(app.text("Answer"), "5.418 moves");
     }
 
+    void theLifetimeMapFollowsAStartOntoAGoalAndOff()
+    {
+        WindowDriver app(Document{{.edge = EdgeRule::Legal, .goals = {{0, 0}}}, {Map::Lifetime}});
+        const auto onGoal = [&] { return app.settle().longRun.map->field.at({0, 0}).toDouble(); };
+        QCOMPARE(onGoal(), 0);
+        app.click({0, 0});
+        QCOMPARE(onGoal(), 168);
+        app.click({3, 3});
+        QCOMPARE(onGoal(), 0);
+    }
+
     void theExamplesLeadWithTheirPublishedAnswers()
     {
         WindowDriver app;

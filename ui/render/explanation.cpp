@@ -113,7 +113,7 @@ Explanation explain(const Picture& picture, Square square, Flow flow)
     const Fate fate = rules.fate(square);
     const bool forward = heatmap.recurrence.kind == Recurrence::Kind::FromSources;
     const bool goesOn = fate == Fate::Continues || (fate == Fate::Reached && picture.frame.move() == 0);
-    if (!heatmap.drain && (fate == Fate::Lost || (fate == Fate::Reached && !heatmap.coversGoals))) {
+    if (!heatmap.drain && !picture.worksOut(square)) {
         explanation.kind = Kind::NoStart;
     } else if (explanation.value.value.isInfinite()) {
         pointToDestinations(explanation, rules);

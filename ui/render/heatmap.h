@@ -49,6 +49,16 @@ struct Drain {
     std::function<Amount(Square)> takenThisMove;
 };
 
+/// What a heatmap has on a goal.
+enum class OnGoals {
+    Values,
+    /// What is left of a walk that is over: no moves, or a certain goal. A goal that is the start has the
+    /// value of the walk that sets out from it.
+    EndValues,
+    /// The goal then shows its own chance of ever being reached.
+    Nothing,
+};
+
 /// A number for every square, with all that it takes to colour, write and explain them. Painters and wording
 /// know this, and no map.
 struct Heatmap {
@@ -83,8 +93,7 @@ struct Heatmap {
 
     /// How many rings of squares around the board are shown.
     Offset gutter{};
-    /// Whether a goal shows its value. If not, it shows only its own chance of ever being reached.
-    bool coversGoals = true;
+    OnGoals onGoals = OnGoals::Values;
     /// Only a map of the one walk from the start has this. On the others, 0 is an answer like any other.
     std::optional<Drain> drain{};
 };

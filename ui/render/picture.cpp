@@ -31,6 +31,15 @@ Picture::Picture(Frame shown, ViewOptions options, Captions words, const std::op
 {
 }
 
+bool Picture::worksOut(Square square) const
+{
+    const Fate fate = frame.rules->fate(square);
+    if (fate != Fate::Reached)
+        return fate == Fate::Continues;
+    return heatmap.onGoals == OnGoals::Values ||
+           (heatmap.onGoals == OnGoals::EndValues && square == scenario().start);
+}
+
 std::optional<Amount> Picture::eventualChance(Square goal) const
 {
     const auto& goals = frame.longRun.goals;

@@ -22,6 +22,8 @@ struct Picture {
     }
     /// Whether every move is shown beneath the board.
     [[nodiscard]] bool hasTriangle() const { return frame.triangle && heatmap.drain; }
+    /// Whether the heatmap's recurrence works out a value for a walk that is still going on `square`.
+    [[nodiscard]] bool worksOut(Square square) const;
     /// The chance that the walk ever ends on a goal, once that is known.
     [[nodiscard]] std::optional<Amount> eventualChance(Square goal) const;
 

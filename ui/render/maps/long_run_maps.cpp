@@ -50,6 +50,11 @@ Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
     return heatmap;
 }
 
+bool startsOnGoal(const Frame& frame)
+{
+    return frame.rules->kindOf(frame.scenario->start) == SquareKind::Goal;
+}
+
 } // namespace
 
 Heatmap lifetimeMap(const Frame& frame, const ViewOptions& view)
@@ -62,8 +67,12 @@ Heatmap lifetimeMap(const Frame& frame, const ViewOptions& view)
                         .tag = tr("from here"),
                         .banner = tr("Dashed squares show the expected moves from there")},
          .roundedUnit = Unit::Moves,
-         .caption = tr("The expected number of moves until a walk from each square ends"),
-         .keyTitle = tr("Expected moves from there")},
+         .caption =
+             startsOnGoal(frame)
+                 ? tr("The expected moves from each square; the start is a goal, and has its return time")
+                 : tr("The expected number of moves until a walk from each square ends"),
+         .keyTitle = tr("Expected moves from there"),
+         .onGoals = OnGoals::EndValues},
         frame, view);
 }
 
@@ -76,10 +85,13 @@ Heatmap reachMap(const Frame& frame, const ViewOptions& view)
                         .tag = tr("from here"),
                         .banner = tr("Dashed squares show the chance of a goal from there"),
                         .countsGoals = true},
-         .caption = frame.hasGoals() ? tr("The chance that a walk from each square ever reaches a goal")
-                                     : tr("No walk reaches a goal, since there is none"),
+         .caption =
+             startsOnGoal(frame)
+                 ? tr("The chance of a goal from each square; the start is one, and counts from move 1")
+             : frame.hasGoals() ? tr("The chance that a walk from each square ever reaches a goal")
+                                : tr("No walk reaches a goal, since there is none"),
          .keyTitle = tr("Chance of a goal from there"),
-         .coversGoals = false},
+         .onGoals = OnGoals::EndValues},
         frame, view);
 }
 
@@ -96,7 +108,7 @@ Heatmap visitsMap(const Frame& frame, const ViewOptions& view)
          .roundedUnit = Unit::Moves,
          .caption = tr("How often the piece stands on each square before its walk ends, on average"),
          .keyTitle = tr("Expected visits"),
-         .coversGoals = false},
+         .onGoals = OnGoals::Nothing},
         frame, view);
 }
 
@@ -112,7 +124,7 @@ Heatmap shareMap(const Frame& frame, const ViewOptions& view)
                     .caption = tr("The share of its time that the piece spends on each square: the "
                                   "stationary distribution"),
                     .keyTitle = tr("Share of the time"),
-                    .coversGoals = false},
+                    .onGoals = OnGoals::Nothing},
                    frame, view);
     if (heatmap.field && heatmap.field->peak().isZero())
         heatmap.field = Outcome<Field>::absent(

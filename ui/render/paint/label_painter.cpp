@@ -3,6 +3,7 @@
 #include "ui/render/paint/lettering.h"
 #include "ui/render/paint/mark_painter.h"
 #include "ui/render/text/explanation_text.h"
+#include "ui/render/text/value_table.h"
 
 #include <QPainter>
 
@@ -29,9 +30,7 @@ QString labelOf(const Scene& scene, const ValueLayout& layout, Square square)
     const Amount value = heatmap.value(square);
     // On the maps of every start, 0 is an answer; on the walk's own map it is just a square out of reach.
     if (!heatmap.drain)
-        return fate == Fate::Lost || (fate == Fate::Reached && !heatmap.coversGoals)
-                   ? QString()
-                   : layout.format.text(value);
+        return hasValueAt(scene.picture, square) ? layout.format.text(value) : QString();
     if (value.value.isZero() || (fate == Fate::Lost && !heatmap.drain->showsLost))
         return {};
     return fate == Fate::Continues ? layout.format.text(value)
@@ -84,7 +83,7 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
 {
     const Picture& picture = scene.picture;
     const double side = scene.geometry.side();
-    const bool standsAlone = !picture.heatmap.coversGoals;
+    const bool standsAlone = picture.heatmap.onGoals == OnGoals::Nothing;
     if (side < (standsAlone ? 34 : 48))
         return;
     for (const Square goal : picture.scenario().goals) {
@@ -95,15 +94,12 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
         const QPointF centre = scene.geometry.tile(goal).center();
         const QString text = eventualText(*chance, picture.view.labels, 3);
         const QColor ink = inkOn(squares.fill(goal));
-        // Where the squares around count a goal as certain, it says so too.
-        const bool isCertain = picture.heatmap.recurrence.countsGoals;
-        const QString certainty = eventualText(Amount{Real(1.0), true}, picture.view.labels, 3);
         if (standsAlone)
-            drawFitted(painter, centre + QPointF(0, side * 0.03), Qt::AlignCenter,
-                       isCertain ? certainty : text, ink, figureFont(qRound(side * 0.23)), side * 0.82);
-        const QString note = isCertain     ? tr("%1 end here").arg(text)
-                             : standsAlone ? tr("end here")
-                                           : tr("ever %1").arg(text);
+            drawFitted(painter, centre + QPointF(0, side * 0.03), Qt::AlignCenter, text, ink,
+                       figureFont(qRound(side * 0.23)), side * 0.82);
+        const QString note = picture.heatmap.recurrence.countsGoals ? tr("%1 end here").arg(text)
+                             : standsAlone                          ? tr("end here")
+                                                                    : tr("ever %1").arg(text);
         drawFitted(painter, centre + QPointF(0, side * 0.32), Qt::AlignCenter, note, ink,
                    figureFont(std::clamp(qRound(side * 0.18), 10, 16)), side * 0.88);
     }

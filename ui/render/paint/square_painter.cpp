@@ -55,7 +55,7 @@ QColor SquarePainter::fill(Square square) const
     if (m_scene.withholds(square))
         return m_scene.style.colors().lit;
     const Real value = m_scene.picture.heatmap.field ? m_scene.picture.heatmap.field->at(square) : Real();
-    if (!value.isZero() && (fate == Fate::Continues || m_scene.picture.heatmap.coversGoals))
+    if (!value.isZero() && m_scene.picture.worksOut(square))
         return heat(value.isInfinite() ? value.toDouble()
                                        : (value / m_scene.picture.heatmap.field->peak()).toDouble());
     if (fate == Fate::Continues)

@@ -188,6 +188,8 @@ QStringList notesOf(const Picture& picture, const Explanation& explanation, Unit
         return {};
 
     QStringList notes;
+    if (!heatmap.drain && picture.frame.rules->kindOf(explanation.square) == SquareKind::Goal)
+        notes.push_back(tr("This walk sets out from a goal, and goals count only from move 1."));
     const auto ends = [](const Explanation::Arrow& arrow) { return arrow.fate != Fate::Continues; };
     if (std::ranges::any_of(explanation.arrows, ends))
         notes.push_back(heatmap.recurrence.countsGoals

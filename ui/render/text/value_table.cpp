@@ -43,7 +43,8 @@ bool hasValueAt(const Picture& picture, Square square)
     const Fate fate = picture.frame.rules->fate(square);
     if (!heatmap.field || picture.frame.rules->isWall(square))
         return false;
-    return heatmap.drain || fate == Fate::Continues || (fate == Fate::Reached && heatmap.coversGoals);
+    return heatmap.drain || fate == Fate::Continues ||
+           (fate == Fate::Reached && heatmap.onGoals != OnGoals::Nothing);
 }
 
 bool holdsEndedWalks(const Picture& picture, Square square)
