@@ -276,6 +276,26 @@ private slots:
         VERIFY_CONTAINS(pictureOf(ruin, 0, {Map::Lifetime})->heatmap.caption, "return time");
     }
 
+    void underPathsTheSharesAreChancesThatAddUp()
+    {
+        std::mt19937 random(14);
+        for (int round = 0; round < 60; ++round) {
+            const Scenario scenario = round == 0 ? Scenario{{3, 3}, 2, {0, 0}} : randomWalkOnAGrid(random);
+            const ScenarioNote note(scenario);
+            const std::vector<Share> shares =
+                sharesOf(*pictureOf(scenario, scenario.moves, {.labels = Labels::Paths}));
+            double sum = 0;
+            for (const Share& share : shares) {
+                // The text is what the bar fills.
+                const double shown =
+                    share.text.contains(u'×') ? 0 : QString(share.text).remove("> ").toDouble();
+                QVERIFY(std::abs(shown - share.amount.value.toDouble()) <= 1e-4);
+                sum += shown;
+            }
+            QVERIFY(shares.empty() || std::abs(sum - 1) < 4e-4);
+        }
+    }
+
     void aShareOfZeroSaysIfThatIsBecauseEveryWalkEnds()
     {
         const ViewOptions view{.ask = Ask::Share, .on = {{1, 1}}};

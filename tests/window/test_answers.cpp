@@ -148,7 +148,8 @@ private slots:
                                                    {"Percent", "6.25%", "3.125%"}}) {
             app.choose("Unit", unit);
             QCOMPARE(app.text("Answer"), answer);
-            QVERIFY(app.find("Shares").accessibleDescription().startsWith(answer + QString(" on the board")));
+            const QString share = unit == QString("Paths") ? "0.0625" : answer;
+            QVERIFY(app.find("Shares").accessibleDescription().startsWith(share + " on the board"));
             QCOMPARE(table.model()->index(0, 0).data(), corner);
             app.menu({"Edit", "Copy Answer"});
             QCOMPARE(copied(), answer);

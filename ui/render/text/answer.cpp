@@ -126,7 +126,7 @@ std::vector<Share> sharesOf(const Picture& picture)
     // Under an answer with no limit on moves, the names say that these shares have one.
     const bool isOfLongRun = isLongRun(picture.question.ask);
     const QString move = countText(frame.move());
-    const ExactMove* exact = exactMoveIn(picture.unit, frame);
+    const ExactMove* exact = exactMoveIn(Unit::Fraction, frame);
     std::vector<Share> shares{{Share::Kind::OnBoard,
                                isOfLongRun        ? tr("going after move %1").arg(move)
                                : frame.hasGoals() ? tr("still walking")
@@ -148,8 +148,10 @@ std::vector<Share> sharesOf(const Picture& picture)
                           answerAtMove(frame, {Ask::Reached}, exact).amount});
 
     const auto fits = [](const Share& share) { return fractionFits(share.amount, FractionRoom::Headline); };
-    const Unit unit =
-        picture.unit == Unit::Fraction && !std::ranges::all_of(shares, fits) ? Unit::Decimal : picture.unit;
+    // Paths that have ended are shorter than those that go on, so only their chances are parts of one whole.
+    const bool isDecimal =
+        picture.unit == Unit::Paths || (picture.unit == Unit::Fraction && !std::ranges::all_of(shares, fits));
+    const Unit unit = isDecimal ? Unit::Decimal : picture.unit;
     for (Share& share : shares)
         share.text = amountText(share.amount, unit, 4);
     return shares;

@@ -37,7 +37,8 @@ struct Share {
     QString text{};
 };
 
-/// The parts that this walk has at some move. Empty if everything always stays on the board.
+/// The parts that this walk has at some move. Empty if everything always stays on the board. Where paths are
+/// counted, they are chances in decimals, as the chart has them.
 [[nodiscard]] std::vector<Share> sharesOf(const Picture& picture);
 
 /// The same for a picture that stands alone. Shares belong to a move, so one that is alike at every move has
