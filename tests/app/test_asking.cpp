@@ -185,6 +185,16 @@ private slots:
         }
     }
 
+    void aNormalCurveThatIsScaledSaysSo()
+    {
+        const WorkingFolder folder;
+        const QString line = "export a.svg --board endless --moves 16 --chart --step left --step right";
+        QCOMPARE(runKnightfall(line).status, 0);
+        VERIFY_CONTAINS(readFile("a.svg"), ">2 × normal curve, σ = 4<");
+        QCOMPARE(runKnightfall(line + " --step rest:2").status, 0);
+        VERIFY_CONTAINS(readFile("a.svg"), ">Normal curve, σ = 2.83<");
+    }
+
     void aShareOfAWalkThatAlwaysEndsIsPointedOut()
     {
         for (const char* options : {"", " --on a1", " --on a1 --exact"}) {

@@ -250,6 +250,23 @@ private slots:
         VERIFY_CONTAINS(wordsFor(picture, {0, 0}).lead, "Infinite");
         QCOMPARE(answerOf(*picture).headline, "∞");
         QCOMPARE(answerOf(*picture).detail, "The walk never ends.");
+        // The first move reaches the goal, or leads to a square that has no legal move.
+        const Scenario fork{.board = {2, 2},
+                            .start = {0, 0},
+                            .edge = EdgeRule::Legal,
+                            .holes = {{1, 1}},
+                            .goals = {{0, 1}},
+                            .steps = {{0, 1}, {1, 0}}};
+        QCOMPARE(answerOf(*pictureOf(fork, 0, {Map::Lifetime})).detail, "The walk may never end.");
+    }
+
+    void theStationaryDistributionNamesAPeriodOfTwo()
+    {
+        const auto caption = [](Piece piece) {
+            return pictureOf({.piece = piece, .edge = EdgeRule::Legal}, 0, {Map::Share})->heatmap.caption;
+        };
+        VERIFY_CONTAINS(caption(Piece::knight()), "period 2");
+        QVERIFY(!caption(Piece::king()).contains("period"));
     }
 
     void aWalkIsOverOnAGoalUnlessItStartsThere()

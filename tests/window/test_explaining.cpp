@@ -169,6 +169,7 @@ private slots:
         app.clickTab("Details", 1);
         QTRY_COMPARE(app.text("Expected moves"), "Expected moves: 5.41775046");
         QCOMPARE(app.text("Decay rate"), "Decay rate: 0.751332573");
+        VERIFY_CONTAINS(app.text("Decay rate meaning"), "transient part");
         app.choose("Edge rule", "Wraps");
         QTRY_COMPARE(app.text("Expected moves"), "This walk never ends");
         app.type("Rows", "600");
@@ -176,6 +177,15 @@ private slots:
         QTRY_VERIFY(app.text("Expected moves meaning").contains("too large for the long run"));
         app.choose("Map", "Lifetime");
         QVERIFY(!app.settle().longRun.map);
+    }
+
+    void theLongRunOfAComparisonSaysThatItIsOfA()
+    {
+        WindowDriver app;
+        app.settle();
+        app.press(Qt::CTRL | Qt::Key_K);
+        app.clickTab("Details", 1);
+        QTRY_COMPARE(app.text("Expected moves"), "In A: Expected moves: 5.41775046");
     }
 
     void aSimulationStandsBesideTheExactCurve()

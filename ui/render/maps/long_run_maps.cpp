@@ -114,6 +114,7 @@ Heatmap visitsMap(const Frame& frame, const ViewOptions& view)
 
 Heatmap shareMap(const Frame& frame, const ViewOptions& view)
 {
+    const bool alternates = frame.rules->colourFrom(frame.scenario->start) == Rules::Colour::Changed;
     Heatmap heatmap =
         withValues({.recurrence = {.kind = Recurrence::Kind::FromSources,
                                    .title = tr("The long-run share of %1"),
@@ -121,8 +122,10 @@ Heatmap shareMap(const Frame& frame, const ViewOptions& view)
                                               "from its sources just what it has."),
                                    .tag = tr("share"),
                                    .banner = tr("Dashed squares show their own shares")},
-                    .caption = tr("The share of its time that the piece spends on each square: the "
-                                  "stationary distribution"),
+                    .caption = alternates ? tr("The stationary distribution: an average over moves, since "
+                                               "colours alternate with period 2")
+                                          : tr("The share of its time on each square, averaged over the "
+                                               "moves: the stationary distribution"),
                     .keyTitle = tr("Share of the time"),
                     .onGoals = OnGoals::Nothing},
                    frame, view);

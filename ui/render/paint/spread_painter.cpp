@@ -139,9 +139,11 @@ void paintSpread(QPainter& painter, const Picture& picture, const Style& style, 
         caption = byColumn ? tr("Columns") : tr("Rows");
     drawLabel(painter, plot.area.topLeft() - QPointF(0, 8), Qt::AlignLeft, caption, colors.onBoard);
     if (variance > 0) {
+        const QString name = spread.spacing > 1 ? tr("%1 × normal curve, σ = %2").arg(spread.spacing)
+                                                : tr("Normal curve, σ = %1");
         const double used = QFontMetricsF(painter.font()).horizontalAdvance(caption) + 12;
         drawFitted(painter, plot.area.topLeft() + QPointF(used, -8), Qt::AlignLeft,
-                   tr("Normal curve, σ = %1").arg(std::sqrt(variance), 0, 'g', 3), colors.ink, figureFont(12),
+                   name.arg(std::sqrt(variance), 0, 'g', 3), colors.ink, figureFont(12),
                    plot.area.width() - used);
         QPolygonF curve;
         for (int point = 0; point <= 300; ++point) {

@@ -1,6 +1,7 @@
 #include "ui/window/panels/detail_pages.h"
 
 #include "ui/render/text/explanation_text.h"
+#include "ui/render/text/headings.h"
 #include "ui/render/text/sample_text.h"
 #include "ui/window/chrome/controls.h"
 #include "ui/window/chrome/labels.h"
@@ -107,6 +108,37 @@ QString goalChancesText(const Picture& picture)
     return lines.join('\n');
 }
 
+struct LongRunText {
+    QString moves;
+    QString movesMeaning;
+    QString decay;
+    QString decayMeaning;
+};
+
+LongRunText longRunText(const LongRun& run, const Scenario& scenario)
+{
+    const double error = errorOfLongRun(scenario.board);
+    const QString decay =
+        tr("Decay rate: %1")
+            .arg(amountText(Amount::ofChance(Real(run.decayRate), !run.expectedMoves, error), Unit::Decimal,
+                            9));
+    if (!run.canEnd)
+        return {tr("This walk never ends"),
+                tr("From its start, nothing can be lost and no goal can be reached."), decay,
+                tr("What is left never shrinks.")};
+    if (!run.expectedMoves)
+        return {tr("This walk may never end"),
+                tr("It can get to squares from which nothing is lost and no goal can be reached."), decay,
+                tr("What is left does not shrink to 0.")};
+    return {tr("Expected moves: %1").arg(amountText(Amount::ofMean(run.lifetime, error), Unit::Moves, 9)),
+            tr("How long a walk from the start lasts on average, with no limit on its moves. The move that "
+               "ends it counts."),
+            decay,
+            tr("In the long run, what is left shrinks by this factor for each move, on average. Single moves "
+               "may swing around it if the walk has a period, as a knight's has 2. It is the largest "
+               "eigenvalue of the transient part of the transition matrix, as far as the start can reach.")};
+}
+
 QString simulatedText(const Experiments& experiments, const WalkView& view)
 {
     const Outcome<Simulation>& simulation = experiments.simulation();
@@ -121,7 +153,7 @@ QString simulatedText(const Experiments& experiments, const WalkView& view)
     const SharedPicture& picture = view.picture();
     return picture && picture->frame.scenario == view.document().sharedScenario() &&
                    picture->question == simulation->question
-               ? sampleText(*simulation, *picture)
+               ? aboutMainWalk(view.pictures(), sampleText(*simulation, *picture))
                : tr("Simulating…");
 }
 
@@ -138,7 +170,8 @@ QWidget* longRunPage(Experiments& experiments, const WalkView& view)
     QLabel* goals = page->addParagraph("Goal chances");
 
     page->setFill([&experiments, &view, moves, movesMeaning, decay, decayMeaning, goals] {
-        showText(goals, view.picture() ? goalChancesText(*view.picture()) : QString());
+        const QString chances = view.picture() ? goalChancesText(*view.picture()) : QString();
+        showText(goals, chances.isEmpty() ? chances : aboutMainWalk(view.pictures(), chances));
         const auto& outcome = experiments.longRun();
         if (!outcome) {
             for (QLabel* label : {moves, decay, decayMeaning})
@@ -146,21 +179,11 @@ QWidget* longRunPage(Experiments& experiments, const WalkView& view)
             showText(movesMeaning, outcome.isPending() ? tr("Solving…") : sentence(outcome.reason()));
             return;
         }
-        const bool surelyEnds = outcome->expectedMoves.has_value();
-        const double error = errorOfLongRun(view.document().scenario().board);
-        const Amount mean = Amount::ofMean(outcome->lifetime, error);
-        const Amount rate = Amount::ofChance(Real(outcome->decayRate), !surelyEnds, error);
-        showText(moves, surelyEnds        ? tr("Expected moves: %1").arg(amountText(mean, Unit::Moves, 9))
-                        : outcome->canEnd ? tr("This walk may never end")
-                                          : tr("This walk never ends"));
-        showText(movesMeaning,
-                 surelyEnds
-                     ? tr("How long a walk from the start lasts on average, with no limit on its moves. The "
-                          "move that ends it counts.")
-                     : tr("It can get to squares from which nothing is lost and no goal can be reached."));
-        showText(decay, tr("Decay rate: %1").arg(amountText(rate, Unit::Decimal, 9)));
-        showText(decayMeaning, tr("After many moves, each further move multiplies what is left by this. It "
-                                  "is the largest eigenvalue of the transition matrix."));
+        const LongRunText text = longRunText(*outcome, view.document().scenario());
+        showText(moves, aboutMainWalk(view.pictures(), text.moves));
+        showText(movesMeaning, text.movesMeaning);
+        showText(decay, aboutMainWalk(view.pictures(), text.decay));
+        showText(decayMeaning, text.decayMeaning);
     });
     QObject::connect(&experiments, &Experiments::longRunChanged, page, &DetailPage::refresh);
     QObject::connect(&view, &WalkView::pictureChanged, page, &DetailPage::refresh);
