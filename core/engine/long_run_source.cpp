@@ -97,18 +97,18 @@ void LongRunSource::addAnswers(LongRunParts& parts, bool withFractions, const Pr
 {
     const LongRunNeeds& needs = parts.needs;
     const Rules rules(*m_scenario);
-    const Evidence evidence{.scenario = *m_scenario,
-                            .rules = rules,
-                            .longRun = &m_rounded,
-                            .exactLongRun = withFractions ? &m_exact : nullptr,
-                            .progress = progress};
+    const AnswerInputs inputs{.scenario = *m_scenario,
+                              .rules = rules,
+                              .longRun = &m_rounded,
+                              .exactLongRun = withFractions ? &m_exact : nullptr,
+                              .progress = progress};
     if (needs.question)
-        parts.answer = answerFrom(*needs.question, evidence);
+        parts.answer = answerFrom(*needs.question, inputs);
     if (!needs.goalChances || (withFractions && needs.fractions == Fractions::Unasked))
         return;
     auto goals = std::make_shared<std::map<Square, Amount>>();
     for (const Square goal : m_scenario->goals)
-        (*goals)[goal] = answerFrom({Ask::EverReached, {goal}}, evidence).amount;
+        (*goals)[goal] = answerFrom({Ask::EverReached, {goal}}, inputs).amount;
     parts.goals = goals;
 }
 

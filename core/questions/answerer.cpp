@@ -25,18 +25,18 @@ AnswerValue Answerer::answer(const Question& question, ExactPart part, const Pro
 {
     validate(m_scenario, question, part);
     const bool isExact = part != ExactPart::None;
-    Evidence evidence{.scenario = m_scenario,
-                      .rules = m_rules,
-                      .longRun = &m_longRun,
-                      .exactLongRun = isExact ? &m_exactLongRun : nullptr,
-                      .progress = progress};
+    AnswerInputs inputs{.scenario = m_scenario,
+                        .rules = m_rules,
+                        .longRun = &m_longRun,
+                        .exactLongRun = isExact ? &m_exactLongRun : nullptr,
+                        .progress = progress};
     if (kindOf(question.ask).hasLastMove) {
         // Beside exact numbers, rounded ones take no time.
-        evidence.layer =
+        inputs.layer =
             &lastLayer(needsTinySquares(question, m_scenario), partOf(progress, 0, isExact ? 0 : 1));
-        evidence.exactMove = isExact ? &lastExactMove(part, progress) : nullptr;
+        inputs.exactMove = isExact ? &lastExactMove(part, progress) : nullptr;
     }
-    return answerFrom(question, evidence);
+    return answerFrom(question, inputs);
 }
 
 const Layer& Answerer::lastLayer(bool keepsTinySquares, const Progress& progress)

@@ -10,7 +10,8 @@ enum class ExactPart { None, Fraction, Paths };
 /// Throws what `Answerer::answer()` would throw, without doing the work.
 void validate(const Scenario& scenario, const Question& question, ExactPart part);
 
-/// Answers questions about the scenario's last move and its long run, and gathers their evidence only once.
+/// Answers questions about the scenario's last move and its long run, and works out what they share only
+/// once.
 class Answerer {
 public:
     /// It refers to `scenario`. Throws `InputError` if that is not valid.

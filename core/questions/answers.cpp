@@ -36,18 +36,18 @@ auto massAskedFor(const Question& question, const AnyLayer& layer, const AnyTota
 }
 
 /// Rounding can take a sum to 1 or away from it, but never to 0. So this looks for any mass elsewhere.
-bool holdsAllTheMass(const Question& question, const Evidence& evidence)
+bool holdsAllTheMass(const Question& question, const AnswerInputs& inputs)
 {
-    const Layer& layer = *evidence.layer;
+    const Layer& layer = *inputs.layer;
     const Fate ending = kindOf(question.ask).ending;
     bool holdsAll = true;
     for (const Fate other : {Fate::Continues, Fate::Lost, Fate::Reached})
         holdsAll = holdsAll && (other == ending || totalOf(other, layer.totals()).isZero());
     if (!holdsAll || question.on.empty())
         return holdsAll;
-    forEachSquare(reachableRegion(evidence.scenario, layer.move()), [&](Square square) {
+    forEachSquare(reachableRegion(inputs.scenario, layer.move()), [&](Square square) {
         holdsAll = holdsAll &&
-                   (massOn(square, ending, layer, evidence.rules).isZero() || question.on.contains(square));
+                   (massOn(square, ending, layer, inputs.rules).isZero() || question.on.contains(square));
     });
     return holdsAll;
 }
@@ -114,23 +114,23 @@ Amount amountOf(const mpq_class& number)
 
 /// The answer that `read` finds in the rounded long run, with the fraction that it finds in the exact one.
 template <typename Read>
-AnswerValue fromLongRun(const Question& question, const Evidence& evidence, Read read)
+AnswerValue fromLongRun(const Question& question, const AnswerInputs& inputs, Read read)
 {
-    AnswerValue answer = read(*evidence.longRun);
+    AnswerValue answer = read(*inputs.longRun);
     const Real value = answer.amount.value;
-    const double error = errorOfLongRun(evidence.scenario.board);
+    const double error = errorOfLongRun(inputs.scenario.board);
     answer.amount = kindOf(question.ask).isMean ? Amount::ofMean(value, error)
                                                 : Amount::ofChance(value, answer.amount.certain, error);
-    if (evidence.exactLongRun != nullptr && !value.isInfinite())
-        answer.amount.exact = read(*evidence.exactLongRun).amount.exact;
+    if (inputs.exactLongRun != nullptr && !value.isInfinite())
+        answer.amount.exact = read(*inputs.exactLongRun).amount.exact;
     return answer;
 }
 
 template <typename Number>
-const Outlook<Number>& outlookIn(LongRunCache<Number>& cache, const Evidence& evidence,
+const Outlook<Number>& outlookIn(LongRunCache<Number>& cache, const AnswerInputs& inputs,
                                  Shares shares = Shares::Skip)
 {
-    return cache.outlook(evidence.rules, evidence.scenario.start, shares, evidence.progress);
+    return cache.outlook(inputs.rules, inputs.scenario.start, shares, inputs.progress);
 }
 
 /// The chance on the squares `on`. It is certain if no other square has any, and nothing else can happen.
@@ -164,15 +164,15 @@ ExactMove ExactMove::of(const ExactLayer& layer, const std::optional<ExactLayer>
     return {layer, before, {layer.onBoard(), layer.lost(), layer.reached(), lostBefore}, layer.denominator()};
 }
 
-AnswerValue answerFrom(const Question& question, const Evidence& evidence)
+AnswerValue answerFrom(const Question& question, const AnswerInputs& inputs)
 {
     validateSquaresOf(question);
     const QuestionKind& kind = kindOf(question.ask);
-    AnswerValue answer = kind.answer(question, evidence);
+    AnswerValue answer = kind.answer(question, inputs);
     const auto idle = std::ranges::find_if_not(question.on, [&](Square square) {
-        return canCount(question.ask, square, evidence.scenario, evidence.rules);
+        return canCount(question.ask, square, inputs.scenario, inputs.rules);
     });
-    if (kind.ending == Fate::Reached && evidence.scenario.goals.empty())
+    if (kind.ending == Fate::Reached && inputs.scenario.goals.empty())
         return {answer.amount, Remark::NoGoal};
     if (answer.remark == Remark::None && idle != question.on.end())
         return {answer.amount, Remark::SquareCannotCount, *idle};
@@ -187,41 +187,41 @@ bool needsTinySquares(const Question& question, const Scenario& scenario)
     return question.on != std::set{scenario.start} || !onlySpreads(scenario) || drifts(scenario);
 }
 
-AnswerValue chanceAfterLastMove(const Question& question, const Evidence& evidence)
+AnswerValue chanceAfterLastMove(const Question& question, const AnswerInputs& inputs)
 {
-    const Layer& layer = *evidence.layer;
-    const Real mass = massAskedFor(question, layer, layer.totals(), evidence.rules);
-    Amount chance = Amount::ofChance(mass, mass > Real(0.999) && holdsAllTheMass(question, evidence),
+    const Layer& layer = *inputs.layer;
+    const Real mass = massAskedFor(question, layer, layer.totals(), inputs.rules);
+    Amount chance = Amount::ofChance(mass, mass > Real(0.999) && holdsAllTheMass(question, inputs),
                                      errorAfter(layer.move()));
-    if (const ExactMove* exact = evidence.exactMove)
-        chance.exact = {massAskedFor(question, exact->layer, exact->totals, evidence.rules), exact->whole};
+    if (const ExactMove* exact = inputs.exactMove)
+        chance.exact = {massAskedFor(question, exact->layer, exact->totals, inputs.rules), exact->whole};
     return {chance};
 }
 
-AnswerValue chanceOfEverEnding(const Question& question, const Evidence& evidence)
+AnswerValue chanceOfEverEnding(const Question& question, const AnswerInputs& inputs)
 {
     const bool isOfGoals = kindOf(question.ask).ending == Fate::Reached;
-    return fromLongRun(question, evidence, [&](auto& cache) -> AnswerValue {
+    return fromLongRun(question, inputs, [&](auto& cache) -> AnswerValue {
         const auto solved = isOfGoals && question.on.empty()
-                                ? cache.solvedValue(LongRunMap::Reach, evidence.scenario.start)
+                                ? cache.solvedValue(LongRunMap::Reach, inputs.scenario.start)
                                 : std::nullopt;
         if (solved) {
             Amount chance = amountOf(*solved);
             chance.certain = chance.value == Real(1.0);
             return {chance};
         }
-        const auto& outlook = outlookIn(cache, evidence);
+        const auto& outlook = outlookIn(cache, inputs);
         return {chanceOn(question.on, isOfGoals ? outlook.arrivals : outlook.losses,
                          outlook.canLast() || !(isOfGoals ? outlook.losses : outlook.arrivals).empty())};
     });
 }
 
-AnswerValue meanMoves(const Question& question, const Evidence& evidence)
+AnswerValue meanMoves(const Question& question, const AnswerInputs& inputs)
 {
-    return fromLongRun(question, evidence, [&](auto& cache) -> AnswerValue {
-        if (const auto solved = cache.solvedValue(LongRunMap::Lifetime, evidence.scenario.start))
+    return fromLongRun(question, inputs, [&](auto& cache) -> AnswerValue {
+        if (const auto solved = cache.solvedValue(LongRunMap::Lifetime, inputs.scenario.start))
             return {amountOf(*solved)};
-        const auto& outlook = outlookIn(cache, evidence);
+        const auto& outlook = outlookIn(cache, inputs);
         if (outlook.canLast())
             return infiniteBecause(outlook.canEnd() ? Remark::MayNeverEnd : Remark::NeverEnds);
         // Each move is made from one visit.
@@ -229,11 +229,11 @@ AnswerValue meanMoves(const Question& question, const Evidence& evidence)
     });
 }
 
-AnswerValue meanVisits(const Question& question, const Evidence& evidence)
+AnswerValue meanVisits(const Question& question, const AnswerInputs& inputs)
 {
     const std::set<Square>& on = question.on;
-    return fromLongRun(question, evidence, [&](auto& cache) -> AnswerValue {
-        const auto& visits = outlookIn(cache, evidence).visits;
+    return fromLongRun(question, inputs, [&](auto& cache) -> AnswerValue {
+        const auto& visits = outlookIn(cache, inputs).visits;
         if (std::ranges::any_of(visits.infinite,
                                 [&](Square square) { return on.empty() || on.contains(square); }))
             return infiniteBecause(Remark::MayReturnForEver);
@@ -241,10 +241,10 @@ AnswerValue meanVisits(const Question& question, const Evidence& evidence)
     });
 }
 
-AnswerValue shareOfTime(const Question& question, const Evidence& evidence)
+AnswerValue shareOfTime(const Question& question, const AnswerInputs& inputs)
 {
-    return fromLongRun(question, evidence, [&](auto& cache) -> AnswerValue {
-        const auto& outlook = outlookIn(cache, evidence, Shares::Include);
+    return fromLongRun(question, inputs, [&](auto& cache) -> AnswerValue {
+        const auto& outlook = outlookIn(cache, inputs, Shares::Include);
         return {chanceOn(question.on, outlook.shares.finite, outlook.canEnd()),
                 outlook.canLast() ? Remark::None : Remark::EveryWalkEnds};
     });

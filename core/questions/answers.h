@@ -29,8 +29,8 @@ struct ExactMove {
     mpz_class whole;
 };
 
-/// What a question is answered from. The answer has an exact part if the exact evidence is there.
-struct Evidence {
+/// What a question is answered from. The answer has an exact part if the exact inputs are there.
+struct AnswerInputs {
     const Scenario& scenario;
     const Rules& rules;
     /// These two are for a question with a last move, and are of that move. See `needsTinySquares()`.
@@ -63,16 +63,16 @@ struct AnswerValue {
 };
 
 /// Throws what `validateSquaresOf()` throws, and past the limit on the long run's memory.
-[[nodiscard]] AnswerValue answerFrom(const Question& question, const Evidence& evidence);
+[[nodiscard]] AnswerValue answerFrom(const Question& question, const AnswerInputs& inputs);
 
 /// Whether the question's layer must come from a walk with `Walk::TinySquares::Kept`.
 [[nodiscard]] bool needsTinySquares(const Question& question, const Scenario& scenario);
 
 /// The functions in the table of questions.
-[[nodiscard]] AnswerValue chanceAfterLastMove(const Question& question, const Evidence& evidence);
-[[nodiscard]] AnswerValue chanceOfEverEnding(const Question& question, const Evidence& evidence);
-[[nodiscard]] AnswerValue meanMoves(const Question& question, const Evidence& evidence);
-[[nodiscard]] AnswerValue meanVisits(const Question& question, const Evidence& evidence);
-[[nodiscard]] AnswerValue shareOfTime(const Question& question, const Evidence& evidence);
+[[nodiscard]] AnswerValue chanceAfterLastMove(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] AnswerValue chanceOfEverEnding(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] AnswerValue meanMoves(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] AnswerValue meanVisits(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] AnswerValue shareOfTime(const Question& question, const AnswerInputs& inputs);
 
 } // namespace knightfall

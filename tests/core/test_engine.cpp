@@ -96,6 +96,7 @@ private slots:
         const Needs asked{.fractions = Fractions::Asked};
         const Frame late = assembleFrame(source.layers({23'726, asked}, {}), exact.reply({4, asked}, {}), {});
         QCOMPARE(late.exact.reason(), "exact answers stop at move 23,725 here");
+        QCOMPARE(lastExactMove(scenario, Fractions::Unasked), 2095);
         // A reply without fractions stops sooner, and says nothing of a request for them.
         QVERIFY(
             assembleFrame(source.layers({5000, asked}, {}), exact.reply({5000}, {}), {}).exact.isPending());

@@ -5,6 +5,7 @@
 
 #include <knightfall/long_run.h>
 #include <knightfall/question.h>
+#include <knightfall/simulation.h>
 
 #include <numbers>
 
@@ -395,5 +396,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TestQuestions)
 #include "test_questions.moc"
-
-#include <knightfall/simulation.h>

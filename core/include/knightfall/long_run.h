@@ -19,7 +19,7 @@ inline constexpr std::int64_t longRunSquaresTimesSteps = 4'194'304;
 struct LongRun {
     /// The mean number of moves until the walk is lost or reaches a goal, the last one included.
     /// Empty if it may never end. Past the range of a double it is infinite.
-    std::optional<double> expectedMoves;
+    std::optional<double> expectedMoves{};
 
     /// The share that survives each move in the end: the spectral radius over the squares that the start
     /// can reach. It is 1 only if the walk may never end.
