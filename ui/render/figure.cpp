@@ -112,9 +112,9 @@ void Figure::paintHeading(QPainter& painter) const
 
     const Answer answer = answerOf(picture);
     const double right = boardColumn - figureMargin;
-    drawFitted(painter, {right, y - 26}, Qt::AlignRight, answer.headline,
-               answerColor(picture.question.ask, colors), figureFont(40, QFont::Bold), answerWidth - 12);
-    drawFitted(painter, {right, y}, Qt::AlignRight, answer.detail, colors.muted, figureFont(15), answerWidth);
+    drawWhole(painter, {right, y - 26}, Qt::AlignRight, answer.headline,
+              answerColor(picture.question.ask, colors), figureFont(40, QFont::Bold), answerWidth - 12);
+    drawWhole(painter, {right, y}, Qt::AlignRight, answer.detail, colors.muted, figureFont(15), answerWidth);
 }
 
 } // namespace knightfall

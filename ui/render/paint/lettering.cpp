@@ -63,6 +63,15 @@ void drawFitted(QPainter& painter, QPointF anchor, Qt::Alignment align, const QS
               fits ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, width + 1), color);
 }
 
+void drawWhole(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
+               const QColor& color, QFont font, double width)
+{
+    while (font.pixelSize() > 1 && QFontMetricsF(font).horizontalAdvance(text) > width)
+        font.setPixelSize(font.pixelSize() - 1);
+    painter.setFont(font);
+    drawLabel(painter, anchor, align, text, color);
+}
+
 QStringList wrappedLines(const QString& text, const QFont& font, double width)
 {
     const QFontMetricsF metrics(font);

@@ -21,6 +21,9 @@ void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment align, const QSt
 /// The same in `font`, or as much smaller as it takes to fit in `width`, and shortened as a last resort.
 void drawFitted(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
                 const QColor& color, QFont font, double width);
+/// The same for an answer, which shrinks as far as it must: half a fraction would be another number.
+void drawWhole(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
+               const QColor& color, QFont font, double width);
 
 /// `text` broken between words into lines of up to `width`.
 [[nodiscard]] QStringList wrappedLines(const QString& text, const QFont& font, double width);

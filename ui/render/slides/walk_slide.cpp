@@ -174,14 +174,14 @@ void WalkSlide::paintAnswer(QPainter& painter, Side side) const
     const QString headline = m_hidesAnswer ? "?" : answer.headline;
     const QPointF anchor(alignment == Qt::AlignRight ? area.right() : area.left(),
                          area.bottom() - area.height() * 0.17);
-    drawFitted(painter, anchor, alignment, headline, answerColor(picture.question.ask, colors),
-               figureFont(qRound(area.height() * 0.84), QFont::Bold), area.width());
+    drawWhole(painter, anchor, alignment, headline, answerColor(picture.question.ask, colors),
+              figureFont(qRound(area.height() * 0.84), QFont::Bold), area.width());
     if (m_hidesAnswer)
         return;
 
     if (const QRectF& below = placeOf(side).detail; !below.isEmpty()) {
-        drawFitted(painter, {anchor.x(), below.center().y()}, alignment | Qt::AlignVCenter, answer.detail,
-                   colors.muted, figureFont(qRound(below.height() * 0.74)), below.width());
+        drawWhole(painter, {anchor.x(), below.center().y()}, alignment | Qt::AlignVCenter, answer.detail,
+                  colors.muted, figureFont(qRound(below.height() * 0.74)), below.width());
         return;
     }
     // Without a line of its own, the detail follows the answer if it fits.
