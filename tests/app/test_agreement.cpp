@@ -1,0 +1,169 @@
+// `solve`, an export and the window give the same answer to any question, equally exact.
+
+#include "core/model/extent.h"
+#include "core/questions/questions.h"
+#include "tests/support/checks.h"
+#include "tests/support/plain_model.h"
+#include "tests/support/program.h"
+#include "tests/support/window_driver.h"
+#include "ui/files/write/document_writer.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QXmlStreamReader>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+struct Asked {
+    Scenario scenario;
+    Question question;
+    Labels labels = Labels::Percent;
+
+    /// As options of `solve` and `export`, for a scenario in walk.json.
+    [[nodiscard]] QString options() const
+    {
+        std::string text = " --open walk.json --ask " + std::string(kindOf(question.ask).name);
+        for (const Square square : question.on)
+            text += " --on=" + toText(square);
+        return QString::fromStdString(text);
+    }
+};
+
+/// Up to two of the squares for which `canCount()` says `counts`.
+std::set<Square> randomSquares(std::mt19937& random, const Scenario& scenario, Ask ask, bool counts)
+{
+    const Rules rules(scenario);
+    std::vector<Square> squares;
+    forEachSquare(fittedRegion(scenario).grown(gutterOf(scenario)), [&](Square square) {
+        if (canCount(ask, square, scenario, rules) == counts)
+            squares.push_back(square);
+    });
+    std::set<Square> chosen;
+    for (int left = randomBetween(random, counts ? 0 : 1, 2); left > 0 && !squares.empty(); --left)
+        chosen.insert(squares[random() % squares.size()]);
+    return chosen;
+}
+
+Asked randomQuestion(std::mt19937& random, Ask ask)
+{
+    Scenario scenario = randomWalkOnAGrid(random, 5);
+    if (!isLongRun(ask))
+        scenario = sometimesEndless(scenario, random);
+    if (!scenario.endless && randomBetween(random, 0, 2) == 0)
+        scenario.moves = randomBetween(random, 61, 1500);
+    const Labels labels = labelNames[random() % labelNames.size()].value;
+    return {scenario, {ask, randomSquares(random, scenario, ask, true)}, labels};
+}
+
+/// Most random questions have 0, 1 or infinity for an answer.
+Asked questionWithAFraction(std::mt19937& random, Ask ask)
+{
+    for (;;) {
+        Asked asked = randomQuestion(random, ask);
+        const auto answer = exactAnswerTo(asked.scenario, withDefaultSquares(asked.question, asked.scenario));
+        if (answer && answer->get_den() > 1)
+            return asked;
+    }
+}
+
+QStringList textsOfFigure(const Asked& asked)
+{
+    const Run run = runKnightfall("export walk.svg --labels " +
+                                  QString::fromStdString(std::string(nameOf(asked.labels, labelNames))) +
+                                  asked.options());
+    QStringList texts{run.err};
+    for (QXmlStreamReader svg(run.status == 0 ? readFile("walk.svg") : QByteArray()); !svg.atEnd();) {
+        if (svg.readNext() == QXmlStreamReader::Characters && !svg.isWhitespace())
+            texts.push_back(svg.text().toString());
+    }
+    return texts;
+}
+
+QString copiedAs(WindowDriver& app, const QString& form)
+{
+    QApplication::clipboard()->clear();
+    app.menu({"Edit", "Copy Answer As", form});
+    return QApplication::clipboard()->text();
+}
+
+} // namespace
+
+class TestAgreement : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale::c()); }
+
+    void solveAnExportAndTheWindowAgree()
+    {
+        const WorkingFolder folder;
+        std::mt19937 random(18);
+        for (std::size_t round = 0; round < 6 * askNames.size(); ++round) {
+            const Ask ask = askNames[round % askNames.size()].value;
+            const Asked asked = round < 2 * askNames.size() ? randomQuestion(random, ask)
+                                                            : questionWithAFraction(random, ask);
+            const auto& [scenario, question, labels] = asked;
+            const ScenarioNote note(scenario);
+            writeFile("walk.json", scenarioJson(scenario));
+            WindowDriver app(Document{
+                scenario, {.labels = labels, .ask = question.ask, .on = question.on}, scenario.moves});
+
+            const QString headline = app.text("Answer");
+            const QStringList figure = textsOfFigure(asked);
+            for (const QString& shown :
+                 {app.find<QComboBox>("Question").currentText(), headline, app.text("Answer detail")})
+                QVERIFY2(figure.contains(shown),
+                         qPrintable(shown + asked.options() + ": " + figure.join('|')));
+
+            const QString line = runKnightfall("solve" + asked.options()).out.trimmed();
+            QCOMPARE(copiedAs(app, "Decimal"), line);
+            const QString fraction = runKnightfall("solve --exact" + asked.options()).out.trimmed();
+            QCOMPARE(copiedAs(app, "Exact"), fraction == "inf" ? "" : fraction);
+            if (fraction.contains('/')) {
+                VERIFY_CLOSE(number(line), number(fraction), 2e-10);
+                QVERIFY(line != "1" || kindOf(question.ask).isMean);
+            } else {
+                QCOMPARE(line, fraction);
+            }
+        }
+    }
+
+    /// The window does not offer such squares, but options can name them.
+    void squaresThatCannotCountAreZeroInSolveAndInAnExport()
+    {
+        const WorkingFolder folder;
+        std::mt19937 random(19);
+        int questions = 0;
+        for (std::size_t round = 0; round < 2 * askNames.size(); ++round) {
+            Asked asked = randomQuestion(random, askNames[round % askNames.size()].value);
+            const ScenarioNote note(asked.scenario);
+            asked.question.on = randomSquares(random, asked.scenario, asked.question.ask, false);
+            asked.labels = Labels::Percent;
+            if (asked.question.on.empty())
+                continue;
+            writeFile("walk.json", scenarioJson(asked.scenario));
+            const Run solved = runKnightfall("solve" + asked.options());
+            const QStringList figure = textsOfFigure(asked);
+            if (solved.status != 0) {
+                QCOMPARE(figure, QStringList{solved.err});
+                continue;
+            }
+            QCOMPARE(solved.out, "0\n");
+            VERIFY_CONTAINS(solved.err, "warning");
+            // The headline follows the question.
+            const auto question =
+                std::ranges::find_if(figure, [](const QString& text) { return text.endsWith('?'); });
+            QVERIFY(question != figure.end());
+            QCOMPARE(*(question + 1), kindOf(asked.question.ask).isMean ? "0 visits" : "0%");
+            ++questions;
+        }
+        QVERIFY(questions >= 8);
+    }
+};
+
+QTEST_MAIN(TestAgreement)
+#include "test_agreement.moc"
