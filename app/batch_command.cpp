@@ -123,7 +123,9 @@ private:
             const auto [side, moves, start] = m_chunk[index];
             for (const int number : {side, moves, start.row + first, start.column + first})
                 text.append(std::to_string(number)).append(1, ',');
-            text.append(exact ? fractions[index].get_str() : toText(decimals[index])).append(1, '\n');
+            text.append(exact ? fractions[index].get_str()
+                              : lineText(amountOf(m_chunk[index], decimals[index])))
+                .append(1, '\n');
         }
         m_line.clear();
         printResult(text);

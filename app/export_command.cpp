@@ -3,7 +3,6 @@
 #include "app/no_arguments.h"
 #include "app/options.h"
 #include "app/stop_signals.h"
-#include "core/lesson/typed_number.h"
 #include "core/model/extent.h"
 #include "ui/files/export_job.h"
 #include "ui/render/maps.h"
@@ -128,12 +127,8 @@ void applySlideOptions(const Arguments& arguments, ExportJob& job)
     if (const auto from = arguments.value("--from"))
         job.from = parseWhole("--from", *from, 0, scenario.moves);
     job.oneScale = arguments.has("--one-scale");
-    if (const auto speed = arguments.value("--speed")) {
-        const std::optional<TypedNumber> number = readTypedNumber(*speed);
-        if (!number)
-            refuse("--speed", *speed, "is not a number of moves a second, such as 2 or 0.5");
-        job.speed = number->value;
-    }
+    if (const auto speed = arguments.value("--speed"))
+        job.speed = parseDecimal("--speed", *speed);
 }
 
 void applyBlanks(const Arguments& arguments, ExportJob& job)
@@ -152,7 +147,7 @@ ExportJob jobFrom(const Arguments& arguments)
         throw InputError("export takes one file to write, such as walk.png, not " +
                          std::to_string(arguments.positional().size()));
     const std::string& out = arguments.positional().front();
-    ExportJob job{documentFrom(arguments, arguments.value("--open")).document, pathFrom(out)};
+    ExportJob job{documentFrom(arguments), pathFrom(out)};
     const auto format = findName(QFileInfo(job.path).suffix().toStdString(), formatNames);
     if (!format)
         refuse("file", QFileInfo(job.path).fileName().toStdString(),

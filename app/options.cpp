@@ -16,9 +16,7 @@ void applyPieceOptions(const Arguments& arguments, Scenario& scenario)
     if (!arguments.has("--piece") && !arguments.has("--step"))
         return;
     scenario.piece = parsePiece("--piece", arguments.value("--piece").value_or("knight"));
-    scenario.steps.clear();
-    for (const std::string& step : arguments.values("--step"))
-        scenario.steps.push_back(parseStep("--step", step));
+    scenario.steps = parseSteps("--step", arguments.values("--step"));
 }
 
 void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool fromFile)
@@ -44,6 +42,8 @@ void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool f
             squares->insert(parseSquareOf(name, square, scenario));
     }
     validate(scenario);
+    if (const auto note = noteOnWeights(scenario.steps); note && arguments.has("--step"))
+        printMessage("warning: " + *note);
 }
 
 Loaded loadAndReport(const std::string& file, const ViewOptions& view = {}, const MapHints& hints = {})
@@ -68,8 +68,8 @@ void applyComparison(const Arguments& arguments, Document& document)
 void fitViewOfFile(const Arguments& arguments, Document& document)
 {
     const ViewOptions own = std::exchange(document.view, fittedTo(document.scenario, document.view));
-    if ((own.ask != document.view.ask && !arguments.has("--ask")) ||
-        (own.on != document.view.on && !arguments.has("--on")))
+    if ((own.ask != document.view.ask || own.on != document.view.on) && !arguments.has("--ask") &&
+        !arguments.has("--map") && !arguments.has("--on"))
         printMessage("warning: the file's question does not fit this board, and gives way to one that does");
 }
 
@@ -79,8 +79,10 @@ void applyViewOptions(const Arguments& arguments, Document& document)
         document.at = parseWhole("--at", *at, 0, document.scenario.moves);
     else if (arguments.has("--moves"))
         document.at.reset();
-    if (arguments.has("--map"))
+    if (arguments.has("--map") || arguments.has("--ask")) {
         document.view.ask.reset();
+        document.view.on.clear();
+    }
     forEachViewOption(document.view, [&](const char* key, auto& option, const auto& names) {
         const std::string name = std::string("--") + key;
         if (const auto text = arguments.value(name))
@@ -118,9 +120,9 @@ Document withOptions(const Arguments& arguments, const Loaded& loaded)
     return document;
 }
 
-Loaded documentFrom(const Arguments& arguments, const std::optional<std::string>& file)
+Document documentFrom(const Arguments& arguments)
 {
-    return {withOptions(arguments, loadedFrom(arguments, file))};
+    return withOptions(arguments, loadedFrom(arguments, arguments.value("--open")));
 }
 
 std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& scenario)

@@ -77,8 +77,8 @@ inline constexpr Option judgeOption = choiceOf<judgeNames>(
 /// one, with only those captions that are still true.
 [[nodiscard]] Document withOptions(const Arguments& arguments, const Loaded& loaded);
 
-/// Both steps at once.
-[[nodiscard]] Loaded documentFrom(const Arguments& arguments, const std::optional<std::string>& file);
+/// Both steps at once, for the file of `--open`.
+[[nodiscard]] Document documentFrom(const Arguments& arguments);
 
 using platform::pathFrom;
 

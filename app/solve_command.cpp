@@ -3,6 +3,7 @@
 #include "core/analysis/exact_limit.h"
 #include "core/questions/answerer.h"
 #include "ui/files/write/document_writer.h"
+#include "ui/files/write/json_output.h"
 #include "ui/render/maps.h"
 
 #include <knightfall/simulation.h>
@@ -13,9 +14,10 @@ namespace knightfall {
 namespace {
 
 constexpr auto resultOptions = std::to_array<Option>({
-    {"--ask", "QUESTION",
-     "what the first line answers: on-board (default), lost\nor reached after the last move; or with no "
-     "limit on\nmoves, ever-lost, ever-reached, expected-moves, visits\nor share"},
+    choiceOf<askNames>(
+        "--ask", "QUESTION",
+        "what the first line answers: on-board (default), lost\nor reached after the last move; or with no "
+        "limit on\nmoves, ever-lost, ever-reached, expected-moves, visits\nor share"),
     onOption,
     {"--paths", "", "count sequences of moves in place of a chance"},
     {"--exact", "", "print the reduced fraction"},
@@ -46,7 +48,7 @@ Document documentToSolve(const Arguments& arguments)
         throw InputError(
             "--judge gives the order of bare numbers, and there are none; options always count from 0");
     if (words.empty())
-        return documentFrom(arguments, arguments.value("--open")).document;
+        return documentFrom(arguments);
     const Judge judge = judgeFrom(arguments);
     const std::vector<std::string_view> values(words.begin(), words.end());
     if (values.size() != valuesInCase(values, judge)) {
@@ -172,82 +174,66 @@ std::string asLines(const Results& results)
     return text;
 }
 
-/// Each key with its value, which is JSON already.
-using JsonMembers = std::vector<std::pair<std::string, std::string>>;
-
-/// Written by hand, because a double in a JSON library cannot hold 4.39e-622.
-std::string jsonObject(const JsonMembers& members)
-{
-    std::string text;
-    for (const auto& [key, value] : members)
-        text.append(text.empty() ? "\"" : ", \"").append(key).append("\": ").append(value);
-    return '{' + text + '}';
-}
-
-/// `text` must need no escapes.
-std::string jsonString(const std::string& text)
-{
-    return '"' + text + '"';
-}
-
 std::string simulationJson(const Simulation& simulation, int moves, bool withAnswer)
 {
     const Estimate onBoard = simulation.onBoard(moves);
-    JsonMembers members{{"walks", std::to_string(simulation.walks)},
-                        {"seed", std::to_string(simulation.seed)},
-                        {"on_board", spell(onBoard.share)},
-                        {"low", spell(onBoard.low)},
-                        {"high", spell(onBoard.high)}};
+    JsonObject object;
+    object.add("walks", std::to_string(simulation.walks))
+        .add("seed", std::to_string(simulation.seed))
+        .add("on_board", spell(onBoard.share))
+        .add("low", spell(onBoard.low))
+        .add("high", spell(onBoard.high));
     if (const std::optional<Estimate> asked = simulation.answer(moves); withAnswer && asked) {
         const bool hasInterval = simulation.whyNoInterval.empty();
-        members.emplace_back(
-            "answer",
-            jsonObject({{"value", spell(asked->share)},
-                        {"low", hasInterval ? spell(asked->low) : "null"},
-                        {"high", hasInterval ? spell(asked->high) : "null"},
-                        {"stopped", std::to_string(simulation.stopped)},
-                        {"why_no_interval", hasInterval ? "null" : jsonString(simulation.whyNoInterval)}}));
+        object.add("answer",
+                   JsonObject()
+                       .add("value", spell(asked->share))
+                       .add("low", hasInterval ? spell(asked->low) : "null")
+                       .add("high", hasInterval ? spell(asked->high) : "null")
+                       .add("stopped", std::to_string(simulation.stopped))
+                       .add("why_no_interval", hasInterval ? "null" : jsonString(simulation.whyNoInterval))
+                       .onOneLine());
     } else if (withAnswer) {
-        members.emplace_back("answer", "null");
+        object.add("answer", "null");
     }
-    return jsonObject(members);
+    return object.onOneLine();
 }
 
 std::string asJson(const Results& results, bool withAnswer)
 {
     const Amount& answer = results.answer.amount;
-    JsonMembers members{{"scenario", scenarioJson(results.scenario).toStdString()}};
-    JsonMembers exact;
+    JsonObject object;
+    JsonObject exact;
+    object.add("scenario", scenarioJson(results.scenario).toStdString());
     if (withAnswer) {
         // JSON has no number for infinity.
-        members.emplace_back("answer", results.part == ExactPart::Paths ? exactText(answer, results.part)
-                                       : answer.value.isInfinite()      ? jsonString("inf")
-                                                                        : toText(answer.value, allDigits));
-        exact.emplace_back("answer", jsonString(exactText(answer, results.part)));
+        object.add("answer", results.part == ExactPart::Paths ? exactText(answer, results.part)
+                             : answer.value.isInfinite()      ? jsonString("inf")
+                                                              : toText(answer.value, allDigits));
+        exact.add("answer", jsonString(exactText(answer, results.part)));
     }
     for (std::size_t index = 0; const char* key : {"on_board", "lost", "reached"}) {
         const Amount& total = results.totals[index++];
-        members.emplace_back(key, toText(total.value, allDigits));
-        exact.emplace_back(key, jsonString(exactText(total, ExactPart::Fraction)));
+        object.add(key, toText(total.value, allDigits));
+        exact.add(key, jsonString(exactText(total, ExactPart::Fraction)));
     }
     const Amount& onBoard = results.totals.front();
-    members.emplace_back("log10_on_board",
-                         onBoard.value.isZero() ? "null" : spell(onBoard.value.log10(), allDigits));
+    object.add("log10_on_board", onBoard.value.isZero() ? "null" : spell(onBoard.value.log10(), allDigits));
     if (onBoard.exact) {
         if (hasEquallyLikelyPaths(results.scenario))
-            exact.emplace_back("paths", jsonString(exactText(onBoard, ExactPart::Paths)));
-        members.emplace_back("exact", jsonObject(exact));
+            exact.add("paths", jsonString(exactText(onBoard, ExactPart::Paths)));
+        object.add("exact", exact.onOneLine());
     }
     if (const std::optional<LongRun>& run = results.longRun) {
-        members.emplace_back(
-            "long_run",
-            jsonObject({{"expected_moves", run->expectedMoves ? toText(run->lifetime, allDigits) : "null"},
-                        {"decay_rate", spell(run->decayRate, allDigits)}}));
+        object.add("long_run",
+                   JsonObject()
+                       .add("expected_moves", run->expectedMoves ? toText(run->lifetime, allDigits) : "null")
+                       .add("decay_rate", spell(run->decayRate, allDigits))
+                       .onOneLine());
     }
     if (results.simulation)
-        members.emplace_back("simulation",
-                             simulationJson(*results.simulation, results.scenario.moves, withAnswer));
-    return jsonObject(members) + '\n';
+        object.add("simulation", simulationJson(*results.simulation, results.scenario.moves, withAnswer));
+    return object.onOneLine() + '\n';
 }
 
 /// Empty where the number speaks for itself.

@@ -19,6 +19,14 @@ class TestAsking : public QObject {
     Q_OBJECT
 
 private slots:
+    void weightsThatAreNoChancesGetALine()
+    {
+        const Run run =
+            runKnightfall("solve --board 1x2 --start 0,0 --moves 1 --step right:1.2 --step left:0.6 --exact");
+        QCOMPARE(run.out, "2/3\n");
+        VERIFY_CONTAINS(run.err, "add up to 1.8, not 1, so the chances are right 0.6667; left 0.3333");
+    }
+
     void publishedAnswers_data()
     {
         QTest::addColumn<QString>("options");
@@ -62,7 +70,8 @@ private slots:
         const WorkingFolder folder;
         writeFile("lake.txt", "SFFF\nFHFH\nFFFH\nHFFG\n");
         const Run exact = runKnightfall("solve --exact " + options);
-        QCOMPARE(exact.err + exact.out, answer + '\n');
+        QCOMPARE(exact.out, answer + '\n');
+        QCOMPARE(exact.err.count('\n'), options.contains("lake.txt") ? 1 : 0);
         const QString rounded = runKnightfall("solve " + options).out.trimmed();
         const QJsonObject json =
             QJsonDocument::fromJson(runKnightfall("solve --json --exact " + options).out.toUtf8()).object();
@@ -87,7 +96,8 @@ private slots:
                  {"solve --step right --step 0,1:2", "move right is given twice"},
                  {"solve --step 9,0", "too long"},
                  {"solve --step north", "is not a move"},
-                 {"solve --step up:1/999999999989 --step down:1/999999999961 --step left", "too fine"},
+                 {"solve --step up:1/999999999989 --step down:1/999999999961 --step left:1", "too fine"},
+                 {"solve --step right:0.6 --step left", "needs a weight"},
                  {"solve --step up --piece king", "takes the place of --piece"},
                  {"solve --trap e4", "is on the start"},
                  {"solve --trap a1 --goal a1", "both a trap and a goal"},

@@ -22,8 +22,13 @@ private slots:
         QCOMPARE(answers.front(), QStringList({"n", "k", "row", "column", "probability"}));
         for (qsizetype row = 1; row < expected.size(); ++row) {
             QCOMPARE(answers[row].mid(0, 4), expected[row].mid(0, 4));
-            VERIFY_CLOSE(number(answers[row][4]), number(expected[row][4]),
-                         1e-15 * std::max(expected[row][1].toInt(), 100));
+            // Every digit is right, but for one unit in the last. Zeros at the end are not printed.
+            const QString printed = answers[row][4];
+            const QString digits = QString::number(printed.section('e', 0, 0).remove('.').toLongLong());
+            const auto count = std::max<qsizetype>(digits.size(), expected[row][1].toInt() <= 100 ? 12 : 9);
+            const double leading = (digits.left(1) + '.' + digits.mid(1)).toDouble();
+            VERIFY_CLOSE(number(printed), number(expected[row][4]),
+                         std::pow(10.0, 1 - static_cast<double>(count)) / std::max(leading, 1.0));
         }
     }
 

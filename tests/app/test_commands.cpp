@@ -258,12 +258,12 @@ private slots:
         for (auto matches = option.globalMatch(help); matches.hasNext();)
             options.insert(matches.next().captured());
         QVERIFY(options.size() > 25);
-        for (const char* name :
-             {"manual/command-line.md", "desktop/knightfall.1.in", "desktop/knightfall.bash"}) {
-            const QString text =
-                QString::fromUtf8(readFile(KNIGHTFALL_SOURCE "/resources/" + QString(name))).remove('\\');
+        for (QString text :
+             {QString::fromUtf8(readFile(KNIGHTFALL_SOURCE "/resources/manual/command-line.md")),
+              runKnightfall("--generate man").out, runKnightfall("--generate bash").out}) {
+            text.remove('\\');
             for (const QString& wanted : std::as_const(options))
-                QVERIFY2(text.contains(wanted), qPrintable(wanted + " is not in " + name));
+                QVERIFY2(text.contains(wanted), qPrintable(wanted + " is not in " + text.left(30)));
         }
     }
 

@@ -152,6 +152,7 @@ private slots:
         add("old.png --from 3", "--all-moves or a GIF");
         add("new.gif --from 5 --at 3", "comes after the last");
         add("new.gif --speed 0", "0.1 to 1000");
+        add("new.gif --speed 1,000", "without a comma");
         add("new.pdf --blank all --at 0", "move 0 has none");
         add("new.pdf --blank all --map lifetime", "this map has none");
         add("new.pdf --blank all --board 25", "room for 13x16");

@@ -106,6 +106,27 @@ private slots:
         }
     }
 
+    void anOldFileAsksWhatItAskedThen()
+    {
+        const QByteArray rest = R"(, "view": {"ask": "lost", "on": [[4, 4], [-1, 0]]}})";
+        QCOMPARE(parseDocument(R"({"format": 2)" + rest).document.view.on, (std::set<Square>{{-1, 0}}));
+        QCOMPARE(parseDocument(R"({"format": 3)" + rest).document.view.on,
+                 (std::set<Square>{{-1, 0}, {4, 4}}));
+    }
+
+    void format3OpensWhole()
+    {
+        const Loaded loaded = loadDocument(dataPath("format-3.json"));
+        const ViewOptions view{.ask = Ask::Lost,
+                               .on = {{0, 0}},
+                               .pin = Square{1, 2},
+                               .explainsDestinations = true,
+                               .chart = true,
+                               .hidesAnswer = true};
+        QCOMPARE(loaded.document,
+                 (Document{{{3, 3}, 2, {0, 0}}, view, 1, {.otherKeys = {{"notes", R"(["week 3"])"}}}}));
+    }
+
     void anyDocumentOpensAsItWasSaved()
     {
         const QTemporaryDir folder;
@@ -209,7 +230,7 @@ private slots:
     {
         QTest::addColumn<QString>("cause");
         const auto add = [](const char* json, const char* cause) { QTest::newRow(json) << cause; };
-        add(R"({"format": 3, "board": "hex"})", "\"format\" 3 is from a newer Knightfall");
+        add(R"({"format": 4, "board": "hex"})", "\"format\" 4 is from a newer Knightfall");
         add(R"({"moves": "8"})", "\"moves\" must be a whole number, not text");
         add(R"({"moves": 8.5})", "\"moves\" '8.5' is not a plain whole number");
         add(R"({"moves": 3000000000})", "\"moves\" '3000000000' is too large");

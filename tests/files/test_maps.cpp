@@ -83,7 +83,9 @@ private slots:
                                             7,
                                             {"A drift past a trap"}}));
         QVERIFY(loaded.warnings.isEmpty());
-        QCOMPARE(documentJson(loaded.document), readFile(dataPath("format-2.json")));
+        QCOMPARE(documentJson(loaded.document), readFile(dataPath("format-2.json"))
+                                                    .replace(R"("-1,2")", R"("-1,2:1")")
+                                                    .replace(R"("format": 2)", R"("format": 3)"));
     }
 
     void aFileKeepsTheChancesOfTheMoves()

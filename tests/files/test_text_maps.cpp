@@ -191,7 +191,11 @@ private slots:
             for (auto count = random() % 12; count > 0; --count)
                 text += pieces[static_cast<int>(random() % static_cast<unsigned>(pieces.size()))];
             maps += looksLikeTextMap(text.toStdString()) ? 1 : 0;
-            const QString message = refusal([&] { validate(parseTextMap(text.toStdString())); });
+            const QString message = refusal([&] {
+                const TextMap map = readTextMap(text.toStdString());
+                map.requireStart();
+                validate(map.scenario);
+            });
             QVERIFY2(!message.isEmpty() && !message.contains('\n'), qPrintable(text));
         }
         QVERIFY(maps > 20);

@@ -88,6 +88,8 @@ private slots:
         QCOMPARE(app.text("Answer"), "10.85%");
         app.choose("Question", "Has it reached");
         app.menu({"Edit", "Clear Holes"});
+        QCOMPARE(app.text("Answer detail"), "There is no goal yet.");
+        app.choose("Map", "Where it is");
         QCOMPARE(question(app), "Is it still on the board after 9 moves?");
         app.choose("Map", "Lifetime");
         QCOMPARE(app.text("Answer"), "5.418 moves");

@@ -162,7 +162,7 @@ private slots:
     {
         const Document sample = loadDocument(dataPath("comparison.json")).document;
         QCOMPARE(documentJson(sample),
-                 readFile(dataPath("comparison.json")).replace("\"format\": 1", "\"format\": 2"));
+                 readFile(dataPath("comparison.json")).replace("\"format\": 1", "\"format\": 3"));
         WindowDriver app(sample);
         QCOMPARE(answers(app), "A: 1/16  B: 3/16");
         for (const auto& [key, name] :

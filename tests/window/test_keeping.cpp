@@ -246,7 +246,7 @@ private slots:
         QTest::keyClick(&dialog, Qt::Key_Return);
         app.click({0, 0});
         QCOMPARE(app.text("Title"), "<b>Lecture 3");
-        QCOMPARE(app.text("Problem"), "Where is it safest?");
+        QCOMPARE(app.text("Problem"), "Where is it safest? Start: a8.");
         QVERIFY(app.window().isWindowModified());
         app.press(Qt::CTRL | Qt::Key_Z);
         app.press(Qt::CTRL | Qt::Key_Z);

@@ -196,7 +196,7 @@ private slots:
         app.choose("Unit", "Paths");
         QCOMPARE(app.text("Answer"), "6");
         QCOMPARE(app.find("Shares").accessibleDescription(),
-                 "4 on the board, 4 lost in move 2, 2 lost earlier");
+                 "0.25 on the board, 0.25 lost in move 2, 0.5 lost earlier");
         app.clickButton("Copy fraction");
         QCOMPARE(QApplication::clipboard()->text(), "3/4");
     }
@@ -230,7 +230,7 @@ private slots:
     {
         // Two fair steps end on −2, 0 and 2 with the chances 1/4, 1/2 and 1/4.
         const Scenario line{.moves = 2, .start = {}, .steps = {{0, -1}, {0, 1}}, .endless = true};
-        const Sample simulation = sampleWalks(line, {}, 40'000, 7);
+        const Simulation simulation = simulate(line, 40'000, 7);
         const std::vector<int>& counts = simulation.spread.counts.at(2);
         const auto at = [&](int column) {
             return counts.at(static_cast<std::size_t>(column - fittedRegion(line).origin.column));

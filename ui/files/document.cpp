@@ -14,6 +14,8 @@ ViewOptions fittedTo(const Scenario& scenario, ViewOptions view)
 
     const Region landings = squaresOf(scenario).grown(gutterOf(scenario));
     std::erase_if(view.on, [landings](Square square) { return !landings.contains(square); });
+    if (kindOf(askOf(view, scenario)).defaultSquares == QuestionKind::Squares::None)
+        view.on.clear();
 
     const Offset gutter = view.gutter && view.map == Map::Position ? gutterOf(scenario) : Offset();
     if (view.pin && !fittedRegion(scenario).grown(gutter).contains(*view.pin))

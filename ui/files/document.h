@@ -59,12 +59,12 @@ using Walks = std::vector<Compared>;
     return walks;
 }
 
-/// `view` without what the scenario has no place for: squares outside its picture, and on the endless board,
-/// a map or a question with no limit on moves.
+/// `view` without what the scenario has no place for: squares outside its picture or its question, and on the
+/// endless board, a map or a question with no limit on moves.
 [[nodiscard]] ViewOptions fittedTo(const Scenario& scenario, ViewOptions view);
 
 /// The format that is written. All older ones are read too.
-inline constexpr int newestFormat = 2;
+inline constexpr int newestFormat = 3;
 
 /// The key of the PNG text chunk that holds a document, as JSON in base64.
 inline constexpr const char* pngKey = "knightfall";

@@ -28,7 +28,9 @@ constexpr double problemLineHeight = 17;
 QStringList problemLinesOf(const Picture& picture)
 {
     constexpr int mostLines = 3;
-    QStringList lines = wrappedLines(problemOf(picture), figureFont(problemFont), headingRoom + 14);
+    QStringList lines;
+    for (int length = 400; length > 0 && (lines.isEmpty() || lines.size() > mostLines); length -= 20)
+        lines = wrappedLines(problemOf(picture, length), figureFont(problemFont), headingRoom + 14);
     if (lines.size() > mostLines) {
         lines.resize(mostLines);
         lines.back() += " …";

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/answers.h"
+#include "core/questions/questions.h"
 #include "ui/render/other_keys.h"
 
 #include <optional>
@@ -80,15 +80,6 @@ struct ViewOptions {
     [[nodiscard]] bool wantsExactLabels() const
     {
         return labels == Labels::Fraction || labels == Labels::Paths;
-    }
-
-    /// A change of map brings that map's natural question.
-    [[nodiscard]] ViewOptions withMap(Map other) const
-    {
-        ViewOptions view = *this;
-        view.map = other;
-        view.ask.reset();
-        return view;
     }
 
     /// These options, with the colours and labels of `other`.

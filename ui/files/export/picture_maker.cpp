@@ -59,7 +59,6 @@ Pictures PictureMaker::operator()(int move)
 
 void PictureMaker::prepare()
 {
-    validateSquaresOf(questionOf(m_job.document.view, m_job.document.scenario));
     m_makers.try_emplace(Side::Main, m_job.document.scenario);
     if (m_job.document.against)
         m_makers.try_emplace(Side::Kept, m_job.document.against->scenario);

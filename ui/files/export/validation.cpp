@@ -1,5 +1,6 @@
 #include "core/analysis/exact_limit.h"
 #include "core/model/extent.h"
+#include "core/questions/answerer.h"
 #include "ui/files/export_job.h"
 #include "ui/render/maps.h"
 #include "ui/render/slides/worksheet.h"
@@ -15,7 +16,7 @@ void validateExactLayer(const ExportJob& job)
     shown.moves = job.lastMove();
     const Needs needs = infoOf(job.document.view.map).needs;
     if (const std::optional<LongRunMap> map = needs.longRun.map) {
-        validateExact(shown, {Ask::Visits});
+        validate(shown, {Ask::Visits}, ExactPart::Fraction);
         if (isForEveryStart(*map))
             requireExactSize(startsOf(shown));
         return;
@@ -51,6 +52,7 @@ void validateSize(const ExportJob& job)
 /// For whatever is made of pictures.
 void validateFrames(const ExportJob& job)
 {
+    validateSquaresOf(questionOf(job.document.view, job.document.scenario));
     if (!job.needs(Side::Main).longRun.isEmpty())
         validateLongRun(job.document.scenario);
     if (job.document.against && !job.needs(Side::Kept).longRun.isEmpty())

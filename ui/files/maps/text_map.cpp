@@ -278,11 +278,4 @@ TextMap readMapDraft(const MapDraft& draft)
             .reading = std::move(reading)};
 }
 
-Scenario parseTextMap(std::string_view text)
-{
-    const TextMap map = readTextMap(text);
-    map.requireStart();
-    return map.scenario;
-}
-
 } // namespace knightfall

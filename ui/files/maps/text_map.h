@@ -81,7 +81,4 @@ struct TextMap {
 /// The same for a draft that the user has added to.
 [[nodiscard]] TextMap readMapDraft(const MapDraft& draft);
 
-/// The scenario of a map that needs nothing from the user.
-[[nodiscard]] Scenario parseTextMap(std::string_view text);
-
 } // namespace knightfall

@@ -5,6 +5,7 @@
 #include "core/model/rules.h"
 #include "ui/files/read/json_input.h"
 #include "ui/files/read/text_input.h"
+#include "ui/render/maps.h"
 #include "ui/render/text/tr.h"
 
 #include <QBuffer>
@@ -188,7 +189,8 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
         throw InputError("a scenario file starts with '{'");
     JsonKeys keys(json, "");
     const auto format = keys.take("format");
-    if (const int number = format ? format->whole(1, INT_MAX) : 1; number > newestFormat) {
+    const int number = format ? format->whole(1, INT_MAX) : newestFormat;
+    if (number > newestFormat) {
         throw InputError("\"format\" " + std::to_string(number) +
                          " is from a newer Knightfall; this one reads up to format " +
                          std::to_string(newestFormat));
@@ -199,6 +201,9 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
         readAgainst(*entry, loaded);
     if (const auto entry = keys.take("view"))
         readView(*entry, loaded);
+    // Up to format 2, a chosen square that could not count for the question was no part of it.
+    if (number <= 2)
+        loaded.document.view = withCountingSquares(loaded.document.view, loaded.document.scenario);
     loaded.document.captions = readCaptions(keys, loaded.document.scenario);
 
     // The default scenario would be the answer to a question that nobody asked.

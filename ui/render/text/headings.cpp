@@ -12,10 +12,14 @@ QString titleOf(const Picture& picture)
     return own.isEmpty() ? walkTitle(picture.scenario(), picture.names) : own;
 }
 
-QString problemOf(const Picture& picture)
+QString problemOf(const Picture& picture, qsizetype mostOwnCharacters)
 {
-    const QString own = picture.captions.question.simplified().left(400);
-    return own.isEmpty() ? problemText(picture.scenario(), picture.names) : own;
+    const QString own = picture.captions.question.simplified();
+    if (own.isEmpty())
+        return problemText(picture.scenario(), picture.names);
+    return tr("%1 Start: %2.")
+        .arg(own.size() > mostOwnCharacters ? own.left(mostOwnCharacters) + "…" : own,
+             picture.names.of(picture.scenario().start));
 }
 
 QString descriptionOf(const Picture& picture)

@@ -100,14 +100,6 @@ QString walkTitle(const Scenario& scenario, const SquareNames& names)
              scenario.endless ? tr("an endless board") : boardName(scenario.board), names.of(scenario.start));
 }
 
-QString textMapText(const Scenario& map)
-{
-    return tr("A map of %1. Holes: %2. Traps: %3. Goals: %4. Its piece, a wazir, steps up, down, left or "
-              "right where that is legal.")
-        .arg(boardName(map.board), countText(std::ssize(map.holes)), countText(std::ssize(map.traps)),
-             countText(std::ssize(map.goals)));
-}
-
 QString problemText(const Scenario& scenario, const SquareNames& names)
 {
     QStringList sentences{firstSentence(scenario, names.of(scenario.start)),

@@ -29,9 +29,6 @@ namespace knightfall {
 /// `Knight on 8×8 from e4`
 [[nodiscard]] QString walkTitle(const Scenario& scenario, const SquareNames& names);
 
-/// What a text map has been read as, and the rules that come with it.
-[[nodiscard]] QString textMapText(const Scenario& map);
-
 /// The problem in a sentence or two: `A knight starts on e4 and moves at random. …`
 [[nodiscard]] QString problemText(const Scenario& scenario, const SquareNames& names);
 

@@ -27,9 +27,8 @@ QComboBox* mapBox(WalkView& view)
     const auto show = [&view, box] { box->setCurrentIndex(static_cast<int>(view.options().map)); };
     show();
     QObject::connect(&view, &WalkView::optionsChanged, box, show);
-    QObject::connect(box, &QComboBox::activated, &view, [&view](int index) {
-        view.setOptions(view.options().withMap(static_cast<Map>(index)));
-    });
+    QObject::connect(box, &QComboBox::activated, &view,
+                     [&view](int index) { view.chooseMap(static_cast<Map>(index)); });
     return box;
 }
 

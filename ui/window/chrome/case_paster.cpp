@@ -14,7 +14,6 @@ namespace {
 
 /// In characters. Reading more, once for each judge, would hold up the window.
 constexpr int longestPaste = 50'000;
-constexpr int longestPastedMap = 1'000'000;
 
 /// A remembered judge is for bare numbers only: a case with names is LeetCode's, and counts from 0.
 CaseList casesIn(const std::string& text, Judge judge)
@@ -56,8 +55,8 @@ CasePaster::CasePaster(FileCommands& files, const WalkView& view, Notices& notic
 
 void CasePaster::paste(const QString& text)
 {
-    const std::string plain = decodeText(text.left(longestPastedMap + 1).toStdString());
-    if (text.size() <= longestPastedMap && looksLikeTextMap(plain))
+    const std::string plain = decodeText(text.toStdString());
+    if (looksLikeTextMap(plain))
         readMap(plain);
     else if (text.size() > longestPaste)
         m_notices.fail(tr("Nothing was pasted: the limit for cases is %1 characters. For many cases, use the "
@@ -70,9 +69,7 @@ void CasePaster::paste(const QString& text)
 void CasePaster::readMap(const std::string& text)
 {
     try {
-        const Scenario map = parseTextMap(text);
-        m_files.replaceWith({map, m_view.options().forNewScenario()}, {}, tr("Paste Map"),
-                            [this, map] { m_notices.done(textMapText(map)); });
+        m_files.openMap(text);
     } catch (const InputError& error) {
         m_notices.fail(tr("The map was not pasted: %1.").arg(error.what()));
     }

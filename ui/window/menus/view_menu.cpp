@@ -36,7 +36,7 @@ void addMaps(QMenu* menu, WalkView& view)
         maps.push_back({infoOf(map.value).label, map.value, Qt::CTRL | static_cast<Qt::Key>(key++)});
     addChoices<Map>(
         menu, maps, optionsOf(view), [&view] { return view.options().map; },
-        [&view](Map map) { view.setOptions(view.options().withMap(map)); });
+        [&view](Map map) { view.chooseMap(map); });
 }
 
 void addLooks(QMenu* menu, WalkView& view)

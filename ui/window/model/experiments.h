@@ -13,14 +13,6 @@ namespace knightfall {
 
 class ScenarioDocument;
 
-/// Older names for `Simulation` and `simulate()`.
-using Sample = Simulation;
-[[nodiscard]] inline Simulation sampleWalks(const Scenario& scenario, const Question& question,
-                                            std::int64_t walks, std::uint64_t seed)
-{
-    return simulate(scenario, walks, seed, {}, question);
-}
-
 /// What is worked out only when asked for: the long run, a simulation, and one random walk.
 /// A change of the scenario discards all three.
 class Experiments : public QObject {

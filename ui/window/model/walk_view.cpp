@@ -75,22 +75,38 @@ void WalkView::setOptions(const ViewOptions& chosen)
     emit optionsChanged();
 }
 
+void WalkView::chooseQuestion(Ask ask)
+{
+    ViewOptions changed = m_document.chosenOptions();
+    changed.ask = ask;
+    setOptions(withCountingSquares(changed, m_document.scenario()));
+}
+
+void WalkView::chooseMap(Map map)
+{
+    ViewOptions changed = m_document.chosenOptions();
+    changed.map = map;
+    changed.ask.reset();
+    setOptions(withCountingSquares(changed, m_document.scenario()));
+}
+
 void WalkView::toggleAsked(Square square)
 {
     ViewOptions changed = options();
     if (changed.on.erase(square) == 0) {
         changed.on.insert(square);
-        const Ask ask = askOf(changed, m_document.scenario());
-        const Fate fate = Rules(m_document.scenario()).fate(square);
+        const Ask ask = askOf(options(), m_document.scenario());
+        const Rules rules(m_document.scenario());
+        const Fate fate = rules.fate(square);
         // The question turns into the nearest one for which this square counts.
-        if (fate == Fate::Continues && (ask == Ask::ExpectedMoves || fateAskedAbout(ask) != fate))
+        if (fate == Fate::Continues && !canCount(ask, square, m_document.scenario(), rules))
             changed.ask = infoOf(changed.map).dependsOnMove ? Ask::OnBoard : Ask::Visits;
         else if (fate == Fate::Lost)
             changed.ask = isLongRun(ask) ? Ask::EverLost : Ask::Lost;
         else if (fate == Fate::Reached)
             changed.ask = isLongRun(ask) ? Ask::EverReached : Ask::Reached;
     }
-    setOptions(changed);
+    setOptions(withCountingSquares(changed, m_document.scenario()));
 }
 
 void WalkView::followDocument()

@@ -43,6 +43,10 @@ public:
     /// `move` is brought within the walk.
     void seek(int move, std::chrono::milliseconds transition = {});
     void setOptions(const ViewOptions& chosen);
+    /// A map brings its natural question. Both keep only those chosen squares that can count for the
+    /// question.
+    void chooseQuestion(Ask ask);
+    void chooseMap(Map map);
     /// Makes the question one about `square` too, or no longer.
     void toggleAsked(Square square);
 

@@ -102,7 +102,7 @@ std::unique_ptr<WalkSlide> Presenter::walkSlide() const
     WalkSlide::Options options{m_view.options().chart && !pin, pin, hidesAnswer()};
     if (options.chart && m_experiments.simulation() &&
         m_view.picture()->frame.scenario == m_view.document().sharedScenario())
-        options.simulation = std::make_shared<Sample>(*m_experiments.simulation());
+        options.simulation = std::make_shared<Simulation>(*m_experiments.simulation());
     return std::make_unique<WalkSlide>(m_view.pictures(), surface(), options);
 }
 

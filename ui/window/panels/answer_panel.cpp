@@ -82,9 +82,8 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
         part->hide();
 
     connect(&view, &WalkView::pictureChanged, this, &AnswerPanel::showPicture);
-    connect(m_question, &QComboBox::activated, this, [this] {
-        m_view.setOption(&ViewOptions::ask, static_cast<Ask>(m_question->currentData().toInt()));
-    });
+    connect(m_question, &QComboBox::activated, this,
+            [this] { m_view.chooseQuestion(static_cast<Ask>(m_question->currentData().toInt())); });
 }
 
 void AnswerPanel::showPicture()
@@ -94,10 +93,10 @@ void AnswerPanel::showPicture()
     const Answer answer = answerOf(picture);
     const bool compares = m_view.pictures().kept != nullptr;
     showText(m_title, clipped(captions.title, 80));
-    const QString problem = problemText(picture.scenario(), picture.names);
-    showText(m_problem, !captions.question.isEmpty() ? clipped(captions.question, 240)
-                        : compares                   ? tr("Walk A: %1").arg(problem)
-                                                     : problem);
+    // In a comparison, each board is labelled with its own start.
+    showText(m_problem, !compares                     ? problemOf(picture, 240)
+                        : captions.question.isEmpty() ? tr("Walk A: %1").arg(problemOf(picture))
+                                                      : clipped(captions.question, 240));
     showQuestions();
     showAnswer(Side::Main, answer, m_answer, m_detail);
     m_keptAnswer->setVisible(compares);
