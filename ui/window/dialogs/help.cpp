@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::array manualPages{"window.md", "method.md",   "check.md",   "rules.md",        "questions.md",
                                  "cases.md",  "teaching.md", "exports.md", "command-line.md", "files.md",
-                                 "maps.md",   "limits.md",   "speed.md",   "installing.md"};
+                                 "maps.md",   "limits.md",   "speed.md",   "installing.md",   "changes.md"};
 
 QString titleOf(const QString& page)
 {
