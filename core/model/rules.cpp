@@ -1,5 +1,7 @@
 #include "core/model/rules.h"
 
+#include <array>
+
 namespace knightfall {
 namespace {
 
@@ -14,7 +16,31 @@ bool areEqualInWeight(std::span<const WeightedMove> moves)
     return totalWeight(moves) == std::ssize(moves);
 }
 
+constexpr std::array<std::pair<SquareKind, std::set<Square> Scenario::*>, 3> marksByKind{
+    {{SquareKind::Hole, &Scenario::holes},
+     {SquareKind::Trap, &Scenario::traps},
+     {SquareKind::Goal, &Scenario::goals}}};
+
 } // namespace
+
+SquareKind kindAt(const Scenario& scenario, Square square)
+{
+    for (const auto& [kind, marks] : marksByKind) {
+        if ((scenario.*marks).contains(square))
+            return kind;
+    }
+    return SquareKind::Free;
+}
+
+void setKind(Scenario& scenario, Square square, SquareKind kind)
+{
+    for (const auto& [markKind, marks] : marksByKind) {
+        if (markKind == kind)
+            (scenario.*marks).insert(square);
+        else
+            (scenario.*marks).erase(square);
+    }
+}
 
 bool canLose(const Scenario& scenario)
 {
@@ -39,15 +65,12 @@ Rules::Rules(const Scenario& scenario)
 {
     validate(scenario);
     m_moves = movesOf(scenario);
-    const auto mark = [this](const std::set<Square>& squares, SquareKind kind) {
-        for (const Square square : squares) {
+    for (const auto& [kind, marks] : marksByKind) {
+        for (const Square square : scenario.*marks) {
             m_kinds.resize(m_endless ? 0 : Region(m_board).squares());
             (m_endless ? m_scattered[square] : m_kinds[indexOf(square, m_board)]) = kind;
         }
-    };
-    mark(scenario.holes, SquareKind::Hole);
-    mark(scenario.traps, SquareKind::Trap);
-    mark(scenario.goals, SquareKind::Goal);
+    }
 }
 
 bool Rules::hasEqualWeights() const

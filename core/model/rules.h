@@ -9,6 +9,15 @@ namespace knightfall {
 /// What a square is.
 enum class SquareKind : std::uint8_t { Free, Hole, Trap, Goal };
 
+/// For a scenario that is being made or edited, and so has no `Rules` yet. Any square without a mark is free.
+[[nodiscard]] SquareKind kindAt(const Scenario& scenario, Square square);
+void setKind(Scenario& scenario, Square square, SquareKind kind);
+
+[[nodiscard]] inline bool allowsStart(SquareKind kind)
+{
+    return kind == SquareKind::Free || kind == SquareKind::Goal;
+}
+
 /// What happens to a walk that lands on a square.
 enum class Fate : std::uint8_t { Continues, Lost, Reached };
 

@@ -1,5 +1,7 @@
 #include "ui/files/maps/text_map.h"
 
+#include "core/model/rules.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -253,9 +255,7 @@ TextMap readMapDraft(const MapDraft& draft)
     if (draft.start)
         start = draft.start;
     if (draft.kind == MapKind::Matrix) {
-        const auto isOpen = [&](Square square) {
-            return !scenario.holes.contains(square) && !scenario.traps.contains(square);
-        };
+        const auto isOpen = [&](Square square) { return allowsStart(kindAt(scenario, square)); };
         const Square last{scenario.board.rows - 1, scenario.board.columns - 1};
         if (!start && isOpen({0, 0})) {
             start = Square{0, 0};
@@ -267,7 +267,7 @@ TextMap readMapDraft(const MapDraft& draft)
         }
     }
     if (start) {
-        if (scenario.holes.contains(*start) || scenario.traps.contains(*start))
+        if (!allowsStart(kindAt(scenario, *start)))
             throw InputError("the start " + toText(*start) + " is on a wall or a trap; choose a free square");
         scenario.start = *start;
         validate(scenario);

@@ -46,7 +46,7 @@ BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments&
         if (const auto square = squareAt(m_pointer))
             m_inspector.pointAt(*square);
         // Someone who is drawing holes or goals needs to go on seeing the board.
-        if (m_tools.tool() != Tool::Start)
+        if (m_tools.tool() != startTool)
             m_inspector.setPointedAt(false);
     });
 }

@@ -15,7 +15,7 @@ void moveStart(ScenarioDocument& document, Offset offset)
 {
     const Scenario& scenario = document.scenario();
     Square next = scenario.start + offset;
-    while (!allowsStart(markAt(scenario, next)))
+    while (!allowsStart(kindAt(scenario, next)))
         next = next + offset;
     if (squaresOf(scenario).contains(next))
         document.edit(withStart(scenario, next), tr("Move Start"));
@@ -58,10 +58,10 @@ QList<QAction*> addBoardEditing(QMenu* menu, ScenarioDocument& document, BoardTo
     menu->addSeparator();
     QList<QAction*> actions = addChoices<Tool>(
         menu,
-        {{tr("A Click Sets the &Start"), Tool::Start, Qt::Key_S},
-         {tr("A Click Makes a &Hole"), Tool::Hole, Qt::Key_H},
-         {tr("A Click Makes a T&rap"), Tool::Trap, Qt::Key_X},
-         {tr("A Click Makes a &Goal"), Tool::Goal, Qt::Key_G}},
+        {{tr("A Click Sets the &Start"), startTool, Qt::Key_S},
+         {tr("A Click Makes a &Hole"), SquareKind::Hole, Qt::Key_H},
+         {tr("A Click Makes a T&rap"), SquareKind::Trap, Qt::Key_X},
+         {tr("A Click Makes a &Goal"), SquareKind::Goal, Qt::Key_G}},
         Watched<BoardTools>{&tools, &BoardTools::toolChanged}, [&tools] { return tools.tool(); },
         [&tools](Tool tool) { tools.setTool(tool); });
     actions[0]->setIcon(symbolIcon(Symbol::Start));

@@ -3,18 +3,10 @@
 #include "ui/window/model/scenario_edits.h"
 
 namespace knightfall {
-namespace {
-
-Mark markOf(Tool tool)
-{
-    return tool == Tool::Hole ? Mark::Hole : tool == Tool::Trap ? Mark::Trap : Mark::Goal;
-}
-
-} // namespace
 
 BoardTools::BoardTools(ScenarioDocument& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    connect(&document, &ScenarioDocument::replaced, this, [this] { setTool(Tool::Start); });
+    connect(&document, &ScenarioDocument::replaced, this, [this] { setTool(startTool); });
 }
 
 void BoardTools::setTool(Tool tool)
@@ -28,21 +20,21 @@ void BoardTools::beginStroke(Square square)
     const Scenario& scenario = m_document.scenario();
     m_stroke = m_document.newGesture();
     m_strokeAt = square;
-    m_erasing = markAt(scenario, square) == markOf(m_tool);
-    const Mark mark = markAt(scenario, square);
-    if (m_tool != Tool::Start && !allowsStart(markOf(m_tool)) && square == scenario.start)
-        emit refused(m_tool == Tool::Hole ? tr("The start cannot be a hole.")
-                                          : tr("The start cannot be a trap."));
-    else if (m_tool == Tool::Start && !allowsStart(mark))
-        emit refused(mark == Mark::Hole ? tr("A walk cannot start in a hole.")
-                                        : tr("A walk cannot start in a trap."));
+    const SquareKind mark = kindAt(scenario, square);
+    m_erasing = mark == m_tool;
+    if (m_tool && !allowsStart(*m_tool) && square == scenario.start)
+        emit refused(m_tool == SquareKind::Hole ? tr("The start cannot be a hole.")
+                                                : tr("The start cannot be a trap."));
+    else if (m_tool == startTool && !allowsStart(mark))
+        emit refused(mark == SquareKind::Hole ? tr("A walk cannot start in a hole.")
+                                              : tr("A walk cannot start in a trap."));
     useOn(square);
 }
 
 void BoardTools::continueStroke(Square square)
 {
     // On the endless board the view follows the start, so a dragged start would run away.
-    if (m_tool != Tool::Start || !m_document.scenario().endless)
+    if (m_tool != startTool || !m_document.scenario().endless)
         useOn(square);
 }
 
@@ -52,17 +44,16 @@ void BoardTools::useOn(Square square)
     if (!squaresOf(scenario).contains(square))
         return;
     const Square from = std::exchange(m_strokeAt, square);
-    if (m_tool != Tool::Start)
-        paintLine(from, square);
-    else if (allowsStart(markAt(scenario, square)))
+    if (m_tool)
+        paintLine(from, square, *m_tool);
+    else if (allowsStart(kindAt(scenario, square)))
         m_document.edit(withStart(scenario, square), tr("Move Start"), m_stroke);
 }
 
 /// A quick hand skips squares, so a stroke is filled in along a line.
-void BoardTools::paintLine(Square from, Square to)
+void BoardTools::paintLine(Square from, Square to, SquareKind mark)
 {
     Scenario scenario = m_document.scenario();
-    const Mark mark = markOf(m_tool);
     const int steps = std::max({std::abs(to.row - from.row), std::abs(to.column - from.column), 1});
     for (int step = 0; step <= steps; ++step) {
         const auto between = [&](int a, int b) {
@@ -70,14 +61,14 @@ void BoardTools::paintLine(Square from, Square to)
         };
         const Square touched{between(from.row, to.row), between(from.column, to.column)};
         const bool allowed =
-            m_erasing ? markAt(scenario, touched) == mark : allowsStart(mark) || touched != scenario.start;
+            m_erasing ? kindAt(scenario, touched) == mark : allowsStart(mark) || touched != scenario.start;
         if (allowed && squaresOf(scenario).contains(touched))
-            setMark(scenario, touched, m_erasing ? Mark::None : mark);
+            setKind(scenario, touched, m_erasing ? SquareKind::Free : mark);
     }
     m_document.edit(std::move(scenario),
-                    mark == Mark::Hole   ? tr("Change Holes")
-                    : mark == Mark::Trap ? tr("Change Traps")
-                                         : tr("Change Goals"),
+                    mark == SquareKind::Hole   ? tr("Change Holes")
+                    : mark == SquareKind::Trap ? tr("Change Traps")
+                                               : tr("Change Goals"),
                     m_stroke);
 }
 

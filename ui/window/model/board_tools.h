@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/model/rules.h"
 #include "ui/window/model/scenario_document.h"
 
 namespace knightfall {
 
-/// What a click on the board does.
-enum class Tool { Start, Hole, Trap, Goal };
+/// What a click on the board does: it marks the square as that kind, or without a kind, it sets the start.
+using Tool = std::optional<SquareKind>;
+inline constexpr Tool startTool{};
 
 /// The tool in hand, and its strokes on a document. Opening something else takes up the start tool again.
 class BoardTools : public QObject {
@@ -29,10 +31,10 @@ signals:
 
 private:
     void useOn(Square square);
-    void paintLine(Square from, Square to);
+    void paintLine(Square from, Square to, SquareKind mark);
 
     ScenarioDocument& m_document;
-    Tool m_tool = Tool::Start;
+    Tool m_tool = startTool;
     ScenarioDocument::Gesture m_stroke = ScenarioDocument::Gesture::None;
     Square m_strokeAt;
     bool m_erasing = false;

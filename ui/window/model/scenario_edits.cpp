@@ -1,7 +1,5 @@
 #include "ui/window/model/scenario_edits.h"
 
-#include "core/model/rules.h"
-
 #include <array>
 
 namespace knightfall {
@@ -14,15 +12,6 @@ std::array<std::set<Square>*, 3> marksOf(Scenario& scenario)
 
 } // namespace
 
-Mark markAt(const Scenario& scenario, Square square)
-{
-    if (scenario.holes.contains(square))
-        return Mark::Hole;
-    if (scenario.traps.contains(square))
-        return Mark::Trap;
-    return scenario.goals.contains(square) ? Mark::Goal : Mark::None;
-}
-
 Scenario withBoard(Scenario scenario, Board board)
 {
     scenario.board = board;
@@ -30,8 +19,8 @@ Scenario withBoard(Scenario scenario, Board board)
     scenario.start = Region(board).nearestTo(scenario.start);
     for (std::set<Square>* marks : marksOf(scenario))
         std::erase_if(*marks, [board](Square square) { return !board.contains(square); });
-    if (!allowsStart(markAt(scenario, scenario.start)))
-        setMark(scenario, scenario.start, Mark::None);
+    if (!allowsStart(kindAt(scenario, scenario.start)))
+        setKind(scenario, scenario.start, SquareKind::Free);
     return scenario;
 }
 
@@ -93,17 +82,6 @@ Scenario withoutMarks(Scenario scenario)
     for (std::set<Square>* marks : marksOf(scenario))
         marks->clear();
     return scenario;
-}
-
-void setMark(Scenario& scenario, Square square, Mark mark)
-{
-    for (std::set<Square>* marks : marksOf(scenario))
-        marks->erase(square);
-    if (mark != Mark::None)
-        (mark == Mark::Hole   ? scenario.holes
-         : mark == Mark::Trap ? scenario.traps
-                              : scenario.goals)
-            .insert(square);
 }
 
 } // namespace knightfall

@@ -2,19 +2,9 @@
 
 // Changes to a scenario as a person means them: each brings along what else has to change for it.
 
-#include "core/model/moves.h"
+#include "core/model/rules.h"
 
 namespace knightfall {
-
-enum class Mark { None, Hole, Trap, Goal };
-
-[[nodiscard]] Mark markAt(const Scenario& scenario, Square square);
-
-/// Whether a walk can start on such a square.
-[[nodiscard]] inline bool allowsStart(Mark mark)
-{
-    return mark == Mark::None || mark == Mark::Goal;
-}
 
 /// The start is brought inside the board, and marks that no longer fit are dropped.
 [[nodiscard]] Scenario withBoard(Scenario scenario, Board board);
@@ -33,8 +23,5 @@ enum class Mark { None, Hole, Trap, Goal };
 [[nodiscard]] Scenario withoutEdge(Scenario scenario);
 
 [[nodiscard]] Scenario withoutMarks(Scenario scenario);
-
-/// Replaces whatever mark the square has.
-void setMark(Scenario& scenario, Square square, Mark mark);
 
 } // namespace knightfall

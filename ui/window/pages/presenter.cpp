@@ -288,7 +288,7 @@ void Presenter::clickWalk(const WalkSlide& shown, const QMouseEvent& event)
         else
             m_inspector.unpin();
     } else if (square && m_picture->frame.region.contains(*square)) {
-        m_tools.setTool(Tool::Start);
+        m_tools.setTool(startTool);
         m_tools.beginStroke(*square);
     } else if (m_view.pictures().kept && shown.geometry(Side::Kept).squareAt(point)) {
         say(tr("Board B is kept as it is. A click on A sets its start."));

@@ -22,16 +22,16 @@ QString hintFor(Page page, Tool tool, const Scenario& scenario)
         return tr("The right arrow takes one step, and Space plays. Click a square or a call to go to it.");
     if (page == Page::Check)
         return tr("Code runs only when you ask for it. It then runs on this computer, with your rights.");
-    switch (tool) {
-    case Tool::Start:
+    switch (tool.value_or(SquareKind::Free)) {
+    case SquareKind::Free:
         return tr("Click a square to start there. Drag the slider or press Space to watch the board drain. "
                   "Ctrl+E saves the picture.");
-    case Tool::Hole:
+    case SquareKind::Hole:
         return tr("Click or drag to make holes. Click a hole to fill it again.");
-    case Tool::Trap:
+    case SquareKind::Trap:
         return tr("Click or drag to make traps, which lose the piece under every edge rule. Click a trap to "
                   "remove it.");
-    case Tool::Goal:
+    case SquareKind::Goal:
         return tr("Click or drag to make goals, on which a walk ends. Click a goal to remove it.");
     }
     return {};
