@@ -4,6 +4,7 @@
 #include "core/model/progress_part.h"
 #include "ui/files/cases/case_reader.h"
 #include "ui/files/read/text_input.h"
+#include "ui/render/text/tr.h"
 
 #include <QFile>
 
@@ -153,7 +154,8 @@ Status runBatch(const Arguments& arguments)
         throw InputError("batch takes one file, or - for standard input, not " +
                          std::to_string(arguments.positional().size()));
     const std::string& name = arguments.positional().front();
-    const std::string place = (name == "-" ? "standard input" : printablePath(pathFrom(name))) + ": ";
+    const std::string place =
+        (name == "-" ? "standard input" : printable(pathFrom(name)).toStdString()) + ": ";
     CaseConvention convention{judgeFrom(arguments)};
     if (arguments.has("--one-based"))
         convention.bareCounting = convention.namedCounting = Counting::FromOne;

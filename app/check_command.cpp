@@ -3,6 +3,7 @@
 #include "app/options.h"
 #include "app/stop_signals.h"
 #include "ui/files/read/text_input.h"
+#include "ui/render/text/tr.h"
 #include "ui/solutions/command_solution.h"
 #include "ui/solutions/report_text.h"
 #include "ui/solutions/source_solution.h"
@@ -41,7 +42,7 @@ CheckReport checkInterruptibly(const Arguments& arguments, std::chrono::seconds 
     try {
         return checkSolution(*solutionInFile(words.constFirst()), limit, progress);
     } catch (const InputError& error) {
-        throw InputError(printablePath(words.constFirst()) + ": " + error.what());
+        throw InputError(printable(words.constFirst()).toStdString() + ": " + error.what());
     }
 }
 

@@ -4,7 +4,7 @@
 #include "core/model/extent.h"
 #include "core/model/move_notation.h"
 #include "core/model/rules.h"
-#include "ui/files/read/text_input.h"
+#include "ui/render/text/tr.h"
 
 namespace knightfall {
 namespace {
@@ -50,7 +50,7 @@ Loaded loadAndReport(const std::string& file, const ViewOptions& view = {}, cons
 {
     Loaded loaded = loadDocument(pathFrom(file), view, hints);
     if (!loaded.mapReading.empty())
-        printMessage(printablePath(loaded.path) + ": " + loaded.mapReading);
+        printMessage(printable(loaded.path).toStdString() + ": " + loaded.mapReading);
     for (const QString& warning : std::as_const(loaded.warnings))
         printMessage("warning: " + warning.toStdString());
     return loaded;

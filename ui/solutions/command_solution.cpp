@@ -25,7 +25,7 @@ QByteArray inJudgesFormat(const Case& asked, Judge judge)
 Reply lastNumberIn(const QByteArray& output)
 {
     static const QRegularExpression gap(R"([\s=:]+)");
-    const QString word = harmlessText(output).trimmed().section(gap, -1);
+    const QString word = printableLines(output).trimmed().section(gap, -1);
     bool hasTop = false;
     bool hasBottom = true;
     const double top = word.section('/', 0, 0).replace(',', '.').replace("-nan", "nan").toDouble(&hasTop);

@@ -1,6 +1,7 @@
 #include "ui/solutions/guarded_process.h"
 
 #include "core/model/notation.h"
+#include "ui/files/read/text_input.h"
 #include "ui/render/text/tr.h"
 
 #include <QDir>
@@ -69,7 +70,7 @@ bool GuardedProcess::runBriefly()
 
 QString GuardedProcess::errors() const
 {
-    return harmlessText(m_firstErrors).remove(m_process.workingDirectory()).trimmed();
+    return printableLines(m_firstErrors).remove(m_process.workingDirectory()).trimmed();
 }
 
 bool GuardedProcess::succeeded() const
@@ -84,14 +85,11 @@ QString GuardedProcess::ending() const
     return platform::crashName(m_process.exitCode());
 }
 
-QString harmlessText(const QByteArray& bytes)
+QString printableLines(const QByteArray& bytes)
 {
-    QString text = QString::fromUtf8(bytes).remove('\r');
-    for (QChar& character : text) {
-        if (character.category() == QChar::Other_Control && character != '\n' && character != '\t')
-            character = '?';
-    }
-    return text;
+    QStringList lines = toQString(decodeText(bytes.toStdString())).split('\n');
+    std::ranges::transform(lines, lines.begin(), printable);
+    return lines.join('\n');
 }
 
 } // namespace knightfall

@@ -55,6 +55,6 @@ private:
 };
 
 /// A program's text with all that a terminal would act on replaced, but for line ends and tabs.
-[[nodiscard]] QString harmlessText(const QByteArray& bytes);
+[[nodiscard]] QString printableLines(const QByteArray& bytes);
 
 } // namespace knightfall

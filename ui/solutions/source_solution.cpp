@@ -23,7 +23,7 @@ constexpr std::chrono::seconds longestLoad{10};
 Reply replyFrom(const QByteArray& line)
 {
     if (line.startsWith("error "))
-        return {.kind = Reply::Kind::Crash, .message = harmlessText(line.mid(6, 300))};
+        return {.kind = Reply::Kind::Crash, .message = printableLines(line.mid(6, 300))};
     bool isNumber = false;
     const double value = QByteArray(line).replace("Infinity", "inf").toDouble(&isNumber);
     return {.value = isNumber ? value : NAN};

@@ -282,7 +282,7 @@ Loaded parseDocument(QByteArray bytes, const ViewOptions& view, const MapHints& 
 
 Loaded loadDocument(const QString& path, const ViewOptions& view, const MapHints& hints)
 {
-    const std::string prefix = printablePath(path) + ": ";
+    const std::string prefix = printable(path).toStdString() + ": ";
     try {
         QFile file(path);
         openForReading(file);

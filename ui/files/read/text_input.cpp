@@ -92,14 +92,4 @@ DecodedText decode(std::string_view bytes)
     return {std::move(text), decoder.hasError() || encoder.hasError()};
 }
 
-std::string printablePath(const QString& path)
-{
-    QString shown = path;
-    for (QChar& character : shown) {
-        if (character.category() == QChar::Other_Control)
-            character = '?';
-    }
-    return shown.toStdString();
-}
-
 } // namespace knightfall

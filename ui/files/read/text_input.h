@@ -32,7 +32,4 @@ struct DecodedText {
     return decode(bytes).text;
 }
 
-/// `path` with control characters replaced, so that a message stays one line.
-[[nodiscard]] std::string printablePath(const QString& path);
-
 } // namespace knightfall

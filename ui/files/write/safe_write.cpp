@@ -1,6 +1,6 @@
 #include "ui/files/write/safe_write.h"
 
-#include "ui/files/read/text_input.h"
+#include "ui/render/text/tr.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -39,7 +39,7 @@ bool needsWritingThrough(const QString& path)
 } // namespace
 
 WriteError::WriteError(const QString& path, const QString& cause)
-    : std::runtime_error("cannot write " + printablePath(path) + ": " + cause.toStdString())
+    : std::runtime_error("cannot write " + printable(path).toStdString() + ": " + cause.toStdString())
 {
 }
 
