@@ -108,22 +108,20 @@ std::vector<std::string> uselessOptions(const Arguments& arguments, const std::v
 
 void applySlideOptions(const Arguments& arguments, ExportJob& job)
 {
-    const Scenario& scenario = job.document.scenario;
+    const Scenario& scenario = job.document.scenario();
     if (arguments.has("--size") && arguments.has("--width"))
         throw InputError("--size takes the place of --width; give one of them");
 
     if (const auto size = arguments.value("--size"))
         job.size = parseSize(*size);
     if (const auto heading = arguments.value("--heading"))
-        job.document.captions.title = toQString(*heading);
+        job.document.captions().title = toQString(*heading);
     ViewOptions& view = job.document.view;
     if (const auto square = arguments.value("--explain"))
         view.pin = parseSquareOf("--explain", *square, scenario, gutterOf(scenario));
     else
         view.pin = fittedTo(scenario, view).pin;
-    if (view.pin)
-        job.pin = Pin{*view.pin, view.explainsDestinations ? Flow::Destinations : Flow::Sources};
-    job.chart = view.chart = view.chart || arguments.has("--chart");
+    view.chart = view.chart || arguments.has("--chart");
     if (const auto from = arguments.value("--from"))
         job.from = parseWhole("--from", *from, 0, scenario.moves);
     job.oneScale = arguments.has("--one-scale");
@@ -137,7 +135,7 @@ void applyBlanks(const Arguments& arguments, ExportJob& job)
         if (lowerCase(square) == "all")
             forEachSquare(blankableRegion(job), [&job](Square each) { job.blanks.insert(each); });
         else
-            job.blanks.insert(parseSquareOf("--blank", square, job.document.scenario));
+            job.blanks.insert(parseSquareOf("--blank", square, job.document.scenario()));
     }
 }
 

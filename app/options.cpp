@@ -59,15 +59,15 @@ Loaded loadAndReport(const std::string& file, const ViewOptions& view = {}, cons
 void applyComparison(const Arguments& arguments, Document& document)
 {
     if (const auto file = arguments.value("--against"))
-        document.against = walksOf(loadAndReport(*file).document).front();
-    if (document.against)
-        document.against = comparedFor(document.scenario.moves, *document.against);
+        document.walks = {document.walks.front(), loadAndReport(*file).document.walks.front()};
+    if (document.compares())
+        document.walks.back() = comparedFor(document.scenario().moves, document.walks.back());
 }
 
 /// What a file asks and pins may have no place in the scenario that the options have made of it.
 void fitViewOfFile(const Arguments& arguments, Document& document)
 {
-    const ViewOptions own = std::exchange(document.view, fittedTo(document.scenario, document.view));
+    const ViewOptions own = std::exchange(document.view, fittedTo(document.scenario(), document.view));
     if ((own.ask != document.view.ask || own.on != document.view.on) && !arguments.has("--ask") &&
         !arguments.has("--map") && !arguments.has("--on"))
         printMessage("warning: the file's question does not fit this board, and gives way to one that does");
@@ -76,7 +76,7 @@ void fitViewOfFile(const Arguments& arguments, Document& document)
 void applyViewOptions(const Arguments& arguments, Document& document)
 {
     if (const auto at = arguments.value("--at"))
-        document.at = parseWhole("--at", *at, 0, document.scenario.moves);
+        document.at = parseWhole("--at", *at, 0, document.scenario().moves);
     else if (arguments.has("--moves"))
         document.at.reset();
     if (arguments.has("--map") || arguments.has("--ask")) {
@@ -89,7 +89,7 @@ void applyViewOptions(const Arguments& arguments, Document& document)
             option = parseName(name, *text, names);
     });
     if (arguments.has("--on"))
-        document.view.on = askedSquaresFrom(arguments, document.scenario);
+        document.view.on = askedSquaresFrom(arguments, document.scenario());
     if (arguments.has("--paths"))
         document.view.labels = Labels::Paths;
     if (arguments.has("--no-gutter"))
@@ -101,7 +101,7 @@ void applyViewOptions(const Arguments& arguments, Document& document)
 Loaded loadedFrom(const Arguments& arguments, const std::optional<std::string>& file, const ViewOptions& view)
 {
     const MapHints hints{parseSymbols("--symbol", arguments.values("--symbol")), arguments.has("--start")};
-    Loaded loaded = file ? loadAndReport(*file, view, hints) : Loaded{{.view = view}};
+    Loaded loaded = file ? loadAndReport(*file, view, hints) : Loaded{{{}, view}};
     if (!hints.symbols.empty() && loaded.mapReading.empty())
         throw InputError("--symbol has no meaning here; it is for a text map, which --open names");
     return loaded;
@@ -110,9 +110,9 @@ Loaded loadedFrom(const Arguments& arguments, const std::optional<std::string>& 
 Document withOptions(const Arguments& arguments, const Loaded& loaded)
 {
     Document document = loaded.document;
-    applyScenarioOptions(arguments, document.scenario, !loaded.path.isEmpty());
-    if (document.scenario != loaded.document.scenario) {
-        document.captions = document.captions.stillTrue(loaded.document.scenario, document.scenario);
+    applyScenarioOptions(arguments, document.scenario(), !loaded.path.isEmpty());
+    if (document.scenario() != loaded.document.scenario()) {
+        document.captions() = document.captions().stillTrue(loaded.document.scenario(), document.scenario());
         fitViewOfFile(arguments, document);
     }
     applyComparison(arguments, document);

@@ -4,6 +4,7 @@
 #include "core/questions/answerer.h"
 #include "ui/files/write/document_writer.h"
 #include "ui/files/write/json_output.h"
+#include "ui/render/comparison.h"
 #include "ui/render/maps.h"
 
 #include <knightfall/simulation.h>
@@ -66,10 +67,10 @@ Document documentToSolve(const Arguments& arguments)
 Question questionFrom(const Arguments& arguments, const Document& document)
 {
     if (arguments.has("--open"))
-        return questionOf(document.view, document.scenario);
+        return questionOf(viewOfAll(document.view, document.walks), document.scenario());
     const Question question{parseName("--ask", arguments.value("--ask").value_or("on-board"), askNames),
-                            askedSquaresFrom(arguments, document.scenario)};
-    return arguments.has("--ask") ? withDefaultSquares(question, document.scenario) : question;
+                            askedSquaresFrom(arguments, document.scenario())};
+    return arguments.has("--ask") ? withDefaultSquares(question, document.scenario()) : question;
 }
 
 bool asksQuestion(const Arguments& arguments)
@@ -81,7 +82,7 @@ bool asksQuestion(const Arguments& arguments)
 Results compute(const Arguments& arguments)
 {
     const Document document = documentToSolve(arguments);
-    const Scenario& scenario = document.scenario;
+    const Scenario& scenario = document.scenario();
     const ExactPart chancePart = arguments.has("--exact") ? ExactPart::Fraction : ExactPart::None;
     Results results{scenario, questionFrom(arguments, document),
                     arguments.has("--paths") ? ExactPart::Paths : chancePart};

@@ -50,7 +50,7 @@ WindowState stateFrom(const Arguments& arguments, const Loaded& loaded, Preferen
         return state;
     }
     // Save must never put another scenario in the place of the file's.
-    if (walksOf(document) != walksOf(loaded.document))
+    if (document.walks != loaded.document.walks)
         return {document};
     return {document, loaded.savePath(), loaded.document};
 }
@@ -60,7 +60,7 @@ Status runWindow(const Arguments& arguments)
     // Bad input is reported as such even where there is no display.
     Preferences preferences;
     const std::optional<std::string> file = fileFrom(arguments);
-    Loaded loaded{{.view = preferences.view()}};
+    Loaded loaded{{{}, preferences.view()}};
     std::optional<MapDraft> unclearMap;
     try {
         loaded = loadedFrom(arguments, file, preferences.view());

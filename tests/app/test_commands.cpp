@@ -172,7 +172,7 @@ private slots:
     void jsonHasItsKeys()
     {
         const QJsonObject result = solveJson("3 2 0 0 --exact --simulate 4000 --seed 7");
-        QCOMPARE(parseDocument(QJsonDocument(result["scenario"].toObject()).toJson()).document.scenario,
+        QCOMPARE(parseDocument(QJsonDocument(result["scenario"].toObject()).toJson()).document.scenario(),
                  (Scenario{{3, 3}, 2, {0, 0}}));
         QCOMPARE(result["log10_on_board"].toDouble(), std::log10(0.0625));
         QCOMPARE(result["exact"].toObject().value("paths"), "4");

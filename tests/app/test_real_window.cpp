@@ -75,7 +75,7 @@ private slots:
         m_program.terminate();
         QVERIFY(m_program.waitForFinished());
         const WindowState kept = Preferences(config.filePath("knightfall")).resume();
-        QVERIFY(!kept.document.scenario.goals.empty() && kept.saved.scenario.goals.empty());
+        QVERIFY(!kept.document.scenario().goals.empty() && kept.saved.scenario().goals.empty());
     }
 
     void thePresentersKeysWorkOnACyrillicLayout()

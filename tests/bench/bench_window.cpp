@@ -103,7 +103,7 @@ std::vector<Row> rows()
     const Document huge{{{2048, 2048}, 10'000}, {}, 8300};
     Document holed{{{2048, 2048}, 1000}};
     for (int hole = 0; hole < limits::holesAndGoals; ++hole)
-        holed.scenario.holes.insert({hole / 224 * 9, hole % 224 * 9});
+        holed.scenario().holes.insert({hole / 224 * 9, hole % 224 * 9});
     const auto copyPicture = [](WindowDriver& app, std::mt19937& random) {
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
         steps(1)(app, random);
@@ -111,8 +111,8 @@ std::vector<Row> rows()
     Document survival = huge;
     survival.view.map = Map::Survival;
     Document compared = huge;
-    compared.against = Compared{{{2048, 2048}, 10'000, {700, 700}}};
-    return {{"Click, 8×8, 20 moves", {.at = 8}, 300, clickAnotherSquare},
+    compared.walks.push_back({{{2048, 2048}, 10'000, {700, 700}}});
+    return {{"Click, 8×8, 20 moves", {{}, {}, 8}, 300, clickAnotherSquare},
             {"Click, 25×25, 100 moves", classic, 300, clickAnotherSquare},
             {"Scrub, 25×25, 100 moves", classic, 300, clickTheSlider},
             {"Scrub, 19×19, 100 moves", labelled, 300, clickTheSlider},

@@ -29,7 +29,7 @@ Document sample()
             {"Königs <b>&</b> \"Co\"", "Does it open?"}};
 }
 
-Compared randomCaptioned(std::mt19937& random, std::optional<int> moves = {})
+CaptionedScenario randomCaptioned(std::mt19937& random, std::optional<int> moves = {})
 {
     const auto oneIn = [&](int count) { return randomBetween(random, 1, count) == 1; };
     Scenario scenario =
@@ -55,7 +55,7 @@ Document randomDocument(std::mt19937& random)
     const auto [scenario, captions] = randomCaptioned(random);
     Document document{scenario, {}, randomBetween(random, 0, scenario.moves), captions};
     if (randomBetween(random, 0, 1) == 0)
-        document.against = randomCaptioned(random, scenario.moves);
+        document.walks.push_back(randomCaptioned(random, scenario.moves));
     ViewOptions& view = document.view;
     forEachViewOption(view, [&](const char*, auto& option, const auto& names) {
         if (randomBetween(random, 0, 1) == 0)
@@ -66,7 +66,7 @@ Document randomDocument(std::mt19937& random)
     if (view.ask != Ask::ExpectedMoves && view.map != Map::Lifetime)
         view.on = {square(), square()};
     view.pin = square();
-    for (const Compared& walk : walksOf(document))
+    for (const CaptionedScenario& walk : document.walks)
         view = fittedTo(walk.scenario, view);
     return document;
 }
@@ -98,8 +98,8 @@ private slots:
         drift.steps = {{0, 1}, {0, -1, 1, 2}};
         for (const char* name : {"format-2-comparison.json", "format-2-comparison.png"}) {
             const Loaded loaded = loadDocument(dataPath(name));
-            QCOMPARE(loaded.document.scenario, ruin);
-            QCOMPARE(loaded.document.against, (Compared{drift, {"Drift"}}));
+            QCOMPARE(loaded.document.scenario(), ruin);
+            QCOMPARE(loaded.document.walks.back(), (CaptionedScenario{drift, {"Drift"}}));
             QCOMPARE(loaded.document.view, (ViewOptions{.ask = Ask::EverReached}));
             QCOMPARE(loaded.document.at, 6);
             QCOMPARE(loaded.warnings, QStringList());
@@ -145,9 +145,9 @@ private slots:
 
     void missingKeysTakeTheirDefaults()
     {
-        QCOMPARE(parseDocument(R"({"format": 1})").document.scenario,
+        QCOMPARE(parseDocument(R"({"format": 1})").document.scenario(),
                  (Scenario{{8, 8}, 20, {4, 4}, Piece::knight(), EdgeRule::Fall}));
-        QCOMPARE(parseDocument(R"({"board": [5, 12], "piece": "queen"})").document.scenario,
+        QCOMPARE(parseDocument(R"({"board": [5, 12], "piece": "queen"})").document.scenario(),
                  (Scenario{{5, 12}, 20, {2, 6}, Piece::queen(), EdgeRule::Legal}));
     }
 
@@ -176,9 +176,9 @@ private slots:
 
     void onlyItsOwnNamesStandForAKey()
     {
-        QCOMPARE(parseDocument(R"({"steps": ["right"]})").document.scenario, (Scenario{.steps = {{0, 1}}}));
+        QCOMPARE(parseDocument(R"({"steps": ["right"]})").document.scenario(), (Scenario{.steps = {{0, 1}}}));
         const Loaded loaded = parseDocument(R"({"board": 8, "_moves": 3})");
-        QCOMPARE(loaded.document.scenario.moves, 20);
+        QCOMPARE(loaded.document.scenario().moves, 20);
         QCOMPARE(loaded.warnings, QStringList("unknown key '_moves' is ignored"));
     }
 
@@ -201,7 +201,7 @@ private slots:
     void theClassicProblemsOwnNamesAreUnderstood()
     {
         const Loaded loaded = parseDocument(R"({"n":3,"k":2,"row":0,"column":1})");
-        QCOMPARE(loaded.document.scenario, (Scenario{{3, 3}, 2, {0, 1}}));
+        QCOMPARE(loaded.document.scenario(), (Scenario{{3, 3}, 2, {0, 1}}));
         QCOMPARE(loaded.warnings, QStringList());
     }
 
@@ -302,8 +302,8 @@ private slots:
         QCOMPARE(files.size(), 13);
         for (const QFileInfo& file : files) {
             const Loaded loaded = loadDocument(file.filePath());
-            QVERIFY(loaded.warnings.isEmpty() && !loaded.document.captions.title.isEmpty() &&
-                    !loaded.document.captions.question.isEmpty());
+            QVERIFY(loaded.warnings.isEmpty() && !loaded.document.captions().title.isEmpty() &&
+                    !loaded.document.captions().question.isEmpty());
         }
     }
 };

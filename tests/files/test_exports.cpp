@@ -48,7 +48,7 @@ class TestExports : public QObject {
     [[nodiscard]] QString path(const QString& name) const { return m_folder->filePath(name); }
     [[nodiscard]] QStringList listing() const { return everythingIn(m_folder->path()); }
 
-    [[nodiscard]] ExportJob jobFor(const QString& name, const Document& document = {.at = 5}) const
+    [[nodiscard]] ExportJob jobFor(const QString& name, const Document& document = {{}, {}, 5}) const
     {
         return {document, path(name), parseName("suffix", name.section('.', -1).toStdString(), formatNames),
                 800};
@@ -77,8 +77,8 @@ private slots:
 
     void anSvgHasTextAsTextAndLooksLikeThePng()
     {
-        Document document{.at = 5};
-        document.captions.title = "A <b>bold</b> & \"odd\" %1";
+        Document document{{}, {}, 5};
+        document.captions().title = "A <b>bold</b> & \"odd\" %1";
         runExport(jobFor("walk.svg", document));
         QXmlStreamReader xml(readFile(path("walk.svg")));
         QStringList texts;
@@ -87,10 +87,10 @@ private slots:
             if (xml.isStartElement() && xml.name() == u"text")
                 texts.push_back(xml.readElementText());
         }
-        QVERIFY(!xml.hasError() && texts.contains(document.captions.title) && texts.contains("35.57%"));
+        QVERIFY(!xml.hasError() && texts.contains(document.captions().title) && texts.contains("35.57%"));
         QCOMPARE(runTool("rsvg-convert", {"-w", "800", "-o", path("svg.png"), path("walk.svg")}).status, 0);
         QVERIFY(difference(QImage(path("svg.png")), pngOf(document)) < 3);
-        QVERIFY(difference(QImage(path("svg.png")), pngOf({.at = 6})) > 6);
+        QVERIFY(difference(QImage(path("svg.png")), pngOf({{}, {}, 6})) > 6);
     }
 
     void pastTheExactLimitAFigureHasDecimals()
@@ -229,7 +229,7 @@ private slots:
         runExport(job);
         QCOMPARE(readFile(job.path),
                  "move,on_board,lost,reached\n0,1,0,0\n1,0.25,0.75,0\n2,0.0625,0.9375,0\n");
-        job.document.scenario.moves = 1000;
+        job.document.scenario().moves = 1000;
         runExport(job);
         QVERIFY(readFile(job.path).endsWith("\n1000,8.7098098162172167e-603,1,0\n"));
     }

@@ -66,15 +66,15 @@ private slots:
     {
         // Move 1 takes an eighth to each of (1, 2) and (2, 1). Move 2 goes on from the second alone.
         Document document = textbook();
-        document.scenario.holes = {{1, 2}};
-        document.scenario.goals = {{0, 2}};
+        document.scenario().holes = {{1, 2}};
+        document.scenario().goals = {{0, 2}};
         VERIFY_CONTAINS(exported({document}, "t.md"),
                         "| **0** | 1/64 | 0 | (1/64) |\n| **1** | 0 | 0 | (1/8) |");
         VERIFY_CONTAINS(exported({document}, "t.tex"), R"(1 & 0 & 0 & ($\frac{1}{8}$) \\)");
         VERIFY_CONTAINS(exported({document}, "t.tex"), "Numbers in brackets are for walks that have ended");
         QVERIFY(!exported({textbook()}, "t.tex").contains("brackets"));
 
-        document.scenario.goals = {document.scenario.start};
+        document.scenario().goals = {document.scenario().start};
         document.at = 0;
         VERIFY_CONTAINS(exported({document}, "t.md"), "| **0** | 1 | 0 | 0 |");
     }
@@ -90,7 +90,7 @@ private slots:
         if (lacksProgram("pdflatex"))
             QSKIP("LaTeX is not installed");
         Document titled = textbook();
-        titled.captions.title = oddTitle;
+        titled.captions().title = oddTitle;
         const Scenario endless{.moves = 3, .start = {}, .steps = {{0, 1}, {-1, 0}}, .endless = true};
         QString parts;
         // Between them, they have a factor, long fractions, more rows than a page, infinity, negative rows, a
@@ -120,15 +120,15 @@ private slots:
     void anyCharacterCompilesWithoutAPackage()
     {
         Document document = textbook();
-        document.captions = {.title = "k ≤ 2π, x₁² ≠ 1½", .squareNames = {{{0, 0}, "Ω→∞"}}};
+        document.captions() = {.title = "k ≤ 2π, x₁² ≠ 1½", .squareNames = {{{0, 0}, "Ω→∞"}}};
         QString parts = exported({document}, "part.tex");
         VERIFY_CONTAINS(parts,
                         R"(k $\leq$ 2$\pi$, x\textsubscript{1}\textsuperscript{2} $\neq$ 1$\frac{1}{2}$)");
         VERIFY_CONTAINS(parts, R"($\Omega$$\rightarrow$$\infty$)");
         // Words are left for a document that can set them.
-        document.captions = {.title = "Конь, Łódź, ίππος, 馬 🐴"};
+        document.captions() = {.title = "Конь, Łódź, ίππος, 馬 🐴"};
         parts += exported({document}, "part.tex");
-        VERIFY_CONTAINS(parts, document.captions.title);
+        VERIFY_CONTAINS(parts, document.captions().title);
         if (lacksProgram("pdflatex"))
             QSKIP("LaTeX is not installed");
 
@@ -136,9 +136,9 @@ private slots:
         for (const auto& [first, last] :
              {std::pair{0x1, 0x500}, {0x1E00, 0x2B00}, {0xFB00, 0xFB10}, {0xFE50, 0xFF60}}) {
             for (int block = first; block < last; block += 64) {
-                document.captions.title.clear();
+                document.captions().title.clear();
                 for (int code = block; code < std::min(block + 64, last); ++code)
-                    document.captions.title += QChar(code);
+                    document.captions().title += QChar(code);
                 parts += exported({document}, "part.tex");
             }
         }
@@ -157,7 +157,7 @@ private slots:
         for (const char* words :
              {oddTitle, "1. First\n# next", "- item www.example.org http://example.org"}) {
             Document document = textbook();
-            document.captions = {words, words};
+            document.captions() = {words, words};
             exported({document}, "t.md");
             const QString html =
                 runTool("cmark-gfm", {"-e", "table", "-e", "strikethrough", "-e", "autolink", "t.md"}).out;
@@ -169,9 +169,10 @@ private slots:
 
     void aWorksheetHasItsKeyOnTheSecondPage()
     {
-        exported(
-            {.document = textbook(Labels::Percent), .chart = true, .pin = Pin{{0, 0}}, .blanks = {{0, 0}}},
-            "w.pdf");
+        Document staged = textbook(Labels::Percent);
+        staged.view.chart = true;
+        staged.view.pin = Square{0, 0};
+        exported({.document = staged, .blanks = {{0, 0}}}, "w.pdf");
         VERIFY_CONTAINS(runTool("pdfinfo", {"w.pdf"}).out.simplified(), "Pages: 2");
         const QString task = pageText("w.pdf", 1);
         for (const char* part : {"After 1 move", "12.5%", "After 2 moves", "1.563%", "still on the board"})
@@ -197,7 +198,7 @@ private slots:
 
     void aBlankLooksTheSameWhateverItHides()
     {
-        ExportJob job{.document = {.at = 3}, .width = 1190};
+        ExportJob job{.document = {{}, {}, 3}, .width = 1190};
         forEachSquare(Board(), [&job](Square square) { job.blanks.insert(square); });
         exported(job, "w.png");
         VERIFY_CONTAINS(refusal([] { (void)loadDocument("w.png"); }), "carries no scenario");
@@ -215,8 +216,7 @@ private slots:
 
     void aLargeBoardIsCutDownToWhatIsInReach()
     {
-        QCOMPARE(blankableRegion({{.scenario = {{25, 25}, 100, {0, 12}}, .at = 2}}),
-                 Region::between({0, 8}, {4, 16}));
+        QCOMPARE(blankableRegion({{{{25, 25}, 100, {0, 12}}, {}, 2}}), Region::between({0, 8}, {4, 16}));
     }
 };
 

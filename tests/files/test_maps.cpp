@@ -95,8 +95,8 @@ private slots:
             const Scenario scenario = sometimesEndless(randomWalkOnAGrid(random), random);
             const ScenarioNote note(scenario);
             const QByteArray json = documentJson({scenario});
-            QCOMPARE(movesOf(parseDocument(json).document.scenario), movesOf(scenario));
-            QCOMPARE(boardAndRules(parseDocument(json).document.scenario), boardAndRules(scenario));
+            QCOMPARE(movesOf(parseDocument(json).document.scenario()), movesOf(scenario));
+            QCOMPARE(boardAndRules(parseDocument(json).document.scenario()), boardAndRules(scenario));
         }
     }
 
@@ -125,13 +125,14 @@ private slots:
             const ScenarioNote note(scenario);
             const ViewOptions view{.map = mapNames.at(round % (scenario.endless ? 2 : 6)).value,
                                    .scale = scaleNames.at(round / 24).value,
-                                   .labels = labelNames.at(round / 6 % 4).value};
+                                   .labels = labelNames.at(round / 6 % 4).value,
+                                   .chart = true};
             const ExportJob job{
-                {scenario, view, scenario.moves}, folder.filePath("walk.png"), Format::Png, 400, true};
+                {scenario, view, scenario.moves}, folder.filePath("walk.png"), Format::Png, 400};
             runExport(job);
             const Document opened = loadDocument(job.path).document;
-            QCOMPARE(movesOf(opened.scenario), movesOf(scenario));
-            QCOMPARE(boardAndRules(opened.scenario), boardAndRules(scenario));
+            QCOMPARE(movesOf(opened.scenario()), movesOf(scenario));
+            QCOMPARE(boardAndRules(opened.scenario()), boardAndRules(scenario));
             QCOMPARE(opened.view, view);
             QCOMPARE(opened.at.value_or(scenario.moves), scenario.moves);
         }

@@ -18,8 +18,8 @@ constexpr QSize projector(1366, 768);
 
 Pictures pairOf(const Scenario& first, const Scenario& second, int move, const ViewOptions& view = {})
 {
-    return picturesOf({pictureOf(first, move, view)->frame, pictureOf(second, move, view)->frame}, view, {},
-                      {});
+    return picturesOf({pictureOf(first, move, view)->frame, pictureOf(second, move, view)->frame}, view,
+                      {{first}, {second}});
 }
 
 QColor colorAt(const WalkSlide& slide, Side side, Square square)

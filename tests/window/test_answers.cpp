@@ -162,7 +162,7 @@ private slots:
 
     void fractionsAreCopiedAsShownAndAsTextCells()
     {
-        WindowDriver app(Document{textbook().scenario, {.labels = Labels::Fraction}});
+        WindowDriver app(Document{textbook().scenario(), {.labels = Labels::Fraction}});
         app.clickButton("Table");
         app.settle();
         auto& table = app.find<QTableView>("Table of the shown layer");
@@ -178,7 +178,7 @@ private slots:
 
     void aCopiedTableSaysThatAHoleHoldsWhatHasEnded()
     {
-        WindowDriver app(Document{textbook().scenario});
+        WindowDriver app(Document{textbook().scenario()});
         app.settle();
         app.menu({"Edit", "Copy Table"});
         QCOMPARE(app.text("Hint"), "Copied 3×3 values.");

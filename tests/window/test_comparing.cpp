@@ -25,7 +25,7 @@ class TestComparing : public QObject {
 private slots:
     void aKeptWalkStandsBesideTheNext()
     {
-        WindowDriver app(Document{.at = 1});
+        WindowDriver app(Document{{}, {}, 1});
         QVERIFY(!app.find("Kept board").isVisible() && !app.find("Stop comparing").isVisible());
         app.menu({"Walk", "Keep for Comparison"});
         app.click({7, 0});
@@ -148,6 +148,16 @@ private slots:
         QCOMPARE(app.text("Title"), "Corner against centre");
     }
 
+    void swappingKeepsTheQuestion()
+    {
+        Document compared{{.moves = 1}};
+        compared.walks.push_back({{.moves = 1, .goals = {{2, 3}}}});
+        WindowDriver app(compared);
+        QCOMPARE(answers(app), "A: 0%  B: 12.5%");
+        app.clickButton("Swap A and B");
+        QCOMPARE(answers(app), "A: 12.5%  B: 0%");
+    }
+
     void cornerAgainstCentreOpensAsAComparison()
     {
         WindowDriver app;
@@ -176,7 +186,7 @@ private slots:
 
     void anExplanationSaysWhichBoardItIsOf()
     {
-        WindowDriver app(Document{.at = 2});
+        WindowDriver app(Document{{}, {}, 2});
         app.press(Qt::CTRL | Qt::Key_K);
         app.settle();
         app.hover({4, 4});
@@ -196,7 +206,9 @@ private slots:
 
     void whatCannotBeComparedChangesNothing()
     {
-        WindowDriver app(Document{.scenario = {.moves = 1}, .against = Compared{{{2048, 2048}, 1}}});
+        Document compared{{.moves = 1}};
+        compared.walks.push_back({{{2048, 2048}, 1}});
+        WindowDriver app(compared);
         const Document before = app.session().view.toDocument();
         app.type("Moves", "20000");
         VERIFY_CONTAINS(app.text("Hint"), "In the scenario to compare with");

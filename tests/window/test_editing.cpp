@@ -37,7 +37,7 @@ private slots:
 
     void aMistypedNumberIsRefusedWhole()
     {
-        WindowDriver app(Document{.at = 7});
+        WindowDriver app(Document{{}, {}, 7});
         for (const auto& [box, text, range] : {std::tuple{"Rows", "3000", "1 to 2,048"},
                                                {"Columns", "0", "1 to 2,048"},
                                                {"Moves", "2.5", "0 to 1,000,000"},
@@ -141,7 +141,7 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(!app.window().isWindowModified());
         const Document saved = loadDocument(path).document;
-        QVERIFY(saved.scenario.start == (Square{0, 0}) && saved.captions == mine.captions);
+        QVERIFY(saved.scenario().start == (Square{0, 0}) && saved.captions() == mine.captions());
         QCOMPARE(app.find<QLabel>("Problem").textFormat(), Qt::PlainText);
 
         app.menu({"Examples", "A king"});

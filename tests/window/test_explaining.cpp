@@ -153,7 +153,7 @@ private slots:
 
     void theOtherMapsShowEveryStartAtOnce()
     {
-        WindowDriver app(Document{.at = 2});
+        WindowDriver app(Document{{}, {}, 2});
         app.choose("Map", "Survival");
         app.hover({0, 0});
         QCOMPARE(app.text("Square title"), "Lasting 2 moves from a8");

@@ -149,7 +149,7 @@ private slots:
             app.press(Qt::CTRL | Qt::Key_Q);
             app.answerMessage(Qt::Key_Return);
             WindowDriver::waitFor([&] { return !app.window().isVisible(); });
-            QCOMPARE(loadDocument(myFile()).document.scenario.moves, 12);
+            QCOMPARE(loadDocument(myFile()).document.scenario().moves, 12);
         }
         {
             WindowDriver app({}, settings());
@@ -159,7 +159,7 @@ private slots:
             quitWithoutSaving(app);
         }
         WindowDriver app({}, settings());
-        QVERIFY(app.scenario() == loadDocument(myFile()).document.scenario &&
+        QVERIFY(app.scenario() == loadDocument(myFile()).document.scenario() &&
                 !app.window().isWindowModified());
     }
 
@@ -176,23 +176,23 @@ private slots:
         second.click({7, 7});
         second.press(Qt::CTRL | Qt::Key_S);
         VERIFY_CONTAINS(second.answerMessage(), "Another window or program has changed mine.json");
-        QVERIFY(loadDocument(myFile()).document.scenario == first.scenario() &&
+        QVERIFY(loadDocument(myFile()).document.scenario() == first.scenario() &&
                 second.window().isWindowModified());
         second.press(Qt::CTRL | Qt::Key_S);
         second.answerMessage(Qt::Key_Return);
         second.answerFileDialog(second.file("other"));
-        QCOMPARE(loadDocument(second.file("other.json")).document.scenario, second.scenario());
+        QCOMPARE(loadDocument(second.file("other.json")).document.scenario(), second.scenario());
 
         // What a window has written itself is no reason to ask.
         first.choose("Edge rule", "No edge");
         first.press(Qt::CTRL | Qt::Key_S);
         first.type("Moves", "3");
         first.press(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(loadDocument(myFile()).document.scenario.moves, 3);
+        QCOMPARE(loadDocument(myFile()).document.scenario().moves, 3);
         writeFile(myFile(), "half an edit");
         first.press(Qt::CTRL | Qt::Key_S);
         first.answerMessage(Qt::Key_O, Qt::AltModifier);
-        QCOMPARE(loadDocument(myFile()).document.scenario.moves, 3);
+        QCOMPARE(loadDocument(myFile()).document.scenario().moves, 3);
     }
 
     void savingKeepsTheKeysThatAreNotKnown()
@@ -221,7 +221,7 @@ private slots:
         app.answerMessage(Qt::Key_Return);
         app.answerFileDialog(app.file("maze"));
         QCOMPARE(app.scenario().piece, Piece::king());
-        QCOMPARE(loadDocument(app.file("maze.json")).document.scenario.holes.size(), 1U);
+        QCOMPARE(loadDocument(app.file("maze.json")).document.scenario().holes.size(), 1U);
     }
 
     void theNearestClassicCaseNeverTakesThePlaceOfWork()
@@ -233,7 +233,7 @@ private slots:
         QCOMPARE(app.answerMessage(Qt::Key_Return), "This scenario is not in any file. Save it?");
         app.answerFileDialog(app.file("maze"));
         QVERIFY(app.find("Lesson").isVisible() && app.session().document.path().isEmpty());
-        QCOMPARE(loadDocument(app.file("maze.json")).document.scenario.holes.size(), 1U);
+        QCOMPARE(loadDocument(app.file("maze.json")).document.scenario().holes.size(), 1U);
     }
 
     void aTitleAndQuestionAreTypedAndStay()

@@ -46,7 +46,7 @@ private slots:
 
     void aClickSetsTheStartAndKeepsTheMove()
     {
-        WindowDriver app(Document{.at = 2});
+        WindowDriver app(Document{{}, {}, 2});
         app.click({0, 0});
         QCOMPARE(app.text("Answer"), "18.75%");
         QCOMPARE(app.text("Start name"), "= a8");
@@ -56,7 +56,7 @@ private slots:
 
     void draggingMovesTheStartLive()
     {
-        WindowDriver app(Document{.at = 2});
+        WindowDriver app(Document{{}, {}, 2});
         QTest::mousePress(&app.board(), Qt::LeftButton, {}, app.centreOf({0, 0}));
         QTest::mouseMove(&app.board(), app.centreOf({1, 1}));
         QCOMPARE(app.text("Answer"), "37.5%");
@@ -152,7 +152,7 @@ private slots:
 
     void aStepShowsMassTravellingUnlessThatIsTurnedOff()
     {
-        WindowDriver app(Document{.at = 0});
+        WindowDriver app(Document{{}, {}, 0});
         app.settle();
         std::set<Square> landings;
         connect(&app.session().view, &WalkView::pictureChanged, this, [&] {

@@ -250,7 +250,7 @@ private slots:
 
     void eachPageKeepsItsKeysToItself()
     {
-        WindowDriver app(Document{.at = 5});
+        WindowDriver app(Document{{}, {}, 5});
         app.press(Qt::Key_F3);
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_H, Qt::Key_Return, Qt::Key_Right})
             app.press(key);

@@ -68,7 +68,7 @@ class TestTeaching : public QObject {
 private slots:
     void presentingLeavesOnlyTheSlide()
     {
-        WindowDriver app(Document{.at = 0});
+        WindowDriver app(Document{{}, {}, 0});
         app.press(Qt::Key_F11);
         QVERIFY(app.window().isFullScreen() && !app.window().menuBar()->isVisible());
         QTRY_COMPARE(app.find("Presentation").size(), app.window().size());
@@ -139,7 +139,7 @@ private slots:
 
     void theListOfKeysGoesWhenTheTeacherCarriesOn()
     {
-        WindowDriver app(Document{.at = 0});
+        WindowDriver app(Document{{}, {}, 0});
         app.press(Qt::Key_F11);
         const auto footIsCovered = [&] {
             app.settle();
@@ -274,7 +274,7 @@ private slots:
 
     void aHeadingLastsUntilTheTitleChanges()
     {
-        WindowDriver app(Document{.scenario = textbook().scenario, .captions = {"Textbook"}});
+        WindowDriver app(Document{textbook().scenario(), {}, {}, {"Textbook"}});
         const auto openedHeading = [&app] {
             WindowDriver::waitFor([&app] { return app.window().findChild<ExportDialog*>() == nullptr; });
             app.menu({"File", "Export Slides"});
@@ -328,7 +328,7 @@ private slots:
 
     void clicksBlankTheSquaresOfAWorksheet()
     {
-        WindowDriver app(Document{textbook().scenario, {.labels = Labels::Decimal}});
+        WindowDriver app(Document{textbook().scenario(), {.labels = Labels::Decimal}});
         app.settle();
         app.menu({"File", "Make a Worksheet"});
         auto& dialog = app.dialog<WorksheetDialog>();

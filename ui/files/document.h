@@ -7,15 +7,6 @@
 
 namespace knightfall {
 
-/// A second scenario, shown beside a document's own.
-struct Compared {
-    /// It has the same number of moves as the first, since they share one slider.
-    Scenario scenario{};
-    Captions captions{};
-
-    friend bool operator==(const Compared&, const Compared&) = default;
-};
-
 /// The same error, saying which of the two scenarios it is about.
 [[nodiscard]] inline InputError aboutTheCompared(const InputError& error)
 {
@@ -23,7 +14,7 @@ struct Compared {
 }
 
 /// `other`, given that number of moves. Throws `InputError` if that is past its limits.
-[[nodiscard]] inline Compared comparedFor(int moves, Compared other)
+[[nodiscard]] inline CaptionedScenario comparedFor(int moves, CaptionedScenario other)
 {
     other.scenario.moves = moves;
     try {
@@ -36,28 +27,29 @@ struct Compared {
 
 /// What a scenario file holds, and what every exported PNG carries.
 struct Document {
-    Scenario scenario{};
-    ViewOptions view{};
-    /// The shown move. Without one, an export shows the last.
-    std::optional<int> at{};
-    Captions captions{};
-    std::optional<Compared> against{};
+    /// Of one walk.
+    Document(Scenario scenario = {}, ViewOptions options = {}, std::optional<int> move = {},
+             Captions captions = {})
+        : walks{{std::move(scenario), std::move(captions)}}, view(std::move(options)), at(move)
+    {
+    }
 
-    [[nodiscard]] int shownMove() const { return at.value_or(scenario.moves); }
+    /// These are walk A's.
+    [[nodiscard]] Scenario& scenario() { return walks.front().scenario; }
+    [[nodiscard]] const Scenario& scenario() const { return walks.front().scenario; }
+    [[nodiscard]] Captions& captions() { return walks.front().captions; }
+    [[nodiscard]] const Captions& captions() const { return walks.front().captions; }
+
+    [[nodiscard]] bool compares() const { return walks.size() > 1; }
+    [[nodiscard]] int shownMove() const { return at.value_or(scenario().moves); }
 
     friend bool operator==(const Document&, const Document&) = default;
+
+    Walks walks;
+    ViewOptions view;
+    /// The shown move. Without one, an export shows the last.
+    std::optional<int> at;
 };
-
-/// One walk, or the two that are compared.
-using Walks = std::vector<Compared>;
-
-[[nodiscard]] inline Walks walksOf(const Document& document)
-{
-    Walks walks{{document.scenario, document.captions}};
-    if (document.against)
-        walks.push_back(*document.against);
-    return walks;
-}
 
 /// `view` without what the scenario has no place for: squares outside its picture or its question, and on the
 /// endless board, a map or a question with no limit on moves.

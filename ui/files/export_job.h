@@ -54,7 +54,6 @@ struct ExportJob {
     QString path{};
     Format format = Format::Png;
     int width = 1600;
-    bool chart = false;
     /// Numbered PNG or SVG files, PDF pages, or every layer in a CSV. A GIF has all moves anyway.
     bool allMoves = false;
     Table table = Table::Layer;
@@ -65,7 +64,6 @@ struct ExportJob {
     std::optional<QSize> size{};
     /// The first of all moves, whose last is then the document's shown one.
     std::optional<int> from{};
-    std::optional<Pin> pin{};
     /// In a series, the one move that shows the pin. Without one, all do.
     std::optional<int> pinnedMove{};
     /// Gives all its moves one colour scale.
@@ -85,15 +83,15 @@ struct ExportJob {
     [[nodiscard]] int firstMove() const { return isSeries() ? from.value_or(0) : document.shownMove(); }
     [[nodiscard]] int lastMove() const
     {
-        return isSeries() && !from ? document.scenario.moves : document.shownMove();
+        return isSeries() && !from ? document.scenario().moves : document.shownMove();
     }
     /// How many pages, or numbered files, a picture has.
     [[nodiscard]] int pageCount() const;
     /// Empty for the figure that follows the board's shape. Two boards, an explanation or a lesson need a
     /// slide.
     [[nodiscard]] std::optional<QSize> slideSize() const;
-    /// What the frames of one side must have.
-    [[nodiscard]] Needs needs(Side side) const;
+    /// What the frame of each walk must have.
+    [[nodiscard]] std::vector<Needs> needs() const { return needsOfEach(document.view, document.walks); }
 
     /// The frames must be of the document, and have what `needs()` names.
     [[nodiscard]] Pictures picturesOf(const Frames& frames,

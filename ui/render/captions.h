@@ -38,4 +38,15 @@ struct Captions {
     friend bool operator==(const Captions&, const Captions&) = default;
 };
 
+struct CaptionedScenario {
+    Scenario scenario{};
+    Captions captions{};
+
+    friend bool operator==(const CaptionedScenario&, const CaptionedScenario&) = default;
+};
+
+/// One walk, or the two that are compared: A, and then B. Both make the same number of moves, since they
+/// share one slider.
+using Walks = std::vector<CaptionedScenario>;
+
 } // namespace knightfall

@@ -3,15 +3,6 @@
 #include "ui/render/maps.h"
 
 namespace knightfall {
-namespace {
-
-ViewOptions viewOfKept(ViewOptions view, const Scenario& main)
-{
-    view.ask = askOf(view, main);
-    return view;
-}
-
-} // namespace
 
 std::vector<Side> Pictures::sides() const
 {
@@ -20,7 +11,7 @@ std::vector<Side> Pictures::sides() const
 
 Frames Pictures::frames() const
 {
-    return {main->frame, kept ? std::optional(kept->frame) : std::nullopt};
+    return kept ? Frames{main->frame, kept->frame} : Frames{main->frame};
 }
 
 ColourScale Pictures::colourScale() const
@@ -29,31 +20,44 @@ ColourScale Pictures::colourScale() const
     return kept ? scale.covering(ColourScale::of(kept->heatmap)) : scale;
 }
 
-Needs needsInComparison(Side side, const ViewOptions& view, const Scenario& main, const Scenario& kept)
+ViewOptions viewOfAll(ViewOptions view, const Walks& walks)
 {
-    Needs needs = side == Side::Main ? needsOf(view, main) : needsOf(viewOfKept(view, main), kept);
-    needs.sharesMemory = true;
+    if (walks.size() > 1) {
+        // A goal in either raises the question of reaching it.
+        const Scenario& first = walks.front().scenario;
+        view.ask = askOf(view, askOf(view, first) == Ask::Reached ? first : walks.back().scenario);
+    }
+    return view;
+}
+
+std::vector<Needs> needsOfEach(const ViewOptions& view, const Walks& walks)
+{
+    const ViewOptions shared = viewOfAll(view, walks);
+    std::vector<Needs> needs;
+    needs.reserve(walks.size());
+    for (const CaptionedScenario& walk : walks)
+        needs.emplace_back(needsOf(shared, walk.scenario)).sharesMemory = walks.size() > 1;
     return needs;
 }
 
-Pictures picturesOf(Frames frames, const ViewOptions& view, const Captions& captions,
-                    const Captions& keptCaptions, const std::optional<ColourScale>& scale)
+Pictures picturesOf(Frames frames, const ViewOptions& view, const Walks& walks,
+                    const std::optional<ColourScale>& scale)
 {
+    const ViewOptions shared = viewOfAll(view, walks);
     const auto make = [&](const std::optional<CommonLook>& look) {
-        Pictures pictures{std::make_shared<Picture>(frames.main, view, captions, look)};
-        if (frames.kept)
-            pictures.kept = std::make_shared<Picture>(*frames.kept, viewOfKept(view, *frames.main.scenario),
-                                                      keptCaptions, look);
-        return pictures;
+        const auto pictureOf = [&](std::size_t walk) {
+            return std::make_shared<Picture>(frames.at(walk), shared, walks.at(walk).captions, look);
+        };
+        return Pictures{pictureOf(0), frames.size() > 1 ? pictureOf(1) : nullptr};
     };
-    if (!frames.kept)
+    if (frames.size() == 1)
         return make(scale ? std::optional(CommonLook{*scale}) : std::nullopt);
 
     Pictures apart = make({});
     if (apart.main->heatmap.unit != apart.kept->heatmap.unit && infoOf(view.map).dependsOnMove) {
         // Without exact numbers, both are in decimals.
-        const bool isComing = frames.main.exact.isPending() || frames.kept->exact.isPending();
-        frames.main.exact = frames.kept->exact =
+        const bool isComing = frames.front().exact.isPending() || frames.back().exact.isPending();
+        frames.front().exact = frames.back().exact =
             isComing ? Outcome<ExactLayers>()
                      : Outcome<ExactLayers>::absent("only one of the two walks is exact");
         apart = make({});

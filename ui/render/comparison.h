@@ -9,11 +9,8 @@ namespace knightfall {
 /// The two walks of a comparison, which are called A and B.
 enum class Side { Main, Kept };
 
-/// The frames of one move.
-struct Frames {
-    Frame main;
-    std::optional<Frame> kept{};
-};
+/// The frames of one move, one for each walk.
+using Frames = std::vector<Frame>;
 
 struct Pictures {
     SharedPicture main{};
@@ -27,14 +24,15 @@ struct Pictures {
     [[nodiscard]] ColourScale colourScale() const;
 };
 
-/// What the frames of a comparison must have. The kept walk is asked the question of the main one, and the
-/// two share one budget of memory.
-[[nodiscard]] Needs needsInComparison(Side side, const ViewOptions& view, const Scenario& main,
-                                      const Scenario& kept);
+/// `view` as it holds for all of `walks`. Two are asked one question, whichever of them is A.
+[[nodiscard]] ViewOptions viewOfAll(ViewOptions view, const Walks& walks);
+
+/// What the frame of each walk must have. Two share one budget of memory.
+[[nodiscard]] std::vector<Needs> needsOfEach(const ViewOptions& view, const Walks& walks);
 
 /// Two pictures get one unit, one format and one colour scale. With `scale`, which must cover theirs, that is
 /// the one.
-[[nodiscard]] Pictures picturesOf(Frames frames, const ViewOptions& view, const Captions& captions,
-                                  const Captions& keptCaptions, const std::optional<ColourScale>& scale = {});
+[[nodiscard]] Pictures picturesOf(Frames frames, const ViewOptions& view, const Walks& walks,
+                                  const std::optional<ColourScale>& scale = {});
 
 } // namespace knightfall

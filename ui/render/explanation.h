@@ -15,6 +15,16 @@ struct Pin {
     Flow flow = Flow::Sources;
 };
 
+[[nodiscard]] inline Flow flowOf(const ViewOptions& view)
+{
+    return view.explainsDestinations ? Flow::Destinations : Flow::Sources;
+}
+
+[[nodiscard]] inline std::optional<Pin> pinOf(const ViewOptions& view)
+{
+    return view.pin ? std::optional(Pin{*view.pin, flowOf(view)}) : std::nullopt;
+}
+
 /// Why a square shows the number that it does, as a list of terms. See `text/explanation_text.h` for words.
 struct Explanation {
     enum class Kind {

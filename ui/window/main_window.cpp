@@ -99,7 +99,7 @@ MainWindow::Buttons MainWindow::fillMenus()
     Buttons buttons;
     fillFileMenu(menuBar()->addMenu(tr("&File")), m_files, m_exporter, pages);
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    buttons.copyFraction = addHistoryAndClipboard(edit, document, m_clipboard, inspector, pages);
+    buttons.copyFraction = addHistoryAndClipboard(edit, document, m_clipboard, pages);
     const qsizetype firstTool = edit->actions().size();
     buttons.tools = addBoardEditing(edit, document, tools, inspector);
     keepToPage(edit->actions().mid(firstTool), pages, Page::Explore);

@@ -19,31 +19,24 @@ int ExportJob::pageCount() const
 
 std::optional<QSize> ExportJob::slideSize() const
 {
-    if (size || !(document.against || pin || isLesson()))
+    if (size || !(document.compares() || document.view.pin || isLesson()))
         return size;
     return QSize(width, width * wideSlide.height() / wideSlide.width());
 }
 
-Needs ExportJob::needs(Side side) const
-{
-    return document.against
-               ? needsInComparison(side, document.view, document.scenario, document.against->scenario)
-               : needsOf(document.view, document.scenario);
-}
-
 Pictures ExportJob::picturesOf(const Frames& frames, const std::optional<ColourScale>& scale) const
 {
-    return knightfall::picturesOf(frames, document.view, document.captions,
-                                  document.against ? document.against->captions : Captions(), scale);
+    return knightfall::picturesOf(frames, document.view, document.walks, scale);
 }
 
 OwnedDrawing ExportJob::drawingOf(const Pictures& pictures) const
 {
     const bool showsPin = !pinnedMove || pinnedMove == pictures.main->frame.move();
     if (const std::optional<QSize> pixels = slideSize())
-        return std::make_unique<WalkSlide>(pictures, SlideCanvas::Surface{*pixels},
-                                           WalkSlide::Options{chart, showsPin ? pin : std::nullopt});
-    return std::make_unique<Figure>(pictures.main, Figure::Options{chart, width});
+        return std::make_unique<WalkSlide>(
+            pictures, SlideCanvas::Surface{*pixels},
+            WalkSlide::Options{document.view.chart, showsPin ? pinOf(document.view) : std::nullopt});
+    return std::make_unique<Figure>(pictures.main, Figure::Options{document.view.chart, width});
 }
 
 QString ExportJob::handoutOf(const Pictures& pictures) const
@@ -77,7 +70,7 @@ QStringList ExportJob::paths() const
 
 QString ExportJob::suggestedName() const
 {
-    const Scenario& scenario = document.scenario;
+    const Scenario& scenario = document.scenario();
     const MapInfo map = infoOf(document.view.map);
     const std::string chess =
         SquareNames(scenario, document.view.coordinates).coordinates() == Coordinates::Chess
@@ -93,7 +86,7 @@ QString ExportJob::suggestedName() const
         name.append("-").append(nameOf(document.view.map, mapNames));
     if (isWorksheet() || isLesson())
         name += isLesson() ? "-method" : "-worksheet";
-    else if (document.against && format != Format::Csv)
+    else if (document.compares() && format != Format::Csv)
         name += "-compared";
     if (format == Format::Csv && table != Table::Layer)
         name.append("-").append(nameOf(table, tableNames));

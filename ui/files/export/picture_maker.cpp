@@ -22,8 +22,8 @@ std::vector<int> movesShownBy(const ExportJob& job)
 /// The share of an export's time that goes into surveying the walk, from rough costs in seconds.
 double surveyShare(const ExportJob& job, double figures)
 {
-    const Scenario& scenario = job.document.scenario;
-    const Needs needs = job.needs(Side::Main);
+    const Scenario& scenario = job.document.scenario();
+    const Needs needs = job.needs().front();
     const auto squares = static_cast<double>(layerRegion(scenario).squares());
     const double survey =
         (squares * 1.5e-10 + 2e-7) * scenario.moves + (needs.longRun.isEmpty() ? 0 : squares * 1e-5);
@@ -46,7 +46,7 @@ PictureMaker::PictureMaker(const ExportJob& job, const Progress& progress, const
 
 Pictures PictureMaker::operator()(int move)
 {
-    if (m_shown && m_shown->main.request == Request{move, m_job.needs(Side::Main)} && !joinsScales())
+    if (m_shown && m_shown->front().request == Request{move, m_job.needs().front()} && !joinsScales())
         return m_job.picturesOf(*m_shown);
     if (m_makers.empty())
         prepare();
@@ -59,14 +59,12 @@ Pictures PictureMaker::operator()(int move)
 
 void PictureMaker::prepare()
 {
-    m_makers.try_emplace(Side::Main, m_job.document.scenario);
-    if (m_job.document.against)
-        m_makers.try_emplace(Side::Kept, m_job.document.against->scenario);
-
+    for (const CaptionedScenario& walk : m_job.document.walks)
+        m_makers.emplace_back(walk.scenario);
     const double each = m_surveyShare / (static_cast<double>(m_makers.size()) + (joinsScales() ? 1 : 0));
     double done = 0;
-    for (auto& [side, maker] : m_makers) {
-        maker.prepare(m_job.needs(side), partOf(m_progress, done, done + each));
+    for (std::size_t walk = 0; const Needs& needs : m_job.needs()) {
+        m_makers[walk++].prepare(needs, partOf(m_progress, done, done + each));
         done += each;
     }
     if (!joinsScales())
@@ -83,11 +81,12 @@ void PictureMaker::prepare()
 
 Frames PictureMaker::framesOf(int move, const Progress& progress)
 {
-    const auto frameOf = [&](Side side, double from) {
-        return m_makers.at(side).frame({move, m_job.needs(side)}, partOf(progress, from, from + 0.5));
-    };
-    return {frameOf(Side::Main, 0),
-            m_job.document.against ? std::optional(frameOf(Side::Kept, 0.5)) : std::nullopt};
+    Frames frames;
+    for (const Needs& needs : m_job.needs()) {
+        const double from = static_cast<double>(frames.size()) / 2;
+        frames.push_back(m_makers[frames.size()].frame({move, needs}, partOf(progress, from, from + 0.5)));
+    }
+    return frames;
 }
 
 } // namespace knightfall

@@ -3,6 +3,8 @@
 #include "core/engine/frame_maker.h"
 #include "ui/files/export_job.h"
 
+#include <deque>
+
 namespace knightfall {
 
 /// The pictures of an export. The whole walk is surveyed first, since it fixes the scales and the chart.
@@ -26,7 +28,8 @@ private:
     std::vector<int> m_moves;
     /// The part of the progress that comes before the first picture.
     double m_surveyShare;
-    std::map<Side, FrameMaker> m_makers;
+    /// One for each walk.
+    std::deque<FrameMaker> m_makers;
     std::optional<ColourScale> m_scale;
 };
 

@@ -26,7 +26,7 @@ public:
         if (m_job.isLesson()) {
             tell(m_progress, static_cast<double>(page) / m_job.pageCount());
             return std::make_unique<LessonSlide>(m_job.lesson.scenes.at(static_cast<std::size_t>(page)),
-                                                 m_job.lesson.language, document.captions.title,
+                                                 m_job.lesson.language, document.captions().title,
                                                  SlideCanvas::Surface{m_job.slideSize().value_or(wideSlide)},
                                                  document.view.theme);
         }
@@ -47,6 +47,8 @@ public:
             return pngBytes(*(*this)(page), std::nullopt);
         Document carried = m_job.document;
         carried.at = m_job.firstMove() + (m_job.isLesson() ? 0 : page);
+        if (m_job.pinnedMove && m_job.pinnedMove != carried.at)
+            carried.view.pin.reset();
         return pngBytes(*(*this)(page), carried);
     }
 
@@ -60,9 +62,9 @@ private:
 QString pdfTitle(const ExportJob& job)
 {
     const Document& document = job.document;
-    const QString own = printable(document.captions.title).simplified();
+    const QString own = printable(document.captions().title).simplified();
     return own.isEmpty() && job.isSeries()
-               ? walkTitle(document.scenario, {document.scenario, document.view.coordinates})
+               ? walkTitle(document.scenario(), {document.scenario(), document.view.coordinates})
                : own;
 }
 
@@ -82,7 +84,7 @@ QByteArray bytesOf(const ExportJob& job, PictureMaker& pictures, const Progress&
 void writeCsv(Sink& sink, const ExportJob& job, const Progress& progress)
 {
     const Digits digits = job.exact ? Digits::Fractions : Digits::Decimals;
-    Scenario scenario = job.document.scenario;
+    Scenario scenario = job.document.scenario();
     if (job.table == Table::Totals) {
         writeTotalsTable(sink, scenario, progress);
     } else if (job.table == Table::Matrix) {
@@ -160,7 +162,7 @@ OwnedDrawing previewDrawing(const ExportJob& job, const Progress& progress,
                             const std::optional<Frames>& shown)
 {
     PictureMaker pictures(job, progress, shown);
-    const int move = shown ? shown->main.move() : job.lastMove();
+    const int move = shown ? shown->front().move() : job.lastMove();
     return PageMaker(job, pictures,
                      progress)(std::clamp(move, job.firstMove(), job.lastMove()) - job.firstMove());
 }

@@ -12,7 +12,7 @@ namespace {
 
 void validateExactLayer(const ExportJob& job)
 {
-    Scenario shown = job.document.scenario;
+    Scenario shown = job.document.scenario();
     shown.moves = job.lastMove();
     const Needs needs = infoOf(job.document.view.map).needs;
     if (const std::optional<LongRunMap> map = needs.longRun.map) {
@@ -52,11 +52,12 @@ void validateSize(const ExportJob& job)
 /// For whatever is made of pictures.
 void validateFrames(const ExportJob& job)
 {
-    validateSquaresOf(questionOf(job.document.view, job.document.scenario));
-    if (!job.needs(Side::Main).longRun.isEmpty())
-        validateLongRun(job.document.scenario);
-    if (job.document.against && !job.needs(Side::Kept).longRun.isEmpty())
-        validateLongRun(job.document.against->scenario);
+    validateSquaresOf(questionOf(job.document.view, job.document.scenario()));
+    for (std::size_t walk = 0; const Needs& needs : job.needs()) {
+        if (!needs.longRun.isEmpty())
+            validateLongRun(job.document.walks[walk].scenario);
+        ++walk;
+    }
     if (const int moves = job.lastMove() - job.firstMove();
         job.format != Format::Gif && moves > limits::movesAsPictures) {
         throw InputError(std::to_string(moves) + " moves are too many for a picture each; the limit is " +
@@ -73,20 +74,15 @@ void validatePictures(const ExportJob& job)
     if (job.speed && !(*job.speed >= limits::slowestGif && *job.speed <= limits::fastestGif))
         throw InputError("that speed is out of range; use 0.1 to 1000 moves a second");
 
-    const Scenario& scenario = job.document.scenario;
-    const bool hasGutter = job.document.view.gutter && job.document.view.map == Map::Position;
-    if (job.pin &&
-        !fittedRegion(scenario).grown(hasGutter ? gutterOf(scenario) : Offset()).contains(job.pin->square))
-        throw InputError("the square to explain, " + toText(job.pin->square) + ", is not in the picture");
+    if (const ViewOptions& view = job.document.view; view.pin && !fittedTo(job.document.scenario(), view).pin)
+        throw InputError("the square to explain, " + toText(*view.pin) + ", is not in the picture");
 }
 
 void validateHandout(const ExportJob& job)
 {
     validateFrames(job);
-    const Document& document = job.document;
-    for (const Scenario* scenario :
-         {&document.scenario, document.against ? &document.against->scenario : &document.scenario}) {
-        const Board board = fittedRegion(*scenario).size;
+    for (const CaptionedScenario& walk : job.document.walks) {
+        const Board board = fittedRegion(walk.scenario).size;
         if (std::max(board.rows, board.columns) > limits::handoutSide)
             throw InputError("a table of " + toText(board) +
                              " is too large for LaTeX or Markdown; the limit is " +
@@ -110,7 +106,7 @@ void validateBlanks(const ExportJob& job)
 
 void validateTable(const ExportJob& job)
 {
-    const Scenario& scenario = job.document.scenario;
+    const Scenario& scenario = job.document.scenario();
     const MapInfo map = infoOf(job.document.view.map);
     if (job.table == Table::Totals && job.exact)
         throw InputError("only a layer or the matrix can be exported exactly, not the totals");
@@ -141,16 +137,16 @@ Region blankableRegion(const ExportJob& job)
     const Document& document = job.document;
     if (job.isHandout()) {
         validateHandout(job);
-        return fittedRegion(document.scenario);
+        return fittedRegion(document.scenario());
     }
     if (!job.isPicture() || job.format == Format::Gif)
         throw InputError("blanks are for a PDF, PNG, SVG, LaTeX or Markdown file");
-    return worksheetRegion(document.scenario, document.view.map, document.shownMove());
+    return worksheetRegion(document.scenario(), document.view.map, document.shownMove());
 }
 
 void validate(const ExportJob& job)
 {
-    validate(job.document.scenario);
+    validate(job.document.scenario());
     if (job.isLesson() && (!job.isPicture() || job.format == Format::Gif))
         throw InputError("the steps of the method can be exported as PNG, SVG or PDF");
     if (!job.blanks.empty())

@@ -141,7 +141,7 @@ void readAgainst(const JsonEntry& against, Loaded& loaded)
     if (!against.value().is_object())
         against.refuseType(R"(a scenario such as {"board": 8, "start": "a1"})");
     JsonKeys keys(against.value(), "against.");
-    const int moves = loaded.document.scenario.moves;
+    const int moves = loaded.document.scenario().moves;
     Scenario scenario;
     try {
         scenario = readScenario(keys, moves);
@@ -153,7 +153,7 @@ void readAgainst(const JsonEntry& against, Loaded& loaded)
     if (scenario.moves != moves)
         loaded.warnings.push_back("key 'against.moves' is ignored: both walks make the moves of the first");
     const Captions captions = readCaptions(keys, scenario);
-    loaded.document.against = comparedFor(moves, {scenario, captions});
+    loaded.document.walks.push_back(comparedFor(moves, {scenario, captions}));
     warnOfUnknown(captions.otherKeys, "against.", loaded.warnings);
 }
 
@@ -162,7 +162,7 @@ void readView(const JsonEntry& entry, Loaded& loaded)
     if (!entry.value().is_object())
         entry.refuseType("an object");
     JsonKeys keys(entry.value(), "view.");
-    const Scenario& scenario = loaded.document.scenario;
+    const Scenario& scenario = loaded.document.scenario();
     ViewOptions& view = loaded.document.view;
     if (const auto at = keys.take("at"))
         loaded.document.at = at->whole(0, scenario.moves);
@@ -203,11 +203,11 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
         readView(*entry, loaded);
     // Up to format 2, a chosen square that could not count for the question was no part of it.
     if (number <= 2)
-        loaded.document.view = withCountingSquares(loaded.document.view, loaded.document.scenario);
-    loaded.document.captions = readCaptions(keys, loaded.document.scenario);
+        loaded.document.view = withCountingSquares(loaded.document.view, loaded.document.scenario());
+    loaded.document.captions() = readCaptions(keys, loaded.document.scenario());
 
     // The default scenario would be the answer to a question that nobody asked.
-    const OtherKeys& unknown = loaded.document.captions.otherKeys;
+    const OtherKeys& unknown = loaded.document.captions().otherKeys;
     if (!keys.anyWasTaken() || (!unknown.empty() && unknown.size() + (format ? 1 : 0) == json.size()))
         throw InputError("no key of this file is known; use board, moves and start, or n, k, row and column");
     warnOfUnknown(unknown, "", loaded.warnings);

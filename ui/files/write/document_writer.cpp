@@ -79,7 +79,7 @@ void addSquareNames(JsonObject& object, const Captions& captions)
 }
 
 /// It has no moves of its own.
-JsonObject comparedObject(const Compared& compared)
+JsonObject comparedObject(const CaptionedScenario& compared)
 {
     JsonObject object;
     addHeadings(object, compared.captions);
@@ -122,11 +122,11 @@ JsonObject objectWithFormat()
 QByteArray documentJson(const Document& document)
 {
     JsonObject object = objectWithFormat();
-    addHeadings(object, document.captions);
-    addScenario(object, document.scenario);
-    addSquareNames(object, document.captions);
-    if (document.against)
-        object.add("against", comparedObject(*document.against).onLines(1));
+    addHeadings(object, document.captions());
+    addScenario(object, document.scenario());
+    addSquareNames(object, document.captions());
+    if (document.compares())
+        object.add("against", comparedObject(document.walks.back()).onLines(1));
     object.add("view", viewObject(document.view, document.at).onOneLine());
     return QByteArray::fromStdString(object.onLines() + '\n');
 }

@@ -13,10 +13,9 @@ namespace {
 /// A file's private notes must not travel unseen inside a picture that is handed out.
 Document withoutOtherKeys(Document document)
 {
-    document.captions.otherKeys.clear();
+    for (CaptionedScenario& walk : document.walks)
+        walk.captions.otherKeys.clear();
     document.view.otherKeys.clear();
-    if (document.against)
-        document.against->captions.otherKeys.clear();
     return document;
 }
 

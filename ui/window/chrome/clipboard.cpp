@@ -58,12 +58,12 @@ Clipboard::Clipboard(CasePaster& paster, const WalkView& view, Notices& notices)
 {
 }
 
-void Clipboard::copyPicture(const std::optional<Pin>& pin)
+void Clipboard::copyPicture()
 {
     if (pictureToCopy() == nullptr)
         return;
     QGuiApplication::clipboard()->setImage(
-        ExportJob{.document = m_view.toDocument(), .pin = pin}.drawingOf(m_view.pictures())->toImage());
+        ExportJob{m_view.toDocument()}.drawingOf(m_view.pictures())->toImage());
     m_notices.done(tr("Copied the picture."));
 }
 

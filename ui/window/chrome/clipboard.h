@@ -15,7 +15,7 @@ public:
     Clipboard(CasePaster& paster, const WalkView& view, Notices& notices);
 
     /// The figure that Export PNG would write.
-    void copyPicture(const std::optional<Pin>& pin);
+    void copyPicture();
     /// The answer with all its digits: in `unit`, or else as it is shown.
     void copyAnswer(std::optional<Unit> unit = {});
     /// The shown values of `range`, or of the whole board.

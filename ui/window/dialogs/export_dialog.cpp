@@ -44,7 +44,7 @@ QString textSummary(const ExportJob& job)
     const QString rows = job.table == Table::Matrix   ? tr("One row for each move from each square.")
                          : job.table == Table::Totals ? tr("One row for each move.")
                                                       : tr("One row for each square whose value is above 0.");
-    return job.document.against ? rows + ' ' + tr("It is of walk A alone.") : rows;
+    return job.document.compares() ? rows + ' ' + tr("It is of walk A alone.") : rows;
 }
 
 } // namespace
@@ -90,8 +90,8 @@ void ExportDialog::makeShapeChoices(const ExportJob& last)
         side->setSuffix(" px");
         side->setSingleStep(100);
     }
-    const bool isSameWalk = last.document.scenario == m_shown.document.scenario;
-    m_heading = new QLineEdit((isSameWalk ? last : m_shown).document.captions.title);
+    const bool isSameWalk = last.document.scenario() == m_shown.document.scenario();
+    m_heading = new QLineEdit((isSameWalk ? last : m_shown).document.captions().title);
     m_heading->setAccessibleName(tr("Heading"));
     m_heading->setPlaceholderText(tr("Automatic"));
     m_theme =
@@ -102,8 +102,8 @@ void ExportDialog::makeShapeChoices(const ExportJob& last)
                   static_cast<int>(last.table));
     m_unit = filledBox(tr("Exported unit"), unitNames(), static_cast<int>(m_shown.document.view.labels));
     m_exact = tickedBox(tr("With e&xact numerators and denominators"), last.exact);
-    m_chart = tickedBox(tr("With the &chart"), last.chart);
-    m_explanation = tickedBox(tr("With the &pinned explanation"), m_shown.pin.has_value());
+    m_chart = tickedBox(tr("With the &chart"), last.document.view.chart || m_shown.document.view.chart);
+    m_explanation = tickedBox(tr("With the &pinned explanation"), m_shown.document.view.pin.has_value());
     m_pinHint = muted(plainLabel("Pin hint"));
     m_pinHint->setText(tr("To add an explanation, first right-click its square."));
 
@@ -121,7 +121,7 @@ void ExportDialog::makeShapeChoices(const ExportJob& last)
 
 void ExportDialog::makeMoveChoices(const ExportJob& last)
 {
-    const int moves = m_shown.document.scenario.moves;
+    const int moves = m_shown.document.scenario().moves;
     m_allMoves = tickedBox(tr("&All moves, or a range of them"), last.allMoves);
     m_from = liveNumberBox(tr("From move"), 0, moves, last.from.value_or(0));
     m_to = liveNumberBox(tr("To move"), 0, moves, last.from ? last.lastMove() : moves);
@@ -188,7 +188,7 @@ ExportJob ExportDialog::job() const
         job.size = shape() == Shape::Wide     ? wideSlide
                    : shape() == Shape::Narrow ? narrowSlide
                                               : QSize(m_width->value(), m_height->value());
-    job.document.captions.title = m_heading->text().trimmed();
+    job.document.captions().title = m_heading->text().trimmed();
     // The theme System exports as light, and stays System in the scenario that a PNG carries.
     const auto theme = static_cast<Theme>(m_theme->currentIndex());
     if (theme != m_shown.document.view.theme.value_or(Theme::Light))
@@ -201,9 +201,9 @@ ExportJob ExportDialog::job() const
     job.table = static_cast<Table>(m_table->currentIndex());
     job.exact = m_exact->isChecked() && job.table != Table::Totals;
     job.document.view.labels = static_cast<Labels>(m_unit->currentIndex());
-    job.chart = m_chart->isChecked();
+    job.document.view.chart = m_chart->isChecked();
     if (!m_explanation->isChecked())
-        job.pin.reset();
+        job.document.view.pin.reset();
     job.allMoves = m_allMoves->isChecked() && (job.format != Format::Csv || job.table == Table::Layer);
     if (job.isSeries()) {
         if (m_pinOnce->isChecked())
@@ -270,13 +270,13 @@ void ExportDialog::showUsefulRows(const ExportJob& job)
              {m_table, isCsv},
              {m_exact, isCsv && job.table != Table::Totals},
              {m_chart, isWalkPicture},
-             {m_explanation, isWalkPicture && m_shown.pin},
-             {m_pinHint, isWalkPicture && !m_shown.pin},
+             {m_explanation, isWalkPicture && m_shown.document.view.pin},
+             {m_pinHint, isWalkPicture && !m_shown.document.view.pin},
              {m_allMoves, hasRange},
              {m_from, job.isSeries()},
              {m_to, job.isSeries()},
              {m_oneScale, isWalkPicture && job.isSeries()},
-             {m_pinOnce, isWalkPicture && job.isSeries() && job.pin},
+             {m_pinOnce, isWalkPicture && job.isSeries() && job.document.view.pin},
              {m_speed, job.format == Format::Gif},
              {m_steps, job.isLesson()}})
         m_form->setRowVisible(row, isUseful);

@@ -40,8 +40,8 @@ void Exporter::chooseAndExport()
     m_player.pause();
     ExportJob shown = m_shownJob(limits::movesAsPictures);
     // A heading that was typed in the dialog lasts until the scenario gets another title.
-    if (const QString& title = shown.document.captions.title; std::exchange(m_lastTitle, title) != title)
-        m_lastChoices.document.captions.title = title;
+    if (const QString& title = shown.document.captions().title; std::exchange(m_lastTitle, title) != title)
+        m_lastChoices.document.captions().title = title;
     auto* dialog = new ExportDialog(m_player.view(), std::move(shown), m_lastChoices, m_window);
     connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
@@ -62,11 +62,11 @@ void Exporter::makeWorksheet()
     m_player.pause();
     const WalkView& view = m_player.view();
     ExportJob job{view.toDocument(), {}, Format::Pdf};
-    job.document.against.reset();
+    job.document.walks.resize(1);
     try {
         if (!view.isCurrent())
             throw InputError("this move is still being worked out; try again in a moment");
-        const bool isSameWalk = m_lastWorksheet.document.scenario == job.document.scenario;
+        const bool isSameWalk = m_lastWorksheet.document.scenario() == job.document.scenario();
         auto* dialog =
             new WorksheetDialog(job.picturesOf({view.picture()->frame}).main,
                                 isSameWalk ? m_lastWorksheet.blanks : std::set<Square>(), m_window);
@@ -102,8 +102,8 @@ void Exporter::chooseFileAfter(QDialog* dialog, const ExportJob& job)
 
 void Exporter::enqueue(const ExportJob& job)
 {
-    const Document shown = m_player.view().toDocument();
-    const bool isShown = shown.scenario == job.document.scenario && shown.against == job.document.against;
+    const bool isShown = std::ranges::equal(m_player.view().document().walks(), job.document.walks, {},
+                                            &CaptionedScenario::scenario, &CaptionedScenario::scenario);
     m_orders.push_back({job, isShown ? m_player.view().finishedFrames() : std::nullopt});
     if (m_orders.size() == 1)
         startNext();

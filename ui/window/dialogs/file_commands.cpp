@@ -189,10 +189,10 @@ void FileCommands::fillExamplesMenu(QMenu* menu)
     for (const QFileInfo& file : files) {
         const Document example = load(file.filePath()).document;
         QAction* action =
-            menu->addAction(menuText(example.captions.title), m_window, [this, path = file.filePath()] {
+            menu->addAction(menuText(example.captions().title), m_window, [this, path = file.filePath()] {
                 replaceWith(load(path).document, {}, tr("Open Example"));
             });
-        action->setToolTip(plainToolTip(example.captions.question));
+        action->setToolTip(plainToolTip(example.captions().question));
     }
 }
 

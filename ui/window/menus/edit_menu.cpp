@@ -24,7 +24,7 @@ void moveStart(ScenarioDocument& document, Offset offset)
 } // namespace
 
 QAction* addHistoryAndClipboard(QMenu* menu, ScenarioDocument& document, Clipboard& clipboard,
-                                const Inspector& inspector, const Pages& pages)
+                                const Pages& pages)
 {
     QAction* undo = document.undoStack().createUndoAction(menu, tr("&Undo"));
     QAction* redo = document.undoStack().createRedoAction(menu, tr("&Redo"));
@@ -45,7 +45,7 @@ QAction* addHistoryAndClipboard(QMenu* menu, ScenarioDocument& document, Clipboa
     addItem(menu, tr("Copy Table as Mar&kdown"), {},
             [&clipboard] { clipboard.copyTableAs(Format::Markdown); });
     addItem(menu, tr("Copy P&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-            [&clipboard, &inspector] { clipboard.copyPicture(inspector.pinned()); });
+            [&clipboard] { clipboard.copyPicture(); });
     keepToPage(menu->actions().mid(firstCopy), pages, Page::Explore);
     addItem(menu, tr("&Paste Test Case or Map"), Qt::CTRL | Qt::Key_V, [&clipboard] { clipboard.paste(); });
     return withButton(fraction, tr("Copy fraction"),

@@ -27,7 +27,7 @@ void fillHelpMenu(QMenu* menu);
 
 /// Undo, copy and paste. Returns the action that copies the exact fraction.
 QAction* addHistoryAndClipboard(QMenu* menu, ScenarioDocument& document, Clipboard& clipboard,
-                                const Inspector& inspector, const Pages& pages);
+                                const Pages& pages);
 /// Returns the actions of the tools.
 QList<QAction*> addBoardEditing(QMenu* menu, ScenarioDocument& document, BoardTools& tools,
                                 const Inspector& inspector);

@@ -25,8 +25,7 @@ void Inspector::followOptions()
     if (options.pin)
         setSquare(options.pin);
     setAttention(options.pin.has_value(), m_pointedAt);
-    const Flow flow = options.explainsDestinations ? Flow::Destinations : Flow::Sources;
-    if (std::exchange(m_flow, flow) != flow)
+    if (std::exchange(m_flow, flowOf(options)) != flowOf(options))
         emit flowChanged();
 }
 
@@ -40,12 +39,6 @@ std::optional<Explanation> Inspector::explanation() const
 {
     const std::optional<Square> explained = square();
     return explained ? std::optional(explain(*m_view.picture(), *explained, m_flow)) : std::nullopt;
-}
-
-std::optional<Pin> Inspector::pinned() const
-{
-    const std::optional<Square> explained = square();
-    return m_pinned && explained ? std::optional(Pin{*explained, m_flow}) : std::nullopt;
 }
 
 void Inspector::pointAt(Square square)

@@ -24,8 +24,6 @@ public:
     [[nodiscard]] Square squareOrStart() const;
     [[nodiscard]] std::optional<Explanation> explanation() const;
 
-    /// Empty unless the explanation is pinned.
-    [[nodiscard]] std::optional<Pin> pinned() const;
     [[nodiscard]] bool isPinned() const { return m_pinned; }
     /// Whether the explanation is pinned, or the pointer is on its square or its sum.
     [[nodiscard]] bool hasAttention() const { return m_pinned || m_pointedAt; }

@@ -90,7 +90,7 @@ std::optional<WindowState> stateInIni(const QSettings& ini, const QString& group
     WindowState state{*document, ini.value(group + "path").toString()};
     const bool isUnsaved = !group.isEmpty();
     state.saved = fileOf(state).value_or(isUnsaved ? Document() : *document);
-    if (!isUnsaved && walksOf(state.saved) != walksOf(state.document))
+    if (!isUnsaved && state.saved.walks != state.document.walks)
         state.document = state.saved;
     return state;
 }
@@ -117,7 +117,7 @@ WindowState Preferences::resume()
             break;
     }
     WindowState state =
-        stateIn(m_folder.filePath(lastStateFile)).value_or(WindowState{{.at = firstShownMove}});
+        stateIn(m_folder.filePath(lastStateFile)).value_or(WindowState{{{}, {}, firstShownMove}});
     if (state.path.isEmpty())
         return state;
     // The file has the last word, since it may have changed.

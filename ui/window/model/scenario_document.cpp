@@ -7,7 +7,7 @@ namespace knightfall {
 namespace {
 
 /// Whether `holder` has the title and the question of `walk`, as far as that has any.
-bool holdsWordsOf(const Compared& holder, const Compared& walk)
+bool holdsWordsOf(const CaptionedScenario& holder, const CaptionedScenario& walk)
 {
     return std::ranges::all_of(std::array{&Captions::title, &Captions::question}, [&](auto words) {
         return (walk.captions.*words).isEmpty() || walk.captions.*words == holder.captions.*words;
@@ -15,7 +15,7 @@ bool holdsWordsOf(const Compared& holder, const Compared& walk)
 }
 
 /// Whether `holder` has all that was drawn or written in `walk`.
-bool holdsHandiworkOf(const Compared& holder, const Compared& walk)
+bool holdsHandiworkOf(const CaptionedScenario& holder, const CaptionedScenario& walk)
 {
     const Scenario& own = walk.scenario;
     const Scenario& held = holder.scenario;
@@ -24,14 +24,14 @@ bool holdsHandiworkOf(const Compared& holder, const Compared& walk)
            holdsWordsOf(holder, walk);
 }
 
-bool differOnlyInStart(const Compared& first, const Compared& second)
+bool differOnlyInStart(const CaptionedScenario& first, const CaptionedScenario& second)
 {
     return first.captions == second.captions &&
            withStart(first.scenario, second.scenario.start) == second.scenario;
 }
 
 /// Empty unless the edit has taken something away that the user did not point at.
-QString droppedNotice(const Compared& before, const Compared& after)
+QString droppedNotice(const CaptionedScenario& before, const CaptionedScenario& after)
 {
     if (!before.scenario.steps.empty() && after.scenario.steps.empty())
         return tr("The piece has taken the place of the own moves. Undo brings them back.");
@@ -80,7 +80,7 @@ private:
 
 ScenarioDocument::ScenarioDocument(const WindowState& state, QObject* parent)
     : QObject(parent), m_state{
-                           std::make_shared<Walks>(walksOf(state.document)), state.document.shownMove(),
+                           std::make_shared<Walks>(state.document.walks), state.document.shownMove(),
                            std::make_shared<Opening>(Opening{state.path, state.saved, state.document.view})}
 {
     m_undo.setUndoLimit(200);
@@ -89,35 +89,37 @@ ScenarioDocument::ScenarioDocument(const WindowState& state, QObject* parent)
 
 Document ScenarioDocument::toDocument() const
 {
-    return {scenario(), options(), move(), captions(),
-            compares() ? std::optional(walks().back()) : std::nullopt};
+    Document document({}, options(), move());
+    document.walks = walks();
+    return document;
 }
 
 bool ScenarioDocument::hasUnsavedWork(const std::optional<Document>& next) const
 {
-    Walks remaining = walksOf(saved());
+    Walks remaining = saved().walks;
     if (next && keepsBeside(*next))
         remaining.push_back(walks().back());
     const auto holds = path().isEmpty() ? holdsHandiworkOf : differOnlyInStart;
-    return std::ranges::any_of(walks(), [&](const Compared& walk) {
-        return std::ranges::none_of(remaining, [&](const Compared& holder) { return holds(holder, walk); });
+    return std::ranges::any_of(walks(), [&](const CaptionedScenario& walk) {
+        return std::ranges::none_of(remaining,
+                                    [&](const CaptionedScenario& holder) { return holds(holder, walk); });
     });
 }
 
 bool ScenarioDocument::hasBorrowedWords() const
 {
-    return path().isEmpty() && std::ranges::any_of(walksOf(saved()), [this](const Compared& opened) {
+    return path().isEmpty() && std::ranges::any_of(saved().walks, [this](const CaptionedScenario& opened) {
                return holdsWordsOf(opened, walks().front());
            });
 }
 
 bool ScenarioDocument::keepsBeside(const Document& next) const
 {
-    if (!compares() || next.against)
+    if (!compares() || next.compares())
         return false;
     // A B that came with a file goes with it.
-    const std::optional<Compared>& opened = saved().against;
-    return !opened || withMoves(opened->scenario, scenario().moves) != walks().back().scenario;
+    return !saved().compares() ||
+           withMoves(saved().walks.back().scenario, scenario().moves) != walks().back().scenario;
 }
 
 void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture gesture)
@@ -133,7 +135,7 @@ void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture ge
         emit editRefused(sentence(error.what()));
         return;
     }
-    Compared& edited = next.front();
+    CaptionedScenario& edited = next.front();
     std::erase_if(edited.captions.squareNames, [board = squaresOf(edited.scenario)](const auto& name) {
         return !board.contains(name.first);
     });
@@ -147,10 +149,10 @@ void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture ge
 
 bool ScenarioDocument::open(const Document& document, const QString& path, const QString& action)
 {
-    Walks next = walksOf(document);
+    Walks next = document.walks;
     try {
         if (keepsBeside(document))
-            next.push_back(comparedFor(document.scenario.moves, walks().back()));
+            next.push_back(comparedFor(document.scenario().moves, walks().back()));
     } catch (const InputError& error) {
         emit editRefused(sentence(error.what()));
         return false;
@@ -180,7 +182,7 @@ void ScenarioDocument::swapWithKept()
     Captions& first = swapped.front().captions;
     Captions& second = swapped.back().captions;
     // A lone title is that of the whole comparison, unless it came with a walk that was opened by itself.
-    const bool cameWithOneWalk = !saved().against && second.title == saved().captions.title;
+    const bool cameWithOneWalk = !saved().compares() && second.title == saved().captions().title;
     if (first.title.isEmpty() && !cameWithOneWalk) {
         std::swap(first.title, second.title);
         std::swap(first.question, second.question);
@@ -191,7 +193,7 @@ void ScenarioDocument::swapWithKept()
 void ScenarioDocument::stopComparing()
 {
     // The title of an example that compares speaks of both walks.
-    const bool losesTitle = saved().against && hasBorrowedWords();
+    const bool losesTitle = saved().compares() && hasBorrowedWords();
     change({{scenario(), losesTitle ? captions().untitled() : captions()}}, tr("Stop Comparing"));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/engine/shared_scenario.h"
-#include "ui/render/comparison.h"
 #include "ui/window/model/window_state.h"
 
 #include <QObject>
@@ -28,9 +27,9 @@ public:
     [[nodiscard]] const Captions& captions() const { return walks().front().captions; }
     [[nodiscard]] bool compares() const { return walks().size() > 1; }
     /// The same pointer for as long as that scenario stays the same. Null for B unless the document compares.
-    [[nodiscard]] const SharedScenario& sharedScenario(Side side = Side::Main) const
+    [[nodiscard]] const SharedScenario& sharedScenario(std::size_t walk = 0) const
     {
-        return m_sharedScenarios.at(static_cast<std::size_t>(side));
+        return m_sharedScenarios.at(walk);
     }
 
     [[nodiscard]] int move() const { return m_state.move; }

@@ -37,11 +37,9 @@ struct Session {
     /// An export of what the window shows, with up to that many steps on the Method page.
     [[nodiscard]] ExportJob shownJob(int mostSteps) const
     {
-        ExportJob job{.document = view.toDocument(), .chart = view.options().chart};
+        ExportJob job{view.toDocument()};
         if (pages.current() == Page::Method && asClassic(document.scenario()))
             job.lesson = {lesson.scenesFromHere(mostSteps), lesson.language()};
-        else
-            job.pin = inspector.pinned();
         return job;
     }
 

@@ -16,7 +16,6 @@ WalkView::WalkView(ScenarioDocument& document, QObject* parent)
             followDocument();
         });
     }
-    listenTo(m_main);
     refresh();
 }
 
@@ -37,8 +36,8 @@ bool WalkView::isCurrent() const
 {
     const auto& [main, kept] = m_pictures;
     return main && main->frame.scenario == m_document.sharedScenario() && main->frame.move() == move() &&
-           main->view == options() &&
-           (kept ? kept->frame.scenario : nullptr) == m_document.sharedScenario(Side::Kept);
+           main->view == viewOfAll(options(), m_document.walks()) &&
+           (kept ? kept->frame.scenario : nullptr) == m_document.sharedScenario(1);
 }
 
 std::optional<Frames> WalkView::finishedFrames() const
@@ -95,7 +94,7 @@ void WalkView::toggleAsked(Square square)
     ViewOptions changed = options();
     if (changed.on.erase(square) == 0) {
         changed.on.insert(square);
-        const Ask ask = askOf(options(), m_document.scenario());
+        const Ask ask = askOf(viewOfAll(options(), m_document.walks()), m_document.scenario());
         const Rules rules(m_document.scenario());
         const Fate fate = rules.fate(square);
         // The question turns into the nearest one for which this square counts.
@@ -134,31 +133,29 @@ bool WalkView::Source::ask(const SharedScenario& wanted, const Request& next)
 
 void WalkView::refresh()
 {
-    const SharedScenario& kept = m_document.sharedScenario(Side::Kept);
-    if (!kept)
-        m_kept.reset();
-    else if (!m_kept)
-        listenTo(*(m_kept = std::make_unique<Source>()));
-
-    const auto requestFor = [&](Side side) {
-        return Request{move(), kept ? needsInComparison(side, options(), m_document.scenario(), *kept)
-                                    : needsOf(options(), m_document.scenario())};
-    };
-    const bool asksMain = m_main.ask(m_document.sharedScenario(), requestFor(Side::Main));
-    const bool asksKept = m_kept && m_kept->ask(kept, requestFor(Side::Kept));
+    const std::vector<Needs> needs = needsOfEach(options(), m_document.walks());
+    m_sources.resize(needs.size());
+    bool asksAny = false;
+    for (std::size_t walk = 0; walk < needs.size(); ++walk) {
+        if (!m_sources[walk])
+            listenTo(*(m_sources[walk] = std::make_unique<Source>()));
+        asksAny |= m_sources[walk]->ask(m_document.sharedScenario(walk), {move(), needs[walk]});
+    }
     // If only the look has changed, the same numbers serve.
-    if (!asksMain && !asksKept)
+    if (!asksAny)
         show();
 }
 
 void WalkView::show()
 {
-    const std::optional<Frame>& frame = m_main.frame;
-    const std::optional<Frame> kept = m_kept ? m_kept->frame : std::nullopt;
-    if (!frame || (m_kept && (!kept || kept->move() != frame->move())))
-        return;
-    m_pictures =
-        picturesOf({*frame, kept}, options(), m_document.captions(), m_document.walks().back().captions);
+    Frames frames;
+    for (const auto& source : m_sources) {
+        const std::optional<Frame>& frame = source->frame;
+        if (!frame || (!frames.empty() && frame->move() != frames.front().move()))
+            return;
+        frames.push_back(*frame);
+    }
+    m_pictures = picturesOf(std::move(frames), options(), m_document.walks());
     emit pictureChanged();
 }
 

@@ -91,9 +91,8 @@ private:
     bool m_motion = true;
 
     Pictures m_pictures;
-    Source m_main;
-    /// Null unless the document compares.
-    std::unique_ptr<Source> m_kept;
+    /// One for each walk.
+    std::vector<std::unique_ptr<Source>> m_sources;
 };
 
 } // namespace knightfall

@@ -98,7 +98,7 @@ SlideCanvas::Surface Presenter::surface() const
 
 std::unique_ptr<WalkSlide> Presenter::walkSlide() const
 {
-    const std::optional<Pin> pin = m_inspector.pinned();
+    const std::optional<Pin> pin = pinOf(m_view.options());
     WalkSlide::Options options{m_view.options().chart && !pin, pin, hidesAnswer()};
     if (options.chart && m_experiments.simulation() &&
         m_view.picture()->frame.scenario == m_view.document().sharedScenario())
