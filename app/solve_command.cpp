@@ -35,7 +35,7 @@ struct Results {
     Scenario scenario;
     Question question;
     ExactPart part = ExactPart::None;
-    AnswerValue answer{};
+    Answer answer{};
     /// On the board, lost and reached, for JSON only.
     std::vector<Amount> totals{};
     std::optional<LongRun> longRun{};
@@ -240,7 +240,7 @@ std::string asJson(const Results& results, bool withAnswer)
 /// Empty where the number speaks for itself.
 std::string warningOn(const Results& results)
 {
-    const AnswerValue& answer = results.answer;
+    const Answer& answer = results.answer;
     if (answer.remark == Remark::NoGoal)
         return "there is no goal, so none is reached; add one with --goal";
     if (answer.remark == Remark::EveryWalkEnds)

@@ -109,13 +109,13 @@ double workOf(const std::vector<Job>& jobs)
     return work;
 }
 
-template <typename Pass, typename Answer>
-std::vector<Answer> answerAll(std::span<const Case> cases, Precision precision, const Progress& progress,
-                              Answer (*solveAlone)(const Scenario&, const Progress&))
+template <typename Pass, typename Number>
+std::vector<Number> answerAll(std::span<const Case> cases, Precision precision, const Progress& progress,
+                              Number (*solveAlone)(const Scenario&, const Progress&))
 {
     const std::vector<Job> jobs = planJobs(cases, precision);
     const double allWork = workOf(jobs);
-    std::vector<Answer> answers(cases.size());
+    std::vector<Number> answers(cases.size());
     double done = 0;
     for (const Job& job : jobs) {
         const Progress report = partOf(progress, done / allWork, (done + job.work) / allWork);

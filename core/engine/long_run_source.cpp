@@ -39,7 +39,7 @@ LongRunParts LongRunParts::givenUp(const std::string& reason) const
     if (map.isPending())
         parts.map = Outcome<LongRunLayer>::absent(reason);
     if (answer.isPending())
-        parts.answer = Outcome<AnswerValue>::absent(reason);
+        parts.answer = Outcome<Answer>::absent(reason);
     parts.isFinal = true;
     return parts;
 }

@@ -21,7 +21,7 @@ struct LongRunLayer {
 struct LongRunParts {
     LongRunNeeds needs{};
     Outcome<LongRunLayer> map{};
-    Outcome<AnswerValue> answer{};
+    Outcome<Answer> answer{};
     /// Each goal's chance of ever being reached. Null until they are known.
     std::shared_ptr<const std::map<Square, Amount>> goals{};
     /// Whether nothing more is on its way.

@@ -21,7 +21,7 @@ void validate(const Scenario& scenario, const Question& question, ExactPart part
         requireExactSize(Chain::from(Rules(scenario), scenario.start, {}).size());
 }
 
-AnswerValue Answerer::answer(const Question& question, ExactPart part, const Progress& progress)
+Answer Answerer::answer(const Question& question, ExactPart part, const Progress& progress)
 {
     validate(m_scenario, question, part);
     const bool isExact = part != ExactPart::None;

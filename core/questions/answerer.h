@@ -18,7 +18,7 @@ public:
     explicit Answerer(const Scenario& scenario) : m_scenario(scenario), m_rules(scenario) {}
 
     /// An infinite answer has no exact part.
-    [[nodiscard]] AnswerValue answer(const Question& question, ExactPart part, const Progress& progress = {});
+    [[nodiscard]] Answer answer(const Question& question, ExactPart part, const Progress& progress = {});
 
 private:
     const Layer& lastLayer(bool keepsTinySquares, const Progress& progress);

@@ -114,9 +114,9 @@ Amount amountOf(const mpq_class& number)
 
 /// The answer that `read` finds in the rounded long run, with the fraction that it finds in the exact one.
 template <typename Read>
-AnswerValue fromLongRun(const Question& question, const AnswerInputs& inputs, Read read)
+Answer fromLongRun(const Question& question, const AnswerInputs& inputs, Read read)
 {
-    AnswerValue answer = read(*inputs.longRun);
+    Answer answer = read(*inputs.longRun);
     const Real value = answer.amount.value;
     const double error = errorOfLongRun(inputs.scenario.board);
     answer.amount = kindOf(question.ask).isMean ? Amount::ofMean(value, error)
@@ -143,7 +143,7 @@ Amount chanceOn(const std::set<Square>& on, const Values& values, bool hasOtherF
     return chance;
 }
 
-AnswerValue infiniteBecause(Remark remark)
+Answer infiniteBecause(Remark remark)
 {
     return {{Real(std::numeric_limits<double>::infinity())}, remark};
 }
@@ -164,11 +164,11 @@ ExactMove ExactMove::of(const ExactLayer& layer, const std::optional<ExactLayer>
     return {layer, before, {layer.onBoard(), layer.lost(), layer.reached(), lostBefore}, layer.denominator()};
 }
 
-AnswerValue answerFrom(const Question& question, const AnswerInputs& inputs)
+Answer answerFrom(const Question& question, const AnswerInputs& inputs)
 {
     validateSquaresOf(question);
     const QuestionKind& kind = kindOf(question.ask);
-    AnswerValue answer = kind.answer(question, inputs);
+    Answer answer = kind.answer(question, inputs);
     const auto idle = std::ranges::find_if_not(question.on, [&](Square square) {
         return canCount(question.ask, square, inputs.scenario, inputs.rules);
     });
@@ -187,7 +187,7 @@ bool needsTinySquares(const Question& question, const Scenario& scenario)
     return question.on != std::set{scenario.start} || !onlySpreads(scenario) || drifts(scenario);
 }
 
-AnswerValue chanceAfterLastMove(const Question& question, const AnswerInputs& inputs)
+Answer chanceAfterLastMove(const Question& question, const AnswerInputs& inputs)
 {
     const Layer& layer = *inputs.layer;
     const Real mass = massAskedFor(question, layer, layer.totals(), inputs.rules);
@@ -198,10 +198,10 @@ AnswerValue chanceAfterLastMove(const Question& question, const AnswerInputs& in
     return {chance};
 }
 
-AnswerValue chanceOfEverEnding(const Question& question, const AnswerInputs& inputs)
+Answer chanceOfEverEnding(const Question& question, const AnswerInputs& inputs)
 {
     const bool isOfGoals = kindOf(question.ask).ending == Fate::Reached;
-    return fromLongRun(question, inputs, [&](auto& cache) -> AnswerValue {
+    return fromLongRun(question, inputs, [&](auto& cache) -> Answer {
         const auto solved = isOfGoals && question.on.empty()
                                 ? cache.solvedValue(LongRunMap::Reach, inputs.scenario.start)
                                 : std::nullopt;
@@ -216,9 +216,9 @@ AnswerValue chanceOfEverEnding(const Question& question, const AnswerInputs& inp
     });
 }
 
-AnswerValue meanMoves(const Question& question, const AnswerInputs& inputs)
+Answer meanMoves(const Question& question, const AnswerInputs& inputs)
 {
-    return fromLongRun(question, inputs, [&](auto& cache) -> AnswerValue {
+    return fromLongRun(question, inputs, [&](auto& cache) -> Answer {
         if (const auto solved = cache.solvedValue(LongRunMap::Lifetime, inputs.scenario.start))
             return {amountOf(*solved)};
         const auto& outlook = outlookIn(cache, inputs);
@@ -229,10 +229,10 @@ AnswerValue meanMoves(const Question& question, const AnswerInputs& inputs)
     });
 }
 
-AnswerValue meanVisits(const Question& question, const AnswerInputs& inputs)
+Answer meanVisits(const Question& question, const AnswerInputs& inputs)
 {
     const std::set<Square>& on = question.on;
-    return fromLongRun(question, inputs, [&](auto& cache) -> AnswerValue {
+    return fromLongRun(question, inputs, [&](auto& cache) -> Answer {
         const auto& visits = outlookIn(cache, inputs).visits;
         if (std::ranges::any_of(visits.infinite,
                                 [&](Square square) { return on.empty() || on.contains(square); }))
@@ -241,9 +241,9 @@ AnswerValue meanVisits(const Question& question, const AnswerInputs& inputs)
     });
 }
 
-AnswerValue shareOfTime(const Question& question, const AnswerInputs& inputs)
+Answer shareOfTime(const Question& question, const AnswerInputs& inputs)
 {
-    return fromLongRun(question, inputs, [&](auto& cache) -> AnswerValue {
+    return fromLongRun(question, inputs, [&](auto& cache) -> Answer {
         const auto& outlook = outlookIn(cache, inputs, Shares::Include);
         return {chanceOn(question.on, outlook.shares.finite, outlook.canEnd()),
                 outlook.canLast() ? Remark::None : Remark::EveryWalkEnds};

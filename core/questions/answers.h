@@ -55,7 +55,7 @@ enum class Remark {
     MayReturnForEver,
 };
 
-struct AnswerValue {
+struct Answer {
     Amount amount;
     Remark remark = Remark::None;
     /// The first square that cannot count, if that is the remark.
@@ -63,16 +63,16 @@ struct AnswerValue {
 };
 
 /// Throws what `validateSquaresOf()` throws, and past the limit on the long run's memory.
-[[nodiscard]] AnswerValue answerFrom(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] Answer answerFrom(const Question& question, const AnswerInputs& inputs);
 
 /// Whether the question's layer must come from a walk with `Walk::TinySquares::Kept`.
 [[nodiscard]] bool needsTinySquares(const Question& question, const Scenario& scenario);
 
 /// The functions in the table of questions.
-[[nodiscard]] AnswerValue chanceAfterLastMove(const Question& question, const AnswerInputs& inputs);
-[[nodiscard]] AnswerValue chanceOfEverEnding(const Question& question, const AnswerInputs& inputs);
-[[nodiscard]] AnswerValue meanMoves(const Question& question, const AnswerInputs& inputs);
-[[nodiscard]] AnswerValue meanVisits(const Question& question, const AnswerInputs& inputs);
-[[nodiscard]] AnswerValue shareOfTime(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] Answer chanceAfterLastMove(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] Answer chanceOfEverEnding(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] Answer meanMoves(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] Answer meanVisits(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] Answer shareOfTime(const Question& question, const AnswerInputs& inputs);
 
 } // namespace knightfall

@@ -10,7 +10,7 @@
 
 namespace knightfall {
 
-struct AnswerValue;
+struct Answer;
 struct AnswerInputs;
 
 /// All that the rest of the program may know of a question.
@@ -38,7 +38,7 @@ struct QuestionKind {
     /// Whether it is worth offering for that scenario. It can be asked in any case.
     bool (*makesSense)(const Scenario&);
     /// Call it through `answerFrom()`.
-    AnswerValue (*answer)(const Question&, const AnswerInputs&);
+    Answer (*answer)(const Question&, const AnswerInputs&);
 };
 
 [[nodiscard]] const QuestionKind& kindOf(Ask ask);

@@ -112,7 +112,7 @@ void Figure::paintHeading(QPainter& painter) const
     drawFitted(painter, {figureMargin, y}, Qt::AlignLeft, questionText(picture, picture.question.ask),
                colors.ink, figureFont(18), headingRoom);
 
-    const Answer answer = answerOf(picture);
+    const AnswerText answer = answerOf(picture);
     const double right = boardColumn - figureMargin;
     drawWhole(painter, {right, y - 26}, Qt::AlignRight, answer.headline,
               answerColor(picture.question.ask, colors), figureFont(40, QFont::Bold), answerWidth - 12);

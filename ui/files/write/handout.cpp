@@ -51,7 +51,7 @@ Handout handoutOf(const Picture& picture, const QString& title, const std::set<S
     if (!blanks.empty())
         return handout;
     // A headline has less room for a fraction than a page has.
-    const Answer answer = answerOf(picture);
+    const AnswerText answer = answerOf(picture);
     const bool staysFraction = heatmap.unit == Unit::Fraction && answer.unit == Unit::Decimal &&
                                answer.amount && answer.amount->exact;
     handout.answer = staysFraction ? fullText(*answer.amount, Unit::Fraction) : answer.headline;

@@ -168,7 +168,7 @@ void WalkSlide::paintAnswer(QPainter& painter, Side side) const
 {
     const Picture& picture = *m_pictures.on(side);
     const Colors& colors = style().colors();
-    const Answer answer = answerOf(picture);
+    const AnswerText answer = answerOf(picture);
     const QRectF& area = placeOf(side).answer;
     const Qt::Alignment alignment = m_layout.answerAlignment;
     const QString headline = m_hidesAnswer ? "?" : answer.headline;

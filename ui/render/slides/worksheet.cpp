@@ -177,7 +177,7 @@ void Worksheet::paint(QPainter& painter) const
     paintLayer(painter, m_layer, heading.arg(movesText(move)),
                {m_region, [&](Square square) { return resultAt(picture, square); }, unit()}, true);
 
-    const Answer answer = answerOf(picture);
+    const AnswerText answer = answerOf(picture);
     drawFitted(
         painter, {m_question.left(), m_question.center().y()}, Qt::AlignVCenter,
         (answer.unit != Unit::Paths ? tr("%1  Chance: %2") : tr("%1  %2"))

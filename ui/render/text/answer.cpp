@@ -12,12 +12,12 @@ Amount withCount(const Amount& amount, const ExactMove* exact, const mpz_class& 
 }
 
 /// For a question with a last move. `exact` may be null.
-AnswerValue answerAtMove(const Frame& frame, const Question& question, const ExactMove* exact)
+Answer answerAtMove(const Frame& frame, const Question& question, const ExactMove* exact)
 {
     return answerFrom(question, {*frame.scenario, *frame.rules, &frame.layer, exact});
 }
 
-Outcome<AnswerValue> answerValueIn(Unit unit, const Picture& picture)
+Outcome<Answer> answerValueIn(Unit unit, const Picture& picture)
 {
     const Frame& frame = picture.frame;
     if (isLongRun(picture.question.ask))
@@ -55,7 +55,7 @@ QString detailOf(const Amount& amount, Unit unit)
 }
 
 /// Words an answer that is a mean number of moves or visits.
-void wordMean(Answer& answer, const QuestionWords& words)
+void wordMean(AnswerText& answer, const QuestionWords& words)
 {
     const Amount& amount = *answer.amount;
     const bool asFraction = answer.unit == Unit::Fraction && fractionFits(amount, FractionRoom::Headline);
@@ -76,7 +76,7 @@ void wordMean(Answer& answer, const QuestionWords& words)
         answer.headline = words.many.arg(answer.headline);
 }
 
-void wordChance(Answer& answer, const Picture& picture)
+void wordChance(AnswerText& answer, const Picture& picture)
 {
     const Amount& amount = *answer.amount;
     if (answer.unit == Unit::Fraction && !fractionFits(amount, FractionRoom::Headline))
@@ -89,21 +89,21 @@ void wordChance(Answer& answer, const Picture& picture)
 
 Outcome<Amount> answerIn(Unit unit, const Picture& picture)
 {
-    const Outcome<AnswerValue> value = answerValueIn(unit, picture);
+    const Outcome<Answer> value = answerValueIn(unit, picture);
     return value ? value->amount : Outcome<Amount>::missingLike(value);
 }
 
-Answer answerOf(const Picture& picture)
+AnswerText answerOf(const Picture& picture)
 {
     const QuestionKind& kind = kindOf(picture.question.ask);
     const Unit unit = !kind.hasLastMove && picture.view.wantsExactLabels() ? Unit::Fraction : picture.unit;
-    const Outcome<AnswerValue> value = answerValueIn(unit, picture);
+    const Outcome<Answer> value = answerValueIn(unit, picture);
     if (value.isPending())
         return {{}, unit, "…", tr("Solving…")};
     if (!value)
         return {Outcome<Amount>::missingLike(value), unit, "?", sentence(value.reason())};
 
-    Answer answer{value->amount, unit};
+    AnswerText answer{value->amount, unit};
     if (kind.isMean)
         wordMean(answer, wordsOf(kind.ask, picture.scenario()));
     else

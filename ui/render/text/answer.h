@@ -11,7 +11,7 @@
 namespace knightfall {
 
 /// The answer to the picture's question.
-struct Answer {
+struct AnswerText {
     Outcome<Amount> amount;
     /// A fraction too long for a headline makes this decimals.
     Unit unit = Unit::Percent;
@@ -22,7 +22,7 @@ struct Answer {
     QString detail{};
 };
 
-[[nodiscard]] Answer answerOf(const Picture& picture);
+[[nodiscard]] AnswerText answerOf(const Picture& picture);
 
 /// The answer's number alone. Its exact part counts paths only if `unit` and the picture's are both `Paths`.
 [[nodiscard]] Outcome<Amount> answerIn(Unit unit, const Picture& picture);

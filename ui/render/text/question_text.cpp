@@ -108,7 +108,7 @@ QString questionText(const Picture& picture, Ask ask)
                     {movesText(picture.frame.move())}, on, picture);
 }
 
-QString remarkText(const AnswerValue& answer, const Picture& picture)
+QString remarkText(const Answer& answer, const Picture& picture)
 {
     switch (answer.remark) {
     case Remark::NoGoal:

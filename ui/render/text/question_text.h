@@ -34,6 +34,6 @@ struct QuestionWords {
 [[nodiscard]] QString questionText(const Picture& picture, Ask ask);
 
 /// The sentence for the answer's remark; empty if it has none.
-[[nodiscard]] QString remarkText(const AnswerValue& answer, const Picture& picture);
+[[nodiscard]] QString remarkText(const Answer& answer, const Picture& picture);
 
 } // namespace knightfall

@@ -72,7 +72,7 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
     const SharedPicture picture = m_view.picture();
     if (!picture)
         return;
-    const Answer answer = answerOf(*picture);
+    const AnswerText answer = answerOf(*picture);
     const QuestionKind& kind = kindOf(picture->question.ask);
     const Unit written = kind.isMean && unit == Unit::Decimal ? Unit::Moves : unit.value_or(answer.unit);
     const Outcome<Amount> amount = answerIn(written, *picture);

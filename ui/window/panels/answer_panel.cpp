@@ -90,7 +90,7 @@ void AnswerPanel::showPicture()
 {
     const Picture& picture = *m_view.picture();
     const Captions& captions = picture.captions;
-    const Answer answer = answerOf(picture);
+    const AnswerText answer = answerOf(picture);
     const bool compares = m_view.pictures().kept != nullptr;
     showText(m_title, clipped(captions.title, 80));
     // In a comparison, each board is labelled with its own start.
@@ -118,7 +118,7 @@ void AnswerPanel::showPicture()
     m_shares->update();
 }
 
-void AnswerPanel::showAnswer(Side side, const Answer& answer, FittedLabel* headline,
+void AnswerPanel::showAnswer(Side side, const AnswerText& answer, FittedLabel* headline,
                              FittedLabel* detail) const
 {
     const Picture& picture = *m_view.pictures().on(side);

@@ -8,7 +8,7 @@ class QToolButton;
 
 namespace knightfall {
 
-struct Answer;
+struct AnswerText;
 class FittedLabel;
 class WalkView;
 enum class Side;
@@ -23,7 +23,7 @@ public:
 private:
     void showPicture();
     void showQuestions();
-    void showAnswer(Side side, const Answer& answer, FittedLabel* headline, FittedLabel* detail) const;
+    void showAnswer(Side side, const AnswerText& answer, FittedLabel* headline, FittedLabel* detail) const;
 
     WalkView& m_view;
     QLabel* m_title;
