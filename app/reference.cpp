@@ -74,20 +74,19 @@ std::string bashCompletion(std::span<const Command> commands)
     std::map<std::string_view, std::string> valuesOfOptions;
     std::string optionsOfCommands;
     std::string names;
-    // The window's pattern matches anything, so it comes last.
-    for (auto command = commands.rbegin(); command != commands.rend(); ++command) {
+    for (const Command& command : commands) {
         std::string words = "--help --version";
-        for (const OptionGroup& group : command->options) {
+        for (const OptionGroup& group : command.options) {
             for (const Option& option : group.options) {
                 words.append(" ").append(option.name);
                 if (!option.value.empty() && option.value != "FILE")
                     valuesOfOptions[option.name] = option.words != nullptr ? option.words() : "";
             }
         }
-        optionsOfCommands.append("        ")
-            .append(command->name.empty() ? "*" : command->name)
-            .append(") options=\"" + words + "\" ;;\n");
-        names.append(command->name).append(" ");
+        // The window's pattern matches anything, so it must end up last.
+        optionsOfCommands.insert(0, "        " + std::string(command.name.empty() ? "*" : command.name) +
+                                        ") options=\"" + words + "\" ;;\n");
+        names.append(command.name).append(" ");
     }
     std::string values;
     for (const auto& [option, words] : valuesOfOptions)

@@ -122,13 +122,14 @@ private slots:
         Document document = textbook();
         document.captions() = {.title = "k ≤ 2π, x₁² ≠ 1½", .squareNames = {{{0, 0}, "Ω→∞"}}};
         QString parts = exported({document}, "part.tex");
-        VERIFY_CONTAINS(parts,
-                        R"(k $\leq$ 2$\pi$, x\textsubscript{1}\textsuperscript{2} $\neq$ 1$\frac{1}{2}$)");
-        VERIFY_CONTAINS(parts, R"($\Omega$$\rightarrow$$\infty$)");
+        QVERIFY2(
+            parts.contains(R"(k $\leq$ 2$\pi$, x\textsubscript{1}\textsuperscript{2} $\neq$ 1$\frac{1}{2}$)"),
+            qPrintable(parts));
+        QVERIFY2(parts.contains(R"($\Omega$$\rightarrow$$\infty$)"), qPrintable(parts));
         // Words are left for a document that can set them.
         document.captions() = {.title = "Конь, Łódź, ίππος, 馬 🐴"};
         parts += exported({document}, "part.tex");
-        VERIFY_CONTAINS(parts, document.captions().title);
+        QVERIFY2(parts.contains(document.captions().title), qPrintable(parts));
         if (lacksProgram("pdflatex"))
             QSKIP("LaTeX is not installed");
 

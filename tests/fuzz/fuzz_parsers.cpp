@@ -88,8 +88,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             [](const Document& document) {
                 require(parseDocument(documentJson(document)).document == document);
             });
-    attempt([&] { return readTable(QString::fromStdString(text), 3); },
-            checkTable);
+    attempt([&] { return readTable(QString::fromStdString(text), 3); }, checkTable);
     attempt([&] { return readTextMap(text, {{U'x', SymbolMeaning::Wall}}); }, checkMap);
     return 0;
 }

@@ -26,7 +26,7 @@ Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
         heatmap.previous = [field, exact, isMean = heatmap.roundedUnit == Unit::Moves](Square square) {
             const Real value = field.at(square);
             const double error = errorOfLongRun(field.board());
-            const Amount amount =
+            Amount amount =
                 isMean ? Amount::ofMean(value, error) : Amount::ofChance(value, value == Real(1.0), error);
             if (!exact || value.isInfinite())
                 return amount;
