@@ -35,6 +35,8 @@ struct Results {
     Scenario scenario;
     Question question;
     ExactPart part = ExactPart::None;
+    /// The move at which an opened file shows the walk.
+    int shownMove = 0;
     Answer answer{};
     /// On the board, lost and reached, for JSON only.
     std::vector<Amount> totals{};
@@ -85,7 +87,7 @@ Results compute(const Arguments& arguments)
     const Scenario& scenario = document.scenario();
     const ExactPart chancePart = arguments.has("--exact") ? ExactPart::Fraction : ExactPart::None;
     Results results{scenario, questionFrom(arguments, document),
-                    arguments.has("--paths") ? ExactPart::Paths : chancePart};
+                    arguments.has("--paths") ? ExactPart::Paths : chancePart, document.shownMove()};
 
     // Every refusal comes before any work.
     const auto walksText = arguments.value("--simulate");
@@ -260,6 +262,9 @@ void noteTheQuestion(const Results& results, const Arguments& arguments)
     if (!asksQuestion(arguments) && !results.scenario.goals.empty())
         printMessage("note: that is the chance of still walking; for the chance of a goal, add --ask reached "
                      "or --ask ever-reached");
+    if (!isLongRun(results.question.ask) && results.shownMove != results.scenario.moves)
+        printMessage("note: that is after the last move; for the one that the file shows, add --moves " +
+                     std::to_string(results.shownMove));
     if (!arguments.has("--on") && results.question.on == std::set{results.scenario.start})
         printMessage("note: that is about the start, " + toText(results.scenario.start) +
                      "; --on chooses other squares");

@@ -83,8 +83,8 @@ private slots:
         const QTemporaryDir config;
         const QString window = launch(config.path(), {"--start", "0,0"});
         QCOMPARE(runTool("setxkbmap", {"ru,us"}, {.environment = m_environment}).status, 0);
-        // 56 and 54 are the keys that have B and C on a Latin layout.
-        xdotool("key F11 56 54");
+        // 54 and 56 are the keys that have C and B on a Latin layout.
+        xdotool("key F11 54 56");
         WindowDriver::waitFor([&] {
             const ViewOptions shown = Preferences(config.filePath("knightfall")).resume().document.view;
             return shown.hidesAnswer && shown.chart;

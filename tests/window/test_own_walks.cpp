@@ -6,6 +6,7 @@
 #include "ui/render/paint/chart_painter.h"
 #include "ui/window/dialogs/move_grid.h"
 #include "ui/window/dialogs/moves_dialog.h"
+#include "ui/window/dialogs/symbols_dialog.h"
 #include "ui/window/panels/chart_view.h"
 
 #include <QClipboard>
@@ -143,6 +144,16 @@ private slots:
         app.choose("Question", "How long to reach a goal, on average?");
         QCOMPARE(app.text("Answer"), "9 moves");
         QVERIFY(app.session().document.path().isEmpty());
+    }
+
+    void aPastedMapIsAskedAboutOrToldItsLimit()
+    {
+        WindowDriver app;
+        paste(app, (QString(1001, '#') + '\n').repeated(1001).replace(0, 1, 'S'));
+        VERIFY_CONTAINS(app.text("Hint"), "the limit is 50,000");
+        paste(app, "*S.*\n**.*\n**G*");
+        QTest::keyClick(&app.dialog<SymbolsDialog>(), Qt::Key_Escape);
+        QCOMPARE(app.scenario(), Scenario());
     }
 
     void aSquareIsAskedAboutByAClick()

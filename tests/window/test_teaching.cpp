@@ -106,6 +106,9 @@ private slots:
         app.press(Qt::Key_B);
         clickPresented(app, {0, 0}, Qt::RightButton);
         app.press(Qt::Key_T);
+        // With the answer hidden there can be no chart, so the sum stays.
+        app.press(Qt::Key_C);
+        QVERIFY(app.session().inspector.isPinned());
         const QString saved = presented(app);
         app.press(Qt::CTRL | Qt::Key_S);
         app.answerFileDialog(lecture);
@@ -131,10 +134,9 @@ private slots:
         app.press(Qt::Key_F11);
         app.press(Qt::Key_B);
         app.settle();
-        const QImage hidden = app.find("Presentation").grab().toImage();
         app.press(Qt::CTRL | Qt::Key_C);
         QCOMPARE(QApplication::clipboard()->text(), "1/16");
-        QCOMPARE(app.find("Presentation").grab().toImage(), hidden);
+        QCOMPARE(app.text("Hint"), "Copied the answer.");
     }
 
     void theListOfKeysGoesWhenTheTeacherCarriesOn()

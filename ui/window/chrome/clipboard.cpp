@@ -93,8 +93,10 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
     } else {
         const QString text = fullText(*amount, written);
         copyCells({{text}});
-        m_notices.done(text.size() <= 60 ? tr("Copied %1").arg(text)
-                                         : tr("Copied all %1 characters.").arg(countText(text.size())));
+        // A presentation shows notices too.
+        m_notices.done(m_view.options().hidesAnswer ? tr("Copied the answer.")
+                       : text.size() <= 60          ? tr("Copied %1").arg(text)
+                                           : tr("Copied all %1 characters.").arg(countText(text.size())));
     }
 }
 

@@ -117,7 +117,11 @@ void FileCommands::confirmOverwriting(const Then& saved)
 
 void FileCommands::saveAs(const Then& saved)
 {
-    chooseDestination(m_window, m_preferences, tr("Save As"), saveJob(),
+    ExportJob unplaced = saveJob();
+    // A file that someone else has changed is not the one to suggest.
+    if (hasFileChanged())
+        unplaced.path.clear();
+    chooseDestination(m_window, m_preferences, tr("Save As"), unplaced,
                       [this, saved](const ExportJob& job) { write(job, saved); });
 }
 

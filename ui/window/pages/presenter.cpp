@@ -44,11 +44,7 @@ Presenter::Presenter(WalkView& view, Inspector& inspector, BoardTools& tools, co
     });
     connect(&lesson, &Lesson::changed, this, &Presenter::redraw);
     connect(&pages, &Pages::changed, this, &Presenter::redraw);
-    connect(&notices, &Notices::posted, this, [this](const Notice& notice) {
-        // What has been done, such as copying the answer, may quote it.
-        if (!hidesAnswer() || notice.kind != Notice::Kind::Done)
-            say(notice.text);
-    });
+    connect(&notices, &Notices::posted, this, [this](const Notice& notice) { say(notice.text); });
     connect(&m_motion, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&m_messageTime, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     addKeys();
@@ -79,11 +75,14 @@ void Presenter::toggleChart()
         say(tr("The chart belongs to the walk, which F2 shows."));
         return;
     }
+    if (hidesAnswer()) {
+        say(tr("The chart would give the answer away. B shows the answer first."));
+        return;
+    }
+    // The chart and a pinned sum share one place.
     const bool showsChart = !m_view.options().chart || m_inspector.isPinned();
     m_inspector.unpin();
     m_view.setOption(&ViewOptions::chart, showsChart);
-    if (showsChart && hidesAnswer())
-        say(tr("The chart would give the answer away. B shows both."));
 }
 
 bool Presenter::showsLesson() const
