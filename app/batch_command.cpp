@@ -27,7 +27,7 @@ CaseText readBatch(const std::string& name)
     if (name != "-")
         openForReading(file);
     std::string text =
-        decodeText(name == "-" ? readStandardInput(mostBatchMegabytes) : readAll(file, mostBatchMegabytes));
+        (name == "-" ? readStandardInput(mostBatchMegabytes) : readText(file, mostBatchMegabytes)).text;
     if (text.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
         throw InputError("this is not UTF-8 text; save it as UTF-8, and a workbook as CSV");
     return CaseText(std::move(text));

@@ -96,7 +96,7 @@ QString readSource(const QString& path)
     constexpr int mostMegabytes = 1;
     QFile file(path);
     openForReading(file);
-    return QString::fromStdString(decodeText(readAll(file, mostMegabytes)));
+    return QString::fromStdString(readText(file, mostMegabytes).text);
 }
 
 bool hasJudgesFunction(const QString& source)

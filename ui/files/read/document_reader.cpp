@@ -214,9 +214,9 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
     return loaded;
 }
 
-Loaded readText(const std::string& bytes, const ViewOptions& view, const MapHints& hints)
+Loaded readMapOrScenario(const DecodedText& decoded, const ViewOptions& view, const MapHints& hints)
 {
-    const auto [text, hasBadBytes] = decode(bytes);
+    const auto& [text, hasBadBytes] = decoded;
     const std::string_view content = trimmed(text);
     if (content.empty())
         throw InputError("the file is empty");
@@ -260,7 +260,7 @@ std::string textInPicture(QIODevice& png)
 Loaded readDocument(QIODevice& file, const ViewOptions& view, const MapHints& hints)
 {
     if (file.peek(4) != "\x89PNG")
-        return readText(readAll(file, mostMegabytes), view, hints);
+        return readMapOrScenario(readText(file, mostMegabytes), view, hints);
     Loaded loaded = readScenarioFile(textInPicture(file), view);
     loaded.isImported = true;
     return loaded;

@@ -7,8 +7,11 @@
 #include <QStringDecoder>
 
 #include <cerrno>
+#include <climits>
 #include <cstdio>
+#include <functional>
 #include <system_error>
+#include <utility>
 
 namespace knightfall {
 namespace {
@@ -28,19 +31,25 @@ void unifyLineEnds(std::string& text)
     text.resize(kept);
 }
 
-/// `size` is 0 for a pipe, which does not tell it. `next` gives nothing at the end.
-std::string readUpTo(int megabytes, qint64 size, const std::function<QByteArray()>& next)
+/// Decodes a piece at a time, so that a large file is never held twice. `size` is 0 for a pipe, which does
+/// not tell it. `next` gives nothing at the end.
+DecodedText decodePieces(qint64 size, int megabytes, const std::function<QByteArray()>& next)
 {
     const qint64 limit = qint64{megabytes} << 20U;
-    std::string bytes;
-    bytes.reserve(static_cast<std::size_t>(std::min(size, limit)));
-    while (size <= limit && std::ssize(bytes) <= limit) {
-        const QByteArray more = next();
-        if (more.isEmpty())
-            return bytes;
-        bytes.append(more.constData(), static_cast<std::size_t>(more.size()));
+    QByteArray piece = next();
+    QStringDecoder decoder(QStringConverter::encodingForData(piece).value_or(QStringConverter::Utf8));
+    QStringEncoder encoder(QStringEncoder::Utf8);
+    std::string text;
+    // Room that is not filled costs no memory, and growing would.
+    text.reserve(static_cast<std::size_t>(std::min(size, limit)) * 3 / 2);
+    for (qint64 read = piece.size(); !piece.isEmpty(); piece = next(), read += piece.size()) {
+        if (std::max(size, read) > limit)
+            throw InputError("the file is too large; the limit is " + std::to_string(megabytes) + " MB");
+        const QString decoded = decoder(piece);
+        text += QByteArray(encoder(decoded)).toStdString();
     }
-    throw InputError("the file is too large; the limit is " + std::to_string(megabytes) + " MB");
+    unifyLineEnds(text);
+    return {std::move(text), decoder.hasError() || encoder.hasError()};
 }
 
 } // namespace
@@ -53,9 +62,9 @@ void openForReading(QFile& file)
         throw InputError("cannot be read: " + file.errorString().toStdString());
 }
 
-std::string readAll(QIODevice& file, int megabytes)
+DecodedText readText(QIODevice& file, int megabytes)
 {
-    return readUpTo(megabytes, file.size(), [&file] {
+    return decodePieces(file.size(), megabytes, [&file] {
         QByteArray more(pieceSize, Qt::Uninitialized);
         const qint64 count = file.read(more.data(), pieceSize);
         if (count < 0)
@@ -64,10 +73,10 @@ std::string readAll(QIODevice& file, int megabytes)
     });
 }
 
-std::string readStandardInput(int megabytes)
+DecodedText readStandardInput(int megabytes)
 {
     // On Windows, QFile takes the end of a pipe for an error.
-    return readUpTo(megabytes, 0, [] {
+    return decodePieces(0, megabytes, [] {
         QByteArray more(pieceSize, Qt::Uninitialized);
         more.resize(static_cast<qsizetype>(std::fread(more.data(), 1, pieceSize, stdin)));
         if (std::ferror(stdin) != 0)
@@ -76,20 +85,10 @@ std::string readStandardInput(int megabytes)
     });
 }
 
-DecodedText decode(std::string_view bytes)
+std::string decodeText(std::string_view bytes)
 {
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    QStringEncoder encoder(QStringEncoder::Utf8);
-    std::string text;
-    // Room that is not filled costs no memory, and growing would.
-    text.reserve(bytes.size() * 3 / 2);
-    // A piece at a time, so that a large file is never held a third time, as UTF-16.
-    for (std::size_t from = 0; from < bytes.size(); from += pieceSize) {
-        const QString piece = decoder(QByteArrayView(bytes.substr(from, pieceSize)));
-        text += QByteArray(encoder(piece)).toStdString();
-    }
-    unifyLineEnds(text);
-    return {std::move(text), decoder.hasError() || encoder.hasError()};
+    QByteArray whole(bytes.data(), std::ssize(bytes));
+    return decodePieces(whole.size(), INT_MAX, [&whole] { return std::exchange(whole, {}); }).text;
 }
 
 } // namespace knightfall

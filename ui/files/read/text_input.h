@@ -9,27 +9,23 @@ class QIODevice;
 
 namespace knightfall {
 
-/// The whole of a file, or of a pipe. Throws `InputError` if it cannot be read or is over `megabytes`.
-[[nodiscard]] std::string readAll(QIODevice& file, int megabytes);
-[[nodiscard]] std::string readStandardInput(int megabytes);
-
-/// Opens `file` for reading, or throws an `InputError` that says why not.
-void openForReading(QFile& file);
-
+/// Bytes, read in the encoding that their byte-order mark names, or else as UTF-8.
 struct DecodedText {
     /// UTF-8, with `\n` line ends and no byte-order mark.
     std::string text;
-    /// Whether some bytes were no text in that encoding. Each has become U+FFFD.
+    /// Whether some bytes were no text in that encoding. Each has become U+FFFD, which does no harm where the
+    /// meaning lies in ASCII.
     bool hasBadBytes = false;
 };
 
-/// Reads `bytes` in the encoding that their byte-order mark names, or else as UTF-8.
-[[nodiscard]] DecodedText decode(std::string_view bytes);
+/// The whole of a file, or of a pipe. Throws `InputError` if it cannot be read or is over `megabytes`.
+[[nodiscard]] DecodedText readText(QIODevice& file, int megabytes);
+[[nodiscard]] DecodedText readStandardInput(int megabytes);
 
-/// For text whose meaning lies in ASCII, where a bad byte in a title or comment does no harm.
-[[nodiscard]] inline std::string decodeText(std::string_view bytes)
-{
-    return decode(bytes).text;
-}
+/// The text of bytes that are in memory already.
+[[nodiscard]] std::string decodeText(std::string_view bytes);
+
+/// Opens `file` for reading, or throws an `InputError` that says why not.
+void openForReading(QFile& file);
 
 } // namespace knightfall
