@@ -25,7 +25,7 @@ struct Option {
 
 /// For `Option::words`: the names in a table of `Named` values.
 template <const auto& Names>
-[[nodiscard]] std::string wordsOf()
+[[nodiscard]] std::string namesIn()
 {
     std::string words;
     for (const auto& named : Names)
@@ -37,7 +37,7 @@ template <const auto& Names>
 template <const auto& Names>
 [[nodiscard]] constexpr Option choiceOf(std::string_view name, std::string_view value, std::string_view help)
 {
-    return {.name = name, .value = value, .help = help, .words = wordsOf<Names>};
+    return {.name = name, .value = value, .help = help, .words = namesIn<Names>};
 }
 
 struct OptionGroup {

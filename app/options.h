@@ -23,7 +23,7 @@ inline constexpr auto scenarioOptions = std::to_array<Option>({
     {"--step", "MOVE",
      "a move of its own, in place of --piece; repeatable:\nROWS,COLUMNS or left, right, up, down or rest, "
      "and\nperhaps a weight, as in right:0.6 or -1,2:2/3",
-     Option::Takes::All, wordsOf<moveNames>},
+     Option::Takes::All, namesIn<moveNames>},
     choiceOf<edgeNames>("--edge", "RULE",
                         "what becomes of a move off the board: fall (default),\nstay, legal or wrap; sliders "
                         "take legal only"),
