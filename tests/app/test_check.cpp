@@ -210,7 +210,7 @@ def knightProbability(n, k, row, column):
         add("pass", "it returned None");
         add("return len(bytearray(3 * 2**30))", "MemoryError");
         add("import os; os.abort()", "Aborted");
-        add("raise ValueError(chr(27) + '[2J')", "ValueError: ?[2J");
+        add("raise ValueError(chr(27) + '[2J')", "ValueError:  [2J");
     }
 
     void aSolutionThatGivesNoAnswerGetsAVerdict()
