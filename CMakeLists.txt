@@ -23,11 +23,32 @@ function(knightfall_target target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wconversion $<$<BOOL:${KNIGHTFALL_WERROR}>:-Werror>)
     endif()
+    # GCC takes the sources of a unity build for headers, and then faults their unnamed namespaces.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     # GCC 12 raises this falsely inside std::string (its bug 105329).
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
 endfunction()
+
+# Adds all the code of some folders and their subfolders to `target`. Reading headers is most of the
+# compiler's work, so in a unity build each folder is compiled as one file.
+function(knightfall_add_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(folder ${ARGN})
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+        foreach(source ${sources})
+            cmake_path(GET source PARENT_PATH parent)
+            cmake_path(GET parent FILENAME group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+    endforeach()
+endfunction()
+
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+endif()
 
 add_subdirectory(core)
 
@@ -36,26 +57,15 @@ if(KNIGHTFALL_APP)
     # The moc of Qt 6.4 cannot parse GCC's <concepts>, and needs nothing from it.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH KNIGHTFALL_VERSION="${PROJECT_VERSION}")
-    # Reading Qt's headers is most of the work, so sources are compiled a dozen at a time.
-    if(NOT DEFINED CMAKE_UNITY_BUILD)
-        set(CMAKE_UNITY_BUILD ON)
-        set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
-    endif()
-    add_subdirectory(core/engine)
-    add_subdirectory(core/lesson)
     add_subdirectory(resources)
-    add_subdirectory(ui/platform)
-    add_subdirectory(ui/render)
-    add_subdirectory(ui/files)
-    add_subdirectory(ui/solutions)
-    add_subdirectory(ui/window)
+    add_subdirectory(ui)
     add_subdirectory(app)
     if(KNIGHTFALL_INSTALL)
         include(resources/package.cmake)
     endif()
 endif()
 
-if(KNIGHTFALL_APP AND KNIGHTFALL_TESTS)
+if(KNIGHTFALL_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()

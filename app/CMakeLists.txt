@@ -1,6 +1,5 @@
-add_library(knightfall_commands OBJECT
-    arguments.cpp batch_command.cpp check_command.cpp console.cpp export_command.cpp main.cpp options.cpp
-    reference.cpp solve_command.cpp stop_signals.cpp window_command.cpp)
+add_library(knightfall_commands OBJECT)
+knightfall_add_folders(knightfall_commands ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(knightfall_commands PUBLIC knightfall_window)
 knightfall_target(knightfall_commands)
 

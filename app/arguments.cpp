@@ -1,6 +1,6 @@
 #include "app/arguments.h"
 
-#include "core/model/notation.h"
+#include "core/scenario/notation.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "app/command.h"
 #include "app/options.h"
-#include "core/analysis/exact_limit.h"
-#include "core/model/progress_part.h"
+#include "core/numbers/progress_part.h"
+#include "core/questions/exact_limit.h"
 #include "ui/files/cases/case_reader.h"
-#include "ui/files/read/text_input.h"
-#include "ui/render/text/tr.h"
+#include "ui/files/text_input.h"
+#include "ui/text/tr.h"
 
 #include <QFile>
 

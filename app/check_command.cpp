@@ -2,11 +2,11 @@
 #include "app/no_arguments.h"
 #include "app/options.h"
 #include "app/stop_signals.h"
-#include "ui/files/read/text_input.h"
-#include "ui/render/text/tr.h"
-#include "ui/solutions/command_solution.h"
-#include "ui/solutions/report_text.h"
-#include "ui/solutions/source_solution.h"
+#include "ui/check/command_solution.h"
+#include "ui/check/report_text.h"
+#include "ui/check/source_solution.h"
+#include "ui/files/text_input.h"
+#include "ui/text/tr.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

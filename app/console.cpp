@@ -1,7 +1,7 @@
 #include "app/console.h"
 
 #include "ui/platform/platform.h"
-#include "ui/render/text/progress_text.h"
+#include "ui/text/progress_text.h"
 
 #include <cerrno>
 #include <cstdio>

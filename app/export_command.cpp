@@ -3,9 +3,9 @@
 #include "app/no_arguments.h"
 #include "app/options.h"
 #include "app/stop_signals.h"
-#include "core/model/extent.h"
-#include "ui/files/export_job.h"
-#include "ui/render/maps.h"
+#include "core/scenario/extent.h"
+#include "ui/export/export_job.h"
+#include "ui/picture/maps.h"
 
 #include <QFileInfo>
 #include <QFontDatabase>

@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "app/reference.h"
-#include "core/model/notation.h"
+#include "core/scenario/notation.h"
 #include "ui/platform/platform.h"
 
 #include <gmp.h>

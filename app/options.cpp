@@ -1,10 +1,10 @@
 #include "app/options.h"
 
 #include "app/console.h"
-#include "core/model/extent.h"
-#include "core/model/move_notation.h"
-#include "core/model/rules.h"
-#include "ui/render/text/tr.h"
+#include "core/scenario/extent.h"
+#include "core/scenario/move_notation.h"
+#include "core/scenario/rules.h"
+#include "ui/text/tr.h"
 
 namespace knightfall {
 namespace {

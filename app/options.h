@@ -3,9 +3,9 @@
 // The options that several commands share.
 
 #include "app/arguments.h"
-#include "core/model/move_notation.h"
+#include "core/scenario/move_notation.h"
 #include "ui/files/cases/judge.h"
-#include "ui/files/read/document_reader.h"
+#include "ui/files/document_reader.h"
 #include "ui/platform/platform.h"
 
 namespace knightfall {

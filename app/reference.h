@@ -3,7 +3,7 @@
 // The help, the man page and the shell's completion, all made from the commands' tables of options.
 
 #include "app/command.h"
-#include "core/model/notation.h"
+#include "core/scenario/notation.h"
 
 namespace knightfall {
 

@@ -1,11 +1,11 @@
 #include "app/command.h"
 #include "app/options.h"
-#include "core/analysis/exact_limit.h"
 #include "core/questions/answerer.h"
-#include "ui/files/write/document_writer.h"
-#include "ui/files/write/json_output.h"
-#include "ui/render/comparison.h"
-#include "ui/render/maps.h"
+#include "core/questions/exact_limit.h"
+#include "ui/files/document_writer.h"
+#include "ui/files/json_output.h"
+#include "ui/picture/comparison.h"
+#include "ui/picture/maps.h"
 
 #include <knightfall/simulation.h>
 

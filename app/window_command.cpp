@@ -4,7 +4,7 @@
 #include "app/options.h"
 #include "app/reference.h"
 #include "ui/window/main_window.h"
-#include "ui/window/model/preferences.h"
+#include "ui/window/state/preferences.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -1,3 +1,7 @@
+if(NOT KNIGHTFALL_APP)
+    return()
+endif()
+
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(hwy CONFIG REQUIRED)
 
@@ -29,16 +33,15 @@ function(knightfall_program name library)
 endfunction()
 
 # Every FOLDER/test_NAME.cpp is the test FOLDER/NAME, so that none can be forgotten.
-file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.cpp)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.cpp)
 list(FILTER test_sources EXCLUDE REGEX ^support/)
 foreach(source ${test_sources})
     string(REGEX REPLACE "/test_(.*)\\.cpp" "/\\1" test ${source})
-    string(REPLACE / _ name test_${test})
+    get_filename_component(name ${source} NAME_WE)
     # AUTOMOC would have moc read every header, and would compile a further file for each test.
-    get_filename_component(stem ${source} NAME_WE)
-    add_custom_command(OUTPUT ${stem}.moc DEPENDS ${source}
-        COMMAND Qt6::moc ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${stem}.moc)
-    knightfall_program(${name} knightfall_test_headers ${source} ${stem}.moc)
+    add_custom_command(OUTPUT ${name}.moc DEPENDS ${source}
+        COMMAND Qt6::moc ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${name}.moc)
+    knightfall_program(${name} knightfall_test_headers ${source} ${name}.moc)
     target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     if(test MATCHES ^app/)
         add_dependencies(${name} knightfall)
@@ -49,8 +52,8 @@ foreach(source ${test_sources})
 endforeach()
 # It takes the longest, so it starts first.
 set_tests_properties(app/check PROPERTIES COST 1000)
-target_link_libraries(test_core_walk PRIVATE hwy::hwy)
-target_link_libraries(test_core_weights PRIVATE hwy::hwy)
+target_link_libraries(test_walk PRIVATE hwy::hwy)
+target_link_libraries(test_weights PRIVATE hwy::hwy)
 
 add_subdirectory(consumer)
 add_test(NAME readme/example COMMAND readme_example)

@@ -1,6 +1,6 @@
 #include "core/questions/answers.h"
 
-#include "core/model/extent.h"
+#include "core/scenario/extent.h"
 
 #include <limits>
 

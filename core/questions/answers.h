@@ -2,7 +2,7 @@
 
 // Where every question is answered: for the library, `solve`, the window and exports.
 
-#include "core/questions/long_run_cache.h"
+#include "core/long_run/long_run_cache.h"
 #include "core/questions/questions.h"
 
 #include <knightfall/exact.h>

@@ -1,5 +1,5 @@
+#include "core/long_run/solver/decay_rate.h"
 #include "core/questions/answers.h"
-#include "core/solver/decay_rate.h"
 
 #include <knightfall/long_run.h>
 

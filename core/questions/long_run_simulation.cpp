@@ -1,6 +1,6 @@
 #include "core/questions/long_run_simulation.h"
 
-#include "core/model/progress_part.h"
+#include "core/numbers/progress_part.h"
 #include "core/questions/questions.h"
 #include "core/questions/random_mover.h"
 

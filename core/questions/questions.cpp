@@ -1,7 +1,7 @@
 #include "core/questions/questions.h"
 
-#include "core/model/extent.h"
 #include "core/questions/answers.h"
+#include "core/scenario/extent.h"
 
 #include <knightfall/long_run.h>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 // The table of questions. To add one, name it in `Ask`, and give it a row in questions.cpp, a function in
-// answers.cpp, and its words in ui/render/text/question_text.cpp.
+// answers.cpp, and its words in ui/text/question_text.cpp.
 
-#include "core/model/notation.h"
-#include "core/model/rules.h"
+#include "core/scenario/notation.h"
+#include "core/scenario/rules.h"
 
 #include <knightfall/question.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/rules.h"
+#include "core/scenario/rules.h"
 
 #include <random>
 

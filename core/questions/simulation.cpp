@@ -1,8 +1,8 @@
-#include "core/model/extent.h"
-#include "core/model/progress_part.h"
+#include "core/numbers/progress_part.h"
 #include "core/questions/long_run_simulation.h"
 #include "core/questions/questions.h"
 #include "core/questions/random_mover.h"
+#include "core/scenario/extent.h"
 
 #include <algorithm>
 #include <numeric>

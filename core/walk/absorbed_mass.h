@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kernel/stepper.h"
+#include "core/walk/kernel/stepper.h"
 
 namespace knightfall {
 

@@ -1,7 +1,7 @@
 #include "core/walk/drop_limit.h"
 
-#include "core/kernel/stepper.h"
-#include "core/model/extent.h"
+#include "core/scenario/extent.h"
+#include "core/walk/kernel/stepper.h"
 
 #include <utility>
 

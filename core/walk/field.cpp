@@ -1,5 +1,5 @@
-#include "core/analysis/field_builder.h"
-#include "core/kernel/field_data.h"
+#include "core/walk/field_builder.h"
+#include "core/walk/kernel/field_data.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
-#include "core/kernel/stepper.h"
-#include "core/model/extent.h"
+#include "core/scenario/extent.h"
+#include "core/walk/kernel/stepper.h"
 
 #include <knightfall/survival.h>
 

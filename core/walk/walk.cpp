@@ -1,4 +1,4 @@
-#include "core/model/extent.h"
+#include "core/scenario/extent.h"
 #include "core/walk/drop_limit.h"
 #include "core/walk/layer_data.h"
 

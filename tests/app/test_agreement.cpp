@@ -1,12 +1,12 @@
 // `solve`, an export and the window give the same answer to any question, equally exact.
 
-#include "core/model/extent.h"
 #include "core/questions/questions.h"
+#include "core/scenario/extent.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
-#include "ui/files/write/document_writer.h"
+#include "ui/files/document_writer.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
-#include "ui/files/read/document_reader.h"
+#include "ui/files/document_reader.h"
 
 #include <QImage>
 #include <QJsonArray>

@@ -3,7 +3,7 @@
 
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
-#include "ui/window/pages/lesson_view.h"
+#include "ui/window/method/lesson_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,11 +1,11 @@
 // Feeds every parser the same bytes. Each must either refuse them in one line, or give something valid.
 
-#include "core/model/move_notation.h"
+#include "core/scenario/move_notation.h"
+#include "ui/check/table_reader.h"
 #include "ui/files/cases/case_reader.h"
-#include "ui/files/read/document_reader.h"
-#include "ui/files/read/text_input.h"
-#include "ui/files/write/document_writer.h"
-#include "ui/solutions/table_reader.h"
+#include "ui/files/document_reader.h"
+#include "ui/files/document_writer.h"
+#include "ui/files/text_input.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "tests/support/checks.h"
 
-#include "ui/files/write/document_writer.h"
+#include "ui/files/document_writer.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "tests/support/frames.h"
 
-#include "core/engine/frame_maker.h"
-#include "ui/render/maps.h"
+#include "core/frames/frame_maker.h"
+#include "ui/picture/maps.h"
 
 namespace knightfall::testing {
 

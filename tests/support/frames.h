@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/picture.h"
+#include "ui/picture/picture.h"
 
 namespace knightfall::testing {
 

@@ -2,8 +2,8 @@
 
 // What a painter has put where: its pixels, and its texts.
 
-#include "ui/render/drawing.h"
-#include "ui/render/paint/board_painter.h"
+#include "ui/paint/board_painter.h"
+#include "ui/sheets/drawing.h"
 
 #include <QImage>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/files/read/document_reader.h"
-#include "ui/window/board/board_view.h"
+#include "ui/files/document_reader.h"
+#include "ui/window/explore/board_view.h"
 #include "ui/window/main_window.h"
-#include "ui/window/model/preferences.h"
+#include "ui/window/state/preferences.h"
 
 #include <QTemporaryDir>
 #include <QTest>

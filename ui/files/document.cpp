@@ -1,7 +1,7 @@
 #include "ui/files/document.h"
 
-#include "core/model/extent.h"
-#include "ui/render/maps.h"
+#include "core/scenario/extent.h"
+#include "ui/picture/maps.h"
 
 namespace knightfall {
 

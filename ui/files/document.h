@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/render/captions.h"
-#include "ui/render/view_options.h"
+#include "ui/picture/captions.h"
+#include "ui/picture/view_options.h"
 
 #include <QString>
 

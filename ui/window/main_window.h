@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/window/chrome/case_paster.h"
-#include "ui/window/chrome/clipboard.h"
-#include "ui/window/chrome/desktop_files.h"
-#include "ui/window/chrome/full_screen.h"
-#include "ui/window/dialogs/exporter.h"
-#include "ui/window/dialogs/file_commands.h"
-#include "ui/window/menus/menus.h"
-#include "ui/window/model/session.h"
-#include "ui/window/pages/page_stack.h"
+#include "ui/window/commands/case_paster.h"
+#include "ui/window/commands/clipboard.h"
+#include "ui/window/commands/desktop_files.h"
+#include "ui/window/commands/exporter.h"
+#include "ui/window/commands/file_commands.h"
+#include "ui/window/menus.h"
+#include "ui/window/page_stack.h"
+#include "ui/window/present/full_screen.h"
+#include "ui/window/state/session.h"
 
 #include <QMainWindow>
 

@@ -1,6 +1,6 @@
 #include "ui/files/cases/case_fields.h"
 
-#include "core/model/notation.h"
+#include "core/scenario/notation.h"
 #include "ui/files/cases/spelling.h"
 
 #include <algorithm>

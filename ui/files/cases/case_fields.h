@@ -2,7 +2,7 @@
 
 // The values of one case of the classic problem: what people call them, and how they are checked.
 
-#include "core/analysis/batch.h"
+#include "core/cases/batch.h"
 
 #include <array>
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/notation.h"
+#include "core/scenario/notation.h"
 #include "ui/files/cases/case_fields.h"
 
 namespace knightfall {

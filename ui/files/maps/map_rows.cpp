@@ -1,6 +1,6 @@
 #include "ui/files/maps/map_rows.h"
 
-#include "core/model/notation.h"
+#include "core/scenario/notation.h"
 #include "ui/files/maps/map_list.h"
 
 #include <QRegularExpression>

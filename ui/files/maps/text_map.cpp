@@ -1,6 +1,6 @@
 #include "ui/files/maps/text_map.h"
 
-#include "core/model/rules.h"
+#include "core/scenario/rules.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 
 // Boards drawn in text. All text here is UTF-8 with `\n` line ends. The forms are in the manual's maps.md.
 
-#include "core/model/notation.h"
+#include "core/scenario/notation.h"
 #include "ui/files/maps/map_rows.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "ui/window/dialogs/captions_dialog.h"
 
-#include "ui/window/chrome/labels.h"
-#include "ui/window/model/scenario_document.h"
+#include "ui/window/state/scenario_document.h"
+#include "ui/window/widgets/labels.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

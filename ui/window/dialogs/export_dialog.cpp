@@ -1,11 +1,11 @@
 #include "ui/window/dialogs/export_dialog.h"
 
-#include "ui/render/text/number_text.h"
-#include "ui/window/chrome/controls.h"
-#include "ui/window/chrome/labels.h"
-#include "ui/window/chrome/number_box.h"
+#include "ui/text/number_text.h"
 #include "ui/window/dialogs/export_preview.h"
-#include "ui/window/model/walk_view.h"
+#include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/number_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "ui/window/dialogs/export_preview.h"
 
-#include "ui/render/lesson/code_highlighter.h"
-#include "ui/window/chrome/labels.h"
+#include "ui/method/code_highlighter.h"
+#include "ui/window/widgets/labels.h"
 
 #include <QPlainTextEdit>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/files/export_job.h"
-#include "ui/window/model/worker.h"
+#include "ui/export/export_job.h"
+#include "ui/window/state/worker.h"
 
 #include <QStackedWidget>
 

@@ -1,9 +1,9 @@
 #include "ui/window/dialogs/file_chooser.h"
 
 #include "ui/platform/platform.h"
-#include "ui/render/text/number_text.h"
-#include "ui/window/chrome/labels.h"
-#include "ui/window/model/preferences.h"
+#include "ui/text/number_text.h"
+#include "ui/window/state/preferences.h"
+#include "ui/window/widgets/labels.h"
 
 #include <QFileDialog>
 

@@ -2,7 +2,7 @@
 
 // File dialogs that return at once, and call back when a file has been chosen.
 
-#include "ui/files/export_job.h"
+#include "ui/export/export_job.h"
 
 #include <functional>
 

@@ -1,9 +1,9 @@
 #include "ui/window/dialogs/move_grid.h"
 
-#include "ui/render/paint/lettering.h"
-#include "ui/render/paint/mark_painter.h"
-#include "ui/render/text/wording.h"
-#include "ui/window/chrome/controls.h"
+#include "ui/paint/lettering.h"
+#include "ui/paint/mark_painter.h"
+#include "ui/text/wording.h"
+#include "ui/window/widgets/controls.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/moves.h"
+#include "core/scenario/moves.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
 #include "ui/window/dialogs/moves_dialog.h"
 
-#include "core/model/move_notation.h"
-#include "ui/render/text/wording.h"
-#include "ui/window/chrome/controls.h"
-#include "ui/window/chrome/labels.h"
+#include "core/scenario/move_notation.h"
+#include "ui/text/wording.h"
 #include "ui/window/dialogs/move_grid.h"
-#include "ui/window/model/scenario_edits.h"
+#include "ui/window/state/scenario_edits.h"
+#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/labels.h"
 
 #include <QGridLayout>
 #include <QLineEdit>

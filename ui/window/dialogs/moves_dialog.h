@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/moves.h"
-#include "ui/window/model/scenario_document.h"
+#include "core/scenario/moves.h"
+#include "ui/window/state/scenario_document.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "ui/window/dialogs/symbols_dialog.h"
 
-#include "ui/render/paint/mark_painter.h"
-#include "ui/window/chrome/labels.h"
+#include "ui/paint/mark_painter.h"
+#include "ui/window/widgets/labels.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

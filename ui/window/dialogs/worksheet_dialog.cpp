@@ -1,7 +1,7 @@
 #include "ui/window/dialogs/worksheet_dialog.h"
 
-#include "ui/window/chrome/controls.h"
-#include "ui/window/chrome/labels.h"
+#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

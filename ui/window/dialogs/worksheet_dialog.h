@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/render/slides/worksheet.h"
+#include "ui/sheets/worksheet.h"
 
 #include <QDialog>
 

@@ -1,0 +1,32 @@
+#include "core/frames/history.h"
+
+#include <algorithm>
+
+namespace knightfall {
+
+// An even stride takes in both colours of square, so a loss on every second move does not make the chart
+// jump.
+History::History(int lastMove)
+    : m_lastMove(lastMove),
+      m_stride(lastMove <= 1000 ? 1 : 2 * ((lastMove + 1999) / 2000)), m_points{{0, Real(1.0), {}, {}, {}}}
+{
+}
+
+void History::record(const Totals& totals)
+{
+    if (m_computed++ % m_stride == 0)
+        m_points.emplace_back();
+    Point& point = m_points.back();
+    point = {m_computed, totals.onBoard, totals.reached, std::max(point.lostInOneMove, totals.lostThisMove),
+             std::max(point.reachedInOneMove, totals.reachedThisMove)};
+    if (!totals.onBoard.isZero())
+        m_leastOnBoard = totals.onBoard;
+}
+
+void History::cover(const Layer& layer)
+{
+    m_peakLost = std::max(m_peakLost, layer.peakLost());
+    m_peakReached = std::max(m_peakReached, layer.peakReached());
+}
+
+} // namespace knightfall

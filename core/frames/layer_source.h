@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/frames/history.h"
+#include "core/frames/layer_store.h"
+#include "core/frames/request.h"
+#include "core/frames/triangle.h"
+#include "core/scenario/shared_scenario.h"
+#include "core/walk/earliest_end.h"
+
+#include <knightfall/survival.h>
+#include <knightfall/walk.h>
+
+namespace knightfall {
+
+/// The backward pass at one move.
+struct SurvivalLayers {
+    Field now;
+    /// Empty at move 0, and on the way to the wanted move.
+    std::optional<Field> before;
+    std::shared_ptr<const EarliestEnd> earliestEnd;
+};
+
+/// The quick part of a frame: all that is worked out in floating point, move by move.
+struct Layers {
+    SharedScenario scenario;
+    std::shared_ptr<const Rules> rules;
+    /// The squares to show: `fittedRegion()`.
+    Region region;
+    std::shared_ptr<const History> history;
+    /// What was asked for. On the way to a distant move, `layer` is of another.
+    Request request;
+
+    Layer layer;
+    /// Empty at move 0, and on the way to the wanted move.
+    std::optional<Layer> before{};
+    /// There if the request needs it.
+    std::optional<SurvivalLayers> survival{};
+    /// There if `region` has one row.
+    std::optional<Triangle> triangle{};
+};
+
+/// Makes the layers of any move of one scenario, in any order, within a fixed amount of memory.
+/// For one thread at a time.
+///
+/// Every member tells its `progress` after each move. If that throws, the next call goes on from there.
+class LayerSource {
+public:
+    explicit LayerSource(SharedScenario scenario,
+                         Walk::TinySquares tinySquares = Walk::TinySquares::MayVanish);
+
+    /// Sets up the passes that `needs` names, and frees the others. `layers()` does that too, but this step
+    /// starts afresh when it is stopped, so a caller that works in slices of time takes it first.
+    void provideFor(const Needs& needs, const Progress& progress);
+
+    [[nodiscard]] Layers layers(const Request& request, const Progress& progress);
+    /// After `layers()` was stopped: the layers of the move that it had got to.
+    [[nodiscard]] Layers layersSoFar(const Request& request, const Progress& progress);
+
+    /// Finishes the first pass over the whole walk, which fills the history.
+    void survey(const Progress& progress);
+    [[nodiscard]] const History& history() const { return m_history; }
+
+    /// Replays what a step back from the latest layers will need.
+    void prepareStepBack(const Progress& progress);
+
+private:
+    struct Survival {
+        SurvivalPass pass;
+        LayerStore<SurvivalPass> store;
+        std::shared_ptr<const EarliestEnd> earliestEnd;
+    };
+
+    void surveyTo(int move, const Progress& progress);
+    void fetchPosition(int move, const Progress& progress);
+    [[nodiscard]] Layers gather(const Request& request, const Layer& layer);
+    [[nodiscard]] Walk& player();
+
+    SharedScenario m_scenario;
+    std::shared_ptr<const Rules> m_rules;
+    Region m_region;
+    Walk::TinySquares m_tinySquares;
+    History m_history;
+    /// Only goes forward. Once it is done, it becomes the player.
+    Walk m_surveyor;
+    /// Replays while the survey is still going.
+    std::optional<Walk> m_player;
+    LayerStore<Walk> m_store;
+    std::optional<Survival> m_survival;
+    std::optional<Triangle> m_triangle;
+};
+
+} // namespace knightfall

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/long_run/long_run_cache.h"
+#include "core/questions/exact_limit.h"
+
+#include <knightfall/question.h>
+
+#include <optional>
+
+namespace knightfall {
+
+struct LongRunNeeds {
+    std::optional<LongRunMap> map{};
+    std::optional<Question> question{};
+    /// Each goal's chance of ever being reached.
+    bool goalChances = false;
+    /// Unasked, only the answer gets one.
+    Fractions fractions = Fractions::Unasked;
+
+    [[nodiscard]] bool isEmpty() const { return !map && !question && !goalChances; }
+
+    friend bool operator==(const LongRunNeeds&, const LongRunNeeds&) = default;
+};
+
+/// The parts of a frame that are only worked out when they are asked for.
+struct Needs {
+    bool survival = false;
+    /// The survival layers in whole numbers too.
+    bool exactSurvival = false;
+    /// Counts of paths beside the exact chances.
+    bool paths = false;
+    /// As `Walk::TinySquares::Kept`.
+    bool tinySquares = false;
+    Fractions fractions = Fractions::Unasked;
+    LongRunNeeds longRun{};
+    /// Another walk is shown beside it, so it keeps half as many checkpoints.
+    bool sharesMemory = false;
+
+    [[nodiscard]] std::size_t shareOf(std::size_t budget) const { return sharesMemory ? budget / 2 : budget; }
+
+    friend bool operator==(const Needs&, const Needs&) = default;
+};
+
+/// Which frame of a scenario is wanted.
+struct Request {
+    int move = 0;
+    Needs needs{};
+
+    friend bool operator==(const Request&, const Request&) = default;
+};
+
+} // namespace knightfall

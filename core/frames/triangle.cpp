@@ -1,0 +1,57 @@
+#include "core/frames/triangle.h"
+
+namespace knightfall {
+namespace {
+
+/// Blocks are even, so that each has squares and moves of both colours.
+int blockFor(int count, int mostBlocks)
+{
+    return count <= mostBlocks ? 1 : 2 * ((count + 2 * mostBlocks - 1) / (2 * mostBlocks));
+}
+
+std::vector<ExactLayer> everyExactLayer(const Scenario& scenario, ExactWalk::Tally tally)
+{
+    ExactWalk walk(scenario, tally);
+    std::vector<ExactLayer> layers{walk.layer()};
+    while (walk.step())
+        layers.push_back(walk.layer());
+    return layers;
+}
+
+} // namespace
+
+Triangle::Triangle(const Scenario& scenario, Region line, const Walk& walk)
+    : m_line(line), m_lastMove(scenario.moves), m_movesPerRow(blockFor(scenario.moves, 120)),
+      m_squaresPerValue(blockFor(line.size.columns, 256))
+{
+    auto exact = std::make_shared<std::array<std::vector<ExactLayer>, 2>>();
+    if (scenario.moves <= 40 && line.size.columns <= 50)
+        *exact = {everyExactLayer(scenario, ExactWalk::Tally::Chances),
+                  everyExactLayer(scenario, ExactWalk::Tally::Paths)};
+    m_exact = exact;
+    record(walk);
+}
+
+void Triangle::record(const Walk& walk)
+{
+    const int move = walk.move();
+    const int last = std::min(rowOf(move) * m_movesPerRow, m_lastMove);
+    if (move < last - 1)
+        return;
+    const Layer layer = walk.layer();
+    Row row{last, layer.totals().onBoard};
+    if (std::ssize(m_rows) > rowOf(move)) {
+        row = *m_rows.back();
+        m_rows.pop_back();
+    }
+    row.peak = std::max(row.peak, layer.onBoard().peak());
+    row.values.resize(
+        static_cast<std::size_t>((m_line.size.columns + m_squaresPerValue - 1) / m_squaresPerValue));
+    forEachSquare(m_line, [&](Square square) {
+        Real& value = row.values[m_line.index(square) / static_cast<std::size_t>(m_squaresPerValue)];
+        value = std::max({value, layer.at(square), layer.takenThisMove(square)});
+    });
+    m_rows.push_back(std::make_shared<Row>(std::move(row)));
+}
+
+} // namespace knightfall

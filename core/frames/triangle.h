@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/scenario/region.h"
+
+#include <knightfall/exact.h>
+#include <knightfall/walk.h>
+
+#include <vector>
+
+namespace knightfall {
+
+/// Every move of a walk on one row of squares, each beneath the one before, as in Pascal's triangle.
+/// A long walk or a long row is taken in blocks, so its size is bounded. Cheap to copy.
+class Triangle {
+public:
+    struct Row {
+        /// The last move of its block.
+        int move = 0;
+        Real onBoard;
+        /// The largest value of a square on which the walk goes on.
+        Real peak{};
+        /// For each block of squares, the most that stands on one, or has ended on it in that move.
+        std::vector<Real> values{};
+    };
+
+    /// `line` is the squares that are shown, and `walk` stands at move 0.
+    Triangle(const Scenario& scenario, Region line, const Walk& walk);
+
+    /// Takes the walk at each move in turn, from move 1.
+    void record(const Walk& walk);
+
+    [[nodiscard]] int movesPerRow() const { return m_movesPerRow; }
+    [[nodiscard]] int squaresPerValue() const { return m_squaresPerValue; }
+    /// The row that holds `move`.
+    [[nodiscard]] int rowOf(int move) const { return (move + m_movesPerRow - 1) / m_movesPerRow; }
+    /// Those that are recorded so far.
+    [[nodiscard]] const std::vector<std::shared_ptr<const Row>>& rows() const { return m_rows; }
+
+    /// Every move in whole numbers; empty unless the triangle is small enough to write them in.
+    [[nodiscard]] const std::vector<ExactLayer>& exact(ExactWalk::Tally tally) const
+    {
+        return (*m_exact)[static_cast<std::size_t>(tally)];
+    }
+
+private:
+    Region m_line;
+    int m_lastMove;
+    int m_movesPerRow;
+    int m_squaresPerValue;
+    std::vector<std::shared_ptr<const Row>> m_rows;
+    std::shared_ptr<const std::array<std::vector<ExactLayer>, 2>> m_exact;
+};
+
+} // namespace knightfall

@@ -1,0 +1,258 @@
+#include "core/long_run/long_run_solver.h"
+
+#include "core/numbers/big_numbers.h"
+
+namespace knightfall {
+namespace {
+
+template <typename Number>
+Number numberFor(Weight weight)
+{
+    if constexpr (std::is_same_v<Number, Wide>)
+        return Wide(static_cast<double>(weight));
+    else
+        return toInteger(weight);
+}
+
+/// A chance that is known to be below 1, and so must not be rounded to it.
+Wide belowOne(Wide chance)
+{
+    return std::min(chance, Wide(1 - 0x1p-53));
+}
+
+mpq_class belowOne(const mpq_class& chance)
+{
+    return chance;
+}
+
+/// Which ends are open to a walk from a node.
+struct Prospects {
+    bool canLose = false;
+    bool canReach = false;
+    bool canLast = false;
+    /// Whether the node is in a group that no walk ever leaves.
+    bool isClosed = false;
+
+    void add(const Prospects& other)
+    {
+        canLose = canLose || other.canLose;
+        canReach = canReach || other.canReach;
+        canLast = canLast || other.canLast;
+    }
+};
+
+/// The weight of each node's moves that reach a goal.
+std::vector<Weight> goalWeights(const Chain& chain, const Rules& rules)
+{
+    std::vector<Weight> weights(chain.size());
+    std::vector<Rules::Landing> landings;
+    for (Node node = 0; node < chain.size(); ++node) {
+        rules.destinations(chain.square(node), landings);
+        for (const auto& [landing, weight] : landings)
+            weights[node] += rules.fate(landing) == Fate::Reached ? weight : 0;
+    }
+    return weights;
+}
+
+/// Without `toGoals`, every ending counts as a loss.
+std::vector<Prospects> prospectsOf(const Chain& chain, const std::vector<std::vector<Node>>& groups,
+                                   const std::vector<Weight>& toGoals = {})
+{
+    std::vector<Prospects> prospects(chain.size());
+    for (const std::vector<Node>& group : groups) {
+        Prospects shared;
+        for (const Node node : group) {
+            const Weight reached = toGoals.empty() ? 0 : toGoals[node];
+            shared.add({chain.exitWeight(node) > reached, reached > 0});
+            for (const Chain::Link& link : chain.links(node))
+                shared.add(prospects[link.to]);
+        }
+        // Any earlier group has some prospect, so this one has no way out.
+        if (!shared.canLose && !shared.canReach && !shared.canLast)
+            shared.canLast = shared.isClosed = true;
+        for (const Node node : group)
+            prospects[node] = shared;
+    }
+    return prospects;
+}
+
+} // namespace
+
+template <typename Number>
+std::vector<Number> LongRunSolver<Number>::solveFor(const Chain& chain, const std::vector<Node>& nodes,
+                                                    VectorSide side, const std::vector<Weight>& given,
+                                                    const Progress& progress) const
+{
+    std::vector<Number> all(chain.size());
+    if (nodes.empty())
+        return all;
+    std::vector<Weight> own(nodes.size());
+    std::ranges::transform(nodes, own.begin(), [&](Node node) { return given[node]; });
+    std::vector<Number> solved = m_solve(chain.part(nodes), side, own, progress);
+    for (std::size_t index = 0; index < nodes.size(); ++index)
+        all[nodes[index]] = std::move(solved[index]);
+    return all;
+}
+
+template <typename Number>
+SquareValues<Number> LongRunSolver<Number>::byStart(const Chain& chain, const std::vector<Node>& nodes,
+                                                    const std::vector<Weight>& given) const
+{
+    std::vector<Node> others = nodes;
+    std::erase_if(others, [&](Node node) { return chain.isGoal(node); });
+    std::vector<Number> solved = solveFor(chain, others, VectorSide::Backward, given, m_progress);
+    SquareValues<Number> values;
+    for (const Node node : nodes) {
+        Number value = solved[node];
+        if (chain.isGoal(node)) {
+            value = numberFor<Number>(given[node]);
+            for (const auto& [to, weight] : chain.links(node))
+                value += solved[to] * numberFor<Number>(weight);
+            value = value / numberFor<Number>(chain.total(node));
+        }
+        values.finite.emplace_back(chain.square(node), std::move(value));
+    }
+    return values;
+}
+
+template <typename Number>
+SquareValues<Number> LongRunSolver<Number>::lifetimes(const Chain& chain) const
+{
+    const std::vector<Prospects> prospects = prospectsOf(chain, chain.groups());
+    std::vector<Node> ending;
+    std::vector<Square> lasting;
+    std::vector<Weight> totals(chain.size());
+    for (Node node = 0; node < chain.size(); ++node) {
+        totals[node] = chain.total(node);
+        if (prospects[node].canLast)
+            lasting.push_back(chain.square(node));
+        else
+            ending.push_back(node);
+    }
+    return {byStart(chain, ending, totals).finite, lasting};
+}
+
+template <typename Number>
+SquareValues<Number> LongRunSolver<Number>::reachChances(const Chain& chain, const Rules& rules) const
+{
+    std::vector<Weight> toSuccess = goalWeights(chain, rules);
+    const std::vector<Prospects> prospects = prospectsOf(chain, chain.groups(), toSuccess);
+    const auto isCertain = [&](Node node) { return !prospects[node].canLose && !prospects[node].canLast; };
+    std::vector<Node> open;
+    for (Node node = 0; node < chain.size(); ++node) {
+        if (prospects[node].canReach && !isCertain(node))
+            open.push_back(node);
+        for (const auto& [to, weight] : chain.links(node))
+            toSuccess[node] += isCertain(to) ? weight : 0;
+    }
+    SquareValues<Number> chances = byStart(chain, open, toSuccess);
+    for (auto& [square, chance] : chances.finite)
+        chance = belowOne(chance);
+    for (Node node = 0; node < chain.size(); ++node) {
+        if (isCertain(node))
+            chances.finite.emplace_back(chain.square(node), numberFor<Number>(1));
+    }
+    return chances;
+}
+
+template <typename Number>
+Outlook<Number> LongRunSolver<Number>::outlook(const Chain& chain, const Rules& rules, Shares shares) const
+{
+    std::vector<std::vector<Node>> groups = chain.groups();
+    const std::vector<Prospects> prospects = prospectsOf(chain, groups);
+    std::erase_if(groups, [&](const std::vector<Node>& group) { return !prospects[group.front()].isClosed; });
+
+    Outlook<Number> outlook;
+    std::vector<Node> passing;
+    for (Node node = 0; node < chain.size(); ++node) {
+        if (prospects[node].isClosed)
+            outlook.visits.infinite.push_back(chain.square(node));
+        else
+            passing.push_back(node);
+    }
+    const Progress progress = partOf(m_progress, 0, shares == Shares::Include && !groups.empty() ? 0.5 : 1);
+    const std::vector<Number> flows = flowsThrough(chain, passing, progress);
+    // The chance of coming into a closed group at each node.
+    std::vector<Number> entering(chain.size());
+    entering[0] = numberFor<Number>(prospects[0].isClosed ? 1 : 0);
+    std::vector<Rules::Landing> landings;
+    for (const Node node : passing) {
+        tell(progress, 1);
+        const Weight total = rules.destinations(chain.square(node), landings);
+        outlook.visits.finite.emplace_back(chain.square(node), flows[node] * numberFor<Number>(total));
+        for (const auto& [landing, weight] : landings) {
+            if (const Fate fate = rules.fate(landing); fate != Fate::Continues)
+                (fate == Fate::Lost ? outlook.losses : outlook.arrivals)[landing] +=
+                    flows[node] * numberFor<Number>(weight);
+        }
+        for (const auto& [to, weight] : chain.links(node)) {
+            if (prospects[to].isClosed)
+                entering[to] += flows[node] * numberFor<Number>(weight);
+        }
+    }
+    if (shares == Shares::Include)
+        outlook.shares = sharesOf(chain, groups, entering);
+    return outlook;
+}
+
+template <typename Number>
+std::vector<Number> LongRunSolver<Number>::flowsThrough(const Chain& chain, std::vector<Node> passing,
+                                                        const Progress& progress) const
+{
+    std::vector<Weight> given(chain.size());
+    if (!chain.isGoal(0)) {
+        given[0] = 1;
+        return solveFor(chain, passing, VectorSide::Forward, given, progress);
+    }
+    // No move leads back to a goal, and without it mutual moves make a symmetric matrix.
+    passing.erase(passing.begin());
+    for (const auto& [to, weight] : chain.links(0))
+        given[to] += weight;
+    std::vector<Number> flows = solveFor(chain, passing, VectorSide::Forward, given, progress);
+    flows[0] = numberFor<Number>(1);
+    for (Number& flow : flows)
+        flow = flow / numberFor<Number>(chain.total(0));
+    return flows;
+}
+
+template <typename Number>
+SquareValues<Number> LongRunSolver<Number>::sharesOf(const Chain& chain,
+                                                     const std::vector<std::vector<Node>>& closedGroups,
+                                                     const std::vector<Number>& entering) const
+{
+    // Within a group, shares are in proportion to the visits between two returns to its first node.
+    // Where moves are mutual, every node has the same flow.
+    std::vector<Node> others;
+    std::vector<Weight> given(chain.size());
+    for (const std::vector<Node>& group : closedGroups) {
+        others.insert(others.end(), group.begin() + 1, group.end());
+        for (const auto& [to, weight] : chain.links(group.front()))
+            given[to] += weight;
+    }
+    const Progress progress = partOf(m_progress, 0.5, 1);
+    std::vector<Number> flows = chain.part(others).isMutual()
+                                    ? std::vector(chain.size(), numberFor<Number>(1))
+                                    : solveFor(chain, others, VectorSide::Forward, given, progress);
+    SquareValues<Number> shares;
+    for (const std::vector<Node>& group : closedGroups) {
+        flows[group.front()] = numberFor<Number>(1);
+        Number entered{};
+        Number visits{};
+        for (const Node node : group) {
+            tell(progress, 1);
+            entered += entering[node];
+            visits += flows[node] * numberFor<Number>(chain.total(node));
+        }
+        for (const Node node : group) {
+            tell(progress, 1);
+            shares.finite.emplace_back(chain.square(node),
+                                       entered * flows[node] * numberFor<Number>(chain.total(node)) / visits);
+        }
+    }
+    return shares;
+}
+
+template class LongRunSolver<Wide>;
+template class LongRunSolver<mpq_class>;
+
+} // namespace knightfall

@@ -1,0 +1,36 @@
+#include "core/long_run/solver/chain_solver.h"
+
+#include "core/long_run/solver/factorisation.h"
+#include "core/long_run/solver/symmetric_chain.h"
+
+namespace knightfall {
+
+std::vector<Wide> solveChain(const Chain& chain, VectorSide side, const std::vector<Weight>& given,
+                             const Progress& progress)
+{
+    const EliminationPlan plan(chain, progress);
+    std::vector<Wide> values(chain.size());
+    if (SymmetricChain::suits(chain, plan)) {
+        if (const auto solution = SymmetricChain(chain).solve(given, progress)) {
+            std::transform(solution->begin(), solution->end(), values.begin(),
+                           [](double value) { return Wide(value); });
+            return values;
+        }
+    }
+
+    // Each row is divided by its total, so that the matrix holds chances.
+    ChainMatrix matrix;
+    for (Node node = 0; node < chain.size(); ++node) {
+        for (const Chain::Link& link : chain.links(node))
+            matrix.links.push_back(chain.chance(node, link.weight));
+        matrix.exits.push_back(chain.chance(node, chain.exitWeight(node)));
+        values[node] = Wide(side == VectorSide::Backward ? chain.chance(node, given[node])
+                                                         : static_cast<double>(given[node]));
+    }
+    values = Factorisation(plan, std::move(matrix), progress).solve(side, values).value();
+    for (Node node = 0; node < chain.size() && side == VectorSide::Forward; ++node)
+        values[node] = values[node] / Wide(static_cast<double>(chain.total(node)));
+    return values;
+}
+
+} // namespace knightfall

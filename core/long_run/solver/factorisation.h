@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/long_run/solver/factors.h"
+
+namespace knightfall {
+
+/// Solves with a `ChainMatrix`: in doubles, and again in `Wide` where their range may not have been enough.
+class Factorisation {
+public:
+    /// Whether the factors fit the memory that the long run may use, in doubles.
+    [[nodiscard]] static bool fits(const EliminationPlan& plan);
+
+    /// `plan` and `progress` must outlive it. This and `solve()` throw `InputError` if the factors do not
+    /// fit.
+    Factorisation(const EliminationPlan& plan, ChainMatrix matrix, const Progress& progress);
+
+    /// As `Factors::leastPivot()`, or 0 if they are not complete.
+    [[nodiscard]] double leastPivot() const;
+
+    /// Every part of the solution must be above 0. Empty if the factors are not complete.
+    [[nodiscard]] std::optional<std::vector<Wide>> solve(VectorSide side, const std::vector<Wide>& given);
+
+private:
+    void widen();
+
+    const EliminationPlan& m_plan;
+    ChainMatrix m_matrix;
+    const Progress& m_progress;
+    /// One of these is there.
+    std::optional<Factors<double>> m_doubles;
+    std::optional<Factors<Wide>> m_wide;
+};
+
+} // namespace knightfall

@@ -1,0 +1,153 @@
+#include "core/method/call_tree.h"
+
+namespace knightfall {
+namespace {
+
+constexpr int jumpCount = knightJumps.size();
+
+Square landingOf(const Call& call, int jump)
+{
+    return call.square + knightJumps.at(static_cast<std::size_t>(jump));
+}
+
+} // namespace
+
+CallTree::CallTree(const Case& of, Memo memo)
+    : m_case(of), m_memo(memo),
+      m_subtrees(static_cast<std::size_t>(of.moves) + 1, SquareTable<Subtree>(of.side))
+{
+    m_paths.emplace_back(of.side, 1);
+    for (int left = 1; left <= of.moves; ++left)
+        m_paths.push_back(summedAround(m_paths.back(), 1));
+
+    if (memo == Memo::Off) {
+        const std::vector<Square> squares = squaresOf(of.side);
+        for (int left = 1; left <= of.moves; ++left) {
+            for (const Square square : squares)
+                addUpChildren({Call::Kind::Opened, left, square});
+        }
+    } else if (int stored = 0; of.moves > 0) {
+        runWithMemo(root(), stored);
+    }
+}
+
+void CallTree::runWithMemo(const Call& call, int& stored)
+{
+    for (int jump = 0; jump < jumpCount; ++jump) {
+        const Call next = child(call, jump);
+        if (next.kind == Call::Kind::MemoHit && !subtreeOf(next).place) {
+            subtreeOf(next).openingJump = jump;
+            runWithMemo(child(call, jump), stored);
+        }
+    }
+    addUpChildren(call);
+    subtreeOf(call).place = stored++;
+}
+
+void CallTree::addUpChildren(const Call& call)
+{
+    Subtree& own = subtreeOf(call);
+    own.opened = 1;
+    for (int jump = 0; jump < jumpCount; ++jump) {
+        const Call next = child(call, jump);
+        own.opened += openedUnder(next);
+        own.depth = std::max(own.depth, depthUnder(next) + 1);
+    }
+}
+
+CallTree::Subtree& CallTree::subtreeOf(const Call& call)
+{
+    return m_subtrees[static_cast<std::size_t>(call.movesLeft)][call.square];
+}
+
+const CallTree::Subtree& CallTree::subtreeOf(const Call& call) const
+{
+    return m_subtrees[static_cast<std::size_t>(call.movesLeft)][call.square];
+}
+
+Call CallTree::root() const
+{
+    return {m_case.moves == 0 ? Call::Kind::Base : Call::Kind::Opened, m_case.moves, m_case.start};
+}
+
+Call CallTree::child(const Call& parent, int jump) const
+{
+    Call call{Call::Kind::Opened, parent.movesLeft - 1, landingOf(parent, jump)};
+    if (!m_paths.front().contains(call.square))
+        call.kind = Call::Kind::Fall;
+    else if (call.movesLeft == 0)
+        call.kind = Call::Kind::Base;
+    else if (m_memo == Memo::On && subtreeOf(call).openingJump != jump)
+        call.kind = Call::Kind::MemoHit;
+    return call;
+}
+
+std::vector<Call> CallTree::stack(const CallStep& step) const
+{
+    std::vector<Call> calls{root()};
+    for (const int jump : step.jumps)
+        calls.push_back(child(calls.back(), jump));
+    return calls;
+}
+
+mpz_class CallTree::paths(const Call& call) const
+{
+    return m_paths.at(static_cast<std::size_t>(call.movesLeft)).at(call.square);
+}
+
+const mpz_class& CallTree::openedUnder(const Call& call) const
+{
+    static const mpz_class none;
+    return call.kind == Call::Kind::Opened ? subtreeOf(call).opened : none;
+}
+
+int CallTree::depthUnder(const Call& call) const
+{
+    return call.kind == Call::Kind::Opened ? subtreeOf(call).depth : 0;
+}
+
+mpz_class CallTree::returned(const CallStep& step) const
+{
+    mpz_class count;
+    Call call = root();
+    for (const int jump : step.jumps) {
+        for (int earlier = 0; earlier < jump; ++earlier)
+            count += openedUnder(child(call, earlier));
+        call = child(call, jump);
+    }
+    return step.returning ? count + openedUnder(call) : count;
+}
+
+mpz_class CallTree::numberOf(const CallStep& step) const
+{
+    // An opened call that has returned has cost nine steps: eight calls, and its return.
+    mpz_class number = 9 * returned(step);
+    for (const int jump : step.jumps)
+        number += jump + 1;
+    return number;
+}
+
+CallStep CallTree::step(mpz_class number) const
+{
+    CallStep found;
+    // `number` counts from the step that makes `call`.
+    for (Call call = root(); number > 0 && call.kind == Call::Kind::Opened;) {
+        if (number >= 9 * openedUnder(call)) {
+            found.returning = true;
+            break;
+        }
+        int jump = 0;
+        for (--number; number > 9 * openedUnder(child(call, jump)); ++jump)
+            number -= 9 * openedUnder(child(call, jump)) + 1;
+        found.jumps.push_back(jump);
+        call = child(call, jump);
+    }
+    return found;
+}
+
+std::optional<int> CallTree::placeInMemo(int movesLeft, Square square) const
+{
+    return subtreeOf({Call::Kind::Opened, movesLeft, square}).place;
+}
+
+} // namespace knightfall

@@ -1,0 +1,86 @@
+#pragma once
+
+// The classic problem as a textbook solves it: plain tables of doubles, with none of the kernel's tuning.
+
+#include "core/cases/batch.h"
+#include "core/scenario/rules.h"
+
+#include <array>
+#include <vector>
+
+namespace knightfall {
+
+/// In ascending order.
+inline constexpr std::array<Offset, 8> knightJumps{
+    {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
+
+/// A value for each square of an n×n board.
+template <typename Value>
+class SquareTable {
+public:
+    explicit SquareTable(int side, Value fill = {})
+        : m_side(side), m_values(static_cast<std::size_t>(side * side), fill)
+    {
+    }
+
+    [[nodiscard]] int side() const { return m_side; }
+    [[nodiscard]] bool contains(Square square) const { return Board{m_side, m_side}.contains(square); }
+
+    /// The square must be on the board.
+    [[nodiscard]] Value& operator[](Square square) { return m_values[indexOf(square)]; }
+    [[nodiscard]] const Value& operator[](Square square) const { return m_values[indexOf(square)]; }
+    /// Off the board, this is 0.
+    [[nodiscard]] Value at(Square square) const
+    {
+        return contains(square) ? m_values[indexOf(square)] : Value{};
+    }
+
+    [[nodiscard]] Value sumAround(Square square, std::span<const Offset> jumps = knightJumps) const
+    {
+        Value sum{};
+        for (const Offset jump : jumps) {
+            if (contains(square + jump))
+                sum += (*this)[square + jump];
+        }
+        return sum;
+    }
+
+    [[nodiscard]] const std::vector<Value>& values() const { return m_values; }
+
+private:
+    [[nodiscard]] std::size_t indexOf(Square square) const
+    {
+        const int index = square.row * m_side + square.column;
+        return static_cast<std::size_t>(index);
+    }
+
+    int m_side;
+    std::vector<Value> m_values;
+};
+
+using ChanceTable = SquareTable<double>;
+
+/// The squares of an n×n board, in reading order.
+[[nodiscard]] std::vector<Square> squaresOf(int side);
+
+/// Replaces each square by the sum around it, `moves` times over.
+template <typename Value>
+[[nodiscard]] SquareTable<Value> summedAround(SquareTable<Value> table, int moves,
+                                              std::span<const Offset> jumps = knightJumps)
+{
+    const std::vector<Square> squares = squaresOf(table.side());
+    for (SquareTable<Value> next(table.side()); moves > 0; --moves) {
+        for (const Square square : squares)
+            next[square] = table.sumAround(square, jumps);
+        std::swap(table, next);
+    }
+    return table;
+}
+
+/// The move sequences that stay on the board. A double holds their number for the whole classic range.
+[[nodiscard]] double pathsOf(const Case& of, std::span<const Offset> jumps = knightJumps);
+
+/// The right answer.
+[[nodiscard]] double chanceOf(const Case& of);
+
+} // namespace knightfall

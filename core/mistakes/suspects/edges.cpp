@@ -1,0 +1,96 @@
+#include "core/mistakes/suspects/suspects.h"
+
+#include <cmath>
+
+namespace knightfall {
+namespace {
+
+/// Which squares of a path go through the wrong test. A recursion tests all, a table that pushes tests where
+/// it lands, and one that gathers tests where it comes from.
+enum class Tested { All, Landings, Sources };
+
+double withinWrongBounds(const Case& of, IndexRange rows, IndexRange columns, Tested tested)
+{
+    // The table has a margin of one square all round, since the wrong board may be the larger.
+    constexpr Offset margin{1, 1};
+    const auto passes = [&](Square inTable, IndexRange rowRange, IndexRange columnRange) {
+        const auto holds = [&](int index, IndexRange range) {
+            return index >= range.first && index <= of.side + range.lastFromSide;
+        };
+        return holds(inTable.row - 1, rowRange) && holds(inTable.column - 1, columnRange);
+    };
+    const std::vector<Square> squares = squaresOf(of.side + 2);
+    ChanceTable paths(of.side + 2, 1);
+    for (int left = 0; left <= of.moves; ++left) {
+        const bool isSpared =
+            (tested == Tested::Sources && left == 0) || (tested == Tested::Landings && left == of.moves);
+        for (const Square square : squares)
+            paths[square] *= (isSpared ? passes(square, {}, {}) : passes(square, rows, columns)) ? 1 : 0;
+        paths = summedAround(paths, left < of.moves ? 1 : 0);
+    }
+    return paths.at(of.start + margin) / std::pow(8.0, of.moves);
+}
+
+/// As Python indexes a list: −1 is the last place.
+Square fromTheEnd(Square square, int side)
+{
+    return {square.row + (square.row < 0 ? side : 0), square.column + (square.column < 0 ? side : 0)};
+}
+
+std::optional<double> withNegativeIndexes(const Case& of)
+{
+    if (of.side == 1)
+        return std::nullopt;
+    ChanceTable chances(of.side, 1);
+    for (int move = 0; move < of.moves; ++move) {
+        ChanceTable next(of.side);
+        for (const Square square : squaresOf(of.side)) {
+            for (const Offset jump : knightJumps)
+                next[square] += chances.at(fromTheEnd(square + jump, of.side)) / 8;
+        }
+        chances = next;
+    }
+    return chances.at(of.start);
+}
+
+/// From row or column 0, such solutions answer 0, crash, or start on the far side.
+std::optional<double> countingFromOne(const Case& of)
+{
+    if (of.start.row == 0 || of.start.column == 0)
+        return std::nullopt;
+    return chanceOf({of.side, of.moves, of.start + Offset{-1, -1}});
+}
+
+} // namespace
+
+std::vector<Suspect> edgeSuspects()
+{
+    std::vector<Suspect> suspects{{{Mistake::OneBased}, countingFromOne},
+                                  {{Mistake::NegativeIndex}, withNegativeIndexes}};
+    // A knight that has no legal move gives a sum of nothing, or a division by zero.
+    for (const double whenStuck : {0.0, double{NAN}}) {
+        suspects.push_back(
+            {{Mistake::LegalOnly}, [whenStuck](const Case& of) { return pathsOf(of) > 0 ? 1 : whenStuck; }});
+    }
+
+    std::vector<IndexRange> ranges;
+    for (const int first : {0, 1, -1}) {
+        for (const int lastFromSide : {-1, -2, 0})
+            ranges.push_back({first, lastFromSide});
+    }
+    for (const IndexRange rows : ranges) {
+        for (const IndexRange columns : ranges) {
+            const bool countsFromOne = rows == IndexRange{1, 0} && columns == rows;
+            if (countsFromOne)
+                continue;
+            for (const Tested tested : {Tested::All, Tested::Landings, Tested::Sources}) {
+                suspects.push_back(
+                    {{.mistake = Mistake::Bounds, .rows = rows, .columns = columns},
+                     [=](const Case& of) { return withinWrongBounds(of, rows, columns, tested); }});
+            }
+        }
+    }
+    return suspects;
+}
+
+} // namespace knightfall

@@ -1,0 +1,49 @@
+#pragma once
+
+// Models of learners' mistakes. Each computes the answer wrongly in one way, just as such a solution would.
+
+#include "core/mistakes/diagnosis.h"
+
+#include <functional>
+
+namespace knightfall {
+
+/// What a solution with some mistake answers: NaN where it fails to, and nothing where such solutions differ.
+using MistakeModel = std::function<std::optional<double>(const Case&)>;
+
+struct Suspect {
+    Diagnosis diagnosis;
+    MistakeModel model;
+};
+
+/// A solution's answers, of which at least one is wrong.
+class Evidence {
+public:
+    explicit Evidence(std::span<const Attempt> attempts);
+
+    [[nodiscard]] const Case& smallestWrong() const { return m_attempts.front().tried; }
+    [[nodiscard]] std::optional<double> answerTo(const Case& asked) const;
+
+    /// Whether the model gives every answer to the digits that were printed, several wrong ones among them.
+    [[nodiscard]] bool bearsOut(const MistakeModel& model) const;
+
+private:
+    /// The wrong ones first, since they rule out a model soonest.
+    std::vector<Attempt> m_attempts;
+    double m_lastPlace;
+};
+
+/// Too many or too few moves, the wrong divisor, and integers that are too small.
+[[nodiscard]] std::vector<Suspect> countingSuspects();
+/// The wrong idea of where the board ends, or of what happens there.
+[[nodiscard]] std::vector<Suspect> edgeSuspects();
+[[nodiscard]] std::vector<Suspect> memoSuspects(const Evidence& evidence);
+[[nodiscard]] std::vector<Suspect> moveSuspects(const Evidence& evidence);
+/// Tables that are shared, not cleared, or overwritten.
+[[nodiscard]] std::vector<Suspect> tableSuspects();
+
+/// One answer cannot single out a list of moves, so these are the lists that people tend to write.
+[[nodiscard]] std::vector<Suspect> likelyMemoSuspects(const Case& asked);
+[[nodiscard]] std::vector<Suspect> likelyMoveSuspects();
+
+} // namespace knightfall

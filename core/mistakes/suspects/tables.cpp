@@ -1,0 +1,121 @@
+#include "core/mistakes/suspects/suspects.h"
+
+#include <numeric>
+
+namespace knightfall {
+namespace {
+
+/// What a solution does for one square.
+enum class SquareUpdate {
+    Gather,      ///< `to[here] = sum / 8`
+    GatherOnTop, ///< `to[here] += sum / 8`
+    Push,        ///< `to[there] += from[here] / 8`
+    PushAndEmpty,
+    Assign, ///< `to[there] = from[here] / 8`
+    AssignIfPositive,
+};
+
+/// Which table a move is written to.
+enum class WrittenTo { Fresh, Same, SameAfterFirstMove, Uncleared, Copy };
+
+struct TableStyle {
+    SquareUpdate update = SquareUpdate::Gather;
+    WrittenTo writtenTo = WrittenTo::Fresh;
+    /// From ones on every square to the answer on the start, and not from one on the start to a sum.
+    bool backward = false;
+};
+
+/// `from` and `to` may be the same table.
+void updateSquare(Square here, SquareUpdate update, ChanceTable& from, ChanceTable& to)
+{
+    using enum SquareUpdate;
+    if (update == Gather || update == GatherOnTop) {
+        to[here] = (update == Gather ? 0 : to[here]) + from.sumAround(here) / 8;
+        return;
+    }
+    if (update == AssignIfPositive && from[here] <= 0)
+        return;
+    const bool adds = update == Push || update == PushAndEmpty;
+    for (const Offset jump : knightJumps) {
+        if (const Square there = here + jump; to.contains(there))
+            to[there] = (adds ? to[there] : 0) + from[here] / 8;
+    }
+    if (update == PushAndEmpty)
+        from[here] = 0;
+}
+
+double withTables(const Case& of, const TableStyle& style)
+{
+    using enum WrittenTo;
+    const std::vector<Square> squares = squaresOf(of.side);
+    ChanceTable table(of.side, style.backward ? 1 : 0);
+    table[of.start] = 1;
+    ChanceTable other(of.side);
+    for (int move = 0; move < of.moves; ++move) {
+        const bool inPlace = style.writtenTo == Same || (style.writtenTo == SameAfterFirstMove && move > 0);
+        if (style.writtenTo != Uncleared)
+            other = style.writtenTo == Copy ? table : ChanceTable(of.side);
+        for (const Square square : squares)
+            updateSquare(square, style.update, table, inPlace ? table : other);
+        if (!inPlace)
+            std::swap(table, other);
+    }
+    return style.backward ? table[of.start] : std::reduce(table.values().begin(), table.values().end());
+}
+
+/// As with `[[0] * n] * n` in Python: every row of a move's table is one and the same list.
+double withSharedRows(const Case& of, SquareUpdate update, bool fromTheFirst)
+{
+    const std::vector<Square> squares = squaresOf(of.side);
+    const auto copyRowToAll = [&](ChanceTable& table, int row) {
+        for (const Square square : squares)
+            table[square] = table[{row, square.column}];
+    };
+    ChanceTable table(of.side);
+    table[of.start] = 1;
+    if (fromTheFirst)
+        copyRowToAll(table, of.start.row);
+    for (int move = 0; move < of.moves; ++move) {
+        ChanceTable next(of.side);
+        for (const Square square : squares)
+            updateSquare(square, update, table, next);
+        // What is added to any row piles up in the last; of what is assigned, only the last stays.
+        for (const Square square : squares) {
+            if (update != SquareUpdate::Gather && square.row < of.side - 1)
+                next[{of.side - 1, square.column}] += next[square];
+        }
+        copyRowToAll(next, of.side - 1);
+        table = next;
+    }
+    return std::reduce(table.values().begin(), table.values().end());
+}
+
+} // namespace
+
+std::vector<Suspect> tableSuspects()
+{
+    using enum SquareUpdate;
+    std::vector<Suspect> suspects;
+    const auto add = [&](Mistake mistake, SquareUpdate update, WrittenTo writtenTo) {
+        for (const bool backward : {false, true}) {
+            const TableStyle style{update, writtenTo, backward};
+            suspects.push_back({{mistake}, [style](const Case& of) { return withTables(of, style); }});
+        }
+    };
+    for (const SquareUpdate update : {Gather, GatherOnTop, Push, PushAndEmpty, Assign, AssignIfPositive}) {
+        add(Mistake::InPlace, update, WrittenTo::Same);
+        add(Mistake::InPlace, update, WrittenTo::SameAfterFirstMove);
+    }
+    for (const SquareUpdate update : {Gather, Push}) {
+        for (const bool fromTheFirst : {false, true})
+            suspects.push_back({{Mistake::SharedRows},
+                                [=](const Case& of) { return withSharedRows(of, update, fromTheFirst); }});
+    }
+    add(Mistake::StaleTable, Push, WrittenTo::Uncleared);
+    add(Mistake::StaleTable, Push, WrittenTo::Copy);
+    add(Mistake::Overwrite, Assign, WrittenTo::Fresh);
+    add(Mistake::Overwrite, AssignIfPositive, WrittenTo::Fresh);
+    return suspects;
+}
+
+} // namespace knightfall

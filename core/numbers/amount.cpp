@@ -1,0 +1,37 @@
+#include "core/numbers/amount.h"
+
+#include "core/numbers/decimal.h"
+
+#include <knightfall/question.h>
+
+#include <cmath>
+
+namespace knightfall {
+
+double errorOfLongRun(Board board)
+{
+    return board.squares() <= limits::exactLongRunSquares ? 1e-11 : 1e-9;
+}
+
+int supportedDigits(const Amount& amount)
+{
+    // The error may be half a unit of the last digit, and rounding adds the other half.
+    const double power = amount.value.isZero() || amount.value.isInfinite() ? 0 : amount.value.log10();
+    return 1 + static_cast<int>(-std::log10(2 * amount.error) - (power - std::floor(power)));
+}
+
+std::string lineText(const Amount& amount, int power)
+{
+    if (amount.value.isZero() || amount.value.isInfinite())
+        return toText(amount.value);
+    const int digits = supportedDigits(amount);
+    Decimal decimal = Decimal::of(amount.value, digits).withoutTrailingZeros();
+    if (!amount.isMean && !amount.certain && decimal.exponent >= 0) {
+        const int nines = supportedDigits({.value = Real(0.99), .error = amount.error});
+        decimal = {std::string(static_cast<std::size_t>(nines), '9'), -1};
+    }
+    decimal.exponent += power;
+    return decimal.exponent < -4 || decimal.exponent >= digits ? decimal.scientific() : decimal.fixed();
+}
+
+} // namespace knightfall

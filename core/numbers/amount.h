@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/numbers/big_numbers.h"
+
+#include <knightfall/scenario.h>
+
+#include <algorithm>
+#include <optional>
+
+namespace knightfall {
+
+/// The bounds on the relative error: after that many moves, and with no limit on them.
+[[nodiscard]] constexpr double errorAfter(int moves)
+{
+    return 1e-15 * std::max(moves, 100);
+}
+[[nodiscard]] double errorOfLongRun(Board board);
+
+/// A chance, or a mean number of moves or visits.
+struct Amount {
+    /// The number as `count` ÷ `denominator`; or where paths are counted, `count` of them.
+    struct Exact {
+        mpz_class count;
+        mpz_class denominator;
+
+        [[nodiscard]] mpq_class reduced() const { return mpq_class(count) / denominator; }
+    };
+
+    /// It is 0 or infinite only if the number is exactly that.
+    Real value{};
+    /// Whether it is a chance of exactly 1, which its double cannot always tell.
+    bool certain = false;
+    std::optional<Exact> exact{};
+    bool isMean = false;
+    /// A bound on the relative error of `value`.
+    double error = errorAfter(0);
+
+    /// Its value is 1 only if it is `certain`.
+    [[nodiscard]] static Amount ofChance(Real value, bool certain, double error)
+    {
+        return {.value = certain ? Real(1.0) : std::min(value, Real(1 - 0x1p-53)),
+                .certain = certain,
+                .error = error};
+    }
+    [[nodiscard]] static Amount ofMean(Real value, double error)
+    {
+        return {.value = value, .isMean = true, .error = error};
+    }
+
+    [[nodiscard]] Amount withExact(const mpz_class& count, const mpz_class& denominator) const
+    {
+        return {value, count == denominator, Exact{count, denominator}, isMean, error};
+    }
+
+    /// `weight` of the `total` equal parts of this chance, one move later.
+    [[nodiscard]] Amount part(std::int64_t weight, std::int64_t total) const
+    {
+        const Amount share{value * Real(static_cast<double>(weight)) / Real(static_cast<double>(total)),
+                           certain && weight == total};
+        return exact
+                   ? share.withExact(exact->count * toInteger(weight), exact->denominator * toInteger(total))
+                   : share;
+    }
+};
+
+/// The significant digits that the amount's error leaves right, but for one unit in the last.
+[[nodiscard]] int supportedDigits(const Amount& amount);
+
+/// The amount × 10^`power` with those digits, as a program reads it: `0.0625`, `4.3940798177e-622`, `inf`. A
+/// chance reads 0 or 1 only if it is exactly that.
+[[nodiscard]] std::string lineText(const Amount& amount, int power = 0);
+
+} // namespace knightfall

@@ -1,0 +1,118 @@
+#include "core/questions/exact_limit.h"
+
+#include "core/numbers/big_numbers.h"
+#include "core/scenario/extent.h"
+#include "core/scenario/notation.h"
+
+#include <knightfall/exact.h>
+#include <knightfall/question.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace knightfall {
+
+mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules)
+{
+    std::set<Weight> totals;
+    if (!rules.slides())
+        totals.insert(totalWeight(rules.moves()));
+    if (scenario.edge == EdgeRule::Legal && rules.hasEqualWeights() && !rules.slides() &&
+        rules.moves().size() <= 8) {
+        // This saves looking at the board.
+        for (Weight choices = 2; choices < std::ssize(rules.moves()); ++choices)
+            totals.insert(choices);
+    } else if (scenario.edge == EdgeRule::Legal) {
+        std::vector<Rules::Landing> landings;
+        for (const Square square : rules.irregularSquares(squaresOf(scenario)))
+            totals.insert(rules.destinations(square, landings));
+    }
+    mpz_class multiple = 1;
+    for (const Weight total : totals)
+        multiple = lcm(multiple, toInteger(total));
+    return multiple;
+}
+
+namespace {
+
+constexpr double mostWorkIfAsked = 2e12;
+constexpr double mostWorkUnasked = 2e10;
+
+/// The most moves that exact arithmetic takes on, if that many moves involve `squaresAfter(moves)` squares.
+int mostExactMoves(const Scenario& scenario, double mostWork,
+                   const std::function<std::int64_t(int moves)>& squaresAfter)
+{
+    constexpr double mostSquares = 100'000;
+    constexpr double overheadInBits = 2000;
+
+    const Rules rules(scenario);
+    const double bitsPerMove = toReal(denominatorPerMove(scenario, rules)).log10() * std::log2(10.0);
+    const int longestSlide = rules.slides() ? std::max(scenario.board.rows, scenario.board.columns) : 2;
+    const double choices = static_cast<double>(rules.moves().size()) * longestSlide / 2;
+    const auto allows = [&](int moves) {
+        const auto squares = static_cast<double>(squaresAfter(moves));
+        return squares <= mostSquares &&
+               squares * choices * moves * (bitsPerMove * moves + overheadInBits) <= mostWork;
+    };
+    int limit = 0;
+    for (int stride = 1 << 19; stride > 0; stride /= 2) {
+        if (limit + stride <= limits::moves && allows(limit + stride))
+            limit += stride;
+    }
+    return limit;
+}
+
+} // namespace
+
+int exactMoveLimit(const Scenario& scenario)
+{
+    return lastExactMove(scenario, Fractions::Asked);
+}
+
+bool isSolvedExactly(const Chain& chain, Fractions fractions)
+{
+    // A slider has so many moves that it takes many times as long as a leaper.
+    constexpr std::size_t mostLinksUnasked =
+        std::size_t{limits::exactLongRunSquares} * limits::stepsAtFullSize;
+    return chain.size() <= limits::exactLongRunSquares &&
+           (fractions == Fractions::Asked || chain.linkCount() <= mostLinksUnasked);
+}
+
+int lastExactMove(const Scenario& scenario, Fractions fractions)
+{
+    return mostExactMoves(scenario, fractions == Fractions::Asked ? mostWorkIfAsked : mostWorkUnasked,
+                          [&](int moves) { return reachableRegion(scenario, moves).size.squares(); });
+}
+
+int exactSurvivalLimit(const Scenario& scenario)
+{
+    return mostExactMoves(
+        scenario, mostWorkIfAsked,
+        [squares = backwardRegion(scenario).size.squares()](int /*moves*/) { return squares; });
+}
+
+void requireExactLimit(const Scenario& scenario)
+{
+    if (const int limit = exactMoveLimit(scenario); scenario.moves > limit) {
+        throw InputError(std::to_string(scenario.moves) +
+                         " moves is past the limit for exact answers; this walk on " +
+                         (scenario.endless ? "the endless board" : toText(scenario.board)) + " allows " +
+                         std::to_string(limit));
+    }
+}
+
+void requireExactSize(std::int64_t squares)
+{
+    if (squares > limits::exactLongRunSquares) {
+        throw InputError(grouped(squares) +
+                         " squares are too many for a fraction with no limit on moves; the limit is " +
+                         grouped(limits::exactLongRunSquares));
+    }
+}
+
+std::int64_t startsOf(const Scenario& scenario)
+{
+    return scenario.board.squares() - std::ssize(scenario.holes) - std::ssize(scenario.traps);
+}
+
+} // namespace knightfall

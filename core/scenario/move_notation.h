@@ -1,0 +1,35 @@
+#pragma once
+
+// How people write a piece's own moves. The parsers behave as those of notation.h do.
+
+#include "core/scenario/moves.h"
+#include "core/scenario/notation.h"
+
+namespace knightfall {
+
+inline constexpr std::array<Named<Offset>, 5> moveNames{
+    {{"left", {0, -1}}, {"right", {0, 1}}, {"up", {-1, 0}}, {"down", {1, 0}}, {"rest", {0, 0}}}};
+
+/// `MOVE` or `MOVE:WEIGHT`, such as `right:0.6` or `-1,2`. Without a weight, it weighs 1.
+[[nodiscard]] Step parseStep(std::string_view what, std::string_view text);
+
+/// The steps of a command line. A move without a weight is refused beside weights that are not whole, where
+/// it may mean the rest of 1. Files go through `parseStep()`, since version 1.1 wrote such lists.
+[[nodiscard]] std::vector<Step> parseSteps(std::string_view what, std::span<const std::string> texts);
+
+/// One line with the chances that result, if the weights look like chances but do not add up to 1.
+[[nodiscard]] std::optional<std::string> noteOnWeights(std::span<const Step> steps);
+
+/// The move `offset` with the weight `3`, `0.6`, `60%` or `2/3`, in lowest terms. It is exact, except that a
+/// decimal is rounded to 17 places where that keeps 12 of its digits.
+[[nodiscard]] Step parseWeight(std::string_view what, std::string_view text, Offset offset);
+
+/// A name from `moveNames`, or else `-1,2`.
+[[nodiscard]] std::string toText(Offset offset);
+/// Reads back through `parseStep()`. The weight is always written, so that no list of steps is ambiguous.
+[[nodiscard]] std::string toText(const Step& step);
+
+/// `0.6` if a short decimal is exact, and otherwise `2/3`. Both must be above 0.
+[[nodiscard]] std::string ratioText(Weight numerator, Weight denominator);
+
+} // namespace knightfall

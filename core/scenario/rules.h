@@ -1,0 +1,146 @@
+#pragma once
+
+#include "core/scenario/moves.h"
+
+#include <map>
+
+namespace knightfall {
+
+/// What a square is.
+enum class SquareKind : std::uint8_t { Free, Hole, Trap, Goal };
+
+/// For a scenario that is being made or edited, and so has no `Rules` yet. Any square without a mark is free.
+[[nodiscard]] SquareKind kindAt(const Scenario& scenario, Square square);
+void setKind(Scenario& scenario, Square square, SquareKind kind);
+
+[[nodiscard]] inline bool allowsStart(SquareKind kind)
+{
+    return kind == SquareKind::Free || kind == SquareKind::Goal;
+}
+
+/// What happens to a walk that lands on a square.
+enum class Fate : std::uint8_t { Continues, Lost, Reached };
+
+/// The rule that goes with a piece when none is named.
+[[nodiscard]] inline EdgeRule defaultEdge(Piece piece)
+{
+    return piece.slides() ? EdgeRule::Legal : EdgeRule::Fall;
+}
+
+/// Whether a hole keeps the piece out. Otherwise it loses the piece.
+[[nodiscard]] inline bool holesBlock(EdgeRule edge)
+{
+    return edge == EdgeRule::Stay || edge == EdgeRule::Legal;
+}
+
+/// Whether the scenario has an edge, hole or trap that loses the piece, in reach or not.
+[[nodiscard]] bool canLose(const Scenario& scenario);
+
+/// Whether the board is endless, and nothing on it ends a walk.
+[[nodiscard]] bool onlySpreads(const Scenario& scenario);
+
+/// Whether all sequences of as many moves have the same chance, so that a chance is a share of the paths.
+[[nodiscard]] bool hasEquallyLikelyPaths(const Scenario& scenario);
+
+/// The one description of where a square can go: piece × edge rule × holes × traps × goals.
+///
+/// Layers, exact fractions, the maps, the long run, simulation and explanations all ask this class. Moves are
+/// directed and weighted. A method that needs more asks for it by name, as with `isMutual()`.
+class Rules {
+public:
+    struct Landing {
+        Square square;
+        Weight weight = 1;
+    };
+
+    /// A square that moves to another by `ways` moves, with the chance `weight` ÷ `total`.
+    struct Source {
+        Square square;
+        int ways = 0;
+        Weight weight = 0;
+        Weight total = 0;
+    };
+
+    /// What a move does to the colour of the piece's square.
+    enum class Colour { Kept, Changed, Either };
+
+    /// Throws `InputError` if the scenario is not valid.
+    explicit Rules(const Scenario& scenario);
+
+    /// It has no meaning if the board is endless.
+    [[nodiscard]] Board board() const { return m_board; }
+    /// Whether `square` is on the board, as every square of the endless one is.
+    [[nodiscard]] bool isOnBoard(Square square) const { return m_endless || m_board.contains(square); }
+    /// Off the board is one great hole.
+    [[nodiscard]] SquareKind kindOf(Square square) const;
+    [[nodiscard]] Fate fate(Square square) const;
+    /// Whether `square` is a hole in the board that keeps the piece out.
+    [[nodiscard]] bool isWall(Square square) const
+    {
+        return holesBlock(m_edge) && isOnBoard(square) && kindOf(square) == SquareKind::Hole;
+    }
+
+    /// As `movesOf()`.
+    [[nodiscard]] std::span<const WeightedMove> moves() const { return m_moves; }
+    [[nodiscard]] bool slides() const { return m_slides; }
+    /// Whether a move can land far from where it began.
+    [[nodiscard]] bool jumpsFar() const { return m_slides || (m_edge == EdgeRule::Wrap && !m_endless); }
+
+    [[nodiscard]] bool hasEqualWeights() const;
+    /// Whether A moves to B with the same weight as B to A, wherever a walk goes on from both.
+    [[nodiscard]] bool isMutual() const;
+    /// For all the moves of a walk from `start`. It may say `Either` where that is hard to tell.
+    [[nodiscard]] Colour colourFrom(Square start) const;
+
+    /// Replaces `landings` with those of a move from `from`, whose fate is not `Lost`, and returns the sum of
+    /// their weights. There is always at least one. They may repeat, be `from` itself, or be off the board.
+    Weight destinations(Square from, std::vector<Landing>& landings) const;
+
+    /// Replaces `squares` with those from which a move aims at `to`, if `to` does not block. They may repeat,
+    /// and be holes or off the board. Far quicker than `sources()`.
+    void aimingAt(Square to, std::vector<Square>& squares) const;
+
+    /// The squares with a move to `to`, in reading order. Goals are among them, since a walk may start there.
+    [[nodiscard]] std::vector<Source> sources(Square to) const;
+
+    /// The squares of `region`, in reading order, whose landings may differ from `moves()`.
+    [[nodiscard]] std::vector<Square> irregularSquares(Region region) const;
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+
+private:
+    [[nodiscard]] Square wrapped(Square square) const;
+    template <typename Visit>
+    void forEachInSight(Square from, Visit visit) const;
+    void addLeaps(Square from, std::vector<Landing>& landings) const;
+
+    Board m_board;
+    bool m_endless;
+    EdgeRule m_edge;
+    bool m_slides;
+    std::vector<WeightedMove> m_moves;
+    /// For every square of a board that has edges and marks; otherwise empty.
+    std::vector<SquareKind> m_kinds;
+    /// The marks of the endless board.
+    std::map<Square, SquareKind> m_scattered;
+    std::vector<Square> m_holes;
+};
+
+inline SquareKind Rules::kindOf(Square square) const
+{
+    if (m_endless) {
+        const auto found = m_scattered.find(square);
+        return found == m_scattered.end() ? SquareKind::Free : found->second;
+    }
+    if (!m_board.contains(square))
+        return SquareKind::Hole;
+    return m_kinds.empty() ? SquareKind::Free : m_kinds[indexOf(square, m_board)];
+}
+
+inline Fate Rules::fate(Square square) const
+{
+    const SquareKind kind = kindOf(square);
+    return kind == SquareKind::Free ? Fate::Continues : kind == SquareKind::Goal ? Fate::Reached : Fate::Lost;
+}
+
+} // namespace knightfall

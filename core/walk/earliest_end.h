@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/scenario/rules.h"
+
+#include <knightfall/progress.h>
+
+namespace knightfall {
+
+/// How soon a walk from each square can end. It tells a survival chance of exactly 1 from one that a
+/// double has rounded to 1.
+class EarliestEnd {
+public:
+    /// It follows only walks within `region`. `progress` is only a chance to cancel: it is always told 0.
+    EarliestEnd(const Rules& rules, Region region, const Progress& progress = {});
+
+    [[nodiscard]] bool canEndWithin(int moves, Square start) const;
+
+private:
+    Region m_region;
+    /// 0 where no walk ends.
+    std::vector<int> m_fewestMoves;
+};
+
+} // namespace knightfall

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/scenario/region.h"
+
+#include <cstddef>
+
+namespace knightfall {
+
+/// A place in a layer's array.
+using Cell = std::ptrdiff_t;
+
+/// Where each square lives in a layer's array.
+///
+/// The region lies row after row inside a margin as wide as the longest leap, so a leap is a fixed distance
+/// in the array and needs no bounds check. Rows have odd length, so a square's colour is the parity of its
+/// place. A piece that is on one colour at a time therefore needs only every second place: the layout is
+/// then `halved`, and the `phase` of a layer (0 or 1) says which half it holds. Otherwise the phase is 0.
+class Layout {
+public:
+    Layout(Region region, Offset margin, bool halved)
+        : m_region(region), m_margin(margin), m_shift(halved ? 1 : 0),
+          m_stride((region.size.columns + 2 * margin.columns) | 1)
+    {
+    }
+
+    [[nodiscard]] Region region() const { return m_region; }
+    [[nodiscard]] Offset margin() const { return m_margin; }
+    [[nodiscard]] bool halved() const { return m_shift == 1; }
+
+    /// Whether `square` is in the region or its margin.
+    [[nodiscard]] bool covers(Square square) const { return m_region.grown(m_margin).contains(square); }
+    [[nodiscard]] Cell cell(Square square) const { return place(square) >> m_shift; }
+    [[nodiscard]] int phase(Square square) const { return static_cast<int>(place(square) & m_shift); }
+
+    /// From the cell of a square in `phase` to the cell of the square that lies `offset` away.
+    [[nodiscard]] Cell distance(Offset offset, int phase) const
+    {
+        return (phase + offset.rows * m_stride + offset.columns) >> m_shift;
+    }
+
+    /// The cells of the region and its margin are [`begin()`, `end()`).
+    [[nodiscard]] Cell begin() const { return cell(m_region.origin + -m_margin); }
+    [[nodiscard]] Cell end() const { return cell(m_region.last() + m_margin) + 1; }
+
+    /// The length of the array, with room for a leap from either end.
+    [[nodiscard]] Cell size() const { return end() + begin(); }
+
+    friend bool operator==(const Layout&, const Layout&) = default;
+
+private:
+    [[nodiscard]] Cell place(Square square) const
+    {
+        const auto [row, column] = m_region.relative(square);
+        return (row + 2 * m_margin.rows + 1) * m_stride + column + 2 * m_margin.columns;
+    }
+
+    Region m_region;
+    Offset m_margin;
+    int m_shift;
+    Cell m_stride;
+};
+
+} // namespace knightfall

@@ -1,0 +1,111 @@
+#include "core/walk/kernel/step_plan.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace knightfall {
+namespace {
+
+Weight leastWeight(const Rules& rules)
+{
+    return std::ranges::min(rules.moves(), {}, &WeightedMove::weight).weight;
+}
+
+/// The fewest bits that lift the chance of every move to 1 or more.
+int bitsToLift(const Rules& rules)
+{
+    const Weight total = rules.slides() ? 4 * limits::sliderSide : totalWeight(rules.moves());
+    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>((total - 1) / leastWeight(rules))));
+}
+
+StepPlan::Phase& phaseOf(StepPlan& plan, Square square)
+{
+    return plan.phases[static_cast<std::size_t>(plan.layout.phase(square))];
+}
+
+void listLeaps(StepPlan& plan)
+{
+    std::vector<WeightedMove> moves(plan.rules->moves().begin(), plan.rules->moves().end());
+    // Forward, a cell gathers from where the moves come from. The kernel wants the distances in rising order.
+    const bool forward = plan.direction == Direction::Forward;
+    if (forward)
+        std::ranges::reverse(moves);
+    const auto total = static_cast<double>(totalWeight(moves));
+    for (const auto& [offset, weight] : moves) {
+        plan.phases[0].distances.push_back(plan.layout.distance(forward ? -offset : offset, 0));
+        plan.phases[1].distances.push_back(plan.layout.distance(forward ? -offset : offset, 1));
+        plan.factors.push_back(std::ldexp(static_cast<double>(weight) / total, plan.bitsPerMove));
+    }
+    plan.onlyAdds = plan.rules->hasEqualWeights() && (moves.size() == 4 || moves.size() == 8);
+}
+
+void listDetours(StepPlan& plan)
+{
+    const auto unit = static_cast<double>(leastWeight(*plan.rules));
+    std::vector<Rules::Landing> landings;
+    for (const Square square : plan.rules->irregularSquares(plan.layout.region())) {
+        const auto total = static_cast<double>(plan.rules->destinations(square, landings));
+        std::erase_if(landings, [&](Rules::Landing landing) { return !plan.layout.covers(landing.square); });
+        StepPlan::Phase& phase = phaseOf(plan, square);
+        phase.detours.push_back({plan.layout.cell(square), static_cast<std::uint32_t>(phase.targets.size()),
+                                 static_cast<std::uint32_t>(landings.size()),
+                                 std::ldexp(total / unit, -plan.bitsPerMove)});
+        for (const auto& [landing, weight] : landings)
+            phase.targets.push_back({plan.layout.cell(landing), static_cast<double>(weight) / unit});
+    }
+}
+
+void listSinks(StepPlan& plan, const Scenario& scenario)
+{
+    const auto add = [&](Square square) {
+        phaseOf(plan, square).sinks.push_back(static_cast<std::int32_t>(plan.layout.cell(square)));
+    };
+    const auto addMark = [&](Square square) {
+        if (plan.layout.region().contains(square))
+            add(square);
+    };
+    forEachNearEdge(plan.layout.region(), plan.layout.margin(), {}, add);
+    std::ranges::for_each(scenario.holes, addMark);
+    std::ranges::for_each(scenario.traps, addMark);
+    for (StepPlan::Phase& phase : plan.phases) {
+        if (!scenario.holes.empty() || !scenario.traps.empty())
+            std::ranges::sort(phase.sinks);
+        phase.firstGoal = phase.sinks.size();
+    }
+    std::ranges::for_each(scenario.goals, addMark);
+}
+
+} // namespace
+
+StepPlan::StepPlan(const Scenario& scenario, Region region, Direction way)
+    : rules(std::make_shared<Rules>(scenario)), direction(way), bitsPerMove(bitsToLift(*rules))
+{
+    const Rules::Colour colour =
+        way == Direction::Forward ? rules->colourFrom(scenario.start) : Rules::Colour::Either;
+    const Offset reach = reachOf(rules->moves());
+    layout = Layout(region, reach, colour != Rules::Colour::Either);
+    alternates = colour == Rules::Colour::Changed;
+    spread = rules->jumpsFar() ? layout.size() : layout.distance(reach, 0) + 1;
+    if (!rules->slides())
+        listLeaps(*this);
+    listDetours(*this);
+    listSinks(*this, scenario);
+}
+
+std::optional<std::size_t> StepPlan::sinkOf(Square square) const
+{
+    if (!layout.covers(square))
+        return std::nullopt;
+    const Phase& own = phase(layout.phase(square));
+    const Cell cell = layout.cell(square);
+    const std::span<const std::int32_t> sinks = own.sinks;
+    for (const auto part : {sinks.first(own.firstGoal), sinks.subspan(own.firstGoal)}) {
+        const auto found = std::lower_bound(part.begin(), part.end(), cell);
+        if (found != part.end() && *found == cell)
+            return static_cast<std::size_t>(&*found - sinks.data());
+    }
+    return std::nullopt;
+}
+
+} // namespace knightfall

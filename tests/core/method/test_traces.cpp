@@ -1,0 +1,165 @@
+#include "core/cases/classic.h"
+#include "core/method/call_tree.h"
+#include "core/method/practice.h"
+#include "tests/support/checks.h"
+#include "tests/support/plain_model.h"
+
+#include <knightfall/walk.h>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+Case randomCase(std::mt19937& random, int mostSide, int mostMoves)
+{
+    const int side = randomBetween(random, 1, mostSide);
+    return {side,
+            randomBetween(random, 0, mostMoves),
+            {randomBetween(random, 0, side - 1), randomBetween(random, 0, side - 1)}};
+}
+
+/// The recursion as a learner writes it, with a note of all that happens.
+struct RealRecursion {
+    struct Event {
+        CallStep step;
+        Call::Kind kind;
+        long paths;
+        long calls;
+        std::size_t memoSize;
+    };
+
+    int side;
+    bool usesMemo;
+    std::map<std::pair<int, Square>, long> memo{};
+    std::vector<Event> events{};
+    std::vector<int> jumps{};
+    long calls = 0;
+
+    long survive(int left, Square square)
+    {
+        ++calls;
+        const auto note = [&](Call::Kind kind, long paths, bool returning = false) {
+            events.push_back({{jumps, returning}, kind, paths, calls, memo.size()});
+            return paths;
+        };
+        if (!Board{side, side}.contains(square))
+            return note(Call::Kind::Fall, 0);
+        if (left == 0)
+            return note(Call::Kind::Base, 1);
+        if (usesMemo && memo.contains({left, square}))
+            return note(Call::Kind::MemoHit, memo[{left, square}]);
+        const std::size_t opening = events.size();
+        long sum = note(Call::Kind::Opened, 0);
+        for (int jump = 0; const Offset offset : knightJumps) {
+            jumps.push_back(jump++);
+            sum += survive(left - 1, square + offset);
+            jumps.pop_back();
+        }
+        events[opening].paths = memo[{left, square}] = sum;
+        return note(Call::Kind::Opened, sum, true);
+    }
+};
+
+} // namespace
+
+class TestTraces : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTablesAreThoseOfTheKernel()
+    {
+        std::mt19937 random(11);
+        for (int round = 0; round < 12; ++round) {
+            const Case each = round == 0 ? Case{25, 100, {3, 20}} : randomCase(random, 12, 30);
+            const Scenario scenario = each.scenario();
+            const ScenarioNote note(scenario);
+            const TableTrace trace(each);
+            Walk walk(scenario);
+            while (walk.step()) {
+                const Layer layer = walk.layer();
+                const Square square{walk.move() % each.side, walk.move() / 2 % each.side};
+                const mpf_class sequences(mpz_class(1) << (3 * static_cast<unsigned>(walk.move())), 512);
+                VERIFY_CLOSE(layer.at(square), mpf_class(trace.paths(walk.move())[square] / sequences),
+                             1e-13);
+                VERIFY_CLOSE(layer.totals().onBoard, mpf_class(trace.total(walk.move()) / sequences), 1e-13);
+                const TableStep step = trace.step(trace.stepFilling(walk.move(), square));
+                QVERIFY(step.kind == TableStep::Kind::Fill && step.move == walk.move() &&
+                        step.square == square);
+            }
+        }
+    }
+
+    void theTreeIsThatOfARealRecursion()
+    {
+        std::mt19937 random(12);
+        for (int round = 0; round < 60; ++round) {
+            const Memo memo = round % 2 == 0 ? Memo::On : Memo::Off;
+            const Case each = randomCase(random, 7, memo == Memo::On ? 9 : 4);
+            const Scenario scenario = each.scenario();
+            const ScenarioNote note(scenario);
+            RealRecursion real{each.side, memo == Memo::On};
+            real.survive(each.moves, each.start);
+            const CallTree tree(each, memo);
+            QVERIFY(tree.lastStep() + 1 == real.events.size() && tree.callsUnder(tree.root()) == real.calls);
+            for (long number = 0; const auto& [step, kind, paths, calls, memoSize] : real.events) {
+                const Call call = tree.stack(step).back();
+                QVERIFY(tree.step(number) == step && tree.numberOf(step) == number);
+                QVERIFY(call.kind == kind && tree.paths(call) == paths && tree.callsMade(step) == calls);
+                if (memo == Memo::On && step.returning)
+                    QCOMPARE(tree.placeInMemo(call.movesLeft, call.square), static_cast<int>(memoSize) - 1);
+                ++number;
+            }
+        }
+    }
+
+    void theCallsWithoutAMemoFollowFromPublishedCountsOfPaths()
+    {
+        // OEIS A025599: each path of fewer than seven moves makes eight calls.
+        const CallTree tree({8, 7, {0, 0}}, Memo::Off);
+        QVERIFY(tree.callsUnder(tree.root()) == 1 + 8 * (1 + 2 + 12 + 64 + 404 + 2352 + 14396));
+
+        const CallTree largest({25, 100, {12, 12}}, Memo::Off);
+        const mpz_class middle = largest.lastStep() / 3;
+        QVERIFY(middle > mpz_class(1) << 270 && largest.numberOf(largest.step(middle)) == middle);
+    }
+
+    void theNearestClassicCaseIsClassic()
+    {
+        std::mt19937 random(13);
+        for (int round = 0; round < 200; ++round) {
+            const Scenario nearest = nearestClassic(randomScenario(random)).scenario();
+            validate(nearest);
+            QVERIFY(asClassic(nearest));
+        }
+        QCOMPARE(nearestClassic({{1000, 500}, 1000, {500, 499}}), (Case{25, 100, {12, 24}}));
+        QVERIFY(!asClassic({.edge = EdgeRule::Stay}) && !asClassic({{26, 26}}) &&
+                !asClassic({.holes = {{0, 0}}}));
+    }
+
+    void practiceTellsWhatWentWrong()
+    {
+        // The corner of 3×3 gets (1/8 + 1/8) ÷ 8.
+        const TableTrace trace({3, 2, {0, 0}});
+        const auto marked = [&](const char* answer, const std::set<Square>& picks = {{1, 2}, {2, 1}}) {
+            return mark(trace, {TableStep::Kind::Fill, 2, {0, 0}}, picks,
+                        readTypedNumber(answer).value_or(TypedNumber()));
+        };
+        using enum Marking::Value;
+        for (const char* right :
+             {"2/64", " 1 / 32 ", "0.03125", "0,031", "3.125%", "3.1 %", "3.125E-2", ".0313"})
+            QVERIFY2(marked(right).value == Right, right);
+        QCOMPARE(marked("1/4").value, NotDivided);
+        QCOMPARE(marked("0.125").value, DividedByCount);
+        QCOMPARE(marked("0.03").value, TooCoarse);
+        QCOMPARE(marked("100/3201").value, Wrong);
+        const Marking half = marked("1/64", {{1, 2}, {1, 1}});
+        QVERIFY((half.value == RightForThePicks && half.missed == std::vector<Square>{{2, 1}} &&
+                 half.strays == std::vector<Square>{{1, 1}}));
+        for (const char* bad : {"", "%", "1/0", "1/2/3", "nan", "inf", "1e999", "0x10", "1.2.3", "e4"})
+            QVERIFY2(!readTypedNumber(bad), bad);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestTraces)
+#include "test_traces.moc"

@@ -1,0 +1,174 @@
+#include "core/mistakes/diagnosis.h"
+#include "tests/support/checks.h"
+#include "tests/support/plain_model.h"
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+using Solver = std::function<double(const Case&)>;
+
+std::optional<Diagnosis> diagnosisOf(const Solver& solver, int mostMoves = 4)
+{
+    std::vector<Attempt> attempts;
+    for (const Case& each : trialCases(Coverage::Brief)) {
+        if (each.moves <= mostMoves && each.side <= 8)
+            attempts.push_back({each, solver(each)});
+    }
+    return diagnose(attempts);
+}
+
+std::optional<Mistake> mistakeOf(const Solver& solver, int mostMoves = 4)
+{
+    const std::optional<Diagnosis> diagnosis = diagnosisOf(solver, mostMoves);
+    return diagnosis ? std::optional(diagnosis->mistake) : std::nullopt;
+}
+
+/// What following every path finds.
+struct Tally {
+    double paths = 0;
+    double stays = 0;
+    double falls = 0;
+};
+
+void follow(const Case& from, std::span<const Offset> jumps, Tally& tally)
+{
+    if (from.moves == 0) {
+        ++tally.paths;
+        return;
+    }
+    for (const Offset jump : jumps) {
+        const Case next{from.side, from.moves - 1, from.start + jump};
+        const bool stays = Board{from.side, from.side}.contains(next.start);
+        ++(stays ? tally.stays : tally.falls);
+        if (stays)
+            follow(next, jumps, tally);
+    }
+}
+
+Tally tallyOf(const Case& from, std::span<const Offset> jumps = knightJumps)
+{
+    Tally tally;
+    follow(from, jumps, tally);
+    return tally;
+}
+
+double amongLegalMoves(const Case& from)
+{
+    double sum = 0;
+    double legal = 0;
+    for (const Offset jump : knightJumps) {
+        if (from.moves > 0 && Board{from.side, from.side}.contains(from.start + jump)) {
+            sum += amongLegalMoves({from.side, from.moves - 1, from.start + jump});
+            ++legal;
+        }
+    }
+    return from.moves == 0 ? 1 : legal == 0 ? NAN : sum / legal;
+}
+
+/// It tests only the far edges, and −1 is the last place.
+double withPythonsIndexes(const Case& from)
+{
+    double sum = 0;
+    for (const Offset jump : knightJumps) {
+        const auto [row, column] = from.start + jump;
+        if (from.moves > 0 && row < from.side && column < from.side)
+            sum += withPythonsIndexes(
+                {from.side,
+                 from.moves - 1,
+                 {(row + 2 * from.side) % from.side, (column + 2 * from.side) % from.side}});
+    }
+    return from.moves == 0 ? 1 : sum / 8;
+}
+
+} // namespace
+
+class TestLesson : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePlainTableGivesTheReferenceValues()
+    {
+        const QList<QStringList> rows = csvRows(readFile(dataPath("classic.csv")));
+        for (qsizetype place = 1; place < rows.size(); place += 7) {
+            const QStringList& row = rows[place];
+            const Case each{row[0].toInt(), row[1].toInt(), {row[2].toInt(), row[3].toInt()}};
+            if (each.side <= 25 && each.moves <= 100)
+                VERIFY_CLOSE(Real(chanceOf(each)), number(row[4]), 1e-12);
+        }
+    }
+
+    void theTrialGoesFromTheSmallestCaseToTheLargest()
+    {
+        for (const Coverage coverage : {Coverage::Full, Coverage::Brief}) {
+            const std::vector<Case> cases = trialCases(coverage);
+            QCOMPARE(cases.front(), (Case{1, 0, {0, 0}}));
+            QVERIFY(cases.back().side == 25 && cases.back().moves == 100);
+            QVERIFY(
+                std::ranges::is_sorted(cases, {}, [](const Case& each) { return each.side + each.moves; }));
+        }
+    }
+
+    void wrongWaysOfCountingAreToldApart()
+    {
+        const Solver shareOfMoves = [](const Case& each) {
+            return tallyOf(each).stays / (tallyOf(each).stays + tallyOf(each).falls);
+        };
+        const Solver endings = [](const Case& each) {
+            return tallyOf(each).paths / (tallyOf(each).paths + tallyOf(each).falls);
+        };
+        QCOMPARE(shareOfMoves({8, 2, {0, 0}}), 7.0 / 12);
+        QCOMPARE(endings({3, 2, {0, 0}}), 4.0 / 22);
+        QCOMPARE(mistakeOf(shareOfMoves), Mistake::ShareOfMoves);
+        QCOMPARE(mistakeOf(endings), Mistake::EqualEndings);
+        QCOMPARE(mistakeOf(withPythonsIndexes), Mistake::NegativeIndex);
+        QCOMPARE(
+            mistakeOf([](const Case& each) { return tallyOf(each).paths / std::max(8 * each.moves, 1); }),
+            Mistake::WrongPower);
+        QCOMPARE(mistakeOf(amongLegalMoves), Mistake::LegalOnly);
+        QCOMPARE(mistakeOf([](const Case& each) { return tallyOf(each).paths; }), Mistake::NotDivided);
+        QCOMPARE(mistakeOf([](const Case& each) { return each.moves == 0 ? 0 : chanceOf(each); }),
+                 Mistake::ZeroMovesLose);
+    }
+
+    void anySlipInTheListOfMovesIsFound()
+    {
+        std::mt19937 random(8);
+        for (int round = 0; round < 12; ++round) {
+            std::array<Offset, 8> jumps = knightJumps;
+            const Offset typed{randomBetween(random, -3, 3), randomBetween(random, -3, 3)};
+            const Offset meant = std::exchange(jumps.at(random() % 8), typed);
+            if (typed == meant)
+                continue;
+            const Diagnosis found = diagnosisOf([&](const Case& each) {
+                                        return tallyOf(each, jumps).paths / std::pow(8, each.moves);
+                                    }).value_or(Diagnosis());
+            QVERIFY2(found.missing == std::vector{meant} && found.surplus == std::vector{typed},
+                     qPrintable(QString("round %1").arg(round)));
+        }
+    }
+
+    void whatNoModelGivesIsNotNamed()
+    {
+        QVERIFY(!mistakeOf(chanceOf));
+        QVERIFY(!mistakeOf([](const Case&) { return 1; }));
+        QVERIFY(!mistakeOf([](const Case&) { return 0; }));
+        QVERIFY(!mistakeOf([](const Case& each) { return each.moves == 0 ? 1 : 0; }));
+        QVERIFY(!mistakeOf([](const Case& each) { return std::round(chanceOf(each) * 100) / 100; }));
+        // Wrong from where 32 bits overflow, but not in that way.
+        QVERIFY(!mistakeOf([](const Case& each) { return pathsOf(each) < 2147483648.0 ? chanceOf(each) : 0; },
+                           32));
+        // One answer that does not fit is enough.
+        const Solver oneMore = [](const Case& each) {
+            return chanceOf({each.side, each.moves + 1, each.start});
+        };
+        QCOMPARE(mistakeOf(oneMore), Mistake::MoveTooMany);
+        QVERIFY(!mistakeOf([&](const Case& each) {
+            return each == Case{4, 3, {1, 2}} ? 0.5 : oneMore(each);
+        }));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLesson)
+#include "test_diagnosis.moc"

@@ -1,0 +1,176 @@
+// Slides and comparisons: what stands where, and how large.
+
+#include "tests/support/checks.h"
+#include "tests/support/frames.h"
+#include "tests/support/painted.h"
+#include "tests/support/plain_model.h"
+#include "ui/method/lesson_slide.h"
+#include "ui/sheets/walk_slide.h"
+
+#include <QPainter>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+constexpr QSize projector(1366, 768);
+
+Pictures pairOf(const Scenario& first, const Scenario& second, int move, const ViewOptions& view = {})
+{
+    return picturesOf({pictureOf(first, move, view)->frame, pictureOf(second, move, view)->frame}, view,
+                      {{first}, {second}});
+}
+
+QColor colorAt(const WalkSlide& slide, Side side, Square square)
+{
+    const QRectF rect = slide.geometry(side).rect(square);
+    return slide.toImage().pixelColor(
+        ((rect.topLeft() * 9 + rect.bottomRight()) / 10 * slide.style().pixelRatio()).toPoint());
+}
+
+/// In pixels; 0 if it is not there.
+double heightOfText(const Drawing& drawing, const QString& text)
+{
+    double size = 0;
+    for (const DrawnText& drawn : textsOf(drawing))
+        size = drawn.text == text ? std::max(size, drawn.size) : size;
+    return size * drawing.style().pixelRatio();
+}
+
+} // namespace
+
+class TestSlides : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSlideHasItsSizeAndKeepsEverythingOnIt()
+    {
+        std::mt19937 random(31);
+        for (int round = 0; round < 80; ++round) {
+            const Scenario scenario = randomScenario(random);
+            const ScenarioNote note(scenario);
+            const ViewOptions view{.map = static_cast<Map>(round % 2),
+                                   .labels = static_cast<Labels>(round / 2 % 4)};
+            Scenario other = randomScenario(random);
+            other.moves = scenario.moves;
+            const Pictures pictures = round % 3 == 0 ? pairOf(scenario, other, scenario.moves, view)
+                                                     : Pictures{pictureOf(scenario, scenario.moves, view)};
+            const QSize size(200 + static_cast<int>(random() % 700), 100 + static_cast<int>(random() % 700));
+            const WalkSlide slide(
+                pictures, {size},
+                {round % 5 < 2, round % 7 < 3 ? std::optional(Pin{scenario.start}) : std::nullopt});
+            QCOMPARE(slide.toImage().size(), size);
+            const QRectF page({}, slide.logicalSize());
+            for (const Side side : pictures.sides())
+                QVERIFY(page.contains(slide.geometry(side).extent()));
+            for (const DrawnText& text : textsOf(slide))
+                QVERIFY2(page.contains(text.centre), qPrintable(text.text));
+        }
+    }
+
+    void everyMapAndMoveHasTheSameFrame()
+    {
+        for (const QSize size : {wideSlide, narrowSlide}) {
+            const WalkSlide first({pictureOf({}, 0)}, {size}, {});
+            for (const auto& map : mapNames) {
+                const WalkSlide slide({pictureOf({}, 7, {.map = map.value})}, {size}, {});
+                QCOMPARE(slide.geometry(Side::Main).viewport(), first.geometry(Side::Main).viewport());
+                QVERIFY(slide.geometry(Side::Main).extent().height() > 0.6 * slide.logicalSize().height());
+            }
+        }
+    }
+
+    void theAnswerAndTheSumAreLargeOnAProjector()
+    {
+        for (const QSize size : {projector, QSize(1024, 768)}) {
+            // Two of the eight moves from a1 stay on the board, and each has one of its own back.
+            const WalkSlide slide({pictureOf({.start = {7, 0}}, 2)}, {size}, {.pin = Pin{{7, 0}}});
+            QVERIFY(heightOfText(slide, "18.75%") >= 28);
+            QVERIFY(heightOfText(slide, "÷ 8") >= 28);
+            VERIFY_CONTAINS(allTextOf(slide), "( 12.5% b3 + 12.5% c2 ) ÷ 8 = 3.13% a1");
+        }
+        const Scenario queen{.piece = Piece::queen(), .edge = EdgeRule::Legal};
+        const WalkSlide crowded({pictureOf(queen, 3)}, {projector}, {.pin = Pin{{3, 3}}});
+        QVERIFY(heightOfText(crowded, "…") >= 28 && heightOfText(crowded, "=") >= 28);
+    }
+
+    void aSumWithASharedFactorStaysOnTheSlide()
+    {
+        for (const QSize size : {projector, QSize(1024, 768)}) {
+            const WalkSlide slide({pictureOf({.moves = 40, .start = {7, 0}}, 40)}, {size},
+                                  {.pin = Pin{{3, 4}}});
+            const std::vector<DrawnText> texts = textsOf(slide);
+            const auto divisor = std::ranges::find(texts, QString("÷ 8"), &DrawnText::text);
+            QVERIFY(divisor != texts.end() &&
+                    divisor->centre.x() + divisor->size < slide.logicalSize().width());
+            QVERIFY(heightOfText(slide, "÷ 8") >= 28);
+        }
+    }
+
+    void theMethodsSumIsLargeOnAProjector()
+    {
+        // The centre is fed by eight squares, which makes the longest sum.
+        for (const int side : {5, 8, 25}) {
+            const Square centre{side / 2, side / 2};
+            const auto trace = std::make_shared<TableTrace>(Case{side, 100, centre});
+            for (const int move : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 50, 100}) {
+                const LessonSlide slide(TableScene{trace, trace->stepFilling(move, centre)}, Language::Python,
+                                        {}, {projector}, {});
+                QVERIFY2(heightOfText(slide, ") ÷ 8") >= 28,
+                         qPrintable(QString("side %1, move %2").arg(side).arg(move)));
+            }
+        }
+    }
+
+    void aHiddenAnswerIsNowhereOnTheSlide()
+    {
+        const Scenario textbook{{3, 3}, 2, {0, 0}};
+        for (const Map map : {Map::Position, Map::Survival}) {
+            const Pictures pictures{pictureOf({.start = {7, 1}}, 1, {.map = map, .labels = Labels::Decimal})};
+            const WalkSlide hidden(pictures, {projector}, {.chart = true, .hidesAnswer = true});
+            const QString start = textIn(textsOf(hidden), hidden.geometry(Side::Main).rect(Square{7, 1}));
+            QCOMPARE(start, map == Map::Survival ? "?" : "");
+            QVERIFY(heightOfText(hidden, "0.375") < 28 && !allTextOf(hidden).contains("3/8"));
+            QVERIFY(!allTextOf(hidden).contains("Lost in each move"));
+            QVERIFY(heightOfText(WalkSlide(pictures, {projector}, {}), "0.375") >= 28);
+        }
+        const WalkSlide sum({pictureOf(textbook, 2)}, {projector}, {.pin = Pin{{0, 0}}, .hidesAnswer = true});
+        VERIFY_CONTAINS(allTextOf(sum), "÷ 8 = ?");
+        QVERIFY(!allTextOf(sum).contains("3.13") && !allTextOf(sum).contains("6.25"));
+    }
+
+    void twoBoardsShareOneColourScale()
+    {
+        // After one move, each destination has an eighth from either start, though the totals are 1/4 and 1.
+        const WalkSlide slide(pairOf({.start = {7, 0}}, {}, 1), {projector}, {.chart = true});
+        QCOMPARE(colorAt(slide, Side::Main, {5, 1}), colorAt(slide, Side::Kept, {2, 3}));
+        QVERIFY(heightOfText(slide, "25%") >= 28 && heightOfText(slide, "100%") >= 28);
+        VERIFY_CONTAINS(allTextOf(slide), "A Knight on 8×8 from a1");
+        VERIFY_CONTAINS(allTextOf(slide), "B Knight on 8×8 from e4");
+        QCOMPARE(allTextOf(slide).count("standing there"), 1);
+
+        // One path is one colour, although it is an eighth of a knight's and a quarter of a wazir's.
+        const WalkSlide paths(pairOf({}, {.piece = Piece::leaper(0, 1)}, 1, {.labels = Labels::Paths}),
+                              {projector}, {});
+        QCOMPARE(colorAt(paths, Side::Main, {2, 3}), colorAt(paths, Side::Kept, {3, 4}));
+    }
+
+    void anEighthIsNotRoundedOnTwoSmallBoards()
+    {
+        const WalkSlide slide(pairOf({.start = {7, 0}}, {}, 1), {wideSlide}, {});
+        const std::vector<DrawnText> texts = textsOf(slide);
+        QCOMPARE(textIn(texts, slide.geometry(Side::Main).rect(Square{5, 1})), "12.5%");
+        QCOMPARE(textIn(texts, slide.geometry(Side::Kept).rect(Square{2, 3})), "12.5%");
+    }
+
+    void twoWalksOfOneNameAreToldApart()
+    {
+        const WalkSlide slide(pairOf({}, {.edge = EdgeRule::Wrap, .goals = {{0, 0}}}, 2), {wideSlide}, {});
+        VERIFY_CONTAINS(allTextOf(slide), "from e4, falls off");
+        VERIFY_CONTAINS(allTextOf(slide), "from e4, wraps, goals: 1");
+    }
+};
+
+QTEST_MAIN(TestSlides)
+#include "test_slides.moc"

@@ -1,0 +1,252 @@
+// The headline and its question, the unit that everything shares, the table and the clipboard.
+
+#include "tests/support/checks.h"
+#include "tests/support/painted.h"
+#include "tests/support/plain_model.h"
+#include "tests/support/window_driver.h"
+#include "ui/paint/lettering.h"
+#include "ui/sheets/figure.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QMimeData>
+#include <QScrollBar>
+#include <QTableView>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+Document textbook()
+{
+    return {{{3, 3}, 2, {0, 0}}};
+}
+
+QString copied()
+{
+    return QApplication::clipboard()->text();
+}
+
+QString question(WindowDriver& app)
+{
+    app.settle();
+    return app.find<QComboBox>("Question").currentText();
+}
+
+QString figureText(WindowDriver& app)
+{
+    app.settle();
+    return allTextOf(Figure(app.session().view.picture(), {}));
+}
+
+} // namespace
+
+class TestAnswers : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale::c()); }
+
+    void theFirstScreenStatesTheProblem()
+    {
+        WindowDriver app;
+        QCOMPARE(app.text("Problem"),
+                 "A knight starts on e4 and moves at random. Once off the board, it is lost.");
+        QCOMPARE(question(app), "Is it still on the board after 4 moves?");
+        QCOMPARE(app.text("Answer"), "48.29%");
+        QCOMPARE(app.text("Answer detail"), "= 989/2048");
+    }
+
+    void theChosenQuestionLeadsEverywhereAndIsSaved()
+    {
+        WindowDriver app(textbook());
+        app.settle();
+        app.choose("Question", "Has it fallen");
+        QCOMPARE(app.text("Answer"), "93.75%");
+        VERIFY_CONTAINS(figureText(app), "Has it fallen within 2 moves? 93.75% = 15/16");
+        app.press(Qt::CTRL | Qt::Key_C);
+        QCOMPARE(copied(), "93.75%");
+
+        app.choose("Question", "How many moves");
+        QCOMPARE(app.text("Answer"), "1.333 moves");
+        app.press(Qt::CTRL | Qt::Key_C);
+        QCOMPARE(copied(), "1.3333333333");
+        app.press(Qt::CTRL | Qt::Key_S);
+        app.answerFileDialog(app.file("asked"));
+        QCOMPARE(loadDocument(app.file("asked.json")).document.view.ask, Ask::ExpectedMoves);
+    }
+
+    void theNaturalQuestionFollowsTheMapAndTheGoals()
+    {
+        WindowDriver app(Document{{.moves = 9, .goals = {{0, 0}, {7, 6}}}});
+        QCOMPARE(question(app), "Has it reached a goal within 9 moves?");
+        QCOMPARE(app.text("Answer detail"), "= 65361/2097152");
+        QVERIFY(app.find("Shares").accessibleDescription().endsWith("3.117% reached a goal"));
+        app.choose("Map", "Survival");
+        QCOMPARE(app.text("Answer"), "10.85%");
+        app.choose("Question", "Has it reached");
+        app.menu({"Edit", "Clear Holes"});
+        QCOMPARE(app.text("Answer detail"), "There is no goal yet.");
+        app.choose("Map", "Where it is");
+        QCOMPARE(question(app), "Is it still on the board after 9 moves?");
+        app.choose("Map", "Lifetime");
+        QCOMPARE(app.text("Answer"), "5.418 moves");
+    }
+
+    void theLifetimeMapFollowsAStartOntoAGoalAndOff()
+    {
+        WindowDriver app(Document{{.edge = EdgeRule::Legal, .goals = {{0, 0}}}, {Map::Lifetime}});
+        const auto onGoal = [&] { return app.settle().longRun.map->field.at({0, 0}).toDouble(); };
+        QCOMPARE(onGoal(), 0);
+        app.click({0, 0});
+        QCOMPARE(onGoal(), 168);
+        app.click({3, 3});
+        QCOMPARE(onGoal(), 0);
+    }
+
+    void theExamplesLeadWithTheirPublishedAnswers()
+    {
+        WindowDriver app;
+        for (const auto& [example, answer] : {std::pair{"The 3×3", "6.25%"},
+                                              {"The 168", "168 moves"},
+                                              {"A queen", "69.33 moves"},
+                                              {"The phone", "10"},
+                                              {"The largest", "4.743%"}}) {
+            app.menu({"Examples", example});
+            QCOMPARE(app.text("Answer"), answer);
+            QVERIFY(app.text("Title").startsWith(example));
+        }
+        app.click({3, 3});
+        QCOMPARE(app.text("Title"), "");
+        VERIFY_CONTAINS(app.text("Problem"), "starts on (3,3)");
+    }
+
+    void theKeypadHasItsDigitsAndCountsNumbers()
+    {
+        WindowDriver app;
+        app.menu({"Examples", "The phone"});
+        int numbers = 0;
+        for (const Square key : std::initializer_list<Square>{
+                 {3, 1}, {2, 2}, {2, 1}, {2, 0}, {1, 2}, {1, 1}, {1, 0}, {0, 2}, {0, 1}, {0, 0}}) {
+            app.click(key);
+            numbers += app.text("Answer").toInt();
+        }
+        // LeetCode 935.
+        QCOMPARE(numbers, 104);
+        const PaintedBoard painted(app.session().view.picture());
+        QVERIFY(painted.textAt({1, 1}) == "5" && painted.textAt({3, 1}) == "0");
+    }
+
+    void theUnitHoldsForHeadlineSharesTableAndClipboard()
+    {
+        WindowDriver app(textbook());
+        app.clickButton("Table");
+        const auto& table = app.find<QTableView>("Table of the shown layer");
+        for (const auto& [unit, answer, corner] : {std::tuple{"Decimal", "0.0625", "0.03125"},
+                                                   {"Fraction", "1/16", "1/32"},
+                                                   {"Paths", "4", "2"},
+                                                   {"Percent", "6.25%", "3.125%"}}) {
+            app.choose("Unit", unit);
+            QCOMPARE(app.text("Answer"), answer);
+            const QString share = unit == QString("Paths") ? "0.0625" : answer;
+            QVERIFY(app.find("Shares").accessibleDescription().startsWith(share + " on the board"));
+            QCOMPARE(table.model()->index(0, 0).data(), corner);
+            app.menu({"Edit", "Copy Answer"});
+            QCOMPARE(copied(), answer);
+            app.menu({"Edit", "Copy Table"});
+            QCOMPARE(copied().section('\t', 0, 0), corner);
+        }
+    }
+
+    void fractionsAreCopiedAsShownAndAsTextCells()
+    {
+        WindowDriver app(Document{textbook().scenario(), {.labels = Labels::Fraction}});
+        app.clickButton("Table");
+        app.settle();
+        auto& table = app.find<QTableView>("Table of the shown layer");
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualRect(table.model()->index(0, 1)).center());
+        app.press(Qt::SHIFT | Qt::Key_Right);
+        app.press(Qt::CTRL | Qt::Key_C);
+        QCOMPARE(copied(), "0\t1/64\n");
+        QCOMPARE(
+            QApplication::clipboard()->mimeData()->html(),
+            R"(<table><tr><td>0</td><td style='mso-number-format:"\@"' sdnum="1033;0;@">1/64</td></tr></table>)");
+    }
+
+    void aCopiedTableSaysThatAHoleHoldsWhatHasEnded()
+    {
+        WindowDriver app(Document{textbook().scenario()});
+        app.settle();
+        app.menu({"Edit", "Copy Table"});
+        QCOMPARE(app.text("Hint"), "Copied 3×3 values.");
+        app.clickButton("Hole");
+        app.click({1, 2});
+        app.settle();
+        app.menu({"Edit", "Copy Table"});
+        VERIFY_CONTAINS(app.text("Hint"), "holds what has ended there");
+    }
+
+    void theTableShowsEveryColumnWhole()
+    {
+        WindowDriver app(Document{{.moves = 14}});
+        app.window().resize(1366, 700);
+        app.press(Qt::CTRL | Qt::Key_T);
+        auto& table = app.find<QTableView>("Table of the shown layer");
+        const auto drawn = [&] {
+            app.settle();
+            const auto texts = textsDrawnBy([&](QPainter& painter) {
+                QStyleOptionViewItem option;
+                option.rect = table.visualRect(table.model()->index(0, 0));
+                table.itemDelegate()->paint(&painter, option, table.model()->index(0, 0));
+            });
+            return std::pair(textIn(texts, table.viewport()->rect()), texts.at(0).size);
+        };
+        QCOMPARE(drawn().first, "0.0299557%");
+        app.choose("Unit", "Fraction");
+        QCOMPARE(drawn().first.replace(' ', '/').toStdString(),
+                 (plainWalk({.moves = 14}).standing[{0, 0}].get_str()));
+        QVERIFY(drawn().second >= 10);
+        QVERIFY(table.viewport()->rect().contains(table.visualRect(table.model()->index(7, 7))));
+    }
+
+    void aLongFractionIsADecimalOnScreenAndIsCopiedWhole()
+    {
+        WindowDriver app(Document{{{3, 3}, 100, {0, 0}}, {.labels = Labels::Fraction}});
+        QCOMPARE(app.text("Answer"), "6.223 × 10⁻⁶¹");
+        app.clickButton("Copy fraction");
+        QCOMPARE(copied().toStdString(), "1/" + mpz_class(mpz_class(1) << 200).get_str());
+        app.menu({"Edit", "Copy Answer As", "Number"});
+        QCOMPARE(copied().toStdString(), mpz_class(mpz_class(1) << 100).get_str());
+    }
+
+    void onlyDigitsThatAreRightAreCopied()
+    {
+        // 0.99999^100000 is 0.3678776017665723, and the error may be 1e-10.
+        WindowDriver slow(
+            Document{{.board = {1, 1}, .moves = 100'000, .steps = {{0, 0, 99'999}, {0, 1, 1}}}});
+        slow.settle();
+        slow.menu({"Edit", "Copy Answer"});
+        QCOMPARE(copied(), "36.78776018%");
+        slow.menu({"Edit", "Copy Table"});
+        QCOMPARE(copied(), "36.78776018%");
+
+        WindowDriver nearlySure(Document{{{201, 201}, 51}});
+        nearlySure.settle();
+        nearlySure.menu({"Edit", "Copy Answer"});
+        QCOMPARE(copied(), "99.9999999999%");
+    }
+
+    void pastTheExactLimitTheDecimalsStay()
+    {
+        WindowDriver app(Document{{{8, 8}, 50'000, {0, 0}}, {.labels = Labels::Fraction}});
+        VERIFY_CONTAINS(app.text("Answer"), "× 10⁻⁶²⁰⁹");
+        VERIFY_CONTAINS(figureText(app), "the exact numbers are too long");
+        QVERIFY(!app.find("Copy fraction").isVisible());
+    }
+};
+
+QTEST_MAIN(TestAnswers)
+#include "test_answers.moc"

@@ -1,0 +1,270 @@
+#include "tests/support/checks.h"
+#include "tests/support/painted.h"
+#include "tests/support/window_driver.h"
+#include "ui/window/method/lesson_view.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTabBar>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+class MethodDriver : public WindowDriver {
+public:
+    explicit MethodDriver(const Case& shown) : WindowDriver(Document{shown.scenario()})
+    {
+        clickTab("Pages", 1);
+    }
+
+    [[nodiscard]] LessonView& view() { return find<LessonView>("Lesson"); }
+
+    void clickIn(const QRectF& rect)
+    {
+        QTest::mouseClick(&view(), Qt::LeftButton, {}, rect.center().toPoint());
+    }
+
+    void toggle(const QString& name)
+    {
+        QTest::mouseClick(&find<QCheckBox>(name), Qt::LeftButton, {}, {8, 10});
+    }
+
+    void answer(const QString& value)
+    {
+        QTest::keyClicks(QApplication::focusWidget(), value);
+        press(Qt::Key_Return);
+    }
+
+    [[nodiscard]] QStringList litLines()
+    {
+        QStringList lines;
+        const auto selections = find<QPlainTextEdit>("Program").extraSelections();
+        for (const auto& selection : selections)
+            lines.push_back(selection.cursor.selectedText().trimmed());
+        return lines;
+    }
+
+    /// The squares of the left table that have the colour of what is read.
+    [[nodiscard]] std::vector<Square> litSquares()
+    {
+        const QImage image = view().grab().toImage();
+        const Grid grid = view().tableLayout().before;
+        std::vector<Square> squares = squaresOf(grid.side);
+        std::erase_if(squares, [&](Square square) {
+            return image.pixelColor(grid.rect(square).topLeft().toPoint() + QPoint(8, 8)) != QColor(0xFFDF5E);
+        });
+        return squares;
+    }
+
+    [[nodiscard]] QString arithmetic()
+    {
+        const TableLayout layout = view().tableLayout();
+        const auto texts = textsDrawnBy([&](QPainter& painter) {
+            paintTables(painter, layout, session().lesson.tables(), Style({}, 1));
+        });
+        return textIn(texts, layout.arithmetic).simplified();
+    }
+};
+
+constexpr Case textbook{3, 2, {0, 0}};
+
+} // namespace
+
+class TestMethod : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theLineTheSquaresAndTheArithmeticLightUpTogether()
+    {
+        MethodDriver app(textbook);
+        QCOMPARE(app.litLines(), QStringList("dp[0][row][column] = 1.0"));
+        app.press(Qt::Key_Down);
+        QCOMPARE(app.text("Position"), "Move 1 of 2, square 9 of 9");
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.litLines(), QStringList({"total += dp[k - 1][y][x]", "dp[k][r][c] = total / 8"}));
+        QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}, {2, 1}}));
+        QCOMPARE(app.arithmetic(), "( dp[1][1][2] 1/8 + dp[1][2][1] 1/8 ) ÷ 8 = dp[2][0][0] 2/64");
+
+        app.press(Qt::Key_Right);
+        VERIFY_CONTAINS(app.text("Step"), "dp[2][0][2] = 1/64");
+        app.toggle("Skip zeros");
+        app.clickButton("Previous Step");
+        VERIFY_CONTAINS(app.text("Step"), "dp[2][0][1] = 0");
+        app.clickIn(app.view().tableLayout().after.rect({1, 1}));
+        VERIFY_CONTAINS(app.text("Step"), "No square of the board is a knight's move from (1, 1)");
+        app.press(Qt::Key_Up);
+        QCOMPARE(app.text("Position"), "Move 1 of 2, square 9 of 9");
+
+        app.choose("Speed of the steps", "60");
+        app.press(Qt::Key_Space);
+        QTRY_COMPARE(app.text("Position"), "The answer");
+        VERIFY_CONTAINS(app.text("Step"), "4/64 = 0.0625");
+        QVERIFY(!app.session().lesson.isPlaying());
+    }
+
+    void theProgramIsShownAndCopiedInAnyLanguage()
+    {
+        MethodDriver app(textbook);
+        app.choose("Program's language", "JavaS");
+        QCOMPARE(app.litLines(), QStringList("dp[0][row][column] = 1;"));
+        app.clickButton("Copy program");
+        QCOMPARE(QApplication::clipboard()->text(),
+                 programFor(Algorithm::BottomUp, Language::JavaScript, Memo::On).text + '\n');
+    }
+
+    void theRecursionUnfoldsWithAndWithoutItsMemo()
+    {
+        MethodDriver app({3, 3, {0, 0}});
+        app.clickTab("Algorithm", 1);
+        // It opens 1 + 2 + 4 calls, of which the memo saves the second one for the corner.
+        VERIFY_CONTAINS(app.text("Counters"), "Calls with the memo: 49\nCalls without it: 57");
+        app.press(Qt::Key_Right);
+        VERIFY_CONTAINS(app.text("Step"), "survive(2, −2, −1) is off the board");
+        QCOMPARE(app.litLines(), QStringList("return 0.0"));
+
+        const auto clickCall = [&](int movesLeft, Square square) {
+            const auto boxes = callBoxes(app.view().callLayout().calls, app.session().lesson.calls());
+            const auto box = std::ranges::find_if(boxes, [&](const CallBox& each) {
+                return each.call.movesLeft == movesLeft && each.call.square == square;
+            });
+            app.clickIn(box == boxes.end() ? QRectF() : box->rect);
+        };
+        clickCall(2, {2, 1});
+        clickCall(1, {0, 0});
+        VERIFY_CONTAINS(app.text("Step"), "The memo gives 2/8 = 0.25");
+        QCOMPARE(app.litLines(), QStringList("return memo[k, r, c]"));
+        app.toggle("Use the memo");
+        VERIFY_CONTAINS(app.text("Step"), "survive(1, 0, 0) asks");
+        QVERIFY(!app.find<QPlainTextEdit>("Program").toPlainText().contains("memo"));
+        app.press(Qt::Key_Down);
+        VERIFY_CONTAINS(app.text("Step"), "Nothing is stored");
+        app.press(Qt::Key_End);
+        VERIFY_CONTAINS(app.text("Step"), "this is the answer: 8/512 = 0.015625");
+        QCOMPARE(app.text("Position"), "Call 57 of 57");
+    }
+
+    void everyPartOfTheSmallestAndLargestCasesCanBeShown()
+    {
+        MethodDriver app(textbook);
+        for (const Case& each : {Case{1, 0, {}}, Case{2, 9, {1, 0}}, Case{25, 100, {12, 12}}}) {
+            app.session().document.edit(each.scenario(), {});
+            for (const int algorithm : {0, 1, 1}) {
+                app.clickTab("Algorithm", algorithm);
+                app.toggle(algorithm == 0 ? "Practice" : "Use the memo");
+                auto& slider = app.find("Shown step");
+                QTest::mouseClick(&slider, Qt::LeftButton, {}, slider.rect().center());
+                for (const Qt::Key key :
+                     {Qt::Key_Down, Qt::Key_Up, Qt::Key_Left, Qt::Key_End, Qt::Key_Right}) {
+                    app.view().repaint();
+                    app.press(key);
+                    const Lesson& lesson = app.session().lesson;
+                    QVERIFY(lesson.stepNumber() >= 0 && lesson.stepNumber() <= lesson.lastStep());
+                }
+            }
+        }
+        // Counted by a memoised recursion in Python's whole numbers.
+        QCOMPARE(
+            app.text("Counters").remove(QChar(0x200B)).remove(','),
+            "Here k counts the moves that are left.\nCalls with the memo: 238193\nCalls without it: "
+            "114961717875587239542626820995338142738314509298371577540297262175987855244775421592785801");
+    }
+
+    void practiceHidesTheValueAndThenSaysWhatWasRight()
+    {
+        MethodDriver app(textbook);
+        app.press(Qt::Key_Down);
+        app.toggle("Practice");
+        QVERIFY(app.litSquares().empty());
+        QCOMPARE(app.arithmetic(), "dp[2][0][0] ?");
+        static const QRegularExpression value("2/64|1/32|3125");
+        const QList<QLabel*> labels = app.window().findChildren<QLabel*>();
+        for (const QLabel* label : labels)
+            QVERIFY(!label->isVisible() || !label->text().contains(value));
+
+        for (const Square pick : {Square{1, 2}, Square{0, 1}, Square{1, 1}, Square{0, 1}})
+            app.clickIn(app.view().tableLayout().before.rect(pick));
+        QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 1}, {1, 2}}));
+        app.answer("soon");
+        VERIFY_CONTAINS(app.text("Hint"), "Type one number");
+        app.press(Qt::CTRL | Qt::Key_A);
+        app.answer("1/64");
+        QCOMPARE(app.text("Step"), "✕ No: it is 2/64 = 0.03125. Your arithmetic is right for the squares "
+                                   "that you picked. It is fed by (2, 1), which you did not click. A knight "
+                                   "cannot come from (1, 1).");
+        QVERIFY(!app.text("Hint").contains("Type one number"));
+        app.press(Qt::Key_Return);
+        app.clickIn(app.view().tableLayout().before.rect({2, 1}));
+        app.answer("1.56%");
+        QCOMPARE(app.text("Step"), "✓ Right: it is 1/64 = 0.015625. You picked the right squares.");
+    }
+
+    void practiceWaitsWhileTheRecursionIsShown()
+    {
+        MethodDriver app(textbook);
+        app.press(Qt::Key_Down);
+        app.toggle("Practice");
+        app.clickIn(app.view().tableLayout().before.rect({1, 2}));
+        app.clickTab("Algorithm", 1);
+        app.clickTab("Algorithm", 0);
+        QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}}));
+        VERIFY_CONTAINS(app.arithmetic(), "dp[2][0][0] ?");
+
+        app.clickTab("Algorithm", 1);
+        app.type("Rows", "4");
+        app.clickTab("Algorithm", 0);
+        QCOMPARE(app.arithmetic(), "dp[1][1][2] ?");
+    }
+
+    void theBoardStaysSquare()
+    {
+        MethodDriver app(textbook);
+        app.type("Columns", "5");
+        QCOMPARE(app.scenario().board, (Board{5, 5}));
+        app.type("Rows", "4");
+        QCOMPARE(app.scenario().board, (Board{4, 4}));
+    }
+
+    void anotherScenarioIsOfferedTheNearestClassicOne()
+    {
+        const Scenario maze{.board = {4, 6}, .moves = 300, .start = {1, 5}, .holes = {{0, 0}}};
+        WindowDriver app(Document{maze});
+        for (const Qt::Key page : {Qt::Key_F3, Qt::Key_F4}) {
+            app.press(page);
+            QVERIFY(app.find("Not classic").isVisible());
+            VERIFY_CONTAINS(app.text("Nearest classic case"), "n = 6, k = 100, row = 1, column = 5");
+            VERIFY_CONTAINS(app.text("Nearest classic case"), "a square board");
+            app.clickButton("Use the nearest classic case");
+            QVERIFY(app.find(page == Qt::Key_F3 ? "Lesson" : "Your code").isVisible());
+            app.press(Qt::Key_Right);
+            QCOMPARE(app.session().pages.current(), page == Qt::Key_F3 ? Page::Method : Page::Check);
+            QVERIFY(app.session().lesson.stepNumber() > 0);
+            app.menu({"Edit", "Undo"});
+            QCOMPARE(app.scenario(), maze);
+        }
+    }
+
+    void eachPageKeepsItsKeysToItself()
+    {
+        WindowDriver app(Document{{}, {}, 5});
+        app.press(Qt::Key_F3);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_H, Qt::Key_Return, Qt::Key_Right})
+            app.press(key);
+        QVERIFY(app.session().view.move() == 5 && app.scenario() == Scenario());
+        const QString position = app.text("Position");
+        QCOMPARE(position, "Move 1 of 20, square 22 of 64");
+        app.press(Qt::Key_Space);
+        app.menu({"View", "Explore"});
+        QVERIFY(!app.session().lesson.isPlaying() && app.board().hasFocus());
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.session().view.move(), 6);
+        QCOMPARE(app.find<QTabBar>("Pages").currentIndex(), 0);
+    }
+};
+
+QTEST_MAIN(TestMethod)
+#include "test_method.moc"

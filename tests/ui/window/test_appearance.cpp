@@ -1,0 +1,149 @@
+// How the window looks: on a small screen, in other colours, and zoomed.
+
+#include "tests/support/painted.h"
+#include "tests/support/window_driver.h"
+#include "ui/window/explore/sum_page.h"
+
+#include <QApplication>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+class TestAppearance : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theBoardFillsASmallLaptopAndTheWindowFitsASmallerOne()
+    {
+        // 1366×768 less a panel and a title bar.
+        WindowDriver app;
+        app.window().resize(1366, 704);
+        app.settle();
+        const BoardGeometry geometry = app.board().boardGeometry().value();
+        QVERIFY2(geometry.rect(geometry.visible()).width() >= 440,
+                 qPrintable(QString::number(geometry.side())));
+
+        // 1920×1080 at 200%, likewise.
+        app.menu({"Examples", "The phone"});
+        app.choose("Piece", "Leaper");
+        app.hover({1, 1});
+        app.window().resize(950, 470);
+        app.settle();
+        QCOMPARE(app.window().size(), QSize(950, 470));
+        const QWidget& lastRow = app.find("Hint");
+        QVERIFY(app.window().rect().contains(lastRow.mapTo(&app.window(), lastRow.rect().bottomRight())));
+    }
+
+    void theSmallestWindowShowsTheWholeAnswerAndTheWholeSum()
+    {
+        WindowDriver app(Document{{{25, 25}, 100, {12, 12}}});
+        app.window().resize(1, 1);
+        app.settle();
+        const QWidget& shares = app.find("Shares");
+        const auto& sum = app.find<SumView>("Sum");
+        // Nothing arrives on the first square, and eight moves do on the second.
+        for (const Square square : {Square{11, 12}, Square{11, 11}}) {
+            app.hover(square);
+            QCoreApplication::processEvents();
+            QVERIFY(shares.parentWidget()->rect().contains(shares.geometry()));
+            QVERIFY(!app.find("Answer").geometry().intersects(app.find("Answer detail").geometry()));
+            QCOMPARE(sum.height(), qRound(sum.sumLayout().height()));
+            QVERIFY(sum.parentWidget()->rect().contains(sum.geometry()));
+        }
+        QVERIFY(sum.height() > 0);
+    }
+
+    void theSmallestWindowNamesEveryMapWhole()
+    {
+        WindowDriver app;
+        app.window().resize(1, 1);
+        app.settle();
+        const QWidget& maps = app.find("Map");
+        QTRY_VERIFY(maps.width() >= maps.sizeHint().width());
+    }
+
+    void theSmallestWindowAsksTheWholeQuestion()
+    {
+        WindowDriver app(Document{{}, {.map = Map::Lifetime}});
+        app.window().resize(1, 1);
+        app.settle();
+        QWidget& box = app.find("Question");
+        const std::vector<DrawnText> texts = textsDrawnBy([&](QPainter& painter) { box.render(&painter); });
+        QCOMPARE(textIn(texts, box.rect()), "How many moves does it last, on average?");
+        // The text starts at the left, so it ends at about twice its centre, which must be short of the
+        // arrow.
+        QVERIFY(2 * texts.front().centre.x() < box.width() - 16);
+    }
+
+    void quietTextFollowsTheDesktop()
+    {
+        WindowDriver app;
+        const auto restore =
+            qScopeGuard([before = QApplication::palette()] { QApplication::setPalette(before); });
+        QPalette dark(QColor(0x303030), QColor(0x303030));
+        dark.setColor(QPalette::Base, QColor(0x242424));
+        dark.setColor(QPalette::Text, Qt::white);
+        QApplication::setPalette(dark);
+        app.settle();
+        for (const char* name : {"Square lead", "Answer detail", "Start name"})
+            QVERIFY2(contrastOf(app.find(name).palette().color(QPalette::WindowText), QColor(0x242424)) > 4.5,
+                     name);
+    }
+
+    void everyScalePaletteAndThemeChangesThePictureOnly()
+    {
+        WindowDriver app;
+        const auto scenario = app.settle().scenario;
+        QList<QImage> pictures{app.board().grab().toImage()};
+        for (const char* item : {"Colour Scale/Full", "Colour Scale/Log", "Palette/Magma", "Palette/Cividis",
+                                 "Palette/Greys", "Lost Mass", "Coordinates/From 0", "Theme/Dark"}) {
+            app.menu(QStringList{"View"} + QString(item).split('/'));
+            QCOMPARE(app.settle().scenario, scenario);
+            const QImage picture = app.board().grab().toImage();
+            QVERIFY2(!pictures.contains(picture), item);
+            pictures.push_back(picture);
+        }
+        QVERIFY(pictures.back().pixelColor(1, 1).lightness() < 60);
+        app.menu({"View", "Theme", "System"});
+        app.settle();
+        QCOMPARE(app.board().grab().toImage().pixel(1, 1), pictures.front().pixel(1, 1));
+    }
+
+    void theWheelZoomsAndTheMiddleButtonPans()
+    {
+        WindowDriver app(Document{{{400, 400}, 30}});
+        app.settle();
+        const auto side = [&] { return app.board().boardGeometry().value().side(); };
+        const double fitted = side();
+        const QPoint pointer = app.centreOf({190, 215});
+        QWheelEvent wheel(pointer, app.board().mapToGlobal(pointer), {}, {0, 1800}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(&app.board(), &wheel);
+        QVERIFY(side() > 30 && (app.centreOf({190, 215}) - pointer).manhattanLength() < side());
+
+        for (const auto& [button, keys] :
+             {std::pair{Qt::MiddleButton, Qt::NoModifier}, {Qt::LeftButton, Qt::ControlModifier}}) {
+            const QPoint before = app.centreOf({190, 215});
+            QTest::mousePress(&app.board(), button, keys, pointer);
+            QTest::mouseMove(&app.board(), pointer + QPoint(50, -30));
+            QTest::mouseRelease(&app.board(), button, keys, pointer + QPoint(50, -30));
+            QCOMPARE(app.centreOf({190, 215}) - before, QPoint(50, -30));
+        }
+        QCOMPARE(app.scenario().start, (Square{200, 200}));
+        app.press(Qt::CTRL | Qt::Key_0);
+        QCOMPARE(side(), fitted);
+        app.press(Qt::CTRL | Qt::Key_Plus);
+        QVERIFY(side() > fitted);
+
+        const double before = side();
+        QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, pointer,
+                                  pointer, pointer, 1.0, {});
+        QApplication::sendEvent(&app.board(), &pinch);
+        QVERIFY(side() > 1.5 * before);
+        app.menu({"View", "Zoom Out"});
+        QVERIFY(side() < 1.5 * before);
+    }
+};
+
+QTEST_MAIN(TestAppearance)
+#include "test_appearance.moc"

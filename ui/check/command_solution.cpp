@@ -1,0 +1,88 @@
+#include "ui/check/command_solution.h"
+
+#include "ui/text/tr.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace knightfall {
+namespace {
+
+QByteArray inJudgesFormat(const Case& asked, Judge judge)
+{
+    const JudgeFormat& format = formatOf(judge);
+    const int first = static_cast<int>(format.counting);
+    // In the order of `CaseField`.
+    const std::array values{asked.side, asked.moves, asked.start.row + first, asked.start.column + first};
+    QByteArrayList words;
+    for (const CaseField field : format.order)
+        words.push_back(QByteArray::number(values.at(static_cast<std::size_t>(field))));
+    return words.join(' ') + '\n';
+}
+
+/// The last word of the output, as a decimal with a point or a comma, or as a fraction.
+Reply lastNumberIn(const QByteArray& output)
+{
+    static const QRegularExpression gap(R"([\s=:]+)");
+    const QString word = printableLines(output).trimmed().section(gap, -1);
+    bool hasTop = false;
+    bool hasBottom = true;
+    const double top = word.section('/', 0, 0).replace(',', '.').replace("-nan", "nan").toDouble(&hasTop);
+    const double bottom = word.contains('/') ? word.section('/', 1).toDouble(&hasBottom) : 1;
+    if (hasTop && hasBottom && bottom != 0)
+        return {.value = top / bottom};
+    return {.kind = Reply::Kind::Crash,
+            .message = word.isEmpty()
+                           ? tr("it printed nothing")
+                           : tr("its output ends in '%1', which is no number").arg(word.right(40))};
+}
+
+} // namespace
+
+CommandSolution::CommandSolution(QStringList command, Judge judge)
+    : m_command(std::move(command)), m_judge(judge)
+{
+    for (QString& word : m_command) {
+        // A program's bare name is looked up on the PATH, as a shell would.
+        const bool isBareProgram =
+            &word == &m_command.front() && !QDir::fromNativeSeparators(word).contains('/');
+        if (!isBareProgram && QFileInfo::exists(word))
+            word = QFileInfo(word).absoluteFilePath();
+    }
+}
+
+Coverage CommandSolution::coverage() const
+{
+    return formatOf(m_judge).side.empty() ? Coverage::Brief : Coverage::Chessboard;
+}
+
+void CommandSolution::run(std::span<const Case> cases, std::chrono::milliseconds limit,
+                          const Listener& listener, const std::function<void()>& poll)
+{
+    for (const Case& each : cases) {
+        const Reply reply = answer(each, limit, poll);
+        if (!listener(each, reply) || reply.kind == Reply::Kind::TooLong || reply.kind == Reply::Kind::Flood)
+            return;
+    }
+}
+
+Reply CommandSolution::answer(const Case& asked, std::chrono::milliseconds limit,
+                              const std::function<void()>& poll) const
+{
+    poll();
+    GuardedProcess process(m_command, m_folder, inJudgesFormat(asked, m_judge));
+    for (const QDeadlineTimer deadline(limit); process.runBriefly(); poll()) {
+        if (process.bytesPrinted() > outputLimit(asked))
+            return {Reply::Kind::Flood};
+        if (deadline.hasExpired())
+            return {Reply::Kind::TooLong};
+    }
+    if (process.succeeded())
+        return lastNumberIn(process.lastOutput());
+    const QString lastError = process.errors().section('\n', -1).left(300);
+    return {.kind = Reply::Kind::Crash,
+            .message = process.ending() + (lastError.isEmpty() ? "" : "; ") + lastError};
+}
+
+} // namespace knightfall

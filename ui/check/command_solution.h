@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/check/guarded_process.h"
+#include "ui/check/solution.h"
+#include "ui/files/cases/judge.h"
+
+namespace knightfall {
+
+/// A command that reads one case in a judge's format, and ends its output with the answer. It is started anew
+/// for each case.
+class CommandSolution : public Solution {
+public:
+    /// Words that name a file of the current folder keep doing so, although it runs in a scratch folder.
+    CommandSolution(QStringList command, Judge judge);
+
+    [[nodiscard]] Coverage coverage() const override;
+    void run(std::span<const Case> cases, std::chrono::milliseconds limit, const Listener& listener,
+             const std::function<void()>& poll) override;
+
+private:
+    [[nodiscard]] Reply answer(const Case& asked, std::chrono::milliseconds limit,
+                               const std::function<void()>& poll) const;
+
+    QStringList m_command;
+    Judge m_judge;
+    ScratchFolder m_folder;
+};
+
+} // namespace knightfall

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/check/checker.h"
+
+namespace knightfall {
+
+/// The verdict, a map of the starts that fail, and the mistake or else the clues to it.
+[[nodiscard]] QString reportText(const CheckReport& report);
+
+[[nodiscard]] QByteArray reportJson(const CheckReport& report);
+
+} // namespace knightfall

@@ -1,0 +1,155 @@
+#include "ui/check/source_solution.h"
+
+#include "ui/files/text_input.h"
+#include "ui/text/tr.h"
+
+#include <QDeadlineTimer>
+#include <QFile>
+
+namespace knightfall {
+namespace {
+
+constexpr std::chrono::seconds longestCompile{120};
+/// Added to a case's limit, for starting the language and loading the code.
+constexpr std::chrono::seconds longestLoad{10};
+
+[[noreturn]] void refuseSolution(const QString& problem, const QString& errors)
+{
+    constexpr int shownLines = 12;
+    const QString shown = errors.section('\n', 0, shownLines - 1);
+    throw InputError((errors.isEmpty() ? problem : problem + ":\n" + shown).toStdString());
+}
+
+Reply replyFrom(const QByteArray& line)
+{
+    if (line.startsWith("error "))
+        return {.kind = Reply::Kind::Crash, .message = printableLines(line.mid(6, 300))};
+    bool isNumber = false;
+    const double value = QByteArray(line).replace("Infinity", "inf").toDouble(&isNumber);
+    return {.value = isNumber ? value : NAN};
+}
+
+/// Follows the lines that a harness adds to its file of answers.
+class AnswerStream {
+public:
+    AnswerStream(GuardedProcess& process, const QString& path, const std::function<void()>& poll)
+        : m_process(process), m_file(path), m_poll(poll)
+    {
+        if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+            throw std::runtime_error("cannot read the scratch folder: " + m_file.errorString().toStdString());
+    }
+
+    /// The next line as a reply, or else why none came.
+    Reply next(std::chrono::milliseconds limit, qint64 mostBytes)
+    {
+        const QDeadlineTimer deadline(limit);
+        const qint64 printedBefore = m_process.bytesPrinted();
+        while (!m_unread.contains('\n')) {
+            m_poll();
+            if (!m_running)
+                return giveUp({Reply::Kind::Crash, NAN, crashMessage()});
+            if (m_process.bytesPrinted() - printedBefore > mostBytes)
+                return giveUp({Reply::Kind::Flood});
+            const bool wasLate = deadline.hasExpired();
+            m_running = m_process.runBriefly();
+            m_unread += m_file.readAll();
+            if (wasLate && !m_unread.contains('\n'))
+                return giveUp({Reply::Kind::TooLong});
+        }
+        const qsizetype end = m_unread.indexOf('\n');
+        const QByteArray line = m_unread.left(end).trimmed();
+        m_unread.remove(0, end + 1);
+        return replyFrom(line);
+    }
+
+    /// Whether no more will come.
+    [[nodiscard]] bool hasEnded() const { return m_ended; }
+
+private:
+    Reply giveUp(Reply reply)
+    {
+        m_ended = true;
+        return reply;
+    }
+
+    [[nodiscard]] QString crashMessage() const
+    {
+        const QString errors = m_process.errors();
+        if (errors.contains("__n < this->size()"))
+            return tr("an index is outside its vector or array");
+        return errors.isEmpty() ? m_process.ending()
+                                : m_process.ending() + "; " + errors.section('\n', -1).left(300);
+    }
+
+    GuardedProcess& m_process;
+    QFile m_file;
+    const std::function<void()>& m_poll;
+    QByteArray m_unread;
+    bool m_running = true;
+    bool m_ended = false;
+};
+
+} // namespace
+
+QString readSource(const QString& path)
+{
+    constexpr int mostMegabytes = 1;
+    QFile file(path);
+    openForReading(file);
+    return QString::fromStdString(readText(file, mostMegabytes).text);
+}
+
+bool hasJudgesFunction(const QString& source)
+{
+    return source.contains("knightProbability") || source.contains("knight_probability");
+}
+
+SourceSolution::SourceSolution(Language language, const QString& source)
+    // Code that was copied from a web page is often indented with no-break spaces.
+    : m_recipe(recipeFor(language, QString(source).replace(QChar::Nbsp, ' ')))
+{
+    if (!hasJudgesFunction(source))
+        throw InputError("there is no knightProbability in it; for a program that reads its case, put its "
+                         "command after --");
+    for (auto file = m_recipe.files.cbegin(); file != m_recipe.files.cend(); ++file)
+        m_folder.write(file.key(), file.value());
+}
+
+void SourceSolution::run(std::span<const Case> cases, std::chrono::milliseconds limit,
+                         const Listener& listener, const std::function<void()>& poll)
+{
+    compile(poll);
+    QString lines;
+    for (const auto& [side, moves, start] : cases)
+        lines += QString("%1 %2 %3 %4\n").arg(side).arg(moves).arg(start.row).arg(start.column);
+    m_folder.write("cases.txt", lines.toUtf8());
+    m_folder.write("answers.txt", {});
+
+    GuardedProcess process(m_recipe.run, m_folder);
+    AnswerStream answers(process, m_folder.path("answers.txt"), poll);
+    const Reply ready = answers.next(limit + longestLoad, outputLimit({25, 100, {}}));
+    if (ready.kind == Reply::Kind::Crash)
+        refuseSolution(tr("the solution cannot be loaded"), process.errors());
+    if (ready.kind != Reply::Kind::Number)
+        refuseSolution(tr("the code outside knightProbability does not finish"), {});
+    for (const Case& each : cases) {
+        if (!listener(each, answers.next(limit, outputLimit(each))) || answers.hasEnded())
+            return;
+    }
+}
+
+void SourceSolution::compile(const std::function<void()>& poll)
+{
+    if (m_compiled || m_recipe.compile.isEmpty())
+        return;
+    GuardedProcess compiler(m_recipe.compile, m_folder);
+    for (const QDeadlineTimer deadline(longestCompile); compiler.runBriefly(); poll()) {
+        if (deadline.hasExpired())
+            refuseSolution(tr("the compiler does not finish"), {});
+    }
+    if (!compiler.succeeded())
+        refuseSolution(tr("the solution does not compile"), compiler.errors());
+    m_compiled = true;
+}
+
+} // namespace knightfall

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/sheets/drawing.h"
+
+#include <functional>
+
+namespace knightfall {
+
+/// Which moves a GIF shows, and for how long.
+///
+/// A knight's picture inverts at every move, so it never strobes. A short walk at up to three moves a second
+/// shows every move, with its mass in flight. Any other shows at most a hundred moves, an even number apart.
+class Animation {
+public:
+    /// `speed` is in moves a second. Without one, a short walk makes just under two, and a long one takes
+    /// about ten seconds.
+    Animation(int firstMove, int lastMove, std::optional<double> speed);
+
+    [[nodiscard]] std::vector<int> moves() const;
+    /// It loops, has one palette, and pauses on the last move.
+    [[nodiscard]] QByteArray gifBytes(const std::function<OwnedDrawing(int move)>& drawingOf) const;
+
+private:
+    int m_first;
+    int m_last;
+    int m_stride = 1;
+    /// Of a frame of flight, and of a move at rest, in hundredths of a second.
+    int m_flightTime;
+    int m_restTime;
+    bool m_keepsPace;
+};
+
+} // namespace knightfall

@@ -1,0 +1,82 @@
+#include "ui/export/picture_files.h"
+
+#include "ui/files/document_writer.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace knightfall {
+namespace {
+
+/// A file's private notes must not travel unseen inside a picture that is handed out.
+Document withoutOtherKeys(Document document)
+{
+    for (CaptionedScenario& walk : document.walks)
+        walk.captions.otherKeys.clear();
+    document.view.otherKeys.clear();
+    return document;
+}
+
+} // namespace
+
+QByteArray pngBytes(const Drawing& drawing, const std::optional<Document>& document)
+{
+    QImage image = drawing.toImage();
+    if (document)
+        image.setText(pngKey, QString::fromLatin1(documentJson(withoutOtherKeys(*document)).toBase64()));
+    image.setText("Description", drawing.description());
+    QBuffer buffer;
+    if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "png"))
+        throw std::runtime_error("the picture could not be encoded as PNG");
+    return buffer.data();
+}
+
+QByteArray svgBytes(const Drawing& drawing)
+{
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(96);
+    generator.setSize(drawing.pixelSize());
+    generator.setViewBox(QRectF(QPointF(), drawing.logicalSize()));
+    // The description is made of the program's own words, so it has nothing that Qt would fail to escape.
+    generator.setTitle(drawing.description());
+    generator.setDescription("Made with Knightfall");
+    QPainter painter(&generator);
+    drawing.paint(painter);
+    painter.end();
+    // Without a fallback, a viewer that lacks DejaVu would use a serif font.
+    return QByteArray(buffer.data())
+        .replace("font-family=\"DejaVu Sans Mono\"", "font-family=\"DejaVu Sans Mono, monospace\"")
+        .replace("font-family=\"DejaVu Sans\"", "font-family=\"DejaVu Sans, Verdana, sans-serif\"");
+}
+
+QByteArray pdfBytes(const QString& title, int pages, const std::function<OwnedDrawing(int)>& drawingOf)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    QPainter painter;
+    for (int page = 0; page < pages; ++page) {
+        const OwnedDrawing drawing = drawingOf(page);
+        if (page == 0) {
+            writer.setTitle(title.isEmpty() ? drawing->description() : title);
+            writer.setCreator("Knightfall");
+            writer.setResolution(72);
+            writer.setPageSize(QPageSize(drawing->pageSize(), QPageSize::Point, {}, QPageSize::ExactMatch));
+            writer.setPageMargins({});
+        }
+        if (page == 0 ? !painter.begin(&writer) : !writer.newPage())
+            throw std::runtime_error("the picture could not be encoded as PDF");
+        const double scale = drawing->pageSize().width() / drawing->logicalSize().width();
+        painter.setTransform(QTransform::fromScale(scale, scale));
+        painter.setRenderHint(QPainter::LosslessImageRendering);
+        drawing->paint(painter);
+    }
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace knightfall

@@ -1,0 +1,301 @@
+#include "ui/files/document_reader.h"
+
+#include "core/scenario/extent.h"
+#include "core/scenario/move_notation.h"
+#include "core/scenario/rules.h"
+#include "ui/files/json_input.h"
+#include "ui/files/text_input.h"
+#include "ui/picture/maps.h"
+#include "ui/text/tr.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QImageReader>
+
+#include <climits>
+
+namespace knightfall {
+namespace {
+
+constexpr int mostMegabytes = 16;
+constexpr int mostWarnings = 20;
+
+Square readSquare(const JsonEntry& entry, const Scenario& scenario, Offset beyond = {})
+{
+    return parseSquareOf(entry.name(), entry.pairOrText(',', "[row, column] or a name such as \"e4\""),
+                         scenario, beyond);
+}
+
+std::set<Square> readSquares(const JsonEntry& list, const Scenario& scenario, Offset beyond = {})
+{
+    if (!list.value().is_array())
+        list.refuseType("a list of squares");
+    std::set<Square> squares;
+    for (std::size_t index = 0; index < list.value().size(); ++index)
+        squares.insert(readSquare(list.item(index), scenario, beyond));
+    return squares;
+}
+
+std::vector<Step> readSteps(const JsonEntry& list)
+{
+    if (!list.value().is_array() || list.value().empty())
+        list.refuseType(R"(a list of moves such as ["right:0.6", "left:0.4"])");
+    std::vector<Step> steps;
+    for (std::size_t index = 0; index < list.value().size(); ++index) {
+        const JsonEntry step = list.item(index);
+        steps.push_back(
+            parseStep(step.name(), step.pairOrText(',', "a move such as \"right:0.6\" or [-1, 2]")));
+    }
+    return steps;
+}
+
+/// The start, given as `start` or by its row and column, or else the centre.
+Square readStart(JsonKeys& keys, const Scenario& scenario)
+{
+    const auto start = keys.take("start");
+    const auto row = keys.take({"row", "r", "x"});
+    const auto column = keys.take({"column", "col", "c", "y"});
+    if (start && (row || column))
+        throw InputError(R"("start" takes the place of "row" and "column"; keep one way)");
+    if (start)
+        return readSquare(*start, scenario);
+    if (row.has_value() != column.has_value())
+        throw InputError((row ? row : column).value().name() + " is only half a start; add \"" +
+                         (row ? "column" : "row") + '"');
+    const Region board = squaresOf(scenario);
+    return row && column ? Square{row->whole(board.origin.row, board.last().row),
+                                  column->whole(board.origin.column, board.last().column)}
+                         : defaultStart(scenario);
+}
+
+Scenario readScenario(JsonKeys& keys, int defaultMoves)
+{
+    Scenario scenario{.moves = defaultMoves};
+    if (const auto board = keys.take({"board", "n", "size"})) {
+        parseBoardInto(board->name(),
+                       board->value().is_number() ? board->value().dump()
+                                                  : board->pairOrText('x', "[rows, columns]"),
+                       scenario);
+    }
+    if (const auto moves = keys.take({"moves", "k"}))
+        scenario.moves = moves->whole(0, limits::moves);
+    scenario.start = readStart(keys, scenario);
+
+    const auto steps = keys.take("steps");
+    const auto piece = keys.take("piece");
+    if (steps && piece)
+        throw InputError(R"("steps" takes the place of "piece"; keep one)");
+    if (steps)
+        scenario.steps = readSteps(*steps);
+    if (piece)
+        scenario.piece = parsePiece(piece->name(), piece->pairOrText(',', "a name or a leap [A, B]"));
+    const auto edge = keys.take("edge");
+    scenario.edge = edge ? parseName(edge->name(), edge->text(), edgeNames) : defaultEdge(scenario.piece);
+
+    for (const auto& [key, squares] :
+         {std::pair{"holes", &scenario.holes}, {"goals", &scenario.goals}, {"traps", &scenario.traps}}) {
+        if (const auto entry = keys.take(key))
+            *squares = readSquares(*entry, scenario);
+    }
+    validate(scenario);
+    return scenario;
+}
+
+std::map<Square, QString> readSquareNames(const JsonEntry& names, const Scenario& scenario)
+{
+    if (!names.value().is_object())
+        names.refuseType(R"(an object such as {"0,0": "home"})");
+    std::map<Square, QString> found;
+    for (auto entry = names.value().begin(); entry != names.value().end(); ++entry) {
+        const JsonEntry name("the name of " + inQuotes(entry.key()), entry.value());
+        if (!found.emplace(parseSquareOf(names.name(), entry.key(), scenario), toQString(name.text())).second)
+            refuse(names.name(), entry.key(), "is named twice; keep one name");
+    }
+    return found;
+}
+
+/// It takes all the keys that are left.
+Captions readCaptions(JsonKeys& keys, const Scenario& scenario)
+{
+    Captions captions;
+    if (const auto title = keys.take("title"))
+        captions.title = toQString(title->text());
+    if (const auto question = keys.take("question"))
+        captions.question = toQString(question->text());
+    if (const auto names = keys.take("names"))
+        captions.squareNames = readSquareNames(*names, scenario);
+    captions.otherKeys = keys.untaken();
+    return captions;
+}
+
+void warnOfUnknown(const OtherKeys& others, const std::string& prefix, QStringList& warnings)
+{
+    for (const auto& [key, value] : others) {
+        if (warnings.size() < mostWarnings)
+            warnings.push_back(toQString("unknown key " + inQuotes(prefix + key) + " is ignored"));
+    }
+}
+
+void readAgainst(const JsonEntry& against, Loaded& loaded)
+{
+    if (!against.value().is_object())
+        against.refuseType(R"(a scenario such as {"board": 8, "start": "a1"})");
+    JsonKeys keys(against.value(), "against.");
+    const int moves = loaded.document.scenario().moves;
+    Scenario scenario;
+    try {
+        scenario = readScenario(keys, moves);
+    } catch (const InputError& error) {
+        throw aboutTheCompared(error);
+    }
+    if (!keys.anyWasTaken())
+        throw InputError(R"("against" describes no scenario; give its board, start or piece)");
+    if (scenario.moves != moves)
+        loaded.warnings.push_back("key 'against.moves' is ignored: both walks make the moves of the first");
+    const Captions captions = readCaptions(keys, scenario);
+    loaded.document.walks.push_back(comparedFor(moves, {scenario, captions}));
+    warnOfUnknown(captions.otherKeys, "against.", loaded.warnings);
+}
+
+void readView(const JsonEntry& entry, Loaded& loaded)
+{
+    if (!entry.value().is_object())
+        entry.refuseType("an object");
+    JsonKeys keys(entry.value(), "view.");
+    const Scenario& scenario = loaded.document.scenario();
+    ViewOptions& view = loaded.document.view;
+    if (const auto at = keys.take("at"))
+        loaded.document.at = at->whole(0, scenario.moves);
+    forEachViewOption(view, [&](const char* key, auto& option, const auto& names) {
+        if (const auto named = keys.take(key))
+            option = parseName(named->name(), named->text(), names);
+    });
+    forEachViewSwitch([&](const char* key, bool ViewOptions::*option) {
+        if (const auto truth = keys.take(key))
+            view.*option = truth->truth();
+    });
+    if (const auto on = keys.take("on"))
+        view.on = readSquares(*on, scenario, gutterOf(scenario));
+    if (const auto pin = keys.take("explain"))
+        view.pin = readSquare(*pin, scenario, gutterOf(scenario));
+    view.otherKeys = keys.untaken();
+    warnOfUnknown(view.otherKeys, "view.", loaded.warnings);
+}
+
+Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
+{
+    const nlohmann::json json = parseJson(text);
+    if (!json.is_object())
+        throw InputError("a scenario file starts with '{'");
+    JsonKeys keys(json, "");
+    const auto format = keys.take("format");
+    const int number = format ? format->whole(1, INT_MAX) : newestFormat;
+    if (number > newestFormat) {
+        throw InputError("\"format\" " + std::to_string(number) +
+                         " is from a newer Knightfall; this one reads up to format " +
+                         std::to_string(newestFormat));
+    }
+
+    Loaded loaded{{readScenario(keys, Scenario().moves), view}};
+    if (const auto entry = keys.take("against"))
+        readAgainst(*entry, loaded);
+    if (const auto entry = keys.take("view"))
+        readView(*entry, loaded);
+    // Up to format 2, a chosen square that could not count for the question was no part of it.
+    if (number <= 2)
+        loaded.document.view = withCountingSquares(loaded.document.view, loaded.document.scenario());
+    loaded.document.captions() = readCaptions(keys, loaded.document.scenario());
+
+    // The default scenario would be the answer to a question that nobody asked.
+    const OtherKeys& unknown = loaded.document.captions().otherKeys;
+    if (!keys.anyWasTaken() || (!unknown.empty() && unknown.size() + (format ? 1 : 0) == json.size()))
+        throw InputError("no key of this file is known; use board, moves and start, or n, k, row and column");
+    warnOfUnknown(unknown, "", loaded.warnings);
+    return loaded;
+}
+
+Loaded readMapOrScenario(const DecodedText& decoded, const ViewOptions& view, const MapHints& hints)
+{
+    const auto& [text, hasBadBytes] = decoded;
+    const std::string_view content = trimmed(text);
+    if (content.empty())
+        throw InputError("the file is empty");
+    const bool isBinary = content.find('\0') != std::string_view::npos;
+    if (!isBinary && (looksLikeTextMap(text) || (!hints.symbols.empty() && !content.starts_with('{')))) {
+        const TextMap map = readTextMap(text, hints.symbols);
+        if (!hints.startIsGiven)
+            map.requireStart();
+        return loadedFromMap(map, view);
+    }
+    // A title would be garbled, and then saved so.
+    if (isBinary || hasBadBytes)
+        throw InputError("this is not Unicode text; if it is a scenario file or a map, save it as UTF-8");
+    if (content.find('{') == std::string_view::npos)
+        throw InputError("this is neither a scenario file, which starts with '{', nor a PNG, nor a text map, "
+                         "which has only its rows, without a title");
+    return readScenarioFile(text, view);
+}
+
+/// The scenario file that an exported picture carries.
+std::string textInPicture(QIODevice& png)
+{
+    QImageReader reader(&png, "png");
+    QString text = reader.text(pngKey);
+    // Other programs put the text after the pixels when they save the picture again.
+    if (text.isEmpty()) {
+        const QImage image = reader.read();
+        if (image.isNull())
+            throw InputError("this PNG is damaged, cut off or too large");
+        text = image.text(pngKey);
+    }
+    if (text.isEmpty())
+        throw InputError("this PNG carries no scenario; only a picture that Knightfall exported does");
+    const auto decoded =
+        QByteArray::fromBase64Encoding(text.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    if (!decoded)
+        throw InputError("the scenario in this PNG is damaged");
+    return decoded.decoded.toStdString();
+}
+
+Loaded readDocument(QIODevice& file, const ViewOptions& view, const MapHints& hints)
+{
+    if (file.peek(4) != "\x89PNG")
+        return readMapOrScenario(readText(file, mostMegabytes), view, hints);
+    Loaded loaded = readScenarioFile(textInPicture(file), view);
+    loaded.isImported = true;
+    return loaded;
+}
+
+} // namespace
+
+Loaded loadedFromMap(const TextMap& map, const ViewOptions& view)
+{
+    return {.document = {map.scenario, view}, .isImported = true, .mapReading = map.reading};
+}
+
+Loaded parseDocument(QByteArray bytes, const ViewOptions& view, const MapHints& hints)
+{
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return readDocument(buffer, view, hints);
+}
+
+Loaded loadDocument(const QString& path, const ViewOptions& view, const MapHints& hints)
+{
+    const std::string prefix = printable(path).toStdString() + ": ";
+    try {
+        QFile file(path);
+        openForReading(file);
+        Loaded loaded = readDocument(file, view, hints);
+        loaded.path = path;
+        for (QString& warning : loaded.warnings)
+            warning.prepend(toQString(prefix));
+        return loaded;
+    } catch (const UnclearMap& error) {
+        throw UnclearMap(prefix + error.what(), error.draft());
+    } catch (const InputError& error) {
+        throw InputError(prefix + error.what());
+    }
+}
+
+} // namespace knightfall

@@ -1,0 +1,61 @@
+#pragma once
+
+// JSON as people type it: every refusal names the position or the key.
+
+#include "ui/picture/other_keys.h"
+
+#include <nlohmann/json.hpp>
+
+#include <optional>
+
+namespace knightfall {
+
+/// Throws `InputError` for invalid JSON, for a key that one object has twice, and for absurd nesting.
+[[nodiscard]] nlohmann::json parseJson(const std::string& text);
+
+/// A value, and the name by which messages call it. It refers to the parsed JSON. Each reading throws
+/// `InputError` if the value is of another type.
+class JsonEntry {
+public:
+    JsonEntry(std::string name, const nlohmann::json& value) : m_name(std::move(name)), m_value(&value) {}
+
+    [[nodiscard]] const std::string& name() const { return m_name; }
+    [[nodiscard]] const nlohmann::json& value() const { return *m_value; }
+
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] bool truth() const;
+    [[nodiscard]] int whole(int least, int most) const;
+    /// Text as it is, and a list of two numbers joined by `separator`: what the command line would say.
+    [[nodiscard]] std::string pairOrText(char separator, const std::string& wanted) const;
+    /// The item of a list, named by its place.
+    [[nodiscard]] JsonEntry item(std::size_t index) const;
+
+    /// Throws "NAME must be `wanted`, not …".
+    [[noreturn]] void refuseType(const std::string& wanted) const;
+
+private:
+    std::string m_name;
+    const nlohmann::json* m_value;
+};
+
+/// The keys of an object, in any letter case. Those that nobody takes are unknown.
+class JsonKeys {
+public:
+    /// `prefix`, such as `view.`, stands before the keys in messages.
+    JsonKeys(const nlohmann::json& object, std::string prefix);
+
+    /// The value of whichever of `names` the object has. Throws `InputError` if it has two of them.
+    [[nodiscard]] std::optional<JsonEntry> take(std::initializer_list<const char*> names);
+    [[nodiscard]] std::optional<JsonEntry> take(const char* name) { return take({name}); }
+
+    [[nodiscard]] bool anyWasTaken() const { return m_anyWasTaken; }
+    [[nodiscard]] OtherKeys untaken() const;
+
+private:
+    std::string m_prefix;
+    /// By key in lower case. Each is named as the file spells it.
+    std::map<std::string, JsonEntry> m_entries;
+    bool m_anyWasTaken = false;
+};
+
+} // namespace knightfall

@@ -1,0 +1,94 @@
+#include "ui/files/text_input.h"
+
+#include <knightfall/scenario.h>
+
+#include <QFile>
+#include <QFileInfo>
+#include <QStringDecoder>
+
+#include <cerrno>
+#include <climits>
+#include <cstdio>
+#include <functional>
+#include <system_error>
+#include <utility>
+
+namespace knightfall {
+namespace {
+
+constexpr qsizetype pieceSize = 1 << 20;
+
+/// Turns `\r\n`, and a lone `\r`, into `\n`.
+void unifyLineEnds(std::string& text)
+{
+    std::size_t kept = 0;
+    char previous = 0;
+    for (const char character : text) {
+        if (character != '\n' || previous != '\r')
+            text[kept++] = character == '\r' ? '\n' : character;
+        previous = character;
+    }
+    text.resize(kept);
+}
+
+/// Decodes a piece at a time, so that a large file is never held twice. `size` is 0 for a pipe, which does
+/// not tell it. `next` gives nothing at the end.
+DecodedText decodePieces(qint64 size, int megabytes, const std::function<QByteArray()>& next)
+{
+    const qint64 limit = qint64{megabytes} << 20U;
+    QByteArray piece = next();
+    QStringDecoder decoder(QStringConverter::encodingForData(piece).value_or(QStringConverter::Utf8));
+    QStringEncoder encoder(QStringEncoder::Utf8);
+    std::string text;
+    // Room that is not filled costs no memory, and growing would.
+    text.reserve(static_cast<std::size_t>(std::min(size, limit)) * 3 / 2);
+    for (qint64 read = piece.size(); !piece.isEmpty(); piece = next(), read += piece.size()) {
+        if (std::max(size, read) > limit)
+            throw InputError("the file is too large; the limit is " + std::to_string(megabytes) + " MB");
+        const QString decoded = decoder(piece);
+        text += QByteArray(encoder(decoded)).toStdString();
+    }
+    unifyLineEnds(text);
+    return {std::move(text), decoder.hasError() || encoder.hasError()};
+}
+
+} // namespace
+
+void openForReading(QFile& file)
+{
+    if (QFileInfo(file).isDir())
+        throw InputError("this is a folder, not a file");
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError("cannot be read: " + file.errorString().toStdString());
+}
+
+DecodedText readText(QIODevice& file, int megabytes)
+{
+    return decodePieces(file.size(), megabytes, [&file] {
+        QByteArray more(pieceSize, Qt::Uninitialized);
+        const qint64 count = file.read(more.data(), pieceSize);
+        if (count < 0)
+            throw InputError("cannot be read: " + file.errorString().toStdString());
+        return more.left(count);
+    });
+}
+
+DecodedText readStandardInput(int megabytes)
+{
+    // On Windows, QFile takes the end of a pipe for an error.
+    return decodePieces(0, megabytes, [] {
+        QByteArray more(pieceSize, Qt::Uninitialized);
+        more.resize(static_cast<qsizetype>(std::fread(more.data(), 1, pieceSize, stdin)));
+        if (std::ferror(stdin) != 0)
+            throw InputError("cannot be read: " + std::generic_category().message(errno));
+        return more;
+    });
+}
+
+std::string decodeText(std::string_view bytes)
+{
+    QByteArray whole(bytes.data(), std::ssize(bytes));
+    return decodePieces(whole.size(), INT_MAX, [&whole] { return std::exchange(whole, {}); }).text;
+}
+
+} // namespace knightfall

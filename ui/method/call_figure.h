@@ -1,0 +1,47 @@
+#pragma once
+
+// The top-down lesson: the whole tree in small, the calls under way in large, and the memo on the board.
+
+#include "ui/method/scenes.h"
+#include "ui/paint/style.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace knightfall {
+
+struct CallLayout {
+    QRectF overview;
+    QRectF calls;
+    QRectF key;
+    QRectF memo;
+
+    [[nodiscard]] static CallLayout within(const QRectF& room);
+};
+
+/// A call that is shown in large.
+struct CallBox {
+    enum class State { Waiting, UnderWay, Finished };
+
+    Call call;
+    /// The step that makes it.
+    CallStep step;
+    State state = State::Waiting;
+    QRectF rect;
+    /// Where the line from its caller starts.
+    std::optional<QPointF> caller{};
+};
+
+/// A row for each call under way, with its seven siblings, as many rows as fit.
+[[nodiscard]] std::vector<CallBox> callBoxes(const QRectF& room, const CallScene& scene);
+
+[[nodiscard]] QColor colorOf(Call::Kind kind, const Colors& colors);
+
+void paintCalls(QPainter& painter, const CallLayout& layout, const CallScene& scene, const Style& style);
+
+/// Its parts, each in a file of its own.
+void paintOverview(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style);
+void paintMemo(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style);
+
+} // namespace knightfall

@@ -1,0 +1,57 @@
+#include "ui/method/code_highlighter.h"
+
+#include <QRegularExpression>
+
+namespace knightfall {
+namespace {
+
+/// Its groups are a comment, a string or a number, and a keyword. One list of keywords serves all languages.
+QRegularExpression tokenPattern(const QString& commentMark)
+{
+    return QRegularExpression(
+        '(' + commentMark +
+        R"(.*)|("[^"]*"|'[^']*'|\b\d[\w.]*)|\b(and|auto|bool|boolean|break|class|const|continue|def|double|)"
+        "elif|else|false|False|final|float|for|from|function|if|import|in|int|lambda|let|long|new|None|not|"
+        R"(null|of|or|private|public|return|static|true|True|var|void|while)\b)");
+}
+
+} // namespace
+
+void CodeHighlighter::restyle(std::optional<Language> language, const Colors& colors)
+{
+    m_language = language;
+    m_colors = colors;
+    rehighlight();
+}
+
+void CodeHighlighter::highlightBlock(const QString& line)
+{
+    if (!m_language)
+        return;
+    for (const CodeToken& token : tokensOf(line, *m_language, m_colors))
+        setFormat(token.start, token.length, token.color);
+}
+
+std::vector<CodeToken> tokensOf(const QString& line, Language language, const Colors& colors)
+{
+    static const QRegularExpression python = tokenPattern("#");
+    static const QRegularExpression others = tokenPattern("/{2}");
+    const std::array byGroup{colors.muted, colors.onBoard, colors.reached};
+    std::vector<CodeToken> tokens;
+    for (const QRegularExpressionMatch& token :
+         (language == Language::Python ? python : others).globalMatch(line)) {
+        tokens.push_back({static_cast<int>(token.capturedStart()), static_cast<int>(token.capturedLength()),
+                          byGroup.at(static_cast<std::size_t>(token.lastCapturedIndex() - 1))});
+    }
+    return tokens;
+}
+
+QFont codeFont(int size)
+{
+    QFont font("DejaVu Sans Mono");
+    font.setStyleHint(QFont::Monospace);
+    font.setPixelSize(size);
+    return font;
+}
+
+} // namespace knightfall

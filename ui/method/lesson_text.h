@@ -1,0 +1,48 @@
+#pragma once
+
+// The lessons' numbers and sentences. Squares count from 0, as they do in the programs.
+
+#include "ui/method/scenes.h"
+#include "ui/text/number_text.h"
+
+namespace knightfall {
+
+/// Writes counts of paths as chances. Up to a few moves they are fractions over 8^k, which add up at a glance
+/// because they are not reduced. Beyond that they are decimals, with one factor for all.
+class PathFormat {
+public:
+    /// For values of up to `lastMove` moves, of which the largest is `largest` paths of `largestMove` moves.
+    PathFormat(int lastMove, const mpz_class& largest, int largestMove, int digits = 3);
+
+    [[nodiscard]] QString text(const mpz_class& paths, int move) const;
+    /// Usually empty.
+    [[nodiscard]] QString factor() const { return m_decimals ? m_decimals->factor() : QString(); }
+
+private:
+    std::optional<NumberFormat> m_decimals;
+};
+
+/// One chance on its own: `2/64 = 0.03125`, or only the decimal after many moves.
+[[nodiscard]] QString chanceText(const mpz_class& paths, int move);
+
+/// Every digit, in groups of three.
+[[nodiscard]] QString exactCountText(const mpz_class& count);
+/// The same up to `mostDigits`, and beyond that `3.4 × 10⁷⁹`.
+[[nodiscard]] QString shortCountText(const mpz_class& count, int mostDigits);
+
+/// `n = 3, k = 2, row = 0, column = 0`
+[[nodiscard]] QString caseText(const Case& of);
+/// `dp[2][0][1]`
+[[nodiscard]] QString entryName(int move, Square square);
+/// `(0, −1)`
+[[nodiscard]] QString placeName(Square square);
+
+/// What happens at the scene's step. In practice it is the task, or how the learner did.
+[[nodiscard]] QString sentenceFor(const TableScene& scene);
+[[nodiscard]] QString sentenceFor(const CallScene& scene);
+
+/// `Move 2 of 20, square 5 of 64` or `Call 12 of 4,721`
+[[nodiscard]] QString positionText(const TableScene& scene);
+[[nodiscard]] QString positionText(const CallScene& scene);
+
+} // namespace knightfall

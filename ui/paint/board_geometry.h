@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/scenario/region.h"
+
+#include <QRectF>
+
+#include <optional>
+
+namespace knightfall {
+
+/// Which part of the board is in view.
+struct Zoom {
+    /// 1 fits the whole board.
+    double factor = 1;
+    /// The point in the middle of the view, in shares of the board's width and height.
+    QPointF centre{0.5, 0.5};
+
+    friend bool operator==(const Zoom&, const Zoom&) = default;
+};
+
+/// The squares from `first` up to, but not including, the row and column of `end`.
+struct SquareRange {
+    Square first;
+    Square end;
+
+    [[nodiscard]] static SquareRange of(Region region)
+    {
+        return {region.origin, region.last() + Offset{1, 1}};
+    }
+
+    [[nodiscard]] int rows() const { return end.row - first.row; }
+    [[nodiscard]] int columns() const { return end.column - first.column; }
+    [[nodiscard]] bool contains(Square square) const
+    {
+        return Board{rows(), columns()}.contains({square.row - first.row, square.column - first.column});
+    }
+
+    /// Calls `visit` with every `stride`-th square of every `stride`-th row.
+    template <typename Visit>
+    void forEach(Visit visit, int stride = 1) const
+    {
+        for (int row = first.row; row < end.row; row += stride) {
+            for (int column = first.column; column < end.column; column += stride)
+                visit(Square{row, column});
+        }
+    }
+};
+
+/// Where each square is drawn, for painting and hit-testing alike.
+///
+/// Every edge lies on a device pixel, so no seams show at any scaling. Squares of four pixels or more all
+/// have the same whole number of them, so the chequer pattern makes no moiré.
+class BoardGeometry {
+public:
+    BoardGeometry(const QRectF& viewport, Region region, Offset gutter, double pixelRatio, Zoom zoom = {});
+
+    /// The side of a square on the board. Gutter squares are thinner, but never too thin to see.
+    /// A board of one row is never too low to see either, so there this is only the width.
+    [[nodiscard]] double side() const { return m_side / m_ratio; }
+    [[nodiscard]] double sideInPixels() const { return m_side; }
+    /// Whether squares are too small to draw one by one.
+    [[nodiscard]] bool isDense() const;
+
+    [[nodiscard]] QRectF rect(Square square) const;
+    [[nodiscard]] QRectF rect(SquareRange range) const;
+    /// A square's rectangle, less the hairline that parts large squares.
+    [[nodiscard]] QRectF tile(Square square) const;
+
+    [[nodiscard]] QRectF viewport() const { return m_viewport; }
+    /// The viewport, and what lies beneath it for the triangle of a board with one row.
+    [[nodiscard]] QRectF room() const { return m_viewport.adjusted(0, 0, 0, m_roomBeneath); }
+    void setRoomBeneath(double height) { m_roomBeneath = height; }
+    /// The part of the viewport that the board and its gutter cover.
+    [[nodiscard]] QRectF extent() const;
+    /// The squares of the board that are at least partly in view.
+    [[nodiscard]] SquareRange visible() const;
+
+    /// The square of the board or its gutter under `point`.
+    [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
+
+    /// The zoom that is `factor` times as close, and keeps the board under `point` where it is.
+    [[nodiscard]] Zoom zoomedAbout(QPointF point, double factor) const;
+    [[nodiscard]] Zoom pannedBy(QPointF distance) const;
+
+private:
+    /// One direction of the board, in device pixels.
+    struct Span {
+        /// The number of its first row or column, and how many it has.
+        int first = 0;
+        int count = 0;
+        double side = 0;
+        double origin = 0;
+    };
+
+    [[nodiscard]] double sideAt(double factor) const;
+    [[nodiscard]] double edge(Span span, int index) const;
+    [[nodiscard]] int indexAt(Span span, double place) const;
+
+    QRectF m_viewport;
+    double m_roomBeneath = 0;
+    Region m_region;
+    Offset m_gutter;
+    double m_ratio;
+    double m_factor;
+    double m_fittedSide = 0;
+    double m_side = 0;
+    double m_gutterSide = 0;
+    Span m_rows;
+    Span m_columns;
+};
+
+} // namespace knightfall

@@ -1,0 +1,142 @@
+#include "ui/paint/board_painter.h"
+
+#include "ui/paint/key_painter.h"
+#include "ui/paint/label_painter.h"
+#include "ui/paint/lettering.h"
+#include "ui/paint/triangle_painter.h"
+
+#include <QPainter>
+
+namespace knightfall {
+namespace {
+
+constexpr double keyGap = 20;
+
+QMarginsF marginsFor(const Picture& picture, ColourKeys keys = ColourKeys::Shown)
+{
+    const bool chess = picture.names.coordinates() == Coordinates::Chess;
+    const Region region = picture.frame.region;
+    const qsizetype longest = picture.hasTriangle() ? countText(picture.scenario().moves).size()
+                                                    : std::max(QString::number(region.origin.row).size(),
+                                                               QString::number(region.last().row + 1).size());
+    const double rowNames = 12 + 8.0 * static_cast<double>(longest);
+    return {rowNames, chess ? 2.0 : 16.0, keys == ColourKeys::Shown ? roomForKeys() : 0, chess ? 17.0 : 3.0};
+}
+
+/// A firm line, just outside the squares.
+void paintEdge(QPainter& painter, const Scene& scene)
+{
+    const double line = scene.style.snapped(scene.geometry.side() >= 30 ? 2 : 1.4);
+    const QRectF outline = scene.geometry.rect(SquareRange::of(scene.picture.frame.region));
+    const Colors& colors = scene.style.colors();
+    if (scene.picture.scenario().endless) {
+        // A line has its two sides, and no ends.
+        for (const double top : {outline.top() - line, outline.bottom()}) {
+            if (scene.picture.frame.board().rows == 1)
+                painter.fillRect(QRectF(outline.left(), top, outline.width(), line),
+                                 mix(colors.paper, colors.ink, 0.82));
+        }
+        return;
+    }
+    // What leaves a wrapped board comes in again, so its edge is no barrier.
+    const Qt::PenStyle kind = scene.picture.scenario().edge == EdgeRule::Wrap ? Qt::DashLine : Qt::SolidLine;
+    painter.setPen(QPen(mix(colors.paper, colors.ink, 0.82), line, kind, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(outline.adjusted(-line / 2, -line / 2, line / 2, line / 2) &
+                     scene.geometry.viewport().adjusted(-9, -9, 9, 9));
+}
+
+/// What stands on the board until its values are known, or in their place.
+void paintMissingField(QPainter& painter, const Scene& scene)
+{
+    const Outcome<Field>& field = scene.picture.heatmap.field;
+    const QRectF viewport = scene.geometry.viewport();
+    const Colors& colors = scene.style.colors();
+    painter.fillRect(QRectF(viewport.left(), viewport.center().y() - 20, viewport.width(), 40), colors.paper);
+    drawFitted(painter, viewport.center(), Qt::AlignCenter,
+               field.isPending() ? tr("Solving…") : sentence(field.reason()), colors.ink, figureFont(14),
+               viewport.width() - 12);
+}
+
+QRectF keyArea(const Scene& scene)
+{
+    const BoardGeometry& geometry = scene.geometry;
+    const QRectF room = geometry.room();
+    const bool hasTriangle = scene.picture.hasTriangle();
+    const QRectF beside = hasTriangle ? room : geometry.rect(geometry.visible()) & geometry.viewport();
+    const double height = std::min(std::max(beside.height(), 300.0), room.height());
+    return {geometry.extent().right() + keyGap,
+            (hasTriangle ? room : geometry.extent()).center().y() - height / 2, keyWidth, height};
+}
+
+} // namespace
+
+double roomForKeys()
+{
+    return keyGap + keyWidth;
+}
+
+BoardGeometry layOutBoard(const QRectF& area, const Picture& picture, double pixelRatio, Zoom zoom,
+                          ColourKeys keys)
+{
+    const QRectF room = area.marginsRemoved(marginsFor(picture, keys));
+    const auto within = [&](double height, Zoom chosen) {
+        return BoardGeometry({room.topLeft(), QSizeF(room.width(), height)}, picture.frame.region,
+                             picture.heatmap.gutter, pixelRatio, chosen);
+    };
+    if (!picture.hasTriangle())
+        return within(room.height(), zoom);
+    const double strip = within(std::clamp(room.height() / 4, 44.0, 130.0), {}).extent().height() + 2;
+    BoardGeometry geometry = within(strip, zoom);
+    geometry.setRoomBeneath(room.height() - strip);
+    return geometry;
+}
+
+double boardHeightFor(const Picture& picture, double width)
+{
+    const double board =
+        layOutBoard({0, 0, width, 1e6}, picture, 2).extent().marginsAdded(marginsFor(picture)).height();
+    return board + (picture.hasTriangle() ? 26 + 40.0 * (picture.scenario().moves + 1) : 0);
+}
+
+void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKeys keys)
+{
+    const QRectF extent = scene.geometry.extent();
+    const QRectF viewport = scene.geometry.viewport();
+    const Colors& colors = scene.style.colors();
+    const SquarePainter squares(scene);
+    const ValueLayout values = layOutValues(scene);
+
+    painter.save();
+    painter.setClipRect(viewport.adjusted(-2, -2, 2, 2), Qt::IntersectClip);
+    squares.paint(painter);
+    if (look == BoardLook::Receded) {
+        QColor veil = colors.paper;
+        veil.setAlphaF(static_cast<float>(recession));
+        painter.fillRect(extent, veil);
+    }
+    paintEdge(painter, scene);
+    if (look == BoardLook::Full) {
+        paintValues(painter, scene, squares, values);
+        paintGutterValues(painter, scene, squares, values);
+        paintAskedSquares(painter, scene);
+    }
+    paintOwnNames(painter, scene, [&](Square square) {
+        return look == BoardLook::Full ? squares.fill(square) : colors.paper;
+    });
+    painter.restore();
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!scene.picture.heatmap.field)
+        paintMissingField(painter, scene);
+    if (!scene.picture.names.hasOwnNames())
+        paintCoordinates(painter, scene);
+    if (scene.picture.hasTriangle())
+        paintTriangle(painter, scene);
+    if (keys == ColourKeys::Shown)
+        paintKeys(painter, scene, values, keyArea(scene));
+    painter.restore();
+}
+
+} // namespace knightfall

@@ -1,0 +1,305 @@
+#include "ui/paint/chart_painter.h"
+
+#include "ui/paint/lettering.h"
+#include "ui/paint/side_marks.h"
+#include "ui/paint/spread_painter.h"
+#include "ui/paint/ticks.h"
+#include "ui/text/headings.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+namespace knightfall {
+namespace {
+
+using Series = Real History::Point::*;
+
+constexpr double captionHeight = 22;
+constexpr double sideCaptionHeight = 16;
+constexpr int chartFont = 11;
+
+Real largestInOneMove(const History& history)
+{
+    Real most;
+    for (const History::Point& point : history.points())
+        most = std::max({most, point.lostInOneMove, point.reachedInOneMove});
+    return most;
+}
+
+Axis totalsAxis(const History& history, bool logarithmic)
+{
+    const Real one(1.0);
+    Real least = history.leastOnBoard();
+    if (const Real reached = history.points().back().reached; !reached.isZero())
+        least = std::min(least, reached / Real(10.0));
+    return logarithmic ? Axis::logarithmic(least, one) : Axis::linear(one);
+}
+
+Axis perMoveAxis(const History& history, bool logarithmic)
+{
+    const Real most = largestInOneMove(history);
+    Real least(1.0);
+    for (const History::Point& point : history.points()) {
+        for (const Real amount : {point.lostInOneMove, point.reachedInOneMove})
+            least = amount.isZero() ? least : std::min(least, amount);
+    }
+    return logarithmic && !most.isZero() ? Axis::logarithmic(least / Real(2.0), most) : Axis::linear(most);
+}
+
+/// Draws into one of the two plots.
+class PlotPainter {
+public:
+    /// Draws the plot's grid, for values up to `largest`.
+    PlotPainter(QPainter& painter, const Picture& picture, const Style& style, const ChartPlot& plot,
+                Real largest)
+        : m_painter(painter), m_frame(picture.frame), m_colors(style.colors()), m_plot(plot),
+          // Moves have different numbers of paths, so a chart over them is of chances.
+          m_format(picture.view.labels == Labels::Percent ? Unit::Percent : Unit::Decimal, {largest},
+                   {.digits = 2})
+    {
+        const QRectF& area = plot.area;
+        for (const Tick& tick :
+             ticksOf(plot.axis, std::min(static_cast<int>(area.height() / 24) + 1, 6), m_format)) {
+            const double y = area.bottom() - area.height() * tick.place;
+            painter.fillRect(QRectF(area.left(), style.snapped(y - 0.5), area.width(), style.snapped(1)),
+                             m_colors.rule);
+            drawFitted(painter, {area.left() - 5, y}, Qt::AlignRight | Qt::AlignVCenter, tick.text,
+                       m_colors.muted, figureFont(chartFont), plot.axis.isLogarithmic() ? 60 : 42);
+        }
+    }
+
+    void caption(const QString& text, const QColor& color)
+    {
+        m_painter.setFont(figureFont(12));
+        drawLabel(m_painter, {m_plot.area.left() + m_captionsEnd, m_plot.area.top() - 8}, Qt::AlignLeft, text,
+                  color);
+        m_captionsEnd += QFontMetricsF(m_painter.font()).horizontalAdvance(text) + 12;
+    }
+
+    void captionFactor()
+    {
+        if (!m_plot.axis.isLogarithmic() && !m_format.factor().isEmpty())
+            caption(m_format.factor(), m_colors.ink);
+    }
+
+    /// Above the other captions, after a sample of its line.
+    void captionSide(Side side) const
+    {
+        const QPointF from =
+            m_plot.area.topLeft() + QPointF(side == Side::Main ? 0 : 54, -12 - sideCaptionHeight);
+        m_painter.setPen(curvePen(m_colors.ink, side));
+        m_painter.drawLine(from, from + QPointF(24, 0));
+        m_painter.setFont(figureFont(12, QFont::Bold));
+        drawLabel(m_painter, from + QPointF(29, 0), Qt::AlignVCenter, sideLetter(side), m_colors.ink);
+    }
+
+    void curve(const Frame& frame, Side side, Series series, const QColor& color, Real marked) const
+    {
+        QPolygonF line;
+        for (const History::Point& point : frame.history->points()) {
+            const QPointF place = m_plot.at(point.move, point.*series);
+            // More than a point to the pixel only makes the line slow to draw.
+            const bool placeable = !m_plot.axis.isLogarithmic() || !(point.*series).isZero();
+            if (placeable && (line.isEmpty() || (place - line.back()).manhattanLength() > 2 ||
+                              point.move == frame.history->computed()))
+                line.push_back(place);
+        }
+        m_painter.setPen(curvePen(color, side));
+        m_painter.drawPolyline(line);
+        if (m_plot.axis.isLogarithmic() && marked.isZero())
+            return;
+        m_painter.setPen(QPen(side == Side::Main ? m_colors.paper : color, 1.5));
+        m_painter.setBrush(side == Side::Main ? color : m_colors.paper);
+        m_painter.drawEllipse(m_plot.at(m_frame.move(), marked), 4.5, 4.5);
+    }
+
+    /// The bars of `count` series stand side by side; this is number `index`. They have the colours of the
+    /// bar of shares, and are grey for moves to come.
+    void bars(Series series, const QColor& shown, const QColor& earlier, int index, int count) const
+    {
+        const std::vector<History::Point>& points = m_frame.history->points();
+        const int stride = points[std::min<std::size_t>(1, points.size() - 1)].move;
+        const double pitch = m_plot.at(stride, {}).x() - m_plot.at(0, {}).x();
+        const bool apart = pitch >= 4;
+        const double width = apart ? std::min(pitch * 0.74, 22.0) / count : pitch + 0.6;
+        m_painter.setRenderHint(QPainter::Antialiasing, apart);
+        for (const History::Point& point : points) {
+            const QPointF top = m_plot.at(point.move, point.*series);
+            const double left =
+                std::min(top.x() + width * (apart ? index - count / 2.0 : -0.5), m_plot.area.right() - width);
+            const QColor& color = point.move < m_frame.move() ? earlier : shown;
+            m_painter.fillRect(QRectF(left, top.y(), width, m_plot.area.bottom() - top.y()),
+                               point.move - stride >= m_frame.move() ? m_colors.rule : color);
+        }
+        m_painter.setRenderHint(QPainter::Antialiasing, true);
+    }
+
+    void simulation(const Simulation& sample, Estimate (Simulation::*estimateAt)(int) const) const
+    {
+        const int moves = m_frame.scenario->moves;
+        QPolygonF band;
+        QPolygonF dots;
+        for (int move = 0; move <= moves; move += moves / 60 + 1) {
+            const Estimate estimate = (sample.*estimateAt)(move);
+            band.push_back(m_plot.at(move, Real(estimate.high)));
+            band.push_front(m_plot.at(move, Real(estimate.low)));
+            if (estimate.share > 0 || !m_plot.axis.isLogarithmic())
+                dots.push_back(m_plot.at(move, Real(estimate.share)));
+        }
+        QColor shade = m_colors.ink;
+        shade.setAlpha(45);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(shade);
+        m_painter.drawPolygon(band);
+        m_painter.setBrush(m_colors.ink);
+        for (const QPointF& dot : std::as_const(dots))
+            m_painter.drawEllipse(dot, 1.8, 1.8);
+    }
+
+    void markMove() const
+    {
+        const double x = m_plot.at(m_frame.move(), {}).x();
+        m_painter.fillRect(QRectF(x - 0.5, m_plot.area.top(), 1, m_plot.area.height()), m_colors.muted);
+    }
+
+private:
+    QPainter& m_painter;
+    const Frame& m_frame;
+    const Colors& m_colors;
+    const ChartPlot& m_plot;
+    NumberFormat m_format;
+    double m_captionsEnd = 0;
+};
+
+void paintTotals(PlotPainter plot, const Pictures& pictures, const Colors& colors,
+                 const Simulation* simulation)
+{
+    const bool hasGoals =
+        pictures.main->frame.hasGoals() || (pictures.kept && pictures.kept->frame.hasGoals());
+    plot.markMove();
+    plot.caption(hasGoals ? tr("Still walking") : tr("On the board"), colors.onBoard);
+    if (hasGoals)
+        plot.caption(tr("Reached"), colors.reached);
+    for (const Side side : pictures.sides()) {
+        const Frame& frame = pictures.on(side)->frame;
+        plot.curve(frame, side, &History::Point::onBoard, colors.onBoard, frame.totals().onBoard);
+        if (frame.hasGoals())
+            plot.curve(frame, side, &History::Point::reached, colors.reached, frame.totals().reached);
+        if (pictures.kept)
+            plot.captionSide(side);
+    }
+    if (simulation != nullptr) {
+        plot.caption(tr("Simulated"), colors.ink);
+        plot.simulation(*simulation, &Simulation::onBoard);
+        if (pictures.main->frame.hasGoals())
+            plot.simulation(*simulation, &Simulation::reached);
+    }
+}
+
+void paintPerMove(PlotPainter plot, const History& history, const Colors& colors)
+{
+    const bool loses = !history.peakLost().isZero();
+    const bool reaches = !history.peakReached().isZero();
+    const int count = loses && reaches ? 2 : 1;
+    if (loses) {
+        plot.caption(reaches ? tr("In each move: lost") : tr("Lost in each move"), colors.lost);
+        plot.bars(&History::Point::lostInOneMove, colors.lost, colors.lostEarlier, 0, count);
+    }
+    if (reaches) {
+        plot.caption(loses ? tr("reached") : tr("Reached in each move"), colors.reached);
+        plot.bars(&History::Point::reachedInOneMove, colors.reached, colors.reached, count - 1, count);
+    }
+    plot.captionFactor();
+}
+
+void paintMoveTicks(QPainter& painter, const ChartPlot& plot, const Colors& colors)
+{
+    const double labelWidth = numberWidth(countText(plot.lastMove)) * chartFont + 22;
+    const int step = roundStep(plot.lastMove * labelWidth / std::max(plot.area.width(), 1.0));
+    const double y = plot.area.bottom() + 15;
+    painter.setFont(figureFont(chartFont));
+    drawLabel(painter, {plot.area.left() - 7, y}, Qt::AlignRight, tr("move"), colors.muted);
+    for (int move = 0; move <= plot.lastMove; move += step) {
+        const QString text = countText(move);
+        const double x =
+            std::min(plot.at(move, {}).x(), plot.area.right() + 6 - numberWidth(text) * chartFont / 2);
+        drawLabel(painter, {x, y}, Qt::AlignHCenter, text, colors.muted);
+    }
+}
+
+} // namespace
+
+bool hasChart(const Picture& picture)
+{
+    const History& history = *picture.frame.history;
+    return onlySpreads(picture.scenario()) || !history.complete() || !history.peakLost().isZero() ||
+           !history.peakReached().isZero();
+}
+
+bool hasChart(const Pictures& pictures)
+{
+    return hasChart(*pictures.main) || (pictures.kept && hasChart(*pictures.kept));
+}
+
+bool chartsTheMoves(const Pictures& pictures)
+{
+    return !onlySpreads(pictures.main->scenario()) ||
+           (pictures.kept && !onlySpreads(pictures.kept->scenario()));
+}
+
+QPointF ChartPlot::at(int move, Real value) const
+{
+    return {area.left() + area.width() * (move + 0.5) / (lastMove + 1),
+            area.bottom() - area.height() * std::clamp(axis.place(value), 0.0, 1.0)};
+}
+
+int ChartPlot::moveAt(double x) const
+{
+    return static_cast<int>(
+        std::clamp((x - area.left()) / area.width() * (lastMove + 1), 0.0, 1.0 * lastMove));
+}
+
+ChartLayout::ChartLayout(const Pictures& pictures, const QRectF& area)
+{
+    const Picture& picture = *pictures.main;
+    const History& history = *picture.frame.history;
+    const bool logarithmic = picture.view.chartAxis == ChartAxis::Log;
+    const int lastMove = picture.scenario().moves;
+    const QRectF plots = area.adjusted(logarithmic ? 64 : 46, captionHeight, -8, -19);
+    totals = {plots, totalsAxis(history, logarithmic), lastMove};
+    if (pictures.kept) {
+        totals.area.adjust(0, sideCaptionHeight, 0, 0);
+        totals.axis = totals.axis.covering(totalsAxis(*pictures.kept->frame.history, logarithmic));
+    }
+    if (area.height() < 150 || pictures.kept)
+        return;
+    totals.area.setHeight((plots.height() - captionHeight - 6) * 0.6);
+    perMove = {{QPointF(plots.left(), totals.area.bottom() + captionHeight + 6), plots.bottomRight()},
+               perMoveAxis(history, logarithmic),
+               lastMove};
+}
+
+void paintChart(QPainter& painter, const Pictures& pictures, const Style& style, const QRectF& area,
+                const Simulation* simulation)
+{
+    const Picture& picture = *pictures.main;
+    if (!chartsTheMoves(pictures)) {
+        if (pictures.kept)
+            paintSpreads(painter, pictures, style, area);
+        else
+            paintSpread(painter, picture, style, area, simulation);
+        return;
+    }
+    const ChartLayout layout(pictures, area);
+    const History& history = *picture.frame.history;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintTotals({painter, picture, style, layout.totals, Real(1.0)}, pictures, style.colors(), simulation);
+    if (layout.perMove)
+        paintPerMove({painter, picture, style, *layout.perMove, largestInOneMove(history)}, history,
+                     style.colors());
+    paintMoveTicks(painter, layout.perMove.value_or(layout.totals), style.colors());
+    painter.restore();
+}
+
+} // namespace knightfall

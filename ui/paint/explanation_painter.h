@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/paint/scene.h"
+#include "ui/text/explanation_text.h"
+
+namespace knightfall {
+
+/// Where the squares of an explanation are drawn: on the board, or if its squares are too small for numbers,
+/// in a magnified patch around the explained square.
+class ExplanationStage {
+public:
+    ExplanationStage(const Scene& scene, Square explained);
+
+    [[nodiscard]] bool isMagnified() const { return m_reach != Offset(); }
+    [[nodiscard]] double side() const { return m_side; }
+    /// Nothing is drawn outside this.
+    [[nodiscard]] QRectF bounds() const { return m_bounds; }
+    [[nodiscard]] QRectF rect(Square square) const;
+    /// The squares in the patch. Near an edge, some are off the board.
+    [[nodiscard]] SquareRange patch() const;
+
+private:
+    Scene m_scene;
+    Square m_explained;
+    Offset m_reach;
+    double m_side;
+    QRectF m_bounds;
+};
+
+/// Draws an explanation over a receded board: its arrows, each term on its own square in a dashed frame,
+/// and the explained square. `lit` is picked out.
+void paintExplanation(QPainter& painter, const Scene& scene, const Explanation& explanation,
+                      const ExplanationText& text, std::optional<Square> lit);
+
+/// Only marks which square is explained, over a board in full colour.
+void paintOutline(QPainter& painter, const Scene& scene, Square square);
+
+} // namespace knightfall

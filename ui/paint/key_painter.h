@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/paint/value_layout.h"
+
+namespace knightfall {
+
+/// The width that `paintKeys()` needs, in logical units.
+inline constexpr double keyWidth = 104;
+
+/// The colour bar in true values, and below it, where lost mass is shown, the key to that.
+/// A key with nothing to show is left out.
+void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values, const QRectF& area);
+
+} // namespace knightfall

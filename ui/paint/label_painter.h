@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/paint/square_painter.h"
+#include "ui/paint/value_layout.h"
+
+namespace knightfall {
+
+/// Writes each square's value on it, and puts the piece on the start.
+void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
+                 const ValueLayout& layout);
+
+/// Writes the few largest amounts in the gutter, or on the smallest boards all of them.
+void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
+                       const ValueLayout& layout);
+
+/// Frames the squares that the question is about.
+void paintAskedSquares(QPainter& painter, const Scene& scene);
+
+/// The names that the scenario gives to squares, in their corners.
+void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QColor(Square)>& background);
+
+/// Row names on the left. Column numbers stand above, as in a table, and chess files below.
+void paintCoordinates(QPainter& painter, const Scene& scene);
+
+} // namespace knightfall

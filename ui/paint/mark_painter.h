@@ -1,0 +1,35 @@
+#pragma once
+
+// The things that stand on a board. Each has a shape of its own, so that none depends on colour.
+
+#include "ui/paint/style.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace knightfall {
+
+/// A hole that blocks the piece: hatched masonry that joins up with its neighbours.
+void paintWall(QPainter& painter, const QRectF& square, const Colors& colors);
+
+/// A hole that loses the piece: a dark disc with a warm rim.
+void paintPit(QPainter& painter, const QRectF& tile, const Colors& colors);
+[[nodiscard]] double pitRadius(const QRectF& tile);
+
+/// A pit with spikes.
+void paintTrap(QPainter& painter, const QRectF& tile, const Colors& colors);
+
+/// A frame and a flag, which moves to a corner where there is room for a value.
+void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, const QColor& background);
+
+/// A piece with moves of its own looks like a pawn.
+[[nodiscard]] inline Piece shownPiece(const Scenario& scenario)
+{
+    return scenario.steps.empty() ? scenario.piece : Piece::leaper(0, 1);
+}
+
+/// A piece `size` high, centred on `centre`, that shows on any background.
+void paintPiece(QPainter& painter, Piece piece, QPointF centre, double size, const QColor& fill);
+
+} // namespace knightfall

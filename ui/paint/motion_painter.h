@@ -1,0 +1,39 @@
+#pragma once
+
+// What moves over a finished board.
+
+#include "ui/paint/scene.h"
+#include "ui/sheets/drawing.h"
+
+#include <span>
+
+namespace knightfall {
+
+/// Some mass on its way from one square to another, in the picture's move.
+struct Parcel {
+    Square from;
+    Square to;
+    /// The area to draw it with, from 0 to 1: in proportion to its amount within the move.
+    double weight = 0;
+};
+
+enum class Parcels {
+    /// Only the mass that is lost: all of it on a small board, an even sample on a large one.
+    Lost,
+    /// On a small board, also the mass that goes from square to square.
+    All,
+};
+
+[[nodiscard]] std::vector<Parcel> parcelsOf(const Picture& picture, Parcels wanted);
+
+/// Draws them `progress` of the way, from 0 to 1.
+void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel> parcels, double progress);
+
+/// All the parcels of the picture's move, for a drawing that outlives the result.
+[[nodiscard]] Drawing::Flight flightOver(const Picture& picture, const Style& style,
+                                         const BoardGeometry& geometry);
+
+/// One random walk, `moves` of the way along `path`.
+void paintRandomWalk(QPainter& painter, const Scene& scene, std::span<const Square> path, double moves);
+
+} // namespace knightfall

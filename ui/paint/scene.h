@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/paint/board_geometry.h"
+#include "ui/paint/style.h"
+#include "ui/picture/picture.h"
+
+namespace knightfall {
+
+/// What every painter of the board needs. It only refers to its parts, and lives for one painting.
+struct Scene {
+    const Picture& picture;
+    const Style& style;
+    const BoardGeometry& geometry;
+    /// Squares whose value and colour are held back, so that a class can guess them. May be null.
+    const std::set<Square>* withheld = nullptr;
+
+    [[nodiscard]] bool withholds(Square square) const
+    {
+        return withheld != nullptr && withheld->contains(square);
+    }
+};
+
+} // namespace knightfall

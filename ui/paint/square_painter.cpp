@@ -1,0 +1,209 @@
+#include "ui/paint/square_painter.h"
+
+#include "ui/paint/mark_painter.h"
+
+#include <QImage>
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <cmath>
+#include <numeric>
+
+namespace knightfall {
+namespace {
+
+constexpr int mostRectangles = 68 * 68;
+
+} // namespace
+
+SquarePainter::SquarePainter(const Scene& scene) : m_scene(scene)
+{
+    const Frame& frame = scene.picture.frame;
+    if (const Heatmap& heatmap = scene.picture.heatmap; heatmap.field)
+        m_placer = heatmap.range.placer(heatmap.field->peak());
+    if (scene.geometry.isDense()) {
+        // A leap such as 0,3 visits a coarser lattice than the two colours.
+        int spacing = 0;
+        for (const auto& [offset, weight] : frame.rules->moves())
+            spacing = std::gcd(spacing, std::gcd(offset.rows, offset.columns));
+        const int period = 2 * std::max(spacing, 1);
+        m_block = period * static_cast<int>(std::ceil(1.2 / (period * scene.geometry.sideInPixels())));
+    }
+}
+
+void SquarePainter::paint(QPainter& painter) const
+{
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    paintGutter(painter);
+    const SquareRange visible = m_scene.geometry.visible();
+    if (m_block == 1 && visible.rows() * visible.columns() <= mostRectangles)
+        paintRectangles(painter);
+    else
+        paintImage(painter);
+    const Scenario& scenario = m_scene.picture.scenario();
+
+    paintMarks(painter, scenario.holes, SquareKind::Hole);
+    paintMarks(painter, scenario.traps, SquareKind::Trap);
+    paintMarks(painter, scenario.goals, SquareKind::Goal);
+    painter.setRenderHint(QPainter::Antialiasing, true);
+}
+
+QColor SquarePainter::fill(Square square) const
+{
+    const Frame& frame = m_scene.picture.frame;
+    const Fate fate = frame.rules->fate(square);
+    if (m_scene.withholds(square))
+        return m_scene.style.colors().lit;
+    const Real value = m_scene.picture.heatmap.field ? m_scene.picture.heatmap.field->at(square) : Real();
+    if (!value.isZero() && m_scene.picture.worksOut(square))
+        return heat(value.isInfinite() ? value.toDouble()
+                                       : (value / m_scene.picture.heatmap.field->peak()).toDouble());
+    if (fate == Fate::Continues)
+        return plain(square);
+    if (fate == Fate::Reached && m_scene.picture.heatmap.recurrence.countsGoals)
+        return m_scene.style.heat(1);
+    return takenFill(square, fate,
+                     m_scene.picture.heatmap.drain ? m_scene.picture.heatmap.drain->taken(square) : Real());
+}
+
+inline QRgb SquarePainter::heat(double share) const
+{
+    // A walk that may never end is off the scale.
+    return std::isinf(share) ? m_scene.style.colors().infinite.rgb() : m_scene.style.heat(m_placer(share));
+}
+
+QColor SquarePainter::plain(Square square) const
+{
+    const Colors& colors = m_scene.style.colors();
+    const bool dark = (m_scene.picture.frame.board().rows - 1 - square.row + square.column) % 2 == 0;
+    return dark ? colors.darkSquare : colors.lightSquare;
+}
+
+QColor SquarePainter::takenFill(Square square, Fate fate, Real amount) const
+{
+    const Colors& colors = m_scene.style.colors();
+    const std::optional<Drain>& drain = m_scene.picture.heatmap.drain;
+    if (!drain || amount.isZero() || (fate == Fate::Lost && !drain->showsLost))
+        return m_scene.picture.frame.rules->isOnBoard(square) ? plain(square) : m_scene.style.colors().tray;
+    return fate == Fate::Lost ? m_scene.style.taken(colors.lost, drain->lost.place(amount))
+                              : m_scene.style.taken(colors.reached, drain->reached.place(amount));
+}
+
+void SquarePainter::paintRectangles(QPainter& painter) const
+{
+    const BoardGeometry& geometry = m_scene.geometry;
+    painter.fillRect(geometry.rect(geometry.visible()), m_scene.style.colors().grid);
+    geometry.visible().forEach([&](Square square) { painter.fillRect(geometry.tile(square), fill(square)); });
+}
+
+void SquarePainter::paintImage(QPainter& painter) const
+{
+    const Region region = m_scene.picture.frame.region;
+    // Blocks start at multiples of their side, so that they do not shimmer while panning.
+    SquareRange range = m_scene.geometry.visible();
+    const Offset skipped = range.first - region.origin;
+    range.first =
+        region.origin + Offset{skipped.rows / m_block * m_block, skipped.columns / m_block * m_block};
+    QImage image((range.columns() + m_block - 1) / m_block, (range.rows() + m_block - 1) / m_block,
+                 QImage::Format_RGB32);
+    if (image.isNull())
+        return;
+
+    const auto block = static_cast<std::size_t>(m_block);
+    std::vector<double> shares(static_cast<std::size_t>(range.columns()));
+    std::vector<double> peaks(static_cast<std::size_t>(image.width()) * block);
+    const Colors& colors = m_scene.style.colors();
+    const QRgb blended = mix(colors.darkSquare, colors.lightSquare, 0.5).rgb();
+    for (int y = 0; y < image.height(); ++y) {
+        const int firstRow = range.first.row + y * m_block;
+        std::ranges::fill(peaks, 0.0);
+        for (int row = firstRow;
+             m_scene.picture.heatmap.field && row < std::min(firstRow + m_block, region.last().row + 1);
+             ++row) {
+            m_scene.picture.heatmap.field->readRow({row, range.first.column}, shares);
+            std::ranges::transform(shares, peaks, peaks.begin(),
+                                   [](double a, double b) { return a > b ? a : b; });
+        }
+        const std::array<QRgb, 2> empty{m_block > 1 ? blended : plain({firstRow, range.first.column}).rgb(),
+                                        m_block > 1 ? blended
+                                                    : plain({firstRow, range.first.column + 1}).rgb()};
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (std::size_t x = 0; x * block < peaks.size(); ++x) {
+            double share = peaks[x * block];
+            for (std::size_t more = 1; more < block; ++more)
+                share = std::max(share, peaks[x * block + more]);
+            line[x] = share > 0 ? heat(share) : empty[x % 2];
+        }
+    }
+    const QRectF target = m_scene.geometry.rect(range);
+    // A viewer of SVG or PDF would blur the squares in enlarging them, so it gets them at full size.
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        image = image.scaled(image.size() *
+                             std::ceil(target.width() * m_scene.style.pixelRatio() / image.width()));
+    painter.drawImage(target, image);
+}
+
+void SquarePainter::paintGutter(QPainter& painter) const
+{
+    const Frame& frame = m_scene.picture.frame;
+    const BoardGeometry& geometry = m_scene.geometry;
+    const Board board = frame.board();
+    if (!m_scene.picture.heatmap.drain || !m_scene.picture.heatmap.drain->showsLost)
+        return;
+    // Along the board, gutter squares are taken in the same blocks; across it, one by one.
+    const auto blockEnd = [this](int index, int count) {
+        return index < 0 || index >= count ? index + 1 : std::min(index + m_block, count);
+    };
+    const auto startsBlock = [this](int index, int count) {
+        return index < 0 || index >= count || index % m_block == 0;
+    };
+    forEachNearEdge(board, m_scene.picture.heatmap.gutter, {}, [&](Square first) {
+        if (!startsBlock(first.row, board.rows) || !startsBlock(first.column, board.columns))
+            return;
+        const SquareRange block{first,
+                                {blockEnd(first.row, board.rows), blockEnd(first.column, board.columns)}};
+        const QRectF area = m_block == 1 ? geometry.tile(first) : geometry.rect(block);
+        if (!area.intersects(geometry.viewport()))
+            return;
+        Real most;
+        block.forEach(
+            [&](Square square) { most = std::max(most, m_scene.picture.heatmap.drain->taken(square)); });
+        painter.fillRect(area, m_scene.withholds(first) ? fill(first) : takenFill(first, Fate::Lost, most));
+    });
+}
+
+void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& squares, SquareKind kind) const
+{
+    const BoardGeometry& geometry = m_scene.geometry;
+    const Colors& colors = m_scene.style.colors();
+    const SquareRange visible = geometry.visible();
+    const bool areWalls = kind == SquareKind::Hole && holesBlock(m_scene.picture.scenario().edge);
+    // A few marks on a large board are drawn larger than their squares, so that they can be found.
+    const double least = squares.size() <= 200 && !areWalls ? 9 : 1;
+    const QColor hue = areWalls ? colors.wall : kind == SquareKind::Goal ? colors.reached : colors.lost;
+    for (const Square square : squares) {
+        if (!visible.contains(square))
+            continue;
+        QRectF tile = areWalls ? geometry.rect(square) : geometry.tile(square);
+        if (const double grow = (least - tile.width()) / 2; grow > 0)
+            tile.adjust(-grow, -grow, grow, grow);
+        if (tile.width() < 8) {
+            painter.fillRect(tile, hue);
+            continue;
+        }
+        const QColor background = fill(square);
+        painter.fillRect(tile, background);
+        painter.setRenderHint(QPainter::Antialiasing, true);
+        if (areWalls)
+            paintWall(painter, tile, colors);
+        else if (kind == SquareKind::Hole)
+            paintPit(painter, tile, colors);
+        else if (kind == SquareKind::Trap)
+            paintTrap(painter, tile, colors);
+        else
+            paintGoal(painter, tile, colors, background);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+    }
+}
+
+} // namespace knightfall

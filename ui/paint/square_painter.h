@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/paint/scene.h"
+#include "ui/picture/axis.h"
+
+namespace knightfall {
+
+/// Fills the squares: the heatmap, the gutter, holes and goals.
+///
+/// Up to about 64×64 visible squares are rectangles, and more are one scaled image. Squares too small to
+/// draw are taken in even blocks that show their largest value: a knight is on every second square only, so
+/// plain sampling would give moiré or an empty board.
+class SquarePainter {
+public:
+    explicit SquarePainter(const Scene& scene);
+
+    void paint(QPainter& painter) const;
+
+    /// The colour behind the label of a square on the board or in its gutter.
+    [[nodiscard]] QColor fill(Square square) const;
+
+private:
+    [[nodiscard]] QRgb heat(double share) const;
+    [[nodiscard]] QColor plain(Square square) const;
+    [[nodiscard]] QColor takenFill(Square square, Fate fate, Real amount) const;
+
+    void paintRectangles(QPainter& painter) const;
+    void paintImage(QPainter& painter) const;
+    void paintGutter(QPainter& painter) const;
+    void paintMarks(QPainter& painter, const std::set<Square>& squares, SquareKind kind) const;
+
+    Scene m_scene;
+    Axis::Placer m_placer;
+    /// The side of a block, in squares.
+    int m_block = 1;
+};
+
+} // namespace knightfall

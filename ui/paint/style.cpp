@@ -1,0 +1,146 @@
+#include "ui/paint/style.h"
+
+#include "ui/text/tr.h"
+
+#include <QFile>
+
+#include <cmath>
+
+namespace knightfall {
+namespace {
+
+using Table = std::array<QRgb, 256>;
+
+/// Evenly spaced `stops`, blended.
+Table blendedTable(const std::vector<QRgb>& stops)
+{
+    Table table{};
+    for (std::size_t level = 0; level < table.size(); ++level) {
+        const double place = static_cast<double>(level * (stops.size() - 1)) / 255;
+        const std::size_t stop = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+        table[level] = mix(stops[stop], stops[stop + 1], place - static_cast<double>(stop)).rgb();
+    }
+    return table;
+}
+
+/// A published table, without its first `skipped` colours.
+Table publishedTable(Palette palette, std::size_t skipped = 0)
+{
+    QFile file(":/palettes/" + toQString(nameOf(palette, paletteNames)) + ".txt");
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::logic_error("the colour tables are not linked into the program");
+    Table table{};
+    for (std::size_t level = 0; !file.atEnd();) {
+        const QByteArray line = file.readLine().trimmed();
+        if (line.startsWith('#'))
+            continue;
+        const QList<QByteArray> colors = line.split(' ');
+        for (const QByteArray& color : colors)
+            table.at(level++) = 0xFF000000U | color.toUInt(nullptr, 16);
+    }
+    for (std::size_t level = 0; level < table.size(); ++level)
+        table[level] = table[skipped + level * (255 - skipped) / 255];
+    return table;
+}
+
+/// Every table starts well clear of an empty square's colour.
+const Table& tableOf(Palette palette, bool dark)
+{
+    static const Table inkOnDark = blendedTable({0x1C4656, 0x1E6479, 0x2A8C9B, 0x52BCB0, 0xA0E2CC, 0xF1FBE6});
+    static const std::array<Table, paletteNames.size()> tables{
+        blendedTable({0xCDEAE4, 0x97D4CB, 0x4FB0B0, 0x2481A3, 0x1D4F8C, 0x17235C}),
+        publishedTable(Palette::Viridis), publishedTable(Palette::Magma, 28),
+        publishedTable(Palette::Cividis), blendedTable({0x5C5C5C, 0xFCFCFC})};
+    return palette == Palette::Ink && dark ? inkOnDark : tables.at(static_cast<std::size_t>(palette));
+}
+
+/// As the Web Content Accessibility Guidelines define it.
+double luminanceOf(const QColor& color)
+{
+    const auto linear = [](int channel) {
+        const double value = channel / 255.0;
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(color.red()) + 0.7152 * linear(color.green()) + 0.0722 * linear(color.blue());
+}
+
+} // namespace
+
+Style::Style(const ViewOptions& view, double pixelRatio)
+    : Style(view, pixelRatio, view.theme == Theme::Dark ? QColor(0x16181C) : QColor(0xFFFFFF),
+            view.theme == Theme::Dark ? QColor(0xE8EAED) : QColor(0x1D2126))
+{
+}
+
+Style::Style(const ViewOptions& view, double pixelRatio, const QPalette& palette)
+    : Style(view, pixelRatio, palette.color(QPalette::Active, QPalette::Base),
+            palette.color(QPalette::Active, QPalette::Text))
+{
+}
+
+Style::Style(const ViewOptions& view, double pixelRatio, const QColor& paper, const QColor& ink)
+    : m_pixelRatio(pixelRatio), m_heat(&tableOf(view.palette, paper.lightness() < 128))
+{
+    const bool dark = paper.lightness() < 128;
+    const auto byTheme = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
+    // Magma has the reds and oranges itself.
+    const QColor lost =
+        view.palette == Palette::Magma ? byTheme(0xB98400, 0xD9A514) : byTheme(0xDB4A16, 0xF2662F);
+    m_colors = {.paper = paper,
+                .ink = ink,
+                .muted = mix(paper, ink, 0.68),
+                .rule = mix(paper, ink, dark ? 0.2 : 0.14),
+                .darkSquare = byTheme(0xF4F5F7, 0x1A1D21),
+                .lightSquare = byTheme(0xFFFFFF, 0x212429),
+                .grid = byTheme(0xE3E6EA, 0x101215),
+                .tray = mix(paper, ink, 0.025),
+                .wall = byTheme(0x4B525C, 0x757D89),
+                .pit = byTheme(0x2B211D, 0x050505),
+                .infinite = byTheme(0xD5D8E6, 0x4A4F63),
+                .onBoard = byTheme(0x1F7A96, 0x4DBDB4),
+                .lost = lost,
+                .lostEarlier = mix(paper, lost, 0.38),
+                .reached = byTheme(0x8441C9, 0xBB8CF2),
+                .lit = QColor(0xFFDF5E)};
+    if (view.palette != Palette::Ink) {
+        // These palettes run from dark to bright in both themes, so nothing is darker still.
+        m_colors.darkSquare = QColor(0x25282E);
+        m_colors.lightSquare = QColor(0x33373F);
+        m_colors.grid = QColor(0x1C1F23);
+        m_colors.wall = QColor(0x757D89);
+        m_colors.pit = QColor(0x050505);
+    }
+}
+
+Style Style::projected() const
+{
+    Style style = *this;
+    style.m_isProjected = true;
+    // A projector washes out pale type.
+    style.m_colors.muted = mix(m_colors.paper, m_colors.ink, 0.8);
+    return style;
+}
+
+QColor Style::taken(const QColor& hue, double level) const
+{
+    // The least amount is already a visible tint, and the most does not outshine the board.
+    return mix(m_colors.paper, hue, 0.11 + 0.77 * std::clamp(level, 0.0, 1.0));
+}
+
+QColor mix(const QColor& from, const QColor& to, double share)
+{
+    const auto channel = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()),
+            channel(from.blue(), to.blue())};
+}
+
+QColor inkOn(const QColor& background)
+{
+    // White has 4.5:1 up to a luminance of 0.183, and near black from 0.211. Only black serves in between.
+    const double luminance = luminanceOf(background);
+    if (luminance <= 0.183)
+        return Qt::white;
+    return luminance >= 0.215 ? nearBlack : QColor(Qt::black);
+}
+
+} // namespace knightfall

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "ui/picture/view_options.h"
+
+#include <QColor>
+#include <QPalette>
+
+#include <array>
+#include <cmath>
+
+namespace knightfall {
+
+/// Text and outlines that must show on any colour.
+inline constexpr QColor nearBlack(0x14, 0x16, 0x1A);
+
+/// The colours of everything but the heatmap's values. Each hue has one meaning.
+struct Colors {
+    QColor paper;
+    QColor ink;
+    QColor muted;
+    QColor rule;
+
+    /// The two colours of squares that hold nothing, and the hairline between squares.
+    QColor darkSquare;
+    QColor lightSquare;
+    QColor grid;
+    /// A gutter square on which nothing has landed.
+    QColor tray;
+    QColor wall;
+    QColor pit;
+    /// A value that is off the scale.
+    QColor infinite;
+
+    QColor onBoard;
+    /// A warm hue that the palette does not have. In the bar and the chart, it is the shown move's loss.
+    QColor lost;
+    QColor lostEarlier;
+    QColor reached;
+    /// What the pointer picks out.
+    QColor lit;
+};
+
+/// How to paint: the view options resolved into colours, and the sharpness of the device.
+class Style {
+public:
+    /// For an export: fixed colours, whatever the desktop.
+    Style(const ViewOptions& view, double pixelRatio);
+    /// For the screen: paper and ink come from the widget's palette.
+    Style(const ViewOptions& view, double pixelRatio, const QPalette& palette);
+
+    [[nodiscard]] const Colors& colors() const { return m_colors; }
+    /// Device pixels to a logical unit.
+    [[nodiscard]] double pixelRatio() const { return m_pixelRatio; }
+    /// The same for a picture that is read from across a room.
+    [[nodiscard]] Style projected() const;
+    [[nodiscard]] bool isProjected() const { return m_isProjected; }
+
+    /// The nearest length, or place, that is a whole number of device pixels.
+    [[nodiscard]] double snapped(double length) const
+    {
+        return std::round(length * m_pixelRatio) / m_pixelRatio;
+    }
+
+    /// The palette's colour at `level`, from 0 to 1.
+    [[nodiscard]] QRgb heat(double level) const
+    {
+        return (*m_heat)[static_cast<unsigned>(std::clamp(level, 0.0, 1.0) * 255)];
+    }
+
+    /// The fill of a square that has taken `level`, from 0 to 1, of the most that one will take.
+    [[nodiscard]] QColor taken(const QColor& hue, double level) const;
+
+private:
+    Style(const ViewOptions& view, double pixelRatio, const QColor& paper, const QColor& ink);
+
+    double m_pixelRatio;
+    bool m_isProjected = false;
+    Colors m_colors;
+    const std::array<QRgb, 256>* m_heat;
+};
+
+/// `from` at 0, `to` at 1.
+[[nodiscard]] QColor mix(const QColor& from, const QColor& to, double share);
+
+/// A dark or light colour with a contrast of at least 4.5:1 on `background`.
+[[nodiscard]] QColor inkOn(const QColor& background);
+
+} // namespace knightfall

@@ -1,0 +1,49 @@
+#include "ui/paint/ticks.h"
+
+#include <cmath>
+
+namespace knightfall {
+namespace {
+
+/// A round value as the exact number that it stands for, if that is short.
+Amount roundAmount(Real value, Unit unit)
+{
+    constexpr long million = 1'000'000;
+    const Amount amount{value, unit != Unit::Paths && value > Real(0.9999)};
+    if (unit == Unit::Paths) {
+        mpz_class count(std::round(std::ldexp(value.mantissa(), std::min(value.exponent(), 60))));
+        return amount.withExact(count <<= static_cast<mp_bitcnt_t>(std::max(value.exponent() - 60, 0)), 0);
+    }
+    const double millionths = value.toDouble() * million;
+    const bool isShort =
+        unit == Unit::Fraction && std::abs(millionths - std::round(millionths)) < 1e-6 * millionths;
+    return isShort ? amount.withExact(std::lround(millionths), million) : amount;
+}
+
+} // namespace
+
+std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format)
+{
+    const Unit unit = format.unit();
+    const std::vector<Real> values = axis.ticks(most);
+    // Either all are fractions or none is.
+    const auto isExact = [unit](Real value) { return value.isZero() || roundAmount(value, unit).exact; };
+    const Unit written =
+        unit == Unit::Fraction && !std::ranges::all_of(values, isExact) ? Unit::Decimal : unit;
+    const bool sharesFactor = !format.factor().isEmpty() && !axis.isLogarithmic();
+
+    std::vector<Tick> ticks;
+    for (const Real value : values) {
+        const double plain = value.toDouble();
+        if (unit == Unit::Paths && plain < 1e3 && std::abs(plain - std::round(plain)) > 1e-6 * plain)
+            continue;
+        const Amount amount = roundAmount(value, written);
+        const QString text =
+            sharesFactor ? format.withMoreDecimals(2).text(amount) : amountText(amount, written, 4);
+        ticks.push_back(
+            {axis.place(value), value.isZero() ? "0" : text.mid(text.startsWith("1 × ") ? 4 : 0)});
+    }
+    return ticks;
+}
+
+} // namespace knightfall

@@ -1,0 +1,166 @@
+#include "ui/paint/triangle_painter.h"
+
+#include "ui/paint/lettering.h"
+#include "ui/text/number_text.h"
+
+#include <QPainter>
+
+namespace knightfall {
+namespace {
+
+/// Where the rows of the triangle lie.
+class TriangleRows {
+public:
+    TriangleRows(const Picture& picture, const BoardGeometry& geometry)
+        : m_count(picture.frame.triangle->rowOf(picture.scenario().moves) + 1)
+    {
+        constexpr double headingRoom = 26;
+        const QRectF line = geometry.rect(geometry.visible()) & geometry.viewport();
+        m_area = {QPointF(line.left(), geometry.viewport().bottom() + headingRoom),
+                  QPointF(line.right(), geometry.room().bottom())};
+        m_height = std::min(m_area.height() / m_count, std::max(geometry.side(), 40.0));
+    }
+
+    [[nodiscard]] double height() const { return m_height; }
+    [[nodiscard]] QRectF all() const { return rect(0) | rect(m_count - 1); }
+    [[nodiscard]] QRectF rect(int row) const
+    {
+        return {QPointF(m_area.left(), std::round(m_area.top() + row * m_height)),
+                QPointF(m_area.right(), std::round(m_area.top() + (row + 1) * m_height))};
+    }
+
+private:
+    int m_count;
+    QRectF m_area;
+    double m_height = 0;
+};
+
+class TrianglePainter {
+public:
+    TrianglePainter(QPainter& painter, const Scene& scene)
+        : m_painter(painter), m_scene(scene), m_frame(scene.picture.frame), m_triangle(*m_frame.triangle),
+          m_colors(scene.style.colors()), m_rows(scene.picture, scene.geometry)
+    {
+    }
+
+    void paint()
+    {
+        m_painter.save();
+        m_painter.setClipRect(m_rows.all(), Qt::IntersectClip);
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        m_painter.fillRect(m_rows.all(), m_colors.lightSquare);
+        for (int index = 0; const auto& row : m_triangle.rows())
+            paintRow(*row, m_rows.rect(index++));
+        m_painter.restore();
+        paintMoveNumbers();
+        m_painter.setPen(
+            QPen(m_colors.ink, m_rows.height() >= 8 ? 2 : 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(m_rows.rect(m_triangle.rowOf(m_frame.move())).adjusted(-1, 0, 1, 0));
+    }
+
+private:
+    [[nodiscard]] QColor fillOf(Square square, Real value, const Triangle::Row& row, const Axis& range) const
+    {
+        const Fate fate =
+            row.move == 0 || m_triangle.squaresPerValue() > 1 ? Fate::Continues : m_frame.rules->fate(square);
+        if (fate == Fate::Continues)
+            return m_scene.style.heat(range.place(value));
+        return m_scene.style.taken(fate == Fate::Lost ? m_colors.lost : m_colors.reached,
+                                   std::min(range.place(value), 1.0));
+    }
+
+    [[nodiscard]] QString textOf(Square square, Real value, int move, int digits) const
+    {
+        const Unit unit = m_scene.picture.heatmap.unit;
+        const auto& layers =
+            m_triangle.exact(unit == Unit::Paths ? ExactWalk::Tally::Paths : ExactWalk::Tally::Chances);
+        if (layers.empty())
+            return {};
+        const ExactLayer& now = layers[static_cast<std::size_t>(move)];
+        const ExactLayer& before = layers[static_cast<std::size_t>(std::max(move - 1, 0))];
+        const mpz_class count = now.at(square) + now.taken(square) -
+                                before.taken(square) * (now.denominator() / before.denominator());
+        const Amount amount = Amount{value}.withExact(count, now.denominator());
+        // Rows differ too much to share a factor, so all are written as parts of a whole.
+        return NumberFormat(unit, Amount{Real(0.5)}.withExact(1, 2), {.digits = digits, .extraDecimals = 1})
+            .text(amount);
+    }
+
+    void paintRow(const Triangle::Row& row, const QRectF& band) const
+    {
+        const Region line = m_frame.region;
+        const int block = m_triangle.squaresPerValue();
+        const Axis range = m_scene.picture.heatmap.rangeFor(row.peak, row.onBoard);
+        const double gap = m_scene.geometry.side() >= 16 && band.height() >= 10 ? 1 : 0;
+        for (int column = 0; const Real value : row.values) {
+            const Square square = line.origin + Offset{0, column};
+            column = std::min(column + block, line.size.columns);
+            const QRectF across = m_scene.geometry.rect(SquareRange{square, line.origin + Offset{1, column}});
+            const QRectF cell(across.left(), band.top(), across.width() - gap, band.height() - gap);
+            const bool isWithheld = row.move >= m_frame.move() && m_scene.withholds(square);
+            if (value.isZero() || isWithheld || !cell.intersects(band))
+                continue;
+            const QColor fill = fillOf(square, value, row, range);
+            m_painter.fillRect(cell, fill);
+            if (cell.width() >= 14 && cell.height() >= 11 && block == 1)
+                write(textOf(square, value, row.move, cell.width() >= 60 ? 3 : 2), cell, inkOn(fill));
+        }
+    }
+
+    /// A number that does not fit is left out.
+    void write(const QString& text, const QRectF& cell, const QColor& ink) const
+    {
+        const double width = numberWidth(QString(text).replace('/', '.'));
+        const int size = static_cast<int>(
+            std::min({cell.height() * 0.72, 15.0, cell.width() * 0.94 / std::max(width, 0.5)}));
+        if (size < 8)
+            return;
+        m_painter.setFont(figureFont(size));
+        drawLabel(m_painter, cell.center(), Qt::AlignCenter, text, ink);
+    }
+
+    void paintMoveNumbers() const
+    {
+        const QRectF all = m_rows.all();
+        const bool endsOnBoard = m_frame.hasGoals() || !m_frame.scenario->traps.empty();
+        drawFitted(m_painter, all.topLeft() - QPointF(0, 7), Qt::AlignLeft,
+                   endsOnBoard ? tr("Every move. A trap or goal shows what that move brings")
+                               : tr("Every move, from the top down"),
+                   m_colors.muted, figureFont(12), all.width());
+        const int lastMove = m_scene.picture.scenario().moves;
+        m_painter.setFont(figureFont(11));
+        for (int move = 0; move <= lastMove; move += roundStep((m_triangle.movesPerRow() > 1 ? 30 : 13) *
+                                                               m_triangle.movesPerRow() / m_rows.height())) {
+            drawLabel(m_painter, {all.left() - 6, m_rows.rect(m_triangle.rowOf(move)).center().y()},
+                      Qt::AlignRight | Qt::AlignVCenter, countText(move), m_colors.muted);
+        }
+    }
+
+    QPainter& m_painter;
+    const Scene& m_scene;
+    const Frame& m_frame;
+    const Triangle& m_triangle;
+    const Colors& m_colors;
+    TriangleRows m_rows;
+};
+
+} // namespace
+
+void paintTriangle(QPainter& painter, const Scene& scene)
+{
+    TrianglePainter(painter, scene).paint();
+}
+
+std::optional<int> moveInTriangle(const Picture& picture, const BoardGeometry& geometry, QPointF point)
+{
+    if (!picture.hasTriangle())
+        return std::nullopt;
+    const TriangleRows rows(picture, geometry);
+    if (!rows.all().contains(point))
+        return std::nullopt;
+    const auto row = static_cast<int>((point.y() - rows.all().top()) / rows.height());
+    return std::min(row * picture.frame.triangle->movesPerRow(), picture.scenario().moves);
+}
+
+} // namespace knightfall

@@ -1,0 +1,100 @@
+#include "ui/paint/value_layout.h"
+
+#include "ui/paint/lettering.h"
+
+namespace knightfall {
+namespace {
+
+constexpr double smallestLabelledSide = 30;
+constexpr int smallestFont = 9;
+
+/// The font at which a number `width` wide, as `numberWidth()` has it, fits a square; at most `share` of it.
+int fontFor(double side, double width, double share)
+{
+    return static_cast<int>(std::min(std::max(side * share, 10.0), side * 0.9 / std::max(width, 1.0)));
+}
+
+/// The width of the longest ordinary text in a format: that of a value with no round digits.
+double widthOf(const NumberFormat& format, Real largest)
+{
+    return numberWidth(format.text({largest * Real(0.99812345678)}));
+}
+
+ValueLayout roundedLayout(const Heatmap& heatmap, Unit unit, double side)
+{
+    const auto formatWith = [&](int digits) {
+        return NumberFormat(unit, heatmap.largest, {.digits = digits, .longestCount = 6});
+    };
+    ValueLayout layout{formatWith(2), 0, heatmap.unitNote};
+    const int size = fontFor(side, widthOf(layout.format, heatmap.largest.value), 0.25);
+    if (side < smallestLabelledSide || size <= smallestFont)
+        return layout;
+    layout.fontSize = size;
+    if (widthOf(formatWith(3), heatmap.largest.value) * size <= side * 0.84)
+        layout.format = formatWith(3);
+    // A smaller font is better than an eighth that reads 13%.
+    const QString threeDigits = formatWith(3).text(heatmap.largest);
+    const int smaller = fontFor(side, widthOf(formatWith(3), heatmap.largest.value), 0.25);
+    if (threeDigits != layout.format.text(heatmap.largest) &&
+        threeDigits == formatWith(6).text(heatmap.largest) && smaller >= smallestFont) {
+        layout.format = formatWith(3);
+        layout.fontSize = smaller;
+    }
+    // In a large square, a slightly smaller font is worth a further digit.
+    if (side >= 90) {
+        layout.format = formatWith(4);
+        layout.fontSize = fontFor(side * 0.92, widthOf(layout.format, heatmap.largest.value), 0.25);
+    }
+    return layout;
+}
+
+ValueLayout countLayout(const Heatmap& heatmap, double side)
+{
+    const int longest = std::max(static_cast<int>(side * 0.9 / (numberWidth("0") * smallestFont)), 4);
+    const NumberFormat format(Unit::Paths, heatmap.largest,
+                              {.digits = side >= 44 ? 3 : 2, .longestCount = std::min(longest, 12)});
+    const int size =
+        fontFor(side, numberWidth(format.factor().isEmpty() ? format.text(heatmap.largest) : "0.000"), 0.32);
+    return {format, side >= smallestLabelledSide && size >= smallestFont ? size : 0};
+}
+
+ValueLayout fractionLayout(const Scene& scene)
+{
+    const Heatmap& heatmap = scene.picture.heatmap;
+    const double side = scene.geometry.side();
+    const NumberFormat format(Unit::Fraction, heatmap.largest, {});
+    if (side < smallestLabelledSide)
+        return roundedLayout(heatmap, heatmap.roundedUnit, side);
+    const double share = scene.style.isProjected() ? 0.3 : 0.25;
+    int size = fontFor(side, 1, share);
+    scene.geometry.visible().forEach([&](Square square) {
+        if (size >= smallestFont && scene.picture.frame.rules->fate(square) != Fate::Lost)
+            size = std::min(size, fontFor(side, numberWidth(format.text(heatmap.value(square))), share));
+    });
+    if (size >= smallestFont)
+        return {format, size, heatmap.unitNote};
+    ValueLayout decimals = roundedLayout(heatmap, heatmap.roundedUnit, side);
+    decimals.note = tr("Decimals: the fractions are too long for the squares.");
+    return decimals;
+}
+
+} // namespace
+
+ValueLayout layOutValues(const Scene& scene)
+{
+    const Heatmap& heatmap = scene.picture.heatmap;
+    if (!heatmap.field)
+        return {};
+    if (heatmap.unit == Unit::Fraction)
+        return fractionLayout(scene);
+    if (heatmap.unit == Unit::Paths)
+        return countLayout(heatmap, scene.geometry.side());
+    ValueLayout layout = roundedLayout(heatmap, heatmap.unit, scene.geometry.side());
+    if (scene.style.isProjected() && layout.fontSize > 0)
+        layout.fontSize =
+            std::max(layout.fontSize,
+                     fontFor(scene.geometry.side(), widthOf(layout.format, heatmap.largest.value), 0.31));
+    return layout;
+}
+
+} // namespace knightfall

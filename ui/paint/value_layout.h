@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/paint/scene.h"
+#include "ui/text/number_text.h"
+
+namespace knightfall {
+
+/// How the values of a board are written. All of them, and the key beside them, share it.
+struct ValueLayout {
+    NumberFormat format{};
+    /// It grows with the squares, and is 0 where they are too small for values.
+    int fontSize = 0;
+    /// Why the unit is not the chosen one, if it is not.
+    QString note{};
+};
+
+/// The most digits that fit. If a fraction in view does not fit its square whole, all are decimals.
+[[nodiscard]] ValueLayout layOutValues(const Scene& scene);
+
+} // namespace knightfall

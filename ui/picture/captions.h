@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/picture/other_keys.h"
+
+#include <knightfall/scenario.h>
+
+#include <QString>
+
+#include <map>
+
+namespace knightfall {
+
+/// What someone has written about a scenario. All of it is plain text, and any of it may be empty.
+struct Captions {
+    QString title{};
+    /// The problem in the writer's own words.
+    QString question{};
+    /// Names that stand on squares, such as the digits of a keypad.
+    std::map<Square, QString> squareNames{};
+    /// Such as `author` or `notes`.
+    OtherKeys otherKeys{};
+
+    /// Without the title and question.
+    [[nodiscard]] Captions untitled() const { return {.squareNames = squareNames, .otherKeys = otherKeys}; }
+
+    /// The captions of `before` for its changed form `after`, when their writer is not there to mend them.
+    /// Any change but the number of moves could make the title and question false, so it drops them. The
+    /// names of squares last as long as the board does.
+    [[nodiscard]] Captions stillTrue(Scenario before, const Scenario& after) const
+    {
+        before.moves = after.moves;
+        Captions kept = before == after ? *this : untitled();
+        if (before.board != after.board || before.endless != after.endless)
+            kept.squareNames.clear();
+        return kept;
+    }
+
+    friend bool operator==(const Captions&, const Captions&) = default;
+};
+
+struct CaptionedScenario {
+    Scenario scenario{};
+    Captions captions{};
+
+    friend bool operator==(const CaptionedScenario&, const CaptionedScenario&) = default;
+};
+
+/// One walk, or the two that are compared: A, and then B. Both make the same number of moves, since they
+/// share one slider.
+using Walks = std::vector<CaptionedScenario>;
+
+} // namespace knightfall

@@ -1,0 +1,59 @@
+#include "ui/picture/colour_scale.h"
+
+#include "ui/picture/heatmap.h"
+
+namespace knightfall {
+namespace {
+
+using OptionalRange = std::optional<ColourScale::Range>;
+
+OptionalRange rangeCovering(const OptionalRange& first, const OptionalRange& second)
+{
+    if (!first || !second)
+        return first ? first : second;
+    ColourScale::Range range = first->peak >= second->peak ? *first : *second;
+    range.axis = first->axis.covering(second->axis);
+    return range;
+}
+
+} // namespace
+
+ColourScale ColourScale::of(const Heatmap& heatmap)
+{
+    const auto range = [&](const Axis& axis, const Amount& largest) {
+        return Range{axis.times(heatmap.allPaths), largest.value * heatmap.allPaths, largest};
+    };
+    ColourScale scale;
+    if (heatmap.field && !heatmap.field->peak().isZero())
+        scale.values = range(heatmap.range, heatmap.largest);
+    if (heatmap.drain && heatmap.drain->showsLost)
+        scale.lost = range(heatmap.drain->lost, heatmap.drain->largestLost);
+    if (heatmap.drain && !heatmap.drain->largestReached.isZero())
+        scale.reached = range(heatmap.drain->reached, {heatmap.drain->largestReached});
+    return scale;
+}
+
+ColourScale ColourScale::covering(const ColourScale& other) const
+{
+    return {rangeCovering(values, other.values), rangeCovering(lost, other.lost),
+            rangeCovering(reached, other.reached)};
+}
+
+Heatmap CommonLook::appliedTo(Heatmap heatmap) const
+{
+    const auto adopt = [&](Axis& axis, const OptionalRange& range) {
+        if (range)
+            axis = range->axis.times(Real(1.0) / heatmap.allPaths);
+    };
+    adopt(heatmap.range, scale.values);
+    if (heatmap.drain) {
+        adopt(heatmap.drain->lost, scale.lost);
+        adopt(heatmap.drain->reached, scale.reached);
+        heatmap.rangeFor = [range = heatmap.range](Real, Real) { return range; };
+    }
+    heatmap.largest = largest.value_or(heatmap.largest);
+    heatmap.commonScale = scale;
+    return heatmap;
+}
+
+} // namespace knightfall

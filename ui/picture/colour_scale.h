@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/picture/axis.h"
+#include "ui/picture/unit.h"
+
+namespace knightfall {
+
+struct Heatmap;
+
+/// What the colours of one or more heatmaps of the same map stand for. Its values are those that are written:
+/// where paths are counted, they are counts and not chances.
+struct ColourScale {
+    struct Range {
+        Axis axis;
+        /// The largest value on it, as a number and for choosing a format.
+        Real peak;
+        Amount largest{};
+    };
+
+    /// Each is empty where nothing is coloured.
+    std::optional<Range> values{};
+    std::optional<Range> lost{};
+    std::optional<Range> reached{};
+
+    [[nodiscard]] static ColourScale of(const Heatmap& heatmap);
+    [[nodiscard]] ColourScale covering(const ColourScale& other) const;
+};
+
+/// What several pictures have in common.
+struct CommonLook {
+    /// It must cover each of them.
+    ColourScale scale;
+    /// For pictures side by side, whose values are written in one format: the largest of those values.
+    std::optional<Amount> largest{};
+
+    [[nodiscard]] Heatmap appliedTo(Heatmap heatmap) const;
+};
+
+} // namespace knightfall

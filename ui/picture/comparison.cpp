@@ -1,0 +1,70 @@
+#include "ui/picture/comparison.h"
+
+#include "ui/picture/maps.h"
+
+namespace knightfall {
+
+std::vector<Side> Pictures::sides() const
+{
+    return kept ? std::vector{Side::Main, Side::Kept} : std::vector{Side::Main};
+}
+
+Frames Pictures::frames() const
+{
+    return kept ? Frames{main->frame, kept->frame} : Frames{main->frame};
+}
+
+ColourScale Pictures::colourScale() const
+{
+    const ColourScale scale = ColourScale::of(main->heatmap);
+    return kept ? scale.covering(ColourScale::of(kept->heatmap)) : scale;
+}
+
+ViewOptions viewOfAll(ViewOptions view, const Walks& walks)
+{
+    if (walks.size() > 1) {
+        // A goal in either raises the question of reaching it.
+        const Scenario& first = walks.front().scenario;
+        view.ask = askOf(view, askOf(view, first) == Ask::Reached ? first : walks.back().scenario);
+    }
+    return view;
+}
+
+std::vector<Needs> needsOfEach(const ViewOptions& view, const Walks& walks)
+{
+    const ViewOptions shared = viewOfAll(view, walks);
+    std::vector<Needs> needs;
+    needs.reserve(walks.size());
+    for (const CaptionedScenario& walk : walks)
+        needs.emplace_back(needsOf(shared, walk.scenario)).sharesMemory = walks.size() > 1;
+    return needs;
+}
+
+Pictures picturesOf(Frames frames, const ViewOptions& view, const Walks& walks,
+                    const std::optional<ColourScale>& scale)
+{
+    const ViewOptions shared = viewOfAll(view, walks);
+    const auto make = [&](const std::optional<CommonLook>& look) {
+        const auto pictureOf = [&](std::size_t walk) {
+            return std::make_shared<Picture>(frames.at(walk), shared, walks.at(walk).captions, look);
+        };
+        return Pictures{pictureOf(0), frames.size() > 1 ? pictureOf(1) : nullptr};
+    };
+    if (frames.size() == 1)
+        return make(scale ? std::optional(CommonLook{*scale}) : std::nullopt);
+
+    Pictures apart = make({});
+    if (apart.main->heatmap.unit != apart.kept->heatmap.unit && infoOf(view.map).dependsOnMove) {
+        // Without exact numbers, both are in decimals.
+        const bool isComing = frames.front().exact.isPending() || frames.back().exact.isPending();
+        frames.front().exact = frames.back().exact =
+            isComing ? Outcome<ExactLayers>()
+                     : Outcome<ExactLayers>::absent("only one of the two walks is exact");
+        apart = make({});
+    }
+    const ColourScale own = apart.colourScale();
+    return make(
+        CommonLook{scale.value_or(own), own.values ? std::optional(own.values->largest) : std::nullopt});
+}
+
+} // namespace knightfall

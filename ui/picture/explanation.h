@@ -1,0 +1,86 @@
+#pragma once
+
+#include "ui/picture/picture.h"
+
+#include <vector>
+
+namespace knightfall {
+
+/// Which side of the recurrence to explain, where a heatmap follows from its sources.
+enum class Flow { Sources, Destinations };
+
+/// A square that stays explained.
+struct Pin {
+    Square square;
+    Flow flow = Flow::Sources;
+};
+
+[[nodiscard]] inline Flow flowOf(const ViewOptions& view)
+{
+    return view.explainsDestinations ? Flow::Destinations : Flow::Sources;
+}
+
+[[nodiscard]] inline std::optional<Pin> pinOf(const ViewOptions& view)
+{
+    return view.pin ? std::optional(Pin{*view.pin, flowOf(view)}) : std::nullopt;
+}
+
+/// Why a square shows the number that it does, as a list of terms. See `text/explanation_text.h` for words.
+struct Explanation {
+    enum class Kind {
+        Unknown,   ///< The numbers are not there yet.
+        BaseCase,  ///< Nothing comes before it.
+        NoStart,   ///< It ends a walk, and the map has no value for it.
+        Unreached, ///< None of its sources held anything.
+        Endless,   ///< Its value is infinite.
+        Sum,       ///< `result` is `constant` plus the groups.
+        Split, ///< Its value is shared among its destinations, and `result` is one share. With weights, the
+               ///< terms are the shares.
+    };
+
+    struct Term {
+        /// Empty for all the moves that leave the board.
+        std::optional<Square> square;
+        Amount amount;
+        /// How many moves bring this amount.
+        int ways = 1;
+        /// The chance of those moves. In a weighted sum, it takes the place of `ways` and the divisor.
+        Weight weight = 0;
+        Weight total = 0;
+    };
+
+    /// Terms that are added, and then divided by the number of choices. Counts of paths have a divisor of 1.
+    struct Group {
+        std::vector<Term> terms;
+        int divisor = 1;
+    };
+
+    struct Arrow {
+        Square from;
+        Square to;
+        Fate fate = Fate::Continues;
+        Weight weight = 1;
+    };
+
+    Square square;
+    Kind kind = Kind::Unknown;
+    /// What the square shows.
+    Amount value{};
+
+    /// Whether the weights of the moves play a part.
+    bool isWeighted = false;
+    int constant = 0;
+    std::vector<Group> groups{};
+    /// The same as `value`, except in a split, and on a square that ends the walk: there, what this move
+    /// adds.
+    Amount result{};
+
+    std::vector<Arrow> arrows{};
+    /// The numbers to put on other squares: the terms of a sum, or what each destination of a split gets.
+    std::map<Square, Amount> marks{};
+};
+
+/// `square` is one that the picture shows.
+[[nodiscard]] Explanation explain(const Picture& picture, Square square, Flow flow);
+
+} // namespace knightfall

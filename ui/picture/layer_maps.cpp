@@ -1,0 +1,219 @@
+#include "core/scenario/extent.h"
+#include "core/walk/field_builder.h"
+#include "ui/picture/map_makers.h"
+
+namespace knightfall {
+namespace {
+
+/// Linear, with `peak` as high on the colour bar as the scale puts it when `total` is left.
+Axis fadingRange(Scale scale, Real peak, Real total)
+{
+    constexpr double floor = 0.3;
+    const double height = scale == Scale::Fade ? floor + (1 - floor) * total.sqrt().toDouble() : 1;
+    return Axis::linear(peak / Real(height));
+}
+
+/// `value` as the nearest count out of `denominator`, which may be null.
+Amount roughAmount(Real value, const mpz_class* denominator)
+{
+    if (denominator == nullptr || value.isZero())
+        return {value};
+    const mpf_class count = (mpf_class(*denominator) * value.mantissa() * 2) >>
+                            static_cast<mp_bitcnt_t>(std::max(1 - value.exponent(), 0));
+    return Amount{value}.withExact(mpz_class(count + 0.5), *denominator);
+}
+
+/// The heatmap must have its field and its unit.
+void describeUnit(Heatmap& heatmap, const Frame& frame, Labels labels, const mpz_class* denominator)
+{
+    heatmap.largest = roughAmount(heatmap.field->peak(), denominator);
+    if (heatmap.unit == Unit::Paths && denominator != nullptr)
+        heatmap.allPaths = toReal(*denominator);
+    if (heatmap.unit == Unit::Fraction && labels == Labels::Paths)
+        heatmap.unitNote = tr("Fractions: these paths are not equally likely.");
+    else if (heatmap.unit == Unit::Decimal && labels != Labels::Decimal && !frame.exact.isPending())
+        heatmap.unitNote = tr("Decimals: the exact numbers are too long.");
+}
+
+/// The mass on a square; or if it ends the walk, what it has taken. `exact` may be null, and is out of
+/// `whole`.
+Amount massAt(Square square, const Rules& rules, const Layer& layer, const ExactLayer* exact,
+              const mpz_class* whole)
+{
+    const Totals& totals = layer.totals();
+    const bool ends = layer.move() > 0 && rules.fate(square) != Fate::Continues;
+    const Real mass = ends ? layer.taken(square) : layer.at(square);
+    const bool nothingElse = ends ? totals.onBoard.isZero() : totals.lost.isZero() && totals.reached.isZero();
+    const Amount amount = Amount::ofChance(mass, mass >= Real(1.0) && nothingElse, errorAfter(layer.move()));
+    return exact == nullptr ? amount
+                            : amount.withExact(ends ? exact->taken(square) : exact->at(square), *whole);
+}
+
+Amount takenThisMove(const Frame& frame, const ExactMove* exact, Square square)
+{
+    const Real mass = frame.layer.takenThisMove(square);
+    Amount amount{mass, mass >= Real(1.0)};
+    if (exact == nullptr || !exact->before)
+        return amount;
+    const ExactLayer& now = exact->layer;
+    const ExactLayer& before = *exact->before;
+    return amount.withExact(
+        now.taken(square) - before.taken(square) * (now.denominator() / before.denominator()), exact->whole);
+}
+
+/// Where paths differ in their chances, the counts need colours of their own.
+Field fieldOfPaths(const Frame& frame, const ExactMove& paths)
+{
+    const Region region = reachableRegion(*frame.scenario, frame.move());
+    std::vector<std::pair<Square, Real>> shares;
+    forEachSquare(region, [&](Square square) {
+        shares.emplace_back(square, toReal(paths.layer.at(square)) / toReal(paths.whole));
+    });
+    return buildField(region, shares);
+}
+
+Drain drainOf(const Frame& frame, const ViewOptions& view, const ExactMove* exact, bool counting)
+{
+    std::function<Real(Square)> taken = [&frame](Square square) { return frame.layer.taken(square); };
+    std::map<Fate, Real> peaks{{Fate::Lost, frame.history->peakLost()},
+                               {Fate::Reached, frame.history->peakReached()}};
+    const bool showsLost = view.gutter && !peaks[Fate::Lost].isZero();
+    if (counting) {
+        // A path is counted only up to the move that ends it, so these are no multiples of the chances.
+        taken = [exact](Square square) { return toReal(exact->layer.taken(square)) / toReal(exact->whole); };
+        peaks = {{Fate::Lost, Real(1.0) / toReal(exact->whole)}};
+        forEachSquare(reachableRegion(*frame.scenario, frame.move()), [&](Square square) {
+            if (const Fate fate = frame.rules->fate(square); fate != Fate::Continues)
+                peaks[fate] = std::max(peaks[fate], taken(square));
+        });
+    }
+    return {taken,
+            Axis::linear(peaks[Fate::Lost]),
+            Axis::linear(peaks[Fate::Reached]),
+            roughAmount(peaks[Fate::Lost], exact != nullptr ? &exact->whole : nullptr),
+            peaks[Fate::Reached],
+            showsLost,
+            [&frame, exact](Square square) { return takenThisMove(frame, exact, square); }};
+}
+
+template <typename Value>
+const Value* pointerTo(const std::optional<Value>& value)
+{
+    return value ? &*value : nullptr;
+}
+
+QString positionCaption(const Frame& frame, const ViewOptions& view, bool counting)
+{
+    if (counting)
+        return tr("The number of paths that stand on each square after %1").arg(movesText(frame.move()));
+    QString caption = tr("The chance of standing on each square after %1").arg(movesText(frame.move()));
+    if (view.gutter && !frame.scenario->traps.empty())
+        return (frame.hasGoals() ? tr("%1, or of having ended in a trap or goal")
+                                 : tr("%1, or of having ended in a trap"))
+            .arg(caption);
+    if (view.gutter && !frame.scenario->holes.empty() && !holesBlock(frame.scenario->edge))
+        return (frame.hasGoals() ? tr("%1, or of having ended in a hole or goal")
+                                 : tr("%1, or of having ended in a hole"))
+            .arg(caption);
+    if (frame.hasGoals())
+        return tr("%1, or of having ended on a goal").arg(caption);
+    return caption;
+}
+
+} // namespace
+
+Heatmap positionMap(const Frame& frame, const ViewOptions& view)
+{
+    const Unit unit = unitOfTotals(frame, view.labels);
+    const bool counting = unit == Unit::Paths;
+    const ExactMove* exact = exactMoveIn(unit, frame);
+    const QString earlier = countText(frame.move() - 1);
+
+    Heatmap heatmap{.field = counting && !hasEquallyLikelyPaths(*frame.scenario) ? fieldOfPaths(frame, *exact)
+                                                                                 : frame.layer.onBoard(),
+                    .unit = unit};
+    describeUnit(heatmap, frame, view.labels, exact != nullptr ? &exact->whole : nullptr);
+    heatmap.value = [&frame, exact](Square square) {
+        return massAt(square, *frame.rules, frame.layer, exact != nullptr ? &exact->layer : nullptr,
+                      exact != nullptr ? &exact->whole : nullptr);
+    };
+    if (const Layer* before = pointerTo(frame.before)) {
+        const ExactLayer* counts = exact != nullptr ? pointerTo(exact->before) : nullptr;
+        heatmap.previous = [&frame, before, counts](Square square) {
+            // What has reached a goal goes no further.
+            const bool passesOn = before->move() == 0 || frame.rules->fate(square) == Fate::Continues;
+            return passesOn ? massAt(square, *frame.rules, *before, counts,
+                                     counts != nullptr ? &counts->denominator() : nullptr)
+                            : Amount{};
+        };
+    }
+    heatmap.recurrence = {
+        Recurrence::Kind::FromSources,
+        0,
+        tr("%2 after move %1").arg(countText(frame.move())),
+        frame.move() == 0 ? tr("No move has been made: everything is on the start.")
+        : counting        ? tr("Add up the paths that its sources had after move %1.").arg(earlier)
+                          : tr("Each source passes on a share of what it held after move %1.").arg(earlier),
+        tr("move %1").arg(earlier),
+        tr("Dashed squares show their values after move %1").arg(earlier)};
+
+    // A tenth of the mean square, at the walk's emptiest.
+    const Real least =
+        frame.history->leastOnBoard() / Real(10.0 * static_cast<double>(frame.board().squares()));
+    heatmap.rangeFor = [scale = view.scale, least](Real peak, Real total) {
+        return scale == Scale::Log ? Axis::logarithmic(least, Real(1.0)) : fadingRange(scale, peak, total);
+    };
+    heatmap.range = heatmap.rangeFor(heatmap.field->peak(), frame.totals().onBoard);
+    heatmap.caption = positionCaption(frame, view, counting);
+    heatmap.keyTitle = counting ? tr("Paths that end up there") : tr("Chance of standing there");
+    heatmap.gutter = view.gutter ? gutterOf(*frame.scenario) : Offset();
+    heatmap.drain = drainOf(frame, view, exact, counting);
+    return heatmap;
+}
+
+Heatmap survivalMap(const Frame& frame, const ViewOptions& view)
+{
+    const SurvivalLayers& layers = frame.survival.value();
+    const ExactSurvivalLayer* exact = frame.exact ? pointerTo(frame.exact->survival) : nullptr;
+    const ExactSurvivalLayer* exactBefore = frame.exact ? pointerTo(frame.exact->survivalBefore) : nullptr;
+    const auto reader = [&layers](const Field& field, const ExactSurvivalLayer* counts, int moves) {
+        return [&layers, field, counts, moves](Square square) {
+            const Real chance = field.at(square);
+            const Amount amount =
+                Amount::ofChance(chance, !chance.isZero() && !layers.earliestEnd->canEndWithin(moves, square),
+                                 errorAfter(moves));
+            return counts != nullptr ? amount.withExact(counts->at(square), counts->denominator()) : amount;
+        };
+    };
+    const QString moves = movesText(frame.move());
+    const QString fewer = movesText(frame.move() - 1);
+
+    Heatmap heatmap{layers.now, reader(layers.now, exact, frame.move())};
+    const mpz_class* denominator = exact != nullptr ? &exact->denominator() : nullptr;
+    heatmap.unit = unitFor(view.labels, denominator, hasEquallyLikelyPaths(*frame.scenario));
+    describeUnit(heatmap, frame, view.labels, denominator);
+    const bool counting = heatmap.unit == Unit::Paths;
+    if (layers.before)
+        heatmap.previous = reader(*layers.before, exactBefore, frame.move() - 1);
+    heatmap.recurrence = {Recurrence::Kind::FromDestinations,
+                          0,
+                          tr("Lasting %1 from %2").arg(moves),
+                          frame.move() == 0 ? tr("Every walk lasts 0 moves.")
+                          : counting ? tr("Add up the paths that last %1 from its destinations.").arg(fewer)
+                                     : tr("The mean of its destinations' chances of lasting %1.").arg(fewer),
+                          fewer,
+                          tr("Dashed squares show their values for %1").arg(fewer)};
+
+    // These chances have no total, but their peak falls in the same way.
+    const Real peak = layers.now.peak();
+    heatmap.range = view.scale == Scale::Log
+                        ? Axis::logarithmic(frame.history->leastOnBoard() / Real(10.0), Real(1.0))
+                        : fadingRange(view.scale, peak, peak);
+    heatmap.caption = (counting ? tr("The number of paths from each square that last %1")
+                                : tr("The chance that a walk from each square lasts %1"))
+                          .arg(moves);
+    heatmap.keyTitle = counting ? tr("Paths that last from there") : tr("Chance of lasting from there");
+    return heatmap;
+}
+
+} // namespace knightfall

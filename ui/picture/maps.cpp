@@ -1,0 +1,116 @@
+#include "ui/picture/maps.h"
+
+#include "ui/picture/map_makers.h"
+
+namespace knightfall {
+namespace {
+
+/// On a larger board, the goals' own chances take long enough to wait until they are asked for.
+constexpr std::int64_t mostSquaresForGoalChances = 10'000;
+
+} // namespace
+
+MapInfo infoOf(Map map)
+{
+    const auto longRun = [](LongRunMap which) { return Needs{.longRun = {.map = which}}; };
+    switch (map) {
+    case Map::Survival:
+        return {.label = tr("Survival by start"),
+                .needs = {.survival = true},
+                .ask = Ask::OnBoard,
+                .dependsOnMove = true,
+                .heatmap = survivalMap};
+    case Map::Lifetime:
+        return {.label = tr("Lifetime by start"),
+                .needs = longRun(LongRunMap::Lifetime),
+                .ask = Ask::ExpectedMoves,
+                .heatmap = lifetimeMap};
+    case Map::Reach:
+        return {.label = tr("Goal chance by start"),
+                .needs = longRun(LongRunMap::Reach),
+                .ask = Ask::EverReached,
+                .heatmap = reachMap};
+    case Map::Visits:
+        return {.label = tr("Expected visits"),
+                .needs = longRun(LongRunMap::Visits),
+                .ask = Ask::Visits,
+                .dependsOnStart = true,
+                .heatmap = visitsMap};
+    case Map::Share:
+        return {.label = tr("Long-run share"),
+                .needs = longRun(LongRunMap::Share),
+                .ask = Ask::Share,
+                .dependsOnStart = true,
+                .heatmap = shareMap};
+    case Map::Position:
+        break;
+    }
+    return {
+        .label = tr("Where it is"), .dependsOnStart = true, .dependsOnMove = true, .heatmap = positionMap};
+}
+
+Ask askOf(const ViewOptions& view, const Scenario& scenario)
+{
+    return view.ask.value_or(infoOf(view.map).ask.value_or(naturalAsk(view.on, scenario)));
+}
+
+Question questionOf(const ViewOptions& view, const Scenario& scenario)
+{
+    return withDefaultSquares({askOf(view, scenario), view.on}, scenario);
+}
+
+ViewOptions withCountingSquares(ViewOptions view, const Scenario& scenario)
+{
+    if (view.on.empty())
+        return view;
+    const Rules rules(scenario);
+    const Ask ask = askOf(view, scenario);
+    std::erase_if(view.on, [&](Square square) { return !canCount(ask, square, scenario, rules); });
+    return view;
+}
+
+Needs needsOf(const ViewOptions& view, const Scenario& scenario)
+{
+    const Question question = questionOf(view, scenario);
+    const QuestionKind& kind = kindOf(question.ask);
+    Needs needs = infoOf(view.map).needs;
+    needs.exactSurvival = needs.survival && view.wantsExactLabels();
+    needs.fractions = view.wantsExactLabels() ? Fractions::Asked : Fractions::Unasked;
+    needs.paths = view.labels == Labels::Paths;
+    needs.tinySquares = needsTinySquares(question, scenario);
+
+    LongRunNeeds& longRun = needs.longRun;
+    if (!kind.hasLastMove)
+        longRun.question = question;
+    const bool asksForGoals = (!kind.hasLastMove && kind.ending == Fate::Reached) || view.map == Map::Reach;
+    longRun.goalChances = !scenario.goals.empty() && !scenario.endless &&
+                          (scenario.board.squares() <= mostSquaresForGoalChances || asksForGoals);
+    if (!longRun.isEmpty())
+        longRun.fractions = needs.fractions;
+    return needs;
+}
+
+Unit unitFor(Labels labels, const mpz_class* denominator, bool countsPaths)
+{
+    if (labels == Labels::Percent)
+        return Unit::Percent;
+    if (labels == Labels::Decimal || denominator == nullptr || !suitsABoardful(*denominator))
+        return Unit::Decimal;
+    return labels == Labels::Paths && countsPaths ? Unit::Paths : Unit::Fraction;
+}
+
+Unit unitOfTotals(const Frame& frame, Labels labels)
+{
+    const bool countsPaths = labels == Labels::Paths && frame.exact && frame.exact->paths;
+    const ExactMove* exact = exactMoveIn(countsPaths ? Unit::Paths : Unit::Fraction, frame);
+    return unitFor(labels, exact != nullptr ? &exact->whole : nullptr, countsPaths);
+}
+
+const ExactMove* exactMoveIn(Unit unit, const Frame& frame)
+{
+    if (!frame.exact)
+        return nullptr;
+    return unit == Unit::Paths ? &frame.exact->paths.value() : &*frame.exact;
+}
+
+} // namespace knightfall

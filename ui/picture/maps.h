@@ -1,0 +1,44 @@
+#pragma once
+
+// The maps. To add one, name it in `Map` and give it a function in maps/ and a row in maps.cpp.
+
+#include "core/frames/frame.h"
+#include "ui/picture/heatmap.h"
+#include "ui/picture/view_options.h"
+
+namespace knightfall {
+
+/// What the rest of the program may know of a map.
+struct MapInfo {
+    /// As the window lists it.
+    QString label;
+    Needs needs{};
+    /// The question that it answers, if that does not depend on the scenario.
+    std::optional<Ask> ask{};
+    bool dependsOnStart = false;
+    bool dependsOnMove = false;
+    Heatmap (*heatmap)(const Frame&, const ViewOptions&) = nullptr;
+};
+
+[[nodiscard]] MapInfo infoOf(Map map);
+
+/// The chosen question, or else the map's own, or else the natural one.
+[[nodiscard]] Ask askOf(const ViewOptions& view, const Scenario& scenario);
+/// The same with its squares: the chosen ones, or else its default ones.
+[[nodiscard]] Question questionOf(const ViewOptions& view, const Scenario& scenario);
+
+/// `view` without those of its squares that cannot count for its question.
+[[nodiscard]] ViewOptions withCountingSquares(ViewOptions view, const Scenario& scenario);
+
+/// What a frame must have to be shown with these options.
+[[nodiscard]] Needs needsOf(const ViewOptions& view, const Scenario& scenario);
+
+/// The unit that `labels` stands for with this denominator, which is null if there are no exact numbers.
+/// Without them, or if they are very long, it is decimals; where paths are not counted, fractions.
+[[nodiscard]] Unit unitFor(Labels labels, const mpz_class* denominator, bool countsPaths);
+/// The same for the walk from the start.
+[[nodiscard]] Unit unitOfTotals(const Frame& frame, Labels labels);
+/// The whole numbers for a unit that `unitOfTotals()` has given; null if there are none.
+[[nodiscard]] const ExactMove* exactMoveIn(Unit unit, const Frame& frame);
+
+} // namespace knightfall

@@ -1,0 +1,49 @@
+#include "ui/picture/picture.h"
+
+#include "ui/picture/maps.h"
+#include "ui/text/tr.h"
+
+namespace knightfall {
+
+namespace {
+
+Captions printableCaptions(Captions captions)
+{
+    captions.title = printable(captions.title);
+    captions.question = printable(captions.question);
+    for (auto& [square, name] : captions.squareNames)
+        name = printable(name);
+    return captions;
+}
+
+Heatmap heatmapOf(const Frame& frame, const ViewOptions& view, const std::optional<CommonLook>& look)
+{
+    Heatmap own = infoOf(view.map).heatmap(frame, view);
+    return look ? look->appliedTo(std::move(own)) : own;
+}
+
+} // namespace
+
+Picture::Picture(Frame shown, ViewOptions options, Captions words, const std::optional<CommonLook>& look)
+    : frame(std::move(shown)), view(std::move(options)), captions(printableCaptions(std::move(words))),
+      names(scenario(), view.coordinates, captions.squareNames), heatmap(heatmapOf(frame, view, look)),
+      question(questionOf(view, scenario())), unit(unitOfTotals(frame, view.labels))
+{
+}
+
+bool Picture::worksOut(Square square) const
+{
+    const Fate fate = frame.rules->fate(square);
+    if (fate != Fate::Reached)
+        return fate == Fate::Continues;
+    return heatmap.onGoals == OnGoals::Values ||
+           (heatmap.onGoals == OnGoals::EndValues && square == scenario().start);
+}
+
+std::optional<Amount> Picture::eventualChance(Square goal) const
+{
+    const auto& goals = frame.longRun.goals;
+    return goals && goals->contains(goal) ? std::optional(goals->at(goal)) : std::nullopt;
+}
+
+} // namespace knightfall

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/frames/frame.h"
+#include "ui/picture/heatmap.h"
+#include "ui/text/square_names.h"
+
+namespace knightfall {
+
+/// A frame as someone has chosen to see it: all that the painters and the wording read.
+/// Its heatmap refers to its frame, so it is shared and never copied.
+struct Picture {
+    /// `shown` must have what `needsOf(options)` names.
+    Picture(Frame shown, ViewOptions options, Captions words, const std::optional<CommonLook>& look = {});
+    Picture(const Picture&) = delete;
+    Picture& operator=(const Picture&) = delete;
+
+    [[nodiscard]] const Scenario& scenario() const { return *frame.scenario; }
+    /// Whether `square` is on the board or in the gutter that is shown.
+    [[nodiscard]] bool shows(Square square) const
+    {
+        return frame.region.grown(heatmap.gutter).contains(square);
+    }
+    /// Whether every move is shown beneath the board.
+    [[nodiscard]] bool hasTriangle() const { return frame.triangle && heatmap.drain; }
+    /// Whether the heatmap's recurrence works out a value for a walk that is still going on `square`.
+    [[nodiscard]] bool worksOut(Square square) const;
+    /// The chance that the walk ever ends on a goal, once that is known.
+    [[nodiscard]] std::optional<Amount> eventualChance(Square goal) const;
+
+    const Frame frame;
+    const ViewOptions view;
+    const Captions captions;
+    const SquareNames names;
+    const Heatmap heatmap;
+    /// The question that leads.
+    const Question question;
+    /// For the totals, which may be exact where the heatmap is not.
+    const Unit unit;
+};
+
+using SharedPicture = std::shared_ptr<const Picture>;
+
+} // namespace knightfall

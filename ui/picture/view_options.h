@@ -1,0 +1,129 @@
+#pragma once
+
+#include "core/questions/questions.h"
+#include "ui/picture/other_keys.h"
+
+#include <optional>
+
+namespace knightfall {
+
+/// What the board's colours stand for.
+enum class Map { Position, Survival, Lifetime, Reach, Visits, Share };
+
+enum class Scale {
+    Fade, ///< Linear, with the peak at 0.3 + 0.7 × √total: the board pales as it drains, but keeps its shape.
+    Move, ///< Linear up to the shown layer's peak.
+    Log,  ///< One logarithmic scale for the whole walk.
+};
+
+enum class Palette { Ink, Viridis, Magma, Cividis, Greys };
+enum class Theme { Light, Dark };
+
+/// How a chance is written.
+enum class Labels { Percent, Decimal, Fraction, Paths };
+
+enum class ChartAxis { Linear, Log };
+
+/// How squares are named.
+enum class Coordinates { FromZero, FromOne, Chess };
+
+inline constexpr std::array<Named<Map>, 6> mapNames{{{"position", Map::Position},
+                                                     {"survival", Map::Survival},
+                                                     {"lifetime", Map::Lifetime},
+                                                     {"reach", Map::Reach},
+                                                     {"visits", Map::Visits},
+                                                     {"share", Map::Share}}};
+inline constexpr std::array<Named<Scale>, 3> scaleNames{
+    {{"fade", Scale::Fade}, {"move", Scale::Move}, {"log", Scale::Log}}};
+inline constexpr std::array<Named<Palette>, 5> paletteNames{{{"ink", Palette::Ink},
+                                                             {"viridis", Palette::Viridis},
+                                                             {"magma", Palette::Magma},
+                                                             {"cividis", Palette::Cividis},
+                                                             {"greys", Palette::Greys}}};
+inline constexpr std::array<Named<Theme>, 2> themeNames{{{"light", Theme::Light}, {"dark", Theme::Dark}}};
+inline constexpr std::array<Named<Labels>, 4> labelNames{{{"percent", Labels::Percent},
+                                                          {"decimal", Labels::Decimal},
+                                                          {"fraction", Labels::Fraction},
+                                                          {"paths", Labels::Paths}}};
+inline constexpr std::array<Named<ChartAxis>, 2> chartAxisNames{
+    {{"linear", ChartAxis::Linear}, {"log", ChartAxis::Log}}};
+inline constexpr std::array<Named<Coordinates>, 3> coordinateNames{
+    {{"zero", Coordinates::FromZero}, {"one", Coordinates::FromOne}, {"chess", Coordinates::Chess}}};
+
+/// How a walk is shown. None of it changes a number.
+struct ViewOptions {
+    Map map = Map::Position;
+    Scale scale = Scale::Fade;
+    Palette palette = Palette::Ink;
+    /// Without one, the window follows the desktop and an export is light.
+    std::optional<Theme> theme{};
+    Labels labels = Labels::Percent;
+    ChartAxis chartAxis = ChartAxis::Linear;
+    /// Without one, it is the natural question for the map and the scenario.
+    std::optional<Ask> ask{};
+    /// Without one, 8×8 has chess names and other boards count from 0.
+    std::optional<Coordinates> coordinates{};
+    /// Whether lost mass is shown: around the board, and in holes.
+    bool gutter = true;
+    /// The squares that the question is about. Those that cannot count for it are passed over.
+    std::set<Square> on{};
+    /// The square whose explanation stays in view.
+    std::optional<Square> pin{};
+    /// Whether an explanation shows where a square's mass goes, in place of where it comes from.
+    bool explainsDestinations = false;
+    /// Whether a presentation and an exported picture have the chart.
+    bool chart = false;
+    /// Whether a presentation keeps the answer back, for a class to guess.
+    bool hidesAnswer = false;
+    OtherKeys otherKeys{};
+
+    [[nodiscard]] bool wantsExactLabels() const
+    {
+        return labels == Labels::Fraction || labels == Labels::Paths;
+    }
+
+    /// These options, with the colours and labels of `other`.
+    [[nodiscard]] ViewOptions withTasteOf(const ViewOptions& other) const
+    {
+        ViewOptions view = *this;
+        view.scale = other.scale;
+        view.palette = other.palette;
+        view.theme = other.theme;
+        view.labels = other.labels;
+        view.chartAxis = other.chartAxis;
+        view.coordinates = other.coordinates;
+        return view;
+    }
+
+    /// What carries over to the next scenario.
+    [[nodiscard]] ViewOptions forNewScenario() const { return ViewOptions().withTasteOf(*this); }
+
+    friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
+};
+
+/// Calls `visit(key, option, names)` for each view option that has named values. The key names it in files
+/// and on the command line.
+template <typename Options, typename Visit>
+void forEachViewOption(Options& view, Visit visit)
+{
+    visit("map", view.map, mapNames);
+    visit("ask", view.ask, askNames);
+    visit("scale", view.scale, scaleNames);
+    visit("palette", view.palette, paletteNames);
+    visit("theme", view.theme, themeNames);
+    visit("labels", view.labels, labelNames);
+    visit("axis", view.chartAxis, chartAxisNames);
+    visit("coordinates", view.coordinates, coordinateNames);
+}
+
+/// Calls `visit(key, member)` for each view option that is on or off. The key names it in files.
+template <typename Visit>
+void forEachViewSwitch(Visit visit)
+{
+    visit("gutter", &ViewOptions::gutter);
+    visit("destinations", &ViewOptions::explainsDestinations);
+    visit("chart", &ViewOptions::chart);
+    visit("hide_answer", &ViewOptions::hidesAnswer);
+}
+
+} // namespace knightfall

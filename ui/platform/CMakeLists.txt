@@ -1,8 +1,0 @@
-if(WIN32)
-    add_library(knightfall_platform STATIC windows.cpp)
-else()
-    add_library(knightfall_platform STATIC unix.cpp)
-endif()
-target_compile_features(knightfall_platform PUBLIC cxx_std_20)
-target_link_libraries(knightfall_platform PUBLIC Qt6::Core)
-knightfall_target(knightfall_platform)

@@ -1,0 +1,140 @@
+#include "ui/sheets/slide_layout.h"
+
+#include "ui/paint/board_painter.h"
+#include "ui/sheets/slide_canvas.h"
+
+namespace knightfall {
+namespace {
+
+using Contents = SlideLayout::Contents;
+
+constexpr double titleHeight = 36;
+constexpr double captionRoom = 20;
+constexpr double leastPanelWidth = 300;
+constexpr double narrowChartWidth = 260;
+constexpr double partGap = 14;
+
+double aspectOf(const QRectF& room)
+{
+    return room.width() / room.height();
+}
+
+/// Width over height, with the gutter. A board of one row has its triangle beneath it.
+double aspectOf(Board board)
+{
+    return board.rows == 1 ? 1.3 : (board.columns + 1.6) / (board.rows + 1.6);
+}
+
+bool hasExtras(const Contents& contents)
+{
+    return contents.hasChart || contents.hasSum;
+}
+
+void placeExtras(SlideLayout& layout, QRectF room, const Contents& contents)
+{
+    if (contents.hasChart && contents.hasSum) {
+        layout.chart = aspectOf(room) > 1.5 ? takeRight(room, room.width() * 0.42, partGap)
+                                            : takeBottom(room, room.height() * 0.34, 4);
+    }
+    (contents.hasSum ? layout.sum : layout.chart) = room;
+}
+
+/// Beside the boards where the slide is wide, and else beneath them.
+void takeRoomForExtras(SlideLayout& layout, QRectF& room, const Contents& contents, bool beside)
+{
+    const double width = contents.hasSum ? leastPanelWidth : narrowChartWidth;
+    if (hasExtras(contents))
+        placeExtras(layout,
+                    beside ? takeRight(room, width, partGap) : takeBottom(room, room.height() * 0.34, 6),
+                    contents);
+}
+
+/// The board fills the height, and all the words stand to its right.
+SlideLayout withPanel(QRectF room, const Contents& contents)
+{
+    SlideLayout layout{takeTop(room, titleHeight, 2)};
+    const double boardWidth = (room.height() - captionRoom) * aspectOf(contents.board) + roomForKeys() + 10;
+    QRectF panel =
+        takeRight(room, std::clamp(room.width() - boardWidth - partGap, leastPanelWidth, 480.0), partGap);
+    layout.caption = takeBottom(room, captionRoom);
+    panel.adjust(0, hasExtras(contents) ? 4 : 14, 0, 0);
+    if (!contents.hasSum)
+        layout.problem = takeTop(panel, contents.hasChart ? 64 : 112, 6);
+    layout.question = takeTop(panel, hasExtras(contents) ? 56 : 92);
+    const QRectF answer = takeTop(panel, hasExtras(contents) ? 54 : 72);
+    layout.boards = {
+        {.answer = answer, .detail = takeTop(panel, hasExtras(contents) ? 22 : 28, partGap), .board = room}};
+    if (hasExtras(contents))
+        placeExtras(layout, panel, contents);
+    else
+        layout.shares = panel;
+    return layout;
+}
+
+/// The question and its answer run across the top.
+SlideLayout withBand(QRectF room, const Contents& contents)
+{
+    const bool isWide = aspectOf(room) >= 1.15;
+    QRectF band = takeTop(room, titleHeight + 71, 4);
+    QRectF answer = takeRight(band, std::min(band.width() * 0.34, 260.0), partGap);
+    SlideLayout layout{takeTop(band, titleHeight), takeTop(band, 38, 5), band};
+    layout.answerAlignment = Qt::AlignRight;
+    takeRoomForExtras(layout, room, contents, isWide);
+    if (!hasExtras(contents))
+        layout.shares = takeBottom(room, 40, 4);
+    layout.caption = takeBottom(room, captionRoom);
+    const QRectF detail = takeBottom(answer, 26);
+    layout.boards = {{.answer = takeBottom(answer, 58), .detail = detail, .board = room}};
+    return layout;
+}
+
+SlideLayout::BoardPlace comparedPlace(QRectF room, double keys)
+{
+    const QRectF label = takeTop(room, 24, 2).adjusted(0, 0, -keys, 0);
+    const QRectF answer = takeTop(room, 42).adjusted(0, 0, -keys, 0);
+    return {.label = label, .answer = answer, .board = room};
+}
+
+SlideLayout withTwoBoards(QRectF room, const Contents& contents)
+{
+    const bool isWide = aspectOf(room) >= 1.5;
+    SlideLayout layout{.title = takeTop(room, titleHeight), .question = takeTop(room, 30, 8)};
+    constexpr double words = 70;
+    const double aspect = aspectOf(contents.board);
+    if (isWide && !contents.hasSum && aspect < 1.25) {
+        // Boards that the width holds back leave height to spare, which goes above and below everything.
+        const double each = (room.width() - roomForKeys() - (contents.hasChart ? narrowChartWidth : 0)) / 2;
+        const double spare = std::max(room.height() - words - captionRoom - each / aspect - 10, 0.0);
+        room.adjust(0, spare * 0.4, 0, -spare * 0.6);
+    }
+    takeRoomForExtras(layout, room, contents, isWide);
+    layout.caption = takeBottom(room, captionRoom);
+
+    const double width = room.width() - roomForKeys();
+    const double sideBySide = std::min((width - partGap) / 2, (room.height() - words) * aspect);
+    const double stacked = std::min(width, (room.height() / 2 - words) * aspect);
+    if (sideBySide >= stacked) {
+        // Spare width goes to the two ends, so that the boards stay close.
+        const double spare = std::max((width - partGap) / 2 - std::max(sideBySide + 20, 330.0), 0.0);
+        room.adjust(spare, 0, -spare, 0);
+        const QRectF second = takeRight(room, (room.width() - partGap + roomForKeys()) / 2, partGap);
+        layout.boards = {comparedPlace(room, 0), comparedPlace(second, roomForKeys())};
+    } else {
+        const QRectF second = takeBottom(room, room.height() / 2 - 3, 6);
+        layout.boards = {comparedPlace(room.adjusted(0, 0, -roomForKeys(), 0), 0),
+                         comparedPlace(second, roomForKeys())};
+    }
+    return layout;
+}
+
+} // namespace
+
+SlideLayout SlideLayout::within(QRectF room, const Contents& contents)
+{
+    if (contents.compares)
+        return withTwoBoards(room, contents);
+    const bool hasPanel = aspectOf(room) >= 1.5 && (hasExtras(contents) || aspectOf(contents.board) < 1.25);
+    return hasPanel ? withPanel(room, contents) : withBand(room, contents);
+}
+
+} // namespace knightfall

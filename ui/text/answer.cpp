@@ -1,0 +1,166 @@
+#include "ui/text/answer.h"
+
+#include "ui/picture/maps.h"
+
+namespace knightfall {
+namespace {
+
+/// `exact` may be null.
+Amount withCount(const Amount& amount, const ExactMove* exact, const mpz_class& count)
+{
+    return exact != nullptr ? amount.withExact(count, exact->whole) : amount;
+}
+
+/// For a question with a last move. `exact` may be null.
+Answer answerAtMove(const Frame& frame, const Question& question, const ExactMove* exact)
+{
+    return answerFrom(question, {*frame.scenario, *frame.rules, &frame.layer, exact});
+}
+
+Outcome<Answer> answerValueIn(Unit unit, const Picture& picture)
+{
+    const Frame& frame = picture.frame;
+    if (isLongRun(picture.question.ask))
+        return frame.longRun.answer;
+    return answerAtMove(frame, picture.question,
+                        exactMoveIn(unit == picture.unit ? unit : Unit::Fraction, frame));
+}
+
+QString approximately(const QString& number)
+{
+    return number.startsWith('>') ? number : "≈ " + number;
+}
+
+QString pathsDetail(const Picture& picture, const Amount& amount)
+{
+    if (kindOf(picture.question.ask).ending != Fate::Continues)
+        return tr("each counted up to the move that ends it");
+    if (!hasEquallyLikelyPaths(picture.scenario()))
+        return tr("which are not all equally likely");
+    const mpz_class& all = amount.exact.value().denominator;
+    return all == 1
+               ? tr("of 1 path")
+               : tr("of %1 paths").arg(amountText(Amount{Real(1.0)}.withExact(all, all), Unit::Paths, 4));
+}
+
+QString detailOf(const Amount& amount, Unit unit)
+{
+    if (amount.value.isZero() || amount.certain)
+        return tr("exactly");
+    if (unit == Unit::Fraction)
+        return approximately(amountText(amount, Unit::Percent, 4));
+    if (fractionFits(amount, FractionRoom::Line))
+        return "= " + fullText(amount, Unit::Fraction);
+    return approximately(amountText(amount, unit, 10));
+}
+
+/// Words an answer that is a mean number of moves or visits.
+void wordMean(AnswerText& answer, const QuestionWords& words)
+{
+    const Amount& amount = *answer.amount;
+    const bool asFraction = answer.unit == Unit::Fraction && fractionFits(amount, FractionRoom::Headline);
+    answer.unit = asFraction ? Unit::Fraction : Unit::Moves;
+    answer.headline = amountText(amount, answer.unit, 4);
+    if (amount.value.isInfinite())
+        return;
+    const QString full = amountText(amount, Unit::Moves, 9);
+    if (full == answer.headline)
+        answer.detail = tr("on average");
+    else if (!asFraction && fractionFits(amount, FractionRoom::Line))
+        answer.detail = "= " + fullText(amount, Unit::Fraction);
+    else
+        answer.detail = approximately(full);
+    if (answer.headline == "1")
+        answer.headline = words.one;
+    else if (!answer.headline.contains(u'×'))
+        answer.headline = words.many.arg(answer.headline);
+}
+
+void wordChance(AnswerText& answer, const Picture& picture)
+{
+    const Amount& amount = *answer.amount;
+    if (answer.unit == Unit::Fraction && !fractionFits(amount, FractionRoom::Headline))
+        answer.unit = Unit::Decimal;
+    answer.headline = amountText(amount, answer.unit, 4);
+    answer.detail = answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
+}
+
+} // namespace
+
+Outcome<Amount> answerIn(Unit unit, const Picture& picture)
+{
+    const Outcome<Answer> value = answerValueIn(unit, picture);
+    return value ? value->amount : Outcome<Amount>::missingLike(value);
+}
+
+AnswerText answerOf(const Picture& picture)
+{
+    const QuestionKind& kind = kindOf(picture.question.ask);
+    const Unit unit = !kind.hasLastMove && picture.view.wantsExactLabels() ? Unit::Fraction : picture.unit;
+    const Outcome<Answer> value = answerValueIn(unit, picture);
+    if (value.isPending())
+        return {{}, unit, "…", tr("Solving…")};
+    if (!value)
+        return {Outcome<Amount>::missingLike(value), unit, "?", sentence(value.reason())};
+
+    AnswerText answer{value->amount, unit};
+    if (kind.isMean)
+        wordMean(answer, wordsOf(kind.ask, picture.scenario()));
+    else
+        wordChance(answer, picture);
+    if (const Real number = value->amount.value;
+        value->remark != Remark::None && (number.isZero() || number.isInfinite()))
+        answer.detail = remarkText(*value, picture);
+    return answer;
+}
+
+std::vector<Share> sharesOf(const Picture& picture)
+{
+    const Frame& frame = picture.frame;
+    const Totals& totals = frame.totals();
+    const bool loses = !frame.history->peakLost().isZero();
+    const bool reaches = !frame.history->peakReached().isZero();
+    if (!loses && !reaches)
+        return {};
+
+    // Under an answer with no limit on moves, the names say that these shares have one.
+    const bool isOfLongRun = isLongRun(picture.question.ask);
+    const QString move = countText(frame.move());
+    const ExactMove* exact = exactMoveIn(Unit::Fraction, frame);
+    std::vector<Share> shares{{Share::Kind::OnBoard,
+                               isOfLongRun        ? tr("going after move %1").arg(move)
+                               : frame.hasGoals() ? tr("still walking")
+                                                  : tr("on the board"),
+                               answerAtMove(frame, {Ask::OnBoard}, exact).amount}};
+    if (loses) {
+        const Real before = frame.before ? frame.before->totals().lost : totals.lost - totals.lostThisMove;
+        const Real notLost = totals.onBoard + totals.reached;
+        const ExactMove::Counts counts = exact != nullptr ? exact->totals : ExactMove::Counts();
+        const Amount earlier =
+            withCount({before, (notLost + totals.lostThisMove).isZero()}, exact, counts.lostBefore);
+        const Amount now = withCount({totals.lostThisMove, (notLost + before).isZero()}, exact,
+                                     counts.lost - counts.lostBefore);
+        shares.push_back({Share::Kind::LostThisMove, tr("lost in move %1").arg(move), now});
+        shares.push_back({Share::Kind::LostBefore, tr("lost earlier"), earlier});
+    }
+    if (reaches)
+        shares.push_back({Share::Kind::Reached, isOfLongRun ? tr("at a goal by then") : tr("reached a goal"),
+                          answerAtMove(frame, {Ask::Reached}, exact).amount});
+
+    const auto fits = [](const Share& share) { return fractionFits(share.amount, FractionRoom::Headline); };
+    // Paths that have ended are shorter than those that go on, so only their chances are parts of one whole.
+    const bool isDecimal =
+        picture.unit == Unit::Paths || (picture.unit == Unit::Fraction && !std::ranges::all_of(shares, fits));
+    const Unit unit = isDecimal ? Unit::Decimal : picture.unit;
+    for (Share& share : shares)
+        share.text = amountText(share.amount, unit, 4);
+    return shares;
+}
+
+std::vector<Share> sharesOfFigure(const Picture& picture)
+{
+    const bool hasMove = infoOf(picture.view.map).dependsOnMove || !isLongRun(picture.question.ask);
+    return hasMove ? sharesOf(picture) : std::vector<Share>();
+}
+
+} // namespace knightfall

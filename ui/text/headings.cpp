@@ -1,0 +1,82 @@
+#include "ui/text/headings.h"
+
+#include "ui/text/number_text.h"
+#include "ui/text/question_text.h"
+#include "ui/text/wording.h"
+
+namespace knightfall {
+
+QString titleOf(const Picture& picture)
+{
+    const QString own = picture.captions.title.simplified().left(200);
+    return own.isEmpty() ? walkTitle(picture.scenario(), picture.names) : own;
+}
+
+QString problemOf(const Picture& picture, qsizetype mostOwnCharacters)
+{
+    const QString own = picture.captions.question.simplified();
+    if (own.isEmpty())
+        return problemText(picture.scenario(), picture.names);
+    return tr("%1 Start: %2.")
+        .arg(own.size() > mostOwnCharacters ? own.left(mostOwnCharacters) + "…" : own,
+             picture.names.of(picture.scenario().start));
+}
+
+QString descriptionOf(const Picture& picture)
+{
+    const Scenario& scenario = picture.scenario();
+    return tr("%1, move %2")
+        .arg(walkTitle(scenario, {scenario, picture.view.coordinates}), countText(picture.frame.move()));
+}
+
+QString titleOf(const Pictures& pictures)
+{
+    return pictures.kept && pictures.main->captions.title.simplified().isEmpty() ? tr("Two walks compared")
+                                                                                 : titleOf(*pictures.main);
+}
+
+QString questionOf(const Pictures& pictures)
+{
+    const Ask ask = pictures.main->question.ask;
+    const QString first = questionText(*pictures.main, ask);
+    const QString second = pictures.kept ? questionText(*pictures.kept, ask) : first;
+    return first == second ? first : tr("A: %1  B: %2").arg(first, second);
+}
+
+QString sideLetter(Side side)
+{
+    return side == Side::Main ? tr("A") : tr("B");
+}
+
+QString aboutMainWalk(const Pictures& pictures, const QString& title)
+{
+    return pictures.kept ? tr("In A: %1").arg(title) : title;
+}
+
+QString sideName(const Pictures& pictures, Side side)
+{
+    const Picture& picture = *pictures.on(side);
+    const QString& title = picture.captions.title;
+    if (side == Side::Kept && !title.simplified().isEmpty() && title != pictures.main->captions.title)
+        return titleOf(picture);
+
+    const Scenario& own = picture.scenario();
+    const Scenario& other = pictures.on(side == Side::Main ? Side::Kept : Side::Main)->scenario();
+    QStringList parts{walkTitle(own, picture.names)};
+    if (!own.steps.empty() && own.steps != other.steps)
+        parts.push_back(moveChancesText(own));
+    if (own.edge != other.edge && !own.endless)
+        parts.push_back(edgeName(own.edge).toLower());
+    // Boards of two sizes are told apart already.
+    if (own.board != other.board)
+        return parts.join(", ");
+    for (const auto& [marks, name] :
+         {std::pair(&Scenario::holes, tr("holes: %1")), std::pair(&Scenario::traps, tr("traps: %1")),
+          std::pair(&Scenario::goals, tr("goals: %1"))}) {
+        if (own.*marks != other.*marks && !(own.*marks).empty())
+            parts.push_back(name.arg(countText(std::ssize(own.*marks))));
+    }
+    return parts.join(", ");
+}
+
+} // namespace knightfall

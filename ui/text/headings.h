@@ -1,0 +1,34 @@
+#pragma once
+
+// The words above a picture that stands alone.
+
+#include "ui/picture/comparison.h"
+
+namespace knightfall {
+
+/// The writer's title, or else the walk's name.
+[[nodiscard]] QString titleOf(const Picture& picture);
+
+/// The program's statement of the problem; or the writer's question, cut to that length, and the start. One
+/// click moves the start, and the writer's words would not follow it.
+[[nodiscard]] QString problemOf(const Picture& picture, qsizetype mostOwnCharacters = 400);
+
+/// `Knight on 8×8 from e4, move 4`. It has none of the writer's words, and no answer.
+[[nodiscard]] QString descriptionOf(const Picture& picture);
+
+/// For a comparison without a title of the writer's, it says that it is one.
+[[nodiscard]] QString titleOf(const Pictures& pictures);
+
+/// The question, or where two walks are not asked the very same, both.
+[[nodiscard]] QString questionOf(const Pictures& pictures);
+
+/// `A` or `B`
+[[nodiscard]] QString sideLetter(Side side);
+
+/// The title of something that is shown for A alone. In a comparison, it says so.
+[[nodiscard]] QString aboutMainWalk(const Pictures& pictures, const QString& title);
+
+/// The name of one walk of a comparison, with what tells it from the other. B keeps a title of its own.
+[[nodiscard]] QString sideName(const Pictures& pictures, Side side);
+
+} // namespace knightfall

@@ -1,0 +1,69 @@
+#pragma once
+
+// Numbers as people read them. None rounds to 0 or to 100% unless it is exactly that.
+//
+// A fraction or a count of paths needs the amount's exact part; without it, the text is a decimal.
+
+#include "ui/picture/unit.h"
+#include "ui/text/tr.h"
+
+#include <QStringList>
+
+namespace knightfall {
+
+/// How many characters a place has for a fraction.
+enum class FractionRoom { Square = 15, Headline = 21, Line = 31 };
+
+/// Whether the amount has a fraction, and that fits the room in lowest terms. Otherwise a decimal is shown.
+[[nodiscard]] bool fractionFits(const Amount& amount, FractionRoom room);
+
+/// Whether every square can be given its fraction over `denominator`, without holding up the picture.
+[[nodiscard]] bool suitsABoardful(const mpz_class& denominator);
+
+/// One number on its own, to `digits` significant ones: `35.57%`, `> 99.99%`, `4.357 × 10⁻⁴ %`, `1,204`, `∞`.
+/// A fraction is whole, however long. So is a count of paths of up to 15 digits.
+[[nodiscard]] QString amountText(const Amount& amount, Unit unit, int digits);
+
+/// Every digit that `lineText()` gives, as a program or a spreadsheet reads it: `4.357499048e-4%`, `9/16384`.
+[[nodiscard]] QString fullText(const Amount& amount, Unit unit);
+
+/// The ways to write a chance, as a list offers them, in the order of `Unit`.
+[[nodiscard]] QStringList unitNames();
+
+/// One way to write numbers that stand side by side: one unit, one factor, and no more than some decimals.
+class NumberFormat {
+public:
+    /// Gives `largest` `digits` significant digits. Smaller numbers get as many decimals as that takes, and
+    /// up to `extraDecimals` more. Counts of paths are whole if the largest has at most `longestCount`
+    /// digits.
+    struct Room {
+        int digits = 3;
+        int extraDecimals = 0;
+        int longestCount = 9;
+    };
+
+    NumberFormat() = default;
+    NumberFormat(Unit unit, const Amount& largest, Room room);
+
+    [[nodiscard]] Unit unit() const { return m_unit; }
+    /// What every text is to be multiplied by, such as `× 10⁻⁵ %`. Usually empty.
+    [[nodiscard]] QString factor() const;
+
+    [[nodiscard]] NumberFormat withMoreDecimals(int more) const;
+
+    /// Without the factor. A number too small for the decimals is written `<0.01%`.
+    [[nodiscard]] QString text(const Amount& amount) const;
+
+private:
+    Unit m_unit = Unit::Percent;
+    int m_digits = 3;
+    int m_decimals = 2;
+    int m_power = 0;
+};
+
+/// `1,000,000`
+[[nodiscard]] QString countText(std::int64_t count);
+/// `1 move`, `20 moves`
+[[nodiscard]] QString movesText(std::int64_t count);
+
+} // namespace knightfall

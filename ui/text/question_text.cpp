@@ -1,0 +1,137 @@
+#include "ui/text/question_text.h"
+
+#include "ui/text/number_text.h"
+
+namespace knightfall {
+namespace {
+
+/// `e4`, `e4 or d5`, `the 7 marked squares`. There must be at least one.
+QString placesText(const Picture& picture, const std::set<Square>& squares)
+{
+    const QString first = picture.names.of(*squares.begin());
+    const QString last = picture.names.of(*squares.rbegin());
+    if (squares.size() > 2 || first.isEmpty() || last.isEmpty())
+        return squares.size() == 1 ? tr("the marked square")
+                                   : tr("the %1 marked squares").arg(countText(std::ssize(squares)));
+    return squares.size() == 1 ? first : tr("%1 or %2").arg(first, last);
+}
+
+QString durationQuestion(const Scenario& scenario)
+{
+    if (scenario.goals.empty() || canLose(scenario))
+        return tr("How many moves does it last, on average?");
+    return scenario.goals == std::set{scenario.start} ? tr("How long until it is back, on average?")
+                                                      : tr("How long to reach a goal, on average?");
+}
+
+} // namespace
+
+QuestionWords wordsOf(Ask ask, const Scenario& scenario)
+{
+    const bool hasOneGoal = scenario.goals.size() == 1;
+    switch (ask) {
+    case Ask::OnBoard:
+        return {.question = {scenario.goals.empty() ? tr("Is it still on the board after %1?")
+                                                    : tr("Is it still walking after %1?"),
+                             tr("Is it on %2 after %1?")},
+                .counting = {tr("How many paths stay on the board for %1?"),
+                             tr("How many paths are on %2 after %1?")},
+                .simulated = {tr("%1 of %2 walks are still going after %3."),
+                              tr("%1 of %2 walks are on %4 after %3.")}};
+    case Ask::Lost:
+        return {.question = {tr("Has it fallen within %1?"), tr("Has it been lost on %2 within %1?")},
+                .counting = {tr("How many paths are lost within %1?"),
+                             tr("How many paths are lost on %2 within %1?")},
+                .simulated = {tr("%1 of %2 walks were lost within %3."),
+                              tr("%1 of %2 walks were lost on %4 within %3.")}};
+    case Ask::Reached:
+        return {.question = {hasOneGoal ? tr("Has it reached the goal within %1?")
+                                        : tr("Has it reached a goal within %1?"),
+                             tr("Has it ended on %2 within %1?")},
+                .counting = {tr("How many paths reach a goal within %1?"),
+                             tr("How many paths end on %2 within %1?")},
+                .simulated = {tr("%1 of %2 walks reached a goal within %3."),
+                              tr("%1 of %2 walks ended on %4 within %3.")}};
+    case Ask::EverLost:
+        return {.question = {tr("Is it lost, sooner or later?"), tr("Is it lost on %1, sooner or later?")},
+                .simulated = {tr("Followed to their end, %1 of %2 walks were lost."),
+                              tr("Followed to their end, %1 of %2 walks were lost on %3.")}};
+    case Ask::EverReached:
+        return {
+            .question = {hasOneGoal ? tr("Does it ever reach the goal?") : tr("Does it ever reach a goal?"),
+                         tr("Does it end on %1, sooner or later?")},
+            .simulated = {tr("Followed to their end, %1 of %2 walks reached a goal."),
+                          tr("Followed to their end, %1 of %2 walks ended on %3.")}};
+    case Ask::ExpectedMoves:
+        return {.question = {durationQuestion(scenario)},
+                .simulated = {tr(
+                    "Followed to their end, %1 walks had a mean length of %2, where the exact mean is %3.")},
+                .one = tr("1 move"),
+                .many = tr("%1 moves")};
+    case Ask::Visits:
+        return {.question = {.onSquares = tr("How often is it on %1, on average?")},
+                .simulated = {.onSquares = tr("Followed to their end, %1 walks had a mean of %2 visits to "
+                                              "%4, where the exact mean is %3.")},
+                .one = tr("1 visit"),
+                .many = tr("%1 visits")};
+    case Ask::Share:
+        break;
+    }
+    return {.question = {.onSquares = tr("What share of its time is it on %1?")},
+            .simulated = {.onSquares = tr("Watched long after their start, %1 walks spent %2 of their time "
+                                          "on %4, where the exact share is %3.")}};
+}
+
+QString filledIn(const QuestionWords::Sentence& sentence, const QStringList& values,
+                 const std::set<Square>& on, const Picture& picture)
+{
+    const bool namesSquares = !on.empty() && !sentence.onSquares.isEmpty();
+    QString text = namesSquares ? sentence.onSquares : sentence.whole;
+    for (const QString& value : values)
+        text = text.arg(value);
+    // Last, since a square's name is the user's, and may look like a place to fill.
+    return namesSquares ? text.arg(placesText(picture, on)) : text;
+}
+
+QString questionText(const Picture& picture, Ask ask)
+{
+    const Scenario& scenario = picture.scenario();
+    Question question{ask, picture.view.on};
+    if (ask != picture.question.ask)
+        std::erase_if(question.on,
+                      [&](Square square) { return !canCount(ask, square, scenario, *picture.frame.rules); });
+    const std::set<Square> on = withDefaultSquares(question, scenario).on;
+    const QuestionWords words = wordsOf(ask, scenario);
+    if (isLongRun(ask))
+        return filledIn(words.question, {}, on, picture);
+    return filledIn(picture.unit == Unit::Paths ? words.counting : words.question,
+                    {movesText(picture.frame.move())}, on, picture);
+}
+
+QString remarkText(const Answer& answer, const Picture& picture)
+{
+    switch (answer.remark) {
+    case Remark::NoGoal:
+        return tr("There is no goal yet.");
+    case Remark::SquareCannotCount: {
+        const Fate ending = kindOf(picture.question.ask).ending;
+        return (ending == Fate::Reached ? tr("There is no goal on %1.")
+                : ending == Fate::Lost  ? tr("Nothing is lost on %1.")
+                                        : tr("Nothing can stand on %1."))
+            .arg(placesText(picture, {answer.square}));
+    }
+    case Remark::EveryWalkEnds:
+        return tr("Every walk ends sooner or later.");
+    case Remark::NeverEnds:
+        return tr("The walk never ends.");
+    case Remark::MayNeverEnd:
+        return tr("The walk may never end.");
+    case Remark::MayReturnForEver:
+        return tr("It may come back for ever.");
+    case Remark::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace knightfall

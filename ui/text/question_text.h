@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/picture/picture.h"
+
+namespace knightfall {
+
+/// All the words that belong to one question. Those that it has no use for are empty.
+struct QuestionWords {
+    /// A sentence about the whole board, and the same about chosen squares, which fill its last place.
+    struct Sentence {
+        QString whole{};
+        QString onSquares{};
+    };
+
+    /// These two ask for a chance or mean, and for a count of paths. A last move fills their first place.
+    Sentence question;
+    Sentence counting{};
+    /// What a simulation has found. For a count, its places are for that, the walks, and any last move. For
+    /// an average, they are for the walks, the average and the exact value.
+    Sentence simulated;
+    /// A mean of 1, and any other.
+    QString one{};
+    QString many{};
+};
+
+[[nodiscard]] QuestionWords wordsOf(Ask ask, const Scenario& scenario);
+
+/// `sentence` about the squares `on`, with `values` in its other places.
+[[nodiscard]] QString filledIn(const QuestionWords::Sentence& sentence, const QStringList& values,
+                               const std::set<Square>& on, const Picture& picture);
+
+/// `Is it still on the board after 4 moves?` A question other than the picture's own is about those of the
+/// chosen squares that can count for it.
+[[nodiscard]] QString questionText(const Picture& picture, Ask ask);
+
+/// The sentence for the answer's remark; empty if it has none.
+[[nodiscard]] QString remarkText(const Answer& answer, const Picture& picture);
+
+} // namespace knightfall

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/picture/captions.h"
+#include "ui/picture/view_options.h"
+
+namespace knightfall {
+
+/// The one set of coordinates in which a picture and its words name squares.
+class SquareNames {
+public:
+    /// A board that is endless, or too large for chess names, counts from 0 instead.
+    SquareNames(const Scenario& scenario, std::optional<Coordinates> wanted,
+                std::map<Square, QString> own = {});
+
+    [[nodiscard]] Coordinates coordinates() const { return m_coordinates; }
+
+    /// `e4`, `(4,4)`, or the square's own name in quotes. Off the board there are no chess names, and it is
+    /// then empty.
+    [[nodiscard]] QString of(Square square) const;
+    /// What stands on the square, if the scenario names it.
+    [[nodiscard]] QString ownName(Square square) const;
+    [[nodiscard]] bool hasOwnNames() const { return !m_own.empty(); }
+
+    [[nodiscard]] QString rowLabel(int row) const;
+    [[nodiscard]] QString columnLabel(int column) const;
+    /// The number of the first row and column wherever they are typed: 0, or 1.
+    [[nodiscard]] int firstNumber() const { return m_coordinates == Coordinates::FromOne ? 1 : 0; }
+
+private:
+    Board m_board;
+    Coordinates m_coordinates;
+    std::map<Square, QString> m_own;
+};
+
+} // namespace knightfall

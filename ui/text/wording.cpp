@@ -1,0 +1,117 @@
+#include "ui/text/wording.h"
+
+#include "core/scenario/move_notation.h"
+#include "core/scenario/rules.h"
+#include "ui/text/number_text.h"
+
+namespace knightfall {
+namespace {
+
+QString firstSentence(const Scenario& scenario, const QString& start)
+{
+    constexpr std::size_t mostListed = 5;
+    if (scenario.steps.empty())
+        return tr("A %1 starts on %2 and moves at random.").arg(pieceNoun(scenario.piece), start);
+    const std::vector<WeightedMove> moves = movesOf(scenario);
+    if (moves.size() > mostListed)
+        return tr("A walker starts on %1 and picks among %2 moves of its own.")
+            .arg(start, countText(std::ssize(moves)));
+    return tr("A walker starts on %1. Its moves have these chances: %2.")
+        .arg(start, moveChancesText(scenario));
+}
+
+} // namespace
+
+QString moveName(Offset offset)
+{
+    const QString text = toQString(toText(offset));
+    return text.contains(',') ? '(' + QString(text).replace('-', u'−') + ')' : text;
+}
+
+QString weightText(Weight weight, Weight total)
+{
+    const std::string exact = ratioText(weight, total);
+    return exact.size() <= 6 ? toQString(exact)
+                             : amountText(Amount{Real(1.0)}.part(weight, total), Unit::Decimal, 3);
+}
+
+QString moveChancesText(const Scenario& scenario)
+{
+    const std::vector<WeightedMove> moves = movesOf(scenario);
+    QStringList chances;
+    chances.reserve(std::ssize(moves));
+    for (const auto& [offset, weight] : moves)
+        chances.push_back(moveName(offset) + ' ' + weightText(weight, totalWeight(moves)));
+    return chances.join(", ");
+}
+
+QString boardName(Board board)
+{
+    return QString("%1×%2").arg(board.rows).arg(board.columns);
+}
+
+QString pieceName(Piece piece)
+{
+    const QString name = toQString(nameOf(piece, pieceNames));
+    return name.isEmpty() ? tr("Leaper %1").arg(toQString(toText(piece)))
+                          : name.front().toUpper() + name.mid(1);
+}
+
+QString pieceNoun(Piece piece)
+{
+    const QString name = toQString(nameOf(piece, pieceNames));
+    return name.isEmpty() ? tr("%1 leaper").arg(toQString(toText(piece))) : name;
+}
+
+QString edgeName(EdgeRule edge)
+{
+    switch (edge) {
+    case EdgeRule::Fall:
+        return tr("Falls off");
+    case EdgeRule::Stay:
+        return tr("Stays put");
+    case EdgeRule::Legal:
+        return tr("Legal only");
+    case EdgeRule::Wrap:
+        return tr("Wraps");
+    }
+    return {};
+}
+
+QString edgeMeaning(EdgeRule edge)
+{
+    switch (edge) {
+    case EdgeRule::Fall:
+        return tr("Once off the board, it is lost.");
+    case EdgeRule::Stay:
+        return tr("A blocked move leaves it where it is.");
+    case EdgeRule::Legal:
+        return tr("It picks only legal moves.");
+    case EdgeRule::Wrap:
+        return tr("Opposite edges are joined.");
+    }
+    return {};
+}
+
+QString walkTitle(const Scenario& scenario, const SquareNames& names)
+{
+    return tr("%1 on %2 from %3")
+        .arg(scenario.steps.empty() ? pieceName(scenario.piece) : tr("Walk"),
+             scenario.endless ? tr("an endless board") : boardName(scenario.board), names.of(scenario.start));
+}
+
+QString problemText(const Scenario& scenario, const SquareNames& names)
+{
+    QStringList sentences{firstSentence(scenario, names.of(scenario.start)),
+                          scenario.endless ? tr("The board has no edge.") : edgeMeaning(scenario.edge)};
+    if (!scenario.holes.empty())
+        sentences.push_back(holesBlock(scenario.edge) ? tr("Holes block its way.")
+                                                      : tr("A hole swallows it."));
+    if (!scenario.traps.empty())
+        sentences.push_back(tr("In a trap, it is lost."));
+    if (!scenario.goals.empty())
+        sentences.push_back(tr("Landing on a goal ends the walk."));
+    return sentences.join(' ');
+}
+
+} // namespace knightfall

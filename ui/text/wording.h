@@ -1,0 +1,35 @@
+#pragma once
+
+// What the window and the exports call a scenario and its parts, so that both say the same.
+
+#include "core/scenario/moves.h"
+#include "ui/text/square_names.h"
+
+namespace knightfall {
+
+/// `5×12`
+[[nodiscard]] QString boardName(Board board);
+/// `Knight`, `Leaper 2,5`
+[[nodiscard]] QString pieceName(Piece piece);
+/// For the middle of a sentence: `knight`, `2,5 leaper`.
+[[nodiscard]] QString pieceNoun(Piece piece);
+
+/// `right`, or `(−1,2)`
+[[nodiscard]] QString moveName(Offset offset);
+/// The chance `weight` ÷ `total` as a short exact number, or else rounded: `0.6`, `2/3`, `0.394`.
+[[nodiscard]] QString weightText(Weight weight, Weight total);
+
+/// `left 0.4, right 0.6`
+[[nodiscard]] QString moveChancesText(const Scenario& scenario);
+
+[[nodiscard]] QString edgeName(EdgeRule edge);
+/// One sentence.
+[[nodiscard]] QString edgeMeaning(EdgeRule edge);
+
+/// `Knight on 8×8 from e4`
+[[nodiscard]] QString walkTitle(const Scenario& scenario, const SquareNames& names);
+
+/// The problem in a sentence or two: `A knight starts on e4 and moves at random. …`
+[[nodiscard]] QString problemText(const Scenario& scenario, const SquareNames& names);
+
+} // namespace knightfall

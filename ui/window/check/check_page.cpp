@@ -1,0 +1,307 @@
+#include "ui/window/check/check_page.h"
+
+#include "core/cases/classic.h"
+#include "ui/check/command_solution.h"
+#include "ui/check/source_solution.h"
+#include "ui/method/code_highlighter.h"
+#include "ui/method/lesson_text.h"
+#include "ui/method/programs.h"
+#include "ui/window/check/verdict_panel.h"
+#include "ui/window/dialogs/file_chooser.h"
+#include "ui/window/state/preferences.h"
+#include "ui/window/state/scenario_document.h"
+#include "ui/window/widgets/code_box.h"
+#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QShortcut>
+#include <QStackedLayout>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace knightfall {
+namespace {
+
+constexpr std::chrono::seconds timeForEachCase{3};
+
+/// The message's first line is its cause. Any others are a compiler's own words.
+Verdict refusalFor(std::string_view message)
+{
+    QStringList lines = toQString(message).split('\n');
+    QString cause = lines.takeFirst();
+    if (cause.endsWith(':'))
+        cause.chop(1);
+    return {
+        .heading = tr("That could not be checked"), .facts = lines, .advice = sentence(cause.toStdString())};
+}
+
+QLineEdit* lineOfCode(const QString& name, const QString& example)
+{
+    auto* line = new QLineEdit;
+    line->setAccessibleName(name);
+    line->setFont(codeFont(14));
+    line->setPlaceholderText(example);
+    return line;
+}
+
+/// A form with its task at the top. Its focus goes to `field`.
+QWidget* formWith(const QString& task, QWidget* field, QLayout* choices = nullptr)
+{
+    auto* form = new QWidget;
+    auto* column = new QVBoxLayout(form);
+    column->setContentsMargins(8, 6, 0, 6);
+    QLabel* label = paragraph({});
+    label->setText(task);
+    column->addWidget(label);
+    column->addWidget(field, 100);
+    if (choices != nullptr)
+        column->addLayout(choices);
+    column->addStretch(field->sizePolicy().verticalPolicy() == QSizePolicy::Fixed ? 1 : 0);
+    form->setFocusProxy(field);
+    return form;
+}
+
+} // namespace
+
+CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
+    : m_document(document), m_tabs(flatTabs(tr("What to check"))), m_forms(new QStackedLayout),
+      m_code(new CodeBox(tr("Your code"))), m_language(choiceBox(tr("Your language"))),
+      m_command(lineOfCode(tr("Your command"), "python3 /path/to/main.py")), m_judge(choiceBox(tr("Judge"))),
+      m_answer(lineOfCode(tr("Your answer"), {})), m_table(new CodeBox(tr("Your table"))),
+      m_run(textButton({}, "Ctrl+Enter", [this] { startOrStop(); })), m_verdict(new VerdictPanel)
+{
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    for (const QString& name : {tr("Code"), tr("A command"), tr("One answer"), tr("A table")})
+        m_tabs->addTab(name);
+    m_forms->addWidget(makeCodeForm(preferences));
+    m_forms->addWidget(makeCommandForm());
+    m_forms->addWidget(
+        formWith(tr("Set the board, moves and start above, and paste what your program answers."), m_answer));
+    m_forms->addWidget(
+        formWith(tr("Set the board, moves and start above, and paste your last table as Python, NumPy, "
+                    "Java or a spreadsheet prints it."),
+                 m_table));
+    QFont bold = font();
+    bold.setBold(true);
+    m_run->setFont(bold);
+    m_run->setMinimumSize(110, 28);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_tabs);
+    top->addStretch();
+    top->addWidget(m_run);
+    auto* left = new QVBoxLayout;
+    left->setContentsMargins(6, 3, 12, 0);
+    left->addLayout(top);
+    left->addLayout(m_forms, 1);
+    auto* middle = new QHBoxLayout;
+    middle->addLayout(left, 1);
+    middle->addWidget(divider(Qt::Vertical));
+    middle->addWidget(m_verdict, 1);
+    QVBoxLayout* column = bareColumn(this);
+    column->addLayout(middle, 1);
+    column->addWidget(divider(Qt::Horizontal));
+
+    showInput();
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        showInput();
+        if (!m_tabs->hasFocus())
+            setFocus();
+    });
+    connect(m_command, &QLineEdit::returnPressed, this, &CheckPage::startOrStop);
+    connect(m_answer, &QLineEdit::returnPressed, this, &CheckPage::startOrStop);
+    auto* runKey = new QShortcut(this);
+    runKey->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    connect(runKey, &QShortcut::activated, this, &CheckPage::startOrStop);
+    connect(&m_worker, &Worker::failed, this,
+            [this](const QString& message) { finish(refusalFor(message.toStdString())); });
+    connect(&document, &ScenarioDocument::scenarioChanged, this, [this] {
+        if (input() == Input::Answer || input() == Input::Table)
+            showInput();
+    });
+    connect(m_verdict, &VerdictPanel::studyRequested, this, &CheckPage::studyRequested);
+}
+
+QString CheckPage::code() const
+{
+    return m_code->toPlainText();
+}
+
+QWidget* CheckPage::makeCodeForm(Preferences& preferences)
+{
+    m_code->setPlaceholderText(
+        "class Solution:\n    def knightProbability(self, n, k, row, column):\n        …");
+    m_code->numberLines();
+    m_code->setPlainText(preferences.resumeCode());
+    connect(m_code, &QPlainTextEdit::textChanged, this, &CheckPage::codeChanged);
+
+    m_language->addItem({});
+    for (const Language language : allLanguages)
+        m_language->addItem(languageName(language));
+    m_language->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    showLanguage();
+    connect(m_code, &QPlainTextEdit::textChanged, this, &CheckPage::showLanguage, Qt::QueuedConnection);
+    connect(m_language, &QComboBox::activated, this, &CheckPage::showLanguage);
+
+    auto* choices = new QHBoxLayout;
+    choices->addWidget(new QLabel(tr("Language")));
+    choices->addWidget(m_language);
+    choices->addStretch();
+    if (preferences.hasOtherCode()) {
+        choices->addWidget(
+            textButton(tr("Other code"),
+                       tr("Show the code that another window left. This code is kept, and comes round again"),
+                       [this, &preferences] { m_code->setPlainText(preferences.swapCode(code())); }));
+    }
+    choices->addWidget(
+        textButton(tr("Open a file…"), tr("You can also drop it on the window"), [this, &preferences] {
+            chooseFileToOpen(window(), preferences, tr("Solutions (*.py *.cpp *.cc *.cxx *.java *.js)"),
+                             [this](const QString& path) { openSource(path); });
+        }));
+    return formWith(tr("Paste your solution just as it stands in LeetCode's editor."), m_code, choices);
+}
+
+QWidget* CheckPage::makeCommandForm()
+{
+    for (const auto& judge : judgeNames) {
+        const JudgeFormat& format = formatOf(judge.value);
+        m_judge->addItem(tr("%1: %2, counted from %3")
+                             .arg(toQString(format.title), toQString(format.spelled))
+                             .arg(static_cast<int>(format.counting)));
+    }
+    auto* choices = new QHBoxLayout;
+    choices->addWidget(new QLabel(tr("It reads")));
+    choices->addWidget(m_judge);
+    choices->addStretch();
+    return formWith(
+        tr("Type a command that reads one case and prints one number. Give files with their full paths."),
+        m_command, choices);
+}
+
+CheckPage::Input CheckPage::input() const
+{
+    return static_cast<Input>(m_tabs->currentIndex());
+}
+
+void CheckPage::openSource(const QString& path)
+{
+    m_tabs->setCurrentIndex(static_cast<int>(Input::Code));
+    try {
+        const QString source = readSource(path);
+        m_code->selectAll();
+        m_code->insertPlainText(source);
+        m_code->moveCursor(QTextCursor::Start);
+        m_language->setCurrentIndex(0);
+        showInput();
+    } catch (const InputError& error) {
+        finish({.heading = tr("%1 could not be opened").arg(QFileInfo(path).fileName()),
+                .advice = sentence(error.what())});
+    }
+}
+
+void CheckPage::showLanguage()
+{
+    const std::optional<Language> detected = languageOf(m_code->toPlainText());
+    m_language->setItemText(0, detected ? tr("%1 (detected)").arg(languageName(*detected)) : tr("Detect it"));
+    const int chosen = m_language->currentIndex() - 1;
+    m_code->setLanguage(chosen < 0 ? detected : static_cast<Language>(chosen));
+}
+
+void CheckPage::showInput()
+{
+    m_forms->setCurrentIndex(m_tabs->currentIndex());
+    setFocusProxy(m_forms->currentWidget());
+    const QString shownCase = caseText(nearestClassic(m_document.scenario()));
+    if (input() == Input::Answer)
+        finish({.heading = shownCase,
+                .advice = tr(
+                    "If your answer is wrong, you will hear which mistakes would give that very number.")});
+    else if (input() == Input::Table)
+        finish({.heading = shownCase,
+                .advice = tr("The table may hold chances or counts of paths, forwards from the start or "
+                             "backwards from the last move. Its wrong squares will be marked.")});
+    else
+        finish({.heading = tr("Find the mistake in your solution"),
+                .advice = tr("Run tries it on many cases, up to n = 25 and k = 100. You will see the "
+                             "smallest that fails, and the mistake if it is a known one.")});
+}
+
+void CheckPage::showButton()
+{
+    const bool runsCode = input() == Input::Code || input() == Input::Command;
+    m_run->setText(m_running ? tr("Stop") : runsCode ? tr("Run") : tr("Compare"));
+    m_run->setAccessibleName(m_run->text());
+}
+
+CheckPage::Check CheckPage::codeCheck() const
+{
+    const int chosen = m_language->currentIndex() - 1;
+    return [source = m_code->toPlainText(), chosen](const Progress& progress) {
+        if (!hasJudgesFunction(source))
+            throw InputError("there is no knightProbability in the code; a program that reads its own input "
+                             "is checked as a command");
+        const std::optional<Language> language =
+            chosen < 0 ? languageOf(source) : static_cast<Language>(chosen);
+        if (!language)
+            throw InputError("the code's language is not clear; choose it beneath the code");
+        SourceSolution solution(*language, source);
+        return verdictOn(checkSolution(solution, timeForEachCase, progress));
+    };
+}
+
+CheckPage::Check CheckPage::wantedCheck() const
+{
+    const Case shown = nearestClassic(m_document.scenario());
+    switch (input()) {
+    case Input::Code:
+        return codeCheck();
+    case Input::Command:
+        return [words = QProcess::splitCommand(m_command->text()),
+                judge = judgeNames.at(static_cast<std::size_t>(m_judge->currentIndex())).value](
+                   const Progress& progress) {
+            if (words.isEmpty())
+                throw InputError("there is no command");
+            CommandSolution solution(words, judge);
+            return verdictOn(checkSolution(solution, timeForEachCase, progress));
+        };
+    case Input::Answer:
+        return [shown, text = m_answer->text()](const Progress& progress) {
+            return verdictOnAnswer(shown, text, progress);
+        };
+    case Input::Table:
+        break;
+    }
+    return [shown, text = m_table->toPlainText()](const Progress&) { return verdictOnTable(shown, text); };
+}
+
+void CheckPage::startOrStop()
+{
+    if (m_running) {
+        finish({.heading = tr("Stopped")});
+        return;
+    }
+    m_running = true;
+    showButton();
+    m_verdict->present({.heading = tr("Checking…")});
+    m_worker.replace([this, check = wantedCheck()](const Worker::Task& task) {
+        const Verdict verdict = check(task.reporting([this](double done, std::chrono::milliseconds) {
+            m_verdict->present({.heading = tr("Checking… %1%").arg(static_cast<int>(100 * done))});
+        }));
+        task.post([this, verdict] { finish(verdict); });
+    });
+}
+
+void CheckPage::finish(const Verdict& verdict)
+{
+    m_worker.cancel();
+    m_running = false;
+    showButton();
+    m_verdict->present(verdict);
+}
+
+} // namespace knightfall

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/check/verdict.h"
+
+#include <QScrollArea>
+
+class QLabel;
+
+namespace knightfall {
+
+class VerdictMap;
+
+/// Shows a verdict, all of it as plain text, with its map.
+class VerdictPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    VerdictPanel();
+
+    void present(const Verdict& verdict);
+
+signals:
+    void studyRequested(const knightfall::Case& studied, std::optional<knightfall::Square> square,
+                        bool aboutMemo);
+
+private:
+    Verdict m_verdict;
+    QLabel* m_heading;
+    QLabel* m_facts;
+    QLabel* m_advice;
+    QWidget* m_study;
+    QLabel* m_caption;
+    VerdictMap* m_map;
+};
+
+} // namespace knightfall

@@ -1,0 +1,156 @@
+#include "ui/window/commands/clipboard.h"
+
+#include "ui/text/answer.h"
+#include "ui/text/value_table.h"
+#include "ui/text/wording.h"
+#include "ui/window/commands/case_paster.h"
+#include "ui/window/state/notices.h"
+#include "ui/window/state/walk_view.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLocale>
+#include <QMimeData>
+
+namespace knightfall {
+namespace {
+
+/// More would hold up the window, and a CSV export serves them better.
+constexpr int mostCopiedSquares = 201 * 201;
+
+/// A spreadsheet would take 1/16 for a date, and round a count of more than 15 digits.
+bool mustStayText(const QString& number)
+{
+    return number.contains('/') ||
+           (number.size() > 15 && std::ranges::all_of(number, [](QChar c) { return c.isDigit(); }));
+}
+
+/// Puts numbers on the clipboard as plain text. Where a spreadsheet would misread that, they also go as a
+/// table of text cells, which spreadsheets prefer.
+void copyCells(const QList<QStringList>& rows)
+{
+    // Excel and LibreOffice each have an attribute of their own for this.
+    const QString textCell = R"(<td style='mso-number-format:"\@"' sdnum="1033;0;@">%1</td>)";
+    QStringList lines;
+    QString table;
+    bool needsTable = false;
+    for (const QStringList& row : rows) {
+        lines.push_back(row.join('\t'));
+        table += "<tr>";
+        for (const QString& number : row) {
+            needsTable = needsTable || mustStayText(number);
+            table += mustStayText(number) ? textCell.arg(number) : "<td>" + number + "</td>";
+        }
+        table += "</tr>";
+    }
+    auto* data = new QMimeData;
+    const bool single = rows.size() == 1 && rows.front().size() == 1;
+    data->setText(lines.join('\n') + (single ? "" : "\n"));
+    if (needsTable)
+        data->setHtml("<table>" + table + "</table>");
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+} // namespace
+
+Clipboard::Clipboard(CasePaster& paster, const WalkView& view, Notices& notices)
+    : m_paster(paster), m_view(view), m_notices(notices)
+{
+}
+
+void Clipboard::copyPicture()
+{
+    if (pictureToCopy() == nullptr)
+        return;
+    QGuiApplication::clipboard()->setImage(
+        ExportJob{m_view.toDocument()}.drawingOf(m_view.pictures())->toImage());
+    m_notices.done(tr("Copied the picture."));
+}
+
+void Clipboard::copyAnswer(std::optional<Unit> unit)
+{
+    const SharedPicture picture = m_view.picture();
+    if (!picture)
+        return;
+    const AnswerText answer = answerOf(*picture);
+    const QuestionKind& kind = kindOf(picture->question.ask);
+    const Unit written = kind.isMean && unit == Unit::Decimal ? Unit::Moves : unit.value_or(answer.unit);
+    const Outcome<Amount> amount = answerIn(written, *picture);
+    // Only for these is the chance's numerator a count of paths.
+    const bool knowsPaths = picture->unit == Unit::Paths ||
+                            (kind.ending == Fate::Continues && hasEquallyLikelyPaths(picture->scenario()));
+    if (!amount) {
+        m_notices.fail(tr("There is no answer to copy."));
+    } else if (written == Unit::Paths && !kind.hasLastMove) {
+        m_notices.fail(tr("With no limit on moves, paths cannot be counted. Copy the fraction."));
+    } else if ((written == Unit::Fraction || written == Unit::Paths) && !amount->exact) {
+        m_notices.fail(
+            picture->view.wantsExactLabels()
+                ? tr("This answer is only known as a decimal.")
+                : tr("The exact answer has not been worked out. Choose Fraction above the board first."));
+    } else if (written == Unit::Paths && !knowsPaths) {
+        m_notices.fail(tr("These paths have not been counted yet. Choose Paths above the board first."));
+    } else {
+        const QString text = fullText(*amount, written);
+        copyCells({{text}});
+        // A presentation shows notices too.
+        m_notices.done(m_view.options().hidesAnswer ? tr("Copied the answer.")
+                       : text.size() <= 60          ? tr("Copied %1").arg(text)
+                                           : tr("Copied all %1 characters.").arg(countText(text.size())));
+    }
+}
+
+void Clipboard::copyTable(std::optional<SquareRange> range)
+{
+    const Picture* picture = pictureToCopy();
+    if (picture == nullptr)
+        return;
+    const SquareRange squares = range.value_or(SquareRange::of(picture->frame.region));
+    if (squares.rows() * squares.columns() > mostCopiedSquares) {
+        m_notices.fail(tr("That is more than 201×201 squares. Select fewer, or export a CSV."));
+        return;
+    }
+    QList<QStringList> rows(squares.rows());
+    bool hasEndedWalks = false;
+    squares.forEach([&](Square square) {
+        hasEndedWalks = hasEndedWalks || holdsEndedWalks(*picture, square);
+        QString text = fullText(picture->heatmap.value(square), picture->heatmap.unit);
+        rows[square.row - squares.first.row].push_back(text.replace('.', QLocale().decimalPoint()));
+    });
+    copyCells(rows);
+    const QString copied = tr("Copied %1 values.").arg(boardName({squares.rows(), squares.columns()}));
+    if (hasEndedWalks)
+        m_notices.warn(copied + ' ' + tr("A hole, trap or goal holds what has ended there so far."));
+    else
+        m_notices.done(copied);
+}
+
+void Clipboard::copyTableAs(Format format)
+{
+    const ExportJob job{m_view.toDocument(), {}, format};
+    try {
+        validate(job);
+        if (!m_view.isCurrent())
+            throw InputError("there is nothing to copy yet");
+        QGuiApplication::clipboard()->setText(job.handoutOf(m_view.pictures()));
+        m_notices.done(job.format == Format::Latex ? tr("Copied the table as LaTeX.")
+                                                   : tr("Copied the table as Markdown."));
+    } catch (const InputError& error) {
+        m_notices.fail(sentence(error.what()));
+    }
+}
+
+void Clipboard::paste()
+{
+    m_paster.paste(QGuiApplication::clipboard()->text());
+}
+
+const Picture* Clipboard::pictureToCopy() const
+{
+    if (const SharedPicture& picture = m_view.picture(); picture && picture->heatmap.field)
+        return picture.get();
+    m_notices.fail(tr("There is nothing to copy yet."));
+    return nullptr;
+}
+
+} // namespace knightfall

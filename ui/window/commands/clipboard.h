@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/export/export_job.h"
+#include "ui/paint/board_geometry.h"
+
+namespace knightfall {
+
+class CasePaster;
+class Notices;
+class WalkView;
+
+/// Copy and paste. Each says what it did, or why it did nothing, in a notice.
+class Clipboard {
+public:
+    Clipboard(CasePaster& paster, const WalkView& view, Notices& notices);
+
+    /// The figure that Export PNG would write.
+    void copyPicture();
+    /// The answer with all its digits: in `unit`, or else as it is shown.
+    void copyAnswer(std::optional<Unit> unit = {});
+    /// The shown values of `range`, or of the whole board.
+    void copyTable(std::optional<SquareRange> range = {});
+
+    /// `format` is LaTeX or Markdown.
+    void copyTableAs(Format format);
+    /// Opens the classic case on the clipboard, if there is one, at its last move.
+    void paste();
+
+private:
+    [[nodiscard]] const Picture* pictureToCopy() const;
+
+    CasePaster& m_paster;
+    const WalkView& m_view;
+    Notices& m_notices;
+};
+
+} // namespace knightfall

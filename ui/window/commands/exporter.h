@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/export/export_job.h"
+#include "ui/window/state/worker.h"
+
+#include <QPointer>
+
+class QDialog;
+class QProgressDialog;
+
+namespace knightfall {
+
+class Preferences;
+class Notices;
+class Player;
+
+/// Takes an export from the menu to the disk: the dialogs, the work off the GUI thread, and its progress.
+/// It exports what the window shows. Exports run one after another, in the order they were asked for.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    /// Gives a job for what is shown, with up to that many steps if it is a lesson.
+    using ShownJob = std::function<ExportJob(int mostSteps)>;
+
+    Exporter(QWidget* window, ShownJob shownJob, Player& player, Notices& notices, Preferences& preferences);
+
+    /// Goes straight to the file dialog.
+    void exportPng();
+    /// Shows the export dialog first.
+    void chooseAndExport();
+    /// Has the user choose the blanks first.
+    void makeWorksheet();
+
+    /// Calls `proceed` at once if no export is running; otherwise if the user agrees to lose it.
+    void protectExports(const std::function<void()>& proceed);
+
+private:
+    struct Order {
+        ExportJob job;
+        std::optional<Frames> shown;
+    };
+
+    /// Cancel and the worker race to end the stage of running, and only one of them can.
+    enum class Stage { Running, Cancelled, Committing };
+
+    /// Asks for a file after `dialog`, which comes back as it was if none is chosen.
+    void chooseFileAfter(QDialog* dialog, const ExportJob& job);
+    void enqueue(const ExportJob& job);
+    void startNext();
+    void finish();
+
+    QWidget* m_window;
+    ShownJob m_shownJob;
+    Player& m_player;
+    Notices& m_notices;
+    Preferences& m_preferences;
+    ExportJob m_lastChoices;
+    /// The scenario's title when the export dialog was last opened.
+    QString m_lastTitle;
+    ExportJob m_lastWorksheet;
+    /// The first is running.
+    QList<Order> m_orders;
+    QPointer<QProgressDialog> m_progress;
+    Worker m_worker;
+};
+
+} // namespace knightfall

@@ -1,0 +1,227 @@
+#include "ui/window/commands/file_commands.h"
+
+#include "ui/files/document_reader.h"
+#include "ui/files/document_writer.h"
+#include "ui/files/safe_write.h"
+#include "ui/text/tr.h"
+#include "ui/window/dialogs/captions_dialog.h"
+#include "ui/window/dialogs/file_chooser.h"
+#include "ui/window/dialogs/symbols_dialog.h"
+#include "ui/window/state/notices.h"
+#include "ui/window/state/preferences.h"
+#include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/labels.h"
+
+#include <QAbstractButton>
+#include <QDir>
+#include <QMenu>
+
+namespace knightfall {
+namespace {
+
+/// In a menu, a single ampersand would underline the next letter.
+QString menuText(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace
+
+FileCommands::FileCommands(QWidget* window, ScenarioDocument& document, const WalkView& view,
+                           Notices& notices, Preferences& preferences)
+    : m_window(window), m_document(document), m_view(view), m_notices(notices), m_preferences(preferences)
+{
+}
+
+void FileCommands::chooseAndOpen()
+{
+    chooseFileToOpen(m_window, m_preferences,
+                     tr("Scenarios, text maps and exported pictures (*.json *.txt *.lay *.map *.png)"),
+                     [this](const QString& path) { open(path); });
+}
+
+void FileCommands::open(const QString& path)
+{
+    try {
+        openLoaded(load(path));
+    } catch (const UnclearMap& unclear) {
+        askAndOpen(unclear.draft(), path);
+    } catch (const InputError& error) {
+        showProblem(m_window, tr("The file was not opened"), error.what());
+    }
+}
+
+void FileCommands::openMap(const std::string& text)
+{
+    try {
+        const TextMap map = readTextMap(text);
+        map.requireStart();
+        openLoaded(loadedFromMap(map, m_view.options().forNewScenario()));
+    } catch (const UnclearMap& unclear) {
+        askAndOpen(unclear.draft(), {});
+    }
+}
+
+void FileCommands::askAndOpen(const MapDraft& draft, const QString& path)
+{
+    askAboutMap(m_window, draft, [this, path](const TextMap& map) {
+        Loaded loaded = loadedFromMap(map, m_view.options().forNewScenario());
+        loaded.path = path;
+        openLoaded(loaded);
+    });
+}
+
+void FileCommands::openLoaded(const Loaded& loaded)
+{
+    replaceWith(loaded.document, loaded.savePath(), tr("Open"), [this, loaded] { noteOpened(loaded); });
+}
+
+void FileCommands::save(const Then& saved)
+{
+    if (m_document.path().isEmpty())
+        saveAs(saved);
+    else if (hasFileChanged())
+        confirmOverwriting(saved);
+    else
+        write(saveJob(), saved);
+}
+
+bool FileCommands::hasFileChanged() const
+{
+    const Document& known = m_document.saved();
+    try {
+        // As text, since a file does not keep all, such as the size that an endless board had.
+        return documentJson(loadDocument(m_document.path(), known.view.forNewScenario()).document) !=
+               documentJson(known);
+    } catch (const InputError&) {
+        return QFileInfo(m_document.path()).size() > 0;
+    }
+}
+
+void FileCommands::confirmOverwriting(const Then& saved)
+{
+    const QString question =
+        tr("Another window or program has changed %1. Saving over it would lose those changes.")
+            .arg(QFileInfo(m_document.path()).fileName());
+    QMessageBox* box = ask(m_window, tr("The File Has Changed"), question,
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
+                           [this, saved](int answer) {
+                               if (answer == QMessageBox::Save)
+                                   saveAs(saved);
+                               else if (answer == QMessageBox::Discard)
+                                   write(saveJob(), saved);
+                           });
+    box->button(QMessageBox::Save)->setText(tr("Save &As…"));
+    box->button(QMessageBox::Discard)->setText(tr("&Overwrite"));
+}
+
+void FileCommands::saveAs(const Then& saved)
+{
+    ExportJob unplaced = saveJob();
+    // A file that someone else has changed is not the one to suggest.
+    if (hasFileChanged())
+        unplaced.path.clear();
+    chooseDestination(m_window, m_preferences, tr("Save As"), unplaced,
+                      [this, saved](const ExportJob& job) { write(job, saved); });
+}
+
+void FileCommands::editCaptions()
+{
+    knightfall::editCaptions(m_window, m_document);
+}
+
+void FileCommands::protectWork(const Then& proceed)
+{
+    if (!m_document.hasUnsavedWork()) {
+        proceed();
+        return;
+    }
+    const QString name = QFileInfo(m_document.path()).fileName();
+    const QString question = name.isEmpty() ? tr("This scenario is not in any file. Save it?")
+                                            : tr("%1 has been changed. Save it?").arg(name);
+    QMessageBox* box = ask(m_window, tr("Unsaved Work"), question,
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
+                           [this, proceed](int answer) {
+                               if (answer == QMessageBox::Save)
+                                   save(proceed);
+                               else if (answer == QMessageBox::Discard)
+                                   proceed();
+                           });
+    box->button(QMessageBox::Discard)->setText(tr("&Don't Save"));
+}
+
+void FileCommands::replaceWith(const Document& document, const QString& path, const QString& action,
+                               const Then& opened)
+{
+    const auto replace = [this, document, path, action, opened] {
+        if (m_document.open(document, path, action) && opened)
+            opened();
+    };
+    if (m_document.hasUnsavedWork(document))
+        protectWork(replace);
+    else
+        replace();
+}
+
+void FileCommands::noteOpened(const Loaded& loaded)
+{
+    const QStringList& warnings = loaded.warnings;
+    if (!loaded.mapReading.empty())
+        m_notices.done(sentence(loaded.mapReading));
+    if (!loaded.path.isEmpty())
+        m_preferences.addRecentFile(loaded.path);
+    if (!warnings.isEmpty())
+        m_notices.warn(tr("Opened, but %1").arg(warnings.join("; ").remove(loaded.path + ": ")));
+}
+
+void FileCommands::fillRecentMenu(QMenu* menu)
+{
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [this, menu] {
+        menu->clear();
+        const QStringList paths = m_preferences.recentFiles();
+        for (const QString& path : paths)
+            menu->addAction(menuText(QDir::toNativeSeparators(path)), m_window, [this, path] { open(path); });
+        if (paths.isEmpty())
+            menu->addAction(tr("No Recent Files"))->setEnabled(false);
+    });
+}
+
+void FileCommands::fillExamplesMenu(QMenu* menu)
+{
+    menu->setToolTipsVisible(true);
+    const QFileInfoList files = QDir(":/examples").entryInfoList(QDir::Files, QDir::Name);
+    for (const QFileInfo& file : files) {
+        const Document example = load(file.filePath()).document;
+        QAction* action =
+            menu->addAction(menuText(example.captions().title), m_window, [this, path = file.filePath()] {
+                replaceWith(load(path).document, {}, tr("Open Example"));
+            });
+        action->setToolTip(plainToolTip(example.captions().question));
+    }
+}
+
+Loaded FileCommands::load(const QString& path) const
+{
+    return loadDocument(path, m_view.options().forNewScenario());
+}
+
+ExportJob FileCommands::saveJob() const
+{
+    return {m_view.toDocument(), m_document.path(), Format::Json};
+}
+
+void FileCommands::write(const ExportJob& job, const Then& saved)
+{
+    try {
+        runExport(job);
+        m_document.markSaved(job.document, job.path);
+        m_preferences.addRecentFile(job.path);
+        m_notices.done(tr("Saved %1").arg(job.path));
+        if (saved)
+            saved();
+    } catch (const WriteError& error) {
+        showProblem(m_window, tr("The scenario was not saved"), sentence(error.what()));
+    }
+}
+
+} // namespace knightfall

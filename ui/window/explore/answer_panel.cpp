@@ -1,0 +1,156 @@
+#include "ui/window/explore/answer_panel.h"
+
+#include "ui/paint/share_painter.h"
+#include "ui/text/headings.h"
+#include "ui/text/wording.h"
+#include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPainter>
+#include <QToolButton>
+
+namespace knightfall {
+namespace {
+
+constexpr int legendColumns = 2;
+
+class ShareBar : public QWidget {
+public:
+    explicit ShareBar(const WalkView& view) : m_view(view) { setAccessibleName(knightfall::tr("Shares")); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        if (const SharedPicture& picture = m_view.picture())
+            paintShares(painter, sharesOf(*picture), Style(picture->view, devicePixelRatioF(), palette()),
+                        rect(), legendColumns);
+    }
+
+private:
+    const WalkView& m_view;
+};
+
+/// A file may hold any amount of text, and the panel cannot.
+QString clipped(const QString& text, int length)
+{
+    const QString plain = text.simplified();
+    return plain.size() > length ? plain.left(length) + "…" : plain;
+}
+
+} // namespace
+
+AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
+    : QWidget(parent), m_view(view), m_title(emphasised(paragraph("Title"))), m_problem(paragraph("Problem")),
+      m_question(choiceBox(tr("Question"))), m_answer(new FittedLabel("Answer", 40, QFont::Bold)),
+      m_detail(new FittedLabel("Answer detail", 15, QFont::Normal)),
+      m_keptAnswer(new FittedLabel("Kept answer", 40, QFont::Bold)),
+      m_keptDetail(new FittedLabel("Kept answer detail", 15, QFont::Normal)),
+      m_copy(actionButton(copyFraction)), m_shares(new ShareBar(view))
+{
+    QFont bold = font();
+    bold.setBold(true);
+    m_question->setFont(bold);
+    m_question->setToolTip(tr("Choose the question. To ask about a square, hold Shift and click it"));
+    // Its text changes with every move, and must not make the window lay itself out again.
+    m_question->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_question->setMinimumContentsLength(10);
+    muted(m_detail);
+    muted(m_keptDetail);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 9, 14, 5);
+    column->setSpacing(0);
+    column->addWidget(m_title);
+    column->addWidget(m_problem);
+    column->addSpacing(6);
+    column->addWidget(m_question);
+    column->addSpacing(2);
+    column->addWidget(m_answer);
+    auto* exact = new QHBoxLayout;
+    column->addLayout(exact);
+    exact->addWidget(m_detail, 1);
+    exact->addWidget(m_copy);
+    column->addWidget(m_keptAnswer);
+    column->addWidget(m_keptDetail);
+    column->addSpacing(6);
+    column->addWidget(m_shares);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_keptAnswer, m_keptDetail})
+        part->hide();
+
+    connect(&view, &WalkView::pictureChanged, this, &AnswerPanel::showPicture);
+    connect(m_question, &QComboBox::activated, this,
+            [this] { m_view.chooseQuestion(static_cast<Ask>(m_question->currentData().toInt())); });
+}
+
+void AnswerPanel::showPicture()
+{
+    const Picture& picture = *m_view.picture();
+    const Captions& captions = picture.captions;
+    const AnswerText answer = answerOf(picture);
+    const bool compares = m_view.pictures().kept != nullptr;
+    showText(m_title, clipped(captions.title, 80));
+    // In a comparison, each board is labelled with its own start.
+    showText(m_problem, !compares                     ? problemOf(picture, 240)
+                        : captions.question.isEmpty() ? tr("Walk A: %1").arg(problemOf(picture))
+                                                      : clipped(captions.question, 240));
+    showQuestions();
+    showAnswer(Side::Main, answer, m_answer, m_detail);
+    m_keptAnswer->setVisible(compares);
+    m_keptDetail->setVisible(compares);
+    if (compares)
+        showAnswer(Side::Kept, answerOf(*m_view.pictures().kept), m_keptAnswer, m_keptDetail);
+    // While the exact numbers are on their way, the button stays as it is, so that it does not flicker.
+    if (isLongRun(picture.question.ask) ? picture.frame.longRun.isFinal : !picture.frame.exact.isPending())
+        m_copy->setVisible(answer.amount && answer.amount->exact);
+
+    // The chart compares the two walks, and a bar would be of only one.
+    const std::vector<Share> shares = compares ? std::vector<Share>() : sharesOf(picture);
+    QStringList parts;
+    parts.reserve(std::ssize(shares));
+    for (const Share& share : shares)
+        parts.push_back(share.text + ' ' + share.name);
+    m_shares->setAccessibleDescription(parts.join(", "));
+    m_shares->setFixedHeight(qRound(sharesHeight(shares, legendColumns)));
+    m_shares->update();
+}
+
+void AnswerPanel::showAnswer(Side side, const AnswerText& answer, FittedLabel* headline,
+                             FittedLabel* detail) const
+{
+    const Picture& picture = *m_view.pictures().on(side);
+    headline->setText(m_view.pictures().kept ? tr("%1: %2").arg(sideLetter(side), answer.headline)
+                                             : answer.headline);
+    headline->setColor([view = picture.view, ask = picture.question.ask](const QPalette& palette) {
+        return answerColor(ask, Style(view, 1, palette).colors());
+    });
+    detail->setText(answer.detail);
+}
+
+void AnswerPanel::showQuestions()
+{
+    const Picture& picture = *m_view.picture();
+    std::vector<Ask> asks = questionsFor(picture.scenario());
+    const SharedPicture& kept = m_view.pictures().kept;
+    std::vector<Ask> further = kept ? questionsFor(kept->scenario()) : std::vector<Ask>();
+    // A file may ask anything.
+    further.push_back(picture.question.ask);
+    for (const Ask ask : further) {
+        if (std::ranges::count(asks, ask) == 0)
+            asks.push_back(ask);
+    }
+    while (m_question->count() > std::ssize(asks))
+        m_question->removeItem(m_question->count() - 1);
+    for (int index = 0; const Ask ask : asks) {
+        if (index == m_question->count())
+            m_question->addItem({});
+        m_question->setItemText(index, questionText(picture, ask));
+        m_question->setItemData(index++, static_cast<int>(ask));
+    }
+    m_question->setCurrentIndex(m_question->findData(static_cast<int>(picture.question.ask)));
+}
+
+} // namespace knightfall

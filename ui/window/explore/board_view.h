@@ -1,0 +1,86 @@
+#pragma once
+
+#include "ui/paint/board_painter.h"
+#include "ui/window/explore/transition.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace knightfall {
+
+class BoardTools;
+class Experiments;
+class Inspector;
+
+/// The board on screen. It paints the picture of the inspector's view, and turns the pointer into requests.
+///
+/// A square is explained once the pointer rests on it, so that passing over the board, or clicking a start,
+/// leaves the picture in full view.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardView(Inspector& inspector, BoardTools& tools, const Experiments& experiments,
+              QWidget* parent = nullptr);
+
+    /// Where the shown picture's squares are; empty before the first picture.
+    [[nodiscard]] std::optional<BoardGeometry> boardGeometry() const;
+    [[nodiscard]] const Transition& transition() const { return m_transition; }
+
+    /// Comes `factor` times as close, or with 0, fits the whole board.
+    void zoomBy(double factor);
+
+signals:
+    /// By a click on a row of the triangle.
+    void moveChosen(int move);
+    /// By Shift and a click.
+    void askedAbout(knightfall::Square square);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    enum class Drag { None, Stroke, Pan, Scrub };
+
+    void takePicture();
+    [[nodiscard]] ColourKeys keys() const;
+    void updateOverlays();
+    void redraw();
+    void paintImage(const Scene& scene, BoardLook look);
+
+    void setZoom(Zoom zoom);
+    void zoomAbout(QPointF point, double factor);
+    void followPointer();
+    /// Returns whether the pointer is on the triangle.
+    bool chooseMoveAtPointer();
+    void stopPointing();
+    [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
+
+    Inspector& m_inspector;
+    BoardTools& m_tools;
+    const Experiments& m_experiments;
+
+    /// What is on screen, so that a click means the square that the user saw.
+    SharedPicture m_picture;
+    Zoom m_zoom;
+    /// The board without its overlays, kept so that pointing and animation do not paint it again.
+    QImage m_image;
+    /// Empty if the image is out of date.
+    std::optional<BoardLook> m_imageLook;
+    Transition m_transition;
+
+    Drag m_drag = Drag::None;
+    QPointF m_pointer;
+    QTimer m_rest;
+    /// The square of the last click, which is not explained until the pointer has left it.
+    std::optional<Square> m_clicked;
+};
+
+} // namespace knightfall

@@ -1,0 +1,170 @@
+#include "ui/window/explore/compared_boards.h"
+
+#include "ui/paint/board_painter.h"
+#include "ui/paint/side_marks.h"
+#include "ui/text/headings.h"
+#include "ui/window/explore/transition.h"
+#include "ui/window/state/notices.h"
+#include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/labels.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QToolButton>
+
+namespace knightfall {
+namespace {
+
+class SideLabel : public QWidget {
+public:
+    SideLabel(const WalkView& view, Side side, QWidget* parent) : QWidget(parent), m_view(view), m_side(side)
+    {
+        setAccessibleName(knightfall::tr("Name of %1").arg(sideLetter(side)));
+        connect(&view, &WalkView::pictureChanged, this, [this] {
+            if (!m_view.pictures().kept)
+                return;
+            setAccessibleDescription(sideName(m_view.pictures(), m_side));
+            setToolTip(plainToolTip(accessibleDescription()));
+            update();
+        });
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        if (m_view.pictures().kept)
+            paintSideLabel(painter, rect().adjusted(12, 3, -4, -3), m_view.pictures(), m_side,
+                           Style({}, devicePixelRatioF(), palette()).colors());
+    }
+
+private:
+    const WalkView& m_view;
+    Side m_side;
+};
+
+/// It only shows: a click says how to change it.
+class KeptBoard : public QWidget {
+public:
+    KeptBoard(const WalkView& view, std::function<void()> clicked, QWidget* parent)
+        : QWidget(parent), m_clicked(std::move(clicked))
+    {
+        setAccessibleName(knightfall::tr("Kept board"));
+        connect(&m_transition, &Transition::moved, this, qOverload<>(&QWidget::update));
+        connect(&view, &WalkView::pictureChanged, this, [this, &view] {
+            const SharedPicture& next = view.pictures().kept;
+            if (m_picture && next && view.hasMotion())
+                m_transition.lead(*m_picture, m_image, *next, view.transition());
+            else
+                m_transition.stop();
+            m_picture = next;
+            m_image = {};
+            update();
+        });
+    }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange) {
+            m_transition.stop();
+            m_image = {};
+        }
+        if (event->type() == QEvent::MouseButtonRelease)
+            m_clicked();
+        return QWidget::event(event);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        if (!m_picture)
+            return;
+        const double ratio = devicePixelRatioF();
+        const Style style(m_picture->view, ratio, palette());
+        const BoardGeometry geometry = layOutBoard(rect().adjusted(4, 1, -6, -1), *m_picture, ratio);
+        const Scene scene{*m_picture, style, geometry};
+        if (m_image.isNull() || m_image.devicePixelRatio() != ratio) {
+            m_image = QImage(size() * ratio, QImage::Format_RGB32);
+            m_image.setDevicePixelRatio(ratio);
+            m_image.fill(style.colors().paper);
+            QPainter painter(&m_image);
+            paintBoard(painter, scene);
+        }
+        QPainter painter(this);
+        painter.drawImage(0, 0, m_image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        m_transition.paint(painter, scene);
+    }
+
+private:
+    std::function<void()> m_clicked;
+    SharedPicture m_picture;
+    QImage m_image;
+    Transition m_transition;
+};
+
+} // namespace
+
+ComparedBoards::ComparedBoards(const WalkView& view, Notices& notices, QWidget* board, QAction* swap,
+                               QAction* stop)
+    : m_view(view), m_board(board), m_mainLabel(new SideLabel(view, Side::Main, this)),
+      m_keptLabel(new SideLabel(view, Side::Kept, this)), m_buttons(new QWidget(this))
+{
+    const auto explainKept = [&notices, swap] {
+        notices.post({Notice::Kind::Warning,
+                      tr("Board B is kept as it is, and your changes go to A. To change B, swap the two."),
+                      {{tr("Swap them"), swap->toolTip(), [swap] { swap->trigger(); }}}});
+    };
+    m_kept = new KeptBoard(view, explainKept, this);
+    board->setParent(this);
+    auto* row = new QHBoxLayout(m_buttons);
+    row->setContentsMargins(0, 0, 8, 4);
+    row->setSpacing(4);
+    row->addWidget(actionButton(swap));
+    row->addWidget(actionButton(stop));
+    setMinimumSize(340, 200);
+    arrange();
+    connect(&view, &WalkView::pictureChanged, this, &ComparedBoards::arrange);
+}
+
+void ComparedBoards::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void ComparedBoards::focusInEvent(QFocusEvent* /*event*/)
+{
+    m_board->setFocus();
+}
+
+void ComparedBoards::arrange()
+{
+    const bool compares = m_view.pictures().kept != nullptr;
+    for (QWidget* part : {m_kept, m_mainLabel, m_keptLabel, m_buttons})
+        part->setVisible(compares);
+    if (!compares) {
+        m_board->setGeometry(rect());
+        return;
+    }
+
+    // The two boards get the same room, and the keys take the rest.
+    constexpr int labelHeight = 28;
+    const QSize buttons = m_buttons->sizeHint();
+    const int keys = qRound(roomForKeys());
+    const int half = (width() - keys) / 2;
+    const int room = height() - buttons.height() - labelHeight;
+    const int boardHeight =
+        std::min(room, qRound(std::max({260.0, boardHeightFor(*m_view.picture(), half + keys),
+                                        boardHeightFor(*m_view.pictures().kept, half + keys)})) +
+                           16);
+    const int top = (room - boardHeight) / 2;
+    m_mainLabel->setGeometry(0, top, half, labelHeight);
+    m_keptLabel->setGeometry(half, top, width() - half, labelHeight);
+    m_board->setGeometry(0, top + labelHeight, half, boardHeight);
+    m_kept->setGeometry(half, top + labelHeight, half + keys, boardHeight);
+    m_buttons->setGeometry({QPoint(width() - buttons.width(), height() - buttons.height()), buttons});
+}
+
+} // namespace knightfall

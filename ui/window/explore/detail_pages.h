@@ -1,0 +1,20 @@
+#pragma once
+
+// The pages beside the explanation. Only the visible one does any work.
+
+#include "ui/window/menus.h"
+
+class QWidget;
+
+namespace knightfall {
+
+class WalkView;
+
+/// The expected moves and the decay rate.
+[[nodiscard]] QWidget* longRunPage(Experiments& experiments, const WalkView& view);
+
+/// One random walk, or many.
+[[nodiscard]] QWidget* simulationPage(Experiments& experiments, const WalkView& view,
+                                      const SimulationActions& actions);
+
+} // namespace knightfall

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/frames/outcome.h"
+#include "ui/window/state/worker.h"
+
+#include <knightfall/simulation.h>
+
+#include <knightfall/long_run.h>
+
+#include <QVariantAnimation>
+
+namespace knightfall {
+
+class ScenarioDocument;
+
+/// What is worked out only when asked for: the long run, a simulation, and one random walk.
+/// A change of the scenario discards all three.
+class Experiments : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Experiments(const ScenarioDocument& document, QObject* parent = nullptr);
+
+    /// Asks for it, if that has not been done yet.
+    [[nodiscard]] const Outcome<LongRun>& longRun();
+
+    /// Absent until `simulate()` is called.
+    [[nodiscard]] const Outcome<Simulation>& simulation() const { return m_simulation; }
+    /// How far a pending simulation has got, in words; empty at first.
+    [[nodiscard]] const QString& simulationProgress() const { return m_simulationProgress; }
+    [[nodiscard]] int walks() const { return m_walks; }
+    void setWalks(int walks) { m_walks = walks; }
+    /// Runs `walks()` walks from a fresh seed.
+    void simulate();
+    /// What the simulation is to answer. If there is one, it is run again from the same seed.
+    void setQuestion(const Question& question);
+
+    /// The squares of the one random walk; empty if none is on the board.
+    [[nodiscard]] const std::vector<Square>& droppedPath() const { return m_path; }
+    /// How many of its moves have been shown so far.
+    [[nodiscard]] double droppedMoves() const { return m_drop.currentValue().toDouble(); }
+    /// Starts a new random walk. Without `motion` it is shown whole at once.
+    void drop(bool motion);
+
+    /// Removes the one random walk and the simulation.
+    void clearRandomWalks();
+
+signals:
+    void longRunChanged();
+    void simulationChanged();
+    void simulationProgressed();
+    /// The piece of the one random walk has moved a little, or is gone.
+    void dropMoved();
+    /// The user has asked for a random walk or a simulation.
+    void randomWalksRequested();
+
+private:
+    void startSimulation();
+    void setLongRun(const Outcome<LongRun>& outcome);
+    void setSimulation(const Outcome<Simulation>& outcome);
+
+    const ScenarioDocument& m_document;
+    Outcome<LongRun> m_longRun;
+    bool m_longRunRequested = false;
+    Outcome<Simulation> m_simulation = Outcome<Simulation>::absent({});
+    QString m_simulationProgress;
+    int m_walks = 1000;
+    Question m_question;
+    /// Which walks the latest simulation was asked for.
+    int m_simulatedWalks = 0;
+    std::uint64_t m_seed = 0;
+    std::vector<Square> m_path;
+    QVariantAnimation m_drop;
+    Worker m_longRunWorker;
+    Worker m_simulationWorker;
+    Worker m_dropWorker;
+};
+
+} // namespace knightfall

@@ -1,0 +1,152 @@
+#include "ui/window/explore/sum_page.h"
+
+#include "ui/text/headings.h"
+#include "ui/window/explore/inspector.h"
+#include "ui/window/menus.h"
+#include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolButton>
+
+namespace knightfall {
+namespace {
+
+/// A knight's sum fits in this height. A longer one scrolls in it, and the words stay.
+constexpr int heightToScrollIn = 92;
+
+} // namespace
+
+SumView::SumView(Inspector& inspector, QWidget* parent) : QWidget(parent), m_inspector(inspector)
+{
+    setAccessibleName(tr("Sum"));
+    setMouseTracking(true);
+    connect(&inspector, &Inspector::litSquareChanged, this, qOverload<>(&QWidget::update));
+}
+
+void SumView::showSum(const ExplanationText& text, QSize room)
+{
+    m_layout = SumLayout(text.sum, room);
+    setAccessibleDescription(text.sumAsLine());
+    setFixedHeight(std::clamp(qRound(m_layout.height()), 0, std::max(room.height(), 0)));
+    // The result is at the end, and matters most.
+    scrollTo(m_layout.height());
+}
+
+void SumView::scrollTo(double top)
+{
+    m_scrolled = std::clamp(top, 0.0, std::max(m_layout.height() - height(), 0.0));
+    update();
+}
+
+void SumView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Colors colors = Style({}, devicePixelRatioF(), palette()).colors();
+    QPainter painter(this);
+    if (const double shown = (height() + 1) / m_layout.height(); shown < 1)
+        painter.fillRect(QRectF(width() - 3, m_scrolled * shown, 3, height() * shown), colors.muted);
+    painter.translate(0, -m_scrolled);
+    m_layout.paint(painter, colors, m_inspector.litSquare());
+}
+
+void SumView::mouseMoveEvent(QMouseEvent* event)
+{
+    m_inspector.setPointedAt(true);
+    m_inspector.setLitSquare(m_layout.squareAt(event->position() + QPointF(0, m_scrolled)));
+}
+
+void SumView::wheelEvent(QWheelEvent* event)
+{
+    scrollTo(m_scrolled - event->angleDelta().y() / 4.0);
+}
+
+void SumView::leaveEvent(QEvent* /*event*/)
+{
+    m_inspector.setLitSquare(std::nullopt);
+}
+
+SumPage::SumPage(Inspector& inspector, const ExplainActions& actions, QWidget* parent)
+    : QWidget(parent), m_inspector(inspector), m_head(new QHBoxLayout),
+      m_title(emphasised(paragraph("Square title"), 1.1)), m_flows(new QWidget), m_marks(new QWidget),
+      m_lead(muted(paragraph("Square lead"))), m_sum(new SumView(inspector)),
+      m_notes(muted(paragraph("Square notes")))
+{
+    setAccessibleName(tr("Explanation"));
+    m_flows->setLayout(buttonRow({actions.sources, actions.destinations}));
+    m_marks->setLayout(buttonRow({actions.pin, actions.ask}));
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 5, 14, 4);
+    column->setSpacing(2);
+    column->addLayout(m_head);
+    m_head->setSpacing(6);
+    m_head->addWidget(m_title, 1);
+    m_head->addWidget(m_flows);
+    m_head->addWidget(m_marks);
+    column->addWidget(m_lead);
+    column->addWidget(m_sum);
+    column->addWidget(m_notes);
+    column->addStretch();
+
+    connect(&inspector.view(), &WalkView::pictureChanged, this, [this] {
+        if (m_inspector.square())
+            refresh();
+    });
+    connect(&inspector, &Inspector::squareChanged, this, &SumPage::refresh);
+    connect(&inspector, &Inspector::flowChanged, this, &SumPage::refresh);
+    refresh();
+}
+
+bool SumPage::event(QEvent* event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave)
+        m_inspector.setPointedAt(event->type() == QEvent::Enter);
+    if (event->type() == QEvent::Resize)
+        refresh();
+    return QWidget::event(event);
+}
+
+void SumPage::refresh()
+{
+    const SharedPicture& picture = m_inspector.view().picture();
+    const std::optional<Explanation> explanation = m_inspector.explanation();
+    ExplanationText text;
+    if (explanation)
+        text = wordExplanation(*picture, *explanation);
+    else
+        text.lead = tr("Rest the pointer on a square to see how its number follows from the others.");
+    showText(m_title, explanation ? aboutMainWalk(m_inspector.view().pictures(), text.title) : QString());
+    showText(m_lead, text.lead);
+    showText(m_notes, text.notes.join(' '));
+    m_marks->setVisible(explanation.has_value());
+    // Only a walk from the start has two directions to look in.
+    m_flows->setVisible(explanation && picture->heatmap.recurrence.kind == Recurrence::Kind::FromSources);
+
+    // In a low window the words give way to the sum, and at last so do the buttons that narrow the title.
+    // Without a sum, the lead is all that explains the square.
+    m_sum->setFixedHeight(0);
+    const QList<QWidget*> spare =
+        text.sum.empty() ? QList<QWidget*>{m_flows, m_notes} : QList<QWidget*>{m_lead, m_notes, m_flows};
+    QSize room = roomForSum();
+    for (QWidget* part : spare) {
+        if (room.height() >= heightToScrollIn || SumLayout(text.sum, room).height() <= room.height())
+            break;
+        part->hide();
+        room = roomForSum();
+    }
+    m_sum->showSum(text, room);
+}
+
+QSize SumPage::roomForSum()
+{
+    // A nested layout remembers its height until the next event, even when its text has changed.
+    m_head->invalidate();
+    layout()->invalidate();
+    const QMargins margins = layout()->contentsMargins();
+    return {width() - margins.left() - margins.right(), height() - layout()->heightForWidth(width()) - 2};
+}
+
+} // namespace knightfall

@@ -1,0 +1,70 @@
+#include "ui/window/method/practice_row.h"
+
+#include "ui/method/lesson_text.h"
+#include "ui/window/method/lesson.h"
+#include "ui/window/state/notices.h"
+#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/labels.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace knightfall {
+
+PracticeRow::PracticeRow(Lesson& lesson, Notices& notices)
+    : m_lesson(lesson), m_notices(notices), m_name(emphasised(plainLabel("Hidden entry"))),
+      m_answer(new QLineEdit),
+      m_submit(textButton(tr("Check my answer"), tr("Enter does the same"), [this] { submit(); }))
+{
+    m_answer->setAccessibleName(tr("Your value"));
+    // No example is given, since it could be the answer.
+    m_answer->setPlaceholderText(tr("a fraction, decimal or percentage"));
+    m_answer->setFixedWidth(fontMetrics().horizontalAdvance(m_answer->placeholderText()) + 24);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 0, 14, 6);
+    row->addWidget(m_name);
+    row->addWidget(m_answer);
+    row->addWidget(m_submit);
+    row->addStretch();
+
+    hide();
+    connect(m_answer, &QLineEdit::returnPressed, this, &PracticeRow::submit);
+    connect(&lesson, &Lesson::changed, this, &PracticeRow::follow);
+}
+
+void PracticeRow::submit()
+{
+    m_notices.withdraw();
+    if (!m_lesson.tables().isHidden())
+        m_lesson.step(Lesson::Direction::On);
+    else if (const auto number = readTypedNumber(m_answer->text().toStdString()))
+        m_lesson.answer(*number);
+    else
+        m_notices.fail(
+            tr("Type one number: a fraction such as 3/7, a decimal such as 0.43, or a percentage."));
+}
+
+void PracticeRow::follow()
+{
+    const TableScene& scene = m_lesson.tables();
+    if (!scene.exercise) {
+        if (m_answer->hasFocus())
+            parentWidget()->setFocus();
+        m_name->clear();
+        hide();
+        return;
+    }
+    const QString name = entryName(scene.step().move, scene.step().square) + " =";
+    if (scene.isHidden() && (m_name->text() != name || m_answer->isReadOnly()))
+        m_answer->clear();
+    m_name->setText(name);
+    m_answer->setReadOnly(!scene.isHidden());
+    m_answer->setFrame(scene.isHidden());
+    m_submit->setText(scene.isHidden() ? tr("Check my answer") : tr("Next square"));
+    m_submit->setAccessibleName(m_submit->text());
+    show();
+    m_answer->setFocus();
+}
+
+} // namespace knightfall

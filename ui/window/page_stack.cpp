@@ -1,0 +1,112 @@
+#include "ui/window/page_stack.h"
+
+#include "core/cases/classic.h"
+#include "ui/method/lesson_text.h"
+#include "ui/window/state/scenario_document.h"
+#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/labels.h"
+
+#include <QTabBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace knightfall {
+namespace {
+
+QString whyNotClassic(const Scenario& scenario)
+{
+    const Scenario nearest = nearestClassic(scenario).scenario();
+    if (scenario.piece != nearest.piece || !scenario.steps.empty())
+        return tr("It needs a knight, and yours is another piece.");
+    if (scenario.edge != nearest.edge || scenario.endless)
+        return tr("It needs a knight that falls off at the edge.");
+    if (scenario.board != nearest.board)
+        return tr("It needs a square board of up to 25×25.");
+    return scenario.moves != nearest.moves ? tr("It takes up to 100 moves.")
+                                           : tr("It needs a board without holes, traps or goals.");
+}
+
+} // namespace
+
+PageStack::PageStack(const Pages& pages, const ScenarioDocument& document, PageMaker make)
+    : m_pages(pages), m_document(document), m_make(std::move(make)),
+      m_nearest(plainLabel("Nearest classic case")), m_offer(makeOffer())
+{
+    bareColumn(this)->addWidget(m_offer);
+    m_offer->hide();
+    showPage();
+    connect(&document, &ScenarioDocument::scenarioChanged, this, &PageStack::showPage);
+    connect(&pages, &Pages::changed, this, [this] {
+        showPage();
+        focusPage();
+    });
+}
+
+QWidget* PageStack::makeOffer()
+{
+    auto* offer = new QWidget;
+    offer->setBackgroundRole(QPalette::Base);
+    offer->setAutoFillBackground(true);
+    auto* column = new QVBoxLayout(offer);
+    column->setSpacing(14);
+    QLabel* heading = emphasised(plainLabel("Not classic"), 1.5);
+    heading->setText(tr("This page is for the classic problem"));
+    m_nearest->setAlignment(Qt::AlignCenter);
+    QWidget* button = textButton(tr("Use the nearest classic case"), tr("Undo brings this scenario back"),
+                                 [this] { emit classicCaseWanted(); });
+    column->addStretch(2);
+    for (QWidget* part : std::initializer_list<QWidget*>{heading, m_nearest, button})
+        column->addWidget(part, 0, Qt::AlignHCenter);
+    column->addStretch(3);
+    return offer;
+}
+
+void PageStack::showPage()
+{
+    const Page page = m_pages.current();
+    MadePage& made = m_made[page];
+    if (made.widget == nullptr) {
+        made = m_make(page);
+        made.widget->hide();
+        layout()->addWidget(made.widget);
+    }
+    QWidget* wanted = page == Page::Explore || asClassic(m_document.scenario()) ? made.widget : m_offer;
+    if (wanted == m_offer)
+        m_nearest->setText(
+            whyNotClassic(m_document.scenario()) + '\n' +
+            tr("The nearest classic case is %1.").arg(caseText(nearestClassic(m_document.scenario()))));
+    if (wanted == m_shown)
+        return;
+    // Qt would pass the focus to the tabs, where an arrow key turns the page.
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    if (m_shown != nullptr)
+        m_shown->hide();
+    m_shown = wanted;
+    m_shown->show();
+    if (hadFocus)
+        focusPage();
+}
+
+void PageStack::focusPage()
+{
+    (m_shown == m_offer ? m_offer : m_made[m_pages.current()].focus)->setFocus();
+}
+
+QTabBar* pageTabs(Pages& pages)
+{
+    QTabBar* tabs = flatTabs(tr("Pages"));
+    QFont font = tabs->font();
+    font.setBold(true);
+    tabs->setFont(font);
+    tabs->setMaximumHeight(tabs->fontMetrics().height() + 7);
+    tabs->setTabToolTip(tabs->addTab(tr("Explore")), tr("Watch the chances spread and drain (F2)"));
+    tabs->setTabToolTip(tabs->addTab(tr("Method")), tr("Step through the program that computes them (F3)"));
+    tabs->setTabToolTip(tabs->addTab(tr("Check")), tr("Find the mistake in your own solution (F4)"));
+    QObject::connect(tabs, &QTabBar::currentChanged, &pages,
+                     [&pages](int index) { pages.show(static_cast<Page>(index)); });
+    QObject::connect(&pages, &Pages::changed, tabs,
+                     [&pages, tabs] { tabs->setCurrentIndex(static_cast<int>(pages.current())); });
+    return tabs;
+}
+
+} // namespace knightfall

@@ -1,0 +1,200 @@
+#include "ui/window/state/frame_runner.h"
+
+namespace knightfall {
+namespace {
+
+using std::chrono::milliseconds;
+using Task = Worker::Task;
+using Deliver = std::function<void(const Layers&)>;
+
+/// In squares × moves: what takes about as long as the grace.
+constexpr std::int64_t littleWork = 10'000;
+
+/// Runs `work`, and returns whether it got to its end without being stopped.
+bool completes(const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Stopped&) {
+        return false;
+    }
+}
+
+/// Delivers the requested layers, and after each slice of time those on the way. Returns whether it got
+/// there.
+bool walkToMove(LayerSource& source, const Request& request, const Task& task, milliseconds slice,
+                const Deliver& deliver)
+{
+    // A slice always runs its course, or a fast drag would never see a picture.
+    while (!completes([&] { deliver(source.layers(request, task.untilCancelled(slice))); })) {
+        deliver(source.layersSoFar(request, task.untilCancelled()));
+        if (task.superseded())
+            return false;
+    }
+    return true;
+}
+
+/// Surveys the rest of the walk, and delivers the layers again as the history grows.
+void finishSurvey(LayerSource& source, const Request& request, const Task& task, milliseconds slice,
+                  const Deliver& deliver)
+{
+    while (!source.history().complete() && !task.superseded()) {
+        if (completes([&] { source.survey(task.untilSuperseded(slice)); }) || !task.superseded())
+            deliver(source.layers(request, task.untilCancelled()));
+    }
+}
+
+} // namespace
+
+template <typename Source>
+template <typename Argument>
+Source& FrameRunner::CachedSource<Source>::of(const SharedScenario& wanted, const Argument& argument)
+{
+    if (scenario != wanted || !source) {
+        // The old one goes first, so that both are never in memory together.
+        source.reset();
+        source = std::make_unique<Source>(argument);
+        scenario = wanted;
+    }
+    return *source;
+}
+
+FrameRunner::FrameRunner(Timing timing, QObject* parent) : QObject(parent), m_timing(timing)
+{
+    m_grace.setSingleShot(true);
+    m_grace.setTimerType(Qt::PreciseTimer);
+    connect(&m_grace, &QTimer::timeout, this, &FrameRunner::publish);
+    connect(&m_layerWorker, &Worker::failed, this, &FrameRunner::failed);
+    connect(&m_exactWorker, &Worker::failed, this, [this](const QString& message) {
+        receiveExact(Outcome<ExactReply>::absent(message.toStdString()));
+    });
+    connect(&m_longRunWorker, &Worker::failed, this,
+            [this](const QString& message) { receiveLongRun(m_longRun.givenUp(message.toStdString())); });
+}
+
+void FrameRunner::request(const SharedScenario& scenario, const Request& request)
+{
+    const SharedScenario before = m_scenario;
+    if (scenario != m_scenario)
+        switchScenario(scenario);
+    requestLayers(request);
+    requestExact(request);
+    requestLongRun(request.needs.longRun, before);
+}
+
+void FrameRunner::switchScenario(const SharedScenario& next)
+{
+    m_layerWorker.cancel();
+    m_exactWorker.cancel();
+    m_layers.reset();
+    m_exact = {};
+    m_scenario = next;
+}
+
+void FrameRunner::requestLayers(const Request& request)
+{
+    m_layerWorker.follow([this, scenario = m_scenario, request](const Task& task) {
+        const Deliver deliver = [&](const Layers& layers) {
+            task.post([this, layers] { receiveLayers(layers); });
+        };
+        LayerSource& source = m_layerSource.of(scenario, scenario);
+        source.provideFor(request.needs, task.untilCancelled());
+        if (source.history().computed() == 0)
+            completes([&] { source.survey(task.untilCancelled(m_timing.firstLook)); });
+        if (!walkToMove(source, request, task, m_timing.slice, deliver))
+            return;
+        finishSurvey(source, request, task, m_timing.slice, deliver);
+        if (!task.superseded())
+            source.prepareStepBack(task.untilSuperseded());
+    });
+}
+
+void FrameRunner::requestExact(const Request& request)
+{
+    // The last exact move depends on whether fractions are asked for.
+    if (std::exchange(m_fractions, request.needs.fractions) != request.needs.fractions) {
+        m_exactWorker.cancel();
+        m_exact = {};
+    }
+    if (m_exact && request.move > m_exact->lastMove)
+        return;
+    m_exactWorker.follow([this, scenario = m_scenario, request](const Task& task) {
+        ExactSource& source = m_exactSource.of(scenario, *scenario);
+        task.post([this, reply = source.reply(request, task.untilSuperseded())] { receiveExact(reply); });
+    });
+}
+
+void FrameRunner::requestLongRun(const LongRunNeeds& needs, const SharedScenario& before)
+{
+    const bool isSameWalk = before == m_scenario ||
+                            (before && before->start == m_scenario->start && sameRules(*before, *m_scenario));
+    if (isSameWalk && needs == m_longRun.needs)
+        return;
+    const bool hasSameMap =
+        needs.map && needs.map == m_longRun.needs.map && hasSameValues(*needs.map, *before, *m_scenario);
+    // A click must not throw away a map that is half solved.
+    if (!hasSameMap || !m_longRun.map.isPending())
+        m_longRunWorker.cancel();
+    m_longRun = {needs, hasSameMap ? m_longRun.map : Outcome<LongRunLayer>()};
+    const int number = ++m_longRunRequests;
+    if (needs.isEmpty())
+        return;
+    m_longRunWorker.follow([this, scenario = m_scenario, needs, number](const Task& task) {
+        const auto deliver = [&](const LongRunParts& parts) {
+            task.post([this, parts, number] {
+                if (number == m_longRunRequests)
+                    receiveLongRun(parts);
+            });
+        };
+        const LongRunParts rounded = m_longRunSource.rounded(scenario, needs, task.untilCancelled());
+        const auto addFractions = [&](Task::TimeLimit limit) {
+            deliver(m_longRunSource.withFractions(rounded, task.untilSuperseded(limit)));
+        };
+        // Where the fractions take no time, one painting is calmer than two.
+        if (completes([&] { addFractions(m_timing.firstLook); }))
+            return;
+        deliver(rounded);
+        addFractions({});
+    });
+}
+
+void FrameRunner::receiveLongRun(const LongRunParts& parts)
+{
+    const Outcome<LongRunLayer> shown = m_longRun.map;
+    m_longRun = parts;
+    // A map that was kept may have its fractions already.
+    if (shown && !parts.isFinal)
+        m_longRun.map = shown;
+    publish();
+}
+
+void FrameRunner::receiveLayers(const Layers& layers)
+{
+    m_layers = layers;
+    const Frame frame = assembleFrame(layers, m_exact, m_longRun);
+    // Once the exact walk has begun, it has a checkpoint within a few moves.
+    const std::int64_t work =
+        static_cast<std::int64_t>(frame.region.squares()) * (m_exact ? 8 : frame.move() + 1);
+    if ((!frame.exact.isPending() && frame.longRun.isFinal) || work > littleWork ||
+        m_timing.grace == milliseconds())
+        publish();
+    else if (!m_grace.isActive())
+        m_grace.start(m_timing.grace);
+}
+
+void FrameRunner::receiveExact(const Outcome<ExactReply>& reply)
+{
+    m_exact = reply;
+    if (m_layers && !assembleFrame(*m_layers, m_exact, m_longRun).exact.isPending())
+        publish();
+}
+
+void FrameRunner::publish()
+{
+    m_grace.stop();
+    if (m_layers)
+        emit frameReady(assembleFrame(*m_layers, m_exact, m_longRun));
+}
+
+} // namespace knightfall

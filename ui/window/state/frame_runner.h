@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/frames/frame.h"
+#include "ui/window/state/worker.h"
+
+#include <QTimer>
+
+namespace knightfall {
+
+/// Turns requests into frames, off the GUI thread.
+///
+/// Layers, exact numbers and the long run each have a worker, so that neither of the slow two holds up the
+/// heatmap: a frame is published as soon as its layers are there, and again as the rest arrives.
+class FrameRunner : public QObject {
+    Q_OBJECT
+
+public:
+    struct Timing {
+        /// A walk that is surveyed within this time has its final scales from its first frame on.
+        std::chrono::milliseconds firstLook;
+        /// How often long work shows how far it has got.
+        std::chrono::milliseconds slice;
+        /// How long the layers of a small walk wait for its other parts: one painting is calmer than two.
+        std::chrono::milliseconds grace;
+    };
+    static constexpr Timing forTheEye{std::chrono::milliseconds(4), std::chrono::milliseconds(100),
+                                      std::chrono::milliseconds(2)};
+
+    explicit FrameRunner(Timing timing = forTheEye, QObject* parent = nullptr);
+
+    /// A scenario other than the last cancels all that was being done for that one.
+    void request(const SharedScenario& scenario, const Request& request);
+
+signals:
+    /// Of the requested scenario. On the way to a distant move, frames of other moves come first.
+    void frameReady(const knightfall::Frame& frame);
+    /// There will be no frame. A part that fails is reported in the frame instead.
+    void failed(const QString& message);
+
+private:
+    /// The source that a worker keeps between its jobs. Only that worker's thread touches it.
+    template <typename Source>
+    struct CachedSource {
+        SharedScenario scenario;
+        std::unique_ptr<Source> source;
+
+        /// Makes a new source from `argument` unless the present one is of `wanted`.
+        template <typename Argument>
+        Source& of(const SharedScenario& wanted, const Argument& argument);
+    };
+
+    void switchScenario(const SharedScenario& next);
+    void requestLayers(const Request& request);
+    void requestExact(const Request& request);
+    void requestLongRun(const LongRunNeeds& needs, const SharedScenario& before);
+    void receiveLongRun(const LongRunParts& parts);
+    void receiveLayers(const Layers& layers);
+    void receiveExact(const Outcome<ExactReply>& reply);
+    void publish();
+
+    const Timing m_timing;
+    SharedScenario m_scenario;
+    std::optional<Layers> m_layers;
+    Outcome<ExactReply> m_exact;
+    Fractions m_fractions = Fractions::Unasked;
+    LongRunParts m_longRun;
+    /// Counts the requests to its worker, whose older jobs may be left to finish.
+    int m_longRunRequests = 0;
+    /// Runs while a frame waits a moment for its other parts.
+    QTimer m_grace;
+
+    CachedSource<LayerSource> m_layerSource;
+    CachedSource<ExactSource> m_exactSource;
+    LongRunSource m_longRunSource;
+    // Last, so that their threads have ended before anything that they use is destroyed.
+    Worker m_layerWorker{Worker::Priority::Normal};
+    Worker m_exactWorker;
+    Worker m_longRunWorker;
+};
+
+} // namespace knightfall

@@ -1,0 +1,246 @@
+#include "ui/window/state/preferences.h"
+
+#include "ui/files/document_reader.h"
+#include "ui/files/document_writer.h"
+#include "ui/files/safe_write.h"
+#include "ui/text/tr.h"
+
+#include <QJsonDocument>
+#include <QSettings>
+
+namespace knightfall {
+namespace {
+
+constexpr const char* settingsFile = "settings.json";
+constexpr const char* lastStateFile = "last.json";
+
+/// Where Qt puts a user's settings on this system.
+QString userFolder()
+{
+    return QFileInfo(
+               QSettings(QSettings::IniFormat, QSettings::UserScope, "knightfall", "knightfall").fileName())
+        .path();
+}
+
+/// Empty if it cannot be read.
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void replaceContent(const QString& path, const QByteArray& bytes)
+{
+    QFileInfo(path).dir().mkpath(".");
+    SafeFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+QVariantMap valuesIn(const QString& path)
+{
+    return QJsonDocument::fromJson(contentOf(path)).toVariant().toMap();
+}
+
+QByteArray stateJson(const WindowState& state)
+{
+    const QVariantMap values{
+        {"document", QString::fromUtf8(documentJson(state.document))},
+        {"path", state.path.isEmpty() ? QString() : QFileInfo(state.path).absoluteFilePath()},
+        {"saved", QString::fromUtf8(documentJson(state.saved))}};
+    return QJsonDocument::fromVariant(values).toJson();
+}
+
+std::optional<Document> documentIn(const QVariant& text)
+{
+    try {
+        return parseDocument(text.toString().toUtf8()).document;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<WindowState> stateIn(const QString& path)
+{
+    const QVariantMap values = valuesIn(path);
+    const std::optional<Document> document = documentIn(values.value("document"));
+    if (!document)
+        return std::nullopt;
+    return WindowState{*document, values.value("path").toString(),
+                       documentIn(values.value("saved")).value_or(Document())};
+}
+
+/// What the file at the state's path holds now. Empty if there is no such scenario file.
+std::optional<Document> fileOf(const WindowState& state)
+{
+    try {
+        const Loaded file = loadDocument(state.path, state.saved.view.forNewScenario());
+        return file.isImported ? std::nullopt : std::optional(file.document);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+/// A state of the INI file, which did not say what had been saved.
+std::optional<WindowState> stateInIni(const QSettings& ini, const QString& group)
+{
+    const std::optional<Document> document = documentIn(ini.value(group + "document"));
+    if (!document)
+        return std::nullopt;
+    WindowState state{*document, ini.value(group + "path").toString()};
+    const bool isUnsaved = !group.isEmpty();
+    state.saved = fileOf(state).value_or(isUnsaved ? Document() : *document);
+    if (!isUnsaved && state.saved.walks != state.document.walks)
+        state.document = state.saved;
+    return state;
+}
+
+} // namespace
+
+Preferences::Preferences() : Preferences(userFolder()) {}
+
+Preferences::Preferences(const QString& folder)
+    : m_folder(folder), m_unsaved(m_folder.filePath("unsaved"), ".json"),
+      m_code(m_folder.filePath("code"), ".txt")
+{
+    importIniFile();
+}
+
+WindowState Preferences::resume()
+{
+    while (m_unsaved.takeOver(Draft::Age::Newest)) {
+        if (const std::optional<WindowState> state = stateIn(m_unsaved.path()))
+            return *state;
+        const QString damaged = m_unsaved.path() + ".damaged";
+        m_resumeProblem = tr("Some unsaved work could not be read. It is in %1.").arg(damaged);
+        if (!QFile::rename(m_unsaved.path(), damaged))
+            break;
+    }
+    WindowState state =
+        stateIn(m_folder.filePath(lastStateFile)).value_or(WindowState{{{}, {}, firstShownMove}});
+    if (state.path.isEmpty())
+        return state;
+    // The file has the last word, since it may have changed.
+    const std::optional<Document> file = fileOf(state);
+    if (!file)
+        return {state.document};
+    return *file == state.saved ? state : WindowState{*file, state.path};
+}
+
+void Preferences::remember(const WindowState& shown, const std::optional<WindowState>& unsaved)
+{
+    tryToWrite([&] { m_unsaved.write(unsaved ? stateJson(*unsaved) : QByteArray()); });
+    tryToWrite([&] { replaceContent(m_folder.filePath(lastStateFile), stateJson(shown)); });
+}
+
+ViewOptions Preferences::view() const
+{
+    return stateIn(m_folder.filePath(lastStateFile)).value_or(WindowState()).document.view.forNewScenario();
+}
+
+QString Preferences::resumeCode()
+{
+    return m_code.takeOver(Draft::Age::Newest) ? QString::fromUtf8(contentOf(m_code.path())) : QString();
+}
+
+bool Preferences::rememberCode(const QString& code)
+{
+    return tryToWrite([&] { m_code.write(code.toUtf8()); });
+}
+
+QString Preferences::swapCode(const QString& code)
+{
+    return rememberCode(code) && m_code.takeOver(Draft::Age::Oldest)
+               ? QString::fromUtf8(contentOf(m_code.path()))
+               : code;
+}
+
+Judge Preferences::judge() const
+{
+    return findName(value("judge").toString().toStdString(), judgeNames).value_or(Judge::LeetCode);
+}
+
+void Preferences::setJudge(Judge judge)
+{
+    setValue("judge", toQString(nameOf(judge, judgeNames)));
+}
+
+QString Preferences::folder() const
+{
+    const QString folder = value("folder").toString();
+    return !folder.isEmpty() && QDir(folder).exists() ? folder : QDir::currentPath();
+}
+
+void Preferences::addRecentFile(const QString& path)
+{
+    constexpr int mostRecentFiles = 8;
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    QStringList files = recentFiles();
+    files.removeAll(absolute);
+    files.prepend(absolute);
+    setValue("recent", files.mid(0, mostRecentFiles));
+}
+
+QVariant Preferences::value(const QString& key) const
+{
+    return m_unwritten.value(key, valuesIn(m_folder.filePath(settingsFile)).value(key));
+}
+
+void Preferences::setValue(const QString& key, const QVariant& value)
+{
+    if (value == this->value(key))
+        return;
+    m_unwritten.insert(key, value);
+    // Read again, since another window may have written other settings.
+    QVariantMap values = valuesIn(m_folder.filePath(settingsFile));
+    values.insert(m_unwritten);
+    const QByteArray json = QJsonDocument::fromVariant(values).toJson();
+    if (tryToWrite([&] { replaceContent(m_folder.filePath(settingsFile), json); }))
+        m_unwritten.clear();
+}
+
+bool Preferences::tryToWrite(const std::function<void()>& write)
+{
+    try {
+        write();
+        return true;
+    } catch (const WriteError& error) {
+        if (std::exchange(m_lastFailure, error.what()) != error.what())
+            emit failed(tr("This will not be there at the next launch: %1.").arg(error.what()));
+        return false;
+    }
+}
+
+void Preferences::importIniFile()
+{
+    const QString path = m_folder.filePath("knightfall.ini");
+    if (!QFile::exists(path))
+        return;
+    QSettings ini(path, QSettings::IniFormat);
+    setGeometry(ini.value("geometry").toByteArray());
+    setMotion(ini.value("motion", true).toBool());
+    setSpeed(ini.value("speed").toInt());
+    setValue("judge", ini.value("judge").toString());
+    setValue("recent", ini.value("recent").toStringList());
+    setFolder(ini.value("folder").toString());
+
+    ini.beginGroup("unsaved");
+    const QStringList windows = ini.childGroups();
+    ini.endGroup();
+    // These names are the same each time, so an import that failed halfway can be made again.
+    const bool isWhole = tryToWrite([&] {
+        if (const auto state = stateInIni(ini, {}))
+            replaceContent(m_folder.filePath(lastStateFile), stateJson(*state));
+        for (const QString& window : windows) {
+            if (const auto state = stateInIni(ini, "unsaved/" + window + '/'))
+                replaceContent(m_folder.filePath("unsaved/" + window + ".json"), stateJson(*state));
+        }
+        if (const QString code = ini.value("solution").toString(); !code.isEmpty())
+            replaceContent(m_folder.filePath("code/imported.txt"), code.toUtf8());
+    });
+    if (isWhole && m_unwritten.isEmpty())
+        QFile::remove(path);
+    m_lastFailure.clear();
+}
+
+} // namespace knightfall

@@ -1,0 +1,242 @@
+#include "ui/window/state/scenario_document.h"
+
+#include "ui/text/tr.h"
+#include "ui/window/state/scenario_edits.h"
+
+namespace knightfall {
+namespace {
+
+/// Whether `holder` has the title and the question of `walk`, as far as that has any.
+bool holdsWordsOf(const CaptionedScenario& holder, const CaptionedScenario& walk)
+{
+    return std::ranges::all_of(std::array{&Captions::title, &Captions::question}, [&](auto words) {
+        return (walk.captions.*words).isEmpty() || walk.captions.*words == holder.captions.*words;
+    });
+}
+
+/// Whether `holder` has all that was drawn or written in `walk`.
+bool holdsHandiworkOf(const CaptionedScenario& holder, const CaptionedScenario& walk)
+{
+    const Scenario& own = walk.scenario;
+    const Scenario& held = holder.scenario;
+    return std::ranges::includes(held.holes, own.holes) && std::ranges::includes(held.goals, own.goals) &&
+           std::ranges::includes(held.traps, own.traps) && (own.steps.empty() || own.steps == held.steps) &&
+           holdsWordsOf(holder, walk);
+}
+
+bool differOnlyInStart(const CaptionedScenario& first, const CaptionedScenario& second)
+{
+    return first.captions == second.captions &&
+           withStart(first.scenario, second.scenario.start) == second.scenario;
+}
+
+/// Empty unless the edit has taken something away that the user did not point at.
+QString droppedNotice(const CaptionedScenario& before, const CaptionedScenario& after)
+{
+    if (!before.scenario.steps.empty() && after.scenario.steps.empty())
+        return tr("The piece has taken the place of the own moves. Undo brings them back.");
+    if (squaresOf(after.scenario) == squaresOf(before.scenario))
+        return {};
+    QStringList counts;
+    const auto count = [&counts](const QString& words, const auto& had, const auto& has) {
+        if (had.size() > has.size())
+            counts.push_back(words.arg(had.size() - has.size()));
+    };
+    count(tr("Holes dropped: %1."), before.scenario.holes, after.scenario.holes);
+    count(tr("Goals dropped: %1."), before.scenario.goals, after.scenario.goals);
+    count(tr("Traps dropped: %1."), before.scenario.traps, after.scenario.traps);
+    count(tr("Names dropped: %1."), before.captions.squareNames, after.captions.squareNames);
+    return counts.isEmpty() ? QString()
+                            : tr("The smaller board has no room for some squares. %1 Undo brings them back.")
+                                  .arg(counts.join(' '));
+}
+
+} // namespace
+
+/// Doing and undoing are the same: swap the document's state for the one that this holds.
+class ScenarioDocument::Change : public QUndoCommand {
+public:
+    Change(ScenarioDocument& document, State other, const QString& action, Gesture gesture = Gesture::None)
+        : QUndoCommand(action), m_document(document), m_other(std::move(other)), m_gesture(gesture)
+    {
+    }
+
+    void undo() override { m_document.swapState(m_other); }
+    void redo() override { m_document.swapState(m_other); }
+    [[nodiscard]] int id() const override { return static_cast<int>(m_gesture); }
+
+    /// This one already holds the state from before the gesture.
+    bool mergeWith(const QUndoCommand* /*later*/) override
+    {
+        setObsolete(*m_other.walks == m_document.walks());
+        return true;
+    }
+
+private:
+    ScenarioDocument& m_document;
+    State m_other;
+    Gesture m_gesture;
+};
+
+ScenarioDocument::ScenarioDocument(const WindowState& state, QObject* parent)
+    : QObject(parent), m_state{
+                           std::make_shared<Walks>(state.document.walks), state.document.shownMove(),
+                           std::make_shared<Opening>(Opening{state.path, state.saved, state.document.view})}
+{
+    m_undo.setUndoLimit(200);
+    shareScenarios();
+}
+
+Document ScenarioDocument::toDocument() const
+{
+    Document document({}, options(), move());
+    document.walks = walks();
+    return document;
+}
+
+bool ScenarioDocument::hasUnsavedWork(const std::optional<Document>& next) const
+{
+    Walks remaining = saved().walks;
+    if (next && keepsBeside(*next))
+        remaining.push_back(walks().back());
+    const auto holds = path().isEmpty() ? holdsHandiworkOf : differOnlyInStart;
+    return std::ranges::any_of(walks(), [&](const CaptionedScenario& walk) {
+        return std::ranges::none_of(remaining,
+                                    [&](const CaptionedScenario& holder) { return holds(holder, walk); });
+    });
+}
+
+bool ScenarioDocument::hasBorrowedWords() const
+{
+    return path().isEmpty() && std::ranges::any_of(saved().walks, [this](const CaptionedScenario& opened) {
+               return holdsWordsOf(opened, walks().front());
+           });
+}
+
+bool ScenarioDocument::keepsBeside(const Document& next) const
+{
+    if (!compares() || next.compares())
+        return false;
+    // A B that came with a file goes with it.
+    return !saved().compares() ||
+           withMoves(saved().walks.back().scenario, scenario().moves) != walks().back().scenario;
+}
+
+void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture gesture)
+{
+    if (scenario == this->scenario())
+        return;
+    Walks next{{std::move(scenario), captions()}};
+    try {
+        validate(next.front().scenario);
+        if (compares())
+            next.push_back(comparedFor(next.front().scenario.moves, walks().back()));
+    } catch (const InputError& error) {
+        emit editRefused(sentence(error.what()));
+        return;
+    }
+    CaptionedScenario& edited = next.front();
+    std::erase_if(edited.captions.squareNames, [board = squaresOf(edited.scenario)](const auto& name) {
+        return !board.contains(name.first);
+    });
+    const QString notice = droppedNotice(walks().front(), edited);
+    if (hasBorrowedWords())
+        edited.captions = edited.captions.stillTrue(this->scenario(), edited.scenario);
+    change(std::move(next), action, gesture);
+    if (!notice.isEmpty())
+        emit workDropped(notice);
+}
+
+bool ScenarioDocument::open(const Document& document, const QString& path, const QString& action)
+{
+    Walks next = document.walks;
+    try {
+        if (keepsBeside(document))
+            next.push_back(comparedFor(document.scenario().moves, walks().back()));
+    } catch (const InputError& error) {
+        emit editRefused(sentence(error.what()));
+        return false;
+    }
+    m_undo.push(new Change(*this,
+                           {std::make_shared<Walks>(std::move(next)), document.shownMove(),
+                            std::make_shared<Opening>(Opening{path, document, document.view})},
+                           action));
+    return true;
+}
+
+void ScenarioDocument::setCaptions(const Captions& captions)
+{
+    Walks next = walks();
+    next.front().captions = captions;
+    change(std::move(next), tr("Change Title and Question"));
+}
+
+void ScenarioDocument::keepForComparison()
+{
+    change({walks().front(), walks().front()}, tr("Keep for Comparison"));
+}
+
+void ScenarioDocument::swapWithKept()
+{
+    Walks swapped(walks().rbegin(), walks().rend());
+    Captions& first = swapped.front().captions;
+    Captions& second = swapped.back().captions;
+    // A lone title is that of the whole comparison, unless it came with a walk that was opened by itself.
+    const bool cameWithOneWalk = !saved().compares() && second.title == saved().captions().title;
+    if (first.title.isEmpty() && !cameWithOneWalk) {
+        std::swap(first.title, second.title);
+        std::swap(first.question, second.question);
+    }
+    change(std::move(swapped), tr("Swap the Two Walks"));
+}
+
+void ScenarioDocument::stopComparing()
+{
+    // The title of an example that compares speaks of both walks.
+    const bool losesTitle = saved().compares() && hasBorrowedWords();
+    change({{scenario(), losesTitle ? captions().untitled() : captions()}}, tr("Stop Comparing"));
+}
+
+void ScenarioDocument::change(Walks walks, const QString& action, Gesture gesture)
+{
+    if (walks == this->walks())
+        return;
+    const int moves = walks.front().scenario.moves;
+    m_undo.push(new Change(*this,
+                           {std::make_shared<Walks>(std::move(walks)),
+                            moves == scenario().moves ? move() : moves, m_state.opening},
+                           action, gesture));
+}
+
+void ScenarioDocument::markSaved(const Document& written, const QString& path)
+{
+    m_state.opening->saved = written;
+    m_state.opening->path = path;
+    emit changed();
+}
+
+void ScenarioDocument::shareScenarios()
+{
+    for (std::size_t index = 0; SharedScenario & shared : m_sharedScenarios) {
+        if (index >= walks().size())
+            shared.reset();
+        else if (!shared || *shared != walks()[index].scenario)
+            shared = {m_state.walks, &walks()[index].scenario};
+        ++index;
+    }
+}
+
+void ScenarioDocument::swapState(State& other)
+{
+    std::swap(m_state, other);
+    const SharedScenario before = sharedScenario();
+    const bool isReplaced = m_state.opening != other.opening;
+    shareScenarios();
+    if (sharedScenario() != before)
+        emit scenarioChanged();
+    emit changed();
+    if (isReplaced)
+        emit replaced();
+}
+
+} // namespace knightfall

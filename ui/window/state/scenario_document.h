@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/scenario/shared_scenario.h"
+#include "ui/window/state/window_state.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace knightfall {
+
+/// What is open: its walks, its file, its history of edits, and how the user has chosen to look at it.
+///
+/// An edit never changes the chosen view options. `options()` leaves out those that do not fit the scenario,
+/// so they come back when they fit again. Undo returns to the move at which the edit was made.
+class ScenarioDocument : public QObject {
+    Q_OBJECT
+
+public:
+    /// Edits with the same gesture, such as those of one drag, are undone as one.
+    enum class Gesture : int { None = -1 };
+
+    /// The state's document must be valid.
+    explicit ScenarioDocument(const WindowState& state, QObject* parent = nullptr);
+
+    [[nodiscard]] const Walks& walks() const { return *m_state.walks; }
+    [[nodiscard]] const Scenario& scenario() const { return walks().front().scenario; }
+    [[nodiscard]] const Captions& captions() const { return walks().front().captions; }
+    [[nodiscard]] bool compares() const { return walks().size() > 1; }
+    /// The same pointer for as long as that scenario stays the same. Null for B unless the document compares.
+    [[nodiscard]] const SharedScenario& sharedScenario(std::size_t walk = 0) const
+    {
+        return m_sharedScenarios.at(walk);
+    }
+
+    [[nodiscard]] int move() const { return m_state.move; }
+    [[nodiscard]] const ViewOptions& chosenOptions() const { return m_state.opening->chosenOptions; }
+    [[nodiscard]] ViewOptions options() const { return fittedTo(scenario(), chosenOptions()); }
+    /// Neither is an edit, and neither sends a signal: they are for the `WalkView`.
+    void setMove(int move) { m_state.move = move; }
+    void chooseOptions(const ViewOptions& options) { m_state.opening->chosenOptions = options; }
+
+    /// All of it as it is shown, for a file to keep.
+    [[nodiscard]] Document toDocument() const;
+    [[nodiscard]] const QString& path() const { return m_state.opening->path; }
+    /// As it was opened, or last saved.
+    [[nodiscard]] const Document& saved() const { return m_state.opening->saved; }
+
+    /// Whether work would be lost by closing, or by opening `next`. For a file, that is any change to a walk.
+    /// Without one, it is the marks, own moves and words that the user has added. Moving the start is a way
+    /// of looking, and never work.
+    [[nodiscard]] bool hasUnsavedWork(const std::optional<Document>& next = {}) const;
+
+    [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
+    [[nodiscard]] Gesture newGesture() { return Gesture{++m_lastGesture}; }
+
+    /// If `scenario` is not valid, nothing changes and `editRefused` says why. A new number of moves shows
+    /// the last. The user's own captions stay; of an example's or a picture's, only those that are still
+    /// true.
+    void edit(Scenario scenario, const QString& action, Gesture gesture = Gesture::None);
+
+    /// Replaces everything with a valid document. A walk that the user has kept stays beside one that has no
+    /// B of its own. If it cannot make that many moves, the document is refused as an edit would be, and the
+    /// result is false.
+    [[nodiscard]] bool open(const Document& document, const QString& path, const QString& action);
+
+    /// Like `edit()` and `open()`, each is a step that can be undone.
+    void setCaptions(const Captions& captions);
+    void keepForComparison();
+    void swapWithKept();
+    void stopComparing();
+
+    /// `written` is now in the file at `path`.
+    void markSaved(const Document& written, const QString& path);
+
+signals:
+    /// Walk A has another scenario.
+    void scenarioChanged();
+    /// Anything has changed, but for the move and the options alone. It comes after `scenarioChanged`.
+    void changed();
+    /// Something else has been opened, or that has been undone. It comes last.
+    void replaced();
+
+    void editRefused(const QString& reason);
+    /// Says which marks or own moves an edit has taken away unasked.
+    void workDropped(const QString& notice);
+
+private:
+    /// One opening of a file, an example or a pasted case. All the edits that follow it share this.
+    struct Opening {
+        QString path;
+        Document saved;
+        ViewOptions chosenOptions;
+    };
+    struct State {
+        std::shared_ptr<const Walks> walks;
+        int move = 0;
+        std::shared_ptr<Opening> opening;
+    };
+    class Change;
+
+    /// Makes `other` the present state, and leaves the old one in its place.
+    void swapState(State& other);
+    void shareScenarios();
+    void change(Walks walks, const QString& action, Gesture gesture = Gesture::None);
+    /// Whether A's title and question, if it has any, came with an example or a picture.
+    [[nodiscard]] bool hasBorrowedWords() const;
+    /// Whether B stays when `next` is opened.
+    [[nodiscard]] bool keepsBeside(const Document& next) const;
+
+    State m_state;
+    std::array<SharedScenario, 2> m_sharedScenarios;
+    int m_lastGesture = 0;
+    QUndoStack m_undo;
+};
+
+} // namespace knightfall

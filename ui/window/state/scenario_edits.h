@@ -1,0 +1,27 @@
+#pragma once
+
+// Changes to a scenario as a person means them: each brings along what else has to change for it.
+
+#include "core/scenario/rules.h"
+
+namespace knightfall {
+
+/// The start is brought inside the board, and marks that no longer fit are dropped.
+[[nodiscard]] Scenario withBoard(Scenario scenario, Board board);
+[[nodiscard]] Scenario withMoves(Scenario scenario, int moves);
+[[nodiscard]] Scenario withStart(Scenario scenario, Square start);
+
+/// It takes the place of any own moves. A change to or from a slider brings the new piece's default edge
+/// rule.
+[[nodiscard]] Scenario withPiece(Scenario scenario, Piece piece);
+/// The piece's present moves become its own.
+[[nodiscard]] Scenario withOwnMoves(Scenario scenario);
+[[nodiscard]] Scenario withSteps(Scenario scenario, std::vector<Step> steps);
+
+/// Squares keep their numbers when the board loses its edges, and when it gets them back.
+[[nodiscard]] Scenario withEdge(Scenario scenario, EdgeRule edge);
+[[nodiscard]] Scenario withoutEdge(Scenario scenario);
+
+[[nodiscard]] Scenario withoutMarks(Scenario scenario);
+
+} // namespace knightfall

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/cases/classic.h"
+#include "ui/export/export_job.h"
+#include "ui/text/tr.h"
+#include "ui/window/explore/board_tools.h"
+#include "ui/window/explore/experiments.h"
+#include "ui/window/explore/inspector.h"
+#include "ui/window/explore/player.h"
+#include "ui/window/method/lesson.h"
+#include "ui/window/state/notices.h"
+#include "ui/window/state/pages.h"
+#include "ui/window/state/walk_view.h"
+
+namespace knightfall {
+
+/// The models of one window. Only the window holds this: it hands each widget the ones that it uses.
+struct Session {
+    explicit Session(const WindowState& state)
+        : document(state), experiments(document), view(document), player(view), inspector(view),
+          tools(document), lesson(document, pages)
+    {
+        QObject::connect(&document, &ScenarioDocument::editRefused, &notices, &Notices::fail);
+        QObject::connect(&pages, &Pages::changed, &player, &Player::pause);
+        QObject::connect(&view, &WalkView::failed, &notices, &Notices::fail);
+        QObject::connect(&view, &WalkView::pictureChanged, &experiments,
+                         [this] { experiments.setQuestion(view.picture()->question); });
+        QObject::connect(&tools, &BoardTools::refused, &notices, &Notices::fail);
+        QObject::connect(&document, &ScenarioDocument::workDropped, &notices, &Notices::warn);
+        // Queued, since the end of an edit clears the notice.
+        QObject::connect(
+            &view, &WalkView::optionsChanged, &notices, [this] { explainMissingLongRun(); },
+            Qt::QueuedConnection);
+        QTimer::singleShot(0, &notices, [this] { explainMissingLongRun(); });
+    }
+
+    /// An export of what the window shows, with up to that many steps on the Method page.
+    [[nodiscard]] ExportJob shownJob(int mostSteps) const
+    {
+        ExportJob job{view.toDocument()};
+        if (pages.current() == Page::Method && asClassic(document.scenario()))
+            job.lesson = {lesson.scenesFromHere(mostSteps), lesson.language()};
+        return job;
+    }
+
+    void explainMissingLongRun()
+    {
+        const ViewOptions& chosen = document.chosenOptions();
+        if (chosen.ask != view.options().ask || chosen.map != view.options().map)
+            notices.warn(tr("The endless board has no long run, so the question has a limit on moves."));
+    }
+
+    Notices notices;
+    ScenarioDocument document;
+    /// Before the view, so that it has let go of the old scenario's results when the view announces a move.
+    Experiments experiments;
+    WalkView view;
+    Player player;
+    Inspector inspector;
+    BoardTools tools;
+    Pages pages;
+    Lesson lesson;
+};
+
+} // namespace knightfall

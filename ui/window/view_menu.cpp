@@ -1,0 +1,123 @@
+#include "ui/picture/maps.h"
+#include "ui/text/tr.h"
+#include "ui/window/menus.h"
+#include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/actions.h"
+
+namespace knightfall {
+namespace {
+
+Watched<WalkView> optionsOf(const WalkView& view)
+{
+    return {&view, &WalkView::optionsChanged};
+}
+
+template <typename Value>
+void addOptionMenu(QMenu* menu, const QString& title, WalkView& view, Value ViewOptions::*option,
+                   const std::type_identity_t<std::vector<Choice<Value>>>& choices)
+{
+    addChoices<Value>(
+        menu->addMenu(title), choices, optionsOf(view), [&view, option] { return view.options().*option; },
+        [&view, option](Value value) { view.setOption(option, value); });
+}
+
+void addSwitch(QMenu* menu, const QString& text, WalkView& view, bool ViewOptions::*option)
+{
+    addToggle(
+        menu, text, {}, optionsOf(view), [&view, option] { return view.options().*option; },
+        [&view, option] { view.setOption(option, !(view.options().*option)); });
+}
+
+void addMaps(QMenu* menu, WalkView& view)
+{
+    std::vector<Choice<Map>> maps;
+    maps.reserve(mapNames.size());
+    for (int key = Qt::Key_1; const auto& map : mapNames)
+        maps.push_back({infoOf(map.value).label, map.value, Qt::CTRL | static_cast<Qt::Key>(key++)});
+    addChoices<Map>(
+        menu, maps, optionsOf(view), [&view] { return view.options().map; },
+        [&view](Map map) { view.chooseMap(map); });
+}
+
+void addLooks(QMenu* menu, WalkView& view)
+{
+    addOptionMenu(menu, tr("&Coordinates"), view, &ViewOptions::coordinates,
+                  {{tr("&Automatic: Chess on 8×8, Else From 0"), std::nullopt},
+                   {tr("From &0, as in a Program"), Coordinates::FromZero},
+                   {tr("From &1"), Coordinates::FromOne},
+                   {tr("&Chess Names"), Coordinates::Chess}});
+    addOptionMenu(menu, tr("Colour &Scale"), view, &ViewOptions::scale,
+                  {{tr("&Fade as the Board Drains"), Scale::Fade},
+                   {tr("Full &Colour at Every Move"), Scale::Move},
+                   {tr("&Logarithmic, Fixed for the Whole Walk"), Scale::Log}});
+    addOptionMenu(menu, tr("&Palette"), view, &ViewOptions::palette,
+                  {{tr("&Ink"), Palette::Ink},
+                   {tr("&Viridis"), Palette::Viridis},
+                   {tr("&Magma"), Palette::Magma},
+                   {tr("&Cividis"), Palette::Cividis},
+                   {tr("&Greys"), Palette::Greys}});
+}
+
+void addPages(QMenu* menu, Pages& pages)
+{
+    addChoices<Page>(
+        menu,
+        {{tr("&Explore"), Page::Explore, Qt::Key_F2},
+         {tr("Metho&d"), Page::Method, Qt::Key_F3},
+         {tr("Chec&k"), Page::Check, Qt::Key_F4}},
+        Watched<Pages>{&pages, &Pages::changed}, [&pages] { return pages.current(); },
+        [&pages](Page page) { pages.show(page); });
+    menu->addSeparator();
+}
+
+void addThemes(QMenu* menu, WalkView& view)
+{
+    addOptionMenu(menu, tr("T&heme"), view, &ViewOptions::theme,
+                  {{tr("&System"), std::nullopt}, {tr("&Light"), Theme::Light}, {tr("&Dark"), Theme::Dark}});
+}
+
+} // namespace
+
+ViewActions fillViewMenu(QMenu* menu, WalkView& view, Pages& pages)
+{
+    addPages(menu, pages);
+    ViewActions actions;
+    actions.present = menu->addAction(tr("P&resent on the Full Screen"));
+    // A clicker starts a show with F5, or with Shift and F5.
+    actions.present->setShortcuts({Qt::Key_F11, Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+    menu->addSeparator();
+    const qsizetype firstForExplore = menu->actions().size();
+    addMaps(menu, view);
+    menu->addSeparator();
+    actions.table = menu->addAction(tr("DP &Table"));
+    actions.table->setCheckable(true);
+    actions.table->setShortcut(Qt::CTRL | Qt::Key_T);
+    withButton(actions.table, tr("Table"), tr("Show this move's DP table as plain numbers"));
+    addLooks(menu, view);
+
+    menu->addSeparator();
+    addSwitch(menu, tr("Lost Mass &Around the Board"), view, &ViewOptions::gutter);
+    addSwitch(menu, tr("Chart &When Presenting and Exporting"), view, &ViewOptions::chart);
+    const auto isLog = [&view] { return view.options().chartAxis == ChartAxis::Log; };
+    actions.logChart = addToggle(menu, tr("&Logarithmic Chart"), {}, optionsOf(view), isLog, [&view, isLog] {
+        view.setOption(&ViewOptions::chartAxis, isLog() ? ChartAxis::Linear : ChartAxis::Log);
+    });
+    withButton(actions.logChart, tr("Log scale"), tr("Give the chart a logarithmic scale"));
+    addToggle(
+        menu, tr("Ani&mate Each Move"), {}, Watched<WalkView>{&view, &WalkView::motionChanged},
+        [&view] { return view.hasMotion(); }, [&view] { view.setMotion(!view.hasMotion()); });
+
+    menu->addSeparator();
+    actions.zoomIn = menu->addAction(tr("Zoom &In"));
+    actions.zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    actions.zoomOut = menu->addAction(tr("Zoom &Out"));
+    actions.zoomOut->setShortcut(Qt::CTRL | Qt::Key_Minus);
+    actions.zoomToFit = menu->addAction(tr("&Fit the Board"));
+    actions.zoomToFit->setShortcut(Qt::CTRL | Qt::Key_0);
+    keepToPage(menu->actions().mid(firstForExplore), pages, Page::Explore);
+    menu->addSeparator();
+    addThemes(menu, view);
+    return actions;
+}
+
+} // namespace knightfall
