@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/options.h"
+#include "core/cases/case_reader.h"
 #include "core/numbers/progress_part.h"
 #include "core/questions/exact_limit.h"
-#include "ui/files/cases/case_reader.h"
 #include "ui/files/text_input.h"
 #include "ui/text/tr.h"
 

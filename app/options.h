@@ -3,8 +3,8 @@
 // The options that several commands share.
 
 #include "app/arguments.h"
+#include "core/cases/judge.h"
 #include "core/scenario/move_notation.h"
-#include "ui/files/cases/judge.h"
 #include "ui/files/document_reader.h"
 #include "ui/platform/platform.h"
 

@@ -1,11 +1,11 @@
 // The kernel against its baselines, the other rules against the knight, and batch against its floor.
 
+#include "core/cases/case_reader.h"
 #include "core/scenario/moves.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/program.h"
 #include "ui/export/export_job.h"
-#include "ui/files/cases/case_reader.h"
 
 #include <knightfall/exact.h>
 #include <knightfall/long_run.h>

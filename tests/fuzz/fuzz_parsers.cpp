@@ -1,8 +1,8 @@
 // Feeds every parser the same bytes. Each must either refuse them in one line, or give something valid.
 
+#include "core/cases/case_reader.h"
 #include "core/scenario/move_notation.h"
 #include "ui/check/table_reader.h"
-#include "ui/files/cases/case_reader.h"
 #include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
 #include "ui/files/text_input.h"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/cases/judge.h"
 #include "ui/check/guarded_process.h"
 #include "ui/check/solution.h"
-#include "ui/files/cases/judge.h"
 
 namespace knightfall {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/cases/case_reader.h"
+#include "core/cases/case_reader.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/cases/judge.h"
+#include "core/cases/judge.h"
 #include "ui/files/draft.h"
 #include "ui/window/state/window_state.h"
 

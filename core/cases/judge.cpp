@@ -1,4 +1,4 @@
-#include "ui/files/cases/judge.h"
+#include "core/cases/judge.h"
 
 #include <algorithm>
 

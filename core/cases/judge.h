@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/cases/case_fields.h"
 #include "core/scenario/notation.h"
-#include "ui/files/cases/case_fields.h"
 
 namespace knightfall {
 

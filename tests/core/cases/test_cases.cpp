@@ -1,6 +1,6 @@
+#include "core/cases/case_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
-#include "ui/files/cases/case_reader.h"
 #include "ui/files/text_input.h"
 
 #include <QStringEncoder>

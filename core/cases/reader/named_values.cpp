@@ -1,6 +1,6 @@
-#include "ui/files/cases/named_values.h"
+#include "core/cases/reader/named_values.h"
 
-#include "ui/files/cases/spelling.h"
+#include "core/cases/reader/spelling.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
-#include "ui/files/cases/case_reader.h"
+#include "core/cases/case_reader.h"
 
-#include "ui/files/cases/number_runs.h"
-#include "ui/files/cases/spelling.h"
+#include "core/cases/reader/number_runs.h"
+#include "core/cases/reader/spelling.h"
 
 #include <QStringDecoder>
 

@@ -2,7 +2,7 @@
 
 // Cuts text into rows, and tells what each row holds.
 
-#include "ui/files/cases/named_values.h"
+#include "core/cases/reader/named_values.h"
 
 namespace knightfall {
 

@@ -1,4 +1,4 @@
-#include "ui/files/cases/spelling.h"
+#include "core/cases/reader/spelling.h"
 
 #include <algorithm>
 

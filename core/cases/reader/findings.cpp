@@ -1,4 +1,4 @@
-#include "ui/files/cases/findings.h"
+#include "core/cases/reader/findings.h"
 
 #include <algorithm>
 #include <utility>

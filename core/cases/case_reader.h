@@ -8,7 +8,7 @@
 // 4. If exactly one gives valid cases it is taken, and if several do, the text is refused.
 // 5. Whatever is left out and might have been data gets a warning (`findings.h`).
 
-#include "ui/files/cases/findings.h"
+#include "core/cases/reader/findings.h"
 
 namespace knightfall {
 

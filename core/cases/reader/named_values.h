@@ -2,7 +2,7 @@
 
 // Names: beside their values, or above them in a header.
 
-#include "ui/files/cases/judge.h"
+#include "core/cases/judge.h"
 
 namespace knightfall {
 

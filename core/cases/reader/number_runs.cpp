@@ -1,4 +1,4 @@
-#include "ui/files/cases/number_runs.h"
+#include "core/cases/reader/number_runs.h"
 
 #include <algorithm>
 #include <tuple>

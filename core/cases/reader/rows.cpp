@@ -1,6 +1,6 @@
-#include "ui/files/cases/rows.h"
+#include "core/cases/reader/rows.h"
 
-#include "ui/files/cases/spelling.h"
+#include "core/cases/reader/spelling.h"
 
 #include <algorithm>
 #include <utility>

@@ -2,8 +2,8 @@
 
 // Rows of numbers, and the few ways to read them.
 
-#include "ui/files/cases/findings.h"
-#include "ui/files/cases/rows.h"
+#include "core/cases/reader/findings.h"
+#include "core/cases/reader/rows.h"
 
 namespace knightfall {
 

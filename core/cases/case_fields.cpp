@@ -1,7 +1,7 @@
-#include "ui/files/cases/case_fields.h"
+#include "core/cases/case_fields.h"
 
+#include "core/cases/reader/spelling.h"
 #include "core/scenario/notation.h"
-#include "ui/files/cases/spelling.h"
 
 #include <algorithm>
 
