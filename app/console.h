@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/check/checker.h"
+
 #include <knightfall/progress.h>
 
 #include <chrono>

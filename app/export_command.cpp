@@ -6,6 +6,7 @@
 #include "core/scenario/extent.h"
 #include "ui/export/export_job.h"
 #include "ui/picture/maps.h"
+#include "ui/text/tr.h"
 
 #include <QFileInfo>
 #include <QFontDatabase>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/frames/outcome.h"
 #include "core/mistakes/trial.h"
 
 #include <knightfall/progress.h>

@@ -2,6 +2,7 @@
 
 #include "ui/check/advice.h"
 #include "ui/method/lesson_text.h"
+#include "ui/text/tr.h"
 
 namespace knightfall {
 namespace {

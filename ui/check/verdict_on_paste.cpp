@@ -5,6 +5,7 @@
 #include "ui/check/table_reader.h"
 #include "ui/check/verdict.h"
 #include "ui/method/lesson_text.h"
+#include "ui/text/tr.h"
 
 #include <QRegularExpression>
 

@@ -2,6 +2,7 @@
 
 #include "ui/text/answer.h"
 #include "ui/text/headings.h"
+#include "ui/text/tr.h"
 #include "ui/text/value_table.h"
 
 #include <QRegularExpression>

@@ -7,6 +7,7 @@
 #include "ui/method/lesson_slide.h"
 #include "ui/picture/maps.h"
 #include "ui/sheets/worksheet.h"
+#include "ui/text/tr.h"
 #include "ui/text/wording.h"
 
 namespace knightfall {

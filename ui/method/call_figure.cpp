@@ -2,6 +2,7 @@
 
 #include "ui/method/lesson_text.h"
 #include "ui/paint/lettering.h"
+#include "ui/text/tr.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -55,15 +56,15 @@ void paintBox(QPainter& painter, const CallBox& box, const CallScene& scene, con
     const bool isCurrent = box.step.jumps == scene.step.jumps;
     // The words keep clear of slanted and rounded sides.
     const double margins = box.state == CallBox::State::Waiting || call.kind == Call::Kind::Opened ? 6 : 11;
-    const auto write = [&](double down, const QString& text, int size, const QColor& color) {
+    const auto write = [&](double down, const QString& text, TextSize size, const QColor& color) {
         drawFitted(painter, {box.rect.center().x(), box.rect.top() + down * box.rect.height()},
-                   Qt::AlignCenter, text, color, figureFont(size), box.rect.width() - margins);
+                   Qt::AlignCenter, text, color, textFont(size), box.rect.width() - margins);
     };
     if (box.state == CallBox::State::Waiting) {
         painter.setPen(QPen(mix(colors.paper, colors.ink, 0.3), 1, Qt::DotLine));
         painter.setBrush(colors.paper);
         painter.drawRect(box.rect);
-        write(0.5, placeName(call.square), 12, colors.muted);
+        write(0.5, placeName(call.square), TextSize::Label, colors.muted);
         return;
     }
     // The shape of a fall or a base case says what it returns.
@@ -78,15 +79,15 @@ void paintBox(QPainter& painter, const CallBox& box, const CallScene& scene, con
     const mpz_class paths = scene.tree->paths(call);
     const PathFormat format(scene.tree->problem().moves, paths, call.movesLeft);
     const QString value = format.text(paths, call.movesLeft) + format.factor().remove(' ');
-    write(0.28, placeName(call.square), 11, ink);
+    write(0.28, placeName(call.square), TextSize::Small, ink);
     write(0.7,
           box.state == CallBox::State::UnderWay ? "…"
           : isCurrent && scene.withheld         ? "?"
                                                 : value,
-          13, ink);
+          TextSize::Note, ink);
     if (call.kind == Call::Kind::Opened && box.state == CallBox::State::Finished && !isCurrent)
-        write(1.22, tr("%1 calls").arg(shortCountText(scene.tree->callsUnder(call), 4).remove(' ')), 10,
-              colors.muted);
+        write(1.22, tr("%1 calls").arg(shortCountText(scene.tree->callsUnder(call), 4).remove(' ')),
+              TextSize::Tiny, colors.muted);
 }
 
 void paintKey(QPainter& painter, const QRectF& room, Memo memo, const Colors& colors)
@@ -100,7 +101,7 @@ void paintKey(QPainter& painter, const QRectF& room, Memo memo, const Colors& co
         entries.emplace_back(MemoHit, tr("memo hit"));
 
     // All its words have one size, and so shrink together.
-    const QFontMetricsF metrics(figureFont(12));
+    const QFontMetricsF metrics(textFont(TextSize::Label));
     double width = -gap;
     for (const auto& [kind, meaning] : entries)
         width += shapeRoom + metrics.horizontalAdvance(meaning) + gap;
@@ -108,7 +109,7 @@ void paintKey(QPainter& painter, const QRectF& room, Memo memo, const Colors& co
     painter.save();
     painter.translate(room.left() + std::min(room.width() - width * scale, rowLabelRoom), room.center().y());
     painter.scale(scale, scale);
-    painter.setFont(figureFont(12));
+    painter.setFont(textFont(TextSize::Label));
     for (const auto& [kind, meaning] : entries) {
         paintShape(painter, kind, {0, -7, 22, 14}, colors);
         drawLabel(painter, {shapeRoom, 0}, Qt::AlignVCenter, meaning, colors.muted);
@@ -184,8 +185,11 @@ std::vector<CallBox> callBoxes(const QRectF& room, const CallScene& scene)
 
 QColor colorOf(Call::Kind kind, const Colors& colors)
 {
-    const std::array byKind{colors.lost, colors.onBoard, colors.reached, colors.muted};
-    return byKind.at(static_cast<std::size_t>(kind));
+    using enum Call::Kind;
+    return kind == Fall      ? colors.lost
+           : kind == Base    ? colors.onBoard
+           : kind == MemoHit ? colors.reached
+                             : colors.muted;
 }
 
 void paintCalls(QPainter& painter, const CallLayout& layout, const CallScene& scene, const Style& style)
@@ -208,7 +212,7 @@ void paintCalls(QPainter& painter, const CallLayout& layout, const CallScene& sc
         paintBox(painter, box, scene, colors);
         if (box.step.jumps.empty() || box.step.jumps.back() == 0)
             drawFitted(painter, {layout.calls.left(), box.rect.center().y()}, Qt::AlignVCenter,
-                       QString("k = %1").arg(box.call.movesLeft), colors.muted, figureFont(13),
+                       QString("k = %1").arg(box.call.movesLeft), colors.muted, textFont(TextSize::Note),
                        rowLabelRoom - 2);
     }
     paintKey(painter, layout.key, scene.tree->memo(), colors);

@@ -46,12 +46,4 @@ std::vector<CodeToken> tokensOf(const QString& line, Language language, const Co
     return tokens;
 }
 
-QFont codeFont(int size)
-{
-    QFont font("DejaVu Sans Mono");
-    font.setStyleHint(QFont::Monospace);
-    font.setPixelSize(size);
-    return font;
-}
-
 } // namespace knightfall

@@ -32,7 +32,4 @@ private:
     Colors m_colors;
 };
 
-/// DejaVu Sans Mono, `size` logical units high.
-[[nodiscard]] QFont codeFont(int size);
-
 } // namespace knightfall

@@ -4,6 +4,7 @@
 #include "ui/method/lesson_text.h"
 #include "ui/method/lit_lines.h"
 #include "ui/paint/lettering.h"
+#include "ui/text/tr.h"
 #include "ui/text/wording.h"
 
 #include <QPainter>
@@ -87,9 +88,9 @@ void LessonSlide::paint(QPainter& painter) const
     paintTitle(painter, m_titleArea, m_title.isEmpty() ? description() : m_title);
     std::visit(
         [&](const auto& scene) {
-            drawParagraph(painter, m_position, positionText(scene), colors.muted, figureFont(16));
+            drawParagraph(painter, m_position, positionText(scene), colors.muted, textFont(TextSize::Body));
             drawParagraph(painter, m_sentence, sentenceFor(scene), colors.ink,
-                          figureFont(scene.withheld ? 24 : 19));
+                          textFont(scene.withheld ? TextSize::Title : TextSize::Heading));
         },
         m_scene);
     painter.save();
@@ -110,9 +111,9 @@ void LessonSlide::paintReturned(QPainter& painter, const CallScene& scene) const
     if (call.kind == Call::Kind::Opened && !scene.step.returning)
         return;
     QRectF room = m_result;
-    drawParagraph(painter, takeTop(room, 22), tr("It returns"), colors.muted, figureFont(16));
+    drawParagraph(painter, takeTop(room, 22), tr("It returns"), colors.muted, textFont(TextSize::Body));
     drawParagraph(painter, room, scene.withheld ? "?" : chanceText(scene.tree->paths(call), call.movesLeft),
-                  colors.onBoard, figureFont(34, QFont::Bold));
+                  colors.onBoard, textFont(TextSize::Headline, QFont::Bold));
 }
 
 void LessonSlide::paintProgram(QPainter& painter) const

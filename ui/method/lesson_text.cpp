@@ -1,6 +1,7 @@
 #include "ui/method/lesson_text.h"
 
 #include "core/scenario/notation.h"
+#include "ui/text/tr.h"
 
 namespace knightfall {
 namespace {

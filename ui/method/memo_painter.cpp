@@ -3,6 +3,7 @@
 #include "ui/paint/grid_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/mark_painter.h"
+#include "ui/text/tr.h"
 
 #include <QPainter>
 
@@ -15,8 +16,8 @@ void paintMemoLayer(QPainter& painter, const Grid& grid, const CallTree& tree, i
 {
     const auto pathsFrom = [&](Square square) { return tree.paths({Call::Kind::Opened, movesLeft, square}); };
     // No square does better than the middle one by much, and the scale must not shift as the memo fills.
-    const mpz_class scale =
-        std::max({pathsFrom({grid.side / 2, grid.side / 2}), pathsFrom({0, 0}), mpz_class(1)});
+    const mpz_class scale = std::max(
+        {pathsFrom({tree.problem().side / 2, tree.problem().side / 2}), pathsFrom({0, 0}), mpz_class(1)});
     const PathFormat format(tree.problem().moves, scale, movesLeft, 2);
     paintGrid(painter, grid, style, [&](Square square) -> GridCell {
         const std::optional<int> place = tree.placeInMemo(movesLeft, square);
@@ -61,7 +62,8 @@ void paintTrail(QPainter& painter, const Grid& grid, std::span<const Call> stack
     }
     outlineSquare(painter, grid.rect(call.square), isOnValue ? colors.reached : colors.ink);
     if (!isOnValue)
-        paintPiece(painter, Piece::knight(), trail.back(), std::max(grid.cell * 0.75, 14.0), colors.lit);
+        paintPiece(painter, Piece::knight(), trail.back(), std::max(grid.cell.width() * 0.75, 14.0),
+                   colors.lit);
 }
 
 /// The layers around the shown one, in small.
@@ -71,15 +73,15 @@ void paintOtherLayers(QPainter& painter, const QRectF& room, const CallTree& tre
     const Case& problem = tree.problem();
     const int count = std::min(problem.moves, 5);
     const double pitch = room.width() / 5;
-    const double cell = std::floor((std::min(pitch - 6, room.height() - 18)) / problem.side);
+    const double cell = std::min(std::floor(std::min(pitch - 6, room.height() - 18) / problem.side), 23.0);
     const int first = std::clamp(shown - 2, 1, problem.moves - count + 1);
     for (int place = 0; place < count && cell >= 1; ++place) {
-        const Grid grid{{std::round(room.left() + place * pitch), std::round(room.top() + 16)},
-                        problem.side,
-                        std::min(cell, 23.0)};
+        const Grid grid{Board{problem.side, problem.side},
+                        QPointF(room.left() + place * pitch, room.top() + 16).toPoint(),
+                        {cell, cell}};
         paintMemoLayer(painter, grid, tree, first + place, entries, style);
         const bool isShown = first + place == shown;
-        painter.setFont(figureFont(11, isShown ? QFont::Bold : QFont::Normal));
+        painter.setFont(textFont(TextSize::Small, isShown ? QFont::Bold : QFont::Normal));
         drawLabel(painter, grid.topLeft - QPointF(0, 5), Qt::AlignLeft, QString("k = %1").arg(first + place),
                   isShown ? style.colors().ink : style.colors().muted);
     }
@@ -99,8 +101,9 @@ void paintMemo(QPainter& painter, const QRectF& room, const CallScene& scene, co
 
     drawFitted(painter, room.topLeft() + QPointF(0, 4), Qt::AlignTop,
                hasMemo ? tr("The memo for k = %1").arg(shown) : tr("The board, with no memo"), colors.ink,
-               figureFont(14, QFont::Bold), room.width());
-    const Grid grid = Grid::within(room.adjusted(0, 24, -18, -room.height() * 0.25), tree.problem().side);
+               textFont(TextSize::Body, QFont::Bold), room.width());
+    const Grid grid =
+        Grid::withIndexes(room.adjusted(0, 24, -18, -room.height() * 0.25), tree.problem().side);
     paintMemoLayer(painter, grid, tree, shown, entries, style);
     paintIndexes(painter, grid, style);
     paintTrail(painter, grid, stack,
@@ -111,7 +114,7 @@ void paintMemo(QPainter& painter, const QRectF& room, const CallScene& scene, co
     drawFitted(painter, rest.topLeft(), Qt::AlignTop,
                tr("Stored so far, for all k: %1 of %2")
                    .arg(countText(entries), exactCountText(tree.openedUnder(tree.root()))),
-               colors.ink, figureFont(13), room.width());
+               colors.ink, textFont(TextSize::Note), room.width());
     paintOtherLayers(painter, rest.adjusted(0, 20, 0, 0), tree, shown, entries, style);
 }
 

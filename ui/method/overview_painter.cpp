@@ -102,7 +102,7 @@ private:
 
 void paintOverview(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style)
 {
-    painter.setFont(figureFont(14, QFont::Bold));
+    painter.setFont(textFont(TextSize::Body, QFont::Bold));
     drawLabel(painter, room.topLeft() + QPointF(0, 4), Qt::AlignTop, tr("The whole tree"),
               style.colors().ink);
     OverviewPainter(painter, room.adjusted(2, 24, -2, -6), scene, style.colors()).paint();

@@ -2,6 +2,8 @@
 
 #include "ui/method/lesson_text.h"
 #include "ui/paint/lettering.h"
+#include "ui/paint/sum_painter.h"
+#include "ui/text/tr.h"
 
 #include <QPainter>
 
@@ -9,52 +11,6 @@ namespace knightfall {
 namespace {
 
 constexpr double tableHeadingRoom = 26;
-constexpr double arithmeticLine = 58;
-constexpr int entryValueSize = 22;
-constexpr int entryNameSize = 13;
-
-/// A named value of the arithmetic, or without a name, a sign.
-struct ArithmeticPart {
-    QString text;
-    QString name{};
-    QColor fill{};
-};
-
-using ArithmeticLine = std::span<const ArithmeticPart>;
-
-double widthOf(ArithmeticLine line)
-{
-    const QFontMetricsF metrics(figureFont(entryValueSize));
-    double width = 0;
-    for (const ArithmeticPart& part : line) {
-        const double own = metrics.horizontalAdvance(part.text);
-        width += part.name.isEmpty() ? own + 6 : std::max(own, numberWidth(part.name) * entryNameSize) + 10;
-    }
-    return width;
-}
-
-/// The first place after `from` where a line may end: before a sign that leads to a value, or at the end.
-std::size_t nextBreak(ArithmeticLine parts, std::size_t from)
-{
-    for (std::size_t place = from + 1; place + 1 < parts.size(); ++place) {
-        if (parts[place].name.isEmpty() && !parts[place + 1].name.isEmpty())
-            return place;
-    }
-    return parts.size();
-}
-
-std::vector<ArithmeticLine> brokenIntoLines(ArithmeticLine parts, double width)
-{
-    std::vector<ArithmeticLine> lines;
-    while (!parts.empty()) {
-        std::size_t count = nextBreak(parts, 0);
-        while (count < parts.size() && widthOf(parts.first(nextBreak(parts, count))) <= width)
-            count = nextBreak(parts, count);
-        lines.push_back(parts.first(count));
-        parts = parts.subspan(count);
-    }
-    return lines;
-}
 
 class TablePainter {
 public:
@@ -76,7 +32,7 @@ public:
             paintTable(m_layout.after, m_move);
         if (m_step.kind == TableStep::Kind::Fill)
             paintJumps();
-        paintArithmetic(arithmetic());
+        paintSum();
     }
 
 private:
@@ -107,7 +63,7 @@ private:
         paintIndexes(m_painter, grid, m_style);
         const QPointF anchor = grid.topLeft - QPointF(0, tableHeadingRoom + 2);
         const QString name = QString("dp[%1]").arg(move);
-        m_painter.setFont(figureFont(16, QFont::Bold));
+        m_painter.setFont(textFont(TextSize::Body, QFont::Bold));
         drawLabel(m_painter, anchor, Qt::AlignLeft, name, m_colors.ink);
         const double used = QFontMetricsF(m_painter.font()).horizontalAdvance(name) + 10;
         const QString when = move == 0 ? tr("at the start") : tr("after %1").arg(movesText(move));
@@ -115,7 +71,7 @@ private:
         if (const double room = grid.bounds().width() + 24 - used; room >= 70)
             drawFitted(m_painter, anchor + QPointF(used, 0), Qt::AlignLeft,
                        factor.isEmpty() ? when : tr("%1, each value %2").arg(when, factor), m_colors.muted,
-                       figureFont(14), room);
+                       textFont(TextSize::Body), room);
         if (m_step.kind != TableStep::Kind::Sum && move == m_step.move)
             outlineSquare(m_painter, grid.rect(m_step.square), m_colors.ink);
     }
@@ -142,13 +98,17 @@ private:
             crossOutSquare(m_painter, grid.rect(stray), m_colors.lost);
     }
 
-    [[nodiscard]] std::vector<ArithmeticPart> arithmetic() const
+    [[nodiscard]] std::vector<SumPiece> sum() const
     {
+        const auto result = [&](const QString& value, const QString& name) {
+            return SumPiece{
+                .role = SumPiece::Role::Result, .text = m_scene.hidesValue() ? "?" : value, .name = name};
+        };
         if (m_step.kind == TableStep::Kind::Seed)
-            return {{"1", entryName(0, m_step.square), writtenColor(m_colors)}};
+            return {result("1", entryName(0, m_step.square))};
         if (m_step.kind == TableStep::Kind::Sum)
-            return {{m_scene.hidesValue() ? "?" : chanceText(m_trace.total(m_step.move), m_step.move),
-                     tr("the sum of dp[%1]").arg(m_step.move), writtenColor(m_colors)}};
+            return {result(chanceText(m_trace.total(m_step.move), m_step.move),
+                           tr("the sum of dp[%1]").arg(m_step.move))};
 
         const PathTable& before = m_trace.paths(m_move - 1);
         mpz_class largest;
@@ -157,67 +117,36 @@ private:
         const PathFormat format(m_move, largest, m_move - 1, 4);
         // The learner is not told how the picks are to be combined.
         const bool withSigns = !m_scene.isHidden() && !m_read.empty();
-        std::vector<ArithmeticPart> parts;
+        std::vector<SumPiece> pieces;
         for (const Square source : std::span(m_read).first(std::min(m_read.size(), knightJumps.size()))) {
-            parts.push_back({!withSigns ? "" : parts.empty() ? "(" : "+"});
-            parts.push_back({format.text(before[source], m_move - 1), entryName(m_move - 1, source),
-                             readColor(m_colors)});
+            pieces.push_back({.text = !withSigns ? "" : pieces.empty() ? "(" : "+"});
+            pieces.push_back({.role = SumPiece::Role::Term,
+                              .text = format.text(before[source], m_move - 1),
+                              .name = entryName(m_move - 1, source)});
         }
         if (withSigns)
-            parts.push_back({") ÷ 8"});
-        if (!parts.empty())
-            parts.push_back({withSigns ? "=" : "→"});
-        parts.push_back(
-            {m_scene.hidesValue() ? "?" : format.text(m_trace.paths(m_move)[m_step.square], m_move),
-             entryName(m_move, m_step.square), writtenColor(m_colors)});
+            pieces.push_back({.text = ") ÷ 8"});
+        if (!pieces.empty())
+            pieces.push_back({.text = withSigns ? "=" : "→"});
+        pieces.push_back(result(format.text(m_trace.paths(m_move)[m_step.square], m_move),
+                                entryName(m_move, m_step.square)));
         if (!format.factor().isEmpty())
-            parts.push_back({tr(", each %1").arg(format.factor())});
-        return parts;
+            pieces.push_back({.text = tr(", each %1").arg(format.factor())});
+        return pieces;
     }
 
-    /// As large as fits. Only a tall room has it in several lines.
-    void paintArithmetic(const std::vector<ArithmeticPart>& parts)
+    void paintSum()
     {
         const QRectF& room = m_layout.arithmetic;
-        double scale = std::min({room.width() / widthOf(parts), room.height() / arithmeticLine, 1.3});
-        std::vector<ArithmeticLine> lines{parts};
-        for (int tenths = 13; tenths > scale * 10 && room.height() > 2 * arithmeticLine; --tenths) {
-            const double wanted = tenths / 10.0;
-            const std::vector<ArithmeticLine> broken = brokenIntoLines(parts, room.width() / wanted);
-            const auto fits = [&](ArithmeticLine line) { return widthOf(line) * wanted <= room.width(); };
-            if (static_cast<double>(broken.size()) * arithmeticLine * wanted <= room.height() &&
-                std::ranges::all_of(broken, fits)) {
-                lines = broken;
-                scale = wanted;
-            }
-        }
-
+        const SumLayout layout(sum(), room.size(), {.smallest = 8, .largest = 28});
         m_painter.save();
-        m_painter.translate(room.center());
-        m_painter.scale(scale, scale);
-        m_painter.translate(0, -arithmeticLine * (static_cast<double>(lines.size()) - 1) / 2);
-        for (const ArithmeticLine line : lines) {
-            paintArithmeticLine(line);
-            m_painter.translate(0, arithmeticLine);
-        }
+        m_painter.translate(room.center() - QRectF({}, layout.size()).center());
+        layout.paint(m_painter, m_colors, [this](const SumPiece& piece) -> std::optional<QColor> {
+            if (piece.role == SumPiece::Role::Sign)
+                return std::nullopt;
+            return piece.role == SumPiece::Role::Term ? readColor(m_colors) : writtenColor(m_colors);
+        });
         m_painter.restore();
-    }
-
-    /// Centred on the painter's origin.
-    void paintArithmeticLine(ArithmeticLine line)
-    {
-        for (double left = -widthOf(line) / 2; const ArithmeticPart& part : line) {
-            const QRectF box(left, -27, widthOf({&part, 1}), 54);
-            const QColor ink = part.fill.isValid() ? inkOn(part.fill) : m_colors.ink;
-            m_painter.setPen(Qt::NoPen);
-            m_painter.setBrush(part.fill.isValid() ? QBrush(part.fill) : QBrush());
-            m_painter.drawRoundedRect(box, 5, 5);
-            m_painter.setFont(figureFont(entryNameSize));
-            drawLabel(m_painter, {box.center().x(), -15}, Qt::AlignCenter, part.name, ink);
-            m_painter.setFont(figureFont(entryValueSize));
-            drawLabel(m_painter, {box.center().x(), 10}, Qt::AlignCenter, part.text, ink);
-            left = box.right();
-        }
     }
 
     QPainter& m_painter;
@@ -249,7 +178,8 @@ TableLayout TableLayout::apart(const QRectF& room, const QRectF& arithmetic, int
     constexpr double gap = 16;
     const double length = std::min((room.width() - gap) / 2, room.height() - tableHeadingRoom);
     const QRectF left(room.center().x() - gap / 2 - length, room.top() + tableHeadingRoom, length, length);
-    return {Grid::within(left, side), Grid::within(left.translated(length + gap, 0), side), arithmetic};
+    return {Grid::withIndexes(left, side), Grid::withIndexes(left.translated(length + gap, 0), side),
+            arithmetic};
 }
 
 QColor readColor(const Colors& colors)

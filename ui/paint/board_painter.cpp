@@ -4,7 +4,9 @@
 #include "ui/paint/label_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/triangle_painter.h"
+#include "ui/text/tr.h"
 
+#include <QMarginsF>
 #include <QPainter>
 
 namespace knightfall {
@@ -54,8 +56,8 @@ void paintMissingField(QPainter& painter, const Scene& scene)
     const Colors& colors = scene.style.colors();
     painter.fillRect(QRectF(viewport.left(), viewport.center().y() - 20, viewport.width(), 40), colors.paper);
     drawFitted(painter, viewport.center(), Qt::AlignCenter,
-               field.isPending() ? tr("Solving…") : sentence(field.reason()), colors.ink, figureFont(14),
-               viewport.width() - 12);
+               field.isPending() ? tr("Solving…") : sentence(field.reason()), colors.ink,
+               textFont(TextSize::Body), viewport.width() - 12);
 }
 
 QRectF keyArea(const Scene& scene)

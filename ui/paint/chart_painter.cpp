@@ -5,6 +5,7 @@
 #include "ui/paint/spread_painter.h"
 #include "ui/paint/ticks.h"
 #include "ui/text/headings.h"
+#include "ui/text/tr.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -16,7 +17,6 @@ using Series = Real History::Point::*;
 
 constexpr double captionHeight = 22;
 constexpr double sideCaptionHeight = 16;
-constexpr int chartFont = 11;
 
 Real largestInOneMove(const History& history)
 {
@@ -64,13 +64,13 @@ public:
             painter.fillRect(QRectF(area.left(), style.snapped(y - 0.5), area.width(), style.snapped(1)),
                              m_colors.rule);
             drawFitted(painter, {area.left() - 5, y}, Qt::AlignRight | Qt::AlignVCenter, tick.text,
-                       m_colors.muted, figureFont(chartFont), plot.axis.isLogarithmic() ? 60 : 42);
+                       m_colors.muted, textFont(TextSize::Small), plot.axis.isLogarithmic() ? 60 : 42);
         }
     }
 
     void caption(const QString& text, const QColor& color)
     {
-        m_painter.setFont(figureFont(12));
+        m_painter.setFont(textFont(TextSize::Label));
         drawLabel(m_painter, {m_plot.area.left() + m_captionsEnd, m_plot.area.top() - 8}, Qt::AlignLeft, text,
                   color);
         m_captionsEnd += QFontMetricsF(m_painter.font()).horizontalAdvance(text) + 12;
@@ -89,7 +89,7 @@ public:
             m_plot.area.topLeft() + QPointF(side == Side::Main ? 0 : 54, -12 - sideCaptionHeight);
         m_painter.setPen(curvePen(m_colors.ink, side));
         m_painter.drawLine(from, from + QPointF(24, 0));
-        m_painter.setFont(figureFont(12, QFont::Bold));
+        m_painter.setFont(textFont(TextSize::Label, QFont::Bold));
         drawLabel(m_painter, from + QPointF(29, 0), Qt::AlignVCenter, sideLetter(side), m_colors.ink);
     }
 
@@ -214,15 +214,17 @@ void paintPerMove(PlotPainter plot, const History& history, const Colors& colors
 
 void paintMoveTicks(QPainter& painter, const ChartPlot& plot, const Colors& colors)
 {
-    const double labelWidth = numberWidth(countText(plot.lastMove)) * chartFont + 22;
+    const double labelWidth =
+        numberWidth(countText(plot.lastMove)) * textFont(TextSize::Small).pixelSize() + 22;
     const int step = roundStep(plot.lastMove * labelWidth / std::max(plot.area.width(), 1.0));
     const double y = plot.area.bottom() + 15;
-    painter.setFont(figureFont(chartFont));
+    painter.setFont(textFont(TextSize::Small));
     drawLabel(painter, {plot.area.left() - 7, y}, Qt::AlignRight, tr("move"), colors.muted);
     for (int move = 0; move <= plot.lastMove; move += step) {
         const QString text = countText(move);
         const double x =
-            std::min(plot.at(move, {}).x(), plot.area.right() + 6 - numberWidth(text) * chartFont / 2);
+            std::min(plot.at(move, {}).x(),
+                     plot.area.right() + 6 - numberWidth(text) * textFont(TextSize::Small).pixelSize() / 2);
         drawLabel(painter, {x, y}, Qt::AlignHCenter, text, colors.muted);
     }
 }

@@ -1,8 +1,10 @@
 #include "ui/paint/explanation_painter.h"
 
+#include "core/method/chance_table.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/square_painter.h"
+#include "ui/text/tr.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -153,7 +155,7 @@ private:
             std::min(side * (stacked ? 0.22 : 0.28), (box.width() - 5) / std::max(width, 1.0)));
         if (!tag.isEmpty()) {
             drawFitted(m_painter, box.center() - QPointF(0, side * (stacked ? 0.33 : 0.23)), Qt::AlignCenter,
-                       tag, ink, figureFont(std::clamp(qRound(side * 0.17), 8, 17)), box.width() - 5);
+                       tag, ink, scaledFont(std::clamp(qRound(side * 0.17), 8, 17)), box.width() - 5);
         }
         const QPointF centre = box.center() + QPointF(0, tag.isEmpty() ? 0 : side * 0.11);
         NumberPen(m_painter, weight).draw(number, centre, std::max(size, 6), ink);
@@ -232,7 +234,7 @@ private:
             return;
         const QRectF viewport = m_scene.geometry.room();
         const QRectF extent = m_scene.geometry.extent();
-        const QFont font = figureFont(13);
+        const QFont font = textFont(TextSize::Note);
         const QString text = bannerText(font, viewport.width());
         QRectF plate(0, 0, std::min(bannerWidth(text, font), viewport.width()), 24);
         const bool below = m_scene.picture.hasTriangle() ||

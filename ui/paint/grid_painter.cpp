@@ -8,41 +8,61 @@ namespace knightfall {
 namespace {
 
 constexpr double indexRoom = 20;
+constexpr double smallestBorderedCell = 6;
 
-/// 0 if the texts would be too small to read.
-int textSizeFor(const std::vector<GridCell>& cells, double cell)
+int textHeightFor(const std::vector<GridCell>& cells, QSizeF cell, FontHeights heights)
 {
-    double size = std::min(cell * 0.4, 26.0);
+    double height = std::min(cell.height() * 0.4, 1.0 * heights.largest);
     for (const GridCell& each : cells) {
+        if (each.text.contains('/'))
+            height = std::min(height, cell.height() * 0.34);
         if (!each.text.isEmpty())
-            size = std::min(
-                {size, cell * 0.9 / numberWidth(each.text), each.text.contains('/') ? cell * 0.34 : size});
+            height = std::min(height, cell.width() * 0.86 / numberWidth(each.text));
     }
-    return size < 8 ? 0 : static_cast<int>(size);
+    return height < heights.smallest ? 0 : static_cast<int>(height);
+}
+
+/// Squares too small for borders are one scaled image, since there may be millions.
+void paintAsImage(QPainter& painter, const Grid& grid, const std::function<GridCell(Square)>& cellOf)
+{
+    QImage image(grid.region.size.columns, grid.region.size.rows, QImage::Format_RGB32);
+    forEachSquare(grid.region, [&](Square square) {
+        const Square place = grid.region.relative(square);
+        image.setPixel(place.column, place.row, cellOf(square).fill.rgb());
+    });
+    painter.drawImage(grid.bounds(), image);
 }
 
 } // namespace
 
-Grid Grid::within(const QRectF& room, int side)
+Grid Grid::within(const QRectF& room, Region region, double largestCell)
+{
+    const auto [rows, columns] = region.size;
+    const double most = std::min({room.width() / columns, room.height() / rows, largestCell});
+    const double cell = most < smallestBorderedCell ? most : std::floor(most);
+    return {region, (room.center() - QPointF(columns, rows) * cell / 2).toPoint(), {cell, cell}};
+}
+
+Grid Grid::withIndexes(const QRectF& room, int side)
 {
     const double cell =
         std::clamp(std::floor((std::min(room.width(), room.height()) - indexRoom) / side), 1.0, 120.0);
-    return {
-        {std::round(room.center().x() + (indexRoom - side * cell) / 2), std::round(room.top() + indexRoom)},
-        side,
-        cell};
+    const QPointF topLeft(room.center().x() + (indexRoom - side * cell) / 2, room.top() + indexRoom);
+    return {Board{side, side}, topLeft.toPoint(), {cell, cell}};
 }
 
 QRectF Grid::rect(Square square) const
 {
-    return {topLeft + QPointF(square.column, square.row) * cell, QSizeF(cell, cell)};
+    const Square place = region.relative(square);
+    return {topLeft + QPointF(place.column * cell.width(), place.row * cell.height()), cell};
 }
 
 std::optional<Square> Grid::squareAt(QPointF point) const
 {
-    const QPointF place = (point - topLeft) / cell;
-    const Square square{qFloor(place.y()), qFloor(place.x())};
-    return Board{side, side}.contains(square) ? std::optional(square) : std::nullopt;
+    point -= topLeft;
+    const Square square =
+        region.origin + Offset{qFloor(point.y() / cell.height()), qFloor(point.x() / cell.width())};
+    return region.contains(square) ? std::optional(square) : std::nullopt;
 }
 
 QColor heatOf(double share, const Style& style)
@@ -57,39 +77,50 @@ QColor unwrittenColor(const Style& style)
 }
 
 void paintGrid(QPainter& painter, const Grid& grid, const Style& style,
-               const std::function<GridCell(Square)>& cellOf)
+               const std::function<GridCell(Square)>& cellOf, FontHeights heights)
 {
     const Colors& colors = style.colors();
-    const std::vector<Square> squares = squaresOf(grid.side);
-    std::vector<GridCell> cells;
-    std::ranges::transform(squares, std::back_inserter(cells), cellOf);
-    const int textSize = textSizeFor(cells, grid.cell);
-    const double gap = grid.cell >= 6 ? 1 : 0;
-
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(grid.bounds().adjusted(-1, -1, 1 - gap, 1 - gap), colors.muted);
-    painter.fillRect(grid.bounds().adjusted(0, 0, -gap, -gap), mix(colors.paper, colors.ink, 0.2));
-    NumberPen pen(painter);
-    for (std::size_t place = 0; place < squares.size(); ++place) {
-        const auto& [fill, text] = cells[place];
-        const QRectF tile = grid.rect(squares[place]).adjusted(0, 0, -gap, -gap);
-        painter.fillRect(tile, fill);
-        if (textSize > 0 && !text.isEmpty())
-            pen.draw(text, tile.center(), textSize, text == "0" ? mix(fill, inkOn(fill), 0.55) : inkOn(fill));
+    if (grid.cell.width() < smallestBorderedCell) {
+        painter.fillRect(grid.bounds().adjusted(-1, -1, 1, 1), colors.muted);
+        paintAsImage(painter, grid, cellOf);
+        painter.setRenderHint(QPainter::Antialiasing);
+        return;
     }
+    std::vector<GridCell> cells;
+    forEachSquare(grid.region, [&](Square square) { cells.push_back(cellOf(square)); });
+    const int textHeight = textHeightFor(cells, grid.cell, heights);
+    painter.fillRect(grid.bounds().adjusted(-1, -1, 0, 0), colors.muted);
+    painter.fillRect(grid.bounds().adjusted(0, 0, -1, -1), colors.cellBorder);
+    NumberPen pen(painter);
+    auto cell = cells.begin();
+    forEachSquare(grid.region, [&](Square square) {
+        const auto& [fill, text, weight] = *cell++;
+        const QRectF tile = grid.rect(square).adjusted(0, 0, -1, -1);
+        painter.fillRect(tile, fill);
+        pen.setWeight(weight);
+        const bool isFaint = text == "0" && weight == QFont::Normal;
+        if (textHeight > 0 && !text.isEmpty())
+            pen.draw(text, tile.center(), textHeight, isFaint ? mix(fill, inkOn(fill), 0.55) : inkOn(fill));
+    });
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void paintIndexes(QPainter& painter, const Grid& grid, const Style& style)
+void paintIndexes(QPainter& painter, const Grid& grid, const Style& style, const SquareNames* names)
 {
-    painter.setFont(figureFont(grid.cell >= 24 ? 12 : 10));
-    for (int index = 0; index < grid.side; index += grid.cell >= 18 ? 1 : 4) {
-        const QPointF centre = grid.rect({index, index}).center();
-        drawLabel(painter, {centre.x(), grid.topLeft.y() - 6}, Qt::AlignHCenter, QString::number(index),
-                  style.colors().muted);
-        drawLabel(painter, {grid.topLeft.x() - 6, centre.y()}, Qt::AlignRight | Qt::AlignVCenter,
-                  QString::number(index), style.colors().muted);
-    }
+    const QColor& color = style.colors().muted;
+    const Square first = grid.region.origin;
+    const Square last = grid.region.last();
+    const int stride = grid.cell.width() >= 18 ? 1 : 4;
+    painter.setFont(textFont(grid.hasRoomForText() ? TextSize::Label : TextSize::Tiny));
+    for (int column = first.column; column <= last.column; column += stride)
+        drawLabel(painter, {grid.rect({first.row, column}).center().x(), grid.topLeft.y() - 6},
+                  Qt::AlignHCenter, names != nullptr ? names->columnLabel(column) : QString::number(column),
+                  color);
+    for (int row = first.row; row <= last.row; row += stride)
+        drawLabel(painter, {grid.topLeft.x() - 6, grid.rect({row, first.column}).center().y()},
+                  Qt::AlignRight | Qt::AlignVCenter,
+                  names != nullptr ? names->rowLabel(row) : QString::number(row), color);
 }
 
 void outlineSquare(QPainter& painter, const QRectF& square, const QColor& color, Qt::PenStyle line)

@@ -1,36 +1,38 @@
 #pragma once
 
-// A plain n×n table, with its indexes above it and to its left.
+// Every grid but the board: the tables of Method and Check, a worksheet, and the grids in dialogs.
 
-#include "core/method/chance_table.h"
+#include "core/scenario/region.h"
+#include "ui/paint/lettering.h"
 #include "ui/paint/style.h"
-
-#include <QRectF>
-
-#include <functional>
+#include "ui/text/square_names.h"
 
 class QPainter;
 
 namespace knightfall {
 
+/// Where the squares of a plain grid lie, for painting and hit-testing alike.
 struct Grid {
+    Region region;
     QPointF topLeft;
-    int side = 1;
-    double cell = 1;
+    QSizeF cell;
 
-    /// The largest grid that fits in `room` with its indexes: at the top, and centred across.
-    [[nodiscard]] static Grid within(const QRectF& room, int side);
+    /// The largest grid of square cells, of up to `largestCell`, that fits in the middle of `room`.
+    [[nodiscard]] static Grid within(const QRectF& room, Region region, double largestCell);
+    /// The largest n×n grid that fits in `room` with its indexes: at the top, and centred across.
+    [[nodiscard]] static Grid withIndexes(const QRectF& room, int side);
 
-    [[nodiscard]] QRectF bounds() const { return {topLeft, QSizeF(side * cell, side * cell)}; }
+    [[nodiscard]] QRectF bounds() const { return rect(region.origin) | rect(region.last()); }
     [[nodiscard]] QRectF rect(Square square) const;
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
     /// Whether a number could be read in its squares.
-    [[nodiscard]] bool hasRoomForText() const { return cell >= 24; }
+    [[nodiscard]] bool hasRoomForText() const { return cell.width() >= 24; }
 };
 
 struct GridCell {
     QColor fill;
     QString text{};
+    QFont::Weight weight = QFont::Normal;
 };
 
 /// A square that holds `share` of the largest value.
@@ -38,10 +40,13 @@ struct GridCell {
 /// A square that has no value yet.
 [[nodiscard]] QColor unwrittenColor(const Style& style);
 
-/// The texts have one size, and are left out if that would be too small to read.
+/// The texts have one size, within `heights`. They are left out if the smallest does not fit.
 void paintGrid(QPainter& painter, const Grid& grid, const Style& style,
-               const std::function<GridCell(Square)>& cellOf);
-void paintIndexes(QPainter& painter, const Grid& grid, const Style& style);
+               const std::function<GridCell(Square)>& cellOf,
+               FontHeights heights = {.smallest = 8, .largest = 26});
+/// Above the grid and to its left. Without `names`, they count from 0.
+void paintIndexes(QPainter& painter, const Grid& grid, const Style& style,
+                  const SquareNames* names = nullptr);
 
 void outlineSquare(QPainter& painter, const QRectF& square, const QColor& color,
                    Qt::PenStyle line = Qt::SolidLine);

@@ -2,7 +2,9 @@
 
 #include "ui/paint/lettering.h"
 #include "ui/paint/ticks.h"
+#include "ui/text/tr.h"
 
+#include <QLinearGradient>
 #include <QPainter>
 
 namespace knightfall {
@@ -20,15 +22,15 @@ void paintKey(QPainter& painter, const Scene& scene, const QRectF& area, const K
 {
     const Colors& colors = scene.style.colors();
     double top = area.top();
-    painter.setFont(figureFont(12));
+    painter.setFont(textFont(TextSize::Label));
     top += drawWrapped(painter, {area.left(), top}, area.width(), key.title, colors.ink);
     if (const QString factor = key.format.factor(); !factor.isEmpty()) {
         drawFitted(painter, {area.left(), top + 4}, Qt::AlignTop, factor, colors.ink,
-                   figureFont(15, QFont::Bold), area.width());
+                   textFont(TextSize::Body, QFont::Bold), area.width());
         top += 23;
     }
     if (!key.note.isEmpty()) {
-        painter.setFont(figureFont(10));
+        painter.setFont(textFont(TextSize::Tiny));
         top += 2 + drawWrapped(painter, {area.left(), top + 2}, area.width(), key.note, colors.muted);
     }
     const QRectF bar(std::round(area.left()), std::round(top + 8), 12, std::round(area.bottom() - top - 13));
@@ -43,8 +45,8 @@ void paintKey(QPainter& painter, const Scene& scene, const QRectF& area, const K
     for (const Tick& tick : ticksOf(key.axis, most, key.format)) {
         const QPointF at(bar.right(), bar.bottom() - tick.place * bar.height());
         painter.fillRect(QRectF(at.x(), scene.style.snapped(at.y() - 0.5), 3, 1), colors.muted);
-        drawFitted(painter, at + QPointF(6, 0), Qt::AlignVCenter, tick.text, colors.muted, figureFont(12),
-                   area.width() - 18);
+        drawFitted(painter, at + QPointF(6, 0), Qt::AlignVCenter, tick.text, colors.muted,
+                   textFont(TextSize::Label), area.width() - 18);
     }
 }
 

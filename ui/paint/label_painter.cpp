@@ -3,6 +3,7 @@
 #include "ui/paint/lettering.h"
 #include "ui/paint/mark_painter.h"
 #include "ui/text/explanation_text.h"
+#include "ui/text/tr.h"
 #include "ui/text/value_table.h"
 
 #include <QPainter>
@@ -68,7 +69,7 @@ std::vector<Square> labelledInGutter(const Picture& picture, const Drain& drain)
 void paintPathsWord(QPainter& painter, const Scene& scene, const SquarePainter& squares,
                     const ValueLayout& layout)
 {
-    painter.setFont(figureFont(qRound(scene.geometry.side() * 0.115)));
+    painter.setFont(scaledFont(scene.geometry.side() * 0.115));
     for (const auto& [square, name] : scene.picture.captions.squareNames) {
         const QString label = labelOf(scene, layout, square);
         if (!label.isEmpty() && square != scene.picture.scenario().start) {
@@ -96,12 +97,12 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
         const QColor ink = inkOn(squares.fill(goal));
         if (standsAlone)
             drawFitted(painter, centre + QPointF(0, side * 0.03), Qt::AlignCenter, text, ink,
-                       figureFont(qRound(side * 0.23)), side * 0.82);
+                       scaledFont(side * 0.23), side * 0.82);
         const QString note = picture.heatmap.recurrence.countsGoals ? tr("%1 end here").arg(text)
                              : standsAlone                          ? tr("end here")
                                                                     : tr("ever %1").arg(text);
         drawFitted(painter, centre + QPointF(0, side * 0.32), Qt::AlignCenter, note, ink,
-                   figureFont(std::clamp(qRound(side * 0.18), 10, 16)), side * 0.88);
+                   scaledFont(std::clamp(qRound(side * 0.18), 10, 16)), side * 0.88);
     }
 }
 
@@ -192,7 +193,7 @@ void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainte
         painter.save();
         painter.translate(tile.center());
         painter.rotate(upright ? 0 : -90);
-        painter.setFont(figureFont(size));
+        painter.setFont(scaledFont(size));
         drawLabel(painter, {}, Qt::AlignCenter, label, inkOn(squares.fill(square)));
         painter.restore();
     }
@@ -222,7 +223,7 @@ void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QC
     const double side = scene.geometry.side();
     if (side < 30)
         return;
-    const QFont font = figureFont(std::max(qRound(side * 0.17), 9), QFont::Bold);
+    const QFont font = scaledFont(std::max(qRound(side * 0.17), 9), QFont::Bold);
     for (const auto& [square, name] : scene.picture.captions.squareNames) {
         if (!scene.geometry.visible().contains(square))
             continue;
@@ -251,7 +252,7 @@ void paintCoordinates(QPainter& painter, const Scene& scene)
     const SquareRange visible = geometry.visible();
     const bool chess = names.coordinates() == Coordinates::Chess;
     const int size = std::clamp(qRound(geometry.side() / 4), 11, 13);
-    painter.setFont(figureFont(size));
+    painter.setFont(scaledFont(size));
 
     // Where only some are named, those are the round numbers.
     const auto isNamed = [](const QString& label, int step) { return label.toInt() % step == 0; };

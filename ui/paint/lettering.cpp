@@ -1,5 +1,7 @@
 #include "ui/paint/lettering.h"
 
+#include "ui/paint/style.h"
+
 #include <QFontMetricsF>
 #include <QPainter>
 
@@ -20,24 +22,13 @@ double lineWidth(QStringView text)
         const auto [entry, isNew] = widths.try_emplace(character.unicode());
         if (isNew)
             entry->second =
-                QFontMetricsF(figureFont(measuringSize)).horizontalAdvance(character) / measuringSize;
+                QFontMetricsF(scaledFont(measuringSize)).horizontalAdvance(character) / measuringSize;
         total += entry->second;
     }
     return total;
 }
 
 } // namespace
-
-QFont figureFont(int size, QFont::Weight weight)
-{
-    QFont font("DejaVu Sans");
-    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
-    font.setPixelSize(size);
-    font.setWeight(weight);
-    // Hinting would make the widths depend on the size of the export.
-    font.setHintingPreference(QFont::PreferVerticalHinting);
-    return font;
-}
 
 void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
                const QColor& color)
@@ -132,11 +123,17 @@ double numberWidth(const QString& number)
 
 NumberPen::NumberPen(QPainter& painter, QFont::Weight weight) : m_painter(painter), m_weight(weight) {}
 
+void NumberPen::setWeight(QFont::Weight weight)
+{
+    if (std::exchange(m_weight, weight) != weight)
+        m_size = 0;
+}
+
 void NumberPen::draw(const QString& number, QPointF centre, int size, const QColor& color)
 {
     if (std::exchange(m_size, size) != size) {
         // Digits need no shaping, and are much quicker without.
-        QFont font = figureFont(size, m_weight);
+        QFont font = scaledFont(size, m_weight);
         font.setStyleStrategy(
             static_cast<QFont::StyleStrategy>(font.styleStrategy() | QFont::PreferNoShaping));
         font.setKerning(false);

@@ -11,8 +11,11 @@ class QPainter;
 
 namespace knightfall {
 
-/// DejaVu Sans, which has tabular digits and the chess pieces, `size` logical units high.
-[[nodiscard]] QFont figureFont(int size, QFont::Weight weight = QFont::Normal);
+/// The range within which some type is made to fit, in logical units.
+struct FontHeights {
+    int smallest = 0;
+    int largest = 0;
+};
 
 /// Draws one line in the painter's font, with the side or centre that `align` names at `anchor`.
 void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
@@ -46,6 +49,7 @@ class NumberPen {
 public:
     explicit NumberPen(QPainter& painter, QFont::Weight weight = QFont::Normal);
 
+    void setWeight(QFont::Weight weight);
     void draw(const QString& number, QPointF centre, int size, const QColor& color);
 
 private:

@@ -52,7 +52,7 @@ void paintShares(QPainter& painter, const std::vector<Share>& shares, const Styl
                             area.top() + barHeight + 5 + legendRow * (row + 0.5));
         painter.fillRect(QRectF(style.snapped(entry.x()), style.snapped(entry.y() - 5), 10, 10), color);
         drawFitted(painter, entry + QPointF(15, 0), Qt::AlignVCenter, share.text + ' ' + share.name,
-                   colors.ink, figureFont(12), columnWidth - 18);
+                   colors.ink, textFont(TextSize::Label), columnWidth - 18);
     }
 }
 

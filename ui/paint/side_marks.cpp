@@ -22,7 +22,7 @@ void paintSideLetter(QPainter& painter, const QRectF& box, Side side, const Colo
     painter.setPen(QPen(colors.ink, 1.5));
     painter.setBrush(isSolid ? colors.ink : colors.paper);
     painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), box.height() / 5, box.height() / 5);
-    painter.setFont(figureFont(qRound(box.height() * 0.66), QFont::Bold));
+    painter.setFont(scaledFont(box.height() * 0.66, QFont::Bold));
     drawLabel(painter, box.center(), Qt::AlignCenter, sideLetter(side), isSolid ? colors.paper : colors.ink);
 }
 
@@ -32,8 +32,7 @@ void paintSideLabel(QPainter& painter, const QRectF& area, const Pictures& pictu
     const double height = area.height();
     paintSideLetter(painter, {area.topLeft(), QSizeF(height, height)}, side, colors);
     drawFitted(painter, {area.left() + height + 7, area.center().y()}, Qt::AlignVCenter,
-               sideName(pictures, side), colors.ink, figureFont(qRound(height * 0.68)),
-               area.width() - height - 7);
+               sideName(pictures, side), colors.ink, scaledFont(height * 0.68), area.width() - height - 7);
 }
 
 } // namespace knightfall

@@ -3,6 +3,7 @@
 #include "ui/paint/lettering.h"
 #include "ui/paint/side_marks.h"
 #include "ui/paint/ticks.h"
+#include "ui/text/tr.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -63,9 +64,9 @@ void paintSpreadAxes(QPainter& painter, const Picture& picture, const Style& sty
         painter.fillRect(QRectF(area.left(), style.snapped(y - 0.5), area.width(), style.snapped(1)),
                          colors.rule);
         drawFitted(painter, {area.left() - 5, y}, Qt::AlignRight | Qt::AlignVCenter, tick.text, colors.muted,
-                   figureFont(11), 42);
+                   textFont(TextSize::Small), 42);
     }
-    painter.setFont(figureFont(11));
+    painter.setFont(textFont(TextSize::Small));
     const int step = roundStep(plot.count * 52 / std::max(area.width(), 1.0));
     for (int place = plot.first; place < plot.first + plot.count; ++place) {
         if ((place + picture.names.firstNumber()) % step == 0) {
@@ -132,7 +133,7 @@ void paintSpread(QPainter& painter, const Picture& picture, const Style& style, 
     painter.setRenderHint(QPainter::Antialiasing);
     paintSpreadAxes(painter, picture, style, plot, byColumn);
     paintSpreadBars(painter, plot, chances, mix(colors.paper, colors.onBoard, 0.75));
-    painter.setFont(figureFont(12));
+    painter.setFont(textFont(TextSize::Label));
     const bool isNarrow = plot.area.width() < 290;
     QString caption = byColumn ? tr("Chance of each column") : tr("Chance of each row");
     if (isNarrow)
@@ -143,7 +144,7 @@ void paintSpread(QPainter& painter, const Picture& picture, const Style& style, 
                                                 : tr("Normal curve, σ = %1");
         const double used = QFontMetricsF(painter.font()).horizontalAdvance(caption) + 12;
         drawFitted(painter, plot.area.topLeft() + QPointF(used, -8), Qt::AlignLeft,
-                   name.arg(std::sqrt(variance), 0, 'g', 3), colors.ink, figureFont(12),
+                   name.arg(std::sqrt(variance), 0, 'g', 3), colors.ink, textFont(TextSize::Label),
                    plot.area.width() - used);
         QPolygonF curve;
         for (int point = 0; point <= 300; ++point) {
@@ -181,7 +182,7 @@ void paintSpreads(QPainter& painter, const Pictures& pictures, const Style& styl
     paintSpreadAxes(painter, *pictures.main, style, plot, byColumn);
     drawFitted(painter, plot.area.topLeft() - QPointF(0, 8), Qt::AlignLeft,
                byColumn ? tr("Each column; B is dashed") : tr("Each row; B is dashed"),
-               style.colors().onBoard, figureFont(12), plot.area.width());
+               style.colors().onBoard, textFont(TextSize::Label), plot.area.width());
     for (const auto& [side, along] : chances) {
         QPolygonF line;
         for (int place = firstOf(pictures.on(side)->frame.region); const double chance : along) {

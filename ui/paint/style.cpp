@@ -9,12 +9,12 @@
 namespace knightfall {
 namespace {
 
-using Table = std::array<QRgb, 256>;
+using Ramp = std::array<QRgb, 256>;
 
 /// Evenly spaced `stops`, blended.
-Table blendedTable(const std::vector<QRgb>& stops)
+Ramp blendedRamp(const std::vector<QRgb>& stops)
 {
-    Table table{};
+    Ramp table{};
     for (std::size_t level = 0; level < table.size(); ++level) {
         const double place = static_cast<double>(level * (stops.size() - 1)) / 255;
         const std::size_t stop = std::min(static_cast<std::size_t>(place), stops.size() - 2);
@@ -24,12 +24,12 @@ Table blendedTable(const std::vector<QRgb>& stops)
 }
 
 /// A published table, without its first `skipped` colours.
-Table publishedTable(Palette palette, std::size_t skipped = 0)
+Ramp publishedRamp(Palette palette, std::size_t skipped = 0)
 {
     QFile file(":/palettes/" + toQString(nameOf(palette, paletteNames)) + ".txt");
     if (!file.open(QIODevice::ReadOnly))
         throw std::logic_error("the colour tables are not linked into the program");
-    Table table{};
+    Ramp table{};
     for (std::size_t level = 0; !file.atEnd();) {
         const QByteArray line = file.readLine().trimmed();
         if (line.startsWith('#'))
@@ -44,14 +44,16 @@ Table publishedTable(Palette palette, std::size_t skipped = 0)
 }
 
 /// Every table starts well clear of an empty square's colour.
-const Table& tableOf(Palette palette, bool dark)
+const Ramp& rampOf(Palette palette, bool dark)
 {
-    static const Table inkOnDark = blendedTable({0x1C4656, 0x1E6479, 0x2A8C9B, 0x52BCB0, 0xA0E2CC, 0xF1FBE6});
-    static const std::array<Table, paletteNames.size()> tables{
-        blendedTable({0xCDEAE4, 0x97D4CB, 0x4FB0B0, 0x2481A3, 0x1D4F8C, 0x17235C}),
-        publishedTable(Palette::Viridis), publishedTable(Palette::Magma, 28),
-        publishedTable(Palette::Cividis), blendedTable({0x5C5C5C, 0xFCFCFC})};
-    return palette == Palette::Ink && dark ? inkOnDark : tables.at(static_cast<std::size_t>(palette));
+    static const Ramp inkOnDark = blendedRamp({0x1C4656, 0x1E6479, 0x2A8C9B, 0x52BCB0, 0xA0E2CC, 0xF1FBE6});
+    static const std::map<Palette, Ramp> ramps{
+        {Palette::Ink, blendedRamp({0xCDEAE4, 0x97D4CB, 0x4FB0B0, 0x2481A3, 0x1D4F8C, 0x17235C})},
+        {Palette::Viridis, publishedRamp(Palette::Viridis)},
+        {Palette::Magma, publishedRamp(Palette::Magma, 28)},
+        {Palette::Cividis, publishedRamp(Palette::Cividis)},
+        {Palette::Greys, blendedRamp({0x5C5C5C, 0xFCFCFC})}};
+    return palette == Palette::Ink && dark ? inkOnDark : ramps.at(palette);
 }
 
 /// As the Web Content Accessibility Guidelines define it.
@@ -79,7 +81,7 @@ Style::Style(const ViewOptions& view, double pixelRatio, const QPalette& palette
 }
 
 Style::Style(const ViewOptions& view, double pixelRatio, const QColor& paper, const QColor& ink)
-    : m_pixelRatio(pixelRatio), m_heat(&tableOf(view.palette, paper.lightness() < 128))
+    : m_pixelRatio(pixelRatio), m_heat(&rampOf(view.palette, paper.lightness() < 128))
 {
     const bool dark = paper.lightness() < 128;
     const auto byTheme = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
@@ -90,6 +92,7 @@ Style::Style(const ViewOptions& view, double pixelRatio, const QColor& paper, co
                 .ink = ink,
                 .muted = mix(paper, ink, 0.68),
                 .rule = mix(paper, ink, dark ? 0.2 : 0.14),
+                .cellBorder = mix(paper, ink, 0.2),
                 .darkSquare = byTheme(0xF4F5F7, 0x1A1D21),
                 .lightSquare = byTheme(0xFFFFFF, 0x212429),
                 .grid = byTheme(0xE3E6EA, 0x101215),
@@ -101,7 +104,9 @@ Style::Style(const ViewOptions& view, double pixelRatio, const QColor& paper, co
                 .lost = lost,
                 .lostEarlier = mix(paper, lost, 0.38),
                 .reached = byTheme(0x8441C9, 0xBB8CF2),
-                .lit = QColor(0xFFDF5E)};
+                .lit = QColor(0xFFDF5E),
+                .warning = QColor(0xFFD966),
+                .error = QColor(0xC62828)};
     if (view.palette != Palette::Ink) {
         // These palettes run from dark to bright in both themes, so nothing is darker still.
         m_colors.darkSquare = QColor(0x25282E);
@@ -121,10 +126,47 @@ Style Style::projected() const
     return style;
 }
 
+Style Style::printed(double pixelRatio)
+{
+    Style style({}, pixelRatio);
+    style.m_colors.ink = style.m_colors.muted = Qt::black;
+    style.m_colors.cellBorder = Qt::darkGray;
+    return style;
+}
+
 QColor Style::taken(const QColor& hue, double level) const
 {
     // The least amount is already a visible tint, and the most does not outshine the board.
     return mix(m_colors.paper, hue, 0.11 + 0.77 * std::clamp(level, 0.0, 1.0));
+}
+
+QFont textFont(TextSize size, QFont::Weight weight)
+{
+    return scaledFont(static_cast<int>(size), weight);
+}
+
+QFont scaledFont(double height, QFont::Weight weight)
+{
+    QFont font("DejaVu Sans");
+    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+    font.setPixelSize(std::max(qRound(height), 1));
+    font.setWeight(weight);
+    // Hinting would make the widths depend on the size of the export.
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    return font;
+}
+
+QFont codeFont(int height)
+{
+    QFont font("DejaVu Sans Mono");
+    font.setStyleHint(QFont::Monospace);
+    font.setPixelSize(height);
+    return font;
+}
+
+Colors colorsOf(const QPalette& palette)
+{
+    return Style({}, 1, palette).colors();
 }
 
 QColor mix(const QColor& from, const QColor& to, double share)

@@ -3,6 +3,8 @@
 #include "ui/picture/view_options.h"
 
 #include <QColor>
+#include <QFont>
+#include <QMargins>
 #include <QPalette>
 
 #include <array>
@@ -13,12 +15,56 @@ namespace knightfall {
 /// Text and outlines that must show on any colour.
 inline constexpr QColor nearBlack(0x14, 0x16, 0x1A);
 
+/// The heights of type, in logical units. Only text whose size follows a square's has none of these.
+enum class TextSize {
+    Tiny = 10,
+    Small = 11,
+    Label = 12,
+    Note = 13,
+    Body = 15,
+    Heading = 18,
+    Lead = 21,
+    Title = 25,
+    Headline = 40,
+};
+
+/// DejaVu Sans, which has tabular digits and the chess pieces.
+[[nodiscard]] QFont textFont(TextSize size, QFont::Weight weight = QFont::Normal);
+/// The same face, `height` logical units high.
+[[nodiscard]] QFont scaledFont(double height, QFont::Weight weight = QFont::Normal);
+/// DejaVu Sans Mono, `height` logical units high.
+[[nodiscard]] QFont codeFont(int height = 13);
+
+/// Distances between parts, in logical units.
+namespace spacing {
+inline constexpr int hair = 2;
+inline constexpr int tight = 4;
+inline constexpr int gap = 8;
+inline constexpr int wide = 14;
+} // namespace spacing
+
+/// Distances from a part to its edges.
+namespace margins {
+/// A row of controls across the window.
+inline constexpr QMargins bar(12, 3, 12, 3);
+/// A column of text.
+inline constexpr QMargins panel(16, 6, 14, 5);
+/// A picture in a widget of its own.
+inline constexpr QMargins picture(4, 1, 6, 1);
+inline constexpr QMargins dialog(11, 11, 11, 11);
+inline constexpr QMargins slide(20, 12, 20, 10);
+/// A page that is printed.
+inline constexpr QMargins page(42, 34, 42, 34);
+} // namespace margins
+
 /// The colours of everything but the heatmap's values. Each hue has one meaning.
 struct Colors {
     QColor paper;
     QColor ink;
     QColor muted;
     QColor rule;
+    /// Between the cells of a plain grid.
+    QColor cellBorder;
 
     /// The two colours of squares that hold nothing, and the hairline between squares.
     QColor darkSquare;
@@ -38,6 +84,9 @@ struct Colors {
     QColor reached;
     /// What the pointer picks out.
     QColor lit;
+    /// The grounds of notices.
+    QColor warning;
+    QColor error;
 };
 
 /// How to paint: the view options resolved into colours, and the sharpness of the device.
@@ -54,6 +103,8 @@ public:
     /// The same for a picture that is read from across a room.
     [[nodiscard]] Style projected() const;
     [[nodiscard]] bool isProjected() const { return m_isProjected; }
+    /// A light style in black and white, for a page that is photocopied.
+    [[nodiscard]] static Style printed(double pixelRatio);
 
     /// The nearest length, or place, that is a whole number of device pixels.
     [[nodiscard]] double snapped(double length) const
@@ -78,6 +129,9 @@ private:
     Colors m_colors;
     const std::array<QRgb, 256>* m_heat;
 };
+
+/// The colours of a widget that has this palette.
+[[nodiscard]] Colors colorsOf(const QPalette& palette);
 
 /// `from` at 0, `to` at 1.
 [[nodiscard]] QColor mix(const QColor& from, const QColor& to, double share);

@@ -16,13 +16,15 @@ double inlineWidth(QString text)
 /// A run is a term or the result, with the signs that belong to it.
 bool startsRun(const SumPiece& piece)
 {
-    return piece.role == SumPiece::Role::Sign && (piece.text == "+" || piece.text == "=");
+    return piece.role == SumPiece::Role::Sign &&
+           (piece.text == "+" || piece.text == "=" || piece.text == "→");
 }
 
-/// A line may break before a run, and before a shared factor unless it is the result's.
+/// A line may break before a run, at an empty sign, and before a shared factor unless it is the result's.
 bool mayBreakBetween(const SumPiece& left, const SumPiece& right)
 {
-    return startsRun(right) || (left.role != SumPiece::Role::Result && right.text.startsWith(u'×'));
+    return startsRun(right) || right.text.isEmpty() ||
+           (left.role != SumPiece::Role::Result && right.text.startsWith(u'×'));
 }
 
 bool isBracket(const SumPiece& piece)
@@ -54,20 +56,20 @@ bool leaveOutTerm(std::vector<SumPiece>& pieces)
 
 } // namespace
 
-SumLayout::SumLayout(std::vector<SumPiece> pieces, QSizeF room, FontSizes sizes)
-    : m_pieces(std::move(pieces)), m_fontSize(sizes.largest)
+SumLayout::SumLayout(std::vector<SumPiece> pieces, QSizeF room, FontHeights heights)
+    : m_pieces(std::move(pieces)), m_fontSize(heights.largest)
 {
     layOut(room.width());
-    while (m_height > room.height() && m_fontSize > sizes.smallest) {
+    while ((height() > room.height() || m_size.width() > room.width()) && m_fontSize > heights.smallest) {
         --m_fontSize;
         layOut(room.width());
     }
 }
 
-SumLayout SumLayout::abridged(std::vector<SumPiece> pieces, QSizeF room, FontSizes sizes)
+SumLayout SumLayout::abridged(std::vector<SumPiece> pieces, QSizeF room, FontHeights heights)
 {
     for (;;) {
-        if (SumLayout layout(pieces, room, sizes); layout.height() <= room.height())
+        if (SumLayout layout(pieces, room, heights); layout.height() <= room.height())
             return layout;
         if (!leaveOutTerm(pieces))
             return {pieces, room};
@@ -89,27 +91,28 @@ QRectF SumLayout::rectOf(Square square) const
     return found == m_pieces.end() ? QRectF() : m_rects[static_cast<std::size_t>(found - m_pieces.begin())];
 }
 
-void SumLayout::paint(QPainter& painter, const Colors& colors, std::optional<Square> lit) const
+void SumLayout::paint(QPainter& painter, const Colors& colors,
+                      const std::function<std::optional<QColor>(const SumPiece&)>& plateOf) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t index = 0; index < m_pieces.size(); ++index) {
         const SumPiece& piece = m_pieces[index];
         const QRectF& rect = m_rects[index];
-        const bool isLit = lit && piece.square == lit;
-        if (isLit) {
+        const std::optional<QColor> plate = plateOf ? plateOf(piece) : std::nullopt;
+        if (plate) {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(colors.lit);
+            painter.setBrush(*plate);
             painter.drawRoundedRect(rect, 4, 4);
         }
-        const QColor ink = isLit ? nearBlack : colors.ink;
+        const QColor ink = plate ? inkOn(*plate) : colors.ink;
         painter.setFont(
-            figureFont(m_fontSize, piece.role == SumPiece::Role::Result ? QFont::Bold : QFont::Normal));
+            scaledFont(m_fontSize, piece.role == SumPiece::Role::Result ? QFont::Bold : QFont::Normal));
         drawLabel(painter, {rect.center().x(), rect.bottom() - m_fontSize * 0.28}, Qt::AlignHCenter,
                   piece.text, ink);
         if (!piece.name.isEmpty()) {
-            painter.setFont(figureFont(nameSize()));
+            painter.setFont(scaledFont(nameSize()));
             drawLabel(painter, {rect.center().x(), rect.top() + 4}, Qt::AlignHCenter | Qt::AlignTop,
-                      piece.name, isLit ? ink : colors.muted);
+                      piece.name, plate ? ink : colors.muted);
         }
     }
 }
@@ -118,6 +121,7 @@ void SumLayout::layOut(double width)
 {
     const double lineHeight = std::round(m_fontSize * 1.2 + nameSize() + 5);
     m_rects.clear();
+    m_size = {0, 0};
     QPointF next;
     for (auto piece = m_pieces.begin(); piece != m_pieces.end();) {
         const auto last = std::adjacent_find(piece, m_pieces.end(), mayBreakBetween);
@@ -129,9 +133,9 @@ void SumLayout::layOut(double width)
         for (; piece != end; ++piece) {
             m_rects.emplace_back(next, QSizeF(widthOf(*piece), lineHeight));
             next.rx() = m_rects.back().right();
+            m_size = m_size.expandedTo({next.x(), m_rects.back().bottom()});
         }
     }
-    m_height = m_rects.empty() ? 0 : m_rects.back().bottom();
 }
 
 int SumLayout::nameSize() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/paint/lettering.h"
 #include "ui/paint/style.h"
 #include "ui/text/explanation_text.h"
 
@@ -12,28 +13,26 @@ namespace knightfall {
 /// A sum in large type, in as many lines as it takes, with each term's name above it.
 class SumLayout {
 public:
-    struct FontSizes {
-        int largest;
-        int smallest;
-    };
-
     SumLayout() = default;
     /// The type is as large as fits in `room`. At the smallest size, it may run over the bottom.
-    SumLayout(std::vector<SumPiece> pieces, QSizeF room, FontSizes sizes = {24, 12});
+    SumLayout(std::vector<SumPiece> pieces, QSizeF room,
+              FontHeights heights = {.smallest = 12, .largest = 24});
 
     /// Where the smallest size does not fit, it leaves out the last terms, and writes `…` for them.
-    [[nodiscard]] static SumLayout abridged(std::vector<SumPiece> pieces, QSizeF room, FontSizes sizes);
+    [[nodiscard]] static SumLayout abridged(std::vector<SumPiece> pieces, QSizeF room, FontHeights heights);
 
     [[nodiscard]] int fontSize() const { return m_fontSize; }
-    [[nodiscard]] double height() const { return m_height; }
+    [[nodiscard]] double height() const { return m_size.height(); }
+    [[nodiscard]] QSizeF size() const { return m_size; }
 
     /// The square of the term or result under `point`.
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
     /// Where the first piece for `square` is; empty if there is none.
     [[nodiscard]] QRectF rectOf(Square square) const;
 
-    /// From the painter's origin. The pieces of `lit` are picked out.
-    void paint(QPainter& painter, const Colors& colors, std::optional<Square> lit) const;
+    /// From the painter's origin. A piece stands on a plate of the colour that `plateOf` gives it, if any.
+    void paint(QPainter& painter, const Colors& colors,
+               const std::function<std::optional<QColor>(const SumPiece&)>& plateOf = {}) const;
 
 private:
     void layOut(double width);
@@ -43,7 +42,7 @@ private:
     std::vector<SumPiece> m_pieces;
     std::vector<QRectF> m_rects;
     int m_fontSize = 0;
-    double m_height = 0;
+    QSizeF m_size{0, 0};
 };
 
 } // namespace knightfall

@@ -2,6 +2,7 @@
 
 #include "ui/paint/lettering.h"
 #include "ui/text/number_text.h"
+#include "ui/text/tr.h"
 
 #include <QPainter>
 
@@ -116,7 +117,7 @@ private:
             std::min({cell.height() * 0.72, 15.0, cell.width() * 0.94 / std::max(width, 0.5)}));
         if (size < 8)
             return;
-        m_painter.setFont(figureFont(size));
+        m_painter.setFont(scaledFont(size));
         drawLabel(m_painter, cell.center(), Qt::AlignCenter, text, ink);
     }
 
@@ -127,9 +128,9 @@ private:
         drawFitted(m_painter, all.topLeft() - QPointF(0, 7), Qt::AlignLeft,
                    endsOnBoard ? tr("Every move. A trap or goal shows what that move brings")
                                : tr("Every move, from the top down"),
-                   m_colors.muted, figureFont(12), all.width());
+                   m_colors.muted, textFont(TextSize::Label), all.width());
         const int lastMove = m_scene.picture.scenario().moves;
-        m_painter.setFont(figureFont(11));
+        m_painter.setFont(textFont(TextSize::Small));
         for (int move = 0; move <= lastMove; move += roundStep((m_triangle.movesPerRow() > 1 ? 30 : 13) *
                                                                m_triangle.movesPerRow() / m_rows.height())) {
             drawLabel(m_painter, {all.left() - 6, m_rows.rect(m_triangle.rowOf(move)).center().y()},

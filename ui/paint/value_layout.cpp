@@ -1,6 +1,7 @@
 #include "ui/paint/value_layout.h"
 
 #include "ui/paint/lettering.h"
+#include "ui/text/tr.h"
 
 namespace knightfall {
 namespace {

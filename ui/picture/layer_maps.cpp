@@ -1,6 +1,7 @@
 #include "core/scenario/extent.h"
 #include "core/walk/field_builder.h"
 #include "ui/picture/map_makers.h"
+#include "ui/text/tr.h"
 
 namespace knightfall {
 namespace {

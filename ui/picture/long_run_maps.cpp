@@ -1,5 +1,7 @@
 #include "ui/picture/map_makers.h"
 
+#include "ui/text/tr.h"
+
 namespace knightfall {
 namespace {
 

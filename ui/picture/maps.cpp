@@ -1,6 +1,7 @@
 #include "ui/picture/maps.h"
 
 #include "ui/picture/map_makers.h"
+#include "ui/text/tr.h"
 
 namespace knightfall {
 namespace {

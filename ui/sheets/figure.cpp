@@ -30,7 +30,7 @@ QStringList problemLinesOf(const Picture& picture)
     constexpr int mostLines = 3;
     QStringList lines;
     for (int length = 400; length > 0 && (lines.isEmpty() || lines.size() > mostLines); length -= 20)
-        lines = wrappedLines(problemOf(picture, length), figureFont(problemFont), headingRoom + 14);
+        lines = wrappedLines(problemOf(picture, length), scaledFont(problemFont), headingRoom + 14);
     if (lines.size() > mostLines) {
         lines.resize(mostLines);
         lines.back() += " …";
@@ -76,7 +76,7 @@ void Figure::paint(QPainter& painter) const
     paintHeading(painter);
     paintBoard(painter, {*m_picture, m_style, board});
     drawFitted(painter, {board.extent().center().x(), m_boardArea.bottom() + 21}, Qt::AlignHCenter,
-               m_picture->heatmap.caption, colors.muted, figureFont(13), board.viewport().width());
+               m_picture->heatmap.caption, colors.muted, textFont(TextSize::Note), board.viewport().width());
 
     const std::vector<Share> shares = sharesOfFigure(*m_picture);
     paintShares(
@@ -101,22 +101,24 @@ void Figure::paintHeading(QPainter& painter) const
     const Colors& colors = m_style.colors();
     double y = 46;
     drawFitted(painter, {figureMargin, y}, Qt::AlignLeft, titleOf(picture), colors.ink,
-               figureFont(23, QFont::Bold), headingRoom);
+               textFont(TextSize::Title, QFont::Bold), headingRoom);
     y += 6;
     for (const QString& line : m_problemLines) {
         y += problemLineHeight;
-        drawFitted(painter, {figureMargin, y}, Qt::AlignLeft, line, colors.muted, figureFont(problemFont),
+        drawFitted(painter, {figureMargin, y}, Qt::AlignLeft, line, colors.muted, scaledFont(problemFont),
                    headingRoom + 16);
     }
     y += 27;
     drawFitted(painter, {figureMargin, y}, Qt::AlignLeft, questionText(picture, picture.question.ask),
-               colors.ink, figureFont(18), headingRoom);
+               colors.ink, textFont(TextSize::Heading), headingRoom);
 
     const AnswerText answer = answerOf(picture);
     const double right = boardColumn - figureMargin;
     drawWhole(painter, {right, y - 26}, Qt::AlignRight, answer.headline,
-              answerColor(picture.question.ask, colors), figureFont(40, QFont::Bold), answerWidth - 12);
-    drawWhole(painter, {right, y}, Qt::AlignRight, answer.detail, colors.muted, figureFont(15), answerWidth);
+              answerColor(picture.question.ask, colors), textFont(TextSize::Headline, QFont::Bold),
+              answerWidth - 12);
+    drawWhole(painter, {right, y}, Qt::AlignRight, answer.detail, colors.muted, textFont(TextSize::Body),
+              answerWidth);
 }
 
 } // namespace knightfall

@@ -32,7 +32,7 @@ QRectF SlideCanvas::content() const
 void SlideCanvas::paintTitle(QPainter& painter, const QRectF& area, const QString& title) const
 {
     drawFitted(painter, {area.left(), area.center().y()}, Qt::AlignVCenter, title, m_style.colors().ink,
-               figureFont(25, QFont::Bold), area.width());
+               textFont(TextSize::Title, QFont::Bold), area.width());
 }
 
 QRectF takeTop(QRectF& room, double height, double gap)

@@ -10,6 +10,7 @@
 #include "ui/paint/sum_painter.h"
 #include "ui/picture/maps.h"
 #include "ui/text/headings.h"
+#include "ui/text/tr.h"
 #include "ui/text/wording.h"
 
 #include <QPainter>
@@ -80,16 +81,16 @@ void WalkSlide::paint(QPainter& painter) const
     paintHeading(painter);
     if (!m_layout.problem.isEmpty())
         drawParagraph(painter, m_layout.problem, problemOf(picture), colors.muted,
-                      figureFont(m_layout.problem.height() > 100 ? 18 : 15));
+                      textFont(m_layout.problem.height() > 100 ? TextSize::Heading : TextSize::Body));
     drawParagraph(painter, m_layout.question, questionOf(m_pictures), colors.ink,
-                  figureFont(m_layout.question.height() > 80 ? 24 : 21));
+                  textFont(m_layout.question.height() > 80 ? TextSize::Title : TextSize::Lead));
     for (const Side side : m_pictures.sides()) {
         paintBoardOf(painter, side);
         paintAnswer(painter, side);
     }
     const QRectF& caption = m_layout.caption;
     drawFitted(painter, caption.center() + QPointF(0, 2), Qt::AlignCenter, picture.heatmap.caption,
-               colors.muted, figureFont(14), caption.width());
+               colors.muted, textFont(TextSize::Body), caption.width());
     if (m_explanation)
         paintSum(painter, *m_explanation);
     if (m_hidesAnswer)
@@ -110,8 +111,8 @@ void WalkSlide::paintHeading(QPainter& painter) const
     if (m_layout.problem.isEmpty() && !m_pictures.kept && !picture.captions.title.isEmpty()) {
         const QRectF corner = takeRight(room, m_layout.question.width(), 14);
         drawFitted(painter, {corner.left(), corner.center().y()}, Qt::AlignVCenter,
-                   walkTitle(picture.scenario(), picture.names), style().colors().muted, figureFont(18),
-                   corner.width());
+                   walkTitle(picture.scenario(), picture.names), style().colors().muted,
+                   textFont(TextSize::Heading), corner.width());
     }
     paintTitle(painter, room, titleOf(m_pictures));
 }
@@ -175,20 +176,20 @@ void WalkSlide::paintAnswer(QPainter& painter, Side side) const
     const QPointF anchor(alignment == Qt::AlignRight ? area.right() : area.left(),
                          area.bottom() - area.height() * 0.17);
     drawWhole(painter, anchor, alignment, headline, answerColor(picture.question.ask, colors),
-              figureFont(qRound(area.height() * 0.84), QFont::Bold), area.width());
+              scaledFont(area.height() * 0.84, QFont::Bold), area.width());
     if (m_hidesAnswer)
         return;
 
     if (const QRectF& below = placeOf(side).detail; !below.isEmpty()) {
         drawWhole(painter, {anchor.x(), below.center().y()}, alignment | Qt::AlignVCenter, answer.detail,
-                  colors.muted, figureFont(qRound(below.height() * 0.74)), below.width());
+                  colors.muted, scaledFont(below.height() * 0.74), below.width());
         return;
     }
     // Without a line of its own, the detail follows the answer if it fits.
     const double used = QFontMetricsF(painter.font()).horizontalAdvance(headline) + 12;
-    if (QFontMetricsF(figureFont(12)).horizontalAdvance(answer.detail) <= area.width() - used)
+    if (QFontMetricsF(textFont(TextSize::Label)).horizontalAdvance(answer.detail) <= area.width() - used)
         drawFitted(painter, anchor + QPointF(used, 0), Qt::AlignLeft, answer.detail, colors.muted,
-                   figureFont(16), area.width() - used);
+                   textFont(TextSize::Body), area.width() - used);
 }
 
 void WalkSlide::paintShareBar(QPainter& painter) const
@@ -213,17 +214,18 @@ void WalkSlide::paintSum(QPainter& painter, const Explanation& explanation) cons
     QRectF room = m_layout.sum;
     painter.fillRect(takeTop(room, 1, 5), colors.rule);
     drawParagraph(painter, takeTop(room, 24), aboutMainWalk(m_pictures, text.title), colors.ink,
-                  figureFont(18, QFont::Bold));
+                  textFont(TextSize::Heading, QFont::Bold));
     const bool saysWhy = !(m_hidesAnswer && text.sum.empty()) && (text.sum.empty() || room.height() > 290);
     if (saysWhy) {
         const QRectF lead = takeTop(room, text.sum.empty() ? room.height() : 38, 2);
-        drawParagraph(painter, lead, text.lead, colors.muted, figureFont(text.sum.empty() ? 18 : 15));
+        drawParagraph(painter, lead, text.lead, colors.muted,
+                      textFont(text.sum.empty() ? TextSize::Heading : TextSize::Body));
     }
 
     const double shortSide = std::min(logicalSize().width(), logicalSize().height());
     const int smallest = std::min(static_cast<int>(std::ceil(leastSumShare * shortSide)), 28);
-    const SumLayout sum = SumLayout::abridged(text.sum, room.size(), {30, smallest});
-    paintEnlarged(painter, room, 1, [&](const QRectF&) { sum.paint(painter, colors, std::nullopt); });
+    const SumLayout sum = SumLayout::abridged(text.sum, room.size(), {.smallest = smallest, .largest = 30});
+    paintEnlarged(painter, room, 1, [&](const QRectF&) { sum.paint(painter, colors); });
 }
 
 } // namespace knightfall

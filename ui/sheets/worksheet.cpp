@@ -6,6 +6,7 @@
 #include "ui/text/answer.h"
 #include "ui/text/explanation_text.h"
 #include "ui/text/headings.h"
+#include "ui/text/tr.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -153,19 +154,19 @@ void Worksheet::paint(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     drawFitted(painter, {m_title.left(), m_title.center().y()}, Qt::AlignVCenter,
                isKey ? tr("Key: %1").arg(titleOf(picture)) : titleOf(picture), Qt::black,
-               figureFont(19, QFont::Bold), m_title.width() - 160);
+               textFont(TextSize::Heading, QFont::Bold), m_title.width() - 160);
     if (!isKey)
         drawFitted(painter, {m_title.right(), m_title.center().y() + 7}, Qt::AlignRight,
-                   tr("Name: %1").arg(QString(20, '_')), Qt::black, figureFont(11), 150);
+                   tr("Name: %1").arg(QString(20, '_')), Qt::black, textFont(TextSize::Small), 150);
     QString task = taskText(picture);
     if (picture.heatmap.drain && endsOnTheBoard(picture.scenario()))
         task += ' ' + tr("On a square that ends the walk, count only what lands there in move %1.")
                           .arg(countText(move));
     QRectF words = m_problem;
-    words.setTop(
-        words.top() + 3 +
-        drawParagraph(painter, words.adjusted(0, 0, 0, -30), problemOf(picture), Qt::black, figureFont(11)));
-    drawParagraph(painter, words, task, Qt::black, figureFont(11));
+    words.setTop(words.top() + 3 +
+                 drawParagraph(painter, words.adjusted(0, 0, 0, -30), problemOf(picture), Qt::black,
+                               textFont(TextSize::Small)));
+    drawParagraph(painter, words, task, Qt::black, textFont(TextSize::Small));
 
     const QString heading = picture.heatmap.drain ? tr("After %1") : tr("Lasting %1, from each square");
     if (isKey) {
@@ -182,7 +183,7 @@ void Worksheet::paint(QPainter& painter) const
         painter, {m_question.left(), m_question.center().y()}, Qt::AlignVCenter,
         (answer.unit != Unit::Paths ? tr("%1  Chance: %2") : tr("%1  %2"))
             .arg(questionText(picture, picture.question.ask), isKey ? answer.headline : QString(14, '_')),
-        Qt::black, figureFont(13, QFont::Bold), m_question.width());
+        Qt::black, textFont(TextSize::Note, QFont::Bold), m_question.width());
 }
 
 QRectF Worksheet::cellIn(const QRectF& area, Square square) const
@@ -210,14 +211,14 @@ void Worksheet::paintLayer(QPainter& painter, const QRectF& area, const QString&
     const auto isHidden = [&](Square square) { return hasBlanks && m_part == Part::Task && isBlank(square); };
     drawFitted(painter, area.topLeft() + QPointF(0, 3), Qt::AlignTop,
                table.factor().isEmpty() ? heading : tr("%1, each value %2").arg(heading, table.factor()),
-               Qt::black, figureFont(13, QFont::Bold), area.width());
+               Qt::black, textFont(TextSize::Note, QFont::Bold), area.width());
 
     const QSizeF size = cellIn(area, m_region.origin).size();
     double fontSize = std::min(size.height() * 0.38, 15.0);
     forEachSquare(m_region, [&](Square square) {
         const QRectF cell = cellIn(area, square);
         paintCell(painter, cell, square, hasBlanks && isBlank(square));
-        painter.setFont(figureFont(10));
+        painter.setFont(textFont(TextSize::Tiny));
         if (square.row == m_region.origin.row)
             drawLabel(painter, {cell.center().x(), cell.top() - 5}, Qt::AlignHCenter,
                       m_picture->names.columnLabel(square.column), Qt::black);
@@ -254,7 +255,7 @@ void Worksheet::paintCell(QPainter& painter, const QRectF& cell, Square square, 
     notes.removeAll(QString());
     if (!notes.isEmpty())
         drawFitted(painter, cell.topLeft() + QPointF(4.5, 4.5), Qt::AlignTop, notes.join(' '), Qt::black,
-                   figureFont(cell.height() > 40 ? 9 : 6), cell.width() - 9);
+                   scaledFont(cell.height() > 40 ? 9 : 6), cell.width() - 9);
 }
 
 void Worksheet::paintWorking(QPainter& painter) const
@@ -275,7 +276,7 @@ void Worksheet::paintWorking(QPainter& painter) const
         lines.push_front(tr("A framed square gets 0 if every square that leads to it was empty."));
     QRectF room = m_before;
     drawFitted(painter, takeTop(room, 22).topLeft() + QPointF(0, 3), Qt::AlignTop, tr("The working"),
-               Qt::black, figureFont(13, QFont::Bold), room.width());
+               Qt::black, textFont(TextSize::Note, QFont::Bold), room.width());
     if (const auto most = static_cast<qsizetype>(room.height() / lineHeight); lines.size() > most) {
         const qsizetype more = lines.size() - most + 1;
         lines.resize(most - 1);
@@ -284,7 +285,7 @@ void Worksheet::paintWorking(QPainter& painter) const
 
     for (const QString& line : std::as_const(lines))
         drawFitted(painter, takeTop(room, lineHeight).bottomLeft() - QPointF(0, 4), Qt::AlignLeft, line,
-                   Qt::black, figureFont(10), room.width());
+                   Qt::black, textFont(TextSize::Tiny), room.width());
 }
 
 } // namespace knightfall

@@ -1,6 +1,7 @@
 #include "ui/text/answer.h"
 
 #include "ui/picture/maps.h"
+#include "ui/text/tr.h"
 
 namespace knightfall {
 namespace {

@@ -1,5 +1,6 @@
 #include "ui/text/explanation_text.h"
 
+#include "ui/text/tr.h"
 #include "ui/text/value_table.h"
 #include "ui/text/wording.h"
 

@@ -2,9 +2,16 @@
 
 #include "ui/text/number_text.h"
 #include "ui/text/question_text.h"
+#include "ui/text/tr.h"
 #include "ui/text/wording.h"
 
 namespace knightfall {
+
+QString shortened(const QString& text, qsizetype length)
+{
+    const QString line = text.simplified();
+    return line.size() > length ? line.left(length) + "…" : line;
+}
 
 QString titleOf(const Picture& picture)
 {
@@ -14,12 +21,10 @@ QString titleOf(const Picture& picture)
 
 QString problemOf(const Picture& picture, qsizetype mostOwnCharacters)
 {
-    const QString own = picture.captions.question.simplified();
+    const QString own = shortened(picture.captions.question, mostOwnCharacters);
     if (own.isEmpty())
         return problemText(picture.scenario(), picture.names);
-    return tr("%1 Start: %2.")
-        .arg(own.size() > mostOwnCharacters ? own.left(mostOwnCharacters) + "…" : own,
-             picture.names.of(picture.scenario().start));
+    return tr("%1 Start: %2.").arg(own, picture.names.of(picture.scenario().start));
 }
 
 QString descriptionOf(const Picture& picture)

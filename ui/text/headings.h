@@ -6,6 +6,9 @@
 
 namespace knightfall {
 
+/// `text` on one line, with `…` after `length` characters. A file may hold any amount of text.
+[[nodiscard]] QString shortened(const QString& text, qsizetype length);
+
 /// The writer's title, or else the walk's name.
 [[nodiscard]] QString titleOf(const Picture& picture);
 

@@ -2,6 +2,7 @@
 
 #include "core/numbers/decimal.h"
 #include "core/scenario/notation.h"
+#include "ui/text/tr.h"
 
 #include <algorithm>
 
@@ -188,9 +189,13 @@ QString countText(std::int64_t count)
     return toQString(grouped(count));
 }
 
-QStringList unitNames()
+QString unitLabel(Labels unit)
 {
-    return {tr("Percent"), tr("Decimal"), tr("Fraction"), tr("Paths")};
+    const std::map<Labels, QString> labels{{Labels::Percent, tr("Percent")},
+                                           {Labels::Decimal, tr("Decimal")},
+                                           {Labels::Fraction, tr("Fraction")},
+                                           {Labels::Paths, tr("Paths")}};
+    return labels.at(unit);
 }
 
 QString movesText(std::int64_t count)

@@ -5,6 +5,7 @@
 // A fraction or a count of paths needs the amount's exact part; without it, the text is a decimal.
 
 #include "ui/picture/unit.h"
+#include "ui/picture/view_options.h"
 #include "ui/text/tr.h"
 
 #include <QStringList>
@@ -27,8 +28,8 @@ enum class FractionRoom { Square = 15, Headline = 21, Line = 31 };
 /// Every digit that `lineText()` gives, as a program or a spreadsheet reads it: `4.357499048e-4%`, `9/16384`.
 [[nodiscard]] QString fullText(const Amount& amount, Unit unit);
 
-/// The ways to write a chance, as a list offers them, in the order of `Unit`.
-[[nodiscard]] QStringList unitNames();
+/// `Percent`, as a list offers it.
+[[nodiscard]] QString unitLabel(Labels unit);
 
 /// One way to write numbers that stand side by side: one unit, one factor, and no more than some decimals.
 class NumberFormat {

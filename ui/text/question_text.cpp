@@ -1,6 +1,7 @@
 #include "ui/text/question_text.h"
 
 #include "ui/text/number_text.h"
+#include "ui/text/tr.h"
 
 namespace knightfall {
 namespace {

@@ -1,6 +1,7 @@
 #include "ui/text/sample_text.h"
 
 #include "ui/text/answer.h"
+#include "ui/text/tr.h"
 
 namespace knightfall {
 namespace {

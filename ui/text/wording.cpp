@@ -3,6 +3,7 @@
 #include "core/scenario/move_notation.h"
 #include "core/scenario/rules.h"
 #include "ui/text/number_text.h"
+#include "ui/text/tr.h"
 
 namespace knightfall {
 namespace {

@@ -2,12 +2,13 @@
 
 #include "core/cases/classic.h"
 #include "ui/paint/style.h"
+#include "ui/text/tr.h"
 #include "ui/window/explore/board_tools.h"
 #include "ui/window/state/pages.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
-#include <QHBoxLayout>
 #include <QPainter>
 #include <QToolButton>
 
@@ -45,13 +46,10 @@ HintBar::HintBar(const Notices& notices, const Pages& pages, const BoardTools& t
 {
     setObjectName("Hint");
     setTextFormat(Qt::PlainText);
-    setContentsMargins(12, 1, 12, 1);
+    setContentsMargins(margins::bar.left(), 1, margins::bar.right(), 1);
     setFixedHeight(fontMetrics().height() + 8);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(12);
-    row->addStretch();
+    setLayout(row({Spring()}, spacing::wide));
     m_noticeTime.setSingleShot(true);
     m_noticeTime.setInterval(12'000);
 
@@ -67,9 +65,10 @@ HintBar::HintBar(const Notices& notices, const Pages& pages, const BoardTools& t
 void HintBar::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    QColor ink = m_kind ? palette().color(QPalette::WindowText) : quietColor(palette());
+    QColor ink = m_kind ? palette().color(QPalette::WindowText) : colorsOf(palette()).muted;
     if (m_kind == Notice::Kind::Error || m_kind == Notice::Kind::Warning) {
-        const QColor ground(m_kind == Notice::Kind::Error ? 0xC62828 : 0xFFD966);
+        const Colors colors = colorsOf(palette());
+        const QColor ground = m_kind == Notice::Kind::Error ? colors.error : colors.warning;
         painter.fillRect(rect(), ground);
         ink = inkOn(ground);
     }
@@ -102,7 +101,7 @@ void HintBar::showNotice(const Notice& notice)
 void HintBar::showOffers(const std::vector<Notice::Offer>& offers)
 {
     for (QWidget* old : std::as_const(m_offers)) {
-        // It may be the one whose click has led here.
+        // Deleted later, since a click on this very button may have posted the new notice.
         old->hide();
         old->setAccessibleName({});
         old->deleteLater();

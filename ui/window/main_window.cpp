@@ -19,19 +19,22 @@
 #include "ui/window/scenario_bar.h"
 #include "ui/window/state/preferences.h"
 #include "ui/window/widgets/actions.h"
-#include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/key_router.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QDialog>
+#include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QTabBar>
+#include <QUrl>
 
 namespace knightfall {
 namespace {
@@ -153,17 +156,12 @@ QWidget* MainWindow::makeSidePanel(const Buttons& buttons)
 
 PageStack::MadePage MainWindow::makeExplorePage(const Buttons& buttons)
 {
-    auto* page = new QWidget;
-    auto* column = bareColumn(page);
-    auto* middle = new QHBoxLayout;
-    column->addLayout(middle, 1);
     BoardArea* board = makeBoardArea(buttons);
-    middle->addWidget(board, 13);
-    middle->addWidget(divider(Qt::Vertical));
-    middle->addWidget(makeSidePanel(buttons), 7);
-    column->addWidget(divider(Qt::Horizontal));
-    column->addWidget(new TimelineBar(m_session.player, buttons.transport));
-    return {page, board};
+    QLayout* middle = row({{board, 13}, divider(Qt::Vertical), {makeSidePanel(buttons), 7}}, 0);
+    return {
+        widgetWith(column(
+            {{middle, 1}, divider(Qt::Horizontal), new TimelineBar(m_session.player, buttons.transport)})),
+        board};
 }
 
 QWidget* MainWindow::makeCheckPage()
@@ -188,17 +186,12 @@ void MainWindow::layOut(const Buttons& buttons)
         keys->watch(made.widget);
         return made;
     };
-    setCentralWidget(new QWidget);
-    auto* column = bareColumn(centralWidget());
-    auto* top = new QHBoxLayout;
-    column->addLayout(top);
-    top->addWidget(new ScenarioBar(m_session.document, m_session.view, m_session.pages), 1);
-    column->addWidget(divider(Qt::Horizontal));
+    QBoxLayout* top = row({{new ScenarioBar(m_session.document, m_session.view, m_session.pages), 1}});
     m_pageStack = new PageStack(m_session.pages, m_session.document, makePage);
-    column->addWidget(m_pageStack, 1);
     connect(m_pageStack, &PageStack::classicCaseWanted, this,
             [this] { openCase(nearestClassic(m_session.document.scenario()), tr("Use the Classic Case")); });
-    column->addWidget(new HintBar(m_session.notices, m_session.pages, m_session.tools, m_session.document));
+    auto* hints = new HintBar(m_session.notices, m_session.pages, m_session.tools, m_session.document);
+    setCentralWidget(widgetWith(column({top, divider(Qt::Horizontal), {m_pageStack, 1}, hints})));
 
     // Beside the menus the tabs cost no room, but some desktops take the menus out of the window.
     QTabBar* tabs = pageTabs(m_session.pages);

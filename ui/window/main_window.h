@@ -8,8 +8,13 @@
 #include "ui/window/menus.h"
 #include "ui/window/page_stack.h"
 #include "ui/window/present/full_screen.h"
+#include "ui/window/state/preferences.h"
 #include "ui/window/state/session.h"
 
+#include <QAction>
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QMainWindow>
 
 namespace knightfall {

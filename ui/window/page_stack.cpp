@@ -2,13 +2,15 @@
 
 #include "core/cases/classic.h"
 #include "ui/method/lesson_text.h"
+#include "ui/text/tr.h"
 #include "ui/window/state/scenario_document.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
 #include <QTabBar>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace knightfall {
 namespace {
@@ -32,7 +34,7 @@ PageStack::PageStack(const Pages& pages, const ScenarioDocument& document, PageM
     : m_pages(pages), m_document(document), m_make(std::move(make)),
       m_nearest(plainLabel("Nearest classic case")), m_offer(makeOffer())
 {
-    bareColumn(this)->addWidget(m_offer);
+    setLayout(column({m_offer}));
     m_offer->hide();
     showPage();
     connect(&document, &ScenarioDocument::scenarioChanged, this, &PageStack::showPage);
@@ -44,20 +46,19 @@ PageStack::PageStack(const Pages& pages, const ScenarioDocument& document, PageM
 
 QWidget* PageStack::makeOffer()
 {
-    auto* offer = new QWidget;
-    offer->setBackgroundRole(QPalette::Base);
-    offer->setAutoFillBackground(true);
-    auto* column = new QVBoxLayout(offer);
-    column->setSpacing(14);
+
     QLabel* heading = emphasised(plainLabel("Not classic"), 1.5);
     heading->setText(tr("This page is for the classic problem"));
     m_nearest->setAlignment(Qt::AlignCenter);
     QWidget* button = textButton(tr("Use the nearest classic case"), tr("Undo brings this scenario back"),
                                  [this] { emit classicCaseWanted(); });
-    column->addStretch(2);
-    for (QWidget* part : std::initializer_list<QWidget*>{heading, m_nearest, button})
-        column->addWidget(part, 0, Qt::AlignHCenter);
-    column->addStretch(3);
+    QWidget* offer = widgetWith(column({{Spring(), 2},
+                                        {heading, 0, Qt::AlignHCenter},
+                                        m_nearest,
+                                        {button, 0, Qt::AlignHCenter},
+                                        {Spring(), 3}},
+                                       spacing::wide));
+    setOnPaper(offer);
     return offer;
 }
 
@@ -94,18 +95,20 @@ void PageStack::focusPage()
 
 QTabBar* pageTabs(Pages& pages)
 {
-    QTabBar* tabs = flatTabs(tr("Pages"));
+    auto* tabs = new ChoiceTabs<Page>(tr("Pages"));
     QFont font = tabs->font();
     font.setBold(true);
     tabs->setFont(font);
     tabs->setMaximumHeight(tabs->fontMetrics().height() + 7);
-    tabs->setTabToolTip(tabs->addTab(tr("Explore")), tr("Watch the chances spread and drain (F2)"));
-    tabs->setTabToolTip(tabs->addTab(tr("Method")), tr("Step through the program that computes them (F3)"));
-    tabs->setTabToolTip(tabs->addTab(tr("Check")), tr("Find the mistake in your own solution (F4)"));
-    QObject::connect(tabs, &QTabBar::currentChanged, &pages,
-                     [&pages](int index) { pages.show(static_cast<Page>(index)); });
-    QObject::connect(&pages, &Pages::changed, tabs,
-                     [&pages, tabs] { tabs->setCurrentIndex(static_cast<int>(pages.current())); });
+    const auto add = [tabs](const QString& text, Page page, const QString& tip) {
+        tabs->add(text, page);
+        tabs->setTabToolTip(tabs->count() - 1, tip);
+    };
+    add(tr("Explore"), Page::Explore, tr("Watch the chances spread and drain (F2)"));
+    add(tr("Method"), Page::Method, tr("Step through the program that computes them (F3)"));
+    add(tr("Check"), Page::Check, tr("Find the mistake in your own solution (F4)"));
+    tabs->onChosen([&pages](Page page) { pages.show(page); });
+    QObject::connect(&pages, &Pages::changed, tabs, [&pages, tabs] { tabs->showValue(pages.current()); });
     return tabs;
 }
 

@@ -1,19 +1,24 @@
 #include "ui/window/scenario_bar.h"
 
+#include "ui/paint/style.h"
+#include "ui/text/tr.h"
 #include "ui/text/wording.h"
 #include "ui/window/dialogs/moves_dialog.h"
 #include "ui/window/state/pages.h"
 #include "ui/window/state/scenario_edits.h"
 #include "ui/window/state/walk_view.h"
-#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/number_box.h"
 
 #include <QAbstractItemView>
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QLabel>
+#include <QResizeEvent>
 #include <QStandardItemModel>
+#include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 
 namespace knightfall {
@@ -74,9 +79,9 @@ ScenarioBar::ScenarioBar(ScenarioDocument& document, const WalkView& view, const
       m_moves(new NumberBox(tr("Moves"), 0, limits::moves)),
       m_startRow(new NumberBox(tr("Start row"), 0, limits::side)),
       m_startColumn(new NumberBox(tr("Start column"), 0, limits::side)),
-      m_startName(muted(plainLabel("Start name"))), m_piece(choiceBox(tr("Piece"))),
+      m_startName(muted(plainLabel("Start name"))), m_piece(new FittedList(tr("Piece"))),
       m_leapA(new NumberBox(tr("Leap, one side"), 0, limits::leap)),
-      m_leapB(new NumberBox(tr("Leap, other side"), 0, limits::leap)), m_edge(choiceBox(tr("Edge rule")))
+      m_leapB(new NumberBox(tr("Leap, other side"), 0, limits::leap)), m_edge(new FittedList(tr("Edge rule")))
 {
     for (const auto& piece : pieceNames)
         addChoice(m_piece, pieceName(piece.value), pieceMeaning(piece.value));
@@ -108,16 +113,15 @@ SquareNames ScenarioBar::names() const
 
 void ScenarioBar::layOut()
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 3, 4, 5);
-    row->setSpacing(4);
+    QBoxLayout* words = row({}, spacing::tight, margins::bar);
+    setLayout(words);
     const auto label = [this](const QString& full, const QString& brief) {
         return m_labels.emplace_back(Label{new QLabel(full), full, brief}).widget;
     };
-    const auto group = [row](std::initializer_list<QWidget*> widgets) {
+    const auto group = [words](std::initializer_list<QWidget*> widgets) {
         for (QWidget* widget : widgets)
-            row->addWidget(widget);
-        row->addSpacing(9);
+            words->addWidget(widget);
+        words->addSpacing(spacing::gap);
     };
     m_startNote = muted(label(tr("(from 0 at the top left)"), {}));
     m_startName->setMinimumWidth(fontMetrics().horizontalAdvance("= e4"));
@@ -127,7 +131,7 @@ void ScenarioBar::layOut()
            m_startName, m_startNote});
     group({label(tr("Piece"), {}), m_piece, m_leapA, m_leapB});
     group({label(tr("At the edge"), tr("Edge")), m_edge});
-    row->addStretch();
+    words->addStretch();
 }
 
 int ScenarioBar::widthWith(QString Label::*text) const
@@ -237,11 +241,12 @@ void ScenarioBar::showScenario()
         m_leapB->showNumber(piece.longSide(), limits::leap);
     }
 
-    m_edge->setCurrentIndex(scenario.endless ? noEdgeIndex : static_cast<int>(scenario.edge));
+    m_edge->setCurrentText(scenario.endless ? tr("No edge") : edgeName(scenario.edge));
     m_edge->setToolTip(m_edge->currentData(Qt::AccessibleDescriptionRole).toString());
     if (const auto* choices = qobject_cast<QStandardItemModel*>(m_edge->model())) {
         for (int index = 0; index <= noEdgeIndex; ++index)
-            choices->item(index)->setEnabled(!slides(scenario) || index == static_cast<int>(EdgeRule::Legal));
+            choices->item(index)->setEnabled(!slides(scenario) ||
+                                             m_edge->itemText(index) == edgeName(EdgeRule::Legal));
     }
     fitLabels();
 }

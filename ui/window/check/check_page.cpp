@@ -3,20 +3,22 @@
 #include "core/cases/classic.h"
 #include "ui/check/command_solution.h"
 #include "ui/check/source_solution.h"
-#include "ui/method/code_highlighter.h"
 #include "ui/method/lesson_text.h"
 #include "ui/method/programs.h"
+#include "ui/text/tr.h"
 #include "ui/window/check/verdict_panel.h"
 #include "ui/window/dialogs/file_chooser.h"
 #include "ui/window/state/preferences.h"
 #include "ui/window/state/scenario_document.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/code_box.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QFileInfo>
+#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QShortcut>
 #include <QStackedLayout>
@@ -43,24 +45,19 @@ QLineEdit* lineOfCode(const QString& name, const QString& example)
 {
     auto* line = new QLineEdit;
     line->setAccessibleName(name);
-    line->setFont(codeFont(14));
+    line->setFont(codeFont());
     line->setPlaceholderText(example);
     return line;
 }
 
 /// A form with its task at the top. Its focus goes to `field`.
-QWidget* formWith(const QString& task, QWidget* field, QLayout* choices = nullptr)
+QWidget* formWith(const QString& task, QWidget* field, QLayout* choices = row({}))
 {
-    auto* form = new QWidget;
-    auto* column = new QVBoxLayout(form);
-    column->setContentsMargins(8, 6, 0, 6);
     QLabel* label = paragraph({});
     label->setText(task);
-    column->addWidget(label);
-    column->addWidget(field, 100);
-    if (choices != nullptr)
-        column->addLayout(choices);
-    column->addStretch(field->sizePolicy().verticalPolicy() == QSizePolicy::Fixed ? 1 : 0);
+    const bool isOneLine = field->sizePolicy().verticalPolicy() == QSizePolicy::Fixed;
+    QWidget* form =
+        widgetWith(column({label, {field, 100}, choices, {Spring(), isOneLine ? 1 : 0}}, spacing::gap));
     form->setFocusProxy(field);
     return form;
 }
@@ -68,14 +65,14 @@ QWidget* formWith(const QString& task, QWidget* field, QLayout* choices = nullpt
 } // namespace
 
 CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
-    : m_document(document), m_tabs(flatTabs(tr("What to check"))), m_forms(new QStackedLayout),
-      m_code(new CodeBox(tr("Your code"))), m_language(choiceBox(tr("Your language"))),
-      m_command(lineOfCode(tr("Your command"), "python3 /path/to/main.py")), m_judge(choiceBox(tr("Judge"))),
-      m_answer(lineOfCode(tr("Your answer"), {})), m_table(new CodeBox(tr("Your table"))),
-      m_run(textButton({}, "Ctrl+Enter", [this] { startOrStop(); })), m_verdict(new VerdictPanel)
+    : m_document(document), m_tabs(new FlatTabs(tr("What to check"))), m_forms(new QStackedLayout),
+      m_code(new CodeBox(tr("Your code"))), m_language(new FittedList(tr("Your language"))),
+      m_command(lineOfCode(tr("Your command"), "python3 /path/to/main.py")),
+      m_judge(new FittedList(tr("Judge"))), m_answer(lineOfCode(tr("Your answer"), {})),
+      m_table(new CodeBox(tr("Your table"))), m_run(textButton({}, "Ctrl+Enter", [this] { startOrStop(); })),
+      m_verdict(new VerdictPanel)
 {
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
+    setOnPaper(this);
     for (const QString& name : {tr("Code"), tr("A command"), tr("One answer"), tr("A table")})
         m_tabs->addTab(name);
     m_forms->addWidget(makeCodeForm(preferences));
@@ -91,21 +88,9 @@ CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
     m_run->setFont(bold);
     m_run->setMinimumSize(110, 28);
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_tabs);
-    top->addStretch();
-    top->addWidget(m_run);
-    auto* left = new QVBoxLayout;
-    left->setContentsMargins(6, 3, 12, 0);
-    left->addLayout(top);
-    left->addLayout(m_forms, 1);
-    auto* middle = new QHBoxLayout;
-    middle->addLayout(left, 1);
-    middle->addWidget(divider(Qt::Vertical));
-    middle->addWidget(m_verdict, 1);
-    QVBoxLayout* column = bareColumn(this);
-    column->addLayout(middle, 1);
-    column->addWidget(divider(Qt::Horizontal));
+    QLayout* left = column({row({m_tabs, Spring(), m_run}), {m_forms, 1}}, spacing::tight, margins::bar);
+    setLayout(
+        column({{row({{left, 1}, divider(Qt::Vertical), {m_verdict, 1}}, 0), 1}, divider(Qt::Horizontal)}));
 
     showInput();
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {

@@ -1,16 +1,16 @@
 #include "ui/window/check/verdict_panel.h"
 
-#include "ui/method/code_highlighter.h"
+#include "ui/export/export_job.h"
 #include "ui/method/lesson_text.h"
 #include "ui/paint/grid_painter.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolButton>
 #include <QToolTip>
-#include <QVBoxLayout>
 
 namespace knightfall {
 
@@ -40,7 +40,7 @@ protected:
         const Style style({}, devicePixelRatio(), palette());
         const Colors& colors = style.colors();
         const Grid grid = this->grid();
-        const bool hasValues = grid.cell >= 40;
+        const bool hasValues = grid.cell.width() >= 40;
         paintGrid(painter, grid, style, [&](Square square) -> GridCell {
             const Verdict::Entry& entry = m_map[square];
             if (entry.state == State::Untried)
@@ -84,7 +84,7 @@ private:
     [[nodiscard]] Grid grid() const
     {
         const double length = std::min({width(), height(), 30 + 90 * m_map.side()}) - 2;
-        return Grid::within({0, 0, length, length}, m_map.side());
+        return Grid::withIndexes({0, 0, length, length}, m_map.side());
     }
 
     Verdict::Map m_map{1};
@@ -101,26 +101,16 @@ VerdictPanel::VerdictPanel()
                          })),
       m_caption(muted(paragraph("Map caption"))), m_map(new VerdictMap)
 {
-    m_facts->setFont(codeFont(13));
+    m_facts->setFont(codeFont());
     QFont larger = font();
     larger.setPointSizeF(fontInfo().pointSizeF() * 1.15);
     m_advice->setFont(larger);
 
-    auto* content = new QWidget;
-    content->setBackgroundRole(QPalette::Base);
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(16, 12, 16, 10);
-    column->setSpacing(10);
-    for (QWidget* part : {m_heading, m_facts, m_advice})
-        column->addWidget(part);
-    column->addWidget(m_study, 0, Qt::AlignLeft);
-    column->addWidget(m_caption);
-    column->addWidget(m_map, 100);
-    column->addStretch(1);
-    setWidget(content);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    QWidget* content = widgetWith(column(
+        {m_heading, m_facts, m_advice, {m_study, 0, Qt::AlignLeft}, m_caption, {m_map, 100}, {Spring(), 1}},
+        spacing::gap, margins::panel));
+    setLayout(column({scrolling(content)}));
+    setOnPaper(content);
 }
 
 void VerdictPanel::present(const Verdict& verdict)

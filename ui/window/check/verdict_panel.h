@@ -2,7 +2,7 @@
 
 #include "ui/check/verdict.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
 class QLabel;
 
@@ -11,7 +11,7 @@ namespace knightfall {
 class VerdictMap;
 
 /// Shows a verdict, all of it as plain text, with its map.
-class VerdictPanel : public QScrollArea {
+class VerdictPanel : public QWidget {
     Q_OBJECT
 
 public:

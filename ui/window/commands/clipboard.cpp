@@ -1,6 +1,7 @@
 #include "ui/window/commands/clipboard.h"
 
 #include "ui/text/answer.h"
+#include "ui/text/tr.h"
 #include "ui/text/value_table.h"
 #include "ui/text/wording.h"
 #include "ui/window/commands/case_paster.h"

@@ -2,11 +2,13 @@
 
 #include "ui/text/number_text.h"
 #include "ui/text/progress_text.h"
+#include "ui/text/tr.h"
 #include "ui/window/dialogs/export_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
 #include "ui/window/dialogs/worksheet_dialog.h"
 #include "ui/window/explore/player.h"
 #include "ui/window/state/notices.h"
+#include "ui/window/state/preferences.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/labels.h"
 

@@ -1,5 +1,6 @@
 #include "ui/window/dialogs/captions_dialog.h"
 
+#include "ui/text/tr.h"
 #include "ui/window/state/scenario_document.h"
 #include "ui/window/widgets/labels.h"
 

@@ -1,10 +1,13 @@
 #include "ui/window/dialogs/export_dialog.h"
 
 #include "ui/text/number_text.h"
+#include "ui/text/tr.h"
 #include "ui/window/dialogs/export_preview.h"
 #include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/number_box.h"
 
 #include <QCheckBox>
@@ -19,7 +22,7 @@ namespace {
 
 QComboBox* filledBox(const QString& name, const QStringList& items, int current)
 {
-    QComboBox* box = choiceBox(name);
+    QComboBox* box = new FittedList(name);
     box->addItems(items);
     box->setCurrentIndex(current < items.size() ? current : 0);
     return box;
@@ -100,7 +103,10 @@ void ExportDialog::makeShapeChoices(const ExportJob& last)
         filledBox(tr("Table"),
                   {tr("The chance of each square"), tr("The totals of each move"), tr("Transition matrix")},
                   static_cast<int>(last.table));
-    m_unit = filledBox(tr("Exported unit"), unitNames(), static_cast<int>(m_shown.document.view.labels));
+    m_unit = filledBox(tr("Exported unit"),
+                       {unitLabel(Labels::Percent), unitLabel(Labels::Decimal), unitLabel(Labels::Fraction),
+                        unitLabel(Labels::Paths)},
+                       static_cast<int>(m_shown.document.view.labels));
     m_exact = tickedBox(tr("With e&xact numerators and denominators"), last.exact);
     m_chart = tickedBox(tr("With the &chart"), last.document.view.chart || m_shown.document.view.chart);
     m_explanation = tickedBox(tr("With the &pinned explanation"), m_shown.document.view.pin.has_value());
@@ -152,18 +158,8 @@ void ExportDialog::layOut()
     m_copy = buttons->addButton(tr("Cop&y"), QDialogButtonBox::ActionRole);
     m_accept = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
     m_summary->setAlignment(Qt::AlignTop);
-    auto* choices = new QWidget;
-    choices->setFixedWidth(fontMetrics().horizontalAdvance('x') * 50);
-    auto* column = new QVBoxLayout(choices);
-    column->setContentsMargins({});
-    column->addLayout(m_form);
-    column->addWidget(m_summary, 1);
-    column->addWidget(buttons);
-    auto* row = new QHBoxLayout(this);
-    row->setSizeConstraint(QLayout::SetFixedSize);
-    row->setSpacing(14);
-    row->addWidget(m_preview);
-    row->addWidget(choices);
+    setLayout(dialogLayout(m_preview, column({m_form, {m_summary, 1}, buttons}, spacing::gap), 50));
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
     m_accept->setDefault(true);
     m_format->setFocus();
 

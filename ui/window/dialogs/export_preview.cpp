@@ -1,6 +1,6 @@
 #include "ui/window/dialogs/export_preview.h"
 
-#include "ui/method/code_highlighter.h"
+#include "ui/text/tr.h"
 #include "ui/window/widgets/labels.h"
 
 #include <QPlainTextEdit>
@@ -31,7 +31,7 @@ ExportPreview::ExportPreview() : m_picture(muted(plainLabel("Preview"))), m_text
     m_text->setObjectName("Text preview");
     m_text->setReadOnly(true);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_text->setFont(codeFont(12));
+    m_text->setFont(codeFont());
     addWidget(m_picture);
     addWidget(m_text);
     connect(&m_worker, &Worker::failed, this, [this](const QString& message) {

@@ -2,10 +2,13 @@
 
 #include "ui/platform/platform.h"
 #include "ui/text/number_text.h"
+#include "ui/text/tr.h"
 #include "ui/window/state/preferences.h"
 #include "ui/window/widgets/labels.h"
 
+#include <QDialog>
 #include <QFileDialog>
+#include <QFileInfo>
 
 namespace knightfall {
 namespace {

@@ -1,13 +1,21 @@
 #include "ui/window/dialogs/help.h"
 
+#include "ui/paint/style.h"
+
 #include <QDialog>
 #include <QFile>
 #include <QHBoxLayout>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QTextBlock>
+#include <QTextBlockFormat>
 #include <QTextBrowser>
+#include <QTextDocument>
+#include <QTextFrame>
+#include <QTextFrameFormat>
 #include <QTextTable>
+#include <QTextTableFormat>
+#include <QUrl>
 
 namespace knightfall {
 namespace {
@@ -64,7 +72,7 @@ QDialog* makeManual(QWidget* window)
     auto* contents = new QListWidget;
     contents->setAccessibleName("Pages");
     contents->setFixedWidth(190);
-    contents->setSpacing(3);
+    contents->setSpacing(spacing::tight);
     for (const char* page : manualPages)
         contents->addItem(titleOf(page));
     auto* browser = new QTextBrowser;

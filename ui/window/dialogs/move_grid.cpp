@@ -1,7 +1,7 @@
 #include "ui/window/dialogs/move_grid.h"
 
-#include "ui/paint/lettering.h"
 #include "ui/paint/mark_painter.h"
+#include "ui/text/tr.h"
 #include "ui/text/wording.h"
 #include "ui/window/widgets/controls.h"
 
@@ -32,56 +32,43 @@ void MoveGrid::showMoves(std::vector<WeightedMove> moves)
     update();
 }
 
-QRectF MoveGrid::rectOf(Offset offset) const
+Grid MoveGrid::grid() const
 {
-    const double side = std::floor(1.0 * gridSide / squares().size.rows);
-    return {(offset.columns + m_rings) * side, (offset.rows + m_rings) * side, side, side};
+    return Grid::within(rect().adjusted(1, 1, 0, 0),
+                        Region::between({-m_rings, -m_rings}, {m_rings, m_rings}), gridSide);
 }
 
 void MoveGrid::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
     const Style style({}, devicePixelRatioF(), palette());
-    const Colors& colors = style.colors();
-    painter.setPen(colors.rule);
-    painter.setBrush(colors.paper);
-    forEachSquare(squares(), [&](Square square) { painter.drawRect(rectOf(square - Square())); });
-    const QRectF centre = rectOf({});
     const Weight total = totalWeight(m_moves);
     Weight heaviest = 1;
     for (const WeightedMove& move : m_moves)
         heaviest = std::max(heaviest, move.weight);
-    for (const auto& [offset, weight] : m_moves) {
-        const QColor fill =
-            style.heat(0.25 + 0.5 * static_cast<double>(weight) / static_cast<double>(heaviest));
-        const QRectF tile = rectOf(offset).adjusted(1, 1, 0, 0);
-        painter.fillRect(tile, fill);
-        if (offset != Offset() && tile.width() >= 24)
-            drawFitted(painter, tile.center(), Qt::AlignCenter, weightText(weight, total), inkOn(fill),
-                       figureFont(11), tile.width() - 2);
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintPiece(painter, Piece::leaper(0, 1), centre.center(), centre.width() * 0.7, Qt::white);
-    if (hasFocus()) {
-        painter.setPen(QPen(colors.ink, 2));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(rectOf(m_cursor).adjusted(1, 1, 0, 0));
-    }
+
+    QPainter painter(this);
+    paintGrid(painter, grid(), style, [&](Square square) -> GridCell {
+        const auto move = std::ranges::find(m_moves, square - Square(), &WeightedMove::offset);
+        if (move == m_moves.end())
+            return {style.colors().paper};
+        return {style.heat(0.25 + 0.5 * static_cast<double>(move->weight) / static_cast<double>(heaviest)),
+                square == Square() ? QString() : weightText(move->weight, total)};
+    });
+    paintPiece(painter, Piece::leaper(0, 1), rectOf({}).center(), rectOf({}).width() * 0.7, Qt::white);
+    if (hasFocus())
+        outlineSquare(painter, rectOf(m_cursor), style.colors().ink);
 }
 
 void MoveGrid::mousePressEvent(QMouseEvent* event)
 {
-    const double side = rectOf({}).width();
-    const Square square{static_cast<int>(event->position().y() / side) - m_rings,
-                        static_cast<int>(event->position().x() / side) - m_rings};
-    if (event->button() == Qt::LeftButton && squares().contains(square))
-        emit toggled(square - Square());
+    if (const auto square = grid().squareAt(event->position()); square && event->button() == Qt::LeftButton)
+        emit toggled(*square - Square());
 }
 
 void MoveGrid::keyPressEvent(QKeyEvent* event)
 {
     if (const auto step = arrowStep(event->key()))
-        m_cursor = squares().nearestTo(Square() + m_cursor + *step) - Square();
+        m_cursor = grid().region.nearestTo(Square() + m_cursor + *step) - Square();
     else if (event->key() == Qt::Key_Space)
         emit toggled(m_cursor);
     else

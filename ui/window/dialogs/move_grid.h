@@ -1,7 +1,11 @@
 #pragma once
 
 #include "core/scenario/moves.h"
+#include "ui/paint/grid_painter.h"
 
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
 #include <QWidget>
 
 namespace knightfall {
@@ -15,7 +19,7 @@ public:
     MoveGrid();
 
     void showMoves(std::vector<WeightedMove> moves);
-    [[nodiscard]] QRectF rectOf(Offset offset) const;
+    [[nodiscard]] QRectF rectOf(Offset offset) const { return grid().rect(Square() + offset); }
 
 signals:
     void toggled(knightfall::Offset offset);
@@ -26,7 +30,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] Region squares() const { return Region::between({-m_rings, -m_rings}, {m_rings, m_rings}); }
+    [[nodiscard]] Grid grid() const;
 
     std::vector<WeightedMove> m_moves;
     int m_rings = 2;

@@ -1,13 +1,16 @@
 #include "ui/window/dialogs/moves_dialog.h"
 
 #include "core/scenario/move_notation.h"
+#include "ui/text/tr.h"
 #include "ui/text/wording.h"
 #include "ui/window/dialogs/move_grid.h"
 #include "ui/window/state/scenario_edits.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QLocale>
 #include <QPushButton>
@@ -48,14 +51,11 @@ void MovesDialog::showFor(ScenarioDocument& document, QWidget* window)
 }
 
 MovesDialog::MovesDialog(ScenarioDocument& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_grid(new MoveGrid), m_list(new QScrollArea),
+    : QDialog(parent), m_document(document), m_grid(new MoveGrid), m_list(scrolling(new QWidget)),
       m_problem(paragraph("Moves problem"))
 {
     setWindowTitle(tr("Own Moves"));
-    m_list->setWidgetResizable(true);
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setFocusPolicy(Qt::NoFocus);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
     m_list->setFixedSize(200, m_grid->height());
     m_problem->setFixedHeight(2 * fontMetrics().lineSpacing());
     m_problem->setAlignment(Qt::AlignTop);

@@ -1,7 +1,10 @@
 #include "ui/window/dialogs/symbols_dialog.h"
 
 #include "ui/paint/mark_painter.h"
+#include "ui/text/tr.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -54,15 +57,6 @@ void MapPreview::showMap(const MapDraft& draft, const std::optional<TextMap>& ma
     update();
 }
 
-QRectF MapPreview::rectOf(Square square) const
-{
-    const Board board = m_draft.board();
-    const double room = std::min({1.0 * width() / board.columns, 1.0 * height() / board.rows, 72.0});
-    const double side = room < 8 ? room : std::floor(room);
-    return {std::floor((width() - side * board.columns) / 2) + side * square.column,
-            std::floor((height() - side * board.rows) / 2) + side * square.row, side, side};
-}
-
 char32_t MapPreview::symbolAt(Square square) const
 {
     return m_draft.rows[static_cast<std::size_t>(square.row)]
@@ -82,55 +76,42 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/)
 {
     const Style style({}, devicePixelRatioF(), palette());
     const Colors& colors = style.colors();
-    const Board board = m_draft.board();
-    const double side = rectOf({}).width();
-    QPainter painter(this);
-    const auto paintStart = [&](Square square) {
-        paintPiece(painter, Piece::leaper(0, 1), rectOf(square).center(), std::max(0.7 * side, 16.0),
-                   colors.onBoard);
-    };
-
-    QImage squares(board.columns, board.rows, QImage::Format_RGB32);
-    forEachSquare(board, [&](Square square) {
-        squares.setPixel(square.column, square.row, colorOfMeaning(meaningAt(square), colors).rgb());
-    });
-    painter.drawImage(QRectF(rectOf({}).topLeft(), rectOf({board.rows, board.columns}).topLeft()), squares);
-    painter.setRenderHint(QPainter::Antialiasing);
+    const Grid grid = this->grid();
     // Smaller squares have room for a colour only.
-    if (side >= 14) {
-        QFont letters = font();
-        letters.setPixelSize(static_cast<int>(0.6 * side));
-        forEachSquare(board, [&](Square square) {
-            const QRectF tile = rectOf(square);
-            const std::optional<SymbolMeaning> meaning = meaningAt(square);
-            painter.fillRect(tile, colors.grid);
-            painter.fillRect(tile.adjusted(0.5, 0.5, -0.5, -0.5), colors.lightSquare);
-            if (!meaning) {
-                painter.setFont(letters);
-                painter.setPen(colors.ink);
-                painter.drawText(tile, Qt::AlignCenter, symbolText(symbolAt(square)));
-            } else if (meaning == SymbolMeaning::Wall) {
-                paintWall(painter, tile, colors);
-            } else if (meaning == SymbolMeaning::Trap) {
-                paintTrap(painter, tile, colors);
-            } else if (meaning == SymbolMeaning::Goal) {
-                paintGoal(painter, tile, colors, colors.lightSquare);
-            } else if (meaning == SymbolMeaning::Start && !m_start) {
-                paintStart(square);
-            }
-        });
-    }
+    const bool hasMarks = grid.cell.width() >= 14;
+    QPainter painter(this);
+    paintGrid(painter, grid, style,
+              [&](Square square) -> GridCell {
+                  const std::optional<SymbolMeaning> meaning = meaningAt(square);
+                  if (!hasMarks)
+                      return {colorOfMeaning(meaning, colors)};
+                  return {colors.lightSquare, meaning ? QString() : symbolText(symbolAt(square))};
+              },
+              {.smallest = 1, .largest = 26});
+
+    const auto paintStart = [&](Square square) {
+        paintPiece(painter, Piece::leaper(0, 1), grid.rect(square).center(),
+                   std::max(0.7 * grid.cell.width(), 16.0), colors.onBoard);
+    };
+    forEachSquare(hasMarks ? grid.region : Region(Board{0, 0}), [&](Square square) {
+        const std::optional<SymbolMeaning> meaning = meaningAt(square);
+        if (meaning == SymbolMeaning::Wall)
+            paintWall(painter, grid.rect(square), colors);
+        else if (meaning == SymbolMeaning::Trap)
+            paintTrap(painter, grid.rect(square), colors);
+        else if (meaning == SymbolMeaning::Goal)
+            paintGoal(painter, grid.rect(square), colors, colors.lightSquare);
+        else if (meaning == SymbolMeaning::Start && !m_start)
+            paintStart(square);
+    });
     if (m_start)
         paintStart(*m_start);
 }
 
 void MapPreview::mousePressEvent(QMouseEvent* event)
 {
-    const QRectF first = rectOf({});
-    const QPointF place = (event->position() - first.topLeft()) / first.width();
-    const Square square{static_cast<int>(std::floor(place.y())), static_cast<int>(std::floor(place.x()))};
-    if (m_draft.board().contains(square))
-        emit clicked(square);
+    if (const auto square = grid().squareAt(event->position()))
+        emit clicked(*square);
 }
 
 SymbolsDialog::SymbolsDialog(MapDraft draft, QWidget* parent)
@@ -150,20 +131,8 @@ SymbolsDialog::SymbolsDialog(MapDraft draft, QWidget* parent)
 
     auto* startRow = new QFormLayout;
     startRow->addRow(tr("&Start"), m_start);
-    auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().horizontalAdvance('x') * 46);
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(task);
-    column->addWidget(meaningChoices(), 1);
-    column->addLayout(startRow);
-    column->addWidget(m_state);
-    column->addWidget(buttons);
-    auto* row = new QHBoxLayout(this);
-    row->setSpacing(14);
-    row->addWidget(m_preview);
-    row->addWidget(side);
+    setLayout(dialogLayout(
+        m_preview, column({task, {meaningChoices(), 1}, startRow, m_state, buttons}, spacing::gap), 46));
     resize(sizeHint().expandedTo({780, 420}));
 
     const QList<QComboBox*> boxes = findChildren<QComboBox*>();
@@ -184,27 +153,25 @@ QWidget* SymbolsDialog::meaningChoices()
     auto* form = new QFormLayout(choices);
     form->setContentsMargins({});
     for (const char32_t symbol : m_draft.symbols) {
-        auto* box = new QComboBox;
-        box->setAccessibleName(symbolName(symbol));
+        auto* box = new ChoiceBox<SymbolMeaning>(symbolName(symbol), {{tr("Free"), SymbolMeaning::Free},
+                                                                      {tr("Wall"), SymbolMeaning::Wall},
+                                                                      {tr("Start"), SymbolMeaning::Start},
+                                                                      {tr("Goal"), SymbolMeaning::Goal},
+                                                                      {tr("Trap"), SymbolMeaning::Trap}});
+        box->setFocusPolicy(Qt::StrongFocus);
         box->setPlaceholderText(tr("Choose…"));
-        // In the order of `SymbolMeaning`.
-        box->addItems({tr("Free"), tr("Wall"), tr("Start"), tr("Goal"), tr("Trap")});
-        box->setCurrentIndex(m_draft.meanings.contains(symbol) ? static_cast<int>(m_draft.meanings.at(symbol))
-                                                               : -1);
-        connect(box, &QComboBox::currentIndexChanged, this, [this, symbol](int index) {
-            m_draft.meanings[symbol] = static_cast<SymbolMeaning>(index);
+        box->setCurrentIndex(-1);
+        if (m_draft.meanings.contains(symbol))
+            box->showValue(m_draft.meanings.at(symbol));
+        box->onChosen([this, symbol](SymbolMeaning meaning) {
+            m_draft.meanings[symbol] = meaning;
             readAgain();
         });
         QLabel* label = plainLabel(tr("Name of %1").arg(symbolName(symbol)));
         label->setText(symbolName(symbol));
         form->addRow(label, box);
     }
-    auto* area = new QScrollArea;
-    area->setWidget(choices);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
+    return scrolling(choices);
 }
 
 void SymbolsDialog::readAgain()

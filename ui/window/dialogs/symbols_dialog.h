@@ -1,8 +1,11 @@
 #pragma once
 
 #include "ui/files/maps/text_map.h"
+#include "ui/paint/grid_painter.h"
 
 #include <QDialog>
+#include <QMouseEvent>
+#include <QPaintEvent>
 
 #include <functional>
 
@@ -21,7 +24,10 @@ public:
 
     /// `map` is what `draft` reads as, if it can be read.
     void showMap(const MapDraft& draft, const std::optional<TextMap>& map);
-    [[nodiscard]] QRectF rectOf(Square square) const;
+    [[nodiscard]] Grid grid() const
+    {
+        return Grid::within(rect().adjusted(1, 1, -1, -1), m_draft.board(), 72);
+    }
 
 signals:
     void clicked(knightfall::Square square);

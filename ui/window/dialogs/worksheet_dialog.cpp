@@ -1,10 +1,13 @@
 #include "ui/window/dialogs/worksheet_dialog.h"
 
+#include "ui/export/export_job.h"
+#include "ui/text/tr.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
@@ -109,27 +112,13 @@ WorksheetDialog::WorksheetDialog(const SharedPicture& picture, std::set<Square> 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* save = buttons->addButton(tr("&Save PDF…"), QDialogButtonBox::AcceptRole);
 
-    auto* choices = new QHBoxLayout;
-    choices->addWidget(textButton(tr("Blank all"), tr("Leave the whole layer to the learner"),
-                                  [this] { m_page->blankAll(); }));
-    choices->addWidget(textButton(tr("Blank none"), tr("Start again"), [this] { m_page->setBlanks({}); }));
-    choices->addStretch();
-    auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().horizontalAdvance('x') * 34);
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(task);
-    column->addLayout(choices);
-    column->addWidget(count);
-    column->addWidget(note);
-    column->addStretch();
-    column->addWidget(buttons);
-    auto* row = new QHBoxLayout(this);
-    row->setSizeConstraint(QLayout::SetFixedSize);
-    row->setSpacing(14);
-    row->addWidget(m_page);
-    row->addWidget(side);
+    QLayout* choices =
+        row({textButton(tr("Blank all"), tr("Leave the whole layer to the learner"),
+                        [this] { m_page->blankAll(); }),
+             textButton(tr("Blank none"), tr("Start again"), [this] { m_page->setBlanks({}); }), Spring()});
+    setLayout(
+        dialogLayout(m_page, column({task, choices, count, note, Spring(), buttons}, spacing::gap), 34));
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
     save->setDefault(true);
     m_page->setFocus();
 

@@ -2,12 +2,12 @@
 
 #include "ui/paint/share_painter.h"
 #include "ui/text/headings.h"
-#include "ui/text/wording.h"
 #include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QPainter>
 #include <QToolButton>
@@ -34,21 +34,15 @@ private:
     const WalkView& m_view;
 };
 
-/// A file may hold any amount of text, and the panel cannot.
-QString clipped(const QString& text, int length)
-{
-    const QString plain = text.simplified();
-    return plain.size() > length ? plain.left(length) + "…" : plain;
-}
-
 } // namespace
 
 AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
     : QWidget(parent), m_view(view), m_title(emphasised(paragraph("Title"))), m_problem(paragraph("Problem")),
-      m_question(choiceBox(tr("Question"))), m_answer(new FittedLabel("Answer", 40, QFont::Bold)),
-      m_detail(new FittedLabel("Answer detail", 15, QFont::Normal)),
-      m_keptAnswer(new FittedLabel("Kept answer", 40, QFont::Bold)),
-      m_keptDetail(new FittedLabel("Kept answer detail", 15, QFont::Normal)),
+      m_question(new FittedList(tr("Question"))),
+      m_answer(new FittedLabel("Answer", textFont(TextSize::Headline, QFont::Bold))),
+      m_detail(new FittedLabel("Answer detail", textFont(TextSize::Body))),
+      m_keptAnswer(new FittedLabel("Kept answer", textFont(TextSize::Headline, QFont::Bold))),
+      m_keptDetail(new FittedLabel("Kept answer detail", textFont(TextSize::Body))),
       m_copy(actionButton(copyFraction)), m_shares(new ShareBar(view))
 {
     QFont bold = font();
@@ -61,29 +55,16 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
     muted(m_detail);
     muted(m_keptDetail);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 9, 14, 5);
-    column->setSpacing(0);
-    column->addWidget(m_title);
-    column->addWidget(m_problem);
-    column->addSpacing(6);
-    column->addWidget(m_question);
-    column->addSpacing(2);
-    column->addWidget(m_answer);
-    auto* exact = new QHBoxLayout;
-    column->addLayout(exact);
-    exact->addWidget(m_detail, 1);
-    exact->addWidget(m_copy);
-    column->addWidget(m_keptAnswer);
-    column->addWidget(m_keptDetail);
-    column->addSpacing(6);
-    column->addWidget(m_shares);
+    setLayout(
+        column({m_title, m_problem, Gap{spacing::tight}, m_question, Gap{spacing::hair}, m_answer,
+                row({{m_detail, 1}, m_copy}), m_keptAnswer, m_keptDetail, Gap{spacing::tight}, m_shares},
+               0, margins::panel));
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_keptAnswer, m_keptDetail})
         part->hide();
 
     connect(&view, &WalkView::pictureChanged, this, &AnswerPanel::showPicture);
     connect(m_question, &QComboBox::activated, this,
-            [this] { m_view.chooseQuestion(static_cast<Ask>(m_question->currentData().toInt())); });
+            [this](int index) { m_view.chooseQuestion(m_asks.at(index)); });
 }
 
 void AnswerPanel::showPicture()
@@ -92,11 +73,11 @@ void AnswerPanel::showPicture()
     const Captions& captions = picture.captions;
     const AnswerText answer = answerOf(picture);
     const bool compares = m_view.pictures().kept != nullptr;
-    showText(m_title, clipped(captions.title, 80));
+    showText(m_title, shortened(captions.title, 80));
     // In a comparison, each board is labelled with its own start.
     showText(m_problem, !compares                     ? problemOf(picture, 240)
                         : captions.question.isEmpty() ? tr("Walk A: %1").arg(problemOf(picture))
-                                                      : clipped(captions.question, 240));
+                                                      : shortened(captions.question, 240));
     showQuestions();
     showAnswer(Side::Main, answer, m_answer, m_detail);
     m_keptAnswer->setVisible(compares);
@@ -133,24 +114,25 @@ void AnswerPanel::showAnswer(Side side, const AnswerText& answer, FittedLabel* h
 void AnswerPanel::showQuestions()
 {
     const Picture& picture = *m_view.picture();
-    std::vector<Ask> asks = questionsFor(picture.scenario());
+    const std::vector<Ask> own = questionsFor(picture.scenario());
+    m_asks = {own.begin(), own.end()};
     const SharedPicture& kept = m_view.pictures().kept;
     std::vector<Ask> further = kept ? questionsFor(kept->scenario()) : std::vector<Ask>();
     // A file may ask anything.
     further.push_back(picture.question.ask);
     for (const Ask ask : further) {
-        if (std::ranges::count(asks, ask) == 0)
-            asks.push_back(ask);
+        if (!m_asks.contains(ask))
+            m_asks.push_back(ask);
     }
-    while (m_question->count() > std::ssize(asks))
+    // The items are reworded in place, so that an open list stays open while the walk plays.
+    while (m_question->count() > m_asks.size())
         m_question->removeItem(m_question->count() - 1);
-    for (int index = 0; const Ask ask : asks) {
+    for (int index = 0; index < m_asks.size(); ++index) {
         if (index == m_question->count())
             m_question->addItem({});
-        m_question->setItemText(index, questionText(picture, ask));
-        m_question->setItemData(index++, static_cast<int>(ask));
+        m_question->setItemText(index, questionText(picture, m_asks.at(index)));
     }
-    m_question->setCurrentIndex(m_question->findData(static_cast<int>(picture.question.ask)));
+    m_question->setCurrentIndex(static_cast<int>(m_asks.indexOf(picture.question.ask)));
 }
 
 } // namespace knightfall

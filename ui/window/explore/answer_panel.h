@@ -1,5 +1,8 @@
 #pragma once
 
+#include <knightfall/question.h>
+
+#include <QAction>
 #include <QWidget>
 
 class QComboBox;
@@ -29,6 +32,8 @@ private:
     QLabel* m_title;
     QLabel* m_problem;
     QComboBox* m_question;
+    /// What its items ask.
+    QList<Ask> m_asks;
     FittedLabel* m_answer;
     FittedLabel* m_detail;
     /// Hidden unless the view compares.

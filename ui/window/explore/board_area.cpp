@@ -2,47 +2,46 @@
 
 #include "ui/picture/maps.h"
 #include "ui/text/number_text.h"
+#include "ui/text/tr.h"
 #include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/controls.h"
-#include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QComboBox>
+#include <QFocusEvent>
 #include <QLabel>
+#include <QResizeEvent>
 #include <QStackedWidget>
 #include <QToolButton>
 
 namespace knightfall {
 namespace {
 
-constexpr int headSpacing = 4;
-
 QComboBox* mapBox(WalkView& view)
 {
-    QComboBox* box = choiceBox(tr("Map"));
+    auto* box = new ChoiceBox<Map>(tr("Map"));
     box->setToolTip(tr("What the colours of the squares stand for"));
     for (const auto& map : mapNames)
-        box->addItem(infoOf(map.value).label);
-    const auto show = [&view, box] { box->setCurrentIndex(static_cast<int>(view.options().map)); };
+        box->add(infoOf(map.value).label, map.value);
+    const auto show = [&view, box] { box->showValue(view.options().map); };
     show();
     QObject::connect(&view, &WalkView::optionsChanged, box, show);
-    QObject::connect(box, &QComboBox::activated, &view,
-                     [&view](int index) { view.chooseMap(static_cast<Map>(index)); });
+    box->onChosen([&view](Map map) { view.chooseMap(map); });
     return box;
 }
 
 QComboBox* unitBox(WalkView& view)
 {
-    QComboBox* box = choiceBox(tr("Unit"));
+    auto* box = new ChoiceBox<Labels>(tr("Unit"));
     box->setToolTip(tr("How chances are written, everywhere"));
-    box->addItems(unitNames());
-    const auto show = [&view, box] { box->setCurrentIndex(static_cast<int>(view.options().labels)); };
+    for (const auto& unit : labelNames)
+        box->add(unitLabel(unit.value), unit.value);
+    const auto show = [&view, box] { box->showValue(view.options().labels); };
     show();
     QObject::connect(&view, &WalkView::optionsChanged, box, show);
-    QObject::connect(box, &QComboBox::activated, &view, [&view](int index) {
-        view.setOption(&ViewOptions::labels, static_cast<Labels>(index));
-    });
+    box->onChosen([&view](Labels unit) { view.setOption(&ViewOptions::labels, unit); });
     return box;
 }
 
@@ -53,26 +52,11 @@ BoardArea::BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList
     : QWidget(parent), m_captions{new QLabel(tr("Show")), new QLabel(tr("as")), new QLabel(tr("Place"))},
       m_pages(new QStackedWidget)
 {
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-
-    auto* head = new QHBoxLayout;
-    column->addLayout(head);
-    head->setContentsMargins(12, 4, 8, 2);
-    head->setSpacing(headSpacing);
-    head->addWidget(m_captions[0]);
-    head->addWidget(mapBox(view));
-    head->addWidget(m_captions[1]);
-    head->addWidget(unitBox(view));
-    head->addWidget(actionButton(showTable));
-    head->addStretch();
-    head->addWidget(m_captions[2]);
-    head->addLayout(buttonRow(tools));
-
-    column->addWidget(m_pages, 1);
+    setOnPaper(this);
+    QLayout* head = row({m_captions[0], mapBox(view), m_captions[1], unitBox(view), actionButton(showTable),
+                         Spring(), m_captions[2], buttonRow(tools)},
+                        spacing::tight, margins::bar);
+    setLayout(column({head, {m_pages, 1}}));
     m_pages->addWidget(board);
     m_pages->addWidget(table);
     connect(showTable, &QAction::toggled, this,
@@ -83,7 +67,7 @@ int BoardArea::captionsWidth() const
 {
     int width = 0;
     for (const QLabel* caption : m_captions)
-        width += caption->sizeHint().width() + headSpacing;
+        width += caption->sizeHint().width() + spacing::tight;
     return width;
 }
 

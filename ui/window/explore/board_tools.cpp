@@ -1,5 +1,6 @@
 #include "ui/window/explore/board_tools.h"
 
+#include "ui/text/tr.h"
 #include "ui/window/state/scenario_edits.h"
 
 namespace knightfall {

@@ -1,7 +1,9 @@
 #include "ui/window/explore/board_view.h"
 
+#include "ui/export/export_job.h"
 #include "ui/paint/explanation_painter.h"
 #include "ui/paint/triangle_painter.h"
+#include "ui/text/tr.h"
 #include "ui/text/wording.h"
 #include "ui/window/explore/board_tools.h"
 #include "ui/window/explore/experiments.h"
@@ -9,7 +11,11 @@
 #include "ui/window/state/walk_view.h"
 
 #include <QMouseEvent>
+#include <QNativeGestureEvent>
+#include <QPaintEvent>
 #include <QPainter>
+#include <QResizeEvent>
+#include <QWheelEvent>
 
 #include <cmath>
 

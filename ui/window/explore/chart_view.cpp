@@ -1,15 +1,18 @@
 #include "ui/window/explore/chart_view.h"
 
 #include "ui/paint/chart_painter.h"
+#include "ui/text/tr.h"
 #include "ui/window/explore/experiments.h"
 #include "ui/window/explore/player.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/layouts.h"
 
+#include <QAction>
 #include <QMouseEvent>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace knightfall {
 
@@ -18,11 +21,10 @@ ChartView::ChartView(Player& player, const Experiments& experiments, QAction* lo
 {
     setAccessibleName(tr("Chart of survival and of loss per move"));
     setMinimumHeight(76);
-    auto* corner = new QVBoxLayout(this);
-    corner->setContentsMargins(0, 2, 14, 0);
+
     QToolButton* log = actionButton(logarithmic);
     log->setCursor(Qt::ArrowCursor);
-    corner->addWidget(log, 0, Qt::AlignTop | Qt::AlignRight);
+    setLayout(column({{log, 0, Qt::AlignTop | Qt::AlignRight}}, 0, margins::bar));
 
     connect(&player.view(), &WalkView::pictureChanged, this, [this, log] {
         const Pictures& pictures = m_player.view().pictures();

@@ -1,5 +1,7 @@
 #include "ui/window/explore/compared_boards.h"
 
+#include "core/method/chance_table.h"
+#include "ui/export/export_job.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/side_marks.h"
 #include "ui/text/headings.h"
@@ -8,10 +10,12 @@
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
 #include <QAction>
-#include <QHBoxLayout>
+#include <QFocusEvent>
 #include <QPainter>
+#include <QResizeEvent>
 #include <QToolButton>
 
 namespace knightfall {
@@ -37,7 +41,7 @@ protected:
         QPainter painter(this);
         if (m_view.pictures().kept)
             paintSideLabel(painter, rect().adjusted(12, 3, -4, -3), m_view.pictures(), m_side,
-                           Style({}, devicePixelRatioF(), palette()).colors());
+                           colorsOf(palette()));
     }
 
 private:
@@ -119,11 +123,7 @@ ComparedBoards::ComparedBoards(const WalkView& view, Notices& notices, QWidget* 
     };
     m_kept = new KeptBoard(view, explainKept, this);
     board->setParent(this);
-    auto* row = new QHBoxLayout(m_buttons);
-    row->setContentsMargins(0, 0, 8, 4);
-    row->setSpacing(4);
-    row->addWidget(actionButton(swap));
-    row->addWidget(actionButton(stop));
+    m_buttons->setLayout(row({actionButton(swap), actionButton(stop)}, spacing::tight, margins::bar));
     setMinimumSize(340, 200);
     arrange();
     connect(&view, &WalkView::pictureChanged, this, &ComparedBoards::arrange);

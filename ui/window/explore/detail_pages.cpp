@@ -3,56 +3,35 @@
 #include "ui/text/explanation_text.h"
 #include "ui/text/headings.h"
 #include "ui/text/sample_text.h"
+#include "ui/text/tr.h"
 #include "ui/window/explore/experiments.h"
 #include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QScrollArea>
+#include <QShowEvent>
 #include <QToolButton>
 
 namespace knightfall {
 namespace {
 
-/// A row of controls above paragraphs that scroll if they must.
-class DetailPage : public QScrollArea {
+/// Paragraphs that scroll if they must, and are written only while they can be seen.
+class DetailPage : public QWidget {
 public:
-    explicit DetailPage(const QString& name) : m_column(new QVBoxLayout)
+    DetailPage(const QString& name, std::vector<LayoutItem> parts, std::function<void()> fill)
+        : m_fill(std::move(fill))
     {
         setAccessibleName(name);
-        setFrameShape(QFrame::NoFrame);
-        setFocusPolicy(Qt::NoFocus);
-        setWidgetResizable(true);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setBackgroundRole(QPalette::Base);
-        auto* content = new QWidget;
-        content->setLayout(m_column);
-        m_column->setContentsMargins(16, 6, 12, 6);
-        m_column->setSpacing(5);
-        m_column->addStretch();
-        setWidget(content);
+        parts.emplace_back(Spring());
+        QWidget* content = widgetWith(column(parts, spacing::tight, margins::panel));
+        setLayout(column({scrolling(content)}));
+        setOnPaper(content);
     }
-
-    QHBoxLayout* addRow()
-    {
-        auto* row = new QHBoxLayout;
-        row->setSpacing(3);
-        m_column->insertLayout(m_column->count() - 1, row);
-        return row;
-    }
-
-    QLabel* addParagraph(const QString& name)
-    {
-        QLabel* label = paragraph(name);
-        m_column->insertWidget(m_column->count() - 1, label);
-        return label;
-    }
-
-    /// `fill` writes the page. It is called on `refresh()` while the page is visible, and when it appears.
-    void setFill(std::function<void()> fill) { m_fill = std::move(fill); }
 
     void refresh()
     {
@@ -64,7 +43,6 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { m_fill(); }
 
 private:
-    QVBoxLayout* m_column;
     std::function<void()> m_fill;
 };
 
@@ -81,9 +59,8 @@ QString droppedText(const Experiments& experiments, const WalkView& view)
         SquareNames(scenario, view.options().coordinates, view.document().captions().squareNames).of(square);
     if (made + 1 < std::ssize(path))
         return tr("On %1 after %2…").arg(place, movesText(made));
-    const Rules rules(scenario);
-    const SquareKind kind = rules.kindOf(square);
-    if (!rules.isOnBoard(square))
+    const SquareKind kind = kindAt(scenario, square);
+    if (!squaresOf(scenario).contains(square) && !scenario.endless)
         return tr("It fell off the board on move %1.").arg(countText(made));
     if (kind == SquareKind::Hole)
         return tr("It fell into the hole %1 on move %2.").arg(place, countText(made));
@@ -161,15 +138,15 @@ QString simulatedText(const Experiments& experiments, const WalkView& view)
 
 QWidget* longRunPage(Experiments& experiments, const WalkView& view)
 {
-    auto* page = new DetailPage(tr("Long run"));
-    QLabel* moves = emphasised(page->addParagraph("Expected moves"));
-    QLabel* movesMeaning = muted(page->addParagraph("Expected moves meaning"));
-    QLabel* decay = emphasised(page->addParagraph("Decay rate"));
-    QLabel* decayMeaning = muted(page->addParagraph("Decay rate meaning"));
 
-    QLabel* goals = page->addParagraph("Goal chances");
+    QLabel* moves = emphasised(paragraph("Expected moves"));
+    QLabel* movesMeaning = muted(paragraph("Expected moves meaning"));
+    QLabel* decay = emphasised(paragraph("Decay rate"));
+    QLabel* decayMeaning = muted(paragraph("Decay rate meaning"));
 
-    page->setFill([&experiments, &view, moves, movesMeaning, decay, decayMeaning, goals] {
+    QLabel* goals = paragraph("Goal chances");
+
+    const auto fill = [&experiments, &view, moves, movesMeaning, decay, decayMeaning, goals] {
         const QString chances = view.picture() ? goalChancesText(*view.picture()) : QString();
         showText(goals, chances.isEmpty() ? chances : aboutMainWalk(view.pictures(), chances));
         const auto& outcome = experiments.longRun();
@@ -184,7 +161,8 @@ QWidget* longRunPage(Experiments& experiments, const WalkView& view)
         showText(movesMeaning, text.movesMeaning);
         showText(decay, aboutMainWalk(view.pictures(), text.decay));
         showText(decayMeaning, text.decayMeaning);
-    });
+    };
+    auto* page = new DetailPage(tr("Long run"), {moves, movesMeaning, decay, decayMeaning, goals}, fill);
     QObject::connect(&experiments, &Experiments::longRunChanged, page, &DetailPage::refresh);
     QObject::connect(&view, &WalkView::pictureChanged, page, &DetailPage::refresh);
     return page;
@@ -192,26 +170,22 @@ QWidget* longRunPage(Experiments& experiments, const WalkView& view)
 
 QWidget* simulationPage(Experiments& experiments, const WalkView& view, const SimulationActions& actions)
 {
-    auto* page = new DetailPage(tr("Simulation"));
-    QHBoxLayout* row = page->addRow();
-    for (QAction* action : {actions.drop, actions.simulate})
-        row->addWidget(actionButton(action));
-    QComboBox* walks = choiceBox(tr("Walks"));
+    auto* walks = new ChoiceBox<int>(tr("Walks"));
     for (int count = 100; count <= 1'000'000; count *= 10)
-        walks->addItem(tr("%1 walks").arg(countText(count)), count);
+        walks->add(tr("%1 walks").arg(countText(count)), count);
     walks->setToolTip(tr("How many walks to simulate"));
-    walks->setCurrentIndex(walks->findData(experiments.walks()));
-    row->addWidget(walks);
-    row->addStretch();
-    QLabel* dropped = page->addParagraph("Dropped");
-    QLabel* simulated = page->addParagraph("Simulated");
+    walks->showValue(experiments.walks());
+    walks->onChosen([&experiments](int count) { experiments.setWalks(count); });
+    QLayout* buttons = row({actionButton(actions.drop), actionButton(actions.simulate), walks, Spring()});
+    QLabel* dropped = paragraph("Dropped");
+    QLabel* simulated = paragraph("Simulated");
 
-    page->setFill([&experiments, &view, dropped, simulated] {
-        showText(dropped, droppedText(experiments, view));
-        showText(simulated, simulatedText(experiments, view));
-    });
-    QObject::connect(walks, &QComboBox::activated, page,
-                     [&experiments, walks] { experiments.setWalks(walks->currentData().toInt()); });
+    auto* page = new DetailPage(tr("Simulation"), {buttons, dropped, simulated},
+                                [&experiments, &view, dropped, simulated] {
+                                    showText(dropped, droppedText(experiments, view));
+                                    showText(simulated, simulatedText(experiments, view));
+                                });
+
     QObject::connect(&experiments, &Experiments::simulationChanged, page, &DetailPage::refresh);
     QObject::connect(&experiments, &Experiments::simulationProgressed, page, &DetailPage::refresh);
     QObject::connect(&experiments, &Experiments::dropMoved, page, &DetailPage::refresh);

@@ -2,6 +2,7 @@
 
 // The pages beside the explanation. Only the visible one does any work.
 
+#include "ui/window/explore/experiments.h"
 #include "ui/window/menus.h"
 
 class QWidget;

@@ -6,11 +6,17 @@
 #include "ui/window/commands/clipboard.h"
 #include "ui/window/explore/inspector.h"
 #include "ui/window/state/walk_view.h"
-#include "ui/window/widgets/labels.h"
 
+#include <QAbstractItemView>
+#include <QAbstractTableModel>
 #include <QHeaderView>
+#include <QItemSelection>
+#include <QItemSelectionRange>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QResizeEvent>
+#include <QShowEvent>
+#include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 
 namespace knightfall {
@@ -88,7 +94,7 @@ public:
         if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
             return textAt(square);
         if (role == Qt::UserRole)
-            return static_cast<int>(m_picture->frame.rules->fate(square));
+            return QVariant::fromValue(m_picture->frame.rules->fate(square));
         if (role == isTrapRole)
             return m_picture->frame.rules->kindOf(square) == SquareKind::Trap;
         if (role == Qt::AccessibleDescriptionRole)
@@ -120,18 +126,19 @@ public:
     {
         const QString text = index.data().toString();
         const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const QColor plain = text == "0" ? quietColor(option.palette) : option.palette.color(QPalette::Text);
+        const QColor plain =
+            text == "0" ? colorsOf(option.palette).muted : option.palette.color(QPalette::Text);
         const int size = std::min(
             m_fontSize, static_cast<int>((option.rect.width() - 2) / std::max(numberWidth(text), 1.0)));
         painter->save();
         if (selected)
             painter->fillRect(option.rect, option.palette.highlight());
-        if (const auto fate = static_cast<Fate>(index.data(Qt::UserRole).toInt()); fate != Fate::Continues) {
-            const Colors colors = Style({}, 1, option.palette).colors();
+        if (const auto fate = index.data(Qt::UserRole).value<Fate>(); fate != Fate::Continues) {
+            const Colors colors = colorsOf(option.palette);
             const QColor hue = fate == Fate::Lost ? colors.lost : colors.reached;
             painter->setPen(QPen(hue, 2));
             painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
-            painter->setFont(figureFont(10));
+            painter->setFont(textFont(TextSize::Tiny));
             if (option.rect.height() >= 44)
                 drawLabel(*painter, option.rect.topLeft() + QPoint(5, 5), Qt::AlignTop,
                           fate == Fate::Reached             ? knightfall::tr("goal")

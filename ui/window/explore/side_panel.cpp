@@ -1,9 +1,11 @@
 #include "ui/window/explore/side_panel.h"
 
-#include "ui/window/widgets/controls.h"
+#include "ui/text/tr.h"
+#include "ui/window/widgets/choices.h"
+#include "ui/window/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QEvent>
+#include <QResizeEvent>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -19,34 +21,24 @@ public:
 } // namespace
 
 SidePanel::SidePanel(QWidget* answer, QWidget* chart, const QList<QWidget*>& pages, QWidget* parent)
-    : QWidget(parent), m_tabs(flatTabs(tr("Details"))), m_pages(new DetailStack), m_chartSlot(new QWidget)
+    : QWidget(parent), m_tabs(new FlatTabs(tr("Details"))), m_pages(new DetailStack), m_chartSlot(new QWidget)
 {
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
+    setOnPaper(this);
     setMinimumSize(330, 360);
     setMaximumWidth(560);
     // The text inside must not push the window's least size beyond a small screen.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(answer);
-    column->addWidget(divider(Qt::Horizontal));
     // The chart may hide itself, and the panel may hide the slot: it shows only if neither does.
-    auto* slot = new QVBoxLayout(m_chartSlot);
-    slot->setContentsMargins({});
-    slot->addWidget(chart);
-    column->addWidget(m_chartSlot, 4);
+    m_chartSlot->setLayout(column({chart}));
     chart->installEventFilter(this);
-
-    auto* head = new QHBoxLayout;
-    column->addLayout(head);
-    head->setContentsMargins(6, 0, 0, 0);
-    head->addWidget(m_tabs);
     m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_pages->setMinimumHeight(40);
-    column->addWidget(m_pages, 5);
+    setLayout(column({answer,
+                      divider(Qt::Horizontal),
+                      {m_chartSlot, 4},
+                      row({Gap{spacing::hair}, m_tabs}),
+                      {m_pages, 5}}));
     for (QWidget* page : pages) {
         m_tabs->addTab(page->accessibleName());
         m_pages->addWidget(page);

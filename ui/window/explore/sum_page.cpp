@@ -1,13 +1,15 @@
 #include "ui/window/explore/sum_page.h"
 
+#include "ui/export/export_job.h"
 #include "ui/text/headings.h"
+#include "ui/text/tr.h"
 #include "ui/window/explore/inspector.h"
 #include "ui/window/menus.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolButton>
@@ -44,12 +46,15 @@ void SumView::scrollTo(double top)
 
 void SumView::paintEvent(QPaintEvent* /*event*/)
 {
-    const Colors colors = Style({}, devicePixelRatioF(), palette()).colors();
+    const Colors colors = colorsOf(palette());
     QPainter painter(this);
     if (const double shown = (height() + 1) / m_layout.height(); shown < 1)
         painter.fillRect(QRectF(width() - 3, m_scrolled * shown, 3, height() * shown), colors.muted);
     painter.translate(0, -m_scrolled);
-    m_layout.paint(painter, colors, m_inspector.litSquare());
+    m_layout.paint(painter, colors, [&](const SumPiece& piece) {
+        return piece.square && piece.square == m_inspector.litSquare() ? std::optional(colors.lit)
+                                                                       : std::nullopt;
+    });
 }
 
 void SumView::mouseMoveEvent(QMouseEvent* event)
@@ -69,27 +74,16 @@ void SumView::leaveEvent(QEvent* /*event*/)
 }
 
 SumPage::SumPage(Inspector& inspector, const ExplainActions& actions, QWidget* parent)
-    : QWidget(parent), m_inspector(inspector), m_head(new QHBoxLayout),
-      m_title(emphasised(paragraph("Square title"), 1.1)), m_flows(new QWidget), m_marks(new QWidget),
-      m_lead(muted(paragraph("Square lead"))), m_sum(new SumView(inspector)),
-      m_notes(muted(paragraph("Square notes")))
+    : QWidget(parent), m_inspector(inspector), m_title(emphasised(paragraph("Square title"), 1.1)),
+      m_flows(new QWidget), m_marks(new QWidget), m_lead(muted(paragraph("Square lead"))),
+      m_sum(new SumView(inspector)), m_notes(muted(paragraph("Square notes")))
 {
     setAccessibleName(tr("Explanation"));
     m_flows->setLayout(buttonRow({actions.sources, actions.destinations}));
     m_marks->setLayout(buttonRow({actions.pin, actions.ask}));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 5, 14, 4);
-    column->setSpacing(2);
-    column->addLayout(m_head);
-    m_head->setSpacing(6);
-    m_head->addWidget(m_title, 1);
-    m_head->addWidget(m_flows);
-    m_head->addWidget(m_marks);
-    column->addWidget(m_lead);
-    column->addWidget(m_sum);
-    column->addWidget(m_notes);
-    column->addStretch();
+    m_head = row({{m_title, 1}, m_flows, m_marks});
+    setLayout(column({m_head, m_lead, m_sum, m_notes, Spring()}, spacing::hair, margins::panel));
 
     connect(&inspector.view(), &WalkView::pictureChanged, this, [this] {
         if (m_inspector.square())

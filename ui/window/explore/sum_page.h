@@ -2,9 +2,11 @@
 
 #include "ui/paint/sum_painter.h"
 
+#include <QMouseEvent>
+#include <QPaintEvent>
+#include <QWheelEvent>
 #include <QWidget>
 
-class QHBoxLayout;
 class QLabel;
 
 namespace knightfall {
@@ -54,7 +56,7 @@ private:
     [[nodiscard]] QSize roomForSum();
 
     Inspector& m_inspector;
-    QHBoxLayout* m_head;
+    QLayout* m_head = nullptr;
     QLabel* m_title;
     QWidget* m_flows;
     QWidget* m_marks;

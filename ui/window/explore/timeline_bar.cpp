@@ -1,14 +1,17 @@
 #include "ui/window/explore/timeline_bar.h"
 
 #include "ui/text/number_text.h"
+#include "ui/text/tr.h"
 #include "ui/window/explore/player.h"
 #include "ui/window/menus.h"
 #include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/number_box.h"
 #include "ui/window/widgets/track_slider.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -19,7 +22,7 @@ namespace {
 
 QComboBox* speedBox(Player& player)
 {
-    QComboBox* box = choiceBox(tr("Speed"));
+    QComboBox* box = new FittedList(tr("Speed"));
     for (const int speed : Player::speeds)
         box->addItem(tr("%1/s").arg(movesText(speed)), speed);
     const auto show = [&player, box] { box->setCurrentIndex(box->findData(player.speed())); };

@@ -1,8 +1,10 @@
 #include "ui/window/method/lesson_view.h"
 
+#include "ui/text/tr.h"
 #include "ui/window/method/lesson.h"
 
 #include <QMouseEvent>
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace knightfall {

@@ -1,19 +1,27 @@
 #include "ui/window/method/method_page.h"
 
+#include "ui/export/export_job.h"
 #include "ui/method/lesson_text.h"
+#include "ui/text/tr.h"
+#include "ui/window/menus.h"
 #include "ui/window/method/lesson.h"
 #include "ui/window/method/lesson_view.h"
 #include "ui/window/method/practice_row.h"
 #include "ui/window/method/program_panel.h"
 #include "ui/window/method/step_bar.h"
+#include "ui/window/state/notices.h"
 #include "ui/window/state/scenario_document.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
+#include <QHBoxLayout>
+#include <QResizeEvent>
 #include <QTabBar>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace knightfall {
 namespace {
@@ -32,7 +40,7 @@ QString breakableCount(const mpz_class& count)
 
 MethodPage::MethodPage(Lesson& lesson, ScenarioDocument& document, Notices& notices,
                        const StepActions& actions)
-    : m_lesson(lesson), m_algorithm(flatTabs(tr("Algorithm"))),
+    : m_lesson(lesson), m_algorithm(new FlatTabs(tr("Algorithm"))),
       m_skipZeros(checkBox(tr("Skip zeros"), tr("Step only to the squares that get more than 0"),
                            [&lesson](bool on) { lesson.setSkipsZeros(on); })),
       m_practice(checkBox(tr("Practice"), tr("Hide each value, and work it out yourself"),
@@ -41,8 +49,7 @@ MethodPage::MethodPage(Lesson& lesson, ScenarioDocument& document, Notices& noti
                       [&lesson](bool on) { lesson.setMemo(on ? Memo::On : Memo::Off); })),
       m_counters(paragraph("Counters")), m_sentence(paragraph("Step"))
 {
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
+    setOnPaper(this);
     m_sentence->setAlignment(Qt::AlignTop);
     m_sentence->setContentsMargins(14, 6, 14, 0);
     m_counters->setContentsMargins(12, 6, 8, 8);
@@ -63,10 +70,7 @@ MethodPage::MethodPage(Lesson& lesson, ScenarioDocument& document, Notices& noti
     middle->addLayout(left, 13);
     middle->addWidget(divider(Qt::Vertical));
     middle->addLayout(right, 7);
-    QVBoxLayout* column = bareColumn(this);
-    column->addLayout(middle, 1);
-    column->addWidget(divider(Qt::Horizontal));
-    column->addWidget(new StepBar(lesson, actions));
+    setLayout(column({{middle, 1}, divider(Qt::Horizontal), new StepBar(lesson, actions)}));
 
     follow();
     connect(&lesson, &Lesson::changed, this, &MethodPage::follow);

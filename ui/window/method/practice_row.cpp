@@ -1,12 +1,13 @@
 #include "ui/window/method/practice_row.h"
 
 #include "ui/method/lesson_text.h"
+#include "ui/text/tr.h"
 #include "ui/window/method/lesson.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
+#include "ui/window/widgets/layouts.h"
 
-#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -21,12 +22,7 @@ PracticeRow::PracticeRow(Lesson& lesson, Notices& notices)
     // No example is given, since it could be the answer.
     m_answer->setPlaceholderText(tr("a fraction, decimal or percentage"));
     m_answer->setFixedWidth(fontMetrics().horizontalAdvance(m_answer->placeholderText()) + 24);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 0, 14, 6);
-    row->addWidget(m_name);
-    row->addWidget(m_answer);
-    row->addWidget(m_submit);
-    row->addStretch();
+    setLayout(row({m_name, m_answer, m_submit, Spring()}, spacing::gap, margins::bar));
 
     hide();
     connect(m_answer, &QLineEdit::returnPressed, this, &PracticeRow::submit);

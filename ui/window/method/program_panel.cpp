@@ -1,24 +1,28 @@
 #include "ui/window/method/program_panel.h"
 
-#include "ui/method/code_highlighter.h"
 #include "ui/method/lit_lines.h"
+#include "ui/text/tr.h"
 #include "ui/window/method/lesson.h"
 #include "ui/window/state/notices.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/code_box.h"
 #include "ui/window/widgets/controls.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
+#include <QHBoxLayout>
+#include <QResizeEvent>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace knightfall {
 
 ProgramPanel::ProgramPanel(Lesson& lesson, Notices& notices)
-    : m_lesson(lesson), m_language(choiceBox(tr("Program's language"))), m_code(new CodeBox(tr("Program")))
+    : m_lesson(lesson), m_language(new FittedList(tr("Program's language"))),
+      m_code(new CodeBox(tr("Program")))
 {
     for (const Language language : allLanguages)
         m_language->addItem(languageName(language));
@@ -76,7 +80,7 @@ void ProgramPanel::fitFont()
 
 void ProgramPanel::lightLines()
 {
-    const Colors colors = Style({}, 1, palette()).colors();
+    const Colors colors = colorsOf(palette());
     QList<QTextEdit::ExtraSelection> lines;
     for (const auto& [number, color] : litLines(m_program, m_lesson.scene(), colors)) {
         QTextEdit::ExtraSelection line{QTextCursor(m_code->document()->findBlockByNumber(number)), {}};

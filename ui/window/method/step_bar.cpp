@@ -1,12 +1,16 @@
 #include "ui/window/method/step_bar.h"
 
 #include "ui/method/lesson_text.h"
+#include "ui/paint/style.h"
+#include "ui/text/tr.h"
 #include "ui/window/menus.h"
 #include "ui/window/method/lesson.h"
+#include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/track_slider.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -16,7 +20,7 @@ namespace {
 
 QComboBox* stepSpeedBox(Lesson& lesson)
 {
-    QComboBox* box = choiceBox(tr("Speed of the steps"));
+    QComboBox* box = new FittedList(tr("Speed of the steps"));
     for (const int speed : Lesson::speeds)
         box->addItem(speed == 1 ? tr("1 step/s") : tr("%1 steps/s").arg(speed), speed);
     box->setCurrentIndex(box->findData(lesson.speed()));
@@ -38,7 +42,7 @@ StepBar::StepBar(Lesson& lesson, const StepActions& actions)
                             actions.farOn, actions.last})
         row->addWidget(action == actions.play ? playButton(action) : stepButton(action));
     auto* slider = new TrackSlider(tr("Shown step"));
-    auto* position = new FittedLabel("Position", fontInfo().pixelSize(), QFont::Normal);
+    auto* position = new FittedLabel("Position", scaledFont(fontInfo().pixelSize()));
     position->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     position->setFixedWidth(fontMetrics().horizontalAdvance(tr("Move 100 of 100, square 625 of 625")));
     row->addSpacing(6);

@@ -1,6 +1,7 @@
 #include "ui/window/present/full_screen.h"
 
-#include <QBoxLayout>
+#include <QAction>
+#include <QLayout>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -42,7 +43,7 @@ void FullScreen::leave()
 {
     if (!isOn())
         return;
-    // It may be the one whose key has led here.
+    // Deleted later, since this may be called from the widget's own key handler.
     m_widget->hide();
     m_widget->setAccessibleName({});
     m_widget->deleteLater();

@@ -1,6 +1,8 @@
 #include "ui/window/present/presenter.h"
 
+#include "ui/export/export_job.h"
 #include "ui/paint/lettering.h"
+#include "ui/text/tr.h"
 #include "ui/window/explore/board_tools.h"
 #include "ui/window/explore/experiments.h"
 #include "ui/window/explore/inspector.h"
@@ -12,6 +14,8 @@
 #include "ui/window/state/walk_view.h"
 
 #include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QShortcut>
 
@@ -225,8 +229,8 @@ void Presenter::paintMessage(QPainter& painter) const
     const double barHeight = std::round(height() / 22.0);
     const QRectF bar(0, height() - barHeight, width(), barHeight);
     painter.fillRect(bar, colors.ink);
-    drawFitted(painter, bar.center(), Qt::AlignCenter, m_message, colors.paper,
-               figureFont(qRound(barHeight / 2)), bar.width() - 20);
+    drawFitted(painter, bar.center(), Qt::AlignCenter, m_message, colors.paper, scaledFont(barHeight / 2),
+               bar.width() - 20);
 }
 
 void Presenter::say(const QString& text)

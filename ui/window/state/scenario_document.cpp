@@ -3,6 +3,10 @@
 #include "ui/text/tr.h"
 #include "ui/window/state/scenario_edits.h"
 
+#include <knightfall/simulation.h>
+
+#include <QUndoCommand>
+
 namespace knightfall {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "ui/window/state/worker.h"
 
 #include "ui/platform/platform.h"
+#include "ui/text/tr.h"
 
 #include <utility>
 

@@ -2,13 +2,17 @@
 
 // Helpers for filling menus, and keeping their items in step with a model.
 
+#include "core/frames/outcome.h"
 #include "ui/window/state/pages.h"
-#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/choices.h"
+#include "ui/window/widgets/icons.h"
 
+#include <QAction>
 #include <QActionGroup>
 #include <QMenu>
 
 #include <functional>
+#include <vector>
 
 namespace knightfall {
 
@@ -48,13 +52,6 @@ QAction* addToggle(QMenu* menu, const QString& text, const QKeySequence& keys, W
     QObject::connect(watched.model, watched.changed, action, [action, isOn] { action->setChecked(isOn()); });
     return action;
 }
-
-template <typename Value>
-struct Choice {
-    QString text;
-    Value value;
-    QKeySequence keys{};
-};
 
 /// Items of which the one whose value is `get()` is ticked.
 template <typename Value, typename Model, typename Get, typename Set>

@@ -2,8 +2,10 @@
 
 #include "ui/method/code_highlighter.h"
 
+#include <QKeyEvent>
 #include <QMimeData>
 #include <QPainter>
+#include <QResizeEvent>
 #include <QTextBlock>
 
 namespace knightfall {
@@ -11,7 +13,7 @@ namespace knightfall {
 CodeBox::CodeBox(const QString& name) : m_highlighter(new CodeHighlighter(document()))
 {
     setAccessibleName(name);
-    setFont(codeFont(13));
+    setFont(codeFont());
     setLineWrapMode(NoWrap);
     setTabChangesFocus(true);
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
@@ -36,7 +38,7 @@ void CodeBox::paintLineNumbers()
 {
     QPainter painter(m_margin);
     painter.fillRect(m_margin->rect(), palette().base());
-    painter.setPen(Style({}, 1, palette()).colors().muted);
+    painter.setPen(colorsOf(palette()).muted);
     for (QTextBlock line = firstVisibleBlock(); line.isValid(); line = line.next()) {
         const QRectF place = blockBoundingGeometry(line).translated(contentOffset());
         if (place.top() > height())
@@ -76,7 +78,7 @@ void CodeBox::keyPressEvent(QKeyEvent* event)
 
 void CodeBox::recolor()
 {
-    m_highlighter->restyle(m_language, Style({}, 1, palette()).colors());
+    m_highlighter->restyle(m_language, colorsOf(palette()));
 }
 
 void CodeBox::changeEvent(QEvent* event)

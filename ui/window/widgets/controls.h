@@ -1,11 +1,10 @@
 #pragma once
 
-// The window's small controls, made the same way everywhere. Buttons, tabs and lists take the focus from
+// Buttons and check boxes, made the same way everywhere. They take the focus from
 // the Tab key only, so that after a click the arrow keys and Space still belong to the walk.
 
 #include "core/scenario/region.h"
 
-#include <QIcon>
 #include <QString>
 
 #include <functional>
@@ -13,16 +12,10 @@
 
 class QAction;
 class QCheckBox;
-class QComboBox;
 class QLayout;
-class QTabBar;
 class QToolButton;
-class QVBoxLayout;
-class QWidget;
 
 namespace knightfall {
-
-[[nodiscard]] QComboBox* choiceBox(const QString& name);
 
 /// Only a button with a familiar symbol can be flat. One with words would then look like a label.
 enum class Relief { Flat, Raised };
@@ -44,20 +37,5 @@ enum class Relief { Flat, Raised };
 
 /// The step that an arrow key makes on a grid. Empty for any other key.
 [[nodiscard]] std::optional<Offset> arrowStep(int key);
-
-[[nodiscard]] QTabBar* flatTabs(const QString& name);
-
-/// Gives `owner` a layout from top to bottom, with no margins or gaps.
-QVBoxLayout* bareColumn(QWidget* owner);
-
-/// A thin line between two parts of the window.
-[[nodiscard]] QWidget* divider(Qt::Orientation orientation);
-
-[[nodiscard]] QIcon programIcon();
-
-enum class Symbol { First, Previous, Play, Pause, Next, Last, FarBack, FarOn, Start, Hole, Trap, Goal };
-
-/// Drawn in the palette's colours, at any size.
-[[nodiscard]] QIcon symbolIcon(Symbol symbol);
 
 } // namespace knightfall

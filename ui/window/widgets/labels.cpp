@@ -1,11 +1,13 @@
 #include "ui/window/widgets/labels.h"
 
+#include "ui/export/export_job.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/style.h"
 #include "ui/text/tr.h"
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDialog>
 #include <QPainter>
 
 namespace knightfall {
@@ -33,7 +35,7 @@ private:
     void recolor() const
     {
         QPalette palette = m_label->palette();
-        const QColor quiet = quietColor(palette);
+        const QColor quiet = colorsOf(palette).muted;
         if (palette.color(QPalette::WindowText) == quiet)
             return;
         palette.setColor(QPalette::WindowText, quiet);
@@ -45,13 +47,12 @@ private:
 
 } // namespace
 
-FittedLabel::FittedLabel(const QString& name, int fontSize, QFont::Weight weight)
-    : m_font(figureFont(fontSize, weight))
+FittedLabel::FittedLabel(const QString& name, const QFont& font) : m_font(font)
 {
     setObjectName(name);
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setFixedHeight(fontSize * 11 / 10 + 6);
+    setFixedHeight(font.pixelSize() * 11 / 10 + 6);
 }
 
 void FittedLabel::setColor(std::function<QColor(const QPalette&)> colorIn)
@@ -84,11 +85,6 @@ void showAsPlain(QLabel* label, const QString& text)
     font.setBold(false);
     label->setFont(font);
     label->setText(text);
-}
-
-QColor quietColor(const QPalette& palette)
-{
-    return Style({}, 1, palette).colors().muted;
 }
 
 QLabel* plainLabel(const QString& name, QWidget* parent)

@@ -3,10 +3,9 @@
 // Text on widgets. Qt takes text for markup unless told otherwise, and a file's name or title may look like
 // it.
 
-#include "ui/text/tr.h"
-
 #include <QLabel>
 #include <QMessageBox>
+#include <QPaintEvent>
 
 #include <functional>
 
@@ -21,7 +20,7 @@ namespace knightfall {
 /// One line whose text changes often. It never changes its size, and shrinks its type to fit instead.
 class FittedLabel : public QLabel {
 public:
-    FittedLabel(const QString& name, int fontSize, QFont::Weight weight);
+    FittedLabel(const QString& name, const QFont& font);
 
     /// `colorIn` is asked at each painting, so that the colour follows the theme.
     void setColor(std::function<QColor(const QPalette&)> colorIn);
@@ -41,10 +40,8 @@ void showText(QLabel* label, const QString& text);
 void showAsProblem(QLabel* label, const QString& text);
 void showAsPlain(QLabel* label, const QString& text);
 
-/// For text of less weight. The palette's own placeholder colour is too faint on most desktops.
-[[nodiscard]] QColor quietColor(const QPalette& palette);
-
-/// Gives `label` the quiet colour, through every change of theme.
+/// Gives `label` the muted colour, through every change of theme. The palette's own placeholder colour is too
+/// faint on most desktops.
 QLabel* muted(QLabel* label);
 
 /// Makes `label` bold, and `scale` times as large.

@@ -1,10 +1,12 @@
 #include "ui/window/widgets/number_box.h"
 
 #include "ui/text/number_text.h"
+#include "ui/text/tr.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QValidator>
 
 namespace knightfall {
 

@@ -1,8 +1,10 @@
 #include "ui/window/widgets/track_slider.h"
 
+#include "ui/export/export_job.h"
 #include "ui/paint/style.h"
 
 #include <QMouseEvent>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QStyle>
 
@@ -28,7 +30,7 @@ void TrackSlider::setComputed(int value)
 
 void TrackSlider::paintEvent(QPaintEvent* /*event*/)
 {
-    const Colors colors = Style({}, 1, palette()).colors();
+    const Colors colors = colorsOf(palette());
     const QColor accent = colors.onBoard;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -32,13 +32,13 @@ class TestSymbols : public QObject {
     static void clickSquare(WindowDriver& app, Square square)
     {
         auto& preview = app.find<MapPreview>("Preview of the map");
-        QTest::mouseClick(&preview, Qt::LeftButton, {}, preview.rectOf(square).center().toPoint());
+        QTest::mouseClick(&preview, Qt::LeftButton, {}, preview.grid().rect(square).center().toPoint());
     }
 
     static QImage shownAt(WindowDriver& app, Square square)
     {
         auto& preview = app.find<MapPreview>("Preview of the map");
-        return preview.grab(preview.rectOf(square).toRect().adjusted(4, 4, -4, -4)).toImage();
+        return preview.grab(preview.grid().rect(square).toRect().adjusted(4, 4, -4, -4)).toImage();
     }
 
 private slots:

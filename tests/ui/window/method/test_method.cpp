@@ -54,7 +54,7 @@ public:
     {
         const QImage image = view().grab().toImage();
         const Grid grid = view().tableLayout().before;
-        std::vector<Square> squares = squaresOf(grid.side);
+        std::vector<Square> squares = squaresOf(grid.region.size.rows);
         std::erase_if(squares, [&](Square square) {
             return image.pixelColor(grid.rect(square).topLeft().toPoint() + QPoint(8, 8)) != QColor(0xFFDF5E);
         });
