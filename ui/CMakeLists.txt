@@ -4,7 +4,7 @@ pkg_check_modules(Cgif REQUIRED IMPORTED_TARGET cgif)
 
 # All that needs Qt, but no widget: the commands run on it without a display.
 add_library(knightfall_ui STATIC platform/$<IF:$<BOOL:${WIN32}>,windows,unix>.cpp)
-knightfall_add_folders(knightfall_ui picture text paint sheets method files export check)
+knightfall_add_folders(knightfall_ui picture text paint sheets languages method files export check)
 target_link_libraries(knightfall_ui PUBLIC knightfall_internal Qt6::Gui
     PRIVATE Qt6::Svg PkgConfig::Cgif nlohmann_json::nlohmann_json)
 knightfall_embed(knightfall_ui palettes/*.txt programs/* harness/*)

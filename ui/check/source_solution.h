@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/check/guarded_process.h"
-#include "ui/check/languages.h"
+#include "ui/languages/language.h"
 #include "ui/check/solution.h"
 
 namespace knightfall {

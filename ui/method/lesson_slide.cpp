@@ -1,6 +1,6 @@
 #include "ui/method/lesson_slide.h"
 
-#include "ui/method/code_highlighter.h"
+#include "ui/languages/code_highlighter.h"
 #include "ui/method/lesson_text.h"
 #include "ui/method/lit_lines.h"
 #include "ui/paint/lettering.h"

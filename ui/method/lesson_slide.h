@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/method/call_figure.h"
-#include "ui/method/programs.h"
+#include "ui/method/listing.h"
 #include "ui/method/table_figure.h"
 #include "ui/sheets/slide_canvas.h"
 

@@ -1,6 +1,6 @@
 #include "ui/window/main_window.h"
 
-#include "ui/check/languages.h"
+#include "ui/languages/language.h"
 #include "ui/text/wording.h"
 #include "ui/window/check/check_page.h"
 #include "ui/window/explore/answer_panel.h"

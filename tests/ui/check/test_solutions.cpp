@@ -5,7 +5,7 @@
 #include "tests/support/program.h"
 #include "ui/check/source_solution.h"
 #include "ui/check/verdict.h"
-#include "ui/method/programs.h"
+#include "ui/method/listing.h"
 
 using namespace knightfall;
 using namespace knightfall::testing;

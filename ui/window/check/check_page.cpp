@@ -4,7 +4,7 @@
 #include "ui/check/command_solution.h"
 #include "ui/check/source_solution.h"
 #include "ui/method/lesson_text.h"
-#include "ui/method/programs.h"
+#include "ui/method/listing.h"
 #include "ui/text/tr.h"
 #include "ui/window/check/verdict_panel.h"
 #include "ui/window/dialogs/file_chooser.h"

@@ -6,7 +6,7 @@
 #include "ui/window/dialogs/export_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
 #include "ui/window/dialogs/worksheet_dialog.h"
-#include "ui/window/explore/player.h"
+#include "ui/window/state/player.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/preferences.h"
 #include "ui/window/state/walk_view.h"

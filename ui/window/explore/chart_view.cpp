@@ -3,7 +3,7 @@
 #include "ui/paint/chart_painter.h"
 #include "ui/text/tr.h"
 #include "ui/window/explore/experiments.h"
-#include "ui/window/explore/player.h"
+#include "ui/window/state/player.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/layouts.h"

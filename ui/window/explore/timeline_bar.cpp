@@ -2,7 +2,7 @@
 
 #include "ui/text/number_text.h"
 #include "ui/text/tr.h"
-#include "ui/window/explore/player.h"
+#include "ui/window/state/player.h"
 #include "ui/window/menus.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/choices.h"

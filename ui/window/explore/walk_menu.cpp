@@ -1,7 +1,7 @@
 #include "ui/text/tr.h"
 #include "ui/window/explore/experiments.h"
 #include "ui/window/explore/inspector.h"
-#include "ui/window/explore/player.h"
+#include "ui/window/state/player.h"
 #include "ui/window/menus.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/walk_view.h"

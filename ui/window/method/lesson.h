@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/method/programs.h"
+#include "ui/method/listing.h"
 #include "ui/method/scenes.h"
 
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "ui/window/widgets/code_box.h"
 
-#include "ui/method/code_highlighter.h"
+#include "ui/languages/code_highlighter.h"
 
 #include <QKeyEvent>
 #include <QMimeData>

@@ -1,4 +1,4 @@
-#include "ui/window/explore/player.h"
+#include "ui/window/state/player.h"
 
 #include "ui/window/state/walk_view.h"
 

@@ -1,4 +1,4 @@
-#include "ui/check/languages.h"
+#include "ui/languages/language.h"
 
 #include "ui/platform/platform.h"
 

@@ -1,4 +1,4 @@
-#include "ui/method/code_highlighter.h"
+#include "ui/languages/code_highlighter.h"
 
 #include <QRegularExpression>
 

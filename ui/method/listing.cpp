@@ -1,4 +1,4 @@
-#include "ui/method/programs.h"
+#include "ui/method/listing.h"
 
 #include "core/scenario/notation.h"
 
