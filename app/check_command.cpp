@@ -5,7 +5,6 @@
 #include "ui/check/command_solution.h"
 #include "ui/check/report_text.h"
 #include "ui/check/source_solution.h"
-#include "ui/files/text_input.h"
 #include "ui/text/tr.h"
 
 #include <QCoreApplication>
@@ -22,10 +21,17 @@ constexpr auto checkOptions = std::to_array<Option>({
 
 std::unique_ptr<Solution> solutionInFile(const QString& path)
 {
-    const auto language = findName(QFileInfo(path).suffix().toStdString(), languageSuffixes);
-    if (!language)
+    const Language* language = languageOfFile(path);
+    if (language == nullptr) {
+        QStringList suffixes;
+        for (const Language& each : allLanguages())
+            suffixes.push_back('.' + each.suffixes.front());
+        const QString last = suffixes.takeLast();
         throw InputError(
-            "the name must end in .py, .cpp, .java or .js; for any other program, put its command after --");
+            QString("the name must end in %1 or %2; for any other program, put its command after --")
+                .arg(suffixes.join(", "), last)
+                .toStdString());
+    }
     return std::make_unique<SourceSolution>(*language, readSource(path));
 }
 

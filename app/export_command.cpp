@@ -7,6 +7,7 @@
 #include "ui/export/export_job.h"
 #include "ui/picture/maps.h"
 #include "ui/text/tr.h"
+#include "ui/sheets/slide_canvas.h"
 
 #include <QFileInfo>
 #include <QFontDatabase>

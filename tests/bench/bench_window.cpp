@@ -3,14 +3,16 @@
 
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
+#include "ui/method/call_program.h"
 #include "ui/window/method/lesson_view.h"
+
+#include <sys/resource.h>
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QSlider>
 
 #include <cstdio>
-#include <sys/resource.h>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -80,18 +82,19 @@ auto steps(int moves)
 
 void stepLesson(WindowDriver& app, std::mt19937& /*random*/)
 {
-    app.session().lesson.step(Lesson::Direction::On);
+    app.session().lessonPlayer.step(1);
 }
 
 /// Opens Method half way through its program.
-auto inMethod(Algorithm algorithm, Memo memo = Memo::On)
+auto inMethod(std::size_t tab, Memo memo = Memo::On)
 {
-    return [algorithm, memo](WindowDriver& app) {
+    return [tab, memo](WindowDriver& app) {
         Lesson& lesson = app.session().lesson;
         app.session().pages.show(Page::Method);
-        lesson.setAlgorithm(algorithm);
-        lesson.setMemo(memo);
-        lesson.seek(lesson.lastStep() / 2);
+        lesson.show(*lesson.programs().at(tab));
+        if (auto* calls = dynamic_cast<CallProgram*>(lesson.programs().at(tab).get()))
+            calls->setMemo(memo);
+        lesson.seek(lesson.last() / 2);
     };
 }
 
@@ -116,11 +119,9 @@ std::vector<Row> rows()
             {"Click, 25×25, 100 moves", classic, 300, clickAnotherSquare},
             {"Scrub, 25×25, 100 moves", classic, 300, clickTheSlider},
             {"Scrub, 19×19, 100 moves", labelled, 300, clickTheSlider},
-            {"Method, a bottom-up step, 25×25, 100 moves", classic, 300, stepLesson, 0,
-             inMethod(Algorithm::BottomUp)},
-            {"A top-down step, the same", classic, 300, stepLesson, 0, inMethod(Algorithm::TopDown)},
-            {"A top-down step with no memo, the same", classic, 300, stepLesson, 0,
-             inMethod(Algorithm::TopDown, Memo::Off)},
+            {"Method, a bottom-up step, 25×25, 100 moves", classic, 300, stepLesson, 0, inMethod(0)},
+            {"A top-down step, the same", classic, 300, stepLesson, 0, inMethod(1)},
+            {"A top-down step with no memo, the same", classic, 300, stepLesson, 0, inMethod(1, Memo::Off)},
             {"Playback, 1001×1001, two moves a frame", large, 500, steps(2)},
             {"Random jump, 1001×1001, 1,000 moves", large, 200, clickTheSlider},
             {"Step forwards, 2048×2048, 10,000 moves", huge, 200, steps(1), 30},

@@ -5,6 +5,7 @@
 
 #include <QDeadlineTimer>
 #include <QFile>
+#include <QStandardPaths>
 
 namespace knightfall {
 namespace {
@@ -18,6 +19,28 @@ constexpr std::chrono::seconds longestLoad{10};
     constexpr int shownLines = 12;
     const QString shown = errors.section('\n', 0, shownLines - 1);
     throw InputError((errors.isEmpty() ? problem : problem + ":\n" + shown).toStdString());
+}
+
+/// Empty if `call` has no names.
+QStringList commandFor(const ToolCall& call)
+{
+    for (const QString& name : call.names) {
+        if (const QString path = name.startsWith("./") ? name : QStandardPaths::findExecutable(name);
+            !path.isEmpty())
+            return QStringList(path) + call.arguments;
+    }
+    if (call.names.isEmpty())
+        return {};
+    throw InputError(std::string("this needs ") + call.need + ", but '" + call.names.front().toStdString() +
+                     "' is not installed or not on the PATH");
+}
+
+QByteArray harnessFile(const QString& name)
+{
+    QFile file(":/harness/" + name);
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::runtime_error("this build lacks its file " + name.toStdString());
+    return file.readAll();
 }
 
 Reply replyFrom(const QByteArray& line)
@@ -104,15 +127,18 @@ bool hasJudgesFunction(const QString& source)
     return source.contains("knightProbability") || source.contains("knight_probability");
 }
 
-SourceSolution::SourceSolution(Language language, const QString& source)
-    // Code that was copied from a web page is often indented with no-break spaces.
-    : m_recipe(recipeFor(language, QString(source).replace(QChar::Nbsp, ' ')))
+SourceSolution::SourceSolution(const Language& language, const QString& source)
+    : m_compile(commandFor(language.compile)), m_run(commandFor(language.run))
 {
     if (!hasJudgesFunction(source))
         throw InputError("there is no knightProbability in it; for a program that reads its case, put its "
                          "command after --");
-    for (auto file = m_recipe.files.cbegin(); file != m_recipe.files.cend(); ++file)
-        m_folder.write(file.key(), file.value());
+    for (const QString& name : language.harness)
+        m_folder.write(name, harnessFile(name));
+    // Code that was copied from a web page is often indented with no-break spaces.
+    const QString plain = QString(source).replace(QChar::Nbsp, ' ');
+    m_folder.write(language.solutionFile,
+                   (language.complete != nullptr ? language.complete(plain) : plain).toUtf8());
 }
 
 void SourceSolution::run(std::span<const Case> cases, std::chrono::milliseconds limit,
@@ -125,7 +151,7 @@ void SourceSolution::run(std::span<const Case> cases, std::chrono::milliseconds 
     m_folder.write("cases.txt", lines.toUtf8());
     m_folder.write("answers.txt", {});
 
-    GuardedProcess process(m_recipe.run, m_folder);
+    GuardedProcess process(m_run, m_folder);
     AnswerStream answers(process, m_folder.path("answers.txt"), poll);
     const Reply ready = answers.next(limit + longestLoad, outputLimit({25, 100, {}}));
     if (ready.kind == Reply::Kind::Crash)
@@ -140,16 +166,16 @@ void SourceSolution::run(std::span<const Case> cases, std::chrono::milliseconds 
 
 void SourceSolution::compile(const std::function<void()>& poll)
 {
-    if (m_compiled || m_recipe.compile.isEmpty())
+    if (m_compile.isEmpty())
         return;
-    GuardedProcess compiler(m_recipe.compile, m_folder);
+    GuardedProcess compiler(m_compile, m_folder);
     for (const QDeadlineTimer deadline(longestCompile); compiler.runBriefly(); poll()) {
         if (deadline.hasExpired())
             refuseSolution(tr("the compiler does not finish"), {});
     }
     if (!compiler.succeeded())
         refuseSolution(tr("the solution does not compile"), compiler.errors());
-    m_compiled = true;
+    m_compile.clear();
 }
 
 } // namespace knightfall

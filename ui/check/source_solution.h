@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/check/guarded_process.h"
-#include "ui/languages/language.h"
 #include "ui/check/solution.h"
+#include "ui/languages/language.h"
 
 namespace knightfall {
 
@@ -15,8 +15,9 @@ namespace knightfall {
 /// object for each.
 class SourceSolution : public Solution {
 public:
-    /// Runs nothing yet: the code is compiled by the first `run()`. Throws as `recipeFor()` does.
-    SourceSolution(Language language, const QString& source);
+    /// Runs nothing yet: the code is compiled by the first `run()`. Throws an `InputError` that names
+    /// the program to install, if one is missing.
+    SourceSolution(const Language& language, const QString& source);
 
     [[nodiscard]] Coverage coverage() const override { return Coverage::Full; }
     void run(std::span<const Case> cases, std::chrono::milliseconds limit, const Listener& listener,
@@ -25,9 +26,10 @@ public:
 private:
     void compile(const std::function<void()>& poll);
 
-    Recipe m_recipe;
+    /// Empty once there is nothing more to compile.
+    QStringList m_compile;
+    QStringList m_run;
     ScratchFolder m_folder;
-    bool m_compiled = false;
 };
 
 } // namespace knightfall

@@ -75,10 +75,10 @@ Verdict verdictOn(const CheckReport& report)
                     .facts = {tr("expected  %1").arg(plainDecimal(attempt.expected))},
                     .mapCaption = tr("Every start with the same n and k. Wrong answers are crossed."),
                     .advice = causeText(report, *report.failure),
-                    .caseToStudy = attempt.tried,
-                    .isAboutMemo =
-                        report.diagnosis && (report.diagnosis->mistake == Mistake::MemoWithoutMoves ||
-                                             report.diagnosis->mistake == Mistake::TooSlow)};
+                    .study = Study{.problem = attempt.tried,
+                                   .isAboutMemo = report.diagnosis &&
+                                                  (report.diagnosis->mistake == Mistake::MemoWithoutMoves ||
+                                                   report.diagnosis->mistake == Mistake::TooSlow)}};
     if (reply.kind == Reply::Kind::Number)
         verdict.facts.push_back(tr("got       %1").arg(plainDecimal(attempt.got)));
     if (reply.kind == Reply::Kind::Crash)

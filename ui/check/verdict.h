@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/check/checker.h"
+#include "ui/method/program.h"
 
 #include <QStringList>
 
@@ -27,11 +28,7 @@ struct Verdict {
     std::optional<Map> map{};
     QString mapCaption{};
     QString advice{};
-    /// The case to work through, and in its last table, the square to begin with.
-    std::optional<Case> caseToStudy{};
-    std::optional<Square> squareToStudy{};
-    /// Whether it is the memo that wants studying.
-    bool isAboutMemo = false;
+    std::optional<Study> study{};
 };
 
 [[nodiscard]] Verdict verdictOn(const CheckReport& report);

@@ -96,7 +96,7 @@ Verdict verdictOnAnswer(const Case& asked, const QString& text, const Progress& 
     verdict.kind = Verdict::Kind::Wrong;
     verdict.heading = tr("Wrong answer for %1").arg(caseText(asked));
     verdict.advice = explanationsOf(asked, *answer, progress);
-    verdict.caseToStudy = asked;
+    verdict.study = {asked};
     return verdict;
 }
 
@@ -125,9 +125,9 @@ Verdict verdictOnTable(const Case& asked, const QString& text)
     verdict.advice = tr("The table is taken to hold %1.").arg(meaningOf(reading));
     if (asked.moves > 1)
         verdict.advice += ' ' + tr("Errors spread with each move, so try the table for fewer moves too.");
-    verdict.caseToStudy = asked;
+    verdict.study = {asked};
     if (!reading.backward && asked.moves > 0)
-        verdict.squareToStudy = wrong.front();
+        verdict.study = {asked, wrong.front()};
     return verdict;
 }
 

@@ -3,6 +3,8 @@
 #include "ui/export/handout.h"
 #include "ui/picture/maps.h"
 #include "ui/sheets/figure.h"
+#include "ui/sheets/slide_canvas.h"
+#include "ui/sheets/walk_slide.h"
 #include "ui/text/headings.h"
 #include "ui/text/tr.h"
 

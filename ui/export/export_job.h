@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/method/language.h"
 #include "ui/files/document.h"
-#include "ui/method/scenes.h"
-#include "ui/sheets/walk_slide.h"
+#include "ui/languages/language.h"
+#include "ui/method/program.h"
+#include "ui/picture/colour_scale.h"
+#include "ui/picture/comparison.h"
+#include "ui/sheets/drawing.h"
+#include "ui/sheets/slide_canvas.h"
 
 #include <knightfall/progress.h>
 
@@ -44,8 +47,8 @@ inline constexpr int handoutCells = 1'000'000;
 
 /// Steps of the Method page, with a slide for each.
 struct LessonSlides {
-    std::vector<LessonScene> scenes{};
-    Language language = Language::Python;
+    std::vector<std::shared_ptr<const Program>> scenes{};
+    const Language* language = nullptr;
 };
 
 /// One export, from the window or the command line.

@@ -27,7 +27,7 @@ public:
         if (m_job.isLesson()) {
             tell(m_progress, static_cast<double>(page) / m_job.pageCount());
             return std::make_unique<LessonSlide>(m_job.lesson.scenes.at(static_cast<std::size_t>(page)),
-                                                 m_job.lesson.language, document.captions().title,
+                                                 *m_job.lesson.language, document.captions().title,
                                                  SlideCanvas::Surface{m_job.slideSize().value_or(wideSlide)},
                                                  document.view.theme);
         }

@@ -17,7 +17,7 @@ QRegularExpression tokenPattern(const QString& commentMark)
 
 } // namespace
 
-void CodeHighlighter::restyle(std::optional<Language> language, const Colors& colors)
+void CodeHighlighter::restyle(const Language* language, const Colors& colors)
 {
     m_language = language;
     m_colors = colors;
@@ -26,20 +26,20 @@ void CodeHighlighter::restyle(std::optional<Language> language, const Colors& co
 
 void CodeHighlighter::highlightBlock(const QString& line)
 {
-    if (!m_language)
+    if (m_language == nullptr)
         return;
     for (const CodeToken& token : tokensOf(line, *m_language, m_colors))
         setFormat(token.start, token.length, token.color);
 }
 
-std::vector<CodeToken> tokensOf(const QString& line, Language language, const Colors& colors)
+std::vector<CodeToken> tokensOf(const QString& line, const Language& language, const Colors& colors)
 {
-    static const QRegularExpression python = tokenPattern("#");
-    static const QRegularExpression others = tokenPattern("/{2}");
+    thread_local std::map<QString, QRegularExpression> patterns;
+    if (!patterns.contains(language.commentMark))
+        patterns[language.commentMark] = tokenPattern(QRegularExpression::escape(language.commentMark));
     const std::array byGroup{colors.muted, colors.onBoard, colors.reached};
     std::vector<CodeToken> tokens;
-    for (const QRegularExpressionMatch& token :
-         (language == Language::Python ? python : others).globalMatch(line)) {
+    for (const QRegularExpressionMatch& token : patterns[language.commentMark].globalMatch(line)) {
         tokens.push_back({static_cast<int>(token.capturedStart()), static_cast<int>(token.capturedLength()),
                           byGroup.at(static_cast<std::size_t>(token.lastCapturedIndex() - 1))});
     }

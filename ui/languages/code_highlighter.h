@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/method/language.h"
+#include "ui/languages/language.h"
 #include "ui/paint/style.h"
 
 #include <QSyntaxHighlighter>
@@ -14,7 +14,8 @@ struct CodeToken {
 };
 
 /// The keywords, numbers, strings and comment of one line, in order.
-[[nodiscard]] std::vector<CodeToken> tokensOf(const QString& line, Language language, const Colors& colors);
+[[nodiscard]] std::vector<CodeToken> tokensOf(const QString& line, const Language& language,
+                                              const Colors& colors);
 
 /// Colours the keywords, numbers, strings and line comments of a document.
 class CodeHighlighter : public QSyntaxHighlighter {
@@ -22,13 +23,13 @@ public:
     using QSyntaxHighlighter::QSyntaxHighlighter;
 
     /// Without a language, nothing is coloured.
-    void restyle(std::optional<Language> language, const Colors& colors);
+    void restyle(const Language* language, const Colors& colors);
 
 protected:
     void highlightBlock(const QString& line) override;
 
 private:
-    std::optional<Language> m_language;
+    const Language* m_language = nullptr;
     Colors m_colors;
 };
 

@@ -2,30 +2,10 @@
 
 #include "ui/platform/platform.h"
 
-#include <QFile>
-#include <QRegularExpression>
-#include <QStandardPaths>
+#include <QFileInfo>
 
 namespace knightfall {
 namespace {
-
-QString installedProgram(const QStringList& names, const std::string& need)
-{
-    for (const QString& name : names) {
-        if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
-            return path;
-    }
-    throw InputError("this needs " + need + ", but '" + names.front().toStdString() +
-                     "' is not installed or not on the PATH");
-}
-
-QByteArray harnessFile(const QString& name)
-{
-    QFile file(":/harness/" + name);
-    if (!file.open(QIODevice::ReadOnly))
-        throw std::runtime_error("this build lacks its file " + name.toStdString());
-    return file.readAll();
-}
 
 /// Makes one file of Java that has the judge's imports, and keeps every line at its number.
 QString completeJava(QString source)
@@ -50,77 +30,70 @@ QString completeJava(QString source)
 
 } // namespace
 
-std::optional<Language> languageOf(const QString& source)
+std::span<const Language> allLanguages()
 {
-    // The surest signs come first.
-    static const std::array<std::pair<QRegularExpression, Language>, 5> signs{
-        {{QRegularExpression(R"(\bdef\s+knight)"), Language::Python},
-         {QRegularExpression(R"(\bpublic\s*:|#include|\bstd::|\bvector\b)"), Language::Cpp},
-         {QRegularExpression(R"(\bpublic\s+(static\s+)?double\b|\b(int|double|long)\s*\[\s*\])"),
-          Language::Java},
-         {QRegularExpression(R"(\bdouble\s+knight)"), Language::Cpp},
-         {QRegularExpression(R"(\b(function|var|let|const)\s|=>)"), Language::JavaScript}}};
-    for (const auto& [sign, language] : signs) {
-        if (source.contains(sign))
-            return language;
-    }
-    return std::nullopt;
-}
-
-Recipe recipeFor(Language language, const QString& source)
-{
-    Recipe recipe;
-    const auto addHarness = [&](const QString& name) { recipe.files[name] = harnessFile(name); };
-    switch (language) {
-    case Language::Python:
-        addHarness("harness.py");
-        recipe.files["solution.py"] = source.toUtf8();
-        recipe.run = {installedProgram(platform::pythonNames(), "Python 3"), "harness.py"};
-        break;
-    case Language::Cpp:
-        addHarness("harness.cc");
-        recipe.files["solution.cpp"] = source.toUtf8();
+    static const std::vector<Language> languages{
+        {.name = "Python",
+         .suffixes = {"py"},
+         .commentMark = "#",
+         .sign = QRegularExpression(R"(\bdef\s+knight)"),
+         .harness = {"harness.py"},
+         .solutionFile = "solution.py",
+         .run = {platform::pythonNames(), "Python 3", {"harness.py"}}},
         // Integers wrap, so that an overflow gives the same answers with every compiler. The assertions turn
         // an index outside a vector into a message.
-        recipe.compile = {installedProgram({"c++", "g++", "clang++"}, "a C++ compiler"),
-                          "-std=c++20",
-                          "-O1",
-                          "-w",
-                          "-fwrapv",
-                          "-D_GLIBCXX_ASSERTIONS",
-                          "harness.cc",
-                          "-o",
-                          "solution"};
-        recipe.run = {"./solution"};
-        break;
-    case Language::Java:
-        addHarness("Harness.java");
-        addHarness("Pair.java");
-        recipe.files["Solution.java"] = completeJava(source).toUtf8();
-        // Java would take a quarter of the machine's memory, and leave a file of statistics.
-        recipe.compile = {installedProgram({"javac"}, "a Java development kit"),
-                          "-J-Xmx512m",
-                          "-J-XX:-UsePerfData",
-                          "-encoding",
-                          "UTF-8",
-                          "-cp",
-                          "none",
-                          "-d",
-                          ".",
-                          "Solution.java",
-                          "Harness.java",
-                          "Pair.java"};
-        recipe.run = {
-            installedProgram({"java"}, "Java"), "-Xmx512m", "-XX:-UsePerfData", "-cp", ".", "Harness"};
-        break;
-    case Language::JavaScript:
-        addHarness("harness.js");
-        recipe.files["solution.js"] = source.toUtf8();
-        recipe.run = {installedProgram({"node", "nodejs"}, "Node.js"), "--max-old-space-size=512",
-                      "harness.js"};
-        break;
+        {.name = "C++",
+         .suffixes = {"cpp", "cc", "cxx"},
+         .sign = QRegularExpression(R"(\bpublic\s*:|#include|\bstd::|\bvector\b)"),
+         .hint = QRegularExpression(R"(\bdouble\s+knight)"),
+         .harness = {"harness.cc"},
+         .solutionFile = "solution.cpp",
+         .compile =
+             {{"c++", "g++", "clang++"},
+              "a C++ compiler",
+              QString("-std=c++20 -O1 -w -fwrapv -D_GLIBCXX_ASSERTIONS harness.cc -o solution").split(' ')},
+         .run = {{"./solution"}}},
+        // Without these options, Java would take a quarter of the memory, and leave a file of statistics.
+        {.name = "Java",
+         .suffixes = {"java"},
+         .sign = QRegularExpression(R"(\bpublic\s+(static\s+)?double\b|\b(int|double|long)\s*\[\s*\])"),
+         .harness = {"Harness.java", "Pair.java"},
+         .solutionFile = "Solution.java",
+         .complete = completeJava,
+         .compile = {{"javac"},
+                     "a Java development kit",
+                     QString("-J-Xmx512m -J-XX:-UsePerfData -encoding UTF-8 -cp none -d . Solution.java "
+                             "Harness.java Pair.java")
+                         .split(' ')},
+         .run = {{"java"}, "Java", {"-Xmx512m", "-XX:-UsePerfData", "-cp", ".", "Harness"}}},
+        {.name = "JavaScript",
+         .suffixes = {"js"},
+         .hint = QRegularExpression(R"(\b(function|var|let|const)\s|=>)"),
+         .harness = {"harness.js"},
+         .solutionFile = "solution.js",
+         .run = {{"node", "nodejs"}, "Node.js", {"--max-old-space-size=512", "harness.js"}}},
+    };
+    return languages;
+}
+
+const Language* languageOfFile(const QString& path)
+{
+    for (const Language& language : allLanguages()) {
+        if (language.suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+            return &language;
     }
-    return recipe;
+    return nullptr;
+}
+
+const Language* languageOfCode(const QString& source)
+{
+    for (const auto pattern : {&Language::sign, &Language::hint}) {
+        for (const Language& language : allLanguages()) {
+            if (source.contains(language.*pattern))
+                return &language;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace knightfall

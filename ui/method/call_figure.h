@@ -2,14 +2,24 @@
 
 // The top-down lesson: the whole tree in small, the calls under way in large, and the memo on the board.
 
-#include "ui/method/scenes.h"
+#include "core/method/call_tree.h"
 #include "ui/paint/style.h"
 
 #include <QRectF>
 
+#include <memory>
+
 class QPainter;
 
 namespace knightfall {
+
+/// All that the picture depends on.
+struct CallScene {
+    std::shared_ptr<const CallTree> tree{};
+    CallStep step{};
+    /// Holds back what the step's call returns.
+    bool withheld = false;
+};
 
 struct CallLayout {
     QRectF overview;

@@ -2,7 +2,6 @@
 
 #include "ui/languages/code_highlighter.h"
 #include "ui/method/lesson_text.h"
-#include "ui/method/lit_lines.h"
 #include "ui/paint/lettering.h"
 #include "ui/text/tr.h"
 #include "ui/text/wording.h"
@@ -38,47 +37,30 @@ void paintCodeLine(QPainter& painter, QPointF baseline, const QString& line,
 
 } // namespace
 
-LessonSlide::LessonSlide(LessonScene scene, Language language, const QString& title, const Surface& surface,
-                         std::optional<Theme> theme)
-    : SlideCanvas(surface, {.theme = theme}), m_scene(std::move(scene)), m_language(language),
+LessonSlide::LessonSlide(std::shared_ptr<const Program> program, const Language& language,
+                         const QString& title, const Surface& surface, std::optional<Theme> theme)
+    : SlideCanvas(surface, {.theme = theme}), m_program(std::move(program)), m_language(language),
       m_title(printable(title).simplified().left(200))
 {
+    const Program::Outline outline = m_program->outline();
     QRectF room = content();
     m_titleArea = takeTop(room, 36, 4);
-    const bool hasTables = std::holds_alternative<TableScene>(m_scene);
-    QRectF panel = room.width() > room.height() * 1.15
-                       ? takeRight(room, hasTables ? 292 : std::min(room.width() * 0.24, 230.0), 16)
-                       : takeBottom(room, room.height() * 0.4, 8);
-    m_code = takeBottom(room, std::clamp(room.height() * (hasTables ? 0.3 : 0.2), 60.0, 190.0), 6);
-    m_figure = room.adjusted(0, 0, hasTables ? -14 : 0, 0);
+    QRectF panel = room.width() > room.height() * 1.15 ? takeRight(room, outline.panelWidth, 16)
+                                                       : takeBottom(room, room.height() * 0.4, 8);
+    m_code = takeBottom(room, std::clamp(room.height() * outline.listingShare, 60.0, 190.0), 6);
+    m_figure = room;
     m_position = takeTop(panel, 22, 4);
-    m_sentence = takeTop(panel, panel.height() * (hasTables ? 0.27 : 0.45), 6);
+    m_sentence = takeTop(panel, panel.height() * outline.sentenceShare, 6);
     m_result = panel;
-}
-
-const Case& LessonSlide::problem() const
-{
-    const auto* tables = std::get_if<TableScene>(&m_scene);
-    return tables != nullptr ? tables->trace->problem() : std::get<CallScene>(m_scene).tree->problem();
-}
-
-TableLayout LessonSlide::tableLayout() const
-{
-    return TableLayout::apart(m_figure, m_result, problem().side);
-}
-
-CallLayout LessonSlide::callLayout() const
-{
-    return CallLayout::within(m_figure);
 }
 
 QString LessonSlide::description() const
 {
     // In the program, k is the move in hand, so it is not the name of their number here.
-    const Case& shown = problem();
-    return (std::holds_alternative<TableScene>(m_scene) ? tr("Bottom-up: %1, %2 from %3")
-                                                        : tr("Top-down: %1, %2 from %3"))
-        .arg(boardName({shown.side, shown.side}), movesText(shown.moves), placeName(shown.start));
+    const Case& shown = m_program->problem();
+    return tr("%1: %2, %3 from %4")
+        .arg(m_program->outline().name, boardName({shown.side, shown.side}), movesText(shown.moves),
+             placeName(shown.start));
 }
 
 void LessonSlide::paint(QPainter& painter) const
@@ -86,44 +68,20 @@ void LessonSlide::paint(QPainter& painter) const
     const Colors& colors = style().colors();
     paintPaper(painter);
     paintTitle(painter, m_titleArea, m_title.isEmpty() ? description() : m_title);
-    std::visit(
-        [&](const auto& scene) {
-            drawParagraph(painter, m_position, positionText(scene), colors.muted, textFont(TextSize::Body));
-            drawParagraph(painter, m_sentence, sentenceFor(scene), colors.ink,
-                          textFont(scene.withheld ? TextSize::Title : TextSize::Heading));
-        },
-        m_scene);
+    drawParagraph(painter, m_position, m_program->position(), colors.muted, textFont(TextSize::Body));
+    drawParagraph(painter, m_sentence, m_program->sentence(), colors.ink, textFont(TextSize::Lead));
     painter.save();
-    if (const auto* tables = std::get_if<TableScene>(&m_scene)) {
-        paintTables(painter, tableLayout(), *tables, style());
-    } else {
-        paintCalls(painter, callLayout(), std::get<CallScene>(m_scene), style());
-        paintReturned(painter, std::get<CallScene>(m_scene));
-    }
+    m_program->paint(painter, room(), style());
     painter.restore();
     paintProgram(painter);
-}
-
-void LessonSlide::paintReturned(QPainter& painter, const CallScene& scene) const
-{
-    const Colors& colors = style().colors();
-    const Call call = scene.tree->stack(scene.step).back();
-    if (call.kind == Call::Kind::Opened && !scene.step.returning)
-        return;
-    QRectF room = m_result;
-    drawParagraph(painter, takeTop(room, 22), tr("It returns"), colors.muted, textFont(TextSize::Body));
-    drawParagraph(painter, room, scene.withheld ? "?" : chanceText(scene.tree->paths(call), call.movesLeft),
-                  colors.onBoard, textFont(TextSize::Headline, QFont::Bold));
 }
 
 void LessonSlide::paintProgram(QPainter& painter) const
 {
     const Colors& colors = style().colors();
-    const auto* calls = std::get_if<CallScene>(&m_scene);
-    const Program program = calls != nullptr ? programFor(Algorithm::TopDown, m_language, calls->tree->memo())
-                                             : programFor(Algorithm::BottomUp, m_language, Memo::On);
-    const std::map<int, QColor> lit = litLines(program, m_scene, colors);
-    const QStringList lines = program.text.split('\n');
+    const Listing listing = listingOf(m_program->listing(), m_language);
+    const std::map<int, QColor> lit = listing.linesOf(m_program->litRoles(colors));
+    const QStringList lines = listing.text.split('\n');
     const auto longest = static_cast<double>(std::ranges::max(lines, {}, &QString::size).size());
     const int size = std::clamp(static_cast<int>((m_code.width() - 16) / (longest * codePitch)), 6, 17);
     const double pitch = std::round(size * 1.35);
@@ -138,8 +96,7 @@ void LessonSlide::paintProgram(QPainter& painter) const
     for (int number = first; number < first + count; ++number) {
         const QRectF band(m_code.left(), m_code.center().y() + pitch * (number - first - count / 2.0),
                           m_code.width(), pitch);
-        // The line that returns would give a withheld value away.
-        const bool isLit = lit.contains(number) && (calls == nullptr || !calls->withheld);
+        const bool isLit = lit.contains(number);
         if (isLit)
             painter.fillRect(band, lit.at(number));
         paintCodeLine(painter, band.bottomLeft() + QPointF(8, -0.32 * size), lines[number],

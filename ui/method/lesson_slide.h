@@ -1,9 +1,10 @@
 #pragma once
 
-#include "ui/method/call_figure.h"
-#include "ui/method/listing.h"
-#include "ui/method/table_figure.h"
+#include "ui/languages/language.h"
+#include "ui/method/program.h"
 #include "ui/sheets/slide_canvas.h"
+
+#include <QPainter>
 
 namespace knightfall {
 
@@ -12,23 +13,19 @@ namespace knightfall {
 class LessonSlide : public SlideCanvas {
 public:
     /// Without a `title`, it names the program and the case.
-    LessonSlide(LessonScene scene, Language language, const QString& title, const Surface& surface,
-                std::optional<Theme> theme);
+    LessonSlide(std::shared_ptr<const Program> program, const Language& language, const QString& title,
+                const Surface& surface, std::optional<Theme> theme);
 
-    /// Each is for its own kind of scene.
-    [[nodiscard]] TableLayout tableLayout() const;
-    [[nodiscard]] CallLayout callLayout() const;
+    [[nodiscard]] ProgramRoom room() const { return {m_figure, m_result}; }
 
     [[nodiscard]] QString description() const override;
     void paint(QPainter& painter) const override;
 
 private:
-    [[nodiscard]] const Case& problem() const;
     void paintProgram(QPainter& painter) const;
-    void paintReturned(QPainter& painter, const CallScene& scene) const;
 
-    LessonScene m_scene;
-    Language m_language;
+    std::shared_ptr<const Program> m_program;
+    const Language& m_language;
     QString m_title;
     QRectF m_titleArea;
     QRectF m_figure;

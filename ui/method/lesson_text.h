@@ -1,8 +1,8 @@
 #pragma once
 
-// The lessons' numbers and sentences. Squares count from 0, as they do in the programs.
+// The numbers and names of Method and Check. Squares count from 0, as they do in the programs.
 
-#include "ui/method/scenes.h"
+#include "core/cases/batch.h"
 #include "ui/text/number_text.h"
 
 namespace knightfall {
@@ -36,13 +36,5 @@ private:
 [[nodiscard]] QString entryName(int move, Square square);
 /// `(0, −1)`
 [[nodiscard]] QString placeName(Square square);
-
-/// What happens at the scene's step. In practice it is the task, or how the learner did.
-[[nodiscard]] QString sentenceFor(const TableScene& scene);
-[[nodiscard]] QString sentenceFor(const CallScene& scene);
-
-/// `Move 2 of 20, square 5 of 64` or `Call 12 of 4,721`
-[[nodiscard]] QString positionText(const TableScene& scene);
-[[nodiscard]] QString positionText(const CallScene& scene);
 
 } // namespace knightfall

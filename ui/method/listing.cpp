@@ -1,56 +1,57 @@
 #include "ui/method/listing.h"
 
-#include "core/scenario/notation.h"
-
 #include <QFile>
-#include <QRegularExpression>
 
 namespace knightfall {
 namespace {
 
-constexpr auto roleNames = std::to_array<Named<LineRole>>({{"seed", LineRole::Seed},
-                                                           {"read", LineRole::Read},
-                                                           {"write", LineRole::Write},
-                                                           {"sum", LineRole::Sum},
-                                                           {"fall", LineRole::Fall},
-                                                           {"base", LineRole::Base},
-                                                           {"hit", LineRole::MemoHit},
-                                                           {"call", LineRole::Call},
-                                                           {"store", LineRole::Store},
-                                                           {"return", LineRole::Return},
-                                                           {"memo", LineRole::Memo}});
+/// Empty if there is none.
+QString listingPath(const ListingName& name, const Language& language)
+{
+    for (const QString& suffix : language.suffixes) {
+        if (QString path = ":/programs/" + name.stem + '.' + suffix; QFile::exists(path))
+            return path;
+    }
+    return {};
+}
 
 } // namespace
 
-Program programFor(Algorithm algorithm, Language language, Memo memo)
+std::map<int, QColor> Listing::linesOf(const std::map<QString, QColor>& lit) const
 {
-    constexpr std::array suffixes{"py", "cc", "java", "js"};
-    QFile file(QString(algorithm == Algorithm::BottomUp ? ":/programs/table." : ":/programs/memo.") +
-               suffixes.at(static_cast<std::size_t>(language)));
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
-        throw std::logic_error("the lessons' programs are not linked into the program");
+    std::map<int, QColor> lines;
+    for (const auto& [number, role] : roles) {
+        if (lit.contains(role))
+            lines[number] = lit.at(role);
+    }
+    return lines;
+}
 
-    static const QRegularExpression roleComment(R"( *(?:#|/{2})@(\w+)$)");
-    Program program;
+bool hasListing(const ListingName& name, const Language& language)
+{
+    return !listingPath(name, language).isEmpty();
+}
+
+Listing listingOf(const ListingName& name, const Language& language)
+{
+    QFile file(listingPath(name, language));
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        throw std::logic_error("this build lacks the program " + name.stem.toStdString());
+
+    const QRegularExpression roleComment(" *" + QRegularExpression::escape(language.commentMark) +
+                                         R"(@(\w+)$)");
+    Listing listing;
     QStringList lines;
     while (!file.atEnd()) {
         QString line = QString::fromUtf8(file.readLine()).remove('\n');
-        const auto role = findName(roleComment.match(line).captured(1).toStdString(), roleNames);
-        if (memo == Memo::Off &&
-            (role == LineRole::Memo || role == LineRole::MemoHit || role == LineRole::Store))
+        const QString role = roleComment.match(line).captured(1);
+        if (name.without.contains(role))
             continue;
-        if (role)
-            program.roles[static_cast<int>(lines.size())] = *role;
+        listing.roles[static_cast<int>(lines.size())] = role;
         lines.push_back(line.remove(roleComment));
     }
-    program.text = lines.join('\n');
-    return program;
-}
-
-QString languageName(Language language)
-{
-    constexpr std::array names{"Python", "C++", "Java", "JavaScript"};
-    return names.at(static_cast<std::size_t>(language));
+    listing.text = lines.join('\n');
+    return listing;
 }
 
 } // namespace knightfall

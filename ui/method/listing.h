@@ -1,31 +1,36 @@
 #pragma once
 
-// The programs that the lessons show. Each is a file of resources/programs, in which a closing comment such
-// as
-// `@write` gives a line its role. Such comments are not shown.
+#include "ui/languages/language.h"
 
-#include "core/method/call_tree.h"
-#include "core/method/language.h"
-
-#include <QString>
+#include <QColor>
 
 #include <map>
 
 namespace knightfall {
 
-enum class Algorithm { BottomUp, TopDown };
-
-enum class LineRole { Seed, Read, Write, Sum, Fall, Base, MemoHit, Call, Store, Return, Memo };
-
-struct Program {
+/// A program's text in one language. It comes from a file of resources/programs, in which a closing comment
+/// such as `@write` gives a line its role. Those comments are not part of the text.
+struct Listing {
     QString text;
     /// By the line's number, from 0.
-    std::map<int, LineRole> roles;
+    std::map<int, QString> roles;
+
+    /// The numbers of the lines that have those roles, each with its role's colour.
+    [[nodiscard]] std::map<int, QColor> linesOf(const std::map<QString, QColor>& lit) const;
 };
 
-/// Without the memo, the top-down program lacks the lines that deal with it.
-[[nodiscard]] Program programFor(Algorithm algorithm, Language language, Memo memo);
+/// Which listing a program shows.
+struct ListingName {
+    /// Of its files, without the suffix.
+    QString stem;
+    /// The roles whose lines are left out.
+    QStringList without{};
 
-[[nodiscard]] QString languageName(Language language);
+    friend bool operator==(const ListingName&, const ListingName&) = default;
+};
+
+[[nodiscard]] bool hasListing(const ListingName& name, const Language& language);
+/// `language` must have it.
+[[nodiscard]] Listing listingOf(const ListingName& name, const Language& language);
 
 } // namespace knightfall

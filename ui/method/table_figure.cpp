@@ -165,21 +165,18 @@ private:
 
 } // namespace
 
-TableLayout TableLayout::within(const QRectF& room, int side)
-{
-    const double arithmeticHeight = std::clamp(room.height() * 0.17, 40.0, 90.0);
-    TableLayout layout = apart(room.adjusted(0, 0, 0, -arithmeticHeight - 8), {}, side);
-    layout.arithmetic = {room.left(), layout.before.bounds().bottom() + 8, room.width(), arithmeticHeight};
-    return layout;
-}
-
-TableLayout TableLayout::apart(const QRectF& room, const QRectF& arithmetic, int side)
+TableLayout TableLayout::within(const ProgramRoom& room, int side)
 {
     constexpr double gap = 16;
-    const double length = std::min((room.width() - gap) / 2, room.height() - tableHeadingRoom);
-    const QRectF left(room.center().x() - gap / 2 - length, room.top() + tableHeadingRoom, length, length);
-    return {Grid::withIndexes(left, side), Grid::withIndexes(left.translated(length + gap, 0), side),
-            arithmetic};
+    const double sumHeight = room.result.isEmpty() ? std::clamp(room.picture.height() * 0.17, 48.0, 90.0) : 0;
+    const QRectF tables = room.picture.adjusted(0, tableHeadingRoom, -spacing::wide, -sumHeight);
+    const double length = std::min((tables.width() - gap) / 2, tables.height() - spacing::gap);
+    const QRectF left(tables.center().x() - gap / 2 - length, tables.top(), length, length);
+    const Grid before = Grid::withIndexes(left, side);
+    const QRectF beneath(tables.left(), before.bounds().bottom() + spacing::gap, tables.width(), sumHeight);
+    return {.before = before,
+            .after = Grid::withIndexes(left.translated(length + gap, 0), side),
+            .arithmetic = room.result.isEmpty() ? beneath : room.result};
 }
 
 QColor readColor(const Colors& colors)

@@ -3,22 +3,12 @@
 #include "ui/languages/language.h"
 #include "ui/text/wording.h"
 #include "ui/window/check/check_page.h"
-#include "ui/window/explore/answer_panel.h"
-#include "ui/window/explore/board_area.h"
-#include "ui/window/explore/board_view.h"
-#include "ui/window/explore/chart_view.h"
-#include "ui/window/explore/compared_boards.h"
-#include "ui/window/explore/detail_pages.h"
-#include "ui/window/explore/layer_table.h"
-#include "ui/window/explore/side_panel.h"
-#include "ui/window/explore/sum_page.h"
-#include "ui/window/explore/timeline_bar.h"
 #include "ui/window/hint_bar.h"
 #include "ui/window/method/method_page.h"
 #include "ui/window/present/presenter.h"
 #include "ui/window/scenario_bar.h"
 #include "ui/window/state/preferences.h"
-#include "ui/window/widgets/actions.h"
+#include "ui/window/widgets/icons.h"
 #include "ui/window/widgets/key_router.h"
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
@@ -51,8 +41,8 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
     : QMainWindow(parent), m_preferences(preferences), m_session(state),
       m_files(this, m_session.document, m_session.view, m_session.notices, preferences),
       m_exporter(
-          this, [this](int mostSteps) { return m_session.shownJob(mostSteps); }, m_session.player,
-          m_session.notices, preferences),
+          this, [this](int mostSteps) { return m_session.shownJob(mostSteps); }, m_session.view,
+          m_session.player, m_session.notices, preferences),
       m_paster(m_files, m_session.view, m_session.notices, preferences),
       m_clipboard(m_paster, m_session.view, m_session.notices)
 {
@@ -61,7 +51,9 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
     setWindowIcon(programIcon());
     setAcceptDrops(true);
     applyTheme(view.options().theme);
-    layOut(fillMenus());
+    const MenuActions actions = fillMenus(menuBar(), m_session, m_files, m_exporter, m_clipboard);
+    connect(actions.present, &QAction::triggered, this, [this] { setPresenting(!m_fullScreen.isOn()); });
+    layOut(actions);
     restorePreferences();
     showTitle();
     if (!preferences.resumeProblem().isEmpty())
@@ -96,98 +88,31 @@ MainWindow::~MainWindow()
     delete menuBar();
 }
 
-MainWindow::Buttons MainWindow::fillMenus()
+PageStack::MadePage MainWindow::makePage(Page page, const MenuActions& actions)
 {
-    auto& [notices, document, experiments, view, player, inspector, tools, pages, lesson] = m_session;
-    Buttons buttons;
-    fillFileMenu(menuBar()->addMenu(tr("&File")), m_files, m_exporter, pages);
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    buttons.copyFraction = addHistoryAndClipboard(edit, document, m_clipboard, pages);
-    const qsizetype firstTool = edit->actions().size();
-    buttons.tools = addBoardEditing(edit, document, tools, inspector);
-    keepToPage(edit->actions().mid(firstTool), pages, Page::Explore);
-    buttons.view = fillViewMenu(menuBar()->addMenu(tr("&View")), view, pages);
-    connect(buttons.view.present, &QAction::triggered, this, [this] { setPresenting(!m_fullScreen.isOn()); });
-    QMenu* walk = menuBar()->addMenu(tr("&Walk"));
-    buttons.transport = addTransport(walk, player);
-    buttons.explain = addExplaining(walk, inspector, view);
-    buttons.compare = addComparing(walk, document, notices);
-    buttons.simulation = addSimulating(walk, experiments, inspector);
-    keepToPage({walk->menuAction()}, pages, Page::Explore);
-    QMenu* steps = menuBar()->addMenu(tr("&Steps"));
-    buttons.steps = fillStepMenu(steps, lesson);
-    keepToPage({steps->menuAction()}, pages, Page::Method);
-    m_files.fillExamplesMenu(menuBar()->addMenu(tr("E&xamples")));
-    fillHelpMenu(menuBar()->addMenu(tr("&Help")));
-    return buttons;
-}
-
-BoardArea* MainWindow::makeBoardArea(const Buttons& buttons)
-{
-    auto* board = new BoardView(m_session.inspector, m_session.tools, m_session.experiments);
-    connect(board, &BoardView::moveChosen, &m_session.player, &Player::scrubTo);
-    connect(board, &BoardView::askedAbout, &m_session.view, &WalkView::toggleAsked);
-    connect(buttons.view.zoomIn, &QAction::triggered, board, [board] { board->zoomBy(1.5); });
-    connect(buttons.view.zoomOut, &QAction::triggered, board, [board] { board->zoomBy(1 / 1.5); });
-    connect(buttons.view.zoomToFit, &QAction::triggered, board, [board] { board->zoomBy(0); });
-    auto* boards = new ComparedBoards(m_session.view, m_session.notices, board, buttons.compare.swap,
-                                      buttons.compare.stop);
-    return new BoardArea(m_session.view, boards, new LayerTable(m_session.inspector, m_clipboard),
-                         buttons.tools, buttons.view.table);
-}
-
-QWidget* MainWindow::makeSidePanel(const Buttons& buttons)
-{
-    Inspector& inspector = m_session.inspector;
-    Experiments& experiments = m_session.experiments;
-    QWidget* square = new SumPage(inspector, buttons.explain);
-    QWidget* simulation = simulationPage(experiments, m_session.view, buttons.simulation);
-    auto* panel = new SidePanel(new AnswerPanel(m_session.view, buttons.copyFraction),
-                                new ChartView(m_session.player, experiments, buttons.view.logChart),
-                                {square, longRunPage(experiments, m_session.view), simulation});
-    connect(&experiments, &Experiments::randomWalksRequested, panel,
-            [panel, simulation] { panel->showPage(simulation); });
-    connect(&inspector, &Inspector::pinnedChanged, panel, [panel, square, &inspector] {
-        if (inspector.isPinned())
-            panel->showPage(square);
-    });
-    return panel;
-}
-
-PageStack::MadePage MainWindow::makeExplorePage(const Buttons& buttons)
-{
-    BoardArea* board = makeBoardArea(buttons);
-    QLayout* middle = row({{board, 13}, divider(Qt::Vertical), {makeSidePanel(buttons), 7}}, 0);
-    return {
-        widgetWith(column(
-            {{middle, 1}, divider(Qt::Horizontal), new TimelineBar(m_session.player, buttons.transport)})),
-        board};
-}
-
-QWidget* MainWindow::makeCheckPage()
-{
+    if (page == Page::Explore) {
+        auto* explore = new ExplorePage(m_session.explore(), actions.explore, m_clipboard);
+        return {.widget = explore, .focus = explore->boardArea()};
+    }
+    if (page == Page::Method)
+        return {new MethodPage(m_session.lesson, m_session.lessonPlayer, m_session.document,
+                               m_session.notices, actions.steps)};
     m_checkPage = new CheckPage(m_session.document, m_preferences);
     connect(m_checkPage, &CheckPage::codeChanged, this, &MainWindow::rememberSoon);
     connect(m_checkPage, &CheckPage::studyRequested, this, &MainWindow::studyInMethod);
-    return m_checkPage;
+    return {m_checkPage};
 }
 
-void MainWindow::layOut(const Buttons& buttons)
+void MainWindow::layOut(const MenuActions& actions)
 {
     auto* keys = new KeyRouter(this);
-    const auto makePage = [this, buttons, keys](Page page) {
-        PageStack::MadePage made;
-        if (page == Page::Explore)
-            made = makeExplorePage(buttons);
-        else if (page == Page::Method)
-            made = {new MethodPage(m_session.lesson, m_session.document, m_session.notices, buttons.steps)};
-        else
-            made = {makeCheckPage()};
+    const auto makeWatchedPage = [this, actions, keys](Page page) {
+        const PageStack::MadePage made = makePage(page, actions);
         keys->watch(made.widget);
         return made;
     };
     QBoxLayout* top = row({{new ScenarioBar(m_session.document, m_session.view, m_session.pages), 1}});
-    m_pageStack = new PageStack(m_session.pages, m_session.document, makePage);
+    m_pageStack = new PageStack(m_session.pages, m_session.document, makeWatchedPage);
     connect(m_pageStack, &PageStack::classicCaseWanted, this,
             [this] { openCase(nearestClassic(m_session.document.scenario()), tr("Use the Classic Case")); });
     auto* hints = new HintBar(m_session.notices, m_session.pages, m_session.tools, m_session.document);
@@ -213,18 +138,11 @@ void MainWindow::openCase(const Case& opened, const QString& action, const FileC
     m_files.replaceWith({opened.scenario(), m_session.view.options().forNewScenario()}, {}, action, then);
 }
 
-void MainWindow::studyInMethod(Case studied, std::optional<Square> square, bool aboutMemo)
+void MainWindow::studyInMethod(const Study& study)
 {
-    openCase(studied, tr("Open the Failing Case"), [this, studied, square, aboutMemo] {
-        Lesson& lesson = m_session.lesson;
-        lesson.setPractising(false);
+    openCase(study.problem, tr("Open the Failing Case"), [this, study] {
         m_session.pages.show(Page::Method);
-        if (aboutMemo) {
-            lesson.showWhyMemoNeedsMoves();
-        } else if (square) {
-            lesson.setAlgorithm(Algorithm::BottomUp);
-            lesson.seek(lesson.tables().trace->stepFilling(studied.moves, *square));
-        }
+        m_session.lesson.turnTo(study);
     });
 }
 
@@ -263,8 +181,8 @@ void MainWindow::restorePreferences()
     if (!restoreGeometry(m_preferences.geometry()))
         resize(QSize(1280, 860).boundedTo(screen()->availableSize() - QSize(0, 40)));
     m_session.view.setMotion(m_preferences.motion());
-    if (std::ranges::count(Player::speeds, m_preferences.speed()) > 0)
-        m_session.player.setSpeed(m_preferences.speed());
+
+    m_session.player.setSpeed(m_preferences.speed());
 }
 
 void MainWindow::rememberSoon()
@@ -352,7 +270,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     const QString path = droppedFile(*event);
     if (path.isEmpty()) {
         m_paster.paste(event->mimeData()->text());
-    } else if (findName(QFileInfo(path).suffix().toStdString(), languageSuffixes)) {
+    } else if (languageOfFile(path) != nullptr) {
         m_session.pages.show(Page::Check);
         m_checkPage->openSource(path);
     } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/method/program.h"
 #include "ui/window/commands/case_paster.h"
 #include "ui/window/commands/clipboard.h"
 #include "ui/window/commands/desktop_files.h"
@@ -8,8 +9,8 @@
 #include "ui/window/menus.h"
 #include "ui/window/page_stack.h"
 #include "ui/window/present/full_screen.h"
+#include "ui/window/session.h"
 #include "ui/window/state/preferences.h"
-#include "ui/window/state/session.h"
 
 #include <QAction>
 #include <QCloseEvent>
@@ -19,7 +20,6 @@
 
 namespace knightfall {
 
-class BoardArea;
 class CheckPage;
 
 /// Puts the models and the widgets together, and remembers them for the next launch.
@@ -42,26 +42,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// The actions of the menus that also have a button.
-    struct Buttons {
-        QAction* copyFraction = nullptr;
-        QList<QAction*> tools;
-        ViewActions view;
-        TransportActions transport;
-        ExplainActions explain;
-        CompareActions compare;
-        SimulationActions simulation;
-        StepActions steps;
-    };
-
-    [[nodiscard]] Buttons fillMenus();
-    [[nodiscard]] BoardArea* makeBoardArea(const Buttons& buttons);
-    [[nodiscard]] QWidget* makeSidePanel(const Buttons& buttons);
-    [[nodiscard]] PageStack::MadePage makeExplorePage(const Buttons& buttons);
-    [[nodiscard]] QWidget* makeCheckPage();
-    void layOut(const Buttons& buttons);
+    [[nodiscard]] PageStack::MadePage makePage(Page page, const MenuActions& actions);
+    void layOut(const MenuActions& actions);
     void openCase(const Case& opened, const QString& action, const FileCommands::Then& then = {});
-    void studyInMethod(Case studied, std::optional<Square> square, bool aboutMemo);
+    void studyInMethod(const Study& study);
     [[nodiscard]] bool canPresent() const;
     void setPresenting(bool on);
     void restorePreferences();

@@ -5,7 +5,9 @@
 #include "tests/support/program.h"
 #include "ui/check/source_solution.h"
 #include "ui/check/verdict.h"
+#include "ui/method/call_program.h"
 #include "ui/method/listing.h"
+#include "ui/method/table_program.h"
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -54,13 +56,14 @@ private slots:
         QFETCH(const QString, name);
         if (lacksLanguageOf(name))
             QSKIP("this language is not installed");
-        const Language language = parseName("suffix", name.section('.', 1).toStdString(), languageSuffixes);
+        const Language& language = *languageOfFile(name);
         const Memo memo = name.startsWith("plain") ? Memo::Off : Memo::On;
+        CallProgram calls;
+        calls.setMemo(memo);
         const QString text =
-            programFor(name.startsWith("table") ? Algorithm::BottomUp : Algorithm::TopDown, language, memo)
-                .text;
+            listingOf(name.startsWith("table") ? TableProgram().listing() : calls.listing(), language).text;
         QVERIFY(!text.contains('@') && text.contains("memo") == name.startsWith("memo"));
-        QCOMPARE(languageOf(text), language);
+        QCOMPARE(languageOfCode(text), &language);
 
         std::vector<Case> cases;
         QStringList expected;
@@ -92,8 +95,7 @@ private slots:
     {
         const QStringList names = everythingIn(dataPath("solutions"));
         for (const QString& name : names)
-            QCOMPARE(languageOf(readFile(dataPath("solutions/" + name))),
-                     findName(name.section('.', 1).toStdString(), languageSuffixes));
+            QCOMPARE(languageOfCode(readFile(dataPath("solutions/" + name))), languageOfFile(name));
     }
 
     void oneWrongAnswerIsExplained()

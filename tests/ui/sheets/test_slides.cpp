@@ -5,6 +5,7 @@
 #include "tests/support/painted.h"
 #include "tests/support/plain_model.h"
 #include "ui/method/lesson_slide.h"
+#include "ui/method/table_program.h"
 #include "ui/sheets/walk_slide.h"
 
 #include <QPainter>
@@ -113,10 +114,12 @@ private slots:
         // The centre is fed by eight squares, which makes the longest sum.
         for (const int side : {5, 8, 25}) {
             const Square centre{side / 2, side / 2};
-            const auto trace = std::make_shared<TableTrace>(Case{side, 100, centre});
+            const TableTrace trace({side, 100, centre});
+            const auto program = std::make_shared<TableProgram>();
+            program->run(trace.problem());
             for (const int move : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 50, 100}) {
-                const LessonSlide slide(TableScene{trace, trace->stepFilling(move, centre)}, Language::Python,
-                                        {}, {projector}, {});
+                program->goTo(trace.stepFilling(move, centre));
+                const LessonSlide slide(program, allLanguages().front(), {}, {projector}, {});
                 QVERIFY2(heightOfText(slide, ") ÷ 8") >= 28,
                          qPrintable(QString("side %1, move %2").arg(side).arg(move)));
             }

@@ -4,7 +4,6 @@
 #include "ui/check/command_solution.h"
 #include "ui/check/source_solution.h"
 #include "ui/method/lesson_text.h"
-#include "ui/method/listing.h"
 #include "ui/text/tr.h"
 #include "ui/window/check/verdict_panel.h"
 #include "ui/window/dialogs/file_chooser.h"
@@ -18,7 +17,6 @@
 
 #include <QComboBox>
 #include <QFileInfo>
-#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QShortcut>
 #include <QStackedLayout>
@@ -65,21 +63,23 @@ QWidget* formWith(const QString& task, QWidget* field, QLayout* choices = row({}
 } // namespace
 
 CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
-    : m_document(document), m_tabs(new FlatTabs(tr("What to check"))), m_forms(new QStackedLayout),
-      m_code(new CodeBox(tr("Your code"))), m_language(new FittedList(tr("Your language"))),
+    : m_document(document), m_tabs(new ChoiceTabs<Input>(tr("What to check"))), m_forms(new QStackedLayout),
+      m_code(new CodeBox(tr("Your code"))), m_language(new ChoiceBox<const Language*>(tr("Your language"))),
       m_command(lineOfCode(tr("Your command"), "python3 /path/to/main.py")),
-      m_judge(new FittedList(tr("Judge"))), m_answer(lineOfCode(tr("Your answer"), {})),
+      m_judge(new ChoiceBox<Judge>(tr("Judge"))), m_answer(lineOfCode(tr("Your answer"), {})),
       m_table(new CodeBox(tr("Your table"))), m_run(textButton({}, "Ctrl+Enter", [this] { startOrStop(); })),
       m_verdict(new VerdictPanel)
 {
     setOnPaper(this);
-    for (const QString& name : {tr("Code"), tr("A command"), tr("One answer"), tr("A table")})
-        m_tabs->addTab(name);
-    m_forms->addWidget(makeCodeForm(preferences));
-    m_forms->addWidget(makeCommandForm());
-    m_forms->addWidget(
+    const auto add = [this](Input input, const QString& tab, QWidget* form) {
+        m_tabs->add(tab, input);
+        m_forms->addWidget(form);
+    };
+    add(Input::Code, tr("Code"), makeCodeForm(preferences));
+    add(Input::Command, tr("A command"), makeCommandForm());
+    add(Input::Answer, tr("One answer"),
         formWith(tr("Set the board, moves and start above, and paste what your program answers."), m_answer));
-    m_forms->addWidget(
+    add(Input::Table, tr("A table"),
         formWith(tr("Set the board, moves and start above, and paste your last table as Python, NumPy, "
                     "Java or a spreadsheet prints it."),
                  m_table));
@@ -125,27 +125,27 @@ QWidget* CheckPage::makeCodeForm(Preferences& preferences)
     m_code->setPlainText(preferences.resumeCode());
     connect(m_code, &QPlainTextEdit::textChanged, this, &CheckPage::codeChanged);
 
-    m_language->addItem({});
-    for (const Language language : allLanguages)
-        m_language->addItem(languageName(language));
+    m_language->add({}, nullptr);
+    QStringList patterns;
+    for (const Language& language : allLanguages()) {
+        m_language->add(language.name, &language);
+        patterns.push_back("*." + language.suffixes.join(" *."));
+    }
     m_language->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     showLanguage();
     connect(m_code, &QPlainTextEdit::textChanged, this, &CheckPage::showLanguage, Qt::QueuedConnection);
     connect(m_language, &QComboBox::activated, this, &CheckPage::showLanguage);
 
-    auto* choices = new QHBoxLayout;
-    choices->addWidget(new QLabel(tr("Language")));
-    choices->addWidget(m_language);
-    choices->addStretch();
+    QBoxLayout* choices = row({new QLabel(tr("Language")), m_language, Spring()});
     if (preferences.hasOtherCode()) {
         choices->addWidget(
             textButton(tr("Other code"),
                        tr("Show the code that another window left. This code is kept, and comes round again"),
                        [this, &preferences] { m_code->setPlainText(preferences.swapCode(code())); }));
     }
-    choices->addWidget(
-        textButton(tr("Open a file…"), tr("You can also drop it on the window"), [this, &preferences] {
-            chooseFileToOpen(window(), preferences, tr("Solutions (*.py *.cpp *.cc *.cxx *.java *.js)"),
+    choices->addWidget(textButton(
+        tr("Open a file…"), tr("You can also drop it on the window"), [this, &preferences, patterns] {
+            chooseFileToOpen(window(), preferences, tr("Solutions (%1)").arg(patterns.join(' ')),
                              [this](const QString& path) { openSource(path); });
         }));
     return formWith(tr("Paste your solution just as it stands in LeetCode's editor."), m_code, choices);
@@ -155,34 +155,33 @@ QWidget* CheckPage::makeCommandForm()
 {
     for (const auto& judge : judgeNames) {
         const JudgeFormat& format = formatOf(judge.value);
-        m_judge->addItem(tr("%1: %2, counted from %3")
-                             .arg(toQString(format.title), toQString(format.spelled))
-                             .arg(static_cast<int>(format.counting)));
+        m_judge->add(tr("%1: %2, counted from %3")
+                         .arg(toQString(format.title), toQString(format.spelled))
+                         .arg(static_cast<int>(format.counting)),
+                     judge.value);
     }
-    auto* choices = new QHBoxLayout;
-    choices->addWidget(new QLabel(tr("It reads")));
-    choices->addWidget(m_judge);
-    choices->addStretch();
+    QLayout* choices = row({new QLabel(tr("It reads")), m_judge, Spring()});
     return formWith(
         tr("Type a command that reads one case and prints one number. Give files with their full paths."),
         m_command, choices);
 }
 
-CheckPage::Input CheckPage::input() const
+const Language* CheckPage::language() const
 {
-    return static_cast<Input>(m_tabs->currentIndex());
+    return m_language->value() != nullptr ? m_language->value() : languageOfCode(code());
 }
 
 void CheckPage::openSource(const QString& path)
 {
-    m_tabs->setCurrentIndex(static_cast<int>(Input::Code));
+    m_tabs->showValue(Input::Code);
+    showInput();
+    setFocus();
     try {
         const QString source = readSource(path);
         m_code->selectAll();
         m_code->insertPlainText(source);
         m_code->moveCursor(QTextCursor::Start);
-        m_language->setCurrentIndex(0);
-        showInput();
+        m_language->showValue(nullptr);
     } catch (const InputError& error) {
         finish({.heading = tr("%1 could not be opened").arg(QFileInfo(path).fileName()),
                 .advice = sentence(error.what())});
@@ -191,10 +190,10 @@ void CheckPage::openSource(const QString& path)
 
 void CheckPage::showLanguage()
 {
-    const std::optional<Language> detected = languageOf(m_code->toPlainText());
-    m_language->setItemText(0, detected ? tr("%1 (detected)").arg(languageName(*detected)) : tr("Detect it"));
-    const int chosen = m_language->currentIndex() - 1;
-    m_code->setLanguage(chosen < 0 ? detected : static_cast<Language>(chosen));
+    const Language* detected = languageOfCode(code());
+    m_language->setItemText(0,
+                            detected != nullptr ? tr("%1 (detected)").arg(detected->name) : tr("Detect it"));
+    m_code->setLanguage(language());
 }
 
 void CheckPage::showInput()
@@ -225,14 +224,11 @@ void CheckPage::showButton()
 
 CheckPage::Check CheckPage::codeCheck() const
 {
-    const int chosen = m_language->currentIndex() - 1;
-    return [source = m_code->toPlainText(), chosen](const Progress& progress) {
+    return [source = code(), language = language()](const Progress& progress) {
         if (!hasJudgesFunction(source))
             throw InputError("there is no knightProbability in the code; a program that reads its own input "
                              "is checked as a command");
-        const std::optional<Language> language =
-            chosen < 0 ? languageOf(source) : static_cast<Language>(chosen);
-        if (!language)
+        if (language == nullptr)
             throw InputError("the code's language is not clear; choose it beneath the code");
         SourceSolution solution(*language, source);
         return verdictOn(checkSolution(solution, timeForEachCase, progress));
@@ -247,8 +243,7 @@ CheckPage::Check CheckPage::wantedCheck() const
         return codeCheck();
     case Input::Command:
         return [words = QProcess::splitCommand(m_command->text()),
-                judge = judgeNames.at(static_cast<std::size_t>(m_judge->currentIndex())).value](
-                   const Progress& progress) {
+                judge = m_judge->value()](const Progress& progress) {
             if (words.isEmpty())
                 throw InputError("there is no command");
             CommandSolution solution(words, judge);

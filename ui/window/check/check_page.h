@@ -1,14 +1,17 @@
 #pragma once
 
+#include "core/cases/judge.h"
 #include "ui/check/verdict.h"
+#include "ui/languages/language.h"
+#include "ui/method/program.h"
 #include "ui/window/state/worker.h"
+#include "ui/window/widgets/choices.h"
 
 #include <QWidget>
 
-class QComboBox;
 class QLineEdit;
 class QStackedLayout;
-class QTabBar;
+
 class QToolButton;
 
 namespace knightfall {
@@ -33,19 +36,18 @@ public:
 
 signals:
     void codeChanged();
-    /// The user wants to see that case in Method: at the step that fills `square`, or where the memo's key
-    /// needs the moves.
-    void studyRequested(knightfall::Case studied, std::optional<knightfall::Square> square, bool aboutMemo);
+    void studyRequested(const knightfall::Study& study);
 
 private:
-    /// In the order of the tabs.
     enum class Input { Code, Command, Answer, Table };
     /// Runs on the worker. It may throw `InputError`.
     using Check = std::function<Verdict(const Progress&)>;
 
     [[nodiscard]] QWidget* makeCodeForm(Preferences& preferences);
     [[nodiscard]] QWidget* makeCommandForm();
-    [[nodiscard]] Input input() const;
+    [[nodiscard]] Input input() const { return m_tabs->value(); }
+    /// The chosen one, or else the detected one, if any.
+    [[nodiscard]] const Language* language() const;
     [[nodiscard]] Check codeCheck() const;
     [[nodiscard]] Check wantedCheck() const;
 
@@ -57,12 +59,13 @@ private:
     void showButton();
 
     const ScenarioDocument& m_document;
-    QTabBar* m_tabs;
+    ChoiceTabs<Input>* m_tabs;
     QStackedLayout* m_forms;
     CodeBox* m_code;
-    QComboBox* m_language;
+    /// Null stands for the one that is detected.
+    ChoiceBox<const Language*>* m_language;
     QLineEdit* m_command;
-    QComboBox* m_judge;
+    ChoiceBox<Judge>* m_judge;
     QLineEdit* m_answer;
     CodeBox* m_table;
     QToolButton* m_run;

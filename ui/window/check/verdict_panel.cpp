@@ -95,9 +95,8 @@ VerdictPanel::VerdictPanel()
       m_advice(paragraph("Advice")),
       m_study(textButton(tr("Open this case in Method"), tr("See how the right values come about"),
                          [this] {
-                             if (m_verdict.caseToStudy)
-                                 emit studyRequested(*m_verdict.caseToStudy, m_verdict.squareToStudy,
-                                                     m_verdict.isAboutMemo);
+                             if (m_verdict.study)
+                                 emit studyRequested(*m_verdict.study);
                          })),
       m_caption(muted(paragraph("Map caption"))), m_map(new VerdictMap)
 {
@@ -122,7 +121,7 @@ void VerdictPanel::present(const Verdict& verdict)
     m_heading->setText(sign + verdict.heading);
     showText(m_facts, verdict.facts.join('\n'));
     showText(m_advice, verdict.advice);
-    m_study->setVisible(verdict.caseToStudy.has_value());
+    m_study->setVisible(verdict.study.has_value());
     showText(m_caption, verdict.map ? verdict.mapCaption : QString());
     m_map->setMap(verdict.map);
 }

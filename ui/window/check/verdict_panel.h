@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/check/verdict.h"
+#include "ui/method/program.h"
 
 #include <QWidget>
 
@@ -20,8 +21,7 @@ public:
     void present(const Verdict& verdict);
 
 signals:
-    void studyRequested(const knightfall::Case& studied, std::optional<knightfall::Square> square,
-                        bool aboutMemo);
+    void studyRequested(const knightfall::Study& study);
 
 private:
     Verdict m_verdict;

@@ -6,8 +6,8 @@
 #include "ui/window/dialogs/export_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
 #include "ui/window/dialogs/worksheet_dialog.h"
-#include "ui/window/state/player.h"
 #include "ui/window/state/notices.h"
+#include "ui/window/state/player.h"
 #include "ui/window/state/preferences.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/labels.h"
@@ -19,9 +19,9 @@
 
 namespace knightfall {
 
-Exporter::Exporter(QWidget* window, ShownJob shownJob, Player& player, Notices& notices,
+Exporter::Exporter(QWidget* window, ShownJob shownJob, const WalkView& view, Player& player, Notices& notices,
                    Preferences& preferences)
-    : m_window(window), m_shownJob(std::move(shownJob)), m_player(player), m_notices(notices),
+    : m_window(window), m_shownJob(std::move(shownJob)), m_view(view), m_player(player), m_notices(notices),
       m_preferences(preferences)
 {
     connect(&m_worker, &Worker::failed, this, [this](const QString& message) {
@@ -44,7 +44,7 @@ void Exporter::chooseAndExport()
     // A heading that was typed in the dialog lasts until the scenario gets another title.
     if (const QString& title = shown.document.captions().title; std::exchange(m_lastTitle, title) != title)
         m_lastChoices.document.captions().title = title;
-    auto* dialog = new ExportDialog(m_player.view(), std::move(shown), m_lastChoices, m_window);
+    auto* dialog = new ExportDialog(m_view, std::move(shown), m_lastChoices, m_window);
     connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_lastChoices = dialog->job();
@@ -62,7 +62,7 @@ void Exporter::chooseAndExport()
 void Exporter::makeWorksheet()
 {
     m_player.pause();
-    const WalkView& view = m_player.view();
+    const WalkView& view = m_view;
     ExportJob job{view.toDocument(), {}, Format::Pdf};
     job.document.walks.resize(1);
     try {
@@ -104,9 +104,9 @@ void Exporter::chooseFileAfter(QDialog* dialog, const ExportJob& job)
 
 void Exporter::enqueue(const ExportJob& job)
 {
-    const bool isShown = std::ranges::equal(m_player.view().document().walks(), job.document.walks, {},
+    const bool isShown = std::ranges::equal(m_view.document().walks(), job.document.walks, {},
                                             &CaptionedScenario::scenario, &CaptionedScenario::scenario);
-    m_orders.push_back({job, isShown ? m_player.view().finishedFrames() : std::nullopt});
+    m_orders.push_back({job, isShown ? m_view.finishedFrames() : std::nullopt});
     if (m_orders.size() == 1)
         startNext();
 }

@@ -13,6 +13,7 @@ namespace knightfall {
 class Preferences;
 class Notices;
 class Player;
+class WalkView;
 
 /// Takes an export from the menu to the disk: the dialogs, the work off the GUI thread, and its progress.
 /// It exports what the window shows. Exports run one after another, in the order they were asked for.
@@ -23,7 +24,8 @@ public:
     /// Gives a job for what is shown, with up to that many steps if it is a lesson.
     using ShownJob = std::function<ExportJob(int mostSteps)>;
 
-    Exporter(QWidget* window, ShownJob shownJob, Player& player, Notices& notices, Preferences& preferences);
+    Exporter(QWidget* window, ShownJob shownJob, const WalkView& view, Player& player, Notices& notices,
+             Preferences& preferences);
 
     /// Goes straight to the file dialog.
     void exportPng();
@@ -52,6 +54,7 @@ private:
 
     QWidget* m_window;
     ShownJob m_shownJob;
+    const WalkView& m_view;
     Player& m_player;
     Notices& m_notices;
     Preferences& m_preferences;

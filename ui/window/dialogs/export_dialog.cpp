@@ -9,6 +9,7 @@
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/number_box.h"
+#include "ui/sheets/slide_canvas.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -16,8 +16,9 @@
 
 namespace knightfall {
 
-ChartView::ChartView(Player& player, const Experiments& experiments, QAction* logarithmic, QWidget* parent)
-    : QWidget(parent), m_player(player), m_experiments(experiments)
+ChartView::ChartView(const WalkView& view, Player& player, const Experiments& experiments,
+                     QAction* logarithmic, QWidget* parent)
+    : QWidget(parent), m_view(view), m_player(player), m_experiments(experiments)
 {
     setAccessibleName(tr("Chart of survival and of loss per move"));
     setMinimumHeight(76);
@@ -26,8 +27,8 @@ ChartView::ChartView(Player& player, const Experiments& experiments, QAction* lo
     log->setCursor(Qt::ArrowCursor);
     setLayout(column({{log, 0, Qt::AlignTop | Qt::AlignRight}}, 0, margins::bar));
 
-    connect(&player.view(), &WalkView::pictureChanged, this, [this, log] {
-        const Pictures& pictures = m_player.view().pictures();
+    connect(&view, &WalkView::pictureChanged, this, [this, log] {
+        const Pictures& pictures = m_view.pictures();
         const bool isOverMoves = chartsTheMoves(pictures);
         setVisible(hasChart(pictures));
         log->setVisible(isOverMoves);
@@ -41,15 +42,15 @@ ChartView::ChartView(Player& player, const Experiments& experiments, QAction* lo
 
 void ChartView::paintEvent(QPaintEvent* /*event*/)
 {
-    const WalkView& view = m_player.view();
-    const SharedPicture& picture = view.picture();
+
+    const SharedPicture& picture = m_view.picture();
     if (!picture)
         return;
     // Just after an edit, a quick simulation can be here before the picture that it belongs to.
     const Outcome<Simulation>& simulation = m_experiments.simulation();
-    const bool matches = simulation && picture->frame.scenario == view.document().sharedScenario();
+    const bool matches = simulation && picture->frame.scenario == m_view.document().sharedScenario();
     QPainter painter(this);
-    paintChart(painter, view.pictures(), Style(picture->view, devicePixelRatioF(), palette()), chartArea(),
+    paintChart(painter, m_view.pictures(), Style(picture->view, devicePixelRatioF(), palette()), chartArea(),
                matches ? &*simulation : nullptr);
 }
 
@@ -60,7 +61,7 @@ void ChartView::mousePressEvent(QMouseEvent* event)
 
 void ChartView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (const Pictures pictures = m_player.view().pictures();
+    if (const Pictures pictures = m_view.pictures();
         pictures.main && chartsTheMoves(pictures) && event->buttons().testFlag(Qt::LeftButton))
         m_player.scrubTo(ChartLayout(pictures, chartArea()).totals.moveAt(event->position().x()));
 }

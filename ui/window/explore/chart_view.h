@@ -1,18 +1,21 @@
 #pragma once
 
+#include <QAction>
+#include <QMouseEvent>
 #include <QWidget>
 
 namespace knightfall {
 
 class Experiments;
 class Player;
+class WalkView;
 
 /// The chart on screen. Dragging in it scrubs. It hides while there is nothing to chart.
 class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    ChartView(Player& player, const Experiments& experiments, QAction* logarithmic,
+    ChartView(const WalkView& view, Player& player, const Experiments& experiments, QAction* logarithmic,
               QWidget* parent = nullptr);
 
     [[nodiscard]] QRectF chartArea() const;
@@ -23,6 +26,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    const WalkView& m_view;
     Player& m_player;
     const Experiments& m_experiments;
 };

@@ -168,7 +168,7 @@ QWidget* longRunPage(Experiments& experiments, const WalkView& view)
     return page;
 }
 
-QWidget* simulationPage(Experiments& experiments, const WalkView& view, const SimulationActions& actions)
+QWidget* simulationPage(Experiments& experiments, const WalkView& view, const ExploreActions& actions)
 {
     auto* walks = new ChoiceBox<int>(tr("Walks"));
     for (int count = 100; count <= 1'000'000; count *= 10)

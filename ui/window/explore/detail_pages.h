@@ -3,7 +3,7 @@
 // The pages beside the explanation. Only the visible one does any work.
 
 #include "ui/window/explore/experiments.h"
-#include "ui/window/menus.h"
+#include "ui/window/explore/explore.h"
 
 class QWidget;
 
@@ -16,6 +16,6 @@ class WalkView;
 
 /// One random walk, or many.
 [[nodiscard]] QWidget* simulationPage(Experiments& experiments, const WalkView& view,
-                                      const SimulationActions& actions);
+                                      const ExploreActions& actions);
 
 } // namespace knightfall

@@ -3,8 +3,8 @@
 #include "ui/export/export_job.h"
 #include "ui/text/headings.h"
 #include "ui/text/tr.h"
+#include "ui/window/explore/explore.h"
 #include "ui/window/explore/inspector.h"
-#include "ui/window/menus.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
@@ -73,13 +73,13 @@ void SumView::leaveEvent(QEvent* /*event*/)
     m_inspector.setLitSquare(std::nullopt);
 }
 
-SumPage::SumPage(Inspector& inspector, const ExplainActions& actions, QWidget* parent)
+SumPage::SumPage(Inspector& inspector, const ExploreActions& actions, QWidget* parent)
     : QWidget(parent), m_inspector(inspector), m_title(emphasised(paragraph("Square title"), 1.1)),
       m_flows(new QWidget), m_marks(new QWidget), m_lead(muted(paragraph("Square lead"))),
       m_sum(new SumView(inspector)), m_notes(muted(paragraph("Square notes")))
 {
     setAccessibleName(tr("Explanation"));
-    m_flows->setLayout(buttonRow({actions.sources, actions.destinations}));
+    m_flows->setLayout(buttonRow(actions.flows));
     m_marks->setLayout(buttonRow({actions.pin, actions.ask}));
 
     m_head = row({{m_title, 1}, m_flows, m_marks});

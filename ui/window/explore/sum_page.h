@@ -12,7 +12,7 @@ class QLabel;
 namespace knightfall {
 
 class Inspector;
-struct ExplainActions;
+struct ExploreActions;
 
 /// A sum in large type. Pointing at a term lights its square.
 class SumView : public QWidget {
@@ -45,7 +45,7 @@ class SumPage : public QWidget {
     Q_OBJECT
 
 public:
-    SumPage(Inspector& inspector, const ExplainActions& actions, QWidget* parent = nullptr);
+    SumPage(Inspector& inspector, const ExploreActions& actions, QWidget* parent = nullptr);
 
 protected:
     bool event(QEvent* event) override;

@@ -1,35 +1,19 @@
+#include "ui/window/explore/explore.h"
+
 #include "ui/text/tr.h"
 #include "ui/window/explore/experiments.h"
 #include "ui/window/explore/inspector.h"
-#include "ui/window/state/player.h"
-#include "ui/window/menus.h"
 #include "ui/window/state/notices.h"
+#include "ui/window/state/player.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/actions.h"
-#include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/player_controls.h"
 
 namespace knightfall {
 
-TransportActions addTransport(QMenu* menu, Player& player)
-{
-    const auto add = [menu](const QString& text, Qt::Key key, Symbol symbol, std::function<void()> act) {
-        return withSymbol(addItem(menu, text, key, std::move(act)), symbol);
-    };
-    TransportActions actions;
-    actions.play = add(tr("&Play"), Qt::Key_Space, Symbol::Play, [&player] { player.toggle(); });
-    actions.next = add(tr("&Next Move"), Qt::Key_Right, Symbol::Next, [&player] { player.step(1); });
-    actions.previous =
-        add(tr("P&revious Move"), Qt::Key_Left, Symbol::Previous, [&player] { player.step(-1); });
-    actions.first = add(tr("&First Move"), Qt::Key_Home, Symbol::First, [&player] { player.scrubTo(0); });
-    actions.last =
-        add(tr("&Last Move"), Qt::Key_End, Symbol::Last, [&player] { player.scrubTo(limits::moves); });
-    addClickerKeys(actions.next, actions.previous);
-    QObject::connect(&player, &Player::playingChanged, actions.play,
-                     [&player, play = actions.play] { showPlaying(play, player.isPlaying()); });
-    return actions;
-}
+namespace {
 
-ExplainActions addExplaining(QMenu* menu, Inspector& inspector, WalkView& view)
+void addExplaining(QMenu* menu, Inspector& inspector, WalkView& view, ExploreActions& actions)
 {
     menu->addSeparator();
     addDirections(menu->addMenu(tr("&Explain the Next Square")), Qt::CTRL,
@@ -56,14 +40,15 @@ ExplainActions addExplaining(QMenu* menu, Inspector& inspector, WalkView& view)
                      [ask, isAsked] { ask->setChecked(isAsked()); });
     addItem(menu, tr("Ask About the &Whole Board"), Qt::SHIFT | Qt::Key_A,
             [&view] { view.setOption(&ViewOptions::on, {}); });
-    return {withButton(flows[0], tr("Comes from"), tr("Show the squares that fed this one")),
-            withButton(flows[1], tr("Goes to"), tr("Show where this square's mass goes next")),
-            withButton(pin, tr("Pin"), tr("Keep this square explained; a right click on it does that too")),
-            withButton(ask, tr("Ask"),
-                       tr("Ask the question about this square; Shift and a click on it does that too"))};
+    actions.flows = {withButton(flows[0], tr("Comes from"), tr("Show the squares that fed this one")),
+                     withButton(flows[1], tr("Goes to"), tr("Show where this square's mass goes next"))};
+    actions.pin =
+        withButton(pin, tr("Pin"), tr("Keep this square explained; a right click on it does that too"));
+    actions.ask = withButton(ask, tr("Ask"),
+                             tr("Ask the question about this square; Shift and a click on it does that too"));
 }
 
-CompareActions addComparing(QMenu* menu, ScenarioDocument& document, Notices& notices)
+void addComparing(QMenu* menu, ScenarioDocument& document, Notices& notices, ExploreActions& actions)
 {
     menu->addSeparator();
     addItem(menu, tr("&Keep for Comparison"), Qt::CTRL | Qt::Key_K, [&document, &notices] {
@@ -71,25 +56,24 @@ CompareActions addComparing(QMenu* menu, ScenarioDocument& document, Notices& no
         notices.done(
             tr("Kept as B. Now change A: click another start, choose another piece, or open an example."));
     });
-    const CompareActions actions{
+    actions.swap =
         withButton(addItem(menu, tr("Swap A and &B"), {}, [&document] { document.swapWithKept(); }),
-                   tr("Swap A and B"), tr("Keep the walk on the left, and work on the one on the right")),
-        withButton(addItem(menu, tr("S&top Comparing"), Qt::CTRL | Qt::SHIFT | Qt::Key_K,
-                           [&document, &notices] {
-                               document.stopComparing();
-                               notices.withdraw();
-                           }),
-                   tr("Stop comparing"), tr("Let go of the kept walk, B"))};
-    const auto follow = [&document, actions] {
-        for (QAction* action : {actions.swap, actions.stop})
+                   tr("Swap A and B"), tr("Keep the walk on the left, and work on the one on the right"));
+    actions.stopComparing = withButton(addItem(menu, tr("S&top Comparing"), Qt::CTRL | Qt::SHIFT | Qt::Key_K,
+                                               [&document, &notices] {
+                                                   document.stopComparing();
+                                                   notices.withdraw();
+                                               }),
+                                       tr("Stop comparing"), tr("Let go of the kept walk, B"));
+    const auto follow = [&document, swap = actions.swap, stop = actions.stopComparing] {
+        for (QAction* action : {swap, stop})
             action->setEnabled(document.compares());
     };
     follow();
     QObject::connect(&document, &ScenarioDocument::changed, menu, follow);
-    return actions;
 }
 
-SimulationActions addSimulating(QMenu* menu, Experiments& experiments, Inspector& inspector)
+void addSimulating(QMenu* menu, Experiments& experiments, Inspector& inspector, ExploreActions& actions)
 {
     menu->addSeparator();
     QAction* drop = addItem(menu, tr("Watch One Ran&dom Walk"), Qt::Key_D,
@@ -100,8 +84,23 @@ SimulationActions addSimulating(QMenu* menu, Experiments& experiments, Inspector
         inspector.unpin();
         experiments.clearRandomWalks();
     });
-    return {withButton(drop, tr("Watch one walk"), tr("Follow one piece as it moves at random")),
-            withButton(simulate, tr("Simulate"), tr("Draw the result of many random walks over the chart"))};
+    actions.drop = withButton(drop, tr("Watch one walk"), tr("Follow one piece as it moves at random"));
+    actions.simulate =
+        withButton(simulate, tr("Simulate"), tr("Draw the result of many random walks over the chart"));
+}
+
+} // namespace
+
+void fillWalkMenu(QMenu* menu, const ExploreModels& models, ExploreActions& actions)
+{
+    actions.player = addPlayerItems(menu, models.player,
+                                    {.next = tr("&Next Move"),
+                                     .previous = tr("P&revious Move"),
+                                     .first = tr("&First Move"),
+                                     .last = tr("&Last Move")});
+    addExplaining(menu, models.inspector, models.view, actions);
+    addComparing(menu, models.document, models.notices, actions);
+    addSimulating(menu, models.experiments, models.inspector, actions);
 }
 
 } // namespace knightfall

@@ -2,76 +2,82 @@
 
 #include "ui/export/export_job.h"
 #include "ui/method/lesson_text.h"
-#include "ui/text/tr.h"
-#include "ui/window/menus.h"
-#include "ui/window/method/lesson.h"
 #include "ui/window/method/lesson_view.h"
 #include "ui/window/method/practice_row.h"
 #include "ui/window/method/program_panel.h"
-#include "ui/window/method/step_bar.h"
-#include "ui/window/state/notices.h"
-#include "ui/window/state/scenario_document.h"
-#include "ui/window/widgets/choices.h"
+#include "ui/window/widgets/actions.h"
 #include "ui/window/widgets/controls.h"
+#include "ui/window/widgets/icons.h"
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
+#include "ui/window/widgets/player_controls.h"
 
 #include <QCheckBox>
-#include <QHBoxLayout>
-#include <QResizeEvent>
-#include <QTabBar>
+#include <QMenu>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace knightfall {
 namespace {
 
 /// Small enough to follow to its end, and large enough for the memo to matter.
-constexpr Case smallCase{4, 4, {0, 0}};
-
-/// A long count may be broken after any comma.
-QString breakableCount(const mpz_class& count)
-{
-    const QString text = exactCountText(count);
-    return text.size() < 24 ? text : QString(text).replace(',', QStringLiteral(u",\u200B"));
-}
+constexpr Case smallCase{.side = 4, .moves = 4, .start = {0, 0}};
 
 } // namespace
 
-MethodPage::MethodPage(Lesson& lesson, ScenarioDocument& document, Notices& notices,
-                       const StepActions& actions)
-    : m_lesson(lesson), m_algorithm(new FlatTabs(tr("Algorithm"))),
-      m_skipZeros(checkBox(tr("Skip zeros"), tr("Step only to the squares that get more than 0"),
-                           [&lesson](bool on) { lesson.setSkipsZeros(on); })),
-      m_practice(checkBox(tr("Practice"), tr("Hide each value, and work it out yourself"),
-                          [&lesson](bool on) { lesson.setPractising(on); })),
-      m_memo(checkBox(tr("Use the memo"), tr("Without it, every call is worked out anew"),
-                      [&lesson](bool on) { lesson.setMemo(on ? Memo::On : Memo::Off); })),
-      m_counters(paragraph("Counters")), m_sentence(paragraph("Step"))
+QList<QAction*> fillStepsMenu(QMenu* menu, Lesson& lesson, Player& player)
+{
+    QList<QAction*> actions = addPlayerItems(menu, player,
+                                             {.next = tr("&Next Step"),
+                                              .previous = tr("P&revious Step"),
+                                              .first = tr("&First Step"),
+                                              .last = tr("&Last Step")});
+    QAction* farOn = addItem(menu, {}, Qt::Key_Down, [&lesson] { lesson.stepFar(Direction::On); });
+    QAction* farBack = addItem(menu, {}, Qt::Key_Up, [&lesson] { lesson.stepFar(Direction::Back); });
+    const auto follow = [&lesson, farOn, farBack] {
+        const Program::Outline outline = lesson.program().outline();
+        if (farOn->text() == outline.farOn)
+            return;
+        farOn->setText(outline.farOn);
+        farBack->setText(outline.farBack);
+        withSymbol(farOn, Symbol::FarOn);
+        withSymbol(farBack, Symbol::FarBack);
+    };
+    follow();
+    QObject::connect(&lesson, &Lesson::changed, menu, follow);
+    actions.insert(1, farBack);
+    actions.insert(actions.size() - 1, farOn);
+    return actions;
+}
+
+MethodPage::MethodPage(Lesson& lesson, Player& player, ScenarioDocument& document, Notices& notices,
+                       const QList<QAction*>& actions)
+    : m_lesson(lesson), m_programs(new ChoiceTabs<const Program*>(tr("Algorithm"))),
+      m_notes(paragraph("Counters")), m_sentence(paragraph("Step")),
+      m_position(new FittedLabel("Position", scaledFont(fontInfo().pixelSize())))
 {
     setOnPaper(this);
     m_sentence->setAlignment(Qt::AlignTop);
-    m_sentence->setContentsMargins(14, 6, 14, 0);
-    m_counters->setContentsMargins(12, 6, 8, 8);
-    m_counters->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-
-    auto* left = new QVBoxLayout;
-    left->addLayout(makeChoices(document));
-    left->addWidget(new LessonView(lesson), 1);
+    m_sentence->setContentsMargins(margins::panel);
+    m_notes->setContentsMargins(margins::panel);
+    m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_position->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_position->setFixedWidth(fontMetrics().horizontalAdvance(tr("Move 100 of 100, square 625 of 625")));
     // In a layout of the page's own, every new sentence would have the whole page laid out again.
     auto* sentenceRoom = new QWidget;
     m_sentence->setParent(sentenceRoom);
-    left->addWidget(sentenceRoom);
-    left->addWidget(new PracticeRow(lesson, notices));
-    auto* right = new QVBoxLayout;
-    right->addWidget(new ProgramPanel(lesson, notices), 1);
-    right->addWidget(m_counters);
-    auto* middle = new QHBoxLayout;
-    middle->addLayout(left, 13);
-    middle->addWidget(divider(Qt::Vertical));
-    middle->addLayout(right, 7);
-    setLayout(column({{middle, 1}, divider(Qt::Horizontal), new StepBar(lesson, actions)}));
 
+    QLayout* left = column({makeChoices(document),
+                            {new LessonView(lesson), 1},
+                            sentenceRoom,
+                            new PracticeRow(lesson, player, notices)});
+    QLayout* right = column({{new ProgramPanel(lesson, notices), 1}, m_notes});
+    QWidget* slider = playerSlider(player, tr("Shown step"));
+    QWidget* speed = speedBox(player, tr("Speed of the steps"), [](int steps) {
+        return steps == 1 ? tr("1 step/s") : tr("%1 steps/s").arg(steps);
+    });
+    setLayout(column({{row({{left, 13}, divider(Qt::Vertical), {right, 7}}, 0), 1},
+                      divider(Qt::Horizontal),
+                      playerBar(actions, slider, row({m_position}), speed)}));
     follow();
     connect(&lesson, &Lesson::changed, this, &MethodPage::follow);
 }
@@ -82,7 +88,7 @@ void MethodPage::resizeEvent(QResizeEvent* /*event*/)
     QFont sized = font();
     sized.setPointSizeF(fontInfo().pointSizeF() * (roomy ? 1.25 : 1));
     m_sentence->setFont(sized);
-    m_counters->setFont(sized);
+    m_notes->setFont(sized);
     // The picture keeps its size, however long the sentence.
     QWidget* room = m_sentence->parentWidget();
     room->setFixedHeight((roomy ? 2 : 3) * m_sentence->fontMetrics().lineSpacing() + 12);
@@ -92,45 +98,38 @@ void MethodPage::resizeEvent(QResizeEvent* /*event*/)
 
 QLayout* MethodPage::makeChoices(ScenarioDocument& document)
 {
-    m_algorithm->addTab(tr("Bottom-up table"));
-    m_algorithm->addTab(tr("Top-down recursion"));
-    connect(m_algorithm, &QTabBar::currentChanged, this,
-            [this](int index) { m_lesson.setAlgorithm(static_cast<Algorithm>(index)); });
+    std::vector<LayoutItem> items{m_programs};
+    for (const std::unique_ptr<Program>& program : m_lesson.programs()) {
+        m_programs->add(program->outline().tab, program.get());
+        for (const Program::Switch& choice : program->switches()) {
+            QCheckBox* box = checkBox(choice.label, choice.tip, [this, set = choice.set](bool on) {
+                m_lesson.change([&](Program&) { set(on); });
+            });
+            m_switches[program.get()].push_back(box);
+            items.emplace_back(box);
+        }
+    }
+    m_programs->onChosen([this](const Program* program) { m_lesson.show(*program); });
     m_smallCase = textButton(tr("Try a small case"), caseText(smallCase),
                              [&document] { document.edit(smallCase.scenario(), tr("Try a Small Case")); });
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(6, 3, 12, 3);
-    row->setSpacing(12);
-    row->addWidget(m_algorithm);
-    row->addSpacing(8);
-    for (QWidget* choice : {m_skipZeros, m_practice, m_memo})
-        row->addWidget(choice);
-    row->addStretch();
-    row->addWidget(m_smallCase);
-    return row;
+    items.insert(items.end(), {Spring(), m_smallCase});
+    return row(items, spacing::wide, margins::bar);
 }
 
 void MethodPage::follow()
 {
-    const bool isBottomUp = m_lesson.algorithm() == Algorithm::BottomUp;
-    const Case& problem = m_lesson.tables().trace->problem();
-    const QSignalBlocker quiet(m_algorithm);
-    m_algorithm->setCurrentIndex(static_cast<int>(m_lesson.algorithm()));
-    m_skipZeros->setVisible(isBottomUp);
-    m_skipZeros->setChecked(m_lesson.skipsZeros());
-    m_practice->setVisible(isBottomUp);
-    m_practice->setChecked(m_lesson.isPractising());
-    m_memo->setVisible(!isBottomUp);
-    m_memo->setChecked(m_lesson.calls().tree->memo() == Memo::On);
-    m_smallCase->setVisible(problem.side > 5 || problem.moves > 6);
-
-    m_sentence->setText(isBottomUp ? sentenceFor(m_lesson.tables()) : sentenceFor(m_lesson.calls()));
-    showText(m_counters,
-             isBottomUp
-                 ? QString()
-                 : tr("Here k counts the moves that are left.\nCalls with the memo: %1\nCalls without it: %2")
-                       .arg(breakableCount(m_lesson.allCalls(Memo::On)),
-                            breakableCount(m_lesson.allCalls(Memo::Off))));
+    const Program& shown = m_lesson.program();
+    for (const auto& [program, boxes] : m_switches) {
+        for (int index = 0; const Program::Switch& choice : program->switches()) {
+            boxes[index]->setVisible(program == &shown);
+            boxes[index++]->setChecked(choice.isOn);
+        }
+    }
+    m_programs->showValue(&shown);
+    m_smallCase->setVisible(shown.problem().side > 5 || shown.problem().moves > 6);
+    m_sentence->setText(shown.sentence());
+    m_position->setText(shown.position());
+    showText(m_notes, shown.notes());
 }
 
 } // namespace knightfall

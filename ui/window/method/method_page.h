@@ -1,24 +1,29 @@
 #pragma once
 
+#include "ui/window/method/lesson.h"
+#include "ui/window/state/notices.h"
+#include "ui/window/widgets/choices.h"
+
+#include <QAction>
 #include <QWidget>
 
 class QCheckBox;
 class QLabel;
-class QTabBar;
+class QMenu;
 
 namespace knightfall {
 
-class Lesson;
-class Notices;
-class ScenarioDocument;
-struct StepActions;
+/// Fills the Steps menu. Returns its actions, in the order of their buttons.
+QList<QAction*> fillStepsMenu(QMenu* menu, Lesson& lesson, Player& player);
 
 /// The page that steps through the textbook programs.
 class MethodPage : public QWidget {
     Q_OBJECT
 
 public:
-    MethodPage(Lesson& lesson, ScenarioDocument& document, Notices& notices, const StepActions& actions);
+    /// `player` plays the lesson, and `actions` are those of the Steps menu.
+    MethodPage(Lesson& lesson, Player& player, ScenarioDocument& document, Notices& notices,
+               const QList<QAction*>& actions);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -28,13 +33,13 @@ private:
     void follow();
 
     Lesson& m_lesson;
-    QTabBar* m_algorithm;
-    QCheckBox* m_skipZeros;
-    QCheckBox* m_practice;
-    QCheckBox* m_memo;
+    ChoiceTabs<const Program*>* m_programs;
+    /// A check box for each of a program's switches.
+    std::map<Program*, QList<QCheckBox*>> m_switches;
     QWidget* m_smallCase = nullptr;
-    QLabel* m_counters;
+    QLabel* m_notes;
     QLabel* m_sentence;
+    QLabel* m_position;
 };
 
 } // namespace knightfall

@@ -1,6 +1,5 @@
 #include "ui/window/method/practice_row.h"
 
-#include "ui/method/lesson_text.h"
 #include "ui/text/tr.h"
 #include "ui/window/method/lesson.h"
 #include "ui/window/state/notices.h"
@@ -13,8 +12,8 @@
 
 namespace knightfall {
 
-PracticeRow::PracticeRow(Lesson& lesson, Notices& notices)
-    : m_lesson(lesson), m_notices(notices), m_name(emphasised(plainLabel("Hidden entry"))),
+PracticeRow::PracticeRow(Lesson& lesson, Player& player, Notices& notices)
+    : m_lesson(lesson), m_player(player), m_notices(notices), m_name(emphasised(plainLabel("Hidden entry"))),
       m_answer(new QLineEdit),
       m_submit(textButton(tr("Check my answer"), tr("Enter does the same"), [this] { submit(); }))
 {
@@ -32,10 +31,10 @@ PracticeRow::PracticeRow(Lesson& lesson, Notices& notices)
 void PracticeRow::submit()
 {
     m_notices.withdraw();
-    if (!m_lesson.tables().isHidden())
-        m_lesson.step(Lesson::Direction::On);
+    if (!m_lesson.program().awaitsAnswer())
+        m_player.step(1);
     else if (const auto number = readTypedNumber(m_answer->text().toStdString()))
-        m_lesson.answer(*number);
+        m_lesson.change([&](Program& program) { program.answer(*number); });
     else
         m_notices.fail(
             tr("Type one number: a fraction such as 3/7, a decimal such as 0.43, or a percentage."));
@@ -43,21 +42,21 @@ void PracticeRow::submit()
 
 void PracticeRow::follow()
 {
-    const TableScene& scene = m_lesson.tables();
-    if (!scene.exercise) {
+    const std::optional<Program::Task> task = m_lesson.program().task();
+    if (!task) {
         if (m_answer->hasFocus())
             parentWidget()->setFocus();
         m_name->clear();
         hide();
         return;
     }
-    const QString name = entryName(scene.step().move, scene.step().square) + " =";
-    if (scene.isHidden() && (m_name->text() != name || m_answer->isReadOnly()))
+    const QString name = task->name + " =";
+    if (!task->isAnswered && (m_name->text() != name || m_answer->isReadOnly()))
         m_answer->clear();
     m_name->setText(name);
-    m_answer->setReadOnly(!scene.isHidden());
-    m_answer->setFrame(scene.isHidden());
-    m_submit->setText(scene.isHidden() ? tr("Check my answer") : tr("Next square"));
+    m_answer->setReadOnly(task->isAnswered);
+    m_answer->setFrame(!task->isAnswered);
+    m_submit->setText(task->isAnswered ? tr("Next square") : tr("Check my answer"));
     m_submit->setAccessibleName(m_submit->text());
     show();
     m_answer->setFocus();

@@ -10,19 +10,21 @@ namespace knightfall {
 
 class Lesson;
 class Notices;
+class Player;
 
 /// Where the learner types a hidden value. Enter checks it, and then goes on to the next.
 class PracticeRow : public QWidget {
     Q_OBJECT
 
 public:
-    PracticeRow(Lesson& lesson, Notices& notices);
+    PracticeRow(Lesson& lesson, Player& player, Notices& notices);
 
 private:
     void submit();
     void follow();
 
     Lesson& m_lesson;
+    Player& m_player;
     Notices& m_notices;
     QLabel* m_name;
     QLineEdit* m_answer;

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-class QComboBox;
+#include <optional>
 
 namespace knightfall {
 
@@ -29,11 +29,10 @@ private:
     void lightLines();
 
     const Lesson& m_lesson;
-    QComboBox* m_language;
     CodeBox* m_code;
-    Program m_program;
-    /// What `m_program` is for.
-    std::optional<std::tuple<Algorithm, Language, Memo>> m_shown;
+    Listing m_listing;
+    /// What `m_listing` is.
+    std::optional<std::pair<ListingName, const Language*>> m_shown;
 };
 
 } // namespace knightfall

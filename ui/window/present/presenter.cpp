@@ -8,7 +8,6 @@
 #include "ui/window/explore/inspector.h"
 #include "ui/window/explore/transition.h"
 #include "ui/window/method/lesson.h"
-#include "ui/window/method/lesson_view.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/pages.h"
 #include "ui/window/state/walk_view.h"
@@ -34,9 +33,9 @@ Presenter::Presenter(WalkView& view, Inspector& inspector, BoardTools& tools, co
     m_messageTime.setSingleShot(true);
     m_messageTime.setInterval(5000);
     // A slide has no box to type in, so the value that practice has hidden becomes the class's guess.
-    if (showsLesson() && lesson.tables().isHidden())
+    if (showsLesson() && lesson.program().awaitsAnswer())
         view.setOption(&ViewOptions::hidesAnswer, true);
-    lesson.setPractising(false);
+    lesson.change(&Program::endPractice);
 
     connect(&view, &WalkView::pictureChanged, this, &Presenter::takePicture);
     connect(&view, &WalkView::optionsChanged, this, &Presenter::redraw);
@@ -111,9 +110,10 @@ std::unique_ptr<WalkSlide> Presenter::walkSlide() const
 
 std::unique_ptr<LessonSlide> Presenter::lessonSlide() const
 {
-    LessonScene scene = m_lesson.scene();
-    std::visit([this](auto& own) { own.withheld = hidesAnswer(); }, scene);
-    return std::make_unique<LessonSlide>(scene, m_lesson.language(), QString(), surface(), std::nullopt);
+    std::shared_ptr<Program> program = m_lesson.program().clone();
+    if (hidesAnswer())
+        program->withhold();
+    return std::make_unique<LessonSlide>(program, m_lesson.language(), QString(), surface(), std::nullopt);
 }
 
 std::shared_ptr<const Drawing> Presenter::slide() const
@@ -275,10 +275,7 @@ void Presenter::clickLesson(const LessonSlide& shown, const QMouseEvent& event)
     if (event.button() != Qt::LeftButton)
         return;
     const QPointF point = event.position() / scaleOf(shown);
-    if (m_lesson.algorithm() == Algorithm::BottomUp)
-        clickTables(m_lesson, shown.tableLayout(), point);
-    else
-        clickCalls(m_lesson, shown.callLayout(), point);
+    m_lesson.click(shown.room(), point);
 }
 
 void Presenter::clickWalk(const WalkSlide& shown, const QMouseEvent& event)

@@ -1,14 +1,12 @@
 #include "ui/window/state/player.h"
 
-#include "ui/window/state/walk_view.h"
-
 namespace knightfall {
 
-Player::Player(WalkView& view, QObject* parent) : QObject(parent), m_view(view)
+Player::Player(Steps& steps, std::vector<int> speeds) : m_steps(steps), m_speeds(std::move(speeds))
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Player::advance);
-    connect(&view.document(), &ScenarioDocument::replaced, this, &Player::pause);
+    connect(&steps, &Steps::interrupted, this, &Player::pause);
     setSpeed(m_speed);
 }
 
@@ -18,10 +16,11 @@ void Player::toggle()
         pause();
         return;
     }
+    m_steps.beginPlaying();
     m_timer.start();
     emit playingChanged();
-    if (m_view.move() == m_view.lastMove() && m_view.move() > 0)
-        m_view.seek(0);
+    if (m_steps.current() == m_steps.last() && m_steps.last() > 0)
+        m_steps.seek(0);
     else
         advance();
 }
@@ -34,36 +33,32 @@ void Player::pause()
     emit playingChanged();
 }
 
-void Player::setSpeed(int movesPerSecond)
+void Player::setSpeed(int stepsPerSecond)
 {
-    m_speed = movesPerSecond;
-    m_timer.setInterval(1000 * stride() / m_speed);
+    if (std::ranges::count(m_speeds, stepsPerSecond) == 0)
+        return;
+    m_speed = stepsPerSecond;
+    m_timer.setInterval(1000 * m_steps.strideAt(m_speed) / m_speed);
     emit speedChanged();
 }
 
-void Player::step(int moves)
+void Player::step(int count)
 {
     pause();
-    m_view.seek(m_view.move() + moves, std::chrono::milliseconds(600));
+    m_steps.advance(count, std::chrono::milliseconds(600));
 }
 
-void Player::scrubTo(int move)
+void Player::scrubTo(const mpz_class& number)
 {
     pause();
-    m_view.seek(move);
-}
-
-int Player::stride() const
-{
-    // Two moves a frame at 60 frames a second make 120.
-    return m_speed <= 3 ? 1 : 2 * ((m_speed + 119) / 120);
+    m_steps.seek(number);
 }
 
 void Player::advance()
 {
-    if (m_view.isCurrent())
-        m_view.seek(m_view.move() + stride(), m_timer.intervalAsDuration() * 9 / 10);
-    if (m_view.move() == m_view.lastMove())
+    if (m_steps.isReady())
+        m_steps.advance(m_steps.strideAt(m_speed), m_timer.intervalAsDuration() * 9 / 10);
+    if (m_steps.current() == m_steps.last())
         pause();
 }
 

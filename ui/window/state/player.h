@@ -1,51 +1,74 @@
 #pragma once
 
+#include <gmpxx.h>
+
 #include <QObject>
 #include <QTimer>
 
-#include <array>
+#include <chrono>
+#include <vector>
 
 namespace knightfall {
 
-class WalkView;
+/// Anything that can be played: the moves of a walk, or the steps of a program. They are numbered from 0.
+class Steps : public QObject {
+    Q_OBJECT
 
-/// Takes a view through the moves: by hand, or by playing.
-///
-/// A knight's picture inverts at every move, so above three moves a second it plays an even number at a time.
-/// It waits for each frame before it asks for the next, so a slow board plays slowly and nothing piles up.
+public:
+    [[nodiscard]] virtual mpz_class current() const = 0;
+    [[nodiscard]] virtual mpz_class last() const = 0;
+    /// Goes there at once. A number outside the steps gives the first or the last.
+    virtual void seek(const mpz_class& number) = 0;
+    /// Goes `count` steps on, or back, and may take `time` to show that.
+    virtual void advance(int count, std::chrono::milliseconds time) = 0;
+
+    /// How many steps to take at a time, at so many a second.
+    [[nodiscard]] virtual int strideAt(int /*speed*/) const { return 1; }
+    /// While the current step is still being worked out, playing waits.
+    [[nodiscard]] virtual bool isReady() const { return true; }
+    virtual void beginPlaying() {}
+
+signals:
+    /// The current step, the last, or what they show.
+    void changed();
+    /// The user has turned to something else, so playing should pause.
+    void interrupted();
+};
+
+/// Takes some steps by hand, or by playing.
 class Player : public QObject {
     Q_OBJECT
 
 public:
-    /// In moves a second.
-    static constexpr std::array speeds{1, 2, 4, 10, 30, 120, 600};
+    /// `speeds` are in steps a second, and have 2 among them.
+    Player(Steps& steps, std::vector<int> speeds);
 
-    explicit Player(WalkView& view, QObject* parent = nullptr);
-
-    [[nodiscard]] const WalkView& view() const { return m_view; }
+    [[nodiscard]] const Steps& steps() const { return m_steps; }
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
+    [[nodiscard]] const std::vector<int>& speeds() const { return m_speeds; }
     [[nodiscard]] int speed() const { return m_speed; }
 
-    /// Playing from the last move starts again from the first.
+    /// Playing from the last step starts again from the first.
     void toggle();
     void pause();
-    void setSpeed(int movesPerSecond);
+    /// A speed that is not offered is passed over.
+    void setSpeed(int stepsPerSecond);
 
     /// Both pause. A step is animated; a scrub follows the hand at once.
-    void step(int moves);
-    void scrubTo(int move);
+    void step(int count);
+    void scrubTo(const mpz_class& number);
 
 signals:
     void playingChanged();
     void speedChanged();
 
 private:
-    [[nodiscard]] int stride() const;
     void advance();
 
-    WalkView& m_view;
-    QTimer m_timer;
+    Steps& m_steps;
+    std::vector<int> m_speeds;
     int m_speed = 2;
+    QTimer m_timer;
 };
 
 } // namespace knightfall

@@ -41,18 +41,6 @@ QAction* withSymbol(QAction* action, Symbol symbol)
     return withButton(action, name, name);
 }
 
-void addClickerKeys(QAction* next, QAction* previous)
-{
-    next->setShortcuts({next->shortcut(), Qt::Key_PageDown});
-    previous->setShortcuts({previous->shortcut(), Qt::Key_PageUp});
-}
-
-void showPlaying(QAction* play, bool playing)
-{
-    play->setText(playing ? tr("&Pause") : tr("&Play"));
-    withSymbol(play, playing ? Symbol::Pause : Symbol::Play);
-}
-
 void keepToPage(const QList<QAction*>& items, const Pages& pages, Page page)
 {
     showOnPages(items, pages, [page](Page current) { return current == page; });

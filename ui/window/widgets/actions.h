@@ -23,11 +23,6 @@ QAction* withButton(QAction* action, const QString& text, const QString& tip);
 
 /// The same for a button that shows only a symbol.
 QAction* withSymbol(QAction* action, Symbol symbol);
-/// Lets a clicker, which sends Page Down and Page Up, work the two as well.
-void addClickerKeys(QAction* next, QAction* previous);
-
-/// Turns Play into Pause, and back.
-void showPlaying(QAction* play, bool playing);
 
 /// Hides the items, and turns their keys off, on every other page. For a submenu, that is all that it holds.
 void keepToPage(const QList<QAction*>& items, const Pages& pages, Page page);

@@ -19,7 +19,7 @@ CodeBox::CodeBox(const QString& name) : m_highlighter(new CodeHighlighter(docume
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
 }
 
-void CodeBox::setLanguage(std::optional<Language> language)
+void CodeBox::setLanguage(const Language* language)
 {
     if (std::exchange(m_language, language) != language)
         recolor();

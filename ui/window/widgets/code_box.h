@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/method/language.h"
+#include "ui/languages/language.h"
 
+#include <QKeyEvent>
+#include <QMimeData>
 #include <QPlainTextEdit>
 
 #include <optional>
@@ -16,7 +18,7 @@ class CodeBox : public QPlainTextEdit {
 public:
     explicit CodeBox(const QString& name);
 
-    void setLanguage(std::optional<Language> language);
+    void setLanguage(const Language* language);
     /// Shows line numbers, since error messages name lines.
     void numberLines();
 
@@ -32,7 +34,7 @@ private:
     void paintLineNumbers();
 
     CodeHighlighter* m_highlighter;
-    std::optional<Language> m_language;
+    const Language* m_language = nullptr;
     /// Null unless the lines are numbered.
     QWidget* m_margin = nullptr;
 };

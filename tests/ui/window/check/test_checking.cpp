@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(app.wrongSquares(), "(0, 0) (0, 1) (0, 2) (1, 0) (1, 2) (2, 0) (2, 1) (2, 2)");
         app.clickButton("Open this case in Method");
         QVERIFY(app.find("Lesson").isVisible());
-        QCOMPARE(app.session().lesson.tables().trace->problem(), (Case{3, 4, {0, 0}}));
+        QCOMPARE(app.session().lesson.program().problem(), (Case{3, 4, {0, 0}}));
         // The first jump from the corner is to (1, 2), and the first from there leads back.
         VERIFY_CONTAINS(app.text("Step"), "survive(2, 0, 0) asks");
     }
@@ -162,7 +162,7 @@ private slots:
         app.clickButton("Compare");
         QCOMPARE(app.verdict(), "✕  One square is wrong");
         QCOMPARE(app.wrongSquares(), "(2, 1)");
-        app.session().lesson.setPractising(true);
+        app.session().lesson.change([](Program& program) { program.switches().back().set(true); });
         app.clickButton("Open this case in Method");
         VERIFY_CONTAINS(app.text("Step"), "dp[1][2][1] = 1/8");
     }

@@ -1,6 +1,10 @@
 #include "tests/support/checks.h"
 #include "tests/support/painted.h"
 #include "tests/support/window_driver.h"
+#include "ui/method/call_figure.h"
+#include "ui/method/call_program.h"
+#include "ui/method/table_figure.h"
+#include "ui/paint/grid_painter.h"
 #include "ui/window/method/lesson_view.h"
 
 #include <QCheckBox>
@@ -23,6 +27,11 @@ public:
     }
 
     [[nodiscard]] LessonView& view() { return find<LessonView>("Lesson"); }
+
+    [[nodiscard]] TableLayout tables()
+    {
+        return TableLayout::within(view().room(), session().lesson.program().problem().side);
+    }
 
     void clickIn(const QRectF& rect)
     {
@@ -53,7 +62,7 @@ public:
     [[nodiscard]] std::vector<Square> litSquares()
     {
         const QImage image = view().grab().toImage();
-        const Grid grid = view().tableLayout().before;
+        const Grid grid = tables().before;
         std::vector<Square> squares = squaresOf(grid.region.size.rows);
         std::erase_if(squares, [&](Square square) {
             return image.pixelColor(grid.rect(square).topLeft().toPoint() + QPoint(8, 8)) != QColor(0xFFDF5E);
@@ -63,9 +72,9 @@ public:
 
     [[nodiscard]] QString arithmetic()
     {
-        const TableLayout layout = view().tableLayout();
+        const TableLayout layout = tables();
         const auto texts = textsDrawnBy([&](QPainter& painter) {
-            paintTables(painter, layout, session().lesson.tables(), Style({}, 1));
+            session().lesson.program().paint(painter, view().room(), Style({}, 1));
         });
         return textIn(texts, layout.arithmetic).simplified();
     }
@@ -88,14 +97,14 @@ private slots:
         app.press(Qt::Key_Right);
         QCOMPARE(app.litLines(), QStringList({"total += dp[k - 1][y][x]", "dp[k][r][c] = total / 8"}));
         QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}, {2, 1}}));
-        QCOMPARE(app.arithmetic(), "( dp[1][1][2] 1/8 + dp[1][2][1] 1/8 ) ÷ 8 = dp[2][0][0] 2/64");
+        QCOMPARE(app.arithmetic(), "( 1/8 dp[1][1][2] + 1/8 dp[1][2][1] ) ÷ 8 = 2/64 dp[2][0][0]");
 
         app.press(Qt::Key_Right);
         VERIFY_CONTAINS(app.text("Step"), "dp[2][0][2] = 1/64");
         app.toggle("Skip zeros");
         app.clickButton("Previous Step");
         VERIFY_CONTAINS(app.text("Step"), "dp[2][0][1] = 0");
-        app.clickIn(app.view().tableLayout().after.rect({1, 1}));
+        app.clickIn(app.tables().after.rect({1, 1}));
         VERIFY_CONTAINS(app.text("Step"), "No square of the board is a knight's move from (1, 1)");
         app.press(Qt::Key_Up);
         QCOMPARE(app.text("Position"), "Move 1 of 2, square 9 of 9");
@@ -104,7 +113,7 @@ private slots:
         app.press(Qt::Key_Space);
         QTRY_COMPARE(app.text("Position"), "The answer");
         VERIFY_CONTAINS(app.text("Step"), "4/64 = 0.0625");
-        QVERIFY(!app.session().lesson.isPlaying());
+        QVERIFY(!app.session().lessonPlayer.isPlaying());
     }
 
     void theProgramIsShownAndCopiedInAnyLanguage()
@@ -114,7 +123,7 @@ private slots:
         QCOMPARE(app.litLines(), QStringList("dp[0][row][column] = 1;"));
         app.clickButton("Copy program");
         QCOMPARE(QApplication::clipboard()->text(),
-                 programFor(Algorithm::BottomUp, Language::JavaScript, Memo::On).text + '\n');
+                 listingOf({"table"}, *languageOfFile("a.js")).text + '\n');
     }
 
     void theRecursionUnfoldsWithAndWithoutItsMemo()
@@ -128,7 +137,9 @@ private slots:
         QCOMPARE(app.litLines(), QStringList("return 0.0"));
 
         const auto clickCall = [&](int movesLeft, Square square) {
-            const auto boxes = callBoxes(app.view().callLayout().calls, app.session().lesson.calls());
+            const auto boxes =
+                callBoxes(CallLayout::within(app.view().room().picture).calls,
+                          dynamic_cast<const CallProgram&>(app.session().lesson.program()).scene());
             const auto box = std::ranges::find_if(boxes, [&](const CallBox& each) {
                 return each.call.movesLeft == movesLeft && each.call.square == square;
             });
@@ -163,7 +174,7 @@ private slots:
                     app.view().repaint();
                     app.press(key);
                     const Lesson& lesson = app.session().lesson;
-                    QVERIFY(lesson.stepNumber() >= 0 && lesson.stepNumber() <= lesson.lastStep());
+                    QVERIFY(lesson.current() >= 0 && lesson.current() <= lesson.last());
                 }
             }
         }
@@ -180,14 +191,14 @@ private slots:
         app.press(Qt::Key_Down);
         app.toggle("Practice");
         QVERIFY(app.litSquares().empty());
-        QCOMPARE(app.arithmetic(), "dp[2][0][0] ?");
+        QCOMPARE(app.arithmetic(), "? dp[2][0][0]");
         static const QRegularExpression value("2/64|1/32|3125");
         const QList<QLabel*> labels = app.window().findChildren<QLabel*>();
         for (const QLabel* label : labels)
             QVERIFY(!label->isVisible() || !label->text().contains(value));
 
         for (const Square pick : {Square{1, 2}, Square{0, 1}, Square{1, 1}, Square{0, 1}})
-            app.clickIn(app.view().tableLayout().before.rect(pick));
+            app.clickIn(app.tables().before.rect(pick));
         QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 1}, {1, 2}}));
         app.answer("soon");
         VERIFY_CONTAINS(app.text("Hint"), "Type one number");
@@ -198,7 +209,7 @@ private slots:
                                    "cannot come from (1, 1).");
         QVERIFY(!app.text("Hint").contains("Type one number"));
         app.press(Qt::Key_Return);
-        app.clickIn(app.view().tableLayout().before.rect({2, 1}));
+        app.clickIn(app.tables().before.rect({2, 1}));
         app.answer("1.56%");
         QCOMPARE(app.text("Step"), "✓ Right: it is 1/64 = 0.015625. You picked the right squares.");
     }
@@ -208,16 +219,16 @@ private slots:
         MethodDriver app(textbook);
         app.press(Qt::Key_Down);
         app.toggle("Practice");
-        app.clickIn(app.view().tableLayout().before.rect({1, 2}));
+        app.clickIn(app.tables().before.rect({1, 2}));
         app.clickTab("Algorithm", 1);
         app.clickTab("Algorithm", 0);
         QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}}));
-        VERIFY_CONTAINS(app.arithmetic(), "dp[2][0][0] ?");
+        VERIFY_CONTAINS(app.arithmetic(), "? dp[2][0][0]");
 
         app.clickTab("Algorithm", 1);
         app.type("Rows", "4");
         app.clickTab("Algorithm", 0);
-        QCOMPARE(app.arithmetic(), "dp[1][1][2] ?");
+        QCOMPARE(app.arithmetic(), "? dp[1][1][2]");
     }
 
     void theBoardStaysSquare()
@@ -242,7 +253,7 @@ private slots:
             QVERIFY(app.find(page == Qt::Key_F3 ? "Lesson" : "Your code").isVisible());
             app.press(Qt::Key_Right);
             QCOMPARE(app.session().pages.current(), page == Qt::Key_F3 ? Page::Method : Page::Check);
-            QVERIFY(app.session().lesson.stepNumber() > 0);
+            QVERIFY(app.session().lesson.current() > 0);
             app.menu({"Edit", "Undo"});
             QCOMPARE(app.scenario(), maze);
         }
@@ -259,7 +270,7 @@ private slots:
         QCOMPARE(position, "Move 1 of 20, square 22 of 64");
         app.press(Qt::Key_Space);
         app.menu({"View", "Explore"});
-        QVERIFY(!app.session().lesson.isPlaying() && app.board().hasFocus());
+        QVERIFY(!app.session().lessonPlayer.isPlaying() && app.board().hasFocus());
         app.press(Qt::Key_Right);
         QCOMPARE(app.session().view.move(), 6);
         QCOMPARE(app.find<QTabBar>("Pages").currentIndex(), 0);

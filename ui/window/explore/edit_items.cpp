@@ -1,11 +1,11 @@
+#include "ui/window/explore/explore.h"
+
 #include "ui/text/tr.h"
 #include "ui/window/commands/clipboard.h"
 #include "ui/window/explore/board_tools.h"
 #include "ui/window/explore/inspector.h"
-#include "ui/window/menus.h"
 #include "ui/window/state/scenario_edits.h"
 #include "ui/window/widgets/actions.h"
-#include "ui/window/widgets/controls.h"
 
 namespace knightfall {
 namespace {
@@ -23,17 +23,8 @@ void moveStart(ScenarioDocument& document, Offset offset)
 
 } // namespace
 
-QAction* addHistoryAndClipboard(QMenu* menu, ScenarioDocument& document, Clipboard& clipboard,
-                                const Pages& pages)
+void addCopying(QMenu* menu, Clipboard& clipboard, ExploreActions& actions)
 {
-    QAction* undo = document.undoStack().createUndoAction(menu, tr("&Undo"));
-    QAction* redo = document.undoStack().createRedoAction(menu, tr("&Redo"));
-    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    menu->addActions({undo, redo});
-    menu->addSeparator();
-
-    const qsizetype firstCopy = menu->actions().size();
     addItem(menu, tr("&Copy Answer"), Qt::CTRL | Qt::Key_C, [&clipboard] { clipboard.copyAnswer(); });
     QMenu* forms = menu->addMenu(tr("Copy Answer &As"));
     addItem(forms, tr("&Decimal"), {}, [&clipboard] { clipboard.copyAnswer(Unit::Decimal); });
@@ -46,17 +37,16 @@ QAction* addHistoryAndClipboard(QMenu* menu, ScenarioDocument& document, Clipboa
             [&clipboard] { clipboard.copyTableAs(Format::Markdown); });
     addItem(menu, tr("Copy P&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
             [&clipboard] { clipboard.copyPicture(); });
-    keepToPage(menu->actions().mid(firstCopy), pages, Page::Explore);
-    addItem(menu, tr("&Paste Test Case or Map"), Qt::CTRL | Qt::Key_V, [&clipboard] { clipboard.paste(); });
-    return withButton(fraction, tr("Copy fraction"),
-                      tr("Copy the answer as an exact fraction, however long"));
+    actions.copyFraction =
+        withButton(fraction, tr("Copy fraction"), tr("Copy the answer as an exact fraction, however long"));
 }
 
-QList<QAction*> addBoardEditing(QMenu* menu, ScenarioDocument& document, BoardTools& tools,
-                                const Inspector& inspector)
+void addBoardEditing(QMenu* menu, const ExploreModels& models, ExploreActions& actions)
 {
+    ScenarioDocument& document = models.document;
+    BoardTools& tools = models.tools;
     menu->addSeparator();
-    QList<QAction*> actions = addChoices<Tool>(
+    actions.tools = addChoices<Tool>(
         menu,
         {{tr("A Click Sets the &Start"), startTool, Qt::Key_S},
          {tr("A Click Makes a &Hole"), SquareKind::Hole, Qt::Key_H},
@@ -64,14 +54,14 @@ QList<QAction*> addBoardEditing(QMenu* menu, ScenarioDocument& document, BoardTo
          {tr("A Click Makes a &Goal"), SquareKind::Goal, Qt::Key_G}},
         Watched<BoardTools>{&tools, &BoardTools::toolChanged}, [&tools] { return tools.tool(); },
         [&tools](Tool tool) { tools.setTool(tool); });
-    actions[0]->setIcon(symbolIcon(Symbol::Start));
-    actions[1]->setIcon(symbolIcon(Symbol::Hole));
-    actions[2]->setIcon(symbolIcon(Symbol::Trap));
-    actions[3]->setIcon(symbolIcon(Symbol::Goal));
-    withButton(actions[0], tr("Start"), tr("Click a square to start the walk there"));
-    withButton(actions[1], tr("Hole"), tr("Click squares to take them out of the board"));
-    withButton(actions[2], tr("Trap"), tr("Click squares on which the piece is lost"));
-    withButton(actions[3], tr("Goal"), tr("Click squares on which the walk ends as a success"));
+    actions.tools[0]->setIcon(symbolIcon(Symbol::Start));
+    actions.tools[1]->setIcon(symbolIcon(Symbol::Hole));
+    actions.tools[2]->setIcon(symbolIcon(Symbol::Trap));
+    actions.tools[3]->setIcon(symbolIcon(Symbol::Goal));
+    withButton(actions.tools[0], tr("Start"), tr("Click a square to start the walk there"));
+    withButton(actions.tools[1], tr("Hole"), tr("Click squares to take them out of the board"));
+    withButton(actions.tools[2], tr("Trap"), tr("Click squares on which the piece is lost"));
+    withButton(actions.tools[3], tr("Goal"), tr("Click squares on which the walk ends as a success"));
     addItem(menu, tr("C&lear Holes, Traps and Goals"), {}, [&document] {
         document.edit(withoutMarks(document.scenario()), tr("Clear Holes, Traps and Goals"));
     });
@@ -80,11 +70,10 @@ QList<QAction*> addBoardEditing(QMenu* menu, ScenarioDocument& document, BoardTo
     addDirections(menu->addMenu(tr("&Move the Start")), Qt::SHIFT, [&document](int rows, int columns) {
         moveStart(document, {rows, columns});
     });
-    addItem(menu, tr("Use the Tool on the &Outlined Square"), {}, [&tools, &inspector] {
+    addItem(menu, tr("Use the Tool on the &Outlined Square"), {}, [&tools, &inspector = models.inspector] {
         if (const auto square = inspector.square())
             tools.beginStroke(*square);
     })->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
-    return actions;
 }
 
 } // namespace knightfall

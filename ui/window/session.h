@@ -5,11 +5,13 @@
 #include "ui/text/tr.h"
 #include "ui/window/explore/board_tools.h"
 #include "ui/window/explore/experiments.h"
+#include "ui/window/explore/explore.h"
 #include "ui/window/explore/inspector.h"
-#include "ui/window/state/player.h"
+#include "ui/window/explore/timeline.h"
 #include "ui/window/method/lesson.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/pages.h"
+#include "ui/window/state/player.h"
 #include "ui/window/state/walk_view.h"
 
 namespace knightfall {
@@ -17,8 +19,9 @@ namespace knightfall {
 /// The models of one window. Only the window holds this: it hands each widget the ones that it uses.
 struct Session {
     explicit Session(const WindowState& state)
-        : document(state), experiments(document), view(document), player(view), inspector(view),
-          tools(document), lesson(document, pages)
+        : document(state), experiments(document), view(document), timeline(view),
+          player(timeline, {1, 2, 4, 10, 30, 120, 600}), inspector(view), tools(document),
+          lesson(document, pages), lessonPlayer(lesson, {1, 2, 5, 15, 60})
     {
         QObject::connect(&document, &ScenarioDocument::editRefused, &notices, &Notices::fail);
         QObject::connect(&pages, &Pages::changed, &player, &Player::pause);
@@ -34,12 +37,23 @@ struct Session {
         QTimer::singleShot(0, &notices, [this] { explainMissingLongRun(); });
     }
 
+    [[nodiscard]] ExploreModels explore()
+    {
+        return {.document = document,
+                .view = view,
+                .player = player,
+                .inspector = inspector,
+                .tools = tools,
+                .experiments = experiments,
+                .notices = notices};
+    }
+
     /// An export of what the window shows, with up to that many steps on the Method page.
     [[nodiscard]] ExportJob shownJob(int mostSteps) const
     {
         ExportJob job{view.toDocument()};
         if (pages.current() == Page::Method && asClassic(document.scenario()))
-            job.lesson = {lesson.scenesFromHere(mostSteps), lesson.language()};
+            job.lesson = {lesson.stepsFromHere(mostSteps), &lesson.language()};
         return job;
     }
 
@@ -55,11 +69,13 @@ struct Session {
     /// Before the view, so that it has let go of the old scenario's results when the view announces a move.
     Experiments experiments;
     WalkView view;
+    Timeline timeline;
     Player player;
     Inspector inspector;
     BoardTools tools;
     Pages pages;
     Lesson lesson;
+    Player lessonPlayer;
 };
 
 } // namespace knightfall

@@ -1,6 +1,7 @@
+#include "ui/window/explore/explore.h"
+
 #include "ui/picture/maps.h"
 #include "ui/text/tr.h"
-#include "ui/window/menus.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/actions.h"
 
@@ -32,8 +33,9 @@ void addMaps(QMenu* menu, WalkView& view)
 {
     std::vector<Choice<Map>> maps;
     maps.reserve(mapNames.size());
-    for (int key = Qt::Key_1; const auto& map : mapNames)
-        maps.push_back({infoOf(map.value).label, map.value, Qt::CTRL | static_cast<Qt::Key>(key++)});
+    for (const auto& map : mapNames)
+        maps.push_back(
+            {infoOf(map.value).label, map.value, QKeySequence(QString("Ctrl+%1").arg(maps.size() + 1))});
     addChoices<Map>(
         menu, maps, optionsOf(view), [&view] { return view.options().map; },
         [&view](Map map) { view.chooseMap(map); });
@@ -58,35 +60,10 @@ void addLooks(QMenu* menu, WalkView& view)
                    {tr("&Greys"), Palette::Greys}});
 }
 
-void addPages(QMenu* menu, Pages& pages)
-{
-    addChoices<Page>(
-        menu,
-        {{tr("&Explore"), Page::Explore, Qt::Key_F2},
-         {tr("Metho&d"), Page::Method, Qt::Key_F3},
-         {tr("Chec&k"), Page::Check, Qt::Key_F4}},
-        Watched<Pages>{&pages, &Pages::changed}, [&pages] { return pages.current(); },
-        [&pages](Page page) { pages.show(page); });
-    menu->addSeparator();
-}
-
-void addThemes(QMenu* menu, WalkView& view)
-{
-    addOptionMenu(menu, tr("T&heme"), view, &ViewOptions::theme,
-                  {{tr("&System"), std::nullopt}, {tr("&Light"), Theme::Light}, {tr("&Dark"), Theme::Dark}});
-}
-
 } // namespace
 
-ViewActions fillViewMenu(QMenu* menu, WalkView& view, Pages& pages)
+void addBoardViews(QMenu* menu, WalkView& view, ExploreActions& actions)
 {
-    addPages(menu, pages);
-    ViewActions actions;
-    actions.present = menu->addAction(tr("P&resent on the Full Screen"));
-    // A clicker starts a show with F5, or with Shift and F5.
-    actions.present->setShortcuts({Qt::Key_F11, Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
-    menu->addSeparator();
-    const qsizetype firstForExplore = menu->actions().size();
     addMaps(menu, view);
     menu->addSeparator();
     actions.table = menu->addAction(tr("DP &Table"));
@@ -114,10 +91,6 @@ ViewActions fillViewMenu(QMenu* menu, WalkView& view, Pages& pages)
     actions.zoomOut->setShortcut(Qt::CTRL | Qt::Key_Minus);
     actions.zoomToFit = menu->addAction(tr("&Fit the Board"));
     actions.zoomToFit->setShortcut(Qt::CTRL | Qt::Key_0);
-    keepToPage(menu->actions().mid(firstForExplore), pages, Page::Explore);
-    menu->addSeparator();
-    addThemes(menu, view);
-    return actions;
 }
 
 } // namespace knightfall

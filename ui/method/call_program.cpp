@@ -1,0 +1,195 @@
+#include "ui/method/call_program.h"
+
+#include "ui/method/lesson_text.h"
+#include "ui/paint/lettering.h"
+
+namespace knightfall {
+namespace {
+
+/// A long count may be broken after any comma.
+QString breakableCallCount(const CallTree& tree)
+{
+    QString text = exactCountText(tree.callsUnder(tree.root()));
+    return text.size() < 24 ? text : text.replace(',', QStringLiteral(u",\u200B"));
+}
+
+} // namespace
+
+Program::Outline CallProgram::outline() const
+{
+    return {.tab = tr("Top-down recursion"),
+            .name = tr("Top-down"),
+            .farOn = tr("Finish the &Call"),
+            .farBack = tr("&Back to the Call's Beginning"),
+            .panelWidth = 220,
+            .listingShare = 0.2,
+            .sentenceShare = 0.45};
+}
+
+std::vector<Program::Switch> CallProgram::switches()
+{
+    return {{tr("Use the memo"), tr("Without it, every call is worked out anew"),
+             m_scene.tree->memo() == Memo::On, [this](bool on) { setMemo(on ? Memo::On : Memo::Off); }}};
+}
+
+void CallProgram::setMemo(Memo memo)
+{
+    if (m_scene.tree->memo() == memo)
+        return;
+    std::swap(m_scene.tree, m_otherTree);
+    CallStep kept;
+    Call call = m_scene.tree->root();
+    for (const int jump : m_scene.step.jumps) {
+        if (call.kind != Call::Kind::Opened)
+            break;
+        call = m_scene.tree->child(call, jump);
+        kept.jumps.push_back(jump);
+    }
+    kept.returning = m_scene.step.returning && call.kind == Call::Kind::Opened;
+    m_scene.step = kept;
+}
+
+void CallProgram::run(const Case& problem)
+{
+    m_scene = {std::make_shared<CallTree>(problem, m_scene.tree->memo())};
+    m_otherTree = std::make_shared<CallTree>(problem, m_otherTree->memo());
+}
+
+void CallProgram::goTo(const mpz_class& number)
+{
+    m_scene.step = m_scene.tree->step(number);
+}
+
+mpz_class CallProgram::nearStep(Direction direction) const
+{
+    return stepNumber() + static_cast<int>(direction);
+}
+
+/// To the end of the call that is under way, or back to its beginning.
+mpz_class CallProgram::farStep(Direction direction) const
+{
+    const bool forwards = direction == Direction::On;
+    CallStep target = m_scene.step;
+    const bool isInside =
+        m_scene.tree->stack(target).back().kind == Call::Kind::Opened && target.returning != forwards;
+    if (!isInside && !target.jumps.empty())
+        target.jumps.pop_back();
+    target.returning = forwards;
+    return m_scene.tree->numberOf(target);
+}
+
+/// The memo's key needs the moves at the first call for a square that has had one with other moves left.
+bool CallProgram::turnTo(const Study& study)
+{
+    if (!study.isAboutMemo)
+        return false;
+    setMemo(Memo::On);
+    const CallTree& tree = *m_scene.tree;
+    std::set<Square> opened;
+    for (mpz_class number = 0; number <= tree.lastStep(); ++number) {
+        const CallStep step = tree.step(number);
+        const Call call = tree.stack(step).back();
+        if (call.kind == Call::Kind::Opened && !step.returning && !opened.insert(call.square).second) {
+            m_scene.step = step;
+            break;
+        }
+    }
+    return true;
+}
+
+QString CallProgram::sentence() const
+{
+    const Call call = m_scene.tree->stack(m_scene.step).back();
+    const QString name = QString("survive(%1, ").arg(call.movesLeft) + placeName(call.square).mid(1);
+    const QString value = chanceText(m_scene.tree->paths(call), call.movesLeft);
+    if (m_scene.withheld && (call.kind != Call::Kind::Opened || m_scene.step.returning))
+        return tr("What does %1 return?").arg(name);
+    switch (call.kind) {
+    case Call::Kind::Fall:
+        return tr("%1 is off the board. The knight has fallen, so the call returns 0.").arg(name);
+    case Call::Kind::Base:
+        return tr("%1 is on the board with no move left. That is the base case: it returns 1.").arg(name);
+    case Call::Kind::MemoHit:
+        return tr("%1 has been worked out before. The memo gives %2 at once, with no further call.")
+            .arg(name, value);
+    case Call::Kind::Opened:
+        break;
+    }
+    if (!m_scene.step.returning)
+        return tr("%1 asks for the chance of surviving %2 from %3. It makes one call for each of the eight "
+                  "jumps.")
+            .arg(name, movesText(call.movesLeft), placeName(call.square));
+    if (m_scene.step.jumps.empty())
+        return tr("%1 returns the mean of its eight calls. It was the first call, so this is the answer: %2.")
+            .arg(name, value);
+    if (m_scene.tree->memo() == Memo::On)
+        return tr("%1 returns the mean of its eight calls, %2, and stores it in the memo.").arg(name, value);
+    return tr("%1 returns the mean of its eight calls, %2. Nothing is stored, so the same call will do all "
+              "this "
+              "work again.")
+        .arg(name, value);
+}
+
+QString CallProgram::position() const
+{
+    const CallTree& tree = *m_scene.tree;
+    return tr("Call %1 of %2")
+        .arg(shortCountText(tree.callsMade(m_scene.step), 7),
+             shortCountText(tree.callsUnder(tree.root()), 7));
+}
+
+QString CallProgram::notes() const
+{
+    const bool hasMemo = m_scene.tree->memo() == Memo::On;
+    return tr("Here k counts the moves that are left.\nCalls with the memo: %1\nCalls without it: %2")
+        .arg(breakableCallCount(hasMemo ? *m_scene.tree : *m_otherTree),
+             breakableCallCount(hasMemo ? *m_otherTree : *m_scene.tree));
+}
+
+ListingName CallProgram::listing() const
+{
+    return {"memo", m_scene.tree->memo() == Memo::On ? QStringList() : QStringList{"memo", "hit", "store"}};
+}
+
+std::map<QString, QColor> CallProgram::litRoles(const Colors& colors) const
+{
+    // The line that returns would give a withheld value away.
+    if (m_scene.withheld)
+        return {};
+    if (m_scene.step.returning)
+        return {{"store", colors.lit}, {"return", colors.lit}};
+    using enum Call::Kind;
+    const std::map<Call::Kind, QString> roles{
+        {Fall, "fall"}, {Base, "base"}, {MemoHit, "hit"}, {Opened, "call"}};
+    return {{roles.at(m_scene.tree->stack(m_scene.step).back().kind), colors.lit}};
+}
+
+void CallProgram::paint(QPainter& painter, const ProgramRoom& room, const Style& style) const
+{
+    paintCalls(painter, CallLayout::within(room.picture), m_scene, style);
+    const Call call = m_scene.tree->stack(m_scene.step).back();
+    if (room.result.isEmpty() || (call.kind == Call::Kind::Opened && !m_scene.step.returning))
+        return;
+    const Colors& colors = style.colors();
+    const double used =
+        drawParagraph(painter, room.result, tr("It returns"), colors.muted, textFont(TextSize::Body));
+    drawParagraph(painter, room.result.adjusted(0, used, 0, 0),
+                  m_scene.withheld ? "?" : chanceText(m_scene.tree->paths(call), call.movesLeft),
+                  colors.onBoard, textFont(TextSize::Headline, QFont::Bold));
+}
+
+void CallProgram::click(const ProgramRoom& room, QPointF point)
+{
+    const CallLayout layout = CallLayout::within(room.picture);
+    if (layout.overview.contains(point)) {
+        const double share = (point.x() - layout.overview.left()) / layout.overview.width();
+        goTo(mpz_class(share * lastStep().get_d()));
+        return;
+    }
+    for (const CallBox& box : callBoxes(layout.calls, m_scene)) {
+        if (box.rect.contains(point))
+            goTo(m_scene.tree->numberOf(box.step));
+    }
+}
+
+} // namespace knightfall

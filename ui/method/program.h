@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/cases/batch.h"
+#include "core/method/typed_number.h"
+#include "ui/method/listing.h"
+#include "ui/paint/style.h"
+
+#include <gmpxx.h>
+
+#include <QRectF>
+
+#include <memory>
+
+class QPainter;
+
+namespace knightfall {
+
+enum class Direction { Back = -1, On = 1 };
+
+/// What a learner should look at in Method, after a check has failed.
+struct Study {
+    Case problem;
+    /// The first wrong square of the last table.
+    std::optional<Square> square{};
+    bool isAboutMemo = false;
+};
+
+/// Where a program is painted.
+struct ProgramRoom {
+    QRectF picture;
+    /// For what the step works out. If it is empty, the picture's room has to serve.
+    QRectF result{};
+};
+
+/// One textbook program, run on one classic case, at one of its steps. The Method page, presenting and
+/// exports know only this. To add one, derive a class, list it in `makePrograms()`, and put its text in
+/// resources/programs.
+class Program {
+public:
+    /// What holds at every step.
+    struct Outline {
+        QString tab;
+        /// For the title of a slide.
+        QString name;
+        /// The menu's items for `farStep()`.
+        QString farOn;
+        QString farBack;
+        /// On a slide: the width of the words, the listing's share of the height, and the sentence's.
+        double panelWidth = 0;
+        double listingShare = 0;
+        double sentenceShare = 0;
+    };
+    /// A choice that the page offers as a check box. `set` refers to this program.
+    struct Switch {
+        QString label;
+        QString tip;
+        bool isOn = false;
+        std::function<void(bool)> set;
+    };
+    /// A value that the learner is to work out.
+    struct Task {
+        QString name;
+        bool isAnswered = false;
+    };
+
+    virtual ~Program() = default;
+    /// Cheap, since copies share the run.
+    [[nodiscard]] virtual std::unique_ptr<Program> clone() const = 0;
+    [[nodiscard]] virtual Outline outline() const = 0;
+    [[nodiscard]] virtual std::vector<Switch> switches() = 0;
+
+    [[nodiscard]] virtual const Case& problem() const = 0;
+    /// Runs on another case, and goes to its beginning.
+    virtual void run(const Case& problem) = 0;
+
+    /// Steps are numbered from 0. There may be 10^80.
+    [[nodiscard]] virtual mpz_class stepNumber() const = 0;
+    [[nodiscard]] virtual mpz_class lastStep() const = 0;
+    /// A number outside the steps gives the first or the last.
+    virtual void goTo(const mpz_class& number) = 0;
+    /// The next step that is worth showing, and the end of the larger piece of work that is under way.
+    [[nodiscard]] virtual mpz_class nearStep(Direction direction) const = 0;
+    [[nodiscard]] virtual mpz_class farStep(Direction direction) const = 0;
+    /// Goes to the step that shows what `study` is about. Returns false, and stays, if it has no such step.
+    virtual bool turnTo(const Study& study) = 0;
+
+    /// What happens at this step.
+    [[nodiscard]] virtual QString sentence() const = 0;
+    /// `Call 12 of 4,721`
+    [[nodiscard]] virtual QString position() const = 0;
+    /// Figures about the whole run, if it has any.
+    [[nodiscard]] virtual QString notes() const { return {}; }
+    [[nodiscard]] virtual ListingName listing() const = 0;
+    /// The roles of the lines that are at work, each with its colour.
+    [[nodiscard]] virtual std::map<QString, QColor> litRoles(const Colors& colors) const = 0;
+
+    virtual void paint(QPainter& painter, const ProgramRoom& room, const Style& style) const = 0;
+    virtual void click(const ProgramRoom& room, QPointF point) = 0;
+    /// From now on, its words and picture hold back what a step works out, so that a class can guess.
+    virtual void withhold() = 0;
+
+    /// Empty unless the learner is practising this step.
+    [[nodiscard]] virtual std::optional<Task> task() const { return std::nullopt; }
+    virtual void answer(const TypedNumber& /*number*/) {}
+    virtual void endPractice() {}
+    [[nodiscard]] bool awaitsAnswer() const
+    {
+        const std::optional<Task> open = task();
+        return open && !open->isAnswered;
+    }
+
+protected:
+    /// The case that a new program has run on.
+    static constexpr Case smallestCase{.side = 1, .moves = 0, .start = {}};
+};
+
+/// One of each, in the order of the page's tabs.
+[[nodiscard]] std::vector<std::unique_ptr<Program>> makePrograms();
+
+} // namespace knightfall

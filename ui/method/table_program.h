@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/cases/batch.h"
+#include "ui/method/program.h"
+#include "ui/method/table_figure.h"
+#include "ui/paint/style.h"
+
+#include <QPainter>
+
+namespace knightfall {
+
+/// The bottom-up program: each square of a table is gathered from the table before. It can be practised.
+class TableProgram : public Program {
+public:
+    [[nodiscard]] std::unique_ptr<Program> clone() const override
+    {
+        return std::make_unique<TableProgram>(*this);
+    }
+    [[nodiscard]] Outline outline() const override;
+    [[nodiscard]] std::vector<Switch> switches() override;
+
+    [[nodiscard]] const Case& problem() const override { return m_scene.trace->problem(); }
+    void run(const Case& problem) override;
+
+    [[nodiscard]] mpz_class stepNumber() const override { return m_scene.stepNumber; }
+    [[nodiscard]] mpz_class lastStep() const override { return m_scene.trace->lastStep(); }
+    void goTo(const mpz_class& number) override;
+    [[nodiscard]] mpz_class nearStep(Direction direction) const override;
+    [[nodiscard]] mpz_class farStep(Direction direction) const override;
+    bool turnTo(const Study& study) override;
+
+    [[nodiscard]] QString sentence() const override;
+    [[nodiscard]] QString position() const override;
+    [[nodiscard]] ListingName listing() const override;
+    [[nodiscard]] std::map<QString, QColor> litRoles(const Colors& colors) const override;
+
+    void paint(QPainter& painter, const ProgramRoom& room, const Style& style) const override;
+    void click(const ProgramRoom& room, QPointF point) override;
+    void withhold() override { m_scene.withheld = true; }
+
+    [[nodiscard]] std::optional<Task> task() const override;
+    void answer(const TypedNumber& number) override;
+    void endPractice() override { setPractising(false); }
+
+private:
+    /// Practice begins with the next square, since the present one has been seen.
+    void setPractising(bool practising);
+    [[nodiscard]] int withoutZeros(int number, Direction direction) const;
+
+    TableScene m_scene{std::make_shared<TableTrace>(smallestCase)};
+    bool m_skipsZeros = true;
+    bool m_isPractising = false;
+};
+
+} // namespace knightfall

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QWidget>
+
+class QAction;
+class QMenu;
+
+namespace knightfall {
+
+class BoardTools;
+class Clipboard;
+class Experiments;
+class Inspector;
+class Notices;
+class Player;
+class ScenarioDocument;
+class WalkView;
+
+/// The models that the Explore page shows and changes. The window owns them.
+struct ExploreModels {
+    ScenarioDocument& document;
+    WalkView& view;
+    Player& player;
+    Inspector& inspector;
+    BoardTools& tools;
+    Experiments& experiments;
+    Notices& notices;
+};
+
+/// The items of the menus that also have a button on the page, or that the page must connect.
+struct ExploreActions {
+    QAction* copyFraction = nullptr;
+    QList<QAction*> tools{};
+    /// It holds its own state, which the page follows.
+    QAction* table = nullptr;
+    QAction* logChart = nullptr;
+    QAction* zoomIn = nullptr;
+    QAction* zoomOut = nullptr;
+    QAction* zoomToFit = nullptr;
+    QList<QAction*> player{};
+    QList<QAction*> flows{};
+    QAction* pin = nullptr;
+    QAction* ask = nullptr;
+    QAction* swap = nullptr;
+    QAction* stopComparing = nullptr;
+    QAction* drop = nullptr;
+    QAction* simulate = nullptr;
+};
+
+/// Explore's items in the window's menus. Each function notes in `actions` those that have a place there.
+void addCopying(QMenu* edit, Clipboard& clipboard, ExploreActions& actions);
+void addBoardEditing(QMenu* edit, const ExploreModels& models, ExploreActions& actions);
+void addBoardViews(QMenu* menu, WalkView& view, ExploreActions& actions);
+void fillWalkMenu(QMenu* menu, const ExploreModels& models, ExploreActions& actions);
+
+/// The board, the panel with the answer beside it, and the bar that plays the moves.
+class ExplorePage : public QWidget {
+public:
+    ExplorePage(const ExploreModels& models, const ExploreActions& actions, Clipboard& clipboard);
+
+    /// What takes the keys when the page is shown.
+    [[nodiscard]] QWidget* boardArea() const { return m_boardArea; }
+
+private:
+    QWidget* m_boardArea;
+};
+
+} // namespace knightfall

@@ -1,0 +1,111 @@
+#include "ui/window/menus.h"
+
+#include "ui/text/tr.h"
+#include "ui/window/commands/clipboard.h"
+#include "ui/window/commands/exporter.h"
+#include "ui/window/commands/file_commands.h"
+#include "ui/window/dialogs/help.h"
+#include "ui/window/method/method_page.h"
+#include "ui/window/session.h"
+#include "ui/window/widgets/actions.h"
+
+#include <QMenuBar>
+
+namespace knightfall {
+
+namespace {
+
+/// The items that `add` puts at the end of `menu` are for Explore alone.
+void addForExplore(QMenu* menu, const Pages& pages, const std::function<void()>& add)
+{
+    const qsizetype first = menu->actions().size();
+    add();
+    keepToPage(menu->actions().mid(first), pages, Page::Explore);
+}
+
+void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter, const Pages& pages)
+{
+    addItem(menu, tr("&Open…"), Qt::CTRL | Qt::Key_O, [&files] { files.chooseAndOpen(); });
+    files.fillRecentMenu(menu->addMenu(tr("Open &Recent")));
+    addItem(menu, tr("&Save"), Qt::CTRL | Qt::Key_S, [&files] { files.save(); });
+    addItem(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.saveAs(); });
+    addItem(menu, tr("&Title and Question…"), {}, [&files] { files.editCaptions(); });
+    menu->addSeparator();
+    QAction* png =
+        addItem(menu, tr("Export &PNG…"), Qt::CTRL | Qt::Key_E, [&exporter] { exporter.exportPng(); });
+    QAction* other = addItem(menu, tr("&Export Slides, Tables and More…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                             [&exporter] { exporter.chooseAndExport(); });
+    keepOffPage({png, other}, pages, Page::Check);
+    keepToPage({addItem(menu, tr("Make a &Worksheet…"), {}, [&exporter] { exporter.makeWorksheet(); })},
+               pages, Page::Explore);
+    menu->addSeparator();
+    addItem(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q,
+            [window = menu->parentWidget()->window()] { window->close(); });
+}
+
+void fillEditMenu(QMenu* menu, Session& session, Clipboard& clipboard, ExploreActions& explore)
+{
+    QAction* undo = session.document.undoStack().createUndoAction(menu, tr("&Undo"));
+    QAction* redo = session.document.undoStack().createRedoAction(menu, tr("&Redo"));
+    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    addForExplore(menu, session.pages, [&] { addCopying(menu, clipboard, explore); });
+    addItem(menu, tr("&Paste Test Case or Map"), Qt::CTRL | Qt::Key_V, [&clipboard] { clipboard.paste(); });
+    addForExplore(menu, session.pages, [&] { addBoardEditing(menu, session.explore(), explore); });
+}
+
+void fillViewMenu(QMenu* menu, WalkView& view, Pages& pages, MenuActions& actions)
+{
+    addChoices<Page>(
+        menu,
+        {{tr("&Explore"), Page::Explore, Qt::Key_F2},
+         {tr("Metho&d"), Page::Method, Qt::Key_F3},
+         {tr("Chec&k"), Page::Check, Qt::Key_F4}},
+        Watched<Pages>{&pages, &Pages::changed}, [&pages] { return pages.current(); },
+        [&pages](Page page) { pages.show(page); });
+    menu->addSeparator();
+    actions.present = menu->addAction(tr("P&resent on the Full Screen"));
+    // A clicker starts a show with F5, or with Shift and F5.
+    actions.present->setShortcuts({Qt::Key_F11, Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+    menu->addSeparator();
+    addForExplore(menu, pages, [&] { addBoardViews(menu, view, actions.explore); });
+    menu->addSeparator();
+    addChoices<std::optional<Theme>>(
+        menu->addMenu(tr("T&heme")),
+        {{tr("&System"), std::nullopt}, {tr("&Light"), Theme::Light}, {tr("&Dark"), Theme::Dark}},
+        Watched<WalkView>{&view, &WalkView::optionsChanged}, [&view] { return view.options().theme; },
+        [&view](std::optional<Theme> theme) { view.setOption(&ViewOptions::theme, theme); });
+}
+
+void fillHelpMenu(QMenu* menu)
+{
+    QWidget* window = menu->parentWidget()->window();
+    addItem(menu, tr("&Manual"), Qt::Key_F1, [window] { showManual(window); });
+    addItem(menu, tr("&About Knightfall"), {}, [window] { showAbout(window); });
+}
+
+} // namespace
+
+MenuActions fillMenus(QMenuBar* bar, Session& session, FileCommands& files, Exporter& exporter,
+                      Clipboard& clipboard)
+{
+    MenuActions actions;
+    fillFileMenu(bar->addMenu(tr("&File")), files, exporter, session.pages);
+    fillEditMenu(bar->addMenu(tr("&Edit")), session, clipboard, actions.explore);
+    fillViewMenu(bar->addMenu(tr("&View")), session.view, session.pages, actions);
+
+    QMenu* walk = bar->addMenu(tr("&Walk"));
+    fillWalkMenu(walk, session.explore(), actions.explore);
+    keepToPage({walk->menuAction()}, session.pages, Page::Explore);
+    QMenu* steps = bar->addMenu(tr("&Steps"));
+    actions.steps = fillStepsMenu(steps, session.lesson, session.lessonPlayer);
+    keepToPage({steps->menuAction()}, session.pages, Page::Method);
+
+    files.fillExamplesMenu(bar->addMenu(tr("E&xamples")));
+    fillHelpMenu(bar->addMenu(tr("&Help")));
+    return actions;
+}
+
+} // namespace knightfall
