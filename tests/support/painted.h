@@ -3,7 +3,7 @@
 // What a painter has put where: its pixels, and its texts.
 
 #include "ui/paint/board_painter.h"
-#include "ui/sheets/drawing.h"
+#include "ui/sheets/sheet.h"
 
 #include <QImage>
 

@@ -4,7 +4,7 @@
 #include "ui/picture/maps.h"
 #include "ui/sheets/figure.h"
 #include "ui/sheets/slide_canvas.h"
-#include "ui/sheets/walk_slide.h"
+#include "ui/sheets/walk_sheet.h"
 #include "ui/text/headings.h"
 #include "ui/text/tr.h"
 

@@ -5,7 +5,7 @@
 #include "ui/method/program.h"
 #include "ui/picture/colour_scale.h"
 #include "ui/picture/comparison.h"
-#include "ui/sheets/drawing.h"
+#include "ui/sheets/sheet.h"
 #include "ui/sheets/slide_canvas.h"
 
 #include <knightfall/progress.h>

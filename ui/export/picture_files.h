@@ -4,7 +4,7 @@
 // disk.
 
 #include "ui/files/document.h"
-#include "ui/sheets/drawing.h"
+#include "ui/sheets/sheet.h"
 
 #include <functional>
 

@@ -3,7 +3,7 @@
 // What moves over a finished board.
 
 #include "ui/paint/scene.h"
-#include "ui/sheets/drawing.h"
+#include "ui/sheets/sheet.h"
 
 #include <span>
 

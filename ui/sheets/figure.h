@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/paint/scene.h"
-#include "ui/sheets/drawing.h"
+#include "ui/sheets/sheet.h"
 
 namespace knightfall {
 

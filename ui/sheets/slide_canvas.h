@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/sheets/drawing.h"
+#include "ui/sheets/sheet.h"
 
 namespace knightfall {
 

@@ -4,9 +4,9 @@
 #include "tests/support/frames.h"
 #include "tests/support/painted.h"
 #include "tests/support/plain_model.h"
-#include "ui/method/lesson_slide.h"
+#include "ui/method/lesson_sheet.h"
 #include "ui/method/table_program.h"
-#include "ui/sheets/walk_slide.h"
+#include "ui/sheets/walk_sheet.h"
 
 #include <QPainter>
 

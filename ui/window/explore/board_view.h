@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/paint/board_painter.h"
-#include "ui/window/explore/transition.h"
+#include "ui/window/widgets/canvas.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -6,7 +6,7 @@
 #include "ui/window/explore/board_tools.h"
 #include "ui/window/explore/experiments.h"
 #include "ui/window/explore/inspector.h"
-#include "ui/window/explore/transition.h"
+#include "ui/window/widgets/canvas.h"
 #include "ui/window/method/lesson.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/pages.h"

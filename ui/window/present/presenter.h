@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/method/lesson_slide.h"
-#include "ui/sheets/walk_slide.h"
+#include "ui/method/lesson_sheet.h"
+#include "ui/sheets/walk_sheet.h"
 
 #include <QTimer>
 #include <QVariantAnimation>

@@ -4,7 +4,7 @@
 #include "ui/export/picture_maker.h"
 #include "ui/export/tables.h"
 #include "ui/files/document_writer.h"
-#include "ui/method/lesson_slide.h"
+#include "ui/method/lesson_sheet.h"
 #include "ui/picture/maps.h"
 #include "ui/sheets/worksheet.h"
 #include "ui/text/tr.h"

@@ -1,4 +1,4 @@
-#include "ui/method/lesson_slide.h"
+#include "ui/method/lesson_sheet.h"
 
 #include "ui/languages/code_highlighter.h"
 #include "ui/method/lesson_text.h"

@@ -1,4 +1,4 @@
-#include "ui/sheets/slide_layout.h"
+#include "ui/sheets/walk_layout.h"
 
 #include "ui/paint/board_painter.h"
 #include "ui/sheets/slide_canvas.h"

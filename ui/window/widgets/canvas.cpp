@@ -1,4 +1,4 @@
-#include "ui/window/explore/transition.h"
+#include "ui/window/widgets/canvas.h"
 
 #include <QPainter>
 

@@ -1,4 +1,4 @@
-#include "ui/sheets/drawing.h"
+#include "ui/sheets/sheet.h"
 
 #include <QPainter>
 

@@ -3,7 +3,7 @@
 #include "ui/paint/board_geometry.h"
 #include "ui/picture/comparison.h"
 #include "ui/sheets/slide_canvas.h"
-#include "ui/sheets/slide_layout.h"
+#include "ui/sheets/walk_layout.h"
 #include "ui/text/explanation_text.h"
 
 #include <knightfall/simulation.h>

@@ -1,4 +1,4 @@
-#include "ui/sheets/walk_slide.h"
+#include "ui/sheets/walk_sheet.h"
 
 #include "ui/paint/board_painter.h"
 #include "ui/paint/chart_painter.h"
