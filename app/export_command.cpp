@@ -4,10 +4,11 @@
 #include "app/options.h"
 #include "app/stop_signals.h"
 #include "core/scenario/extent.h"
+#include "ui/export/export_choices.h"
 #include "ui/export/export_job.h"
-#include "ui/picture/maps.h"
+#include "ui/export/picture_maker.h"
+#include "ui/export/run_export.h"
 #include "ui/text/tr.h"
-#include "ui/sheets/slide_canvas.h"
 
 #include <QFileInfo>
 #include <QFontDatabase>
@@ -34,7 +35,7 @@ constexpr auto outputOptions = std::to_array<Option>({
     {"--exact", "", "add numerators and denominators to a CSV"},
 });
 
-QSize parseSize(const std::string& text)
+SheetSize parseSize(const std::string& text)
 {
     if (text == "16:9" || text == "4:3")
         return text == "16:9" ? wideSlide : narrowSlide;
@@ -55,43 +56,42 @@ struct OptionUse {
 };
 
 /// Each of these asks for another kind of file, so that writing this one would not be what was meant.
-std::vector<OptionUse> usesThatMustApply(const ExportJob& job)
+std::vector<OptionUse> usesThatMustApply(const ExportJob& job, bool isSeries)
 {
-    const bool isCsv = job.format == Format::Csv;
-    return {
-        {{"--size", "--one-scale"}, job.isPicture(), "a picture"},
-        {{"--explain"}, job.isPicture() || job.format == Format::Json, "a picture"},
-        {{"--from", "--one-scale"}, job.isSeries(), "--all-moves or a GIF"},
-        {{"--speed"}, job.format == Format::Gif, "a file that ends in .gif"},
-        {{"--heading", "--against"}, !isCsv, "anything but a CSV"},
-        {{"--table"}, isCsv, "a file that ends in .csv"},
-        {{"--exact"}, isCsv, "a file that ends in .csv; for fractions in a picture, use --labels fraction"}};
+    const ExportUses uses = job.uses();
+    const bool isCsv = job.format() == Format::Csv;
+    return {{{"--size", "--one-scale"}, uses.size, "a picture"},
+            {{"--explain"}, uses.size || uses.colours, "a picture"},
+            {{"--from", "--one-scale"}, isSeries, "--all-moves or a GIF"},
+            {{"--speed"}, uses.speed, "a file that ends in .gif"},
+            {{"--heading", "--against"}, uses.words, "anything but a CSV"},
+            {{"--table"}, isCsv, "a file that ends in .csv"},
+            {{"--exact"},
+             uses.fractions,
+             "a file that ends in .csv; for fractions in a picture, use --labels fraction"}};
 }
 
 /// A script may well give these to every export alike.
-std::vector<OptionUse> usesThatMayLapse(const ExportJob& job)
+std::vector<OptionUse> usesThatMayLapse(const ExportJob& job, bool hasFrom)
 {
-    const ViewOptions& view = job.document.view;
-    const bool isCsv = job.format == Format::Csv;
-    const bool isScenario = job.format == Format::Json;
-    const bool hasColours = isScenario || (job.isPicture() && !job.isWorksheet());
-    const bool hasLayers = !isCsv || job.table == Table::Layer;
-    const bool hasMoves = hasLayers && !isScenario && (!isCsv || infoOf(view.map).dependsOnMove);
-    return {{{"--ask", "--on", "--coordinates"}, !isCsv, "anything but a CSV"},
-            {{"--labels", "--paths"},
-             !isCsv,
-             "anything but a CSV, where --exact adds numerators and denominators"},
-            {{"--scale", "--palette", "--theme", "--no-gutter", "--chart", "--explain"},
-             hasColours,
-             "a figure, a slide or an animation"},
-            {{"--axis"}, isScenario || (hasColours && view.chart), "a picture with --chart"},
-            {{"--against"}, !job.isWorksheet(), "anything but a worksheet"},
-            {{"--width"}, job.isPicture(), "a picture"},
-            {{"--map"}, hasLayers, "a picture, or the table of a layer"},
-            {{"--all-moves", "--from"}, hasMoves, "a picture or a table of layers that change with the move"},
-            {{"--at"},
-             isScenario || (hasMoves && (!job.isSeries() || job.from)),
-             "a layer that changes with the move, or the end of a range that --from begins"}};
+    const ExportUses uses = job.uses();
+    const bool keepsAll = job.is<ScenarioExport>();
+    return {
+        {{"--ask", "--on", "--coordinates"}, uses.words, "anything but a CSV"},
+        {{"--labels", "--paths"},
+         uses.words,
+         "anything but a CSV, where --exact adds numerators and denominators"},
+        {{"--scale", "--palette", "--theme", "--no-gutter", "--chart", "--explain"},
+         uses.colours,
+         "a figure, a slide or an animation"},
+        {{"--axis"}, keepsAll || (uses.colours && job.document.view.chart), "a picture with --chart"},
+        {{"--against"}, uses.secondWalk, "anything but a worksheet"},
+        {{"--width"}, uses.size, "a picture"},
+        {{"--map"}, uses.map, "a picture, or the table of a layer"},
+        {{"--all-moves", "--from"}, uses.moves, "a picture or a table of layers that change with the move"},
+        {{"--at"},
+         keepsAll || (uses.moves && (!job.series() || hasFrom)),
+         "a layer that changes with the move, or the end of a range that --from begins"}};
 }
 
 /// A line for each of `uses` whose options were given in vain.
@@ -108,36 +108,39 @@ std::vector<std::string> uselessOptions(const Arguments& arguments, const std::v
     return lines;
 }
 
-void applySlideOptions(const Arguments& arguments, ExportJob& job)
+void applySlideOptions(const Arguments& arguments, ExportChoices& choices)
 {
-    const Scenario& scenario = job.document.scenario();
+    const Scenario& scenario = choices.document.scenario();
     if (arguments.has("--size") && arguments.has("--width"))
         throw InputError("--size takes the place of --width; give one of them");
 
     if (const auto size = arguments.value("--size"))
-        job.size = parseSize(*size);
+        choices.size = parseSize(*size);
     if (const auto heading = arguments.value("--heading"))
-        job.document.captions().title = toQString(*heading);
-    ViewOptions& view = job.document.view;
+        choices.document.captions().title = toQString(*heading);
+    ViewOptions& view = choices.document.view;
     if (const auto square = arguments.value("--explain"))
         view.pin = parseSquareOf("--explain", *square, scenario, gutterOf(scenario));
     else
         view.pin = fittedTo(scenario, view).pin;
     view.chart = view.chart || arguments.has("--chart");
     if (const auto from = arguments.value("--from"))
-        job.from = parseWhole("--from", *from, 0, scenario.moves);
-    job.oneScale = arguments.has("--one-scale");
+        choices.from = parseWhole("--from", *from, 0, scenario.moves);
+    choices.oneScale = arguments.has("--one-scale");
     if (const auto speed = arguments.value("--speed"))
-        job.speed = parseDecimal("--speed", *speed);
+        choices.speed = parseDecimal("--speed", *speed);
 }
 
-void applyBlanks(const Arguments& arguments, ExportJob& job)
+void applyBlanks(const Arguments& arguments, ExportChoices& choices)
 {
+    if (!arguments.has("--blank"))
+        return;
+    std::set<Square>& blanks = choices.blanks.emplace();
     for (const std::string& square : arguments.values("--blank")) {
         if (lowerCase(square) == "all")
-            forEachSquare(blankableRegion(job), [&job](Square each) { job.blanks.insert(each); });
+            forEachSquare(blankableRegion(jobFor(choices)), [&blanks](Square each) { blanks.insert(each); });
         else
-            job.blanks.insert(parseSquareOf("--blank", square, job.document.scenario()));
+            blanks.insert(parseSquareOf("--blank", square, choices.document.scenario()));
     }
 }
 
@@ -146,24 +149,29 @@ ExportJob jobFrom(const Arguments& arguments)
     if (arguments.positional().size() != 1)
         throw InputError("export takes one file to write, such as walk.png, not " +
                          std::to_string(arguments.positional().size()));
-    const std::string& out = arguments.positional().front();
-    ExportJob job{documentFrom(arguments), pathFrom(out)};
-    const auto format = findName(QFileInfo(job.path).suffix().toStdString(), formatNames);
+    const QString path = pathFrom(arguments.positional().front());
+    ExportChoices choices{documentFrom(arguments)};
+    const auto format = findName(QFileInfo(path).suffix().toStdString(), formatNames);
     if (!format)
-        refuse("file", QFileInfo(job.path).fileName().toStdString(),
+        refuse("file", QFileInfo(path).fileName().toStdString(),
                "has no known suffix; use " + listOf(formatNames));
-    job.format = *format;
-    job.allMoves = arguments.has("--all-moves");
+    choices.format = *format;
+    choices.allMoves = arguments.has("--all-moves");
     if (const auto width = arguments.value("--width"))
-        job.width = parseWhole("--width", *width, limits::leastWidth, limits::width);
-    job.table = parseName("--table", arguments.value("--table").value_or("layer"), tableNames);
-    job.exact = arguments.has("--exact");
-    if (const auto refusals = uselessOptions(arguments, usesThatMustApply(job), "meaning"); !refusals.empty())
+        choices.size.width = parseWhole("--width", *width, limits::leastWidth, limits::width);
+    choices.table = parseName("--table", arguments.value("--table").value_or("layer"), tableNames);
+    choices.exact = arguments.has("--exact");
+    if (const auto refusals =
+            uselessOptions(arguments, usesThatMustApply(jobFor(choices), choices.isSeries()), "meaning");
+        !refusals.empty())
         throw InputError(refusals.front());
-    applySlideOptions(arguments, job);
-    applyBlanks(arguments, job);
+    applySlideOptions(arguments, choices);
+    applyBlanks(arguments, choices);
+
+    ExportJob job = jobFor(choices, path);
     validate(job);
-    for (const std::string& note : uselessOptions(arguments, usesThatMayLapse(job), "effect"))
+    for (const std::string& note :
+         uselessOptions(arguments, usesThatMayLapse(job, choices.from.has_value()), "effect"))
         printMessage("note: " + note);
     return job;
 }
@@ -185,13 +193,18 @@ Status runExportCommand(const Arguments& arguments)
     });
     const QGuiApplication application(none.count, none.words.data());
     loadBundledFonts();
-    if (job.isPicture() && QFontDatabase::families().isEmpty())
+    if (job.uses().size && QFontDatabase::families().isEmpty())
         throw std::runtime_error(
             "no font is installed, so the figure would have no text; install DejaVu Sans");
 
     withCleanStop([&] {
         ProgressLine line;
-        runExport(job, untilStopSignal(line.reporter("Exporting")));
+        runExport(job, [&line](ExportPhase phase) {
+            Progress progress = untilStopSignal(line.reporter(phaseName(phase)));
+            // Even a phase that reports nothing must notice a stop.
+            progress(0);
+            return progress;
+        });
     });
     return Status::Success;
 }

@@ -54,14 +54,14 @@ std::vector<DrawnText> textsDrawnBy(const std::function<void(QPainter&)>& paint)
     return device.engine.texts;
 }
 
-std::vector<DrawnText> textsOf(const Drawing& drawing)
+std::vector<DrawnText> textsOf(const Sheet& sheet)
 {
-    return textsDrawnBy([&](QPainter& painter) { drawing.paint(painter); });
+    return textsDrawnBy([&](QPainter& painter) { sheet.paint(painter); });
 }
 
-QString allTextOf(const Drawing& drawing)
+QString allTextOf(const Sheet& sheet)
 {
-    return textIn(textsOf(drawing), {{}, drawing.logicalSize()});
+    return textIn(textsOf(sheet), {{}, sheet.logicalSize()});
 }
 
 QString textIn(const std::vector<DrawnText>& texts, const QRectF& area)

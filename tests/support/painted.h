@@ -2,7 +2,6 @@
 
 // What a painter has put where: its pixels, and its texts.
 
-#include "ui/paint/board_painter.h"
 #include "ui/sheets/sheet.h"
 
 #include <QImage>
@@ -22,9 +21,9 @@ struct DrawnText {
 /// Every text that `paint` draws, in order.
 [[nodiscard]] std::vector<DrawnText> textsDrawnBy(const std::function<void(QPainter&)>& paint);
 
-[[nodiscard]] std::vector<DrawnText> textsOf(const Drawing& drawing);
+[[nodiscard]] std::vector<DrawnText> textsOf(const Sheet& sheet);
 /// Joined by spaces.
-[[nodiscard]] QString allTextOf(const Drawing& drawing);
+[[nodiscard]] QString allTextOf(const Sheet& sheet);
 
 /// The texts whose centres are in `area`, joined by spaces.
 [[nodiscard]] QString textIn(const std::vector<DrawnText>& texts, const QRectF& area);

@@ -160,24 +160,28 @@ std::vector<int> Animation::moves() const
     return shown;
 }
 
-QByteArray Animation::gifBytes(const std::function<OwnedDrawing(int)>& drawingOf) const
+QByteArray Animation::gifBytes(const std::function<Sheet(int)>& sheetOf) const
 {
-    const OwnedDrawing first = drawingOf(m_first);
-    GifEncoder gif(first->pixelSize(), first->style());
-    QImage before = first->toImage();
+    const Sheet first = sheetOf(m_first);
+    GifEncoder gif(first.pixelSize(), first.style());
+    QImage before = first.toImage();
     const std::vector<int> shown = moves();
     for (const int move : std::span(shown).subspan(1)) {
-        const OwnedDrawing drawing = drawingOf(move);
-        const Drawing::Flight flight = m_stride == 1 ? drawing->flight() : Drawing::Flight();
+        const Sheet sheet = sheetOf(move);
+        const Flight flight = m_stride == 1 ? Flight(sheet, Parcels::All) : Flight();
         // At a chosen speed, the flight is part of the move's time.
-        gif.add(before, m_restTime - (flight && m_keepsPace ? flightFrames * m_flightTime : 0));
+        gif.add(before, m_restTime - (!flight.isEmpty() && m_keepsPace ? flightFrames * m_flightTime : 0));
         // The mass leaves the old picture, and the new one appears as it lands.
-        for (int step = 0; step < flightFrames && flight; ++step) {
+        for (int step = 0; step < flightFrames && !flight.isEmpty(); ++step) {
             const double progress = (step + 0.7) / (flightFrames + 0.7);
-            gif.add(drawing->paintedOver(before, [&](QPainter& painter) { flight(painter, progress); }),
-                    m_flightTime);
+            QImage image = before;
+            QPainter painter(&image);
+            painter.scale(sheet.style().pixelRatio(), sheet.style().pixelRatio());
+            flight.paint(painter, sheet, progress);
+            painter.end();
+            gif.add(image, m_flightTime);
         }
-        before = drawing->toImage();
+        before = sheet.toImage();
     }
     gif.add(before, std::max(finalPause, m_restTime));
     return gif.finish();

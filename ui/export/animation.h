@@ -3,6 +3,8 @@
 #include "ui/sheets/sheet.h"
 
 #include <functional>
+#include <optional>
+#include <vector>
 
 namespace knightfall {
 
@@ -18,7 +20,7 @@ public:
 
     [[nodiscard]] std::vector<int> moves() const;
     /// It loops, has one palette, and pauses on the last move.
-    [[nodiscard]] QByteArray gifBytes(const std::function<OwnedDrawing(int move)>& drawingOf) const;
+    [[nodiscard]] QByteArray gifBytes(const std::function<Sheet(int move)>& sheetOf) const;
 
 private:
     int m_first;

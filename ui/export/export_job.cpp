@@ -1,71 +1,78 @@
 #include "ui/export/export_job.h"
 
-#include "ui/export/handout.h"
 #include "ui/picture/maps.h"
-#include "ui/sheets/figure.h"
-#include "ui/sheets/slide_canvas.h"
-#include "ui/sheets/walk_sheet.h"
-#include "ui/text/headings.h"
 #include "ui/text/tr.h"
 
 namespace knightfall {
+namespace {
 
-int ExportJob::pageCount() const
+Format formatOf(SheetFormat format)
 {
-    if (isLesson())
-        return static_cast<int>(lesson.scenes.size());
-    if (isWorksheet())
-        return format == Format::Pdf ? 2 : 1;
-    return lastMove() - firstMove() + 1;
+    return format == SheetFormat::Png ? Format::Png : format == SheetFormat::Svg ? Format::Svg : Format::Pdf;
 }
 
-std::optional<QSize> ExportJob::slideSize() const
+Format formatOf(Markup markup)
 {
-    if (size || !(document.compares() || document.view.pin || isLesson()))
-        return size;
-    return QSize(width, width * wideSlide.height() / wideSlide.width());
+    return markup == Markup::Latex ? Format::Latex : Format::Markdown;
 }
 
-Pictures ExportJob::picturesOf(const Frames& frames, const std::optional<ColourScale>& scale) const
+struct FormatOfKind {
+    Format operator()(const FigureExport& kind) const { return formatOf(kind.format); }
+    Format operator()(const AnimationExport& /*kind*/) const { return Format::Gif; }
+    Format operator()(const WorksheetExport& kind) const { return formatOf(kind.format); }
+    Format operator()(const LessonExport& kind) const { return formatOf(kind.format); }
+    Format operator()(const HandoutExport& kind) const { return formatOf(kind.markup); }
+    Format operator()(const GapsExport& kind) const { return formatOf(kind.markup); }
+    Format operator()(const LayerExport& /*kind*/) const { return Format::Csv; }
+    Format operator()(const TotalsExport& /*kind*/) const { return Format::Csv; }
+    Format operator()(const MatrixExport& /*kind*/) const { return Format::Csv; }
+    Format operator()(const ScenarioExport& /*kind*/) const { return Format::Json; }
+};
+
+} // namespace
+
+Format ExportJob::format() const
 {
-    return knightfall::picturesOf(frames, document.view, document.walks, scale);
+    return std::visit(FormatOfKind(), kind);
 }
 
-OwnedDrawing ExportJob::drawingOf(const Pictures& pictures) const
+ExportUses ExportJob::uses() const
 {
-    const bool showsPin = !pinnedMove || pinnedMove == pictures.main->frame.move();
-    if (const std::optional<QSize> pixels = slideSize())
-        return std::make_unique<WalkSlide>(
-            pictures, SlideCanvas::Surface{*pixels},
-            WalkSlide::Options{document.view.chart, showsPin ? pinOf(document.view) : std::nullopt});
-    return std::make_unique<Figure>(pictures.main, Figure::Options{document.view.chart, width});
+    ExportUses uses = std::visit([](const auto& own) { return own.uses; }, kind);
+    if (is<LayerExport>())
+        uses.moves = infoOf(document.view.map).dependsOnMove;
+    return uses;
 }
 
-QString ExportJob::handoutOf(const Pictures& pictures) const
+std::optional<MoveRange> ExportJob::series() const
 {
-    QStringList tables;
-    for (const Side side : pictures.sides()) {
-        const QString title =
-            pictures.kept
-                ? tr("%1. %2: %3").arg(titleOf(pictures), sideLetter(side), sideName(pictures, side))
-                : titleOf(pictures);
-        tables.push_back(handoutText(*pictures.on(side), title,
-                                     format == Format::Latex ? Markup::Latex : Markup::Markdown, blanks));
-    }
-    return tables.join('\n');
+    if (const auto* figure = std::get_if<FigureExport>(&kind); figure != nullptr && figure->series)
+        return figure->series->moves;
+    if (const auto* animation = std::get_if<AnimationExport>(&kind))
+        return animation->series.moves;
+    if (const auto* handout = std::get_if<HandoutExport>(&kind))
+        return handout->moves;
+    const auto* layer = std::get_if<LayerExport>(&kind);
+    return layer != nullptr ? layer->moves : std::nullopt;
+}
+
+MoveRange ExportJob::sheets() const
+{
+    if (const auto* lesson = std::get_if<LessonExport>(&kind))
+        return {1, static_cast<int>(lesson->steps.size())};
+    return is<WorksheetExport>() ? MoveRange{1, format() == Format::Pdf ? 2 : 1} : moves();
 }
 
 QStringList ExportJob::paths() const
 {
-    const bool isNumbered = isLesson() ? pageCount() > 1 : allMoves;
-    if (!isNumbered || (format != Format::Png && format != Format::Svg))
+    if ((format() != Format::Png && format() != Format::Svg) || (!series() && sheets().count() == 1))
         return {path};
     const qsizetype dot = path.lastIndexOf('.');
-    const int first = isLesson() ? 1 : firstMove();
-    const qsizetype digits = QString::number(first + pageCount() - 1).size();
+    const auto [first, last] = sheets();
     QStringList numbered;
-    for (int number = first; number < first + pageCount(); ++number)
-        numbered.push_back(path.left(dot) + '-' + QString::number(number).rightJustified(digits, '0') +
+    for (int number = first; number <= last; ++number)
+        numbered.push_back(path.left(dot) + '-' +
+                           QString::number(number).rightJustified(QString::number(last).size(), '0') +
                            path.mid(dot));
     return numbered;
 }
@@ -73,28 +80,22 @@ QStringList ExportJob::paths() const
 QString ExportJob::suggestedName() const
 {
     const Scenario& scenario = document.scenario();
-    const MapInfo map = infoOf(document.view.map);
-    const std::string chess =
-        SquareNames(scenario, document.view.coordinates).coordinates() == Coordinates::Chess
-            ? chessName(scenario.start, scenario.board)
-            : "";
-    std::string name =
-        (scenario.steps.empty() ? toText(scenario.piece) : "walk") + '-' + boardText(scenario) + '-';
-    if (!map.dependsOnStart && format != Format::Json)
-        name += nameOf(document.view.map, mapNames);
-    else
-        name += chess.empty() ? toText(scenario.start) : chess;
-    if (map.dependsOnStart && !map.dependsOnMove && format != Format::Json)
-        name.append("-").append(nameOf(document.view.map, mapNames));
-    if (isWorksheet() || isLesson())
-        name += isLesson() ? "-method" : "-worksheet";
-    else if (document.compares() && format != Format::Csv)
-        name += "-compared";
-    if (format == Format::Csv && table != Table::Layer)
-        name.append("-").append(nameOf(table, tableNames));
-    else if (!isSeries() && !isLesson() && format != Format::Json && map.dependsOnMove)
-        name += "-move-" + std::to_string(document.shownMove());
-    return toQString(name).replace(',', '_') + '.' + toQString(nameOf(format, formatNames));
+    const MapInfo map = infoOf(is<ScenarioExport>() ? Map::Position : document.view.map);
+    const bool isChess = SquareNames(scenario, document.view.coordinates).coordinates() == Coordinates::Chess;
+    std::string name = (scenario.steps.empty() ? toText(scenario.piece) : "walk") + '-' + boardText(scenario);
+    const auto add = [&name](bool wanted, std::string_view part) {
+        if (wanted)
+            name.append("-").append(part);
+    };
+    add(map.dependsOnStart, isChess ? chessName(scenario.start, scenario.board) : toText(scenario.start));
+    add(!map.dependsOnStart || !map.dependsOnMove, nameOf(document.view.map, mapNames));
+    add(is<LessonExport>(), "method");
+    add(is<WorksheetExport>(), "worksheet");
+    add(document.compares() && uses().secondWalk, "compared");
+    add(is<TotalsExport>(), "totals");
+    add(is<MatrixExport>(), "matrix");
+    add(uses().moves && map.dependsOnMove && !series(), "move-" + std::to_string(document.shownMove()));
+    return toQString(name).replace(',', '_') + '.' + toQString(nameOf(format(), formatNames));
 }
 
 } // namespace knightfall

@@ -1,21 +1,18 @@
 #pragma once
 
+#include "core/scenario/notation.h"
+#include "ui/export/handout.h"
+#include "ui/export/tables.h"
 #include "ui/files/document.h"
 #include "ui/languages/language.h"
 #include "ui/method/program.h"
-#include "ui/picture/colour_scale.h"
-#include "ui/picture/comparison.h"
 #include "ui/sheets/sheet.h"
-#include "ui/sheets/slide_canvas.h"
 
-#include <knightfall/progress.h>
-
-#include <QStringList>
+#include <variant>
 
 namespace knightfall {
 
 enum class Format { Png, Svg, Pdf, Gif, Csv, Latex, Markdown, Json };
-enum class Table { Layer, Totals, Matrix };
 
 /// A format's name is its suffix.
 inline constexpr std::array<Named<Format>, 8> formatNames{{{"png", Format::Png},
@@ -26,8 +23,6 @@ inline constexpr std::array<Named<Format>, 8> formatNames{{{"png", Format::Png},
                                                            {"tex", Format::Latex},
                                                            {"md", Format::Markdown},
                                                            {"json", Format::Json}}};
-inline constexpr std::array<Named<Table>, 3> tableNames{
-    {{"layer", Table::Layer}, {"totals", Table::Totals}, {"matrix", Table::Matrix}}};
 
 namespace limits {
 inline constexpr int leastWidth = 200;
@@ -45,86 +40,143 @@ inline constexpr int handoutSide = 201;
 inline constexpr int handoutCells = 1'000'000;
 } // namespace limits
 
+/// What has an effect on one kind of export. The dialog and the command line offer only that.
+struct ExportUses {
+    /// Whether it is a picture, with a size and a theme.
+    bool size = false;
+    /// A title, a question, a unit and the names of squares.
+    bool words = true;
+    /// The scale, the palette, the chart and the pin.
+    bool colours = false;
+    bool secondWalk = true;
+    bool map = true;
+    bool moves = true;
+    bool speed = false;
+    bool fractions = false;
+};
+
+struct MoveRange {
+    int first = 0;
+    int last = 0;
+
+    [[nodiscard]] int count() const { return last - first + 1; }
+};
+
+/// Several moves as pictures.
+struct Series {
+    MoveRange moves;
+    /// The one move that shows the pin. Without one, all do.
+    std::optional<int> pinnedMove{};
+    bool hasOneScale = false;
+};
+
+/// The formats that hold sheets. Several sheets are the pages of a PDF, or else numbered files.
+enum class SheetFormat { Png, Svg, Pdf };
+
+// The kinds of export. Each is of the document's shown move, unless it names others.
+
+struct FigureExport {
+    static constexpr ExportUses uses{.size = true, .colours = true};
+    SheetFormat format = SheetFormat::Png;
+    SheetSize size{};
+    std::optional<Series> series{};
+};
+
+struct AnimationExport {
+    static constexpr ExportUses uses{.size = true, .colours = true, .speed = true};
+    SheetSize size{};
+    Series series;
+    /// In moves a second. Without one, it suits the number of moves.
+    std::optional<double> speed{};
+};
+
+/// A PDF has the key on its second page.
+struct WorksheetExport {
+    static constexpr ExportUses uses{.size = true, .secondWalk = false};
+    SheetFormat format = SheetFormat::Pdf;
+    SheetSize size{};
+    std::set<Square> blanks{};
+};
+
 /// Steps of the Method page, with a slide for each.
-struct LessonSlides {
-    std::vector<std::shared_ptr<const Program>> scenes{};
+struct LessonExport {
+    static constexpr ExportUses uses{.size = true, .secondWalk = false, .map = false, .moves = false};
+    SheetFormat format = SheetFormat::Png;
+    SheetSize size{};
+    std::vector<std::shared_ptr<const Program>> steps{};
     const Language* language = nullptr;
 };
+
+/// A table of each move, for a document.
+struct HandoutExport {
+    static constexpr ExportUses uses{};
+    Markup markup = Markup::Latex;
+    std::optional<MoveRange> moves{};
+};
+
+/// The same table with gaps to fill in. It is of one move, since the next would give them away.
+struct GapsExport {
+    static constexpr ExportUses uses{};
+    Markup markup = Markup::Latex;
+    std::set<Square> blanks{};
+};
+
+struct LayerExport {
+    static constexpr ExportUses uses{.words = false, .secondWalk = false, .fractions = true};
+    Digits digits = Digits::Decimals;
+    std::optional<MoveRange> moves{};
+};
+
+struct TotalsExport {
+    static constexpr ExportUses uses{.words = false, .secondWalk = false, .map = false, .moves = false};
+};
+
+struct MatrixExport {
+    static constexpr ExportUses uses{
+        .words = false, .secondWalk = false, .map = false, .moves = false, .fractions = true};
+    Digits digits = Digits::Decimals;
+};
+
+struct ScenarioExport {
+    static constexpr ExportUses uses{.colours = true, .moves = false};
+};
+
+/// To add a kind, list it here. The compiler then asks for its format, its validation and its content.
+using ExportKind = std::variant<FigureExport, AnimationExport, WorksheetExport, LessonExport, HandoutExport,
+                                GapsExport, LayerExport, TotalsExport, MatrixExport, ScenarioExport>;
 
 /// One export, from the window or the command line.
 struct ExportJob {
     Document document{};
     QString path{};
-    Format format = Format::Png;
-    int width = 1600;
-    /// Numbered PNG or SVG files, PDF pages, or every layer in a CSV. A GIF has all moves anyway.
-    bool allMoves = false;
-    Table table = Table::Layer;
-    /// Adds numerators and denominators to the table of a layer or the matrix.
-    bool exact = false;
+    ExportKind kind{};
 
-    /// Makes it a slide of exactly this size, whatever `width` is.
-    std::optional<QSize> size{};
-    /// The first of all moves, whose last is then the document's shown one.
-    std::optional<int> from{};
-    /// In a series, the one move that shows the pin. Without one, all do.
-    std::optional<int> pinnedMove{};
-    /// Gives all its moves one colour scale.
-    bool oneScale = false;
-    /// Of a GIF, in moves a second. Without one, it suits the number of moves.
-    std::optional<double> speed{};
-    /// With any, a handout has gaps, and a picture is a worksheet, which has no chart, pin or second walk.
-    std::set<Square> blanks{};
-    /// With any scenes, these are exported in place of the walk.
-    LessonSlides lesson{};
-
-    [[nodiscard]] bool isPicture() const { return format <= Format::Gif; }
-    [[nodiscard]] bool isHandout() const { return format == Format::Latex || format == Format::Markdown; }
-    [[nodiscard]] bool isWorksheet() const { return isPicture() && !blanks.empty(); }
-    [[nodiscard]] bool isLesson() const { return !lesson.scenes.empty(); }
-    [[nodiscard]] bool isSeries() const { return allMoves || format == Format::Gif; }
-    [[nodiscard]] int firstMove() const { return isSeries() ? from.value_or(0) : document.shownMove(); }
-    [[nodiscard]] int lastMove() const
+    template <typename Kind>
+    [[nodiscard]] bool is() const
     {
-        return isSeries() && !from ? document.scenario().moves : document.shownMove();
+        return std::holds_alternative<Kind>(kind);
     }
-    /// How many pages, or numbered files, a picture has.
-    [[nodiscard]] int pageCount() const;
-    /// Empty for the figure that follows the board's shape. Two boards, an explanation or a lesson need a
-    /// slide.
-    [[nodiscard]] std::optional<QSize> slideSize() const;
-    /// What the frame of each walk must have.
-    [[nodiscard]] std::vector<Needs> needs() const { return needsOfEach(document.view, document.walks); }
+    [[nodiscard]] Format format() const;
+    [[nodiscard]] ExportUses uses() const;
+    /// Empty if it is of the shown move alone, or of none.
+    [[nodiscard]] std::optional<MoveRange> series() const;
+    [[nodiscard]] MoveRange moves() const
+    {
+        return series().value_or(MoveRange{document.shownMove(), document.shownMove()});
+    }
+    /// The numbers of its sheets, in order: moves, or else counted from 1.
+    [[nodiscard]] MoveRange sheets() const;
 
-    /// The frames must be of the document, and have what `needs()` names.
-    [[nodiscard]] Pictures picturesOf(const Frames& frames,
-                                      const std::optional<ColourScale>& scale = {}) const;
-    [[nodiscard]] OwnedDrawing drawingOf(const Pictures& pictures) const;
-    [[nodiscard]] QString handoutOf(const Pictures& pictures) const;
     /// The files that it writes: `path`, or `walk-00.png` to `walk-20.png` for `walk.png` with all moves.
     [[nodiscard]] QStringList paths() const;
-
     /// `knight-8x8-e4-move-5.png`
     [[nodiscard]] QString suggestedName() const;
 };
 
-/// Every square that the job could leave blank. Throws `InputError` if it cannot have blanks.
-[[nodiscard]] Region blankableRegion(const ExportJob& job);
-
-/// Throws `InputError` if the export makes no sense or is too large to be useful. It is quick.
+/// Throws `InputError` if the export is too large to be useful, or names a square or move that is not there.
+/// It is quick.
 void validate(const ExportJob& job);
-
-/// Writes all of the export, or nothing. Throws `InputError`, `WriteError`, or what `progress` throws.
-/// `progress` is told 1 just once, as the last chance to cancel: after that, files are replaced.
-/// `shown`, if given, is the document's own frames, and saves computing them again.
-void runExport(const ExportJob& job, const Progress& progress = {}, const std::optional<Frames>& shown = {});
-
-/// The drawing of a picture's shown move, with the colours that it has in the export.
-[[nodiscard]] OwnedDrawing previewDrawing(const ExportJob& job, const Progress& progress,
-                                          const std::optional<Frames>& shown);
-
-/// How a text export begins: up to `mostBytes` of it.
-[[nodiscard]] QByteArray previewText(const ExportJob& job, qsizetype mostBytes, const Progress& progress,
-                                     const std::optional<Frames>& shown);
+/// Every square that a worksheet, or a table with gaps, could leave blank.
+[[nodiscard]] Region blankableRegion(const ExportJob& job);
 
 } // namespace knightfall

@@ -2,7 +2,7 @@
 
 // The values of a picture as a table for a document, under its title and above its answer.
 
-#include "ui/picture/picture.h"
+#include "ui/picture/comparison.h"
 
 namespace knightfall {
 
@@ -14,9 +14,9 @@ enum class Markup {
     Markdown,
 };
 
-/// The cells of `blanks` are left empty, and with them the answer. Whatever `title` and the picture's
+/// A table for each picture. The cells of `blanks` are left empty, and with them the answer. Whatever the
 /// captions hold stays text.
-[[nodiscard]] QString handoutText(const Picture& picture, const QString& title, Markup markup,
-                                  const std::set<Square>& blanks);
+[[nodiscard]] QString handoutText(const Pictures& pictures, Markup markup,
+                                  const std::set<Square>& blanks = {});
 
 } // namespace knightfall

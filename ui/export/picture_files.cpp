@@ -3,6 +3,7 @@
 #include "ui/files/document_writer.h"
 
 #include <QBuffer>
+#include <QPageSize>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -21,31 +22,31 @@ Document withoutOtherKeys(Document document)
 
 } // namespace
 
-QByteArray pngBytes(const Drawing& drawing, const std::optional<Document>& document)
+QByteArray pngBytes(const Sheet& sheet, const std::optional<Document>& document)
 {
-    QImage image = drawing.toImage();
+    QImage image = sheet.toImage();
     if (document)
         image.setText(pngKey, QString::fromLatin1(documentJson(withoutOtherKeys(*document)).toBase64()));
-    image.setText("Description", drawing.description());
+    image.setText("Description", sheet.description());
     QBuffer buffer;
     if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "png"))
         throw std::runtime_error("the picture could not be encoded as PNG");
     return buffer.data();
 }
 
-QByteArray svgBytes(const Drawing& drawing)
+QByteArray svgBytes(const Sheet& sheet)
 {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
     generator.setResolution(96);
-    generator.setSize(drawing.pixelSize());
-    generator.setViewBox(QRectF(QPointF(), drawing.logicalSize()));
+    generator.setSize(sheet.pixelSize());
+    generator.setViewBox(QRectF(QPointF(), sheet.logicalSize()));
     // The description is made of the program's own words, so it has nothing that Qt would fail to escape.
-    generator.setTitle(drawing.description());
+    generator.setTitle(sheet.description());
     generator.setDescription("Made with Knightfall");
     QPainter painter(&generator);
-    drawing.paint(painter);
+    sheet.paint(painter);
     painter.end();
     // Without a fallback, a viewer that lacks DejaVu would use a serif font.
     return QByteArray(buffer.data())
@@ -53,27 +54,27 @@ QByteArray svgBytes(const Drawing& drawing)
         .replace("font-family=\"DejaVu Sans\"", "font-family=\"DejaVu Sans, Verdana, sans-serif\"");
 }
 
-QByteArray pdfBytes(const QString& title, int pages, const std::function<OwnedDrawing(int)>& drawingOf)
+QByteArray pdfBytes(const QString& title, int pages, const std::function<Sheet(int)>& sheetOf)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     QPainter painter;
     for (int page = 0; page < pages; ++page) {
-        const OwnedDrawing drawing = drawingOf(page);
+        const Sheet sheet = sheetOf(page);
         if (page == 0) {
-            writer.setTitle(title.isEmpty() ? drawing->description() : title);
+            writer.setTitle(title.isEmpty() ? sheet.description() : title);
             writer.setCreator("Knightfall");
             writer.setResolution(72);
-            writer.setPageSize(QPageSize(drawing->pageSize(), QPageSize::Point, {}, QPageSize::ExactMatch));
+            writer.setPageSize(QPageSize(sheet.pageSize(), QPageSize::Point, {}, QPageSize::ExactMatch));
             writer.setPageMargins({});
         }
         if (page == 0 ? !painter.begin(&writer) : !writer.newPage())
             throw std::runtime_error("the picture could not be encoded as PDF");
-        const double scale = drawing->pageSize().width() / drawing->logicalSize().width();
+        const double scale = sheet.pageSize().width() / sheet.logicalSize().width();
         painter.setTransform(QTransform::fromScale(scale, scale));
         painter.setRenderHint(QPainter::LosslessImageRendering);
-        drawing->paint(painter);
+        sheet.paint(painter);
     }
     painter.end();
     return buffer.data();

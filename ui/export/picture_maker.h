@@ -1,36 +1,50 @@
 #pragma once
 
 #include "core/frames/frame_maker.h"
-#include "ui/export/export_job.h"
+#include "ui/files/document.h"
+#include "ui/picture/colour_scale.h"
+#include "ui/picture/comparison.h"
 
 #include <deque>
 
 namespace knightfall {
 
-/// The pictures of an export. The whole walk is surveyed first, since it fixes the scales and the chart.
+/// The phases of an export, in their order. An export may lack any but the last.
+enum class ExportPhase {
+    Surveying, ///< The whole walk is worked out, since it fixes the scales and the chart.
+    Scaling,   ///< The moves of a series are searched for their common scale.
+    Writing,
+    Replacing, ///< The last chance to cancel: after its beginning, files are replaced.
+};
+/// What a progress line calls it.
+[[nodiscard]] const char* phaseName(ExportPhase phase);
+
+/// Told as each phase begins, and returns the progress of that phase. Both may throw to cancel.
+using ExportPhases = std::function<Progress(ExportPhase)>;
+
+/// Makes the pictures of some moves of a document, when they are first wanted.
 class PictureMaker {
 public:
-    /// It refers to its arguments. `shown` is as for `runExport()`.
-    PictureMaker(const ExportJob& job, const Progress& progress, const std::optional<Frames>& shown);
+    /// `moves` are in order. `shown`, if given, is the document's own frames, and saves computing them again.
+    PictureMaker(Document document, std::vector<int> moves, bool hasOneScale, ExportPhases phases,
+                 std::optional<Frames> shown);
 
-    /// The moves that the export shows, in order.
-    [[nodiscard]] const std::vector<int>& moves() const { return m_moves; }
-    [[nodiscard]] Pictures operator()(int move);
+    [[nodiscard]] Pictures picturesAt(int move);
 
 private:
-    [[nodiscard]] bool joinsScales() const { return m_job.oneScale && m_moves.size() > 1; }
     void prepare();
-    [[nodiscard]] Frames framesOf(int move, const Progress& progress);
+    [[nodiscard]] Pictures make(int move, const Progress& progress);
 
-    const ExportJob& m_job;
-    const Progress& m_progress;
-    const std::optional<Frames>& m_shown;
+    Document m_document;
+    std::vector<Needs> m_needs;
     std::vector<int> m_moves;
-    /// The part of the progress that comes before the first picture.
-    double m_surveyShare;
+    bool m_joinsScales;
+    ExportPhases m_phases;
+    std::optional<Frames> m_shown;
     /// One for each walk.
     std::deque<FrameMaker> m_makers;
     std::optional<ColourScale> m_scale;
+    Progress m_writing;
 };
 
 } // namespace knightfall

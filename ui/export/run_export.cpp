@@ -1,110 +1,176 @@
-#include "core/numbers/progress_part.h"
+#include "ui/export/run_export.h"
+
 #include "ui/export/animation.h"
 #include "ui/export/picture_files.h"
-#include "ui/export/picture_maker.h"
-#include "ui/export/tables.h"
 #include "ui/files/document_writer.h"
 #include "ui/method/lesson_sheet.h"
+#include "ui/picture/explanation.h"
 #include "ui/picture/maps.h"
+#include "ui/sheets/walk_sheet.h"
 #include "ui/sheets/worksheet.h"
 #include "ui/text/tr.h"
 #include "ui/text/wording.h"
 
+#include <numeric>
+
 namespace knightfall {
 namespace {
 
-/// The pages of a PDF, or the pictures of numbered files.
-class PageMaker {
-public:
-    PageMaker(const ExportJob& job, PictureMaker& pictures, const Progress& progress)
-        : m_job(job), m_pictures(pictures), m_progress(progress)
-    {
-    }
-
-    [[nodiscard]] OwnedDrawing operator()(int page) const
-    {
-        const Document& document = m_job.document;
-        if (m_job.isLesson()) {
-            tell(m_progress, static_cast<double>(page) / m_job.pageCount());
-            return std::make_unique<LessonSlide>(m_job.lesson.scenes.at(static_cast<std::size_t>(page)),
-                                                 *m_job.lesson.language, document.captions().title,
-                                                 SlideCanvas::Surface{m_job.slideSize().value_or(wideSlide)},
-                                                 document.view.theme);
-        }
-        if (m_job.isWorksheet())
-            return std::make_unique<Worksheet>(m_pictures(m_job.firstMove()).main, m_job.blanks,
-                                               page == 0 ? Worksheet::Part::Task : Worksheet::Part::Key,
-                                               m_job.width, m_job.size);
-        return m_job.drawingOf(m_pictures(m_job.firstMove() + page));
-    }
-
-    /// As a PNG or an SVG.
-    [[nodiscard]] QByteArray stillBytes(int page) const
-    {
-        if (m_job.format == Format::Svg)
-            return svgBytes(*(*this)(page));
-        // Whoever opened a worksheet's scenario would have its answers.
-        if (m_job.isWorksheet())
-            return pngBytes(*(*this)(page), std::nullopt);
-        Document carried = m_job.document;
-        carried.at = m_job.firstMove() + (m_job.isLesson() ? 0 : page);
-        if (m_job.pinnedMove && m_job.pinnedMove != carried.at)
-            carried.view.pin.reset();
-        return pngBytes(*(*this)(page), carried);
-    }
-
-private:
-    const ExportJob& m_job;
-    PictureMaker& m_pictures;
-    const Progress& m_progress;
+/// The sheets of an export, by the numbers that `ExportJob::sheets()` gives.
+struct Sheets {
+    std::function<Sheet(int number)> make;
+    /// What that sheet's PNG carries, so that it opens again.
+    std::function<std::optional<Document>(int number)> carried;
 };
+using TextWriter = std::function<void(Sink&)>;
+using Content = std::variant<Sheets, TextWriter>;
+
+std::vector<int> everyMoveOf(MoveRange range)
+{
+    std::vector<int> moves(static_cast<std::size_t>(range.count()));
+    std::iota(moves.begin(), moves.end(), range.first);
+    return moves;
+}
+
+Animation animationOf(const AnimationExport& kind)
+{
+    return {kind.series.moves.first, kind.series.moves.last, kind.speed};
+}
+
+/// Says what each kind of export holds. No work is done until that is asked for.
+struct ContentMaker {
+    const ExportJob& job;
+    ExportPhases phases;
+    std::optional<Frames> shown;
+
+    [[nodiscard]] std::shared_ptr<PictureMaker> picturesOf(std::vector<int> moves,
+                                                           bool hasOneScale = false) const
+    {
+        return std::make_shared<PictureMaker>(job.document, std::move(moves), hasOneScale, phases, shown);
+    }
+
+    [[nodiscard]] Sheets figures(SheetSize size, const Series& series, std::vector<int> moves) const
+    {
+        const auto documentAt = [&document = job.document, series](int move) {
+            Document own = document;
+            own.at = move;
+            if (series.pinnedMove && series.pinnedMove != move)
+                own.view.pin.reset();
+            return own;
+        };
+        // A series with a pin at any move is made of slides, so that all its pictures have one size.
+        if (job.document.view.pin)
+            size.height = size.ofSlide().height();
+        const auto maker = picturesOf(std::move(moves), series.hasOneScale);
+        return {[=](int move) { return figureOf(maker->picturesAt(move), documentAt(move).view, size); },
+                documentAt};
+    }
+
+    [[nodiscard]] TextWriter handouts(Markup markup, const std::set<Square>& blanks) const
+    {
+        return
+            [moves = job.moves(), maker = picturesOf(everyMoveOf(job.moves())), markup, blanks](Sink& sink) {
+                for (int move = moves.first; move <= moves.last; ++move)
+                    sink.write(((move > moves.first ? "\n" : "") +
+                                handoutText(maker->picturesAt(move), markup, blanks))
+                                   .toUtf8());
+            };
+    }
+
+    Content operator()(const FigureExport& kind) const
+    {
+        return figures(kind.size, kind.series.value_or(Series{job.moves()}), everyMoveOf(job.moves()));
+    }
+
+    Content operator()(const AnimationExport& kind) const
+    {
+        return figures(kind.size, kind.series, animationOf(kind).moves());
+    }
+
+    Content operator()(const WorksheetExport& kind) const
+    {
+        const int move = job.document.shownMove();
+        const auto page = [&kind, move, maker = picturesOf({move})](int number) {
+            return worksheet(maker->picturesAt(move).main, kind.blanks,
+                             number == 1 ? WorksheetPage::Task : WorksheetPage::Key, kind.size);
+        };
+        // Whoever opened a worksheet's scenario would have its answers.
+        return Sheets{page, [](int) { return std::nullopt; }};
+    }
+
+    Content operator()(const LessonExport& kind) const
+    {
+        Document document = job.document;
+        document.at = document.shownMove();
+        const auto slide = [&kind, document, progress = phases(ExportPhase::Writing)](int number) {
+            tell(progress, (number - 1) / static_cast<double>(kind.steps.size()));
+            return lessonSheet(
+                kind.steps.at(static_cast<std::size_t>(number) - 1), *kind.language,
+                {.size = kind.size, .theme = document.view.theme, .title = document.captions().title});
+        };
+        return Sheets{slide, [document](int) { return document; }};
+    }
+
+    Content operator()(const HandoutExport& kind) const { return handouts(kind.markup, {}); }
+
+    Content operator()(const GapsExport& kind) const { return handouts(kind.markup, kind.blanks); }
+
+    Content operator()(const LayerExport& kind) const
+    {
+        return [*this, kind](Sink& sink) {
+            Scenario scenario = job.document.scenario();
+            scenario.moves = job.moves().last;
+            writeLayerTable(sink, scenario, infoOf(job.document.view.map).needs, job.moves().first,
+                            kind.digits, phases(ExportPhase::Writing));
+        };
+    }
+
+    Content operator()(const TotalsExport& /*kind*/) const
+    {
+        return [*this](Sink& sink) {
+            writeTotalsTable(sink, job.document.scenario(), phases(ExportPhase::Writing));
+        };
+    }
+
+    Content operator()(const MatrixExport& kind) const
+    {
+        return [*this, kind](Sink& sink) {
+            writeMatrixTable(sink, job.document.scenario(), kind.digits, phases(ExportPhase::Writing));
+        };
+    }
+
+    Content operator()(const ScenarioExport& /*kind*/) const
+    {
+        return [&document = job.document](Sink& sink) { sink.write(documentJson(document)); };
+    }
+};
+
+/// It refers to `job`.
+Content contentOf(const ExportJob& job, const ExportPhases& phases, const std::optional<Frames>& shown)
+{
+    return std::visit(ContentMaker{job, phases, shown}, job.kind);
+}
 
 /// Empty where the first page describes the whole.
 QString pdfTitle(const ExportJob& job)
 {
     const Document& document = job.document;
     const QString own = printable(document.captions().title).simplified();
-    return own.isEmpty() && job.isSeries()
+    return own.isEmpty() && job.series()
                ? walkTitle(document.scenario(), {document.scenario(), document.view.coordinates})
                : own;
 }
 
-/// All of an export that is one file, and no table.
-QByteArray bytesOf(const ExportJob& job, PictureMaker& pictures, const Progress& progress)
+/// One file of an export of sheets. A PNG or an SVG is of the sheet with that number.
+QByteArray bytesOf(const ExportJob& job, const Sheets& sheets, int number)
 {
-    const PageMaker pages(job, pictures, progress);
-    if (job.format == Format::Json)
-        return documentJson(job.document);
-    if (job.format == Format::Gif)
-        return Animation(job.firstMove(), job.lastMove(), job.speed).gifBytes([&](int move) {
-            return job.drawingOf(pictures(move));
-        });
-    return job.format == Format::Pdf ? pdfBytes(pdfTitle(job), job.pageCount(), pages) : pages.stillBytes(0);
-}
-
-void writeCsv(Sink& sink, const ExportJob& job, const Progress& progress)
-{
-    const Digits digits = job.exact ? Digits::Fractions : Digits::Decimals;
-    Scenario scenario = job.document.scenario();
-    if (job.table == Table::Totals) {
-        writeTotalsTable(sink, scenario, progress);
-    } else if (job.table == Table::Matrix) {
-        writeMatrixTable(sink, scenario, digits, progress);
-    } else {
-        scenario.moves = job.lastMove();
-        writeLayerTable(sink, scenario, infoOf(job.document.view.map).needs, job.firstMove(), digits,
-                        progress);
-    }
-}
-
-void writeText(Sink& sink, const ExportJob& job, PictureMaker& pictures, const Progress& progress)
-{
-    if (!job.isHandout()) {
-        writeCsv(sink, job, progress);
-        return;
-    }
-    for (const int move : pictures.moves())
-        sink.write(((move > job.firstMove() ? "\n" : "") + job.handoutOf(pictures(move))).toUtf8());
+    if (const auto* animation = std::get_if<AnimationExport>(&job.kind))
+        return animationOf(*animation).gifBytes(sheets.make);
+    if (job.format() == Format::Pdf)
+        return pdfBytes(pdfTitle(job), job.sheets().count(),
+                        [&](int page) { return sheets.make(number + page); });
+    return job.format() == Format::Svg ? svgBytes(sheets.make(number))
+                                       : pngBytes(sheets.make(number), sheets.carried(number));
 }
 
 /// Keeps what is written, and throws once it has enough.
@@ -129,56 +195,60 @@ private:
 
 } // namespace
 
-void runExport(const ExportJob& job, const Progress& progress, const std::optional<Frames>& shown)
+void runExport(const ExportJob& job, const ExportPhases& phases, const std::optional<Frames>& shown)
 {
     validate(job);
-    const Progress work = partOf(progress, 0, 0.999);
-    const auto lastChanceToCancel = [&progress] { tell(progress, 1); };
-    PictureMaker pictures(job, work, shown);
-
+    const ExportPhases begin = phases ? phases : [](ExportPhase) { return Progress(); };
+    const Content content = contentOf(job, begin, shown);
+    const int first = job.sheets().first;
     if (const QStringList paths = job.paths(); paths.front() != job.path) {
         SafeFileSet files(paths);
-        for (int page = 0; page < paths.size(); ++page)
-            files.write(page, PageMaker(job, pictures, work).stillBytes(page));
-        lastChanceToCancel();
+        for (int index = 0; index < paths.size(); ++index)
+            files.write(index, bytesOf(job, std::get<Sheets>(content), first + index));
+        begin(ExportPhase::Replacing);
         files.commit();
         return;
     }
 
     // Opened first, so that a bad path is reported before the work and not after it.
     SafeFile file(job.path);
-    if (job.format == Format::Csv || job.isHandout()) {
-        writeText(file, job, pictures, work);
-        lastChanceToCancel();
-    } else {
-        const QByteArray bytes = bytesOf(job, pictures, work);
+    if (const auto* sheets = std::get_if<Sheets>(&content)) {
+        const QByteArray bytes = bytesOf(job, *sheets, first);
         // Before the writing, since a pipe cannot take anything back.
-        lastChanceToCancel();
+        begin(ExportPhase::Replacing);
         file.write(bytes);
+    } else {
+        std::get<TextWriter>(content)(file);
+        begin(ExportPhase::Replacing);
     }
     file.commit();
 }
 
-OwnedDrawing previewDrawing(const ExportJob& job, const Progress& progress,
-                            const std::optional<Frames>& shown)
+Sheet previewSheet(const ExportJob& job, const Progress& progress, const std::optional<Frames>& shown)
 {
-    PictureMaker pictures(job, progress, shown);
-    const int move = shown ? shown->front().move() : job.lastMove();
-    return PageMaker(job, pictures,
-                     progress)(std::clamp(move, job.firstMove(), job.lastMove()) - job.firstMove());
+    const auto [first, last] = job.sheets();
+    const int number = job.series() ? std::clamp(shown ? shown->front().move() : last, first, last) : first;
+    return std::get<Sheets>(contentOf(
+                                job, [&](ExportPhase) { return progress; }, shown))
+        .make(number);
 }
 
 QByteArray previewText(const ExportJob& job, qsizetype mostBytes, const Progress& progress,
                        const std::optional<Frames>& shown)
 {
     PreviewSink sink(mostBytes);
-    PictureMaker pictures(job, progress, shown);
     try {
-        writeText(sink, job, pictures, progress);
+        std::get<TextWriter>(contentOf(
+            job, [&](ExportPhase) { return progress; }, shown))(sink);
     } catch (const PreviewSink::Full&) {
         // The rest is not wanted.
     }
     return sink.bytes();
+}
+
+Sheet figureOf(const Pictures& pictures, const ViewOptions& view, SheetSize size)
+{
+    return walkSheet(pictures, {.size = size, .chart = view.chart, .pin = pinOf(view)});
 }
 
 } // namespace knightfall

@@ -1,7 +1,8 @@
+#include "ui/export/export_job.h"
+
 #include "core/questions/answerer.h"
 #include "core/questions/exact_limit.h"
 #include "core/scenario/extent.h"
-#include "ui/export/export_job.h"
 #include "ui/picture/maps.h"
 #include "ui/sheets/worksheet.h"
 
@@ -10,10 +11,69 @@
 namespace knightfall {
 namespace {
 
+void validateSize(SheetSize size, int longest = limits::width)
+{
+    const auto require = [longest](const std::string& side, int length, int least) {
+        if (length < least || length > longest)
+            throw InputError(side + ' ' + std::to_string(length) + " is out of range for this format; use " +
+                             std::to_string(least) + " to " + std::to_string(longest));
+    };
+    require("width", size.width, limits::leastWidth);
+    if (size.height)
+        require("height", *size.height, limits::leastHeight);
+}
+
+/// For whatever is made of pictures.
+void validateFrames(const ExportJob& job)
+{
+    const Document& document = job.document;
+    validateSquaresOf(questionOf(document.view, document.scenario()));
+    for (std::size_t walk = 0; const Needs& needs : needsOfEach(document.view, document.walks)) {
+        if (!needs.longRun.isEmpty())
+            validateLongRun(document.walks[walk].scenario);
+        ++walk;
+    }
+    if (const int moves = job.moves().count() - 1;
+        !job.is<AnimationExport>() && moves > limits::movesAsPictures) {
+        throw InputError(std::to_string(moves) + " moves are too many for a picture each; the limit is " +
+                         std::to_string(limits::movesAsPictures));
+    }
+}
+
+void validatePin(const Document& document)
+{
+    if (const ViewOptions& view = document.view; view.pin && !fittedTo(document.scenario(), view).pin)
+        throw InputError("the square to explain, " + toText(*view.pin) + ", is not in the picture");
+}
+
+void validateHandout(const ExportJob& job)
+{
+    validateFrames(job);
+    for (const CaptionedScenario& walk : job.document.walks) {
+        const Board board = fittedRegion(walk.scenario).size;
+        if (std::max(board.rows, board.columns) > limits::handoutSide)
+            throw InputError("a table of " + toText(board) +
+                             " is too large for LaTeX or Markdown; the limit is " +
+                             std::to_string(limits::handoutSide) + " a side, so export a CSV");
+        if (const std::int64_t cells = board.squares() * job.moves().count(); cells > limits::handoutCells)
+            throw InputError("those tables would have " + grouped(cells) + " cells; the limit is " +
+                             grouped(limits::handoutCells) + ", so export fewer moves or a CSV");
+    }
+}
+
+void validateBlanks(const ExportJob& job, const std::set<Square>& blanks)
+{
+    const Region region = blankableRegion(job);
+    for (const Square square : blanks) {
+        if (!region.contains(square))
+            throw InputError("the square to blank, " + toText(square) + ", is outside those that are shown");
+    }
+}
+
 void validateExactLayer(const ExportJob& job)
 {
     Scenario shown = job.document.scenario();
-    shown.moves = job.lastMove();
+    shown.moves = job.moves().last;
     const Needs needs = infoOf(job.document.view.map).needs;
     if (const std::optional<LongRunMap> map = needs.longRun.map) {
         validate(shown, {Ask::Visits}, ExactPart::Fraction);
@@ -28,140 +88,92 @@ void validateExactLayer(const ExportJob& job)
                          std::to_string(limit) + " moves");
 }
 
-void validateMatrix(const Scenario& scenario)
+void validateKind(const FigureExport& figure, const ExportJob& job)
 {
-    const std::int64_t landings = slides(scenario) ? 4 * limits::sliderSide : std::ssize(movesOf(scenario));
-    if (const std::int64_t rows = layerRegion(scenario).size.squares() * landings; rows > limits::tableRows)
-        throw InputError("the matrix could have " + grouped(rows) + " rows; the limit is " +
-                         grouped(limits::tableRows));
-}
-
-void validateSize(const ExportJob& job)
-{
-    const int longest = job.format == Format::Gif ? limits::gifWidth : limits::width;
-    const auto require = [longest](const std::string& side, int length, int least) {
-        if (length < least || length > longest)
-            throw InputError(side + ' ' + std::to_string(length) + " is out of range for this format; use " +
-                             std::to_string(least) + " to " + std::to_string(longest));
-    };
-    require("width", job.size ? job.size->width() : job.width, limits::leastWidth);
-    if (job.size)
-        require("height", job.size->height(), limits::leastHeight);
-}
-
-/// For whatever is made of pictures.
-void validateFrames(const ExportJob& job)
-{
-    validateSquaresOf(questionOf(job.document.view, job.document.scenario()));
-    for (std::size_t walk = 0; const Needs& needs : job.needs()) {
-        if (!needs.longRun.isEmpty())
-            validateLongRun(job.document.walks[walk].scenario);
-        ++walk;
-    }
-    if (const int moves = job.lastMove() - job.firstMove();
-        job.format != Format::Gif && moves > limits::movesAsPictures) {
-        throw InputError(std::to_string(moves) + " moves are too many for a picture each; the limit is " +
-                         std::to_string(limits::movesAsPictures));
-    }
-}
-
-void validatePictures(const ExportJob& job)
-{
-    validateSize(job);
-    if (job.isLesson())
-        return;
+    validateSize(figure.size);
     validateFrames(job);
-    if (job.speed && !(*job.speed >= limits::slowestGif && *job.speed <= limits::fastestGif))
+    validatePin(job.document);
+}
+
+void validateKind(const AnimationExport& animation, const ExportJob& job)
+{
+    validateSize(animation.size, limits::gifWidth);
+    validateFrames(job);
+    validatePin(job.document);
+    if (animation.speed &&
+        !(*animation.speed >= limits::slowestGif && *animation.speed <= limits::fastestGif))
         throw InputError("that speed is out of range; use 0.1 to 1000 moves a second");
-
-    if (const ViewOptions& view = job.document.view; view.pin && !fittedTo(job.document.scenario(), view).pin)
-        throw InputError("the square to explain, " + toText(*view.pin) + ", is not in the picture");
 }
 
-void validateHandout(const ExportJob& job)
+void validateKind(const WorksheetExport& sheet, const ExportJob& job)
 {
+    validateBlanks(job, sheet.blanks);
+    validateSize(sheet.size);
     validateFrames(job);
-    for (const CaptionedScenario& walk : job.document.walks) {
-        const Board board = fittedRegion(walk.scenario).size;
-        if (std::max(board.rows, board.columns) > limits::handoutSide)
-            throw InputError("a table of " + toText(board) +
-                             " is too large for LaTeX or Markdown; the limit is " +
-                             std::to_string(limits::handoutSide) + " a side, so export a CSV");
-        if (const std::int64_t cells = board.squares() * job.pageCount(); cells > limits::handoutCells)
-            throw InputError("those tables would have " + grouped(cells) + " cells; the limit is " +
-                             grouped(limits::handoutCells) + ", so export fewer moves or a CSV");
-    }
 }
 
-void validateBlanks(const ExportJob& job)
+void validateKind(const LessonExport& lesson, const ExportJob& /*job*/)
 {
-    const Region region = blankableRegion(job);
-    if (job.allMoves)
-        throw InputError("blanks are for one move, since the next would give them away");
-    for (const Square square : job.blanks) {
-        if (!region.contains(square))
-            throw InputError("the square to blank, " + toText(square) + ", is outside those that are shown");
-    }
+    validateSize(lesson.size);
 }
 
-void validateTable(const ExportJob& job)
+void validateKind(const HandoutExport& /*handout*/, const ExportJob& job)
+{
+    validateHandout(job);
+}
+
+void validateKind(const GapsExport& gaps, const ExportJob& job)
+{
+    validateBlanks(job, gaps.blanks);
+}
+
+void validateKind(const LayerExport& layer, const ExportJob& job)
 {
     const Scenario& scenario = job.document.scenario();
     const MapInfo map = infoOf(job.document.view.map);
-    if (job.table == Table::Totals && job.exact)
-        throw InputError("only a layer or the matrix can be exported exactly, not the totals");
-    if (job.table == Table::Matrix)
-        validateMatrix(scenario);
-    if (job.table != Table::Layer)
-        return;
     if (map.needs.longRun.map)
         validateLongRun(scenario);
-    if (job.exact)
+    if (layer.digits == Digits::Fractions)
         validateExactLayer(job);
-    if (!job.allMoves || !map.dependsOnMove)
+    if (!layer.moves || !map.dependsOnMove)
         return;
     const Board reach =
-        map.dependsOnStart ? reachableRegion(scenario, job.lastMove()).size : fittedRegion(scenario).size;
-    const std::int64_t rows = std::min(reach.squares(), layerRegion(scenario).size.squares()) *
-                              (job.lastMove() - job.firstMove() + 1);
+        map.dependsOnStart ? reachableRegion(scenario, layer.moves->last).size : fittedRegion(scenario).size;
+    const std::int64_t rows =
+        std::min(reach.squares(), layerRegion(scenario).size.squares()) * layer.moves->count();
     if (rows > limits::tableRows) {
         throw InputError("a table of all moves could have " + grouped(rows) + " rows; the limit is " +
                          grouped(limits::tableRows) + ", so export one layer or the totals");
     }
 }
 
+void validateKind(const MatrixExport& /*matrix*/, const ExportJob& job)
+{
+    const Scenario& scenario = job.document.scenario();
+    const std::int64_t landings = slides(scenario) ? 4 * limits::sliderSide : std::ssize(movesOf(scenario));
+    if (const std::int64_t rows = layerRegion(scenario).size.squares() * landings; rows > limits::tableRows)
+        throw InputError("the matrix could have " + grouped(rows) + " rows; the limit is " +
+                         grouped(limits::tableRows));
+}
+
+void validateKind(const TotalsExport& /*totals*/, const ExportJob& /*job*/) {}
+void validateKind(const ScenarioExport& /*scenario*/, const ExportJob& /*job*/) {}
+
 } // namespace
 
 Region blankableRegion(const ExportJob& job)
 {
     const Document& document = job.document;
-    if (job.isHandout()) {
-        validateHandout(job);
-        return fittedRegion(document.scenario());
-    }
-    if (!job.isPicture() || job.format == Format::Gif)
-        throw InputError("blanks are for a PDF, PNG, SVG, LaTeX or Markdown file");
-    return worksheetRegion(document.scenario(), document.view.map, document.shownMove());
+    if (job.is<WorksheetExport>())
+        return worksheetRegion(document.scenario(), document.view.map, document.shownMove());
+    validateHandout(job);
+    return fittedRegion(document.scenario());
 }
 
 void validate(const ExportJob& job)
 {
     validate(job.document.scenario());
-    if (job.isLesson() && (!job.isPicture() || job.format == Format::Gif))
-        throw InputError("the steps of the method can be exported as PNG, SVG or PDF");
-    if (!job.blanks.empty())
-        validateBlanks(job);
-    if (job.format == Format::Json)
-        return;
-    if (job.firstMove() > job.lastMove())
-        throw InputError("the first move, " + std::to_string(job.firstMove()) + ", comes after the last, " +
-                         std::to_string(job.lastMove()));
-    if (job.isPicture())
-        validatePictures(job);
-    else if (job.isHandout())
-        validateHandout(job);
-    else
-        validateTable(job);
+    std::visit([&job](const auto& kind) { validateKind(kind, job); }, job.kind);
 }
 
 } // namespace knightfall

@@ -86,7 +86,7 @@ void paintBox(QPainter& painter, const CallBox& box, const CallScene& scene, con
                                                 : value,
           TextSize::Note, ink);
     if (call.kind == Call::Kind::Opened && box.state == CallBox::State::Finished && !isCurrent)
-        write(1.22, tr("%1 calls").arg(shortCountText(scene.tree->callsUnder(call), 4).remove(' ')),
+        write(1.22, tr("%1 calls").arg(countText(scene.tree->callsUnder(call), 4).remove(' ')),
               TextSize::Tiny, colors.muted);
 }
 

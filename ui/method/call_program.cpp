@@ -9,7 +9,7 @@ namespace {
 /// A long count may be broken after any comma.
 QString breakableCallCount(const CallTree& tree)
 {
-    QString text = exactCountText(tree.callsUnder(tree.root()));
+    QString text = countText(tree.callsUnder(tree.root()));
     return text.size() < 24 ? text : text.replace(',', QStringLiteral(u",\u200B"));
 }
 
@@ -134,8 +134,7 @@ QString CallProgram::position() const
 {
     const CallTree& tree = *m_scene.tree;
     return tr("Call %1 of %2")
-        .arg(shortCountText(tree.callsMade(m_scene.step), 7),
-             shortCountText(tree.callsUnder(tree.root()), 7));
+        .arg(countText(tree.callsMade(m_scene.step), 7), countText(tree.callsUnder(tree.root()), 7));
 }
 
 QString CallProgram::notes() const

@@ -36,25 +36,11 @@ QString PathFormat::text(const mpz_class& paths, int move) const
 QString chanceText(const mpz_class& paths, int move)
 {
     const Amount chance = chanceOfPaths(paths, move);
-    QString decimal = amountText(chance, Unit::Decimal, 6);
+    QString decimal = toText(chance, Unit::Decimal, 6);
     if (move > mostMovesInFractions || move == 0 || paths == 0)
         return decimal;
     const bool isExact = decimal.toDouble() == chance.value.toDouble();
     return overPowerOfEight(paths, move) + (isExact ? " = " : " ≈ ") + decimal;
-}
-
-QString exactCountText(const mpz_class& count)
-{
-    return toQString(groupedDigits(count.get_str()));
-}
-
-QString shortCountText(const mpz_class& count, int mostDigits)
-{
-    if (std::ssize(count.get_str()) <= mostDigits)
-        return exactCountText(count);
-    const Amount amount = Amount{toReal(count)}.withExact(count, 0);
-    const NumberFormat format(Unit::Paths, amount, {.digits = 2, .longestCount = 0});
-    return format.text(amount) + ' ' + format.factor();
 }
 
 QString caseText(const Case& of)

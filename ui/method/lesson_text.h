@@ -25,11 +25,6 @@ private:
 /// One chance on its own: `2/64 = 0.03125`, or only the decimal after many moves.
 [[nodiscard]] QString chanceText(const mpz_class& paths, int move);
 
-/// Every digit, in groups of three.
-[[nodiscard]] QString exactCountText(const mpz_class& count);
-/// The same up to `mostDigits`, and beyond that `3.4 × 10⁷⁹`.
-[[nodiscard]] QString shortCountText(const mpz_class& count, int mostDigits);
-
 /// `n = 3, k = 2, row = 0, column = 0`
 [[nodiscard]] QString caseText(const Case& of);
 /// `dp[2][0][1]`

@@ -113,7 +113,7 @@ void paintMemo(QPainter& painter, const QRectF& room, const CallScene& scene, co
     const QRectF rest(QPointF(room.left(), grid.bounds().bottom() + 26), room.bottomRight());
     drawFitted(painter, rest.topLeft(), Qt::AlignTop,
                tr("Stored so far, for all k: %1 of %2")
-                   .arg(countText(entries), exactCountText(tree.openedUnder(tree.root()))),
+                   .arg(countText(entries), countText(tree.openedUnder(tree.root()))),
                colors.ink, textFont(TextSize::Note), room.width());
     paintOtherLayers(painter, rest.adjusted(0, 20, 0, 0), tree, shown, entries, style);
 }

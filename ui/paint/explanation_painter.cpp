@@ -4,6 +4,7 @@
 #include "ui/paint/board_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/square_painter.h"
+#include "ui/text/explanation_text.h"
 #include "ui/text/tr.h"
 
 #include <QFontMetricsF>
@@ -187,7 +188,7 @@ private:
         const bool hasTaken = picture.heatmap.drain && picture.frame.rules->fate(square) != Fate::Continues;
         QString number = m_text.format.text(m_explanation.value);
         if (hasTaken)
-            number = amountText(m_explanation.value, m_text.format.unit(), 3);
+            number = toText(m_explanation.value, m_text.format.unit(), 3);
         if (m_explanation.kind == Explanation::Kind::NoStart || !picture.heatmap.field)
             number.clear();
         if (m_scene.withholds(square))
@@ -311,8 +312,13 @@ SquareRange ExplanationStage::patch() const
 }
 
 void paintExplanation(QPainter& painter, const Scene& scene, const Explanation& explanation,
-                      const ExplanationText& text, std::optional<Square> lit)
+                      std::optional<Square> lit)
 {
+    if (explanation.arrows.empty()) {
+        paintOutline(painter, scene, explanation.square);
+        return;
+    }
+    const ExplanationText text = wordExplanation(scene.picture, explanation);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     ExplanationPainter(painter, scene, explanation, text).paint(lit);

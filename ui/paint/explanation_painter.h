@@ -1,7 +1,10 @@
 #pragma once
 
+#include "ui/paint/board_painter.h"
 #include "ui/paint/scene.h"
-#include "ui/text/explanation_text.h"
+#include "ui/picture/explanation.h"
+
+#include <QPainter>
 
 namespace knightfall {
 
@@ -27,10 +30,16 @@ private:
     QRectF m_bounds;
 };
 
-/// Draws an explanation over a receded board: its arrows, each term on its own square in a dashed frame,
-/// and the explained square. `lit` is picked out.
+/// A board makes way for an explanation, unless that has no other squares to show.
+[[nodiscard]] inline BoardLook lookUnder(const std::optional<Explanation>& explanation)
+{
+    return explanation && !explanation->arrows.empty() ? BoardLook::Receded : BoardLook::Full;
+}
+
+/// Draws an explanation over a board that has that look: its arrows, each term on its own square in a dashed
+/// frame, and the explained square. `lit` is picked out.
 void paintExplanation(QPainter& painter, const Scene& scene, const Explanation& explanation,
-                      const ExplanationText& text, std::optional<Square> lit);
+                      std::optional<Square> lit = {});
 
 /// Only marks which square is explained, over a board in full colour.
 void paintOutline(QPainter& painter, const Scene& scene, Square square);

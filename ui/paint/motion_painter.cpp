@@ -103,16 +103,6 @@ void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel>
     painter.restore();
 }
 
-Drawing::Flight flightOver(const Picture& picture, const Style& style, const BoardGeometry& geometry)
-{
-    std::vector<Parcel> parcels = parcelsOf(picture, Parcels::All);
-    if (parcels.empty())
-        return {};
-    return [&picture, &style, geometry, parcels = std::move(parcels)](QPainter& painter, double progress) {
-        paintParcels(painter, {picture, style, geometry}, parcels, progress);
-    };
-}
-
 void paintRandomWalk(QPainter& painter, const Scene& scene, std::span<const Square> path, double moves)
 {
     constexpr std::size_t longestTrail = 200;

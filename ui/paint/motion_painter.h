@@ -3,7 +3,8 @@
 // What moves over a finished board.
 
 #include "ui/paint/scene.h"
-#include "ui/sheets/sheet.h"
+
+#include <QPainter>
 
 #include <span>
 
@@ -28,10 +29,6 @@ enum class Parcels {
 
 /// Draws them `progress` of the way, from 0 to 1.
 void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel> parcels, double progress);
-
-/// All the parcels of the picture's move, for a drawing that outlives the result.
-[[nodiscard]] Drawing::Flight flightOver(const Picture& picture, const Style& style,
-                                         const BoardGeometry& geometry);
 
 /// One random walk, `moves` of the way along `path`.
 void paintRandomWalk(QPainter& painter, const Scene& scene, std::span<const Square> path, double moves);

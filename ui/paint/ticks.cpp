@@ -39,7 +39,7 @@ std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format
             continue;
         const Amount amount = roundAmount(value, written);
         const QString text =
-            sharesFactor ? format.withMoreDecimals(2).text(amount) : amountText(amount, written, 4);
+            sharesFactor ? format.withMoreDecimals(2).text(amount) : toText(amount, written, 4);
         ticks.push_back(
             {axis.place(value), value.isZero() ? "0" : text.mid(text.startsWith("1 × ") ? 4 : 0)});
     }

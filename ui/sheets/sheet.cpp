@@ -1,34 +1,112 @@
 #include "ui/sheets/sheet.h"
 
-#include <QPainter>
+#include "ui/paint/lettering.h"
 
 namespace knightfall {
 
-QSize Drawing::pixelSize() const
+Sheet::Sheet(QSizeF logicalSize, const Style& style) : m_size(logicalSize), m_style(style) {}
+
+Sheet Sheet::slide(QSize pixels, const ViewOptions& view, const std::optional<QPalette>& palette,
+                   double density)
 {
-    return (logicalSize() * style().pixelRatio()).toSize();
+    const QSizeF size = pixels;
+    // A long strip is laid out by its short side.
+    const double ratio = std::min({std::sqrt(size.width() * size.height() / (960 * 540)), size.width() / 560,
+                                   size.height() / 500}) /
+                         density;
+    return {size / ratio, (palette ? Style(view, ratio, *palette) : Style(view, ratio)).projected()};
 }
 
-QImage Drawing::toImage() const
+void Sheet::addBoard(const PlacedBoard& board)
+{
+    m_boards.push_back(board);
+    add([board](QPainter& painter, const Style& style) {
+        paintBoard(painter, board.sceneIn(style), board.look, board.keys);
+    });
+}
+
+void Sheet::addLine(const QRectF& area, const QString& text, const QFont& font, const QColor& color,
+                    Qt::Alignment side)
+{
+    const double x = side == Qt::AlignLeft    ? area.left()
+                     : side == Qt::AlignRight ? area.right()
+                                              : area.center().x();
+    add([=](QPainter& painter, const Style&) {
+        drawFitted(painter, {x, area.center().y()}, side | Qt::AlignVCenter, text, color, font, area.width());
+    });
+}
+
+void Sheet::addParagraph(const QRectF& area, const QString& text, const QFont& font, const QColor& color)
+{
+    add([=](QPainter& painter, const Style&) { drawParagraph(painter, area, text, color, font); });
+}
+
+void Sheet::addEnlarged(const QRectF& area, double scale,
+                        std::function<void(QPainter&, const Style&, const QRectF&)> paint)
+{
+    add([area, scale, paint = std::move(paint)](QPainter& painter, const Style& style) {
+        painter.translate(area.topLeft());
+        painter.scale(scale, scale);
+        paint(painter, style, {{}, area.size() / scale});
+    });
+}
+
+void Sheet::paint(QPainter& painter) const
+{
+    painter.fillRect(QRectF({}, m_size + QSizeF(1, 1)), m_style.colors().paper);
+    for (const Part& part : m_parts) {
+        painter.save();
+        part(painter, m_style);
+        painter.restore();
+    }
+}
+
+QImage Sheet::toImage() const
 {
     QImage image(pixelSize(), QImage::Format_RGB32);
     if (image.isNull())
         throw std::bad_alloc();
-    return paintedOver(std::move(image), [this](QPainter& painter) { paint(painter); });
-}
-
-QImage Drawing::paintedOver(QImage image, const std::function<void(QPainter&)>& paint) const
-{
     QPainter painter(&image);
-    painter.scale(style().pixelRatio(), style().pixelRatio());
+    painter.scale(m_style.pixelRatio(), m_style.pixelRatio());
     paint(painter);
-    painter.end();
     return image;
 }
 
-void Drawing::paintPaper(QPainter& painter) const
+Flight::Flight(const Sheet& sheet, Parcels wanted)
 {
-    painter.fillRect(QRectF({}, logicalSize() + QSizeF(1, 1)), style().colors().paper);
+    if (std::ranges::count(sheet.boards(), BoardLook::Receded, &PlacedBoard::look) > 0)
+        return;
+    for (const PlacedBoard& board : sheet.boards())
+        m_parcels.push_back(parcelsOf(*board.picture, wanted));
+    if (std::ranges::all_of(m_parcels, [](const std::vector<Parcel>& parcels) { return parcels.empty(); }))
+        m_parcels.clear();
+}
+
+void Flight::paint(QPainter& painter, const Sheet& sheet, double progress) const
+{
+    for (std::size_t board = 0; board < m_parcels.size(); ++board)
+        paintParcels(painter, sheet.boards().at(board).sceneIn(sheet.style()), m_parcels[board], progress);
+}
+
+QRectF takeTop(QRectF& room, double height, double gap)
+{
+    const QRectF strip(room.topLeft(), QSizeF(room.width(), height));
+    room.setTop(strip.bottom() + gap);
+    return strip;
+}
+
+QRectF takeBottom(QRectF& room, double height, double gap)
+{
+    const QRectF strip(room.left(), room.bottom() - height, room.width(), height);
+    room.setBottom(strip.top() - gap);
+    return strip;
+}
+
+QRectF takeRight(QRectF& room, double width, double gap)
+{
+    const QRectF strip(room.right() - width, room.top(), width, room.height());
+    room.setRight(strip.left() - gap);
+    return strip;
 }
 
 } // namespace knightfall

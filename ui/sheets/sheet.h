@@ -1,48 +1,112 @@
 #pragma once
 
-#include "ui/paint/style.h"
+#include "ui/paint/board_geometry.h"
+#include "ui/paint/board_painter.h"
+#include "ui/paint/motion_painter.h"
 
 #include <QImage>
 
-#include <functional>
-#include <memory>
-
 namespace knightfall {
 
-/// Anything that is laid out to stand alone as a picture or a page. It paints in logical units, of which its
-/// style knows the size in pixels.
-class Drawing {
-public:
-    /// Paints the mass of a move `progress` of its way, from 0 to 1. It lasts as long as its drawing.
-    using Flight = std::function<void(QPainter&, double progress)>;
+/// The size of a sheet, in pixels.
+struct SheetSize {
+    int width = 1600;
+    /// Without one, the height follows what the sheet holds.
+    std::optional<int> height{};
 
-    Drawing() = default;
-    Drawing(const Drawing&) = delete;
-    Drawing& operator=(const Drawing&) = delete;
-    virtual ~Drawing() = default;
+    /// For what is always a slide: without a height, it is 16:9.
+    [[nodiscard]] QSize ofSlide() const { return {width, height.value_or(width * 9 / 16)}; }
 
-    [[nodiscard]] virtual QSizeF logicalSize() const = 0;
-    [[nodiscard]] virtual const Style& style() const = 0;
-    [[nodiscard]] QSize pixelSize() const;
-    /// Of its page in a PDF, in points.
-    [[nodiscard]] virtual QSizeF pageSize() const { return logicalSize(); }
-    /// One line that says what it shows, in the program's own words only.
-    [[nodiscard]] virtual QString description() const = 0;
+    friend bool operator==(const SheetSize&, const SheetSize&) = default;
+};
+inline constexpr SheetSize wideSlide{1920, 1080};
+inline constexpr SheetSize narrowSlide{1600, 1200};
 
-    /// Paints from the painter's origin.
-    virtual void paint(QPainter& painter) const = 0;
-    /// The motion that leads to it from the move before. Empty if there is none to show.
-    [[nodiscard]] virtual Flight flight() const { return {}; }
+/// A board at its place on a sheet.
+struct PlacedBoard {
+    SharedPicture picture;
+    BoardGeometry geometry;
+    BoardLook look = BoardLook::Full;
+    ColourKeys keys = ColourKeys::Shown;
+    /// Squares whose values are held back.
+    std::set<Square> withheld{};
 
-    /// Throws `std::bad_alloc` if there is no memory for it.
-    [[nodiscard]] QImage toImage() const;
-    /// A copy of `image`, which has this drawing's layout, with `paint` over it.
-    [[nodiscard]] QImage paintedOver(QImage image, const std::function<void(QPainter&)>& paint) const;
-
-protected:
-    void paintPaper(QPainter& painter) const;
+    [[nodiscard]] Scene sceneIn(const Style& style) const { return {*picture, style, geometry, &withheld}; }
 };
 
-using OwnedDrawing = std::unique_ptr<const Drawing>;
+/// Whatever is shown or exported as one picture: a figure, a slide, a worksheet, or the board in the window.
+///
+/// It is a list of parts, which are painted in order. They are placed in logical units, of which the style
+/// knows the size in pixels. A part owns what it shows, so a sheet can be copied and kept.
+class Sheet {
+public:
+    using Part = std::function<void(QPainter&, const Style&)>;
+
+    Sheet(QSizeF logicalSize, const Style& style);
+    /// Whatever its pixels, a slide has about 960×540 logical units, so it is laid out alike on any
+    /// projector. With a `density` above 1, it has that many times as many each way. `palette` is for the
+    /// screen.
+    [[nodiscard]] static Sheet slide(QSize pixels, const ViewOptions& view,
+                                     const std::optional<QPalette>& palette, double density = 1);
+
+    void add(Part part) { m_parts.push_back(std::move(part)); }
+    void addBoard(const PlacedBoard& board);
+    /// One line, in the middle of `area`'s height. Both shrink their type to fit.
+    void addLine(const QRectF& area, const QString& text, const QFont& font, const QColor& color,
+                 Qt::Alignment side = Qt::AlignLeft);
+    void addParagraph(const QRectF& area, const QString& text, const QFont& font, const QColor& color);
+    /// Has `paint` fill `area` at `scale` times the size. It is given the area in its own units.
+    void addEnlarged(const QRectF& area, double scale,
+                     std::function<void(QPainter&, const Style&, const QRectF&)> paint);
+    /// One line that says what it shows, in the program's own words only.
+    void describe(const QString& description) { m_description = description; }
+
+    [[nodiscard]] QSizeF logicalSize() const { return m_size; }
+    [[nodiscard]] QRectF within(QMargins margins) const { return QRectF({}, m_size).marginsRemoved(margins); }
+    [[nodiscard]] QSize pixelSize() const { return (m_size * m_style.pixelRatio()).toSize(); }
+    /// Of its page in a PDF, in points.
+    [[nodiscard]] QSizeF pageSize() const { return m_style.isProjected() ? pixelSize() : m_size; }
+    [[nodiscard]] const Style& style() const { return m_style; }
+    [[nodiscard]] const QString& description() const { return m_description; }
+    /// In a comparison, A and then B.
+    [[nodiscard]] const std::vector<PlacedBoard>& boards() const { return m_boards; }
+
+    /// From the painter's origin, in logical units.
+    void paint(QPainter& painter) const;
+    /// Throws `std::bad_alloc` if there is no memory for it.
+    [[nodiscard]] QImage toImage() const;
+
+private:
+    QSizeF m_size;
+    Style m_style;
+    QString m_description;
+    std::vector<Part> m_parts;
+    std::vector<PlacedBoard> m_boards;
+};
+
+/// The mass that travels in the move that leads to a sheet, on each of its boards.
+class Flight {
+public:
+    Flight() = default;
+    /// It is empty if a board has receded behind an explanation.
+    Flight(const Sheet& sheet, Parcels wanted);
+
+    [[nodiscard]] bool isEmpty() const { return m_parcels.empty(); }
+    /// Those of the first board.
+    [[nodiscard]] std::span<const Parcel> parcels() const
+    {
+        return isEmpty() ? std::span<const Parcel>() : m_parcels.front();
+    }
+    /// Paints it `progress` of its way, from 0 to 1, over a sheet that has the same boards.
+    void paint(QPainter& painter, const Sheet& sheet, double progress) const;
+
+private:
+    std::vector<std::vector<Parcel>> m_parcels;
+};
+
+/// Each takes a strip off one side of `room`, and a gap after it, and returns the strip.
+QRectF takeTop(QRectF& room, double height, double gap = 0);
+QRectF takeBottom(QRectF& room, double height, double gap = 0);
+QRectF takeRight(QRectF& room, double width, double gap = 0);
 
 } // namespace knightfall

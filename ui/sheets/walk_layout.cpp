@@ -1,18 +1,17 @@
 #include "ui/sheets/walk_layout.h"
 
 #include "ui/paint/board_painter.h"
-#include "ui/sheets/slide_canvas.h"
+#include "ui/sheets/sheet.h"
 
 namespace knightfall {
 namespace {
 
-using Contents = SlideLayout::Contents;
+using Contents = WalkLayout::Contents;
 
 constexpr double titleHeight = 36;
 constexpr double captionRoom = 20;
 constexpr double leastPanelWidth = 300;
 constexpr double narrowChartWidth = 260;
-constexpr double partGap = 14;
 
 double aspectOf(const QRectF& room)
 {
@@ -30,40 +29,44 @@ bool hasExtras(const Contents& contents)
     return contents.hasChart || contents.hasSum;
 }
 
-void placeExtras(SlideLayout& layout, QRectF room, const Contents& contents)
+void placeExtras(WalkLayout& layout, QRectF room, const Contents& contents)
 {
     if (contents.hasChart && contents.hasSum) {
-        layout.chart = aspectOf(room) > 1.5 ? takeRight(room, room.width() * 0.42, partGap)
+        layout.chart = aspectOf(room) > 1.5 ? takeRight(room, room.width() * 0.42, spacing::wide)
                                             : takeBottom(room, room.height() * 0.34, 4);
     }
     (contents.hasSum ? layout.sum : layout.chart) = room;
 }
 
 /// Beside the boards where the slide is wide, and else beneath them.
-void takeRoomForExtras(SlideLayout& layout, QRectF& room, const Contents& contents, bool beside)
+void takeRoomForExtras(WalkLayout& layout, QRectF& room, const Contents& contents, bool beside)
 {
-    const double width = contents.hasSum ? leastPanelWidth : narrowChartWidth;
+    const double width = contents.hasSum     ? leastPanelWidth
+                         : contents.compares ? narrowChartWidth
+                                             : room.width() * 0.36;
     if (hasExtras(contents))
         placeExtras(layout,
-                    beside ? takeRight(room, width, partGap) : takeBottom(room, room.height() * 0.34, 6),
+                    beside ? takeRight(room, width, spacing::wide)
+                           : takeBottom(room, room.height() * 0.34, 6),
                     contents);
 }
 
 /// The board fills the height, and all the words stand to its right.
-SlideLayout withPanel(QRectF room, const Contents& contents)
+WalkLayout withPanel(QRectF room, const Contents& contents)
 {
-    SlideLayout layout{takeTop(room, titleHeight, 2)};
+    WalkLayout layout{takeTop(room, titleHeight, 2)};
     const double boardWidth = (room.height() - captionRoom) * aspectOf(contents.board) + roomForKeys() + 10;
-    QRectF panel =
-        takeRight(room, std::clamp(room.width() - boardWidth - partGap, leastPanelWidth, 480.0), partGap);
+    QRectF panel = takeRight(
+        room, std::clamp(room.width() - boardWidth - spacing::wide, leastPanelWidth, 480.0), spacing::wide);
     layout.caption = takeBottom(room, captionRoom);
     panel.adjust(0, hasExtras(contents) ? 4 : 14, 0, 0);
     if (!contents.hasSum)
         layout.problem = takeTop(panel, contents.hasChart ? 64 : 112, 6);
     layout.question = takeTop(panel, hasExtras(contents) ? 56 : 92);
     const QRectF answer = takeTop(panel, hasExtras(contents) ? 54 : 72);
-    layout.boards = {
-        {.answer = answer, .detail = takeTop(panel, hasExtras(contents) ? 22 : 28, partGap), .board = room}};
+    layout.boards = {{.answer = answer,
+                      .detail = takeTop(panel, hasExtras(contents) ? 22 : 28, spacing::wide),
+                      .board = room}};
     if (hasExtras(contents))
         placeExtras(layout, panel, contents);
     else
@@ -71,34 +74,17 @@ SlideLayout withPanel(QRectF room, const Contents& contents)
     return layout;
 }
 
-/// The question and its answer run across the top.
-SlideLayout withBand(QRectF room, const Contents& contents)
-{
-    const bool isWide = aspectOf(room) >= 1.15;
-    QRectF band = takeTop(room, titleHeight + 71, 4);
-    QRectF answer = takeRight(band, std::min(band.width() * 0.34, 260.0), partGap);
-    SlideLayout layout{takeTop(band, titleHeight), takeTop(band, 38, 5), band};
-    layout.answerAlignment = Qt::AlignRight;
-    takeRoomForExtras(layout, room, contents, isWide);
-    if (!hasExtras(contents))
-        layout.shares = takeBottom(room, 40, 4);
-    layout.caption = takeBottom(room, captionRoom);
-    const QRectF detail = takeBottom(answer, 26);
-    layout.boards = {{.answer = takeBottom(answer, 58), .detail = detail, .board = room}};
-    return layout;
-}
-
-SlideLayout::BoardPlace comparedPlace(QRectF room, double keys)
+WalkLayout::BoardPlace comparedPlace(QRectF room, double keys)
 {
     const QRectF label = takeTop(room, 24, 2).adjusted(0, 0, -keys, 0);
     const QRectF answer = takeTop(room, 42).adjusted(0, 0, -keys, 0);
     return {.label = label, .answer = answer, .board = room};
 }
 
-SlideLayout withTwoBoards(QRectF room, const Contents& contents)
+WalkLayout withTwoBoards(QRectF room, const Contents& contents)
 {
     const bool isWide = aspectOf(room) >= 1.5;
-    SlideLayout layout{.title = takeTop(room, titleHeight), .question = takeTop(room, 30, 8)};
+    WalkLayout layout{.title = takeTop(room, titleHeight), .question = takeTop(room, 30, 8)};
     constexpr double words = 70;
     const double aspect = aspectOf(contents.board);
     if (isWide && !contents.hasSum && aspect < 1.25) {
@@ -111,13 +97,14 @@ SlideLayout withTwoBoards(QRectF room, const Contents& contents)
     layout.caption = takeBottom(room, captionRoom);
 
     const double width = room.width() - roomForKeys();
-    const double sideBySide = std::min((width - partGap) / 2, (room.height() - words) * aspect);
+    const double sideBySide = std::min((width - spacing::wide) / 2, (room.height() - words) * aspect);
     const double stacked = std::min(width, (room.height() / 2 - words) * aspect);
     if (sideBySide >= stacked) {
         // Spare width goes to the two ends, so that the boards stay close.
-        const double spare = std::max((width - partGap) / 2 - std::max(sideBySide + 20, 330.0), 0.0);
+        const double spare = std::max((width - spacing::wide) / 2 - std::max(sideBySide + 20, 330.0), 0.0);
         room.adjust(spare, 0, -spare, 0);
-        const QRectF second = takeRight(room, (room.width() - partGap + roomForKeys()) / 2, partGap);
+        const QRectF second =
+            takeRight(room, (room.width() - spacing::wide + roomForKeys()) / 2, spacing::wide);
         layout.boards = {comparedPlace(room, 0), comparedPlace(second, roomForKeys())};
     } else {
         const QRectF second = takeBottom(room, room.height() / 2 - 3, 6);
@@ -129,7 +116,26 @@ SlideLayout withTwoBoards(QRectF room, const Contents& contents)
 
 } // namespace
 
-SlideLayout SlideLayout::within(QRectF room, const Contents& contents)
+WalkLayout WalkLayout::withBand(QRectF room, const Contents& contents, int problemLines)
+{
+    const bool isWide = aspectOf(room) >= 1.15;
+    const double problemHeight = 19.0 * problemLines;
+    QRectF band = takeTop(room, titleHeight + problemHeight + 33, spacing::tight);
+    QRectF answer = takeRight(band, std::min(band.width() * 0.34, 260.0), spacing::wide);
+    WalkLayout layout{.title = takeTop(band, titleHeight),
+                      .problem = takeTop(band, problemHeight, 5),
+                      .question = band,
+                      .answerAlignment = Qt::AlignRight};
+    if (contents.hasShares && !contents.hasSum && (isWide || !contents.hasChart))
+        layout.shares = takeBottom(room, 36, spacing::gap);
+    takeRoomForExtras(layout, room, contents, isWide);
+    layout.caption = takeBottom(room, captionRoom);
+    const QRectF detail = takeBottom(answer, 26);
+    layout.boards = {{.answer = takeBottom(answer, 58), .detail = detail, .board = room}};
+    return layout;
+}
+
+WalkLayout WalkLayout::within(QRectF room, const Contents& contents)
 {
     if (contents.compares)
         return withTwoBoards(room, contents);

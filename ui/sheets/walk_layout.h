@@ -8,14 +8,15 @@
 
 namespace knightfall {
 
-/// Where the parts of a walk's slide lie. It depends on neither the map nor the move, so that the slides of a
+/// Where the parts of a walk's sheet lie. It depends on neither the map nor the move, so that the slides of a
 /// lecture line up. A part without a place has an empty rectangle.
-struct SlideLayout {
+struct WalkLayout {
     struct Contents {
         Board board;
         bool compares = false;
         bool hasChart = false;
         bool hasSum = false;
+        bool hasShares = true;
     };
     struct BoardPlace {
         /// Only in a comparison.
@@ -36,7 +37,10 @@ struct SlideLayout {
     QRectF chart{};
     QRectF sum{};
 
-    [[nodiscard]] static SlideLayout within(QRectF room, const Contents& contents);
+    [[nodiscard]] static WalkLayout within(QRectF room, const Contents& contents);
+    /// The question and its answer run across the top. The problem beneath the title has up to
+    /// `problemLines`. This is how a figure is laid out, and a slide that is too narrow for a panel.
+    [[nodiscard]] static WalkLayout withBand(QRectF room, const Contents& contents, int problemLines = 2);
 };
 
 } // namespace knightfall

@@ -1,231 +1,216 @@
 #include "ui/sheets/walk_sheet.h"
 
-#include "ui/paint/board_painter.h"
 #include "ui/paint/chart_painter.h"
 #include "ui/paint/explanation_painter.h"
-#include "ui/paint/lettering.h"
-#include "ui/paint/motion_painter.h"
 #include "ui/paint/share_painter.h"
 #include "ui/paint/side_marks.h"
 #include "ui/paint/sum_painter.h"
 #include "ui/picture/maps.h"
+#include "ui/sheets/walk_layout.h"
+#include "ui/text/answer.h"
+#include "ui/text/explanation_text.h"
 #include "ui/text/headings.h"
-#include "ui/text/tr.h"
 #include "ui/text/wording.h"
-
-#include <QPainter>
 
 namespace knightfall {
 namespace {
 
+using Contents = WalkLayout::Contents;
+
 /// What can be read from the back of a room, as a share of the slide's height: 28 of a projector's 768 lines.
 constexpr double leastSumShare = 28.0 / 768;
 
-bool showsPin(const Pictures& pictures, const WalkSlide::Options& options)
+struct LaidOutSheet {
+    Sheet sheet;
+    WalkLayout layout;
+};
+
+LaidOutSheet emptySlide(const Picture& picture, const Contents& contents, const WalkSheetOptions& options)
 {
-    return options.pin && pictures.main->shows(options.pin->square);
+    // Two boards and a chart need smaller type, or the squares would have no room for numbers.
+    const double density = !contents.compares ? 1 : contents.hasSum ? 1.22 : contents.hasChart ? 1.15 : 1;
+    const Sheet sheet = Sheet::slide(options.size.ofSlide(), picture.view, options.palette, density);
+    return {sheet, WalkLayout::within(sheet.within(margins::slide), contents)};
 }
 
-SlideLayout::Contents contentsOf(const Pictures& pictures, const WalkSlide::Options& options)
+LaidOutSheet emptyFigure(const Picture& picture, Contents contents, int pixelWidth)
 {
-    return {pictures.main->frame.board(), pictures.kept != nullptr, options.chart && hasChart(pictures),
-            showsPin(pictures, options)};
-}
-
-/// Two boards and a chart need smaller type, or the squares would have no room for numbers.
-double densityFor(const SlideLayout::Contents& contents)
-{
-    if (!contents.compares)
-        return 1;
-    return contents.hasSum ? 1.22 : contents.hasChart ? 1.15 : 1;
-}
-
-ColourKeys keysOf(const Pictures& pictures, Side side)
-{
-    return side == pictures.sides().back() ? ColourKeys::Shown : ColourKeys::Omitted;
-}
-
-} // namespace
-
-WalkSlide::WalkSlide(Pictures pictures, const Surface& surface, const Options& options)
-    : SlideCanvas(surface, pictures.main->view, densityFor(contentsOf(pictures, options))),
-      m_pictures(std::move(pictures)), m_hidesAnswer(options.hidesAnswer), m_simulation(options.simulation),
-      m_layout(SlideLayout::within(content(), contentsOf(m_pictures, options)))
-{
-    if (options.pin && showsPin(m_pictures, options))
-        m_explanation = explain(*m_pictures.main, options.pin->square, options.pin->flow);
-}
-
-const SlideLayout::BoardPlace& WalkSlide::placeOf(Side side) const
-{
-    return m_layout.boards.at(static_cast<std::size_t>(side));
-}
-
-BoardGeometry WalkSlide::geometry(Side side) const
-{
-    return layOutBoard(placeOf(side).board, *m_pictures.on(side), style().pixelRatio(), {},
-                       keysOf(m_pictures, side));
-}
-
-QString WalkSlide::description() const
-{
-    const QString first = descriptionOf(*m_pictures.main);
-    return m_pictures.kept ? tr("%1, against %2").arg(first, descriptionOf(*m_pictures.kept)) : first;
-}
-
-void WalkSlide::paint(QPainter& painter) const
-{
-    const Colors& colors = style().colors();
-    const Picture& picture = *m_pictures.main;
-    paintPaper(painter);
-    paintHeading(painter);
-    if (!m_layout.problem.isEmpty())
-        drawParagraph(painter, m_layout.problem, problemOf(picture), colors.muted,
-                      textFont(m_layout.problem.height() > 100 ? TextSize::Heading : TextSize::Body));
-    drawParagraph(painter, m_layout.question, questionOf(m_pictures), colors.ink,
-                  textFont(m_layout.question.height() > 80 ? TextSize::Title : TextSize::Lead));
-    for (const Side side : m_pictures.sides()) {
-        paintBoardOf(painter, side);
-        paintAnswer(painter, side);
-    }
-    const QRectF& caption = m_layout.caption;
-    drawFitted(painter, caption.center() + QPointF(0, 2), Qt::AlignCenter, picture.heatmap.caption,
-               colors.muted, textFont(TextSize::Body), caption.width());
-    if (m_explanation)
-        paintSum(painter, *m_explanation);
-    if (m_hidesAnswer)
-        return;
-    if (!m_layout.shares.isEmpty())
-        paintShareBar(painter);
-    if (!m_layout.chart.isEmpty())
-        paintEnlarged(painter, m_layout.chart, 1.2, [&](const QRectF& area) {
-            paintChart(painter, m_pictures, style(), area, m_simulation.get());
-        });
-}
-
-void WalkSlide::paintHeading(QPainter& painter) const
-{
-    const Picture& picture = *m_pictures.main;
-    QRectF room = m_layout.title;
-    // Under a title of the writer's, and without the problem, nothing else would say which walk it is.
-    if (m_layout.problem.isEmpty() && !m_pictures.kept && !picture.captions.title.isEmpty()) {
-        const QRectF corner = takeRight(room, m_layout.question.width(), 14);
-        drawFitted(painter, {corner.left(), corner.center().y()}, Qt::AlignVCenter,
-                   walkTitle(picture.scenario(), picture.names), style().colors().muted,
-                   textFont(TextSize::Heading), corner.width());
-    }
-    paintTitle(painter, room, titleOf(m_pictures));
-}
-
-Drawing::Flight WalkSlide::flight() const
-{
-    std::vector<Flight> flights;
-    for (const Side side : m_pictures.sides()) {
-        if (Flight own = flightOver(*m_pictures.on(side), style(), geometry(side)))
-            flights.push_back(std::move(own));
-    }
-    if (flights.empty() || m_explanation)
-        return {};
-    return [flights](QPainter& painter, double progress) {
-        for (const Flight& each : flights)
-            each(painter, progress);
+    contents.hasShares = !sharesOfFigure(picture).empty();
+    // It is laid out once at a trial height, to learn how wide the words and the board may be.
+    QSizeF size(contents.hasChart ? 1250 : 800, 800);
+    const auto layOut = [&](int problemLines) {
+        return WalkLayout::withBand(QRectF({}, size).marginsRemoved(margins::slide), contents, problemLines);
     };
+    const QStringList problem =
+        wrappedLines(problemOf(picture), textFont(TextSize::Body), layOut(1).problem.width());
+    const int problemLines = std::min(static_cast<int>(problem.size()), 4);
+    const QRectF board = layOut(problemLines).boards.front().board;
+    size.rheight() +=
+        std::round(std::clamp(boardHeightFor(picture, board.width()), 300.0, 610.0) - board.height());
+    return {{size, Style(picture.view, pixelWidth / size.width())}, layOut(problemLines)};
 }
 
-std::set<Square> WalkSlide::withheldSquares(Side side) const
+void addWords(Sheet& sheet, const WalkLayout& layout, const Pictures& pictures)
 {
-    if (!m_hidesAnswer)
-        return {};
-    const Picture& picture = *m_pictures.on(side);
+    const Picture& picture = *pictures.main;
+    const Colors& colors = sheet.style().colors();
+    QRectF title = layout.title;
+    if (!layout.problem.isEmpty()) {
+        sheet.addParagraph(layout.problem, problemOf(picture),
+                           textFont(layout.problem.height() > 100 ? TextSize::Heading : TextSize::Body),
+                           colors.muted);
+    } else if (!pictures.kept && !picture.captions.title.isEmpty()) {
+        // Under a title of the writer's, and without the problem, nothing else would say which walk it is.
+        sheet.addLine(takeRight(title, layout.question.width(), spacing::wide),
+                      walkTitle(picture.scenario(), picture.names), textFont(TextSize::Heading),
+                      colors.muted);
+    }
+    sheet.addLine(title, titleOf(pictures), textFont(TextSize::Title, QFont::Bold), colors.ink);
+    sheet.addParagraph(layout.question, questionOf(pictures),
+                       textFont(layout.question.height() > 80 ? TextSize::Title : TextSize::Lead),
+                       colors.ink);
+    sheet.addLine(layout.caption.translated(0, 2), picture.heatmap.caption, textFont(TextSize::Body),
+                  colors.muted, Qt::AlignHCenter);
+}
+
+/// The squares whose values would give the answer away.
+std::set<Square> tellingSquares(const Picture& picture, const std::optional<Explanation>& explanation)
+{
     const Scenario& scenario = picture.scenario();
     std::set<Square> squares = picture.question.on;
     if (!infoOf(picture.view.map).dependsOnStart)
         squares.insert(scenario.start);
     if (kindOf(picture.question.ask).ending == Fate::Reached)
         squares.insert(scenario.goals.begin(), scenario.goals.end());
-    if (m_explanation && side == Side::Main && m_explanation->kind != Explanation::Kind::Split)
-        squares.insert(m_explanation->square);
+    if (explanation && explanation->kind != Explanation::Kind::Split)
+        squares.insert(explanation->square);
     return squares;
 }
 
-void WalkSlide::paintBoardOf(QPainter& painter, Side side) const
+void addExplainedBoard(Sheet& sheet, PlacedBoard board, const std::optional<Explanation>& explanation)
 {
-    const Picture& picture = *m_pictures.on(side);
-    const BoardGeometry board = geometry(side);
-    const std::set<Square> withheld = withheldSquares(side);
-    const Scene scene{picture, style(), board, &withheld};
-    const Explanation* explanation = m_explanation && side == Side::Main ? &*m_explanation : nullptr;
-    const bool recedes = explanation != nullptr && !explanation->arrows.empty();
-    paintBoard(painter, scene, recedes ? BoardLook::Receded : BoardLook::Full, keysOf(m_pictures, side));
-    if (recedes)
-        paintExplanation(painter, scene, *explanation, wordExplanation(picture, *explanation), std::nullopt);
-    else if (explanation != nullptr)
-        paintOutline(painter, scene, explanation->square);
-    if (m_pictures.kept)
-        paintSideLabel(painter, placeOf(side).label, m_pictures, side, style().colors());
+    board.look = lookUnder(explanation);
+    sheet.addBoard(board);
+    if (explanation)
+        sheet.add([board, shown = *explanation](QPainter& painter, const Style& style) {
+            paintExplanation(painter, board.sceneIn(style), shown);
+        });
 }
 
-void WalkSlide::paintAnswer(QPainter& painter, Side side) const
+void addAnswer(Sheet& sheet, const Picture& picture, const WalkLayout::BoardPlace& place,
+               Qt::Alignment alignment, bool isHidden)
 {
-    const Picture& picture = *m_pictures.on(side);
-    const Colors& colors = style().colors();
     const AnswerText answer = answerOf(picture);
-    const QRectF& area = placeOf(side).answer;
-    const Qt::Alignment alignment = m_layout.answerAlignment;
-    const QString headline = m_hidesAnswer ? "?" : answer.headline;
-    const QPointF anchor(alignment == Qt::AlignRight ? area.right() : area.left(),
-                         area.bottom() - area.height() * 0.17);
-    drawWhole(painter, anchor, alignment, headline, answerColor(picture.question.ask, colors),
-              scaledFont(area.height() * 0.84, QFont::Bold), area.width());
-    if (m_hidesAnswer)
-        return;
-
-    if (const QRectF& below = placeOf(side).detail; !below.isEmpty()) {
-        drawWhole(painter, {anchor.x(), below.center().y()}, alignment | Qt::AlignVCenter, answer.detail,
-                  colors.muted, scaledFont(below.height() * 0.74), below.width());
-        return;
-    }
-    // Without a line of its own, the detail follows the answer if it fits.
-    const double used = QFontMetricsF(painter.font()).horizontalAdvance(headline) + 12;
-    if (QFontMetricsF(textFont(TextSize::Label)).horizontalAdvance(answer.detail) <= area.width() - used)
-        drawFitted(painter, anchor + QPointF(used, 0), Qt::AlignLeft, answer.detail, colors.muted,
-                   textFont(TextSize::Body), area.width() - used);
+    sheet.add([place, alignment, ask = picture.question.ask, headline = isHidden ? "?" : answer.headline,
+               detail = isHidden ? QString() : answer.detail](QPainter& painter, const Style& style) {
+        const Colors& colors = style.colors();
+        const QRectF& area = place.answer;
+        const QPointF anchor(alignment == Qt::AlignRight ? area.right() : area.left(),
+                             area.bottom() - area.height() * 0.17);
+        drawWhole(painter, anchor, alignment, headline, answerColor(ask, colors),
+                  scaledFont(area.height() * 0.84, QFont::Bold), area.width());
+        if (const QRectF& below = place.detail; !below.isEmpty()) {
+            drawWhole(painter, {anchor.x(), below.center().y()}, alignment | Qt::AlignVCenter, detail,
+                      colors.muted, scaledFont(below.height() * 0.74), below.width());
+            return;
+        }
+        // Without a line of its own, the detail follows the answer if it fits.
+        const double used = QFontMetricsF(painter.font()).horizontalAdvance(headline) + spacing::wide;
+        if (QFontMetricsF(textFont(TextSize::Label)).horizontalAdvance(detail) <= area.width() - used)
+            drawFitted(painter, anchor + QPointF(used, 0), Qt::AlignLeft, detail, colors.muted,
+                       textFont(TextSize::Body), area.width() - used);
+    });
 }
 
-void WalkSlide::paintShareBar(QPainter& painter) const
+void addShares(Sheet& sheet, const QRectF& room, const Picture& picture)
 {
-    const std::vector<Share> shares = sharesOfFigure(*m_pictures.main);
-    const QRectF& room = m_layout.shares;
+    const std::vector<Share> shares = sharesOfFigure(picture);
     const int columns = room.height() > 80 ? 1 : std::max(static_cast<int>(shares.size()), 3);
     const double scale = std::min(room.height() / std::max(sharesHeight(shares, columns), 1.0), 1.4);
-    paintEnlarged(painter, room, scale,
-                  [&](const QRectF& area) { paintShares(painter, shares, style(), area, columns); });
+    sheet.addEnlarged(room, scale,
+                      [shares, columns](QPainter& painter, const Style& style, const QRectF& area) {
+                          paintShares(painter, shares, style, area, columns);
+                      });
 }
 
-void WalkSlide::paintSum(QPainter& painter, const Explanation& explanation) const
+void addSum(Sheet& sheet, QRectF room, const Pictures& pictures, const Explanation& explanation,
+            bool hidesResult)
 {
-    const Colors& colors = style().colors();
-    ExplanationText text = wordExplanation(*m_pictures.main, explanation);
+    const Colors& colors = sheet.style().colors();
+    ExplanationText text = wordExplanation(*pictures.main, explanation);
     for (SumPiece& piece : text.sum) {
-        if (m_hidesAnswer && piece.role == SumPiece::Role::Result)
+        if (hidesResult && piece.role == SumPiece::Role::Result)
             piece.text = "?";
     }
+    sheet.add([line = takeTop(room, 1, 5)](QPainter& painter, const Style& style) {
+        painter.fillRect(line, style.colors().rule);
+    });
+    sheet.addParagraph(takeTop(room, 24), aboutMainWalk(pictures, text.title),
+                       textFont(TextSize::Heading, QFont::Bold), colors.ink);
+    if (text.sum.empty() && !hidesResult)
+        sheet.addParagraph(room, text.lead, textFont(TextSize::Heading), colors.muted);
+    else if (!text.sum.empty() && room.height() > 290)
+        sheet.addParagraph(takeTop(room, 38, spacing::hair), text.lead, textFont(TextSize::Body),
+                           colors.muted);
 
-    QRectF room = m_layout.sum;
-    painter.fillRect(takeTop(room, 1, 5), colors.rule);
-    drawParagraph(painter, takeTop(room, 24), aboutMainWalk(m_pictures, text.title), colors.ink,
-                  textFont(TextSize::Heading, QFont::Bold));
-    const bool saysWhy = !(m_hidesAnswer && text.sum.empty()) && (text.sum.empty() || room.height() > 290);
-    if (saysWhy) {
-        const QRectF lead = takeTop(room, text.sum.empty() ? room.height() : 38, 2);
-        drawParagraph(painter, lead, text.lead, colors.muted,
-                      textFont(text.sum.empty() ? TextSize::Heading : TextSize::Body));
-    }
-
-    const double shortSide = std::min(logicalSize().width(), logicalSize().height());
+    const double shortSide = std::min(sheet.logicalSize().width(), sheet.logicalSize().height());
     const int smallest = std::min(static_cast<int>(std::ceil(leastSumShare * shortSide)), 28);
     const SumLayout sum = SumLayout::abridged(text.sum, room.size(), {.smallest = smallest, .largest = 30});
-    paintEnlarged(painter, room, 1, [&](const QRectF&) { sum.paint(painter, colors); });
+    sheet.addEnlarged(room, 1, [sum](QPainter& painter, const Style& style, const QRectF&) {
+        sum.paint(painter, style.colors());
+    });
+}
+
+} // namespace
+
+Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
+{
+    const Picture& first = *pictures.main;
+    std::optional<Explanation> explanation;
+    if (options.pin && first.shows(options.pin->square))
+        explanation = explain(first, options.pin->square, options.pin->flow);
+    const Contents contents{.board = first.frame.board(),
+                            .compares = pictures.kept != nullptr,
+                            .hasChart = options.chart && hasChart(pictures),
+                            .hasSum = explanation.has_value()};
+    LaidOutSheet made = options.size.height || contents.compares || contents.hasSum
+                            ? emptySlide(first, contents, options)
+                            : emptyFigure(first, contents, options.size.width);
+    Sheet& sheet = made.sheet;
+    const WalkLayout& layout = made.layout;
+
+    sheet.describe(pictures.kept
+                       ? tr("%1, against %2").arg(descriptionOf(first), descriptionOf(*pictures.kept))
+                       : descriptionOf(first));
+    addWords(sheet, layout, pictures);
+    for (auto place = layout.boards.begin(); const Side side : pictures.sides()) {
+        const SharedPicture& picture = pictures.on(side);
+        const std::optional<Explanation> own = side == Side::Main ? explanation : std::nullopt;
+        const ColourKeys keys = side == pictures.sides().back() ? ColourKeys::Shown : ColourKeys::Omitted;
+        addExplainedBoard(
+            sheet,
+            {.picture = picture,
+             .geometry = layOutBoard(place->board, *picture, sheet.style().pixelRatio(), {}, keys),
+             .keys = keys,
+             .withheld = options.hidesAnswer ? tellingSquares(*picture, own) : std::set<Square>()},
+            own);
+        if (pictures.kept)
+            sheet.add([pictures, side, area = place->label](QPainter& painter, const Style& style) {
+                paintSideLabel(painter, area, pictures, side, style.colors());
+            });
+        addAnswer(sheet, *picture, *place++, layout.answerAlignment, options.hidesAnswer);
+    }
+    if (explanation)
+        addSum(sheet, layout.sum, pictures, *explanation, options.hidesAnswer);
+    if (!layout.shares.isEmpty() && !options.hidesAnswer)
+        addShares(sheet, layout.shares, first);
+    if (!layout.chart.isEmpty() && !options.hidesAnswer)
+        sheet.addEnlarged(layout.chart, 1.2,
+                          [pictures, simulation = options.simulation](QPainter& painter, const Style& style,
+                                                                      const QRectF& area) {
+                              paintChart(painter, pictures, style, area, simulation.get());
+                          });
+    return sheet;
 }
 
 } // namespace knightfall

@@ -1,22 +1,36 @@
 #include "ui/sheets/worksheet.h"
 
 #include "core/scenario/extent.h"
-#include "ui/paint/lettering.h"
-#include "ui/picture/maps.h"
+#include "ui/picture/explanation.h"
 #include "ui/text/answer.h"
 #include "ui/text/explanation_text.h"
 #include "ui/text/headings.h"
-#include "ui/text/tr.h"
-
-#include <QPainter>
-#include <QtMath>
+#include "ui/text/value_table.h"
 
 namespace knightfall {
 namespace {
 
 constexpr QSizeF a4(595, 842);
-constexpr double layerHeadingRoom = 36;
-constexpr double rowNameRoom = 22;
+
+struct WorksheetLayout {
+    explicit WorksheetLayout(const Sheet& sheet)
+    {
+        QRectF room = sheet.within(margins::page);
+        title = takeTop(room, 28, spacing::hair);
+        words = takeTop(room, 64, spacing::hair);
+        question = takeBottom(room, 22, spacing::wide);
+        layer = room.width() > room.height() ? takeRight(room, room.width() / 2 - 10, 20)
+                                             : takeBottom(room, room.height() * 0.54, spacing::gap);
+        before = room;
+    }
+
+    QRectF title;
+    QRectF words;
+    /// On the key, the working takes the place of the layer before.
+    QRectF before;
+    QRectF layer;
+    QRectF question;
+};
 
 bool fitsWorksheet(Region region)
 {
@@ -24,11 +38,30 @@ bool fitsWorksheet(Region region)
            region.size.columns <= limits::worksheetSquares.columns;
 }
 
-QSizeF worksheetSize(std::optional<QSize> size)
+Sheet emptyPage(SheetSize pixels)
 {
-    return size ? QSizeF(*size) * std::max(a4.width() / std::min(size->width(), size->height()),
-                                           a4.height() / std::max(size->width(), size->height()))
-                : a4;
+    QSizeF size = a4;
+    if (pixels.height) {
+        size = pixels.ofSlide();
+        size *= std::max(a4.width() / std::min(size.width(), size.height()),
+                         a4.height() / std::max(size.width(), size.height()));
+    }
+    return {size, Style::printed(pixels.width / size.width())};
+}
+
+/// Beneath the area's heading. A cell may be up to twice as wide as high, since numbers are.
+Grid gridIn(const QRectF& area, const Picture& picture)
+{
+    constexpr double headingRoom = 36;
+    constexpr double rowNameRoom = 22;
+    const Region region = worksheetRegion(picture.scenario(), picture.view.map, picture.frame.move());
+    const auto [rows, columns] = region.size;
+    const double widest = (area.width() - 2 * rowNameRoom) / columns;
+    const double height = std::min({(area.height() - headingRoom) / rows, widest * 1.2, 64.0});
+    const QSizeF cell(std::floor(std::min(widest, height * 2)), std::floor(height));
+    return {region,
+            QPointF(area.center().x() - cell.width() * columns / 2, area.top() + headingRoom).toPoint(),
+            cell};
 }
 
 /// What the move works out for a square: on one that ends the walk, what it brings there.
@@ -89,6 +122,102 @@ QString markName(SquareKind kind)
     return kind == SquareKind::Hole ? tr("hole") : QString();
 }
 
+Unit unitToWriteIn(const Heatmap& heatmap)
+{
+    // The longest fraction over the layer's denominator is the one just short of 1.
+    const std::optional<Amount::Exact>& exact = heatmap.largest.exact;
+    const bool isTooLong =
+        heatmap.unit == Unit::Fraction && exact &&
+        !fractionFits(Amount().withExact(exact->denominator - 1, exact->denominator), FractionRoom::Square);
+    return isTooLong ? heatmap.roundedUnit : heatmap.unit;
+}
+
+/// A square's own name and its mark, in its corner.
+void paintNotes(QPainter& painter, const QRectF& cell, const Picture& picture, Square square)
+{
+    const Rules& rules = *picture.frame.rules;
+    QStringList notes{picture.names.ownName(square), rules.isWall(square) || !rules.isOnBoard(square)
+                                                         ? QString()
+                                                         : markName(rules.kindOf(square))};
+    notes.removeAll(QString());
+    if (!notes.isEmpty())
+        drawFitted(painter, cell.topLeft() + QPointF(4.5, 4.5), Qt::AlignTop, notes.join(' '), Qt::black,
+                   scaledFont(cell.height() > 40 ? 9 : 6), cell.width() - 9);
+}
+
+/// One of the two tables.
+struct WorksheetLayer {
+    int move = 0;
+    std::optional<Amount> (*valueAt)(const Picture&, Square) = nullptr;
+    std::set<Square> framed{};
+    bool showsFramed = false;
+};
+
+void addLayer(Sheet& sheet, QRectF area, const SharedPicture& picture, const WorksheetLayer& layer)
+{
+    const Grid grid = gridIn(area, *picture);
+    const ValueTable table(
+        grid.region, [picture, layer](Square square) { return layer.valueAt(*picture, square); },
+        unitToWriteIn(picture->heatmap));
+    const QString heading = (picture->heatmap.drain ? tr("After %1") : tr("Lasting %1, from each square"))
+                                .arg(movesText(layer.move));
+    sheet.addLine(takeTop(area, 16),
+                  table.factor().isEmpty() ? heading : tr("%1, each value %2").arg(heading, table.factor()),
+                  textFont(TextSize::Note, QFont::Bold), Qt::black);
+    sheet.add([=](QPainter& painter, const Style& style) {
+        const auto cellOf = [&](Square square) -> GridCell {
+            if (layer.framed.contains(square))
+                return {Qt::white, layer.showsFramed ? table.text(square) : QString(), QFont::Bold};
+            return {picture->frame.rules->isWall(square) ? Qt::darkGray : Qt::white, table.text(square)};
+        };
+        paintGrid(painter, grid, style, cellOf, {.smallest = 1, .largest = 15});
+        paintIndexes(painter, grid, style, &picture->names);
+        forEachSquare(grid.region,
+                      [&](Square square) { paintNotes(painter, grid.rect(square), *picture, square); });
+        // A frame lies inside its square, so that the neighbours do not look framed too.
+        painter.setPen(QPen(Qt::black, 1.5, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        for (const Square square : layer.framed)
+            painter.drawRect(grid.rect(square).adjusted(1.5, 1.5, -2.5, -2.5));
+    });
+}
+
+void addWorking(Sheet& sheet, QRectF room, const Picture& picture, const std::set<Square>& blanks)
+{
+    constexpr double lineHeight = 15;
+    QStringList lines;
+    for (const Square square : blanks) {
+        if (const Explanation explanation = explain(picture, square, Flow::Sources);
+            explanation.kind == Explanation::Kind::Sum)
+            lines.push_back(tr("%1: %2").arg(
+                picture.names.of(square), workingOf(picture, explanation, unitToWriteIn(picture.heatmap))));
+    }
+    if (lines.size() < std::ssize(blanks))
+        lines.push_front(tr("A framed square gets 0 if every square that leads to it was empty."));
+
+    sheet.addLine(takeTop(room, 16, spacing::gap), tr("The working"), textFont(TextSize::Note, QFont::Bold),
+                  Qt::black);
+    if (const auto most = static_cast<qsizetype>(room.height() / lineHeight); lines.size() > most) {
+        const qsizetype more = lines.size() - most + 1;
+        lines.resize(most - 1);
+        lines.push_back(tr("The other %1 go the same way.").arg(countText(more)));
+    }
+    for (const QString& line : std::as_const(lines))
+        sheet.addLine(takeTop(room, lineHeight), line, textFont(TextSize::Tiny), Qt::black);
+}
+
+void addTask(Sheet& sheet, const QRectF& area, const Picture& picture)
+{
+    QString task = taskText(picture);
+    if (picture.heatmap.drain && endsOnTheBoard(picture.scenario()))
+        task += ' ' + tr("On a square that ends the walk, count only what lands there in move %1.")
+                          .arg(countText(picture.frame.move()));
+    sheet.add([area, task, problem = problemOf(picture)](QPainter& painter, const Style&) {
+        const QFont font = textFont(TextSize::Small);
+        const double used = drawParagraph(painter, area.adjusted(0, 0, 0, -30), problem, Qt::black, font);
+        drawParagraph(painter, area.adjusted(0, used + 3, 0, 0), task, Qt::black, font);
+    });
+}
+
 } // namespace
 
 Region worksheetRegion(const Scenario& scenario, Map map, int move)
@@ -109,183 +238,43 @@ Region worksheetRegion(const Scenario& scenario, Map map, int move)
     return region;
 }
 
-Worksheet::Worksheet(SharedPicture picture, std::set<Square> blanks, Part part, int width,
-                     std::optional<QSize> size)
-    : m_picture(withAnswerableQuestion(std::move(picture))), m_blanks(std::move(blanks)), m_part(part),
-      m_region(worksheetRegion(m_picture->scenario(), m_picture->view.map, m_picture->frame.move())),
-      m_size(worksheetSize(size)), m_style({}, (size ? size->width() : width) / m_size.width())
+Sheet worksheet(SharedPicture picture, const std::set<Square>& blanks, WorksheetPage page, SheetSize size)
 {
-    QRectF room = QRectF({}, m_size).adjusted(42, 34, -42, -34);
-    m_title = takeTop(room, 28, 2);
-    m_problem = takeTop(room, 64, 2);
-    m_question = takeBottom(room, 22, 12);
-    m_layer = room.width() > room.height() ? takeRight(room, room.width() / 2 - 10, 20)
-                                           : takeBottom(room, room.height() * 0.54, 10);
-    m_before = room;
-}
+    picture = withAnswerableQuestion(std::move(picture));
+    std::set<Square> framed = blanks;
+    std::erase_if(framed, [&](Square square) { return !hasValueAt(*picture, square); });
+    const bool isKey = page == WorksheetPage::Key;
+    const int move = picture->frame.move();
 
-QString Worksheet::description() const
-{
-    return tr("Worksheet: %1").arg(descriptionOf(*m_picture));
-}
-
-bool Worksheet::isBlank(Square square) const
-{
-    return m_blanks.contains(square) && hasValueAt(*m_picture, square);
-}
-
-Unit Worksheet::unit() const
-{
-    const Heatmap& heatmap = m_picture->heatmap;
-    // The longest fraction over the layer's denominator is the one just short of 1.
-    const std::optional<Amount::Exact>& exact = heatmap.largest.exact;
-    const bool isTooLong =
-        heatmap.unit == Unit::Fraction && exact &&
-        !fractionFits(Amount().withExact(exact->denominator - 1, exact->denominator), FractionRoom::Square);
-    return isTooLong ? heatmap.roundedUnit : heatmap.unit;
-}
-
-void Worksheet::paint(QPainter& painter) const
-{
-    const Picture& picture = *m_picture;
-    const bool isKey = m_part == Part::Key;
-    const int move = picture.frame.move();
-    painter.fillRect(QRectF({}, m_size + QSizeF(1, 1)), Qt::white);
-    painter.setRenderHint(QPainter::Antialiasing);
-    drawFitted(painter, {m_title.left(), m_title.center().y()}, Qt::AlignVCenter,
-               isKey ? tr("Key: %1").arg(titleOf(picture)) : titleOf(picture), Qt::black,
-               textFont(TextSize::Heading, QFont::Bold), m_title.width() - 160);
+    Sheet sheet = emptyPage(size);
+    sheet.describe(tr("Worksheet: %1").arg(descriptionOf(*picture)));
+    WorksheetLayout layout(sheet);
+    const QRectF name = takeRight(layout.title, 150, spacing::gap);
+    sheet.addLine(layout.title, isKey ? tr("Key: %1").arg(titleOf(*picture)) : titleOf(*picture),
+                  textFont(TextSize::Heading, QFont::Bold), Qt::black);
     if (!isKey)
-        drawFitted(painter, {m_title.right(), m_title.center().y() + 7}, Qt::AlignRight,
-                   tr("Name: %1").arg(QString(20, '_')), Qt::black, textFont(TextSize::Small), 150);
-    QString task = taskText(picture);
-    if (picture.heatmap.drain && endsOnTheBoard(picture.scenario()))
-        task += ' ' + tr("On a square that ends the walk, count only what lands there in move %1.")
-                          .arg(countText(move));
-    QRectF words = m_problem;
-    words.setTop(words.top() + 3 +
-                 drawParagraph(painter, words.adjusted(0, 0, 0, -30), problemOf(picture), Qt::black,
-                               textFont(TextSize::Small)));
-    drawParagraph(painter, words, task, Qt::black, textFont(TextSize::Small));
+        sheet.addLine(name, tr("Name: %1").arg(QString(20, '_')), textFont(TextSize::Small), Qt::black,
+                      Qt::AlignRight);
+    addTask(sheet, layout.words, *picture);
+    if (isKey)
+        addWorking(sheet, layout.before, *picture, framed);
+    else
+        addLayer(sheet, layout.before, picture, {.move = move - 1, .valueAt = previousAt});
+    addLayer(sheet, layout.layer, picture,
+             {.move = move, .valueAt = resultAt, .framed = framed, .showsFramed = isKey});
 
-    const QString heading = picture.heatmap.drain ? tr("After %1") : tr("Lasting %1, from each square");
-    if (isKey) {
-        paintWorking(painter);
-    } else {
-        paintLayer(painter, m_before, heading.arg(movesText(move - 1)),
-                   {m_region, [&](Square square) { return previousAt(picture, square); }, unit()}, false);
-    }
-    paintLayer(painter, m_layer, heading.arg(movesText(move)),
-               {m_region, [&](Square square) { return resultAt(picture, square); }, unit()}, true);
-
-    const AnswerText answer = answerOf(picture);
-    drawFitted(
-        painter, {m_question.left(), m_question.center().y()}, Qt::AlignVCenter,
+    const AnswerText answer = answerOf(*picture);
+    sheet.addLine(
+        layout.question,
         (answer.unit != Unit::Paths ? tr("%1  Chance: %2") : tr("%1  %2"))
-            .arg(questionText(picture, picture.question.ask), isKey ? answer.headline : QString(14, '_')),
-        Qt::black, textFont(TextSize::Note, QFont::Bold), m_question.width());
+            .arg(questionText(*picture, picture->question.ask), isKey ? answer.headline : QString(14, '_')),
+        textFont(TextSize::Note, QFont::Bold), Qt::black);
+    return sheet;
 }
 
-QRectF Worksheet::cellIn(const QRectF& area, Square square) const
+Grid gridToFill(const Sheet& worksheet, const Picture& picture)
 {
-    const auto [rows, columns] = m_region.size;
-    const double widest = (area.width() - 2 * rowNameRoom) / columns;
-    const double height = std::min({(area.height() - layerHeadingRoom) / rows, widest * 1.2, 64.0});
-    const double width = std::min(widest, height * 2);
-    const Square place = m_region.relative(square);
-    return {area.center().x() + width * (place.column - columns / 2.0),
-            area.top() + layerHeadingRoom + height * place.row, width, height};
-}
-
-std::optional<Square> Worksheet::squareAt(QPointF point) const
-{
-    const QRectF first = cell(m_region.origin);
-    const Square square = m_region.origin + Offset{qFloor((point.y() - first.top()) / first.height()),
-                                                   qFloor((point.x() - first.left()) / first.width())};
-    return m_region.contains(square) ? std::optional(square) : std::nullopt;
-}
-
-void Worksheet::paintLayer(QPainter& painter, const QRectF& area, const QString& heading,
-                           const ValueTable& table, bool hasBlanks) const
-{
-    const auto isHidden = [&](Square square) { return hasBlanks && m_part == Part::Task && isBlank(square); };
-    drawFitted(painter, area.topLeft() + QPointF(0, 3), Qt::AlignTop,
-               table.factor().isEmpty() ? heading : tr("%1, each value %2").arg(heading, table.factor()),
-               Qt::black, textFont(TextSize::Note, QFont::Bold), area.width());
-
-    const QSizeF size = cellIn(area, m_region.origin).size();
-    double fontSize = std::min(size.height() * 0.38, 15.0);
-    forEachSquare(m_region, [&](Square square) {
-        const QRectF cell = cellIn(area, square);
-        paintCell(painter, cell, square, hasBlanks && isBlank(square));
-        painter.setFont(textFont(TextSize::Tiny));
-        if (square.row == m_region.origin.row)
-            drawLabel(painter, {cell.center().x(), cell.top() - 5}, Qt::AlignHCenter,
-                      m_picture->names.columnLabel(square.column), Qt::black);
-        if (square.column == m_region.origin.column)
-            drawLabel(painter, {cell.left() - 6, cell.center().y()}, Qt::AlignRight | Qt::AlignVCenter,
-                      m_picture->names.rowLabel(square.row), Qt::black);
-        if (!isHidden(square))
-            fontSize =
-                std::min(fontSize, size.width() * 0.78 / std::max(numberWidth(table.text(square)), 1.0));
-    });
-    forEachSquare(m_region, [&](Square square) {
-        if (isHidden(square))
-            return;
-        NumberPen(painter, hasBlanks && isBlank(square) ? QFont::Bold : QFont::Normal)
-            .draw(table.text(square), cellIn(area, square).center(), std::max(static_cast<int>(fontSize), 3),
-                  Qt::black);
-    });
-}
-
-void Worksheet::paintCell(QPainter& painter, const QRectF& cell, Square square, bool isBlank) const
-{
-    const Rules& rules = *m_picture->frame.rules;
-    const bool isWall = rules.isWall(square);
-    painter.setPen(QPen(Qt::black, 0.4));
-    painter.setBrush(isWall ? QBrush(Qt::darkGray) : QBrush());
-    painter.drawRect(cell);
-    if (isBlank) {
-        // Inside the square, so that its neighbours do not look framed too.
-        painter.setPen(QPen(Qt::black, 1.5, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.drawRect(cell.adjusted(2, 2, -2, -2));
-    }
-    QStringList notes{m_picture->names.ownName(square),
-                      isWall || !rules.isOnBoard(square) ? QString() : markName(rules.kindOf(square))};
-    notes.removeAll(QString());
-    if (!notes.isEmpty())
-        drawFitted(painter, cell.topLeft() + QPointF(4.5, 4.5), Qt::AlignTop, notes.join(' '), Qt::black,
-                   scaledFont(cell.height() > 40 ? 9 : 6), cell.width() - 9);
-}
-
-void Worksheet::paintWorking(QPainter& painter) const
-{
-    constexpr double lineHeight = 15;
-    const Picture& picture = *m_picture;
-    QStringList lines;
-    bool hasZeros = false;
-    for (const Square square : m_blanks) {
-        const Explanation explanation = explain(picture, square, Flow::Sources);
-        if (isBlank(square) && explanation.kind == Explanation::Kind::Sum)
-            lines.push_back(
-                tr("%1: %2").arg(picture.names.of(square), workingOf(picture, explanation, unit())));
-        else if (isBlank(square))
-            hasZeros = true;
-    }
-    if (hasZeros)
-        lines.push_front(tr("A framed square gets 0 if every square that leads to it was empty."));
-    QRectF room = m_before;
-    drawFitted(painter, takeTop(room, 22).topLeft() + QPointF(0, 3), Qt::AlignTop, tr("The working"),
-               Qt::black, textFont(TextSize::Note, QFont::Bold), room.width());
-    if (const auto most = static_cast<qsizetype>(room.height() / lineHeight); lines.size() > most) {
-        const qsizetype more = lines.size() - most + 1;
-        lines.resize(most - 1);
-        lines.push_back(tr("The other %1 go the same way.").arg(countText(more)));
-    }
-
-    for (const QString& line : std::as_const(lines))
-        drawFitted(painter, takeTop(room, lineHeight).bottomLeft() - QPointF(0, 4), Qt::AlignLeft, line,
-                   Qt::black, textFont(TextSize::Tiny), room.width());
+    return gridIn(WorksheetLayout(worksheet).layer, picture);
 }
 
 } // namespace knightfall

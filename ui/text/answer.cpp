@@ -39,9 +39,8 @@ QString pathsDetail(const Picture& picture, const Amount& amount)
     if (!hasEquallyLikelyPaths(picture.scenario()))
         return tr("which are not all equally likely");
     const mpz_class& all = amount.exact.value().denominator;
-    return all == 1
-               ? tr("of 1 path")
-               : tr("of %1 paths").arg(amountText(Amount{Real(1.0)}.withExact(all, all), Unit::Paths, 4));
+    return all == 1 ? tr("of 1 path")
+                    : tr("of %1 paths").arg(toText(Amount{Real(1.0)}.withExact(all, all), Unit::Paths, 4));
 }
 
 QString detailOf(const Amount& amount, Unit unit)
@@ -49,10 +48,10 @@ QString detailOf(const Amount& amount, Unit unit)
     if (amount.value.isZero() || amount.certain)
         return tr("exactly");
     if (unit == Unit::Fraction)
-        return approximately(amountText(amount, Unit::Percent, 4));
+        return approximately(toText(amount, Unit::Percent, 4));
     if (fractionFits(amount, FractionRoom::Line))
-        return "= " + fullText(amount, Unit::Fraction);
-    return approximately(amountText(amount, unit, 10));
+        return "= " + toText(amount, Unit::Fraction);
+    return approximately(toText(amount, unit, 10));
 }
 
 /// Words an answer that is a mean number of moves or visits.
@@ -61,14 +60,14 @@ void wordMean(AnswerText& answer, const QuestionWords& words)
     const Amount& amount = *answer.amount;
     const bool asFraction = answer.unit == Unit::Fraction && fractionFits(amount, FractionRoom::Headline);
     answer.unit = asFraction ? Unit::Fraction : Unit::Moves;
-    answer.headline = amountText(amount, answer.unit, 4);
+    answer.headline = toText(amount, answer.unit, 4);
     if (amount.value.isInfinite())
         return;
-    const QString full = amountText(amount, Unit::Moves, 9);
+    const QString full = toText(amount, Unit::Moves, 9);
     if (full == answer.headline)
         answer.detail = tr("on average");
     else if (!asFraction && fractionFits(amount, FractionRoom::Line))
-        answer.detail = "= " + fullText(amount, Unit::Fraction);
+        answer.detail = "= " + toText(amount, Unit::Fraction);
     else
         answer.detail = approximately(full);
     if (answer.headline == "1")
@@ -82,7 +81,7 @@ void wordChance(AnswerText& answer, const Picture& picture)
     const Amount& amount = *answer.amount;
     if (answer.unit == Unit::Fraction && !fractionFits(amount, FractionRoom::Headline))
         answer.unit = Unit::Decimal;
-    answer.headline = amountText(amount, answer.unit, 4);
+    answer.headline = toText(amount, answer.unit, 4);
     answer.detail = answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
 }
 
@@ -154,7 +153,7 @@ std::vector<Share> sharesOf(const Picture& picture)
         picture.unit == Unit::Paths || (picture.unit == Unit::Fraction && !std::ranges::all_of(shares, fits));
     const Unit unit = isDecimal ? Unit::Decimal : picture.unit;
     for (Share& share : shares)
-        share.text = amountText(share.amount, unit, 4);
+        share.text = toText(share.amount, unit, 4);
     return shares;
 }
 

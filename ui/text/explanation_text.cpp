@@ -171,7 +171,7 @@ QStringList splitNotes(const Explanation& explanation, Unit unit)
         notes.push_back((fate == Fate::Lost ? tr("Lost by %1 of the %2 moves: %3.")
                                             : tr("A goal is reached by %1 of the %2 moves: %3."))
                             .arg(countText(ways), countText(choices),
-                                 amountText(explanation.value.part(weight, total), unit, 3)));
+                                 toText(explanation.value.part(weight, total), unit, 3)));
     }
     return notes;
 }
@@ -182,7 +182,7 @@ QStringList notesOf(const Picture& picture, const Explanation& explanation, Unit
         return splitNotes(explanation, unit);
     const Heatmap& heatmap = picture.heatmap;
     if (heatmap.drain && picture.frame.rules->fate(explanation.square) != Fate::Continues)
-        return {tr("In all, %1 has ended here so far.").arg(amountText(explanation.value, unit, 4))};
+        return {tr("In all, %1 has ended here so far.").arg(toText(explanation.value, unit, 4))};
     if (explanation.kind == Explanation::Kind::Unreached && isOfOtherColour(picture, explanation.square))
         return {tr("Try a neighbour.")};
     if (explanation.kind != Explanation::Kind::Sum)
@@ -196,8 +196,8 @@ QStringList notesOf(const Picture& picture, const Explanation& explanation, Unit
         notes.push_back(heatmap.recurrence.countsGoals
                             ? tr("A move onto a goal counts as certain, and one that is lost as 0.")
                             : tr("A move that ends the walk counts as 0."));
-    const QString full = amountText(explanation.value, unit, 10);
-    if (full != amountText(explanation.value, unit, 3))
+    const QString full = toText(explanation.value, unit, 10);
+    if (full != toText(explanation.value, unit, 3))
         notes.push_back(tr("With more digits: %1").arg(full));
     return notes;
 }
@@ -247,9 +247,9 @@ QString workingOf(const Picture& picture, const Explanation& explanation, Unit u
 QString eventualText(const Amount& chance, Labels labels, int digits)
 {
     if (labels == Labels::Percent)
-        return amountText(chance, Unit::Percent, digits);
+        return toText(chance, Unit::Percent, digits);
     const bool isShort = fractionFits(chance, FractionRoom::Square);
-    return amountText(chance, labels != Labels::Decimal && isShort ? Unit::Fraction : Unit::Decimal, digits);
+    return toText(chance, labels != Labels::Decimal && isShort ? Unit::Fraction : Unit::Decimal, digits);
 }
 
 QString placeName(const Picture& picture, Square square)

@@ -117,7 +117,7 @@ bool suitsABoardful(const mpz_class& denominator)
     return mpz_sizeinbase(denominator.get_mpz_t(), 2) <= 2048;
 }
 
-QString amountText(const Amount& amount, Unit unit, int digits)
+QString toText(const Amount& amount, Unit unit, int digits)
 {
     unit = usableUnit(amount, unit);
     if (const auto text = unroundedText(amount, unit))
@@ -129,7 +129,7 @@ QString amountText(const Amount& amount, Unit unit, int digits)
     return fixedText(amount, unit, digits, "> ");
 }
 
-QString fullText(const Amount& amount, Unit unit)
+QString toText(const Amount& amount, Unit unit)
 {
     if (amount.exact && unit == Unit::Fraction)
         return fractionText(*amount.exact);
@@ -170,7 +170,7 @@ QString NumberFormat::text(const Amount& amount) const
     if (const auto text = unroundedText(amount, unit))
         return *text;
     if (unit == Unit::Paths && m_power == 0)
-        return fullText(amount, unit);
+        return toText(amount, unit);
     const int digits = std::min(m_digits, m_decimals + leadingPower(amount, unit) - m_power + 1);
     if (digits < 1)
         return '<' + toQString(Decimal{"1", -m_decimals}.fixed()) + (m_power == 0 ? suffixOf(unit) : "");
@@ -187,6 +187,15 @@ QString NumberFormat::text(const Amount& amount) const
 QString countText(std::int64_t count)
 {
     return toQString(grouped(count));
+}
+
+QString countText(const mpz_class& count, int mostDigits)
+{
+    if (std::ssize(count.get_str()) <= mostDigits)
+        return toQString(groupedDigits(count.get_str()));
+    const Amount amount = Amount{toReal(count)}.withExact(count, 0);
+    const NumberFormat format(Unit::Paths, amount, {.digits = 2, .longestCount = 0});
+    return format.text(amount) + ' ' + format.factor();
 }
 
 QString unitLabel(Labels unit)

@@ -23,10 +23,10 @@ enum class FractionRoom { Square = 15, Headline = 21, Line = 31 };
 
 /// One number on its own, to `digits` significant ones: `35.57%`, `> 99.99%`, `4.357 × 10⁻⁴ %`, `1,204`, `∞`.
 /// A fraction is whole, however long. So is a count of paths of up to 15 digits.
-[[nodiscard]] QString amountText(const Amount& amount, Unit unit, int digits);
+[[nodiscard]] QString toText(const Amount& amount, Unit unit, int digits);
 
 /// Every digit that `lineText()` gives, as a program or a spreadsheet reads it: `4.357499048e-4%`, `9/16384`.
-[[nodiscard]] QString fullText(const Amount& amount, Unit unit);
+[[nodiscard]] QString toText(const Amount& amount, Unit unit);
 
 /// `Percent`, as a list offers it.
 [[nodiscard]] QString unitLabel(Labels unit);
@@ -64,6 +64,8 @@ private:
 
 /// `1,000,000`
 [[nodiscard]] QString countText(std::int64_t count);
+/// The same up to `mostDigits`, and beyond that `3.4 × 10⁷⁹`.
+[[nodiscard]] QString countText(const mpz_class& count, int mostDigits = INT_MAX);
 /// `1 move`, `20 moves`
 [[nodiscard]] QString movesText(std::int64_t count);
 

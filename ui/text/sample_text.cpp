@@ -47,11 +47,10 @@ QString sampleText(const Simulation& simulation, const Picture& picture)
     const Unit unit = kindOf(simulation.question.ask).isMean   ? Unit::Moves
                       : picture.view.labels == Labels::Percent ? Unit::Percent
                                                                : Unit::Decimal;
-    const auto numberText = [unit](double value) { return amountText({Real(value), value == 1}, unit, 3); };
+    const auto numberText = [unit](double value) { return toText({Real(value), value == 1}, unit, 3); };
     const Outcome<Amount> exact = answerIn(unit, picture);
     QStringList paragraphs{
-        findingText(simulation, picture, numberText(estimate->share),
-                    exact ? amountText(*exact, unit, 3) : "…"),
+        findingText(simulation, picture, numberText(estimate->share), exact ? toText(*exact, unit, 3) : "…"),
         !simulation.whyNoInterval.empty()
             ? tr("There is no interval: %1. Random seed: %2.")
                   .arg(toQString(simulation.whyNoInterval), QString::number(simulation.seed))

@@ -33,7 +33,7 @@ QString weightText(Weight weight, Weight total)
 {
     const std::string exact = ratioText(weight, total);
     return exact.size() <= 6 ? toQString(exact)
-                             : amountText(Amount{Real(1.0)}.part(weight, total), Unit::Decimal, 3);
+                             : toText(Amount{Real(1.0)}.part(weight, total), Unit::Decimal, 3);
 }
 
 QString moveChancesText(const Scenario& scenario)

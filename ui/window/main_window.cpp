@@ -41,7 +41,7 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
     : QMainWindow(parent), m_preferences(preferences), m_session(state),
       m_files(this, m_session.document, m_session.view, m_session.notices, preferences),
       m_exporter(
-          this, [this](int mostSteps) { return m_session.shownJob(mostSteps); }, m_session.view,
+          this, [this](int mostSteps) { return m_session.shownExport(mostSteps); }, m_session.view,
           m_session.player, m_session.notices, preferences),
       m_paster(m_files, m_session.view, m_session.notices, preferences),
       m_clipboard(m_paster, m_session.view, m_session.notices)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cases/classic.h"
-#include "ui/export/export_job.h"
+#include "ui/export/export_choices.h"
 #include "ui/text/tr.h"
 #include "ui/window/explore/board_tools.h"
 #include "ui/window/explore/experiments.h"
@@ -49,12 +49,12 @@ struct Session {
     }
 
     /// An export of what the window shows, with up to that many steps on the Method page.
-    [[nodiscard]] ExportJob shownJob(int mostSteps) const
+    [[nodiscard]] ExportChoices shownExport(int mostSteps) const
     {
-        ExportJob job{view.toDocument()};
+        ExportChoices choices{view.toDocument()};
         if (pages.current() == Page::Method && asClassic(document.scenario()))
-            job.lesson = {lesson.stepsFromHere(mostSteps), &lesson.language()};
-        return job;
+            choices.lesson = {.steps = lesson.stepsFromHere(mostSteps), .language = &lesson.language()};
+        return choices;
     }
 
     void explainMissingLongRun()

@@ -1,8 +1,12 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
+#include "ui/export/export_choices.h"
 #include "ui/export/export_job.h"
+#include "ui/export/picture_maker.h"
+#include "ui/export/run_export.h"
 #include "ui/files/document_reader.h"
-#include "ui/files/safe_write.h"
+
+#include <sys/stat.h>
 
 #include <QDir>
 #include <QImageReader>
@@ -12,7 +16,6 @@
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
-#include <sys/stat.h>
 #include <thread>
 
 using namespace knightfall;
@@ -48,15 +51,25 @@ class TestExports : public QObject {
     [[nodiscard]] QString path(const QString& name) const { return m_folder->filePath(name); }
     [[nodiscard]] QStringList listing() const { return everythingIn(m_folder->path()); }
 
-    [[nodiscard]] ExportJob jobFor(const QString& name, const Document& document = {{}, {}, 5}) const
+    /// The choices for a file of that name, and where it goes.
+    struct Order : ExportChoices {
+        QString path;
+
+        [[nodiscard]] ExportJob job() const { return jobFor(*this, path); }
+        void run(const ExportPhases& phases = {}) const { runExport(job(), phases); }
+    };
+
+    [[nodiscard]] Order orderFor(const QString& name, const Document& document = {{}, {}, 5}) const
     {
-        return {document, path(name), parseName("suffix", name.section('.', -1).toStdString(), formatNames),
-                800};
+        return {{.document = document,
+                 .format = parseName("suffix", name.section('.', -1).toStdString(), formatNames),
+                 .size = {800}},
+                path(name)};
     }
 
     [[nodiscard]] QImage pngOf(const Document& document) const
     {
-        runExport(jobFor("reference.png", document));
+        orderFor("reference.png", document).run();
         return QImage(path("reference.png"));
     }
 
@@ -79,7 +92,7 @@ private slots:
     {
         Document document{{}, {}, 5};
         document.captions().title = "A <b>bold</b> & \"odd\" %1";
-        runExport(jobFor("walk.svg", document));
+        orderFor("walk.svg", document).run();
         QXmlStreamReader xml(readFile(path("walk.svg")));
         QStringList texts;
         while (xml.readNext() != QXmlStreamReader::EndDocument && !xml.hasError()) {
@@ -96,23 +109,23 @@ private slots:
     void pastTheExactLimitAFigureHasDecimals()
     {
         // 0.75133^50,000 is 4e-6209.
-        runExport(jobFor("long.svg", {{{8, 8}, 50'000}, {.labels = Labels::Fraction}}));
+        orderFor("long.svg", {{{8, 8}, 50'000}, {.labels = Labels::Fraction}}).run();
         VERIFY_CONTAINS(readFile(path("long.svg")), "× 10⁻⁶²⁰⁹");
     }
 
     void aLargeBoardMakesASmallSvg()
     {
-        runExport(jobFor("large.svg", {{{300, 300}, 400}}));
+        orderFor("large.svg", {{{300, 300}, 400}}).run();
         QVERIFY(QFileInfo(path("large.svg")).size() < 1'000'000);
     }
 
     void controlCharactersLeaveAnSvgWellFormed()
     {
-        runExport(jobFor(
-            "odd.svg",
-            parseDocument(
-                R"({"title": "a\u0001b\uffff", "question": "\u0000\u001b", "names": {"a1": "\u0002"}})")
-                .document));
+        orderFor("odd.svg",
+                 parseDocument(
+                     R"({"title": "a\u0001b\uffff", "question": "\u0000\u001b", "names": {"a1": "\u0002"}})")
+                     .document)
+            .run();
         QXmlStreamReader xml(readFile(path("odd.svg")));
         while (!xml.atEnd())
             xml.readNext();
@@ -123,10 +136,10 @@ private slots:
     void theSquaresOfALargeSvgStayCrisp()
     {
         // Full squares and empty ones alternate. Blurring would make slopes of the jumps between them.
-        ExportJob job = jobFor(
+        Order order = orderFor(
             "large.svg", {{{101, 101}, 400, {50, 50}}, {.scale = Scale::Move, .palette = Palette::Greys}});
-        job.width = 1600;
-        runExport(job);
+        order.size.width = 1600;
+        order.run();
         QCOMPARE(runTool("rsvg-convert", {"-w", "1600", "-o", path("svg.png"), path("large.svg")}).status, 0);
         const QImage image(path("svg.png"));
         int jumps = 0;
@@ -144,16 +157,16 @@ private slots:
 
     void aPdfHasAPageForEachMove()
     {
-        ExportJob job = jobFor("walk.pdf", {{.moves = 6}});
-        job.allMoves = true;
-        runExport(job);
-        const QString info = runTool("pdfinfo", {job.path}).out;
+        Order order = orderFor("walk.pdf", {{.moves = 6}});
+        order.allMoves = true;
+        order.run();
+        const QString info = runTool("pdfinfo", {order.path}).out;
         VERIFY_CONTAINS(info.simplified(), "Pages: 7");
         QVERIFY2(info.contains("Knight on 8×8 from e4\n"), qPrintable(info));
-        VERIFY_CONTAINS(runTool("pdftotext", {"-f", "6", "-l", "6", job.path, "-"}).out, "35.57%");
-        QCOMPARE(runTool("pdfimages", {"-list", job.path}).out.count('\n'), 2);
+        VERIFY_CONTAINS(runTool("pdftotext", {"-f", "6", "-l", "6", order.path, "-"}).out, "35.57%");
+        QCOMPARE(runTool("pdfimages", {"-list", order.path}).out.count('\n'), 2);
         QCOMPARE(runTool("pdftoppm",
-                         {"-f", "6", "-l", "6", "-r", "144", "-png", "-singlefile", job.path, path("page")})
+                         {"-f", "6", "-l", "6", "-r", "144", "-png", "-singlefile", order.path, path("page")})
                      .status,
                  0);
         QVERIFY(difference(QImage(path("page.png")), pngOf({{.moves = 6}, {}, 5})) < 3);
@@ -161,10 +174,10 @@ private slots:
 
     void numberedFilesEachCarryTheirMove()
     {
-        ExportJob job = jobFor("p0.25.png", {{.moves = 10}});
-        job.allMoves = true;
-        job.width = 200;
-        runExport(job);
+        Order order = orderFor("p0.25.png", {{.moves = 10}});
+        order.allMoves = true;
+        order.size.width = 200;
+        order.run();
         QCOMPARE(listing().size(), 11);
         QCOMPARE(loadDocument(path("p0.25-00.png")).document.at, 0);
         QCOMPARE(loadDocument(path("p0.25-07.png")).document.at, 7);
@@ -172,13 +185,13 @@ private slots:
 
     void numberedFilesKeepLinksAndPermissions()
     {
-        ExportJob job = jobFor("p.svg", {{.moves = 2}});
-        job.allMoves = true;
+        Order order = orderFor("p.svg", {{.moves = 2}});
+        order.allMoves = true;
         writeFile(path("target"), "old");
         QVERIFY(QFile::link(path("target"), path("p-0.svg")));
         writeFile(path("p-1.svg"), "private");
         QVERIFY(QFile::setPermissions(path("p-1.svg"), QFile::ReadOwner | QFile::WriteOwner));
-        runExport(job);
+        order.run();
         QVERIFY(QFileInfo(path("p-0.svg")).isSymLink() && readFile(path("target")).contains("<svg"));
         QVERIFY(readFile(path("p-1.svg")).contains("<svg"));
         QVERIFY(!QFile::permissions(path("p-1.svg")).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
@@ -186,7 +199,7 @@ private slots:
 
     void theGifIsSmallAndPausesAtTheEnd()
     {
-        runExport(jobFor("walk.gif"));
+        orderFor("walk.gif").run();
         QVERIFY(QFileInfo(path("walk.gif")).size() < 3'000'000);
         QImageReader reader(path("walk.gif"));
         QImage frame;
@@ -203,7 +216,7 @@ private slots:
 
     void aQuickGifKeepsToOneColourOfSquare()
     {
-        runExport(jobFor("walk.gif", {{.moves = 41}, {.scale = Scale::Move}}));
+        orderFor("walk.gif", {{.moves = 41}, {.scale = Scale::Move}}).run();
         QImageReader reader(path("walk.gif"));
         QCOMPARE(reader.imageCount(), 22);
         reader.read();
@@ -217,28 +230,28 @@ private slots:
 
     void tablesHaveEveryDigit()
     {
-        ExportJob job = jobFor("table.csv", {{{3, 3}, 2, {0, 0}}});
-        runExport(job);
-        QCOMPARE(readFile(job.path),
+        Order order = orderFor("table.csv", {{{3, 3}, 2, {0, 0}}});
+        order.run();
+        QCOMPARE(readFile(order.path),
                  "move,row,column,probability\n2,0,0,0.03125\n2,0,2,0.015625\n2,2,0,0.015625\n");
-        job.allMoves = true;
-        runExport(job);
-        QVERIFY(readFile(job.path).startsWith(
-            "move,row,column,probability\n0,0,0,1\n1,1,2,0.125\n1,2,1,0.125\n2,0,0,"));
-        job.table = Table::Totals;
-        runExport(job);
-        QCOMPARE(readFile(job.path),
+        order.allMoves = true;
+        order.run();
+        QVERIFY(readFile(order.path)
+                    .startsWith("move,row,column,probability\n0,0,0,1\n1,1,2,0.125\n1,2,1,0.125\n2,0,0,"));
+        order.table = Table::Totals;
+        order.run();
+        QCOMPARE(readFile(order.path),
                  "move,on_board,lost,reached\n0,1,0,0\n1,0.25,0.75,0\n2,0.0625,0.9375,0\n");
-        job.document.scenario().moves = 1000;
-        runExport(job);
-        QVERIFY(readFile(job.path).endsWith("\n1000,8.7098098162172167e-603,1,0\n"));
+        order.document.scenario().moves = 1000;
+        order.run();
+        QVERIFY(readFile(order.path).endsWith("\n1000,8.7098098162172167e-603,1,0\n"));
     }
 
     void theOtherMapsExportAsTablesToo()
     {
-        runExport(jobFor("table.csv", {{{3, 3}, 2, {0, 0}}, {Map::Survival}}));
+        orderFor("table.csv", {{{3, 3}, 2, {0, 0}}, {Map::Survival}}).run();
         QCOMPARE(csvRows(readFile(path("table.csv"))).value(8), QStringList({"2", "2", "2", "0.0625"}));
-        runExport(jobFor("table.csv", {{{3, 3}}, {Map::Lifetime}}));
+        orderFor("table.csv", {{{3, 3}}, {Map::Lifetime}}).run();
         VERIFY_CLOSE(number(csvRows(readFile(path("table.csv"))).value(1).value(2)), number("4/3"), 1e-12);
     }
 
@@ -247,43 +260,52 @@ private slots:
         for (const QString& name :
              std::initializer_list<QString>{"old.png", "old.svg", "old.pdf", "old.gif", "old.csv"}) {
             init();
-            ExportJob job = jobFor(name, {{.moves = 8}});
-            job.allMoves = true;
-            job.width = 200;
-            writeFile(job.paths().constFirst(), "precious");
-            const Progress cancelLate = [](double done) {
-                if (done > 0.8)
-                    throw InputError("cancelled");
+            Order order = orderFor(name, {{.moves = 8}});
+            order.allMoves = true;
+            order.size.width = 200;
+            writeFile(order.job().paths().constFirst(), "precious");
+            const ExportPhases cancelLate = [](ExportPhase phase) {
+                return [phase](double done) {
+                    if (phase == ExportPhase::Writing && done > 0.8)
+                        throw InputError("cancelled");
+                };
             };
-            QCOMPARE(refusal([&] { runExport(job, cancelLate); }), "cancelled");
+            QCOMPARE(refusal([&] { order.run(cancelLate); }), "cancelled");
             QCOMPARE(listing().size(), 1);
-            QCOMPARE(readFile(job.paths().constFirst()), "precious");
+            QCOMPARE(readFile(order.job().paths().constFirst()), "precious");
         }
     }
 
     void oneFileCanBeCancelledToTheLastMoment()
     {
         for (const auto& format : formatNames) {
-            const ExportJob job =
-                jobFor("old." + QString::fromStdString(std::string(format.name)), {{.moves = 1}});
-            writeFile(job.path, "precious");
-            const Progress cancelLast = [](double done) {
-                if (done == 1)
+            const Order order =
+                orderFor("old." + QString::fromStdString(std::string(format.name)), {{.moves = 1}});
+            writeFile(order.path, "precious");
+            const ExportPhases cancelLast = [](ExportPhase phase) {
+                if (phase == ExportPhase::Replacing)
                     throw InputError("cancelled");
+                return Progress();
             };
-            QCOMPARE(refusal([&] { runExport(job, cancelLast); }), "cancelled");
-            QCOMPARE(readFile(job.path), "precious");
+            QCOMPARE(refusal([&] { order.run(cancelLast); }), "cancelled");
+            QCOMPARE(readFile(order.path), "precious");
         }
         QCOMPARE(listing().size(), std::ssize(formatNames));
     }
 
     void progressFollowsThePicturesThatAreDone()
     {
-        ExportJob job = jobFor("p.png", {{.moves = 9}});
-        job.allMoves = true;
-        job.width = 400;
+        Order order = orderFor("p.png", {{.moves = 9}});
+        order.allMoves = true;
+        order.size.width = 400;
         std::vector<double> reports;
-        runExport(job, [&](double done) { reports.push_back(done); });
+        std::vector<ExportPhase> phases;
+        order.run([&](ExportPhase phase) {
+            phases.push_back(phase);
+            return phase == ExportPhase::Writing ? [&](double done) { reports.push_back(done); } : Progress();
+        });
+        QVERIFY(phases ==
+                std::vector({ExportPhase::Surveying, ExportPhase::Writing, ExportPhase::Replacing}));
         QVERIFY(std::ranges::is_sorted(reports));
         for (int picture = 0; picture < 10; ++picture)
             QVERIFY(std::ranges::any_of(reports,
@@ -292,19 +314,19 @@ private slots:
 
     void totalsNeedNoLongRunWhateverTheMap()
     {
-        ExportJob job = jobFor("t.csv", {{{600, 600}, 3, {0, 0}}, {Map::Lifetime}});
-        job.table = Table::Totals;
-        runExport(job);
-        VERIFY_CONTAINS(readFile(job.path), "\n2,0.1875,0.8125,0\n");
+        Order order = orderFor("t.csv", {{{600, 600}, 3, {0, 0}}, {Map::Lifetime}});
+        order.table = Table::Totals;
+        order.run();
+        VERIFY_CONTAINS(readFile(order.path), "\n2,0.1875,0.8125,0\n");
     }
 
     void anExportTooLargeToBeUsefulIsRefused()
     {
         const auto problem = [this](const QString& name, const Document& document, int width) {
-            ExportJob job = jobFor(name, document);
-            job.allMoves = true;
-            job.width = width;
-            return refusal([&] { runExport(job); });
+            Order order = orderFor(name, document);
+            order.allMoves = true;
+            order.size.width = width;
+            return refusal([&] { order.run(); });
         };
         VERIFY_CONTAINS(problem("a.pdf", {{.moves = 1001}}, 800), "the limit is 1000");
         VERIFY_CONTAINS(problem("a.csv", {{{2048, 2048}, 2000}}, 800), "the limit is 20,000,000");
@@ -315,23 +337,23 @@ private slots:
 
     void aNamedPipeIsWrittenAndNotReplaced()
     {
-        const ExportJob job = jobFor("pipe.json");
-        QCOMPARE(mkfifo(qPrintable(job.path), 0600), 0);
+        const Order order = orderFor("pipe.json");
+        QCOMPARE(mkfifo(qPrintable(order.path), 0600), 0);
         QByteArray received;
-        std::thread reader([&] { received = readFile(job.path); });
-        runExport(job);
+        std::thread reader([&] { received = readFile(order.path); });
+        order.run();
         reader.join();
-        QCOMPARE(parseDocument(received).document, job.document);
-        QVERIFY(!QFileInfo(job.path).isFile());
+        QCOMPARE(parseDocument(received).document, order.document);
+        QVERIFY(!QFileInfo(order.path).isFile());
     }
 
     void defaultNamesTellWhatIsInside()
     {
-        QCOMPARE(jobFor("a.png").suggestedName(), "knight-8x8-e4-move-5.png");
-        QCOMPARE(jobFor("a.gif", {{{30, 40}, 9, {1, 2}, Piece::leaper(2, 5)}}).suggestedName(),
+        QCOMPARE(orderFor("a.png").suggestedName(), "knight-8x8-e4-move-5.png");
+        QCOMPARE(orderFor("a.gif", {{{30, 40}, 9, {1, 2}, Piece::leaper(2, 5)}}).suggestedName(),
                  "2_5-30x40-1_2.gif");
-        QCOMPARE(jobFor("a.gif", {{{3, 3}, 2, {0, 1}}}).suggestedName(), "knight-3x3-0_1.gif");
-        QCOMPARE(jobFor("a.svg", {{}, {Map::Lifetime}}).suggestedName(), "knight-8x8-lifetime.svg");
+        QCOMPARE(orderFor("a.gif", {{{3, 3}, 2, {0, 1}}}).suggestedName(), "knight-3x3-0_1.gif");
+        QCOMPARE(orderFor("a.svg", {{}, {Map::Lifetime}}).suggestedName(), "knight-8x8-lifetime.svg");
     }
 };
 

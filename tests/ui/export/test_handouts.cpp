@@ -3,7 +3,9 @@
 #include "tests/support/checks.h"
 #include "tests/support/frames.h"
 #include "tests/support/program.h"
+#include "ui/export/export_choices.h"
 #include "ui/export/export_job.h"
+#include "ui/export/run_export.h"
 #include "ui/files/document_reader.h"
 #include "ui/sheets/worksheet.h"
 
@@ -23,11 +25,10 @@ Document textbook(Labels labels = Labels::Fraction)
     return {{{3, 3}, 2, {0, 0}}, {.labels = labels}};
 }
 
-QString exported(ExportJob job, const QString& name)
+QString exported(ExportChoices choices, const QString& name)
 {
-    job.path = name;
-    job.format = findName(QFileInfo(name).suffix().toStdString(), formatNames).value();
-    runExport(job);
+    choices.format = findName(QFileInfo(name).suffix().toStdString(), formatNames).value();
+    runExport(jobFor(choices, name));
     return QString::fromUtf8(readFile(name));
 }
 
@@ -81,7 +82,7 @@ private slots:
 
     void aTableWithGapsHasNoAnswer()
     {
-        const QString text = exported({.document = textbook(), .blanks = {{0, 0}}}, "t.md");
+        const QString text = exported({.document = textbook(), .blanks = std::set<Square>{{0, 0}}}, "t.md");
         QVERIFY2(text.contains("1/64") && !text.contains("1/32") && !text.contains("1/16"), qPrintable(text));
     }
 
@@ -95,7 +96,7 @@ private slots:
         QString parts;
         // Between them, they have a factor, long fractions, more rows than a page, infinity, negative rows, a
         // gap, a wall and brackets.
-        for (const ExportJob& job : std::initializer_list<ExportJob>{
+        for (const ExportChoices& job : std::initializer_list<ExportChoices>{
                  {titled},
                  {{{.moves = 90}}},
                  {{{}, {.labels = Labels::Fraction}}},
@@ -103,7 +104,7 @@ private slots:
                  {{{{14, 14}, 4, {7, 7}}, {.labels = Labels::Fraction}}},
                  {{{.moves = 12, .holes = {{3, 2}}, .goals = {{3, 5}}}, {.labels = Labels::Fraction}}},
                  {{{.edge = EdgeRule::Legal, .holes = {{0, 0}}}, {Map::Lifetime}}},
-                 {.document = {endless}, .blanks = {{0, 3}}}})
+                 {.document = {endless}, .blanks = std::set<Square>{{0, 3}}}})
             parts += exported(job, "part.tex");
         writeFile("parts.tex", parts.toUtf8());
         // LaTeX's first fonts draw some signs as rules, so the text is read back from the later ones.
@@ -173,7 +174,7 @@ private slots:
         Document staged = textbook(Labels::Percent);
         staged.view.chart = true;
         staged.view.pin = Square{0, 0};
-        exported({.document = staged, .blanks = {{0, 0}}}, "w.pdf");
+        exported({.document = staged, .blanks = std::set<Square>{{0, 0}}}, "w.pdf");
         VERIFY_CONTAINS(runTool("pdfinfo", {"w.pdf"}).out.simplified(), "Pages: 2");
         const QString task = pageText("w.pdf", 1);
         for (const char* part : {"After 1 move", "12.5%", "After 2 moves", "1.563%", "still on the board"})
@@ -192,23 +193,25 @@ private slots:
                                 .start = {0, 1},
                                 .goals = {{0, 0}, {0, 4}},
                                 .steps = {{0, -1}, {0, 1}}};
-        exported({.document = {drunkard, {.ask = Ask::EverReached}}, .blanks = {{0, 2}}}, "w.pdf");
+        exported({.document = {drunkard, {.ask = Ask::EverReached}}, .blanks = std::set<Square>{{0, 2}}},
+                 "w.pdf");
         VERIFY_CONTAINS(pageText("w.pdf", 1).simplified(), "count only what lands there in move 1.");
         VERIFY_CONTAINS(pageText("w.pdf", 2).simplified(), "Is it still walking after 1 move? Chance: 50%");
     }
 
     void aBlankLooksTheSameWhateverItHides()
     {
-        ExportJob job{.document = {{}, {}, 3}, .width = 1190};
-        forEachSquare(Board(), [&job](Square square) { job.blanks.insert(square); });
-        exported(job, "w.png");
+        std::set<Square> blanks;
+        forEachSquare(Board(), [&blanks](Square square) { blanks.insert(square); });
+        exported({.document = {{}, {}, 3}, .size = {1190}, .blanks = blanks}, "w.png");
         VERIFY_CONTAINS(refusal([] { (void)loadDocument("w.png"); }), "carries no scenario");
 
         const QImage page("w.png");
-        const Worksheet sheet(pictureOf({}, 3), job.blanks, Worksheet::Part::Task, job.width);
-        for (const Square square : job.blanks) {
+        const SharedPicture picture = pictureOf({}, 3);
+        const Grid grid = gridToFill(worksheet(picture, blanks, WorksheetPage::Task, {1190}), *picture);
+        for (const Square square : blanks) {
             const QRect inside =
-                QTransform::fromScale(2, 2).mapRect(sheet.cell(square)).toRect().adjusted(8, 8, -8, -8);
+                QTransform::fromScale(2, 2).mapRect(grid.rect(square)).toRect().adjusted(8, 8, -8, -8);
             QImage white(inside.size(), page.format());
             white.fill(Qt::white);
             QCOMPARE(page.copy(inside), white);
@@ -217,7 +220,8 @@ private slots:
 
     void aLargeBoardIsCutDownToWhatIsInReach()
     {
-        QCOMPARE(blankableRegion({{{{25, 25}, 100, {0, 12}}, {}, 2}}), Region::between({0, 8}, {4, 16}));
+        QCOMPARE(blankableRegion({.document = {{{25, 25}, 100, {0, 12}}, {}, 2}, .kind = WorksheetExport()}),
+                 Region::between({0, 8}, {4, 16}));
     }
 };
 

@@ -1,6 +1,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
+#include "ui/export/export_choices.h"
 #include "ui/export/export_job.h"
+#include "ui/export/run_export.h"
 #include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
 
@@ -12,8 +14,6 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QtEndian>
-
-#include <numeric>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -136,7 +136,7 @@ private slots:
             // A picture takes far longer to make.
             const Format format = round % 10 == 0 ? Format::Png : Format::Json;
             runExport(
-                {.document = document, .path = folder.filePath("saved"), .format = format, .width = 200});
+                jobFor({.document = document, .format = format, .size = {200}}, folder.filePath("saved")));
             const Loaded loaded = loadDocument(folder.filePath("saved"));
             QVERIFY2(loaded.document == document, documentJson(document));
             QCOMPARE(loaded.warnings, QStringList());
@@ -194,7 +194,8 @@ private slots:
         QCOMPARE(saved["view"].toObject().value("zoom"), 1.5);
 
         const QTemporaryDir folder;
-        runExport({.document = document, .path = folder.filePath("a.png"), .width = 200});
+        runExport(
+            {.document = document, .path = folder.filePath("a.png"), .kind = FigureExport{.size = {200}}});
         QCOMPARE(loadDocument(folder.filePath("a.png")).warnings, QStringList());
     }
 

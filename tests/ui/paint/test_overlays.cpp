@@ -22,7 +22,7 @@ PaintedBoard explained(const SharedPicture& picture, Square square, Flow flow = 
     const Explanation explanation = explain(*picture, square, flow);
     return PaintedBoard(picture, 1, [&](QPainter& painter, const Scene& scene) {
         paintBoard(painter, scene, BoardLook::Receded);
-        paintExplanation(painter, scene, explanation, wordExplanation(*picture, explanation), lit);
+        paintExplanation(painter, scene, explanation, lit);
     });
 }
 

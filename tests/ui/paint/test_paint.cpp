@@ -3,7 +3,7 @@
 #include "tests/support/painted.h"
 #include "tests/support/plain_model.h"
 #include "ui/paint/ticks.h"
-#include "ui/sheets/figure.h"
+#include "ui/sheets/walk_sheet.h"
 
 #include <QPainter>
 
@@ -317,11 +317,12 @@ private slots:
                                    static_cast<Labels>(round % 4),
                                    static_cast<ChartAxis>(round / 4 % 2),
                                    static_cast<Ask>(round / 9 % 4)};
-            const Figure last(pictureOf(scenario, scenario.moves, view), {true, 400});
-            const Figure first(pictureOf(scenario, 0, view), {true, 400});
+            const Sheet last =
+                walkSheet({pictureOf(scenario, scenario.moves, view)}, {.size = {400}, .chart = true});
+            const Sheet first = walkSheet({pictureOf(scenario, 0, view)}, {.size = {400}, .chart = true});
             const QImage image = last.toImage();
             QCOMPARE(image.size(), first.pixelSize());
-            QCOMPARE(last.geometry().extent(), first.geometry().extent());
+            QCOMPARE(last.boards().front().geometry.extent(), first.boards().front().geometry.extent());
             QCOMPARE(image.width(), 400);
             QCOMPARE(image.pixel(image.rect().bottomRight()), image.pixel(0, 0));
         }

@@ -4,6 +4,7 @@
 #include "tests/support/frames.h"
 #include "tests/support/plain_model.h"
 #include "ui/export/export_job.h"
+#include "ui/export/run_export.h"
 #include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
 #include "ui/picture/explanation.h"
@@ -128,7 +129,7 @@ private slots:
                                    .labels = labelNames.at(round / 6 % 4).value,
                                    .chart = true};
             const ExportJob job{
-                {scenario, view, scenario.moves}, folder.filePath("walk.png"), Format::Png, 400};
+                {scenario, view, scenario.moves}, folder.filePath("walk.png"), FigureExport{.size = {400}}};
             runExport(job);
             const Document opened = loadDocument(job.path).document;
             QCOMPARE(movesOf(opened.scenario()), movesOf(scenario));

@@ -15,7 +15,7 @@ using namespace knightfall::testing;
 
 namespace {
 
-constexpr QSize projector(1366, 768);
+constexpr SheetSize projector{1366, 768};
 
 Pictures pairOf(const Scenario& first, const Scenario& second, int move, const ViewOptions& view = {})
 {
@@ -23,20 +23,25 @@ Pictures pairOf(const Scenario& first, const Scenario& second, int move, const V
                       {{first}, {second}});
 }
 
-QColor colorAt(const WalkSlide& slide, Side side, Square square)
+const BoardGeometry& geometryOf(const Sheet& slide, Side side)
 {
-    const QRectF rect = slide.geometry(side).rect(square);
+    return (side == Side::Main ? slide.boards().front() : slide.boards().back()).geometry;
+}
+
+QColor colorAt(const Sheet& slide, Side side, Square square)
+{
+    const QRectF rect = geometryOf(slide, side).rect(square);
     return slide.toImage().pixelColor(
         ((rect.topLeft() * 9 + rect.bottomRight()) / 10 * slide.style().pixelRatio()).toPoint());
 }
 
 /// In pixels; 0 if it is not there.
-double heightOfText(const Drawing& drawing, const QString& text)
+double heightOfText(const Sheet& sheet, const QString& text)
 {
     double size = 0;
-    for (const DrawnText& drawn : textsOf(drawing))
+    for (const DrawnText& drawn : textsOf(sheet))
         size = drawn.text == text ? std::max(size, drawn.size) : size;
-    return size * drawing.style().pixelRatio();
+    return size * sheet.style().pixelRatio();
 }
 
 } // namespace
@@ -58,13 +63,14 @@ private slots:
             const Pictures pictures = round % 3 == 0 ? pairOf(scenario, other, scenario.moves, view)
                                                      : Pictures{pictureOf(scenario, scenario.moves, view)};
             const QSize size(200 + static_cast<int>(random() % 700), 100 + static_cast<int>(random() % 700));
-            const WalkSlide slide(
-                pictures, {size},
-                {round % 5 < 2, round % 7 < 3 ? std::optional(Pin{scenario.start}) : std::nullopt});
+            const Sheet slide = walkSheet(
+                pictures, {.size = {size.width(), size.height()},
+                           .chart = round % 5 < 2,
+                           .pin = round % 7 < 3 ? std::optional(Pin{scenario.start}) : std::nullopt});
             QCOMPARE(slide.toImage().size(), size);
             const QRectF page({}, slide.logicalSize());
             for (const Side side : pictures.sides())
-                QVERIFY(page.contains(slide.geometry(side).extent()));
+                QVERIFY(page.contains(geometryOf(slide, side).extent()));
             for (const DrawnText& text : textsOf(slide))
                 QVERIFY2(page.contains(text.centre), qPrintable(text.text));
         }
@@ -72,35 +78,36 @@ private slots:
 
     void everyMapAndMoveHasTheSameFrame()
     {
-        for (const QSize size : {wideSlide, narrowSlide}) {
-            const WalkSlide first({pictureOf({}, 0)}, {size}, {});
+        for (const SheetSize size : {wideSlide, narrowSlide}) {
+            const Sheet first = walkSheet({pictureOf({}, 0)}, {size});
             for (const auto& map : mapNames) {
-                const WalkSlide slide({pictureOf({}, 7, {.map = map.value})}, {size}, {});
-                QCOMPARE(slide.geometry(Side::Main).viewport(), first.geometry(Side::Main).viewport());
-                QVERIFY(slide.geometry(Side::Main).extent().height() > 0.6 * slide.logicalSize().height());
+                const Sheet slide = walkSheet({pictureOf({}, 7, {.map = map.value})}, {size});
+                QCOMPARE(geometryOf(slide, Side::Main).viewport(), geometryOf(first, Side::Main).viewport());
+                QVERIFY(geometryOf(slide, Side::Main).extent().height() > 0.6 * slide.logicalSize().height());
             }
         }
     }
 
     void theAnswerAndTheSumAreLargeOnAProjector()
     {
-        for (const QSize size : {projector, QSize(1024, 768)}) {
+        for (const SheetSize size : {projector, SheetSize{1024, 768}}) {
             // Two of the eight moves from a1 stay on the board, and each has one of its own back.
-            const WalkSlide slide({pictureOf({.start = {7, 0}}, 2)}, {size}, {.pin = Pin{{7, 0}}});
+            const Sheet slide =
+                walkSheet({pictureOf({.start = {7, 0}}, 2)}, {.size = size, .pin = Pin{{7, 0}}});
             QVERIFY(heightOfText(slide, "18.75%") >= 28);
             QVERIFY(heightOfText(slide, "÷ 8") >= 28);
             VERIFY_CONTAINS(allTextOf(slide), "( 12.5% b3 + 12.5% c2 ) ÷ 8 = 3.13% a1");
         }
         const Scenario queen{.piece = Piece::queen(), .edge = EdgeRule::Legal};
-        const WalkSlide crowded({pictureOf(queen, 3)}, {projector}, {.pin = Pin{{3, 3}}});
+        const Sheet crowded = walkSheet({pictureOf(queen, 3)}, {.size = projector, .pin = Pin{{3, 3}}});
         QVERIFY(heightOfText(crowded, "…") >= 28 && heightOfText(crowded, "=") >= 28);
     }
 
     void aSumWithASharedFactorStaysOnTheSlide()
     {
-        for (const QSize size : {projector, QSize(1024, 768)}) {
-            const WalkSlide slide({pictureOf({.moves = 40, .start = {7, 0}}, 40)}, {size},
-                                  {.pin = Pin{{3, 4}}});
+        for (const SheetSize size : {projector, SheetSize{1024, 768}}) {
+            const Sheet slide = walkSheet({pictureOf({.moves = 40, .start = {7, 0}}, 40)},
+                                          {.size = size, .pin = Pin{{3, 4}}});
             const std::vector<DrawnText> texts = textsOf(slide);
             const auto divisor = std::ranges::find(texts, QString("÷ 8"), &DrawnText::text);
             QVERIFY(divisor != texts.end() &&
@@ -119,7 +126,7 @@ private slots:
             program->run(trace.problem());
             for (const int move : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 50, 100}) {
                 program->goTo(trace.stepFilling(move, centre));
-                const LessonSlide slide(program, allLanguages().front(), {}, {projector}, {});
+                const Sheet slide = lessonSheet(program, allLanguages().front(), {projector});
                 QVERIFY2(heightOfText(slide, ") ÷ 8") >= 28,
                          qPrintable(QString("side %1, move %2").arg(side).arg(move)));
             }
@@ -131,14 +138,15 @@ private slots:
         const Scenario textbook{{3, 3}, 2, {0, 0}};
         for (const Map map : {Map::Position, Map::Survival}) {
             const Pictures pictures{pictureOf({.start = {7, 1}}, 1, {.map = map, .labels = Labels::Decimal})};
-            const WalkSlide hidden(pictures, {projector}, {.chart = true, .hidesAnswer = true});
-            const QString start = textIn(textsOf(hidden), hidden.geometry(Side::Main).rect(Square{7, 1}));
+            const Sheet hidden = walkSheet(pictures, {.size = projector, .chart = true, .hidesAnswer = true});
+            const QString start = textIn(textsOf(hidden), geometryOf(hidden, Side::Main).rect(Square{7, 1}));
             QCOMPARE(start, map == Map::Survival ? "?" : "");
             QVERIFY(heightOfText(hidden, "0.375") < 28 && !allTextOf(hidden).contains("3/8"));
             QVERIFY(!allTextOf(hidden).contains("Lost in each move"));
-            QVERIFY(heightOfText(WalkSlide(pictures, {projector}, {}), "0.375") >= 28);
+            QVERIFY(heightOfText(walkSheet(pictures, {projector}), "0.375") >= 28);
         }
-        const WalkSlide sum({pictureOf(textbook, 2)}, {projector}, {.pin = Pin{{0, 0}}, .hidesAnswer = true});
+        const Sheet sum =
+            walkSheet({pictureOf(textbook, 2)}, {.size = projector, .pin = Pin{{0, 0}}, .hidesAnswer = true});
         VERIFY_CONTAINS(allTextOf(sum), "÷ 8 = ?");
         QVERIFY(!allTextOf(sum).contains("3.13") && !allTextOf(sum).contains("6.25"));
     }
@@ -146,7 +154,7 @@ private slots:
     void twoBoardsShareOneColourScale()
     {
         // After one move, each destination has an eighth from either start, though the totals are 1/4 and 1.
-        const WalkSlide slide(pairOf({.start = {7, 0}}, {}, 1), {projector}, {.chart = true});
+        const Sheet slide = walkSheet(pairOf({.start = {7, 0}}, {}, 1), {.size = projector, .chart = true});
         QCOMPARE(colorAt(slide, Side::Main, {5, 1}), colorAt(slide, Side::Kept, {2, 3}));
         QVERIFY(heightOfText(slide, "25%") >= 28 && heightOfText(slide, "100%") >= 28);
         VERIFY_CONTAINS(allTextOf(slide), "A Knight on 8×8 from a1");
@@ -154,22 +162,23 @@ private slots:
         QCOMPARE(allTextOf(slide).count("standing there"), 1);
 
         // One path is one colour, although it is an eighth of a knight's and a quarter of a wazir's.
-        const WalkSlide paths(pairOf({}, {.piece = Piece::leaper(0, 1)}, 1, {.labels = Labels::Paths}),
-                              {projector}, {});
+        const Sheet paths =
+            walkSheet(pairOf({}, {.piece = Piece::leaper(0, 1)}, 1, {.labels = Labels::Paths}), {projector});
         QCOMPARE(colorAt(paths, Side::Main, {2, 3}), colorAt(paths, Side::Kept, {3, 4}));
     }
 
     void anEighthIsNotRoundedOnTwoSmallBoards()
     {
-        const WalkSlide slide(pairOf({.start = {7, 0}}, {}, 1), {wideSlide}, {});
+        const Sheet slide = walkSheet(pairOf({.start = {7, 0}}, {}, 1), {wideSlide});
         const std::vector<DrawnText> texts = textsOf(slide);
-        QCOMPARE(textIn(texts, slide.geometry(Side::Main).rect(Square{5, 1})), "12.5%");
-        QCOMPARE(textIn(texts, slide.geometry(Side::Kept).rect(Square{2, 3})), "12.5%");
+        QCOMPARE(textIn(texts, geometryOf(slide, Side::Main).rect(Square{5, 1})), "12.5%");
+        QCOMPARE(textIn(texts, geometryOf(slide, Side::Kept).rect(Square{2, 3})), "12.5%");
     }
 
     void twoWalksOfOneNameAreToldApart()
     {
-        const WalkSlide slide(pairOf({}, {.edge = EdgeRule::Wrap, .goals = {{0, 0}}}, 2), {wideSlide}, {});
+        const Sheet slide =
+            walkSheet(pairOf({}, {.edge = EdgeRule::Wrap, .goals = {{0, 0}}}, 2), {wideSlide});
         VERIFY_CONTAINS(allTextOf(slide), "from e4, falls off");
         VERIFY_CONTAINS(allTextOf(slide), "from e4, wraps, goals: 1");
     }

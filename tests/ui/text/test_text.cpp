@@ -71,7 +71,7 @@ ExplanationText wordsFor(const SharedPicture& picture, Square square, Flow flow 
 
 QString percent(double chance, int digits, bool certain = false)
 {
-    return amountText({Real(chance), certain}, Unit::Percent, digits);
+    return toText({Real(chance), certain}, Unit::Percent, digits);
 }
 
 QString headlineOf(const Scenario& scenario, const ViewOptions& view = {})
@@ -107,10 +107,10 @@ private slots:
         QCOMPARE(percent(1, 4, true), "100%");
         QCOMPARE(percent(1, 4), "> 99.99%");
         QCOMPARE(percent(0.99996, 4), "> 99.99%");
-        QCOMPARE(amountText({Real(0.99996)}, Unit::Decimal, 3), "> 0.999");
-        QCOMPARE(amountText({Real(157608.2)}, Unit::Moves, 3), "157,608");
+        QCOMPARE(toText({Real(0.99996)}, Unit::Decimal, 3), "> 0.999");
+        QCOMPARE(toText({Real(157608.2)}, Unit::Moves, 3), "157,608");
         const mpz_class paths = mpz_class(1) << 90;
-        QCOMPARE(amountText(Amount{Real(0.5)}.withExact(paths, 2 * paths), Unit::Paths, 4), "1.238 × 10²⁷");
+        QCOMPARE(toText(Amount{Real(0.5)}.withExact(paths, 2 * paths), Unit::Paths, 4), "1.238 × 10²⁷");
     }
 
     void numbersSideBySideShareOneUnit()
@@ -137,9 +137,8 @@ private slots:
         QCOMPARE(headlineOf({{3, 3}, 1000, {0, 0}}, {.ask = Ask::Lost}), "> 99.99%");
 
         const auto survival = [](int moves) {
-            return amountText(
-                pictureOf({{201, 201}, moves}, moves, {Map::Survival})->heatmap.value({100, 100}),
-                Unit::Percent, 4);
+            return toText(pictureOf({{201, 201}, moves}, moves, {Map::Survival})->heatmap.value({100, 100}),
+                          Unit::Percent, 4);
         };
         QCOMPARE(survival(50), "100%");
         QCOMPARE(survival(51), "> 99.99%");

@@ -156,7 +156,7 @@ private slots:
         app.settle();
         std::set<Square> landings;
         connect(&app.session().view, &WalkView::pictureChanged, this, [&] {
-            for (const Parcel& parcel : app.board().transition().parcels())
+            for (const Parcel& parcel : app.board().parcels())
                 landings.insert(parcel.to);
         });
         app.press(Qt::Key_Right);

@@ -1,5 +1,7 @@
 #include "ui/window/commands/clipboard.h"
 
+#include "ui/export/export_job.h"
+#include "ui/export/run_export.h"
 #include "ui/text/answer.h"
 #include "ui/text/tr.h"
 #include "ui/text/value_table.h"
@@ -63,8 +65,7 @@ void Clipboard::copyPicture()
 {
     if (pictureToCopy() == nullptr)
         return;
-    QGuiApplication::clipboard()->setImage(
-        ExportJob{m_view.toDocument()}.drawingOf(m_view.pictures())->toImage());
+    QGuiApplication::clipboard()->setImage(figureOf(m_view.pictures(), m_view.options()).toImage());
     m_notices.done(tr("Copied the picture."));
 }
 
@@ -92,7 +93,7 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
     } else if (written == Unit::Paths && !knowsPaths) {
         m_notices.fail(tr("These paths have not been counted yet. Choose Paths above the board first."));
     } else {
-        const QString text = fullText(*amount, written);
+        const QString text = toText(*amount, written);
         copyCells({{text}});
         // A presentation shows notices too.
         m_notices.done(m_view.options().hidesAnswer ? tr("Copied the answer.")
@@ -115,7 +116,7 @@ void Clipboard::copyTable(std::optional<SquareRange> range)
     bool hasEndedWalks = false;
     squares.forEach([&](Square square) {
         hasEndedWalks = hasEndedWalks || holdsEndedWalks(*picture, square);
-        QString text = fullText(picture->heatmap.value(square), picture->heatmap.unit);
+        QString text = toText(picture->heatmap.value(square), picture->heatmap.unit);
         rows[square.row - squares.first.row].push_back(text.replace('.', QLocale().decimalPoint()));
     });
     copyCells(rows);
@@ -126,16 +127,16 @@ void Clipboard::copyTable(std::optional<SquareRange> range)
         m_notices.done(copied);
 }
 
-void Clipboard::copyTableAs(Format format)
+void Clipboard::copyTableAs(Markup markup)
 {
-    const ExportJob job{m_view.toDocument(), {}, format};
+
     try {
-        validate(job);
+        validate(ExportJob{.document = m_view.toDocument(), .kind = HandoutExport{markup}});
         if (!m_view.isCurrent())
             throw InputError("there is nothing to copy yet");
-        QGuiApplication::clipboard()->setText(job.handoutOf(m_view.pictures()));
-        m_notices.done(job.format == Format::Latex ? tr("Copied the table as LaTeX.")
-                                                   : tr("Copied the table as Markdown."));
+        QGuiApplication::clipboard()->setText(handoutText(m_view.pictures(), markup));
+        m_notices.done(markup == Markup::Latex ? tr("Copied the table as LaTeX.")
+                                               : tr("Copied the table as Markdown."));
     } catch (const InputError& error) {
         m_notices.fail(sentence(error.what()));
     }

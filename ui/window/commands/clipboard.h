@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/export/export_job.h"
+#include "ui/export/handout.h"
 #include "ui/paint/board_geometry.h"
 
 namespace knightfall {
@@ -21,8 +21,7 @@ public:
     /// The shown values of `range`, or of the whole board.
     void copyTable(std::optional<SquareRange> range = {});
 
-    /// `format` is LaTeX or Markdown.
-    void copyTableAs(Format format);
+    void copyTableAs(Markup markup);
     /// Opens the classic case on the clipboard, if there is one, at its last move.
     void paste();
 

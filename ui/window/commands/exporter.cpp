@@ -1,5 +1,7 @@
 #include "ui/window/commands/exporter.h"
 
+#include "ui/export/picture_maker.h"
+#include "ui/export/run_export.h"
 #include "ui/text/number_text.h"
 #include "ui/text/progress_text.h"
 #include "ui/text/tr.h"
@@ -19,10 +21,10 @@
 
 namespace knightfall {
 
-Exporter::Exporter(QWidget* window, ShownJob shownJob, const WalkView& view, Player& player, Notices& notices,
-                   Preferences& preferences)
-    : m_window(window), m_shownJob(std::move(shownJob)), m_view(view), m_player(player), m_notices(notices),
-      m_preferences(preferences)
+Exporter::Exporter(QWidget* window, ShownExport shownExport, const WalkView& view, Player& player,
+                   Notices& notices, Preferences& preferences)
+    : m_window(window), m_shownExport(std::move(shownExport)), m_view(view), m_player(player),
+      m_notices(notices), m_preferences(preferences)
 {
     connect(&m_worker, &Worker::failed, this, [this](const QString& message) {
         showProblem(m_window, tr("Nothing was exported"), sentence(message.toStdString()));
@@ -33,25 +35,25 @@ Exporter::Exporter(QWidget* window, ShownJob shownJob, const WalkView& view, Pla
 void Exporter::exportPng()
 {
     m_player.pause();
-    chooseDestination(m_window, m_preferences, tr("Export"), m_shownJob(1),
+    chooseDestination(m_window, m_preferences, m_shownExport(1), {},
                       [this](const ExportJob& placed) { enqueue(placed); });
 }
 
 void Exporter::chooseAndExport()
 {
     m_player.pause();
-    ExportJob shown = m_shownJob(limits::movesAsPictures);
+    ExportChoices shown = m_shownExport(limits::movesAsPictures);
     // A heading that was typed in the dialog lasts until the scenario gets another title.
     if (const QString& title = shown.document.captions().title; std::exchange(m_lastTitle, title) != title)
         m_lastChoices.document.captions().title = title;
     auto* dialog = new ExportDialog(m_view, std::move(shown), m_lastChoices, m_window);
     connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_lastChoices = dialog->job();
+        m_lastChoices = dialog->choices();
         chooseFileAfter(dialog, m_lastChoices);
     });
     connect(dialog, &ExportDialog::copyRequested, this, [this, dialog](const QString& text) {
-        m_lastChoices = dialog->job();
+        m_lastChoices = dialog->choices();
         QGuiApplication::clipboard()->setText(text);
         m_notices.done(tr("Copied the table."));
         dialog->reject();
@@ -63,20 +65,20 @@ void Exporter::makeWorksheet()
 {
     m_player.pause();
     const WalkView& view = m_view;
-    ExportJob job{view.toDocument(), {}, Format::Pdf};
-    job.document.walks.resize(1);
+    ExportChoices choices{.document = view.toDocument(), .format = Format::Pdf};
+    choices.document.walks.resize(1);
     try {
         if (!view.isCurrent())
             throw InputError("this move is still being worked out; try again in a moment");
-        const bool isSameWalk = m_lastWorksheet.document.scenario() == job.document.scenario();
-        auto* dialog =
-            new WorksheetDialog(job.picturesOf({view.picture()->frame}).main,
-                                isSameWalk ? m_lastWorksheet.blanks : std::set<Square>(), m_window);
+        const bool isSameWalk = m_lastWorksheet.document.scenario() == choices.document.scenario();
+        auto* dialog = new WorksheetDialog(
+            picturesOf({view.picture()->frame}, choices.document.view, choices.document.walks).main,
+            (isSameWalk ? m_lastWorksheet.blanks : std::nullopt).value_or(std::set<Square>()), m_window);
         connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
-        connect(dialog, &QDialog::accepted, this, [this, dialog, job]() mutable {
-            job.blanks = dialog->blanks();
-            m_lastWorksheet = job;
-            chooseFileAfter(dialog, job);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, choices]() mutable {
+            choices.blanks = dialog->blanks();
+            m_lastWorksheet = choices;
+            chooseFileAfter(dialog, choices);
         });
         dialog->open();
     } catch (const InputError& error) {
@@ -93,13 +95,13 @@ void Exporter::protectExports(const std::function<void()>& proceed)
             m_window, tr("An export is still running. If you quit now, nothing of it is written."), proceed);
 }
 
-void Exporter::chooseFileAfter(QDialog* dialog, const ExportJob& job)
+void Exporter::chooseFileAfter(QDialog* dialog, const ExportChoices& choices)
 {
     const auto chosen = [this, dialog](const ExportJob& placed) {
         dialog->deleteLater();
         enqueue(placed);
     };
-    chooseDestination(m_window, m_preferences, tr("Export"), job, chosen, [dialog] { dialog->open(); });
+    chooseDestination(m_window, m_preferences, choices, {}, chosen, [dialog] { dialog->open(); });
 }
 
 void Exporter::enqueue(const ExportJob& job)
@@ -135,16 +137,15 @@ void Exporter::startNext()
     });
 
     m_worker.follow([this, endRunning, order = std::as_const(m_orders).front()](const Worker::Task& task) {
-        const Progress show = task.reporting([this](double done, std::chrono::milliseconds elapsed) {
-            m_progress->setLabelText(tr("Exporting: %1").arg(progressText(done, elapsed)));
-            m_progress->setValue(static_cast<int>(done * 100));
-        });
-        const auto report = [&](double done) {
-            show(done);
-            if (done == 1 && !endRunning(Stage::Committing))
+        const auto begin = [&](ExportPhase phase) {
+            if (phase == ExportPhase::Replacing && !endRunning(Stage::Committing))
                 throw Stopped();
+            return task.reporting([this, phase](double done, std::chrono::milliseconds elapsed) {
+                m_progress->setLabelText(tr("%1: %2").arg(tr(phaseName(phase)), progressText(done, elapsed)));
+                m_progress->setValue(static_cast<int>(done * 100));
+            });
         };
-        runExport(order.job, report, order.shown);
+        runExport(order.job, begin, order.shown);
         task.post([this, paths = order.job.paths()] {
             m_notices.done(
                 paths.size() == 1

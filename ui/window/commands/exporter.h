@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/export/export_choices.h"
 #include "ui/export/export_job.h"
+#include "ui/picture/comparison.h"
 #include "ui/window/state/worker.h"
 
 #include <QPointer>
@@ -21,10 +23,10 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    /// Gives a job for what is shown, with up to that many steps if it is a lesson.
-    using ShownJob = std::function<ExportJob(int mostSteps)>;
+    /// Gives the choices for what is shown, with up to that many steps if it is a lesson.
+    using ShownExport = std::function<ExportChoices(int mostSteps)>;
 
-    Exporter(QWidget* window, ShownJob shownJob, const WalkView& view, Player& player, Notices& notices,
+    Exporter(QWidget* window, ShownExport shownExport, const WalkView& view, Player& player, Notices& notices,
              Preferences& preferences);
 
     /// Goes straight to the file dialog.
@@ -47,21 +49,21 @@ private:
     enum class Stage { Running, Cancelled, Committing };
 
     /// Asks for a file after `dialog`, which comes back as it was if none is chosen.
-    void chooseFileAfter(QDialog* dialog, const ExportJob& job);
+    void chooseFileAfter(QDialog* dialog, const ExportChoices& choices);
     void enqueue(const ExportJob& job);
     void startNext();
     void finish();
 
     QWidget* m_window;
-    ShownJob m_shownJob;
+    ShownExport m_shownExport;
     const WalkView& m_view;
     Player& m_player;
     Notices& m_notices;
     Preferences& m_preferences;
-    ExportJob m_lastChoices;
+    ExportChoices m_lastChoices;
     /// The scenario's title when the export dialog was last opened.
     QString m_lastTitle;
-    ExportJob m_lastWorksheet;
+    ExportChoices m_lastWorksheet;
     /// The first is running.
     QList<Order> m_orders;
     QPointer<QProgressDialog> m_progress;

@@ -1,5 +1,6 @@
 #include "ui/window/commands/file_commands.h"
 
+#include "ui/export/run_export.h"
 #include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
 #include "ui/files/safe_write.h"
@@ -13,7 +14,9 @@
 #include "ui/window/widgets/labels.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QDir>
+#include <QFileInfo>
 #include <QMenu>
 
 namespace knightfall {
@@ -117,11 +120,9 @@ void FileCommands::confirmOverwriting(const Then& saved)
 
 void FileCommands::saveAs(const Then& saved)
 {
-    ExportJob unplaced = saveJob();
     // A file that someone else has changed is not the one to suggest.
-    if (hasFileChanged())
-        unplaced.path.clear();
-    chooseDestination(m_window, m_preferences, tr("Save As"), unplaced,
+    chooseDestination(m_window, m_preferences, {.document = m_view.toDocument(), .format = Format::Json},
+                      hasFileChanged() ? QString() : m_document.path(),
                       [this, saved](const ExportJob& job) { write(job, saved); });
 }
 
@@ -207,7 +208,7 @@ Loaded FileCommands::load(const QString& path) const
 
 ExportJob FileCommands::saveJob() const
 {
-    return {m_view.toDocument(), m_document.path(), Format::Json};
+    return {m_view.toDocument(), m_document.path(), ScenarioExport()};
 }
 
 void FileCommands::write(const ExportJob& job, const Then& saved)

@@ -1,5 +1,6 @@
 #include "ui/window/dialogs/export_dialog.h"
 
+#include "ui/export/run_export.h"
 #include "ui/text/number_text.h"
 #include "ui/text/tr.h"
 #include "ui/window/dialogs/export_preview.h"
@@ -9,7 +10,6 @@
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/number_box.h"
-#include "ui/sheets/slide_canvas.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -21,11 +21,12 @@
 namespace knightfall {
 namespace {
 
-QComboBox* filledBox(const QString& name, const QStringList& items, int current)
+template <typename Value>
+ChoiceBox<Value>* filledBox(const QString& name, const std::vector<Choice<Value>>& choices,
+                            const Value& first)
 {
-    QComboBox* box = new FittedList(name);
-    box->addItems(items);
-    box->setCurrentIndex(current < items.size() ? current : 0);
+    auto* box = new ChoiceBox<Value>(name, choices);
+    box->showValue(first);
     return box;
 }
 
@@ -41,33 +42,38 @@ NumberBox* liveNumberBox(const QString& name, int least, int most, int value)
 
 QString textSummary(const ExportJob& job)
 {
-    if (job.isHandout())
-        return job.format == Format::Latex
+    if (job.uses().words)
+        return job.format() == Format::Latex
                    ? tr("A table to paste into a document, or to \\input. It needs no package.")
                    : tr("A table as GitHub and Pandoc read it.");
-    const QString rows = job.table == Table::Matrix   ? tr("One row for each move from each square.")
-                         : job.table == Table::Totals ? tr("One row for each move.")
-                                                      : tr("One row for each square whose value is above 0.");
+    const QString rows = job.is<MatrixExport>()   ? tr("One row for each move from each square.")
+                         : job.is<TotalsExport>() ? tr("One row for each move.")
+                                                  : tr("One row for each square whose value is above 0.");
     return job.document.compares() ? rows + ' ' + tr("It is of walk A alone.") : rows;
 }
 
 } // namespace
 
-ExportDialog::ExportDialog(const WalkView& view, ExportJob shown, const ExportJob& last, QWidget* parent)
+ExportDialog::ExportDialog(const WalkView& view, ExportChoices shown, const ExportChoices& last,
+                           QWidget* parent)
     : QDialog(parent), m_view(view), m_shown(std::move(shown)), m_form(new QFormLayout),
       m_summary(muted(paragraph("Summary"))), m_preview(new ExportPreview)
 {
     setWindowTitle(tr("Export"));
-    QStringList formats{tr("PNG picture"), tr("SVG drawing"), tr("PDF document")};
-    if (!m_shown.isLesson())
-        formats += {tr("GIF animation"), tr("CSV table"), tr("LaTeX table"), tr("Markdown table")};
-    m_format = filledBox(tr("Format"), formats, static_cast<int>(last.format));
+    std::vector<Choice<Format>> formats;
+    for (const auto& [suffix, format] : formatNames) {
+        const ExportJob plain = jobFor({.format = format});
+        if (m_shown.lesson ? plain.is<FigureExport>() : !plain.is<ScenarioExport>())
+            formats.push_back({formatLabel(format), format});
+    }
+    m_format = filledBox(tr("Format"), formats, last.format);
     m_form->addRow(tr("&Format"), m_format);
     makeShapeChoices(last);
     makeMoveChoices(last);
     layOut();
 
-    for (const QComboBox* box : {m_format, m_shape, m_theme, m_unit, m_table, m_speed})
+    const QList<QComboBox*> lists = findChildren<QComboBox*>();
+    for (const QComboBox* box : lists)
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     for (const QCheckBox* box : {m_exact, m_chart, m_explanation, m_allMoves, m_pinOnce, m_oneScale})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
@@ -77,19 +83,21 @@ ExportDialog::ExportDialog(const WalkView& view, ExportJob shown, const ExportJo
     refresh();
 }
 
-void ExportDialog::makeShapeChoices(const ExportJob& last)
+void ExportDialog::makeShapeChoices(const ExportChoices& last)
 {
-    QStringList shapes{tr("Slide, 16:9"), tr("Slide, 4:3"), tr("Slide of another size")};
-    if (!m_shown.slideSize())
-        shapes.push_back(tr("As the board needs"));
-    const Shape first = !last.size                 ? Shape::Fitted
+    std::vector<Choice<Shape>> shapes{{tr("Slide, 16:9"), Shape::Wide},
+                                      {tr("Slide, 4:3"), Shape::Narrow},
+                                      {tr("Slide of another size"), Shape::Custom}};
+    if (!m_shown.lesson && !m_shown.document.compares() && !m_shown.document.view.pin)
+        shapes.push_back({tr("As the board needs"), Shape::Fitted});
+    const Shape first = !last.size.height          ? Shape::Fitted
                         : last.size == wideSlide   ? Shape::Wide
                         : last.size == narrowSlide ? Shape::Narrow
                                                    : Shape::Custom;
-    m_shape = filledBox(tr("Shape"), shapes, static_cast<int>(first));
-    const QSize size = last.size.value_or(QSize(last.width, 900));
-    m_width = liveNumberBox(tr("Width"), limits::leastWidth, limits::width, size.width());
-    m_height = liveNumberBox(tr("Height"), limits::leastHeight, limits::width, size.height());
+    m_shape = filledBox(tr("Shape"), shapes, first);
+    m_width = liveNumberBox(tr("Width"), limits::leastWidth, limits::width, last.size.width);
+    m_height =
+        liveNumberBox(tr("Height"), limits::leastHeight, limits::width, last.size.height.value_or(900));
     for (QSpinBox* side : {m_width, m_height}) {
         side->setSuffix(" px");
         side->setSingleStep(100);
@@ -98,16 +106,17 @@ void ExportDialog::makeShapeChoices(const ExportJob& last)
     m_heading = new QLineEdit((isSameWalk ? last : m_shown).document.captions().title);
     m_heading->setAccessibleName(tr("Heading"));
     m_heading->setPlaceholderText(tr("Automatic"));
-    m_theme =
-        filledBox(tr("Theme"), {tr("Light"), tr("Dark")}, m_shown.document.view.theme == Theme::Dark ? 1 : 0);
-    m_table =
-        filledBox(tr("Table"),
-                  {tr("The chance of each square"), tr("The totals of each move"), tr("Transition matrix")},
-                  static_cast<int>(last.table));
-    m_unit = filledBox(tr("Exported unit"),
-                       {unitLabel(Labels::Percent), unitLabel(Labels::Decimal), unitLabel(Labels::Fraction),
-                        unitLabel(Labels::Paths)},
-                       static_cast<int>(m_shown.document.view.labels));
+    m_theme = filledBox(tr("Theme"), {{tr("Light"), Theme::Light}, {tr("Dark"), Theme::Dark}},
+                        m_shown.document.view.theme.value_or(Theme::Light));
+    m_table = filledBox(tr("Table"),
+                        {{tr("The chance of each square"), Table::Layer},
+                         {tr("The totals of each move"), Table::Totals},
+                         {tr("Transition matrix"), Table::Matrix}},
+                        last.table);
+    m_unit = new ChoiceBox<Labels>(tr("Exported unit"));
+    for (const auto& [name, unit] : labelNames)
+        m_unit->add(unitLabel(unit), unit);
+    m_unit->showValue(m_shown.document.view.labels);
     m_exact = tickedBox(tr("With e&xact numerators and denominators"), last.exact);
     m_chart = tickedBox(tr("With the &chart"), last.document.view.chart || m_shown.document.view.chart);
     m_explanation = tickedBox(tr("With the &pinned explanation"), m_shown.document.view.pin.has_value());
@@ -126,22 +135,21 @@ void ExportDialog::makeShapeChoices(const ExportJob& last)
     m_form->addRow(m_pinHint);
 }
 
-void ExportDialog::makeMoveChoices(const ExportJob& last)
+void ExportDialog::makeMoveChoices(const ExportChoices& last)
 {
     const int moves = m_shown.document.scenario().moves;
     m_allMoves = tickedBox(tr("&All moves, or a range of them"), last.allMoves);
     m_from = liveNumberBox(tr("From move"), 0, moves, last.from.value_or(0));
-    m_to = liveNumberBox(tr("To move"), 0, moves, last.from ? last.lastMove() : moves);
+    m_to = liveNumberBox(tr("To move"), 0, moves, last.from ? last.document.shownMove() : moves);
     m_pinOnce =
         tickedBox(tr("Explain o&nly move %1").arg(m_shown.document.shownMove()), last.pinnedMove.has_value());
     m_oneScale = tickedBox(tr("&One colour scale for them all"), last.oneScale);
-    m_speed = filledBox(tr("GIF speed"), {tr("Automatic")}, 0);
-    for (const double speed : {0.25, 0.5, 1.0, 2.0, 3.0, 10.0, 30.0, 100.0}) {
-        m_speed->addItem(speed == 1 ? tr("1 move a second") : tr("%1 moves a second").arg(speed), speed);
-        if (last.speed == speed)
-            m_speed->setCurrentIndex(m_speed->count() - 1);
-    }
-    m_steps = liveNumberBox(tr("Steps"), 1, std::max(static_cast<int>(m_shown.lesson.scenes.size()), 1), 1);
+    m_speed = new ChoiceBox<std::optional<double>>(tr("GIF speed"), {{tr("Automatic"), std::nullopt}});
+    for (const double speed : {0.25, 0.5, 1.0, 2.0, 3.0, 10.0, 30.0, 100.0})
+        m_speed->add(speed == 1 ? tr("1 move a second") : tr("%1 moves a second").arg(speed), speed);
+    m_speed->showValue(last.speed);
+    m_steps =
+        liveNumberBox(tr("Steps"), 1, m_shown.lesson ? static_cast<int>(m_shown.lesson->steps.size()) : 1, 1);
     m_steps->setToolTip(tr("How many steps get a slide, from the shown one on"));
 
     m_form->addRow(m_allMoves);
@@ -171,47 +179,41 @@ void ExportDialog::layOut()
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-ExportDialog::Shape ExportDialog::shape() const
+ExportChoices ExportDialog::choices() const
 {
-    return static_cast<Shape>(m_shape->currentIndex());
-}
-
-ExportJob ExportDialog::job() const
-{
-    ExportJob job = m_shown;
-    job.format = static_cast<Format>(m_format->currentIndex());
-    job.width = m_width->value();
-    if (shape() != Shape::Fitted)
-        job.size = shape() == Shape::Wide     ? wideSlide
-                   : shape() == Shape::Narrow ? narrowSlide
-                                              : QSize(m_width->value(), m_height->value());
-    job.document.captions().title = m_heading->text().trimmed();
+    ExportChoices chosen = m_shown;
+    ViewOptions& view = chosen.document.view;
+    chosen.format = m_format->value();
+    const std::map<Shape, SheetSize> sizes{{Shape::Wide, wideSlide},
+                                           {Shape::Narrow, narrowSlide},
+                                           {Shape::Custom, {m_width->value(), m_height->value()}},
+                                           {Shape::Fitted, {m_width->value()}}};
+    chosen.size = sizes.at(m_shape->value());
+    chosen.document.captions().title = m_heading->text().trimmed();
     // The theme System exports as light, and stays System in the scenario that a PNG carries.
-    const auto theme = static_cast<Theme>(m_theme->currentIndex());
-    if (theme != m_shown.document.view.theme.value_or(Theme::Light))
-        job.document.view.theme = theme;
-    if (job.isLesson()) {
-        job.lesson.scenes.resize(static_cast<std::size_t>(m_steps->value()));
-        return job;
+    if (m_theme->value() != view.theme.value_or(Theme::Light))
+        view.theme = m_theme->value();
+    if (chosen.lesson) {
+        chosen.lesson->steps.resize(static_cast<std::size_t>(m_steps->value()));
+        return chosen;
     }
 
-    job.table = static_cast<Table>(m_table->currentIndex());
-    job.exact = m_exact->isChecked() && job.table != Table::Totals;
-    job.document.view.labels = static_cast<Labels>(m_unit->currentIndex());
-    job.document.view.chart = m_chart->isChecked();
+    chosen.table = m_table->value();
+    chosen.exact = m_exact->isChecked() && chosen.table != Table::Totals;
+    view.labels = m_unit->value();
+    view.chart = m_chart->isChecked();
     if (!m_explanation->isChecked())
-        job.document.view.pin.reset();
-    job.allMoves = m_allMoves->isChecked() && (job.format != Format::Csv || job.table == Table::Layer);
-    if (job.isSeries()) {
+        view.pin.reset();
+    chosen.allMoves = m_allMoves->isChecked();
+    if (chosen.isSeries()) {
         if (m_pinOnce->isChecked())
-            job.pinnedMove = m_shown.document.shownMove();
-        job.from = m_from->value();
-        job.document.at = m_to->value();
-        job.oneScale = m_oneScale->isChecked() && job.isPicture();
+            chosen.pinnedMove = m_shown.document.shownMove();
+        chosen.from = m_from->value();
+        chosen.document.at = m_to->value();
+        chosen.oneScale = m_oneScale->isChecked();
     }
-    if (m_speed->currentIndex() > 0)
-        job.speed = m_speed->currentData().toDouble();
-    return job;
+    chosen.speed = m_speed->value();
+    return chosen;
 }
 
 void ExportDialog::follow(const NumberBox* box)
@@ -235,10 +237,10 @@ void ExportDialog::follow(const NumberBox* box)
 
 void ExportDialog::refresh()
 {
-    const ExportJob chosen = job();
-    showUsefulRows(chosen);
+    showUsefulRows(choices());
     bool isValid = true;
     try {
+        const ExportJob chosen = jobFor(choices());
         validate(chosen);
         showAsPlain(m_summary, summary(chosen));
         m_preview->showJob(chosen, m_view.finishedFrames());
@@ -250,51 +252,59 @@ void ExportDialog::refresh()
     m_accept->setEnabled(isValid);
 }
 
-void ExportDialog::showUsefulRows(const ExportJob& job)
+void ExportDialog::showUsefulRows(ExportChoices chosen)
 {
-    const bool isCsv = job.format == Format::Csv;
-    const bool isWalkPicture = job.isPicture() && !job.isLesson();
-    const bool hasRange =
-        !job.isLesson() && job.format != Format::Gif && (!isCsv || job.table == Table::Layer);
-    const bool hasWidth = shape() == Shape::Custom || (shape() == Shape::Fitted && job.format != Format::Pdf);
+    // The rows must stay while a range is being typed, and is still the wrong way round.
+    chosen.from.reset();
+    const ExportJob job = jobFor(chosen);
+    const ExportUses uses = job.uses();
+    const Shape shape = m_shape->value();
+    const bool isSeries = uses.moves && job.series();
+    const bool isPinned = m_shown.document.view.pin.has_value();
     for (const auto& [row, isUseful] : std::initializer_list<std::pair<QWidget*, bool>>{
-             {m_shape, job.isPicture()},
-             {m_width, job.isPicture() && hasWidth},
-             {m_height, job.isPicture() && shape() == Shape::Custom},
-             {m_heading, !isCsv},
-             {m_theme, job.isPicture()},
-             {m_unit, !isCsv && !job.isLesson()},
-             {m_table, isCsv},
-             {m_exact, isCsv && job.table != Table::Totals},
-             {m_chart, isWalkPicture},
-             {m_explanation, isWalkPicture && m_shown.document.view.pin},
-             {m_pinHint, isWalkPicture && !m_shown.document.view.pin},
-             {m_allMoves, hasRange},
-             {m_from, job.isSeries()},
-             {m_to, job.isSeries()},
-             {m_oneScale, isWalkPicture && job.isSeries()},
-             {m_pinOnce, isWalkPicture && job.isSeries() && job.document.view.pin},
-             {m_speed, job.format == Format::Gif},
-             {m_steps, job.isLesson()}})
+             {m_shape, uses.size},
+             {m_width, uses.size && (shape == Shape::Custom ||
+                                     (shape == Shape::Fitted && job.format() != Format::Pdf))},
+             {m_height, uses.size && shape == Shape::Custom},
+             {m_heading, uses.words},
+             {m_theme, uses.size},
+             {m_unit, uses.words && uses.map},
+             {m_table, job.format() == Format::Csv},
+             {m_exact, uses.fractions},
+             {m_chart, uses.colours},
+             {m_explanation, uses.colours && isPinned},
+             {m_pinHint, uses.colours && !isPinned},
+             {m_allMoves, uses.moves && !job.is<AnimationExport>()},
+             {m_from, isSeries},
+             {m_to, isSeries},
+             {m_oneScale, uses.colours && isSeries},
+             {m_pinOnce, uses.colours && isSeries && job.document.view.pin},
+             {m_speed, uses.speed},
+             {m_steps, job.is<LessonExport>()}})
         m_form->setRowVisible(row, isUseful);
-    m_copy->setVisible(!job.isPicture());
+    m_copy->setVisible(!uses.size);
 }
 
 QString ExportDialog::summary(const ExportJob& job) const
 {
-    if (!job.isPicture())
+    if (!job.uses().size)
         return textSummary(job);
-    const int count = job.pageCount();
-    if (job.format == Format::Pdf)
+    const int count = job.sheets().count();
+    if (job.format() == Format::Pdf)
         return count == 1 ? tr("1 page.") : tr("%1 pages.").arg(countText(count));
-    const QString files = job.format == Format::Gif ? tr("1 animation")
+    const QString files = job.is<AnimationExport>() ? tr("1 animation")
                           : count == 1              ? tr("1 file")
                                                     : tr("%1 files").arg(countText(count));
-    if (!job.size && !m_view.isCurrent())
+    const SheetSize size = choices().size;
+    if (!size.height && !m_view.isCurrent())
         return files + '.';
-    const QSize size =
-        job.size ? *job.size : job.drawingOf(job.picturesOf(m_view.pictures().frames()))->pixelSize();
-    return tr("%1, %2 × %3 pixels.").arg(files, countText(size.width()), countText(size.height()));
+    const Document& document = job.document;
+    const QSize pixels = size.height
+                             ? size.ofSlide()
+                             : figureOf(picturesOf(m_view.pictures().frames(), document.view, document.walks),
+                                        document.view, size)
+                                   .pixelSize();
+    return tr("%1, %2 × %3 pixels.").arg(files, countText(pixels.width()), countText(pixels.height()));
 }
 
 } // namespace knightfall

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "ui/export/export_choices.h"
 #include "ui/export/export_job.h"
+#include "ui/picture/view_options.h"
+#include "ui/window/widgets/choices.h"
 
 #include <QDialog>
 
 class QCheckBox;
-class QComboBox;
+
 class QFormLayout;
 class QLabel;
 class QLineEdit;
@@ -25,39 +28,38 @@ class ExportDialog : public QDialog {
 public:
     /// `shown` is what the view shows, with its pin, or with all the steps of a lesson that may be chosen.
     /// `last` gives the first choices.
-    ExportDialog(const WalkView& view, ExportJob shown, const ExportJob& last, QWidget* parent = nullptr);
+    ExportDialog(const WalkView& view, ExportChoices shown, const ExportChoices& last,
+                 QWidget* parent = nullptr);
 
-    /// With the choices, and no path yet.
-    [[nodiscard]] ExportJob job() const;
+    [[nodiscard]] ExportChoices choices() const;
 
 signals:
     /// The user wants this text on the clipboard, and no file.
     void copyRequested(const QString& text);
 
 private:
-    /// In the order of its list.
     enum class Shape { Wide, Narrow, Custom, Fitted };
 
-    void makeShapeChoices(const ExportJob& last);
-    void makeMoveChoices(const ExportJob& last);
+    void makeShapeChoices(const ExportChoices& last);
+    void makeMoveChoices(const ExportChoices& last);
     void layOut();
-    [[nodiscard]] Shape shape() const;
+
     void follow(const NumberBox* box);
     void refresh();
-    void showUsefulRows(const ExportJob& job);
+    void showUsefulRows(ExportChoices chosen);
     [[nodiscard]] QString summary(const ExportJob& job) const;
 
     const WalkView& m_view;
-    ExportJob m_shown;
+    ExportChoices m_shown;
     QFormLayout* m_form;
-    QComboBox* m_format = nullptr;
-    QComboBox* m_shape = nullptr;
+    ChoiceBox<Format>* m_format = nullptr;
+    ChoiceBox<Shape>* m_shape = nullptr;
     NumberBox* m_width = nullptr;
     NumberBox* m_height = nullptr;
     QLineEdit* m_heading = nullptr;
-    QComboBox* m_theme = nullptr;
-    QComboBox* m_unit = nullptr;
-    QComboBox* m_table = nullptr;
+    ChoiceBox<Theme>* m_theme = nullptr;
+    ChoiceBox<Labels>* m_unit = nullptr;
+    ChoiceBox<Table>* m_table = nullptr;
     QCheckBox* m_exact = nullptr;
     QCheckBox* m_chart = nullptr;
     QCheckBox* m_explanation = nullptr;
@@ -67,7 +69,7 @@ private:
     NumberBox* m_to = nullptr;
     QCheckBox* m_pinOnce = nullptr;
     QCheckBox* m_oneScale = nullptr;
-    QComboBox* m_speed = nullptr;
+    ChoiceBox<std::optional<double>>* m_speed = nullptr;
     NumberBox* m_steps = nullptr;
     QLabel* m_summary;
     ExportPreview* m_preview;

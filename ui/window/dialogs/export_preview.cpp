@@ -1,5 +1,6 @@
 #include "ui/window/dialogs/export_preview.h"
 
+#include "ui/export/run_export.h"
 #include "ui/text/tr.h"
 #include "ui/window/widgets/labels.h"
 
@@ -11,15 +12,15 @@ namespace {
 constexpr QSize previewSize(560, 420);
 constexpr qsizetype mostPreviewBytes = 200'000;
 
-QImage smallImageOf(ExportJob job, QSize room, const Progress& progress, const std::optional<Frames>& shown)
+QImage smallImageOf(const Sheet& sheet, QSize room)
 {
-    // Drawn large and reduced, so that it is laid out as the export will be.
-    job.width = std::min(job.width, 2 * room.width());
-    if (job.size && (job.size->width() > 2 * room.width() || job.size->height() > 2 * room.height()))
-        job.size = job.size->scaled(2 * room, Qt::KeepAspectRatio);
-    return previewDrawing(job, progress, shown)
-        ->toImage()
-        .scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    // Drawn large and reduced, since small type would come out rough.
+    const QSizeF size = sheet.logicalSize().scaled(2 * room, Qt::KeepAspectRatio);
+    QImage image(size.toSize(), QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.scale(size.width() / sheet.logicalSize().width(), size.width() / sheet.logicalSize().width());
+    sheet.paint(painter);
+    return image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace
@@ -42,12 +43,12 @@ ExportPreview::ExportPreview() : m_picture(muted(plainLabel("Preview"))), m_text
 
 void ExportPreview::showJob(const ExportJob& job, const std::optional<Frames>& shown)
 {
-    if (job.isPicture() != (currentWidget() == m_picture))
+    if (job.uses().size != (currentWidget() == m_picture))
         showNothing();
     setWholeText({});
     m_worker.replace([this, job, shown, ratio = devicePixelRatioF()](const Worker::Task& task) {
-        if (job.isPicture()) {
-            QImage image = smallImageOf(job, previewSize * ratio, task.untilCancelled(), shown);
+        if (job.uses().size) {
+            QImage image = smallImageOf(previewSheet(job, task.untilCancelled(), shown), previewSize * ratio);
             image.setDevicePixelRatio(ratio);
             task.post([this, image] {
                 m_picture->setPixmap(QPixmap::fromImage(image));

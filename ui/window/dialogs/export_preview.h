@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/export/export_job.h"
+#include "ui/picture/comparison.h"
 #include "ui/window/state/worker.h"
 
 #include <QStackedWidget>

@@ -61,36 +61,42 @@ void chooseFileToOpen(QWidget* window, Preferences& preferences, const QString& 
     dialog->open();
 }
 
-void chooseDestination(QWidget* window, Preferences& preferences, const QString& title, const ExportJob& job,
-                       const std::function<void(const ExportJob&)>& chosen,
+void chooseDestination(QWidget* window, Preferences& preferences, const ExportChoices& choices,
+                       const QString& suggestedPath, const std::function<void(const ExportJob&)>& chosen,
                        const std::function<void()>& cancelled)
 {
-    const QString suffix = toQString(nameOf(job.format, formatNames));
+    const bool isSaving = choices.format == Format::Json;
+    const QString suffix = toQString(nameOf(choices.format, formatNames));
     const auto withPath = [=, &preferences](const QString& path) {
-        ExportJob placed = job;
+        ExportChoices typed = choices;
         // A typed suffix says what is wanted, except that Save always writes a scenario.
-        const auto typed = findName(QFileInfo(path).suffix().toStdString(), formatNames);
-        if (typed && job.format != Format::Json)
-            placed.format = *typed;
-        placed.path = typed == placed.format ? path : path + '.' + suffix;
-        if (platform::saveDialogAlwaysAsks() && placed.paths() == QStringList(path)) {
-            chosen(placed);
+        const auto format = findName(QFileInfo(path).suffix().toStdString(), formatNames);
+        if (format && !isSaving)
+            typed.format = *format;
+        ExportJob job;
+        try {
+            job = jobFor(typed, format == typed.format ? path : path + '.' + suffix);
+        } catch (const InputError& error) {
+            if (cancelled)
+                cancelled();
+            showProblem(window, tr("Nothing was exported"), sentence(error.what()));
             return;
         }
-        confirmReplacing(window, placed, chosen, [=, &preferences] {
-            ExportJob again = job;
-            again.path = path;
-            chooseDestination(window, preferences, title, again, chosen, cancelled);
-        });
+        if (platform::saveDialogAlwaysAsks() && job.paths() == QStringList(path))
+            chosen(job);
+        else
+            confirmReplacing(window, job, chosen, [=, &preferences] {
+                chooseDestination(window, preferences, choices, path, chosen, cancelled);
+            });
     };
-    QFileDialog* dialog =
-        fileDialog(window, preferences, title, tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), withPath);
+    QFileDialog* dialog = fileDialog(window, preferences, isSaving ? tr("Save As") : tr("Export"),
+                                     tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), withPath);
     if (cancelled)
         QObject::connect(dialog, &QDialog::rejected, window, cancelled);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     // The dialog's own check would look at the name before it has its suffix.
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    dialog->selectFile(job.path.isEmpty() ? job.suggestedName() : job.path);
+    dialog->selectFile(suggestedPath.isEmpty() ? jobFor(choices).suggestedName() : suggestedPath);
     dialog->open();
 }
 

@@ -2,7 +2,10 @@
 
 // File dialogs that return at once, and call back when a file has been chosen.
 
+#include "ui/export/export_choices.h"
 #include "ui/export/export_job.h"
+
+#include <QString>
 
 #include <functional>
 
@@ -16,11 +19,12 @@ class Preferences;
 void chooseFileToOpen(QWidget* window, Preferences& preferences, const QString& kinds,
                       const std::function<void(const QString&)>& chosen);
 
-/// Asks where `job` should go, and takes another export format from a typed suffix or else adds the format's
-/// own. It asks before any of the job's files is replaced, and after a no, asks for another name.
-/// In the end it calls either `chosen`, with the job and its path, or `cancelled`, which may be empty.
-void chooseDestination(QWidget* window, Preferences& preferences, const QString& title, const ExportJob& job,
-                       const std::function<void(const ExportJob&)>& chosen,
+/// Asks where an export should go, and takes another format from a typed suffix or else adds the format's
+/// own. Without a `suggestedPath`, it suggests a name. It asks before any of the job's files is replaced, and
+/// after a no, asks for another name. In the end it calls either `chosen`, or `cancelled`, which may be
+/// empty.
+void chooseDestination(QWidget* window, Preferences& preferences, const ExportChoices& choices,
+                       const QString& suggestedPath, const std::function<void(const ExportJob&)>& chosen,
                        const std::function<void()>& cancelled = {});
 
 } // namespace knightfall

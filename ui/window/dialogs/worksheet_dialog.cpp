@@ -1,7 +1,9 @@
 #include "ui/window/dialogs/worksheet_dialog.h"
 
 #include "ui/export/export_job.h"
+#include "ui/sheets/worksheet.h"
 #include "ui/text/tr.h"
+#include "ui/text/value_table.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
@@ -16,42 +18,48 @@
 
 namespace knightfall {
 
-WorksheetView::WorksheetView(SharedPicture picture) : m_picture(std::move(picture))
+WorksheetView::WorksheetView(SharedPicture picture) : Canvas(tr("Worksheet")), m_picture(std::move(picture))
 {
-    setAccessibleName(tr("Worksheet"));
+
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     const int height = std::clamp(screen()->availableSize().height() - 110, 400, 900);
-    setFixedSize(page().logicalSize().toSize().scaled(height, height, Qt::KeepAspectRatio));
+    setFixedSize(worksheet(m_picture, {}, WorksheetPage::Task, {})
+                     .logicalSize()
+                     .toSize()
+                     .scaled(height, height, Qt::KeepAspectRatio));
 }
 
-Worksheet WorksheetView::page() const
+std::optional<Sheet> WorksheetView::makeSheet() const
 {
-    return {m_picture, m_blanks, Worksheet::Part::Task, width()};
+    return worksheet(m_picture, m_blanks, WorksheetPage::Task, {qRound(width() * devicePixelRatioF())});
+}
+
+Grid WorksheetView::grid() const
+{
+    return gridToFill(*sheet(), *m_picture);
 }
 
 void WorksheetView::setBlanks(std::set<Square> blanks)
 {
     m_blanks = std::move(blanks);
-    std::erase_if(m_blanks, [this, region = page().region()](Square square) {
+    std::erase_if(m_blanks, [this, region = grid().region](Square square) {
         return !region.contains(square) || !hasValueAt(*m_picture, square);
     });
-    update();
+    redraw();
     emit blanksChanged();
 }
 
 void WorksheetView::blankAll()
 {
     std::set<Square> all;
-    forEachSquare(page().region(), [&all](Square square) { all.insert(square); });
+    forEachSquare(grid().region, [&all](Square square) { all.insert(square); });
     setBlanks(std::move(all));
 }
 
-QRectF WorksheetView::rectOf(Square square) const
+QRectF WorksheetView::cellOf(Square square) const
 {
-    const Worksheet sheet = page();
-    const double scale = sheet.style().pixelRatio();
-    return QTransform::fromScale(scale, scale).mapRect(sheet.cell(square));
+    return fromSheet(grid().rect(square));
 }
 
 void WorksheetView::toggle(Square square)
@@ -62,31 +70,23 @@ void WorksheetView::toggle(Square square)
     setBlanks(std::move(changed));
 }
 
-void WorksheetView::paintEvent(QPaintEvent* /*event*/)
+void WorksheetView::paintOver(QPainter& painter, const Sheet& /*sheet*/) const
 {
-    QPainter painter(this);
-    const Worksheet sheet = page();
-    painter.scale(sheet.style().pixelRatio(), sheet.style().pixelRatio());
-    sheet.paint(painter);
-    if (m_cursor) {
-        painter.setPen(QPen(palette().highlight(), 3));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(sheet.cell(*m_cursor));
-    }
+    if (m_cursor)
+        outlineSquare(painter, grid().rect(*m_cursor), palette().color(QPalette::Highlight));
 }
 
 void WorksheetView::mousePressEvent(QMouseEvent* event)
 {
     m_cursor.reset();
-    const Worksheet sheet = page();
-    if (const auto square = sheet.squareAt(event->position() / sheet.style().pixelRatio()))
+    if (const auto square = grid().squareAt(onSheet(event->position())))
         toggle(*square);
     update();
 }
 
 void WorksheetView::keyPressEvent(QKeyEvent* event)
 {
-    const Region region = page().region();
+    const Region region = grid().region;
     if (const auto step = arrowStep(event->key()))
         m_cursor = m_cursor ? region.nearestTo(*m_cursor + *step) : region.origin;
     else if (event->key() == Qt::Key_Space && m_cursor)

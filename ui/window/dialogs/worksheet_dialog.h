@@ -1,14 +1,20 @@
 #pragma once
 
-#include "ui/sheets/worksheet.h"
+#include "ui/paint/grid_painter.h"
+#include "ui/picture/picture.h"
+#include "ui/sheets/sheet.h"
+#include "ui/window/widgets/canvas.h"
 
 #include <QDialog>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPainter>
 
 namespace knightfall {
 
 /// The first page of a worksheet. A click, or Space after the arrow keys, blanks a square or fills it in
 /// again.
-class WorksheetView : public QWidget {
+class WorksheetView : public Canvas {
     Q_OBJECT
 
 public:
@@ -19,18 +25,19 @@ public:
     /// Those that the page has no value for are left out.
     void setBlanks(std::set<Square> blanks);
     void blankAll();
-    [[nodiscard]] QRectF rectOf(Square square) const;
+    [[nodiscard]] QRectF cellOf(Square square) const;
 
 signals:
     void blanksChanged();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    [[nodiscard]] std::optional<Sheet> makeSheet() const override;
+    void paintOver(QPainter& painter, const Sheet& sheet) const override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] Worksheet page() const;
+    [[nodiscard]] Grid grid() const;
     void toggle(Square square);
 
     SharedPicture m_picture;

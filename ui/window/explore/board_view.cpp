@@ -1,6 +1,5 @@
 #include "ui/window/explore/board_view.h"
 
-#include "ui/export/export_job.h"
 #include "ui/paint/explanation_painter.h"
 #include "ui/paint/triangle_painter.h"
 #include "ui/text/tr.h"
@@ -28,15 +27,25 @@ using namespace std::chrono_literals;
 constexpr auto firstRest = 350ms;
 constexpr auto nextRest = 110ms;
 
+/// The exact numbers often come after the others, and change nothing on a board of rounded values.
+bool boardsLookTheSame(const Picture& before, const Picture& next)
+{
+    return before.frame.scenario == next.frame.scenario && before.view == next.view &&
+           before.frame.history == next.frame.history && before.frame.move() == next.frame.move() &&
+           before.captions == next.captions && before.heatmap.field &&
+           before.frame.longRun.goals == next.frame.longRun.goals && !next.view.wantsExactLabels() &&
+           !before.heatmap.commonScale && !next.heatmap.commonScale;
+}
+
 } // namespace
 
-BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments& experiments, QWidget* parent)
-    : QWidget(parent), m_inspector(inspector), m_tools(tools), m_experiments(experiments)
+BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments& experiments)
+    : Canvas(tr("Board")), m_inspector(inspector), m_tools(tools), m_experiments(experiments)
 {
-    setAccessibleName(tr("Board"));
+
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setAttribute(Qt::WA_OpaquePaintEvent);
+
     setMinimumSize(170, 200);
 
     connect(&inspector.view(), &WalkView::pictureChanged, this, &BoardView::takePicture);
@@ -45,7 +54,6 @@ BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments&
                               &Inspector::litSquareChanged, &Inspector::flowChanged})
         connect(&inspector, signal, this, &BoardView::updateOverlays);
     connect(&experiments, &Experiments::dropMoved, this, &BoardView::updateOverlays);
-    connect(&m_transition, &Transition::moved, this, qOverload<>(&QWidget::update));
 
     m_rest.setSingleShot(true);
     connect(&m_rest, &QTimer::timeout, this, [this] {
@@ -59,9 +67,7 @@ BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments&
 
 std::optional<BoardGeometry> BoardView::boardGeometry() const
 {
-    if (!m_picture)
-        return std::nullopt;
-    return layOutBoard(rect().adjusted(4, 1, -6, -1), *m_picture, devicePixelRatioF(), m_zoom, keys());
+    return sheet() ? std::optional(sheet()->boards().front().geometry) : std::nullopt;
 }
 
 void BoardView::zoomBy(double factor)
@@ -72,112 +78,64 @@ void BoardView::zoomBy(double factor)
 
 void BoardView::takePicture()
 {
-    const SharedPicture next = m_inspector.view().picture();
-    const WalkView& view = m_inspector.view();
-    const bool sameWalk = m_picture && showSameWalk(*m_picture, *next);
-    if (m_picture && view.hasMotion() && !m_inspector.hasAttention())
-        m_transition.lead(*m_picture, m_image, *next, view.transition());
-    else
-        m_transition.stop();
-
-    // The exact numbers often come on their own, and change nothing here unless the values are exact.
-    const bool looksTheSame = sameWalk && m_picture->frame.history == next->frame.history &&
-                              m_picture->captions == next->captions && m_picture->heatmap.field &&
-                              m_picture->frame.longRun.goals == next->frame.longRun.goals &&
-                              !next->view.wantsExactLabels() && !m_picture->heatmap.commonScale &&
-                              !next->heatmap.commonScale;
-    if (m_picture && m_picture->frame.board() != next->frame.board())
+    const SharedPicture before = std::exchange(m_picture, m_inspector.view().picture());
+    if (before && before->frame.board() != m_picture->frame.board())
         m_zoom = {};
-    m_picture = next;
-    setAccessibleDescription(tr("%1. %2. The table view has the numbers.")
-                                 .arg(walkTitle(next->scenario(), next->names), next->heatmap.caption));
-    if (!looksTheSame) {
-        m_imageLook.reset();
-        update();
-    }
+    setAccessibleDescription(
+        tr("%1. %2. The table view has the numbers.")
+            .arg(walkTitle(m_picture->scenario(), m_picture->names), m_picture->heatmap.caption));
+    if (before && boardsLookTheSame(*before, *m_picture) && !m_inspector.hasAttention())
+        keepImage();
+    else
+        leadOn(m_inspector.view());
 }
 
-ColourKeys BoardView::keys() const
+std::optional<Explanation> BoardView::explanation() const
 {
-    // In a comparison, they stand beside the kept board.
-    return m_picture->heatmap.commonScale ? ColourKeys::Omitted : ColourKeys::Shown;
+    return m_inspector.hasAttention() && m_picture && m_picture->heatmap.field ? m_inspector.explanation()
+                                                                               : std::nullopt;
 }
 
-void BoardView::updateOverlays()
+std::optional<Sheet> BoardView::makeSheet() const
 {
-    // Otherwise a new picture is on its way, and painting the old one first would only delay it.
-    if (m_inspector.view().isCurrent())
-        update();
+    // In a comparison, the keys stand beside the kept board.
+    const bool compares = m_picture && m_picture->heatmap.commonScale;
+    return boardSheet(m_picture, m_zoom, lookUnder(explanation()),
+                      compares ? ColourKeys::Omitted : ColourKeys::Shown);
 }
 
-void BoardView::redraw()
+void BoardView::paintOver(QPainter& painter, const Sheet& sheet) const
 {
-    m_transition.stop();
-    m_imageLook.reset();
-    update();
-}
-
-void BoardView::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    const std::optional<BoardGeometry> geometry = boardGeometry();
-    if (!geometry) {
-        painter.fillRect(rect(), palette().base());
-        return;
-    }
-    const Style style(m_picture->view, devicePixelRatioF(), palette());
-    const Scene scene{*m_picture, style, *geometry};
-    const std::optional<Explanation> explanation =
-        m_inspector.hasAttention() && m_picture->heatmap.field ? m_inspector.explanation() : std::nullopt;
-    // Without other squares to show, there is nothing to make way for.
-    const BoardLook look = explanation && !explanation->arrows.empty() ? BoardLook::Receded : BoardLook::Full;
-    if (m_imageLook != look || m_image.devicePixelRatio() != devicePixelRatioF())
-        paintImage(scene, look);
-    painter.drawImage(0, 0, m_image);
-
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (look == BoardLook::Full)
-        m_transition.paint(painter, scene);
+    const PlacedBoard& board = sheet.boards().front();
+    const Scene scene = board.sceneIn(sheet.style());
     if (m_zoom.factor > 1)
-        painter.setClipRect(geometry->room());
-    if (explanation && look == BoardLook::Receded)
-        paintExplanation(painter, scene, *explanation, wordExplanation(*m_picture, *explanation),
-                         m_inspector.litSquare());
+        painter.setClipRect(board.geometry.room());
+    if (const std::optional<Explanation> shown = explanation())
+        paintExplanation(painter, scene, *shown, m_inspector.litSquare());
     else if (const auto square = m_inspector.square())
         paintOutline(painter, scene, *square);
     if (!m_experiments.droppedPath().empty() && m_inspector.view().isCurrent())
         paintRandomWalk(painter, scene, m_experiments.droppedPath(), m_experiments.droppedMoves());
 }
 
-void BoardView::paintImage(const Scene& scene, BoardLook look)
+void BoardView::updateOverlays()
 {
-    const double ratio = devicePixelRatioF();
-    const QSize pixels(static_cast<int>(std::ceil(width() * ratio)),
-                       static_cast<int>(std::ceil(height() * ratio)));
-    if (m_image.size() != pixels || !m_image.isDetached())
-        m_image = QImage(pixels, QImage::Format_RGB32);
-    m_image.setDevicePixelRatio(ratio);
-    m_image.fill(scene.style.colors().paper);
-    QPainter painter(&m_image);
-    paintBoard(painter, scene, look, keys());
-    m_imageLook = look;
+    if (sheet() && sheet()->boards().front().look != lookUnder(explanation()))
+        redraw();
+    // Otherwise a new picture is on its way, and painting the old one first would only delay it.
+    else if (m_inspector.view().isCurrent())
+        update();
 }
 
 bool BoardView::event(QEvent* event)
 {
-    if (event->type() == QEvent::PaletteChange)
-        redraw();
+
     if (const auto* pinch = dynamic_cast<QNativeGestureEvent*>(event);
         pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture) {
         zoomAbout(pinch->position(), 1 + pinch->value());
         return true;
     }
-    return QWidget::event(event);
-}
-
-void BoardView::resizeEvent(QResizeEvent* /*event*/)
-{
-    redraw();
+    return Canvas::event(event);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)
@@ -190,10 +148,7 @@ void BoardView::mousePressEvent(QMouseEvent* event)
         m_drag = Drag::Pan;
         setCursor(Qt::ClosedHandCursor);
     } else if (event->button() == Qt::RightButton) {
-        if (square && !(m_inspector.isPinned() && m_inspector.square() == square))
-            m_inspector.pin(*square);
-        else
-            m_inspector.unpin();
+        m_inspector.togglePinOn(square);
     } else if (event->button() == Qt::LeftButton && square &&
                event->modifiers().testFlag(Qt::ShiftModifier)) {
         emit askedAbout(*square);

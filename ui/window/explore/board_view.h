@@ -1,9 +1,14 @@
 #pragma once
 
-#include "ui/paint/board_painter.h"
+#include "ui/paint/board_geometry.h"
+#include "ui/picture/explanation.h"
+#include "ui/sheets/sheet.h"
 #include "ui/window/widgets/canvas.h"
 
+#include <QMouseEvent>
+#include <QPainter>
 #include <QTimer>
+#include <QWheelEvent>
 #include <QWidget>
 
 namespace knightfall {
@@ -16,16 +21,14 @@ class Inspector;
 ///
 /// A square is explained once the pointer rests on it, so that passing over the board, or clicking a start,
 /// leaves the picture in full view.
-class BoardView : public QWidget {
+class BoardView : public Canvas {
     Q_OBJECT
 
 public:
-    BoardView(Inspector& inspector, BoardTools& tools, const Experiments& experiments,
-              QWidget* parent = nullptr);
+    BoardView(Inspector& inspector, BoardTools& tools, const Experiments& experiments);
 
     /// Where the shown picture's squares are; empty before the first picture.
     [[nodiscard]] std::optional<BoardGeometry> boardGeometry() const;
-    [[nodiscard]] const Transition& transition() const { return m_transition; }
 
     /// Comes `factor` times as close, or with 0, fits the whole board.
     void zoomBy(double factor);
@@ -37,9 +40,11 @@ signals:
     void askedAbout(knightfall::Square square);
 
 protected:
+    [[nodiscard]] std::optional<Sheet> makeSheet() const override;
+    void paintOver(QPainter& painter, const Sheet& sheet) const override;
+
     bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -50,10 +55,9 @@ private:
     enum class Drag { None, Stroke, Pan, Scrub };
 
     void takePicture();
-    [[nodiscard]] ColourKeys keys() const;
+    /// Empty unless the user is attending to one.
+    [[nodiscard]] std::optional<Explanation> explanation() const;
     void updateOverlays();
-    void redraw();
-    void paintImage(const Scene& scene, BoardLook look);
 
     void setZoom(Zoom zoom);
     void zoomAbout(QPointF point, double factor);
@@ -70,11 +74,6 @@ private:
     /// What is on screen, so that a click means the square that the user saw.
     SharedPicture m_picture;
     Zoom m_zoom;
-    /// The board without its overlays, kept so that pointing and animation do not paint it again.
-    QImage m_image;
-    /// Empty if the image is out of date.
-    std::optional<BoardLook> m_imageLook;
-    Transition m_transition;
 
     Drag m_drag = Drag::None;
     QPointF m_pointer;

@@ -5,15 +5,16 @@
 #include "ui/paint/board_painter.h"
 #include "ui/paint/side_marks.h"
 #include "ui/text/headings.h"
-#include "ui/window/widgets/canvas.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/canvas.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
 
 #include <QAction>
 #include <QFocusEvent>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QResizeEvent>
 #include <QToolButton>
@@ -49,64 +50,25 @@ private:
     Side m_side;
 };
 
-/// It only shows: a click says how to change it.
-class KeptBoard : public QWidget {
+/// Board B only shows. A click on it says how to change it.
+class KeptBoard : public Canvas {
 public:
-    KeptBoard(const WalkView& view, std::function<void()> clicked, QWidget* parent)
-        : QWidget(parent), m_clicked(std::move(clicked))
+    KeptBoard(const WalkView& view, std::function<void()> clicked)
+        : Canvas(knightfall::tr("Kept board")), m_view(view), m_clicked(std::move(clicked))
     {
-        setAccessibleName(knightfall::tr("Kept board"));
-        connect(&m_transition, &Transition::moved, this, qOverload<>(&QWidget::update));
-        connect(&view, &WalkView::pictureChanged, this, [this, &view] {
-            const SharedPicture& next = view.pictures().kept;
-            if (m_picture && next && view.hasMotion())
-                m_transition.lead(*m_picture, m_image, *next, view.transition());
-            else
-                m_transition.stop();
-            m_picture = next;
-            m_image = {};
-            update();
-        });
+        connect(&view, &WalkView::pictureChanged, this, [this] { leadOn(m_view); });
     }
 
 protected:
-    bool event(QEvent* event) override
+    [[nodiscard]] std::optional<Sheet> makeSheet() const override
     {
-        if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange) {
-            m_transition.stop();
-            m_image = {};
-        }
-        if (event->type() == QEvent::MouseButtonRelease)
-            m_clicked();
-        return QWidget::event(event);
+        return boardSheet(m_view.pictures().kept, {}, BoardLook::Full, ColourKeys::Shown);
     }
-
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        if (!m_picture)
-            return;
-        const double ratio = devicePixelRatioF();
-        const Style style(m_picture->view, ratio, palette());
-        const BoardGeometry geometry = layOutBoard(rect().adjusted(4, 1, -6, -1), *m_picture, ratio);
-        const Scene scene{*m_picture, style, geometry};
-        if (m_image.isNull() || m_image.devicePixelRatio() != ratio) {
-            m_image = QImage(size() * ratio, QImage::Format_RGB32);
-            m_image.setDevicePixelRatio(ratio);
-            m_image.fill(style.colors().paper);
-            QPainter painter(&m_image);
-            paintBoard(painter, scene);
-        }
-        QPainter painter(this);
-        painter.drawImage(0, 0, m_image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        m_transition.paint(painter, scene);
-    }
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { m_clicked(); }
 
 private:
+    const WalkView& m_view;
     std::function<void()> m_clicked;
-    SharedPicture m_picture;
-    QImage m_image;
-    Transition m_transition;
 };
 
 } // namespace
@@ -121,7 +83,8 @@ ComparedBoards::ComparedBoards(const WalkView& view, Notices& notices, QWidget* 
                       tr("Board B is kept as it is, and your changes go to A. To change B, swap the two."),
                       {{tr("Swap them"), swap->toolTip(), [swap] { swap->trigger(); }}}});
     };
-    m_kept = new KeptBoard(view, explainKept, this);
+    m_kept = new KeptBoard(view, explainKept);
+    m_kept->setParent(this);
     board->setParent(this);
     m_buttons->setLayout(row({actionButton(swap), actionButton(stop)}, spacing::tight, margins::bar));
     setMinimumSize(340, 200);

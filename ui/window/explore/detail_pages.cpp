@@ -97,8 +97,7 @@ LongRunText longRunText(const LongRun& run, const Scenario& scenario)
     const double error = errorOfLongRun(scenario.board);
     const QString decay =
         tr("Decay rate: %1")
-            .arg(amountText(Amount::ofChance(Real(run.decayRate), !run.expectedMoves, error), Unit::Decimal,
-                            9));
+            .arg(toText(Amount::ofChance(Real(run.decayRate), !run.expectedMoves, error), Unit::Decimal, 9));
     if (!run.canEnd)
         return {tr("This walk never ends"),
                 tr("From its start, nothing can be lost and no goal can be reached."), decay,
@@ -107,7 +106,7 @@ LongRunText longRunText(const LongRun& run, const Scenario& scenario)
         return {tr("This walk may never end"),
                 tr("It can get to squares from which nothing is lost and no goal can be reached."), decay,
                 tr("What is left does not shrink to 0.")};
-    return {tr("Expected moves: %1").arg(amountText(Amount::ofMean(run.lifetime, error), Unit::Moves, 9)),
+    return {tr("Expected moves: %1").arg(toText(Amount::ofMean(run.lifetime, error), Unit::Moves, 9)),
             tr("How long a walk from the start lasts on average, with no limit on its moves. The move that "
                "ends it counts."),
             decay,

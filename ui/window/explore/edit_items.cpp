@@ -32,9 +32,9 @@ void addCopying(QMenu* menu, Clipboard& clipboard, ExploreActions& actions)
         addItem(forms, tr("Exact &Fraction"), {}, [&clipboard] { clipboard.copyAnswer(Unit::Fraction); });
     addItem(forms, tr("Number of &Paths"), {}, [&clipboard] { clipboard.copyAnswer(Unit::Paths); });
     addItem(menu, tr("Copy &Table"), {}, [&clipboard] { clipboard.copyTable(); });
-    addItem(menu, tr("Copy Table as LaTe&X"), {}, [&clipboard] { clipboard.copyTableAs(Format::Latex); });
+    addItem(menu, tr("Copy Table as LaTe&X"), {}, [&clipboard] { clipboard.copyTableAs(Markup::Latex); });
     addItem(menu, tr("Copy Table as Mar&kdown"), {},
-            [&clipboard] { clipboard.copyTableAs(Format::Markdown); });
+            [&clipboard] { clipboard.copyTableAs(Markup::Markdown); });
     addItem(menu, tr("Copy P&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
             [&clipboard] { clipboard.copyPicture(); });
     actions.copyFraction =

@@ -83,6 +83,14 @@ void Inspector::togglePin()
         pin(squareOrStart());
 }
 
+void Inspector::togglePinOn(std::optional<Square> square)
+{
+    if (square && !(m_pinned && m_square == square))
+        pin(*square);
+    else
+        unpin();
+}
+
 void Inspector::movePin(Offset offset)
 {
     if (const Square next = squareOrStart() + offset; m_view.picture() && m_view.picture()->shows(next))

@@ -42,6 +42,8 @@ public:
     void unpin();
     /// Unpins, or pins the explained square, or else the start.
     void togglePin();
+    /// As a right click does: pins `square`, or unpins if that is pinned already or is none.
+    void togglePinOn(std::optional<Square> square);
     /// Moves the pin, as far as the board and its gutter go.
     void movePin(Offset offset);
 

@@ -1,5 +1,6 @@
 #include "ui/window/explore/layer_table.h"
 
+#include "ui/export/export_job.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/style.h"
 #include "ui/text/explanation_text.h"
@@ -69,7 +70,7 @@ public:
         if (!m_picture->frame.region.contains(square) || !m_picture->heatmap.field)
             return {};
         const Amount value = m_picture->heatmap.value(square);
-        return value.value.isZero() ? "0" : amountText(value, m_picture->heatmap.unit, tableDigits);
+        return value.value.isZero() ? "0" : toText(value, m_picture->heatmap.unit, tableDigits);
     }
 
     /// Of the longest number, as `numberWidth()` has it. A large board is only sampled.
@@ -82,8 +83,7 @@ public:
         const Heatmap& heatmap = m_picture->heatmap;
         return stride == 1
                    ? widest
-                   : std::max(
-                         {widest, numberWidth(amountText(heatmap.largest, heatmap.unit, tableDigits)), 9.0});
+                   : std::max({widest, numberWidth(toText(heatmap.largest, heatmap.unit, tableDigits)), 9.0});
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override

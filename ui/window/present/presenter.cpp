@@ -1,16 +1,18 @@
 #include "ui/window/present/presenter.h"
 
 #include "ui/export/export_job.h"
+#include "ui/method/lesson_sheet.h"
 #include "ui/paint/lettering.h"
+#include "ui/sheets/walk_sheet.h"
 #include "ui/text/tr.h"
 #include "ui/window/explore/board_tools.h"
 #include "ui/window/explore/experiments.h"
 #include "ui/window/explore/inspector.h"
-#include "ui/window/widgets/canvas.h"
 #include "ui/window/method/lesson.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/pages.h"
 #include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/canvas.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -22,14 +24,13 @@ namespace knightfall {
 
 Presenter::Presenter(WalkView& view, Inspector& inspector, BoardTools& tools, const Experiments& experiments,
                      Lesson& lesson, const Pages& pages, const Notices& notices)
-    : m_view(view), m_inspector(inspector), m_tools(tools), m_experiments(experiments), m_lesson(lesson),
-      m_pages(pages), m_picture(view.picture())
+    : Canvas(tr("Presentation")), m_view(view), m_inspector(inspector), m_tools(tools),
+      m_experiments(experiments), m_lesson(lesson), m_pages(pages)
 {
-    setAccessibleName(tr("Presentation"));
+
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    m_motion.setKeyValues({{0, 0.0}, {1, 1.0}});
+
     m_messageTime.setSingleShot(true);
     m_messageTime.setInterval(5000);
     // A slide has no box to type in, so the value that practice has hidden becomes the class's guess.
@@ -37,7 +38,7 @@ Presenter::Presenter(WalkView& view, Inspector& inspector, BoardTools& tools, co
         view.setOption(&ViewOptions::hidesAnswer, true);
     lesson.change(&Program::endPractice);
 
-    connect(&view, &WalkView::pictureChanged, this, &Presenter::takePicture);
+    connect(&view, &WalkView::pictureChanged, this, [this] { leadOn(m_view); });
     connect(&view, &WalkView::optionsChanged, this, &Presenter::redraw);
     connect(&experiments, &Experiments::dropMoved, this, qOverload<>(&QWidget::update));
     connect(&experiments, &Experiments::simulationChanged, this, [this] {
@@ -48,7 +49,7 @@ Presenter::Presenter(WalkView& view, Inspector& inspector, BoardTools& tools, co
     connect(&lesson, &Lesson::changed, this, &Presenter::redraw);
     connect(&pages, &Pages::changed, this, &Presenter::redraw);
     connect(&notices, &Notices::posted, this, [this](const Notice& notice) { say(notice.text); });
-    connect(&m_motion, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+
     connect(&m_messageTime, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     addKeys();
     sayKeys();
@@ -93,79 +94,48 @@ bool Presenter::showsLesson() const
     return m_pages.current() == Page::Method;
 }
 
-SlideCanvas::Surface Presenter::surface() const
+std::optional<Sheet> Presenter::makeSheet() const
 {
-    return {size() * devicePixelRatioF(), palette()};
-}
-
-std::unique_ptr<WalkSlide> Presenter::walkSlide() const
-{
+    const QSize pixels = size() * devicePixelRatioF();
+    const SheetSize screen{pixels.width(), pixels.height()};
+    if (showsLesson()) {
+        const std::shared_ptr<Program> program = m_lesson.program().clone();
+        if (hidesAnswer())
+            program->withhold();
+        return lessonSheet(program, m_lesson.language(), {.size = screen, .palette = palette()});
+    }
+    if (!m_view.picture())
+        return std::nullopt;
     const std::optional<Pin> pin = pinOf(m_view.options());
-    WalkSlide::Options options{m_view.options().chart && !pin, pin, hidesAnswer()};
+    WalkSheetOptions options{.size = screen,
+                             .palette = palette(),
+                             .chart = m_view.options().chart && !pin,
+                             .pin = pin,
+                             .hidesAnswer = hidesAnswer()};
     if (options.chart && m_experiments.simulation() &&
         m_view.picture()->frame.scenario == m_view.document().sharedScenario())
         options.simulation = std::make_shared<Simulation>(*m_experiments.simulation());
-    return std::make_unique<WalkSlide>(m_view.pictures(), surface(), options);
+    return walkSheet(m_view.pictures(), options);
 }
 
-std::unique_ptr<LessonSlide> Presenter::lessonSlide() const
+void Presenter::paintOver(QPainter& painter, const Sheet& sheet) const
 {
-    std::shared_ptr<Program> program = m_lesson.program().clone();
-    if (hidesAnswer())
-        program->withhold();
-    return std::make_unique<LessonSlide>(program, m_lesson.language(), QString(), surface(), std::nullopt);
-}
-
-std::shared_ptr<const Drawing> Presenter::slide() const
-{
-    if (!m_slide && showsLesson())
-        m_slide = lessonSlide();
-    else if (!m_slide && m_view.picture())
-        m_slide = walkSlide();
-    return m_slide;
-}
-
-double Presenter::scaleOf(const Drawing& slide) const
-{
-    return slide.style().pixelRatio() / devicePixelRatioF();
-}
-
-QRectF Presenter::rectOf(Square square) const
-{
-    const auto& shown = dynamic_cast<const WalkSlide&>(*slide());
-    return QTransform::fromScale(scaleOf(shown), scaleOf(shown))
-        .mapRect(shown.geometry(Side::Main).rect(square));
-}
-
-void Presenter::takePicture()
-{
-    const SharedPicture before = std::exchange(m_picture, m_view.picture());
-    const bool isSameWalk = before && showSameWalk(*before, *m_picture) && !showsLesson();
-    const int step = isSameWalk ? m_picture->frame.move() - before->frame.move() : 0;
-    if (step == 1 && m_view.hasMotion() && m_view.transition() >= slowStep && !m_image.isNull()) {
-        m_before = m_image;
-        m_motion.stop();
-        m_motion.setDuration(static_cast<int>(m_view.transition().count()));
-        m_motion.start();
-    } else if (step != 0 || !isSameWalk) {
-        m_motion.stop();
-    }
-    m_flight = {};
-    m_slide.reset();
-    m_image = {};
-    update();
-}
-
-void Presenter::redraw()
-{
-    m_motion.stop();
-    takePicture();
+    if (!sheet.boards().empty() && !m_experiments.droppedPath().empty() && m_view.isCurrent())
+        paintRandomWalk(painter, sheet.boards().front().sceneIn(sheet.style()), m_experiments.droppedPath(),
+                        m_experiments.droppedMoves());
+    if (!m_messageTime.isActive())
+        return;
+    const Colors& colors = sheet.style().colors();
+    QRectF room({}, sheet.logicalSize() + QSizeF(1, 1));
+    const QRectF bar = takeBottom(room, room.height() / 22);
+    painter.fillRect(bar, colors.ink);
+    drawFitted(painter, bar.center(), Qt::AlignCenter, m_message, colors.paper, scaledFont(bar.height() / 2),
+               bar.width() - spacing::wide);
 }
 
 bool Presenter::event(QEvent* event)
 {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange)
-        redraw();
+
     // A message covers the foot of the slide, so it goes as soon as the teacher carries on.
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::MouseButtonPress) {
         m_messageTime.stop();
@@ -177,60 +147,7 @@ bool Presenter::event(QEvent* event)
         event->accept();
         return true;
     }
-    return QWidget::event(event);
-}
-
-void Presenter::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    const bool isMoving = m_motion.state() == QAbstractAnimation::Running;
-    if (!slide()) {
-        painter.fillRect(rect(), palette().base());
-        return;
-    }
-    if (m_image.isNull()) {
-        m_image = m_slide->toImage();
-        m_image.setDevicePixelRatio(devicePixelRatioF());
-        m_flight = isMoving ? m_slide->flight() : Drawing::Flight();
-    }
-    painter.drawImage(0, 0, m_image);
-    if (isMoving) {
-        const double progress = m_motion.currentValue().toDouble();
-        painter.save();
-        painter.setOpacity(1 - QEasingCurve(QEasingCurve::InOutQuart).valueForProgress(progress));
-        painter.drawImage(0, 0, m_before);
-        painter.setOpacity(1);
-        painter.scale(scaleOf(*m_slide), scaleOf(*m_slide));
-        if (m_flight)
-            m_flight(painter, progress);
-        painter.restore();
-    }
-    paintDroppedPiece(painter);
-    if (m_messageTime.isActive())
-        paintMessage(painter);
-}
-
-void Presenter::paintDroppedPiece(QPainter& painter) const
-{
-    const auto* walk = dynamic_cast<const WalkSlide*>(m_slide.get());
-    if (walk == nullptr || m_experiments.droppedPath().empty() || !m_view.isCurrent())
-        return;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(scaleOf(*walk), scaleOf(*walk));
-    paintRandomWalk(painter, {*m_picture, walk->style(), walk->geometry(Side::Main)},
-                    m_experiments.droppedPath(), m_experiments.droppedMoves());
-    painter.restore();
-}
-
-void Presenter::paintMessage(QPainter& painter) const
-{
-    const Colors& colors = m_slide->style().colors();
-    const double barHeight = std::round(height() / 22.0);
-    const QRectF bar(0, height() - barHeight, width(), barHeight);
-    painter.fillRect(bar, colors.ink);
-    drawFitted(painter, bar.center(), Qt::AlignCenter, m_message, colors.paper, scaledFont(barHeight / 2),
-               bar.width() - 20);
+    return Canvas::event(event);
 }
 
 void Presenter::say(const QString& text)
@@ -262,35 +179,25 @@ void Presenter::keyPressEvent(QKeyEvent* event)
 
 void Presenter::mousePressEvent(QMouseEvent* event)
 {
-    // What the click changes makes a new slide, so this one is kept until the click is over.
-    const std::shared_ptr<const Drawing> shown = slide();
-    if (const auto* walk = dynamic_cast<const WalkSlide*>(shown.get()))
-        clickWalk(*walk, *event);
-    else if (const auto* lesson = dynamic_cast<const LessonSlide*>(shown.get()))
-        clickLesson(*lesson, *event);
+    // The click may replace the sheet, so this one is kept until the click is over.
+    const std::shared_ptr<const Sheet> shown = sheet();
+    const QPointF point = onSheet(event->position());
+    if (shown && !showsLesson())
+        clickWalk(*shown, point, event->button());
+    else if (shown && event->button() == Qt::LeftButton)
+        m_lesson.click(roomOn(*shown, m_lesson.program()), point);
 }
 
-void Presenter::clickLesson(const LessonSlide& shown, const QMouseEvent& event)
+void Presenter::clickWalk(const Sheet& shown, QPointF point, Qt::MouseButton button)
 {
-    if (event.button() != Qt::LeftButton)
-        return;
-    const QPointF point = event.position() / scaleOf(shown);
-    m_lesson.click(shown.room(), point);
-}
-
-void Presenter::clickWalk(const WalkSlide& shown, const QMouseEvent& event)
-{
-    const QPointF point = event.position() / scaleOf(shown);
-    const std::optional<Square> square = shown.geometry(Side::Main).squareAt(point);
-    if (event.button() == Qt::RightButton) {
-        if (square && !(m_inspector.isPinned() && m_inspector.square() == square))
-            m_inspector.pin(*square);
-        else
-            m_inspector.unpin();
-    } else if (square && m_picture->frame.region.contains(*square)) {
+    const PlacedBoard& board = shown.boards().front();
+    const std::optional<Square> square = board.geometry.squareAt(point);
+    if (button == Qt::RightButton) {
+        m_inspector.togglePinOn(square);
+    } else if (square && board.picture->frame.region.contains(*square)) {
         m_tools.setTool(startTool);
         m_tools.beginStroke(*square);
-    } else if (m_view.pictures().kept && shown.geometry(Side::Kept).squareAt(point)) {
+    } else if (shown.boards().size() > 1 && shown.boards().back().geometry.squareAt(point)) {
         say(tr("Board B is kept as it is. A click on A sets its start."));
     }
 }

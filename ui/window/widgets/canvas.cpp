@@ -1,97 +1,205 @@
 #include "ui/window/widgets/canvas.h"
 
-#include <QPainter>
+#include "ui/export/export_job.h"
+#include "ui/window/state/walk_view.h"
 
 namespace knightfall {
 namespace {
 
-constexpr int shortestFade = 50;
-constexpr int shortestFlight = 400;
+using namespace std::chrono_literals;
+
+constexpr auto shortestFade = 50ms;
+/// In a quicker step, the eye cannot follow mass from square to square.
+constexpr auto slowStep = 400ms;
+
+bool showSameWalks(const Sheet& first, const Sheet& second)
+{
+    return !first.boards().empty() &&
+           std::ranges::equal(first.boards(), second.boards(),
+                              [](const PlacedBoard& a, const PlacedBoard& b) {
+                                  return a.picture->frame.scenario == b.picture->frame.scenario &&
+                                         a.picture->view == b.picture->view && a.look == BoardLook::Full &&
+                                         b.look == BoardLook::Full;
+                              });
+}
+
+bool isRunning(const QVariantAnimation& animation)
+{
+    return animation.state() == QAbstractAnimation::Running;
+}
+
+void restart(QVariantAnimation& animation, std::chrono::milliseconds time)
+{
+    animation.stop();
+    animation.setDuration(static_cast<int>(time.count()));
+    animation.start();
+}
 
 } // namespace
 
-bool showSameWalk(const Picture& first, const Picture& second)
+Canvas::Canvas(const QString& name)
 {
-    return first.frame.scenario == second.frame.scenario && first.view == second.view;
-}
-
-Transition::Transition(QObject* parent) : QObject(parent)
-{
-    for (QVariantAnimation* animation : {&m_fade, &m_flight}) {
+    setAccessibleName(name);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    for (QVariantAnimation* animation : {&m_fading, &m_flying}) {
         animation->setKeyValues({{0, 0.0}, {1, 1.0}});
-        connect(animation, &QVariantAnimation::valueChanged, this, &Transition::moved);
+        connect(animation, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     }
     // Two sets of numbers are hard to read at once, so most of the fade is quick.
-    m_fade.setEasingCurve(QEasingCurve::InOutQuart);
+    m_fading.setEasingCurve(QEasingCurve::InOutQuart);
 }
 
-void Transition::lead(const Picture& shown, const QImage& image, const Picture& next,
-                      std::chrono::milliseconds time)
+std::shared_ptr<const Sheet> Canvas::sheet() const
 {
-    const int step = next.frame.move() - shown.frame.move();
-    if (!showSameWalk(shown, next)) {
-        stop();
-    } else if (step != 0) {
-        fadeFrom(image, time);
-        const Parcels wanted = step == 1 && time >= slowStep ? Parcels::All : Parcels::Lost;
-        fly(step > 0 ? parcelsOf(next, wanted) : std::vector<Parcel>(), time);
+    if (!m_sheet) {
+        if (std::optional<Sheet> made = makeSheet())
+            m_sheet = std::make_shared<Sheet>(std::move(*made));
     }
+    return m_sheet;
 }
 
-void Transition::fadeFrom(QImage image, std::chrono::milliseconds time)
+QRectF Canvas::rectOf(Square square) const
 {
-    const int duration = static_cast<int>(time.count());
-    if (duration < shortestFade || image.isNull()) {
-        m_fade.stop();
+    return fromSheet(sheet()->boards().front().geometry.rect(square));
+}
+
+QRectF Canvas::fromSheet(const QRectF& rect) const
+{
+    const double scale = scaleOf(*sheet());
+    return QTransform::fromScale(scale, scale).mapRect(rect);
+}
+
+std::span<const Parcel> Canvas::parcels() const
+{
+    return isRunning(m_flying) ? m_flight.parcels() : std::span<const Parcel>();
+}
+
+std::optional<Sheet> Canvas::boardSheet(const SharedPicture& picture, Zoom zoom, BoardLook look,
+                                        ColourKeys keys) const
+{
+    if (!picture)
+        return std::nullopt;
+    Sheet made(size(), Style(picture->view, devicePixelRatioF(), palette()));
+    made.addBoard(
+        {.picture = picture,
+         .geometry = layOutBoard(made.within(margins::picture), *picture, devicePixelRatioF(), zoom, keys),
+         .look = look,
+         .keys = keys});
+    return made;
+}
+
+QPointF Canvas::onSheet(QPointF point) const
+{
+    return sheet() ? point / scaleOf(*sheet()) : point;
+}
+
+double Canvas::scaleOf(const Sheet& sheet) const
+{
+    return sheet.style().pixelRatio() / devicePixelRatioF();
+}
+
+void Canvas::redraw()
+{
+    m_fading.stop();
+    m_flying.stop();
+    m_oldImage = {};
+    m_sheet.reset();
+    m_imageIsCurrent = false;
+    update();
+}
+
+void Canvas::leadOn(const WalkView& view)
+{
+    const std::shared_ptr<const Sheet> before = std::exchange(m_sheet, nullptr);
+    if (!view.hasMotion() || !before || !sheet() || !showSameWalks(*before, *m_sheet)) {
+        redraw();
         return;
     }
-    {
-        QPainter painter(&image);
-        paintFade(painter);
+    const std::chrono::milliseconds time = view.transition();
+    if (const int step =
+            m_sheet->boards().front().picture->frame.move() - before->boards().front().picture->frame.move();
+        step != 0) {
+        fade(time);
+        fly(step < 0 ? Flight()
+                     : Flight(*m_sheet, step == 1 && time >= slowStep ? Parcels::All : Parcels::Lost),
+            time);
     }
-    m_old = std::move(image);
-    m_fade.stop();
-    m_fade.setDuration(duration);
-    m_fade.start();
+    m_imageIsCurrent = false;
+    update();
 }
 
-void Transition::fly(std::vector<Parcel> parcels, std::chrono::milliseconds time)
+void Canvas::fade(std::chrono::milliseconds time)
 {
-    const bool restart = this->parcels().empty() || m_flight.currentValue().toDouble() > 0.7;
-    m_parcels = std::move(parcels);
-    if (restart && !m_parcels.empty()) {
-        m_flight.stop();
-        m_flight.setDuration(std::max(static_cast<int>(time.count()), shortestFlight));
-        m_flight.start();
+    if (time < shortestFade || m_image.isNull()) {
+        m_fading.stop();
+        return;
     }
-}
-
-void Transition::stop()
-{
-    m_fade.stop();
-    m_flight.stop();
-    m_old = {};
-}
-
-std::span<const Parcel> Transition::parcels() const
-{
-    return m_flight.state() == QAbstractAnimation::Running ? m_parcels : std::span<const Parcel>();
-}
-
-void Transition::paint(QPainter& painter, const Scene& scene) const
-{
+    QImage shown = m_image;
+    QPainter painter(&shown);
     paintFade(painter);
-    if (!parcels().empty())
-        paintParcels(painter, scene, m_parcels, m_flight.currentValue().toDouble());
+    painter.end();
+    m_oldImage = std::move(shown);
+    restart(m_fading, time);
 }
 
-void Transition::paintFade(QPainter& painter) const
+void Canvas::paintFade(QPainter& painter) const
 {
-    if (m_fade.state() != QAbstractAnimation::Running)
+    if (!isRunning(m_fading))
         return;
-    painter.setOpacity(1 - m_fade.currentValue().toDouble());
-    painter.drawImage(0, 0, m_old);
+    painter.setOpacity(1 - m_fading.currentValue().toDouble());
+    painter.drawImage(0, 0, m_oldImage);
     painter.setOpacity(1);
+}
+
+void Canvas::fly(Flight flight, std::chrono::milliseconds time)
+{
+    const bool goesOn =
+        isRunning(m_flying) && !m_flight.isEmpty() && m_flying.currentValue().toDouble() <= 0.7;
+    m_flight = std::move(flight);
+    if (!goesOn && !m_flight.isEmpty())
+        restart(m_flying, std::max(time, slowStep));
+}
+
+bool Canvas::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange)
+        redraw();
+    return QWidget::event(event);
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_image.isNull() && m_image.devicePixelRatio() != devicePixelRatioF()) {
+        m_image = {};
+        redraw();
+    }
+    QPainter painter(this);
+    const std::shared_ptr<const Sheet> shown = sheet();
+    if (!shown) {
+        painter.fillRect(rect(), palette().base());
+        return;
+    }
+    if (!m_imageIsCurrent)
+        paintImage(*shown);
+    painter.drawImage(0, 0, m_image);
+    paintFade(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scaleOf(*shown), scaleOf(*shown));
+    if (isRunning(m_flying))
+        m_flight.paint(painter, *shown, m_flying.currentValue().toDouble());
+    paintOver(painter, *shown);
+}
+
+void Canvas::paintImage(const Sheet& sheet)
+{
+    const double ratio = devicePixelRatioF();
+    if (const QSize pixels(qCeil(width() * ratio), qCeil(height() * ratio)); m_image.size() != pixels)
+        m_image = QImage(pixels, QImage::Format_RGB32);
+    m_image.setDevicePixelRatio(ratio);
+    QPainter painter(&m_image);
+    painter.scale(scaleOf(sheet), scaleOf(sheet));
+    sheet.paint(painter);
+    m_imageIsCurrent = true;
 }
 
 } // namespace knightfall

@@ -1,52 +1,75 @@
 #pragma once
 
+#include "ui/paint/board_painter.h"
 #include "ui/paint/motion_painter.h"
+#include "ui/sheets/sheet.h"
 
-#include <QImage>
+#include <QPainter>
 #include <QVariantAnimation>
+#include <QWidget>
 
 #include <chrono>
 
 namespace knightfall {
 
-/// In a quicker step, the eye cannot follow mass from square to square.
-inline constexpr std::chrono::milliseconds slowStep{400};
+class WalkView;
 
-/// Whether they are of one scenario, seen in one way.
-[[nodiscard]] bool showSameWalk(const Picture& first, const Picture& second);
-
-/// The motion between two moves: mass flies to where it lands, while the old picture fades into the new.
-class Transition : public QObject {
+/// Shows a sheet that fills it. It keeps the sheet's image, so that pointing and animation do not paint that
+/// again, and it leads from one move to the next: the mass flies, while the old picture fades into the new.
+class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Transition(QObject* parent = nullptr);
+    explicit Canvas(const QString& name);
 
-    /// Leads from `shown`, of which `image` is on screen, to `next`. It stops unless they differ only in
-    /// their move.
-    void lead(const Picture& shown, const QImage& image, const Picture& next, std::chrono::milliseconds time);
-    void stop();
-
-    /// Empty unless they are in flight.
+    /// What is on screen. Null if there is nothing yet.
+    [[nodiscard]] std::shared_ptr<const Sheet> sheet() const;
+    /// Where a square of the first board is. There must be one.
+    [[nodiscard]] QRectF rectOf(Square square) const;
+    /// Those of the first board that are in flight.
     [[nodiscard]] std::span<const Parcel> parcels() const;
 
-    /// Paints over the new picture.
-    void paint(QPainter& painter, const Scene& scene) const;
+protected:
+    /// Called whenever the sheet is wanted, and out of date.
+    [[nodiscard]] virtual std::optional<Sheet> makeSheet() const = 0;
+    /// For what changes too often to be part of the sheet. The painter has the sheet's units.
+    virtual void paintOver(QPainter& /*painter*/, const Sheet& /*sheet*/) const {}
 
-signals:
-    void moved();
+    /// A sheet of this widget's size that has only that board. It is empty without a picture.
+    [[nodiscard]] std::optional<Sheet> boardSheet(const SharedPicture& picture, Zoom zoom, BoardLook look,
+                                                  ColourKeys keys) const;
+    /// A point of this widget, in the sheet's units.
+    [[nodiscard]] QPointF onSheet(QPointF point) const;
+    /// The reverse, for a rectangle. There must be a sheet.
+    [[nodiscard]] QRectF fromSheet(const QRectF& rect) const;
+
+    /// Shows a new sheet at once.
+    void redraw();
+    /// Shows a new sheet. If it differs only in its move, it leads there in the view's own time.
+    void leadOn(const WalkView& view);
+    /// Takes a new sheet that the caller knows to look the same.
+    void keepImage() { m_sheet.reset(); }
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Fades from what is on show, which is `image` under any fade that is still going.
-    void fadeFrom(QImage image, std::chrono::milliseconds time);
-    /// In a quick run of moves, the flight goes on from where it is.
-    void fly(std::vector<Parcel> parcels, std::chrono::milliseconds time);
+    /// Of the sheet's units, in this widget's.
+    [[nodiscard]] double scaleOf(const Sheet& sheet) const;
+    void paintImage(const Sheet& sheet);
+    /// Fades from what is on show, which may itself be in a fade.
+    void fade(std::chrono::milliseconds time);
     void paintFade(QPainter& painter) const;
+    /// In a quick run of moves, the flight goes on from where it is.
+    void fly(Flight flight, std::chrono::milliseconds time);
 
-    QImage m_old;
-    QVariantAnimation m_fade;
-    std::vector<Parcel> m_parcels;
-    QVariantAnimation m_flight;
+    mutable std::shared_ptr<const Sheet> m_sheet;
+    QImage m_image;
+    bool m_imageIsCurrent = false;
+    QImage m_oldImage;
+    QVariantAnimation m_fading;
+    Flight m_flight;
+    QVariantAnimation m_flying;
 };
 
 } // namespace knightfall

@@ -4,8 +4,7 @@
 #include "tests/support/painted.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
-#include "ui/paint/lettering.h"
-#include "ui/sheets/figure.h"
+#include "ui/sheets/walk_sheet.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -38,7 +37,7 @@ QString question(WindowDriver& app)
 QString figureText(WindowDriver& app)
 {
     app.settle();
-    return allTextOf(Figure(app.session().view.picture(), {}));
+    return allTextOf(walkSheet(app.session().view.pictures()));
 }
 
 } // namespace

@@ -72,7 +72,7 @@ private slots:
         QTest::keyClick(&width, Qt::Key_Return);
         VERIFY_CONTAINS(app.text("Summary"), "'30000' is not a whole number");
         QVERIFY(dialog.isVisible() && buttonIn<QPushButton>(dialog, "Export").isEnabled());
-        QCOMPARE(dialog.job().width, before);
+        QCOMPARE(dialog.choices().size.width, before);
     }
 
     void piecesAndRulesAreChosen()

@@ -31,7 +31,7 @@ Document textbook()
 QString presented(WindowDriver& app)
 {
     app.settle();
-    return allTextOf(*app.find<Presenter>("Presentation").slide());
+    return allTextOf(*app.find<Presenter>("Presentation").sheet());
 }
 
 void clickPresented(WindowDriver& app, Square square, Qt::MouseButton button)
@@ -337,10 +337,10 @@ private slots:
         QVERIFY(!buttonIn<QPushButton>(dialog, "Save").isEnabled());
         auto& page = app.find<WorksheetView>("Worksheet");
         for (const Square square : {Square{0, 2}, Square{0, 0}, Square{0, 2}})
-            QTest::mouseClick(&page, Qt::LeftButton, {}, page.rectOf(square).center().toPoint());
+            QTest::mouseClick(&page, Qt::LeftButton, {}, page.cellOf(square).center().toPoint());
         // Just left of the table, and just above it.
         for (const QPointF beside : {QPointF(-3, 9), QPointF(9, -3)})
-            QTest::mouseClick(&page, Qt::LeftButton, {}, (page.rectOf({0, 0}).topLeft() + beside).toPoint());
+            QTest::mouseClick(&page, Qt::LeftButton, {}, (page.cellOf({0, 0}).topLeft() + beside).toPoint());
         QVERIFY(page.blanks() == std::set<Square>({{0, 0}}));
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Space})
             QTest::keyClick(&page, key);

@@ -1,0 +1,105 @@
+#include "ui/export/export_choices.h"
+
+#include "ui/text/tr.h"
+
+namespace knightfall {
+namespace {
+
+MoveRange rangeOf(const ExportChoices& choices)
+{
+    const Document& document = choices.document;
+    const MoveRange range = choices.from ? MoveRange{*choices.from, document.shownMove()}
+                                         : MoveRange{0, document.scenario().moves};
+    if (range.first > range.last)
+        throw InputError("the first move, " + std::to_string(range.first) + ", comes after the last, " +
+                         std::to_string(range.last));
+    return range;
+}
+
+std::optional<MoveRange> movesOf(const ExportChoices& choices)
+{
+    return choices.allMoves ? std::optional(rangeOf(choices)) : std::nullopt;
+}
+
+Series seriesOf(const ExportChoices& choices)
+{
+    return {.moves = rangeOf(choices), .pinnedMove = choices.pinnedMove, .hasOneScale = choices.oneScale};
+}
+
+ExportKind sheetsFor(const ExportChoices& choices, SheetFormat format)
+{
+    if (choices.lesson)
+        return LessonExport{format, choices.size, choices.lesson->steps, choices.lesson->language};
+    if (choices.blanks)
+        return WorksheetExport{format, choices.size, *choices.blanks};
+    return FigureExport{format, choices.size,
+                        choices.allMoves ? std::optional(seriesOf(choices)) : std::nullopt};
+}
+
+ExportKind handoutFor(const ExportChoices& choices, Markup markup)
+{
+    if (choices.blanks)
+        return GapsExport{markup, *choices.blanks};
+    return HandoutExport{markup, movesOf(choices)};
+}
+
+ExportKind tableFor(const ExportChoices& choices)
+{
+    const Digits digits = choices.exact ? Digits::Fractions : Digits::Decimals;
+    if (choices.table == Table::Layer)
+        return LayerExport{digits, movesOf(choices)};
+    if (choices.table == Table::Matrix)
+        return MatrixExport{digits};
+    if (choices.exact)
+        throw InputError("only a layer or the matrix can be exported exactly, not the totals");
+    return TotalsExport();
+}
+
+ExportKind kindFor(const ExportChoices& choices)
+{
+    switch (choices.format) {
+    case Format::Png:
+        return sheetsFor(choices, SheetFormat::Png);
+    case Format::Svg:
+        return sheetsFor(choices, SheetFormat::Svg);
+    case Format::Pdf:
+        return sheetsFor(choices, SheetFormat::Pdf);
+    case Format::Gif:
+        return AnimationExport{choices.size, seriesOf(choices), choices.speed};
+    case Format::Csv:
+        return tableFor(choices);
+    case Format::Latex:
+        return handoutFor(choices, Markup::Latex);
+    case Format::Markdown:
+        return handoutFor(choices, Markup::Markdown);
+    case Format::Json:
+        break;
+    }
+    return ScenarioExport();
+}
+
+} // namespace
+
+ExportJob jobFor(const ExportChoices& choices, const QString& path)
+{
+    ExportJob job{choices.document, path, kindFor(choices)};
+    if (choices.lesson && !job.is<LessonExport>())
+        throw InputError("the steps of the method can be exported as PNG, SVG or PDF");
+    if (choices.blanks && !job.is<WorksheetExport>() && !job.is<GapsExport>())
+        throw InputError("blanks are for a PDF, PNG, SVG, LaTeX or Markdown file");
+    if (choices.blanks && choices.allMoves)
+        throw InputError("blanks are for one move, since the next would give them away");
+    return job;
+}
+
+QString formatLabel(Format format)
+{
+    const std::map<Format, QString> labels{
+        {Format::Png, tr("PNG picture")},         {Format::Svg, tr("SVG drawing")},
+        {Format::Pdf, tr("PDF document")},        {Format::Gif, tr("GIF animation")},
+        {Format::Csv, tr("CSV table")},           {Format::Latex, tr("LaTeX table")},
+        {Format::Markdown, tr("Markdown table")}, {Format::Json, tr("Scenario file")}};
+    return labels.at(format);
+}
+
+} // namespace knightfall
