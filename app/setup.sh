@@ -2,6 +2,10 @@
 # What the run scripts share. Everything here writes to standard error only.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# The preset of CMakePresets.json with which the program is built, and its folder. CI has one of its own.
+preset=${KNIGHTFALL_PRESET:-release}
+built=$root/build
+[[ $preset == release ]] || built=$root/build/$preset
 
 # as_root COMMAND...
 as_root() {
@@ -34,7 +38,7 @@ install_packages() {
     wanted=$(awk -v groups=" $* " 'index(groups, " " $1 " ") { for (i = 2; i <= NF; ++i) print $i }' \
         "$root/app/packages.txt")
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-        if [[ ! -e $root/build/bin/knightfall ]]; then
+        if [[ ! -e $built/bin/knightfall ]]; then
             echo "This is not Debian or Ubuntu. If the build fails, install your system's equivalents of:"
             echo "  ${wanted//$'\n'/ }"
         fi
@@ -56,15 +60,26 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 } >&2
 
-# configure FOLDER [CMAKE_OPTION...]
+# configure FOLDER [CMAKE_OPTION...]: a preset is one of the options.
 configure() {
     local folder=$1 generator=()
     shift
     if [[ ! -e $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then
         generator=(-G Ninja)
     fi
-    cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >/dev/null
+    cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING --no-warn-unused-cli "$@" >/dev/null
 } >&2
+
+# build_program [TARGET...]: builds the program, and those targets with it, into $built.
+build_program() {
+    [[ -e $built/build.ninja || -e $built/Makefile ]] || configure "$built" --preset "$preset"
+    build "$built" knightfall "$@"
+}
+
+# run_tests FOLDER [CTEST_OPTION...]
+run_tests() {
+    ctest --test-dir "$1" --output-on-failure --no-tests=error --parallel "$(getconf _NPROCESSORS_ONLN)" "${@:2}"
+}
 
 # build FOLDER [TARGET...]: says a line for each quarter of the work, or nothing if there is none.
 # If it fails, it shows the whole log.

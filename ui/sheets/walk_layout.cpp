@@ -12,6 +12,8 @@ constexpr double titleHeight = 36;
 constexpr double captionRoom = 20;
 constexpr double leastPanelWidth = 300;
 constexpr double narrowChartWidth = 260;
+/// A chart gets what a wider sheet has beyond this.
+constexpr double ampleBoardWidth = 800;
 
 double aspectOf(const QRectF& room)
 {
@@ -41,9 +43,8 @@ void placeExtras(WalkLayout& layout, QRectF room, const Contents& contents)
 /// Beside the boards where the slide is wide, and else beneath them.
 void takeRoomForExtras(WalkLayout& layout, QRectF& room, const Contents& contents, bool beside)
 {
-    const double width = contents.hasSum     ? leastPanelWidth
-                         : contents.compares ? narrowChartWidth
-                                             : room.width() * 0.36;
+    const double width =
+        contents.hasSum ? leastPanelWidth : std::max(narrowChartWidth, room.width() - ampleBoardWidth);
     if (hasExtras(contents))
         placeExtras(layout,
                     beside ? takeRight(room, width, spacing::wide)
@@ -62,6 +63,7 @@ WalkLayout withPanel(QRectF room, const Contents& contents)
     panel.adjust(0, hasExtras(contents) ? 4 : 14, 0, 0);
     if (!contents.hasSum)
         layout.problem = takeTop(panel, contents.hasChart ? 64 : 112, 6);
+    layout.problemSize = contents.hasChart ? TextSize::Body : TextSize::Heading;
     layout.question = takeTop(panel, hasExtras(contents) ? 56 : 92);
     const QRectF answer = takeTop(panel, hasExtras(contents) ? 54 : 72);
     layout.boards = {{.answer = answer,
@@ -119,7 +121,7 @@ WalkLayout withTwoBoards(QRectF room, const Contents& contents)
 WalkLayout WalkLayout::withBand(QRectF room, const Contents& contents, int problemLines)
 {
     const bool isWide = aspectOf(room) >= 1.15;
-    const double problemHeight = 19.0 * problemLines;
+    const double problemHeight = 17.0 * problemLines;
     QRectF band = takeTop(room, titleHeight + problemHeight + 33, spacing::tight);
     QRectF answer = takeRight(band, std::min(band.width() * 0.34, 260.0), spacing::wide);
     WalkLayout layout{.title = takeTop(band, titleHeight),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/paint/style.h"
+
 #include <knightfall/scenario.h>
 
 #include <QRectF>
@@ -29,6 +31,7 @@ struct WalkLayout {
 
     QRectF title{};
     QRectF problem{};
+    TextSize problemSize = TextSize::Note;
     QRectF question{};
     std::vector<BoardPlace> boards{};
     Qt::Alignment answerAlignment = Qt::AlignLeft;

@@ -42,7 +42,7 @@ LaidOutSheet emptyFigure(const Picture& picture, Contents contents, int pixelWid
         return WalkLayout::withBand(QRectF({}, size).marginsRemoved(margins::slide), contents, problemLines);
     };
     const QStringList problem =
-        wrappedLines(problemOf(picture), textFont(TextSize::Body), layOut(1).problem.width());
+        wrappedLines(problemOf(picture), textFont(TextSize::Note), layOut(1).problem.width());
     const int problemLines = std::min(static_cast<int>(problem.size()), 4);
     const QRectF board = layOut(problemLines).boards.front().board;
     size.rheight() +=
@@ -56,9 +56,7 @@ void addWords(Sheet& sheet, const WalkLayout& layout, const Pictures& pictures)
     const Colors& colors = sheet.style().colors();
     QRectF title = layout.title;
     if (!layout.problem.isEmpty()) {
-        sheet.addParagraph(layout.problem, problemOf(picture),
-                           textFont(layout.problem.height() > 100 ? TextSize::Heading : TextSize::Body),
-                           colors.muted);
+        sheet.addParagraph(layout.problem, problemOf(picture), textFont(layout.problemSize), colors.muted);
     } else if (!pictures.kept && !picture.captions.title.isEmpty()) {
         // Under a title of the writer's, and without the problem, nothing else would say which walk it is.
         sheet.addLine(takeRight(title, layout.question.width(), spacing::wide),
