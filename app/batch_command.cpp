@@ -30,7 +30,7 @@ CaseText readBatch(const std::string& name)
         (name == "-" ? readStandardInput(mostBatchMegabytes) : readText(file, mostBatchMegabytes)).text;
     if (text.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
         throw InputError("this is not UTF-8 text; save it as UTF-8, and a workbook as CSV");
-    return CaseText(std::move(text));
+    return CaseText(withPlainSpelling(std::move(text)));
 }
 
 /// Answers a text of cases a chunk at a time, so that only the text itself grows with their number.

@@ -19,4 +19,3 @@ knightfall_embed(knightfall_window icon.svg examples/*.json manual/*.md)
 target_precompile_headers(knightfall_window PRIVATE
     <QPainter> <QWidget> <condition_variable> <gmpxx.h> <set> <thread>)
 knightfall_target(knightfall_window)
-target_link_libraries(knightfall_internal PUBLIC Qt6::Core)

@@ -1,33 +1,14 @@
 #include "core/cases/case_reader.h"
 
 #include "core/cases/reader/number_runs.h"
+#include "core/cases/reader/remarks.h"
 #include "core/cases/reader/spelling.h"
-
-#include <QStringDecoder>
 
 #include <algorithm>
 #include <utility>
 
 namespace knightfall {
 namespace {
-
-/// A piece at a time and in place, so that the text is never held twice.
-void makeSpellingPlain(std::string& text)
-{
-    constexpr std::size_t piece = 1 << 16;
-    if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; }))
-        return;
-    QStringDecoder decode(QStringDecoder::Utf8);
-    QStringEncoder encode(QStringEncoder::Utf8);
-    std::size_t kept = 0;
-    for (std::size_t at = 0; at < text.size(); at += piece) {
-        const QByteArray plain = encode(withPlainSpelling(decode(std::string_view(text).substr(at, piece))));
-        const std::size_t length = std::min(static_cast<std::size_t>(plain.size()), text.size() - kept);
-        std::copy_n(plain.constData(), length, &text[kept]);
-        kept += length;
-    }
-    text.resize(kept);
-}
 
 /// In a line such as `[[3,2,0,0], [8,2,0,0]]`, starts a row at each inner list.
 void breakUpLists(std::string& text)
@@ -272,9 +253,8 @@ private:
 
 } // namespace
 
-CaseText::CaseText(std::string decoded) : m_text(std::move(decoded))
+CaseText::CaseText(std::string plain) : m_text(std::move(plain))
 {
-    makeSpellingPlain(m_text);
     breakUpLists(m_text);
 }
 

@@ -12,11 +12,11 @@
 
 namespace knightfall {
 
-/// Decoded text, made ready for reading without a copy: its spelling is made plain, and a list of lists is
-/// broken into rows.
+/// Text that is ready for reading: a list of lists is broken into rows, without a copy.
 class CaseText {
 public:
-    explicit CaseText(std::string decoded);
+    /// `plain` has `\n` line ends, and no look-alikes of ASCII: see `withPlainSpelling()`.
+    explicit CaseText(std::string plain);
 
     [[nodiscard]] std::string_view view() const { return m_text; }
 

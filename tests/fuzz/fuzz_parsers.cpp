@@ -74,7 +74,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     const Board board{12, 9};
 
     for (const auto& judge : judgeNames)
-        attempt([&] { return listCases(CaseText(text), {judge.value}); }, checkCases);
+        attempt([&] { return listCases(CaseText(withPlainSpelling(text)), {judge.value}); }, checkCases);
     attempt(
         [&] { return parseSquare("square", text, board); },
         [&](Square square) { require(parseSquare("square", chessName(square, board), board) == square); });

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <algorithm>
 #include <cerrno>
 #include <climits>
 #include <cstdio>
@@ -89,6 +90,47 @@ std::string decodeText(std::string_view bytes)
 {
     QByteArray whole(bytes.data(), std::ssize(bytes));
     return decodePieces(whole.size(), INT_MAX, [&whole] { return std::exchange(whole, {}); }).text;
+}
+
+// Not all of NFKC, which would turn 10² into 102, and can make a text eleven times as long.
+QString withPlainSpelling(const QString& text)
+{
+    QString plain;
+    plain.reserve(text.size());
+    for (const QChar c : text) {
+        if (c.decompositionTag() == QChar::Wide)
+            plain += c.decomposition();
+        else if (c.category() == QChar::Separator_Space || c == u'•')
+            plain += ' ';
+        else if (c.category() == QChar::Punctuation_Dash || c == u'−')
+            plain += '-';
+        else if (c.category() == QChar::Punctuation_InitialQuote ||
+                 c.category() == QChar::Punctuation_FinalQuote)
+            plain += '"';
+        else if (c.category() != QChar::Other_Format)
+            plain += c;
+    }
+    return plain;
+}
+
+// A piece at a time and in place, so that the text is never held twice.
+std::string withPlainSpelling(std::string text)
+{
+    constexpr std::size_t piece = 1 << 16;
+    if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; }))
+        return text;
+    QStringDecoder decode(QStringDecoder::Utf8);
+    QStringEncoder encode(QStringEncoder::Utf8);
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < text.size(); at += piece) {
+        const QString decoded = decode(std::string_view(text).substr(at, piece));
+        const QByteArray plain = encode(withPlainSpelling(decoded));
+        const std::size_t length = std::min(static_cast<std::size_t>(plain.size()), text.size() - kept);
+        std::copy_n(plain.constData(), length, &text[kept]);
+        kept += length;
+    }
+    text.resize(kept);
+    return text;
 }
 
 } // namespace knightfall

@@ -1,5 +1,6 @@
 #include "core/cases/reader/rows.h"
 
+#include "core/cases/reader/remarks.h"
 #include "core/cases/reader/spelling.h"
 
 #include <algorithm>
@@ -108,50 +109,6 @@ std::optional<std::string_view> listIn(std::string_view text)
     return std::nullopt;
 }
 
-/// The comment that `text` ends with, from its mark on. `#N/A` is a bad value, and `#1` may number a row.
-std::optional<std::string_view> commentIn(std::string_view text)
-{
-    static const QRegularExpression comment(
-        R"("[^"]*"(*SKIP)(*FAIL)|(?<![^\s,;()\[\]{}])((?:# |#[a-z]|#N[\s,;]|//|/\*|```).*))");
-    static constexpr AnyOf mayStartComment("#/`");
-    return std::ranges::any_of(text, mayStartComment) ? firstGroup(comment, text) : std::nullopt;
-}
-
-/// Without what leads up to a case, and without an answer or a remark that follows it with no separator.
-std::string_view withoutSurroundings(std::string_view text)
-{
-    static const QRegularExpression lead(R"(^( *(?:[-*>%] )"          // a list's mark
-                                         R"(|\d+[):](?: |$))"         // 1)
-                                         R"(|\d+\. (?!.*\. ))"        // 1., but not NumPy's 8. 2. 0. 0.
-                                         R"(|[^\d,;|\t:]+\d*[*\]]*:)" // Case 1:
-                                         R"(|[A-Za-z_.]+\()))");      // solve(
-    static const QRegularExpression beforeRemark(
-        R"(^((?:\D*\d++){3,}?(?= *(?:->|=|: |\([A-Za-z])))" // 3,2,0,0 -> 0.0625
-        R"(|.*, *\d+(?=[\s;]0\.\d+$)))");                   // 3,2,0,0 0.0625
-    text.remove_prefix(firstGroup(lead, text).value_or("").size());
-    return firstGroup(beforeRemark, text).value_or(text);
-}
-
-/// Whether `text` has "1-based" or "counted from 1" where `pattern` says.
-bool mentionsFromOne(std::string_view text, const QRegularExpression& pattern)
-{
-    // Most rows have none of these, and need no pattern.
-    static constexpr AnyOf endsMention("dDmM");
-    const auto holdsPart = [text](std::string_view part) { return text.find(part) != nowhere; };
-    return std::ranges::any_of(text, endsMention) &&
-           std::ranges::any_of(std::array{"ased", "ASED", "xed", "XED", "rom", "ROM"}, holdsPart) &&
-           firstGroup(pattern, text);
-}
-
-QRegularExpression fromOnePattern(const QString& before, const QString& after)
-{
-    return QRegularExpression(
-        before +
-            R"(((?:1|one)[-_ ]?(?:based|indexed)|(?:count\w* |(?<=\())from (?:1|one)(?![.,]?\d| ?[a-z])))" +
-            after,
-        QRegularExpression::CaseInsensitiveOption);
-}
-
 CaseRow::Marker markerOf(std::string_view text)
 {
     using enum CaseRow::Marker;
@@ -207,9 +164,8 @@ CaseRow::Kind kindOfCells(const CaseRow& row)
 
 void requirePlainCounting(const CaseRow& row, const CaseConvention& convention)
 {
-    static const QRegularExpression mention = fromOnePattern("(?<![0-9a-z])", "");
     const bool hasNames = row.kind == CaseRow::Kind::Named || row.kind == CaseRow::Kind::Header;
-    if (convention.bareCounting == Counting::FromZero && mentionsFromOne(row.text, mention) &&
+    if (convention.bareCounting == Counting::FromZero && mentionsFromOne(row.text) &&
         !(hasNames && saysFromOne(row.text)))
         refuseText(row.line, inQuotes(row.text) +
                                  " may mean that squares count from 1; remove those words, and if they "
@@ -221,13 +177,6 @@ void requirePlainCounting(const CaseRow& row, const CaseConvention& convention)
 void refuseText(int line, const std::string& cause)
 {
     throw InputError("line " + std::to_string(line) + ": " + cause);
-}
-
-bool saysFromOne(std::string_view text)
-{
-    static const QRegularExpression remark =
-        fromOnePattern(R"((?:^|[(\[,;|#/\t]|\d |(?:row|col|column|start)[ _]) *)", R"( *(?:$|[)\],;|.\t]))");
-    return mentionsFromOne(text, remark);
 }
 
 CaseHeader CaseRow::header() const

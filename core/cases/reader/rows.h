@@ -15,9 +15,6 @@ inline constexpr std::size_t fewestCells = 3;
 /// Stops all reading, with an `InputError` that starts with the line.
 [[noreturn]] void refuseText(int line, const std::string& cause);
 
-/// Whether `text` has a remark such as `(1-based)`, by itself or right after a name or a value.
-[[nodiscard]] bool saysFromOne(std::string_view text);
-
 /// Its texts point into the text that was read.
 struct CaseRow {
     enum class Kind {

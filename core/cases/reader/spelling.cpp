@@ -1,29 +1,6 @@
 #include "core/cases/reader/spelling.h"
 
-#include <algorithm>
-
 namespace knightfall {
-
-// Not all of NFKC, which would turn 10² into 102, and can make a text eleven times as long.
-QString withPlainSpelling(const QString& text)
-{
-    QString plain;
-    plain.reserve(text.size());
-    for (const QChar c : text) {
-        if (c.decompositionTag() == QChar::Wide)
-            plain += c.decomposition();
-        else if (c.category() == QChar::Separator_Space || c == u'•')
-            plain += ' ';
-        else if (c.category() == QChar::Punctuation_Dash || c == u'−')
-            plain += '-';
-        else if (c.category() == QChar::Punctuation_InitialQuote ||
-                 c.category() == QChar::Punctuation_FinalQuote)
-            plain += '"';
-        else if (c.category() != QChar::Other_Format)
-            plain += c;
-    }
-    return plain;
-}
 
 std::vector<std::string_view> wordsIn(std::string_view text, const AnyOf& isGap)
 {
@@ -37,15 +14,6 @@ std::vector<std::string_view> wordsIn(std::string_view text, const AnyOf& isGap)
         begin = end + 1;
     }
     return words;
-}
-
-std::optional<std::string_view> firstGroup(const QRegularExpression& pattern, std::string_view text)
-{
-    const QRegularExpressionMatch match = pattern.match(QString::fromLatin1(text));
-    if (!match.hasCaptured(1))
-        return std::nullopt;
-    return text.substr(static_cast<std::size_t>(match.capturedStart(1)),
-                       static_cast<std::size_t>(match.capturedLength(1)));
 }
 
 bool isListed(std::string_view word, std::string_view list)

@@ -2,31 +2,31 @@
 
 // The characters and words of typed or pasted text.
 
-#include <QRegularExpression>
-
 #include <array>
-#include <optional>
 #include <string_view>
 #include <vector>
 
+class QString;
+
 namespace knightfall {
 
-/// `text` with ASCII in the place of its look-alikes: other spaces, minus signs, curly quotes and full-width
-/// forms. Invisible characters are dropped. As UTF-8, it never grows.
-[[nodiscard]] QString withPlainSpelling(const QString& text);
+/// Defined in ui/files/text_input.h, which its callers should include instead.
+QString withPlainSpelling(const QString& text);
 
 /// A test for any of some characters, which takes one look-up.
 class AnyOf {
 public:
-    constexpr explicit AnyOf(std::string_view characters)
+    constexpr explicit AnyOf(std::string_view characters, const std::array<bool, 256>& others = {})
+        : m_has(others)
     {
         for (const char c : characters)
             m_has.at(static_cast<unsigned char>(c)) = true;
     }
+    [[nodiscard]] constexpr AnyOf with(std::string_view more) const { return AnyOf(more, m_has); }
     constexpr bool operator()(char c) const { return m_has[static_cast<unsigned char>(c)]; }
 
 private:
-    std::array<bool, 256> m_has{};
+    std::array<bool, 256> m_has;
 };
 
 /// Blanks, separators, quotes and brackets. A colon is not among them, so that 10:05:03 is one word.
@@ -39,10 +39,6 @@ inline constexpr AnyOf betweenWords(" \t\n\r,;|()[]{}\"'`=&");
 {
     return {first.data(), last.data() + last.size()};
 }
-
-/// What the first group of `pattern` matches in `text`, which it sees as bytes.
-[[nodiscard]] std::optional<std::string_view> firstGroup(const QRegularExpression& pattern,
-                                                         std::string_view text);
 
 [[nodiscard]] inline bool hasDigits(std::string_view text)
 {

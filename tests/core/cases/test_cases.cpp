@@ -42,7 +42,7 @@ std::vector<Case> randomCases(std::mt19937& random)
 
 Reading readingOf(const QByteArray& bytes, const CaseConvention& convention = {})
 {
-    const CaseList list = listCases(CaseText(decodeText(bytes.toStdString())), convention);
+    const CaseList list = listCases(CaseText(withPlainSpelling(decodeText(bytes.toStdString()))), convention);
     std::vector<Case> cases(list.cases.size());
     std::ranges::transform(list.cases, cases.begin(), &FoundCase::value);
     Reading reading{spelled(cases), {}, {}};

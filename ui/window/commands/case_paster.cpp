@@ -19,7 +19,7 @@ constexpr int longestPaste = 50'000;
 CaseList casesIn(const std::string& text, Judge judge)
 {
     constexpr FieldTexts namesInWindow{{"board size", "moves", "start row", "start column", "start"}};
-    return listCases(CaseText(text),
+    return listCases(CaseText(withPlainSpelling(text)),
                      {.judge = judge, .namedCounting = Counting::FromZero, .names = namesInWindow});
 }
 
