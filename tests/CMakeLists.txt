@@ -1,28 +1,3 @@
-if(NOT KNIGHTFALL_APP)
-    return()
-endif()
-
-find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(hwy CONFIG REQUIRED)
-
-add_library(knightfall_support STATIC
-    support/checks.cpp support/frames.cpp support/painted.cpp support/plain_long_run.cpp
-    support/plain_model.cpp
-    support/program.cpp support/window_driver.cpp)
-target_link_libraries(knightfall_support PUBLIC knightfall_window Qt6::Test)
-target_compile_definitions(knightfall_support PUBLIC
-    KNIGHTFALL_PROGRAM="$<TARGET_FILE:knightfall>" KNIGHTFALL_SOURCE="${PROJECT_SOURCE_DIR}")
-target_precompile_headers(knightfall_support PRIVATE <QTest> <gmpxx.h> <random> <set> <thread>)
-knightfall_target(knightfall_support)
-
-# A test only calls the code under test, so optimising it would cost more time than it saves.
-add_library(knightfall_test_headers STATIC support/test_headers.cpp)
-target_link_libraries(knightfall_test_headers PUBLIC knightfall_support)
-target_compile_options(knightfall_test_headers PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-target_precompile_headers(knightfall_test_headers PRIVATE
-    <QMainWindow> <QPainter> <QTest> <gmpxx.h> <random> <set> <thread>)
-knightfall_target(knightfall_test_headers)
-
 # A program that links `library`, and shares its precompiled headers.
 function(knightfall_program name library)
     add_executable(${name} ${ARGN})
@@ -32,9 +7,43 @@ function(knightfall_program name library)
     knightfall_target(${name})
 endfunction()
 
+# The references and checks that all tests share. They need no Qt.
+add_library(knightfall_plain STATIC support/plain_checks.cpp support/plain_long_run.cpp support/plain_model.cpp)
+target_link_libraries(knightfall_plain PUBLIC knightfall::core)
+target_compile_definitions(knightfall_plain PUBLIC KNIGHTFALL_SOURCE="${PROJECT_SOURCE_DIR}")
+knightfall_target(knightfall_plain)
+
+# A test only calls the code under test, so optimising it would cost more time than it saves.
+set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
+add_subdirectory(core)
+add_subdirectory(consumer)
+add_test(NAME readme/example COMMAND readme_example)
+set_tests_properties(readme/example PROPERTIES PASS_REGULAR_EXPRESSION "^1 0.25 0\n2 0.0625 0.03125\n$")
+
+if(NOT KNIGHTFALL_APP)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(knightfall_support STATIC
+    support/checks.cpp support/frames.cpp support/painted.cpp support/program.cpp support/window_driver.cpp)
+target_link_libraries(knightfall_support PUBLIC knightfall_plain knightfall_window Qt6::Test)
+target_compile_definitions(knightfall_support PUBLIC KNIGHTFALL_PROGRAM="$<TARGET_FILE:knightfall>")
+target_precompile_headers(knightfall_support PRIVATE <QTest> <gmpxx.h> <random> <set> <thread>)
+knightfall_target(knightfall_support)
+
+add_library(knightfall_test_headers STATIC support/test_headers.cpp)
+target_link_libraries(knightfall_test_headers PUBLIC knightfall_support)
+target_compile_options(knightfall_test_headers PUBLIC ${unoptimised})
+target_precompile_headers(knightfall_test_headers PRIVATE
+    <QMainWindow> <QPainter> <QTest> <gmpxx.h> <random> <set> <thread>)
+knightfall_target(knightfall_test_headers)
+
 # Every FOLDER/test_NAME.cpp is the test FOLDER/NAME, so that none can be forgotten.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.cpp)
-list(FILTER test_sources EXCLUDE REGEX ^support/)
+list(FILTER test_sources EXCLUDE REGEX "^(core|support)/")
 foreach(source ${test_sources})
     string(REGEX REPLACE "/test_(.*)\\.cpp" "/\\1" test ${source})
     get_filename_component(name ${source} NAME_WE)
@@ -52,12 +61,6 @@ foreach(source ${test_sources})
 endforeach()
 # It takes the longest, so it starts first.
 set_tests_properties(app/check PROPERTIES COST 1000)
-target_link_libraries(test_walk PRIVATE hwy::hwy)
-target_link_libraries(test_weights PRIVATE hwy::hwy)
-
-add_subdirectory(consumer)
-add_test(NAME readme/example COMMAND readme_example)
-set_tests_properties(readme/example PROPERTIES PASS_REGULAR_EXPRESSION "^1 0.25 0\n2 0.0625 0.03125\n$")
 
 knightfall_program(bench_kernel knightfall_support bench/bench_kernel.cpp)
 knightfall_program(bench_window knightfall_support bench/bench_window.cpp)

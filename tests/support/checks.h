@@ -1,9 +1,8 @@
 #pragma once
 
-#include <knightfall/real.h>
-#include <knightfall/scenario.h>
+#include "tests/support/plain_checks.h"
 
-#include <gmpxx.h>
+#include <knightfall/scenario.h>
 
 #include <QString>
 #include <QTest>
@@ -12,16 +11,8 @@
 
 namespace knightfall::testing {
 
-/// A number of any size from its decimal text, or from a fraction such as `1/16`.
+/// `parseNumber()` and `refusalOf()` for Qt's strings.
 [[nodiscard]] mpf_class number(const QString& text);
-
-/// |actual − expected| ÷ expected. Infinite if only one of them is 0. QCOMPARE would call all tiny values
-/// equal.
-[[nodiscard]] double relativeError(Real actual, const mpf_class& expected);
-[[nodiscard]] double relativeError(const mpf_class& actual, const mpf_class& expected);
-[[nodiscard]] mpf_class wide(Real value);
-
-/// The message of the `InputError` that `action` throws, or `(not refused)`.
 [[nodiscard]] QString refusal(const std::function<void()>& action);
 
 /// Prints a random scenario, as the text of its file, if the test fails while this object lives.

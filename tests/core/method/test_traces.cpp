@@ -1,7 +1,7 @@
 #include "core/cases/classic.h"
 #include "core/method/call_tree.h"
 #include "core/method/practice.h"
-#include "tests/support/checks.h"
+#include "tests/support/core_checks.h"
 #include "tests/support/plain_model.h"
 
 #include <knightfall/walk.h>
@@ -63,103 +63,94 @@ struct RealRecursion {
 
 } // namespace
 
-class TestTraces : public QObject {
-    Q_OBJECT
-
-private slots:
-    void theTablesAreThoseOfTheKernel()
-    {
-        std::mt19937 random(11);
-        for (int round = 0; round < 12; ++round) {
-            const Case each = round == 0 ? Case{25, 100, {3, 20}} : randomCase(random, 12, 30);
-            const Scenario scenario = each.scenario();
-            const ScenarioNote note(scenario);
-            const TableTrace trace(each);
-            Walk walk(scenario);
-            while (walk.step()) {
-                const Layer layer = walk.layer();
-                const Square square{walk.move() % each.side, walk.move() / 2 % each.side};
-                const mpf_class sequences(mpz_class(1) << (3 * static_cast<unsigned>(walk.move())), 512);
-                VERIFY_CLOSE(layer.at(square), mpf_class(trace.paths(walk.move())[square] / sequences),
-                             1e-13);
-                VERIFY_CLOSE(layer.totals().onBoard, mpf_class(trace.total(walk.move()) / sequences), 1e-13);
-                const TableStep step = trace.step(trace.stepFilling(walk.move(), square));
-                QVERIFY(step.kind == TableStep::Kind::Fill && step.move == walk.move() &&
-                        step.square == square);
-            }
+TEST_CASE("the tables are those of the kernel")
+{
+    std::mt19937 random(11);
+    for (int round = 0; round < 12; ++round) {
+        const Case each = round == 0 ? Case{25, 100, {3, 20}} : randomCase(random, 12, 30);
+        const Scenario scenario = each.scenario();
+        CAPTURE(scenario);
+        const TableTrace trace(each);
+        Walk walk(scenario);
+        while (walk.step()) {
+            const Layer layer = walk.layer();
+            const Square square{walk.move() % each.side, walk.move() / 2 % each.side};
+            const mpf_class sequences(mpz_class(1) << (3 * static_cast<unsigned>(walk.move())), 512);
+            VERIFY_CLOSE(layer.at(square), mpf_class(trace.paths(walk.move())[square] / sequences), 1e-13);
+            VERIFY_CLOSE(layer.totals().onBoard, mpf_class(trace.total(walk.move()) / sequences), 1e-13);
+            const TableStep step = trace.step(trace.stepFilling(walk.move(), square));
+            REQUIRE(
+                (step.kind == TableStep::Kind::Fill && step.move == walk.move() && step.square == square));
         }
     }
+}
 
-    void theTreeIsThatOfARealRecursion()
-    {
-        std::mt19937 random(12);
-        for (int round = 0; round < 60; ++round) {
-            const Memo memo = round % 2 == 0 ? Memo::On : Memo::Off;
-            const Case each = randomCase(random, 7, memo == Memo::On ? 9 : 4);
-            const Scenario scenario = each.scenario();
-            const ScenarioNote note(scenario);
-            RealRecursion real{each.side, memo == Memo::On};
-            real.survive(each.moves, each.start);
-            const CallTree tree(each, memo);
-            QVERIFY(tree.lastStep() + 1 == real.events.size() && tree.callsUnder(tree.root()) == real.calls);
-            for (long number = 0; const auto& [step, kind, paths, calls, memoSize] : real.events) {
-                const Call call = tree.stack(step).back();
-                QVERIFY(tree.step(number) == step && tree.numberOf(step) == number);
-                QVERIFY(call.kind == kind && tree.paths(call) == paths && tree.callsMade(step) == calls);
-                if (memo == Memo::On && step.returning)
-                    QCOMPARE(tree.placeInMemo(call.movesLeft, call.square), static_cast<int>(memoSize) - 1);
-                ++number;
-            }
+TEST_CASE("the tree is that of a real recursion")
+{
+    std::mt19937 random(12);
+    for (int round = 0; round < 60; ++round) {
+        const Memo memo = round % 2 == 0 ? Memo::On : Memo::Off;
+        const Case each = randomCase(random, 7, memo == Memo::On ? 9 : 4);
+        const Scenario scenario = each.scenario();
+        CAPTURE(scenario);
+        RealRecursion real{each.side, memo == Memo::On};
+        real.survive(each.moves, each.start);
+        const CallTree tree(each, memo);
+        REQUIRE((tree.lastStep() + 1 == real.events.size() && tree.callsUnder(tree.root()) == real.calls));
+        for (long number = 0; const auto& [step, kind, paths, calls, memoSize] : real.events) {
+            const Call call = tree.stack(step).back();
+            REQUIRE((tree.step(number) == step && tree.numberOf(step) == number));
+            REQUIRE((call.kind == kind && tree.paths(call) == paths && tree.callsMade(step) == calls));
+            if (memo == Memo::On && step.returning)
+                REQUIRE_EQ(tree.placeInMemo(call.movesLeft, call.square), static_cast<int>(memoSize) - 1);
+            ++number;
         }
     }
+}
 
-    void theCallsWithoutAMemoFollowFromPublishedCountsOfPaths()
-    {
-        // OEIS A025599: each path of fewer than seven moves makes eight calls.
-        const CallTree tree({8, 7, {0, 0}}, Memo::Off);
-        QVERIFY(tree.callsUnder(tree.root()) == 1 + 8 * (1 + 2 + 12 + 64 + 404 + 2352 + 14396));
+TEST_CASE("the calls without a memo follow from published counts of paths")
+{
+    // OEIS A025599: each path of fewer than seven moves makes eight calls.
+    const CallTree tree({8, 7, {0, 0}}, Memo::Off);
+    REQUIRE(tree.callsUnder(tree.root()) == 1 + 8 * (1 + 2 + 12 + 64 + 404 + 2352 + 14396));
 
-        const CallTree largest({25, 100, {12, 12}}, Memo::Off);
-        const mpz_class middle = largest.lastStep() / 3;
-        QVERIFY(middle > mpz_class(1) << 270 && largest.numberOf(largest.step(middle)) == middle);
+    const CallTree largest({25, 100, {12, 12}}, Memo::Off);
+    const mpz_class middle = largest.lastStep() / 3;
+    REQUIRE((middle > mpz_class(1) << 270 && largest.numberOf(largest.step(middle)) == middle));
+}
+
+TEST_CASE("the nearest classic case is classic")
+{
+    std::mt19937 random(13);
+    for (int round = 0; round < 200; ++round) {
+        const Scenario nearest = nearestClassic(randomScenario(random)).scenario();
+        validate(nearest);
+        REQUIRE(asClassic(nearest));
     }
+    REQUIRE_EQ(nearestClassic({{1000, 500}, 1000, {500, 499}}), (Case{25, 100, {12, 24}}));
+    REQUIRE(
+        (!asClassic({.edge = EdgeRule::Stay}) && !asClassic({{26, 26}}) && !asClassic({.holes = {{0, 0}}})));
+}
 
-    void theNearestClassicCaseIsClassic()
-    {
-        std::mt19937 random(13);
-        for (int round = 0; round < 200; ++round) {
-            const Scenario nearest = nearestClassic(randomScenario(random)).scenario();
-            validate(nearest);
-            QVERIFY(asClassic(nearest));
-        }
-        QCOMPARE(nearestClassic({{1000, 500}, 1000, {500, 499}}), (Case{25, 100, {12, 24}}));
-        QVERIFY(!asClassic({.edge = EdgeRule::Stay}) && !asClassic({{26, 26}}) &&
-                !asClassic({.holes = {{0, 0}}}));
-    }
-
-    void practiceTellsWhatWentWrong()
-    {
-        // The corner of 3×3 gets (1/8 + 1/8) ÷ 8.
-        const TableTrace trace({3, 2, {0, 0}});
-        const auto marked = [&](const char* answer, const std::set<Square>& picks = {{1, 2}, {2, 1}}) {
-            return mark(trace, {TableStep::Kind::Fill, 2, {0, 0}}, picks,
-                        readTypedNumber(answer).value_or(TypedNumber()));
-        };
-        using enum Marking::Value;
-        for (const char* right :
-             {"2/64", " 1 / 32 ", "0.03125", "0,031", "3.125%", "3.1 %", "3.125E-2", ".0313"})
-            QVERIFY2(marked(right).value == Right, right);
-        QCOMPARE(marked("1/4").value, NotDivided);
-        QCOMPARE(marked("0.125").value, DividedByCount);
-        QCOMPARE(marked("0.03").value, TooCoarse);
-        QCOMPARE(marked("100/3201").value, Wrong);
-        const Marking half = marked("1/64", {{1, 2}, {1, 1}});
-        QVERIFY((half.value == RightForThePicks && half.missed == std::vector<Square>{{2, 1}} &&
-                 half.strays == std::vector<Square>{{1, 1}}));
-        for (const char* bad : {"", "%", "1/0", "1/2/3", "nan", "inf", "1e999", "0x10", "1.2.3", "e4"})
-            QVERIFY2(!readTypedNumber(bad), bad);
-    }
-};
-
-QTEST_GUILESS_MAIN(TestTraces)
-#include "test_traces.moc"
+TEST_CASE("practice tells what went wrong")
+{
+    // The corner of 3×3 gets (1/8 + 1/8) ÷ 8.
+    const TableTrace trace({3, 2, {0, 0}});
+    const auto marked = [&](std::string_view answer, const std::set<Square>& picks = {{1, 2}, {2, 1}}) {
+        return mark(trace, {TableStep::Kind::Fill, 2, {0, 0}}, picks,
+                    readTypedNumber(answer).value_or(TypedNumber()));
+    };
+    using enum Marking::Value;
+    for (const std::string_view right :
+         {"2/64", " 1 / 32 ", "0.03125", "0,031", "3.125%", "3.1 %", "3.125E-2", ".0313"})
+        REQUIRE_MESSAGE(marked(right).value == Right, right);
+    REQUIRE_EQ(marked("1/4").value, NotDivided);
+    REQUIRE_EQ(marked("0.125").value, DividedByCount);
+    REQUIRE_EQ(marked("0.03").value, TooCoarse);
+    REQUIRE_EQ(marked("100/3201").value, Wrong);
+    const Marking half = marked("1/64", {{1, 2}, {1, 1}});
+    REQUIRE((half.value == RightForThePicks && half.missed == std::vector<Square>{{2, 1}} &&
+             half.strays == std::vector<Square>{{1, 1}}));
+    for (const std::string_view bad : {"", "%", "1/0", "1/2/3", "nan", "inf", "1e999", "0x10", "1.2.3", "e4"})
+        REQUIRE_MESSAGE(!readTypedNumber(bad), bad);
+}

@@ -1,5 +1,5 @@
 #include "core/mistakes/diagnosis.h"
-#include "tests/support/checks.h"
+#include "tests/support/core_checks.h"
 #include "tests/support/plain_model.h"
 
 using namespace knightfall;
@@ -84,91 +84,77 @@ double withPythonsIndexes(const Case& from)
 
 } // namespace
 
-class TestLesson : public QObject {
-    Q_OBJECT
-
-private slots:
-    void thePlainTableGivesTheReferenceValues()
-    {
-        const QList<QStringList> rows = csvRows(readFile(dataPath("classic.csv")));
-        for (qsizetype place = 1; place < rows.size(); place += 7) {
-            const QStringList& row = rows[place];
-            const Case each{row[0].toInt(), row[1].toInt(), {row[2].toInt(), row[3].toInt()}};
-            if (each.side <= 25 && each.moves <= 100)
-                VERIFY_CLOSE(Real(chanceOf(each)), number(row[4]), 1e-12);
-        }
+TEST_CASE("the plain table gives the reference values")
+{
+    const std::vector<Texts> rows = classicRows();
+    for (std::size_t place = 0; place < rows.size(); place += 7) {
+        const Texts& row = rows[place];
+        const Case each{std::stoi(row[0]), std::stoi(row[1]), {std::stoi(row[2]), std::stoi(row[3])}};
+        if (each.side <= 25 && each.moves <= 100)
+            VERIFY_CLOSE(Real(chanceOf(each)), parseNumber(row[4]), 1e-12);
     }
+}
 
-    void theTrialGoesFromTheSmallestCaseToTheLargest()
-    {
-        for (const Coverage coverage : {Coverage::Full, Coverage::Brief}) {
-            const std::vector<Case> cases = trialCases(coverage);
-            QCOMPARE(cases.front(), (Case{1, 0, {0, 0}}));
-            QVERIFY(cases.back().side == 25 && cases.back().moves == 100);
-            QVERIFY(
-                std::ranges::is_sorted(cases, {}, [](const Case& each) { return each.side + each.moves; }));
-        }
+TEST_CASE("the trial goes from the smallest case to the largest")
+{
+    for (const Coverage coverage : {Coverage::Full, Coverage::Brief}) {
+        const std::vector<Case> cases = trialCases(coverage);
+        REQUIRE_EQ(cases.front(), (Case{1, 0, {0, 0}}));
+        REQUIRE((cases.back().side == 25 && cases.back().moves == 100));
+        REQUIRE(std::ranges::is_sorted(cases, {}, [](const Case& each) { return each.side + each.moves; }));
     }
+}
 
-    void wrongWaysOfCountingAreToldApart()
-    {
-        const Solver shareOfMoves = [](const Case& each) {
-            return tallyOf(each).stays / (tallyOf(each).stays + tallyOf(each).falls);
-        };
-        const Solver endings = [](const Case& each) {
-            return tallyOf(each).paths / (tallyOf(each).paths + tallyOf(each).falls);
-        };
-        QCOMPARE(shareOfMoves({8, 2, {0, 0}}), 7.0 / 12);
-        QCOMPARE(endings({3, 2, {0, 0}}), 4.0 / 22);
-        QCOMPARE(mistakeOf(shareOfMoves), Mistake::ShareOfMoves);
-        QCOMPARE(mistakeOf(endings), Mistake::EqualEndings);
-        QCOMPARE(mistakeOf(withPythonsIndexes), Mistake::NegativeIndex);
-        QCOMPARE(
-            mistakeOf([](const Case& each) { return tallyOf(each).paths / std::max(8 * each.moves, 1); }),
-            Mistake::WrongPower);
-        QCOMPARE(mistakeOf(amongLegalMoves), Mistake::LegalOnly);
-        QCOMPARE(mistakeOf([](const Case& each) { return tallyOf(each).paths; }), Mistake::NotDivided);
-        QCOMPARE(mistakeOf([](const Case& each) { return each.moves == 0 ? 0 : chanceOf(each); }),
-                 Mistake::ZeroMovesLose);
+TEST_CASE("wrong ways of counting are told apart")
+{
+    const Solver shareOfMoves = [](const Case& each) {
+        return tallyOf(each).stays / (tallyOf(each).stays + tallyOf(each).falls);
+    };
+    const Solver endings = [](const Case& each) {
+        return tallyOf(each).paths / (tallyOf(each).paths + tallyOf(each).falls);
+    };
+    REQUIRE_EQ(shareOfMoves({8, 2, {0, 0}}), 7.0 / 12);
+    REQUIRE_EQ(endings({3, 2, {0, 0}}), 4.0 / 22);
+    REQUIRE_EQ(mistakeOf(shareOfMoves), Mistake::ShareOfMoves);
+    REQUIRE_EQ(mistakeOf(endings), Mistake::EqualEndings);
+    REQUIRE_EQ(mistakeOf(withPythonsIndexes), Mistake::NegativeIndex);
+    REQUIRE_EQ(mistakeOf([](const Case& each) { return tallyOf(each).paths / std::max(8 * each.moves, 1); }),
+               Mistake::WrongPower);
+    REQUIRE_EQ(mistakeOf(amongLegalMoves), Mistake::LegalOnly);
+    REQUIRE_EQ(mistakeOf([](const Case& each) { return tallyOf(each).paths; }), Mistake::NotDivided);
+    REQUIRE_EQ(mistakeOf([](const Case& each) { return each.moves == 0 ? 0 : chanceOf(each); }),
+               Mistake::ZeroMovesLose);
+}
+
+TEST_CASE("any slip in the list of moves is found")
+{
+    std::mt19937 random(8);
+    for (int round = 0; round < 12; ++round) {
+        std::array<Offset, 8> jumps = knightJumps;
+        const Offset typed{randomBetween(random, -3, 3), randomBetween(random, -3, 3)};
+        const Offset meant = std::exchange(jumps.at(random() % 8), typed);
+        if (typed == meant)
+            continue;
+        const Diagnosis found = diagnosisOf([&](const Case& each) {
+                                    return tallyOf(each, jumps).paths / std::pow(8, each.moves);
+                                }).value_or(Diagnosis());
+        REQUIRE_MESSAGE((found.missing == std::vector{meant} && found.surplus == std::vector{typed}),
+                        "round ", round);
     }
+}
 
-    void anySlipInTheListOfMovesIsFound()
-    {
-        std::mt19937 random(8);
-        for (int round = 0; round < 12; ++round) {
-            std::array<Offset, 8> jumps = knightJumps;
-            const Offset typed{randomBetween(random, -3, 3), randomBetween(random, -3, 3)};
-            const Offset meant = std::exchange(jumps.at(random() % 8), typed);
-            if (typed == meant)
-                continue;
-            const Diagnosis found = diagnosisOf([&](const Case& each) {
-                                        return tallyOf(each, jumps).paths / std::pow(8, each.moves);
-                                    }).value_or(Diagnosis());
-            QVERIFY2(found.missing == std::vector{meant} && found.surplus == std::vector{typed},
-                     qPrintable(QString("round %1").arg(round)));
-        }
-    }
-
-    void whatNoModelGivesIsNotNamed()
-    {
-        QVERIFY(!mistakeOf(chanceOf));
-        QVERIFY(!mistakeOf([](const Case&) { return 1; }));
-        QVERIFY(!mistakeOf([](const Case&) { return 0; }));
-        QVERIFY(!mistakeOf([](const Case& each) { return each.moves == 0 ? 1 : 0; }));
-        QVERIFY(!mistakeOf([](const Case& each) { return std::round(chanceOf(each) * 100) / 100; }));
-        // Wrong from where 32 bits overflow, but not in that way.
-        QVERIFY(!mistakeOf([](const Case& each) { return pathsOf(each) < 2147483648.0 ? chanceOf(each) : 0; },
-                           32));
-        // One answer that does not fit is enough.
-        const Solver oneMore = [](const Case& each) {
-            return chanceOf({each.side, each.moves + 1, each.start});
-        };
-        QCOMPARE(mistakeOf(oneMore), Mistake::MoveTooMany);
-        QVERIFY(!mistakeOf([&](const Case& each) {
-            return each == Case{4, 3, {1, 2}} ? 0.5 : oneMore(each);
-        }));
-    }
-};
-
-QTEST_GUILESS_MAIN(TestLesson)
-#include "test_diagnosis.moc"
+TEST_CASE("what no model gives is not named")
+{
+    REQUIRE(!mistakeOf(chanceOf));
+    REQUIRE(!mistakeOf([](const Case&) { return 1; }));
+    REQUIRE(!mistakeOf([](const Case&) { return 0; }));
+    REQUIRE(!mistakeOf([](const Case& each) { return each.moves == 0 ? 1 : 0; }));
+    REQUIRE(!mistakeOf([](const Case& each) { return std::round(chanceOf(each) * 100) / 100; }));
+    // Wrong from where 32 bits overflow, but not in that way.
+    REQUIRE(
+        !mistakeOf([](const Case& each) { return pathsOf(each) < 2147483648.0 ? chanceOf(each) : 0; }, 32));
+    // One answer that does not fit is enough.
+    const Solver oneMore = [](const Case& each) { return chanceOf({each.side, each.moves + 1, each.start}); };
+    REQUIRE_EQ(mistakeOf(oneMore), Mistake::MoveTooMany);
+    REQUIRE(!mistakeOf([&](const Case& each) { return each == Case{4, 3, {1, 2}} ? 0.5 : oneMore(each); }));
+}

@@ -1,6 +1,6 @@
 #include "core/frames/layer_store.h"
 #include "core/scenario/rules.h"
-#include "tests/support/checks.h"
+#include "tests/support/core_checks.h"
 #include "tests/support/plain_model.h"
 
 #include <knightfall/exact.h>
@@ -45,283 +45,266 @@ double worstError(const Layer& layer, const PlainTable& expected)
 
 } // namespace
 
-class TestWalk : public QObject {
-    Q_OBJECT
-
-private slots:
-    void matchesTheReference_data()
-    {
-        QTest::addColumn<QStringList>("row");
-        const QList<QStringList> rows = csvRows(readFile(dataPath("classic.csv"))).mid(1);
-        for (const QStringList& row : rows)
-            QTest::newRow(qPrintable(row.mid(0, 4).join(' '))) << row;
-    }
-
-    void matchesTheReference()
-    {
-        QFETCH(const QStringList, row);
-        const int side = row[0].toInt();
-        const int moves = row[1].toInt();
-        const Totals totals = solve({{side, side}, moves, {row[2].toInt(), row[3].toInt()}});
-        const auto tolerance = [&](const QString& text) {
-            return text == "1" ? 0 : 1e-15 * std::max(moves, 100);
+TEST_CASE("classic cases match the reference")
+{
+    for (const Texts& row : classicRows()) {
+        const int side = std::stoi(row[0]);
+        const Scenario scenario{{side, side}, std::stoi(row[1]), {std::stoi(row[2]), std::stoi(row[3])}};
+        CAPTURE(scenario);
+        const Totals totals = solve(scenario);
+        const auto tolerance = [&](const std::string& text) {
+            return text == "1" ? 0 : 1e-15 * std::max(scenario.moves, 100);
         };
-        VERIFY_CLOSE(totals.onBoard, number(row[4]), tolerance(row[4]));
-        VERIFY_CLOSE(totals.lost, number(row[5]), tolerance(row[5]));
+        VERIFY_CLOSE(totals.onBoard, parseNumber(row[4]), tolerance(row[4]));
+        VERIFY_CLOSE(totals.lost, parseNumber(row[5]), tolerance(row[5]));
     }
+}
 
-    void everyClassicStartMatchesTheTextbookLoop()
-    {
-        for (int side = 1; side <= 25; ++side) {
-            double worst = 0;
-            forEachSquare(Board{side, side}, [&](Square start) {
-                Walk walk({{side, side}, 100, start});
-                PlainTable table = textbookWalk({side, side}, 0, start);
-                for (const int moves : {0, 1, 2, 7, 30, 100}) {
-                    for (; walk.move() < moves; walk.step())
-                        table = textbookMove(table);
-                    const double expected = sumOf(table);
-                    worst = std::max(worst, relativeError(walk.totals().onBoard, expected));
-                }
-            });
-            QVERIFY2(worst <= 1e-13, qPrintable(QString("n = %1 is off by %2").arg(side).arg(worst)));
-        }
-    }
-
-    void anyScenarioMatchesThePlainModel()
-    {
-        std::mt19937 random(1);
-        for (int round = 0; round < 600; ++round) {
-            const Scenario scenario = randomScenario(random);
-            const ScenarioNote note(scenario);
-            PlainLayer expected = plainWalk(scenario);
-            Scenario shorter = scenario;
-            shorter.moves = std::max(scenario.moves - 1, 0);
-            PlainLayer before = plainWalk(shorter);
-            const Layer layer = lastLayer(scenario);
-            VERIFY_CLOSE(layer.totals().onBoard, expected.onBoard, 1e-13);
-            VERIFY_CLOSE(layer.totals().lost, expected.lost, 1e-13);
-            VERIFY_CLOSE(layer.totals().reached, expected.reached, 1e-13);
-            VERIFY_CLOSE(layer.totals().lostThisMove, mpq_class(expected.lost - before.lost), 1e-13);
-            forEachSquare(Region(scenario.board).grown({limits::leap + 1, limits::leap + 1}),
-                          [&](Square square) {
-                              VERIFY_CLOSE(layer.at(square), expected.standing[square], 1e-13);
-                              VERIFY_CLOSE(layer.taken(square), expected.taken[square], 1e-13);
-                              VERIFY_CLOSE(layer.takenThisMove(square),
-                                           mpq_class(expected.taken[square] - before.taken[square]), 1e-13);
-                          });
-        }
-    }
-
-    void massIsKeptAndTheTotalNeverRises()
-    {
-        std::mt19937 random(2);
-        for (int round = 0; round < 150; ++round) {
-            Scenario scenario = randomScenario(random);
-            const ScenarioNote note(scenario);
-            scenario.moves = 400;
-            Real before(1.0);
-            for (Walk walk(scenario); walk.step(); before = walk.totals().onBoard) {
-                const Totals& totals = walk.totals();
-                QVERIFY(totals.onBoard <= before);
-                QVERIFY(std::abs((totals.onBoard + totals.lost + totals.reached).toDouble() - 1) < 1e-13);
+TEST_CASE("every classic start matches the textbook loop")
+{
+    for (int side = 1; side <= 25; ++side) {
+        double worst = 0;
+        forEachSquare(Board{side, side}, [&](Square start) {
+            Walk walk({{side, side}, 100, start});
+            PlainTable table = textbookWalk({side, side}, 0, start);
+            for (const int moves : {0, 1, 2, 7, 30, 100}) {
+                for (; walk.move() < moves; walk.step())
+                    table = textbookMove(table);
+                const double expected = sumOf(table);
+                worst = std::max(worst, relativeError(walk.totals().onBoard, expected));
             }
-            const Layer layer = lastLayer(scenario);
-            Real squares;
-            forEachSquare(scenario.board, [&](Square square) { squares += layer.at(square); });
-            VERIFY_CLOSE(layer.totals().onBoard, wide(squares), 4e-13);
-        }
+        });
+        REQUIRE_MESSAGE(worst <= 1e-13, "n = ", side);
     }
+}
 
-    void aKnightKeepsTheBoardsSymmetriesAndAlternatesColour()
-    {
-        std::mt19937 random(3);
-        for (int round = 0; round < 40; ++round) {
-            const Board board{randomBetween(random, 1, 20), randomBetween(random, 1, 20)};
-            const Square start{randomBetween(random, 0, board.rows - 1),
-                               randomBetween(random, 0, board.columns - 1)};
-            const int moves = randomBetween(random, 0, 60);
-            const auto flipped = [&](Square square) {
-                return Square{board.rows - 1 - square.row, square.column};
-            };
-            const Layer layer = lastLayer({board, moves, start});
-            const Layer flip = lastLayer({board, moves, flipped(start)});
-            const Layer swap = lastLayer({{board.columns, board.rows}, moves, {start.column, start.row}});
-            forEachSquare(board, [&](Square square) {
-                VERIFY_CLOSE(flip.at(flipped(square)), wide(layer.at(square)), 1e-13);
-                VERIFY_CLOSE(swap.at({square.column, square.row}), wide(layer.at(square)), 1e-13);
-                const bool otherColour =
-                    (square.row + square.column + start.row + start.column + moves) % 2 == 1;
-                QVERIFY(!otherColour || layer.at(square).isZero());
-            });
-        }
-    }
-
-    void everyVectorTargetMatchesTheTextbookLoopAndGivesTheSameBits()
-    {
-        const Scenario knight{{37, 54}, 300, {3, 50}};
-        const Scenario wazir{{23, 19}, 300, {2, 2}, Piece::leaper(0, 1), EdgeRule::Stay, {{5, 5}}, {{9, 9}}};
-        const PlainTable expected = textbookWalk(knight.board, knight.moves, knight.start);
-        const std::array best{lastLayer(knight), lastLayer(wazir)};
-        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
-        const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
-        QVERIFY(!targets.empty());
-        for (const std::int64_t target : targets) {
-            hwy::SetSupportedTargetsForTest(target);
-            QVERIFY2(worstError(lastLayer(knight), expected) < 1e-13, hwy::TargetName(target));
-            QVERIFY2(sameBits(lastLayer(knight), best[0]) && sameBits(lastLayer(wazir), best[1]),
-                     hwy::TargetName(target));
-        }
-    }
-
-    void threadsChangeNoBit()
-    {
-        const Scenario scenario{{420, 390}, 140, {200, 30}};
-        const Layer alone = lastLayer(scenario, 1);
-        QVERIFY(worstError(alone, textbookWalk(scenario.board, scenario.moves, scenario.start)) < 1e-13);
-        QVERIFY(sameBits(lastLayer(scenario, 2), alone));
-        QVERIFY(sameBits(lastLayer(scenario, 5), alone));
-    }
-
-    void threadsServeEveryEdgeRule()
-    {
-        for (const EdgeRule edge : {EdgeRule::Stay, EdgeRule::Legal, EdgeRule::Wrap}) {
-            // Wide enough for a few moves to span many pieces of threaded work.
-            const Scenario scenario{{70, 2048},   7,           {33, 2044}, Piece::leaper(2, 5), edge,
-                                    {{38, 2046}}, {{28, 2042}}};
-            const ScenarioNote note(scenario);
-            const Layer layer = lastLayer(scenario, 3);
-            QVERIFY(sameBits(layer, lastLayer(scenario, 1)));
-            for (const auto& [square, chance] : plainWalk(scenario).standing)
-                VERIFY_CLOSE(layer.at(square), chance, 1e-13);
-        }
-    }
-
-    void holesAndGoalsOnALargeBoardMatchThePlainModel()
-    {
-        // Wide enough for a few moves to span many pieces of threaded work.
-        const Scenario scenario{{60, 2048},
-                                7,
-                                {14, 2040},
-                                Piece::leaper(2, 5),
-                                EdgeRule::Fall,
-                                {{19, 2042}, {44, 2040}},
-                                {{9, 2038}, {34, 2040}}};
+TEST_CASE("any scenario matches the plain model")
+{
+    std::mt19937 random(1);
+    for (int round = 0; round < 600; ++round) {
+        const Scenario scenario = randomScenario(random);
+        CAPTURE(scenario);
         PlainLayer expected = plainWalk(scenario);
-        for (const int threads : {1, 3}) {
-            const Layer layer = lastLayer(scenario, threads);
-            VERIFY_CLOSE(layer.totals().lost, expected.lost, 1e-13);
-            VERIFY_CLOSE(layer.totals().reached, expected.reached, 1e-13);
-            for (const auto& [square, taken] : expected.taken)
-                VERIFY_CLOSE(layer.taken(square), taken, 1e-13);
-            SurvivalPass pass(scenario, threads);
-            while (pass.step()) {
-            }
-            VERIFY_CLOSE(pass.at(scenario.start), expected.onBoard, 1e-13);
+        Scenario shorter = scenario;
+        shorter.moves = std::max(scenario.moves - 1, 0);
+        PlainLayer before = plainWalk(shorter);
+        const Layer layer = lastLayer(scenario);
+        VERIFY_CLOSE(layer.totals().onBoard, expected.onBoard, 1e-13);
+        VERIFY_CLOSE(layer.totals().lost, expected.lost, 1e-13);
+        VERIFY_CLOSE(layer.totals().reached, expected.reached, 1e-13);
+        VERIFY_CLOSE(layer.totals().lostThisMove, mpq_class(expected.lost - before.lost), 1e-13);
+        forEachSquare(Region(scenario.board).grown({limits::leap + 1, limits::leap + 1}), [&](Square square) {
+            VERIFY_CLOSE(layer.at(square), expected.standing[square], 1e-13);
+            VERIFY_CLOSE(layer.taken(square), expected.taken[square], 1e-13);
+            VERIFY_CLOSE(layer.takenThisMove(square),
+                         mpq_class(expected.taken[square] - before.taken[square]), 1e-13);
+        });
+    }
+}
+
+TEST_CASE("mass is kept and the total never rises")
+{
+    std::mt19937 random(2);
+    for (int round = 0; round < 150; ++round) {
+        Scenario scenario = randomScenario(random);
+        CAPTURE(scenario);
+        scenario.moves = 400;
+        Real before(1.0);
+        for (Walk walk(scenario); walk.step(); before = walk.totals().onBoard) {
+            const Totals& totals = walk.totals();
+            REQUIRE(totals.onBoard <= before);
+            REQUIRE(std::abs((totals.onBoard + totals.lost + totals.reached).toDouble() - 1) < 1e-13);
         }
+        const Layer layer = lastLayer(scenario);
+        Real squares;
+        forEachSquare(scenario.board, [&](Square square) { squares += layer.at(square); });
+        VERIFY_CLOSE(layer.totals().onBoard, wide(squares), 4e-13);
     }
+}
 
-    void theFirstLossOnALongBoardKeepsItsDigits()
-    {
-        // To fall at move 301, every move must be one of the two that go two columns right, or every one
-        // left.
-        const Totals totals = solve({{1300, 1203}, 301, {650, 601}});
-        VERIFY_CLOSE(totals.lost, wide(Real(2, -602)), 1e-12);
-        QVERIFY(solve({{1300, 1203}, 300, {650, 601}}).lost.isZero());
+TEST_CASE("a knight keeps the board's symmetries and alternates colour")
+{
+    std::mt19937 random(3);
+    for (int round = 0; round < 40; ++round) {
+        const Board board{randomBetween(random, 1, 20), randomBetween(random, 1, 20)};
+        const Square start{randomBetween(random, 0, board.rows - 1),
+                           randomBetween(random, 0, board.columns - 1)};
+        const int moves = randomBetween(random, 0, 60);
+        const auto flipped = [&](Square square) {
+            return Square{board.rows - 1 - square.row, square.column};
+        };
+        const Layer layer = lastLayer({board, moves, start});
+        const Layer flip = lastLayer({board, moves, flipped(start)});
+        const Layer swap = lastLayer({{board.columns, board.rows}, moves, {start.column, start.row}});
+        forEachSquare(board, [&](Square square) {
+            VERIFY_CLOSE(flip.at(flipped(square)), wide(layer.at(square)), 1e-13);
+            VERIFY_CLOSE(swap.at({square.column, square.row}), wide(layer.at(square)), 1e-13);
+            const bool otherColour = (square.row + square.column + start.row + start.column + moves) % 2 == 1;
+            REQUIRE((!otherColour || layer.at(square).isZero()));
+        });
     }
+}
 
-    void aMillionMovesStayAccurate()
-    {
-        // On 3×3, two of a corner's eight moves stay on the board, and so it goes on.
-        VERIFY_CLOSE(solve({{3, 3}, limits::moves, {0, 0}}).onBoard, wide(Real(1, -2 * limits::moves)),
-                     1e-12);
+TEST_CASE("every vector target matches the textbook loop and gives the same bits")
+{
+    const Scenario knight{{37, 54}, 300, {3, 50}};
+    const Scenario wazir{{23, 19}, 300, {2, 2}, Piece::leaper(0, 1), EdgeRule::Stay, {{5, 5}}, {{9, 9}}};
+    const PlainTable expected = textbookWalk(knight.board, knight.moves, knight.start);
+    const std::array best{lastLayer(knight), lastLayer(wazir)};
+    const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+    REQUIRE(!targets.empty());
+    for (const std::int64_t target : targets) {
+        hwy::SetSupportedTargetsForTest(target);
+        CHECK_MESSAGE(worstError(lastLayer(knight), expected) < 1e-13, std::string(hwy::TargetName(target)));
+        CHECK_MESSAGE((sameBits(lastLayer(knight), best[0]) && sameBits(lastLayer(wazir), best[1])),
+                      std::string(hwy::TargetName(target)));
     }
+    hwy::SetSupportedTargetsForTest(0);
+}
 
-    void theStoreReplaysAnyMoveBitForBitWithinItsBudget()
-    {
-        std::mt19937 random(4);
-        for (int round = 0; round < 12; ++round) {
-            Scenario scenario = randomScenario(random);
-            const ScenarioNote note(scenario);
-            scenario.moves = 700;
-            std::vector<Layer> first;
-            Walk walk(scenario);
-            do {
-                first.push_back(walk.layer());
-            } while (walk.step());
+TEST_CASE("threads change no bit")
+{
+    const Scenario scenario{{420, 390}, 140, {200, 30}};
+    const Layer alone = lastLayer(scenario, 1);
+    REQUIRE(worstError(alone, textbookWalk(scenario.board, scenario.moves, scenario.start)) < 1e-13);
+    REQUIRE(sameBits(lastLayer(scenario, 2), alone));
+    REQUIRE(sameBits(lastLayer(scenario, 5), alone));
+}
 
-            const std::size_t budget =
-                first.back().bytes() * static_cast<std::size_t>(randomBetween(random, 4, 40));
-            Walk player(scenario);
-            LayerStore<Walk> store(player, scenario.moves, budget);
-            for (int seek = 0; seek < 40; ++seek) {
-                const int move = randomBetween(random, 0, scenario.moves);
-                const Progress stopNowAndThen = [&](double) {
-                    if (random() % 50 == 0)
-                        throw InputError("stopped");
-                };
-                while (refusal([&] { store.fetch(move, player, stopNowAndThen); }) == "stopped") {
-                }
-                QVERIFY(sameBits(store.find(move).value(), first[static_cast<std::size_t>(move)]));
-                store.fillTrail(player, {});
-                QVERIFY(store.bytes() <= budget * 11 / 10);
-            }
+TEST_CASE("threads serve every edge rule")
+{
+    for (const EdgeRule edge : {EdgeRule::Stay, EdgeRule::Legal, EdgeRule::Wrap}) {
+        // Wide enough for a few moves to span many pieces of threaded work.
+        const Scenario scenario{{70, 2048},   7,           {33, 2044}, Piece::leaper(2, 5), edge,
+                                {{38, 2046}}, {{28, 2042}}};
+        CAPTURE(scenario);
+        const Layer layer = lastLayer(scenario, 3);
+        REQUIRE(sameBits(layer, lastLayer(scenario, 1)));
+        for (const auto& [square, chance] : plainWalk(scenario).standing)
+            VERIFY_CLOSE(layer.at(square), chance, 1e-13);
+    }
+}
+
+TEST_CASE("holes and goals on a large board match the plain model")
+{
+    // Wide enough for a few moves to span many pieces of threaded work.
+    const Scenario scenario{{60, 2048},
+                            7,
+                            {14, 2040},
+                            Piece::leaper(2, 5),
+                            EdgeRule::Fall,
+                            {{19, 2042}, {44, 2040}},
+                            {{9, 2038}, {34, 2040}}};
+    PlainLayer expected = plainWalk(scenario);
+    for (const int threads : {1, 3}) {
+        const Layer layer = lastLayer(scenario, threads);
+        VERIFY_CLOSE(layer.totals().lost, expected.lost, 1e-13);
+        VERIFY_CLOSE(layer.totals().reached, expected.reached, 1e-13);
+        for (const auto& [square, taken] : expected.taken)
+            VERIFY_CLOSE(layer.taken(square), taken, 1e-13);
+        SurvivalPass pass(scenario, threads);
+        while (pass.step()) {
         }
+        VERIFY_CLOSE(pass.at(scenario.start), expected.onBoard, 1e-13);
     }
+}
 
-    void aLayerOfAnotherBoardIsNotResumed()
-    {
-        const Scenario other{{30, 30}};
-        VERIFY_CONTAINS(refusal([&] { Walk(Scenario()).resume(lastLayer(other)); }), "another board");
-        VERIFY_CONTAINS(refusal([&] {
-                            Walk(Scenario()).resume(lastLayer({.holes = {{0, 0}}}));
-                        }),
-                        "other holes");
-        VERIFY_CONTAINS(refusal([&] { SurvivalPass(Scenario()).resume(SurvivalPass(other).layer()); }),
-                        "another board");
-        VERIFY_CONTAINS(refusal([&] { ExactWalk(Scenario()).resume(solveExactly(other)); }), "another board");
-    }
+TEST_CASE("the first loss on a long board keeps its digits")
+{
+    // To fall at move 301, every move must be one of the two that go two columns right, or every one
+    // left.
+    const Totals totals = solve({{1300, 1203}, 301, {650, 601}});
+    VERIFY_CLOSE(totals.lost, wide(Real(2, -602)), 1e-12);
+    REQUIRE(solve({{1300, 1203}, 300, {650, 601}}).lost.isZero());
+}
 
-    void aStepBackReplaysFewMoves()
-    {
-        const Scenario scenario{{30, 30}, 4096};
+TEST_CASE("a million moves stay accurate")
+{
+    // On 3×3, two of a corner's eight moves stay on the board, and so it goes on.
+    VERIFY_CLOSE(solve({{3, 3}, limits::moves, {0, 0}}).onBoard, wide(Real(1, -2 * limits::moves)), 1e-12);
+}
+
+TEST_CASE("the store replays any move bit for bit within its budget")
+{
+    std::mt19937 random(4);
+    for (int round = 0; round < 12; ++round) {
+        Scenario scenario = randomScenario(random);
+        CAPTURE(scenario);
+        scenario.moves = 700;
+        std::vector<Layer> first;
         Walk walk(scenario);
-        LayerStore<Walk> store(walk, scenario.moves, lastLayer(scenario).bytes() * 24);
-        int worst = 0;
-        for (int move = 3000; move > 1000; --move) {
-            int steps = 0;
-            store.fetch(move, walk, [&](double) { ++steps; });
-            worst = move == 3000 ? 0 : std::max(worst, steps);
-            store.fillTrail(walk, {});
-        }
-        QVERIFY2(worst <= 2, qPrintable(QString::number(worst)));
-    }
+        do {
+            first.push_back(walk.layer());
+        } while (walk.step());
 
-    void theSurvivalMapMatchesAForwardWalkFromEverySquare()
-    {
-        std::mt19937 random(5);
-        for (int round = 0; round < 150; ++round) {
-            Scenario scenario = randomScenario(random);
-            const ScenarioNote note(scenario);
-            scenario.moves *= round % 5 == 0 ? 30 : 1;
-            SurvivalPass pass(scenario);
-            SurvivalPass resumed(scenario);
-            while (pass.step()) {
-                if (pass.move() == scenario.moves / 2 + 1)
-                    resumed.resume(pass.layer());
+        const std::size_t budget =
+            first.back().bytes() * static_cast<std::size_t>(randomBetween(random, 4, 40));
+        Walk player(scenario);
+        LayerStore<Walk> store(player, scenario.moves, budget);
+        for (int seek = 0; seek < 40; ++seek) {
+            const int move = randomBetween(random, 0, scenario.moves);
+            const Progress stopNowAndThen = [&](double) {
+                if (random() % 50 == 0)
+                    throw InputError("stopped");
+            };
+            while (refusalOf([&] { store.fetch(move, player, stopNowAndThen); }) == "stopped") {
             }
-            while (resumed.step()) {
-            }
-            const Field map = pass.layer().byStart();
-            forEachSquare(scenario.board, [&](Square start) {
-                scenario.start = start;
-                const Real forward = scenario.holes.contains(start) ? Real() : solve(scenario).onBoard;
-                VERIFY_CLOSE(map.at(start), wide(forward), 1e-12);
-                QCOMPARE(resumed.at(start), map.at(start));
-            });
+            REQUIRE(sameBits(store.find(move).value(), first[static_cast<std::size_t>(move)]));
+            store.fillTrail(player, {});
+            REQUIRE(store.bytes() <= budget * 11 / 10);
         }
     }
-};
+}
 
-QTEST_GUILESS_MAIN(TestWalk)
-#include "test_walk.moc"
+TEST_CASE("a layer of another board is not resumed")
+{
+    const Scenario other{{30, 30}};
+    VERIFY_CONTAINS(refusalOf([&] { Walk(Scenario()).resume(lastLayer(other)); }), "another board");
+    VERIFY_CONTAINS(refusalOf([&] {
+                        Walk(Scenario()).resume(lastLayer({.holes = {{0, 0}}}));
+                    }),
+                    "other holes");
+    VERIFY_CONTAINS(refusalOf([&] { SurvivalPass(Scenario()).resume(SurvivalPass(other).layer()); }),
+                    "another board");
+    VERIFY_CONTAINS(refusalOf([&] { ExactWalk(Scenario()).resume(solveExactly(other)); }), "another board");
+}
+
+TEST_CASE("a step back replays few moves")
+{
+    const Scenario scenario{{30, 30}, 4096};
+    Walk walk(scenario);
+    LayerStore<Walk> store(walk, scenario.moves, lastLayer(scenario).bytes() * 24);
+    int worst = 0;
+    for (int move = 3000; move > 1000; --move) {
+        int steps = 0;
+        store.fetch(move, walk, [&](double) { ++steps; });
+        worst = move == 3000 ? 0 : std::max(worst, steps);
+        store.fillTrail(walk, {});
+    }
+    REQUIRE_MESSAGE(worst <= 2, worst);
+}
+
+TEST_CASE("the survival map matches a forward walk from every square")
+{
+    std::mt19937 random(5);
+    for (int round = 0; round < 150; ++round) {
+        Scenario scenario = randomScenario(random);
+        CAPTURE(scenario);
+        scenario.moves *= round % 5 == 0 ? 30 : 1;
+        SurvivalPass pass(scenario);
+        SurvivalPass resumed(scenario);
+        while (pass.step()) {
+            if (pass.move() == scenario.moves / 2 + 1)
+                resumed.resume(pass.layer());
+        }
+        while (resumed.step()) {
+        }
+        const Field map = pass.layer().byStart();
+        forEachSquare(scenario.board, [&](Square start) {
+            scenario.start = start;
+            const Real forward = scenario.holes.contains(start) ? Real() : solve(scenario).onBoard;
+            VERIFY_CLOSE(map.at(start), wide(forward), 1e-12);
+            REQUIRE_EQ(resumed.at(start), map.at(start));
+        });
+    }
+}

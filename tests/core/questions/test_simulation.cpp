@@ -1,0 +1,176 @@
+#include "tests/support/core_checks.h"
+#include "tests/support/plain_long_run.h"
+
+#include <knightfall/simulation.h>
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+TEST_CASE("the Wilson interval is the published one")
+{
+    // Newcombe, Statistics in Medicine 17 (1998): 81 of 263, and 0 of 20.
+    const Estimate some = Simulation{263, 0, {81}}.onBoard(0);
+    REQUIRE((std::abs(some.low - 0.2553) < 5e-5 && std::abs(some.high - 0.3662) < 5e-5));
+    const Estimate none = Simulation{20, 0, {0}}.onBoard(0);
+    REQUIRE((none.low == 0 && std::abs(none.high - 0.1611) < 5e-5));
+}
+
+TEST_CASE("a seed fixes the walks")
+{
+    // The standard fixes this generator, and each draw picks among the leaps in reading order.
+    const Scenario scenario{{9, 9}, 12, {4, 4}};
+    std::mt19937_64 draws(42);
+    std::int64_t survivors = 0;
+    for (int walk = 0; walk < 500; ++walk) {
+        Square piece = scenario.start;
+        for (int move = 0; move < scenario.moves && scenario.board.contains(piece); ++move)
+            piece = plainLandings(scenario, piece)[draws() % 8];
+        survivors += scenario.board.contains(piece) ? 1 : 0;
+    }
+    REQUIRE_EQ(simulate(scenario, 500, 42).survivors.back(), survivors);
+}
+
+TEST_CASE("random walks follow the rules")
+{
+    std::mt19937 random(9);
+    for (int round = 0; round < 100; ++round) {
+        const Scenario scenario = randomScenario(random);
+        CAPTURE(scenario);
+        const double chance = plainWalk(scenario).onBoard.get_d();
+        const double share = simulate(scenario, 4000, random()).onBoard(scenario.moves).share;
+        REQUIRE(std::abs(share - chance) <= 4.5 * std::sqrt(chance * (1 - chance) / 4000) + 0.0005);
+
+        const std::vector<Square> path = randomWalk(scenario, random());
+        REQUIRE((path.front() == scenario.start && std::ssize(path) <= scenario.moves + 1));
+        for (std::size_t move = 1; move < path.size(); ++move)
+            REQUIRE(std::ranges::count(plainLandings(scenario, path[move - 1]), path[move]) > 0);
+    }
+}
+
+TEST_CASE("a sample estimates each question of the plain model")
+{
+    constexpr int walks = 4000;
+    std::mt19937 random(1226);
+    for (int round = 0; round < 150; ++round) {
+        const Scenario scenario = sometimesEndless(randomWalkOnAGrid(random), random);
+        CAPTURE(scenario);
+        const PlainLayer plain = plainWalk(scenario);
+        std::vector<std::pair<Question, mpq_class>> chances{
+            {{Ask::OnBoard}, plain.onBoard}, {{Ask::Lost}, plain.lost}, {{Ask::Reached}, plain.reached}};
+        if (const auto last = plain.standing.rbegin(); last != plain.standing.rend())
+            chances.emplace_back(Question{Ask::OnBoard, {last->first}}, last->second);
+        if (const auto last = plain.taken.rbegin(); last != plain.taken.rend()) {
+            const Ask ask = scenario.goals.contains(last->first) ? Ask::Reached : Ask::Lost;
+            chances.emplace_back(Question{ask, {last->first}}, last->second);
+        }
+        const auto isNear = [](const Estimate& estimate, double chance) {
+            const double deviation = std::sqrt(chance * (1 - chance) / walks);
+            return std::abs(estimate.share - chance) <= (deviation > 0 ? 5 * deviation + 1.0 / walks : 0);
+        };
+        for (const auto& [question, chance] : chances) {
+            const Simulation sample = simulate(scenario, walks, 3, {}, question);
+            REQUIRE(isNear(sample.answer(scenario.moves).value(), chance.get_d()));
+            REQUIRE(isNear(sample.reached(scenario.moves), plain.reached.get_d()));
+        }
+    }
+}
+
+TEST_CASE("a sample of the long run covers the published values")
+{
+    const Scenario drunkard{
+        .board = {1, 5}, .moves = 1, .start = {0, 1}, .goals = {{0, 0}, {0, 4}}, .steps = {{0, -1}, {0, 1}}};
+    const Scenario legalKnight{.moves = 0, .edge = EdgeRule::Legal};
+    const Scenario roundabout{
+        .board = {1, 7}, .moves = 0, .start = {0, 0}, .edge = EdgeRule::Wrap, .steps = {{0, 1}}};
+    for (const auto& [scenario, question, expected] :
+         {std::tuple{drunkard, Question{Ask::ExpectedMoves}, 3.0},
+          {drunkard, {Ask::EverReached, {{0, 0}}}, 0.75},
+          {drunkard, {Ask::Visits, {{0, 2}}}, 1.0},
+          {legalKnight, {Ask::Share, {{0, 0}}}, 1.0 / 168},
+          {roundabout, {Ask::Share, {{0, 3}}}, 1.0 / 7}}) {
+        // Of 60 intervals, about 57 hold the value, and their width matches the scatter of the estimates.
+        int covering = 0;
+        double squaredMisses = 0;
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            const std::int64_t walks = question.ask == Ask::Share ? 400 : 1000;
+            const Estimate found = simulate(scenario, walks, seed, {}, question).answer(0).value();
+            covering += found.low <= expected && expected <= found.high ? 1 : 0;
+            squaredMisses += std::pow((found.share - expected) / (found.high - found.low) * 2 * 1.96, 2);
+        }
+        REQUIRE_MESSAGE(covering >= 51, covering);
+        REQUIRE_MESSAGE((squaredMisses > 30 && squaredMisses < 120), squaredMisses);
+    }
+}
+
+TEST_CASE("a mean of whole counts has no stray digits")
+{
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const double mean = simulate({}, 10'000, seed, {}, {Ask::ExpectedMoves}).answer(0).value().share;
+        REQUIRE(mean == std::round(mean * 10'000) / 10'000);
+    }
+}
+
+TEST_CASE("a sample says when walks do not end")
+{
+    // The first move reaches the goal, or leads for good to the square that has no legal move.
+    const Scenario fork{.board = {2, 2},
+                        .start = {0, 0},
+                        .edge = EdgeRule::Legal,
+                        .holes = {{1, 1}},
+                        .goals = {{0, 1}},
+                        .steps = {{0, 1}, {1, 0}}};
+    const Simulation ends = simulate(fork, 12, 1, {}, {Ask::EverReached});
+    REQUIRE((ends.stopped > 0 && ends.stopped < 12 && ends.whyNoInterval.empty()));
+    REQUIRE_EQ(ends.answer(0).value().share, static_cast<double>(12 - ends.stopped) / 12);
+    REQUIRE(!simulate(fork, 30, 1, {}, {Ask::ExpectedMoves}).answer(0));
+}
+
+TEST_CASE("an interval holds the truth or is withheld")
+{
+    int walks = 100;
+    int leastIntervals = 0;
+    SUBCASE("few walks") {}
+    SUBCASE("many walks")
+    {
+        walks = 1000;
+        leastIntervals = 80;
+    }
+    const Scenario slowLine{
+        .board = {1, 100}, .moves = 0, .start = {0, 0}, .edge = EdgeRule::Stay, .steps = {{0, -1}, {0, 1}}};
+    const Scenario corner{.moves = 0, .start = {7, 0}};
+    // One walk in 10,000 steps down into a pocket, and takes some 10,000 moves to leave it.
+    const Scenario detour{.board = {2, 3},
+                          .moves = 0,
+                          .start = {0, 0},
+                          .edge = EdgeRule::Legal,
+                          .holes = {{1, 1}},
+                          .goals = {{0, 1}},
+                          .steps = {{0, 1, 10'000}, {0, 0, 10'000}, {1, 0, 1}, {-1, 0, 1}}};
+    const auto countsOf = [&](const Scenario& scenario, const Question& question, double truth) {
+        int intervals = 0;
+        int misses = 0;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            const Simulation simulation = simulate(scenario, walks, seed, {}, question);
+            const Estimate found = simulation.answer(0).value_or(Estimate());
+            const bool hasInterval = simulation.longRun && simulation.whyNoInterval.empty();
+            intervals += hasInterval ? 1 : 0;
+            misses += hasInterval && (truth < found.low || truth > found.high) ? 1 : 0;
+        }
+        return std::pair(intervals, misses);
+    };
+    // A share of 5% misses more than 11 times in 100 only once in 230 tries.
+    constexpr int mostMisses = 11;
+    const auto [intervals, misses] = countsOf(corner, {Ask::ExpectedMoves}, 101338.0 / 51901);
+    REQUIRE_GE(intervals, leastIntervals);
+    REQUIRE_LE(misses, mostMisses);
+    REQUIRE(countsOf(corner, {Ask::Visits, {{0, 7}}}, plainLongRun(corner).visits.at({0, 7}).value().get_d())
+                .second <= mostMisses);
+    REQUIRE(
+        countsOf(detour, {Ask::ExpectedMoves}, plainLongRun(detour).expectedMoves.value().get_d()).second <=
+        mostMisses);
+    REQUIRE(countsOf(slowLine, {Ask::Share, {{0, 0}}}, 0.01).second <= mostMisses);
+}
