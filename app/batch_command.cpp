@@ -2,7 +2,7 @@
 #include "app/options.h"
 #include "core/cases/case_reader.h"
 #include "core/numbers/progress_part.h"
-#include "core/questions/exact_limit.h"
+#include "core/walk/exact_limit.h"
 #include "ui/files/text_input.h"
 #include "ui/text/tr.h"
 

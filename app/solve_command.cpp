@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/options.h"
 #include "core/questions/answerer.h"
-#include "core/questions/exact_limit.h"
+#include "core/walk/exact_limit.h"
 #include "ui/files/document_writer.h"
 #include "ui/files/json_output.h"
 #include "ui/picture/comparison.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/frames/exact_source.h"
-#include "core/frames/layer_source.h"
-#include "core/frames/long_run_source.h"
+#include "core/frames/exact_maker.h"
+#include "core/frames/layer_maker.h"
+#include "core/frames/long_run_parts.h"
 #include "core/frames/outcome.h"
 
 namespace knightfall {

@@ -19,8 +19,8 @@ public:
 
 private:
     SharedScenario m_scenario;
-    LayerSource m_layers;
-    ExactSource m_exact;
+    LayerMaker m_layers;
+    ExactMaker m_exact;
     LongRunParts m_longRun;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/long_run/long_run_cache.h"
-#include "core/questions/exact_limit.h"
+#include "core/walk/exact_limit.h"
 
 #include <knightfall/question.h>
 

@@ -1,7 +1,7 @@
 #include "core/long_run/long_run_cache.h"
 
-#include "core/long_run/solver/chain_solver.h"
 #include "core/long_run/solver/exact_solver.h"
+#include "core/long_run/solver/solvers.h"
 #include "core/walk/field_builder.h"
 
 #include <limits>

@@ -1,6 +1,6 @@
 #include "core/questions/answerer.h"
 
-#include "core/questions/exact_limit.h"
+#include "core/walk/exact_limit.h"
 
 #include <knightfall/walk.h>
 

@@ -1,6 +1,6 @@
 #include "core/numbers/big_numbers.h"
-#include "core/questions/exact_limit.h"
 #include "core/scenario/extent.h"
+#include "core/walk/exact_limit.h"
 
 #include <knightfall/exact.h>
 

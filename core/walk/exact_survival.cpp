@@ -1,8 +1,8 @@
 #include "core/walk/exact_survival.h"
 
 #include "core/numbers/big_numbers.h"
-#include "core/questions/exact_limit.h"
 #include "core/scenario/extent.h"
+#include "core/walk/exact_limit.h"
 
 namespace knightfall {
 

@@ -1,6 +1,6 @@
 #include "ui/export/tables.h"
 
-#include "core/frames/long_run_source.h"
+#include "core/frames/long_run_parts.h"
 #include "core/numbers/big_numbers.h"
 #include "core/scenario/extent.h"
 #include "core/walk/exact_survival.h"

@@ -1,4 +1,4 @@
-#include "core/long_run/solver/chain_solver.h"
+#include "core/long_run/solver/solvers.h"
 
 #include "core/long_run/solver/factorisation.h"
 #include "core/long_run/solver/symmetric_chain.h"

@@ -51,7 +51,7 @@ TEST_CASE("stopped work shows where it got to and goes on")
 {
     const Scenario scenario{{5, 6}, 60, {1, 1}};
     for (const bool survival : {false, true}) {
-        LayerSource source(std::make_shared<Scenario>(scenario));
+        LayerMaker source(std::make_shared<Scenario>(scenario));
         const Request request{50, {survival}};
         source.provideFor(request.needs, {});
         int stops = 0;
@@ -80,8 +80,8 @@ TEST_CASE("stopped work shows where it got to and goes on")
 TEST_CASE("a missing part is pending or says why")
 {
     const Scenario scenario{.moves = 30'000};
-    LayerSource source(std::make_shared<Scenario>(scenario));
-    ExactSource exact(scenario);
+    LayerMaker source(std::make_shared<Scenario>(scenario));
+    ExactMaker exact(scenario);
     const Request request{5, {.longRun = {.map = LongRunMap::Lifetime}}};
     const Layers layers = source.layers(request, {});
 

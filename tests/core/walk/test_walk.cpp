@@ -1,4 +1,4 @@
-#include "core/frames/layer_store.h"
+#include "core/frames/replay.h"
 #include "core/scenario/rules.h"
 #include "tests/support/core_checks.h"
 #include "tests/support/plain_model.h"

@@ -23,7 +23,7 @@ bool completes(const std::function<void()>& work)
 
 /// Delivers the requested layers, and after each slice of time those on the way. Returns whether it got
 /// there.
-bool walkToMove(LayerSource& source, const Request& request, const Task& task, milliseconds slice,
+bool walkToMove(LayerMaker& source, const Request& request, const Task& task, milliseconds slice,
                 const Deliver& deliver)
 {
     // A slice always runs its course, or a fast drag would never see a picture.
@@ -36,7 +36,7 @@ bool walkToMove(LayerSource& source, const Request& request, const Task& task, m
 }
 
 /// Surveys the rest of the walk, and delivers the layers again as the history grows.
-void finishSurvey(LayerSource& source, const Request& request, const Task& task, milliseconds slice,
+void finishSurvey(LayerMaker& source, const Request& request, const Task& task, milliseconds slice,
                   const Deliver& deliver)
 {
     while (!source.history().complete() && !task.superseded()) {
@@ -98,7 +98,7 @@ void FrameRunner::requestLayers(const Request& request)
         const Deliver deliver = [&](const Layers& layers) {
             task.post([this, layers] { receiveLayers(layers); });
         };
-        LayerSource& source = m_layerSource.of(scenario, scenario);
+        LayerMaker& source = m_layerSource.of(scenario, scenario);
         source.provideFor(request.needs, task.untilCancelled());
         if (source.history().computed() == 0)
             completes([&] { source.survey(task.untilCancelled(m_timing.firstLook)); });
@@ -120,7 +120,7 @@ void FrameRunner::requestExact(const Request& request)
     if (m_exact && request.move > m_exact->lastMove)
         return;
     m_exactWorker.follow([this, scenario = m_scenario, request](const Task& task) {
-        ExactSource& source = m_exactSource.of(scenario, *scenario);
+        ExactMaker& source = m_exactSource.of(scenario, *scenario);
         task.post([this, reply = source.reply(request, task.untilSuperseded())] { receiveExact(reply); });
     });
 }

@@ -69,8 +69,8 @@ private:
     /// Runs while a frame waits a moment for its other parts.
     QTimer m_grace;
 
-    CachedSource<LayerSource> m_layerSource;
-    CachedSource<ExactSource> m_exactSource;
+    CachedSource<LayerMaker> m_layerSource;
+    CachedSource<ExactMaker> m_exactSource;
     LongRunSource m_longRunSource;
     // Last, so that their threads have ended before anything that they use is destroyed.
     Worker m_layerWorker{Worker::Priority::Normal};

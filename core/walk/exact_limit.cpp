@@ -1,4 +1,4 @@
-#include "core/questions/exact_limit.h"
+#include "core/walk/exact_limit.h"
 
 #include "core/numbers/big_numbers.h"
 #include "core/scenario/extent.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/frames/history.h"
-#include "core/frames/layer_store.h"
+#include "core/frames/replay.h"
 #include "core/frames/request.h"
 #include "core/frames/triangle.h"
 #include "core/scenario/shared_scenario.h"
@@ -43,10 +43,10 @@ struct Layers {
 /// For one thread at a time.
 ///
 /// Every member tells its `progress` after each move. If that throws, the next call goes on from there.
-class LayerSource {
+class LayerMaker {
 public:
-    explicit LayerSource(SharedScenario scenario,
-                         Walk::TinySquares tinySquares = Walk::TinySquares::MayVanish);
+    explicit LayerMaker(SharedScenario scenario,
+                        Walk::TinySquares tinySquares = Walk::TinySquares::MayVanish);
 
     /// Sets up the passes that `needs` names, and frees the others. `layers()` does that too, but this step
     /// starts afresh when it is stopped, so a caller that works in slices of time takes it first.

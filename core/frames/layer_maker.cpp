@@ -1,4 +1,4 @@
-#include "core/frames/layer_source.h"
+#include "core/frames/layer_maker.h"
 
 #include "core/numbers/progress_part.h"
 #include "core/scenario/extent.h"
@@ -14,7 +14,7 @@ constexpr std::size_t survivalBudget = 200 * megabyte;
 
 } // namespace
 
-LayerSource::LayerSource(SharedScenario scenario, Walk::TinySquares tinySquares)
+LayerMaker::LayerMaker(SharedScenario scenario, Walk::TinySquares tinySquares)
     : m_scenario(std::move(scenario)), m_rules(std::make_shared<Rules>(*m_scenario)),
       m_region(fittedRegion(*m_scenario)), m_tinySquares(tinySquares), m_history(m_scenario->moves),
       m_surveyor(*m_scenario, 0, tinySquares), m_store(m_surveyor, m_scenario->moves, positionBudget)
@@ -23,10 +23,10 @@ LayerSource::LayerSource(SharedScenario scenario, Walk::TinySquares tinySquares)
         m_triangle.emplace(*m_scenario, m_region, m_surveyor);
 }
 
-void LayerSource::provideFor(const Needs& needs, const Progress& progress)
+void LayerMaker::provideFor(const Needs& needs, const Progress& progress)
 {
     if (needs.tinySquares && m_tinySquares != Walk::TinySquares::Kept)
-        *this = LayerSource(m_scenario, Walk::TinySquares::Kept);
+        *this = LayerMaker(m_scenario, Walk::TinySquares::Kept);
     if (!needs.survival)
         m_survival.reset();
     m_store.setBudget(needs.shareOf(needs.survival ? positionBudgetBesideSurvival : positionBudget));
@@ -40,7 +40,7 @@ void LayerSource::provideFor(const Needs& needs, const Progress& progress)
         m_survival->store.setBudget(needs.shareOf(survivalBudget));
 }
 
-Layers LayerSource::layers(const Request& request, const Progress& progress)
+Layers LayerMaker::layers(const Request& request, const Progress& progress)
 {
     provideFor(request.needs, progress);
     if (m_survival)
@@ -49,7 +49,7 @@ Layers LayerSource::layers(const Request& request, const Progress& progress)
     return gather(request, m_store.find(request.move).value());
 }
 
-Layers LayerSource::layersSoFar(const Request& request, const Progress& progress)
+Layers LayerMaker::layersSoFar(const Request& request, const Progress& progress)
 {
     if (!m_survival) {
         const std::optional<Layer> wanted = m_store.find(request.move);
@@ -62,19 +62,19 @@ Layers LayerSource::layersSoFar(const Request& request, const Progress& progress
     return gather(request, m_store.find(move).value());
 }
 
-void LayerSource::survey(const Progress& progress)
+void LayerMaker::survey(const Progress& progress)
 {
     surveyTo(m_scenario->moves, progress);
 }
 
-void LayerSource::prepareStepBack(const Progress& progress)
+void LayerMaker::prepareStepBack(const Progress& progress)
 {
     m_store.fillTrail(player(), progress);
     if (m_survival)
         m_survival->store.fillTrail(m_survival->pass, progress);
 }
 
-void LayerSource::surveyTo(int move, const Progress& progress)
+void LayerMaker::surveyTo(int move, const Progress& progress)
 {
     while (m_history.computed() < move && m_surveyor.step()) {
         m_history.record(m_surveyor.totals());
@@ -89,7 +89,7 @@ void LayerSource::surveyTo(int move, const Progress& progress)
     }
 }
 
-void LayerSource::fetchPosition(int move, const Progress& progress)
+void LayerMaker::fetchPosition(int move, const Progress& progress)
 {
     m_store.focus(move);
     if (m_history.computed() < move)
@@ -98,7 +98,7 @@ void LayerSource::fetchPosition(int move, const Progress& progress)
     m_store.fetch(move, player(), progress);
 }
 
-Layers LayerSource::gather(const Request& request, const Layer& layer)
+Layers LayerMaker::gather(const Request& request, const Layer& layer)
 {
     const int move = layer.move();
     m_history.cover(layer);
@@ -119,7 +119,7 @@ Layers LayerSource::gather(const Request& request, const Layer& layer)
     return layers;
 }
 
-Walk& LayerSource::player()
+Walk& LayerMaker::player()
 {
     if (m_history.complete())
         return m_surveyor;

@@ -1,7 +1,7 @@
-#include "core/frames/exact_source.h"
+#include "core/frames/exact_maker.h"
 
-#include "core/questions/exact_limit.h"
 #include "core/scenario/extent.h"
+#include "core/walk/exact_limit.h"
 
 namespace knightfall {
 namespace {
@@ -22,14 +22,14 @@ ExactMove fetchMove(LayerStore<ExactWalk>& store, ExactWalk& walk, int move, con
 
 } // namespace
 
-ExactSource::ExactSource(const Scenario& scenario)
+ExactMaker::ExactMaker(const Scenario& scenario)
     : m_whole(scenario), m_scenario(withinExactLimit(scenario)),
       m_lastUnasked(lastExactMove(scenario, Fractions::Unasked)), m_walk(m_scenario),
       m_store(m_walk, m_scenario.moves, exactBudget)
 {
 }
 
-ExactReply ExactSource::reply(const Request& request, const Progress& progress)
+ExactReply ExactMaker::reply(const Request& request, const Progress& progress)
 {
     if (!request.needs.exactSurvival)
         m_survival.reset();
@@ -49,7 +49,7 @@ ExactReply ExactSource::reply(const Request& request, const Progress& progress)
     return {request, lastMove, std::move(layers)};
 }
 
-void ExactSource::addSurvival(ExactLayers& layers, std::size_t budget, const Progress& progress)
+void ExactMaker::addSurvival(ExactLayers& layers, std::size_t budget, const Progress& progress)
 {
     const int move = layers.layer.move();
     const int limit = exactSurvivalLimit(m_whole);
@@ -66,7 +66,7 @@ void ExactSource::addSurvival(ExactLayers& layers, std::size_t budget, const Pro
     layers.survivalBefore = m_survival->store.find(move - 1);
 }
 
-void ExactSource::addPaths(ExactLayers& layers, std::size_t budget, const Progress& progress)
+void ExactMaker::addPaths(ExactLayers& layers, std::size_t budget, const Progress& progress)
 {
     if (!m_paths) {
         ExactWalk walk(m_scenario, ExactWalk::Tally::Paths);

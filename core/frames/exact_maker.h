@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/frames/layer_store.h"
+#include "core/frames/replay.h"
 #include "core/frames/request.h"
 #include "core/questions/answers.h"
 #include "core/walk/exact_survival.h"
@@ -15,7 +15,7 @@ struct ExactLayers : ExactMove {
     std::optional<ExactSurvivalLayer> survivalBefore{};
 };
 
-/// What an `ExactSource` makes of a request.
+/// What an `ExactMaker` makes of a request.
 struct ExactReply {
     Request request;
     /// `lastExactMove()` for that request.
@@ -25,9 +25,9 @@ struct ExactReply {
 };
 
 /// Makes the exact layers of any move, in any order. For one thread at a time.
-class ExactSource {
+class ExactMaker {
 public:
-    explicit ExactSource(const Scenario& scenario);
+    explicit ExactMaker(const Scenario& scenario);
 
     /// If `progress` throws, the next call goes on from there.
     [[nodiscard]] ExactReply reply(const Request& request, const Progress& progress);

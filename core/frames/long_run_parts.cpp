@@ -1,6 +1,6 @@
-#include "core/frames/long_run_source.h"
+#include "core/frames/long_run_parts.h"
 
-#include "core/questions/exact_limit.h"
+#include "core/walk/exact_limit.h"
 
 #include <knightfall/long_run.h>
 
