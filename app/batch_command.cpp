@@ -90,7 +90,9 @@ private:
         const auto onCase = [&](const FoundCase& found) {
             try {
                 // Every case of the classic range is far within the limit.
-                if (m_precision == Precision::Exact && (found.value.side > 25 || found.value.moves > 100))
+                constexpr CaseLimits classic;
+                if (m_precision == Precision::Exact &&
+                    (found.value.side > classic.mostSide || found.value.moves > classic.mostMoves))
                     requireExactLimit(found.value.scenario());
             } catch (const InputError& error) {
                 onBadRow(found.line, error.what());

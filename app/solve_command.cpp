@@ -55,10 +55,9 @@ Document documentToSolve(const Arguments& arguments)
     const Judge judge = judgeFrom(arguments);
     const std::vector<std::string_view> values(words.begin(), words.end());
     if (values.size() != valuesInCase(values, judge)) {
-        const JudgeFormat& format = formatOf(judge);
-        throw InputError(std::string("solve takes ") + (format.order.size() == 4 ? "four" : "three") +
-                         " numbers, " + std::string(format.spelled) + ", not " +
-                         std::to_string(words.size()) + "; for a file use --open FILE");
+        throw InputError(std::string("solve takes ") + (judge.order.size() == 4 ? "four" : "three") +
+                         " numbers, " + std::string(judge.spelled) + ", not " + std::to_string(words.size()) +
+                         "; for a file use --open FILE");
     }
     if (arguments.hasAnyOf(scenarioOptions))
         throw InputError(

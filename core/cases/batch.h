@@ -24,6 +24,13 @@ struct Case {
     friend bool operator==(const Case&, const Case&) = default;
 };
 
+/// A range of cases. The default is LeetCode's.
+struct CaseLimits {
+    int leastSide = 1;
+    int mostSide = 25;
+    int mostMoves = 100;
+};
+
 /// The chance of being on the board for each case, in order. Cases of one board size share a backward
 /// pass where that is less work than a walk for each. Every case must be valid.
 [[nodiscard]] std::vector<Real> solveCases(std::span<const Case> cases, const Progress& progress = {});

@@ -39,7 +39,7 @@ void breakUpLists(std::string& text)
 }
 
 /// Whether a sentence speaks of all of n, k, row and column, and not in the judge's order.
-bool tellsOtherOrder(std::string_view sentence, Judge judge)
+bool tellsOtherOrder(std::string_view sentence, const Judge& judge)
 {
     std::vector<CaseField> order;
     for (const std::string_view word : wordsIn(sentence)) {
@@ -48,7 +48,7 @@ bool tellsOtherOrder(std::string_view sentence, Judge judge)
             std::ranges::count(order, meaning->field) == 0)
             order.push_back(meaning->field);
     }
-    return order.size() == formatOf(judge).order.size() && !std::ranges::equal(order, formatOf(judge).order);
+    return order.size() == judge.order.size() && !std::ranges::equal(order, judge.order);
 }
 
 class CaseReader {

@@ -5,49 +5,45 @@
 namespace knightfall {
 namespace {
 
-constexpr std::array movesSecond{CaseField::Side, CaseField::Moves, CaseField::Row, CaseField::Column};
-constexpr std::array movesLast{CaseField::Side, CaseField::Row, CaseField::Column, CaseField::Moves};
-
-bool hasChessName(std::span<const std::string_view> values, const JudgeFormat& format)
+bool hasChessName(std::span<const std::string_view> values, const Judge& judge)
 {
     const auto place =
-        static_cast<std::size_t>(std::ranges::find(format.order, CaseField::Row) - format.order.begin());
+        static_cast<std::size_t>(std::ranges::find(judge.order, CaseField::Row) - judge.order.begin());
     return place < values.size() && looksLikeChessName(values[place]);
 }
 
 } // namespace
 
-const JudgeFormat& formatOf(Judge judge)
+std::string Judge::inputFor(const Case& asked) const
 {
-    static const std::array<JudgeFormat, judgeNames.size()> formats{{
-        {"LeetCode", "n k row column", movesSecond, Counting::FromZero, "", "knightProbability"},
-        {"Baekjoon", "N x y K", movesLast, Counting::FromOne},
-        {"GeeksforGeeks", "N x y K", movesLast, Counting::FromZero, "", "findProb"},
-        {"TopCoder", "x y k", std::span(movesLast).subspan(1), Counting::FromOne, "8", "probAfterNSteps"},
-    }};
-    return formats.at(static_cast<std::size_t>(judge));
+    const int first = static_cast<int>(counting);
+    const PerField<int> values{
+        {asked.side, asked.moves, asked.start.row + first, asked.start.column + first}};
+    std::string input;
+    for (const CaseField field : order)
+        input += std::to_string(values[field]) + (field == order.back() ? '\n' : ' ');
+    return input;
 }
 
-FieldTexts withSideOf(Judge judge, FieldTexts fields)
+FieldTexts withSideOf(const Judge& judge, FieldTexts fields)
 {
     if (fields[CaseField::Side].empty())
-        fields[CaseField::Side] = formatOf(judge).side;
+        fields[CaseField::Side] = judge.side;
     return fields;
 }
 
-std::size_t valuesInCase(std::span<const std::string_view> values, Judge judge)
+std::size_t valuesInCase(std::span<const std::string_view> values, const Judge& judge)
 {
-    const JudgeFormat& format = formatOf(judge);
-    return format.order.size() - (hasChessName(values, format) ? 1 : 0);
+    return judge.order.size() - (hasChessName(values, judge) ? 1 : 0);
 }
 
 Case caseInOrder(std::span<const std::string_view> values, const CaseConvention& convention)
 {
-    const JudgeFormat& format = formatOf(convention.judge);
-    const bool chess = hasChessName(values, format);
-    FieldTexts fields = withSideOf(convention.judge, {});
+    const Judge& judge = convention.judge;
+    const bool chess = hasChessName(values, judge);
+    FieldTexts fields = withSideOf(judge, {});
     std::size_t next = 0;
-    for (const CaseField field : format.order) {
+    for (const CaseField field : judge.order) {
         if (next < values.size() && !(chess && field == CaseField::Column))
             fields[chess && field == CaseField::Row ? CaseField::Start : field] = values[next++];
     }

@@ -9,10 +9,11 @@ namespace {
 
 bool triesEveryStart(Coverage coverage, int side, int moves)
 {
-    if (coverage == Coverage::Full)
+    if (!coverage.isBrief)
         return side <= 8 && moves <= 4;
     const bool showsTheMoves = side == 8 && moves == 1;
-    return showsTheMoves || (coverage == Coverage::Brief ? side <= 4 && moves <= 4 : moves <= 2);
+    const bool hasOneBoard = coverage.limits.leastSide == coverage.limits.mostSide;
+    return showsTheMoves || (hasOneBoard ? moves <= 2 : side <= 4 && moves <= 4);
 }
 
 /// Path counts outgrow 32 bits from about move 12, and 64 bits from about move 24.
@@ -20,10 +21,10 @@ bool triesSomeStarts(Coverage coverage, int side, int moves)
 {
     if (side == 8 && moves <= 32)
         return true;
-    if (coverage == Coverage::Full && side <= 10 && moves <= 32)
+    if (!coverage.isBrief && side <= 10 && moves <= 32)
         return true;
     // A mistake that needs a row or column of two digits shows here, in a case that can still be followed.
-    if (coverage == Coverage::Full && side <= 16 && moves <= 8)
+    if (!coverage.isBrief && side <= 16 && moves <= 8)
         return true;
     const bool roundSide = side == 1 || side == 8 || side == 16 || side == 25;
     return roundSide && (moves <= 1 || moves == 50 || moves >= 99);
@@ -42,11 +43,9 @@ bool isSmaller(const Case& first, const Case& second)
 std::vector<Case> trialCases(Coverage coverage)
 {
     std::vector<Case> cases;
-    for (int side = 1; side <= 25; ++side) {
-        if (coverage == Coverage::Chessboard && side != 8)
-            continue;
+    for (int side = coverage.limits.leastSide; side <= coverage.limits.mostSide; ++side) {
         const std::vector<Square> some{{0, 0}, {side / 2, side / 2}, {side - 1, side / 3}};
-        for (int moves = 0; moves <= 100; ++moves) {
+        for (int moves = 0; moves <= coverage.limits.mostMoves; ++moves) {
             const bool every = triesEveryStart(coverage, side, moves);
             if (!every && !triesSomeStarts(coverage, side, moves))
                 continue;

@@ -12,11 +12,16 @@ inline constexpr double judgesTolerance = 1e-5;
 /// Cases are ordered by n + k, then by k, and then by their start in reading order.
 [[nodiscard]] bool isSmaller(const Case& first, const Case& second);
 
-enum class Coverage {
-    Full,       ///< Every start up to n = 8 and k = 4, and some starts up to n = 25 and k = 100.
-    Brief,      ///< A quarter as many, for a program that is started anew for each case.
-    Chessboard, ///< Likewise, on 8×8 only.
+/// Which cases are tried: every start up to n = 8 and k = 4, and some starts of larger cases.
+struct Coverage {
+    /// A quarter as many, for a program that is started anew for each case.
+    bool isBrief = false;
+    CaseLimits limits{};
+
+    static const Coverage Full;
 };
+
+inline constexpr Coverage Coverage::Full{};
 
 /// Smallest first. Each coverage has every start of 8×8 with one move, which shows the moves that are made.
 [[nodiscard]] std::vector<Case> trialCases(Coverage coverage);

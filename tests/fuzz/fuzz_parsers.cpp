@@ -73,8 +73,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     const std::string text = decodeText(bytes.toStdString());
     const Board board{12, 9};
 
-    for (const auto& judge : judgeNames)
-        attempt([&] { return listCases(CaseText(withPlainSpelling(text)), {judge.value}); }, checkCases);
+    for (const Judge& judge : judges)
+        attempt([&] { return listCases(CaseText(withPlainSpelling(text)), {judge}); }, checkCases);
     attempt(
         [&] { return parseSquare("square", text, board); },
         [&](Square square) { require(parseSquare("square", chessName(square, board), board) == square); });

@@ -9,18 +9,6 @@
 namespace knightfall {
 namespace {
 
-QByteArray inJudgesFormat(const Case& asked, Judge judge)
-{
-    const JudgeFormat& format = formatOf(judge);
-    const int first = static_cast<int>(format.counting);
-    // In the order of `CaseField`.
-    const std::array values{asked.side, asked.moves, asked.start.row + first, asked.start.column + first};
-    QByteArrayList words;
-    for (const CaseField field : format.order)
-        words.push_back(QByteArray::number(values.at(static_cast<std::size_t>(field))));
-    return words.join(' ') + '\n';
-}
-
 /// The last word of the output, as a decimal with a point or a comma, or as a fraction.
 Reply lastNumberIn(const QByteArray& output)
 {
@@ -40,7 +28,7 @@ Reply lastNumberIn(const QByteArray& output)
 
 } // namespace
 
-CommandSolution::CommandSolution(QStringList command, Judge judge)
+CommandSolution::CommandSolution(QStringList command, const Judge& judge)
     : m_command(std::move(command)), m_judge(judge)
 {
     for (QString& word : m_command) {
@@ -54,7 +42,7 @@ CommandSolution::CommandSolution(QStringList command, Judge judge)
 
 Coverage CommandSolution::coverage() const
 {
-    return formatOf(m_judge).side.empty() ? Coverage::Brief : Coverage::Chessboard;
+    return {.isBrief = true, .limits = m_judge.limits};
 }
 
 void CommandSolution::run(std::span<const Case> cases, std::chrono::milliseconds limit,
@@ -71,7 +59,7 @@ Reply CommandSolution::answer(const Case& asked, std::chrono::milliseconds limit
                               const std::function<void()>& poll) const
 {
     poll();
-    GuardedProcess process(m_command, m_folder, inJudgesFormat(asked, m_judge));
+    GuardedProcess process(m_command, m_folder, QByteArray::fromStdString(m_judge.inputFor(asked)));
     for (const QDeadlineTimer deadline(limit); process.runBriefly(); poll()) {
         if (process.bytesPrinted() > outputLimit(asked))
             return {Reply::Kind::Flood};

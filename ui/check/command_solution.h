@@ -11,7 +11,7 @@ namespace knightfall {
 class CommandSolution : public Solution {
 public:
     /// Words that name a file of the current folder keep doing so, although it runs in a scratch folder.
-    CommandSolution(QStringList command, Judge judge);
+    CommandSolution(QStringList command, const Judge& judge);
 
     [[nodiscard]] Coverage coverage() const override;
     void run(std::span<const Case> cases, std::chrono::milliseconds limit, const Listener& listener,

@@ -169,7 +169,7 @@ FieldTexts CaseHeader::fieldsIn(std::span<const std::string_view> cells) const
     return fields;
 }
 
-std::optional<CaseField> CaseHeader::missing(Judge judge) const
+std::optional<CaseField> CaseHeader::missing(const Judge& judge) const
 {
     return missingField(withSideOf(judge, fieldsIn(names)));
 }

@@ -26,7 +26,7 @@ struct CaseHeader {
     [[nodiscard]] static CaseHeader fromWords(std::string_view text);
 
     /// A field that a case needs, and that no column has.
-    [[nodiscard]] std::optional<CaseField> missing(Judge judge) const;
+    [[nodiscard]] std::optional<CaseField> missing(const Judge& judge) const;
     [[nodiscard]] std::ptrdiff_t fieldsNamed() const;
     /// The fields of a row below it.
     [[nodiscard]] FieldTexts fieldsIn(std::span<const std::string_view> cells) const;

@@ -26,12 +26,11 @@ std::optional<Case> validCase(Read read)
 /// values would make a case.
 std::string otherJudgeHint(Values values, const CaseConvention& convention)
 {
-    if (convention.judge != Judge::LeetCode)
-        return " (read in " + std::string(formatOf(convention.judge).title) + "'s order)";
-    for (const Named<Judge>& judge : judgeNames) {
-        if (convention.bareCounting == Counting::FromZero &&
-            valuesInCase(values, judge.value) == values.size() &&
-            validCase([&] { return caseInOrder(values, {judge.value}); }))
+    if (convention.judge != defaultJudge)
+        return " (read in " + std::string(convention.judge.title) + "'s order)";
+    for (const Judge& judge : judges) {
+        if (convention.bareCounting == Counting::FromZero && valuesInCase(values, judge) == values.size() &&
+            validCase([&] { return caseInOrder(values, {judge}); }))
             return " (it would fit the order of the judge " + std::string(judge.name) + ')';
     }
     return {};
@@ -42,7 +41,7 @@ public:
     NumberRun(CaseRowReader& rows, const std::optional<CaseHeader>& header, const CaseConvention& convention,
               Findings& findings)
         : m_top(rows), m_header(header), m_convention(convention), m_findings(findings),
-          m_width(header ? header->names.size() : formatOf(convention.judge).order.size())
+          m_width(header ? header->names.size() : convention.judge.order.size())
     {
         CaseRow row;
         for (CaseRowReader ahead = rows; ahead.next(row) && measure(row);)

@@ -132,11 +132,11 @@ CaseRow::Marker markerOf(std::string_view text)
     return isListed(start, "total totals subtotal sum average mean") ? Totals : None;
 }
 
-/// Finds a call of a judge's own function, and returns its arguments.
+/// Finds a call of a judge's own function, sets `judge`, and returns the arguments.
 std::optional<std::string_view> callIn(std::string_view text, Judge& judge)
 {
-    for (const auto& [name, each] : judgeNames) {
-        const std::string_view function = formatOf(each).function;
+    for (const Judge& each : judges) {
+        const std::string_view function = each.function;
         const std::size_t at = function.empty() ? nowhere : text.find(function);
         if (at == nowhere || !trimmed(text.substr(at + function.size())).starts_with('('))
             continue;

@@ -41,7 +41,7 @@ struct CaseRow {
     std::vector<std::string_view> cells;
     std::vector<NamedValue> named;
     /// Whose function a `Call` calls.
-    Judge judge = Judge::LeetCode;
+    Judge judge = defaultJudge;
 
     /// The cells as the names of columns.
     [[nodiscard]] CaseHeader header() const;

@@ -7,6 +7,11 @@
 
 namespace knightfall::testing {
 
+inline Judge judgeNamed(std::string_view name)
+{
+    return parseName("judge", name, judgeNames);
+}
+
 /// What a text gave, in a form that prints well.
 struct Reading {
     std::string cases;

@@ -128,18 +128,29 @@ TEST_CASE("what people paste is read without a word")
 
 TEST_CASE("a judge orders bare numbers and names overrule it")
 {
-    REQUIRE_EQ(readingOf("8 1 2 4", {Judge::Baekjoon}).cases, "8 4 0 1");
-    REQUIRE_EQ(readingOf("2\n8 1 2 4\n8 0 0 3", {Judge::GeeksForGeeks}).cases, "8 4 1 2; 8 3 0 0");
+    REQUIRE_EQ(readingOf("8 1 2 4", {judgeNamed("baekjoon")}).cases, "8 4 0 1");
+    REQUIRE_EQ(readingOf("2\n8 1 2 4\n8 0 0 3", {judgeNamed("gfg")}).cases, "8 4 1 2; 8 3 0 0");
+    REQUIRE_EQ(readingOf("0)\n1\n1\n2\nReturns: 0.1875\nA corner.\n1)\n4\n3\n50\nReturns: 8.3E-7",
+                         {judgeNamed("topcoder")})
+                   .cases,
+               "8 2 0 0; 8 50 3 2");
     REQUIRE_EQ(
-        readingOf("0)\n1\n1\n2\nReturns: 0.1875\nA corner.\n1)\n4\n3\n50\nReturns: 8.3E-7", {Judge::TopCoder})
+        readingOf("예제 입력 1 복사\n8 1 1 4\n예제 출력 1 복사\n0.0986328125", {judgeNamed("baekjoon")})
             .cases,
-        "8 2 0 0; 8 50 3 2");
-    REQUIRE_EQ(
-        readingOf("예제 입력 1 복사\n8 1 1 4\n예제 출력 1 복사\n0.0986328125", {Judge::Baekjoon}).cases,
         "8 4 0 0");
-    REQUIRE_EQ(readingOf("8 e4 2", {Judge::Baekjoon}).cases, "8 2 4 4");
-    REQUIRE_EQ(readingOf("n,k,row,column\n8,4,1,2", {Judge::Baekjoon}).cases, "8 4 0 1");
+    REQUIRE_EQ(readingOf("8 e4 2", {judgeNamed("baekjoon")}).cases, "8 2 4 4");
+    REQUIRE_EQ(readingOf("n,k,row,column\n8,4,1,2", {judgeNamed("baekjoon")}).cases, "8 4 0 1");
     VERIFY_CONTAINS(readingOf("8 1 1 40").badRows, "the judge baekjoon");
+}
+
+TEST_CASE("a command gets a case as its judge writes it")
+{
+    const Case asked{8, 4, {0, 1}};
+    CHECK_EQ(judgeNamed("leetcode").inputFor(asked), "8 4 0 1\n");
+    CHECK_EQ(judgeNamed("baekjoon").inputFor(asked), "8 1 2 4\n");
+    CHECK_EQ(judgeNamed("topcoder").inputFor(asked), "1 2 4\n");
+    for (const Judge& judge : judges)
+        CHECK_EQ(readingOf(judge.inputFor(asked), {judge}).cases, "8 4 0 1");
 }
 
 TEST_CASE("counting from one")

@@ -63,7 +63,7 @@ std::size_t readingsOf(const std::vector<Texts>& rows)
 /// Writes cases in a form that is chosen at random, as one of many people might.
 class RandomWriter {
 public:
-    RandomWriter(std::mt19937& random, Judge judge) : m_random(random), m_judge(judge) {}
+    RandomWriter(std::mt19937& random, const Judge& judge) : m_random(random), m_judge(judge) {}
 
     std::string textOf(const std::vector<Case>& cases)
     {
@@ -106,7 +106,7 @@ private:
 
     [[nodiscard]] Texts values(const Case& each, const std::vector<std::size_t>& order) const
     {
-        const int first = m_judge == Judge::Baekjoon ? 1 : 0;
+        const int first = m_judge.name == "baekjoon" ? 1 : 0;
         const std::array all{each.side, each.moves, each.start.row + first, each.start.column + first};
         Texts texts;
         for (const std::size_t field : order)
@@ -166,7 +166,7 @@ private:
 
     Texts bare(const std::vector<Case>& cases)
     {
-        const auto order = m_judge == Judge::LeetCode ? std::vector<std::size_t>{0, 1, 2, 3}
+        const auto order = m_judge.name == "leetcode" ? std::vector<std::size_t>{0, 1, 2, 3}
                                                       : std::vector<std::size_t>{0, 2, 3, 1};
         const std::string frame = anyOf({"%1", "%1", "[%1]", "(%1),", "Input: %1", "solve(%1);"});
         const std::string separator = frame == "%1" ? anyOf({",", " ", "\t", ";", "\n"}) : anyOf({",", ", "});
@@ -188,8 +188,7 @@ TEST_CASE("random cases in random forms are read back")
 {
     std::mt19937 random(688);
     for (int round = 0; round < 3000; ++round) {
-        const Judge judge =
-            std::array{Judge::LeetCode, Judge::Baekjoon, Judge::GeeksForGeeks}.at(random() % 3);
+        const Judge judge = judgeNamed(std::array{"leetcode", "baekjoon", "gfg"}.at(random() % 3));
         const std::vector<Case> cases = randomCases(random);
         const std::string text = RandomWriter(random, judge).textOf(cases);
         CAPTURE(text);
@@ -204,7 +203,7 @@ TEST_CASE("cases beside other numbers are read back or refused")
     for (int round = 0; round < 2000; ++round) {
         const std::vector<Case> cases = randomCases(random);
         std::vector<Texts> rows;
-        const std::string text = RandomWriter(random, Judge::LeetCode).amongOtherNumbers(cases, rows);
+        const std::string text = RandomWriter(random, defaultJudge).amongOtherNumbers(cases, rows);
         CAPTURE(text);
         Reading reading;
         const std::string cause = refusalOf([&] { reading = readingOf(text); });
@@ -222,7 +221,7 @@ TEST_CASE("damaged text gives valid cases or one line of refusal")
                                "~//~*~Input~Output~Total~findProb(~1-based~é",
                                '~');
     for (int round = 0; round < 4000; ++round) {
-        const Judge judge = judgeNames.at(random() % judgeNames.size()).value;
+        const Judge judge = judges.at(random() % judges.size());
         std::string text = RandomWriter(random, judge).textOf(randomCases(random));
         for (int damage = randomBetween(random, 1, 8); damage > 0; --damage) {
             const std::size_t place = random() % (text.size() + 1);

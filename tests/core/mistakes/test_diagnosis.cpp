@@ -12,7 +12,7 @@ using Solver = std::function<double(const Case&)>;
 std::optional<Diagnosis> diagnosisOf(const Solver& solver, int mostMoves = 4)
 {
     std::vector<Attempt> attempts;
-    for (const Case& each : trialCases(Coverage::Brief)) {
+    for (const Case& each : trialCases({.isBrief = true})) {
         if (each.moves <= mostMoves && each.side <= 8)
             attempts.push_back({each, solver(each)});
     }
@@ -97,8 +97,8 @@ TEST_CASE("the plain table gives the reference values")
 
 TEST_CASE("the trial goes from the smallest case to the largest")
 {
-    for (const Coverage coverage : {Coverage::Full, Coverage::Brief}) {
-        const std::vector<Case> cases = trialCases(coverage);
+    for (const bool isBrief : {false, true}) {
+        const std::vector<Case> cases = trialCases({.isBrief = isBrief});
         REQUIRE_EQ(cases.front(), (Case{1, 0, {0, 0}}));
         REQUIRE((cases.back().side == 25 && cases.back().moves == 100));
         REQUIRE(std::ranges::is_sorted(cases, {}, [](const Case& each) { return each.side + each.moves; }));

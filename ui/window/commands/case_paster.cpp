@@ -16,7 +16,7 @@ namespace {
 constexpr int longestPaste = 50'000;
 
 /// A remembered judge is for bare numbers only: a case with names is LeetCode's, and counts from 0.
-CaseList casesIn(const std::string& text, Judge judge)
+CaseList casesIn(const std::string& text, const Judge& judge)
 {
     constexpr FieldTexts namesInWindow{{"board size", "moves", "start row", "start column", "start"}};
     return listCases(CaseText(withPlainSpelling(text)),
@@ -30,14 +30,14 @@ QString pastedCaseText(const Case& read)
              QString::number(read.start.column));
 }
 
-Notice echoOf(const CaseList& list, Judge judge)
+Notice echoOf(const CaseList& list, const Judge& judge)
 {
     const FoundCase& first = list.cases.front();
     QStringList sentences{pastedCaseText(first.value)};
     if (first.bare)
         sentences.push_back(tr("Read in %1's order, %2, counted from %3.")
-                                .arg(toQString(formatOf(judge).title), toQString(formatOf(judge).spelled))
-                                .arg(static_cast<int>(formatOf(judge).counting)));
+                                .arg(toQString(judge.title), toQString(judge.spelled))
+                                .arg(static_cast<int>(judge.counting)));
     if (list.cases.size() > 1)
         sentences.push_back(tr("It is the first of %1 cases.").arg(countText(std::ssize(list.cases))));
     const std::vector<std::string>& problems = list.badRows.empty() ? list.warnings : list.badRows;
@@ -117,8 +117,7 @@ void CasePaster::open(const Case& opened, const Notice& echo)
 
 void CasePaster::offerOtherJudges(Notice& notice, const std::string& text, const std::optional<Case>& opened)
 {
-    for (const auto& named : judgeNames) {
-        const Judge judge = named.value;
+    for (const Judge& judge : judges) {
         CaseList list;
         try {
             list = casesIn(text, judge);
@@ -128,11 +127,10 @@ void CasePaster::offerOtherJudges(Notice& notice, const std::string& text, const
         if (list.cases.empty() || !list.badRows.empty() || !list.warnings.empty() ||
             !list.cases.front().bare || list.cases.front().value == opened)
             continue;
-        const JudgeFormat& format = formatOf(judge);
         const QString tip =
-            tr("%1, counted from %2").arg(toQString(format.spelled)).arg(static_cast<int>(format.counting));
+            tr("%1, counted from %2").arg(toQString(judge.spelled)).arg(static_cast<int>(judge.counting));
         notice.offers.push_back(
-            {tr("Read as %1 from now on").arg(toQString(format.title)), tip, [this, text, judge] {
+            {tr("Read as %1 from now on").arg(toQString(judge.title)), tip, [this, text, &judge] {
                  m_preferences.setJudge(judge);
                  read(text);
              }});
