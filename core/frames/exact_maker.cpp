@@ -1,6 +1,5 @@
 #include "core/frames/exact_maker.h"
 
-#include "core/scenario/extent.h"
 #include "core/walk/exact_limit.h"
 
 namespace knightfall {
@@ -14,71 +13,52 @@ Scenario withinExactLimit(Scenario scenario)
     return scenario;
 }
 
-ExactMove fetchMove(LayerStore<ExactWalk>& store, ExactWalk& walk, int move, const Progress& progress)
+ExactMove fetchMove(Replay<ExactWalk>& replay, int move, const Progress& progress)
 {
-    store.fetch(move, walk, progress);
-    return ExactMove::of(store.find(move).value(), store.find(move - 1));
+    const ExactLayer layer = replay.fetch(move, progress);
+    return ExactMove::of(layer, replay.find(move - 1));
 }
 
 } // namespace
 
-ExactMaker::ExactMaker(const Scenario& scenario)
-    : m_whole(scenario), m_scenario(withinExactLimit(scenario)),
-      m_lastUnasked(lastExactMove(scenario, Fractions::Unasked)), m_walk(m_scenario),
-      m_store(m_walk, m_scenario.moves, exactBudget)
+ExactMaker::ExactMaker(SharedScenario scenario)
+    : m_scenario(std::move(scenario)), m_shortened(withinExactLimit(*m_scenario)),
+      m_lastUnasked(lastExactMove(*m_scenario, Fractions::Unasked)),
+      m_chances(ExactWalk(m_shortened), m_shortened.moves, exactBudget)
 {
 }
 
 ExactReply ExactMaker::reply(const Request& request, const Progress& progress)
 {
-    if (!request.needs.exactSurvival)
+    const auto& [move, needs] = request;
+    if (!needs.exactSurvival)
         m_survival.reset();
-    if (!request.needs.paths)
+    if (!needs.paths)
         m_paths.reset();
-    const int lastMove = request.needs.fractions == Fractions::Asked ? m_scenario.moves : m_lastUnasked;
-    if (request.move > lastMove)
-        return {request, lastMove};
+    const int lastMove = needs.fractions == Fractions::Asked ? m_shortened.moves : m_lastUnasked;
+    if (move > lastMove)
+        return {.request = request, .lastMove = lastMove};
 
-    const std::size_t budget = request.needs.shareOf(exactBudget);
-    m_store.setBudget(budget);
-    ExactLayers layers{fetchMove(m_store, m_walk, request.move, progress)};
-    if (request.needs.exactSurvival)
-        addSurvival(layers, budget, progress);
-    if (request.needs.paths)
-        addPaths(layers, budget, progress);
-    return {request, lastMove, std::move(layers)};
-}
-
-void ExactMaker::addSurvival(ExactLayers& layers, std::size_t budget, const Progress& progress)
-{
-    const int move = layers.layer.move();
-    const int limit = exactSurvivalLimit(m_whole);
-    if (limit == 0 || move > limit)
-        return;
-    if (!m_survival) {
-        ExactSurvivalPass pass(m_whole);
-        LayerStore<ExactSurvivalPass> store(pass, m_scenario.moves, exactBudget);
-        m_survival = {std::move(pass), std::move(store)};
+    const std::size_t budget = needs.budgetOutOf(exactBudget);
+    m_chances.setBudget(budget);
+    ExactLayers layers{fetchMove(m_chances, move, progress)};
+    if (needs.exactSurvival && std::max(move, 1) <= exactSurvivalLimit(*m_scenario)) {
+        if (!m_survival)
+            m_survival.emplace(ExactSurvivalPass(*m_scenario), m_shortened.moves, budget);
+        m_survival->setBudget(budget);
+        layers.survival = m_survival->fetch(move, progress);
+        layers.survivalBefore = m_survival->find(move - 1);
     }
-    m_survival->store.setBudget(budget);
-    m_survival->store.fetch(move, m_survival->walker, progress);
-    layers.survival = m_survival->store.find(move);
-    layers.survivalBefore = m_survival->store.find(move - 1);
-}
-
-void ExactMaker::addPaths(ExactLayers& layers, std::size_t budget, const Progress& progress)
-{
-    if (!m_paths) {
-        ExactWalk walk(m_scenario, ExactWalk::Tally::Paths);
-        LayerStore<ExactWalk> store(walk, m_scenario.moves, exactBudget);
-        m_paths = {std::move(walk), std::move(store)};
+    if (needs.paths) {
+        if (!m_paths)
+            m_paths.emplace(ExactWalk(m_shortened, ExactWalk::Tally::Paths), m_shortened.moves, budget);
+        m_paths->setBudget(budget);
+        ExactMove& paths = layers.paths.emplace(fetchMove(*m_paths, move, progress));
+        paths.whole = hasEquallyLikelyPaths(m_shortened)
+                          ? layers.whole
+                          : paths.totals.onBoard + paths.totals.lost + paths.totals.reached;
     }
-    m_paths->store.setBudget(budget);
-    ExactMove paths = fetchMove(m_paths->store, m_paths->walker, layers.layer.move(), progress);
-    paths.whole = hasEquallyLikelyPaths(m_scenario)
-                      ? layers.whole
-                      : paths.totals.onBoard + paths.totals.lost + paths.totals.reached;
-    layers.paths = std::move(paths);
+    return {.request = request, .lastMove = lastMove, .layers = std::move(layers)};
 }
 
 } // namespace knightfall

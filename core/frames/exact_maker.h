@@ -3,14 +3,15 @@
 #include "core/frames/replay.h"
 #include "core/frames/request.h"
 #include "core/questions/answers.h"
+#include "core/scenario/shared_scenario.h"
 #include "core/walk/exact_survival.h"
 
 namespace knightfall {
 
-/// The chances of one move, and what else the request needs in whole numbers.
+/// The exact part of a frame: the chances of one move, and whatever else the request needs in whole numbers.
 struct ExactLayers : ExactMove {
     std::optional<ExactMove> paths{};
-    /// Empty too if the whole board is past the limit for exact answers.
+    /// These two are also empty past `exactSurvivalLimit()`.
     std::optional<ExactSurvivalLayer> survival{};
     std::optional<ExactSurvivalLayer> survivalBefore{};
 };
@@ -27,27 +28,19 @@ struct ExactReply {
 /// Makes the exact layers of any move, in any order. For one thread at a time.
 class ExactMaker {
 public:
-    explicit ExactMaker(const Scenario& scenario);
+    explicit ExactMaker(SharedScenario scenario);
+
+    [[nodiscard]] const SharedScenario& scenario() const { return m_scenario; }
 
     /// If `progress` throws, the next call goes on from there.
     [[nodiscard]] ExactReply reply(const Request& request, const Progress& progress);
 
 private:
-    template <typename Walker>
-    struct Replay {
-        Walker walker;
-        LayerStore<Walker> store;
-    };
-
-    void addSurvival(ExactLayers& layers, std::size_t budget, const Progress& progress);
-    void addPaths(ExactLayers& layers, std::size_t budget, const Progress& progress);
-
-    /// The scenario with all its moves, and with only those that get exact layers.
-    Scenario m_whole;
-    Scenario m_scenario;
+    SharedScenario m_scenario;
+    /// The scenario with only the moves that can get exact layers.
+    Scenario m_shortened;
     int m_lastUnasked;
-    ExactWalk m_walk;
-    LayerStore<ExactWalk> m_store;
+    Replay<ExactWalk> m_chances;
     std::optional<Replay<ExactSurvivalPass>> m_survival;
     std::optional<Replay<ExactWalk>> m_paths;
 };

@@ -5,7 +5,7 @@
 namespace knightfall {
 
 FrameMaker::FrameMaker(const Scenario& scenario)
-    : m_scenario(std::make_shared<Scenario>(scenario)), m_layers(m_scenario), m_exact(scenario)
+    : m_scenario(std::make_shared<Scenario>(scenario)), m_layers(m_scenario), m_exact(m_scenario)
 {
 }
 

@@ -4,7 +4,7 @@
 
 namespace knightfall {
 
-/// Makes finished frames on the calling thread, for exports and tests. The window runs the same sources on
+/// Makes finished frames on the calling thread, for exports and tests. The window runs the same makers on
 /// its workers instead, so that it can show each part as it comes.
 class FrameMaker {
 public:

@@ -27,7 +27,7 @@ struct Layers {
     /// The squares to show: `fittedRegion()`.
     Region region;
     std::shared_ptr<const History> history;
-    /// What was asked for. On the way to a distant move, `layer` is of another.
+    /// What was asked for. On the way to a distant move, `layer` is of an earlier one.
     Request request;
 
     Layer layer;
@@ -48,15 +48,17 @@ public:
     explicit LayerMaker(SharedScenario scenario,
                         Walk::TinySquares tinySquares = Walk::TinySquares::MayVanish);
 
-    /// Sets up the passes that `needs` names, and frees the others. `layers()` does that too, but this step
-    /// starts afresh when it is stopped, so a caller that works in slices of time takes it first.
+    [[nodiscard]] const SharedScenario& scenario() const { return m_scenario; }
+
+    /// Sets up the passes that `needs` names, and frees the others. `layers()` does that too. A caller
+    /// that works in slices of time calls this first, because it starts afresh each time that it is stopped.
     void provideFor(const Needs& needs, const Progress& progress);
 
     [[nodiscard]] Layers layers(const Request& request, const Progress& progress);
     /// After `layers()` was stopped: the layers of the move that it had got to.
     [[nodiscard]] Layers layersSoFar(const Request& request, const Progress& progress);
 
-    /// Finishes the first pass over the whole walk, which fills the history.
+    /// Finishes the survey: the first pass over the whole walk, which fills the history.
     void survey(const Progress& progress);
     [[nodiscard]] const History& history() const { return m_history; }
 
@@ -64,28 +66,21 @@ public:
     void prepareStepBack(const Progress& progress);
 
 private:
-    struct Survival {
-        SurvivalPass pass;
-        LayerStore<SurvivalPass> store;
-        std::shared_ptr<const EarliestEnd> earliestEnd;
-    };
-
     void surveyTo(int move, const Progress& progress);
-    void fetchPosition(int move, const Progress& progress);
+    [[nodiscard]] Layer fetchPosition(int move, const Progress& progress);
     [[nodiscard]] Layers gather(const Request& request, const Layer& layer);
-    [[nodiscard]] Walk& player();
 
     SharedScenario m_scenario;
     std::shared_ptr<const Rules> m_rules;
     Region m_region;
     Walk::TinySquares m_tinySquares;
     History m_history;
-    /// Only goes forward. Once it is done, it becomes the player.
-    Walk m_surveyor;
-    /// Replays while the survey is still going.
-    std::optional<Walk> m_player;
-    LayerStore<Walk> m_store;
-    std::optional<Survival> m_survival;
+    /// Makes the survey, and is null once that is complete.
+    std::unique_ptr<Walk> m_surveyor;
+    Replay<Walk> m_positions;
+    /// These two are there while the survival map is needed.
+    std::optional<Replay<SurvivalPass>> m_survival;
+    std::shared_ptr<const EarliestEnd> m_earliestEnd;
     std::optional<Triangle> m_triangle;
 };
 

@@ -2,8 +2,6 @@
 
 #include "core/numbers/progress_part.h"
 
-#include <knightfall/progress.h>
-
 #include <algorithm>
 #include <bit>
 #include <cstddef>
@@ -14,23 +12,24 @@
 
 namespace knightfall {
 
-/// Checkpoints of a walk within a byte budget, from which any move is replayed.
+/// Gives any move of a walk, by stepping on from the nearest checkpoint. The checkpoints keep to a byte
+/// budget.
 ///
 /// Two kinds are kept. *Milestones* lie evenly along the whole walk and bound the cost of a jump. The *trail*
 /// lies behind the move in focus, at distances that multiply, so a step back costs about as much as a step
-/// forward. `Walker` is `Walk`, `SurvivalPass` or one of their exact twins; the caller owns the walkers.
+/// forward. `Walker` is `Walk`, `SurvivalPass` or one of their exact twins.
 ///
-/// A replay tells its `progress` after each move. If that throws, the next call goes on from there.
+/// `progress` is told after each move. If it throws, the next call goes on from there.
 template <typename Walker>
-class LayerStore {
+class Replay {
 public:
     using Snapshot = decltype(std::declval<const Walker&>().layer());
 
     /// `walker` must stand at move 0.
-    LayerStore(const Walker& walker, int lastMove, std::size_t budget)
-        : m_lastMove(lastMove), m_budget(budget)
+    Replay(Walker walker, int lastMove, std::size_t budget)
+        : m_walker(std::move(walker)), m_lastMove(lastMove), m_budget(budget)
     {
-        keep(walker);
+        keep(m_walker);
     }
 
     /// Lets go of checkpoints at once if the new budget is smaller. Four layers are allowed in any case.
@@ -53,27 +52,34 @@ public:
         return found == m_layers.end() ? std::nullopt : std::optional(found->second);
     }
 
-    /// Keeps the walker's present layer if it is a checkpoint.
+    /// Keeps the present layer of `walker` if it is a checkpoint. It may be any walker of the same walk.
     void offer(const Walker& walker)
     {
         if (wants(walker.move()) && !m_layers.contains(walker.move()))
             keep(walker);
     }
 
-    /// Puts `move` in focus, and replays until it and the move before it can be found.
-    void fetch(int move, Walker& walker, const Progress& progress)
+    /// Puts `move` in focus, and returns its layer. The move before it can then be found too.
+    Snapshot fetch(int move, const Progress& progress)
     {
         focus(move);
-        replay(walker, std::max(move - 1, 0), progress);
-        replay(walker, move, progress);
+        reach(std::max(move - 1, 0), progress);
+        reach(move, progress);
+        return m_layers.at(move);
+    }
+
+    /// The layer of `move` if it is kept, and otherwise the one that a stopped `fetch()` had got to.
+    [[nodiscard]] Snapshot soFar(int move) const
+    {
+        return m_layers.contains(move) ? m_layers.at(move) : m_walker.layer();
     }
 
     /// Fills the gaps in the trail, nearest first. Work for idle moments.
-    void fillTrail(Walker& walker, const Progress& progress)
+    void fillTrail(const Progress& progress)
     {
         for (const int move : std::vector(m_trail)) {
             tell(progress, 0);
-            replay(walker, move, progress);
+            reach(move, progress);
         }
     }
 
@@ -86,19 +92,19 @@ public:
     }
 
 private:
-    /// Unless `move` is kept already, brings `walker` there by the shortest way.
-    void replay(Walker& walker, int move, const Progress& progress)
+    /// Unless `move` is kept already, brings the walker there by the shortest way.
+    void reach(int move, const Progress& progress)
     {
         const auto& [nearest, layer] = *std::prev(m_layers.upper_bound(move));
         if (nearest == move)
             return;
-        if (walker.move() > move || walker.move() < nearest)
-            walker.resume(layer);
-        const int first = walker.move();
-        offer(walker);
-        while (walker.move() < move && walker.step()) {
-            offer(walker);
-            tell(progress, static_cast<double>(walker.move() - first) / (move - first));
+        if (m_walker.move() > move || m_walker.move() < nearest)
+            m_walker.resume(layer);
+        const int first = m_walker.move();
+        offer(m_walker);
+        while (m_walker.move() < move && m_walker.step()) {
+            offer(m_walker);
+            tell(progress, static_cast<double>(m_walker.move() - first) / (move - first));
         }
     }
 
@@ -146,6 +152,7 @@ private:
         std::erase_if(m_layers, [this](const auto& entry) { return !wants(entry.first); });
     }
 
+    Walker m_walker;
     int m_lastMove;
     std::size_t m_budget;
     std::size_t m_layerBytes = 0;

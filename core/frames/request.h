@@ -9,12 +9,13 @@
 
 namespace knightfall {
 
+/// What a frame needs with no limit on moves.
 struct LongRunNeeds {
     std::optional<LongRunMap> map{};
     std::optional<Question> question{};
     /// Each goal's chance of ever being reached.
     bool goalChances = false;
-    /// Unasked, only the answer gets one.
+    /// While fractions are not asked for, only the answer gets one.
     Fractions fractions = Fractions::Unasked;
 
     [[nodiscard]] bool isEmpty() const { return !map && !question && !goalChances; }
@@ -36,7 +37,10 @@ struct Needs {
     /// Another walk is shown beside it, so it keeps half as many checkpoints.
     bool sharesMemory = false;
 
-    [[nodiscard]] std::size_t shareOf(std::size_t budget) const { return sharesMemory ? budget / 2 : budget; }
+    [[nodiscard]] std::size_t budgetOutOf(std::size_t bytes) const
+    {
+        return sharesMemory ? bytes / 2 : bytes;
+    }
 
     friend bool operator==(const Needs&, const Needs&) = default;
 };

@@ -51,20 +51,20 @@ TEST_CASE("stopped work shows where it got to and goes on")
 {
     const Scenario scenario{{5, 6}, 60, {1, 1}};
     for (const bool survival : {false, true}) {
-        LayerMaker source(std::make_shared<Scenario>(scenario));
+        LayerMaker maker(std::make_shared<Scenario>(scenario));
         const Request request{50, {survival}};
-        source.provideFor(request.needs, {});
+        maker.provideFor(request.needs, {});
         int stops = 0;
         std::optional<Layers> layers;
         while (!layers) {
             try {
-                layers = source.layers(request, [steps = 0](double) mutable {
+                layers = maker.layers(request, [steps = 0](double) mutable {
                     if (++steps == 7)
                         throw Stop();
                 });
             } catch (const Stop&) {
                 ++stops;
-                const Layers soFar = source.layersSoFar(request, {});
+                const Layers soFar = maker.layersSoFar(request, {});
                 const mpq_class expected = plainWalk(cutAt(scenario, soFar.layer.move())).onBoard;
                 REQUIRE_EQ(soFar.layer.move(), 7 * stops);
                 VERIFY_CLOSE(soFar.layer.totals().onBoard, expected, 1e-13);
@@ -80,20 +80,20 @@ TEST_CASE("stopped work shows where it got to and goes on")
 TEST_CASE("a missing part is pending or says why")
 {
     const Scenario scenario{.moves = 30'000};
-    LayerMaker source(std::make_shared<Scenario>(scenario));
-    ExactMaker exact(scenario);
+    LayerMaker maker(std::make_shared<Scenario>(scenario));
+    ExactMaker exact(std::make_shared<Scenario>(scenario));
     const Request request{5, {.longRun = {.map = LongRunMap::Lifetime}}};
-    const Layers layers = source.layers(request, {});
+    const Layers layers = maker.layers(request, {});
 
     const Frame early = assembleFrame(layers, exact.reply({4}, {}), {});
     REQUIRE((early.exact.isPending() && early.longRun.map.isPending() && !early.isFinished()));
     const Frame failed = assembleFrame(layers, Outcome<ExactReply>::absent("out of memory"), {});
     REQUIRE_EQ(failed.exact.reason(), "out of memory");
     const Needs asked{.fractions = Fractions::Asked};
-    const Frame late = assembleFrame(source.layers({23'726, asked}, {}), exact.reply({4, asked}, {}), {});
+    const Frame late = assembleFrame(maker.layers({23'726, asked}, {}), exact.reply({4, asked}, {}), {});
     REQUIRE_EQ(late.exact.reason(), "exact answers stop at move 23,725 here");
     REQUIRE_EQ(lastExactMove(scenario, Fractions::Unasked), 2095);
     // A reply without fractions stops sooner, and says nothing of a request for them.
-    REQUIRE(assembleFrame(source.layers({5000, asked}, {}), exact.reply({5000}, {}), {}).exact.isPending());
+    REQUIRE(assembleFrame(maker.layers({5000, asked}, {}), exact.reply({5000}, {}), {}).exact.isPending());
     REQUIRE(late.longRun.isFinal);
 }

@@ -224,7 +224,7 @@ TEST_CASE("a million moves stay accurate")
     VERIFY_CLOSE(solve({{3, 3}, limits::moves, {0, 0}}).onBoard, wide(Real(1, -2 * limits::moves)), 1e-12);
 }
 
-TEST_CASE("the store replays any move bit for bit within its budget")
+TEST_CASE("a replay gives any move bit for bit within its budget")
 {
     std::mt19937 random(4);
     for (int round = 0; round < 12; ++round) {
@@ -239,19 +239,18 @@ TEST_CASE("the store replays any move bit for bit within its budget")
 
         const std::size_t budget =
             first.back().bytes() * static_cast<std::size_t>(randomBetween(random, 4, 40));
-        Walk player(scenario);
-        LayerStore<Walk> store(player, scenario.moves, budget);
+        Replay<Walk> replay(Walk(scenario), scenario.moves, budget);
         for (int seek = 0; seek < 40; ++seek) {
             const int move = randomBetween(random, 0, scenario.moves);
             const Progress stopNowAndThen = [&](double) {
                 if (random() % 50 == 0)
                     throw InputError("stopped");
             };
-            while (refusalOf([&] { store.fetch(move, player, stopNowAndThen); }) == "stopped") {
+            while (refusalOf([&] { replay.fetch(move, stopNowAndThen); }) == "stopped") {
             }
-            REQUIRE(sameBits(store.find(move).value(), first[static_cast<std::size_t>(move)]));
-            store.fillTrail(player, {});
-            REQUIRE(store.bytes() <= budget * 11 / 10);
+            REQUIRE(sameBits(replay.find(move).value(), first[static_cast<std::size_t>(move)]));
+            replay.fillTrail({});
+            REQUIRE(replay.bytes() <= budget * 11 / 10);
         }
     }
 }
@@ -272,14 +271,13 @@ TEST_CASE("a layer of another board is not resumed")
 TEST_CASE("a step back replays few moves")
 {
     const Scenario scenario{{30, 30}, 4096};
-    Walk walk(scenario);
-    LayerStore<Walk> store(walk, scenario.moves, lastLayer(scenario).bytes() * 24);
+    Replay<Walk> replay(Walk(scenario), scenario.moves, lastLayer(scenario).bytes() * 24);
     int worst = 0;
     for (int move = 3000; move > 1000; --move) {
         int steps = 0;
-        store.fetch(move, walk, [&](double) { ++steps; });
+        replay.fetch(move, [&](double) { ++steps; });
         worst = move == 3000 ? 0 : std::max(worst, steps);
-        store.fillTrail(walk, {});
+        replay.fillTrail({});
     }
     REQUIRE_MESSAGE(worst <= 2, worst);
 }

@@ -23,12 +23,12 @@ bool completes(const std::function<void()>& work)
 
 /// Delivers the requested layers, and after each slice of time those on the way. Returns whether it got
 /// there.
-bool walkToMove(LayerMaker& source, const Request& request, const Task& task, milliseconds slice,
+bool walkToMove(LayerMaker& maker, const Request& request, const Task& task, milliseconds slice,
                 const Deliver& deliver)
 {
     // A slice always runs its course, or a fast drag would never see a picture.
-    while (!completes([&] { deliver(source.layers(request, task.untilCancelled(slice))); })) {
-        deliver(source.layersSoFar(request, task.untilCancelled()));
+    while (!completes([&] { deliver(maker.layers(request, task.untilCancelled(slice))); })) {
+        deliver(maker.layersSoFar(request, task.untilCancelled()));
         if (task.superseded())
             return false;
     }
@@ -36,29 +36,28 @@ bool walkToMove(LayerMaker& source, const Request& request, const Task& task, mi
 }
 
 /// Surveys the rest of the walk, and delivers the layers again as the history grows.
-void finishSurvey(LayerMaker& source, const Request& request, const Task& task, milliseconds slice,
+void finishSurvey(LayerMaker& maker, const Request& request, const Task& task, milliseconds slice,
                   const Deliver& deliver)
 {
-    while (!source.history().complete() && !task.superseded()) {
-        if (completes([&] { source.survey(task.untilSuperseded(slice)); }) || !task.superseded())
-            deliver(source.layers(request, task.untilCancelled()));
+    while (!maker.history().complete() && !task.superseded()) {
+        if (completes([&] { maker.survey(task.untilSuperseded(slice)); }) || !task.superseded())
+            deliver(maker.layers(request, task.untilCancelled()));
     }
+}
+
+/// Replaces `maker` unless it is that of `scenario`.
+template <typename Maker>
+Maker& makerFor(const SharedScenario& scenario, std::unique_ptr<Maker>& maker)
+{
+    if (!maker || maker->scenario() != scenario) {
+        // The old one goes first, so that both are never in memory together.
+        maker.reset();
+        maker = std::make_unique<Maker>(scenario);
+    }
+    return *maker;
 }
 
 } // namespace
-
-template <typename Source>
-template <typename Argument>
-Source& FrameRunner::CachedSource<Source>::of(const SharedScenario& wanted, const Argument& argument)
-{
-    if (scenario != wanted || !source) {
-        // The old one goes first, so that both are never in memory together.
-        source.reset();
-        source = std::make_unique<Source>(argument);
-        scenario = wanted;
-    }
-    return *source;
-}
 
 FrameRunner::FrameRunner(Timing timing, QObject* parent) : QObject(parent), m_timing(timing)
 {
@@ -98,15 +97,15 @@ void FrameRunner::requestLayers(const Request& request)
         const Deliver deliver = [&](const Layers& layers) {
             task.post([this, layers] { receiveLayers(layers); });
         };
-        LayerMaker& source = m_layerSource.of(scenario, scenario);
-        source.provideFor(request.needs, task.untilCancelled());
-        if (source.history().computed() == 0)
-            completes([&] { source.survey(task.untilCancelled(m_timing.firstLook)); });
-        if (!walkToMove(source, request, task, m_timing.slice, deliver))
+        LayerMaker& maker = makerFor(scenario, m_layerMaker);
+        maker.provideFor(request.needs, task.untilCancelled());
+        if (maker.history().computed() == 0)
+            completes([&] { maker.survey(task.untilCancelled(m_timing.firstLook)); });
+        if (!walkToMove(maker, request, task, m_timing.slice, deliver))
             return;
-        finishSurvey(source, request, task, m_timing.slice, deliver);
+        finishSurvey(maker, request, task, m_timing.slice, deliver);
         if (!task.superseded())
-            source.prepareStepBack(task.untilSuperseded());
+            maker.prepareStepBack(task.untilSuperseded());
     });
 }
 
@@ -120,8 +119,8 @@ void FrameRunner::requestExact(const Request& request)
     if (m_exact && request.move > m_exact->lastMove)
         return;
     m_exactWorker.follow([this, scenario = m_scenario, request](const Task& task) {
-        ExactMaker& source = m_exactSource.of(scenario, *scenario);
-        task.post([this, reply = source.reply(request, task.untilSuperseded())] { receiveExact(reply); });
+        ExactMaker& maker = makerFor(scenario, m_exactMaker);
+        task.post([this, reply = maker.reply(request, task.untilSuperseded())] { receiveExact(reply); });
     });
 }
 

@@ -38,17 +38,6 @@ signals:
     void failed(const QString& message);
 
 private:
-    /// The source that a worker keeps between its jobs. Only that worker's thread touches it.
-    template <typename Source>
-    struct CachedSource {
-        SharedScenario scenario;
-        std::unique_ptr<Source> source;
-
-        /// Makes a new source from `argument` unless the present one is of `wanted`.
-        template <typename Argument>
-        Source& of(const SharedScenario& wanted, const Argument& argument);
-    };
-
     void switchScenario(const SharedScenario& next);
     void requestLayers(const Request& request);
     void requestExact(const Request& request);
@@ -69,8 +58,9 @@ private:
     /// Runs while a frame waits a moment for its other parts.
     QTimer m_grace;
 
-    CachedSource<LayerMaker> m_layerSource;
-    CachedSource<ExactMaker> m_exactSource;
+    /// What each worker keeps between its jobs. Only that worker's thread touches it.
+    std::unique_ptr<LayerMaker> m_layerMaker;
+    std::unique_ptr<ExactMaker> m_exactMaker;
     LongRunSource m_longRunSource;
     // Last, so that their threads have ended before anything that they use is destroyed.
     Worker m_layerWorker{Worker::Priority::Normal};
