@@ -116,7 +116,8 @@ Results compute(const Arguments& arguments)
         }
     }
     if (arguments.has("--long-run"))
-        results.longRun = longRun(scenario, line.reporter("Solving the long run"));
+        results.longRun =
+            longRun(scenario, line.reporter("Solving the long run"), line.reporter("Finding the decay rate"));
     if (walks > 0)
         results.simulation = simulate(scenario, walks, static_cast<std::uint64_t>(seed),
                                       line.reporter("Simulating"), results.question);

@@ -18,7 +18,6 @@ public:
     [[nodiscard]] Frame frame(const Request& request, const Progress& progress = {});
 
 private:
-    SharedScenario m_scenario;
     LayerMaker m_layers;
     ExactMaker m_exact;
     LongRunParts m_longRun;

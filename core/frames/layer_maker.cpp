@@ -54,7 +54,7 @@ Layers LayerMaker::layersSoFar(const Request& request, const Progress& progress)
     // The totals must be those of the move that the backward pass has got to.
     if (m_survival)
         return gather(request, fetchPosition(m_survival->soFar(request.move).move(), progress));
-    const bool isSurveying = m_history.computed() < request.move;
+    const bool isSurveying = m_surveyor && m_history.computed() < request.move;
     return gather(request, isSurveying ? m_surveyor->layer() : m_positions.soFar(request.move));
 }
 

@@ -1,93 +1,136 @@
 #include "core/long_run/long_run_cache.h"
 
-#include "core/long_run/solver/exact_solver.h"
-#include "core/long_run/solver/solvers.h"
+#include "core/scenario/notation.h"
+#include "core/scenario/shared_scenario.h"
 #include "core/walk/field_builder.h"
+
+#include <knightfall/long_run.h>
 
 #include <limits>
 
 namespace knightfall {
-namespace {
 
-template <typename Number>
-LongRunSolver<Number> solverOf(const Progress& progress)
+void validateLongRun(const Scenario& scenario)
 {
-    if constexpr (std::is_same_v<Number, Wide>)
-        return {solveChain, progress};
-    else
-        return {solveChainExactly, progress};
+    validate(scenario);
+    if (scenario.endless)
+        throw InputError(
+            "the endless board has no long run; it answers only questions with a number of moves");
+    if (scenario.board.squares() > limits::longRunSquares) {
+        throw InputError("board " + toText(scenario.board) + " is too large for the long run; the limit is " +
+                         std::to_string(limits::longRunSquares) + " squares (512x512)");
+    }
+    if (const auto steps = std::ssize(scenario.steps);
+        scenario.board.squares() * steps > limits::longRunSquaresTimesSteps) {
+        throw InputError("board " + toText(scenario.board) + " is too large for the long run; with " +
+                         std::to_string(steps) + " moves to choose from, the limit is " +
+                         std::to_string(limits::longRunSquaresTimesSteps / steps) + " squares");
+    }
 }
 
-} // namespace
-
-template <typename Number>
-const Outlook<Number>& LongRunCache<Number>::outlook(const Rules& rules, Square start, Shares shares,
-                                                     const Progress& progress)
+bool hasSameValues(LongRunMap map, const Scenario& a, const Scenario& b)
 {
-    if (m_outlook && (shares == Shares::Skip || m_shares == Shares::Include))
-        return *m_outlook;
-    return solveOutlook(Chain::from(rules, start, progress), rules, shares, progress);
+    const auto startsOnGoal = [](const Scenario& each) {
+        return kindAt(each, each.start) == SquareKind::Goal;
+    };
+    return sameRules(a, b) &&
+           (a.start == b.start || (isForEveryStart(map) && !startsOnGoal(a) && !startsOnGoal(b)));
+}
+
+void LongRunCache::setScenario(const Scenario& scenario)
+{
+    validateLongRun(scenario);
+    if (m_layer && !hasSameValues(m_layer->first, m_scenario, scenario))
+        m_layer.reset();
+    if (!sameRules(m_scenario, scenario)) {
+        m_solved = {};
+        m_rules = Rules(scenario);
+    } else if (m_scenario.start != scenario.start) {
+        std::get<Solved<Wide>>(m_solved).fromStart.reset();
+        std::get<Solved<mpq_class>>(m_solved).fromStart.reset();
+    }
+    m_scenario = scenario;
 }
 
 template <typename Number>
-const Outlook<Number>& LongRunCache<Number>::solveOutlook(const Chain& chain, const Rules& rules,
-                                                          Shares shares, const Progress& progress)
+const LongRunFromStart<Number>& LongRunCache::fromStart(TimeShares shares, const Progress& progress,
+                                                        const Chain* chain)
 {
-    const Outlook<Number>& solved =
-        m_outlook.emplace(solverOf<Number>(progress).outlook(chain, rules, shares));
-    m_shares = shares;
-    return solved;
+    auto& solved = std::get<Solved<Number>>(m_solved);
+    if (solved.fromStart && (shares == TimeShares::Skip || solved.shares == TimeShares::Include))
+        return *solved.fromStart;
+    const Chain own = chain != nullptr ? Chain() : Chain::from(m_rules, m_scenario.start, progress);
+    auto result = LongRunSolver<Number>(progress).fromStart(chain != nullptr ? *chain : own, m_rules, shares);
+    solved.shares = shares;
+    return solved.fromStart.emplace(std::move(result));
 }
 
 template <typename Number>
-SquareValues<Number> LongRunCache<Number>::map(LongRunMap which, const Rules& rules, Square start,
-                                               const Progress& progress)
+SquareValues<Number> LongRunCache::map(LongRunMap which, const Progress& progress)
 {
     if (which == LongRunMap::Visits)
-        return outlook(rules, start, Shares::Skip, progress).visits;
+        return fromStart<Number>(TimeShares::Skip, progress).visits;
     if (which == LongRunMap::Share)
-        return outlook(rules, start, Shares::Include, progress).shares;
-    if (!m_forEveryStart.contains(which)) {
-        const Chain chain = Chain::ofBoard(rules, progress);
-        const LongRunSolver<Number> solver = solverOf<Number>(progress);
-        m_forEveryStart.emplace(which, which == LongRunMap::Lifetime ? solver.lifetimes(chain)
-                                                                     : solver.reachChances(chain, rules));
+        return fromStart<Number>(TimeShares::Include, progress).shares;
+    auto& maps = std::get<Solved<Number>>(m_solved).forEveryStart;
+    if (!maps.contains(which)) {
+        const Chain chain = Chain::ofBoard(m_rules, progress);
+        const LongRunSolver<Number> solver(progress);
+        maps.emplace(which, which == LongRunMap::Lifetime ? solver.lifetimes(chain)
+                                                          : solver.reachChances(chain, m_rules));
     }
-    SquareValues<Number> values = m_forEveryStart.at(which);
-    const auto isOver = [&](Square square) {
-        return square != start && rules.kindOf(square) == SquareKind::Goal;
+    SquareValues<Number> values = maps.at(which);
+    const auto isOver = [this](Square square) {
+        return square != m_scenario.start && m_rules.kindOf(square) == SquareKind::Goal;
     };
     std::erase_if(values.finite, [&](const auto& entry) { return isOver(entry.first); });
     std::erase_if(values.infinite, isOver);
-    forEachSquare(rules.board(), [&](Square square) {
+    forEachSquare(m_scenario.board, [&](Square square) {
         if (which == LongRunMap::Reach && isOver(square))
             values.finite.emplace_back(square, Number(1.0));
     });
     return values;
 }
 
-template <typename Number>
-std::optional<Number> LongRunCache<Number>::solvedValue(LongRunMap which, Square start) const
+const LongRunLayer& LongRunCache::layer(LongRunMap which, const Progress& progress)
 {
-    if (!m_forEveryStart.contains(which))
-        return std::nullopt;
-    const auto& values = m_forEveryStart.at(which).finite;
-    const auto found = std::ranges::find(values, start, &std::pair<Square, Number>::first);
-    return found == values.end() ? std::nullopt : std::optional(found->second);
-}
-
-template class LongRunCache<Wide>;
-template class LongRunCache<mpq_class>;
-
-Field fieldOf(const SquareValues<Wide>& values, Board board)
-{
+    if (m_layer && m_layer->first == which)
+        return m_layer->second;
+    const SquareValues<Wide> values = map<Wide>(which, progress);
     std::vector<std::pair<Square, Real>> all;
     all.reserve(values.finite.size() + values.infinite.size());
     for (const auto& [square, value] : values.finite)
         all.emplace_back(square, value.toReal());
     for (const Square square : values.infinite)
         all.emplace_back(square, Real(std::numeric_limits<double>::infinity()));
-    return buildField(board, all);
+
+    LongRunLayer layer{buildField(m_scenario.board, all), {}};
+    layer.least = layer.field.peak();
+    for (const auto& [square, value] : std::span(all).first(values.finite.size())) {
+        if (square == m_scenario.start || m_rules.kindOf(square) != SquareKind::Goal) {
+            layer.least = std::min(layer.least, value);
+            layer.most = std::max(layer.most, value);
+        }
+    }
+    return m_layer.emplace(which, layer).second;
 }
+
+template <typename Number>
+std::optional<Number> LongRunCache::solvedValue(LongRunMap which) const
+{
+    const auto& maps = std::get<Solved<Number>>(m_solved).forEveryStart;
+    if (!maps.contains(which))
+        return std::nullopt;
+    const auto& values = maps.at(which).finite;
+    const auto found = std::ranges::find(values, m_scenario.start, &std::pair<Square, Number>::first);
+    return found == values.end() ? std::nullopt : std::optional(found->second);
+}
+
+template const LongRunFromStart<Wide>& LongRunCache::fromStart(TimeShares, const Progress&, const Chain*);
+template const LongRunFromStart<mpq_class>& LongRunCache::fromStart(TimeShares, const Progress&,
+                                                                    const Chain*);
+template SquareValues<mpq_class> LongRunCache::map(LongRunMap, const Progress&);
+template std::optional<Wide> LongRunCache::solvedValue(LongRunMap) const;
+template std::optional<mpq_class> LongRunCache::solvedValue(LongRunMap) const;
 
 } // namespace knightfall

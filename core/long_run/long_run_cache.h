@@ -5,6 +5,8 @@
 
 #include <knightfall/layer.h>
 
+#include <tuple>
+
 namespace knightfall {
 
 /// The maps with no limit on moves. The first two are for every start, and the others for the scenario's own.
@@ -15,37 +17,60 @@ enum class LongRunMap { Lifetime, Reach, Visits, Share };
     return map <= LongRunMap::Reach;
 }
 
-/// Solves the long run on demand, and keeps what it has solved. `Number` is `Wide` or `mpq_class`.
-///
-/// Every call must have the same rules, and until `forgetStart()`, the same start. Their scenario must have
-/// passed `validateLongRun()`.
-template <typename Number>
-class LongRunCache {
-public:
-    [[nodiscard]] const Outlook<Number>& outlook(const Rules& rules, Square start, Shares shares,
-                                                 const Progress& progress);
-    /// Solves for `outlook()`, for a caller that has `Chain::from()` already.
-    const Outlook<Number>& solveOutlook(const Chain& chain, const Rules& rules, Shares shares,
-                                        const Progress& progress);
+/// Whether `map` has the same values in both scenarios.
+[[nodiscard]] bool hasSameValues(LongRunMap map, const Scenario& a, const Scenario& b);
 
-    /// On the maps for every start, a walk is over on a goal: it has no moves left, and has surely reached
-    /// one. Only `start` has the value of a walk that sets out from a goal.
-    [[nodiscard]] SquareValues<Number> map(LongRunMap which, const Rules& rules, Square start,
-                                           const Progress& progress);
-
-    /// The value of `start` on a map for every start, if that is solved already, and the value is finite and
-    /// above 0.
-    [[nodiscard]] std::optional<Number> solvedValue(LongRunMap which, Square start) const;
-
-    void forgetStart() { m_outlook.reset(); }
-
-private:
-    /// With every goal as a start.
-    std::map<LongRunMap, SquareValues<Number>> m_forEveryStart;
-    std::optional<Outlook<Number>> m_outlook;
-    Shares m_shares = Shares::Skip;
+/// One map of the long run.
+struct LongRunLayer {
+    Field field;
+    /// The smallest value above 0, or 0 if there is none; and the largest finite one. Goals other than the
+    /// start play no part.
+    Real least;
+    Real most{};
+    /// The finite values above 0, if they are known as fractions.
+    std::shared_ptr<const std::map<Square, mpq_class>> exact{};
 };
 
-[[nodiscard]] Field fieldOf(const SquareValues<Wide>& values, Board board);
+/// Solves the long run of a scenario on demand, and keeps what it has solved. For one thread at a time.
+/// `Number` is `Wide` or `mpq_class`.
+class LongRunCache {
+public:
+    /// Forgets only what does not hold for `scenario`. Throws what `validateLongRun()` throws.
+    void setScenario(const Scenario& scenario);
+    [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
+    [[nodiscard]] const Rules& rules() const { return m_rules; }
+
+    /// A caller that has `Chain::from()` already can pass it as `chain`.
+    template <typename Number>
+    [[nodiscard]] const LongRunFromStart<Number>& fromStart(TimeShares shares, const Progress& progress,
+                                                            const Chain* chain = nullptr);
+
+    /// On the maps for every start, a walk is over on a goal: it has no moves left, and has surely reached
+    /// one. Only the scenario's start has the value of a walk that sets out from a goal.
+    template <typename Number>
+    [[nodiscard]] SquareValues<Number> map(LongRunMap which, const Progress& progress);
+    /// The same without fractions, ready to be shown.
+    [[nodiscard]] const LongRunLayer& layer(LongRunMap which, const Progress& progress);
+
+    /// The start's value on a map for every start. Empty unless that map is solved already, and the value is
+    /// finite and above 0.
+    template <typename Number>
+    [[nodiscard]] std::optional<Number> solvedValue(LongRunMap which) const;
+
+private:
+    template <typename Number>
+    struct Solved {
+        /// With every goal as a start.
+        std::map<LongRunMap, SquareValues<Number>> forEveryStart;
+        std::optional<LongRunFromStart<Number>> fromStart;
+        TimeShares shares = TimeShares::Skip;
+    };
+
+    Scenario m_scenario;
+    Rules m_rules{m_scenario};
+    std::tuple<Solved<Wide>, Solved<mpq_class>> m_solved;
+    /// The latest layer, so that a click does not build it again.
+    std::optional<std::pair<LongRunMap, LongRunLayer>> m_layer;
+};
 
 } // namespace knightfall

@@ -1,5 +1,6 @@
 #include "core/long_run/long_run_solver.h"
 
+#include "core/long_run/solver/solvers.h"
 #include "core/numbers/big_numbers.h"
 
 namespace knightfall {
@@ -26,14 +27,14 @@ mpq_class belowOne(const mpq_class& chance)
 }
 
 /// Which ends are open to a walk from a node.
-struct Prospects {
+struct PossibleEnds {
     bool canLose = false;
     bool canReach = false;
     bool canLast = false;
     /// Whether the node is in a group that no walk ever leaves.
     bool isClosed = false;
 
-    void add(const Prospects& other)
+    void add(const PossibleEnds& other)
     {
         canLose = canLose || other.canLose;
         canReach = canReach || other.canReach;
@@ -55,25 +56,25 @@ std::vector<Weight> goalWeights(const Chain& chain, const Rules& rules)
 }
 
 /// Without `toGoals`, every ending counts as a loss.
-std::vector<Prospects> prospectsOf(const Chain& chain, const std::vector<std::vector<Node>>& groups,
-                                   const std::vector<Weight>& toGoals = {})
+std::vector<PossibleEnds> possibleEndsOf(const Chain& chain, const std::vector<std::vector<Node>>& groups,
+                                         const std::vector<Weight>& toGoals = {})
 {
-    std::vector<Prospects> prospects(chain.size());
+    std::vector<PossibleEnds> ends(chain.size());
     for (const std::vector<Node>& group : groups) {
-        Prospects shared;
+        PossibleEnds ofGroup;
         for (const Node node : group) {
             const Weight reached = toGoals.empty() ? 0 : toGoals[node];
-            shared.add({chain.exitWeight(node) > reached, reached > 0});
+            ofGroup.add({.canLose = chain.exitWeight(node) > reached, .canReach = reached > 0});
             for (const Chain::Link& link : chain.links(node))
-                shared.add(prospects[link.to]);
+                ofGroup.add(ends[link.to]);
         }
-        // Any earlier group has some prospect, so this one has no way out.
-        if (!shared.canLose && !shared.canReach && !shared.canLast)
-            shared.canLast = shared.isClosed = true;
+        // Every earlier group has some end, so a group without one has no link out.
+        if (!ofGroup.canLose && !ofGroup.canReach && !ofGroup.canLast)
+            ofGroup.canLast = ofGroup.isClosed = true;
         for (const Node node : group)
-            prospects[node] = shared;
+            ends[node] = ofGroup;
     }
-    return prospects;
+    return ends;
 }
 
 } // namespace
@@ -88,7 +89,11 @@ std::vector<Number> LongRunSolver<Number>::solveFor(const Chain& chain, const st
         return all;
     std::vector<Weight> own(nodes.size());
     std::ranges::transform(nodes, own.begin(), [&](Node node) { return given[node]; });
-    std::vector<Number> solved = m_solve(chain.part(nodes), side, own, progress);
+    std::vector<Number> solved;
+    if constexpr (std::is_same_v<Number, Wide>)
+        solved = solveChain(chain.part(nodes), side, own, progress);
+    else
+        solved = solveChainExactly(chain.part(nodes), side, own, progress);
     for (std::size_t index = 0; index < nodes.size(); ++index)
         all[nodes[index]] = std::move(solved[index]);
     return all;
@@ -118,13 +123,13 @@ SquareValues<Number> LongRunSolver<Number>::byStart(const Chain& chain, const st
 template <typename Number>
 SquareValues<Number> LongRunSolver<Number>::lifetimes(const Chain& chain) const
 {
-    const std::vector<Prospects> prospects = prospectsOf(chain, chain.groups());
+    const std::vector<PossibleEnds> ends = possibleEndsOf(chain, chain.groups());
     std::vector<Node> ending;
     std::vector<Square> lasting;
     std::vector<Weight> totals(chain.size());
     for (Node node = 0; node < chain.size(); ++node) {
         totals[node] = chain.total(node);
-        if (prospects[node].canLast)
+        if (ends[node].canLast)
             lasting.push_back(chain.square(node));
         else
             ending.push_back(node);
@@ -136,11 +141,11 @@ template <typename Number>
 SquareValues<Number> LongRunSolver<Number>::reachChances(const Chain& chain, const Rules& rules) const
 {
     std::vector<Weight> toSuccess = goalWeights(chain, rules);
-    const std::vector<Prospects> prospects = prospectsOf(chain, chain.groups(), toSuccess);
-    const auto isCertain = [&](Node node) { return !prospects[node].canLose && !prospects[node].canLast; };
+    const std::vector<PossibleEnds> ends = possibleEndsOf(chain, chain.groups(), toSuccess);
+    const auto isCertain = [&](Node node) { return !ends[node].canLose && !ends[node].canLast; };
     std::vector<Node> open;
     for (Node node = 0; node < chain.size(); ++node) {
-        if (prospects[node].canReach && !isCertain(node))
+        if (ends[node].canReach && !isCertain(node))
             open.push_back(node);
         for (const auto& [to, weight] : chain.links(node))
             toSuccess[node] += isCertain(to) ? weight : 0;
@@ -156,43 +161,47 @@ SquareValues<Number> LongRunSolver<Number>::reachChances(const Chain& chain, con
 }
 
 template <typename Number>
-Outlook<Number> LongRunSolver<Number>::outlook(const Chain& chain, const Rules& rules, Shares shares) const
+LongRunFromStart<Number> LongRunSolver<Number>::fromStart(const Chain& chain, const Rules& rules,
+                                                          TimeShares shares) const
 {
     std::vector<std::vector<Node>> groups = chain.groups();
-    const std::vector<Prospects> prospects = prospectsOf(chain, groups);
-    std::erase_if(groups, [&](const std::vector<Node>& group) { return !prospects[group.front()].isClosed; });
+    const std::vector<PossibleEnds> ends = possibleEndsOf(chain, groups);
+    std::erase_if(groups, [&](const std::vector<Node>& group) { return !ends[group.front()].isClosed; });
 
-    Outlook<Number> outlook;
+    LongRunFromStart<Number> solved;
     std::vector<Node> passing;
     for (Node node = 0; node < chain.size(); ++node) {
-        if (prospects[node].isClosed)
-            outlook.visits.infinite.push_back(chain.square(node));
+        if (ends[node].isClosed)
+            solved.visits.infinite.push_back(chain.square(node));
         else
             passing.push_back(node);
     }
-    const Progress progress = partOf(m_progress, 0, shares == Shares::Include && !groups.empty() ? 0.5 : 1);
+    // The work is measured in nodes: first the passing ones, and then the closed ones for their shares.
+    const double firstPart =
+        shares == TimeShares::Include ? static_cast<double>(passing.size()) / chain.size() : 1;
+    const Progress progress = partOf(m_progress, 0, firstPart);
     const std::vector<Number> flows = flowsThrough(chain, passing, progress);
     // The chance of coming into a closed group at each node.
     std::vector<Number> entering(chain.size());
-    entering[0] = numberFor<Number>(prospects[0].isClosed ? 1 : 0);
+    entering[0] = numberFor<Number>(ends[0].isClosed ? 1 : 0);
     std::vector<Rules::Landing> landings;
     for (const Node node : passing) {
         tell(progress, 1);
         const Weight total = rules.destinations(chain.square(node), landings);
-        outlook.visits.finite.emplace_back(chain.square(node), flows[node] * numberFor<Number>(total));
+        solved.visits.finite.emplace_back(chain.square(node), flows[node] * numberFor<Number>(total));
         for (const auto& [landing, weight] : landings) {
             if (const Fate fate = rules.fate(landing); fate != Fate::Continues)
-                (fate == Fate::Lost ? outlook.losses : outlook.arrivals)[landing] +=
+                (fate == Fate::Lost ? solved.losses : solved.arrivals)[landing] +=
                     flows[node] * numberFor<Number>(weight);
         }
         for (const auto& [to, weight] : chain.links(node)) {
-            if (prospects[to].isClosed)
+            if (ends[to].isClosed)
                 entering[to] += flows[node] * numberFor<Number>(weight);
         }
     }
-    if (shares == Shares::Include)
-        outlook.shares = sharesOf(chain, groups, entering);
-    return outlook;
+    if (shares == TimeShares::Include)
+        solved.shares = sharesOf(chain, groups, entering, partOf(m_progress, firstPart, 1));
+    return solved;
 }
 
 template <typename Number>
@@ -216,9 +225,9 @@ std::vector<Number> LongRunSolver<Number>::flowsThrough(const Chain& chain, std:
 }
 
 template <typename Number>
-SquareValues<Number> LongRunSolver<Number>::sharesOf(const Chain& chain,
-                                                     const std::vector<std::vector<Node>>& closedGroups,
-                                                     const std::vector<Number>& entering) const
+SquareValues<Number>
+LongRunSolver<Number>::sharesOf(const Chain& chain, const std::vector<std::vector<Node>>& closedGroups,
+                                const std::vector<Number>& entering, const Progress& progress) const
 {
     // Within a group, shares are in proportion to the visits between two returns to its first node.
     // Where moves are mutual, every node has the same flow.
@@ -229,7 +238,6 @@ SquareValues<Number> LongRunSolver<Number>::sharesOf(const Chain& chain,
         for (const auto& [to, weight] : chain.links(group.front()))
             given[to] += weight;
     }
-    const Progress progress = partOf(m_progress, 0.5, 1);
     std::vector<Number> flows = chain.part(others).isMutual()
                                     ? std::vector(chain.size(), numberFor<Number>(1))
                                     : solveFor(chain, others, VectorSide::Forward, given, progress);

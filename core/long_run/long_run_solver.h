@@ -21,12 +21,12 @@ struct SquareValues {
 
 /// What becomes of one walk with no limit on its moves.
 template <typename Number>
-struct Outlook {
+struct LongRunFromStart {
     SquareValues<Number> visits;
     /// The chance of ending on each square, on the board or off it.
     std::map<Square, Number> losses;
     std::map<Square, Number> arrivals;
-    /// Empty unless they were asked for.
+    /// Each square's share of the time. Empty with `TimeShares::Skip`.
     SquareValues<Number> shares;
 
     [[nodiscard]] bool canEnd() const { return !losses.empty() || !arrivals.empty(); }
@@ -34,25 +34,22 @@ struct Outlook {
     [[nodiscard]] bool canLast() const { return !visits.infinite.empty(); }
 };
 
-/// Whether an outlook has the shares, which can take as long again.
-enum class Shares { Skip, Include };
+/// Whether to solve for each square's share of the time too, which can take as long again.
+enum class TimeShares { Skip, Include };
 
 /// `Number` is `Wide` or `mpq_class`.
 template <typename Number>
 class LongRunSolver {
 public:
-    /// Solves one side of a chain that can be left from every node.
-    using Solve = std::vector<Number> (*)(const Chain&, VectorSide, const std::vector<Weight>& given,
-                                          const Progress&);
-
-    LongRunSolver(Solve solve, Progress progress) : m_solve(solve), m_progress(std::move(progress)) {}
+    explicit LongRunSolver(Progress progress) : m_progress(std::move(progress)) {}
 
     /// These two take `Chain::ofBoard()`, and answer for every start.
     [[nodiscard]] SquareValues<Number> lifetimes(const Chain& chain) const;
     [[nodiscard]] SquareValues<Number> reachChances(const Chain& chain, const Rules& rules) const;
 
     /// Takes `Chain::from()`.
-    [[nodiscard]] Outlook<Number> outlook(const Chain& chain, const Rules& rules, Shares shares) const;
+    [[nodiscard]] LongRunFromStart<Number> fromStart(const Chain& chain, const Rules& rules,
+                                                     TimeShares shares) const;
 
 private:
     /// Solves for `nodes` alone, with 0 for every other. None may be a goal.
@@ -62,15 +59,15 @@ private:
     /// As `solveFor()` on the backward side, goals included.
     [[nodiscard]] SquareValues<Number> byStart(const Chain& chain, const std::vector<Node>& nodes,
                                                const std::vector<Weight>& given) const;
-    /// For a walk from node 0: the visits to each of the `passing` nodes, which it leaves for good, ÷ its
-    /// total weight.
+    /// Each node's flow: its visits ÷ its total weight, for a walk from node 0. `passing` are the nodes that
+    /// every walk leaves for good.
     [[nodiscard]] std::vector<Number> flowsThrough(const Chain& chain, std::vector<Node> passing,
                                                    const Progress& progress) const;
     [[nodiscard]] SquareValues<Number> sharesOf(const Chain& chain,
                                                 const std::vector<std::vector<Node>>& closedGroups,
-                                                const std::vector<Number>& entering) const;
+                                                const std::vector<Number>& entering,
+                                                const Progress& progress) const;
 
-    Solve m_solve;
     Progress m_progress;
 };
 

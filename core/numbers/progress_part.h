@@ -10,12 +10,19 @@ inline void tell(const Progress& progress, double done)
         progress(done);
 }
 
-/// The progress of one step of some work: its 0 to 1 is told to `whole` as `from` to `to`.
+/// The progress of a measured part of some work: its 0 to 1 is told to `whole` as `from` to `to`.
 [[nodiscard]] inline Progress partOf(const Progress& whole, double from, double to)
 {
     if (!whole)
         return {};
     return [whole, from, to](double done) { whole(from + done * (to - from)); };
+}
+
+/// For a quick phase before or after the measured one. It can be cancelled, but always tells `whole` the
+/// same.
+[[nodiscard]] inline Progress heldAt(const Progress& whole, double done)
+{
+    return partOf(whole, done, done);
 }
 
 } // namespace knightfall

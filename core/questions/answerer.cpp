@@ -28,13 +28,15 @@ Answer Answerer::answer(const Question& question, ExactPart part, const Progress
     AnswerInputs inputs{.scenario = m_scenario,
                         .rules = m_rules,
                         .longRun = &m_longRun,
-                        .exactLongRun = isExact ? &m_exactLongRun : nullptr,
+                        .isLongRunExact = isExact,
                         .progress = progress};
     if (kindOf(question.ask).hasLastMove) {
         // Beside exact numbers, rounded ones take no time.
         inputs.layer =
-            &lastLayer(needsTinySquares(question, m_scenario), partOf(progress, 0, isExact ? 0 : 1));
+            &lastLayer(needsTinySquares(question, m_scenario), isExact ? heldAt(progress, 0) : progress);
         inputs.exactMove = isExact ? &lastExactMove(part, progress) : nullptr;
+    } else {
+        m_longRun.setScenario(m_scenario);
     }
     return answerFrom(question, inputs);
 }

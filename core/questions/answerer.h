@@ -2,6 +2,8 @@
 
 #include "core/questions/answers.h"
 
+#include <knightfall/long_run.h>
+
 namespace knightfall {
 
 /// What an answer's exact part is to be.
@@ -10,11 +12,13 @@ enum class ExactPart { None, Fraction, Paths };
 /// Throws what `Answerer::answer()` would throw, without doing the work.
 void validate(const Scenario& scenario, const Question& question, ExactPart part);
 
-/// Answers questions about the scenario's last move and its long run, and works out what they share only
-/// once.
+/// `longRun()`, with a progress for each of its two phases.
+[[nodiscard]] LongRun longRun(const Scenario& scenario, const Progress& ofMoves, const Progress& ofDecayRate);
+
+/// Answers questions about a scenario's last move and its long run. Work that several need is done once.
 class Answerer {
 public:
-    /// It refers to `scenario`. Throws `InputError` if that is not valid.
+    /// `scenario` must outlive it. Throws `InputError` if the scenario is not valid.
     explicit Answerer(const Scenario& scenario) : m_scenario(scenario), m_rules(scenario) {}
 
     /// An infinite answer has no exact part.
@@ -29,8 +33,7 @@ private:
     std::optional<Layer> m_layer;
     bool m_hasTinySquares = false;
     std::map<ExactPart, ExactMove> m_exactMoves;
-    LongRunCache<Wide> m_longRun;
-    LongRunCache<mpq_class> m_exactLongRun;
+    LongRunCache m_longRun;
 };
 
 } // namespace knightfall

@@ -112,25 +112,24 @@ Amount amountOf(const mpq_class& number)
     return Amount{fractionToReal(number)}.withExact(number.get_num(), number.get_den());
 }
 
-/// The answer that `read` finds in the rounded long run, with the fraction that it finds in the exact one.
+/// Calls `read` with `Wide` for the answer, and with `mpq_class` for its fraction if that is wanted.
 template <typename Read>
 Answer fromLongRun(const Question& question, const AnswerInputs& inputs, Read read)
 {
-    Answer answer = read(*inputs.longRun);
+    Answer answer = read.template operator()<Wide>();
     const Real value = answer.amount.value;
     const double error = errorOfLongRun(inputs.scenario.board);
     answer.amount = kindOf(question.ask).isMean ? Amount::ofMean(value, error)
                                                 : Amount::ofChance(value, answer.amount.certain, error);
-    if (inputs.exactLongRun != nullptr && !value.isInfinite())
-        answer.amount.exact = read(*inputs.exactLongRun).amount.exact;
+    if (inputs.isLongRunExact && !value.isInfinite())
+        answer.amount.exact = read.template operator()<mpq_class>().amount.exact;
     return answer;
 }
 
 template <typename Number>
-const Outlook<Number>& outlookIn(LongRunCache<Number>& cache, const AnswerInputs& inputs,
-                                 Shares shares = Shares::Skip)
+const LongRunFromStart<Number>& fromStart(const AnswerInputs& inputs, TimeShares shares = TimeShares::Skip)
 {
-    return cache.outlook(inputs.rules, inputs.scenario.start, shares, inputs.progress);
+    return inputs.longRun->fromStart<Number>(shares, inputs.progress);
 }
 
 /// The chance on the squares `on`. It is certain if no other square has any, and nothing else can happen.
@@ -201,39 +200,39 @@ Answer chanceAfterLastMove(const Question& question, const AnswerInputs& inputs)
 Answer chanceOfEverEnding(const Question& question, const AnswerInputs& inputs)
 {
     const bool isOfGoals = kindOf(question.ask).ending == Fate::Reached;
-    return fromLongRun(question, inputs, [&](auto& cache) -> Answer {
+    return fromLongRun(question, inputs, [&]<typename Number>() -> Answer {
         const auto solved = isOfGoals && question.on.empty()
-                                ? cache.solvedValue(LongRunMap::Reach, inputs.scenario.start)
+                                ? inputs.longRun->solvedValue<Number>(LongRunMap::Reach)
                                 : std::nullopt;
         if (solved) {
             Amount chance = amountOf(*solved);
             chance.certain = chance.value == Real(1.0);
             return {chance};
         }
-        const auto& outlook = outlookIn(cache, inputs);
-        return {chanceOn(question.on, isOfGoals ? outlook.arrivals : outlook.losses,
-                         outlook.canLast() || !(isOfGoals ? outlook.losses : outlook.arrivals).empty())};
+        const auto& run = fromStart<Number>(inputs);
+        return {chanceOn(question.on, isOfGoals ? run.arrivals : run.losses,
+                         run.canLast() || !(isOfGoals ? run.losses : run.arrivals).empty())};
     });
 }
 
 Answer meanMoves(const Question& question, const AnswerInputs& inputs)
 {
-    return fromLongRun(question, inputs, [&](auto& cache) -> Answer {
-        if (const auto solved = cache.solvedValue(LongRunMap::Lifetime, inputs.scenario.start))
+    return fromLongRun(question, inputs, [&]<typename Number>() -> Answer {
+        if (const auto solved = inputs.longRun->solvedValue<Number>(LongRunMap::Lifetime))
             return {amountOf(*solved)};
-        const auto& outlook = outlookIn(cache, inputs);
-        if (outlook.canLast())
-            return infiniteBecause(outlook.canEnd() ? Remark::MayNeverEnd : Remark::NeverEnds);
+        const auto& run = fromStart<Number>(inputs);
+        if (run.canLast())
+            return infiniteBecause(run.canEnd() ? Remark::MayNeverEnd : Remark::NeverEnds);
         // Each move is made from one visit.
-        return {amountOf(sumOf(termsOn({}, outlook.visits.finite)))};
+        return {amountOf(sumOf(termsOn({}, run.visits.finite)))};
     });
 }
 
 Answer meanVisits(const Question& question, const AnswerInputs& inputs)
 {
     const std::set<Square>& on = question.on;
-    return fromLongRun(question, inputs, [&](auto& cache) -> Answer {
-        const auto& visits = outlookIn(cache, inputs).visits;
+    return fromLongRun(question, inputs, [&]<typename Number>() -> Answer {
+        const auto& visits = fromStart<Number>(inputs).visits;
         if (std::ranges::any_of(visits.infinite,
                                 [&](Square square) { return on.empty() || on.contains(square); }))
             return infiniteBecause(Remark::MayReturnForEver);
@@ -243,10 +242,10 @@ Answer meanVisits(const Question& question, const AnswerInputs& inputs)
 
 Answer shareOfTime(const Question& question, const AnswerInputs& inputs)
 {
-    return fromLongRun(question, inputs, [&](auto& cache) -> Answer {
-        const auto& outlook = outlookIn(cache, inputs, Shares::Include);
-        return {chanceOn(question.on, outlook.shares.finite, outlook.canEnd()),
-                outlook.canLast() ? Remark::None : Remark::EveryWalkEnds};
+    return fromLongRun(question, inputs, [&]<typename Number>() -> Answer {
+        const auto& run = fromStart<Number>(inputs, TimeShares::Include);
+        return {chanceOn(question.on, run.shares.finite, run.canEnd()),
+                run.canLast() ? Remark::None : Remark::EveryWalkEnds};
     });
 }
 

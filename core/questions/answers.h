@@ -29,16 +29,16 @@ struct ExactMove {
     mpz_class whole;
 };
 
-/// What a question is answered from. The answer has an exact part if the exact inputs are there.
+/// What a question is answered from. The answer gets an exact part with `exactMove` or `isLongRunExact`.
 struct AnswerInputs {
     const Scenario& scenario;
     const Rules& rules;
     /// These two are for a question with a last move, and are of that move. See `needsTinySquares()`.
     const Layer* layer = nullptr;
     const ExactMove* exactMove = nullptr;
-    /// These two are for the other questions. What they lack is solved, and told to `progress`.
-    LongRunCache<Wide>* longRun = nullptr;
-    LongRunCache<mpq_class>* exactLongRun = nullptr;
+    /// The rest is for the other questions. The cache must be set to `scenario`, and solves what it lacks.
+    LongRunCache* longRun = nullptr;
+    bool isLongRunExact = false;
     Progress progress{};
 };
 

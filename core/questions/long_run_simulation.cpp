@@ -71,12 +71,13 @@ class LongRunSimulator {
 public:
     LongRunSimulator(Simulation& simulation, const Scenario& scenario, const Progress& progress)
         : m_simulation(simulation), m_scenario(scenario), m_kind(kindOf(simulation.question.ask)),
-          m_on(simulation.question.on), m_isShare(!m_kind.isMean && m_kind.ending == Fate::Continues),
+          m_on(simulation.question.on), m_isTimeShare(!m_kind.isMean && m_kind.ending == Fate::Continues),
           m_progress(progress)
     {
-        simulation.mostMoves = static_cast<int>(std::min<std::int64_t>(
-            m_isShare ? mostWatchedMoves : mostFollowedMoves, limits::walksTimesMoves / simulation.walks));
-        m_counted = m_isShare ? simulation.mostMoves / 3 : simulation.mostMoves;
+        simulation.mostMoves =
+            static_cast<int>(std::min<std::int64_t>(m_isTimeShare ? mostWatchedMoves : mostFollowedMoves,
+                                                    limits::walksTimesMoves / simulation.walks));
+        m_counted = m_isTimeShare ? simulation.mostMoves / 3 : simulation.mostMoves;
     }
 
     void run()
@@ -91,11 +92,11 @@ public:
             estimate = estimateOf(m_counts[1], m_simulation.walks);
             doubt = m_simulation.stopped > 0 ? doubtOfLength(estimate) : "";
         } else {
-            const double whole = m_isShare ? m_counted : 1;
+            const double whole = m_isTimeShare ? m_counted : 1;
             const double radius = confidentDeviations * std::sqrt(moments.variance / walks);
             const double high = moments.mean + radius;
             estimate = {moments.mean / whole, std::max(moments.mean - radius, 0.0) / whole,
-                        m_isShare ? std::min(high / whole, 1.0) : high};
+                        m_isTimeShare ? std::min(high / whole, 1.0) : high};
             doubt = doubtOfScatter(moments, walks);
             if (doubt.empty())
                 doubt = doubtOfLength(estimate);
@@ -113,9 +114,10 @@ private:
         for (std::int64_t done = 1; done <= m_simulation.walks; ++done) {
             // If all were counted from the same move on, a walk that goes round in a cycle would be off by
             // the same amount every time.
-            const int uncounted = m_isShare ? m_counted + static_cast<int>(mover.drawBelow(m_counted)) : 0;
+            const int uncounted =
+                m_isTimeShare ? m_counted + static_cast<int>(mover.drawBelow(m_counted)) : 0;
             const FollowedWalk walk = follow(mover, m_scenario.start, m_on, uncounted, uncounted + m_counted);
-            if (walk.fate == Fate::Continues && !m_isShare) {
+            if (walk.fate == Fate::Continues && !m_isTimeShare) {
                 ++m_simulation.stopped;
                 if (m_kind.isMean)
                     return false;
@@ -126,7 +128,7 @@ private:
 
             sinceReport += walk.moves;
             if (sinceReport > 20'000) {
-                tell(m_progress, 0.9 * static_cast<double>(done) / static_cast<double>(m_simulation.walks));
+                tell(m_progress, static_cast<double>(done) / static_cast<double>(m_simulation.walks));
                 sinceReport = 0;
             }
         }
@@ -148,10 +150,9 @@ private:
     [[nodiscard]] std::string doubtOfLength(const Estimate& estimate) const
     {
         try {
-            const Progress checking = partOf(m_progress, 0.9, 1);
-            const double truth =
-                answerTo(m_scenario, m_simulation.question, partOf(checking, 0, 0.5)).toDouble();
-            const double bias = std::abs(truth - expectedEstimate(partOf(checking, 0.5, 1)));
+            const Progress checking = heldAt(m_progress, 1);
+            const double truth = answerTo(m_scenario, m_simulation.question, checking).toDouble();
+            const double bias = std::abs(truth - expectedEstimate(checking));
             // With a bias of a third of a standard deviation, the interval still holds in 93.7 cases of 100.
             const double deviation = (estimate.high - estimate.low) / (2 * confidentDeviations);
             return bias <= deviation / 3 ? "" : "the walks were too short to show the long run";
@@ -164,7 +165,7 @@ private:
     [[nodiscard]] double expectedEstimate(const Progress& progress) const
     {
         Scenario shortened = m_scenario;
-        shortened.moves = m_isShare ? 3 * m_counted : m_longest;
+        shortened.moves = m_isTimeShare ? 3 * m_counted : m_longest;
         if (m_kind.ending != Fate::Continues)
             return answerTo(shortened, {m_kind.ending == Fate::Lost ? Ask::Lost : Ask::Reached, m_on},
                             progress)
@@ -183,7 +184,7 @@ private:
     /// What standing on the squares at that move adds to the estimate, on average.
     [[nodiscard]] double weightOfMove(int move) const
     {
-        if (!m_isShare)
+        if (!m_isTimeShare)
             return 1;
         const int watchesThatCountIt = std::max(m_counted - std::abs(move + 1 - 2 * m_counted), 0);
         return static_cast<double>(watchesThatCountIt) / m_counted / m_counted;
@@ -193,7 +194,7 @@ private:
     const Scenario& m_scenario;
     const QuestionKind& m_kind;
     const std::set<Square>& m_on;
-    bool m_isShare;
+    bool m_isTimeShare;
     const Progress& m_progress;
     /// The most moves of a walk that are counted.
     int m_counted = 0;

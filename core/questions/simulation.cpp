@@ -114,11 +114,12 @@ Simulation simulate(const Scenario& scenario, std::int64_t walks, std::uint64_t 
     validateSimulation(scenario, walks);
     validateSquaresOf(question);
     Simulation simulation{.walks = walks, .seed = seed, .question = question};
-    const double firstPart = isLongRun(question.ask) ? 0.2 : 1;
-    simulateMoves(simulation, scenario, partOf(progress, 0, firstPart));
+    // A question with no last move gets a second set of as many walks. Progress is measured in walks.
+    const double sets = isLongRun(question.ask) ? 2 : 1;
+    simulateMoves(simulation, scenario, partOf(progress, 0, 1 / sets));
     if (isLongRun(question.ask)) {
         simulation.matches.clear();
-        simulateLongRun(simulation, scenario, partOf(progress, firstPart, 1));
+        simulateLongRun(simulation, scenario, partOf(progress, 1 / sets, 1));
     }
     return simulation;
 }

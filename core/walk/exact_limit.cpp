@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace knightfall {
 
@@ -69,13 +70,13 @@ int exactMoveLimit(const Scenario& scenario)
     return lastExactMove(scenario, Fractions::Asked);
 }
 
-bool isSolvedExactly(const Chain& chain, Fractions fractions)
+bool isSolvedExactly(std::size_t squares, std::size_t links, Fractions fractions)
 {
     // A slider has so many moves that it takes many times as long as a leaper.
     constexpr std::size_t mostLinksUnasked =
         std::size_t{limits::exactLongRunSquares} * limits::stepsAtFullSize;
-    return chain.size() <= limits::exactLongRunSquares &&
-           (fractions == Fractions::Asked || chain.linkCount() <= mostLinksUnasked);
+    return squares <= limits::exactLongRunSquares &&
+           (fractions == Fractions::Asked || links <= mostLinksUnasked);
 }
 
 int lastExactMove(const Scenario& scenario, Fractions fractions)

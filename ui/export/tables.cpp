@@ -84,10 +84,7 @@ void writeLongRunTable(Sink& sink, const Scenario& scenario, LongRunMap map, Dig
 {
     const LongRunNeeds needs{
         .map = map, .fractions = digits == Digits::Fractions ? Fractions::Asked : Fractions::Unasked};
-    LongRunSource source;
-    const LongRunParts parts = source.withFractions(
-        source.rounded(std::make_shared<Scenario>(scenario), needs, partOf(progress, 0, 0.5)),
-        partOf(progress, 0.5, 1));
+    const LongRunParts parts = finalLongRun(scenario, needs, progress);
     writeSquares(sink, scenario.board, *parts.map, "", [&] { tell(progress, 1); });
 }
 

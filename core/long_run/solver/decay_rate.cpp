@@ -2,7 +2,7 @@
 // are no eigenvalues at all. So the rate is enclosed instead. For any vector x above 0, it lies between the
 // smallest and the largest of (Px)ᵢ ÷ xᵢ (Collatz and Wielandt), and inverse iteration brings those together.
 
-#include "core/long_run/solver/decay_rate.h"
+#include "core/long_run/solver/solvers.h"
 
 #include "core/long_run/solver/factorisation.h"
 #include "core/long_run/solver/symmetric_chain.h"

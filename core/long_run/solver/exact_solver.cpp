@@ -2,7 +2,7 @@
 // digits into fractions. FLINT has it for dense matrices only, where the factorisation alone takes over a
 // second on 36×36, and cannot be cancelled.
 
-#include "core/long_run/solver/exact_solver.h"
+#include "core/long_run/solver/solvers.h"
 
 #include "core/long_run/solver/factors.h"
 #include "core/numbers/big_numbers.h"
@@ -125,7 +125,7 @@ std::optional<std::vector<mpq_class>> solveInBase(const Chain& chain, VectorSide
         mostDigits += 2 * std::log(static_cast<double>(chain.total(node))) / std::log(Prime);
     }
     const EliminationPlan plan(chain, progress);
-    const Factors<Residue<Prime>> factors(plan, matrix, partOf(progress, 0, 0));
+    const Factors<Residue<Prime>> factors(plan, matrix, heldAt(progress, 0));
     if (!factors.isComplete())
         return std::nullopt;
 

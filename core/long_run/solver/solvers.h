@@ -1,7 +1,11 @@
 #pragma once
 
+// All that this folder offers to the rest of the core.
+
 #include "core/long_run/chain.h"
 #include "core/numbers/wide.h"
+
+#include <gmpxx.h>
 
 namespace knightfall {
 
@@ -9,5 +13,13 @@ namespace knightfall {
 /// and each is good to a relative 1e-9 or better. Throws `InputError` if that would take too much memory.
 [[nodiscard]] std::vector<Wide> solveChain(const Chain& chain, VectorSide side,
                                            const std::vector<Weight>& given, const Progress& progress);
+
+/// `solveChain()` in fractions.
+[[nodiscard]] std::vector<mpq_class> solveChainExactly(const Chain& chain, VectorSide side,
+                                                       const std::vector<Weight>& given,
+                                                       const Progress& progress);
+
+/// The largest eigenvalue of a move in the chain. Throws `InputError` if that would take too much memory.
+[[nodiscard]] double decayRate(const Chain& chain, const Progress& progress);
 
 } // namespace knightfall

@@ -7,7 +7,7 @@ using std::chrono::milliseconds;
 using Task = Worker::Task;
 using Deliver = std::function<void(const Layers&)>;
 
-/// In squares × moves: what takes about as long as the grace.
+/// So many squares × moves of exact work take about as long as `Timing::grace`.
 constexpr std::int64_t littleWork = 10'000;
 
 /// Runs `work`, and returns whether it got to its end without being stopped.
@@ -146,9 +146,9 @@ void FrameRunner::requestLongRun(const LongRunNeeds& needs, const SharedScenario
                     receiveLongRun(parts);
             });
         };
-        const LongRunParts rounded = m_longRunSource.rounded(scenario, needs, task.untilCancelled());
+        const LongRunParts rounded = roundedLongRun(m_longRunCache, *scenario, needs, task.untilCancelled());
         const auto addFractions = [&](Task::TimeLimit limit) {
-            deliver(m_longRunSource.withFractions(rounded, task.untilSuperseded(limit)));
+            deliver(withFractions(m_longRunCache, rounded, task.untilSuperseded(limit)));
         };
         // Where the fractions take no time, one painting is calmer than two.
         if (completes([&] { addFractions(m_timing.firstLook); }))

@@ -53,7 +53,8 @@ private:
     Outcome<ExactReply> m_exact;
     Fractions m_fractions = Fractions::Unasked;
     LongRunParts m_longRun;
-    /// Counts the requests to its worker, whose older jobs may be left to finish.
+    /// Numbers the requests for the long run. An older job may be left to finish, and its result is then
+    /// dropped.
     int m_longRunRequests = 0;
     /// Runs while a frame waits a moment for its other parts.
     QTimer m_grace;
@@ -61,7 +62,7 @@ private:
     /// What each worker keeps between its jobs. Only that worker's thread touches it.
     std::unique_ptr<LayerMaker> m_layerMaker;
     std::unique_ptr<ExactMaker> m_exactMaker;
-    LongRunSource m_longRunSource;
+    LongRunCache m_longRunCache;
     // Last, so that their threads have ended before anything that they use is destroyed.
     Worker m_layerWorker{Worker::Priority::Normal};
     Worker m_exactWorker;
