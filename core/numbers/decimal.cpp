@@ -1,7 +1,5 @@
 #include "core/numbers/decimal.h"
 
-#include "core/scenario/notation.h"
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -97,6 +95,20 @@ std::string toText(Real value, int digits)
         return "inf";
     const Decimal decimal = Decimal::of(value, digits).withoutTrailingZeros();
     return decimal.exponent < -4 || decimal.exponent >= 17 ? decimal.scientific() : decimal.fixed();
+}
+
+bool isDigits(std::string_view text)
+{
+    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view blanks = " \t\r\n";
+    const auto first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos)
+        return text.substr(0, 0);
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
 std::optional<Numeral> readDecimal(std::string_view text)

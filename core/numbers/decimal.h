@@ -26,6 +26,11 @@ struct Decimal {
     [[nodiscard]] std::string scientific() const;
 };
 
+/// `text` without blanks around it. The result points into `text`, even when it is empty.
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+/// Whether `text` is one or more of 0 to 9, and nothing else.
+[[nodiscard]] bool isDigits(std::string_view text);
+
 /// A number as it was written.
 struct Numeral {
     mpq_class value;

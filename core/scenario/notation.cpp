@@ -1,7 +1,6 @@
 #include "core/scenario/notation.h"
 
 #include "core/numbers/big_numbers.h"
-#include "core/numbers/decimal.h"
 
 #include <algorithm>
 #include <charconv>
@@ -53,20 +52,6 @@ std::optional<std::int64_t> readWhole(std::string_view text)
         return std::nullopt;
     const mpz_class size = abs(number->value.get_num());
     return sgn(number->value) * (size > toInteger(INT64_MAX) ? INT64_MAX : toInt64(size));
-}
-
-bool isDigits(std::string_view text)
-{
-    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
-}
-
-std::string_view trimmed(std::string_view text)
-{
-    constexpr std::string_view blanks = " \t\r\n";
-    const auto first = text.find_first_not_of(blanks);
-    if (first == std::string_view::npos)
-        return text.substr(0, 0);
-    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
 std::string lowerCase(std::string_view text)

@@ -5,6 +5,7 @@
 // Every parser ignores letter case and surrounding blanks, works the same in every locale, and throws an
 // InputError that starts with `what` ("start", "--board"), so that the message names the place.
 
+#include "core/numbers/decimal.h"
 #include "core/scenario/region.h"
 
 #include <array>
@@ -38,11 +39,7 @@ inline constexpr std::array<Named<EdgeRule>, 4> edgeNames{{{"fall", EdgeRule::Fa
                                                            {"legal", EdgeRule::Legal},
                                                            {"wrap", EdgeRule::Wrap}}};
 
-/// The result points into `text`, even when it is empty.
-[[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lowerCase(std::string_view text);
-/// Whether `text` is one or more of 0 to 9, and nothing else.
-[[nodiscard]] bool isDigits(std::string_view text);
 
 /// `text` in quotes, made safe for a one-line message: shortened, with control characters replaced.
 [[nodiscard]] std::string inQuotes(std::string_view text);

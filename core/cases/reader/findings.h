@@ -2,7 +2,9 @@
 
 #include "core/cases/judge.h"
 
+#include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace knightfall {
 
@@ -49,10 +51,28 @@ public:
     void addBadRow(int line, const std::string& cause) const { m_listener.onBadRow(line, cause); }
 
     /// `why` follows the quoted text in the warning, and must be a literal.
-    void skip(int line, std::string_view text, std::string_view why);
+    void skip(int line, std::string_view text, std::string_view why)
+    {
+        const auto like = std::ranges::find(m_skipped, why, &Skipped::why);
+        if (like == m_skipped.end())
+            m_skipped.push_back(
+                {.why = why, .firstText = inQuotes(text), .firstLine = line, .lastLine = line});
+        else if (std::exchange(like->lastLine, line) != line)
+            ++like->lines;
+    }
 
     /// One line for each reason, which quotes the first text skipped for it.
-    [[nodiscard]] std::vector<std::string> warnings() const;
+    [[nodiscard]] std::vector<std::string> warnings() const
+    {
+        std::vector<std::string> lines;
+        for (const Skipped& each : m_skipped) {
+            const std::string more =
+                each.lines == 2 ? "1 more line" : grouped(each.lines - 1) + " more lines";
+            lines.push_back("line " + std::to_string(each.firstLine) + ": " + each.firstText + ' ' +
+                            std::string(each.why) + (each.lines > 1 ? " (likewise on " + more + ')' : ""));
+        }
+        return lines;
+    }
 
 private:
     struct Skipped {

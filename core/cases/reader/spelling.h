@@ -32,7 +32,20 @@ private:
 /// Blanks, separators, quotes and brackets. A colon is not among them, so that 10:05:03 is one word.
 inline constexpr AnyOf betweenWords(" \t\n\r,;|()[]{}\"'`=&");
 
-[[nodiscard]] std::vector<std::string_view> wordsIn(std::string_view text, const AnyOf& isGap = betweenWords);
+[[nodiscard]] inline std::vector<std::string_view> wordsIn(std::string_view text,
+                                                           const AnyOf& isGap = betweenWords)
+{
+    std::vector<std::string_view> words;
+    words.reserve(12);
+    for (std::size_t begin = 0, end = 0; end <= text.size(); ++end) {
+        if (end < text.size() && !isGap(text[end]))
+            continue;
+        if (end > begin)
+            words.push_back(text.substr(begin, end - begin));
+        begin = end + 1;
+    }
+    return words;
+}
 
 /// The text from one word to a later one.
 [[nodiscard]] inline std::string_view wordsFromTo(std::string_view first, std::string_view last)
@@ -46,6 +59,15 @@ inline constexpr AnyOf betweenWords(" \t\n\r,;|()[]{}\"'`=&");
 }
 
 /// Whether `word` is in `list`, which has a space between its words.
-[[nodiscard]] bool isListed(std::string_view word, std::string_view list);
+[[nodiscard]] inline bool isListed(std::string_view word, std::string_view list)
+{
+    for (std::size_t at = list.find(word); !word.empty() && at != std::string_view::npos;
+         at = list.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' '))
+            return true;
+    }
+    return false;
+}
 
 } // namespace knightfall
