@@ -7,9 +7,8 @@
 #include "ui/picture/comparison.h"
 #include "ui/picture/maps.h"
 
-#include <knightfall/simulation.h>
-
 #include <knightfall/long_run.h>
+#include <knightfall/simulation.h>
 
 namespace knightfall {
 namespace {
@@ -85,8 +84,10 @@ Results compute(const Arguments& arguments)
     const Document document = documentToSolve(arguments);
     const Scenario& scenario = document.scenario();
     const ExactPart chancePart = arguments.has("--exact") ? ExactPart::Fraction : ExactPart::None;
-    Results results{scenario, questionFrom(arguments, document),
-                    arguments.has("--paths") ? ExactPart::Paths : chancePart, document.shownMove()};
+    Results results{.scenario = scenario,
+                    .question = questionFrom(arguments, document),
+                    .part = arguments.has("--paths") ? ExactPart::Paths : chancePart,
+                    .shownMove = document.shownMove()};
 
     // Every refusal comes before any work.
     const auto walksText = arguments.value("--simulate");

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace knightfall {
 namespace {
@@ -58,12 +59,11 @@ double workOfPass(const Case& longest, Precision precision)
 struct Job {
     /// Places in the list of cases, by rising number of moves.
     std::vector<std::size_t> indices;
-    bool sharesPass = false;
+    bool isOnePass = false;
     double work = 0;
 };
 
-/// Lets the shorter cases share a backward pass, and the longer ones walk alone, wherever the cut is
-/// cheapest.
+/// Finds the cheapest cut: cases with fewer moves get one backward pass together, and the others a walk each.
 void planGroup(std::span<const Case> cases, std::vector<std::size_t> group, Precision precision,
                std::vector<Job>& jobs)
 {
@@ -82,11 +82,11 @@ void planGroup(std::span<const Case> cases, std::vector<std::size_t> group, Prec
         }
     }
     for (const std::size_t index : std::span(group).subspan(shared))
-        jobs.push_back({{index}, false, workAlone(cases[index], precision)});
+        jobs.push_back({.indices = {index}, .work = workAlone(cases[index], precision)});
     group.resize(shared);
     if (shared > 0) {
         const double work = workOfPass(cases[group.back()], precision);
-        jobs.push_back({std::move(group), true, work});
+        jobs.push_back({.indices = std::move(group), .isOnePass = true, .work = work});
     }
 }
 
@@ -103,10 +103,7 @@ std::vector<Job> planJobs(std::span<const Case> cases, Precision precision)
 
 double workOf(const std::vector<Job>& jobs)
 {
-    double work = 0;
-    for (const Job& job : jobs)
-        work += job.work;
-    return work;
+    return std::transform_reduce(jobs.begin(), jobs.end(), 0.0, std::plus(), std::mem_fn(&Job::work));
 }
 
 template <typename Pass, typename Number>
@@ -121,18 +118,15 @@ std::vector<Number> answerAll(std::span<const Case> cases, Precision precision, 
         const Progress report = partOf(progress, done / allWork, (done + job.work) / allWork);
         const Case& longest = cases[job.indices.back()];
         done += job.work;
-        if (report)
-            report(0);
-        if (!job.sharesPass) {
+        tell(report, 0);
+        if (!job.isOnePass) {
             answers[job.indices.back()] = solveAlone(croppedScenario(longest), report);
             continue;
         }
         Pass pass(longest.scenario());
         for (const std::size_t index : job.indices) {
-            while (pass.move() < cases[index].moves && pass.step()) {
-                if (report)
-                    report(static_cast<double>(pass.move()) / longest.moves);
-            }
+            while (pass.move() < cases[index].moves && pass.step())
+                tell(report, static_cast<double>(pass.move()) / longest.moves);
             answers[index] = pass.at(cases[index].start);
         }
     }

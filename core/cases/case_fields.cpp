@@ -25,7 +25,7 @@ constexpr std::array<Synonyms, 5> synonyms{{
     {CaseField::Start, "", "square cell position pos from"},
 }};
 
-/// Words that may stand before or after a name without changing it. A longer word comes before its own start.
+/// Words that may stand before or after a name without changing it. Longer forms are listed first.
 constexpr std::string_view fillers = "starting start initial init knights knight number num of total max "
                                      "chessboard board grid position pos index idx coordinate coord";
 

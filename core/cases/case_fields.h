@@ -51,7 +51,7 @@ struct NameMeaning {
 /// "start" or "number of" make no difference: `num_moves`, `Start row` and `size (n)` are all known.
 [[nodiscard]] std::optional<NameMeaning> meaningOf(std::string_view name);
 
-/// Whether a name is that of something known to be no part of a case, such as `id` or `expected`.
+/// Whether `name` is a known name of something else, such as `id` or `expected`.
 [[nodiscard]] bool namesSomethingElse(std::string_view name);
 
 /// Whether `text` starts as a number does, whether or not it is a valid one.

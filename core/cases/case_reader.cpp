@@ -13,17 +13,15 @@ namespace {
 /// In a line such as `[[3,2,0,0], [8,2,0,0]]`, starts a row at each inner list.
 void breakUpLists(std::string& text)
 {
-    static constexpr AnyOf opens("([{");
-    static constexpr AnyOf closes(")]}");
     bool inList = false;
     char last = '\n';
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
         if (c == ' ' || c == ',' || c == '\t')
             continue;
-        const bool isFirstInner = opens(c) && (last == '[' || last == '{');
-        inList = c != '\n' && (inList || isFirstInner || (opens(c) && last == '\n'));
-        if (isFirstInner || (opens(c) && inList && closes(last)))
+        const bool isFirstInner = opensBracket(c) && (last == '[' || last == '{');
+        inList = c != '\n' && (inList || isFirstInner || (opensBracket(c) && last == '\n'));
+        if (isFirstInner || (opensBracket(c) && inList && closesBracket(last)))
             text[at - 1] = rowBreak;
         last = c;
     }
@@ -89,11 +87,11 @@ private:
         int line = 0;
         std::string_view firstRow;
         bool fromOne = false;
-        /// Whether it has not just one row, or shares it with another case.
+        /// Whether the case takes several rows, or has another case in its row.
         bool spansRows = false;
     };
 
-    /// An explanation may speak of "k = 2", or list squares.
+    /// Whether the row is a sentence of an explanation, which may speak of "k = 2" or list squares.
     [[nodiscard]] bool isProse() const
     {
         const bool startsCase = m_row.marker == CaseRow::Marker::Input || m_row.named.size() >= fewestCells ||
@@ -169,7 +167,7 @@ private:
                                                    : "is no case, and is skipped");
     }
 
-    /// Words that look like the names of the columns below them may give those another order.
+    /// Refuses a row that looks like a header but is not understood: it may give the columns another order.
     void requireNoHeaderAbove(const CaseRow& numbers) const
     {
         const CaseHeader header = m_row.header();

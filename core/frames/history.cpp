@@ -4,8 +4,7 @@
 
 namespace knightfall {
 
-// An even stride takes in both colours of square, so a loss on every second move does not make the chart
-// jump.
+// The stride is even, so that a loss on every second move does not make the chart jump.
 History::History(int lastMove)
     : m_lastMove(lastMove),
       m_stride(lastMove <= 1000 ? 1 : 2 * ((lastMove + 1999) / 2000)), m_points{{0, Real(1.0), {}, {}, {}}}
@@ -17,8 +16,11 @@ void History::record(const Totals& totals)
     if (m_computed++ % m_stride == 0)
         m_points.emplace_back();
     Point& point = m_points.back();
-    point = {m_computed, totals.onBoard, totals.reached, std::max(point.lostInOneMove, totals.lostThisMove),
-             std::max(point.reachedInOneMove, totals.reachedThisMove)};
+    point = {.move = m_computed,
+             .onBoard = totals.onBoard,
+             .reached = totals.reached,
+             .lostInOneMove = std::max(point.lostInOneMove, totals.lostThisMove),
+             .reachedInOneMove = std::max(point.reachedInOneMove, totals.reachedThisMove)};
     if (!totals.onBoard.isZero())
         m_leastOnBoard = totals.onBoard;
 }

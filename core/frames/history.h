@@ -23,7 +23,7 @@ public:
 
     /// Takes the totals of each move in turn, from move 1.
     void record(const Totals& totals);
-    /// Widens the scales for what has ended to cover `layer`.
+    /// Raises `peakLost()` and `peakReached()` to those of `layer`.
     void cover(const Layer& layer);
 
     [[nodiscard]] const std::vector<Point>& points() const { return m_points; }

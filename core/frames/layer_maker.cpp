@@ -58,11 +58,6 @@ Layers LayerMaker::layersSoFar(const Request& request, const Progress& progress)
     return gather(request, isSurveying ? m_surveyor->layer() : m_positions.soFar(request.move));
 }
 
-void LayerMaker::survey(const Progress& progress)
-{
-    surveyTo(m_scenario->moves, progress);
-}
-
 void LayerMaker::prepareStepBack(const Progress& progress)
 {
     m_positions.fillTrail(progress);

@@ -59,7 +59,7 @@ public:
     [[nodiscard]] Layers layersSoFar(const Request& request, const Progress& progress);
 
     /// Finishes the survey: the first pass over the whole walk, which fills the history.
-    void survey(const Progress& progress);
+    void survey(const Progress& progress) { surveyTo(m_scenario->moves, progress); }
     [[nodiscard]] const History& history() const { return m_history; }
 
     /// Replays what a step back from the latest layers will need.

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] int squaresPerValue() const { return m_squaresPerValue; }
     /// The row that holds `move`.
     [[nodiscard]] int rowOf(int move) const { return (move + m_movesPerRow - 1) / m_movesPerRow; }
-    /// Those that are recorded so far.
+    /// The rows that are recorded so far.
     [[nodiscard]] const std::vector<std::shared_ptr<const Row>>& rows() const { return m_rows; }
 
     /// Every move in whole numbers; empty unless the triangle is small enough to write them in.

@@ -27,8 +27,7 @@ public:
     [[nodiscard]] Node size() const { return static_cast<Node>(m_squares.size()); }
     [[nodiscard]] Square square(Node node) const { return m_squares[node]; }
     [[nodiscard]] bool isGoal(Node node) const { return m_isGoal[node]; }
-    /// The moves that stay in the chain. Several may lead to one node. None leads to a goal, which ends a
-    /// walk.
+    /// The moves that stay in the chain. Several may lead to one node, and none leads to a goal.
     [[nodiscard]] std::span<const Link> links(Node node) const
     {
         return std::span(m_links).subspan(m_firstLinks[node], m_firstLinks[node + 1] - m_firstLinks[node]);

@@ -41,7 +41,7 @@ std::optional<double> Evidence::answerTo(const Case& asked) const
     return found == m_attempts.end() ? std::nullopt : std::optional(found->got);
 }
 
-bool Evidence::bearsOut(const MistakeModel& model) const
+bool Evidence::isExplainedBy(const MistakeModel& model) const
 {
     std::ptrdiff_t explained = 0;
     for (const Attempt& attempt : m_attempts) {
@@ -68,8 +68,8 @@ std::optional<Diagnosis> diagnose(std::span<const Attempt> attempts)
     for (const std::vector<Suspect>& suspects : {countingSuspects(), edgeSuspects(), memoSuspects(evidence),
                                                  moveSuspects(evidence), tableSuspects()}) {
         for (const Suspect& suspect : suspects) {
-            const bool isKnown = found && found->mistake == suspect.diagnosis.mistake;
-            if (isKnown || !evidence.bearsOut(suspect.model))
+            const bool isFound = found && found->mistake == suspect.diagnosis.mistake;
+            if (isFound || !evidence.isExplainedBy(suspect.model))
                 continue;
             if (found)
                 return std::nullopt;
@@ -87,8 +87,8 @@ std::vector<Mistake> mistakesGiving(const Case& asked, const TypedNumber& answer
           tableSuspects()}) {
         for (const auto& [diagnosis, model] : suspects) {
             tell(progress, 0);
-            const bool isKnown = std::ranges::count(found, diagnosis.mistake) > 0;
-            if (!isKnown && answer.isRounded(model(asked).value_or(NAN), 4))
+            const bool isFound = std::ranges::count(found, diagnosis.mistake) > 0;
+            if (!isFound && answer.isRounded(model(asked).value_or(NAN), 4))
                 found.push_back(diagnosis.mistake);
         }
     }

@@ -8,8 +8,7 @@
 namespace knightfall {
 namespace {
 
-/// Tells rounding from error by how the table as a whole was printed. `0.0` beside `0.125` is no rounded
-/// 0.04.
+/// Tells rounding from error by how the whole table was printed: beside `0.125`, `0.0` cannot mean 0.04.
 class Precision {
 public:
     explicit Precision(const SquareTable<TypedNumber>& table)

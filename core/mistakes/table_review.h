@@ -23,8 +23,8 @@ struct TableReview {
     std::vector<Square> wrong{};
 };
 
-/// The reading in which the table is right, with the case's own move preferred. If there is none, it is the
-/// nearest reading for that move. The table must be as large as the case's board.
+/// Finds a reading in which the table is right, and prefers the case's own move. If there is none, it takes
+/// the nearest reading for that move. The table must be as large as the case's board.
 [[nodiscard]] TableReview reviewTable(const Case& of, const SquareTable<TypedNumber>& table);
 
 } // namespace knightfall

@@ -9,7 +9,7 @@
 
 namespace knightfall {
 
-/// The bounds on the relative error: after that many moves, and with no limit on them.
+/// These two bound the relative error of a rounded answer.
 [[nodiscard]] constexpr double errorAfter(int moves)
 {
     return 1e-15 * std::max(moves, 100);
@@ -52,18 +52,18 @@ struct Amount {
         return {value, count == denominator, Exact{count, denominator}, isMean, error};
     }
 
-    /// `weight` of the `total` equal parts of this chance, one move later.
+    /// This chance × `weight` ÷ `total`: what one move carries on from a square.
     [[nodiscard]] Amount part(std::int64_t weight, std::int64_t total) const
     {
-        const Amount share{value * Real(static_cast<double>(weight)) / Real(static_cast<double>(total)),
-                           certain && weight == total};
-        return exact
-                   ? share.withExact(exact->count * toInteger(weight), exact->denominator * toInteger(total))
-                   : share;
+        const Amount rounded{value * Real(static_cast<double>(weight)) / Real(static_cast<double>(total)),
+                             certain && weight == total};
+        return exact ? rounded.withExact(exact->count * toInteger(weight),
+                                         exact->denominator * toInteger(total))
+                     : rounded;
     }
 };
 
-/// The significant digits that the amount's error leaves right, but for one unit in the last.
+/// How many significant digits of the amount are right. The last may be off by one.
 [[nodiscard]] int supportedDigits(const Amount& amount);
 
 /// The amount × 10^`power` with those digits, as a program reads it: `0.0625`, `4.3940798177e-622`, `inf`. A

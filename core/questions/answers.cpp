@@ -86,7 +86,7 @@ std::vector<const Number*> termsOn(const std::set<Square>& on,
     return terms;
 }
 
-/// Each of thousands of goals may be asked about in turn, so this one looks them up.
+/// The same by look-up, since each of thousands of goals may be asked about in turn.
 template <typename Number>
 std::vector<const Number*> termsOn(const std::set<Square>& on, const std::map<Square, Number>& values)
 {
@@ -124,12 +124,6 @@ Answer fromLongRun(const Question& question, const AnswerInputs& inputs, Read re
     if (inputs.isLongRunExact && !value.isInfinite())
         answer.amount.exact = read.template operator()<mpq_class>().amount.exact;
     return answer;
-}
-
-template <typename Number>
-const LongRunFromStart<Number>& fromStart(const AnswerInputs& inputs, TimeShares shares = TimeShares::Skip)
-{
-    return inputs.longRun->fromStart<Number>(shares, inputs.progress);
 }
 
 /// The chance on the squares `on`. It is certain if no other square has any, and nothing else can happen.
@@ -209,7 +203,7 @@ Answer chanceOfEverEnding(const Question& question, const AnswerInputs& inputs)
             chance.certain = chance.value == Real(1.0);
             return {chance};
         }
-        const auto& run = fromStart<Number>(inputs);
+        const auto& run = inputs.longRun->fromStart<Number>(TimeShares::Skip, inputs.progress);
         return {chanceOn(question.on, isOfGoals ? run.arrivals : run.losses,
                          run.canLast() || !(isOfGoals ? run.losses : run.arrivals).empty())};
     });
@@ -220,7 +214,7 @@ Answer meanMoves(const Question& question, const AnswerInputs& inputs)
     return fromLongRun(question, inputs, [&]<typename Number>() -> Answer {
         if (const auto solved = inputs.longRun->solvedValue<Number>(LongRunMap::Lifetime))
             return {amountOf(*solved)};
-        const auto& run = fromStart<Number>(inputs);
+        const auto& run = inputs.longRun->fromStart<Number>(TimeShares::Skip, inputs.progress);
         if (run.canLast())
             return infiniteBecause(run.canEnd() ? Remark::MayNeverEnd : Remark::NeverEnds);
         // Each move is made from one visit.
@@ -232,7 +226,7 @@ Answer meanVisits(const Question& question, const AnswerInputs& inputs)
 {
     const std::set<Square>& on = question.on;
     return fromLongRun(question, inputs, [&]<typename Number>() -> Answer {
-        const auto& visits = fromStart<Number>(inputs).visits;
+        const auto& visits = inputs.longRun->fromStart<Number>(TimeShares::Skip, inputs.progress).visits;
         if (std::ranges::any_of(visits.infinite,
                                 [&](Square square) { return on.empty() || on.contains(square); }))
             return infiniteBecause(Remark::MayReturnForEver);
@@ -243,7 +237,7 @@ Answer meanVisits(const Question& question, const AnswerInputs& inputs)
 Answer shareOfTime(const Question& question, const AnswerInputs& inputs)
 {
     return fromLongRun(question, inputs, [&]<typename Number>() -> Answer {
-        const auto& run = fromStart<Number>(inputs, TimeShares::Include);
+        const auto& run = inputs.longRun->fromStart<Number>(TimeShares::Include, inputs.progress);
         return {chanceOn(question.on, run.shares.finite, run.canEnd()),
                 run.canLast() ? Remark::None : Remark::EveryWalkEnds};
     });

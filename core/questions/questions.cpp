@@ -10,11 +10,6 @@ namespace {
 
 using Squares = QuestionKind::Squares;
 
-bool always(const Scenario& /*scenario*/)
-{
-    return true;
-}
-
 bool hasGoals(const Scenario& scenario)
 {
     return !scenario.goals.empty();
@@ -23,11 +18,6 @@ bool hasGoals(const Scenario& scenario)
 bool hasEnds(const Scenario& scenario)
 {
     return canLose(scenario) || hasGoals(scenario);
-}
-
-bool hasNoEnds(const Scenario& scenario)
-{
-    return !hasEnds(scenario);
 }
 
 bool mayEscapeLoss(const Scenario& scenario)
@@ -41,66 +31,45 @@ constexpr std::array<QuestionKind, questionCount> questionKinds{{
     {.ask = Ask::OnBoard,
      .name = "on-board",
      .hasLastMove = true,
-     .isMean = false,
-     .ending = Fate::Continues,
      .defaultSquares = Squares::StartIfSpreading,
-     .makesSense = always,
      .answer = chanceAfterLastMove},
     {.ask = Ask::Lost,
      .name = "lost",
      .hasLastMove = true,
-     .isMean = false,
      .ending = Fate::Lost,
-     .defaultSquares = Squares::All,
      .makesSense = canLose,
      .answer = chanceAfterLastMove},
     {.ask = Ask::Reached,
      .name = "reached",
      .hasLastMove = true,
-     .isMean = false,
      .ending = Fate::Reached,
-     .defaultSquares = Squares::All,
      .makesSense = hasGoals,
      .answer = chanceAfterLastMove},
     {.ask = Ask::EverLost,
      .name = "ever-lost",
-     .hasLastMove = false,
-     .isMean = false,
      .ending = Fate::Lost,
-     .defaultSquares = Squares::All,
      .makesSense = mayEscapeLoss,
      .answer = chanceOfEverEnding},
     {.ask = Ask::EverReached,
      .name = "ever-reached",
-     .hasLastMove = false,
-     .isMean = false,
      .ending = Fate::Reached,
-     .defaultSquares = Squares::All,
      .makesSense = hasGoals,
      .answer = chanceOfEverEnding},
     {.ask = Ask::ExpectedMoves,
      .name = "expected-moves",
-     .hasLastMove = false,
      .isMean = true,
-     .ending = Fate::Continues,
      .defaultSquares = Squares::None,
-     .makesSense = always,
      .answer = meanMoves},
     {.ask = Ask::Visits,
      .name = "visits",
-     .hasLastMove = false,
      .isMean = true,
-     .ending = Fate::Continues,
      .defaultSquares = Squares::Start,
      .makesSense = hasEnds,
      .answer = meanVisits},
     {.ask = Ask::Share,
      .name = "share",
-     .hasLastMove = false,
-     .isMean = false,
-     .ending = Fate::Continues,
      .defaultSquares = Squares::Start,
-     .makesSense = hasNoEnds,
+     .makesSense = [](const Scenario& scenario) { return !hasEnds(scenario); },
      .answer = shareOfTime},
 }};
 

@@ -17,10 +17,10 @@ struct AnswerInputs;
 struct QuestionKind {
     /// What the question is about when no squares are chosen.
     enum class Squares {
-        /// The whole walk, and none can be chosen.
+        /// The whole walk. No squares can be chosen.
         None,
         All,
-        /// All squares together would say nothing new.
+        /// The start, since all squares together would say nothing new.
         Start,
         /// The start if the walk only spreads, and otherwise all.
         StartIfSpreading,
@@ -29,14 +29,14 @@ struct QuestionKind {
     Ask ask;
     /// In options and files.
     std::string_view name;
-    bool hasLastMove;
+    bool hasLastMove = false;
     /// Whether the answer is a mean number of moves or visits. Otherwise it is a chance.
-    bool isMean;
+    bool isMean = false;
     /// `Fate::Continues` if it is about walks that are still going.
-    Fate ending;
-    Squares defaultSquares;
+    Fate ending = Fate::Continues;
+    Squares defaultSquares = Squares::All;
     /// Whether it is worth offering for that scenario. It can be asked in any case.
-    bool (*makesSense)(const Scenario&);
+    bool (*makesSense)(const Scenario&) = [](const Scenario&) { return true; };
     /// Call it through `answerFrom()`.
     Answer (*answer)(const Question&, const AnswerInputs&);
 };

@@ -15,7 +15,7 @@
 namespace knightfall {
 namespace {
 
-/// Counts `Simulation::spread`, and nothing unless the walk only spreads.
+/// Fills `Simulation::spread`. It does nothing unless `onlySpreads()` holds.
 class SpreadCounter {
 public:
     SpreadCounter(const Scenario& scenario, Simulation& simulation)
@@ -47,7 +47,7 @@ private:
     std::vector<std::vector<int>>& m_counts;
 };
 
-/// Sets all that `simulation` has by move.
+/// Fills the counts that `simulation` has for each move.
 void simulateMoves(Simulation& simulation, const Scenario& scenario, const Progress& progress)
 {
     const std::set<Square>& on = simulation.question.on;
@@ -89,8 +89,7 @@ void simulateMoves(Simulation& simulation, const Scenario& scenario, const Progr
 constexpr double confidentDeviations = 1.959963984540054;
 /// A walk that is still going is stopped here, or sooner where `limits::walksTimesMoves` demands that.
 constexpr int mostFollowedMoves = 100'000;
-/// The same for a share of the time. A third as many are counted, after a random one to two thirds that are
-/// not.
+/// The same for a share of the time. A third of these moves count, from a random one in the middle third on.
 constexpr int mostWatchedMoves = 3000;
 
 /// The share of `count` among `walks`, with its Wilson interval.
@@ -191,7 +190,7 @@ public:
     }
 
 private:
-    /// Returns false as soon as a walk that has to be stopped leaves no mean.
+    /// Returns false if a mean is asked for and a walk had to be stopped, since there is then no mean.
     bool followWalks()
     {
         RandomMover mover(m_scenario, m_simulation.seed);

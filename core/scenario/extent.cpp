@@ -18,8 +18,7 @@ Region spreadFrom(Region from, const Scenario& scenario, int moves)
     return reached;
 }
 
-/// How far the bulk of the mass gets in one direction at any move up to `moves`, where `mean` points that
-/// way.
+/// How far the bulk of the mass gets in one direction within `moves` moves. `mean` is the drift that way.
 int farthestOfBulk(double mean, double variance, int moves)
 {
     const double width = 3.5 * std::sqrt(variance);

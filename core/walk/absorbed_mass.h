@@ -33,7 +33,7 @@ private:
     void settle();
 
     std::array<Amounts, 2> m_phases;
-    /// A recent amount stands for itself × 2 to this power.
+    /// The recent amounts are in units of 2^`m_exponent`.
     int m_exponent = 0;
 };
 

@@ -19,8 +19,8 @@ EarliestEnd::EarliestEnd(const Rules& rules, Region region, const Progress& prog
             front.push_back(square);
     };
     forEachSquare(region, [&](Square square) {
-        if (progress && square.column == region.origin.column)
-            progress(0);
+        if (square.column == region.origin.column)
+            tell(progress, 0);
         if (rules.fate(square) == Fate::Lost)
             return;
         rules.destinations(square, landings);

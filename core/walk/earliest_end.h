@@ -17,7 +17,7 @@ public:
 
 private:
     Region m_region;
-    /// 0 where no walk ends.
+    /// For each square, the fewest moves that end a walk from it; 0 if none do.
     std::vector<int> m_fewestMoves;
 };
 

@@ -82,9 +82,7 @@ mpz_class ExactLayer::taken(Square square) const
 
 mpq_class ExactLayer::fraction(const mpz_class& count) const
 {
-    mpq_class share(count, m_data->denominator);
-    share.canonicalize();
-    return share;
+    return mpq_class(count) / m_data->denominator;
 }
 
 std::size_t ExactLayer::bytes() const

@@ -30,9 +30,7 @@ ExactSurvivalPass::ExactSurvivalPass(const Scenario& scenario)
 
 mpq_class ExactSurvivalPass::at(Square start) const
 {
-    mpq_class chance(m_now.counts[m_now.region.index(start)], m_now.denominator);
-    chance.canonicalize();
-    return chance;
+    return mpq_class(m_now.counts[m_now.region.index(start)]) / m_now.denominator;
 }
 
 bool ExactSurvivalPass::step()

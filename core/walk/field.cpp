@@ -8,17 +8,17 @@ namespace knightfall {
 namespace {
 
 /// As `Field::readRow()`, for squares that the field has.
-void readShares(const detail::FieldData& data, Square first, std::span<double> shares)
+void readHeldRow(const detail::FieldData& data, Square first, std::span<double> ratios)
 {
     const Cell gap = data.layout.halved() ? 2 : 1;
     const int skip = data.layout.phase(first) == data.phase ? 0 : 1;
     const Cell origin = data.layout.cell({first.row, first.column + skip});
     const Cell begin = std::max(origin, data.first);
-    const Cell end = std::min(origin + (std::ssize(shares) - skip + gap - 1) / gap, data.end());
+    const Cell end = std::min(origin + (std::ssize(ratios) - skip + gap - 1) / gap, data.end());
     const Real peak = data.peak.isZero() ? Real(1.0) : data.peak;
     // Subnormal results would be slow, and are too small to show.
     const Real floor = peak.timesTwoTo(-1010);
-    double* out = shares.data();
+    double* out = ratios.data();
     if (data.isWide()) {
         for (Cell cell = begin; cell < end; ++cell)
             out[skip + (cell - origin) * gap] =
@@ -66,16 +66,16 @@ Real Field::peak() const
     return m_data->peak.timesTwoTo(m_data->exponent);
 }
 
-void Field::readRow(Square first, std::span<double> shares) const
+void Field::readRow(Square first, std::span<double> ratios) const
 {
-    std::ranges::fill(shares, 0.0);
+    std::ranges::fill(ratios, 0.0);
     const Region region = m_data->region;
     const int begin = std::max(first.column, region.origin.column);
-    const int end = std::min(first.column + static_cast<int>(shares.size()), region.last().column + 1);
+    const int end = std::min(first.column + static_cast<int>(ratios.size()), region.last().column + 1);
     if (begin < end && region.contains({first.row, begin}))
-        readShares(*m_data, {first.row, begin},
-                   shares.subspan(static_cast<std::size_t>(begin - first.column),
-                                  static_cast<std::size_t>(end - begin)));
+        readHeldRow(*m_data, {first.row, begin},
+                    ratios.subspan(static_cast<std::size_t>(begin - first.column),
+                                   static_cast<std::size_t>(end - begin)));
 }
 
 std::size_t Field::bytes() const

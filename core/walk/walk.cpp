@@ -112,9 +112,13 @@ Real Walk::at(Square square) const
 Layer Walk::layer() const
 {
     const Stepper& stepper = m_state->stepper;
-    return Layer(std::make_shared<detail::LayerData>(detail::LayerData{
-        stepper.plan(), move(), Field(std::make_shared<detail::FieldData>(stepper.snapshot())),
-        m_state->ledger, m_state->absorbed, stepper.arrived()}));
+    return Layer(std::make_shared<detail::LayerData>(
+        detail::LayerData{.plan = stepper.plan(),
+                          .move = move(),
+                          .onBoard = Field(std::make_shared<detail::FieldData>(stepper.snapshot())),
+                          .ledger = m_state->ledger,
+                          .absorbed = m_state->absorbed,
+                          .arrived = stepper.arrived()}));
 }
 
 bool Walk::step()

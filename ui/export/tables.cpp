@@ -24,7 +24,7 @@ std::string fractionCells(const mpq_class& value)
            value.get_den().get_str();
 }
 
-/// Each of these is empty for 0.
+/// A square's cells in the table. Each of these overloads gives nothing for a value of 0.
 std::string cellsAt(Square square, const Field& field)
 {
     const Real value = field.at(square);
@@ -79,15 +79,6 @@ void forEachMove(Walker walker, int lastMove, const Progress& progress, Visit vi
     } while (walker.step());
 }
 
-void writeLongRunTable(Sink& sink, const Scenario& scenario, LongRunMap map, Digits digits,
-                       const Progress& progress)
-{
-    const LongRunNeeds needs{
-        .map = map, .fractions = digits == Digits::Fractions ? Fractions::Asked : Fractions::Unasked};
-    const LongRunParts parts = finalLongRun(scenario, needs, progress);
-    writeSquares(sink, scenario.board, *parts.map, "", [&] { tell(progress, 1); });
-}
-
 std::string layerColumns(const Needs& needs)
 {
     const std::optional<LongRunMap> map = needs.longRun.map;
@@ -112,9 +103,14 @@ void writeLayerTable(Sink& sink, const Scenario& scenario, const Needs& needs, i
                             writeSquares(sink, region, now.layer(), std::to_string(now.move()) + ',', report);
                     });
     };
-    if (needs.longRun.map)
-        writeLongRunTable(sink, scenario, *needs.longRun.map, digits, progress);
-    else if (needs.survival && digits == Digits::Fractions)
+    if (needs.longRun.map) {
+        const Fractions fractions = digits == Digits::Fractions ? Fractions::Asked : Fractions::Unasked;
+        const LongRunParts parts =
+            finalLongRun(scenario, {.map = needs.longRun.map, .fractions = fractions}, progress);
+        writeSquares(sink, scenario.board, *parts.map, "", [&] { tell(progress, 1); });
+        return;
+    }
+    if (needs.survival && digits == Digits::Fractions)
         writeMoves(ExactSurvivalPass(scenario));
     else if (needs.survival)
         writeMoves(SurvivalPass(scenario));

@@ -9,7 +9,7 @@ namespace {
 
 using Values = std::span<const std::string_view>;
 
-/// So many columns of labels may stand before a case.
+/// The most columns of labels that may stand before a case.
 constexpr std::size_t mostLabels = 12;
 
 template <typename Read>
@@ -22,8 +22,7 @@ std::optional<Case> validCase(Read read)
     }
 }
 
-/// Names the order that was used if it is not the usual one, or else points to a judge in whose order refused
-/// values would make a case.
+/// For a refused case: the judge that was chosen, or with the default one, a judge whose order would fit.
 std::string otherJudgeHint(Values values, const CaseConvention& convention)
 {
     if (convention.judge != defaultJudge)
@@ -99,7 +98,7 @@ private:
         return true;
     }
 
-    /// The same for the rows that should each be a case, which a count and a lone answer of 0 or 1 are not.
+    /// The same, but it passes over the count at the top and any lone answer of 0 or 1.
     template <typename Test>
     bool everyCaseRow(Test test)
     {
@@ -216,8 +215,7 @@ private:
                                  "or n,k,row,column,note");
     }
 
-    /// Why a row's cells may not be in the columns of the header, or of the other rows. `rest` follows its
-    /// case.
+    /// Why a row does not line up with the header or the other rows. `rest` is the cells after its case.
     [[nodiscard]] std::optional<std::string> misfit(const CaseRow& row, std::size_t start, Values rest) const
     {
         if (!m_header && !rest.empty() && isDigits(rest.front()) && m_leastSpare <= start)

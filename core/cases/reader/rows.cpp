@@ -20,7 +20,7 @@ std::size_t valuesAmong(const Cells& cells)
     return static_cast<std::size_t>(std::ranges::count_if(cells, looksLikeValue));
 }
 
-/// The quote that closes one at `open`, if a cell ends there. Otherwise `open`, which is just a character.
+/// The place of the quote that closes the one at `open` and ends a cell. If there is none, it is `open`.
 std::size_t closingQuote(std::string_view text, std::size_t open)
 {
     constexpr std::size_t longestCell = 32768;
@@ -53,8 +53,8 @@ void split(std::string_view text, char separator, Cells& cells)
         cells.pop_back();
 }
 
-/// Splits at the separator that gives the most values, or else the most cells. If none makes a table's row of
-/// it, blanks and all punctuation separate.
+/// Splits at the separator that gives the most values, or else the most cells. If no separator gives enough
+/// cells, it splits into words.
 void splitIntoCells(std::string_view text, CaseRow& row)
 {
     std::pair<std::size_t, std::ptrdiff_t> best{0, 1};
@@ -87,16 +87,13 @@ bool speaksOfCase(const Cells& words)
            std::ranges::count_if(words, [](auto word) { return meaningOf(word).has_value(); }) >= 2;
 }
 
-/// What stands in the first brackets or quotes that hold a case or a header, unless the rest of the row does
-/// too.
+/// The inside of the first brackets or quotes that hold a case or a header. Empty if the outside does too.
 std::optional<std::string_view> listIn(std::string_view text)
 {
-    static constexpr AnyOf opens("([{");
-    static constexpr AnyOf closes(")]}");
     std::size_t bracket = nowhere;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        bracket = opens(text[at]) ? at : bracket;
-        const std::size_t open = closes(text[at]) ? std::exchange(bracket, nowhere) : at;
+        bracket = opensBracket(text[at]) ? at : bracket;
+        const std::size_t open = closesBracket(text[at]) ? std::exchange(bracket, nowhere) : at;
         at = at > 0 && text[at - 1] == text[at] ? at : closingQuote(text, at);
         if (open >= at)
             continue;

@@ -6,7 +6,7 @@
 
 namespace knightfall {
 
-/// Ends a row as a line end does, but not the line. Decoded text has none of its own.
+/// Ends a row without counting as a line. Decoded text never has this character.
 inline constexpr char rowBreak = '\r';
 
 /// No case has fewer values, and no header fewer names.
@@ -15,7 +15,7 @@ inline constexpr std::size_t fewestCells = 3;
 /// Stops all reading, with an `InputError` that starts with the line.
 [[noreturn]] void refuseText(int line, const std::string& cause);
 
-/// Its texts point into the text that was read.
+/// One row. Its views point into the text that was read.
 struct CaseRow {
     enum class Kind {
         Numbers, ///< Values without names.
@@ -71,7 +71,7 @@ private:
     std::string_view m_rest;
     const CaseConvention* m_convention;
     int m_line = 1;
-    /// That of the last header, if it heads a table with a separator.
+    /// The latest header's separator, if it has one.
     std::optional<char> m_separator;
 };
 

@@ -30,9 +30,9 @@ public:
     /// The largest finite value.
     [[nodiscard]] Real peak() const;
 
-    /// Fills `shares` with `at()` ÷ `peak()` for the squares from `first` rightwards.
-    /// Far quicker than `at()` on large boards. A share below 1e-300 may read as 0.
-    void readRow(Square first, std::span<double> shares) const;
+    /// Fills `ratios` with `at()` ÷ `peak()` for the squares from `first` rightwards.
+    /// Far quicker than `at()` on large boards. A ratio below 1e-300 may read as 0.
+    void readRow(Square first, std::span<double> ratios) const;
 
     /// The memory that this field keeps alive.
     [[nodiscard]] std::size_t bytes() const;

@@ -158,8 +158,7 @@ private:
         return true;
     }
 
-    /// Narrows the rate by one round, and makes `vector` the next, with a peak of 1. Returns its smallest
-    /// part.
+    /// Narrows the rate, sets `vector` to `next` scaled to a peak of 1, and returns its smallest entry.
     Wide takeStep(std::vector<Wide>& vector, const std::vector<Wide>& next, double shift)
     {
         const Wide peak = *std::max_element(next.begin(), next.end());
@@ -177,7 +176,7 @@ private:
 
     const Chain& m_chain;
     const Progress& m_progress;
-    /// Tells the digits that are known, whatever it is told.
+    /// Given to each factorisation. It reports how many of the rate's digits are known.
     Progress m_report = [this](double /*done*/) {
         tell(m_progress, std::clamp(-std::log10(std::abs(m_rate.width()) + 1e-13) / 13, 0.0, 1.0));
     };

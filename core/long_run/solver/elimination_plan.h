@@ -22,10 +22,9 @@ struct EliminationPlan {
         std::vector<Node> nodes;
         Node pivots = 0;
         std::vector<Entry> entries{};
-        /// How many of the earlier fronts pass what remains of them to this one: the latest that are not yet
-        /// taken.
+        /// It takes in what remains of this many earlier fronts: the latest ones that have no parent yet.
         int children = 0;
-        /// Where the nodes that remain of this front are in the one that takes them.
+        /// The place of each remaining node in the parent's front.
         std::vector<Node> placesInParent{};
 
         [[nodiscard]] Node size() const { return static_cast<Node>(nodes.size()); }
@@ -35,7 +34,7 @@ struct EliminationPlan {
     EliminationPlan(const Chain& chain, const Progress& progress);
 
     std::vector<Front> fronts;
-    /// The numbers that factorising holds at most, and the multiplications that it takes.
+    /// The most numbers that factorising holds at once, and how many multiplications it takes.
     double numbers = 0;
     double work = 0;
 };

@@ -75,7 +75,7 @@ mpz_class denominatorFor(const mpz_class& residue, const mpz_class& modulus, con
     return factors[1];
 }
 
-/// A solution, as far as it is known: modulo a number.
+/// A solution that is known only modulo `modulus`.
 struct PartialSolution {
     Integers residues;
     mpz_class modulus = 1;

@@ -10,8 +10,7 @@ public:
     /// Whether the factors fit the memory that the long run may use, in doubles.
     [[nodiscard]] static bool fits(const EliminationPlan& plan);
 
-    /// `plan` and `progress` must outlive it. This and `solve()` throw `InputError` if the factors do not
-    /// fit.
+    /// `plan` and `progress` must outlive it. Like `solve()`, it throws `InputError` past the memory limit.
     Factorisation(const EliminationPlan& plan, ChainMatrix matrix, const Progress& progress);
 
     /// As `Factors::leastPivot()`, or 0 if they are not complete.
@@ -26,7 +25,7 @@ private:
     const EliminationPlan& m_plan;
     ChainMatrix m_matrix;
     const Progress& m_progress;
-    /// One of these is there.
+    /// Exactly one of these has a value.
     std::optional<Factors<double>> m_doubles;
     std::optional<Factors<Wide>> m_wide;
 };

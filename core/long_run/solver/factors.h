@@ -16,7 +16,7 @@ namespace knightfall {
 /// The matrix D − P, where P holds a number for each link of a chain.
 struct ChainMatrix {
     std::vector<double> links;
-    /// With these, one for each node, D is such that they are the sums of the rows.
+    /// One for each node. If there are any, D is chosen so that each row of D − P sums to its exit.
     std::vector<double> exits{};
     /// Without exits, D is this on every row.
     double shift = 0;
@@ -174,7 +174,7 @@ private:
         }
     }
 
-    /// The chance of leaving the node, or for a shift, what stands for it. 0 if it is not above 0.
+    /// The chance of leaving the node. With a shift, it is the shift less the chance of staying, or else 0.
     [[nodiscard]] Number pivotOf(Node place, const ChainMatrix& matrix)
     {
         const Number* own = row(place);
@@ -224,8 +224,7 @@ private:
         }
     }
 
-    /// Finishes `reroute()` for the rows [`top`, `bottom`) in one matrix product, where nearly all the time
-    /// goes.
+    /// Finishes `reroute()` for the rows [`top`, `bottom`). This matrix product takes nearly all the time.
     void addProduct([[maybe_unused]] Node top, [[maybe_unused]] Node bottom, [[maybe_unused]] Node first,
                     [[maybe_unused]] Node end)
     {

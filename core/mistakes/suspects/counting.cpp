@@ -6,12 +6,6 @@
 namespace knightfall {
 namespace {
 
-Case withMoves(Case changed, int moves)
-{
-    changed.moves = moves;
-    return changed;
-}
-
 double sequencesOf(const Case& of)
 {
     return std::pow(8.0, of.moves);
@@ -75,7 +69,7 @@ void addOverflows(std::vector<Suspect>& suspects)
     }
 }
 
-/// With no moves to make, solutions with such a mistake answer all sorts of things.
+/// `model` for cases with at least one move. With none, solutions with such a mistake answer anything.
 MistakeModel givenAMove(const MistakeModel& model)
 {
     return [model](const Case& of) { return of.moves > 0 ? model(of) : std::nullopt; };
@@ -89,16 +83,18 @@ std::vector<Suspect> countingSuspects()
     const auto add = [&](Mistake mistake, const MistakeModel& model) {
         suspects.push_back({{mistake}, model});
     };
-    add(Mistake::MoveTooMany,
-        givenAMove([](const Case& of) { return chanceOf(withMoves(of, of.moves + 1)); }));
-    add(Mistake::MoveTooFew,
-        givenAMove([](const Case& of) { return chanceOf(withMoves(of, of.moves - 1)); }));
+    add(Mistake::MoveTooMany, givenAMove([](const Case& of) {
+            return chanceOf({of.side, of.moves + 1, of.start});
+        }));
+    add(Mistake::MoveTooFew, givenAMove([](const Case& of) {
+            return chanceOf({of.side, of.moves - 1, of.start});
+        }));
     add(Mistake::ZeroMovesLose, [](const Case& of) { return of.moves == 0 ? 0 : chanceOf(of); });
     add(Mistake::NotDivided, [](const Case& of) { return pathsOf(of); });
     for (const double factor : {8.0, 1 / 8.0})
         add(Mistake::WrongPower, givenAMove([factor](const Case& of) { return chanceOf(of) * factor; }));
     add(Mistake::WrongPower, givenAMove([](const Case& of) { return pathsOf(of) / (8 * of.moves); }));
-    // Where each term is divided, every answer is 0. Too many other mistakes do that for it to be named.
+    // Only the last division: dividing each term gives 0 everywhere, as too many other mistakes do.
     add(Mistake::IntegerDivision, [](const Case& of) { return std::floor(chanceOf(of)); });
     add(Mistake::ShareOfMoves, givenAMove([](const Case& of) {
             const MoveTree tree = treeOf(of);

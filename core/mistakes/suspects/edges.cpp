@@ -53,7 +53,7 @@ std::optional<double> withNegativeIndexes(const Case& of)
     return chances.at(of.start);
 }
 
-/// From row or column 0, such solutions answer 0, crash, or start on the far side.
+/// No prediction from row or column 0, where such solutions answer 0, crash, or start on the far side.
 std::optional<double> countingFromOne(const Case& of)
 {
     if (of.start.row == 0 || of.start.column == 0)

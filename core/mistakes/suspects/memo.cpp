@@ -10,7 +10,7 @@ struct RecursionStyle {
     enum class BaseCase { BeforeMemo, AfterMemo, StoredInMemo };
 
     BaseCase baseCase = BaseCase::BeforeMemo;
-    /// Otherwise each call divides by 8.
+    /// Whether it divides once, at the end. Otherwise each call divides by 8.
     bool countsPaths = false;
     /// The memo keeps whichever value comes first, so the order of the moves matters.
     std::array<Offset, 8> order = knightJumps;
@@ -44,13 +44,15 @@ private:
     ChanceTable m_memo;
 };
 
-double withForgetfulMemo(const Case& of, const RecursionStyle& style)
+Suspect suspectOf(const RecursionStyle& style)
 {
-    const double value = ForgetfulRecursion(of.side, style).call(of.start, of.moves);
-    return style.countsPaths ? std::ldexp(value, -3 * of.moves) : value;
+    return {{Mistake::MemoWithoutMoves}, [style](const Case& of) {
+                const double value = ForgetfulRecursion(of.side, style).call(of.start, of.moves);
+                return style.countsPaths ? std::ldexp(value, -3 * of.moves) : value;
+            }};
 }
 
-/// Sorted, or round the clock from any jump, and each of these backwards and with rows and columns swapped.
+/// The orders that people write the jumps in: sorted or clockwise, perhaps reversed or transposed.
 std::vector<std::array<Offset, 8>> usualOrders()
 {
     std::vector orders{knightJumps};
@@ -83,11 +85,8 @@ std::vector<Suspect> likelyMemoSuspects(const Case& asked)
     std::vector<Suspect> suspects;
     for (const auto baseCase : {BeforeMemo, AfterMemo, StoredInMemo}) {
         for (const bool countsPaths : {false, true}) {
-            for (const std::array<Offset, 8>& order : orders) {
-                const RecursionStyle style{baseCase, countsPaths, order};
-                suspects.push_back({{Mistake::MemoWithoutMoves},
-                                    [style](const Case& of) { return withForgetfulMemo(of, style); }});
-            }
+            for (const std::array<Offset, 8>& order : orders)
+                suspects.push_back(suspectOf({baseCase, countsPaths, order}));
         }
     }
     return suspects;
@@ -99,15 +98,12 @@ std::vector<Suspect> memoSuspects(const Evidence& evidence)
     if (evidence.smallestWrong().moves > 4 || evidence.smallestWrong().side > 8)
         return {};
     using enum RecursionStyle::BaseCase;
-    RecursionStyle style;
-    const MistakeModel tryStyle = [&style](const Case& of) { return withForgetfulMemo(of, style); };
     for (const auto baseCase : {BeforeMemo, AfterMemo, StoredInMemo}) {
         for (const bool countsPaths : {false, true}) {
-            style = {baseCase, countsPaths};
+            RecursionStyle style{baseCase, countsPaths};
             do {
-                if (evidence.bearsOut(tryStyle))
-                    return {{{Mistake::MemoWithoutMoves},
-                             [style](const Case& of) { return withForgetfulMemo(of, style); }}};
+                if (const Suspect suspect = suspectOf(style); evidence.isExplainedBy(suspect.model))
+                    return {suspect};
             } while (std::ranges::next_permutation(style.order).found);
         }
     }

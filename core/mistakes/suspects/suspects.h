@@ -24,8 +24,8 @@ public:
     [[nodiscard]] const Case& smallestWrong() const { return m_attempts.front().tried; }
     [[nodiscard]] std::optional<double> answerTo(const Case& asked) const;
 
-    /// Whether the model gives every answer to the digits that were printed, several wrong ones among them.
-    [[nodiscard]] bool bearsOut(const MistakeModel& model) const;
+    /// Whether the model gives every answer, to the digits that were printed, and several wrong ones too.
+    [[nodiscard]] bool isExplainedBy(const MistakeModel& model) const;
 
 private:
     /// The wrong ones first, since they rule out a model soonest.
@@ -42,7 +42,7 @@ private:
 /// Tables that are shared, not cleared, or overwritten.
 [[nodiscard]] std::vector<Suspect> tableSuspects();
 
-/// One answer cannot single out a list of moves, so these are the lists that people tend to write.
+/// For a single answer, which cannot tell the list of moves: these try the lists that people tend to write.
 [[nodiscard]] std::vector<Suspect> likelyMemoSuspects(const Case& asked);
 [[nodiscard]] std::vector<Suspect> likelyMoveSuspects();
 

@@ -21,7 +21,7 @@ enum class WrittenTo { Fresh, Same, SameAfterFirstMove, Uncleared, Copy };
 struct TableStyle {
     SquareUpdate update = SquareUpdate::Gather;
     WrittenTo writtenTo = WrittenTo::Fresh;
-    /// From ones on every square to the answer on the start, and not from one on the start to a sum.
+    /// Backward, every square begins at 1. Forward, only the start does, and the answer is the sum.
     bool backward = false;
 };
 
@@ -79,7 +79,7 @@ double withSharedRows(const Case& of, SquareUpdate update, bool fromTheFirst)
         ChanceTable next(of.side);
         for (const Square square : squares)
             updateSquare(square, update, table, next);
-        // What is added to any row piles up in the last; of what is assigned, only the last stays.
+        // In the one shared row, additions pile up, but an assignment leaves only what the last row wrote.
         for (const Square square : squares) {
             if (update != SquareUpdate::Gather && square.row < of.side - 1)
                 next[{of.side - 1, square.column}] += next[square];

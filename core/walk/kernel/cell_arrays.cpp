@@ -8,8 +8,8 @@
 namespace knightfall {
 namespace {
 
-/// How far apart the two arrays start. A processor makes a load wait for any recent store at the same place
-/// in another 4 KB page, so this keeps every source as far from its target, in that sense, as it can.
+/// How far apart the two arrays start. A load waits for any recent store at the same offset in another
+/// 4 KB page, so this keeps each source's offset as far as it can from its target's.
 Cell separation(const StepPlan& plan)
 {
     constexpr Cell page = 4096 / sizeof(double);

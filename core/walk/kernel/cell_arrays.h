@@ -22,7 +22,7 @@ public:
     /// Calls the job for ranges that together make up the given one, perhaps on several threads.
     using Splitter = std::function<void(CellRange, const std::function<void(CellRange)>& job)>;
 
-    /// All 0. `plan` must outlive it.
+    /// Every cell starts at 0. `plan` must outlive the arrays.
     explicit CellArrays(const StepPlan& plan);
     CellArrays(const CellArrays&) = delete;
     CellArrays(CellArrays&&) noexcept = default;

@@ -20,7 +20,7 @@ struct FieldData {
     int exponent = 0;
     /// The first cell that is held.
     Cell first = 0;
-    /// The cells are in one of these: in the second if they lie too far apart for doubles.
+    /// Only one of these is filled: `wideCells` if the values span more than a double's range.
     std::vector<double> cells{};
     std::vector<Real> wideCells{};
     /// The largest finite cell.

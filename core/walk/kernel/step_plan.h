@@ -37,8 +37,7 @@ struct StepPlan {
 
     /// What applies to the layers of one phase.
     struct Phase {
-        /// From a cell to those that it gathers from the layer before. Empty for sliders, which are all
-        /// detours.
+        /// How far away each source of a cell lies. Empty for sliders, whose squares are all detours.
         std::vector<Cell> distances;
         std::vector<Detour> detours;
         std::vector<Target> targets;

@@ -16,11 +16,10 @@ namespace knightfall {
 /// `Wide` until a later rescaling finds that doubles will do again.
 class Stepper {
 public:
-    /// Whether values below the given one may be set to 0. If it is empty, none may.
+    /// Tells whether values below `floor` may be set to 0. An empty function allows none.
     using MayDrop = std::function<bool(Real floor)>;
 
-    /// At move 0: forward with all the mass on the start, backward with 1 on every square but holes and
-    /// traps.
+    /// At move 0. Forward, the start has 1; backward, every square has but holes and traps.
     Stepper(const Scenario& scenario, Region region, Direction direction, int threads);
 
     [[nodiscard]] const std::shared_ptr<const StepPlan>& plan() const { return m_plan; }
@@ -42,7 +41,7 @@ public:
     {
         return std::visit([&](const auto& arrays) { return visit(arrays.arrived(m_phase)); }, m_arrays);
     }
-    /// The same as a copy.
+    /// A copy of the span that `withArrived()` gives.
     [[nodiscard]] std::vector<Real> arrived() const;
     /// The value of all that the latest move put on the sinks of one fate.
     [[nodiscard]] Real ended(Fate fate) const;
@@ -63,13 +62,13 @@ private:
 
     std::shared_ptr<const StepPlan> m_plan;
     int m_movesPerRescale;
-    /// The cells are rescaled on leaving this move.
+    /// The step from this move rescales the cells.
     int m_nextRescale = m_movesPerRescale;
     int m_threads;
     std::unique_ptr<ThreadPool> m_pool;
 
     std::variant<CellArrays<double>, CellArrays<Wide>> m_arrays;
-    /// As far as the mass can have spread.
+    /// The cells that the mass can have spread to.
     CellRange m_live;
     int m_move = 0;
     int m_phase = 0;

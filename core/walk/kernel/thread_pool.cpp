@@ -11,7 +11,7 @@ ThreadPool::ThreadPool(int threads, const Starter& start)
         for (int helper = 1; helper < threads; ++helper)
             m_helpers.push_back(start([this] { help(); }));
     } catch (const std::exception&) {
-        // Those that did start do all the work.
+        // The threads that did start do all the work.
     }
 }
 

@@ -16,8 +16,7 @@ class ThreadPool {
 public:
     using Starter = std::function<std::thread(const std::function<void()>& body)>;
 
-    /// `threads` counts the caller. If `start` throws, as it does when the system has no more, there are
-    /// fewer.
+    /// `threads` counts the caller. If `start` throws, the pool makes do with fewer threads.
     explicit ThreadPool(int threads, const Starter& start = startThread);
     ThreadPool(const ThreadPool&) = delete;
     ThreadPool& operator=(const ThreadPool&) = delete;

@@ -3,9 +3,8 @@
 #include "core/frames/outcome.h"
 #include "ui/window/state/worker.h"
 
-#include <knightfall/simulation.h>
-
 #include <knightfall/long_run.h>
+#include <knightfall/simulation.h>
 
 #include <QVariantAnimation>
 
@@ -21,7 +20,7 @@ class Experiments : public QObject {
 public:
     explicit Experiments(const ScenarioDocument& document, QObject* parent = nullptr);
 
-    /// Asks for it, if that has not been done yet.
+    /// The expected moves and the decay rate. The first call for a scenario starts the work.
     [[nodiscard]] const Outcome<LongRun>& longRun();
 
     /// Absent until `simulate()` is called.
@@ -66,7 +65,7 @@ private:
     QString m_simulationProgress;
     int m_walks = 1000;
     Question m_question;
-    /// Which walks the latest simulation was asked for.
+    /// The number of walks and the seed of the latest simulation.
     int m_simulatedWalks = 0;
     std::uint64_t m_seed = 0;
     std::vector<Square> m_path;

@@ -21,8 +21,7 @@ bool completes(const std::function<void()>& work)
     }
 }
 
-/// Delivers the requested layers, and after each slice of time those on the way. Returns whether it got
-/// there.
+/// Delivers the layers reached after each slice of time, and then the wanted ones. False if superseded.
 bool walkToMove(LayerMaker& maker, const Request& request, const Task& task, milliseconds slice,
                 const Deliver& deliver)
 {
@@ -74,21 +73,16 @@ FrameRunner::FrameRunner(Timing timing, QObject* parent) : QObject(parent), m_ti
 
 void FrameRunner::request(const SharedScenario& scenario, const Request& request)
 {
-    const SharedScenario before = m_scenario;
-    if (scenario != m_scenario)
-        switchScenario(scenario);
+    const SharedScenario before = std::exchange(m_scenario, scenario);
+    if (scenario != before) {
+        m_layerWorker.cancel();
+        m_exactWorker.cancel();
+        m_layers.reset();
+        m_exact = {};
+    }
     requestLayers(request);
     requestExact(request);
     requestLongRun(request.needs.longRun, before);
-}
-
-void FrameRunner::switchScenario(const SharedScenario& next)
-{
-    m_layerWorker.cancel();
-    m_exactWorker.cancel();
-    m_layers.reset();
-    m_exact = {};
-    m_scenario = next;
 }
 
 void FrameRunner::requestLayers(const Request& request)

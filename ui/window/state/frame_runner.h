@@ -28,7 +28,7 @@ public:
 
     explicit FrameRunner(Timing timing = forTheEye, QObject* parent = nullptr);
 
-    /// A scenario other than the last cancels all that was being done for that one.
+    /// A new scenario cancels the work for the one before.
     void request(const SharedScenario& scenario, const Request& request);
 
 signals:
@@ -38,7 +38,6 @@ signals:
     void failed(const QString& message);
 
 private:
-    void switchScenario(const SharedScenario& next);
     void requestLayers(const Request& request);
     void requestExact(const Request& request);
     void requestLongRun(const LongRunNeeds& needs, const SharedScenario& before);
