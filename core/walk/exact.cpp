@@ -82,7 +82,9 @@ mpz_class ExactLayer::taken(Square square) const
 
 mpq_class ExactLayer::fraction(const mpz_class& count) const
 {
-    return mpq_class(count) / m_data->denominator;
+    mpq_class chance(count, m_data->denominator);
+    chance.canonicalize();
+    return chance;
 }
 
 std::size_t ExactLayer::bytes() const

@@ -30,7 +30,9 @@ ExactSurvivalPass::ExactSurvivalPass(const Scenario& scenario)
 
 mpq_class ExactSurvivalPass::at(Square start) const
 {
-    return mpq_class(m_now.counts[m_now.region.index(start)]) / m_now.denominator;
+    mpq_class chance(m_now.counts[m_now.region.index(start)], m_now.denominator);
+    chance.canonicalize();
+    return chance;
 }
 
 bool ExactSurvivalPass::step()
