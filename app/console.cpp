@@ -36,13 +36,15 @@ Progress ProgressLine::reporter(std::string_view task)
 {
     if (!platform::messagesGoToTerminal())
         return {};
-    return [this, task, start = Clock::now()](double done) {
+    return [this, task, start = std::optional<Clock::time_point>()](double done) mutable {
         const Clock::time_point now = Clock::now();
+        // A later phase may get its reporter long before it begins.
+        start = start.value_or(now);
         if (now < m_due)
             return;
         m_due = now + std::chrono::milliseconds(100);
         m_shown = true;
-        const auto elapsed = std::chrono::duration_cast<std::chrono::milliseconds>(now - start);
+        const auto elapsed = std::chrono::duration_cast<std::chrono::milliseconds>(now - *start);
         std::cerr << '\r' + std::string(task) + ' ' + progressText(done, elapsed).toStdString() + "\033[K";
     };
 }

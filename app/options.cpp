@@ -91,7 +91,7 @@ void applyViewOptions(const Arguments& arguments, Document& document)
     if (arguments.has("--on"))
         document.view.on = askedSquaresFrom(arguments, document.scenario());
     if (arguments.has("--paths"))
-        document.view.labels = Labels::Paths;
+        document.view.unit = Unit::Paths;
     if (arguments.has("--no-gutter"))
         document.view.gutter = false;
 }
@@ -135,7 +135,8 @@ std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& sc
 
 Judge judgeFrom(const Arguments& arguments)
 {
-    return parseName("--judge", arguments.value("--judge").value_or("leetcode"), judgeNames);
+    return parseName("--judge", arguments.value("--judge").value_or(std::string(defaultJudge.name)),
+                     judgeNames);
 }
 
 } // namespace knightfall

@@ -50,7 +50,7 @@ inline constexpr auto viewOptions = std::to_array<Option>({
     choiceOf<scaleNames>("--scale", "SCALE", "fade (default), move or log"),
     choiceOf<paletteNames>("--palette", "NAME", "ink (default), viridis, magma, cividis or greys"),
     choiceOf<themeNames>("--theme", "THEME", "light or dark"),
-    choiceOf<labelNames>("--labels", "KIND", "percent (default), decimal, fraction or paths"),
+    choiceOf<unitNames>("--labels", "KIND", "percent (default), decimal, fraction or paths"),
     choiceOf<chartAxisNames>("--axis", "KIND", "the chart's axis: linear (default) or log"),
     choiceOf<coordinateNames>("--coordinates", "KIND",
                               "zero, one or chess (default: chess on 8x8, else zero)"),
@@ -58,10 +58,24 @@ inline constexpr auto viewOptions = std::to_array<Option>({
     {"--against", "FILE", "a second scenario, shown beside the first"},
 });
 
-inline constexpr Option judgeOption = choiceOf<judgeNames>(
-    "--judge", "NAME",
-    "the order of bare numbers: leetcode (n k row column,\nthe default), baekjoon (N x y K from 1), gfg (N x "
-    "y K\nfrom 0) or topcoder (x y k from 1, on 8x8)");
+/// A line for each judge, with its order.
+inline constexpr auto judgeHelp = [] {
+    std::array<char, 64 * (judges.size() + 1)> text{};
+    auto* end = text.data();
+    const auto add = [&end](std::initializer_list<std::string_view> parts) {
+        for (const std::string_view part : parts)
+            end = std::ranges::copy(part, end).out;
+    };
+    add({"the order of bare numbers (default ", defaultJudge.name, "):"});
+    for (const Judge& judge : judges) {
+        add({"\n", judge.name, " has ", judge.spelled,
+             judge.counting == Counting::FromOne ? " from 1" : " from 0"});
+        if (!judge.side.empty())
+            add({", on ", judge.side, "x", judge.side});
+    }
+    return text;
+}();
+inline constexpr Option judgeOption = choiceOf<judgeNames>("--judge", "NAME", judgeHelp.data());
 
 [[nodiscard]] Judge judgeFrom(const Arguments& arguments);
 

@@ -8,13 +8,13 @@ Case nearestClassic(const Scenario& scenario)
 {
     const Board board = scenario.board;
     const Square start = scenario.endless ? board.centre() : scenario.start;
-    const int side = std::min(std::max(board.rows, board.columns), limits::classicSide);
+    const int side = std::min(std::max(board.rows, board.columns), CaseLimits().mostSide);
     // On a board that has to shrink, the start keeps its place in proportion.
     const auto placed = [side](int index, int length) {
         return std::clamp(length > side ? index * side / length : index, 0, side - 1);
     };
     return {side,
-            std::min(scenario.moves, limits::classicMoves),
+            std::min(scenario.moves, CaseLimits().mostMoves),
             {placed(start.row, board.rows), placed(start.column, board.columns)}};
 }
 

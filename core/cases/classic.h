@@ -8,11 +8,6 @@
 
 namespace knightfall {
 
-namespace limits {
-inline constexpr int classicSide = 25;
-inline constexpr int classicMoves = 100;
-} // namespace limits
-
 /// The classic case that keeps as much as it can of the scenario's board, moves and start.
 [[nodiscard]] Case nearestClassic(const Scenario& scenario);
 

@@ -28,8 +28,6 @@ struct Judge {
     [[nodiscard]] std::string inputFor(const Case& asked) const;
 
     friend bool operator==(const Judge& a, const Judge& b) { return a.name == b.name; }
-
-    static const Judge LeetCode;
 };
 
 inline constexpr std::array movesSecond{CaseField::Side, CaseField::Moves, CaseField::Row, CaseField::Column};
@@ -70,11 +68,6 @@ inline constexpr auto judgeNames = [] {
     });
     return names;
 }();
-
-// Older names, which the window still uses.
-inline constexpr Judge Judge::LeetCode = defaultJudge;
-using JudgeFormat = Judge;
-inline constexpr std::identity formatOf;
 
 /// How to read cases.
 struct CaseConvention {

@@ -86,7 +86,7 @@ TableReview reviewTable(const Case& of, const SquareTable<TypedNumber>& table)
     std::optional<TableReview> right;
     const bool isEmpty =
         std::ranges::all_of(table.values(), [](TypedNumber each) { return each.value == 0; });
-    for (int move = 0; move <= limits::classicMoves + 1; ++move) {
+    for (int move = 0; move <= CaseLimits().mostMoves + 1; ++move) {
         const std::vector<TableReview> reviews = reviewsOfMove(move, forward, backward, table);
         const auto found = std::ranges::find(reviews, std::vector<Square>(), &TableReview::wrong);
         const bool isNearer = !right || std::abs(move - of.moves) < std::abs(right->reading.move - of.moves);

@@ -17,11 +17,7 @@ struct Coverage {
     /// A quarter as many, for a program that is started anew for each case.
     bool isBrief = false;
     CaseLimits limits{};
-
-    static const Coverage Full;
 };
-
-inline constexpr Coverage Coverage::Full{};
 
 /// Smallest first. Each coverage has every start of 8×8 with one move, which shows the moves that are made.
 [[nodiscard]] std::vector<Case> trialCases(Coverage coverage);

@@ -21,7 +21,7 @@ namespace {
 struct Asked {
     Scenario scenario;
     Question question;
-    Labels labels = Labels::Percent;
+    Unit unit = Unit::Percent;
 
     /// As options of `solve` and `export`, for a scenario in walk.json.
     [[nodiscard]] QString options() const
@@ -55,8 +55,8 @@ Asked randomQuestion(std::mt19937& random, Ask ask)
         scenario = sometimesEndless(scenario, random);
     if (!scenario.endless && randomBetween(random, 0, 2) == 0)
         scenario.moves = randomBetween(random, 61, 1500);
-    const Labels labels = labelNames[random() % labelNames.size()].value;
-    return {scenario, {ask, randomSquares(random, scenario, ask, true)}, labels};
+    const Unit unit = unitNames[random() % unitNames.size()].value;
+    return {scenario, {ask, randomSquares(random, scenario, ask, true)}, unit};
 }
 
 /// Most random questions have 0, 1 or infinity for an answer.
@@ -72,9 +72,9 @@ Asked questionWithAFraction(std::mt19937& random, Ask ask)
 
 QStringList textsOfFigure(const Asked& asked)
 {
-    const Run run = runKnightfall("export walk.svg --labels " +
-                                  QString::fromStdString(std::string(nameOf(asked.labels, labelNames))) +
-                                  asked.options());
+    const Run run =
+        runKnightfall("export walk.svg --labels " +
+                      QString::fromStdString(std::string(nameOf(asked.unit, unitNames))) + asked.options());
     QStringList texts{run.err};
     for (QXmlStreamReader svg(run.status == 0 ? readFile("walk.svg") : QByteArray()); !svg.atEnd();) {
         if (svg.readNext() == QXmlStreamReader::Characters && !svg.isWhitespace())
@@ -106,11 +106,11 @@ private slots:
             const Ask ask = askNames[round % askNames.size()].value;
             const Asked asked = round < 2 * askNames.size() ? randomQuestion(random, ask)
                                                             : questionWithAFraction(random, ask);
-            const auto& [scenario, question, labels] = asked;
+            const auto& [scenario, question, unit] = asked;
             const ScenarioNote note(scenario);
             writeFile("walk.json", scenarioJson(scenario));
-            WindowDriver app(Document{
-                scenario, {.labels = labels, .ask = question.ask, .on = question.on}, scenario.moves});
+            WindowDriver app(
+                Document{scenario, {.unit = unit, .ask = question.ask, .on = question.on}, scenario.moves});
 
             const QString headline = app.text("Answer");
             const QStringList figure = textsOfFigure(asked);
@@ -142,7 +142,7 @@ private slots:
             Asked asked = randomQuestion(random, askNames[round % askNames.size()].value);
             const ScenarioNote note(asked.scenario);
             asked.question.on = randomSquares(random, asked.scenario, asked.question.ask, false);
-            asked.labels = Labels::Percent;
+            asked.unit = Unit::Percent;
             if (asked.question.on.empty())
                 continue;
             writeFile("walk.json", scenarioJson(asked.scenario));

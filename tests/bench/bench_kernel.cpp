@@ -6,6 +6,7 @@
 #include "tests/support/plain_model.h"
 #include "tests/support/program.h"
 #include "ui/export/export_job.h"
+#include "ui/export/run_export.h"
 
 #include <knightfall/exact.h>
 #include <knightfall/long_run.h>
@@ -152,10 +153,7 @@ void longRunAgainstScipy(const char* name, const Scenario& scenario, int repeats
     });
     const QTemporaryDir folder;
     const Document document{scenario};
-    runExport({.document = document,
-               .path = folder.filePath("matrix.csv"),
-               .format = Format::Csv,
-               .table = Table::Matrix});
+    runExport({.document = document, .path = folder.filePath("matrix.csv"), .kind = MatrixExport()});
     QProcess python;
     const QString script = KNIGHTFALL_SOURCE "/tests/bench/scipy_long_run.py";
     python.start("/usr/bin/python3",

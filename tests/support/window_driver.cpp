@@ -52,6 +52,12 @@ QString WindowDriver::text(const QString& label)
     return find<QLabel>(label).text();
 }
 
+QString WindowDriver::question()
+{
+    settle();
+    return find<QComboBox>("Question").currentText();
+}
+
 QPoint WindowDriver::centreOf(Square square)
 {
     const std::optional<BoardGeometry> geometry = board().boardGeometry();

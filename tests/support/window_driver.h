@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/files/document_reader.h"
 #include "ui/window/explore/board_view.h"
 #include "ui/window/main_window.h"
 #include "ui/window/state/preferences.h"
@@ -54,6 +53,8 @@ public:
 
     /// A label's text, once the frame has settled.
     [[nodiscard]] QString text(const QString& label);
+    /// The chosen question, at the same moment.
+    [[nodiscard]] QString question();
     [[nodiscard]] QPoint centreOf(Square square);
 
     void click(Square square, Qt::MouseButton button = Qt::LeftButton);

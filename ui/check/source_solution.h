@@ -19,7 +19,7 @@ public:
     /// the program to install, if one is missing.
     SourceSolution(const Language& language, const QString& source);
 
-    [[nodiscard]] Coverage coverage() const override { return Coverage::Full; }
+    [[nodiscard]] Coverage coverage() const override { return {}; }
     void run(std::span<const Case> cases, std::chrono::milliseconds limit, const Listener& listener,
              const std::function<void()>& poll) override;
 

@@ -1,7 +1,7 @@
 #include "ui/check/table_reader.h"
 
-#include "core/cases/reader/spelling.h"
 #include "core/scenario/notation.h"
+#include "ui/files/text_input.h"
 #include "ui/text/tr.h"
 
 #include <QRegularExpression>

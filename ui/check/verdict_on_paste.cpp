@@ -1,9 +1,9 @@
-#include "core/cases/reader/spelling.h"
 #include "core/mistakes/table_review.h"
 #include "core/scenario/notation.h"
 #include "ui/check/advice.h"
 #include "ui/check/table_reader.h"
 #include "ui/check/verdict.h"
+#include "ui/files/text_input.h"
 #include "ui/method/lesson_text.h"
 #include "ui/text/tr.h"
 

@@ -3,6 +3,7 @@
 #include "ui/export/latex_text.h"
 #include "ui/text/answer.h"
 #include "ui/text/headings.h"
+#include "ui/text/question_text.h"
 #include "ui/text/tr.h"
 #include "ui/text/value_table.h"
 

@@ -1,8 +1,8 @@
 #include "ui/export/export_job.h"
 
 #include "core/questions/answerer.h"
-#include "core/questions/exact_limit.h"
 #include "core/scenario/extent.h"
+#include "core/walk/exact_limit.h"
 #include "ui/picture/maps.h"
 #include "ui/sheets/worksheet.h"
 

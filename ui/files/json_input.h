@@ -2,7 +2,7 @@
 
 // JSON as people type it: every refusal names the position or the key.
 
-#include "ui/picture/other_keys.h"
+#include "ui/picture/view_options.h"
 
 #include <nlohmann/json.hpp>
 

@@ -54,7 +54,7 @@ public:
                 Real largest)
         : m_painter(painter), m_frame(picture.frame), m_colors(style.colors()), m_plot(plot),
           // Moves have different numbers of paths, so a chart over them is of chances.
-          m_format(picture.view.labels == Labels::Percent ? Unit::Percent : Unit::Decimal, {largest},
+          m_format(picture.view.unit == Unit::Percent ? Unit::Percent : Unit::Decimal, {largest},
                    {.digits = 2})
     {
         const QRectF& area = plot.area;

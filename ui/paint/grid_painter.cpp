@@ -99,9 +99,10 @@ void paintGrid(QPainter& painter, const Grid& grid, const Style& style,
         const QRectF tile = grid.rect(square).adjusted(0, 0, -1, -1);
         painter.fillRect(tile, fill);
         pen.setWeight(weight);
+        const QColor ink = fill == colors.paper ? colors.ink : inkOn(fill);
         const bool isFaint = text == "0" && weight == QFont::Normal;
         if (textHeight > 0 && !text.isEmpty())
-            pen.draw(text, tile.center(), textHeight, isFaint ? mix(fill, inkOn(fill), 0.55) : inkOn(fill));
+            pen.draw(text, tile.center(), textHeight, isFaint ? mix(fill, ink, 0.55) : ink);
     });
     painter.setRenderHint(QPainter::Antialiasing);
 }

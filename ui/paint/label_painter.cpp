@@ -93,7 +93,7 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
         if (!chance || goal == picture.scenario().start || scene.withholds(goal))
             continue;
         const QPointF centre = scene.geometry.tile(goal).center();
-        const QString text = eventualText(*chance, picture.view.labels, 3);
+        const QString text = eventualText(*chance, picture.view.unit, 3);
         const QColor ink = inkOn(squares.fill(goal));
         if (standsAlone)
             drawFitted(painter, centre + QPointF(0, side * 0.03), Qt::AlignCenter, text, ink,

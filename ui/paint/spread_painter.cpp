@@ -56,8 +56,8 @@ void paintSpreadAxes(QPainter& painter, const Picture& picture, const Style& sty
 {
     const Colors& colors = style.colors();
     const QRectF& area = plot.area;
-    const NumberFormat format(picture.view.labels == Labels::Percent ? Unit::Percent : Unit::Decimal,
-                              {Real(0.5)}, {});
+    const NumberFormat format(picture.view.unit == Unit::Percent ? Unit::Percent : Unit::Decimal, {Real(0.5)},
+                              {});
     for (const Tick& tick : ticksOf(Axis::linear(Real(plot.top)),
                                     std::min(static_cast<int>(area.height() / 24) + 1, 6), format)) {
         const double y = area.bottom() - area.height() * tick.place;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/picture/other_keys.h"
+#include "ui/picture/view_options.h"
 
 #include <knightfall/scenario.h>
 

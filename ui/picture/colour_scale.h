@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/numbers/amount.h"
 #include "ui/picture/axis.h"
-#include "ui/picture/unit.h"
 
 namespace knightfall {
 

@@ -3,6 +3,7 @@
 #include "core/frames/outcome.h"
 #include "core/scenario/region.h"
 #include "ui/picture/colour_scale.h"
+#include "ui/picture/view_options.h"
 
 #include <knightfall/layer.h>
 

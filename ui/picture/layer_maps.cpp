@@ -25,14 +25,14 @@ Amount roughAmount(Real value, const mpz_class* denominator)
 }
 
 /// The heatmap must have its field and its unit.
-void describeUnit(Heatmap& heatmap, const Frame& frame, Labels labels, const mpz_class* denominator)
+void describeUnit(Heatmap& heatmap, const Frame& frame, Unit chosen, const mpz_class* denominator)
 {
     heatmap.largest = roughAmount(heatmap.field->peak(), denominator);
     if (heatmap.unit == Unit::Paths && denominator != nullptr)
         heatmap.allPaths = toReal(*denominator);
-    if (heatmap.unit == Unit::Fraction && labels == Labels::Paths)
+    if (heatmap.unit == Unit::Fraction && chosen == Unit::Paths)
         heatmap.unitNote = tr("Fractions: these paths are not equally likely.");
-    else if (heatmap.unit == Unit::Decimal && labels != Labels::Decimal && !frame.exact.isPending())
+    else if (heatmap.unit == Unit::Decimal && chosen != Unit::Decimal && !frame.exact.isPending())
         heatmap.unitNote = tr("Decimals: the exact numbers are too long.");
 }
 
@@ -125,7 +125,7 @@ QString positionCaption(const Frame& frame, const ViewOptions& view, bool counti
 
 Heatmap positionMap(const Frame& frame, const ViewOptions& view)
 {
-    const Unit unit = unitOfTotals(frame, view.labels);
+    const Unit unit = unitOfTotals(frame, view.unit);
     const bool counting = unit == Unit::Paths;
     const ExactMove* exact = exactMoveIn(unit, frame);
     const QString earlier = countText(frame.move() - 1);
@@ -133,7 +133,7 @@ Heatmap positionMap(const Frame& frame, const ViewOptions& view)
     Heatmap heatmap{.field = counting && !hasEquallyLikelyPaths(*frame.scenario) ? fieldOfPaths(frame, *exact)
                                                                                  : frame.layer.onBoard(),
                     .unit = unit};
-    describeUnit(heatmap, frame, view.labels, exact != nullptr ? &exact->whole : nullptr);
+    describeUnit(heatmap, frame, view.unit, exact != nullptr ? &exact->whole : nullptr);
     heatmap.value = [&frame, exact](Square square) {
         return massAt(square, *frame.rules, frame.layer, exact != nullptr ? &exact->layer : nullptr,
                       exact != nullptr ? &exact->whole : nullptr);
@@ -191,8 +191,8 @@ Heatmap survivalMap(const Frame& frame, const ViewOptions& view)
 
     Heatmap heatmap{layers.now, reader(layers.now, exact, frame.move())};
     const mpz_class* denominator = exact != nullptr ? &exact->denominator() : nullptr;
-    heatmap.unit = unitFor(view.labels, denominator, hasEquallyLikelyPaths(*frame.scenario));
-    describeUnit(heatmap, frame, view.labels, denominator);
+    heatmap.unit = unitFor(view.unit, denominator, hasEquallyLikelyPaths(*frame.scenario));
+    describeUnit(heatmap, frame, view.unit, denominator);
     const bool counting = heatmap.unit == Unit::Paths;
     if (layers.before)
         heatmap.previous = reader(*layers.before, exactBefore, frame.move() - 1);

@@ -9,16 +9,15 @@ namespace {
 Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
 {
     const Outcome<LongRunLayer>& layer = frame.longRun.map;
-    heatmap.unit = heatmap.roundedUnit == Unit::Decimal && view.labels == Labels::Percent
-                       ? Unit::Percent
-                       : heatmap.roundedUnit;
+    heatmap.unit = heatmap.roundedUnit == Unit::Decimal && view.unit == Unit::Percent ? Unit::Percent
+                                                                                      : heatmap.roundedUnit;
     if (!layer) {
         heatmap.field = Outcome<Field>::missingLike(layer);
         return heatmap;
     }
     const Field& field = layer->field;
     const auto isShort = [](const auto& entry) { return suitsABoardful(entry.second.get_den()); };
-    const auto exact = view.wantsExactLabels() && layer->exact && std::ranges::all_of(*layer->exact, isShort)
+    const auto exact = view.wantsExactNumbers() && layer->exact && std::ranges::all_of(*layer->exact, isShort)
                            ? layer->exact
                            : nullptr;
     heatmap.field = field;
@@ -38,10 +37,10 @@ Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
     if (exact) {
         heatmap.unit = Unit::Fraction;
         heatmap.largest = heatmap.largest.withExact(0, 1);
-        heatmap.unitNote = view.labels == Labels::Paths
+        heatmap.unitNote = view.unit == Unit::Paths
                                ? tr("Fractions: with no limit on moves, paths cannot be counted.")
                                : QString();
-    } else if (view.wantsExactLabels() && frame.longRun.isFinal) {
+    } else if (view.wantsExactNumbers() && frame.longRun.isFinal) {
         heatmap.unitNote = tr("Decimals: the exact numbers are too long.");
     }
     if (view.scale == Scale::Log && !peak.isZero())

@@ -75,9 +75,9 @@ Needs needsOf(const ViewOptions& view, const Scenario& scenario)
     const Question question = questionOf(view, scenario);
     const QuestionKind& kind = kindOf(question.ask);
     Needs needs = infoOf(view.map).needs;
-    needs.exactSurvival = needs.survival && view.wantsExactLabels();
-    needs.fractions = view.wantsExactLabels() ? Fractions::Asked : Fractions::Unasked;
-    needs.paths = view.labels == Labels::Paths;
+    needs.exactSurvival = needs.survival && view.wantsExactNumbers();
+    needs.fractions = view.wantsExactNumbers() ? Fractions::Asked : Fractions::Unasked;
+    needs.paths = view.unit == Unit::Paths;
     needs.tinySquares = needsTinySquares(question, scenario);
 
     LongRunNeeds& longRun = needs.longRun;
@@ -91,20 +91,20 @@ Needs needsOf(const ViewOptions& view, const Scenario& scenario)
     return needs;
 }
 
-Unit unitFor(Labels labels, const mpz_class* denominator, bool countsPaths)
+Unit unitFor(Unit chosen, const mpz_class* denominator, bool countsPaths)
 {
-    if (labels == Labels::Percent)
+    if (chosen == Unit::Percent)
         return Unit::Percent;
-    if (labels == Labels::Decimal || denominator == nullptr || !suitsABoardful(*denominator))
+    if (chosen == Unit::Decimal || denominator == nullptr || !suitsABoardful(*denominator))
         return Unit::Decimal;
-    return labels == Labels::Paths && countsPaths ? Unit::Paths : Unit::Fraction;
+    return chosen == Unit::Paths && countsPaths ? Unit::Paths : Unit::Fraction;
 }
 
-Unit unitOfTotals(const Frame& frame, Labels labels)
+Unit unitOfTotals(const Frame& frame, Unit chosen)
 {
-    const bool countsPaths = labels == Labels::Paths && frame.exact && frame.exact->paths;
+    const bool countsPaths = chosen == Unit::Paths && frame.exact && frame.exact->paths;
     const ExactMove* exact = exactMoveIn(countsPaths ? Unit::Paths : Unit::Fraction, frame);
-    return unitFor(labels, exact != nullptr ? &exact->whole : nullptr, countsPaths);
+    return unitFor(chosen, exact != nullptr ? &exact->whole : nullptr, countsPaths);
 }
 
 const ExactMove* exactMoveIn(Unit unit, const Frame& frame)

@@ -33,11 +33,11 @@ struct MapInfo {
 /// What a frame must have to be shown with these options.
 [[nodiscard]] Needs needsOf(const ViewOptions& view, const Scenario& scenario);
 
-/// The unit that `labels` stands for with this denominator, which is null if there are no exact numbers.
+/// The unit that `chosen` stands for with this denominator, which is null if there are no exact numbers.
 /// Without them, or if they are very long, it is decimals; where paths are not counted, fractions.
-[[nodiscard]] Unit unitFor(Labels labels, const mpz_class* denominator, bool countsPaths);
+[[nodiscard]] Unit unitFor(Unit chosen, const mpz_class* denominator, bool countsPaths);
 /// The same for the walk from the start.
-[[nodiscard]] Unit unitOfTotals(const Frame& frame, Labels labels);
+[[nodiscard]] Unit unitOfTotals(const Frame& frame, Unit chosen);
 /// The whole numbers for a unit that `unitOfTotals()` has given; null if there are none.
 [[nodiscard]] const ExactMove* exactMoveIn(Unit unit, const Frame& frame);
 

@@ -27,7 +27,7 @@ Heatmap heatmapOf(const Frame& frame, const ViewOptions& view, const std::option
 Picture::Picture(Frame shown, ViewOptions options, Captions words, const std::optional<CommonLook>& look)
     : frame(std::move(shown)), view(std::move(options)), captions(printableCaptions(std::move(words))),
       names(scenario(), view.coordinates, captions.squareNames), heatmap(heatmapOf(frame, view, look)),
-      question(questionOf(view, scenario())), unit(unitOfTotals(frame, view.labels))
+      question(questionOf(view, scenario())), unit(unitOfTotals(frame, view.unit))
 {
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/questions/questions.h"
-#include "ui/picture/other_keys.h"
 
+#include <map>
 #include <optional>
 
 namespace knightfall {
@@ -19,8 +19,9 @@ enum class Scale {
 enum class Palette { Ink, Viridis, Magma, Cividis, Greys };
 enum class Theme { Light, Dark };
 
-/// How a chance is written.
-enum class Labels { Percent, Decimal, Fraction, Paths };
+/// What an amount is written as. The user chooses among the first four, which are for chances. The last is
+/// for any mean.
+enum class Unit { Percent, Decimal, Fraction, Paths, Moves };
 
 enum class ChartAxis { Linear, Log };
 
@@ -41,14 +42,17 @@ inline constexpr std::array<Named<Palette>, 5> paletteNames{{{"ink", Palette::In
                                                              {"cividis", Palette::Cividis},
                                                              {"greys", Palette::Greys}}};
 inline constexpr std::array<Named<Theme>, 2> themeNames{{{"light", Theme::Light}, {"dark", Theme::Dark}}};
-inline constexpr std::array<Named<Labels>, 4> labelNames{{{"percent", Labels::Percent},
-                                                          {"decimal", Labels::Decimal},
-                                                          {"fraction", Labels::Fraction},
-                                                          {"paths", Labels::Paths}}};
+inline constexpr std::array<Named<Unit>, 4> unitNames{{{"percent", Unit::Percent},
+                                                       {"decimal", Unit::Decimal},
+                                                       {"fraction", Unit::Fraction},
+                                                       {"paths", Unit::Paths}}};
 inline constexpr std::array<Named<ChartAxis>, 2> chartAxisNames{
     {{"linear", ChartAxis::Linear}, {"log", ChartAxis::Log}}};
 inline constexpr std::array<Named<Coordinates>, 3> coordinateNames{
     {{"zero", Coordinates::FromZero}, {"one", Coordinates::FromOne}, {"chess", Coordinates::Chess}}};
+
+/// The keys of a file that mean nothing to Knightfall, each with its value as JSON. Saving writes them again.
+using OtherKeys = std::map<std::string, std::string>;
 
 /// How a walk is shown. None of it changes a number.
 struct ViewOptions {
@@ -57,7 +61,7 @@ struct ViewOptions {
     Palette palette = Palette::Ink;
     /// Without one, the window follows the desktop and an export is light.
     std::optional<Theme> theme{};
-    Labels labels = Labels::Percent;
+    Unit unit = Unit::Percent;
     ChartAxis chartAxis = ChartAxis::Linear;
     /// Without one, it is the natural question for the map and the scenario.
     std::optional<Ask> ask{};
@@ -77,19 +81,16 @@ struct ViewOptions {
     bool hidesAnswer = false;
     OtherKeys otherKeys{};
 
-    [[nodiscard]] bool wantsExactLabels() const
-    {
-        return labels == Labels::Fraction || labels == Labels::Paths;
-    }
+    [[nodiscard]] bool wantsExactNumbers() const { return unit == Unit::Fraction || unit == Unit::Paths; }
 
-    /// These options, with the colours and labels of `other`.
+    /// These options, with the colours, unit and names of `other`.
     [[nodiscard]] ViewOptions withTasteOf(const ViewOptions& other) const
     {
         ViewOptions view = *this;
         view.scale = other.scale;
         view.palette = other.palette;
         view.theme = other.theme;
-        view.labels = other.labels;
+        view.unit = other.unit;
         view.chartAxis = other.chartAxis;
         view.coordinates = other.coordinates;
         return view;
@@ -111,7 +112,7 @@ void forEachViewOption(Options& view, Visit visit)
     visit("scale", view.scale, scaleNames);
     visit("palette", view.palette, paletteNames);
     visit("theme", view.theme, themeNames);
-    visit("labels", view.labels, labelNames);
+    visit("labels", view.unit, unitNames);
     visit("axis", view.chartAxis, chartAxisNames);
     visit("coordinates", view.coordinates, coordinateNames);
 }

@@ -72,7 +72,7 @@ WalkLayout withPanel(QRectF room, const Contents& contents)
     if (hasExtras(contents))
         placeExtras(layout, panel, contents);
     else
-        layout.shares = panel;
+        layout.portions = panel;
     return layout;
 }
 
@@ -128,8 +128,8 @@ WalkLayout WalkLayout::withBand(QRectF room, const Contents& contents, int probl
                       .problem = takeTop(band, problemHeight, 5),
                       .question = band,
                       .answerAlignment = Qt::AlignRight};
-    if (contents.hasShares && !contents.hasSum && (isWide || !contents.hasChart))
-        layout.shares = takeBottom(room, 36, spacing::gap);
+    if (contents.hasPortions && !contents.hasSum && (isWide || !contents.hasChart))
+        layout.portions = takeBottom(room, 36, spacing::gap);
     takeRoomForExtras(layout, room, contents, isWide);
     layout.caption = takeBottom(room, captionRoom);
     const QRectF detail = takeBottom(answer, 26);

@@ -18,7 +18,7 @@ struct WalkLayout {
         bool compares = false;
         bool hasChart = false;
         bool hasSum = false;
-        bool hasShares = true;
+        bool hasPortions = true;
     };
     struct BoardPlace {
         /// Only in a comparison.
@@ -36,7 +36,7 @@ struct WalkLayout {
     std::vector<BoardPlace> boards{};
     Qt::Alignment answerAlignment = Qt::AlignLeft;
     QRectF caption{};
-    QRectF shares{};
+    QRectF portions{};
     QRectF chart{};
     QRectF sum{};
 

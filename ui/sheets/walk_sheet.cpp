@@ -2,7 +2,7 @@
 
 #include "ui/paint/chart_painter.h"
 #include "ui/paint/explanation_painter.h"
-#include "ui/paint/share_painter.h"
+#include "ui/paint/portion_painter.h"
 #include "ui/paint/side_marks.h"
 #include "ui/paint/sum_painter.h"
 #include "ui/picture/maps.h"
@@ -35,7 +35,7 @@ LaidOutSheet emptySlide(const Picture& picture, const Contents& contents, const 
 
 LaidOutSheet emptyFigure(const Picture& picture, Contents contents, int pixelWidth)
 {
-    contents.hasShares = !sharesOfFigure(picture).empty();
+    contents.hasPortions = !portionsOfFigure(picture).empty();
     // It is laid out once at a trial height, to learn how wide the words and the board may be.
     QSizeF size(contents.hasChart ? 1250 : 800, 800);
     const auto layOut = [&](int problemLines) {
@@ -50,25 +50,24 @@ LaidOutSheet emptyFigure(const Picture& picture, Contents contents, int pixelWid
     return {{size, Style(picture.view, pixelWidth / size.width())}, layOut(problemLines)};
 }
 
+/// Parts are added in reading order, which an SVG or a PDF keeps for whoever has it read aloud.
 void addWords(Sheet& sheet, const WalkLayout& layout, const Pictures& pictures)
 {
     const Picture& picture = *pictures.main;
     const Colors& colors = sheet.style().colors();
     QRectF title = layout.title;
-    if (!layout.problem.isEmpty()) {
-        sheet.addParagraph(layout.problem, problemOf(picture), textFont(layout.problemSize), colors.muted);
-    } else if (!pictures.kept && !picture.captions.title.isEmpty()) {
-        // Under a title of the writer's, and without the problem, nothing else would say which walk it is.
-        sheet.addLine(takeRight(title, layout.question.width(), spacing::wide),
-                      walkTitle(picture.scenario(), picture.names), textFont(TextSize::Heading),
-                      colors.muted);
-    }
+    // Under a title of the writer's, and without the problem, nothing else would say which walk it is.
+    const bool namesWalk = layout.problem.isEmpty() && !pictures.kept && !picture.captions.title.isEmpty();
+    const QRectF corner = namesWalk ? takeRight(title, layout.question.width(), spacing::wide) : QRectF();
     sheet.addLine(title, titleOf(pictures), textFont(TextSize::Title, QFont::Bold), colors.ink);
+    if (namesWalk)
+        sheet.addLine(corner, walkTitle(picture.scenario(), picture.names), textFont(TextSize::Heading),
+                      colors.muted);
+    if (!layout.problem.isEmpty())
+        sheet.addParagraph(layout.problem, problemOf(picture), textFont(layout.problemSize), colors.muted);
     sheet.addParagraph(layout.question, questionOf(pictures),
                        textFont(layout.question.height() > 80 ? TextSize::Title : TextSize::Lead),
                        colors.ink);
-    sheet.addLine(layout.caption.translated(0, 2), picture.heatmap.caption, textFont(TextSize::Body),
-                  colors.muted, Qt::AlignHCenter);
 }
 
 /// The squares whose values would give the answer away.
@@ -120,14 +119,14 @@ void addAnswer(Sheet& sheet, const Picture& picture, const WalkLayout::BoardPlac
     });
 }
 
-void addShares(Sheet& sheet, const QRectF& room, const Picture& picture)
+void addPortions(Sheet& sheet, const QRectF& room, const Picture& picture)
 {
-    const std::vector<Share> shares = sharesOfFigure(picture);
-    const int columns = room.height() > 80 ? 1 : std::max(static_cast<int>(shares.size()), 3);
-    const double scale = std::min(room.height() / std::max(sharesHeight(shares, columns), 1.0), 1.4);
+    const std::vector<Portion> portions = portionsOfFigure(picture);
+    const int columns = room.height() > 80 ? 1 : std::max(static_cast<int>(portions.size()), 3);
+    const double scale = std::min(room.height() / std::max(portionsHeight(portions, columns), 1.0), 1.4);
     sheet.addEnlarged(room, scale,
-                      [shares, columns](QPainter& painter, const Style& style, const QRectF& area) {
-                          paintShares(painter, shares, style, area, columns);
+                      [portions, columns](QPainter& painter, const Style& style, const QRectF& area) {
+                          paintPortions(painter, portions, style, area, columns);
                       });
 }
 
@@ -185,6 +184,7 @@ Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
         const SharedPicture& picture = pictures.on(side);
         const std::optional<Explanation> own = side == Side::Main ? explanation : std::nullopt;
         const ColourKeys keys = side == pictures.sides().back() ? ColourKeys::Shown : ColourKeys::Omitted;
+        addAnswer(sheet, *picture, *place, layout.answerAlignment, options.hidesAnswer);
         addExplainedBoard(
             sheet,
             {.picture = picture,
@@ -196,12 +196,14 @@ Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
             sheet.add([pictures, side, area = place->label](QPainter& painter, const Style& style) {
                 paintSideLabel(painter, area, pictures, side, style.colors());
             });
-        addAnswer(sheet, *picture, *place++, layout.answerAlignment, options.hidesAnswer);
+        ++place;
     }
+    sheet.addLine(layout.caption.translated(0, 2), first.heatmap.caption, textFont(TextSize::Body),
+                  sheet.style().colors().muted, Qt::AlignHCenter);
     if (explanation)
         addSum(sheet, layout.sum, pictures, *explanation, options.hidesAnswer);
-    if (!layout.shares.isEmpty() && !options.hidesAnswer)
-        addShares(sheet, layout.shares, first);
+    if (!layout.portions.isEmpty() && !options.hidesAnswer)
+        addPortions(sheet, layout.portions, first);
     if (!layout.chart.isEmpty() && !options.hidesAnswer)
         sheet.addEnlarged(layout.chart, 1.2,
                           [pictures, simulation = options.simulation](QPainter& painter, const Style& style,

@@ -5,6 +5,7 @@
 #include "ui/text/answer.h"
 #include "ui/text/explanation_text.h"
 #include "ui/text/headings.h"
+#include "ui/text/question_text.h"
 #include "ui/text/value_table.h"
 
 namespace knightfall {

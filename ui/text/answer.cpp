@@ -1,6 +1,8 @@
 #include "ui/text/answer.h"
 
 #include "ui/picture/maps.h"
+#include "ui/text/number_text.h"
+#include "ui/text/question_text.h"
 #include "ui/text/tr.h"
 
 namespace knightfall {
@@ -96,7 +98,7 @@ Outcome<Amount> answerIn(Unit unit, const Picture& picture)
 AnswerText answerOf(const Picture& picture)
 {
     const QuestionKind& kind = kindOf(picture.question.ask);
-    const Unit unit = !kind.hasLastMove && picture.view.wantsExactLabels() ? Unit::Fraction : picture.unit;
+    const Unit unit = !kind.hasLastMove && picture.view.wantsExactNumbers() ? Unit::Fraction : picture.unit;
     const Outcome<Answer> value = answerValueIn(unit, picture);
     if (value.isPending())
         return {{}, unit, "…", tr("Solving…")};
@@ -114,7 +116,7 @@ AnswerText answerOf(const Picture& picture)
     return answer;
 }
 
-std::vector<Share> sharesOf(const Picture& picture)
+std::vector<Portion> portionsOf(const Picture& picture)
 {
     const Frame& frame = picture.frame;
     const Totals& totals = frame.totals();
@@ -123,15 +125,15 @@ std::vector<Share> sharesOf(const Picture& picture)
     if (!loses && !reaches)
         return {};
 
-    // Under an answer with no limit on moves, the names say that these shares have one.
+    // Under an answer with no limit on moves, the names say that these portions have one.
     const bool isOfLongRun = isLongRun(picture.question.ask);
     const QString move = countText(frame.move());
     const ExactMove* exact = exactMoveIn(Unit::Fraction, frame);
-    std::vector<Share> shares{{Share::Kind::OnBoard,
-                               isOfLongRun        ? tr("going after move %1").arg(move)
-                               : frame.hasGoals() ? tr("still walking")
-                                                  : tr("on the board"),
-                               answerAtMove(frame, {Ask::OnBoard}, exact).amount}};
+    std::vector<Portion> portions{{Portion::Kind::OnBoard,
+                                   isOfLongRun        ? tr("going after move %1").arg(move)
+                                   : frame.hasGoals() ? tr("still walking")
+                                                      : tr("on the board"),
+                                   answerAtMove(frame, {Ask::OnBoard}, exact).amount}};
     if (loses) {
         const Real before = frame.before ? frame.before->totals().lost : totals.lost - totals.lostThisMove;
         const Real notLost = totals.onBoard + totals.reached;
@@ -140,27 +142,30 @@ std::vector<Share> sharesOf(const Picture& picture)
             withCount({before, (notLost + totals.lostThisMove).isZero()}, exact, counts.lostBefore);
         const Amount now = withCount({totals.lostThisMove, (notLost + before).isZero()}, exact,
                                      counts.lost - counts.lostBefore);
-        shares.push_back({Share::Kind::LostThisMove, tr("lost in move %1").arg(move), now});
-        shares.push_back({Share::Kind::LostBefore, tr("lost earlier"), earlier});
+        portions.push_back({Portion::Kind::LostThisMove, tr("lost in move %1").arg(move), now});
+        portions.push_back({Portion::Kind::LostBefore, tr("lost earlier"), earlier});
     }
     if (reaches)
-        shares.push_back({Share::Kind::Reached, isOfLongRun ? tr("at a goal by then") : tr("reached a goal"),
-                          answerAtMove(frame, {Ask::Reached}, exact).amount});
+        portions.push_back({Portion::Kind::Reached,
+                            isOfLongRun ? tr("at a goal by then") : tr("reached a goal"),
+                            answerAtMove(frame, {Ask::Reached}, exact).amount});
 
-    const auto fits = [](const Share& share) { return fractionFits(share.amount, FractionRoom::Headline); };
+    const auto fits = [](const Portion& portion) {
+        return fractionFits(portion.amount, FractionRoom::Headline);
+    };
     // Paths that have ended are shorter than those that go on, so only their chances are parts of one whole.
-    const bool isDecimal =
-        picture.unit == Unit::Paths || (picture.unit == Unit::Fraction && !std::ranges::all_of(shares, fits));
+    const bool isDecimal = picture.unit == Unit::Paths ||
+                           (picture.unit == Unit::Fraction && !std::ranges::all_of(portions, fits));
     const Unit unit = isDecimal ? Unit::Decimal : picture.unit;
-    for (Share& share : shares)
-        share.text = toText(share.amount, unit, 4);
-    return shares;
+    for (Portion& portion : portions)
+        portion.text = toText(portion.amount, unit, 4);
+    return portions;
 }
 
-std::vector<Share> sharesOfFigure(const Picture& picture)
+std::vector<Portion> portionsOfFigure(const Picture& picture)
 {
     const bool hasMove = infoOf(picture.view.map).dependsOnMove || !isLongRun(picture.question.ask);
-    return hasMove ? sharesOf(picture) : std::vector<Share>();
+    return hasMove ? portionsOf(picture) : std::vector<Portion>();
 }
 
 } // namespace knightfall

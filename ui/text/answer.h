@@ -1,10 +1,8 @@
 #pragma once
 
-// The question that leads, its answer, and the shares of 100% that stand under it.
+// The question that leads, its answer, and the portions of 100% that stand under it.
 
 #include "ui/picture/picture.h"
-#include "ui/text/number_text.h"
-#include "ui/text/question_text.h"
 
 #include <vector>
 
@@ -28,7 +26,7 @@ struct AnswerText {
 [[nodiscard]] Outcome<Amount> answerIn(Unit unit, const Picture& picture);
 
 /// One part of the 100% that a move leaves.
-struct Share {
+struct Portion {
     enum class Kind { OnBoard, LostThisMove, LostBefore, Reached };
 
     Kind kind;
@@ -39,10 +37,10 @@ struct Share {
 
 /// The parts that this walk has at some move. Empty if everything always stays on the board. Where paths are
 /// counted, they are chances in decimals, as the chart has them.
-[[nodiscard]] std::vector<Share> sharesOf(const Picture& picture);
+[[nodiscard]] std::vector<Portion> portionsOf(const Picture& picture);
 
-/// The same for a picture that stands alone. Shares belong to a move, so one that is alike at every move has
-/// none.
-[[nodiscard]] std::vector<Share> sharesOfFigure(const Picture& picture);
+/// The same for a picture that stands alone. Portions belong to a move, so one that is alike at every move
+/// has none.
+[[nodiscard]] std::vector<Portion> portionsOfFigure(const Picture& picture);
 
 } // namespace knightfall

@@ -234,7 +234,7 @@ ExplanationText wordExplanation(const Picture& picture, const Explanation& expla
     if (const auto chance = picture.eventualChance(explanation.square))
         text.notes.push_back(
             tr("From the start, and with no limit on moves, the chance of ending here is %1.")
-                .arg(eventualText(*chance, picture.view.labels, 4)));
+                .arg(eventualText(*chance, picture.view.unit, 4)));
     return text;
 }
 
@@ -244,12 +244,12 @@ QString workingOf(const Picture& picture, const Explanation& explanation, Unit u
     return ExplanationText{.sum = SumWriter(picture, format).write(explanation)}.sumAsLine();
 }
 
-QString eventualText(const Amount& chance, Labels labels, int digits)
+QString eventualText(const Amount& chance, Unit chosen, int digits)
 {
-    if (labels == Labels::Percent)
+    if (chosen == Unit::Percent)
         return toText(chance, Unit::Percent, digits);
     const bool isShort = fractionFits(chance, FractionRoom::Square);
-    return toText(chance, labels != Labels::Decimal && isShort ? Unit::Fraction : Unit::Decimal, digits);
+    return toText(chance, chosen != Unit::Decimal && isShort ? Unit::Fraction : Unit::Decimal, digits);
 }
 
 QString placeName(const Picture& picture, Square square)

@@ -42,7 +42,7 @@ struct ExplanationText {
 [[nodiscard]] QString workingOf(const Picture& picture, const Explanation& explanation, Unit unit);
 
 /// A goal's chance of ever being reached, in the chosen unit where that can write it.
-[[nodiscard]] QString eventualText(const Amount& chance, Labels labels, int digits);
+[[nodiscard]] QString eventualText(const Amount& chance, Unit chosen, int digits);
 
 /// `c6`, `Goal h8`, `Off the board at (−1,3)`
 [[nodiscard]] QString placeName(const Picture& picture, Square square);

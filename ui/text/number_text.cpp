@@ -198,12 +198,12 @@ QString countText(const mpz_class& count, int mostDigits)
     return format.text(amount) + ' ' + format.factor();
 }
 
-QString unitLabel(Labels unit)
+QString unitLabel(Unit unit)
 {
-    const std::map<Labels, QString> labels{{Labels::Percent, tr("Percent")},
-                                           {Labels::Decimal, tr("Decimal")},
-                                           {Labels::Fraction, tr("Fraction")},
-                                           {Labels::Paths, tr("Paths")}};
+    const std::map<Unit, QString> labels{{Unit::Percent, tr("Percent")},
+                                         {Unit::Decimal, tr("Decimal")},
+                                         {Unit::Fraction, tr("Fraction")},
+                                         {Unit::Paths, tr("Paths")}};
     return labels.at(unit);
 }
 

@@ -4,7 +4,7 @@
 //
 // A fraction or a count of paths needs the amount's exact part; without it, the text is a decimal.
 
-#include "ui/picture/unit.h"
+#include "core/numbers/amount.h"
 #include "ui/picture/view_options.h"
 #include "ui/text/tr.h"
 
@@ -28,8 +28,8 @@ enum class FractionRoom { Square = 15, Headline = 21, Line = 31 };
 /// Every digit that `lineText()` gives, as a program or a spreadsheet reads it: `4.357499048e-4%`, `9/16384`.
 [[nodiscard]] QString toText(const Amount& amount, Unit unit);
 
-/// `Percent`, as a list offers it.
-[[nodiscard]] QString unitLabel(Labels unit);
+/// One of `unitNames`, as a list offers it: `Percent`.
+[[nodiscard]] QString unitLabel(Unit unit);
 
 /// One way to write numbers that stand side by side: one unit, one factor, and no more than some decimals.
 class NumberFormat {

@@ -1,6 +1,8 @@
 #include "ui/text/sample_text.h"
 
 #include "ui/text/answer.h"
+#include "ui/text/number_text.h"
+#include "ui/text/question_text.h"
 #include "ui/text/tr.h"
 
 namespace knightfall {
@@ -44,9 +46,9 @@ QString sampleText(const Simulation& simulation, const Picture& picture)
         return tr("A walk was still going after %1, so the simulation has no mean to give.")
             .arg(movesText(simulation.mostMoves));
 
-    const Unit unit = kindOf(simulation.question.ask).isMean   ? Unit::Moves
-                      : picture.view.labels == Labels::Percent ? Unit::Percent
-                                                               : Unit::Decimal;
+    const Unit unit = kindOf(simulation.question.ask).isMean ? Unit::Moves
+                      : picture.view.unit == Unit::Percent   ? Unit::Percent
+                                                             : Unit::Decimal;
     const auto numberText = [unit](double value) { return toText({Real(value), value == 1}, unit, 3); };
     const Outcome<Amount> exact = answerIn(unit, picture);
     QStringList paragraphs{

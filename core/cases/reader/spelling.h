@@ -6,12 +6,7 @@
 #include <string_view>
 #include <vector>
 
-class QString;
-
 namespace knightfall {
-
-/// Defined in ui/files/text_input.h, which its callers should include instead.
-QString withPlainSpelling(const QString& text);
 
 /// A test for any of some characters, which takes one look-up.
 class AnyOf {

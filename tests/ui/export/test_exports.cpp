@@ -109,7 +109,7 @@ private slots:
     void pastTheExactLimitAFigureHasDecimals()
     {
         // 0.75133^50,000 is 4e-6209.
-        orderFor("long.svg", {{{8, 8}, 50'000}, {.labels = Labels::Fraction}}).run();
+        orderFor("long.svg", {{{8, 8}, 50'000}, {.unit = Unit::Fraction}}).run();
         VERIFY_CONTAINS(readFile(path("long.svg")), "× 10⁻⁶²⁰⁹");
     }
 
@@ -349,11 +349,11 @@ private slots:
 
     void defaultNamesTellWhatIsInside()
     {
-        QCOMPARE(orderFor("a.png").suggestedName(), "knight-8x8-e4-move-5.png");
-        QCOMPARE(orderFor("a.gif", {{{30, 40}, 9, {1, 2}, Piece::leaper(2, 5)}}).suggestedName(),
+        QCOMPARE(orderFor("a.png").job().suggestedName(), "knight-8x8-e4-move-5.png");
+        QCOMPARE(orderFor("a.gif", {{{30, 40}, 9, {1, 2}, Piece::leaper(2, 5)}}).job().suggestedName(),
                  "2_5-30x40-1_2.gif");
-        QCOMPARE(orderFor("a.gif", {{{3, 3}, 2, {0, 1}}}).suggestedName(), "knight-3x3-0_1.gif");
-        QCOMPARE(orderFor("a.svg", {{}, {Map::Lifetime}}).suggestedName(), "knight-8x8-lifetime.svg");
+        QCOMPARE(orderFor("a.gif", {{{3, 3}, 2, {0, 1}}}).job().suggestedName(), "knight-3x3-0_1.gif");
+        QCOMPARE(orderFor("a.svg", {{}, {Map::Lifetime}}).job().suggestedName(), "knight-8x8-lifetime.svg");
     }
 };
 

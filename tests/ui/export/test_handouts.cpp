@@ -20,9 +20,9 @@ constexpr const char* oddTitle =
     R"(100% of a_b cost $5 {x} \input{/none} #1 & ~^ <i>*no*</i> | [a](b) `c` --)";
 
 /// LeetCode's example: after two moves the knight is back with 1/32, and on two other corners with 1/64 each.
-Document textbook(Labels labels = Labels::Fraction)
+Document textbook(Unit unit = Unit::Fraction)
 {
-    return {{{3, 3}, 2, {0, 0}}, {.labels = labels}};
+    return {{{3, 3}, 2, {0, 0}}, {.unit = unit}};
 }
 
 QString exported(ExportChoices choices, const QString& name)
@@ -56,10 +56,10 @@ private slots:
             exported({textbook()}, "t.md"),
             "|  | 0 | 1 | 2 |\n|--:|:-:|:-:|:-:|\n| **0** | 1/32 | 0 | 1/64 |\n| **1** | 0 | 0 | 0 |\n"
             "| **2** | 1/64 | 0 | 0 |\n\nIs it still on the board after 2 moves? 1/16\n");
-        VERIFY_CONTAINS(exported({textbook(Labels::Paths)}, "t.md"), "| **0** | 2 | 0 | 1 |");
-        VERIFY_CONTAINS(exported({textbook(Labels::Decimal)}, "t.md"), "| **0** | 0.03125 | 0 |");
+        VERIFY_CONTAINS(exported({textbook(Unit::Paths)}, "t.md"), "| **0** | 2 | 0 | 1 |");
+        VERIFY_CONTAINS(exported({textbook(Unit::Decimal)}, "t.md"), "| **0** | 0.03125 | 0 |");
         VERIFY_CONTAINS(exported({textbook()}, "t.tex"), R"(0 & $\frac{1}{32}$ & 0 & $\frac{1}{64}$ \\)");
-        VERIFY_CONTAINS(exported({textbook(Labels::Percent)}, "t.tex"), R"(0 & 3.125\% & 0 & 1.563\% \\)");
+        VERIFY_CONTAINS(exported({textbook(Unit::Percent)}, "t.tex"), R"(0 & 3.125\% & 0 & 1.563\% \\)");
         QCOMPARE(exported({.document = textbook(), .allMoves = true}, "t.tex").count("\\begin{tabular}"), 3);
     }
 
@@ -99,10 +99,10 @@ private slots:
         for (const ExportChoices& job : std::initializer_list<ExportChoices>{
                  {titled},
                  {{{.moves = 90}}},
-                 {{{}, {.labels = Labels::Fraction}}},
+                 {{{}, {.unit = Unit::Fraction}}},
                  {{{{30, 30}, 40}}},
-                 {{{{14, 14}, 4, {7, 7}}, {.labels = Labels::Fraction}}},
-                 {{{.moves = 12, .holes = {{3, 2}}, .goals = {{3, 5}}}, {.labels = Labels::Fraction}}},
+                 {{{{14, 14}, 4, {7, 7}}, {.unit = Unit::Fraction}}},
+                 {{{.moves = 12, .holes = {{3, 2}}, .goals = {{3, 5}}}, {.unit = Unit::Fraction}}},
                  {{{.edge = EdgeRule::Legal, .holes = {{0, 0}}}, {Map::Lifetime}}},
                  {.document = {endless}, .blanks = std::set<Square>{{0, 3}}}})
             parts += exported(job, "part.tex");
@@ -171,7 +171,7 @@ private slots:
 
     void aWorksheetHasItsKeyOnTheSecondPage()
     {
-        Document staged = textbook(Labels::Percent);
+        Document staged = textbook(Unit::Percent);
         staged.view.chart = true;
         staged.view.pin = Square{0, 0};
         exported({.document = staged, .blanks = std::set<Square>{{0, 0}}}, "w.pdf");

@@ -24,7 +24,7 @@ namespace {
 Document sample()
 {
     return {{{6, 9}, 14, {1, 2}, Piece::leaper(2, 5), EdgeRule::Wrap, {{0, 0}, {3, 4}}, {{5, 8}}},
-            {Map::Survival, Scale::Log, Palette::Cividis, Theme::Dark, Labels::Decimal, ChartAxis::Log},
+            {Map::Survival, Scale::Log, Palette::Cividis, Theme::Dark, Unit::Decimal, ChartAxis::Log},
             7,
             {"Königs <b>&</b> \"Co\"", "Does it open?"}};
 }

@@ -7,7 +7,7 @@
 #include "ui/paint/chart_painter.h"
 #include "ui/paint/explanation_painter.h"
 #include "ui/paint/motion_painter.h"
-#include "ui/paint/share_painter.h"
+#include "ui/paint/portion_painter.h"
 
 #include <QPainter>
 
@@ -56,7 +56,7 @@ private slots:
     void eachSourceShowsWhatItHeldOneMoveEarlier()
     {
         const Square c6{2, 2};
-        const PaintedBoard painted = explained(pictureOf({}, 4, {.labels = Labels::Paths}), c6);
+        const PaintedBoard painted = explained(pictureOf({}, 4, {.unit = Unit::Paths}), c6);
         PlainLayer before = plainWalk({.moves = 3});
         const std::vector<Square> sources = plainLandings({}, c6);
         forEachSquare(Board{8, 8}, [&](Square square) {
@@ -175,7 +175,7 @@ private slots:
             return chart.pixelColor(qRound(xOf(move)), qRound(bars.bottom()) - 3);
         };
         const QImage shares = paintedOnWhite(
-            [&](QPainter& painter) { paintShares(painter, sharesOf(*picture), style, area, 3); });
+            [&](QPainter& painter) { paintPortions(painter, portionsOf(*picture), style, area, 3); });
         // After move 5, 35.6% is on the board, and move 5 has lost the next 12.7%.
         QCOMPARE(barColor(5), shares.pixelColor(210, 5));
         QCOMPARE(barColor(4), shares.pixelColor(400, 5));
@@ -199,7 +199,7 @@ private slots:
     void aWalkThatNeverEndsHasNoChartAndNoBar()
     {
         const SharedPicture picture = pictureOf({.edge = EdgeRule::Wrap}, 5);
-        QVERIFY(!hasChart(*picture) && sharesOf(*picture).empty());
+        QVERIFY(!hasChart(*picture) && portionsOf(*picture).empty());
     }
 };
 

@@ -188,18 +188,17 @@ private slots:
         const PaintedBoard late(pictureOf({.moves = 60}, 60));
         QCOMPARE(allText(late).count("× 10⁻"), 1);
 
-        const PaintedBoard fractions(pictureOf({{3, 3}, 2, {0, 0}}, 2, {.labels = Labels::Fraction}));
+        const PaintedBoard fractions(pictureOf({{3, 3}, 2, {0, 0}}, 2, {.unit = Unit::Fraction}));
         QCOMPARE(fractions.textAt({0, 2}), "1 64");
         QCOMPARE(fractions.textAt({-2, 1}), "1/8");
         QVERIFY(!allText(fractions).contains('%') && !allText(fractions).contains('.'));
-        const PaintedBoard tooLong(pictureOf({}, 14, {.labels = Labels::Fraction}));
+        const PaintedBoard tooLong(pictureOf({}, 14, {.unit = Unit::Fraction}));
         QVERIFY(tooLong.textAt({3, 3}).startsWith("0.001") && !allText(tooLong).contains("…"));
         VERIFY_CONTAINS(allText(tooLong), "too long for the squares");
 
         // OEIS A025599.
-        QCOMPARE(
-            PaintedBoard(pictureOf({}, 5, {.map = Map::Survival, .labels = Labels::Paths})).textAt({0, 0}),
-            "2352");
+        QCOMPARE(PaintedBoard(pictureOf({}, 5, {.map = Map::Survival, .unit = Unit::Paths})).textAt({0, 0}),
+                 "2352");
     }
 
     void theGutterIsThinAndLabelsItsLargestAmounts()
@@ -314,7 +313,7 @@ private slots:
                                    static_cast<Scale>(round / 3 % 3),
                                    Palette::Ink,
                                    Theme::Dark,
-                                   static_cast<Labels>(round % 4),
+                                   static_cast<Unit>(round % 4),
                                    static_cast<ChartAxis>(round / 4 % 2),
                                    static_cast<Ask>(round / 9 % 4)};
             const Sheet last =

@@ -80,7 +80,7 @@ private slots:
                                 .traps = {{-3, 4}, {0, 0}},
                                 .endless = true};
         QCOMPARE(loaded.document, (Document{expected,
-                                            {.labels = Labels::Paths, .ask = Ask::Lost, .on = {{-3, 4}}},
+                                            {.unit = Unit::Paths, .ask = Ask::Lost, .on = {{-3, 4}}},
                                             7,
                                             {"A drift past a trap"}}));
         QVERIFY(loaded.warnings.isEmpty());
@@ -126,7 +126,7 @@ private slots:
             const ScenarioNote note(scenario);
             const ViewOptions view{.map = mapNames.at(round % (scenario.endless ? 2 : 6)).value,
                                    .scale = scaleNames.at(round / 24).value,
-                                   .labels = labelNames.at(round / 6 % 4).value,
+                                   .unit = unitNames.at(round / 6 % 4).value,
                                    .chart = true};
             const ExportJob job{
                 {scenario, view, scenario.moves}, folder.filePath("walk.png"), FigureExport{.size = {400}}};

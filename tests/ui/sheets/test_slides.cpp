@@ -57,7 +57,7 @@ private slots:
             const Scenario scenario = randomScenario(random);
             const ScenarioNote note(scenario);
             const ViewOptions view{.map = static_cast<Map>(round % 2),
-                                   .labels = static_cast<Labels>(round / 2 % 4)};
+                                   .unit = static_cast<Unit>(round / 2 % 4)};
             Scenario other = randomScenario(random);
             other.moves = scenario.moves;
             const Pictures pictures = round % 3 == 0 ? pairOf(scenario, other, scenario.moves, view)
@@ -137,7 +137,7 @@ private slots:
     {
         const Scenario textbook{{3, 3}, 2, {0, 0}};
         for (const Map map : {Map::Position, Map::Survival}) {
-            const Pictures pictures{pictureOf({.start = {7, 1}}, 1, {.map = map, .labels = Labels::Decimal})};
+            const Pictures pictures{pictureOf({.start = {7, 1}}, 1, {.map = map, .unit = Unit::Decimal})};
             const Sheet hidden = walkSheet(pictures, {.size = projector, .chart = true, .hidesAnswer = true});
             const QString start = textIn(textsOf(hidden), geometryOf(hidden, Side::Main).rect(Square{7, 1}));
             QCOMPARE(start, map == Map::Survival ? "?" : "");
@@ -163,7 +163,7 @@ private slots:
 
         // One path is one colour, although it is an eighth of a knight's and a quarter of a wazir's.
         const Sheet paths =
-            walkSheet(pairOf({}, {.piece = Piece::leaper(0, 1)}, 1, {.labels = Labels::Paths}), {projector});
+            walkSheet(pairOf({}, {.piece = Piece::leaper(0, 1)}, 1, {.unit = Unit::Paths}), {projector});
         QCOMPARE(colorAt(paths, Side::Main, {2, 3}), colorAt(paths, Side::Kept, {3, 4}));
     }
 

@@ -146,24 +146,22 @@ private slots:
 
     void theTextbookCaseIsExplained()
     {
-        const auto picture = [](Labels labels) {
-            return pictureOf({{3, 3}, 2, {0, 0}}, 2, {.labels = labels});
-        };
-        const auto sum = [&](Labels labels) { return wordsFor(picture(labels), {0, 0}).sumAsLine(); };
-        QCOMPARE(sum(Labels::Percent), "(12.5% + 12.5%) ÷ 8 = 3.13%");
-        QCOMPARE(sum(Labels::Decimal), "(0.125 + 0.125) ÷ 8 = 0.0313");
-        QCOMPARE(sum(Labels::Fraction), "(1/8 + 1/8) ÷ 8 = 1/32");
-        QCOMPARE(sum(Labels::Paths), "1 + 1 = 2");
+        const auto picture = [](Unit chosen) { return pictureOf({{3, 3}, 2, {0, 0}}, 2, {.unit = chosen}); };
+        const auto sum = [&](Unit chosen) { return wordsFor(picture(chosen), {0, 0}).sumAsLine(); };
+        QCOMPARE(sum(Unit::Percent), "(12.5% + 12.5%) ÷ 8 = 3.13%");
+        QCOMPARE(sum(Unit::Decimal), "(0.125 + 0.125) ÷ 8 = 0.0313");
+        QCOMPARE(sum(Unit::Fraction), "(1/8 + 1/8) ÷ 8 = 1/32");
+        QCOMPARE(sum(Unit::Paths), "1 + 1 = 2");
 
         QStringList names;
-        for (const SumPiece& piece : wordsFor(picture(Labels::Paths), {0, 0}).sum)
+        for (const SumPiece& piece : wordsFor(picture(Unit::Paths), {0, 0}).sum)
             names.push_back(piece.name);
         QCOMPARE(names, QStringList({"(1,2)", "", "(2,1)", "", "(0,0)"}));
 
-        const Explanation onward = explain(*picture(Labels::Fraction), {0, 0}, Flow::Destinations);
+        const Explanation onward = explain(*picture(Unit::Fraction), {0, 0}, Flow::Destinations);
         QCOMPARE(onward.arrows.size(), 8U);
         QCOMPARE(std::ranges::count(onward.arrows, Fate::Lost, &Explanation::Arrow::fate), 6);
-        QCOMPARE(wordsFor(picture(Labels::Fraction), {0, 0}, Flow::Destinations).notes,
+        QCOMPARE(wordsFor(picture(Unit::Fraction), {0, 0}, Flow::Destinations).notes,
                  QStringList{"Lost by 6 of the 8 moves: 3/128."});
     }
 
@@ -174,7 +172,7 @@ private slots:
         QCOMPARE(wordsFor(pictureOf({{3, 3}, 10, {0, 0}}, 10), {0, 0}).sumAsLine(),
                  "(1.01 + 1.01) × 10⁻⁴ % ÷ 8 = 0.253 × 10⁻⁴ %");
         // Paths are not divided, and still need their brackets: each source has 2³⁷ + 2¹⁸ of them.
-        QCOMPARE(wordsFor(pictureOf({{3, 3}, 40, {0, 0}}, 40, {.labels = Labels::Paths}), {0, 0}).sumAsLine(),
+        QCOMPARE(wordsFor(pictureOf({{3, 3}, 40, {0, 0}}, 40, {.unit = Unit::Paths}), {0, 0}).sumAsLine(),
                  "(1.37 + 1.37) × 10¹¹ = 2.75 × 10¹¹");
     }
 
@@ -187,7 +185,7 @@ private slots:
             const ScenarioNote note(scenario);
             scenario.moves = 1 + scenario.moves / 2;
             const SharedPicture picture =
-                pictureOf(scenario, scenario.moves, {.labels = static_cast<Labels>(round % 3)});
+                pictureOf(scenario, scenario.moves, {.unit = static_cast<Unit>(round % 3)});
             PlainLayer now = plainWalk(scenario);
             Scenario shorter = scenario;
             --shorter.moves;
@@ -219,7 +217,7 @@ private slots:
                                    {},
                                    {},
                                    {},
-                                   round % 3 == 1 ? Labels::Fraction : Labels::Percent};
+                                   round % 3 == 1 ? Unit::Fraction : Unit::Percent};
             const ExplanationText text = wordsFor(pictureOf(scenario, scenario.moves, view), scenario.start);
             if (text.sum.empty())
                 continue;
@@ -236,11 +234,11 @@ private slots:
     void theSurvivalMapHasFractionsAndPaths()
     {
         // TopCoder gives 0.1875 for two moves from a corner, and OEIS A025599 gives 12 paths.
-        const auto sum = [](Labels labels) {
-            return wordsFor(pictureOf({}, 2, {.map = Map::Survival, .labels = labels}), {0, 0}).sumAsLine();
+        const auto sum = [](Unit chosen) {
+            return wordsFor(pictureOf({}, 2, {.map = Map::Survival, .unit = chosen}), {0, 0}).sumAsLine();
         };
-        QCOMPARE(sum(Labels::Fraction), "(3/4 + 3/4 + 6 × 0) ÷ 8 = 3/16");
-        QCOMPARE(sum(Labels::Paths), "6 + 6 + 6 × 0 = 12");
+        QCOMPARE(sum(Unit::Fraction), "(3/4 + 3/4 + 6 × 0) ÷ 8 = 3/16");
+        QCOMPARE(sum(Unit::Paths), "6 + 6 + 6 × 0 = 12");
     }
 
     void aWalkThatNeverEndsSaysSo()
@@ -279,7 +277,7 @@ private slots:
                       .steps = {{0, -1}, {0, 1}},
                       .traps = {{0, 0}}};
         const auto onGoal = [&](Map map) {
-            return ValueTable::of(*pictureOf(ruin, 0, {.map = map, .labels = Labels::Fraction})).text(goal);
+            return ValueTable::of(*pictureOf(ruin, 0, {.map = map, .unit = Unit::Fraction})).text(goal);
         };
         QCOMPARE(onGoal(Map::Lifetime), "0");
         QCOMPARE(onGoal(Map::Reach), "1");
@@ -298,10 +296,10 @@ private slots:
         for (int round = 0; round < 60; ++round) {
             const Scenario scenario = round == 0 ? Scenario{{3, 3}, 2, {0, 0}} : randomWalkOnAGrid(random);
             const ScenarioNote note(scenario);
-            const std::vector<Share> shares =
-                sharesOf(*pictureOf(scenario, scenario.moves, {.labels = Labels::Paths}));
+            const std::vector<Portion> shares =
+                portionsOf(*pictureOf(scenario, scenario.moves, {.unit = Unit::Paths}));
             double sum = 0;
-            for (const Share& share : shares) {
+            for (const Portion& share : shares) {
                 // The text is what the bar fills.
                 const double shown =
                     share.text.contains(u'×') ? 0 : QString(share.text).remove("> ").toDouble();

@@ -3,6 +3,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
+#include "ui/files/document_reader.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -153,12 +153,12 @@ QWidget* CheckPage::makeCodeForm(Preferences& preferences)
 
 QWidget* CheckPage::makeCommandForm()
 {
-    for (const auto& judge : judgeNames) {
-        const JudgeFormat& format = formatOf(judge.value);
+    for (const Judge& judge : judges) {
+
         m_judge->add(tr("%1: %2, counted from %3")
-                         .arg(toQString(format.title), toQString(format.spelled))
-                         .arg(static_cast<int>(format.counting)),
-                     judge.value);
+                         .arg(toQString(judge.title), toQString(judge.spelled))
+                         .arg(static_cast<int>(judge.counting)),
+                     judge);
     }
     QLayout* choices = row({new QLabel(tr("It reads")), m_judge, Spring()});
     return formWith(

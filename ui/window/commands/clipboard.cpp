@@ -87,7 +87,7 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
         m_notices.fail(tr("With no limit on moves, paths cannot be counted. Copy the fraction."));
     } else if ((written == Unit::Fraction || written == Unit::Paths) && !amount->exact) {
         m_notices.fail(
-            picture->view.wantsExactLabels()
+            picture->view.wantsExactNumbers()
                 ? tr("This answer is only known as a decimal.")
                 : tr("The exact answer has not been worked out. Choose Fraction above the board first."));
     } else if (written == Unit::Paths && !knowsPaths) {

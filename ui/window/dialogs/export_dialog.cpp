@@ -113,10 +113,10 @@ void ExportDialog::makeShapeChoices(const ExportChoices& last)
                          {tr("The totals of each move"), Table::Totals},
                          {tr("Transition matrix"), Table::Matrix}},
                         last.table);
-    m_unit = new ChoiceBox<Labels>(tr("Exported unit"));
-    for (const auto& [name, unit] : labelNames)
+    m_unit = new ChoiceBox<Unit>(tr("Exported unit"));
+    for (const auto& [name, unit] : unitNames)
         m_unit->add(unitLabel(unit), unit);
-    m_unit->showValue(m_shown.document.view.labels);
+    m_unit->showValue(m_shown.document.view.unit);
     m_exact = tickedBox(tr("With e&xact numerators and denominators"), last.exact);
     m_chart = tickedBox(tr("With the &chart"), last.document.view.chart || m_shown.document.view.chart);
     m_explanation = tickedBox(tr("With the &pinned explanation"), m_shown.document.view.pin.has_value());
@@ -200,7 +200,7 @@ ExportChoices ExportDialog::choices() const
 
     chosen.table = m_table->value();
     chosen.exact = m_exact->isChecked() && chosen.table != Table::Totals;
-    view.labels = m_unit->value();
+    view.unit = m_unit->value();
     view.chart = m_chart->isChecked();
     if (!m_explanation->isChecked())
         view.pin.reset();

@@ -58,7 +58,7 @@ private:
     NumberBox* m_height = nullptr;
     QLineEdit* m_heading = nullptr;
     ChoiceBox<Theme>* m_theme = nullptr;
-    ChoiceBox<Labels>* m_unit = nullptr;
+    ChoiceBox<Unit>* m_unit = nullptr;
     ChoiceBox<Table>* m_table = nullptr;
     QCheckBox* m_exact = nullptr;
     QCheckBox* m_chart = nullptr;

@@ -1,7 +1,9 @@
 #include "ui/window/explore/answer_panel.h"
 
-#include "ui/paint/share_painter.h"
+#include "ui/paint/portion_painter.h"
 #include "ui/text/headings.h"
+#include "ui/text/question_text.h"
+#include "ui/text/tr.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/controls.h"
@@ -17,17 +19,17 @@ namespace {
 
 constexpr int legendColumns = 2;
 
-class ShareBar : public QWidget {
+class PortionBar : public QWidget {
 public:
-    explicit ShareBar(const WalkView& view) : m_view(view) { setAccessibleName(knightfall::tr("Shares")); }
+    explicit PortionBar(const WalkView& view) : m_view(view) { setAccessibleName(knightfall::tr("Shares")); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
         if (const SharedPicture& picture = m_view.picture())
-            paintShares(painter, sharesOf(*picture), Style(picture->view, devicePixelRatioF(), palette()),
-                        rect(), legendColumns);
+            paintPortions(painter, portionsOf(*picture), Style(picture->view, devicePixelRatioF(), palette()),
+                          rect(), legendColumns);
     }
 
 private:
@@ -43,7 +45,7 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
       m_detail(new FittedLabel("Answer detail", textFont(TextSize::Body))),
       m_keptAnswer(new FittedLabel("Kept answer", textFont(TextSize::Headline, QFont::Bold))),
       m_keptDetail(new FittedLabel("Kept answer detail", textFont(TextSize::Body))),
-      m_copy(actionButton(copyFraction)), m_shares(new ShareBar(view))
+      m_copy(actionButton(copyFraction)), m_portions(new PortionBar(view))
 {
     QFont bold = font();
     bold.setBold(true);
@@ -57,7 +59,7 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
 
     setLayout(
         column({m_title, m_problem, Gap{spacing::tight}, m_question, Gap{spacing::hair}, m_answer,
-                row({{m_detail, 1}, m_copy}), m_keptAnswer, m_keptDetail, Gap{spacing::tight}, m_shares},
+                row({{m_detail, 1}, m_copy}), m_keptAnswer, m_keptDetail, Gap{spacing::tight}, m_portions},
                0, margins::panel));
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_keptAnswer, m_keptDetail})
         part->hide();
@@ -89,14 +91,14 @@ void AnswerPanel::showPicture()
         m_copy->setVisible(answer.amount && answer.amount->exact);
 
     // The chart compares the two walks, and a bar would be of only one.
-    const std::vector<Share> shares = compares ? std::vector<Share>() : sharesOf(picture);
+    const std::vector<Portion> portions = compares ? std::vector<Portion>() : portionsOf(picture);
     QStringList parts;
-    parts.reserve(std::ssize(shares));
-    for (const Share& share : shares)
-        parts.push_back(share.text + ' ' + share.name);
-    m_shares->setAccessibleDescription(parts.join(", "));
-    m_shares->setFixedHeight(qRound(sharesHeight(shares, legendColumns)));
-    m_shares->update();
+    parts.reserve(std::ssize(portions));
+    for (const Portion& portion : portions)
+        parts.push_back(portion.text + ' ' + portion.name);
+    m_portions->setAccessibleDescription(parts.join(", "));
+    m_portions->setFixedHeight(qRound(portionsHeight(portions, legendColumns)));
+    m_portions->update();
 }
 
 void AnswerPanel::showAnswer(Side side, const AnswerText& answer, FittedLabel* headline,

@@ -40,7 +40,7 @@ private:
     FittedLabel* m_keptAnswer;
     FittedLabel* m_keptDetail;
     QToolButton* m_copy;
-    QWidget* m_shares;
+    QWidget* m_portions;
 };
 
 } // namespace knightfall

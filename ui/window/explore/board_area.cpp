@@ -34,14 +34,14 @@ QComboBox* mapBox(WalkView& view)
 
 QComboBox* unitBox(WalkView& view)
 {
-    auto* box = new ChoiceBox<Labels>(tr("Unit"));
+    auto* box = new ChoiceBox<Unit>(tr("Unit"));
     box->setToolTip(tr("How chances are written, everywhere"));
-    for (const auto& unit : labelNames)
+    for (const auto& unit : unitNames)
         box->add(unitLabel(unit.value), unit.value);
-    const auto show = [&view, box] { box->showValue(view.options().labels); };
+    const auto show = [&view, box] { box->showValue(view.options().unit); };
     show();
     QObject::connect(&view, &WalkView::optionsChanged, box, show);
-    box->onChosen([&view](Labels unit) { view.setOption(&ViewOptions::labels, unit); });
+    box->onChosen([&view](Unit unit) { view.setOption(&ViewOptions::unit, unit); });
     return box;
 }
 

@@ -33,7 +33,7 @@ bool boardsLookTheSame(const Picture& before, const Picture& next)
     return before.frame.scenario == next.frame.scenario && before.view == next.view &&
            before.frame.history == next.frame.history && before.frame.move() == next.frame.move() &&
            before.captions == next.captions && before.heatmap.field &&
-           before.frame.longRun.goals == next.frame.longRun.goals && !next.view.wantsExactLabels() &&
+           before.frame.longRun.goals == next.frame.longRun.goals && !next.view.wantsExactNumbers() &&
            !before.heatmap.commonScale && !next.heatmap.commonScale;
 }
 

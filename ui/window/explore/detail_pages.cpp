@@ -80,7 +80,7 @@ QString goalChancesText(const Picture& picture)
         if (!chance || lines.size() == mostListed)
             return lines.join('\n') + (chance ? "\n…" : "");
         lines.push_back(tr("Chance of ending on %1: %2")
-                            .arg(picture.names.of(goal), eventualText(*chance, picture.view.labels, 6)));
+                            .arg(picture.names.of(goal), eventualText(*chance, picture.view.unit, 6)));
     }
     return lines.join('\n');
 }

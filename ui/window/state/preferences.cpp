@@ -5,8 +5,11 @@
 #include "ui/files/safe_write.h"
 #include "ui/text/tr.h"
 
+#include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QSettings>
+#include <QVariantMap>
 
 namespace knightfall {
 namespace {
@@ -157,7 +160,7 @@ QString Preferences::swapCode(const QString& code)
 
 Judge Preferences::judge() const
 {
-    return findName(value("judge").toString().toStdString(), judgeNames).value_or(Judge::LeetCode);
+    return findName(value("judge").toString().toStdString(), judgeNames).value_or(defaultJudge);
 }
 
 void Preferences::setJudge(Judge judge)

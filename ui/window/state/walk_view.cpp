@@ -1,7 +1,6 @@
 #include "ui/window/state/walk_view.h"
 
 #include "ui/picture/maps.h"
-#include "ui/text/question_text.h"
 #include "ui/text/tr.h"
 
 namespace knightfall {
@@ -19,16 +18,16 @@ WalkView::WalkView(ScenarioDocument& document, QObject* parent)
     refresh();
 }
 
-void WalkView::listenTo(Source& source)
+void WalkView::listenTo(Feed& feed)
 {
-    connect(&source.runner, &FrameRunner::frameReady, this, [this, &source](const Frame& frame) {
+    connect(&feed.runner, &FrameRunner::frameReady, this, [this, &feed](const Frame& frame) {
         // Otherwise it was made for another map, and the right one is on its way.
-        if (frame.request.needs != source.request.needs)
+        if (frame.request.needs != feed.request.needs)
             return;
-        source.frame = frame;
+        feed.frame = frame;
         show();
     });
-    connect(&source.runner, &FrameRunner::failed, this,
+    connect(&feed.runner, &FrameRunner::failed, this,
             [this](const QString& message) { emit failed(sentence(message.toStdString())); });
 }
 
@@ -119,7 +118,7 @@ void WalkView::followDocument()
         emit moveChanged();
 }
 
-bool WalkView::Source::ask(const SharedScenario& wanted, const Request& next)
+bool WalkView::Feed::ask(const SharedScenario& wanted, const Request& next)
 {
     if (wanted == scenario && next == request)
         return false;
@@ -134,12 +133,12 @@ bool WalkView::Source::ask(const SharedScenario& wanted, const Request& next)
 void WalkView::refresh()
 {
     const std::vector<Needs> needs = needsOfEach(options(), m_document.walks());
-    m_sources.resize(needs.size());
+    m_feeds.resize(needs.size());
     bool asksAny = false;
     for (std::size_t walk = 0; walk < needs.size(); ++walk) {
-        if (!m_sources[walk])
-            listenTo(*(m_sources[walk] = std::make_unique<Source>()));
-        asksAny |= m_sources[walk]->ask(m_document.sharedScenario(walk), {move(), needs[walk]});
+        if (!m_feeds[walk])
+            listenTo(*(m_feeds[walk] = std::make_unique<Feed>()));
+        asksAny |= m_feeds[walk]->ask(m_document.sharedScenario(walk), {move(), needs[walk]});
     }
     // If only the look has changed, the same numbers serve.
     if (!asksAny)
@@ -149,8 +148,8 @@ void WalkView::refresh()
 void WalkView::show()
 {
     Frames frames;
-    for (const auto& source : m_sources) {
-        const std::optional<Frame>& frame = source->frame;
+    for (const auto& feed : m_feeds) {
+        const std::optional<Frame>& frame = feed->frame;
         if (!frame || (!frames.empty() && frame->move() != frames.front().move()))
             return;
         frames.push_back(*frame);

@@ -68,7 +68,7 @@ signals:
 
 private:
     /// One walk's runner, what it was last asked, and its latest answer to that.
-    struct Source {
+    struct Feed {
         SharedScenario scenario;
         Request request;
         std::optional<Frame> frame;
@@ -78,7 +78,7 @@ private:
         bool ask(const SharedScenario& wanted, const Request& next);
     };
 
-    void listenTo(Source& source);
+    void listenTo(Feed& feed);
     void followDocument();
     void refresh();
     void show();
@@ -92,7 +92,7 @@ private:
 
     Pictures m_pictures;
     /// One for each walk.
-    std::vector<std::unique_ptr<Source>> m_sources;
+    std::vector<std::unique_ptr<Feed>> m_feeds;
 };
 
 } // namespace knightfall

@@ -4,6 +4,7 @@
 #include "tests/support/painted.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
+#include "ui/files/document_reader.h"
 #include "ui/sheets/walk_sheet.h"
 
 #include <QApplication>
@@ -161,7 +162,7 @@ private slots:
 
     void fractionsAreCopiedAsShownAndAsTextCells()
     {
-        WindowDriver app(Document{textbook().scenario(), {.labels = Labels::Fraction}});
+        WindowDriver app(Document{textbook().scenario(), {.unit = Unit::Fraction}});
         app.clickButton("Table");
         app.settle();
         auto& table = app.find<QTableView>("Table of the shown layer");
@@ -213,7 +214,7 @@ private slots:
 
     void aLongFractionIsADecimalOnScreenAndIsCopiedWhole()
     {
-        WindowDriver app(Document{{{3, 3}, 100, {0, 0}}, {.labels = Labels::Fraction}});
+        WindowDriver app(Document{{{3, 3}, 100, {0, 0}}, {.unit = Unit::Fraction}});
         QCOMPARE(app.text("Answer"), "6.223 × 10⁻⁶¹");
         app.clickButton("Copy fraction");
         QCOMPARE(copied().toStdString(), "1/" + mpz_class(mpz_class(1) << 200).get_str());
@@ -240,7 +241,7 @@ private slots:
 
     void pastTheExactLimitTheDecimalsStay()
     {
-        WindowDriver app(Document{{{8, 8}, 50'000, {0, 0}}, {.labels = Labels::Fraction}});
+        WindowDriver app(Document{{{8, 8}, 50'000, {0, 0}}, {.unit = Unit::Fraction}});
         VERIFY_CONTAINS(app.text("Answer"), "× 10⁻⁶²⁰⁹");
         VERIFY_CONTAINS(figureText(app), "the exact numbers are too long");
         QVERIFY(!app.find("Copy fraction").isVisible());

@@ -2,6 +2,7 @@
 
 #include "tests/support/checks.h"
 #include "tests/support/window_driver.h"
+#include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
 
 #include <QApplication>

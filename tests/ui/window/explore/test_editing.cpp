@@ -1,6 +1,9 @@
 #include "tests/support/checks.h"
 #include "tests/support/window_driver.h"
+#include "ui/files/document_reader.h"
 #include "ui/window/dialogs/export_dialog.h"
+
+#include <sys/stat.h>
 
 #include <QApplication>
 #include <QCheckBox>
@@ -12,8 +15,6 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
-
-#include <sys/stat.h>
 
 using namespace knightfall;
 using namespace knightfall::testing;

@@ -25,7 +25,7 @@ namespace {
 
 Document textbook()
 {
-    return {{{3, 3}, 2, {0, 0}}, {.labels = Labels::Fraction}};
+    return {{{3, 3}, 2, {0, 0}}, {.unit = Unit::Fraction}};
 }
 
 QString presented(WindowDriver& app)
@@ -330,7 +330,7 @@ private slots:
 
     void clicksBlankTheSquaresOfAWorksheet()
     {
-        WindowDriver app(Document{textbook().scenario(), {.labels = Labels::Decimal}});
+        WindowDriver app(Document{textbook().scenario(), {.unit = Unit::Decimal}});
         app.settle();
         app.menu({"File", "Make a Worksheet"});
         auto& dialog = app.dialog<WorksheetDialog>();

@@ -3,8 +3,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
+#include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
-#include "ui/text/answer.h"
 
 #include <QDialog>
 #include <QLineEdit>

@@ -35,8 +35,7 @@ void doSomething(Session& session, std::mt19937& random)
         session.player.toggle();
         break;
     case 4:
-        view.setOptions(
-            {.map = static_cast<Map>(between(0, 2)), .labels = static_cast<Labels>(between(0, 3))});
+        view.setOptions({.map = static_cast<Map>(between(0, 2)), .unit = static_cast<Unit>(between(0, 3))});
         session.inspector.pin({between(0, 3), between(0, 3)});
         break;
     case 5:

@@ -1,4 +1,4 @@
-#include "ui/paint/share_painter.h"
+#include "ui/paint/portion_painter.h"
 
 #include "ui/paint/lettering.h"
 
@@ -10,16 +10,16 @@ namespace {
 constexpr double barHeight = 12;
 constexpr double legendRow = 18;
 
-QColor colorOf(Share::Kind kind, const Colors& colors)
+QColor colorOf(Portion::Kind kind, const Colors& colors)
 {
     switch (kind) {
-    case Share::Kind::Reached:
+    case Portion::Kind::Reached:
         return colors.reached;
-    case Share::Kind::OnBoard:
+    case Portion::Kind::OnBoard:
         return colors.onBoard;
-    case Share::Kind::LostThisMove:
+    case Portion::Kind::LostThisMove:
         return colors.lost;
-    case Share::Kind::LostBefore:
+    case Portion::Kind::LostBefore:
         break;
     }
     return colors.lostEarlier;
@@ -27,21 +27,21 @@ QColor colorOf(Share::Kind kind, const Colors& colors)
 
 } // namespace
 
-double sharesHeight(const std::vector<Share>& shares, int columns)
+double portionsHeight(const std::vector<Portion>& portions, int columns)
 {
-    const int rows = (static_cast<int>(shares.size()) + columns - 1) / columns;
-    return shares.empty() ? 0 : barHeight + 5 + legendRow * rows;
+    const int rows = (static_cast<int>(portions.size()) + columns - 1) / columns;
+    return portions.empty() ? 0 : barHeight + 5 + legendRow * rows;
 }
 
-void paintShares(QPainter& painter, const std::vector<Share>& shares, const Style& style, const QRectF& area,
-                 int columns)
+void paintPortions(QPainter& painter, const std::vector<Portion>& portions, const Style& style,
+                   const QRectF& area, int columns)
 {
     const Colors& colors = style.colors();
     const double columnWidth = area.width() / columns;
     double left = area.left();
-    for (int index = 0; const Share& share : shares) {
-        const QColor color = colorOf(share.kind, colors);
-        const double right = left + share.amount.value.toDouble() * area.width();
+    for (int index = 0; const Portion& portion : portions) {
+        const QColor color = colorOf(portion.kind, colors);
+        const double right = left + portion.amount.value.toDouble() * area.width();
         painter.fillRect(QRectF(style.snapped(left), style.snapped(area.top()),
                                 style.snapped(right) - style.snapped(left), barHeight),
                          color);
@@ -51,7 +51,7 @@ void paintShares(QPainter& painter, const std::vector<Share>& shares, const Styl
         const QPointF entry(area.left() + columnWidth * (index++ % columns),
                             area.top() + barHeight + 5 + legendRow * (row + 0.5));
         painter.fillRect(QRectF(style.snapped(entry.x()), style.snapped(entry.y() - 5), 10, 10), color);
-        drawFitted(painter, entry + QPointF(15, 0), Qt::AlignVCenter, share.text + ' ' + share.name,
+        drawFitted(painter, entry + QPointF(15, 0), Qt::AlignVCenter, portion.text + ' ' + portion.name,
                    colors.ink, textFont(TextSize::Label), columnWidth - 18);
     }
 }

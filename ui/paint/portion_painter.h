@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/paint/style.h"
+#include "ui/text/answer.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace knightfall {
+
+/// The height that `paintPortions()` needs with its legend in that many columns; 0 without portions.
+[[nodiscard]] double portionsHeight(const std::vector<Portion>& portions, int columns);
+
+/// The bar that splits 100% into its portions, above its legend.
+void paintPortions(QPainter& painter, const std::vector<Portion>& portions, const Style& style,
+                   const QRectF& area, int columns);
+
+/// The colour of an answer: that of its portion, where one portion is all of it.
+[[nodiscard]] QColor answerColor(Ask ask, const Colors& colors);
+
+} // namespace knightfall
