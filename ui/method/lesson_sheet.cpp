@@ -1,6 +1,7 @@
 #include "ui/method/lesson_sheet.h"
 
 #include "ui/languages/code_highlighter.h"
+#include "ui/method/lesson_text.h"
 #include "ui/paint/lettering.h"
 #include "ui/text/headings.h"
 #include "ui/text/number_text.h"

@@ -2,6 +2,7 @@
 
 #include "core/scenario/extent.h"
 #include "ui/picture/explanation.h"
+#include "ui/picture/maps.h"
 #include "ui/text/answer.h"
 #include "ui/text/explanation_text.h"
 #include "ui/text/headings.h"

@@ -5,6 +5,7 @@
 #include "ui/paint/board_painter.h"
 #include "ui/paint/side_marks.h"
 #include "ui/text/headings.h"
+#include "ui/text/tr.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/canvas.h"

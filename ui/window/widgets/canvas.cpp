@@ -3,6 +3,8 @@
 #include "ui/export/export_job.h"
 #include "ui/window/state/walk_view.h"
 
+#include <QEvent>
+
 namespace knightfall {
 namespace {
 
