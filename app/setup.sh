@@ -70,10 +70,10 @@ configure() {
     cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING --no-warn-unused-cli "$@" >/dev/null
 } >&2
 
-# build_program [TARGET...]: builds the program, and those targets with it, into $built.
+# build_program: builds the program into $built.
 build_program() {
     [[ -e $built/build.ninja || -e $built/Makefile ]] || configure "$built" --preset "$preset"
-    build "$built" knightfall "$@"
+    build "$built" knightfall
 }
 
 # run_tests FOLDER [CTEST_OPTION...]

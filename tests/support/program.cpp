@@ -1,4 +1,5 @@
 #include "tests/support/program.h"
+#include "ui/languages/language.h"
 
 #include <QStandardPaths>
 
@@ -12,7 +13,9 @@ bool lacksProgram(const QString& name)
 
 bool lacksLanguageOf(const QString& name)
 {
-    return lacksProgram(name.endsWith(".java") ? "javac" : name.endsWith(".js") ? "node" : "python3");
+    const Language& language = *languageOfFile(name);
+    return std::ranges::all_of((language.compile.names.isEmpty() ? language.run : language.compile).names,
+                               lacksProgram);
 }
 
 QString pageText(const QString& pdf, int page)

@@ -94,12 +94,25 @@ ExportJob jobFor(const ExportChoices& choices, const QString& path)
 
 QString formatLabel(Format format)
 {
-    const std::map<Format, QString> labels{
-        {Format::Png, tr("PNG picture")},         {Format::Svg, tr("SVG drawing")},
-        {Format::Pdf, tr("PDF document")},        {Format::Gif, tr("GIF animation")},
-        {Format::Csv, tr("CSV table")},           {Format::Latex, tr("LaTeX table")},
-        {Format::Markdown, tr("Markdown table")}, {Format::Json, tr("Scenario file")}};
-    return labels.at(format);
+    switch (format) {
+    case Format::Png:
+        return tr("PNG picture");
+    case Format::Svg:
+        return tr("SVG drawing");
+    case Format::Pdf:
+        return tr("PDF document");
+    case Format::Gif:
+        return tr("GIF animation");
+    case Format::Csv:
+        return tr("CSV table");
+    case Format::Latex:
+        return tr("LaTeX table");
+    case Format::Markdown:
+        return tr("Markdown table");
+    case Format::Json:
+        break;
+    }
+    return tr("Scenario file");
 }
 
 } // namespace knightfall

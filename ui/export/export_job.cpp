@@ -13,7 +13,13 @@ Format formatOf(SheetFormat format)
 
 Format formatOf(Markup markup)
 {
-    return markup == Markup::Latex ? Format::Latex : Format::Markdown;
+    switch (markup) {
+    case Markup::Latex:
+        return Format::Latex;
+    case Markup::Markdown:
+        break;
+    }
+    return Format::Markdown;
 }
 
 struct FormatOfKind {

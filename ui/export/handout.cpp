@@ -182,7 +182,13 @@ QString handoutText(const Pictures& pictures, Markup markup, const std::set<Squa
                 ? tr("%1. %2: %3").arg(titleOf(pictures), sideLetter(side), sideName(pictures, side))
                 : titleOf(pictures);
         const Handout handout = handoutOf(*pictures.on(side), title, blanks);
-        tables.push_back(markup == Markup::Latex ? latexOf(handout) : markdownOf(handout));
+        switch (markup) {
+        case Markup::Latex:
+            tables.push_back(latexOf(handout));
+            break;
+        case Markup::Markdown:
+            tables.push_back(markdownOf(handout));
+        }
     }
     return tables.join('\n');
 }

@@ -53,7 +53,8 @@ void Sheet::addEnlarged(const QRectF& area, double scale,
 
 void Sheet::paint(QPainter& painter) const
 {
-    painter.fillRect(QRectF({}, m_size + QSizeF(1, 1)), m_style.colors().paper);
+    // A little more, since an image's or a widget's size is rounded.
+    painter.fillRect(QRectF({}, m_size + QSizeF(2, 2) / m_style.pixelRatio()), m_style.colors().paper);
     for (const Part& part : m_parts) {
         painter.save();
         part(painter, m_style);

@@ -131,7 +131,7 @@ WalkLayout WalkLayout::withBand(QRectF room, const Contents& contents, int probl
     if (contents.hasPortions && !contents.hasSum && (isWide || !contents.hasChart))
         layout.portions = takeBottom(room, 36, spacing::gap);
     takeRoomForExtras(layout, room, contents, isWide);
-    layout.caption = takeBottom(room, captionRoom);
+    layout.caption = takeBottom(room, captionRoom).adjusted(0, 0, spacing::wide - roomForKeys(), 0);
     const QRectF detail = takeBottom(answer, 26);
     layout.boards = {{.answer = takeBottom(answer, 58), .detail = detail, .board = room}};
     return layout;
