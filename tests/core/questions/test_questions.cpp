@@ -249,7 +249,9 @@ TEST_CASE("weights are read exactly")
              {"down:1e-3", {1, 0, 1, 1000}},
              {"8,-8:010", {8, -8, 10}},
              {"0,1:0.3333333333333333", {0, 1, 3'333'333'333'333'333, 10'000'000'000'000'000}}}) {
-        REQUIRE_MESSAGE(parseStep("step", text) == step, text);
-        REQUIRE_MESSAGE(parseStep("step", toText(step)) == step, text);
+        const std::string typed = text;
+        CAPTURE(typed);
+        REQUIRE(parseStep("step", text) == step);
+        REQUIRE(parseStep("step", toText(step)) == step);
     }
 }

@@ -12,8 +12,10 @@ using namespace knightfall::testing;
 TEST_CASE("a decimal is read whole or not at all")
 {
     for (const auto& [text, value] :
-         {std::pair("0.1", 0.1), {"-1.25e+3", -1250}, {".5", 0.5}, {"7.", 7}, {"25E-2", 0.25}, {"0.0", 0}})
-        REQUIRE_MESSAGE(parseDecimal("x", text) == value, std::string(text));
+         {std::pair("0.1", 0.1), {"-1.25e+3", -1250}, {".5", 0.5}, {"7.", 7}, {"25E-2", 0.25}, {"0.0", 0}}) {
+        const std::string typed = text;
+        REQUIRE_MESSAGE(parseDecimal("x", typed) == value, typed);
+    }
     for (const char* text : {"", ".", "-", "1e", "e1", "1.2.3", "0x10", "inf", "1 2", ".-1", "1e999",
                              "1e-999", "1e99999999999", "1,000", "0,5", "1/2", "5%"})
         VERIFY_CONTAINS(refusalOf([&] { std::ignore = parseDecimal("--speed", text); }), "--speed '");

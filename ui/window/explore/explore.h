@@ -48,8 +48,8 @@ struct ExploreActions {
 };
 
 /// Explore's items in the window's menus. Each function notes in `actions` those that have a place there.
-void addCopying(QMenu* edit, Clipboard& clipboard, ExploreActions& actions);
-void addBoardEditing(QMenu* edit, const ExploreModels& models, ExploreActions& actions);
+void addCopying(QMenu* menu, Clipboard& clipboard, ExploreActions& actions);
+void addBoardEditing(QMenu* menu, const ExploreModels& models, ExploreActions& actions);
 void addBoardViews(QMenu* menu, WalkView& view, ExploreActions& actions);
 void fillWalkMenu(QMenu* menu, const ExploreModels& models, ExploreActions& actions);
 

@@ -4,6 +4,7 @@
 #include "ui/window/method/lesson.h"
 
 #include <QMouseEvent>
+#include <QWidget>
 
 namespace knightfall {
 
