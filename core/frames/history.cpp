@@ -25,8 +25,10 @@ void History::record(const Totals& totals)
         m_leastOnBoard = totals.onBoard;
 }
 
-void History::cover(const Layer& layer)
+void History::cover(const Layer& layer, const std::vector<Pile>& piles)
 {
+    for (const Pile& pile : piles)
+        m_peakPile = std::max(m_peakPile, pile.mass);
     m_peakLost = std::max(m_peakLost, layer.peakLost());
     m_peakReached = std::max(m_peakReached, layer.peakReached());
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/frames/piles.h"
+
 #include <knightfall/layer.h>
 
 #include <vector>
@@ -23,8 +25,8 @@ public:
 
     /// Takes the totals of each move in turn, from move 1.
     void record(const Totals& totals);
-    /// Raises `peakLost()` and `peakReached()` to those of `layer`.
-    void cover(const Layer& layer);
+    /// Raises the three peaks to those of `layer`, which has these piles.
+    void cover(const Layer& layer, const std::vector<Pile>& piles);
 
     [[nodiscard]] const std::vector<Point>& points() const { return m_points; }
     [[nodiscard]] int computed() const { return m_computed; }
@@ -34,6 +36,7 @@ public:
     [[nodiscard]] Real leastOnBoard() const { return m_leastOnBoard; }
     [[nodiscard]] Real peakLost() const { return m_peakLost; }
     [[nodiscard]] Real peakReached() const { return m_peakReached; }
+    [[nodiscard]] Real peakPile() const { return m_peakPile; }
 
 private:
     int m_lastMove;
@@ -43,6 +46,7 @@ private:
     Real m_leastOnBoard{1.0};
     Real m_peakLost;
     Real m_peakReached;
+    Real m_peakPile;
 };
 
 } // namespace knightfall

@@ -73,7 +73,8 @@ void LayerMaker::surveyTo(int move, const Progress& progress)
             m_triangle->record(*m_surveyor);
         m_positions.offer(*m_surveyor);
         if (m_history.complete()) {
-            m_history.cover(m_surveyor->layer());
+            const Layer last = m_surveyor->layer();
+            m_history.cover(last, pilesOf(last, m_region.size, gutterOf(*m_scenario)));
             m_surveyor.reset();
         }
         tell(progress, static_cast<double>(m_history.computed()) / move);
@@ -92,7 +93,9 @@ Layer LayerMaker::fetchPosition(int move, const Progress& progress)
 Layers LayerMaker::gather(const Request& request, const Layer& layer)
 {
     const int move = layer.move();
-    m_history.cover(layer);
+    const auto piles =
+        std::make_shared<std::vector<Pile>>(pilesOf(layer, m_region.size, gutterOf(*m_scenario)));
+    m_history.cover(layer, *piles);
     Layers layers{.scenario = m_scenario,
                   .rules = m_rules,
                   .region = m_region,
@@ -100,6 +103,7 @@ Layers LayerMaker::gather(const Request& request, const Layer& layer)
                   .request = request,
                   .layer = layer,
                   .before = m_positions.find(move - 1),
+                  .piles = piles,
                   .triangle = m_triangle};
     if (m_survival) {
         const std::optional<SurvivalLayer> before = m_survival->find(move - 1);

@@ -33,6 +33,8 @@ struct Layers {
     Layer layer;
     /// Empty at move 0, and on the way to the wanted move.
     std::optional<Layer> before{};
+    /// Those of `layer`. Never null.
+    std::shared_ptr<const std::vector<Pile>> piles{};
     /// There if the request needs it.
     std::optional<SurvivalLayers> survival{};
     /// There if `region` has one row.

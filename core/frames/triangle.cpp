@@ -39,12 +39,12 @@ void Triangle::record(const Walk& walk)
     if (move < last - 1)
         return;
     const Layer layer = walk.layer();
-    Row row{last, layer.totals().onBoard};
+    Row row{last};
     if (std::ssize(m_rows) > rowOf(move)) {
         row = *m_rows.back();
         m_rows.pop_back();
     }
-    row.peak = std::max(row.peak, layer.onBoard().peak());
+
     row.values.resize(
         static_cast<std::size_t>((m_line.size.columns + m_squaresPerValue - 1) / m_squaresPerValue));
     forEachSquare(m_line, [&](Square square) {

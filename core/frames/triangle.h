@@ -16,9 +16,7 @@ public:
     struct Row {
         /// The last move of its block.
         int move = 0;
-        Real onBoard;
-        /// The largest value of a square on which the walk goes on.
-        Real peak{};
+
         /// For each block of squares, the most that stands on one, or has ended on it in that move.
         std::vector<Real> values{};
     };

@@ -1,6 +1,7 @@
 #include "core/scenario/extent.h"
 
 #include "core/scenario/moves.h"
+#include "core/scenario/rules.h"
 
 #include <cmath>
 
@@ -42,6 +43,12 @@ Region bulkOf(const Scenario& scenario)
 }
 
 } // namespace
+
+bool endsOnTheBoard(const Scenario& scenario)
+{
+    return !scenario.goals.empty() || !scenario.traps.empty() ||
+           (!scenario.holes.empty() && !holesBlock(scenario.edge));
+}
 
 Offset gutterOf(const Scenario& scenario)
 {

@@ -6,6 +6,9 @@
 
 namespace knightfall {
 
+/// Whether some square of the board ends a walk: a goal, a trap, or a hole that does not block.
+[[nodiscard]] bool endsOnTheBoard(const Scenario& scenario);
+
 /// How far outside the board mass can land: the longest leap, or 0 where nothing falls off the edge.
 [[nodiscard]] Offset gutterOf(const Scenario& scenario);
 

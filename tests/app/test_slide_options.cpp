@@ -68,7 +68,7 @@ private slots:
 
     void aSeriesCanHaveOneColourScale()
     {
-        const QString series = "--size 960x540 --all-moves --from 2 --at 6";
+        const QString series = "--size 960x540 --all-moves --from 2 --at 6 --scale move --no-gutter";
         QCOMPARE(runKnightfall("export own.png " + series).status, 0);
         QCOMPARE(runKnightfall("export one.png --one-scale " + series).status, 0);
         QVERIFY(keysOf("own-2.png") != keysOf("own-6.png"));

@@ -23,15 +23,9 @@ constexpr double fastestSingleMoves = 3;
 QList<QRgb> paletteFor(const Style& style)
 {
     const Colors& colors = style.colors();
-    QList<QRgb> palette{colors.darkSquare.rgb(),
-                        colors.lightSquare.rgb(),
-                        colors.grid.rgb(),
-                        colors.tray.rgb(),
-                        colors.wall.rgb(),
-                        colors.pit.rgb(),
-                        colors.infinite.rgb(),
-                        colors.lostEarlier.rgb(),
-                        mix(colors.darkSquare, colors.lightSquare, 0.5).rgb()};
+    QList<QRgb> palette{colors.emptySquare.rgb(), colors.grid.rgb(), colors.tray.rgb(),
+                        colors.wall.rgb(),        colors.pit.rgb(),  colors.infinite.rgb(),
+                        colors.lostEarlier.rgb()};
     const auto ramp = [&](int count, const std::function<QColor(double)>& colorAt) {
         for (int step = 0; step < count; ++step)
             palette.push_back(colorAt(step / (count - 1.0)).rgb());
@@ -41,14 +35,16 @@ QList<QRgb> paletteFor(const Style& style)
     };
     const auto underText = [](const QColor& fill, double share) { return mix(fill, inkOn(fill), share); };
     ramp(86, [&](double level) { return style.heat(level); });
-    blend(48, colors.paper, colors.lost);
+    blend(16, colors.paper, colors.lost);
+    ramp(20, [&](double level) { return style.taken(Fate::Lost, level); });
+    blend(10, colors.paper, colors.lostEarlier);
     blend(20, colors.paper, colors.ink);
     blend(14, colors.paper, colors.reached);
     blend(8, colors.paper, colors.onBoard);
     blend(6, nearBlack, Qt::white);
     for (const double share : {0.25, 0.5, 0.75}) {
         ramp(14, [&](double level) { return underText(style.heat(level), share); });
-        ramp(7, [&](double level) { return underText(style.taken(colors.lost, level), share); });
+        ramp(7, [&](double level) { return underText(style.taken(Fate::Lost, level), share); });
     }
     return palette;
 }

@@ -27,7 +27,9 @@ BoardGeometry::BoardGeometry(const QRectF& viewport, Region region, Offset gutte
     const Board board = region.size;
     const int rings = std::max(gutter.rows, gutter.columns);
     const double leastGutterSide = rings > 0 ? std::ceil(thinnestGutter * m_ratio / rings) : 0;
-    const double depth = gutterDepth(board, rings);
+    // Piles need a ninth of the board, however many squares that is.
+    const double pileDepth = std::sqrt(board.squares()) / 9 / std::max(rings, 1);
+    const double depth = std::max(gutterDepth(board, rings), pileDepth);
     const auto fit = [&](double length, int count, int beyond) {
         length *= m_ratio;
         return std::min(length / (count + 2 * beyond * depth),
@@ -40,7 +42,8 @@ BoardGeometry::BoardGeometry(const QRectF& viewport, Region region, Offset gutte
     const double height =
         board.rows == 1 ? std::floor(std::max(std::min(std::max(m_side, lowestLine * m_ratio), tallest), 1.0))
                         : m_side;
-    m_gutterSide = std::max({std::floor(std::min(m_side, height) * depth), leastGutterSide, 1.0});
+    m_gutterSide = std::max({std::floor(std::min(m_side, height) * gutterDepth(board, rings)),
+                             std::floor(m_fittedSide * pileDepth), leastGutterSide, 1.0});
 
     const auto place = [&](Span span, double from, double length, int beyond, double centre) {
         const double extent = span.count * span.side;

@@ -3,6 +3,7 @@
 #include "ui/paint/key_painter.h"
 #include "ui/paint/label_painter.h"
 #include "ui/paint/lettering.h"
+#include "ui/paint/pile_painter.h"
 #include "ui/paint/triangle_painter.h"
 #include "ui/text/tr.h"
 
@@ -54,21 +55,21 @@ void paintMissingField(QPainter& painter, const Scene& scene)
     const Outcome<Field>& field = scene.picture.heatmap.field;
     const QRectF viewport = scene.geometry.viewport();
     const Colors& colors = scene.style.colors();
-    painter.fillRect(QRectF(viewport.left(), viewport.center().y() - 20, viewport.width(), 40), colors.paper);
-    drawFitted(painter, viewport.center(), Qt::AlignCenter,
-               field.isPending() ? tr("Solving…") : sentence(field.reason()), colors.ink,
-               textFont(TextSize::Body), viewport.width() - 12);
-}
-
-QRectF keyArea(const Scene& scene)
-{
-    const BoardGeometry& geometry = scene.geometry;
-    const QRectF room = geometry.room();
-    const bool hasTriangle = scene.picture.hasTriangle();
-    const QRectF beside = hasTriangle ? room : geometry.rect(geometry.visible()) & geometry.viewport();
-    const double height = std::min(std::max(beside.height(), 300.0), room.height());
-    return {geometry.extent().right() + keyGap,
-            (hasTriangle ? room : geometry.extent()).center().y() - height / 2, keyWidth, height};
+    painter.setFont(textFont(TextSize::Body));
+    const double widest =
+        std::clamp(scene.geometry.extent().width() * 0.7, std::min(240.0, viewport.width()), 380.0);
+    const QStringList lines = wrappedLines(field.isPending() ? tr("Solving…") : sentence(field.reason()),
+                                           painter.font(), widest - 2 * spacing::wide);
+    constexpr double lineHeight = 20;
+    QRectF plate(0, 0, widest, lineHeight * static_cast<double>(lines.size()) + 2 * spacing::wide);
+    plate.moveCenter(viewport.center());
+    painter.setPen(colors.rule);
+    painter.setBrush(colors.paper);
+    painter.drawRoundedRect(plate, spacing::gap, spacing::gap);
+    for (double y = plate.top() + spacing::wide + lineHeight / 2; const QString& line : lines) {
+        drawLabel(painter, {plate.center().x(), y}, Qt::AlignCenter, line, colors.ink);
+        y += lineHeight;
+    }
 }
 
 } // namespace
@@ -101,6 +102,17 @@ double boardHeightFor(const Picture& picture, double width)
     return board + (picture.hasTriangle() ? 26 + 40.0 * (picture.scenario().moves + 1) : 0);
 }
 
+QRectF keyArea(const Scene& scene)
+{
+    const BoardGeometry& geometry = scene.geometry;
+    const QRectF room = geometry.room();
+    const bool hasTriangle = scene.picture.hasTriangle();
+    const QRectF beside = hasTriangle ? room : geometry.rect(geometry.visible()) & geometry.viewport();
+    const double height = std::min(std::max(beside.height(), 300.0), room.height());
+    return {geometry.extent().right() + keyGap,
+            (hasTriangle ? room : geometry.extent()).center().y() - height / 2, keyWidth, height};
+}
+
 void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKeys keys)
 {
     const QRectF extent = scene.geometry.extent();
@@ -112,6 +124,7 @@ void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKey
     painter.save();
     painter.setClipRect(viewport.adjusted(-2, -2, 2, 2), Qt::IntersectClip);
     squares.paint(painter);
+    paintPiles(painter, scene);
     if (look == BoardLook::Receded) {
         QColor veil = colors.paper;
         veil.setAlphaF(static_cast<float>(recession));
@@ -120,7 +133,8 @@ void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKey
     paintEdge(painter, scene);
     if (look == BoardLook::Full) {
         paintValues(painter, scene, squares, values);
-        paintGutterValues(painter, scene, squares, values);
+        paintLandingValues(painter, scene, squares, values);
+        paintTallestPile(painter, scene);
         paintAskedSquares(painter, scene);
     }
     paintOwnNames(painter, scene, [&](Square square) {

@@ -2,6 +2,8 @@
 
 #include "ui/paint/scene.h"
 
+#include <QPainter>
+
 namespace knightfall {
 
 /// Of two boards on one colour scale, only one has the keys.
@@ -17,13 +19,16 @@ enum class ColourKeys { Shown, Omitted };
 /// The height of an area `width` wide that the board fills.
 [[nodiscard]] double boardHeightFor(const Picture& picture, double width);
 
+/// Where the keys stand, if they are shown.
+[[nodiscard]] QRectF keyArea(const Scene& scene);
+
 enum class BoardLook {
     Full,
     /// Pale and without values, as the ground for an explanation.
     Receded,
 };
 
-/// The board with its gutter, values, piece, coordinates and keys: for the window and every export alike.
+/// The board with its piles, values, piece, coordinates and keys: for the window and every export alike.
 void paintBoard(QPainter& painter, const Scene& scene, BoardLook look = BoardLook::Full,
                 ColourKeys keys = ColourKeys::Shown);
 

@@ -68,7 +68,7 @@ std::optional<Square> Grid::squareAt(QPointF point) const
 QColor heatOf(double share, const Style& style)
 {
     // Only the paler part of the scale is used, so that outlines and lines show on it.
-    return share > 0 ? QColor(style.heat(0.42 * share)) : style.colors().lightSquare;
+    return share > 0 ? QColor(style.heat(0.42 * share)) : style.colors().emptySquare;
 }
 
 QColor unwrittenColor(const Style& style)

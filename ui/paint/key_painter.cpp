@@ -2,6 +2,7 @@
 
 #include "ui/paint/lettering.h"
 #include "ui/paint/ticks.h"
+#include "ui/text/answer.h"
 #include "ui/text/tr.h"
 
 #include <QLinearGradient>
@@ -10,62 +11,75 @@
 namespace knightfall {
 namespace {
 
-struct Key {
-    QString title;
-    QString note;
-    Axis axis;
-    NumberFormat format;
-    std::function<QColor(double level)> color;
-};
+constexpr double lossLine = 18;
 
-void paintKey(QPainter& painter, const Scene& scene, const QRectF& area, const Key& key)
+/// The key's own format, since its scale may end far above or below the shown values.
+NumberFormat formatOfKey(const Heatmap& heatmap, const ValueLayout& values, const ColourScale::Range& range)
 {
+    // Fractions of a move make poor ticks.
+    const Unit unit = heatmap.roundedUnit == Unit::Moves ? Unit::Moves : values.format.unit();
+    const bool hasRoundTop = range.axis.isRooted() && unit != Unit::Paths;
+    return {unit, hasRoundTop ? Amount{Real(0.5)}.withExact(1, 2) : range.largest, {.longestCount = 6}};
+}
+
+void paintColourBar(QPainter& painter, const Scene& scene, const QRectF& area, const ValueLayout& values,
+                    const ColourScale::Range& range)
+{
+    const NumberFormat format = formatOfKey(scene.picture.heatmap, values, range);
     const Colors& colors = scene.style.colors();
     double top = area.top();
     painter.setFont(textFont(TextSize::Label));
-    top += drawWrapped(painter, {area.left(), top}, area.width(), key.title, colors.ink);
-    if (const QString factor = key.format.factor(); !factor.isEmpty()) {
+    top += drawWrapped(painter, {area.left(), top}, area.width(), scene.picture.heatmap.keyTitle, colors.ink);
+    if (const QString factor = format.factor(); !factor.isEmpty() && !range.axis.isLogarithmic()) {
         drawFitted(painter, {area.left(), top + 4}, Qt::AlignTop, factor, colors.ink,
                    textFont(TextSize::Body, QFont::Bold), area.width());
         top += 23;
     }
-    if (!key.note.isEmpty()) {
+    if (!values.note.isEmpty()) {
         painter.setFont(textFont(TextSize::Tiny));
-        top += 2 + drawWrapped(painter, {area.left(), top + 2}, area.width(), key.note, colors.muted);
+        top += 2 + drawWrapped(painter, {area.left(), top + 2}, area.width(), values.note, colors.muted);
     }
     const QRectF bar(std::round(area.left()), std::round(top + 8), 12, std::round(area.bottom() - top - 13));
     if (bar.height() < 24)
         return;
     QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
     for (int stop = 0; stop <= 30; ++stop)
-        gradient.setColorAt(stop / 30.0, key.color(stop / 30.0));
+        gradient.setColorAt(stop / 30.0, scene.style.heat(stop / 30.0));
     painter.fillRect(bar, gradient);
 
-    const int most = std::min(static_cast<int>(bar.height() / 34) + 1, 6);
-    for (const Tick& tick : ticksOf(key.axis, most, key.format)) {
+    const int most = std::min(static_cast<int>(bar.height() / 34) + 1, 7);
+    for (const Tick& tick : ticksOf(range.axis, most, format)) {
+        const bool isOpen = range.axis.isRooted() && tick.place > 0.999 &&
+                            range.axis.place(scene.picture.heatmap.allPaths) > 1.001;
         const QPointF at(bar.right(), bar.bottom() - tick.place * bar.height());
         painter.fillRect(QRectF(at.x(), scene.style.snapped(at.y() - 0.5), 3, 1), colors.muted);
-        drawFitted(painter, at + QPointF(6, 0), Qt::AlignVCenter, tick.text, colors.muted,
+        drawFitted(painter, at + QPointF(6, 0), Qt::AlignVCenter,
+                   isOpen ? tr("%1 or more").arg(tick.text) : tick.text, colors.muted,
                    textFont(TextSize::Label), area.width() - 18);
     }
 }
 
-Key valuesKey(const Scene& scene, const ValueLayout& values, const ColourScale::Range& range)
+void paintLoss(QPainter& painter, const Scene& scene, const QRectF& area)
 {
-    const Heatmap& heatmap = scene.picture.heatmap;
-    Key key{heatmap.keyTitle, values.note, range.axis, values.format,
-            [&scene](double level) { return scene.style.heat(level); }};
-    // Fractions of a move make poor ticks.
-    if (heatmap.roundedUnit == Unit::Moves && values.format.unit() == Unit::Fraction)
-        key.format = NumberFormat(Unit::Moves, range.largest, {});
-    // A scale for many moves may end far above this one's values.
-    if (heatmap.commonScale && range.largest.value != heatmap.largest.value) {
-        key.format = NumberFormat(key.format.unit(), range.largest, {.longestCount = 6});
-        if (const QString factor = values.format.factor();
-            values.fontSize > 0 && factor != key.format.factor())
-            key.note = factor.isEmpty() ? tr("The squares have no factor.") : tr("Squares: %1").arg(factor);
+    const Picture& picture = scene.picture;
+    const Colors& colors = scene.style.colors();
+    // Two boards share the key, and each has a total of its own.
+    const bool hasTotal = !scene.hidesAnswer() && !picture.frame.request.needs.sharesMemory;
+    QPointF line = area.topLeft() + QPointF(0, 8);
+    drawWhole(painter, line, Qt::AlignVCenter, hasTotal ? tr("Lost: %1").arg(lostText(picture)) : tr("Lost"),
+              colors.ink, textFont(TextSize::Label, QFont::Bold), area.width());
+    const auto addEntry = [&](const QColor& color, const QString& meaning) {
+        line.ry() += lossLine;
+        painter.fillRect(QRectF(std::round(line.x()), std::round(line.y() - 6), 12, 12), color);
+        drawFitted(painter, line + QPointF(18, 0), Qt::AlignVCenter, meaning, colors.muted,
+                   textFont(TextSize::Label), area.width() - 18);
+    };
+    if (picture.hasPiles()) {
+        addEntry(colors.lost, tr("in this move"));
+        addEntry(colors.lostEarlier, tr("earlier"));
+    } else {
+        addEntry(scene.style.taken(Fate::Lost, 0.7), tr("landed there"));
     }
-    return key;
 }
 
 } // namespace
@@ -73,20 +87,13 @@ Key valuesKey(const Scene& scene, const ValueLayout& values, const ColourScale::
 void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values, const QRectF& area)
 {
     const Heatmap& heatmap = scene.picture.heatmap;
-    const Style& style = scene.style;
     const ColourScale scale = heatmap.commonScale ? *heatmap.commonScale : ColourScale::of(heatmap);
-    const double split = scale.lost ? area.top() + area.height() * 0.62 : area.bottom() + 10;
+    const double lossHeight = scale.lost ? 3 * lossLine : 0;
     if (scale.values)
-        paintKey(painter, scene, {area.topLeft(), QPointF(area.right(), split - 10)},
-                 valuesKey(scene, values, *scale.values));
-    if (scale.lost) {
-        const NumberFormat format(values.format.unit(), scale.lost->largest,
-                                  {.digits = 2, .longestCount = 6});
-        paintKey(painter, scene, {QPointF(area.left(), split + 10), area.bottomRight()},
-                 {tr("Lost there so far"), {}, scale.lost->axis, format, [&](double level) {
-                      return style.taken(style.colors().lost, level);
-                  }});
-    }
+        paintColourBar(painter, scene, area.adjusted(0, 0, 0, scale.lost ? -lossHeight - spacing::wide : 0),
+                       values, *scale.values);
+    if (scale.lost)
+        paintLoss(painter, scene, area.adjusted(0, area.height() - lossHeight, 0, 0));
 }
 
 } // namespace knightfall

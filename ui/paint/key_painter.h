@@ -2,12 +2,14 @@
 
 #include "ui/paint/value_layout.h"
 
+#include <QPainter>
+
 namespace knightfall {
 
 /// The width that `paintKeys()` needs, in logical units.
 inline constexpr double keyWidth = 104;
 
-/// The colour bar in true values, and below it, where lost mass is shown, the key to that.
+/// The colour bar in true values, and below it, where lost mass is shown, its total and its colours.
 /// A key with nothing to show is left out.
 void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values, const QRectF& area);
 

@@ -13,56 +13,45 @@ namespace {
 
 constexpr int smallestLabelFont = 8;
 
-/// What a square that ends the walk has taken. That has its own key, so it never shares the board's factor.
-QString takenText(const Amount& amount, const Amount& largest, Unit unit, int digits)
+/// What a square that ends the walk has taken. Empty if that is too small to write without a power of ten.
+QString takenText(const Amount& amount, Unit unit)
 {
-    const NumberFormat format(unit, largest, {.digits = digits});
+    const NumberFormat format(unit, amount, {});
     return format.factor().isEmpty() ? format.text(amount) : QString();
 }
 
-QString labelOf(const Scene& scene, const ValueLayout& layout, Square square)
+struct SquareLabel {
+    QString number{};
+    /// Such as `× 10⁻⁵ %`, for small type beneath the number. Usually empty.
+    QString power{};
+};
+
+/// Where the board's values need a power of ten, each has its own. With one for all, a number would leap from
+/// 0.01 to 9.9 while the chance falls.
+SquareLabel valueLabel(const NumberFormat& shared, const Amount& value)
+{
+    if (shared.factor().isEmpty())
+        return {shared.text(value)};
+    const NumberFormat own(shared.unit(), value, {.digits = 2, .longestCount = 6});
+    return {own.text(value), own.factor()};
+}
+
+SquareLabel labelOf(const Scene& scene, const ValueLayout& layout, Square square)
 {
     const Heatmap& heatmap = scene.picture.heatmap;
     if (layout.fontSize == 0)
         return {};
     if (scene.withholds(square))
-        return "?";
+        return {"?"};
     const Fate fate = scene.picture.frame.rules->fate(square);
     const Amount value = heatmap.value(square);
     // On the maps of every start, 0 is an answer; on the walk's own map it is just a square out of reach.
     if (!heatmap.drain)
-        return hasValueAt(scene.picture, square) ? layout.format.text(value) : QString();
+        return hasValueAt(scene.picture, square) ? valueLabel(layout.format, value) : SquareLabel();
     if (value.value.isZero() || (fate == Fate::Lost && !heatmap.drain->showsLost))
         return {};
-    return fate == Fate::Continues ? layout.format.text(value)
-                                   : takenText(value, value, layout.format.unit(), 3);
-}
-
-/// The gutter squares that are worth a label. Squares that tie are labelled alike.
-std::vector<Square> labelledInGutter(const Picture& picture, const Drain& drain)
-{
-    constexpr int smallestBoardSide = 4;
-    constexpr std::size_t few = 4;
-    constexpr std::size_t mostTied = 8;
-    const Board board = picture.frame.board();
-    std::vector<std::pair<Real, Square>> amounts;
-    forEachNearEdge(board, picture.heatmap.gutter, {}, [&](Square square) {
-        if (const Real taken = drain.taken(square); !taken.isZero())
-            amounts.emplace_back(taken, square);
-    });
-    std::ranges::sort(amounts, [](const auto& a, const auto& b) { return a.first > b.first; });
-
-    std::size_t count = std::max(board.rows, board.columns) <= smallestBoardSide ? amounts.size() : 0;
-    for (std::size_t end = 1; end <= amounts.size() && end <= (count == 0 ? mostTied : few); ++end) {
-        const bool tieGoesOn =
-            end < amounts.size() && amounts[end].first > amounts[end - 1].first * Real(1 - 1e-9);
-        count = tieGoesOn ? count : std::max(count, end);
-    }
-    std::vector<Square> squares;
-    squares.reserve(count);
-    for (std::size_t index = 0; index < count; ++index)
-        squares.push_back(amounts[index].second);
-    return squares;
+    return fate == Fate::Continues ? valueLabel(layout.format, value)
+                                   : SquareLabel{takenText(value, layout.format.unit())};
 }
 
 /// Beside a square's own name, which may be a digit too, a count says what it counts.
@@ -71,7 +60,7 @@ void paintPathsWord(QPainter& painter, const Scene& scene, const SquarePainter& 
 {
     painter.setFont(scaledFont(scene.geometry.side() * 0.115));
     for (const auto& [square, name] : scene.picture.captions.squareNames) {
-        const QString label = labelOf(scene, layout, square);
+        const QString label = labelOf(scene, layout, square).number;
         if (!label.isEmpty() && square != scene.picture.scenario().start) {
             drawLabel(painter, scene.geometry.tile(square).center() + QPointF(0, scene.geometry.side() * 0.3),
                       Qt::AlignHCenter, label == "1" ? tr("path") : tr("paths"), inkOn(squares.fill(square)));
@@ -107,7 +96,7 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
 }
 
 /// Puts the piece on the start, and returns where that leaves the middle of the square's label.
-QPointF paintStart(QPainter& painter, const Scene& scene, const QString& label)
+QPointF paintStart(QPainter& painter, const Scene& scene, const SquareLabel& label)
 {
     const Scenario& scenario = scene.picture.scenario();
     const QRectF tile = scene.geometry.tile(scenario.start);
@@ -119,11 +108,11 @@ QPointF paintStart(QPainter& painter, const Scene& scene, const QString& label)
             painter.setPen(pen);
             painter.drawEllipse(tile.center(), 6, 6);
         }
-    } else if (label.isEmpty()) {
+    } else if (label.number.isEmpty()) {
         paintPiece(painter, shownPiece(scenario), tile.center(), std::min(side * 0.68, 24 + side * 0.34),
                    Qt::white);
     } else {
-        const bool stacked = label.contains('/');
+        const bool stacked = label.number.contains('/') || !label.power.isEmpty();
         paintPiece(painter, shownPiece(scenario), tile.center() - QPointF(0, side * (stacked ? 0.32 : 0.19)),
                    side * (stacked ? 0.26 : 0.44), Qt::white);
         return tile.center() + QPointF(0, side * (stacked ? 0.16 : 0.27));
@@ -145,7 +134,7 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
         return;
     NumberPen pen(painter);
     geometry.visible().forEach([&](Square square) {
-        const QString label = labelOf(scene, layout, square);
+        const auto [label, power] = labelOf(scene, layout, square);
         if (label.isEmpty())
             return;
         const bool inPit = scene.picture.frame.rules->fate(square) == Fate::Lost;
@@ -153,50 +142,44 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
         const double room =
             inPit ? 1.64 * pitRadius(geometry.tile(square)) : geometry.side() * (onGoal ? 0.8 : 0.92);
         const int size = std::min(layout.fontSize, static_cast<int>(room / numberWidth(label)));
-        if (size >= smallestLabelFont) {
-            pen.draw(label, square == start ? startCentre : geometry.tile(square).center(), size,
-                     inkOn(inPit ? scene.style.colors().pit : squares.fill(square)));
+        if (size < smallestLabelFont)
+            return;
+        const QColor ink = inkOn(inPit ? scene.style.colors().pit : squares.fill(square));
+        const QPointF centre = square == start ? startCentre : geometry.tile(square).center();
+        if (power.isEmpty()) {
+            pen.draw(label, centre, size, ink);
+            return;
         }
+        const int powerSize =
+            static_cast<int>(std::min(std::max(size * 0.72, 8.0), room / numberWidth(power)));
+        pen.draw(label, centre - QPointF(0, powerSize * 0.55), size, ink);
+        pen.draw(power, centre + QPointF(0, size * 0.6), std::max(powerSize, 1), ink);
     });
     paintEventualChances(painter, scene, squares);
     if (layout.format.unit() == Unit::Paths && scene.picture.names.hasOwnNames() && geometry.side() >= 70)
         paintPathsWord(painter, scene, squares, layout);
 }
 
-void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
-                       const ValueLayout& layout)
+void paintLandingValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
+                        const ValueLayout& layout)
 {
     const Heatmap& heatmap = scene.picture.heatmap;
-    const double depth = scene.geometry.rect(Square{-1, -1}).width();
-    const int largestSize = static_cast<int>(std::min(depth * 0.56, 15.0));
-    if (!heatmap.drain || layout.fontSize == 0 || largestSize <= smallestLabelFont)
+    if (!scene.picture.showsLandings() || !heatmap.drain || layout.fontSize == 0)
         return;
-    const std::vector<Square> labelled = labelledInGutter(scene.picture, *heatmap.drain);
-    for (const Square square : labelled) {
-        const QRectF tile = scene.geometry.tile(square);
-        const auto withDigits = [&](int digits) {
-            return takenText(heatmap.value(square), heatmap.value(labelled.front()), layout.format.unit(),
-                             digits);
-        };
-        // An eighth must not read 13% here and 12.5% on the board.
-        const bool isShort = withDigits(3) == withDigits(6);
-        const QString label =
-            withDigits(scene.geometry.side() >= 90 || (isShort && scene.geometry.side() >= 45) ? 3 : 2);
+    const double depth = scene.geometry.rect(Square{-1, -1}).width();
+    forEachNearEdge(scene.picture.frame.board(), heatmap.gutter, {}, [&](Square square) {
+        const Amount amount = heatmap.value(square);
+        const QString label = takenText(amount, layout.format.unit());
         // One line: there is no depth for a stacked fraction.
-        const double width = numberWidth(QString(label).replace('/', '.'));
-        const bool upright =
-            tile.height() <= tile.width() * 1.2 || width * std::min(largestSize, 11) <= tile.width() * 0.92;
-        const int size = std::min(largestSize, static_cast<int>((upright ? tile.width() : tile.height()) *
-                                                                0.92 / std::max(width, 1.0)));
-        if (size < smallestLabelFont || label.isEmpty() || scene.withholds(square))
-            continue;
-        painter.save();
-        painter.translate(tile.center());
-        painter.rotate(upright ? 0 : -90);
+        const double width = std::max(numberWidth(QString(label).replace('/', '.')), 1.0);
+        const double size =
+            std::floor(std::min({depth * 0.56, 15.0, scene.geometry.tile(square).width() * 0.94 / width}));
+        if (amount.value.isZero() || label.isEmpty() || size < smallestLabelFont || scene.withholds(square))
+            return;
         painter.setFont(scaledFont(size));
-        drawLabel(painter, {}, Qt::AlignCenter, label, inkOn(squares.fill(square)));
-        painter.restore();
-    }
+        drawLabel(painter, scene.geometry.tile(square).center(), Qt::AlignCenter, label,
+                  inkOn(squares.fill(square)));
+    });
 }
 
 void paintAskedSquares(QPainter& painter, const Scene& scene)

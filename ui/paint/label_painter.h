@@ -3,15 +3,17 @@
 #include "ui/paint/square_painter.h"
 #include "ui/paint/value_layout.h"
 
+#include <QPainter>
+
 namespace knightfall {
 
 /// Writes each square's value on it, and puts the piece on the start.
 void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
                  const ValueLayout& layout);
 
-/// Writes the few largest amounts in the gutter, or on the smallest boards all of them.
-void paintGutterValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
-                       const ValueLayout& layout);
+/// Around a small board, writes what has landed on each square.
+void paintLandingValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
+                        const ValueLayout& layout);
 
 /// Frames the squares that the question is about.
 void paintAskedSquares(QPainter& painter, const Scene& scene);

@@ -74,11 +74,13 @@ std::vector<Parcel> parcelsOf(const Picture& picture, Parcels wanted)
     if (onBoardToo && parcels.size() > mostParcels)
         return parcelsOf(picture, Parcels::Lost);
 
-    // They dwindle as the board pales, but never out of sight; and a crowd of them leaves the board in view.
-    const double left = 0.3 + 0.7 * frame.before->totals().onBoard.sqrt().toDouble();
+    // The largest has the size that its source's colour gives it, so drops dwindle as the board pales. A
+    // crowd of them leaves the board in view.
+    const Axis& range = picture.heatmap.range;
+    const double level = range.isRooted() ? std::min(range.place(frame.before->onBoard().peak()), 1.0) : 1;
     const double crowd = onBoardToo ? std::clamp(24.0 / static_cast<double>(parcels.size()), 0.5, 1.0) : 1;
     for (Parcel& parcel : parcels)
-        parcel.weight *= left * crowd / largest;
+        parcel.weight *= std::max(level * level, 0.02) * crowd / largest;
     return parcels;
 }
 

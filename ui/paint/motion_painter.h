@@ -14,7 +14,7 @@ namespace knightfall {
 struct Parcel {
     Square from;
     Square to;
-    /// The area to draw it with, from 0 to 1: in proportion to its amount within the move.
+    /// The area to draw it with, from 0 to 1: in proportion to its amount.
     double weight = 0;
 };
 

@@ -11,9 +11,11 @@ struct Scene {
     const Picture& picture;
     const Style& style;
     const BoardGeometry& geometry;
-    /// Squares whose value and colour are held back, so that a class can guess them. May be null.
+    /// While the answer is hidden for a class to guess: the squares whose value and colour would give it
+    /// away. Otherwise null.
     const std::set<Square>* withheld = nullptr;
 
+    [[nodiscard]] bool hidesAnswer() const { return withheld != nullptr; }
     [[nodiscard]] bool withholds(Square square) const
     {
         return withheld != nullptr && withheld->contains(square);

@@ -7,7 +7,6 @@
 #include <QPainter>
 
 #include <cmath>
-#include <numeric>
 
 namespace knightfall {
 namespace {
@@ -34,7 +33,7 @@ SquarePainter::SquarePainter(const Scene& scene) : m_scene(scene)
 void SquarePainter::paint(QPainter& painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing, false);
-    paintGutter(painter);
+    paintLandings(painter);
     const SquareRange visible = m_scene.geometry.visible();
     if (m_block == 1 && visible.rows() * visible.columns() <= mostRectangles)
         paintRectangles(painter);
@@ -59,7 +58,7 @@ QColor SquarePainter::fill(Square square) const
         return heat(value.isInfinite() ? value.toDouble()
                                        : (value / m_scene.picture.heatmap.field->peak()).toDouble());
     if (fate == Fate::Continues)
-        return plain(square);
+        return m_scene.style.colors().emptySquare;
     if (fate == Fate::Reached && m_scene.picture.heatmap.recurrence.countsGoals)
         return m_scene.style.heat(1);
     return takenFill(square, fate,
@@ -72,21 +71,14 @@ inline QRgb SquarePainter::heat(double share) const
     return std::isinf(share) ? m_scene.style.colors().infinite.rgb() : m_scene.style.heat(m_placer(share));
 }
 
-QColor SquarePainter::plain(Square square) const
-{
-    const Colors& colors = m_scene.style.colors();
-    const bool dark = (m_scene.picture.frame.board().rows - 1 - square.row + square.column) % 2 == 0;
-    return dark ? colors.darkSquare : colors.lightSquare;
-}
-
 QColor SquarePainter::takenFill(Square square, Fate fate, Real amount) const
 {
     const Colors& colors = m_scene.style.colors();
     const std::optional<Drain>& drain = m_scene.picture.heatmap.drain;
     if (!drain || amount.isZero() || (fate == Fate::Lost && !drain->showsLost))
-        return m_scene.picture.frame.rules->isOnBoard(square) ? plain(square) : m_scene.style.colors().tray;
-    return fate == Fate::Lost ? m_scene.style.taken(colors.lost, drain->lost.place(amount))
-                              : m_scene.style.taken(colors.reached, drain->reached.place(amount));
+        return m_scene.picture.frame.rules->isOnBoard(square) ? colors.emptySquare : colors.tray;
+    return fate == Fate::Lost ? m_scene.style.taken(Fate::Lost, drain->lost.place(amount))
+                              : m_scene.style.taken(Fate::Reached, drain->reached.place(amount));
 }
 
 void SquarePainter::paintRectangles(QPainter& painter) const
@@ -112,8 +104,7 @@ void SquarePainter::paintImage(QPainter& painter) const
     const auto block = static_cast<std::size_t>(m_block);
     std::vector<double> shares(static_cast<std::size_t>(range.columns()));
     std::vector<double> peaks(static_cast<std::size_t>(image.width()) * block);
-    const Colors& colors = m_scene.style.colors();
-    const QRgb blended = mix(colors.darkSquare, colors.lightSquare, 0.5).rgb();
+    const QRgb empty = m_scene.style.colors().emptySquare.rgb();
     for (int y = 0; y < image.height(); ++y) {
         const int firstRow = range.first.row + y * m_block;
         std::ranges::fill(peaks, 0.0);
@@ -124,15 +115,13 @@ void SquarePainter::paintImage(QPainter& painter) const
             std::ranges::transform(shares, peaks, peaks.begin(),
                                    [](double a, double b) { return a > b ? a : b; });
         }
-        const std::array<QRgb, 2> empty{m_block > 1 ? blended : plain({firstRow, range.first.column}).rgb(),
-                                        m_block > 1 ? blended
-                                                    : plain({firstRow, range.first.column + 1}).rgb()};
+
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (std::size_t x = 0; x * block < peaks.size(); ++x) {
             double share = peaks[x * block];
             for (std::size_t more = 1; more < block; ++more)
                 share = std::max(share, peaks[x * block + more]);
-            line[x] = share > 0 ? heat(share) : empty[x % 2];
+            line[x] = share > 0 ? heat(share) : empty;
         }
     }
     const QRectF target = m_scene.geometry.rect(range);
@@ -143,33 +132,13 @@ void SquarePainter::paintImage(QPainter& painter) const
     painter.drawImage(target, image);
 }
 
-void SquarePainter::paintGutter(QPainter& painter) const
+void SquarePainter::paintLandings(QPainter& painter) const
 {
-    const Frame& frame = m_scene.picture.frame;
-    const BoardGeometry& geometry = m_scene.geometry;
-    const Board board = frame.board();
-    if (!m_scene.picture.heatmap.drain || !m_scene.picture.heatmap.drain->showsLost)
-        return;
-    // Along the board, gutter squares are taken in the same blocks; across it, one by one.
-    const auto blockEnd = [this](int index, int count) {
-        return index < 0 || index >= count ? index + 1 : std::min(index + m_block, count);
-    };
-    const auto startsBlock = [this](int index, int count) {
-        return index < 0 || index >= count || index % m_block == 0;
-    };
-    forEachNearEdge(board, m_scene.picture.heatmap.gutter, {}, [&](Square first) {
-        if (!startsBlock(first.row, board.rows) || !startsBlock(first.column, board.columns))
-            return;
-        const SquareRange block{first,
-                                {blockEnd(first.row, board.rows), blockEnd(first.column, board.columns)}};
-        const QRectF area = m_block == 1 ? geometry.tile(first) : geometry.rect(block);
-        if (!area.intersects(geometry.viewport()))
-            return;
-        Real most;
-        block.forEach(
-            [&](Square square) { most = std::max(most, m_scene.picture.heatmap.drain->taken(square)); });
-        painter.fillRect(area, m_scene.withholds(first) ? fill(first) : takenFill(first, Fate::Lost, most));
-    });
+    const Picture& picture = m_scene.picture;
+    if (picture.showsLandings() && picture.heatmap.drain && picture.heatmap.drain->showsLost)
+        forEachNearEdge(picture.frame.board(), picture.heatmap.gutter, {}, [&](Square square) {
+            painter.fillRect(m_scene.geometry.tile(square), fill(square));
+        });
 }
 
 void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& squares, SquareKind kind) const

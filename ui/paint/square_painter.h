@@ -3,9 +3,11 @@
 #include "ui/paint/scene.h"
 #include "ui/picture/axis.h"
 
+#include <QPainter>
+
 namespace knightfall {
 
-/// Fills the squares: the heatmap, the gutter, holes and goals.
+/// Fills the squares: the heatmap, holes and goals, and the landings around a small board.
 ///
 /// Up to about 64×64 visible squares are rectangles, and more are one scaled image. Squares too small to
 /// draw are taken in even blocks that show their largest value: a knight is on every second square only, so
@@ -21,12 +23,12 @@ public:
 
 private:
     [[nodiscard]] QRgb heat(double share) const;
-    [[nodiscard]] QColor plain(Square square) const;
+
     [[nodiscard]] QColor takenFill(Square square, Fate fate, Real amount) const;
 
     void paintRectangles(QPainter& painter) const;
     void paintImage(QPainter& painter) const;
-    void paintGutter(QPainter& painter) const;
+    void paintLandings(QPainter& painter) const;
     void paintMarks(QPainter& painter, const std::set<Square>& squares, SquareKind kind) const;
 
     Scene m_scene;

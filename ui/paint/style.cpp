@@ -46,9 +46,11 @@ Ramp publishedRamp(Palette palette, std::size_t skipped = 0)
 /// Every table starts well clear of an empty square's colour.
 const Ramp& rampOf(Palette palette, bool dark)
 {
-    static const Ramp inkOnDark = blendedRamp({0x1C4656, 0x1E6479, 0x2A8C9B, 0x52BCB0, 0xA0E2CC, 0xF1FBE6});
+    static const Ramp inkOnDark = blendedRamp({0x1A313B, 0x1C4F61, 0x227B8D, 0x52BCB0, 0xA0E2CC, 0xF1FBE6});
     static const std::map<Palette, Ramp> ramps{
-        {Palette::Ink, blendedRamp({0xCDEAE4, 0x97D4CB, 0x4FB0B0, 0x2481A3, 0x1D4F8C, 0x17235C})},
+        // It passes quickly through the middle blues, on which neither dark nor white digits read well.
+        {Palette::Ink, blendedRamp({0xE1F3EF, 0xC9E9E2, 0xAFDFD6, 0x94D3CB, 0x79C6C0, 0x5FB7B8, 0x22789C,
+                                    0x1F639A, 0x1D4F8C, 0x1A3874, 0x17235C})},
         {Palette::Viridis, publishedRamp(Palette::Viridis)},
         {Palette::Magma, publishedRamp(Palette::Magma, 28)},
         {Palette::Cividis, publishedRamp(Palette::Cividis)},
@@ -87,31 +89,30 @@ Style::Style(const ViewOptions& view, double pixelRatio, const QColor& paper, co
     const auto byTheme = [dark](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
     // Magma has the reds and oranges itself.
     const QColor lost =
-        view.palette == Palette::Magma ? byTheme(0xB98400, 0xD9A514) : byTheme(0xDB4A16, 0xF2662F);
+        view.palette == Palette::Magma ? byTheme(0x9A6C00, 0xF0BE2E) : byTheme(0xC9420E, 0xFF8F54);
     m_colors = {.paper = paper,
                 .ink = ink,
                 .muted = mix(paper, ink, 0.68),
                 .rule = mix(paper, ink, dark ? 0.2 : 0.14),
                 .cellBorder = mix(paper, ink, 0.2),
-                .darkSquare = byTheme(0xF4F5F7, 0x1A1D21),
-                .lightSquare = byTheme(0xFFFFFF, 0x212429),
-                .grid = byTheme(0xE3E6EA, 0x101215),
+                .emptySquare = paper,
+                .grid = mix(paper, ink, 0.1),
                 .tray = mix(paper, ink, 0.025),
                 .wall = byTheme(0x4B525C, 0x757D89),
                 .pit = byTheme(0x2B211D, 0x050505),
                 .infinite = byTheme(0xD5D8E6, 0x4A4F63),
                 .onBoard = byTheme(0x1F7A96, 0x4DBDB4),
                 .lost = lost,
-                .lostEarlier = mix(paper, lost, 0.38),
+                .lostEarlier = view.palette == Palette::Magma ? byTheme(0xEBC55E, 0x86670F)
+                                                              : byTheme(0xF7A878, 0x9E4B22),
                 .reached = byTheme(0x8441C9, 0xBB8CF2),
                 .lit = QColor(0xFFDF5E),
                 .warning = QColor(0xFFD966),
                 .error = QColor(0xC62828)};
     if (view.palette != Palette::Ink) {
         // These palettes run from dark to bright in both themes, so nothing is darker still.
-        m_colors.darkSquare = QColor(0x25282E);
-        m_colors.lightSquare = QColor(0x33373F);
-        m_colors.grid = QColor(0x1C1F23);
+        m_colors.emptySquare = QColor(0x25282E);
+        m_colors.grid = QColor(0x3A3E46);
         m_colors.wall = QColor(0x757D89);
         m_colors.pit = QColor(0x050505);
     }
@@ -134,8 +135,9 @@ Style Style::printed(double pixelRatio)
     return style;
 }
 
-QColor Style::taken(const QColor& hue, double level) const
+QColor Style::taken(Fate fate, double level) const
 {
+    const QColor hue = fate == Fate::Lost ? mix(m_colors.lost, m_colors.lostEarlier, 0.45) : m_colors.reached;
     // The least amount is already a visible tint, and the most does not outshine the board.
     return mix(m_colors.paper, hue, 0.11 + 0.77 * std::clamp(level, 0.0, 1.0));
 }

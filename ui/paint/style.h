@@ -66,9 +66,8 @@ struct Colors {
     /// Between the cells of a plain grid.
     QColor cellBorder;
 
-    /// The two colours of squares that hold nothing, and the hairline between squares.
-    QColor darkSquare;
-    QColor lightSquare;
+    /// A square that holds nothing, and the hairline between squares.
+    QColor emptySquare;
     QColor grid;
     /// A gutter square on which nothing has landed.
     QColor tray;
@@ -78,7 +77,8 @@ struct Colors {
     QColor infinite;
 
     QColor onBoard;
-    /// A warm hue that the palette does not have. In the bar and the chart, it is the shown move's loss.
+    /// A warm hue that the palette does not have: what the shown move has lost, and what was lost before it.
+    /// The two differ in lightness, so that any eye tells them apart.
     QColor lost;
     QColor lostEarlier;
     QColor reached;
@@ -118,8 +118,9 @@ public:
         return (*m_heat)[static_cast<unsigned>(std::clamp(level, 0.0, 1.0) * 255)];
     }
 
-    /// The fill of a square that has taken `level`, from 0 to 1, of the most that one will take.
-    [[nodiscard]] QColor taken(const QColor& hue, double level) const;
+    /// The fill of a square on which walks end in that way, and which has taken `level`, from 0 to 1, of the
+    /// most that one will take.
+    [[nodiscard]] QColor taken(Fate fate, double level) const;
 
 private:
     Style(const ViewOptions& view, double pixelRatio, const QColor& paper, const QColor& ink);

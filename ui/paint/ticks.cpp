@@ -38,6 +38,10 @@ std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format
         if (unit == Unit::Paths && plain < 1e3 && std::abs(plain - std::round(plain)) > 1e-6 * plain)
             continue;
         const Amount amount = roundAmount(value, written);
+        // 1/50 can be read at a glance, and 3/200 cannot.
+        if (written == Unit::Fraction && amount.exact && amount.exact->reduced().get_num() > 1 &&
+            amount.exact->reduced().get_den() > 10)
+            continue;
         const QString text =
             sharesFactor ? format.withMoreDecimals(2).text(amount) : toText(amount, written, 4);
         ticks.push_back(

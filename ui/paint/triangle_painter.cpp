@@ -49,7 +49,7 @@ public:
         m_painter.save();
         m_painter.setClipRect(m_rows.all(), Qt::IntersectClip);
         m_painter.setRenderHint(QPainter::Antialiasing, false);
-        m_painter.fillRect(m_rows.all(), m_colors.lightSquare);
+        m_painter.fillRect(m_rows.all(), m_colors.emptySquare);
         for (int index = 0; const auto& row : m_triangle.rows())
             paintRow(*row, m_rows.rect(index++));
         m_painter.restore();
@@ -61,14 +61,14 @@ public:
     }
 
 private:
-    [[nodiscard]] QColor fillOf(Square square, Real value, const Triangle::Row& row, const Axis& range) const
+    [[nodiscard]] QColor fillOf(Square square, Real value, const Triangle::Row& row) const
     {
+        const Axis& range = m_scene.picture.heatmap.range;
         const Fate fate =
             row.move == 0 || m_triangle.squaresPerValue() > 1 ? Fate::Continues : m_frame.rules->fate(square);
         if (fate == Fate::Continues)
             return m_scene.style.heat(range.place(value));
-        return m_scene.style.taken(fate == Fate::Lost ? m_colors.lost : m_colors.reached,
-                                   std::min(range.place(value), 1.0));
+        return m_scene.style.taken(fate, std::min(range.place(value), 1.0));
     }
 
     [[nodiscard]] QString textOf(Square square, Real value, int move, int digits) const
@@ -92,7 +92,7 @@ private:
     {
         const Region line = m_frame.region;
         const int block = m_triangle.squaresPerValue();
-        const Axis range = m_scene.picture.heatmap.rangeFor(row.peak, row.onBoard);
+
         const double gap = m_scene.geometry.side() >= 16 && band.height() >= 10 ? 1 : 0;
         for (int column = 0; const Real value : row.values) {
             const Square square = line.origin + Offset{0, column};
@@ -102,7 +102,7 @@ private:
             const bool isWithheld = row.move >= m_frame.move() && m_scene.withholds(square);
             if (value.isZero() || isWithheld || !cell.intersects(band))
                 continue;
-            const QColor fill = fillOf(square, value, row, range);
+            const QColor fill = fillOf(square, value, row);
             m_painter.fillRect(cell, fill);
             if (cell.width() >= 14 && cell.height() >= 11 && block == 1)
                 write(textOf(square, value, row.move, cell.width() >= 60 ? 3 : 2), cell, inkOn(fill));

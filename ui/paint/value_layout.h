@@ -5,7 +5,7 @@
 
 namespace knightfall {
 
-/// How the values of a board are written. All of them, and the key beside them, share it.
+/// How the values of a board are written. All of them share it.
 struct ValueLayout {
     NumberFormat format{};
     /// It grows with the squares, and is 0 where they are too small for values.

@@ -34,6 +34,13 @@ Axis Axis::linear(Real bottom, Real top)
     return axis;
 }
 
+Axis Axis::rooted(Real top)
+{
+    Axis axis = linear(top);
+    axis.m_isRooted = true;
+    return axis;
+}
+
 Axis Axis::logarithmic(Real bottom, Real top)
 {
     Axis axis;
@@ -56,6 +63,7 @@ Axis Axis::covering(const Axis& other) const
     Axis axis;
     axis.m_bottom = std::min(m_bottom, other.m_bottom);
     axis.m_top = std::max(m_top, other.m_top);
+    axis.m_isRooted = m_isRooted || other.m_isRooted;
     axis.m_topPower = std::max(m_topPower, other.m_topPower);
     if (isLogarithmic()) {
         const double bottomPower = std::min(m_topPower - m_decades, other.m_topPower - other.m_decades);
@@ -68,6 +76,8 @@ double Axis::place(Real value) const
 {
     if (isLogarithmic())
         return 1 + (value.log10() - m_topPower) / m_decades;
+    if (m_isRooted)
+        return (value / m_top).sqrt().toDouble();
     const Real length = m_top - m_bottom;
     return (value / length).toDouble() - (m_bottom / length).toDouble();
 }
@@ -76,7 +86,7 @@ Axis::Placer Axis::placer(Real unit) const
 {
     if (isLogarithmic())
         return {place(unit), std::log10(2.0) / m_decades, true};
-    return {place({}), place(unit) - place({}), false};
+    return {place({}), place(unit) - place({}), false, m_isRooted};
 }
 
 std::vector<Real> Axis::ticks(int most) const
@@ -91,6 +101,22 @@ std::vector<Real> Axis::ticks(int most) const
             values.push_back(powerOfTen(top - below));
         return values;
     }
+    if (m_isRooted) {
+        // Down from the top through 5, 2 and 1, where there is room.
+        const double room = 0.8 / gaps;
+        values = {m_top};
+        for (int power = static_cast<int>(std::floor(m_top.log10())); place(powerOfTen(power + 1)) > room;
+             --power) {
+            for (const double digit : {5, 2, 1}) {
+                if (const Real value = Real(digit) * powerOfTen(power);
+                    place(value) >= room && place(value) <= place(values.back()) - room)
+                    values.push_back(value);
+            }
+        }
+        values.emplace_back();
+        return {values.rbegin(), values.rend()};
+    }
+
     // In this unit, the axis is from 100 to 1,000 long.
     const Real unit = powerOfTen(static_cast<int>(std::floor((m_top - m_bottom).log10())) - 2);
     const double top = (m_top / unit).toDouble() * (1 + 1e-9);

@@ -14,15 +14,18 @@ public:
     [[nodiscard]] static Axis linear(Real top);
     /// From `bottom` to `top`; from 0 if they are nearly the same.
     [[nodiscard]] static Axis linear(Real bottom, Real top);
+    /// From 0 to `top`, by the square root, so that small values stay apart. Larger values share its end.
+    [[nodiscard]] static Axis rooted(Real top);
     /// From the power of ten at or below `bottom` to the one at or above `top`. Both must be above 0.
     [[nodiscard]] static Axis logarithmic(Real bottom, Real top);
 
     [[nodiscard]] bool isLogarithmic() const { return m_decades > 0; }
+    [[nodiscard]] bool isRooted() const { return m_isRooted; }
 
     /// The same axis for values that are `factor` times as large.
     [[nodiscard]] Axis times(Real factor) const;
 
-    /// The shortest axis that covers this one and `other`, which must be of the same kind.
+    /// The shortest axis that covers this one and `other`, which must be logarithmic if this is.
     [[nodiscard]] Axis covering(const Axis& other) const;
 
     /// Not clamped. 0 lies infinitely far below a logarithmic axis.
@@ -33,15 +36,16 @@ public:
         double offset = 0;
         double slope = 1;
         bool logarithmic = false;
+        bool rooted = false;
 
         [[nodiscard]] double operator()(double share) const
         {
-            return offset + slope * (logarithmic ? std::log2(share) : share);
+            return offset + slope * (logarithmic ? std::log2(share) : rooted ? std::sqrt(share) : share);
         }
     };
     [[nodiscard]] Placer placer(Real unit) const;
 
-    /// At most `most` round values in rising order, and at least two.
+    /// About `most` round values in rising order, and at least two. A rooted axis has its top among them.
     [[nodiscard]] std::vector<Real> ticks(int most) const;
 
 private:
@@ -50,6 +54,7 @@ private:
     /// Of a logarithmic axis: the logarithm of its top, and its length in powers of ten.
     double m_topPower = 0;
     int m_decades = 0;
+    bool m_isRooted = false;
 };
 
 /// The smallest of 1, 2, 5, 10, 20, … that is at least `least`.

@@ -27,16 +27,18 @@ ColourScale ColourScale::of(const Heatmap& heatmap)
     if (heatmap.field && !heatmap.field->peak().isZero())
         scale.values = range(heatmap.range, heatmap.largest);
     if (heatmap.drain && heatmap.drain->showsLost)
-        scale.lost = range(heatmap.drain->lost, heatmap.drain->largestLost);
+        scale.lost = range(heatmap.drain->lost, {heatmap.drain->largestLost});
     if (heatmap.drain && !heatmap.drain->largestReached.isZero())
         scale.reached = range(heatmap.drain->reached, {heatmap.drain->largestReached});
+    if (heatmap.drain)
+        scale.fullPile = heatmap.drain->fullPile;
     return scale;
 }
 
 ColourScale ColourScale::covering(const ColourScale& other) const
 {
     return {rangeCovering(values, other.values), rangeCovering(lost, other.lost),
-            rangeCovering(reached, other.reached)};
+            rangeCovering(reached, other.reached), std::max(fullPile, other.fullPile)};
 }
 
 Heatmap CommonLook::appliedTo(Heatmap heatmap) const
@@ -49,7 +51,7 @@ Heatmap CommonLook::appliedTo(Heatmap heatmap) const
     if (heatmap.drain) {
         adopt(heatmap.drain->lost, scale.lost);
         adopt(heatmap.drain->reached, scale.reached);
-        heatmap.rangeFor = [range = heatmap.range](Real, Real) { return range; };
+        heatmap.drain->fullPile = scale.fullPile;
     }
     heatmap.largest = largest.value_or(heatmap.largest);
     heatmap.commonScale = scale;

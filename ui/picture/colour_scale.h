@@ -21,6 +21,7 @@ struct ColourScale {
     std::optional<Range> values{};
     std::optional<Range> lost{};
     std::optional<Range> reached{};
+    Real fullPile{};
 
     [[nodiscard]] static ColourScale of(const Heatmap& heatmap);
     [[nodiscard]] ColourScale covering(const ColourScale& other) const;

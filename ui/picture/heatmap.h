@@ -38,12 +38,14 @@ struct Recurrence {
 struct Drain {
     /// What a square has taken so far, as the two axes measure it.
     std::function<Real(Square)> taken;
-    /// For chances, both are fixed for the whole walk, so the gutter fills.
+    /// For chances, both are fixed for the whole walk, so pits and goals fill up.
     Axis lost;
     Axis reached;
     /// The most that one square loses in the whole walk, and the most that one goal takes.
-    Amount largestLost;
+    Real largestLost;
     Real largestReached;
+    /// The mass of a pile that takes all its room. It too is fixed for the whole walk.
+    Real fullPile;
     /// False if nothing is ever lost, or the user has hidden it.
     bool showsLost = false;
     /// What a square took in the shown move alone.
@@ -83,8 +85,6 @@ struct Heatmap {
     Real allPaths{1.0};
     /// Where the field's values lie along the palette.
     Axis range{};
-    /// The range of another move, which has that peak and that total. Set if there is a drain.
-    std::function<Axis(Real peak, Real total)> rangeFor{};
 
     /// Set if the colours are those of other pictures too. The keys then show this.
     std::optional<ColourScale> commonScale{};

@@ -6,12 +6,44 @@
 namespace knightfall {
 namespace {
 
-/// Linear, with `peak` as high on the colour bar as the scale puts it when `total` is left.
-Axis fadingRange(Scale scale, Real peak, Real total)
+/// The nearest of 1, 0.5, 0.2, 0.1 and so on, and at most 1.
+Real roundChance(double chance)
 {
-    constexpr double floor = 0.3;
-    const double height = scale == Scale::Fade ? floor + (1 - floor) * total.sqrt().toDouble() : 1;
-    return Axis::linear(peak / Real(height));
+    // Each of those is about 2.15 times the next.
+    const auto steps = static_cast<int>(std::max(std::round(-3 * std::log10(chance)), 0.0));
+    constexpr std::array digits{1.0, 0.5, 0.2};
+    const int decades = steps / 3;
+    const int step = steps % 3;
+    return Real(digits.at(static_cast<std::size_t>(step)) / std::pow(10, decades));
+}
+
+/// The chance at the top of a scale that holds for every move and every start. Empty where no such scale
+/// would show much: if nothing ends the walk, or if its moves are too few to spread it over the board.
+std::optional<Real> fixedTop(const Frame& frame)
+{
+    const Scenario& scenario = *frame.scenario;
+    // The rows of a triangle share its key. On a line, the mass spreads as the root of the moves.
+    if (frame.triangle)
+        return roundChance(3 / std::sqrt(scenario.moves + 1.0));
+    const auto squares = static_cast<double>(scenario.board.squares() - std::ssize(scenario.holes));
+    const auto [rows, columns] = reachOf(frame.rules->moves());
+    const bool spreads =
+        slides(scenario) || 16.0 * (rows * rows + columns * columns) * scenario.moves >= squares;
+    const bool drains = gutterOf(scenario) != Offset() || endsOnTheBoard(scenario);
+    return drains && spreads && !scenario.endless ? std::optional(roundChance(3 / squares)) : std::nullopt;
+}
+
+Axis positionRange(const Frame& frame, Scale scale, Real peak, bool counting)
+{
+    // Its bottom is a tenth of the mean square, at the walk's emptiest.
+    if (scale == Scale::Log)
+        return Axis::logarithmic(frame.history->leastOnBoard() /
+                                     Real(10.0 * static_cast<double>(frame.board().squares())),
+                                 Real(1.0));
+    // Counts of paths grow as the chances fall, so a fixed colour would say nothing about them.
+    const std::optional<Real> top =
+        scale == Scale::Fade && (!counting || frame.triangle) ? fixedTop(frame) : std::nullopt;
+    return top ? Axis::rooted(*top) : Axis::linear(peak);
 }
 
 /// `value` as the nearest count out of `denominator`, which may be null.
@@ -88,13 +120,17 @@ Drain drainOf(const Frame& frame, const ViewOptions& view, const ExactMove* exac
                 peaks[fate] = std::max(peaks[fate], taken(square));
         });
     }
-    return {taken,
-            Axis::linear(peaks[Fate::Lost]),
-            Axis::linear(peaks[Fate::Reached]),
-            roughAmount(peaks[Fate::Lost], exact != nullptr ? &exact->whole : nullptr),
-            peaks[Fate::Reached],
-            showsLost,
-            [&frame, exact](Square square) { return takenThisMove(frame, exact, square); }};
+    // A tiny loss must not look like a full pile, so that is at least what an even fall of everything would
+    // make.
+    const Real evenPile(1.0 / (2.0 * (frame.board().rows + frame.board().columns)));
+    return {.taken = taken,
+            .lost = Axis::linear(peaks[Fate::Lost]),
+            .reached = Axis::linear(peaks[Fate::Reached]),
+            .largestLost = peaks[Fate::Lost],
+            .largestReached = peaks[Fate::Reached],
+            .fullPile = std::max(frame.history->peakPile(), evenPile),
+            .showsLost = showsLost,
+            .takenThisMove = [&frame, exact](Square square) { return takenThisMove(frame, exact, square); }};
 }
 
 template <typename Value>
@@ -149,22 +185,15 @@ Heatmap positionMap(const Frame& frame, const ViewOptions& view)
         };
     }
     heatmap.recurrence = {
-        Recurrence::Kind::FromSources,
-        0,
-        tr("%2 after move %1").arg(countText(frame.move())),
-        frame.move() == 0 ? tr("No move has been made: everything is on the start.")
-        : counting        ? tr("Add up the paths that its sources had after move %1.").arg(earlier)
-                          : tr("Each source passes on a share of what it held after move %1.").arg(earlier),
-        tr("move %1").arg(earlier),
-        tr("Dashed squares show their values after move %1").arg(earlier)};
+        .kind = Recurrence::Kind::FromSources,
+        .title = tr("%2 after move %1").arg(countText(frame.move())),
+        .lead = frame.move() == 0 ? tr("No move has been made: everything is on the start.")
+                : counting        ? tr("Add up the paths that its sources had after move %1.").arg(earlier)
+                           : tr("Each source passes on a share of what it held after move %1.").arg(earlier),
+        .tag = tr("move %1").arg(earlier),
+        .banner = tr("Dashed squares show their values after move %1").arg(earlier)};
 
-    // A tenth of the mean square, at the walk's emptiest.
-    const Real least =
-        frame.history->leastOnBoard() / Real(10.0 * static_cast<double>(frame.board().squares()));
-    heatmap.rangeFor = [scale = view.scale, least](Real peak, Real total) {
-        return scale == Scale::Log ? Axis::logarithmic(least, Real(1.0)) : fadingRange(scale, peak, total);
-    };
-    heatmap.range = heatmap.rangeFor(heatmap.field->peak(), frame.totals().onBoard);
+    heatmap.range = positionRange(frame, view.scale, heatmap.field->peak(), counting);
     heatmap.caption = positionCaption(frame, view, counting);
     heatmap.keyTitle = counting ? tr("Paths that end up there") : tr("Chance of standing there");
     heatmap.gutter = view.gutter ? gutterOf(*frame.scenario) : Offset();
@@ -196,20 +225,20 @@ Heatmap survivalMap(const Frame& frame, const ViewOptions& view)
     const bool counting = heatmap.unit == Unit::Paths;
     if (layers.before)
         heatmap.previous = reader(*layers.before, exactBefore, frame.move() - 1);
-    heatmap.recurrence = {Recurrence::Kind::FromDestinations,
-                          0,
-                          tr("Lasting %1 from %2").arg(moves),
-                          frame.move() == 0 ? tr("Every walk lasts 0 moves.")
-                          : counting ? tr("Add up the paths that last %1 from its destinations.").arg(fewer)
-                                     : tr("The mean of its destinations' chances of lasting %1.").arg(fewer),
-                          fewer,
-                          tr("Dashed squares show their values for %1").arg(fewer)};
+    heatmap.recurrence = {.kind = Recurrence::Kind::FromDestinations,
+                          .title = tr("Lasting %1 from %2").arg(moves),
+                          .lead = frame.move() == 0 ? tr("Every walk lasts 0 moves.")
+                                  : counting
+                                      ? tr("Add up the paths that last %1 from its destinations.").arg(fewer)
+                                      : tr("The mean of its destinations' chances of lasting %1.").arg(fewer),
+                          .tag = fewer,
+                          .banner = tr("Dashed squares show their values for %1").arg(fewer)};
 
-    // These chances have no total, but their peak falls in the same way.
-    const Real peak = layers.now.peak();
-    heatmap.range = view.scale == Scale::Log
-                        ? Axis::logarithmic(frame.history->leastOnBoard() / Real(10.0), Real(1.0))
-                        : fadingRange(view.scale, peak, peak);
+    if (view.scale == Scale::Log)
+        heatmap.range = Axis::logarithmic(frame.history->leastOnBoard() / Real(10.0), Real(1.0));
+    else
+        heatmap.range = view.scale == Scale::Fade && !counting ? Axis::rooted(Real(1.0))
+                                                               : Axis::linear(layers.now.peak());
     heatmap.caption = (counting ? tr("The number of paths from each square that last %1")
                                 : tr("The chance that a walk from each square lasts %1"))
                           .arg(moves);

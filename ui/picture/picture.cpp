@@ -40,6 +40,19 @@ bool Picture::worksOut(Square square) const
            (heatmap.onGoals == OnGoals::EndValues && square == scenario().start);
 }
 
+Amount Picture::amountOf(const Pile& pile) const
+{
+    const Amount amount = Amount::ofChance(
+        pile.mass, pile.mass >= Real(1.0) && frame.totals().onBoard.isZero(), errorAfter(frame.move()));
+    const ExactMove* exact = exactMoveIn(Unit::Fraction, frame);
+    if (exact == nullptr)
+        return amount;
+    mpz_class halves;
+    for (const PileLanding& landing : landingsOf(pile, frame.board(), heatmap.gutter))
+        halves += exact->layer.taken(landing.square) * (landing.isShared ? 1 : 2);
+    return amount.withExact(halves, 2 * exact->whole);
+}
+
 std::optional<Amount> Picture::eventualChance(Square goal) const
 {
     const auto& goals = frame.longRun.goals;

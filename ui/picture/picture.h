@@ -20,6 +20,15 @@ struct Picture {
     {
         return frame.region.grown(heatmap.gutter).contains(square);
     }
+    /// Whether what has fallen off is drawn on the very squares where it landed, as on a board small enough
+    /// to check by hand. Otherwise it is drawn as piles.
+    [[nodiscard]] bool showsLandings() const
+    {
+        return std::max(frame.board().rows, frame.board().columns) <= 4;
+    }
+    [[nodiscard]] bool hasPiles() const { return heatmap.gutter != Offset() && !showsLandings(); }
+    /// All that has fallen into one of the frame's piles.
+    [[nodiscard]] Amount amountOf(const Pile& pile) const;
     /// Whether every move is shown beneath the board.
     [[nodiscard]] bool hasTriangle() const { return frame.triangle && heatmap.drain; }
     /// Whether the heatmap's recurrence works out a value for a walk that is still going on `square`.

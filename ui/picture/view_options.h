@@ -11,7 +11,7 @@ namespace knightfall {
 enum class Map { Position, Survival, Lifetime, Reach, Visits, Share };
 
 enum class Scale {
-    Fade, ///< Linear, with the peak at 0.3 + 0.7 × √total: the board pales as it drains, but keeps its shape.
+    Fade, ///< A colour means one chance at every move, so the board pales as it drains.
     Move, ///< Linear up to the shown layer's peak.
     Log,  ///< One logarithmic scale for the whole walk.
 };

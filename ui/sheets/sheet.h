@@ -28,10 +28,13 @@ struct PlacedBoard {
     BoardGeometry geometry;
     BoardLook look = BoardLook::Full;
     ColourKeys keys = ColourKeys::Shown;
-    /// Squares whose values are held back.
-    std::set<Square> withheld{};
+    /// Set while the answer is hidden: see `Scene`.
+    std::optional<std::set<Square>> withheld{};
 
-    [[nodiscard]] Scene sceneIn(const Style& style) const { return {*picture, style, geometry, &withheld}; }
+    [[nodiscard]] Scene sceneIn(const Style& style) const
+    {
+        return {*picture, style, geometry, withheld ? &*withheld : nullptr};
+    }
 };
 
 /// Whatever is shown or exported as one picture: a figure, a slide, a worksheet, or the board in the window.

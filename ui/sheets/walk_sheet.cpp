@@ -190,7 +190,7 @@ Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
             {.picture = picture,
              .geometry = layOutBoard(place->board, *picture, sheet.style().pixelRatio(), {}, keys),
              .keys = keys,
-             .withheld = options.hidesAnswer ? tellingSquares(*picture, own) : std::set<Square>()},
+             .withheld = options.hidesAnswer ? std::optional(tellingSquares(*picture, own)) : std::nullopt},
             own);
         if (pictures.kept)
             sheet.add([pictures, side, area = place->label](QPainter& painter, const Style& style) {

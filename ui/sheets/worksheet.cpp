@@ -96,12 +96,6 @@ SharedPicture withAnswerableQuestion(SharedPicture picture)
     return std::make_shared<Picture>(picture->frame, view, picture->captions);
 }
 
-bool endsOnTheBoard(const Scenario& scenario)
-{
-    return !scenario.goals.empty() || !scenario.traps.empty() ||
-           (!scenario.holes.empty() && !holesBlock(scenario.edge));
-}
-
 QString taskText(const Picture& picture)
 {
     const Heatmap& heatmap = picture.heatmap;

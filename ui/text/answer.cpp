@@ -78,6 +78,14 @@ void wordMean(AnswerText& answer, const QuestionWords& words)
         answer.headline = words.many.arg(answer.headline);
 }
 
+/// Paths that have ended differ in their lengths, so only their chances add up.
+QString lossText(const Picture& picture, const Amount& loss, int digits)
+{
+    const bool isDecimal = picture.unit == Unit::Paths ||
+                           (picture.unit == Unit::Fraction && !fractionFits(loss, FractionRoom::Square));
+    return toText(loss, isDecimal ? Unit::Decimal : picture.unit, digits);
+}
+
 void wordChance(AnswerText& answer, const Picture& picture)
 {
     const Amount& amount = *answer.amount;
@@ -114,6 +122,18 @@ AnswerText answerOf(const Picture& picture)
         value->remark != Remark::None && (number.isZero() || number.isInfinite()))
         answer.detail = remarkText(*value, picture);
     return answer;
+}
+
+QString pileText(const Picture& picture, const Pile& pile)
+{
+    return lossText(picture, picture.amountOf(pile), 3);
+}
+
+QString lostText(const Picture& picture)
+{
+    return lossText(
+        picture, answerAtMove(picture.frame, {Ask::Lost}, exactMoveIn(Unit::Fraction, picture.frame)).amount,
+        4);
 }
 
 std::vector<Portion> portionsOf(const Picture& picture)

@@ -25,6 +25,11 @@ struct AnswerText {
 /// The answer's number alone. Its exact part counts paths only if `unit` and the picture's are both `Paths`.
 [[nodiscard]] Outcome<Amount> answerIn(Unit unit, const Picture& picture);
 
+/// What a pile holds, in the picture's unit where that is short: `5.12%`.
+[[nodiscard]] QString pileText(const Picture& picture, const Pile& pile);
+/// The same for all that is lost by the picture's move.
+[[nodiscard]] QString lostText(const Picture& picture);
+
 /// One part of the 100% that a move leaves.
 struct Portion {
     enum class Kind { OnBoard, LostThisMove, LostBefore, Reached };

@@ -1,5 +1,6 @@
 #include "ui/text/explanation_text.h"
 
+#include "ui/text/answer.h"
 #include "ui/text/tr.h"
 #include "ui/text/value_table.h"
 #include "ui/text/wording.h"
@@ -202,6 +203,26 @@ QStringList notesOf(const Picture& picture, const Explanation& explanation, Unit
     return notes;
 }
 
+/// Which piles a square off the board feeds, and what they hold.
+QString pileNote(const Picture& picture, Square landing)
+{
+    const Region board = picture.frame.region;
+    if (!picture.hasPiles() || board.contains(landing))
+        return {};
+    QStringList amounts;
+    for (const Pile& pile : *picture.frame.piles) {
+        if (pile.square == board.nearestTo(landing) &&
+            std::ranges::count(landingsOf(pile, board.size, picture.heatmap.gutter), landing,
+                               &PileLanding::square) > 0)
+            amounts.push_back(pileText(picture, pile));
+    }
+    if (amounts.isEmpty())
+        return {};
+    return (amounts.size() == 1 ? tr("The pile beside %1 holds %2.")
+                                : tr("It is shared by the piles beside %1, which hold %2."))
+        .arg(picture.names.of(board.nearestTo(landing)), amounts.join(tr(" and ")));
+}
+
 } // namespace
 
 QString ExplanationText::sumAsLine() const
@@ -231,6 +252,8 @@ ExplanationText wordExplanation(const Picture& picture, const Explanation& expla
     }
     if (heatmap.field)
         text.notes = notesOf(picture, explanation, text.format.unit());
+    if (const QString note = pileNote(picture, explanation.square); !note.isEmpty())
+        text.notes.push_back(note);
     if (const auto chance = picture.eventualChance(explanation.square))
         text.notes.push_back(
             tr("From the start, and with no limit on moves, the chance of ending here is %1.")

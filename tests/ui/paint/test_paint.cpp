@@ -66,20 +66,6 @@ private slots:
         }
     }
 
-    void theThreeScalesPlaceThePeakAsDesigned()
-    {
-        const Real peak = pictureOf({}, 5)->heatmap.field->peak();
-        const auto place = [peak](int move, Scale scale) {
-            return pictureOf({}, move, {.scale = scale})->heatmap.range.place(peak);
-        };
-        QCOMPARE(place(5, Scale::Move), 1.0);
-        QCOMPARE(place(5, Scale::Fade), 0.3 + 0.7 * std::sqrt(5827.0 / 16384));
-        QCOMPARE(place(5, Scale::Log), place(19, Scale::Log));
-
-        const SharedPicture drained = pictureOf({.moves = 5000}, 5000);
-        QCOMPARE(drained->heatmap.range.place(drained->heatmap.field->peak()), 0.3);
-    }
-
     void ticksAreRoundAndInTheShownUnit()
     {
         QCOMPARE(tickTexts(Axis::linear(Real(0.0548)), 4), QStringList({"0", "2%", "4%"}));
@@ -109,16 +95,6 @@ private slots:
                          axis.place(ticks.back()) < 1.00001,
                      qPrintable(QString("round %1").arg(round)));
         }
-    }
-
-    void theBoardPalesButKeepsItsShapeWhileTheGutterFills()
-    {
-        const PaintedBoard early(pictureOf({}, 4));
-        const PaintedBoard late(pictureOf({}, 20));
-        QVERIFY(qGray(late.colorAt({3, 3}).rgb()) > qGray(early.colorAt({3, 3}).rgb()));
-        QVERIFY(distanceOf(late.colorAt({3, 3}), late.colorAt({0, 0})) > 120);
-        QVERIFY(late.colorAt({-1, 3}).hsvSaturation() > early.colorAt({-1, 3}).hsvSaturation());
-        QVERIFY(late.colorAt({-1, 3}).hsvHue() < 40);
     }
 
     void aSquareOutOfReachDiffersFromTheSmallestValue()
@@ -154,8 +130,12 @@ private slots:
                     QVERIFY(std::abs(shown - 100 * expected.standing[square].get_d()) < 0.0051);
                 });
                 for (const DrawnText& drawn : painted.texts) {
-                    if (const auto square = painted.geometry.squareAt(drawn.centre))
-                        QVERIFY(contrastOf(drawn.color, painted.colorAt(*square)) >= 4.5);
+                    // Around the board, text is on the paper.
+                    const std::optional<Square> square = painted.geometry.squareAt(drawn.centre);
+                    const bool isOnBoard = square && Board{8, 8}.contains(*square);
+                    const QColor ground =
+                        isOnBoard ? painted.colorAt(*square) : Style(view, 1).colors().paper;
+                    QVERIFY(contrastOf(drawn.color, ground) >= 4.5);
                 }
             }
         }
@@ -186,7 +166,7 @@ private slots:
         QVERIFY(percent.textAt({0, 0}).endsWith('%') && !allText(percent).contains("10⁻") &&
                 !allText(percent).contains("e-"));
         const PaintedBoard late(pictureOf({.moves = 60}, 60));
-        QCOMPARE(allText(late).count("× 10⁻"), 1);
+        QCOMPARE(allText(late).count("× 10⁻"), 32);
 
         const PaintedBoard fractions(pictureOf({{3, 3}, 2, {0, 0}}, 2, {.unit = Unit::Fraction}));
         QCOMPARE(fractions.textAt({0, 2}), "1 64");
@@ -201,28 +181,25 @@ private slots:
                  "2352");
     }
 
-    void theGutterIsThinAndLabelsItsLargestAmounts()
+    void theGutterLeavesTheBoardItsRoomAndHasFewNumbers()
     {
         for (const Piece piece : {Piece::knight(), Piece::king(), Piece::leaper(3, 7), Piece::leaper(8, 8)}) {
             for (const int side : {3, 8, 25}) {
                 const PaintedBoard painted(pictureOf({{side, side}, 2, {0, 0}, piece}, 2));
                 QVERIFY(boardRect(painted).width() > 0.72 * painted.geometry.extent().width());
-                QVERIFY(painted.geometry.rect(Square{-1, 0}).height() <= painted.geometry.side() * 0.7);
             }
         }
         const PaintedBoard classic(pictureOf({}, 20));
-        QCOMPARE(gutterTexts(classic).size(), 4);
-        QCOMPARE(classic.textAt({8, 4}),
-                 QString::number(100 * plainWalk({}).taken[{8, 4}].get_d(), 'f', 1) + '%');
-        QCOMPARE(PaintedBoard(pictureOf({{8, 8}, 1, {1, 4}}, 1)).textAt({-1, 3}), "12.5%");
+        QCOMPARE(gutterTexts(classic).size(), 1);
+        QCOMPARE(gutterTexts(PaintedBoard(pictureOf({{8, 8}, 1, {1, 4}}, 1))), QStringList("12.5%"));
         const Scenario textbook{{3, 3}, 2, {0, 0}};
         QCOMPARE(gutterTexts(PaintedBoard(pictureOf(textbook, 2))).size(),
                  std::ssize(plainWalk(textbook).taken));
 
         const PaintedBoard hidden(pictureOf({}, 20, {.gutter = false}));
         QCOMPARE(hidden.geometry.extent(), boardRect(hidden));
-        QVERIFY(allText(classic).contains("Lost there") && !allText(hidden).contains("Lost there"));
-        QVERIFY(!allText(PaintedBoard(pictureOf({{25, 25}, 3}, 3))).contains("Lost there"));
+        QVERIFY(allText(classic).contains("Lost") && !allText(hidden).contains("Lost"));
+        QVERIFY(!allText(PaintedBoard(pictureOf({{25, 25}, 3}, 3))).contains("Lost"));
         QCOMPARE(pictureOf({.edge = EdgeRule::Wrap}, 0)->heatmap.gutter, Offset());
     }
 

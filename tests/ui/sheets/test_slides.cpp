@@ -142,7 +142,7 @@ private slots:
             const QString start = textIn(textsOf(hidden), geometryOf(hidden, Side::Main).rect(Square{7, 1}));
             QCOMPARE(start, map == Map::Survival ? "?" : "");
             QVERIFY(heightOfText(hidden, "0.375") < 28 && !allTextOf(hidden).contains("3/8"));
-            QVERIFY(!allTextOf(hidden).contains("Lost in each move"));
+            QVERIFY(!allTextOf(hidden).contains("Lost in each move") && !allTextOf(hidden).contains("0.625"));
             QVERIFY(heightOfText(walkSheet(pictures, {projector}), "0.375") >= 28);
         }
         const Sheet sum =

@@ -36,7 +36,7 @@ QColor colorOfMeaning(std::optional<SymbolMeaning> meaning, const Colors& colors
         return colors.muted;
     if (meaning == SymbolMeaning::Goal)
         return colors.reached;
-    return meaning == SymbolMeaning::Trap ? colors.lost : colors.lightSquare;
+    return meaning == SymbolMeaning::Trap ? colors.lost : colors.emptySquare;
 }
 
 } // namespace
@@ -85,7 +85,7 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/)
                   const std::optional<SymbolMeaning> meaning = meaningAt(square);
                   if (!hasMarks)
                       return {colorOfMeaning(meaning, colors)};
-                  return {colors.lightSquare, meaning ? QString() : symbolText(symbolAt(square))};
+                  return {colors.emptySquare, meaning ? QString() : symbolText(symbolAt(square))};
               },
               {.smallest = 1, .largest = 26});
 
@@ -100,7 +100,7 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/)
         else if (meaning == SymbolMeaning::Trap)
             paintTrap(painter, grid.rect(square), colors);
         else if (meaning == SymbolMeaning::Goal)
-            paintGoal(painter, grid.rect(square), colors, colors.lightSquare);
+            paintGoal(painter, grid.rect(square), colors, colors.emptySquare);
         else if (meaning == SymbolMeaning::Start && !m_start)
             paintStart(square);
     });

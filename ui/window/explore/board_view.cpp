@@ -152,6 +152,8 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     } else if (event->button() == Qt::LeftButton && square &&
                event->modifiers().testFlag(Qt::ShiftModifier)) {
         emit askedAbout(*square);
+    } else if (event->button() == Qt::LeftButton && isOnKey(m_pointer)) {
+        emit keyClicked();
     } else if (event->button() == Qt::LeftButton && chooseMoveAtPointer()) {
         m_drag = Drag::Scrub;
     } else if (event->button() == Qt::LeftButton && square && m_picture->frame.region.contains(*square)) {
@@ -212,7 +214,13 @@ void BoardView::zoomAbout(QPointF point, double factor)
 void BoardView::followPointer()
 {
     const std::optional<Square> square = squareAt(m_pointer);
-    setCursor(square && m_picture->frame.region.contains(*square) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const bool onKey = isOnKey(m_pointer);
+    setToolTip(!onKey ? QString()
+               : m_picture->view.scale == Scale::Fade
+                   ? tr("Click to fit the colours to the shown move")
+                   : tr("Click to give each colour one chance at every move"));
+    setCursor(onKey || (square && m_picture->frame.region.contains(*square)) ? Qt::PointingHandCursor
+                                                                             : Qt::ArrowCursor);
     if (square != m_clicked)
         m_clicked.reset();
     if (!square || m_clicked)
@@ -229,6 +237,15 @@ bool BoardView::chooseMoveAtPointer()
     if (move)
         emit moveChosen(*move);
     return move.has_value();
+}
+
+bool BoardView::isOnKey(QPointF point) const
+{
+    const std::shared_ptr<const Sheet> shown = sheet();
+    if (!shown || shown->boards().front().keys == ColourKeys::Omitted)
+        return false;
+    const bool canChange = m_picture->heatmap.range.isRooted() || m_picture->view.scale != Scale::Fade;
+    return canChange && keyArea(shown->boards().front().sceneIn(shown->style())).contains(point);
 }
 
 void BoardView::stopPointing()

@@ -30,6 +30,9 @@ QWidget* makeBoardArea(const ExploreModels& models, const ExploreActions& action
     auto* board = new BoardView(models.inspector, models.tools, models.experiments);
     QObject::connect(board, &BoardView::moveChosen, &models.player, &Player::scrubTo);
     QObject::connect(board, &BoardView::askedAbout, &models.view, &WalkView::toggleAsked);
+    QObject::connect(board, &BoardView::keyClicked, board, [&view = models.view] {
+        view.setOption(&ViewOptions::scale, view.options().scale == Scale::Fade ? Scale::Move : Scale::Fade);
+    });
     QObject::connect(actions.zoomIn, &QAction::triggered, board, [board] { board->zoomBy(1.5); });
     QObject::connect(actions.zoomOut, &QAction::triggered, board, [board] { board->zoomBy(1 / 1.5); });
     QObject::connect(actions.zoomToFit, &QAction::triggered, board, [board] { board->zoomBy(0); });

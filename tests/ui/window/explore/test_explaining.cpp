@@ -40,6 +40,29 @@ class TestExplaining : public QObject {
     Q_OBJECT
 
 private slots:
+    void pointingAtAPileGivesItsAmount()
+    {
+        WindowDriver app(Document{{.start = {7, 0}}, {}, 1});
+        app.hover({7 + 2, 1});
+        VERIFY_CONTAINS(app.text("Square notes"), "The pile beside b1 holds 12.5%.");
+        // Two moves land beyond the corner, and each side gets half of both.
+        app.hover({7 + 1, -2});
+        VERIFY_CONTAINS(app.text("Square notes"), "the piles beside a1, which hold 12.5% and 12.5%.");
+    }
+
+    void aClickOnTheKeyFitsTheColoursAndAnotherFixesThem()
+    {
+        WindowDriver app(Document{{}, {}, 20});
+        for (const bool fits : {true, false}) {
+            app.settle();
+            const std::shared_ptr<const Sheet> sheet = app.board().sheet();
+            QTest::mouseClick(&app.board(), Qt::LeftButton, {},
+                              keyArea(sheet->boards().front().sceneIn(sheet->style())).center().toPoint());
+            app.settle();
+            const Heatmap& heatmap = app.session().view.picture()->heatmap;
+            QCOMPARE(heatmap.range.place(heatmap.field->peak()) > 0.99, fits);
+        }
+    }
 
     void hoveringExplainsASquareInBothDirections()
     {

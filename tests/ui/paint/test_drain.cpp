@@ -1,0 +1,184 @@
+// The board empties, and what has fallen piles up along its edge.
+
+#include "tests/support/checks.h"
+#include "tests/support/frames.h"
+#include "tests/support/painted.h"
+#include "tests/support/plain_model.h"
+#include "ui/paint/board_painter.h"
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+/// How far the board's squares are from white, in all.
+int inkOn(const Scenario& scenario, int move)
+{
+    const PaintedBoard painted(pictureOf(scenario, move));
+    int ink = 0;
+    forEachSquare(scenario.board, [&](Square square) { ink += 255 - qGray(painted.colorAt(square).rgb()); });
+    return ink;
+}
+
+/// The piles by the definition, from the plain model's landings.
+std::map<std::pair<Edge, Square>, mpq_class> plainPiles(const Scenario& scenario)
+{
+    const auto [rows, columns] = scenario.board;
+    std::map<std::pair<Edge, Square>, mpq_class> piles;
+    for (const auto& [square, mass] : plainWalk(scenario).taken) {
+        std::vector<Edge> edges;
+        if (square.row < 0 || square.row >= rows)
+            edges.push_back(square.row < 0 ? Edge::Top : Edge::Bottom);
+        if (square.column < 0 || square.column >= columns)
+            edges.push_back(square.column < 0 ? Edge::Left : Edge::Right);
+        const Square nearest{std::clamp(square.row, 0, rows - 1), std::clamp(square.column, 0, columns - 1)};
+        for (const Edge edge : edges)
+            piles[{edge, nearest}] += mass / static_cast<int>(edges.size());
+    }
+    std::erase_if(piles, [](const auto& pile) { return pile.second == 0; });
+    return piles;
+}
+
+/// How many pixels of that colour lie beneath a square of the bottom row, near its left side.
+int lengthBeneath(const PaintedBoard& painted, Square square, const QColor& color)
+{
+    const QRectF rect = painted.geometry.rect(square);
+    int length = 0;
+    for (int y = qRound(rect.bottom()); y < painted.geometry.extent().bottom(); ++y)
+        length += painted.image.pixelColor(qRound(rect.left() + rect.width() * 0.12), y) == color ? 1 : 0;
+    return length;
+}
+
+} // namespace
+
+class TestDrain : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theBoardLosesMostOfItsInk()
+    {
+        QVERIFY(inkOn({}, 20) <= 0.4 * inkOn({}, 4));
+        const Scenario large{.board = {25, 25}, .moves = 100, .start = {12, 12}};
+        QVERIFY(inkOn(large, 100) <= 0.4 * inkOn(large, 30));
+    }
+
+    void aColourMeansOneChanceAtEveryMoveAndFromEveryStart()
+    {
+        const Real chance(0.0125);
+        for (const Square start : {Square{4, 4}, Square{7, 0}}) {
+            // The bar ends at 5%, and a quarter of that is half way up.
+            for (const int move : {0, 4, 20})
+                QCOMPARE(pictureOf({.start = start}, move)->heatmap.range.place(chance), 0.5);
+        }
+        VERIFY_CONTAINS(textIn(PaintedBoard(pictureOf({}, 4)).texts, {0, 0, 800, 640}), "5% or more");
+        const auto onLogScale = [&](int move) {
+            return pictureOf({}, move, {.scale = Scale::Log})->heatmap.range.place(chance);
+        };
+        QCOMPARE(onLogScale(5), onLogScale(19));
+    }
+
+    void theColoursFitTheMoveWhereNoFixedScaleWouldShowMuch()
+    {
+        for (const SharedPicture& picture :
+             {pictureOf({}, 5, {.scale = Scale::Move}), pictureOf({.edge = EdgeRule::Wrap}, 5),
+              pictureOf({.endless = true}, 5), pictureOf({{1001, 1001}, 20, {500, 500}}, 5)})
+            QCOMPARE(picture->heatmap.range.place(picture->heatmap.field->peak()), 1.0);
+    }
+
+    void theRowsOfATriangleShareOneScale()
+    {
+        const auto placeAt = [](int move) {
+            return pictureOf(drunkard, move)->heatmap.range.place(Real(0.25));
+        };
+        QCOMPARE(placeAt(1), 0.5);
+        QCOMPARE(placeAt(6), 0.5);
+    }
+
+    void aPileIsWhatHasLandedNearestToIt()
+    {
+        std::mt19937 random(20);
+        int seen = 0;
+        for (int round = 0; round < 300; ++round) {
+            const Scenario scenario = randomWalkOnAGrid(random);
+            const ScenarioNote note(scenario);
+            const SharedPicture picture = pictureOf(scenario, scenario.moves);
+            const auto expected = plainPiles(scenario);
+            QCOMPARE(picture->frame.piles->size(), expected.size());
+            for (const Pile& pile : *picture->frame.piles) {
+                const mpq_class& mass = expected.at({pile.edge, pile.square});
+                VERIFY_CLOSE(pile.mass, mpf_class(mass), 1e-12);
+                QVERIFY(picture->amountOf(pile).exact.value().reduced() == mass);
+                ++seen;
+            }
+        }
+        QVERIFY(seen > 300);
+    }
+
+    void pilesGrowOnOneScaleWithThisMoveAtTheTip()
+    {
+        const Colors colors = Style({}, 1).colors();
+        const auto massAt = [](int move) {
+            return plainPiles({.moves = move}).at({Edge::Bottom, {7, 4}}).get_d();
+        };
+        const PaintedBoard early(pictureOf({}, 4));
+        const double pixels =
+            lengthBeneath(PaintedBoard(pictureOf({}, 20)), {7, 4}, colors.lostEarlier) / massAt(19);
+        QVERIFY(pixels * massAt(19) > 40);
+        QVERIFY(std::abs(lengthBeneath(early, {7, 4}, colors.lostEarlier) - pixels * massAt(3)) < 2);
+        QVERIFY(std::abs(lengthBeneath(early, {7, 4}, colors.lost) - pixels * (massAt(4) - massAt(3))) < 2);
+        VERIFY_CONTAINS(textIn(early.texts, {0, 0, 800, 640}), "Lost: 51.71% in this move earlier");
+        QCOMPARE(early.textAt({8, 4}) + early.textAt({9, 4}), QString::number(100 * massAt(4), 'f', 2) + '%');
+    }
+
+    void aTinyLossIsAHairline()
+    {
+        // The first of it falls at move 7.
+        const PaintedBoard painted(pictureOf({{25, 25}, 7, {12, 12}}, 7));
+        const QRectF board = painted.geometry.rect(painted.geometry.visible());
+        int coloured = 0;
+        for (int y = qRound(board.bottom()) + 2; y < painted.geometry.extent().bottom(); ++y)
+            coloured += painted.image.pixelColor(qRound(board.center().x()), y) != QColor(Qt::green) ? 1 : 0;
+        QVERIFY2(coloured >= 1 && coloured <= 2, qPrintable(QString::number(coloured)));
+    }
+
+    void theTwoOrangesDifferInLightness()
+    {
+        for (const auto& palette : paletteNames) {
+            for (const Theme theme : {Theme::Light, Theme::Dark}) {
+                const Colors colors = Style({.palette = palette.value, .theme = theme}, 1).colors();
+                QVERIFY(contrastOf(colors.lost, colors.lostEarlier) > 2.2);
+                QVERIFY(contrastOf(colors.lost, colors.paper) >= 4.5);
+            }
+        }
+    }
+
+    void aTinyValueHasItsOwnPowerOfTen()
+    {
+        const Scenario scenario{.moves = 60};
+        const PaintedBoard painted(pictureOf(scenario, 60));
+        PlainLayer expected = plainWalk(scenario);
+        for (const Square square : {Square{0, 0}, Square{3, 3}}) {
+            const QStringList parts =
+                QString::number(100 * expected.standing[square].get_d(), 'e', 1).split("e-0");
+            QCOMPARE(painted.textAt(square),
+                     parts.front() + " × 10⁻" + QString("⁰¹²³⁴⁵⁶⁷⁸⁹").at(parts.back().toInt()) + " %");
+        }
+    }
+
+    void aKeyOfFractionsHasOnlySimpleOnes()
+    {
+        for (const Scale scale : {Scale::Fade, Scale::Move}) {
+            for (int move = 1; move < 6; ++move) {
+                const SharedPicture picture = pictureOf({}, move, {.scale = scale, .unit = Unit::Fraction});
+                const PaintedBoard painted(picture);
+                const QString key = textIn(painted.texts, keyArea({*picture, Style({}, 1), painted.geometry}))
+                                        .section("Lost", 0, 0);
+                QVERIFY2(key.contains(" 1/") && !key.contains(QRegularExpression(" [2-9]/\\d\\d")),
+                         qPrintable(key));
+            }
+        }
+    }
+};
+
+QTEST_MAIN(TestDrain)
+#include "test_drain.moc"

@@ -1,0 +1,196 @@
+#include "ui/paint/pile_painter.h"
+
+#include "ui/paint/lettering.h"
+#include "ui/text/answer.h"
+
+#include <QPainter>
+
+namespace knightfall {
+namespace {
+
+/// Between the board and the foot of a pile, which clears the board's outline.
+constexpr double footGap = 3;
+constexpr double narrowestBar = 7;
+
+bool runsAcross(Edge edge)
+{
+    return edge == Edge::Bottom || edge == Edge::Top;
+}
+
+/// Measures along the board's edges, and outwards from them.
+class PileGeometry {
+public:
+    explicit PileGeometry(const Scene& scene)
+        : m_scene(scene), m_board(scene.geometry.rect(SquareRange::of(scene.picture.frame.region)))
+    {
+        // One scale must serve all four sides.
+        const Offset gutter = scene.picture.heatmap.gutter;
+        const int rings = gutter.rows == 0 || gutter.columns == 0 ? gutter.rows + gutter.columns
+                                                                  : std::min(gutter.rows, gutter.columns);
+        m_room = rings * scene.geometry.rect(Square{-1, -1}).width() - footGap - 1;
+    }
+
+    /// Anything above 0 is at least a hairline.
+    [[nodiscard]] double lengthOf(Real mass) const
+    {
+        const double share =
+            std::min((mass / m_scene.picture.heatmap.drain.value().fullPile).toDouble(), 1.0);
+        return mass.isZero() ? 0 : std::max(share * m_room, 0.7);
+    }
+
+    /// `along` is an x on the top and bottom edges, and a y on the others.
+    [[nodiscard]] QPointF at(Edge edge, double along, double length) const
+    {
+        const double out = footGap + length;
+        if (runsAcross(edge))
+            return {along, edge == Edge::Top ? m_board.top() - out : m_board.bottom() + out};
+        return {edge == Edge::Left ? m_board.left() - out : m_board.right() + out, along};
+    }
+
+    /// Where the pile's square begins and ends, along its edge.
+    [[nodiscard]] std::pair<double, double> spanOf(const Pile& pile) const
+    {
+        const QRectF square = m_scene.geometry.rect(pile.square);
+        return runsAcross(pile.edge) ? std::pair(square.left(), square.right())
+                                     : std::pair(square.top(), square.bottom());
+    }
+
+private:
+    const Scene& m_scene;
+    QRectF m_board;
+    double m_room = 0;
+};
+
+Real earlierPartOf(const Pile& pile)
+{
+    return pile.mass > pile.thisMove ? pile.mass - pile.thisMove : Real();
+}
+
+/// The pile's length, and that of its earlier part.
+std::pair<double, double> lengthsOf(Real mass, Real earlier, const PileGeometry& geometry)
+{
+    const double length = geometry.lengthOf(mass);
+    return {length, mass.isZero() ? 0 : length * (earlier / mass).toDouble()};
+}
+
+void paintBars(QPainter& painter, std::span<const Pile> piles, const PileGeometry& geometry,
+               const Colors& colors)
+{
+    for (const Pile& pile : piles) {
+        const auto [begin, end] = geometry.spanOf(pile);
+        const auto [length, earlier] = lengthsOf(pile.mass, earlierPartOf(pile), geometry);
+        const double inset = std::max(std::round((end - begin) * 0.08), 0.5);
+        const QPointF foot = geometry.at(pile.edge, begin + inset, 0);
+        const QPointF joint = geometry.at(pile.edge, end - inset, earlier);
+        painter.fillRect(QRectF(foot, joint).normalized(), colors.lostEarlier);
+        painter.fillRect(QRectF(joint, geometry.at(pile.edge, begin + inset, length)).normalized(),
+                         colors.lost);
+    }
+}
+
+/// `piles` are those of one edge. Neighbours are averaged in even numbers, since a knight lands on one colour
+/// at a time.
+void paintProfile(QPainter& painter, std::span<const Pile> piles, const PileGeometry& geometry,
+                  const Scene& scene)
+{
+    const Edge edge = piles.front().edge;
+    const int block = 2 * static_cast<int>(std::ceil(2 / scene.geometry.side()));
+    const auto placeOf = [edge](const Pile& pile) {
+        return runsAcross(edge) ? pile.square.column : pile.square.row;
+    };
+    const int squares =
+        runsAcross(edge) ? scene.picture.frame.board().columns : scene.picture.frame.board().rows;
+
+    QPolygonF whole;
+    QPolygonF earlier;
+    const auto addPoint = [&](double along, std::pair<double, double> lengths) {
+        whole.push_back(geometry.at(edge, along, lengths.first));
+        earlier.push_back(geometry.at(edge, along, lengths.second));
+    };
+    for (auto next = piles.begin(); next != piles.end();) {
+        const int first = placeOf(*next) / block * block;
+        const double begin = geometry.spanOf(*next).first;
+        Pile sum;
+        double end = begin;
+        for (; next != piles.end() && placeOf(*next) < first + block; ++next) {
+            sum.mass = sum.mass + next->mass;
+            sum.thisMove = sum.thisMove + next->thisMove;
+            end = geometry.spanOf(*next).second;
+        }
+        const Real count(std::min(block, squares - first));
+        if (whole.isEmpty())
+            addPoint(begin, {});
+        addPoint((begin + end) / 2, lengthsOf(sum.mass / count, earlierPartOf(sum) / count, geometry));
+        // The profile comes down to the edge wherever the next block holds nothing.
+        if (next == piles.end() || placeOf(*next) >= first + 2 * block) {
+            addPoint(end, {});
+            if (next != piles.end())
+                addPoint(geometry.spanOf(*next).first, {});
+        }
+    }
+    // The stronger colour is drawn only between the two outlines, or it would show along the foot.
+    std::reverse_copy(earlier.cbegin(), earlier.cend(), std::back_inserter(whole));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(scene.style.colors().lostEarlier);
+    painter.drawPolygon(earlier);
+    painter.setBrush(scene.style.colors().lost);
+    painter.drawPolygon(whole);
+}
+
+} // namespace
+
+void paintPiles(QPainter& painter, const Scene& scene)
+{
+    if (!scene.picture.hasPiles())
+        return;
+    const std::vector<Pile>& piles = *scene.picture.frame.piles;
+    const PileGeometry geometry(scene);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (scene.geometry.side() >= narrowestBar) {
+        paintBars(painter, piles, geometry, scene.style.colors());
+        return;
+    }
+    for (auto first = piles.begin(); first != piles.end();) {
+        const auto end =
+            std::find_if(first, piles.end(), [&](const Pile& pile) { return pile.edge != first->edge; });
+        paintProfile(painter, {first, end}, geometry, scene);
+        first = end;
+    }
+}
+
+void paintTallestPile(QPainter& painter, const Scene& scene)
+{
+    const Picture& picture = scene.picture;
+    const std::vector<Pile>& piles = *picture.frame.piles;
+    // A pile is made of chances, and its number would give a hidden answer away.
+    if (!picture.hasPiles() || piles.empty() || picture.heatmap.unit == Unit::Paths || scene.hidesAnswer())
+        return;
+    // Of those that differ only by rounding, it is the first, so that the number does not hop about.
+    const Real most = std::ranges::max(piles, {}, &Pile::mass).mass;
+    const Pile& tallest =
+        *std::ranges::find_if(piles, [&](const Pile& pile) { return pile.mass >= most * Real(1 - 1e-9); });
+    const PileGeometry geometry(scene);
+    const double length = geometry.lengthOf(tallest.mass);
+    if (length < 2)
+        return;
+
+    const QString text = pileText(picture, tallest);
+    painter.setFont(textFont(TextSize::Label));
+    QRectF plate(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(text) + 6, 15);
+    const auto [begin, end] = geometry.spanOf(tallest);
+    plate.moveCenter(
+        geometry.at(tallest.edge, (begin + end) / 2,
+                    length + 2 + (runsAcross(tallest.edge) ? plate.height() : plate.width()) / 2));
+    // It stands beyond the tip, or where there is no room, on the pile.
+    const QRectF room =
+        scene.geometry.rect(SquareRange::of(picture.frame.region.grown(picture.heatmap.gutter)));
+    if (!room.contains(plate))
+        plate.moveCenter(geometry.at(tallest.edge, (begin + end) / 2, length / 2));
+
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(scene.style.colors().paper);
+    painter.drawRoundedRect(plate, 4, 4);
+    drawLabel(painter, plate.center(), Qt::AlignCenter, text, scene.style.colors().ink);
+}
+
+} // namespace knightfall

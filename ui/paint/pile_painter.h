@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/paint/scene.h"
+
+class QPainter;
+
+namespace knightfall {
+
+/// Draws what has fallen off as a bar beside each square of the edge, with the shown move's part at its tip
+/// in the stronger colour. Where squares are too small for bars, they merge into a profile.
+void paintPiles(QPainter& painter, const Scene& scene);
+
+/// Writes its amount on the tallest pile.
+void paintTallestPile(QPainter& painter, const Scene& scene);
+
+} // namespace knightfall
