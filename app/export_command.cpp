@@ -23,6 +23,7 @@ constexpr auto outputOptions = std::to_array<Option>({
     {"--heading", "TEXT", "the title above it"},
     {"--explain", "SQUARE", "draw that square's sources and sum"},
     {"--chart", "", "add the chart to the figure"},
+    choiceOf<sheetPartNames>("--only", "PART", "the board alone, or the chart alone"),
     {"--all-moves", "", "numbered PNG or SVG files, PDF pages, or a table of\nevery layer"},
     {"--from", "MOVE", "the first move of --all-moves or a GIF, whose last is\nthen --at"},
     {"--one-scale", "", "one colour scale for all those moves"},
@@ -61,6 +62,7 @@ std::vector<OptionUse> usesThatMustApply(const ExportJob& job, bool isSeries)
     const ExportUses uses = job.uses();
     const bool isCsv = job.format() == Format::Csv;
     return {{{"--size", "--one-scale"}, uses.size, "a picture"},
+            {{"--only"}, uses.size && uses.colours, "a figure, a slide or an animation"},
             {{"--explain"}, uses.size || uses.colours, "a picture"},
             {{"--from", "--one-scale"}, isSeries, "--all-moves or a GIF"},
             {{"--speed"}, uses.speed, "a file that ends in .gif"},
@@ -85,6 +87,7 @@ std::vector<OptionUse> usesThatMayLapse(const ExportJob& job, bool hasFrom)
          uses.colours,
          "a figure, a slide or an animation"},
         {{"--axis"}, keepsAll || (uses.colours && job.document.view.chart), "a picture with --chart"},
+        {{"--only"}, uses.colours, "a figure, a slide or an animation"},
         {{"--against"}, uses.secondWalk, "anything but a worksheet"},
         {{"--width"}, uses.size, "a picture"},
         {{"--map"}, uses.map, "a picture, or the table of a layer"},
@@ -126,6 +129,8 @@ void applySlideOptions(const Arguments& arguments, ExportChoices& choices)
     view.chart = view.chart || arguments.has("--chart");
     if (const auto from = arguments.value("--from"))
         choices.from = parseWhole("--from", *from, 0, scenario.moves);
+    if (const auto part = arguments.value("--only"))
+        choices.only = parseName("--only", *part, sheetPartNames);
     choices.oneScale = arguments.has("--one-scale");
     if (const auto speed = arguments.value("--speed"))
         choices.speed = parseDecimal("--speed", *speed);
@@ -195,7 +200,7 @@ Status runExportCommand(const Arguments& arguments)
     loadBundledFonts();
     if (job.uses().size && QFontDatabase::families().isEmpty())
         throw std::runtime_error(
-            "no font is installed, so the figure would have no text; install DejaVu Sans");
+            "no font is installed, so the figure would have no text; install Inter and DejaVu Sans");
 
     withCleanStop([&] {
         ProgressLine line;

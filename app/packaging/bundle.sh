@@ -19,6 +19,8 @@ add_common_files() {
     mkdir -p "$folder/fonts" "$folder/notices"
     cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold,Mono}.ttf "$folder/fonts"
     add_notice "$folder" fonts-dejavu-core
+    cp /usr/share/fonts/opentype/inter/Inter-{Regular,Bold}.otf "$folder/fonts"
+    add_notice "$folder" fonts-inter
     # These are only headers, and so are inside the program.
     add_notice "$folder" libeigen3-dev
     add_notice "$folder" nlohmann-json3-dev

@@ -5,13 +5,13 @@
 namespace knightfall {
 
 // The stride is even, so that a loss on every second move does not make the chart jump.
-History::History(int lastMove)
-    : m_lastMove(lastMove),
-      m_stride(lastMove <= 1000 ? 1 : 2 * ((lastMove + 1999) / 2000)), m_points{{0, Real(1.0), {}, {}, {}}}
+History::History(int lastMove, Real watched)
+    : m_lastMove(lastMove), m_stride(lastMove <= 1000 ? 1 : 2 * ((lastMove + 1999) / 2000)),
+      m_points{{0, Real(1.0), {}, {}, {}, watched}}
 {
 }
 
-void History::record(const Totals& totals)
+void History::record(const Totals& totals, Real watched)
 {
     if (m_computed++ % m_stride == 0)
         m_points.emplace_back();
@@ -20,7 +20,8 @@ void History::record(const Totals& totals)
              .onBoard = totals.onBoard,
              .reached = totals.reached,
              .lostInOneMove = std::max(point.lostInOneMove, totals.lostThisMove),
-             .reachedInOneMove = std::max(point.reachedInOneMove, totals.reachedThisMove)};
+             .reachedInOneMove = std::max(point.reachedInOneMove, totals.reachedThisMove),
+             .watched = watched};
     if (!totals.onBoard.isZero())
         m_leastOnBoard = totals.onBoard;
 }

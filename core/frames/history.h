@@ -19,12 +19,15 @@ public:
         /// The most that one move has lost, or brought to a goal, since the point before.
         Real lostInOneMove;
         Real reachedInOneMove;
+        /// On the watched squares.
+        Real watched;
     };
 
-    explicit History(int lastMove);
+    /// `watched` is the mass on the watched squares at move 0.
+    explicit History(int lastMove, Real watched = {});
 
     /// Takes the totals of each move in turn, from move 1.
-    void record(const Totals& totals);
+    void record(const Totals& totals, Real watched);
     /// Raises the three peaks to those of `layer`, which has these piles.
     void cover(const Layer& layer, const std::vector<Pile>& piles);
 

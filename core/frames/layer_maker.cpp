@@ -28,6 +28,12 @@ void LayerMaker::provideFor(const Needs& needs, const Progress& progress)
 {
     if (needs.tinySquares && m_tinySquares != Walk::TinySquares::Kept)
         *this = LayerMaker(m_scenario, Walk::TinySquares::Kept);
+    if (needs.watched != m_watched) {
+        if (m_history.computed() > 0)
+            *this = LayerMaker(m_scenario, m_tinySquares);
+        m_watched = needs.watched;
+        m_history = History(m_scenario->moves, Real(m_watched.contains(m_scenario->start) ? 1.0 : 0.0));
+    }
     m_positions.setBudget(needs.budgetOutOf(needs.survival ? positionBudgetBesideSurvival : positionBudget));
     if (!needs.survival) {
         m_survival.reset();
@@ -68,7 +74,10 @@ void LayerMaker::prepareStepBack(const Progress& progress)
 void LayerMaker::surveyTo(int move, const Progress& progress)
 {
     while (m_surveyor && m_history.computed() < move && m_surveyor->step()) {
-        m_history.record(m_surveyor->totals());
+        Real watched;
+        for (const Square square : m_watched)
+            watched = watched + m_surveyor->at(square);
+        m_history.record(m_surveyor->totals(), watched);
         if (m_triangle)
             m_triangle->record(*m_surveyor);
         m_positions.offer(*m_surveyor);

@@ -76,6 +76,7 @@ private:
     std::shared_ptr<const Rules> m_rules;
     Region m_region;
     Walk::TinySquares m_tinySquares;
+    std::set<Square> m_watched;
     History m_history;
     /// Makes the survey, and is null once that is complete.
     std::unique_ptr<Walk> m_surveyor;

@@ -17,7 +17,8 @@ Region squaresAlong(Edge edge, Board board)
 std::vector<PileLanding> landingsOf(const Pile& pile, Board board, Offset gutter)
 {
     // All the squares that are nearest to the pile's own.
-    const auto [row, column] = pile.square;
+    const int row = pile.square.row;
+    const int column = pile.square.column;
     const Region nearest =
         Region::between({row == 0 ? -gutter.rows : row, column == 0 ? -gutter.columns : column},
                         {row == board.rows - 1 ? row + gutter.rows : row,

@@ -6,6 +6,7 @@
 #include <knightfall/question.h>
 
 #include <optional>
+#include <set>
 
 namespace knightfall {
 
@@ -32,6 +33,8 @@ struct Needs {
     bool paths = false;
     /// As `Walk::TinySquares::Kept`.
     bool tinySquares = false;
+    /// Squares whose chance the history follows, move by move.
+    std::set<Square> watched{};
     Fractions fractions = Fractions::Unasked;
     LongRunNeeds longRun{};
     /// Another walk is shown beside it, so it keeps half as many checkpoints.

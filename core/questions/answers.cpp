@@ -152,9 +152,13 @@ bool drifts(const Scenario& scenario)
 
 ExactMove ExactMove::of(const ExactLayer& layer, const std::optional<ExactLayer>& before)
 {
-    const mpz_class lostBefore =
-        before ? mpz_class(before->lost() * (layer.denominator() / before->denominator())) : mpz_class();
-    return {layer, before, {layer.onBoard(), layer.lost(), layer.reached(), lostBefore}, layer.denominator()};
+    Counts totals{layer.onBoard(), layer.lost(), layer.reached(), 0, 0};
+    if (before) {
+        const mpz_class factor = layer.denominator() / before->denominator();
+        totals.lostBefore = before->lost() * factor;
+        totals.reachedBefore = before->reached() * factor;
+    }
+    return {layer, before, totals, layer.denominator()};
 }
 
 Answer answerFrom(const Question& question, const AnswerInputs& inputs)

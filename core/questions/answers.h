@@ -16,8 +16,9 @@ struct ExactMove {
         mpz_class onBoard;
         mpz_class lost;
         mpz_class reached;
-        /// The part of `lost` that `before` had lost already.
+        /// The parts of `lost` and `reached` that `before` had already.
         mpz_class lostBefore;
+        mpz_class reachedBefore;
     };
 
     [[nodiscard]] static ExactMove of(const ExactLayer& layer, const std::optional<ExactLayer>& before = {});

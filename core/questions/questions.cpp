@@ -15,11 +15,6 @@ bool hasGoals(const Scenario& scenario)
     return !scenario.goals.empty();
 }
 
-bool hasEnds(const Scenario& scenario)
-{
-    return canLose(scenario) || hasGoals(scenario);
-}
-
 bool mayEscapeLoss(const Scenario& scenario)
 {
     // A piece that can always come back, and can fall off the edge, does so in the end.
@@ -100,11 +95,6 @@ std::vector<Ask> questionsFor(const Scenario& scenario)
             asks.push_back(kind.ask);
     }
     return asks;
-}
-
-Ask naturalAsk(const std::set<Square>& on, const Scenario& scenario)
-{
-    return hasGoals(scenario) && std::ranges::includes(scenario.goals, on) ? Ask::Reached : Ask::OnBoard;
 }
 
 Question withDefaultSquares(Question question, const Scenario& scenario)

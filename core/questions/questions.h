@@ -49,9 +49,6 @@ extern const std::array<Named<Ask>, questionCount> askNames;
 /// The questions that make sense for a scenario, and that it can answer.
 [[nodiscard]] std::vector<Ask> questionsFor(const Scenario& scenario);
 
-/// What is asked about the squares `on`, which may be none, when no question is chosen.
-[[nodiscard]] Ask naturalAsk(const std::set<Square>& on, const Scenario& scenario);
-
 /// What a user means by `question`: if it has no squares, it is about its default ones.
 [[nodiscard]] Question withDefaultSquares(Question question, const Scenario& scenario);
 

@@ -1,5 +1,7 @@
 #include "core/scenario/rules.h"
+#include "core/scenario/region.h"
 
+#include <algorithm>
 #include <array>
 
 namespace knightfall {
@@ -48,9 +50,30 @@ bool canLose(const Scenario& scenario)
            (!scenario.holes.empty() && !holesBlock(scenario.edge));
 }
 
+bool hasEnds(const Scenario& scenario)
+{
+    return canLose(scenario) || !scenario.goals.empty();
+}
+
+bool meetsTheEdge(const Scenario& scenario)
+{
+    if (scenario.endless)
+        return false;
+    const std::vector<WeightedMove> moves = movesOf(scenario);
+    bool meets = false;
+    forEachNearEdge(scenario.board, {}, reachOf(moves), [&](Square square) {
+        const auto leaves = [&](const WeightedMove& move) {
+            return !scenario.board.contains(square + move.offset);
+        };
+        meets = meets || ((square == scenario.start || kindAt(scenario, square) == SquareKind::Free) &&
+                          std::ranges::any_of(moves, leaves));
+    });
+    return meets;
+}
+
 bool onlySpreads(const Scenario& scenario)
 {
-    return scenario.endless && !canLose(scenario) && scenario.goals.empty();
+    return scenario.endless && !hasEnds(scenario);
 }
 
 bool hasEquallyLikelyPaths(const Scenario& scenario)

@@ -1,4 +1,5 @@
 #include "ui/export/animation.h"
+#include "ui/sheets/flight.h"
 
 #include <cgif.h>
 
@@ -173,7 +174,7 @@ QByteArray Animation::gifBytes(const std::function<Sheet(int)>& sheetOf) const
             QImage image = before;
             QPainter painter(&image);
             painter.scale(sheet.style().pixelRatio(), sheet.style().pixelRatio());
-            flight.paint(painter, sheet, progress);
+            flight.paint(painter, sheet.style(), progress);
             painter.end();
             gif.add(image, m_flightTime);
         }

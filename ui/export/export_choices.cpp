@@ -33,7 +33,7 @@ ExportKind sheetsFor(const ExportChoices& choices, SheetFormat format)
     if (choices.blanks)
         return WorksheetExport{format, choices.size, *choices.blanks};
     return FigureExport{format, choices.size,
-                        choices.allMoves ? std::optional(seriesOf(choices)) : std::nullopt};
+                        choices.allMoves ? std::optional(seriesOf(choices)) : std::nullopt, choices.only};
 }
 
 ExportKind handoutFor(const ExportChoices& choices, Markup markup)
@@ -65,7 +65,7 @@ ExportKind kindFor(const ExportChoices& choices)
     case Format::Pdf:
         return sheetsFor(choices, SheetFormat::Pdf);
     case Format::Gif:
-        return AnimationExport{choices.size, seriesOf(choices), choices.speed};
+        return AnimationExport{choices.size, seriesOf(choices), choices.speed, choices.only};
     case Format::Csv:
         return tableFor(choices);
     case Format::Latex:
@@ -80,8 +80,15 @@ ExportKind kindFor(const ExportChoices& choices)
 
 } // namespace
 
-ExportJob jobFor(const ExportChoices& choices, const QString& path)
+ExportJob jobFor(ExportChoices choices, const QString& path)
 {
+    if (choices.only)
+        choices.document.view.chart = choices.only == SheetPart::Chart;
+    // One picture serves for all the moves if they are alike.
+    if (choices.format != Format::Csv && !choices.blanks && !changesWithTheMove(choices.document)) {
+        choices.allMoves = false;
+        choices.from = choices.document.shownMove();
+    }
     ExportJob job{choices.document, path, kindFor(choices)};
     if (choices.lesson && !job.is<LessonExport>())
         throw InputError("the steps of the method can be exported as PNG, SVG or PDF");

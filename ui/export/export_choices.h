@@ -15,6 +15,8 @@ struct ExportChoices {
     Document document{};
     Format format = Format::Png;
     SheetSize size{};
+    /// For a picture of just that.
+    std::optional<SheetPart> only{};
     /// A GIF has all moves anyway.
     bool allMoves = false;
     /// The first of all moves, whose last is then the document's shown one.
@@ -34,7 +36,7 @@ struct ExportChoices {
 
 /// The one place that decides which choices apply. Throws `InputError` for choices that contradict each
 /// other.
-[[nodiscard]] ExportJob jobFor(const ExportChoices& choices, const QString& path = {});
+[[nodiscard]] ExportJob jobFor(ExportChoices choices, const QString& path = {});
 
 /// `PNG picture`
 [[nodiscard]] QString formatLabel(Format format);

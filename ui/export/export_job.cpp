@@ -1,5 +1,6 @@
 #include "ui/export/export_job.h"
 
+#include "ui/picture/comparison.h"
 #include "ui/picture/maps.h"
 #include "ui/text/tr.h"
 
@@ -37,6 +38,12 @@ struct FormatOfKind {
 
 } // namespace
 
+bool changesWithTheMove(const Document& document)
+{
+    return document.view.chart ||
+           dependsOnMove(viewOfAll(document.view, document.walks), document.scenario());
+}
+
 Format ExportJob::format() const
 {
     return std::visit(FormatOfKind(), kind);
@@ -47,6 +54,8 @@ ExportUses ExportJob::uses() const
     ExportUses uses = std::visit([](const auto& own) { return own.uses; }, kind);
     if (is<LayerExport>())
         uses.moves = infoOf(document.view.map).dependsOnMove;
+    else
+        uses.moves = uses.moves && changesWithTheMove(document);
     return uses;
 }
 

@@ -7,6 +7,7 @@
 #include "ui/languages/language.h"
 #include "ui/method/program.h"
 #include "ui/sheets/sheet.h"
+#include "ui/sheets/walk_layout.h"
 
 #include <variant>
 
@@ -80,6 +81,7 @@ struct FigureExport {
     SheetFormat format = SheetFormat::Png;
     SheetSize size{};
     std::optional<Series> series{};
+    std::optional<SheetPart> only{};
 };
 
 struct AnimationExport {
@@ -88,6 +90,7 @@ struct AnimationExport {
     Series series;
     /// In moves a second. Without one, it suits the number of moves.
     std::optional<double> speed{};
+    std::optional<SheetPart> only{};
 };
 
 /// A PDF has the key on its second page.
@@ -144,6 +147,9 @@ struct ScenarioExport {
 /// To add a kind, list it here. The compiler then asks for its format, its validation and its content.
 using ExportKind = std::variant<FigureExport, AnimationExport, WorksheetExport, LessonExport, HandoutExport,
                                 GapsExport, LayerExport, TotalsExport, MatrixExport, ScenarioExport>;
+
+/// Whether the pictures or tables of the document's moves differ from each other.
+[[nodiscard]] bool changesWithTheMove(const Document& document);
 
 /// One export, from the window or the command line.
 struct ExportJob {

@@ -100,6 +100,16 @@ QStringList latexTabular(const Handout& handout, Region part)
     return lines << R"(\end{tabular}\par\medskip)";
 }
 
+/// The table of a line of squares, with a row for each of them.
+Handout onItsEnd(Handout line)
+{
+    const QStringList cells = line.cells.takeFirst();
+    for (const QString& cell : cells)
+        line.cells.push_back({cell});
+    line.rowNames = std::exchange(line.columnNames, {""});
+    return line;
+}
+
 /// A table that is too large for LaTeX's standard page, even in small type, is cut into parts.
 QStringList latexTables(const Handout& handout)
 {
@@ -111,6 +121,8 @@ QStringList latexTables(const Handout& handout)
     const double columnWidth = latexColumnWidth(handout);
     const int mostColumns = std::max(static_cast<int>(smallLineWidth / columnWidth), 1);
     const int parts = (all.columns + mostColumns - 1) / mostColumns;
+    if (all.rows == 1 && parts > 1 && all.columns <= mostRows)
+        return latexTables(onItsEnd(handout));
     const int columns = (all.columns + parts - 1) / parts;
 
     QStringList lines{QString(columns * columnWidth <= lineWidth && all.rows < 20 ? "{" : "{\\footnotesize") +

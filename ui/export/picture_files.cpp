@@ -48,10 +48,11 @@ QByteArray svgBytes(const Sheet& sheet)
     QPainter painter(&generator);
     sheet.paint(painter);
     painter.end();
-    // Without a fallback, a viewer that lacks DejaVu would use a serif font.
+    // Without a fallback, a viewer that lacks these fonts would use a serif font.
     return QByteArray(buffer.data())
         .replace("font-family=\"DejaVu Sans Mono\"", "font-family=\"DejaVu Sans Mono, monospace\"")
-        .replace("font-family=\"DejaVu Sans\"", "font-family=\"DejaVu Sans, Verdana, sans-serif\"");
+        .replace("font-family=\"DejaVu Sans\"", "font-family=\"DejaVu Sans, sans-serif\"")
+        .replace("font-family=\"Inter\"", "font-family=\"Inter, Helvetica, Arial, sans-serif\"");
 }
 
 QByteArray pdfBytes(const QString& title, int pages, const std::function<Sheet(int)>& sheetOf)

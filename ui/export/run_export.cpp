@@ -49,7 +49,8 @@ struct ContentMaker {
         return std::make_shared<PictureMaker>(job.document, std::move(moves), hasOneScale, phases, shown);
     }
 
-    [[nodiscard]] Sheets figures(SheetSize size, const Series& series, std::vector<int> moves) const
+    [[nodiscard]] Sheets figures(SheetSize size, std::optional<SheetPart> only, const Series& series,
+                                 std::vector<int> moves) const
     {
         const auto documentAt = [&document = job.document, series](int move) {
             Document own = document;
@@ -59,11 +60,12 @@ struct ContentMaker {
             return own;
         };
         // A series with a pin at any move is made of slides, so that all its pictures have one size.
-        if (job.document.view.pin)
+        if (job.document.view.pin && !only)
             size.height = size.ofSlide().height();
         const auto maker = picturesOf(std::move(moves), series.hasOneScale);
-        return {[=](int move) { return figureOf(maker->picturesAt(move), documentAt(move).view, size); },
-                documentAt};
+        return {
+            [=](int move) { return figureOf(maker->picturesAt(move), documentAt(move).view, size, only); },
+            documentAt};
     }
 
     [[nodiscard]] TextWriter handouts(Markup markup, const std::set<Square>& blanks) const
@@ -79,12 +81,13 @@ struct ContentMaker {
 
     Content operator()(const FigureExport& kind) const
     {
-        return figures(kind.size, kind.series.value_or(Series{job.moves()}), everyMoveOf(job.moves()));
+        return figures(kind.size, kind.only, kind.series.value_or(Series{job.moves()}),
+                       everyMoveOf(job.moves()));
     }
 
     Content operator()(const AnimationExport& kind) const
     {
-        return figures(kind.size, kind.series, animationOf(kind).moves());
+        return figures(kind.size, kind.only, kind.series, animationOf(kind).moves());
     }
 
     Content operator()(const WorksheetExport& kind) const
@@ -246,9 +249,10 @@ QByteArray previewText(const ExportJob& job, qsizetype mostBytes, const Progress
     return sink.bytes();
 }
 
-Sheet figureOf(const Pictures& pictures, const ViewOptions& view, SheetSize size)
+Sheet figureOf(const Pictures& pictures, const ViewOptions& view, SheetSize size,
+               std::optional<SheetPart> only)
 {
-    return walkSheet(pictures, {.size = size, .chart = view.chart, .pin = pinOf(view)});
+    return walkSheet(pictures, {.size = size, .chart = view.chart, .only = only, .pin = pinOf(view)});
 }
 
 } // namespace knightfall

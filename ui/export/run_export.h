@@ -21,6 +21,7 @@ void runExport(const ExportJob& job, const ExportPhases& phases = {},
                                      const std::optional<Frames>& shown);
 
 /// A picture of the document, with the chart and the pin that its view has.
-[[nodiscard]] Sheet figureOf(const Pictures& pictures, const ViewOptions& view, SheetSize size = {});
+[[nodiscard]] Sheet figureOf(const Pictures& pictures, const ViewOptions& view, SheetSize size = {},
+                             std::optional<SheetPart> only = {});
 
 } // namespace knightfall

@@ -182,6 +182,22 @@ void readView(const JsonEntry& entry, Loaded& loaded)
     warnOfUnknown(view.otherKeys, "view.", loaded.warnings);
 }
 
+/// Up to format 2, the question that came unasked always had a last move, and a chosen square that could not
+/// count for a question was no part of it.
+void keepQuestionOfFormat2(Document& document)
+{
+    ViewOptions& view = document.view;
+    const Scenario& scenario = document.scenario();
+    if (!view.ask && !infoOf(view.map).ask && !document.compares()) {
+        const bool asksForGoals = !scenario.goals.empty() && std::ranges::includes(scenario.goals, view.on);
+        const Question old =
+            withDefaultSquares({asksForGoals ? Ask::Reached : Ask::OnBoard, view.on}, scenario);
+        if (questionOf(view, scenario) != old)
+            view.ask = old.ask;
+    }
+    view = withCountingSquares(view, scenario);
+}
+
 Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
 {
     const nlohmann::json json = parseJson(text);
@@ -201,9 +217,8 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
         readAgainst(*entry, loaded);
     if (const auto entry = keys.take("view"))
         readView(*entry, loaded);
-    // Up to format 2, a chosen square that could not count for the question was no part of it.
     if (number <= 2)
-        loaded.document.view = withCountingSquares(loaded.document.view, loaded.document.scenario());
+        keepQuestionOfFormat2(loaded.document);
     loaded.document.captions() = readCaptions(keys, loaded.document.scenario());
 
     // The default scenario would be the answer to a question that nobody asked.

@@ -113,6 +113,27 @@ QRectF keyArea(const Scene& scene)
             (hasTriangle ? room : geometry.extent()).center().y() - height / 2, keyWidth, height};
 }
 
+bool canShowPassage(const Scene& scene)
+{
+    return scene.picture.heatmap.earlier && drawsEachSquare(scene.geometry);
+}
+
+void paintPassage(QPainter& painter, const Scene& scene)
+{
+    const SquarePainter squares(scene);
+    painter.save();
+    painter.setClipRect(scene.geometry.viewport().adjusted(-2, -2, 2, 2), Qt::IntersectClip);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(scene.geometry.extent().adjusted(-2, -2, 2, 2), scene.style.colors().paper);
+    squares.paint(painter);
+    paintPiles(painter, scene);
+    paintEdge(painter, scene);
+    paintValues(painter, scene, squares, ValueLayout());
+    paintAskedSquares(painter, scene);
+    paintOwnNames(painter, scene, [&](Square square) { return squares.fill(square); });
+    painter.restore();
+}
+
 void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKeys keys)
 {
     const QRectF extent = scene.geometry.extent();

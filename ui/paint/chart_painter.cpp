@@ -4,11 +4,13 @@
 #include "ui/paint/side_marks.h"
 #include "ui/paint/spread_painter.h"
 #include "ui/paint/ticks.h"
+#include "ui/text/answer.h"
 #include "ui/text/headings.h"
 #include "ui/text/tr.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <functional>
 
 namespace knightfall {
 namespace {
@@ -33,6 +35,28 @@ Axis totalsAxis(const History& history, bool logarithmic)
     if (const Real reached = history.points().back().reached; !reached.isZero())
         least = std::min(least, reached / Real(10.0));
     return logarithmic ? Axis::logarithmic(least, one) : Axis::linear(one);
+}
+
+bool watchesSquares(const Picture& picture)
+{
+    return !picture.frame.request.needs.watched.empty();
+}
+
+/// Whether the chart follows the squares of the question, in place of the totals.
+bool watchesSquares(const Pictures& pictures)
+{
+    return watchesSquares(*pictures.main) && (!pictures.kept || watchesSquares(*pictures.kept));
+}
+
+/// Move 0 is left out, since its 100% on the start would flatten all the others.
+Real mostWatched(const Pictures& pictures)
+{
+    Real most;
+    for (const Side side : pictures.sides()) {
+        for (const History::Point& point : pictures.on(side)->frame.history->points())
+            most = point.move > 0 ? std::max(most, point.watched) : most;
+    }
+    return most.isZero() ? Real(1.0) : most;
 }
 
 Axis perMoveAxis(const History& history, bool logarithmic)
@@ -134,13 +158,13 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing, true);
     }
 
-    void simulation(const Simulation& sample, Estimate (Simulation::*estimateAt)(int) const) const
+    void simulation(const std::function<Estimate(int move)>& estimateAt) const
     {
         const int moves = m_frame.scenario->moves;
         QPolygonF band;
         QPolygonF dots;
         for (int move = 0; move <= moves; move += moves / 60 + 1) {
-            const Estimate estimate = (sample.*estimateAt)(move);
+            const Estimate estimate = estimateAt(move);
             band.push_back(m_plot.at(move, Real(estimate.high)));
             band.push_front(m_plot.at(move, Real(estimate.low)));
             if (estimate.share > 0 || !m_plot.axis.isLogarithmic())
@@ -190,9 +214,28 @@ void paintTotals(PlotPainter plot, const Pictures& pictures, const Colors& color
     }
     if (simulation != nullptr) {
         plot.caption(tr("Simulated"), colors.ink);
-        plot.simulation(*simulation, &Simulation::onBoard);
+        plot.simulation([simulation](int move) { return simulation->onBoard(move); });
         if (pictures.main->frame.hasGoals())
-            plot.simulation(*simulation, &Simulation::reached);
+            plot.simulation([simulation](int move) { return simulation->reached(move); });
+    }
+}
+
+void paintWatched(PlotPainter plot, const Pictures& pictures, const Colors& colors,
+                  const Simulation* simulation)
+{
+    plot.caption(tr("Chance of being there"), colors.onBoard);
+    plot.captionFactor();
+    if (!pictures.kept)
+        plot.bars(&History::Point::watched, colors.onBoard, mix(colors.paper, colors.onBoard, 0.5), 0, 1);
+    for (const Side side : pictures.kept ? pictures.sides() : std::vector<Side>()) {
+        const Picture& picture = *pictures.on(side);
+        plot.curve(picture.frame, side, &History::Point::watched, colors.onBoard,
+                   answerIn(Unit::Decimal, picture)->value);
+        plot.captionSide(side);
+    }
+    if (simulation != nullptr && simulation->question == pictures.main->question) {
+        plot.caption(tr("Simulated"), colors.ink);
+        plot.simulation([simulation](int move) { return simulation->answer(move).value(); });
     }
 }
 
@@ -234,8 +277,8 @@ void paintMoveTicks(QPainter& painter, const ChartPlot& plot, const Colors& colo
 bool hasChart(const Picture& picture)
 {
     const History& history = *picture.frame.history;
-    return onlySpreads(picture.scenario()) || !history.complete() || !history.peakLost().isZero() ||
-           !history.peakReached().isZero();
+    return onlySpreads(picture.scenario()) || watchesSquares(picture) || !history.complete() ||
+           !history.peakLost().isZero() || !history.peakReached().isZero();
 }
 
 bool hasChart(const Pictures& pictures)
@@ -273,7 +316,9 @@ ChartLayout::ChartLayout(const Pictures& pictures, const QRectF& area)
         totals.area.adjust(0, sideCaptionHeight, 0, 0);
         totals.axis = totals.axis.covering(totalsAxis(*pictures.kept->frame.history, logarithmic));
     }
-    if (area.height() < 150 || pictures.kept)
+    if (watchesSquares(pictures))
+        totals.axis = Axis::linear(mostWatched(pictures));
+    if (area.height() < 150 || pictures.kept || watchesSquares(pictures))
         return;
     totals.area.setHeight((plots.height() - captionHeight - 6) * 0.6);
     perMove = {{QPointF(plots.left(), totals.area.bottom() + captionHeight + 6), plots.bottomRight()},
@@ -296,7 +341,12 @@ void paintChart(QPainter& painter, const Pictures& pictures, const Style& style,
     const History& history = *picture.frame.history;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintTotals({painter, picture, style, layout.totals, Real(1.0)}, pictures, style.colors(), simulation);
+    if (watchesSquares(pictures))
+        paintWatched({painter, picture, style, layout.totals, mostWatched(pictures)}, pictures,
+                     style.colors(), simulation);
+    else
+        paintTotals({painter, picture, style, layout.totals, Real(1.0)}, pictures, style.colors(),
+                    simulation);
     if (layout.perMove)
         paintPerMove({painter, picture, style, *layout.perMove, largestInOneMove(history)}, history,
                      style.colors());

@@ -11,7 +11,8 @@ class QPainter;
 
 namespace knightfall {
 
-/// Whether the walk has anything to chart: whether any of it ever ends, or it spreads for ever.
+/// Whether the walk has anything to chart: whether any of it ever ends, it spreads for ever, or the
+/// question is about some squares.
 [[nodiscard]] bool hasChart(const Picture& picture);
 [[nodiscard]] bool hasChart(const Pictures& pictures);
 

@@ -275,8 +275,9 @@ ExplanationStage::ExplanationStage(const Scene& scene, Square explained)
     const Offset reach = reachOf(rules.moves());
     const QRectF viewport = scene.geometry.room();
     const int across = 2 * std::max(reach.rows, reach.columns) + 1;
+    // Most of the board must stay in view.
     const double side =
-        std::min(magnifiedSide, std::floor(std::min(viewport.width(), viewport.height()) / across));
+        std::min(magnifiedSide, std::floor(0.6 * std::min(viewport.width(), viewport.height()) / across));
     if (m_side >= smallestReadableSide || rules.slides() ||
         side <= std::max(m_side, smallestReadableSide - 6))
         return;

@@ -90,8 +90,10 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
         const QString note = picture.heatmap.recurrence.countsGoals ? tr("%1 end here").arg(text)
                              : standsAlone                          ? tr("end here")
                                                                     : tr("ever %1").arg(text);
-        drawFitted(painter, centre + QPointF(0, side * 0.32), Qt::AlignCenter, note, ink,
-                   scaledFont(std::clamp(qRound(side * 0.18), 10, 16)), side * 0.88);
+        // Where it would be small print, pointing at the goal gives it.
+        painter.setFont(scaledFont(std::clamp(qRound(side * 0.18), 11, 16)));
+        if (QFontMetricsF(painter.font()).horizontalAdvance(note) <= side * 0.86)
+            drawLabel(painter, centre + QPointF(0, side * 0.3), Qt::AlignCenter, note, ink);
     }
 }
 

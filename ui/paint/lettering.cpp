@@ -9,20 +9,19 @@ namespace knightfall {
 namespace {
 
 constexpr int measuringSize = 200;
-/// DejaVu's bold digits are this much wider than its plain ones.
-constexpr double boldWidening = 1.094;
+
 constexpr double digitHeight = 0.729;
 
-double lineWidth(QStringView text)
+double lineWidth(QStringView text, QFont::Weight weight = QFont::Normal)
 {
     // Font metrics may not be shared between threads, and exports run on their own.
-    thread_local std::map<char16_t, double> widths;
+    thread_local std::map<std::pair<char16_t, QFont::Weight>, double> widths;
     double total = 0;
     for (const QChar character : text) {
-        const auto [entry, isNew] = widths.try_emplace(character.unicode());
+        const auto [entry, isNew] = widths.try_emplace({character.unicode(), weight});
         if (isNew)
             entry->second =
-                QFontMetricsF(scaledFont(measuringSize)).horizontalAdvance(character) / measuringSize;
+                QFontMetricsF(scaledFont(measuringSize, weight)).horizontalAdvance(character) / measuringSize;
         total += entry->second;
     }
     return total;
@@ -156,7 +155,7 @@ void NumberPen::draw(const QString& number, QPointF centre, int size, const QCol
 
 void NumberPen::drawLine(const QString& text, QPointF centre) const
 {
-    const double width = lineWidth(text) * (m_weight == QFont::Normal ? 1 : boldWidening);
+    const double width = lineWidth(text, m_weight);
     m_painter.drawText(centre + QPointF(-width, digitHeight) * m_size / 2, text);
 }
 

@@ -92,7 +92,7 @@ void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, cons
 
 void paintPiece(QPainter& painter, Piece piece, QPointF centre, double size, const QColor& fill)
 {
-    const QFont font = scaledFont(100, QFont::Normal);
+    const QFont font = pieceFont();
     const QString glyph = glyphOf(piece);
     QPainterPath path;
     path.addText(0, 0, font, QFontMetricsF(font).inFont(glyph.front()) ? glyph : pieceName(piece).left(1));

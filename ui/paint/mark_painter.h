@@ -3,6 +3,7 @@
 // The things that stand on a board. Each has a shape of its own, so that none depends on colour.
 
 #include "ui/paint/style.h"
+#include "ui/text/wording.h"
 
 #include <QRectF>
 
@@ -26,7 +27,7 @@ void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, cons
 /// A piece with moves of its own looks like a pawn.
 [[nodiscard]] inline Piece shownPiece(const Scenario& scenario)
 {
-    return scenario.steps.empty() ? scenario.piece : Piece::leaper(0, 1);
+    return scenario.steps.empty() ? scenario.piece : fourWays;
 }
 
 /// A piece `size` high, centred on `centre`, that shows on any background.

@@ -11,8 +11,10 @@
 namespace knightfall {
 namespace {
 
-constexpr std::int64_t smallBoardSquares = 150;
-constexpr std::size_t mostParcels = 640;
+/// Up to this many moves from all the squares together, each can have a drop: a knight's on 25×25.
+constexpr std::int64_t mostFlyingMoves = 25 * 25 * 8;
+/// More drops than this are specks, which are much quicker to draw.
+constexpr std::size_t mostRoundDrops = 640;
 
 double eased(double progress)
 {
@@ -52,7 +54,9 @@ std::vector<Square> landingsOf(const Picture& picture, bool onBoardToo)
 std::vector<Parcel> parcelsOf(const Picture& picture, Parcels wanted)
 {
     const Frame& frame = picture.frame;
-    const bool onBoardToo = wanted == Parcels::All && frame.board().squares() <= smallBoardSquares;
+    const std::int64_t moves = frame.rules->slides() ? 2 * (frame.board().rows + frame.board().columns)
+                                                     : std::ssize(frame.rules->moves());
+    const bool onBoardToo = wanted == Parcels::All && frame.board().squares() * moves <= mostFlyingMoves;
     const Real total =
         onBoardToo && frame.before ? frame.before->totals().onBoard : frame.totals().lostThisMove;
     if (!picture.heatmap.drain || !frame.before || total.isZero())
@@ -71,8 +75,6 @@ std::vector<Parcel> parcelsOf(const Picture& picture, Parcels wanted)
         }
     }
     std::erase_if(parcels, [largest](const Parcel& parcel) { return parcel.weight < largest / 60; });
-    if (onBoardToo && parcels.size() > mostParcels)
-        return parcelsOf(picture, Parcels::Lost);
 
     // The largest has the size that its source's colour gives it, so drops dwindle as the board pales. A
     // crowd of them leaves the board in view.
@@ -82,6 +84,14 @@ std::vector<Parcel> parcelsOf(const Picture& picture, Parcels wanted)
     for (Parcel& parcel : parcels)
         parcel.weight *= std::max(level * level, 0.02) * crowd / largest;
     return parcels;
+}
+
+Passage passageAt(double progress, bool carriesAll)
+{
+    if (!carriesAll)
+        return {.left = 0, .landed = eased(progress)};
+    return {.left = eased(std::min(progress / 0.55, 1.0)),
+            .landed = eased(std::max(progress - 0.45, 0.0) / 0.55)};
 }
 
 void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel> parcels, double progress)
@@ -99,8 +109,16 @@ void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel>
         // On a large board a leap is too short to see.
         back.setLength(std::max(back.length(), 22.0));
         const double radius = largest * std::sqrt(parcel.weight);
-        painter.setBrush(colorOf(scene.picture.frame.rules->fate(parcel.to), colors, scene.style.heat(0.86)));
-        painter.drawEllipse(back.pointAt(1 - eased(progress)), radius, radius);
+        const QColor color =
+            colorOf(scene.picture.frame.rules->fate(parcel.to), colors, scene.style.heat(0.86));
+        const QPointF centre = back.pointAt(1 - eased(progress));
+        if (parcels.size() > mostRoundDrops) {
+            painter.fillRect(QRectF(centre - QPointF(radius, radius) * 0.8, QSizeF(radius, radius) * 1.6),
+                             color);
+        } else {
+            painter.setBrush(color);
+            painter.drawEllipse(centre, radius, radius);
+        }
     }
     painter.restore();
 }

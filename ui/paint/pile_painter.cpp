@@ -143,7 +143,12 @@ void paintPiles(QPainter& painter, const Scene& scene)
 {
     if (!scene.picture.hasPiles())
         return;
-    const std::vector<Pile>& piles = *scene.picture.frame.piles;
+    std::vector<Pile> piles = *scene.picture.frame.piles;
+    for (Pile& pile : scene.passage.landed < 1 ? std::span(piles) : std::span<Pile>()) {
+        const Real earlier = earlierPartOf(pile);
+        pile.thisMove = pile.thisMove * Real(scene.passage.landed);
+        pile.mass = earlier + pile.thisMove;
+    }
     const PileGeometry geometry(scene);
     painter.setRenderHint(QPainter::Antialiasing);
     if (scene.geometry.side() >= narrowestBar) {

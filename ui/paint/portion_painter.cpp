@@ -9,6 +9,8 @@ namespace {
 
 constexpr double barHeight = 12;
 constexpr double legendRow = 18;
+constexpr double ledgerLine = 27;
+constexpr double ledgerNote = 25;
 
 QColor colorOf(Portion::Kind kind, const Colors& colors)
 {
@@ -26,6 +28,44 @@ QColor colorOf(Portion::Kind kind, const Colors& colors)
 }
 
 } // namespace
+
+double ledgerHeight(int lines)
+{
+    return 2 * ledgerNote + ledgerLine * lines;
+}
+
+void paintLedger(QPainter& painter, const Ledger& ledger, const Colors& colors, const QRectF& area)
+{
+    constexpr double signWidth = 20;
+    const QFont plain = textFont(TextSize::Heading);
+    const QFont bold = textFont(TextSize::Heading, QFont::Bold);
+    // The column is wide enough for any percentage, so that it stands still while the moves go by.
+    double numbers = QFontMetricsF(bold).horizontalAdvance("0.0000%");
+    for (const Portion& line : ledger.lines)
+        numbers = std::max(numbers, QFontMetricsF(bold).horizontalAdvance(line.text));
+    numbers = std::min(numbers, area.width() / 2);
+    const double words = area.left() + signWidth + numbers + spacing::wide;
+
+    double y = area.top() + ledgerNote / 2;
+    drawFitted(painter, {area.left(), y}, Qt::AlignVCenter, ledger.title, colors.ink,
+               textFont(TextSize::Body, QFont::Bold), area.width());
+    y += (ledgerNote + ledgerLine) / 2;
+    for (const Portion& line : ledger.lines) {
+        const bool isFirst = &line == &ledger.lines.front();
+        const bool isLast = &line == &ledger.lines.back();
+        const QColor color = isFirst && !isLast ? colors.ink : colorOf(line.kind, colors);
+        if (!isFirst)
+            drawFitted(painter, {area.left(), y}, Qt::AlignVCenter, isLast ? "=" : "−", color, plain,
+                       signWidth);
+        drawWhole(painter, {area.left() + signWidth + numbers, y}, Qt::AlignRight | Qt::AlignVCenter,
+                  line.text, color, isLast ? bold : plain, numbers);
+        drawFitted(painter, {words, y}, Qt::AlignVCenter, line.name, colors.muted, textFont(TextSize::Note),
+                   area.right() - words);
+        y += ledgerLine;
+    }
+    drawWhole(painter, {area.left(), y}, Qt::AlignVCenter, ledger.summary, colors.muted,
+              textFont(TextSize::Note), area.width());
+}
 
 double portionsHeight(const std::vector<Portion>& portions, int columns)
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/paint/style.h"
-#include "ui/text/answer.h"
+#include "ui/text/totals.h"
 
 #include <QRectF>
 
@@ -15,6 +15,10 @@ namespace knightfall {
 /// The bar that splits 100% into its portions, above its legend.
 void paintPortions(QPainter& painter, const std::vector<Portion>& portions, const Style& style,
                    const QRectF& area, int columns);
+
+/// The height that `paintLedger()` needs for that many lines.
+[[nodiscard]] double ledgerHeight(int lines);
+void paintLedger(QPainter& painter, const Ledger& ledger, const Colors& colors, const QRectF& area);
 
 /// The colour of an answer: that of its portion, where one portion is all of it.
 [[nodiscard]] QColor answerColor(Ask ask, const Colors& colors);

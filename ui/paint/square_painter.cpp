@@ -15,6 +15,12 @@ constexpr int mostRectangles = 68 * 68;
 
 } // namespace
 
+bool drawsEachSquare(const BoardGeometry& geometry)
+{
+    const SquareRange visible = geometry.visible();
+    return !geometry.isDense() && visible.rows() * visible.columns() <= mostRectangles;
+}
+
 SquarePainter::SquarePainter(const Scene& scene) : m_scene(scene)
 {
     const Frame& frame = scene.picture.frame;
@@ -34,8 +40,7 @@ void SquarePainter::paint(QPainter& painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing, false);
     paintLandings(painter);
-    const SquareRange visible = m_scene.geometry.visible();
-    if (m_block == 1 && visible.rows() * visible.columns() <= mostRectangles)
+    if (drawsEachSquare(m_scene.geometry))
         paintRectangles(painter);
     else
         paintImage(painter);
@@ -48,6 +53,29 @@ void SquarePainter::paint(QPainter& painter) const
 }
 
 QColor SquarePainter::fill(Square square) const
+{
+    const double landed = m_scene.passage.landed;
+    return landed < 1 && !m_scene.withholds(square) ? mix(earlierFill(square), finalFill(square), landed)
+                                                    : finalFill(square);
+}
+
+QColor SquarePainter::earlierFill(Square square) const
+{
+    const Picture& picture = m_scene.picture;
+    const Heatmap::Earlier& earlier = picture.heatmap.earlier.value();
+    if (const Real value = earlier.field.at(square); !value.isZero())
+        return mix(m_scene.style.heat(earlier.range.place(value)), m_scene.style.colors().emptySquare,
+                   m_scene.passage.left);
+    const Fate fate = picture.frame.rules->fate(square);
+    if (fate == Fate::Continues)
+        return m_scene.style.colors().emptySquare;
+    // Counts of paths have another scale at every move.
+    return picture.heatmap.drain && picture.heatmap.unit != Unit::Paths
+               ? takenFill(square, fate, picture.frame.before.value().taken(square))
+               : finalFill(square);
+}
+
+QColor SquarePainter::finalFill(Square square) const
 {
     const Frame& frame = m_scene.picture.frame;
     const Fate fate = frame.rules->fate(square);

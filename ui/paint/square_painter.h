@@ -7,6 +7,9 @@
 
 namespace knightfall {
 
+/// Whether the squares in view are few and large enough to be drawn one by one.
+[[nodiscard]] bool drawsEachSquare(const BoardGeometry& geometry);
+
 /// Fills the squares: the heatmap, holes and goals, and the landings around a small board.
 ///
 /// Up to about 64×64 visible squares are rectangles, and more are one scaled image. Squares too small to
@@ -22,6 +25,9 @@ public:
     [[nodiscard]] QColor fill(Square square) const;
 
 private:
+    /// Before the scene's move, less what has left; and after it.
+    [[nodiscard]] QColor earlierFill(Square square) const;
+    [[nodiscard]] QColor finalFill(Square square) const;
     [[nodiscard]] QRgb heat(double share) const;
 
     [[nodiscard]] QColor takenFill(Square square, Fate fate, Real amount) const;

@@ -101,6 +101,7 @@ Style::Style(const ViewOptions& view, double pixelRatio, const QColor& paper, co
                 .wall = byTheme(0x4B525C, 0x757D89),
                 .pit = byTheme(0x2B211D, 0x050505),
                 .infinite = byTheme(0xD5D8E6, 0x4A4F63),
+                .accent = byTheme(0x166B87, 0x5CC8BF),
                 .onBoard = byTheme(0x1F7A96, 0x4DBDB4),
                 .lost = lost,
                 .lostEarlier = view.palette == Palette::Magma ? byTheme(0xEBC55E, 0x86670F)
@@ -142,6 +143,11 @@ QColor Style::taken(Fate fate, double level) const
     return mix(m_colors.paper, hue, 0.11 + 0.77 * std::clamp(level, 0.0, 1.0));
 }
 
+QStringList textFamilies()
+{
+    return {"Inter", "DejaVu Sans"};
+}
+
 QFont textFont(TextSize size, QFont::Weight weight)
 {
     return scaledFont(static_cast<int>(size), weight);
@@ -149,12 +155,22 @@ QFont textFont(TextSize size, QFont::Weight weight)
 
 QFont scaledFont(double height, QFont::Weight weight)
 {
-    QFont font("DejaVu Sans");
-    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+    QFont font(textFamilies());
+    // Shaping swaps in other forms of brackets and signs, which cannot be copied from a PDF.
+    font.setStyleHint(QFont::SansSerif,
+                      QFont::StyleStrategy(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     font.setPixelSize(std::max(qRound(height), 1));
     font.setWeight(weight);
     // Hinting would make the widths depend on the size of the export.
     font.setHintingPreference(QFont::PreferVerticalHinting);
+    return font;
+}
+
+QFont pieceFont()
+{
+    QFont font("DejaVu Sans");
+    font.setPixelSize(100);
+    font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
 

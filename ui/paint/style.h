@@ -28,10 +28,14 @@ enum class TextSize {
     Headline = 40,
 };
 
-/// DejaVu Sans, which has tabular digits and the chess pieces.
+/// The face of all text, in pictures and widgets, and then the one for the symbols that it lacks.
+[[nodiscard]] QStringList textFamilies();
+/// That face at a named size.
 [[nodiscard]] QFont textFont(TextSize size, QFont::Weight weight = QFont::Normal);
 /// The same face, `height` logical units high.
 [[nodiscard]] QFont scaledFont(double height, QFont::Weight weight = QFont::Normal);
+/// DejaVu Sans, which has the chess pieces.
+[[nodiscard]] QFont pieceFont();
 /// DejaVu Sans Mono, `height` logical units high.
 [[nodiscard]] QFont codeFont(int height = 13);
 
@@ -43,12 +47,15 @@ inline constexpr int gap = 8;
 inline constexpr int wide = 14;
 } // namespace spacing
 
+/// Of the corners of controls and plates.
+inline constexpr double cornerRadius = 6;
+
 /// Distances from a part to its edges.
 namespace margins {
 /// A row of controls across the window.
 inline constexpr QMargins bar(12, 3, 12, 3);
 /// A column of text.
-inline constexpr QMargins panel(16, 6, 14, 5);
+inline constexpr QMargins panel(20, 8, 18, 6);
 /// A picture in a widget of its own.
 inline constexpr QMargins picture(4, 1, 6, 1);
 inline constexpr QMargins dialog(11, 11, 11, 11);
@@ -76,6 +83,8 @@ struct Colors {
     /// A value that is off the scale.
     QColor infinite;
 
+    /// Of controls that are chosen, or that invite a click.
+    QColor accent;
     QColor onBoard;
     /// A warm hue that the palette does not have: what the shown move has lost, and what was lost before it.
     /// The two differ in lightness, so that any eye tells them apart.

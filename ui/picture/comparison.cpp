@@ -1,6 +1,7 @@
 #include "ui/picture/comparison.h"
 
 #include "ui/picture/maps.h"
+#include <algorithm>
 
 namespace knightfall {
 
@@ -22,11 +23,15 @@ ColourScale Pictures::colourScale() const
 
 ViewOptions viewOfAll(ViewOptions view, const Walks& walks)
 {
-    if (walks.size() > 1) {
-        // A goal in either raises the question of reaching it.
-        const Scenario& first = walks.front().scenario;
-        view.ask = askOf(view, askOf(view, first) == Ask::Reached ? first : walks.back().scenario);
+    if (walks.size() == 1 || view.ask || infoOf(view.map).ask)
+        return view;
+    // They share a slider, so the question has a last move. A goal in either raises that of reaching it.
+    for (const CaptionedScenario& walk : walks) {
+        if (askOf(view, walk.scenario) != Ask::OnBoard)
+            view.ask = Ask::Reached;
     }
+    if (!view.ask && std::ranges::any_of(walks, hasEnds, &CaptionedScenario::scenario))
+        view.ask = Ask::OnBoard;
     return view;
 }
 

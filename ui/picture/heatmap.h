@@ -86,6 +86,12 @@ struct Heatmap {
     /// Where the field's values lie along the palette.
     Axis range{};
 
+    /// The values one move earlier, and their own range, from which the colours set out while the mass flies.
+    struct Earlier {
+        Field field;
+        Axis range;
+    };
+    std::optional<Earlier> earlier{};
     /// Set if the colours are those of other pictures too. The keys then show this.
     std::optional<ColourScale> commonScale{};
     /// What the colours stand for: in a line, and in a few words above their key.

@@ -194,6 +194,10 @@ Heatmap positionMap(const Frame& frame, const ViewOptions& view)
         .banner = tr("Dashed squares show their values after move %1").arg(earlier)};
 
     heatmap.range = positionRange(frame, view.scale, heatmap.field->peak(), counting);
+    if (frame.before) {
+        const Field& field = frame.before->onBoard();
+        heatmap.earlier = {field, positionRange(frame, view.scale, field.peak(), counting)};
+    }
     heatmap.caption = positionCaption(frame, view, counting);
     heatmap.keyTitle = counting ? tr("Paths that end up there") : tr("Chance of standing there");
     heatmap.gutter = view.gutter ? gutterOf(*frame.scenario) : Offset();
@@ -234,11 +238,14 @@ Heatmap survivalMap(const Frame& frame, const ViewOptions& view)
                           .tag = fewer,
                           .banner = tr("Dashed squares show their values for %1").arg(fewer)};
 
-    if (view.scale == Scale::Log)
-        heatmap.range = Axis::logarithmic(frame.history->leastOnBoard() / Real(10.0), Real(1.0));
-    else
-        heatmap.range = view.scale == Scale::Fade && !counting ? Axis::rooted(Real(1.0))
-                                                               : Axis::linear(layers.now.peak());
+    const auto rangeOf = [&](const Field& field) {
+        if (view.scale == Scale::Log)
+            return Axis::logarithmic(frame.history->leastOnBoard() / Real(10.0), Real(1.0));
+        return view.scale == Scale::Fade && !counting ? Axis::rooted(Real(1.0)) : Axis::linear(field.peak());
+    };
+    heatmap.range = rangeOf(layers.now);
+    if (layers.before)
+        heatmap.earlier = {*layers.before, rangeOf(*layers.before)};
     heatmap.caption = (counting ? tr("The number of paths from each square that last %1")
                                 : tr("The chance that a walk from each square lasts %1"))
                           .arg(moves);

@@ -6,8 +6,32 @@
 namespace knightfall {
 namespace {
 
-/// On a larger board, the goals' own chances take long enough to wait until they are asked for.
-constexpr std::int64_t mostSquaresForGoalChances = 10'000;
+/// On a larger board, the long run and the chance of one square take long enough to wait until they are asked
+/// for.
+bool isQuick(const Scenario& scenario)
+{
+    return !scenario.endless && scenario.board.squares() <= 10'000;
+}
+
+/// The question whose answer says most, where neither the user nor the map has chosen one.
+Ask naturalAsk(const ViewOptions& view, const Scenario& scenario)
+{
+    if (scenario.goals.empty() || !std::ranges::includes(scenario.goals, view.on))
+        return Ask::OnBoard;
+    if (view.unit == Unit::Paths || !isQuick(scenario))
+        return Ask::Reached;
+    // Where nothing is lost, a goal is usually certain, and what matters is how soon.
+    const bool mayMiss = !scenario.traps.empty() || (!scenario.holes.empty() && !holesBlock(scenario.edge)) ||
+                         (scenario.edge == EdgeRule::Fall && meetsTheEdge(scenario));
+    return mayMiss || !view.on.empty() ? Ask::EverReached : Ask::ExpectedMoves;
+}
+
+/// Whether the question is about the start, since all of the walk stays on the board.
+bool asksAboutTheStart(const ViewOptions& view, const Scenario& scenario)
+{
+    return !view.ask && view.on.empty() && view.map == Map::Position && view.unit != Unit::Paths &&
+           !hasEnds(scenario) && isQuick(scenario);
+}
 
 } // namespace
 
@@ -52,12 +76,33 @@ MapInfo infoOf(Map map)
 
 Ask askOf(const ViewOptions& view, const Scenario& scenario)
 {
-    return view.ask.value_or(infoOf(view.map).ask.value_or(naturalAsk(view.on, scenario)));
+    const std::optional<Ask> given = view.ask ? view.ask : infoOf(view.map).ask;
+    return given ? *given : naturalAsk(view, scenario);
 }
 
 Question questionOf(const ViewOptions& view, const Scenario& scenario)
 {
+    if (asksAboutTheStart(view, scenario))
+        return {Ask::OnBoard, {scenario.start}};
     return withDefaultSquares({askOf(view, scenario), view.on}, scenario);
+}
+
+ViewOptions withQuestion(ViewOptions view, Ask ask, const Scenario& scenario)
+{
+    if (infoOf(view.map).ask != ask) {
+        const auto answers = [ask](const Named<Map>& map) { return infoOf(map.value).ask == ask; };
+        const auto* found = std::ranges::find_if(mapNames, answers);
+        view.map = isLongRun(ask) && found != mapNames.end() ? found->value : Map::Position;
+    }
+    view.ask.reset();
+    if (ask != Ask::OnBoard || !asksAboutTheStart(view, scenario))
+        view.ask = ask;
+    return withCountingSquares(view, scenario);
+}
+
+bool dependsOnMove(const ViewOptions& view, const Scenario& scenario)
+{
+    return infoOf(view.map).dependsOnMove || !isLongRun(askOf(view, scenario));
 }
 
 ViewOptions withCountingSquares(ViewOptions view, const Scenario& scenario)
@@ -80,12 +125,15 @@ Needs needsOf(const ViewOptions& view, const Scenario& scenario)
     needs.paths = view.unit == Unit::Paths;
     needs.tinySquares = needsTinySquares(question, scenario);
 
+    // With no loss to chart, the chart follows the squares that the question is about.
+    if (question.ask == Ask::OnBoard && !hasEnds(scenario) && !scenario.endless)
+        needs.watched = question.on;
+
     LongRunNeeds& longRun = needs.longRun;
     if (!kind.hasLastMove)
         longRun.question = question;
     const bool asksForGoals = (!kind.hasLastMove && kind.ending == Fate::Reached) || view.map == Map::Reach;
-    longRun.goalChances = !scenario.goals.empty() && !scenario.endless &&
-                          (scenario.board.squares() <= mostSquaresForGoalChances || asksForGoals);
+    longRun.goalChances = !scenario.goals.empty() && !scenario.endless && (isQuick(scenario) || asksForGoals);
     if (!longRun.isEmpty())
         longRun.fractions = needs.fractions;
     return needs;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The maps. To add one, name it in `Map` and give it a function in maps/ and a row in maps.cpp.
+// The maps. To add one, name it in `Map` and give it a function in map_makers.h and a row in maps.cpp.
 
 #include "core/frames/frame.h"
 #include "ui/picture/heatmap.h"
@@ -24,9 +24,15 @@ struct MapInfo {
 
 /// The chosen question, or else the map's own, or else the natural one.
 [[nodiscard]] Ask askOf(const ViewOptions& view, const Scenario& scenario);
-/// The same with its squares: the chosen ones, or else its default ones.
+/// The same with its squares: the chosen ones, or else its default ones. If none is chosen and nothing ends
+/// the walk, it is about the start.
 [[nodiscard]] Question questionOf(const ViewOptions& view, const Scenario& scenario);
 
+/// `view` once the user has chosen `ask`: with the map that answers it, and the squares that can count for
+/// it.
+[[nodiscard]] ViewOptions withQuestion(ViewOptions view, Ask ask, const Scenario& scenario);
+/// Whether the map or the answer changes from move to move.
+[[nodiscard]] bool dependsOnMove(const ViewOptions& view, const Scenario& scenario);
 /// `view` without those of its squares that cannot count for its question.
 [[nodiscard]] ViewOptions withCountingSquares(ViewOptions view, const Scenario& scenario);
 

@@ -42,8 +42,8 @@ bool Picture::worksOut(Square square) const
 
 Amount Picture::amountOf(const Pile& pile) const
 {
-    const Amount amount = Amount::ofChance(
-        pile.mass, pile.mass >= Real(1.0) && frame.totals().onBoard.isZero(), errorAfter(frame.move()));
+    Amount amount = Amount::ofChance(pile.mass, pile.mass >= Real(1.0) && frame.totals().onBoard.isZero(),
+                                     errorAfter(frame.move()));
     const ExactMove* exact = exactMoveIn(Unit::Fraction, frame);
     if (exact == nullptr)
         return amount;

@@ -73,22 +73,6 @@ QImage Sheet::toImage() const
     return image;
 }
 
-Flight::Flight(const Sheet& sheet, Parcels wanted)
-{
-    if (std::ranges::count(sheet.boards(), BoardLook::Receded, &PlacedBoard::look) > 0)
-        return;
-    for (const PlacedBoard& board : sheet.boards())
-        m_parcels.push_back(parcelsOf(*board.picture, wanted));
-    if (std::ranges::all_of(m_parcels, [](const std::vector<Parcel>& parcels) { return parcels.empty(); }))
-        m_parcels.clear();
-}
-
-void Flight::paint(QPainter& painter, const Sheet& sheet, double progress) const
-{
-    for (std::size_t board = 0; board < m_parcels.size(); ++board)
-        paintParcels(painter, sheet.boards().at(board).sceneIn(sheet.style()), m_parcels[board], progress);
-}
-
 QRectF takeTop(QRectF& room, double height, double gap)
 {
     const QRectF strip(room.topLeft(), QSizeF(room.width(), height));

@@ -2,7 +2,6 @@
 
 #include "ui/paint/board_geometry.h"
 #include "ui/paint/board_painter.h"
-#include "ui/paint/motion_painter.h"
 
 #include <QImage>
 
@@ -85,26 +84,6 @@ private:
     QString m_description;
     std::vector<Part> m_parts;
     std::vector<PlacedBoard> m_boards;
-};
-
-/// The mass that travels in the move that leads to a sheet, on each of its boards.
-class Flight {
-public:
-    Flight() = default;
-    /// It is empty if a board has receded behind an explanation.
-    Flight(const Sheet& sheet, Parcels wanted);
-
-    [[nodiscard]] bool isEmpty() const { return m_parcels.empty(); }
-    /// Those of the first board.
-    [[nodiscard]] std::span<const Parcel> parcels() const
-    {
-        return isEmpty() ? std::span<const Parcel>() : m_parcels.front();
-    }
-    /// Paints it `progress` of its way, from 0 to 1, over a sheet that has the same boards.
-    void paint(QPainter& painter, const Sheet& sheet, double progress) const;
-
-private:
-    std::vector<std::vector<Parcel>> m_parcels;
 };
 
 /// Each takes a strip off one side of `room`, and a gap after it, and returns the strip.

@@ -10,6 +10,7 @@ using Contents = WalkLayout::Contents;
 
 constexpr double titleHeight = 36;
 constexpr double captionRoom = 20;
+constexpr double labelHeight = 24;
 constexpr double leastPanelWidth = 300;
 constexpr double narrowChartWidth = 260;
 /// A chart gets what a wider sheet has beyond this.
@@ -78,7 +79,7 @@ WalkLayout withPanel(QRectF room, const Contents& contents)
 
 WalkLayout::BoardPlace comparedPlace(QRectF room, double keys)
 {
-    const QRectF label = takeTop(room, 24, 2).adjusted(0, 0, -keys, 0);
+    const QRectF label = takeTop(room, labelHeight, 2).adjusted(0, 0, -keys, 0);
     const QRectF answer = takeTop(room, 42).adjusted(0, 0, -keys, 0);
     return {.label = label, .answer = answer, .board = room};
 }
@@ -135,6 +136,18 @@ WalkLayout WalkLayout::withBand(QRectF room, const Contents& contents, int probl
     const QRectF detail = takeBottom(answer, 26);
     layout.boards = {{.answer = takeBottom(answer, 58), .detail = detail, .board = room}};
     return layout;
+}
+
+WalkLayout WalkLayout::alone(QRectF room, const Contents& contents, SheetPart part)
+{
+    if (part == SheetPart::Chart)
+        return {.chart = room};
+    if (!contents.compares)
+        return {.boards = {{.board = room}}};
+    QRectF second = takeRight(room, (room.width() - spacing::wide + roomForKeys()) / 2, spacing::wide);
+    const QRectF firstLabel = takeTop(room, labelHeight, spacing::hair);
+    const QRectF secondLabel = takeTop(second, labelHeight, spacing::hair);
+    return {.boards = {{.label = firstLabel, .board = room}, {.label = secondLabel, .board = second}}};
 }
 
 WalkLayout WalkLayout::within(QRectF room, const Contents& contents)

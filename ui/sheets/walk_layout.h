@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenario/notation.h"
 #include "ui/paint/style.h"
 
 #include <knightfall/scenario.h>
@@ -9,6 +10,11 @@
 #include <vector>
 
 namespace knightfall {
+
+/// A part of a walk's sheet that can be a picture by itself, for a document that has its own words.
+enum class SheetPart { Board, Chart };
+inline constexpr std::array<Named<SheetPart>, 2> sheetPartNames{
+    {{"board", SheetPart::Board}, {"chart", SheetPart::Chart}}};
 
 /// Where the parts of a walk's sheet lie. It depends on neither the map nor the move, so that the slides of a
 /// lecture line up. A part without a place has an empty rectangle.
@@ -41,6 +47,7 @@ struct WalkLayout {
     QRectF sum{};
 
     [[nodiscard]] static WalkLayout within(QRectF room, const Contents& contents);
+    [[nodiscard]] static WalkLayout alone(QRectF room, const Contents& contents, SheetPart part);
     /// The question and its answer run across the top. The problem beneath the title has up to
     /// `problemLines`. This is how a figure is laid out, and a slide that is too narrow for a panel.
     [[nodiscard]] static WalkLayout withBand(QRectF room, const Contents& contents, int problemLines = 2);

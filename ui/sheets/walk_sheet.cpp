@@ -35,7 +35,7 @@ LaidOutSheet emptySlide(const Picture& picture, const Contents& contents, const 
 
 LaidOutSheet emptyFigure(const Picture& picture, Contents contents, int pixelWidth)
 {
-    contents.hasPortions = !portionsOfFigure(picture).empty();
+    contents.hasPortions = !portionsOf(picture).empty();
     // It is laid out once at a trial height, to learn how wide the words and the board may be.
     QSizeF size(contents.hasChart ? 1250 : 800, 800);
     const auto layOut = [&](int problemLines) {
@@ -48,6 +48,28 @@ LaidOutSheet emptyFigure(const Picture& picture, Contents contents, int pixelWid
     size.rheight() +=
         std::round(std::clamp(boardHeightFor(picture, board.width()), 300.0, 610.0) - board.height());
     return {{size, Style(picture.view, pixelWidth / size.width())}, layOut(problemLines)};
+}
+
+LaidOutSheet emptyPart(const Picture& picture, const Contents& contents, const WalkSheetOptions& options)
+{
+    const bool isBoard = options.only == SheetPart::Board;
+    const double width = isBoard && contents.compares ? 1250 : 800;
+    const double height =
+        isBoard ? std::clamp(boardHeightFor(picture, contents.compares ? 660 : 760), 220.0, 640.0) + 30 : 480;
+    const Sheet sheet =
+        options.size.height
+            ? Sheet::slide(options.size.ofSlide(), picture.view, options.palette)
+            : Sheet({width, std::round(height)}, Style(picture.view, options.size.width / width));
+    return {sheet, WalkLayout::alone(sheet.within(margins::slide), contents, options.only.value())};
+}
+
+LaidOutSheet emptySheet(const Picture& picture, const Contents& contents, const WalkSheetOptions& options)
+{
+    if (options.only)
+        return emptyPart(picture, contents, options);
+    if (options.size.height || contents.compares || contents.hasSum)
+        return emptySlide(picture, contents, options);
+    return emptyFigure(picture, contents, options.size.width);
 }
 
 /// Parts are added in reading order, which an SVG or a PDF keeps for whoever has it read aloud.
@@ -121,7 +143,7 @@ void addAnswer(Sheet& sheet, const Picture& picture, const WalkLayout::BoardPlac
 
 void addPortions(Sheet& sheet, const QRectF& room, const Picture& picture)
 {
-    const std::vector<Portion> portions = portionsOfFigure(picture);
+    const std::vector<Portion> portions = portionsOf(picture);
     const int columns = room.height() > 80 ? 1 : std::max(static_cast<int>(portions.size()), 3);
     const double scale = std::min(room.height() / std::max(portionsHeight(portions, columns), 1.0), 1.4);
     sheet.addEnlarged(room, scale,
@@ -170,21 +192,22 @@ Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
                             .compares = pictures.kept != nullptr,
                             .hasChart = options.chart && hasChart(pictures),
                             .hasSum = explanation.has_value()};
-    LaidOutSheet made = options.size.height || contents.compares || contents.hasSum
-                            ? emptySlide(first, contents, options)
-                            : emptyFigure(first, contents, options.size.width);
+    LaidOutSheet made = emptySheet(first, contents, options);
     Sheet& sheet = made.sheet;
     const WalkLayout& layout = made.layout;
 
     sheet.describe(pictures.kept
                        ? tr("%1, against %2").arg(descriptionOf(first), descriptionOf(*pictures.kept))
                        : descriptionOf(first));
-    addWords(sheet, layout, pictures);
-    for (auto place = layout.boards.begin(); const Side side : pictures.sides()) {
+    if (!options.only)
+        addWords(sheet, layout, pictures);
+    for (auto place = layout.boards.begin();
+         const Side side : layout.boards.empty() ? std::vector<Side>() : pictures.sides()) {
         const SharedPicture& picture = pictures.on(side);
         const std::optional<Explanation> own = side == Side::Main ? explanation : std::nullopt;
         const ColourKeys keys = side == pictures.sides().back() ? ColourKeys::Shown : ColourKeys::Omitted;
-        addAnswer(sheet, *picture, *place, layout.answerAlignment, options.hidesAnswer);
+        if (!options.only)
+            addAnswer(sheet, *picture, *place, layout.answerAlignment, options.hidesAnswer);
         addExplainedBoard(
             sheet,
             {.picture = picture,
@@ -198,9 +221,10 @@ Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
             });
         ++place;
     }
-    sheet.addLine(layout.caption.translated(0, 2), first.heatmap.caption, textFont(TextSize::Body),
-                  sheet.style().colors().muted, Qt::AlignHCenter);
-    if (explanation)
+    if (!options.only)
+        sheet.addLine(layout.caption.translated(0, 2), first.heatmap.caption, textFont(TextSize::Body),
+                      sheet.style().colors().muted, Qt::AlignHCenter);
+    if (explanation && !options.only)
         addSum(sheet, layout.sum, pictures, *explanation, options.hidesAnswer);
     if (!layout.portions.isEmpty() && !options.hidesAnswer)
         addPortions(sheet, layout.portions, first);

@@ -3,6 +3,7 @@
 #include "ui/picture/comparison.h"
 #include "ui/picture/explanation.h"
 #include "ui/sheets/sheet.h"
+#include "ui/sheets/walk_layout.h"
 
 #include <knightfall/simulation.h>
 
@@ -16,6 +17,8 @@ struct WalkSheetOptions {
     std::optional<QPalette> palette{};
     /// A walk with nothing to chart has none all the same.
     bool chart = false;
+    /// Without one, it has all its parts.
+    std::optional<SheetPart> only{};
     /// It is passed over if the picture does not show that square.
     std::optional<Pin> pin{};
     /// Leaves out the answer, the result of the sum, and all that would give them away.

@@ -14,15 +14,28 @@ namespace {
 
 constexpr QSizeF a4(595, 842);
 
+Region regionOf(const Picture& picture)
+{
+    return worksheetRegion(picture.scenario(), picture.view.map, picture.frame.move());
+}
+
+/// Such a board needs the page's long side.
+bool isStrip(const Picture& picture)
+{
+    const Board board = regionOf(picture).size;
+    return board.columns > 6 && board.columns > 3 * board.rows;
+}
+
 struct WorksheetLayout {
-    explicit WorksheetLayout(const Sheet& sheet)
+    WorksheetLayout(const Sheet& sheet, const Picture& picture)
     {
         QRectF room = sheet.within(margins::page);
         title = takeTop(room, 28, spacing::hair);
         words = takeTop(room, 64, spacing::hair);
         question = takeBottom(room, 22, spacing::wide);
-        layer = room.width() > room.height() ? takeRight(room, room.width() / 2 - 10, 20)
-                                             : takeBottom(room, room.height() * 0.54, spacing::gap);
+        layer = room.width() > room.height() && !isStrip(picture)
+                    ? takeRight(room, room.width() / 2 - 10, 20)
+                    : takeBottom(room, room.height() * 0.54, spacing::gap);
         before = room;
     }
 
@@ -40,9 +53,9 @@ bool fitsWorksheet(Region region)
            region.size.columns <= limits::worksheetSquares.columns;
 }
 
-Sheet emptyPage(SheetSize pixels)
+Sheet emptyPage(SheetSize pixels, const Picture& picture)
 {
-    QSizeF size = a4;
+    QSizeF size = isStrip(picture) ? a4.transposed() : a4;
     if (pixels.height) {
         size = pixels.ofSlide();
         size *= std::max(a4.width() / std::min(size.width(), size.height()),
@@ -56,7 +69,7 @@ Grid gridIn(const QRectF& area, const Picture& picture)
 {
     constexpr double headingRoom = 36;
     constexpr double rowNameRoom = 22;
-    const Region region = worksheetRegion(picture.scenario(), picture.view.map, picture.frame.move());
+    const Region region = regionOf(picture);
     const auto [rows, columns] = region.size;
     const double widest = (area.width() - 2 * rowNameRoom) / columns;
     const double height = std::min({(area.height() - headingRoom) / rows, widest * 1.2, 64.0});
@@ -242,9 +255,9 @@ Sheet worksheet(SharedPicture picture, const std::set<Square>& blanks, Worksheet
     const bool isKey = page == WorksheetPage::Key;
     const int move = picture->frame.move();
 
-    Sheet sheet = emptyPage(size);
+    Sheet sheet = emptyPage(size, *picture);
     sheet.describe(tr("Worksheet: %1").arg(descriptionOf(*picture)));
-    WorksheetLayout layout(sheet);
+    WorksheetLayout layout(sheet, *picture);
     const QRectF name = takeRight(layout.title, 150, spacing::gap);
     sheet.addLine(layout.title, isKey ? tr("Key: %1").arg(titleOf(*picture)) : titleOf(*picture),
                   textFont(TextSize::Heading, QFont::Bold), Qt::black);
@@ -270,7 +283,7 @@ Sheet worksheet(SharedPicture picture, const std::set<Square>& blanks, Worksheet
 
 Grid gridToFill(const Sheet& worksheet, const Picture& picture)
 {
-    return gridIn(WorksheetLayout(worksheet).layer, picture);
+    return gridIn(WorksheetLayout(worksheet, picture).layer, picture);
 }
 
 } // namespace knightfall

@@ -21,7 +21,8 @@ inline constexpr Board worksheetSquares{13, 16};
 enum class WorksheetPage { Task, Key };
 
 /// A page in black and white, on which a learner works out one layer from the one before. Without a height,
-/// it is A4. Nothing on the task's page depends on a blank's value, except a factor that all values share.
+/// it is A4, on its side for a line of squares. Nothing on the task's page depends on a blank's value, except
+/// a factor that all values share.
 [[nodiscard]] Sheet worksheet(SharedPicture picture, const std::set<Square>& blanks, WorksheetPage page,
                               SheetSize size);
 

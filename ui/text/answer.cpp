@@ -8,12 +8,6 @@
 namespace knightfall {
 namespace {
 
-/// `exact` may be null.
-Amount withCount(const Amount& amount, const ExactMove* exact, const mpz_class& count)
-{
-    return exact != nullptr ? amount.withExact(count, exact->whole) : amount;
-}
-
 /// For a question with a last move. `exact` may be null.
 Answer answerAtMove(const Frame& frame, const Question& question, const ExactMove* exact)
 {
@@ -89,10 +83,16 @@ QString lossText(const Picture& picture, const Amount& loss, int digits)
 void wordChance(AnswerText& answer, const Picture& picture)
 {
     const Amount& amount = *answer.amount;
-    if (answer.unit == Unit::Fraction && !fractionFits(amount, FractionRoom::Headline))
+    const bool isTooLong = answer.unit == Unit::Fraction && !fractionFits(amount, FractionRoom::Headline);
+    if (isTooLong)
         answer.unit = Unit::Decimal;
     answer.headline = toText(amount, answer.unit, 4);
-    answer.detail = answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
+    if (isTooLong && amount.exact)
+        answer.detail = fractionFits(amount, FractionRoom::Asked) ? "= " + toText(amount, Unit::Fraction)
+                                                                  : tr("Its fraction is too long to show");
+    else
+        answer.detail =
+            answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
 }
 
 } // namespace
@@ -136,56 +136,16 @@ QString lostText(const Picture& picture)
         4);
 }
 
-std::vector<Portion> portionsOf(const Picture& picture)
+std::optional<QString> headlineInFlight(const Picture& picture, double progress)
 {
     const Frame& frame = picture.frame;
-    const Totals& totals = frame.totals();
-    const bool loses = !frame.history->peakLost().isZero();
-    const bool reaches = !frame.history->peakReached().isZero();
-    if (!loses && !reaches)
-        return {};
-
-    // Under an answer with no limit on moves, the names say that these portions have one.
-    const bool isOfLongRun = isLongRun(picture.question.ask);
-    const QString move = countText(frame.move());
-    const ExactMove* exact = exactMoveIn(Unit::Fraction, frame);
-    std::vector<Portion> portions{{Portion::Kind::OnBoard,
-                                   isOfLongRun        ? tr("going after move %1").arg(move)
-                                   : frame.hasGoals() ? tr("still walking")
-                                                      : tr("on the board"),
-                                   answerAtMove(frame, {Ask::OnBoard}, exact).amount}};
-    if (loses) {
-        const Real before = frame.before ? frame.before->totals().lost : totals.lost - totals.lostThisMove;
-        const Real notLost = totals.onBoard + totals.reached;
-        const ExactMove::Counts counts = exact != nullptr ? exact->totals : ExactMove::Counts();
-        const Amount earlier =
-            withCount({before, (notLost + totals.lostThisMove).isZero()}, exact, counts.lostBefore);
-        const Amount now = withCount({totals.lostThisMove, (notLost + before).isZero()}, exact,
-                                     counts.lost - counts.lostBefore);
-        portions.push_back({Portion::Kind::LostThisMove, tr("lost in move %1").arg(move), now});
-        portions.push_back({Portion::Kind::LostBefore, tr("lost earlier"), earlier});
-    }
-    if (reaches)
-        portions.push_back({Portion::Kind::Reached,
-                            isOfLongRun ? tr("at a goal by then") : tr("reached a goal"),
-                            answerAtMove(frame, {Ask::Reached}, exact).amount});
-
-    const auto fits = [](const Portion& portion) {
-        return fractionFits(portion.amount, FractionRoom::Headline);
-    };
-    // Paths that have ended are shorter than those that go on, so only their chances are parts of one whole.
-    const bool isDecimal = picture.unit == Unit::Paths ||
-                           (picture.unit == Unit::Fraction && !std::ranges::all_of(portions, fits));
-    const Unit unit = isDecimal ? Unit::Decimal : picture.unit;
-    for (Portion& portion : portions)
-        portion.text = toText(portion.amount, unit, 4);
-    return portions;
-}
-
-std::vector<Portion> portionsOfFigure(const Picture& picture)
-{
-    const bool hasMove = infoOf(picture.view.map).dependsOnMove || !isLongRun(picture.question.ask);
-    return hasMove ? portionsOf(picture) : std::vector<Portion>();
+    if (!frame.before || isLongRun(picture.question.ask) || picture.view.wantsExactNumbers())
+        return std::nullopt;
+    const Real before =
+        answerFrom(picture.question, {*frame.scenario, *frame.rules, &*frame.before}).amount.value;
+    const Amount after = answerAtMove(frame, picture.question, nullptr).amount;
+    const Amount between{before * Real(1 - progress) + after.value * Real(progress)};
+    return toText(before == after.value ? after : between, picture.unit, 4);
 }
 
 } // namespace knightfall

@@ -1,10 +1,10 @@
 #pragma once
 
-// The question that leads, its answer, and the portions of 100% that stand under it.
+// The answer to the question that leads, and what has been lost.
 
 #include "ui/picture/picture.h"
 
-#include <vector>
+#include <optional>
 
 namespace knightfall {
 
@@ -30,22 +30,8 @@ struct AnswerText {
 /// The same for all that is lost by the picture's move.
 [[nodiscard]] QString lostText(const Picture& picture);
 
-/// One part of the 100% that a move leaves.
-struct Portion {
-    enum class Kind { OnBoard, LostThisMove, LostBefore, Reached };
-
-    Kind kind;
-    QString name;
-    Amount amount;
-    QString text{};
-};
-
-/// The parts that this walk has at some move. Empty if everything always stays on the board. Where paths are
-/// counted, they are chances in decimals, as the chart has them.
-[[nodiscard]] std::vector<Portion> portionsOf(const Picture& picture);
-
-/// The same for a picture that stands alone. Portions belong to a move, so one that is alike at every move
-/// has none.
-[[nodiscard]] std::vector<Portion> portionsOfFigure(const Picture& picture);
+/// The headline while the mass is `progress` of the way from the move before. Empty unless it is a rounded
+/// chance that follows the moves.
+[[nodiscard]] std::optional<QString> headlineInFlight(const Picture& picture, double progress);
 
 } // namespace knightfall

@@ -127,7 +127,8 @@ QString leadOf(const Picture& picture, const Explanation& explanation)
         return {};
     case Explanation::Kind::NoStart:
         if (picture.frame.rules->kindOf(explanation.square) == SquareKind::Hole)
-            return tr("No walk starts in a hole.");
+            return picture.frame.rules->isWall(explanation.square) ? tr("No walk starts in a wall.")
+                                                                   : tr("No walk starts in a hole.");
         return tr("A walk that lands here is over.");
     case Explanation::Kind::Unreached:
         if (isOfOtherColour(picture, explanation.square))
@@ -241,6 +242,8 @@ ExplanationText wordExplanation(const Picture& picture, const Explanation& expla
                          leadOf(picture, explanation)};
     if (explanation.kind == Explanation::Kind::NoStart)
         text.title = placeName(picture, explanation.square);
+    if (text.title.startsWith(tr("square")))
+        text.title.front() = text.title.front().toUpper();
     text.format = formatOf(explanation, heatmap);
     if (split || explanation.kind == Explanation::Kind::Sum) {
         // Paths are not divided, so their split has nothing to work out.
@@ -281,9 +284,10 @@ QString placeName(const Picture& picture, Square square)
     if (!picture.frame.rules->isOnBoard(square))
         return name.isEmpty() ? tr("Off the board") : tr("Off the board at %1").arg(name);
     if (picture.frame.rules->kindOf(square) == SquareKind::Trap)
-        return tr("Trap %1").arg(name);
+        return tr("Trap on %1").arg(name);
     const Fate fate = picture.frame.rules->fate(square);
-    return fate == Fate::Continues ? name : (fate == Fate::Lost ? tr("Hole %1") : tr("Goal %1")).arg(name);
+    return fate == Fate::Continues ? name
+                                   : (fate == Fate::Lost ? tr("Hole on %1") : tr("Goal on %1")).arg(name);
 }
 
 } // namespace knightfall

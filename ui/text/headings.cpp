@@ -71,7 +71,7 @@ QString sideName(const Pictures& pictures, Side side)
     if (!own.steps.empty() && own.steps != other.steps)
         parts.push_back(moveChancesText(own));
     if (own.edge != other.edge && !own.endless)
-        parts.push_back(edgeName(own.edge).toLower());
+        parts.push_back(edgeName(own.edge));
     // Boards of two sizes are told apart already.
     if (own.board != other.board)
         return parts.join(", ");

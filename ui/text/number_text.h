@@ -13,7 +13,13 @@
 namespace knightfall {
 
 /// How many characters a place has for a fraction.
-enum class FractionRoom { Square = 15, Headline = 21, Line = 31 };
+enum class FractionRoom {
+    Square = 15,
+    Headline = 21,
+    Line = 31,
+    /// The same line in smaller type, for a user who has asked for fractions.
+    Asked = 45,
+};
 
 /// Whether the amount has a fraction, and that fits the room in lowest terms. Otherwise a decimal is shown.
 [[nodiscard]] bool fractionFits(const Amount& amount, FractionRoom room);

@@ -1,5 +1,6 @@
 #include "ui/text/question_text.h"
 
+#include "ui/picture/maps.h"
 #include "ui/text/number_text.h"
 #include "ui/text/tr.h"
 
@@ -97,11 +98,9 @@ QString filledIn(const QuestionWords::Sentence& sentence, const QStringList& val
 QString questionText(const Picture& picture, Ask ask)
 {
     const Scenario& scenario = picture.scenario();
-    Question question{ask, picture.view.on};
-    if (ask != picture.question.ask)
-        std::erase_if(question.on,
-                      [&](Square square) { return !canCount(ask, square, scenario, *picture.frame.rules); });
-    const std::set<Square> on = withDefaultSquares(question, scenario).on;
+    const std::set<Square> on = ask == picture.question.ask
+                                    ? picture.question.on
+                                    : questionOf(withQuestion(picture.view, ask, scenario), scenario).on;
     const QuestionWords words = wordsOf(ask, scenario);
     if (isLongRun(ask))
         return filledIn(words.question, {}, on, picture);

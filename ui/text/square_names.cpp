@@ -1,6 +1,8 @@
 #include "ui/text/square_names.h"
 
+#include "core/scenario/moves.h"
 #include "ui/text/tr.h"
+#include <QRegularExpression>
 
 namespace knightfall {
 namespace {
@@ -15,11 +17,20 @@ Coordinates coordinatesFor(const Scenario& scenario, std::optional<Coordinates> 
                : chosen;
 }
 
+/// The row of a walk that keeps to a line of squares.
+std::optional<int> lineOf(const Scenario& scenario)
+{
+    const bool isLine = scenario.endless ? reachOf(movesOf(scenario)).rows == 0
+                                         : scenario.board.rows == 1 && scenario.board.columns > 1;
+    return isLine ? std::optional(scenario.start.row) : std::nullopt;
+}
+
 } // namespace
 
 SquareNames::SquareNames(const Scenario& scenario, std::optional<Coordinates> wanted,
                          std::map<Square, QString> own)
-    : m_board(scenario.board), m_coordinates(coordinatesFor(scenario, wanted)), m_own(std::move(own))
+    : m_board(scenario.board), m_coordinates(coordinatesFor(scenario, wanted)), m_line(lineOf(scenario)),
+      m_own(std::move(own))
 {
 }
 
@@ -27,9 +38,34 @@ QString SquareNames::of(Square square) const
 {
     if (const QString own = ownName(square); !own.isEmpty())
         return tr("“%1”").arg(own);
+    const bool isBare = m_coordinates == Coordinates::Chess;
+    const QString text = isBare ? typed(square) : typed(square).replace('-', u'−');
+    return isBare ? text : square.row == m_line ? tr("square %1").arg(text) : '(' + text + ')';
+}
+
+QString SquareNames::typed(Square square) const
+{
     if (m_coordinates == Coordinates::Chess)
         return toQString(chessName(square, m_board));
-    return QString("(%1,%2)").arg(rowLabel(square.row), columnLabel(square.column)).replace('-', u'−');
+    return square.row == m_line ? columnLabel(square.column)
+                                : rowLabel(square.row) + ',' + columnLabel(square.column);
+}
+
+Square SquareNames::parse(const char* what, const QString& text, const Scenario& scenario) const
+{
+    static const QRegularExpression numbers(R"(^\(?\s*(?:(-?\d{1,9})\s*[, ]\s*)?(-?\d{1,9})\s*\)?$)");
+    const QRegularExpressionMatch match = numbers.match(text.trimmed().replace(u'−', u'-'));
+    const bool hasRow = !match.captured(1).isEmpty();
+    if (!match.hasMatch() || (!hasRow && !m_line))
+        return parseSquareOf(what, text.toStdString(), scenario);
+
+    const Square square{hasRow ? match.captured(1).toInt() - firstNumber() : *m_line,
+                        match.captured(2).toInt() - firstNumber()};
+    if (const Region all = squaresOf(scenario); !all.contains(square))
+        refuse(what, text.toStdString(),
+               "is off the board; use " + typed(all.origin).toStdString() + " to " +
+                   typed(all.last()).toStdString());
+    return square;
 }
 
 QString SquareNames::ownName(Square square) const

@@ -14,9 +14,14 @@ public:
 
     [[nodiscard]] Coordinates coordinates() const { return m_coordinates; }
 
-    /// `e4`, `(4,4)`, or the square's own name in quotes. Off the board there are no chess names, and it is
-    /// then empty.
+    /// `e4`, `(4,4)`, `square 4` on a line, or the square's own name in quotes. Off the board there are no
+    /// chess names, and it is then empty.
     [[nodiscard]] QString of(Square square) const;
+    /// The same as a user types it: `e4`, `4,4` or `4`.
+    [[nodiscard]] QString typed(Square square) const;
+    /// Reads any of those. Throws an `InputError` that starts with `what`, unless it is a square of
+    /// `scenario`.
+    [[nodiscard]] Square parse(const char* what, const QString& text, const Scenario& scenario) const;
     /// What stands on the square, if the scenario names it.
     [[nodiscard]] QString ownName(Square square) const;
     [[nodiscard]] bool hasOwnNames() const { return !m_own.empty(); }
@@ -29,6 +34,8 @@ public:
 private:
     Board m_board;
     Coordinates m_coordinates;
+    /// The row of a walk that keeps to one.
+    std::optional<int> m_line;
     std::map<Square, QString> m_own;
 };
 

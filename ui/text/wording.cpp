@@ -51,30 +51,36 @@ QString boardName(Board board)
     return QString("%1×%2").arg(board.rows).arg(board.columns);
 }
 
+bool isPlainLeaper(Piece piece)
+{
+    return piece.kind() == Piece::Kind::Leaper && piece != Piece::knight() && piece != fourWays;
+}
+
 QString pieceName(Piece piece)
 {
-    const QString name = toQString(nameOf(piece, pieceNames));
-    return name.isEmpty() ? tr("Leaper %1").arg(toQString(toText(piece)))
-                          : name.front().toUpper() + name.mid(1);
+    const QString noun = pieceNoun(piece);
+    return isPlainLeaper(piece) ? tr("Leaper %1,%2").arg(piece.shortSide()).arg(piece.longSide())
+                                : noun.front().toUpper() + noun.mid(1);
 }
 
 QString pieceNoun(Piece piece)
 {
-    const QString name = toQString(nameOf(piece, pieceNames));
-    return name.isEmpty() ? tr("%1 leaper").arg(toQString(toText(piece))) : name;
+    if (isPlainLeaper(piece))
+        return tr("%1,%2 leaper").arg(piece.shortSide()).arg(piece.longSide());
+    return piece == fourWays ? tr("four-way walker") : toQString(nameOf(piece, pieceNames));
 }
 
 QString edgeName(EdgeRule edge)
 {
     switch (edge) {
     case EdgeRule::Fall:
-        return tr("Falls off");
+        return tr("falls off");
     case EdgeRule::Stay:
-        return tr("Stays put");
+        return tr("stays put");
     case EdgeRule::Legal:
-        return tr("Legal only");
+        return tr("picks another move");
     case EdgeRule::Wrap:
-        return tr("Wraps");
+        return tr("wraps round");
     }
     return {};
 }
@@ -103,10 +109,13 @@ QString walkTitle(const Scenario& scenario, const SquareNames& names)
 
 QString problemText(const Scenario& scenario, const SquareNames& names)
 {
-    QStringList sentences{firstSentence(scenario, names.of(scenario.start)),
-                          scenario.endless ? tr("The board has no edge.") : edgeMeaning(scenario.edge)};
+    QStringList sentences{firstSentence(scenario, names.of(scenario.start))};
+    if (scenario.endless)
+        sentences.push_back(tr("The board has no edge."));
+    else if (meetsTheEdge(scenario))
+        sentences.push_back(edgeMeaning(scenario.edge));
     if (!scenario.holes.empty())
-        sentences.push_back(holesBlock(scenario.edge) ? tr("Holes block its way.")
+        sentences.push_back(holesBlock(scenario.edge) ? tr("Walls block its way.")
                                                       : tr("A hole swallows it."));
     if (!scenario.traps.empty())
         sentences.push_back(tr("In a trap, it is lost."));

@@ -9,6 +9,10 @@ namespace knightfall {
 
 /// `5×12`
 [[nodiscard]] QString boardName(Board board);
+/// The piece that options call `wazir`.
+inline constexpr Piece fourWays = Piece::leaper(0, 1);
+/// Whether the piece goes by its leap. Only options and files know names such as `camel`.
+[[nodiscard]] bool isPlainLeaper(Piece piece);
 /// `Knight`, `Leaper 2,5`
 [[nodiscard]] QString pieceName(Piece piece);
 /// For the middle of a sentence: `knight`, `2,5 leaper`.
@@ -22,6 +26,7 @@ namespace knightfall {
 /// `left 0.4, right 0.6`
 [[nodiscard]] QString moveChancesText(const Scenario& scenario);
 
+/// What the piece does at the edge: `falls off`.
 [[nodiscard]] QString edgeName(EdgeRule edge);
 /// One sentence.
 [[nodiscard]] QString edgeMeaning(EdgeRule edge);

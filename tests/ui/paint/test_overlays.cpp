@@ -196,12 +196,17 @@ private slots:
         QVERIFY(lastBarPixel > bars.center().x() && lastBarPixel <= bars.right());
     }
 
-    void aWalkThatNeverEndsHasNoChartAndNoBar()
+    void aWalkThatNeverEndsHasNoBarAndChartsItsStart()
     {
-        const SharedPicture picture = pictureOf({.edge = EdgeRule::Wrap}, 5);
-        QVERIFY(!hasChart(*picture) && portionsOf(*picture).empty());
+        const Scenario torus{.edge = EdgeRule::Wrap};
+        const SharedPicture picture = pictureOf(torus, 5);
+        QVERIFY(hasChart(*picture) && portionsOf(*picture).empty());
+        // Each of the eight first moves has one way back.
+        QCOMPARE(picture->frame.history->points().at(2).watched.toDouble(), 1.0 / 8);
+        QVERIFY(!hasChart(*pictureOf(torus, 5, {.ask = Ask::OnBoard})));
     }
 };
 
 QTEST_MAIN(TestOverlays)
 #include "test_overlays.moc"
+#include "ui/text/totals.h"

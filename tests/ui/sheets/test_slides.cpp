@@ -180,7 +180,7 @@ private slots:
         const Sheet slide =
             walkSheet(pairOf({}, {.edge = EdgeRule::Wrap, .goals = {{0, 0}}}, 2), {wideSlide});
         VERIFY_CONTAINS(allTextOf(slide), "from e4, falls off");
-        VERIFY_CONTAINS(allTextOf(slide), "from e4, wraps, goals: 1");
+        VERIFY_CONTAINS(allTextOf(slide), "from e4, wraps round, goals: 1");
     }
 };
 

@@ -4,6 +4,7 @@
 #include "ui/text/answer.h"
 #include "ui/text/explanation_text.h"
 #include "ui/text/progress_text.h"
+#include "ui/text/totals.h"
 #include "ui/text/value_table.h"
 
 #include <knightfall/long_run.h>

@@ -95,6 +95,11 @@ void ExportDialog::makeShapeChoices(const ExportChoices& last)
                         : last.size == narrowSlide ? Shape::Narrow
                                                    : Shape::Custom;
     m_shape = filledBox(tr("Shape"), shapes, first);
+    m_only = filledBox<std::optional<SheetPart>>(tr("Parts"),
+                                                 {{tr("Everything"), std::nullopt},
+                                                  {tr("The board alone"), SheetPart::Board},
+                                                  {tr("The chart alone"), SheetPart::Chart}},
+                                                 last.only);
     m_width = liveNumberBox(tr("Width"), limits::leastWidth, limits::width, last.size.width);
     m_height =
         liveNumberBox(tr("Height"), limits::leastHeight, limits::width, last.size.height.value_or(900));
@@ -123,8 +128,9 @@ void ExportDialog::makeShapeChoices(const ExportChoices& last)
     m_pinHint = muted(plainLabel("Pin hint"));
     m_pinHint->setText(tr("To add an explanation, first right-click its square."));
 
+    m_form->addRow(tr("Sho&w"), m_only);
     m_form->addRow(tr("&Shape"), m_shape);
-    m_form->addRow(tr("&Width"), m_width);
+    m_form->addRow(tr("W&idth"), m_width);
     m_form->addRow(tr("Hei&ght"), m_height);
     m_form->addRow(tr("&Heading"), m_heading);
     m_form->addRow(tr("&Theme"), m_theme);
@@ -198,6 +204,7 @@ ExportChoices ExportDialog::choices() const
         return chosen;
     }
 
+    chosen.only = m_only->value();
     chosen.table = m_table->value();
     chosen.exact = m_exact->isChecked() && chosen.table != Table::Totals;
     view.unit = m_unit->value();
@@ -260,18 +267,20 @@ void ExportDialog::showUsefulRows(ExportChoices chosen)
     const ExportUses uses = job.uses();
     const Shape shape = m_shape->value();
     const bool isSeries = uses.moves && job.series();
+    const bool hasAllParts = !uses.colours || !chosen.only;
     const bool isPinned = m_shown.document.view.pin.has_value();
     for (const auto& [row, isUseful] : std::initializer_list<std::pair<QWidget*, bool>>{
+             {m_only, uses.colours},
              {m_shape, uses.size},
              {m_width, uses.size && (shape == Shape::Custom ||
                                      (shape == Shape::Fitted && job.format() != Format::Pdf))},
              {m_height, uses.size && shape == Shape::Custom},
-             {m_heading, uses.words},
+             {m_heading, uses.words && hasAllParts},
              {m_theme, uses.size},
              {m_unit, uses.words && uses.map},
              {m_table, job.format() == Format::Csv},
              {m_exact, uses.fractions},
-             {m_chart, uses.colours},
+             {m_chart, uses.colours && hasAllParts},
              {m_explanation, uses.colours && isPinned},
              {m_pinHint, uses.colours && !isPinned},
              {m_allMoves, uses.moves && !job.is<AnimationExport>()},
@@ -302,7 +311,7 @@ QString ExportDialog::summary(const ExportJob& job) const
     const QSize pixels = size.height
                              ? size.ofSlide()
                              : figureOf(picturesOf(m_view.pictures().frames(), document.view, document.walks),
-                                        document.view, size)
+                                        document.view, size, choices().only)
                                    .pixelSize();
     return tr("%1, %2 × %3 pixels.").arg(files, countText(pixels.width()), countText(pixels.height()));
 }

@@ -54,6 +54,7 @@ private:
     QFormLayout* m_form;
     ChoiceBox<Format>* m_format = nullptr;
     ChoiceBox<Shape>* m_shape = nullptr;
+    ChoiceBox<std::optional<SheetPart>>* m_only = nullptr;
     NumberBox* m_width = nullptr;
     NumberBox* m_height = nullptr;
     QLineEdit* m_heading = nullptr;

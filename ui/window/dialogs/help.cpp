@@ -124,6 +124,7 @@ void showAbout(QWidget* window)
                  "<tr><td>Eigen</td><td>MPL 2.0</td></tr>"
                  "<tr><td>Highway</td><td>Apache 2.0</td></tr>"
                  "<tr><td>cgif</td><td>MIT</td></tr>"
+                 "<tr><td>Inter font</td><td>SIL Open Font License 1.1</td></tr>"
                  "<tr><td>DejaVu fonts &nbsp;</td><td>Bitstream Vera licence</td></tr></table>"
                  "<p>The colour tables are CC0: viridis by Nathaniel J. Smith, Stéfan van der Walt and Eric "
                  "Firing; magma by the first two; cividis by Jamie R. Nuñez, Christopher R. Anderton and "

@@ -1,6 +1,7 @@
 #include "ui/window/explore/answer_panel.h"
 
 #include "ui/paint/portion_painter.h"
+#include "ui/text/answer.h"
 #include "ui/text/headings.h"
 #include "ui/text/question_text.h"
 #include "ui/text/tr.h"

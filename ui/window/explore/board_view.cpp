@@ -49,6 +49,8 @@ BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments&
     setMinimumSize(170, 200);
 
     connect(&inspector.view(), &WalkView::pictureChanged, this, &BoardView::takePicture);
+    connect(&inspector.view(), &WalkView::progressChanged, this,
+            [this] { followProgress(m_inspector.view()); });
     connect(&inspector.view(), &WalkView::moveChanged, &m_rest, &QTimer::stop);
     for (const auto signal : {&Inspector::squareChanged, &Inspector::attentionChanged,
                               &Inspector::litSquareChanged, &Inspector::flowChanged})

@@ -58,6 +58,7 @@ public:
         : Canvas(knightfall::tr("Kept board")), m_view(view), m_clicked(std::move(clicked))
     {
         connect(&view, &WalkView::pictureChanged, this, [this] { leadOn(m_view); });
+        connect(&view, &WalkView::progressChanged, this, [this] { followProgress(m_view); });
     }
 
 protected:

@@ -45,7 +45,7 @@ void Player::setSpeed(int stepsPerSecond)
 void Player::step(int count)
 {
     pause();
-    m_steps.advance(count, std::chrono::milliseconds(600));
+    m_steps.advance(count, std::chrono::milliseconds(550));
 }
 
 void Player::scrubTo(const mpz_class& number)
@@ -56,8 +56,9 @@ void Player::scrubTo(const mpz_class& number)
 
 void Player::advance()
 {
+    // The last third of the time is for reading the step.
     if (m_steps.isReady())
-        m_steps.advance(m_steps.strideAt(m_speed), m_timer.intervalAsDuration() * 9 / 10);
+        m_steps.advance(m_steps.strideAt(m_speed), m_timer.intervalAsDuration() * 2 / 3);
     if (m_steps.current() == m_steps.last())
         pause();
 }

@@ -2,6 +2,7 @@
 
 #include "ui/picture/maps.h"
 #include "ui/text/tr.h"
+#include <cmath>
 
 namespace knightfall {
 
@@ -12,6 +13,7 @@ WalkView::WalkView(ScenarioDocument& document, QObject* parent)
     for (const auto signal : {&ScenarioDocument::scenarioChanged, &ScenarioDocument::changed}) {
         connect(&document, signal, this, [this] {
             m_transition = {};
+            m_progress = 1;
             followDocument();
         });
     }
@@ -54,12 +56,28 @@ void WalkView::setMotion(bool on)
 
 void WalkView::seek(int move, std::chrono::milliseconds transition)
 {
-    move = std::clamp(move, 0, lastMove());
-    if (move == this->move())
+    goTo(std::clamp(move, 0, lastMove()), 1, transition);
+}
+
+void WalkView::holdAt(double place)
+{
+    place = std::clamp<double>(place, 0, lastMove());
+    const double move = std::ceil(place);
+    goTo(static_cast<int>(move), 1 - (move - place), {});
+}
+
+void WalkView::goTo(int move, double progress, std::chrono::milliseconds transition)
+{
+    const bool progresses = std::exchange(m_progress, progress) != progress;
+    if (move == m_move && !progresses)
         return;
     m_transition = transition;
-    m_document.setMove(move);
-    followDocument();
+    if (move != m_move) {
+        m_document.setMove(move);
+        followDocument();
+    }
+    if (progresses)
+        emit progressChanged();
 }
 
 void WalkView::setOptions(const ViewOptions& chosen)
@@ -75,9 +93,7 @@ void WalkView::setOptions(const ViewOptions& chosen)
 
 void WalkView::chooseQuestion(Ask ask)
 {
-    ViewOptions changed = m_document.chosenOptions();
-    changed.ask = ask;
-    setOptions(withCountingSquares(changed, m_document.scenario()));
+    setOptions(withQuestion(m_document.chosenOptions(), ask, m_document.scenario()));
 }
 
 void WalkView::chooseMap(Map map)

@@ -36,15 +36,19 @@ public:
     /// How long the picture may take to change to the wanted move.
     [[nodiscard]] std::chrono::milliseconds transition() const { return m_transition; }
 
+    /// How far the mass has come from the move before. It is 1, unless the user holds it between the two.
+    [[nodiscard]] double progress() const { return m_progress; }
     /// Whether a change of move is animated.
     [[nodiscard]] bool hasMotion() const { return m_motion; }
     void setMotion(bool on);
 
     /// `move` is brought within the walk.
     void seek(int move, std::chrono::milliseconds transition = {});
+    /// Stops the mass in flight: 3.25 is a quarter of the way through move 4.
+    void holdAt(double place);
     void setOptions(const ViewOptions& chosen);
-    /// A map brings its natural question. Both keep only those chosen squares that can count for the
-    /// question.
+    /// A question brings the map that answers it, and a map its natural question. Both keep only those chosen
+    /// squares that can count for the question.
     void chooseQuestion(Ask ask);
     void chooseMap(Map map);
     /// Makes the question one about `square` too, or no longer.
@@ -60,6 +64,7 @@ public:
 
 signals:
     void moveChanged();
+    void progressChanged();
     void optionsChanged();
     void motionChanged();
     void pictureChanged();
@@ -79,6 +84,7 @@ private:
     };
 
     void listenTo(Feed& feed);
+    void goTo(int move, double progress, std::chrono::milliseconds transition);
     void followDocument();
     void refresh();
     void show();
@@ -88,6 +94,7 @@ private:
     int m_move;
     ViewOptions m_options;
     std::chrono::milliseconds m_transition{};
+    double m_progress = 1;
     bool m_motion = true;
 
     Pictures m_pictures;

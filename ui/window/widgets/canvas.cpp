@@ -4,15 +4,21 @@
 #include "ui/window/state/walk_view.h"
 
 #include <QEvent>
+#include <cmath>
 
 namespace knightfall {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto shortestFade = 50ms;
 /// In a quicker step, the eye cannot follow mass from square to square.
-constexpr auto slowStep = 400ms;
+constexpr auto slowStep = 300ms;
+constexpr auto shortestFall = 400ms;
+
+int moveOf(const Sheet& sheet)
+{
+    return sheet.boards().front().picture->frame.move();
+}
 
 bool showSameWalks(const Sheet& first, const Sheet& second)
 {
@@ -30,25 +36,17 @@ bool isRunning(const QVariantAnimation& animation)
     return animation.state() == QAbstractAnimation::Running;
 }
 
-void restart(QVariantAnimation& animation, std::chrono::milliseconds time)
-{
-    animation.stop();
-    animation.setDuration(static_cast<int>(time.count()));
-    animation.start();
-}
-
 } // namespace
 
 Canvas::Canvas(const QString& name)
 {
     setAccessibleName(name);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    for (QVariantAnimation* animation : {&m_fading, &m_flying}) {
-        animation->setKeyValues({{0, 0.0}, {1, 1.0}});
-        connect(animation, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
-    }
-    // Two sets of numbers are hard to read at once, so most of the fade is quick.
-    m_fading.setEasingCurve(QEasingCurve::InOutQuart);
+    connect(&m_flying, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+        m_progress = progress.toDouble();
+        update();
+    });
+    connect(&m_flying, &QVariantAnimation::finished, this, &Canvas::land);
 }
 
 std::shared_ptr<const Sheet> Canvas::sheet() const
@@ -73,7 +71,7 @@ QRectF Canvas::fromSheet(const QRectF& rect) const
 
 std::span<const Parcel> Canvas::parcels() const
 {
-    return isRunning(m_flying) ? m_flight.parcels() : std::span<const Parcel>();
+    return m_flight.parcels();
 }
 
 std::optional<Sheet> Canvas::boardSheet(const SharedPicture& picture, Zoom zoom, BoardLook look,
@@ -102,9 +100,7 @@ double Canvas::scaleOf(const Sheet& sheet) const
 
 void Canvas::redraw()
 {
-    m_fading.stop();
-    m_flying.stop();
-    m_oldImage = {};
+    land();
     m_sheet.reset();
     m_imageIsCurrent = false;
     update();
@@ -117,49 +113,76 @@ void Canvas::leadOn(const WalkView& view)
         redraw();
         return;
     }
-    const std::chrono::milliseconds time = view.transition();
-    if (const int step =
-            m_sheet->boards().front().picture->frame.move() - before->boards().front().picture->frame.move();
-        step != 0) {
-        fade(time);
-        fly(step < 0 ? Flight()
-                     : Flight(*m_sheet, step == 1 && time >= slowStep ? Parcels::All : Parcels::Lost),
-            time);
-    }
+    fly(view, *before);
     m_imageIsCurrent = false;
     update();
 }
 
-void Canvas::fade(std::chrono::milliseconds time)
+void Canvas::followProgress(const WalkView& view)
 {
-    if (time < shortestFade || m_image.isNull()) {
-        m_fading.stop();
+    if (m_sheet && !m_sheet->boards().empty() && view.isCurrent()) {
+        fly(view, *m_sheet);
+        update();
+    }
+}
+
+void Canvas::fly(const WalkView& view, const Sheet& before)
+{
+    const int move = moveOf(*m_sheet);
+    const int step = move - moveOf(before);
+    if (view.progress() < 1) {
+        m_flying.stop();
+        if (m_flownMove != move)
+            takeFlight(*m_sheet, Parcels::All);
+        m_progress = view.progress();
         return;
     }
-    QImage shown = m_image;
-    QPainter painter(&shown);
-    paintFade(painter);
-    painter.end();
-    m_oldImage = std::move(shown);
-    restart(m_fading, time);
-}
-
-void Canvas::paintFade(QPainter& painter) const
-{
-    if (!isRunning(m_fading))
+    if (step == 0 && (isRunning(m_flying) || !m_flownMove))
         return;
-    painter.setOpacity(1 - m_fading.currentValue().toDouble());
-    painter.drawImage(0, 0, m_oldImage);
-    painter.setOpacity(1);
+
+    const double distance = m_flownMove ? move - (*m_flownMove - 1 + m_progress) : step;
+    if (const auto time = view.transition();
+        time >= slowStep && std::abs(distance) <= 1 && !isRunning(m_flying)) {
+        // A step back is the flight of the later move, in reverse.
+        takeFlight(distance > 0 ? *m_sheet : before, Parcels::All);
+        if (distance < 0 && !m_flight.coversBoards())
+            m_flight = {};
+        const double end = distance > 0 ? 1 : 0;
+        animate(end - distance, end,
+                std::chrono::round<std::chrono::milliseconds>(time * std::abs(distance)));
+    } else if (step > 0) {
+        // In a quick run of moves, the drops go on from where they are.
+        const bool goesOn = isRunning(m_flying) && !m_flownMove && m_progress <= 0.7;
+        takeFlight(*m_sheet, Parcels::Lost);
+        if (!goesOn)
+            animate(0, 1, shortestFall);
+    } else {
+        m_flight = {};
+        m_flownMove.reset();
+    }
 }
 
-void Canvas::fly(Flight flight, std::chrono::milliseconds time)
+void Canvas::takeFlight(const Sheet& sheet, Parcels wanted)
 {
-    const bool goesOn =
-        isRunning(m_flying) && !m_flight.isEmpty() && m_flying.currentValue().toDouble() <= 0.7;
-    m_flight = std::move(flight);
-    if (!goesOn && !m_flight.isEmpty())
-        restart(m_flying, std::max(time, slowStep));
+    m_flight = Flight(sheet, wanted);
+    m_flownMove = wanted == Parcels::All ? std::optional(moveOf(sheet)) : std::nullopt;
+}
+
+void Canvas::animate(double from, double to, std::chrono::milliseconds time)
+{
+    m_flying.stop();
+    m_flying.setKeyValues({{0, from}, {1, to}});
+    m_flying.setDuration(static_cast<int>(time.count()));
+    m_flying.start();
+    m_progress = from;
+}
+
+void Canvas::land()
+{
+    m_flying.stop();
+    m_flight = {};
+    m_flownMove.reset();
+    update();
 }
 
 bool Canvas::event(QEvent* event)
@@ -184,11 +207,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     if (!m_imageIsCurrent)
         paintImage(*shown);
     painter.drawImage(0, 0, m_image);
-    paintFade(painter);
+
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(scaleOf(*shown), scaleOf(*shown));
-    if (isRunning(m_flying))
-        m_flight.paint(painter, *shown, m_flying.currentValue().toDouble());
+    m_flight.paint(painter, shown->style(), m_progress);
     paintOver(painter, *shown);
 }
 

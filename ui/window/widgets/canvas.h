@@ -2,6 +2,7 @@
 
 #include "ui/paint/board_painter.h"
 #include "ui/paint/motion_painter.h"
+#include "ui/sheets/flight.h"
 #include "ui/sheets/sheet.h"
 
 #include <QPainter>
@@ -15,7 +16,7 @@ namespace knightfall {
 class WalkView;
 
 /// Shows a sheet that fills it. It keeps the sheet's image, so that pointing and animation do not paint that
-/// again, and it leads from one move to the next: the mass flies, while the old picture fades into the new.
+/// again, and it leads from one move to the next with the mass in flight.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -47,6 +48,8 @@ protected:
     void redraw();
     /// Shows a new sheet. If it differs only in its move, it leads there in the view's own time.
     void leadOn(const WalkView& view);
+    /// Puts the mass where the view holds it, or lets it settle.
+    void followProgress(const WalkView& view);
     /// Takes a new sheet that the caller knows to look the same.
     void keepImage() { m_sheet.reset(); }
 
@@ -57,18 +60,20 @@ private:
     /// Of the sheet's units, in this widget's.
     [[nodiscard]] double scaleOf(const Sheet& sheet) const;
     void paintImage(const Sheet& sheet);
-    /// Fades from what is on show, which may itself be in a fade.
-    void fade(std::chrono::milliseconds time);
-    void paintFade(QPainter& painter) const;
-    /// In a quick run of moves, the flight goes on from where it is.
-    void fly(Flight flight, std::chrono::milliseconds time);
+    /// Starts or holds the flight that leads from `before` to the present sheet.
+    void fly(const WalkView& view, const Sheet& before);
+    void takeFlight(const Sheet& sheet, Parcels wanted);
+    void animate(double from, double to, std::chrono::milliseconds time);
+    void land();
 
     mutable std::shared_ptr<const Sheet> m_sheet;
     QImage m_image;
     bool m_imageIsCurrent = false;
-    QImage m_oldImage;
-    QVariantAnimation m_fading;
+    /// Empty while the mass is at rest.
     Flight m_flight;
+    /// The move of the flight. Empty unless all of its mass flies.
+    std::optional<int> m_flownMove;
+    double m_progress = 1;
     QVariantAnimation m_flying;
 };
 

@@ -81,7 +81,8 @@ private slots:
     void theNaturalQuestionFollowsTheMapAndTheGoals()
     {
         WindowDriver app(Document{{.moves = 9, .goals = {{0, 0}, {7, 6}}}});
-        QCOMPARE(question(app), "Has it reached a goal within 9 moves?");
+        QCOMPARE(question(app), "Does it ever reach a goal?");
+        app.choose("Question", "Has it reached a goal within 9 moves?");
         QCOMPARE(app.text("Answer detail"), "= 65361/2097152");
         QVERIFY(app.find("Shares").accessibleDescription().endsWith("3.117% reached a goal"));
         app.choose("Map", "Survival");

@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(app.text("Answer detail"), "= 13906035/33554432");
         app.choose("Edge rule", "Stays put");
         VERIFY_CONTAINS(app.text("Problem"), "A blocked move leaves it where it is.");
-        QCOMPARE(app.text("Answer"), "100%");
+        QCOMPARE(app.question(), "Is it on (2,2) after 9 moves?");
         app.choose("Piece", "Leaper");
         app.type("Leap, one side", "3");
         app.type("Leap, other side", "0");

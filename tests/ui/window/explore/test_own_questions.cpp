@@ -29,20 +29,20 @@ private slots:
         WindowDriver app(Document{drunkard, {.unit = Unit::Fraction, .ask = Ask::EverReached}});
         QCOMPARE(app.text("Answer"), "1");
         QTest::mouseClick(&app.board(), Qt::LeftButton, Qt::ShiftModifier, app.centreOf({0, 0}));
-        QCOMPARE(app.question(), "Does it end on (0,0), sooner or later?");
+        QCOMPARE(app.question(), "Does it end on square 0, sooner or later?");
         QCOMPARE(app.text("Answer"), "3/4");
         app.hover({0, 4});
         VERIFY_CONTAINS(app.text("Square notes"), "the chance of ending here is 1/4");
         app.hover({0, 3});
         app.clickButton("Ask");
-        QCOMPARE(app.question(), "Is it on (0,3) after 6 moves?");
+        QCOMPARE(app.question(), "Is it on square 3 after 6 moves?");
         QCOMPARE(app.text("Answer"), "1/16");
-        app.choose("Question", "How often is it on (0,3), on average?");
+        app.choose("Question", "How often is it on square 3, on average?");
         QCOMPARE(app.text("Answer"), "1/2 visits");
         app.press(Qt::CTRL | Qt::Key_C);
         QCOMPARE(QApplication::clipboard()->text(), "1/2");
         app.press(Qt::SHIFT | Qt::Key_A);
-        QCOMPARE(app.question(), "How often is it on (0,1), on average?");
+        QCOMPARE(app.question(), "How often is it on square 1, on average?");
     }
 
     void aMeanPastTheRangeOfADoubleIsNotInfinite()
@@ -94,7 +94,7 @@ private slots:
         const int before = darkPixels();
         app.press(Qt::Key_R);
         QTRY_VERIFY(app.text("Simulated").contains("The dots in the chart show how the walks have spread."));
-        VERIFY_CONTAINS(app.text("Simulated"), "of 1,000 walks are on (0,0) after 2 moves.");
+        VERIFY_CONTAINS(app.text("Simulated"), "of 1,000 walks are on square 0 after 2 moves.");
         VERIFY_CONTAINS(app.text("Simulated"), "the exact chance is 50%.");
         QVERIFY(darkPixels() > before);
     }
@@ -107,7 +107,8 @@ private slots:
                                    .start = {0, 1},
                                    .goals = {{0, 2}},
                                    .steps = {{0, -1, 1}, {0, 1, 3}},
-                                   .traps = {{0, 0}}}});
+                                   .traps = {{0, 0}}},
+                                  {.ask = Ask::Reached}});
         const auto countBefore = [&](const QString& words) {
             WindowDriver::waitFor([&] { return app.text("Simulated").contains(words); });
             return app.text("Simulated").section(' ', 0, 0).toInt();

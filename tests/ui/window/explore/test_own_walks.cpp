@@ -107,11 +107,11 @@ private slots:
         app.clickButton("Start");
         app.hover({0, 2});
         app.hover({0, 0});
-        VERIFY_CONTAINS(app.text("Square title"), "Trap (0,0)");
+        VERIFY_CONTAINS(app.text("Square title"), "Trap on square 0");
         app.clickButton("Hole");
         app.click({0, 0});
         QVERIFY(app.scenario().traps.empty());
-        QCOMPARE(app.text("Answer"), "100%");
+        QCOMPARE(app.settle().totals().onBoard.toDouble(), 1.0);
     }
 
     void aMapIsPastedOrDroppedAndNeverOverwritten()

@@ -50,10 +50,10 @@ void editAtRandom(WindowDriver& app, std::mt19937& random)
             app.type(app.scenario().endless ? "Moves" : anyOf({"Rows", "Columns", "Moves"}), number());
         },
         [&] {
-            app.choose("Piece", anyOf({"Knight", "King", "Rook", "Wazir"}));
+            app.choose("Piece", anyOf({"Knight", "King", "Rook", "Four"}));
         },
         [&] {
-            app.choose("Edge rule", anyOf({"Falls off", "Legal only", "Wraps", "No edge"}));
+            app.choose("Edge rule", anyOf({"Falls off", "Picks another", "Wraps", "No edge"}));
         },
         [&] {
             app.press(anyOf({"S", "H", "X", "G"}));

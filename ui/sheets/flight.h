@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/paint/motion_painter.h"
+#include "ui/sheets/sheet.h"
+
+#include <span>
+#include <vector>
+
+namespace knightfall {
+
+/// The move that leads to a sheet, while it is under way on each of the sheet's boards.
+class Flight {
+public:
+    Flight() = default;
+    /// With `Parcels::All`, the squares empty and fill, and their numbers give way. Otherwise only what falls
+    /// is drawn, over the finished board. It is empty if a board has receded behind an explanation.
+    Flight(const Sheet& sheet, Parcels wanted);
+
+    [[nodiscard]] bool isEmpty() const { return m_boards.empty(); }
+    /// Whether it hides every board beneath it, so that those may be of the move before as well.
+    [[nodiscard]] bool coversBoards() const;
+    /// Those of the first board.
+    [[nodiscard]] std::span<const Parcel> parcels() const;
+
+    /// Paints it `progress` of its way, from 0 to 1, over a sheet of that style with boards in the same
+    /// places.
+    void paint(QPainter& painter, const Style& style, double progress) const;
+
+private:
+    struct FlyingBoard {
+        PlacedBoard board;
+        std::vector<Parcel> parcels;
+        bool showsPassage = false;
+    };
+
+    std::vector<FlyingBoard> m_boards;
+};
+
+} // namespace knightfall

@@ -1,0 +1,141 @@
+#include "ui/text/totals.h"
+
+#include "ui/picture/maps.h"
+#include "ui/text/number_text.h"
+#include "ui/text/tr.h"
+
+#include <algorithm>
+
+namespace knightfall {
+namespace {
+
+/// The totals of a picture's move, with their fractions if it has those.
+struct MoveAmounts {
+    explicit MoveAmounts(const Picture& picture)
+        : loses(!picture.frame.history->peakLost().isZero()),
+          reaches(!picture.frame.history->peakReached().isZero()),
+          areShown((loses || reaches) && dependsOnMove(picture.view, picture.scenario()))
+    {
+        const Frame& frame = picture.frame;
+        const Totals& totals = frame.totals();
+        const ExactMove* exact = exactMoveIn(Unit::Fraction, frame);
+        const auto answerTo = [&](Ask ask) {
+            return answerFrom({ask}, {*frame.scenario, *frame.rules, &frame.layer, exact}).amount;
+        };
+        // A part is certain if there is no other.
+        const auto part = [exact](Real own, Real others, const mpz_class& count) {
+            Amount amount{own, others.isZero()};
+            return exact != nullptr ? amount.withExact(count, exact->whole) : amount;
+        };
+        const ExactMove::Counts counts = exact != nullptr ? exact->totals : ExactMove::Counts();
+        const Real lostEarlier =
+            frame.before ? frame.before->totals().lost : totals.lost - totals.lostThisMove;
+        const Real reachedEarlier =
+            frame.before ? frame.before->totals().reached : totals.reached - totals.reachedThisMove;
+        const Real notLost = totals.onBoard + totals.reached;
+
+        onBoard = answerTo(Ask::OnBoard);
+        lost = answerTo(Ask::Lost);
+        reached = answerTo(Ask::Reached);
+        lostBefore = part(lostEarlier, notLost + totals.lostThisMove, counts.lostBefore);
+        lostNow = part(totals.lostThisMove, notLost + lostEarlier, counts.lost - counts.lostBefore);
+        reachedNow = part(totals.reachedThisMove, totals.onBoard + totals.lost + reachedEarlier,
+                          counts.reached - counts.reachedBefore);
+        onBoardBefore =
+            part(totals.onBoard + totals.lostThisMove + totals.reachedThisMove, lostEarlier + reachedEarlier,
+                 counts.onBoard + counts.lost + counts.reached - counts.lostBefore - counts.reachedBefore);
+    }
+
+    /// Whether any move of the walk does.
+    bool loses;
+    bool reaches;
+    bool areShown;
+    Amount onBoardBefore;
+    Amount onBoard;
+    Amount lostBefore;
+    Amount lostNow;
+    Amount lost;
+    Amount reachedNow;
+    Amount reached;
+};
+
+/// Gives them their texts in one unit, and returns that.
+Unit writeAlike(std::vector<Portion>& portions, const Picture& picture)
+{
+    const auto fits = [](const Portion& portion) {
+        return fractionFits(portion.amount, FractionRoom::Headline);
+    };
+    const bool isDecimal = picture.unit == Unit::Paths ||
+                           (picture.unit == Unit::Fraction && !std::ranges::all_of(portions, fits));
+    const Unit unit = isDecimal ? Unit::Decimal : picture.unit;
+    for (Portion& portion : portions)
+        portion.text = toText(portion.amount, unit, 4);
+    return unit;
+}
+
+QString summaryOf(const MoveAmounts& amounts, Unit unit)
+{
+    const QString lost = toText(amounts.lost, unit, 4);
+    const QString reached = toText(amounts.reached, unit, 4);
+    if (!amounts.reaches)
+        return tr("In all, %1 is lost.").arg(lost);
+    return amounts.loses ? tr("In all, %1 is lost and %2 has reached a goal.").arg(lost, reached)
+                         : tr("In all, %1 has reached a goal.").arg(reached);
+}
+
+} // namespace
+
+std::vector<Portion> portionsOf(const Picture& picture)
+{
+    const MoveAmounts amounts(picture);
+    if (!amounts.areShown)
+        return {};
+
+    // Under an answer with no limit on moves, the names say that these portions have one.
+    const bool isOfLongRun = isLongRun(picture.question.ask);
+    const QString move = countText(picture.frame.move());
+    const QString going = picture.frame.hasGoals() ? tr("still walking") : tr("on the board");
+    std::vector<Portion> portions{
+        {Portion::Kind::OnBoard, isOfLongRun ? tr("going after move %1").arg(move) : going, amounts.onBoard}};
+    if (amounts.loses) {
+        portions.push_back({Portion::Kind::LostThisMove, tr("lost in move %1").arg(move), amounts.lostNow});
+        portions.push_back({Portion::Kind::LostBefore, tr("lost earlier"), amounts.lostBefore});
+    }
+    if (amounts.reaches)
+        portions.push_back({Portion::Kind::Reached,
+                            isOfLongRun ? tr("at a goal by then") : tr("reached a goal"), amounts.reached});
+    writeAlike(portions, picture);
+    return portions;
+}
+
+Ledger ledgerOf(const Picture& picture)
+{
+    const MoveAmounts amounts(picture);
+    const int move = picture.frame.move();
+    if (!amounts.areShown)
+        return {};
+
+    if (move == 0) {
+        Ledger ledger{tr("Before the first move"),
+                      {{Portion::Kind::OnBoard, tr("is on the start"), amounts.onBoard}}};
+        writeAlike(ledger.lines, picture);
+        return ledger;
+    }
+    const Scenario& scenario = picture.scenario();
+    const QString before =
+        picture.frame.hasGoals() ? tr("still walking after move %1") : tr("on the board after move %1");
+    Ledger ledger{tr("What move %1 did").arg(countText(move)),
+                  {{Portion::Kind::OnBoard, before.arg(countText(move - 1)), amounts.onBoardBefore}}};
+    if (amounts.loses) {
+        const bool onlyFalls = scenario.holes.empty() && scenario.traps.empty();
+        ledger.lines.push_back({Portion::Kind::LostThisMove,
+                                onlyFalls ? tr("went over the edge") : tr("was lost"), amounts.lostNow});
+    }
+    if (amounts.reaches)
+        ledger.lines.push_back({Portion::Kind::Reached, tr("reached a goal"), amounts.reachedNow});
+    ledger.lines.push_back({Portion::Kind::OnBoard, tr("is left"), amounts.onBoard});
+    ledger.summary = summaryOf(amounts, writeAlike(ledger.lines, picture));
+    return ledger;
+}
+
+} // namespace knightfall

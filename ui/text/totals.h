@@ -1,0 +1,39 @@
+#pragma once
+
+// How the whole of a walk's mass is divided at the shown move. Where paths are counted, these are chances in
+// decimals: paths that have ended are shorter than those that go on, so only their chances add up.
+
+#include "ui/picture/picture.h"
+
+#include <vector>
+
+namespace knightfall {
+
+/// One part of the 100% that a move leaves.
+struct Portion {
+    enum class Kind { OnBoard, LostThisMove, LostBefore, Reached };
+
+    Kind kind;
+    QString name;
+    Amount amount;
+    QString text{};
+};
+
+/// The parts that this walk has at some move. Empty if everything always stays on the board, or if the
+/// picture is alike at every move.
+[[nodiscard]] std::vector<Portion> portionsOf(const Picture& picture);
+
+/// What the shown move did, as a subtraction.
+struct Ledger {
+    QString title{};
+    /// What was on the board before the move, what the move has ended, and what is left. Move 0 has only the
+    /// last.
+    std::vector<Portion> lines{};
+    /// What has ended in all the moves so far.
+    QString summary{};
+};
+
+/// It has no lines where there are no portions.
+[[nodiscard]] Ledger ledgerOf(const Picture& picture);
+
+} // namespace knightfall
