@@ -1,5 +1,6 @@
 #include "ui/paint/mark_painter.h"
 
+#include "core/scenario/notation.h"
 #include "ui/text/wording.h"
 
 #include <QFontMetricsF>
@@ -24,6 +25,30 @@ QString glyphOf(Piece piece)
         break;
     }
     return piece.longSide() == 1 ? "♟" : "♞";
+}
+
+/// Centred on the origin, and 1 across.
+QPainterPath unitOutlineOf(Piece piece)
+{
+    const QFont font = pieceFont();
+    const QString glyph = glyphOf(piece);
+    QPainterPath path;
+    path.addText(0, 0, font, QFontMetricsF(font).inFont(glyph.front()) ? glyph : pieceName(piece).left(1));
+    const QRectF bounds = path.boundingRect();
+    const double scale = 1 / std::max({bounds.width(), bounds.height(), 1.0});
+    return QTransform::fromScale(scale, scale).map(path.translated(-bounds.center()));
+}
+
+/// Taken from the font once, since it does not give quite the same outline every time.
+const QPainterPath& outlineOf(Piece piece)
+{
+    static const std::map<QString, QPainterPath> outlines = [] {
+        std::map<QString, QPainterPath> all;
+        for (const Named<Piece>& named : pieceNames)
+            all.emplace(glyphOf(named.value), unitOutlineOf(named.value));
+        return all;
+    }();
+    return outlines.at(glyphOf(piece));
 }
 
 } // namespace
@@ -92,17 +117,8 @@ void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, cons
 
 void paintPiece(QPainter& painter, Piece piece, QPointF centre, double size, const QColor& fill)
 {
-    const QFont font = pieceFont();
-    const QString glyph = glyphOf(piece);
-    QPainterPath path;
-    path.addText(0, 0, font, QFontMetricsF(font).inFont(glyph.front()) ? glyph : pieceName(piece).left(1));
-    const QRectF bounds = path.boundingRect();
-    if (bounds.isEmpty())
-        return;
-    const double scale = size / std::max(bounds.width(), bounds.height());
-    path = QTransform::fromTranslate(centre.x(), centre.y())
-               .scale(scale, scale)
-               .map(path.translated(-bounds.center()));
+    const QPainterPath path =
+        QTransform::fromTranslate(centre.x(), centre.y()).scale(size, size).map(outlineOf(piece));
     painter.strokePath(path,
                        QPen(nearBlack, std::max(size / 11, 1.8), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(path, fill);

@@ -170,7 +170,7 @@ QFont pieceFont()
 {
     QFont font("DejaVu Sans");
     font.setPixelSize(100);
-    font.setHintingPreference(QFont::PreferNoHinting);
+
     return font;
 }
 
