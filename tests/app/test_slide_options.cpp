@@ -75,6 +75,36 @@ private slots:
         QCOMPARE(keysOf("one-2.png"), keysOf("one-6.png"));
     }
 
+    void aMapThatIsAlikeAtEveryMoveIsExportedOnce()
+    {
+        QCOMPARE(runKnightfall("export l.png --map lifetime --all-moves --from 1 --at 6").status, 0);
+        QCOMPARE(QDir().entryList({"l*.png"}), QStringList{"l.png"});
+    }
+
+    void theBoardAndTheChartCanEachBeExportedAlone()
+    {
+        QCOMPARE(runKnightfall("export board.svg --at 4 --only board").status, 0);
+        QCOMPARE(runKnightfall("export chart.svg --at 4 --only chart").status, 0);
+        const QString board = readFile("board.svg");
+        const QString chart = readFile("chart.svg");
+        QVERIFY(board.contains("3.81%") && !board.contains("Lost in each move") &&
+                !board.contains(">Is it still"));
+        QVERIFY(chart.contains("Lost in each move") && !chart.contains("3.81%"));
+    }
+
+    void aGifOfTwentyMovesIsUnderTwoMegabytes()
+    {
+        QCOMPARE(runKnightfall("export w.gif --moves 20 --width 800").status, 0);
+        QVERIFY2(QFileInfo("w.gif").size() < 2'000'000,
+                 qPrintable(QString::number(QFileInfo("w.gif").size())));
+    }
+
+    void theLatexOfALineIsOneTable()
+    {
+        QCOMPARE(runKnightfall("export line.tex --board 1x21 --step left --step right --moves 8").status, 0);
+        QCOMPARE(readFile("line.tex").count("\\begin{tabular}"), 1);
+    }
+
     void aGifKeepsItsSpeed()
     {
         // Without the pause at the end, the frames add up to the moves over the speed.

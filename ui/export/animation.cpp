@@ -14,8 +14,8 @@ namespace {
 constexpr int longestFullWalk = 30;
 constexpr int mostShownMoves = 100;
 constexpr int moveTime = 56;
-constexpr int flightTime = 7;
-constexpr int flightFrames = 6;
+constexpr int flightTime = 9;
+constexpr int flightFrames = 5;
 constexpr int finalPause = 300;
 constexpr double fastestSingleMoves = 3;
 
@@ -35,7 +35,10 @@ QList<QRgb> paletteFor(const Style& style)
         ramp(count, [&](double share) { return mix(from, to, share); });
     };
     const auto underText = [](const QColor& fill, double share) { return mix(fill, inkOn(fill), share); };
-    ramp(86, [&](double level) { return style.heat(level); });
+    ramp(68, [&](double level) { return style.heat(level); });
+    // Squares fade while their mass is in flight.
+    for (const double share : {0.25, 0.5, 0.75})
+        ramp(6, [&](double level) { return mix(colors.emptySquare, style.heat(0.5 + level / 2), share); });
     blend(16, colors.paper, colors.lost);
     ramp(20, [&](double level) { return style.taken(Fate::Lost, level); });
     blend(10, colors.paper, colors.lostEarlier);

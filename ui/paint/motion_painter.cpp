@@ -103,7 +103,7 @@ void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel>
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(geometry.extent(), Qt::IntersectClip);
-    painter.setPen(largest > 4 ? QPen(colors.paper, 1) : QPen(Qt::NoPen));
+    const QPen outline(colors.paper, 1);
     for (const Parcel& parcel : parcels) {
         QLineF back(geometry.rect(parcel.to).center(), geometry.rect(parcel.from).center());
         // On a large board a leap is too short to see.
@@ -116,6 +116,8 @@ void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel>
             painter.fillRect(QRectF(centre - QPointF(radius, radius) * 0.8, QSizeF(radius, radius) * 1.6),
                              color);
         } else {
+            // An outline would swallow a small drop.
+            painter.setPen(radius > 3 ? outline : Qt::NoPen);
             painter.setBrush(color);
             painter.drawEllipse(centre, radius, radius);
         }
