@@ -36,8 +36,11 @@ public:
     }
 
 private:
+    /// What the squares have room for.
+    enum class Numbers { Chances, Numerators, None };
+
     /// Both tables are on the scale of the earlier one, whose peak is never the lower.
-    [[nodiscard]] GridCell cellOf(int move, Square square, bool withText) const
+    [[nodiscard]] GridCell cellOf(int move, Square square, Numbers numbers) const
     {
         const bool isCurrent =
             m_step.kind != TableStep::Kind::Sum && move == m_step.move && square == m_step.square;
@@ -53,20 +56,27 @@ private:
         return {isCurrent ? writtenColor(m_colors)
                 : isRead  ? readColor(m_colors)
                           : heatOf(share, m_style),
-                withText ? m_format.text(paths, move) : QString()};
+                numbers == Numbers::Chances      ? m_format.text(paths, move)
+                : numbers == Numbers::Numerators ? toQString(paths.get_str())
+                                                 : QString()};
     }
 
     void paintTable(const Grid& grid, int move)
     {
-        paintGrid(m_painter, grid, m_style,
-                  [&](Square square) { return cellOf(move, square, grid.hasRoomForText()); });
+        const bool hasShortNumerators = grid.cell.width() >= 15 && move <= 3;
+        const Numbers numbers = grid.hasRoomForText() ? Numbers::Chances
+                                : hasShortNumerators  ? Numbers::Numerators
+                                                      : Numbers::None;
+        paintGrid(m_painter, grid, m_style, [&](Square square) { return cellOf(move, square, numbers); });
         paintIndexes(m_painter, grid, m_style);
         const QPointF anchor = grid.topLeft - QPointF(0, tableHeadingRoom + 2);
         const QString name = QString("dp[%1]").arg(move);
         m_painter.setFont(textFont(TextSize::Body, QFont::Bold));
         drawLabel(m_painter, anchor, Qt::AlignLeft, name, m_colors.ink);
         const double used = QFontMetricsF(m_painter.font()).horizontalAdvance(name) + 10;
-        const QString when = move == 0 ? tr("at the start") : tr("after %1").arg(movesText(move));
+        const QString when = move == 0                        ? tr("at the start")
+                             : numbers == Numbers::Numerators ? tr("each value ÷ %1").arg(1 << (3 * move))
+                                                              : tr("after %1").arg(movesText(move));
         const QString factor = grid.hasRoomForText() ? m_format.factor() : QString();
         if (const double room = grid.bounds().width() + 24 - used; room >= 70)
             drawFitted(m_painter, anchor + QPointF(used, 0), Qt::AlignLeft,

@@ -12,7 +12,8 @@ constexpr double smallestBorderedCell = 6;
 
 int textHeightFor(const std::vector<GridCell>& cells, QSizeF cell, FontHeights heights)
 {
-    double height = std::min(cell.height() * 0.4, 1.0 * heights.largest);
+    double height =
+        std::min(std::max(cell.height() * 0.4, std::min(cell.height() * 0.6, 9.0)), 1.0 * heights.largest);
     for (const GridCell& each : cells) {
         if (each.text.contains('/'))
             height = std::min(height, cell.height() * 0.34);
