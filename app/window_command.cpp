@@ -80,8 +80,7 @@ Status runWindow(const Arguments& arguments)
     const QApplication application(none.count, none.words.data());
     qInstallMessageHandler(nullptr);
     loadBundledFonts();
-    if (const QString style = platform::widgetStyle(); !style.isEmpty())
-        QApplication::setStyle(style);
+
     QApplication::setApplicationDisplayName("Knightfall");
     QApplication::setDesktopFileName("org.knightfall.Knightfall");
 
@@ -95,6 +94,8 @@ Status runWindow(const Arguments& arguments)
             window.remember();
             QApplication::exit();
         });
+        if (state.isFirstLaunch)
+            window.introduce();
         window.show();
         if (unclearMap)
             window.files().askAndOpen(*unclearMap, pathFrom(file.value_or("")));

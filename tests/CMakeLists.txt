@@ -64,4 +64,5 @@ set_tests_properties(app/check PROPERTIES COST 1000)
 
 knightfall_program(bench_kernel knightfall_support bench/bench_kernel.cpp)
 knightfall_program(bench_window knightfall_support bench/bench_window.cpp)
+knightfall_program(bench_launch knightfall_support bench/bench_launch.cpp)
 add_subdirectory(fuzz)

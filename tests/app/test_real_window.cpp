@@ -3,12 +3,12 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/window_driver.h"
+#include "ui/window/explore/move_slider.h"
 
 #include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSlider>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -101,7 +101,8 @@ private slots:
             const QPoint inWindow = widget.mapTo(&twin.window(), point);
             return QString(" %1 %2").arg(inWindow.x()).arg(inWindow.y());
         };
-        const auto& slider = twin.find<QSlider>("Shown move");
+        const auto& slider = twin.find<MoveSlider>("Shown move");
+        const QWidget& exportButton = twin.find("Export PNG");
 
         const QString window = launch(twin.file("config"));
         const QString moveTo = "mousemove --window " + window;
@@ -111,10 +112,10 @@ private slots:
             xdotool(moveTo + place(twin.board(), twin.centreOf({1, 6})) + " click 1");
             return xdotool("getwindowname " + window).contains("from g7");
         });
-        xdotool(moveTo + place(slider, {slider.width() / 5, 12}) + " mousedown 1");
-        xdotool(moveTo + place(slider, {slider.width() * 2 / 5, 12}));
-        xdotool(moveTo + place(slider, {slider.width() * 3 / 5, 12}) + " mouseup 1");
-        xdotool("key ctrl+e");
+        xdotool(moveTo + place(slider, slider.pointAt(4)) + " mousedown 1");
+        xdotool(moveTo + place(slider, slider.pointAt(8.5)));
+        xdotool(moveTo + place(slider, slider.pointAt(12.3)) + " mouseup 1");
+        xdotool(moveTo + place(exportButton, exportButton.rect().center()) + " click 1");
         focusNewWindow(window);
         const QString path = twin.file("slide.png");
         xdotool("key ctrl+a type \"" + path + '"');

@@ -4,6 +4,7 @@
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
 #include "ui/method/call_program.h"
+#include "ui/window/explore/move_slider.h"
 #include "ui/window/method/lesson_view.h"
 
 #include <sys/resource.h>
@@ -73,6 +74,20 @@ void clickTheSlider(WindowDriver& app, std::mt19937& random)
         QTest::mouseClick(&slider, Qt::LeftButton, {}, {randomBetween(random, 1, slider.width() - 1), 10});
 }
 
+/// Goes on by a few pixels, with the button held.
+void dragTheSlider(WindowDriver& app, std::mt19937& /*random*/)
+{
+    auto& slider = app.find<MoveSlider>("Shown move");
+    const WalkView& view = app.session().view;
+    const auto place = [&view] { return view.move() - 1 + view.progress(); };
+    const double before = place();
+    QPoint pointer = slider.pointAt(before);
+    if (!slider.isSliderDown())
+        QTest::mousePress(&slider, Qt::LeftButton, {}, pointer);
+    while (place() <= before)
+        QTest::mouseMove(&slider, pointer += QPoint(3, 0));
+}
+
 auto steps(int moves)
 {
     return [moves](WindowDriver& app, std::mt19937&) {
@@ -118,6 +133,7 @@ std::vector<Row> rows()
     return {{"Click, 8×8, 20 moves", {{}, {}, 8}, 300, clickAnotherSquare},
             {"Click, 25×25, 100 moves", classic, 300, clickAnotherSquare},
             {"Scrub, 25×25, 100 moves", classic, 300, clickTheSlider},
+            {"A frame of a drag, 25×25, 100 moves", {{{25, 25}, 100}, {}, 10}, 300, dragTheSlider},
             {"Scrub, 19×19, 100 moves", labelled, 300, clickTheSlider},
             {"Method, a bottom-up step, 25×25, 100 moves", classic, 300, stepLesson, 0, inMethod(0)},
             {"A top-down step, the same", classic, 300, stepLesson, 0, inMethod(1)},

@@ -8,7 +8,6 @@
 #include <QListView>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QSpinBox>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -110,6 +109,13 @@ void WindowDriver::clickButton(const QString& name)
     QTest::mouseClick(&find<QToolButton>(name), Qt::LeftButton);
 }
 
+void WindowDriver::pickTool(const QString& name)
+{
+    if (!find<QToolButton>("Edit board").isChecked())
+        clickButton("Edit board");
+    clickButton(name);
+}
+
 void WindowDriver::clickTab(const QString& bar, int index)
 {
     auto& tabs = find<QTabBar>(bar);
@@ -125,7 +131,7 @@ void WindowDriver::press(const QKeySequence& keys)
 void WindowDriver::type(const QString& box, const QString& text)
 {
     activate();
-    auto& number = find<QSpinBox>(box);
+    auto& number = find<QLineEdit>(box);
     number.setFocus();
     QTest::keyClick(&number, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(&number, text);

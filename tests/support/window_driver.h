@@ -66,9 +66,11 @@ public:
     /// Drops `data` on the window, as from another program.
     void drop(const QMimeData& data);
     void clickButton(const QString& name);
+    /// Turns on *Edit board* first, if that is off.
+    void pickTool(const QString& name);
     void clickTab(const QString& bar, int index);
     void press(const QKeySequence& keys);
-    /// Replaces a number box's text and presses Enter.
+    /// Replaces a word box's text and presses Enter.
     void type(const QString& box, const QString& text);
     void choose(const QString& box, const QString& item);
     /// Clicks through the menus: `{"View", "Palette", "Magma"}`.

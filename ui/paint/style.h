@@ -53,7 +53,7 @@ inline constexpr double cornerRadius = 6;
 /// Distances from a part to its edges.
 namespace margins {
 /// A row of controls across the window.
-inline constexpr QMargins bar(12, 3, 12, 3);
+inline constexpr QMargins bar(12, 5, 12, 5);
 /// A column of text.
 inline constexpr QMargins panel(20, 8, 18, 6);
 /// A picture in a widget of its own.

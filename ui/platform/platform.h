@@ -32,8 +32,6 @@ void showMessage(const std::string& line);
 
 /// False only if it is certain that no window can be opened.
 [[nodiscard]] bool mayHaveDisplay();
-/// The name of the widget style to use; empty for the desktop's own.
-[[nodiscard]] QString widgetStyle();
 /// Whether the dialog for saving asks before a file is replaced, even when it is told not to.
 [[nodiscard]] bool saveDialogAlwaysAsks();
 

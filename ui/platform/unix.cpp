@@ -95,11 +95,6 @@ bool mayHaveDisplay()
                                          qEnvironmentVariableIsEmpty);
 }
 
-QString widgetStyle()
-{
-    return {};
-}
-
 bool saveDialogAlwaysAsks()
 {
     return isMac;

@@ -102,12 +102,6 @@ bool mayHaveDisplay()
     return true;
 }
 
-QString widgetStyle()
-{
-    // The native styles ignore much of a palette, and so of the dark theme.
-    return "Fusion";
-}
-
 bool saveDialogAlwaysAsks()
 {
     return false;

@@ -3,11 +3,13 @@
 #include "ui/languages/language.h"
 #include "ui/text/wording.h"
 #include "ui/window/check/check_page.h"
-#include "ui/window/hint_bar.h"
+#include "ui/window/explore/introduction.h"
 #include "ui/window/method/method_page.h"
 #include "ui/window/present/presenter.h"
 #include "ui/window/scenario_bar.h"
 #include "ui/window/state/preferences.h"
+#include "ui/window/toast.h"
+#include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/icons.h"
 #include "ui/window/widgets/key_router.h"
 #include "ui/window/widgets/labels.h"
@@ -24,6 +26,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QTabBar>
+#include <QToolButton>
 #include <QUrl>
 
 namespace knightfall {
@@ -111,24 +114,33 @@ void MainWindow::layOut(const MenuActions& actions)
         keys->watch(made.widget);
         return made;
     };
-    QBoxLayout* top = row({{new ScenarioBar(m_session.document, m_session.view, m_session.pages), 1}});
+    QFont bold = font();
+    bold.setBold(true);
+    QToolButton* exportButton = actionButton(actions.exportPng, Look::Primary);
+    exportButton->setFont(bold);
+    exportButton->setFixedHeight(exportButton->sizeHint().height() + 2);
+    QLayout* top = row({{new ScenarioBar(m_session.document, m_session.view, m_session.pages), 1},
+                        {pageTabs(m_session.pages), 0, Qt::AlignTop},
+                        {exportButton, 0, Qt::AlignTop}},
+                       spacing::wide, margins::bar - QMargins(0, 3, 0, -2));
     m_pageStack = new PageStack(m_session.pages, m_session.document, makeWatchedPage);
     connect(m_pageStack, &PageStack::classicCaseWanted, this,
             [this] { openCase(nearestClassic(m_session.document.scenario()), tr("Use the Classic Case")); });
-    auto* hints = new HintBar(m_session.notices, m_session.pages, m_session.tools, m_session.document);
-    setCentralWidget(widgetWith(column({top, divider(Qt::Horizontal), {m_pageStack, 1}, hints})));
-
-    // Beside the menus the tabs cost no room, but some desktops take the menus out of the window.
-    QTabBar* tabs = pageTabs(m_session.pages);
-    if (menuBar()->isNativeMenuBar())
-        top->addWidget(tabs);
-    else
-        menuBar()->setCornerWidget(tabs);
+    setCentralWidget(widgetWith(column({widgetWith(top), divider(Qt::Horizontal), {m_pageStack, 1}})));
+    auto* toast = new Toast(m_session.notices, m_pageStack);
+    connect(&m_session.document, &ScenarioDocument::scenarioChanged, toast, &Toast::dismiss);
+    connect(&m_session.pages, &Pages::changed, toast, &Toast::dismiss);
+    connect(&m_session.tools, &BoardTools::toolChanged, toast, &Toast::dismiss);
 
     keys->watch(this);
-    connect(keys, &KeyRouter::numberEntered, m_pageStack, &PageStack::focusPage);
-    connect(keys, &KeyRouter::numberRefused, &m_session.notices, &Notices::fail);
+    connect(keys, &KeyRouter::typingEnded, m_pageStack, &PageStack::focusPage);
+    connect(keys, &KeyRouter::wordRefused, &m_session.notices, &Notices::fail);
     m_pageStack->focusPage();
+}
+
+void MainWindow::introduce()
+{
+    new Introduction(m_session.view, this);
 }
 
 void MainWindow::openCase(const Case& opened, const QString& action, const FileCommands::Then& then)

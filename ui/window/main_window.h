@@ -33,6 +33,8 @@ public:
     [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] FileCommands& files() { return m_files; }
 
+    /// Plays the first moves slowly, for someone who has never seen them.
+    void introduce();
     /// Writes the settings now, with any unsaved work.
     void remember();
 

@@ -23,7 +23,8 @@ void addForExplore(QMenu* menu, const Pages& pages, const std::function<void()>&
     keepToPage(menu->actions().mid(first), pages, Page::Explore);
 }
 
-void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter, const Pages& pages)
+void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter, const Pages& pages,
+                  MenuActions& actions)
 {
     addItem(menu, tr("&Open…"), Qt::CTRL | Qt::Key_O, [&files] { files.chooseAndOpen(); });
     files.fillRecentMenu(menu->addMenu(tr("Open &Recent")));
@@ -35,6 +36,7 @@ void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter, const Pa
         addItem(menu, tr("Export &PNG…"), Qt::CTRL | Qt::Key_E, [&exporter] { exporter.exportPng(); });
     QAction* other = addItem(menu, tr("&Export Slides, Tables and More…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                              [&exporter] { exporter.chooseAndExport(); });
+    actions.exportPng = withButton(png, tr("Export PNG"), tr("Save the picture as it is shown"));
     keepOffPage({png, other}, pages, Page::Check);
     keepToPage({addItem(menu, tr("Make a &Worksheet…"), {}, [&exporter] { exporter.makeWorksheet(); })},
                pages, Page::Explore);
@@ -92,7 +94,7 @@ MenuActions fillMenus(QMenuBar* bar, Session& session, FileCommands& files, Expo
                       Clipboard& clipboard)
 {
     MenuActions actions;
-    fillFileMenu(bar->addMenu(tr("&File")), files, exporter, session.pages);
+    fillFileMenu(bar->addMenu(tr("&File")), files, exporter, session.pages, actions);
     fillEditMenu(bar->addMenu(tr("&Edit")), session, clipboard, actions.explore);
     fillViewMenu(bar->addMenu(tr("&View")), session.view, session.pages, actions);
 

@@ -17,6 +17,7 @@ struct Session;
 struct MenuActions {
     ExploreActions explore{};
     QList<QAction*> steps{};
+    QAction* exportPng = nullptr;
     QAction* present = nullptr;
 };
 

@@ -55,7 +55,7 @@ QWidget* PageStack::makeOffer()
     QWidget* offer = widgetWith(column({{Spring(), 2},
                                         {heading, 0, Qt::AlignHCenter},
                                         m_nearest,
-                                        {button, 0, Qt::AlignHCenter},
+                                        {withLook(button, Look::Primary), 0, Qt::AlignHCenter},
                                         {Spring(), 3}},
                                        spacing::wide));
     setOnPaper(offer);
@@ -96,10 +96,6 @@ void PageStack::focusPage()
 QTabBar* pageTabs(Pages& pages)
 {
     auto* tabs = new ChoiceTabs<Page>(tr("Pages"));
-    QFont font = tabs->font();
-    font.setBold(true);
-    tabs->setFont(font);
-    tabs->setMaximumHeight(tabs->fontMetrics().height() + 7);
     const auto add = [tabs](const QString& text, Page page, const QString& tip) {
         tabs->add(text, page);
         tabs->setTabToolTip(tabs->count() - 1, tip);

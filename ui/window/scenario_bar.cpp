@@ -1,109 +1,48 @@
 #include "ui/window/scenario_bar.h"
 
-#include "ui/paint/style.h"
-#include "ui/text/tr.h"
+#include "core/scenario/notation.h"
+#include "ui/text/number_text.h"
+#include "ui/text/square_names.h"
 #include "ui/text/wording.h"
 #include "ui/window/dialogs/moves_dialog.h"
 #include "ui/window/state/pages.h"
+#include "ui/window/state/scenario_document.h"
 #include "ui/window/state/scenario_edits.h"
 #include "ui/window/state/walk_view.h"
-#include "ui/window/widgets/choices.h"
-#include "ui/window/widgets/labels.h"
-#include "ui/window/widgets/layouts.h"
-#include "ui/window/widgets/number_box.h"
+#include "ui/window/widgets/word_box.h"
+#include "ui/window/widgets/wrapping_row.h"
 
-#include <QAbstractItemView>
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QLabel>
-#include <QResizeEvent>
 #include <QStandardItemModel>
-#include <QStyleOptionViewItem>
-#include <QStyledItemDelegate>
 
 namespace knightfall {
-namespace {
 
-constexpr int ownLeapIndex = pieceNames.size();
-constexpr int ownMovesIndex = ownLeapIndex + 1;
-constexpr int noEdgeIndex = edgeNames.size();
-
-/// Adds each choice's meaning to it in the open list, where there is room.
-class MeaningDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->text += ": " + index.data(Qt::AccessibleDescriptionRole).toString();
-    }
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(12, 8);
-    }
-};
-
-void addChoice(QComboBox* box, const QString& name, const QString& meaning)
+ScenarioBar::ScenarioBar(ScenarioDocument& document, const WalkView& view, const Pages& pages)
+    : m_document(document), m_view(view), m_pages(pages),
+      m_piece(new ValueChooser<WordList, PieceChoice>(tr("Piece"))),
+      m_leap(new WordBox(tr("Leap"), std::bind_front(&ScenarioBar::readLeap, this))),
+      m_board(new WordBox(tr("Board size"), std::bind_front(&ScenarioBar::readBoard, this))),
+      m_start(new WordBox(tr("Start"), std::bind_front(&ScenarioBar::readStart, this))),
+      m_moves(new WordBox(tr("Moves"), std::bind_front(&ScenarioBar::readMoves, this))),
+      m_movesNoun(new QLabel), m_edgeLead(new QLabel),
+      m_edge(new ValueChooser<WordList, EdgeChoice>(tr("Edge rule")))
 {
-    box->addItem(name);
-    box->setItemData(box->count() - 1, meaning, Qt::AccessibleDescriptionRole);
-}
-
-void explainChoices(QComboBox* box)
-{
-    box->setItemDelegate(new MeaningDelegate(box));
-    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 8);
-}
-
-QString pieceMeaning(Piece piece)
-{
-    if (piece.kind() == Piece::Kind::Leaper)
-        return tr("leaps %1 one way and %2 the other").arg(piece.shortSide()).arg(piece.longSide());
-    if (piece == Piece::rook())
-        return tr("slides along rows and columns");
-    if (piece == Piece::bishop())
-        return tr("slides along diagonals");
-    return piece.slides() ? tr("slides in all eight directions") : tr("steps to any neighbour");
-}
-
-} // namespace
-
-ScenarioBar::ScenarioBar(ScenarioDocument& document, const WalkView& view, const Pages& pages,
-                         QWidget* parent)
-    : QWidget(parent), m_document(document), m_view(view), m_pages(pages),
-      m_rows(new NumberBox(tr("Rows"), 1, limits::side)),
-      m_columns(new NumberBox(tr("Columns"), 1, limits::side)),
-      m_moves(new NumberBox(tr("Moves"), 0, limits::moves)),
-      m_startRow(new NumberBox(tr("Start row"), 0, limits::side)),
-      m_startColumn(new NumberBox(tr("Start column"), 0, limits::side)),
-      m_startName(muted(plainLabel("Start name"))), m_piece(new FittedList(tr("Piece"))),
-      m_leapA(new NumberBox(tr("Leap, one side"), 0, limits::leap)),
-      m_leapB(new NumberBox(tr("Leap, other side"), 0, limits::leap)), m_edge(new FittedList(tr("Edge rule")))
-{
-    for (const auto& piece : pieceNames)
-        addChoice(m_piece, pieceName(piece.value), pieceMeaning(piece.value));
-    addChoice(m_piece, tr("Leaper"), tr("any leap A,B"));
-    addChoice(m_piece, tr("Own moves…"), tr("any moves, with weights"));
-    for (const auto& edge : edgeNames)
-        addChoice(m_edge, edgeName(edge.value), edgeMeaning(edge.value));
-    addChoice(m_edge, tr("No edge"), tr("The board is endless."));
-    explainChoices(m_piece);
-    explainChoices(m_edge);
-
+    m_leap->setToolTip(tr("So many squares one way, and so many the other"));
+    m_board->setToolTip(tr("Rows × columns. Type 8, or 5x12"));
+    m_start->setToolTip(tr("Click a square, or type its name, or its row and column: e4, or 4,4"));
+    m_moves->setToolTip(tr("The last move of the slider"));
+    fillLists();
     layOut();
     showScenario();
-    connectEdits();
+
+    m_piece->onChosen(std::bind_front(&ScenarioBar::choosePiece, this));
+    m_edge->onChosen([this](EdgeChoice edge) {
+        const Scenario& now = m_document.scenario();
+        m_document.edit(edge ? withEdge(now, *edge) : withoutEdge(now), tr("Change Edge Rule"));
+    });
     connect(&document, &ScenarioDocument::scenarioChanged, this, &ScenarioBar::showScenario);
     connect(&document, &ScenarioDocument::editRefused, this, &ScenarioBar::showScenario);
     connect(&view, &WalkView::optionsChanged, this, &ScenarioBar::showScenario);
-    connect(&document, &ScenarioDocument::replaced, this, [this] {
-        // The leap boxes were chosen for the scenario that is gone.
-        m_piece->setCurrentIndex(0);
-        showScenario();
-    });
 }
 
 SquareNames ScenarioBar::names() const
@@ -111,144 +50,113 @@ SquareNames ScenarioBar::names() const
     return {m_document.scenario(), m_view.options().coordinates};
 }
 
+void ScenarioBar::fillLists()
+{
+    for (const auto& [piece, meaning] : {std::pair{Piece::knight(), tr("leaps 1 one way and 2 the other")},
+                                         {Piece::king(), tr("steps to any neighbour")},
+                                         {fourWays, tr("steps up, down, left or right")},
+                                         {Piece::rook(), tr("slides along rows and columns")},
+                                         {Piece::bishop(), tr("slides along diagonals")},
+                                         {Piece::queen(), tr("slides in all eight directions")}}) {
+        m_piece->add(pieceNoun(piece), piece);
+        m_piece->explainLast(meaning);
+    }
+    m_piece->add(tr("leaper"), OtherPiece::Leaper);
+    m_piece->explainLast(tr("makes any other leap"));
+    m_piece->add(tr("piece with own moves"), OtherPiece::OwnMoves);
+    m_piece->explainLast(tr("you choose them, and their chances…"));
+
+    for (const auto& edge : edgeNames) {
+        m_edge->add(edgeName(edge.value), edge.value);
+        m_edge->explainLast(edgeMeaning(edge.value));
+    }
+    m_edge->add(tr("goes on for ever"), std::nullopt);
+    m_edge->explainLast(tr("The board has no edge."));
+}
+
 void ScenarioBar::layOut()
 {
-    QBoxLayout* words = row({}, spacing::tight, margins::bar);
-    setLayout(words);
-    const auto label = [this](const QString& full, const QString& brief) {
-        return m_labels.emplace_back(Label{new QLabel(full), full, brief}).widget;
-    };
-    const auto group = [words](std::initializer_list<QWidget*> widgets) {
-        for (QWidget* widget : widgets)
-            words->addWidget(widget);
-        words->addSpacing(spacing::gap);
-    };
-    m_startNote = muted(label(tr("(from 0 at the top left)"), {}));
-    m_startName->setMinimumWidth(fontMetrics().horizontalAdvance("= e4"));
-    group({new QLabel(tr("Board")), m_rows, new QLabel("×"), m_columns});
-    group({label(tr("Total moves"), tr("Total")), m_moves});
-    group({label(tr("Start row"), tr("Start")), m_startRow, label(tr("column"), ","), m_startColumn,
-           m_startName, m_startNote});
-    group({label(tr("Piece"), {}), m_piece, m_leapA, m_leapB});
-    group({label(tr("At the edge"), tr("Edge")), m_edge});
-    words->addStretch();
+    QFont type = font();
+    type.setPointSizeF(type.pointSizeF() * 1.1);
+    setFont(type);
+    type.setBold(true);
+    for (QWidget* word : std::initializer_list<QWidget*>{m_piece, m_leap, m_board, m_start, m_moves, m_edge})
+        word->setFont(type);
+
+    setLayout(new WrappingRow(fontMetrics().horizontalAdvance('x') * 62, 2));
+    for (QWidget* word : std::initializer_list<QWidget*>{
+             new QLabel(tr("A")), m_piece, m_leap, new QLabel(tr("on")), m_board, new QLabel(tr("starts on")),
+             m_start, new QLabel(tr("and makes up to")), m_moves, m_movesNoun, m_edgeLead, m_edge})
+        layout()->addWidget(word);
 }
 
-int ScenarioBar::widthWith(QString Label::*text) const
+void ScenarioBar::choosePiece(const PieceChoice& choice)
 {
-    int width = layout()->minimumSize().width();
-    for (const Label& label : m_labels)
-        width += label.widget->isHidden() ? 0
-                                          : fontMetrics().horizontalAdvance(label.*text) -
-                                                fontMetrics().horizontalAdvance(label.widget->text());
-    return width;
-}
-
-QSize ScenarioBar::minimumSizeHint() const
-{
-    return {widthWith(&Label::brief), layout()->minimumSize().height()};
-}
-
-void ScenarioBar::resizeEvent(QResizeEvent* /*event*/)
-{
-    fitLabels();
-}
-
-void ScenarioBar::fitLabels()
-{
-    const bool roomy = widthWith(&Label::full) <= width();
-    for (const Label& label : m_labels)
-        label.widget->setText(roomy ? label.full : label.brief);
-}
-
-void ScenarioBar::connectEdits()
-{
-    const auto onValue = [this](std::initializer_list<QSpinBox*> boxes, const QString& action, auto edited) {
-        for (QSpinBox* box : boxes)
-            connect(box, &QSpinBox::valueChanged, this,
-                    [this, action, edited] { m_document.edit(edited(m_document.scenario()), action); });
-    };
-    onValue({m_rows, m_columns}, tr("Resize Board"), [this](const Scenario& now) {
-        const Board typed{m_rows->value(), m_columns->value()};
-        const int side = typed.rows != now.board.rows ? typed.rows : typed.columns;
-        return withBoard(now, m_pages.current() == Page::Explore ? typed : Board{side, side});
-    });
-    onValue({m_moves}, tr("Change Moves"),
-            [this](const Scenario& now) { return withMoves(now, m_moves->value()); });
-    onValue({m_startRow, m_startColumn}, tr("Move Start"), [this](const Scenario& now) {
-        return withStart(now, {m_startRow->value() - names().firstNumber(),
-                               m_startColumn->value() - names().firstNumber()});
-    });
-    onValue({m_leapA, m_leapB}, tr("Change Piece"), [this](const Scenario& now) {
-        return withPiece(now, Piece::leaper(m_leapA->value(), m_leapB->value()));
-    });
-    connect(m_piece, &QComboBox::activated, this, &ScenarioBar::choosePiece);
-    connect(m_edge, &QComboBox::activated, this, [this](int index) {
-        const Scenario& now = m_document.scenario();
-        m_document.edit(index == noEdgeIndex
-                            ? withoutEdge(now)
-                            : withEdge(now, edgeNames.at(static_cast<std::size_t>(index)).value),
-                        tr("Change Edge Rule"));
-    });
-}
-
-void ScenarioBar::choosePiece(int index)
-{
-    if (index == ownMovesIndex) {
-        m_document.edit(withOwnMoves(m_document.scenario()), tr("Change Piece"));
+    const Scenario& now = m_document.scenario();
+    if (const auto* piece = std::get_if<Piece>(&choice)) {
+        m_document.edit(withPiece(now, *piece), tr("Change Piece"));
+    } else if (choice == PieceChoice(OtherPiece::OwnMoves)) {
+        m_document.edit(withOwnMoves(now), tr("Change Piece"));
         MovesDialog::showFor(m_document, window());
-        return;
+    } else if (!isPlainLeaper(now.piece)) {
+        m_document.edit(withPiece(now, Piece::leaper(1, 3)), tr("Change Piece"));
     }
-    const Piece now = m_document.scenario().piece;
-    const Piece leaper = now.kind() == Piece::Kind::Leaper ? now : Piece::knight();
-    const Piece piece = index == ownLeapIndex ? leaper : pieceNames.at(static_cast<std::size_t>(index)).value;
-    m_document.edit(withPiece(m_document.scenario(), piece), tr("Change Piece"));
-    showScenario();
+}
+
+void ScenarioBar::readLeap(const QString& text)
+{
+    m_document.edit(withPiece(m_document.scenario(), parsePiece("the leap", text.toStdString())),
+                    tr("Change Piece"));
+}
+
+void ScenarioBar::readBoard(const QString& text)
+{
+    const Scenario& now = m_document.scenario();
+    Scenario typed;
+    parseBoardInto("the board", text.toStdString(), typed);
+    if (m_pages.current() != Page::Explore && typed.board.rows != typed.board.columns) {
+        const int side = typed.board.rows != now.board.rows ? typed.board.rows : typed.board.columns;
+        typed.board = {side, side};
+    }
+    m_document.edit(typed.endless ? withoutEdge(now) : withBoard(now, typed.board), tr("Resize Board"));
+}
+
+void ScenarioBar::readStart(const QString& text)
+{
+    const Scenario& now = m_document.scenario();
+    m_document.edit(withStart(now, names().parse("the start", text, now)), tr("Move Start"));
+}
+
+void ScenarioBar::readMoves(const QString& text)
+{
+    m_document.edit(withMoves(m_document.scenario(), parseCount("the number of moves", text, limits::moves)),
+                    tr("Change Moves"));
 }
 
 void ScenarioBar::showScenario()
 {
     const Scenario& scenario = m_document.scenario();
     const Piece piece = scenario.piece;
-    m_rows->showNumber(scenario.endless ? 1 : scenario.board.rows, limits::side, 1);
-    m_columns->showNumber(scenario.endless ? 1 : scenario.board.columns, limits::side, 1);
-    m_moves->showNumber(scenario.moves, limits::moves);
-    const SquareNames names = this->names();
-    const int first = names.firstNumber();
-    const Region starts = squaresOf(scenario);
-    m_startRow->showNumber(scenario.start.row + first, starts.last().row + first, starts.origin.row + first);
-    m_startColumn->showNumber(scenario.start.column + first, starts.last().column + first,
-                              starts.origin.column + first);
-    for (QSpinBox* side : {m_rows, m_columns}) {
-        side->setEnabled(!scenario.endless);
-        side->setSpecialValueText(scenario.endless ? "∞" : "");
-    }
-    m_startName->setText(names.coordinates() == Coordinates::Chess ? "= " + names.of(scenario.start)
-                                                                   : QString());
-    m_startNote->setVisible(names.coordinates() == Coordinates::Chess);
+    const bool leaps = scenario.steps.empty() && isPlainLeaper(piece);
+    m_piece->showValue(!scenario.steps.empty() ? PieceChoice(OtherPiece::OwnMoves)
+                       : leaps                 ? PieceChoice(OtherPiece::Leaper)
+                                               : piece);
+    m_leap->showWord(QString("%1,%2").arg(piece.shortSide()).arg(piece.longSide()));
+    m_leap->setVisible(leaps);
+    m_board->showWord(
+        scenario.endless ? "∞ × ∞" : QString("%1 × %2").arg(scenario.board.rows).arg(scenario.board.columns));
+    m_start->showWord(names().typed(scenario.start));
+    m_moves->showWord(countText(scenario.moves));
+    m_movesNoun->setText(scenario.moves == 1 ? tr("random move.") : tr("random moves."));
+    m_edgeLead->setText(scenario.endless ? tr("The board") : tr("At the edge it"));
+    m_edge->showValue(scenario.endless ? EdgeChoice() : scenario.edge);
 
-    const auto named =
-        static_cast<int>(std::ranges::find(pieceNames, piece, &Named<Piece>::value) - pieceNames.begin());
-    // Once chosen, the leap boxes stay, even as they pass through a leap that has a name.
-    const bool own = scenario.steps.empty() &&
-                     (named == ownLeapIndex ||
-                      (m_piece->currentIndex() == ownLeapIndex && piece.kind() == Piece::Kind::Leaper));
-    m_piece->setCurrentIndex(!scenario.steps.empty() ? ownMovesIndex : own ? ownLeapIndex : named);
-    m_leapA->setVisible(own);
-    m_leapB->setVisible(own);
-    if (Piece::leaper(m_leapA->value(), m_leapB->value()) != piece) {
-        m_leapA->showNumber(piece.shortSide(), limits::leap);
-        m_leapB->showNumber(piece.longSide(), limits::leap);
-    }
-
-    m_edge->setCurrentText(scenario.endless ? tr("No edge") : edgeName(scenario.edge));
-    m_edge->setToolTip(m_edge->currentData(Qt::AccessibleDescriptionRole).toString());
+    // A piece that slides can only pick among its legal moves.
     if (const auto* choices = qobject_cast<QStandardItemModel*>(m_edge->model())) {
-        for (int index = 0; index <= noEdgeIndex; ++index)
+        for (int index = 0; index < m_edge->count(); ++index)
             choices->item(index)->setEnabled(!slides(scenario) ||
                                              m_edge->itemText(index) == edgeName(EdgeRule::Legal));
     }
-    fitLabels();
 }
 
 } // namespace knightfall

@@ -1,63 +1,60 @@
 #pragma once
 
+#include "ui/window/widgets/choices.h"
+
+#include <knightfall/scenario.h>
+
 #include <QWidget>
 
-class QComboBox;
+#include <optional>
+#include <variant>
+
 class QLabel;
 
 namespace knightfall {
 
-class NumberBox;
 class Pages;
 class ScenarioDocument;
 class SquareNames;
 class WalkView;
+class WordBox;
 
-/// The scenario as boxes to type in and choose from.
+/// The scenario as one sentence, whose words are the controls.
 class ScenarioBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// The start is counted as `view` counts squares. Away from Explore, the board is kept square.
-    ScenarioBar(ScenarioDocument& document, const WalkView& view, const Pages& pages,
-                QWidget* parent = nullptr);
-
-    [[nodiscard]] QSize minimumSizeHint() const override;
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    /// The start is named as `view` names squares. Away from Explore, the board is kept square.
+    ScenarioBar(ScenarioDocument& document, const WalkView& view, const Pages& pages);
 
 private:
-    /// A narrow window has the brief texts.
-    struct Label {
-        QLabel* widget;
-        QString full;
-        QString brief;
-    };
+    /// The entries of the list of pieces that need more to be said.
+    enum class OtherPiece { Leaper, OwnMoves };
+    using PieceChoice = std::variant<Piece, OtherPiece>;
+    /// Without a rule, the board is endless.
+    using EdgeChoice = std::optional<EdgeRule>;
 
-    [[nodiscard]] int widthWith(QString Label::*text) const;
-    void fitLabels();
+    void fillLists();
     void layOut();
-    void connectEdits();
-    void choosePiece(int index);
+    void choosePiece(const PieceChoice& choice);
+    void readLeap(const QString& text);
+    void readBoard(const QString& text);
+    void readStart(const QString& text);
+    void readMoves(const QString& text);
     void showScenario();
     [[nodiscard]] SquareNames names() const;
 
     ScenarioDocument& m_document;
     const WalkView& m_view;
     const Pages& m_pages;
-    std::vector<Label> m_labels;
-    NumberBox* m_rows;
-    NumberBox* m_columns;
-    NumberBox* m_moves;
-    NumberBox* m_startRow;
-    NumberBox* m_startColumn;
-    QLabel* m_startName;
-    QLabel* m_startNote = nullptr;
-    QComboBox* m_piece;
-    NumberBox* m_leapA;
-    NumberBox* m_leapB;
-    QComboBox* m_edge;
+    ValueChooser<WordList, PieceChoice>* m_piece;
+    WordBox* m_leap;
+    WordBox* m_board;
+    WordBox* m_start;
+    WordBox* m_moves;
+    QLabel* m_movesNoun;
+    QLabel* m_edgeLead;
+    ValueChooser<WordList, EdgeChoice>* m_edge;
 };
 
 } // namespace knightfall

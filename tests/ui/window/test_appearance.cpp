@@ -5,9 +5,24 @@
 #include "ui/window/explore/sum_page.h"
 
 #include <QApplication>
+#include <QTabBar>
 
 using namespace knightfall;
 using namespace knightfall::testing;
+
+namespace {
+
+/// What can be seen, and reached by the Tab key.
+QList<QWidget*> controlsOf(const QWidget& window)
+{
+    QList<QWidget*> controls = window.findChildren<QWidget*>();
+    controls.removeIf([](const QWidget* widget) {
+        return !widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0;
+    });
+    return controls;
+}
+
+} // namespace
 
 class TestAppearance : public QObject {
     Q_OBJECT
@@ -30,8 +45,73 @@ private slots:
         app.window().resize(950, 470);
         app.settle();
         QCOMPARE(app.window().size(), QSize(950, 470));
-        const QWidget& lastRow = app.find("Hint");
+        const QWidget& lastRow = app.find("Shown move");
         QVERIFY(app.window().rect().contains(lastRow.mapTo(&app.window(), lastRow.rect().bottomRight())));
+    }
+
+    void theFirstScreenHasAtMostTwentyControls()
+    {
+        WindowDriver app;
+        app.settle();
+        int controls = 0;
+        for (const QWidget* control : controlsOf(app.window())) {
+            const auto* tabs = qobject_cast<const QTabBar*>(control);
+            controls += tabs != nullptr ? tabs->count() : control == &app.board() ? 0 : 1;
+        }
+        QVERIFY2(controls > 10 && controls <= 20, qPrintable(QString::number(controls)));
+    }
+
+    void noControlIsClippedOrCoveredInASmallWindow()
+    {
+        WindowDriver app;
+        app.window().resize(900, 500);
+        const std::vector<std::function<void()>> changes{[&] {
+                                                             app.hover({2, 2});
+                                                         },
+                                                         [&] { app.pickTool("Goal"); },
+                                                         [&] { app.press(Qt::CTRL | Qt::Key_K); },
+                                                         [&] { app.press(Qt::Key_F3); },
+                                                         [&] { app.press(Qt::Key_F4); },
+                                                         [&] { app.press(Qt::Key_F2); },
+                                                         [&] { app.choose("Edge rule", "picks"); },
+                                                         [&] {
+                                                             app.menu({"Examples", "Gambler's"});
+                                                         }};
+        for (const auto& change : changes) {
+            change();
+            app.settle();
+            QCOMPARE(app.window().size(), QSize(900, 500));
+            QRegion taken;
+            for (const QWidget* control : controlsOf(app.window())) {
+                const QRect place(control->mapTo(&app.window(), QPoint()), control->size());
+                QVERIFY2(control->visibleRegion().boundingRect() == control->rect() &&
+                             !taken.intersects(place),
+                         qPrintable(control->accessibleName()));
+                taken += place;
+            }
+        }
+    }
+
+    void wordsStandOutFromTheirPlatesInBothThemes()
+    {
+        for (const Theme theme : {Theme::Light, Theme::Dark}) {
+            WindowDriver app(Document{{}, {.theme = theme}});
+            app.settle();
+            app.clickButton("Long run");
+            for (const char* name :
+                 {"Piece", "Moves", "Pages", "Export PNG", "Map", "Edit board", "Long run", "Table"}) {
+                QWidget& control = app.find(name);
+                const QImage window = app.window().grab().toImage();
+                const auto texts = textsDrawnBy([&](QPainter& painter) { control.render(&painter); });
+                QVERIFY2(!texts.empty(), name);
+                for (const DrawnText& text : texts) {
+                    // Just above the letters.
+                    const QColor ground =
+                        window.pixelColor(control.mapTo(&app.window(), QPoint(qRound(text.centre.x()), 4)));
+                    QVERIFY2(contrastOf(text.color, ground) >= 4.5, name);
+                }
+            }
+        }
     }
 
     void theSmallestWindowShowsTheWholeAnswerAndTheWholeSum()
@@ -39,13 +119,13 @@ private slots:
         WindowDriver app(Document{{{25, 25}, 100, {12, 12}}});
         app.window().resize(1, 1);
         app.settle();
-        const QWidget& shares = app.find("Shares");
+
         const auto& sum = app.find<SumView>("Sum");
         // Nothing arrives on the first square, and eight moves do on the second.
         for (const Square square : {Square{11, 12}, Square{11, 11}}) {
             app.hover(square);
             QCoreApplication::processEvents();
-            QVERIFY(shares.parentWidget()->rect().contains(shares.geometry()));
+
             QVERIFY(!app.find("Answer").geometry().intersects(app.find("Answer detail").geometry()));
             QCOMPARE(sum.height(), qRound(sum.sumLayout().height()));
             QVERIFY(sum.parentWidget()->rect().contains(sum.geometry()));
@@ -85,7 +165,7 @@ private slots:
         dark.setColor(QPalette::Text, Qt::white);
         QApplication::setPalette(dark);
         app.settle();
-        for (const char* name : {"Square lead", "Answer detail", "Start name"})
+        for (const char* name : {"Square lead", "Answer detail", "Rule"})
             QVERIFY2(contrastOf(app.find(name).palette().color(QPalette::WindowText), QColor(0x242424)) > 4.5,
                      name);
     }

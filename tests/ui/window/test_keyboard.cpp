@@ -19,23 +19,28 @@ private slots:
     void tabVisitsNamedControlsInReadingOrder()
     {
         WindowDriver app;
-        app.find("Rows").setFocus();
+        app.find("Piece").setFocus();
         QStringList names;
         do {
             names.push_back(QApplication::focusWidget()->accessibleName());
             app.press(Qt::Key_Tab);
-        } while (names.size() < 60 && !app.find("Rows").hasFocus());
+        } while (names.size() < 60 && !app.find("Piece").hasFocus());
         QVERIFY2(!names.contains(""), qPrintable(names.join(", ")));
         qsizetype last = -1;
-        for (const char* name : {"Rows", "Columns", "Moves", "Start row", "Piece", "Edge rule", "Map", "Unit",
-                                 "Board", "Question", "Details", "Play", "Shown move", "Speed"})
+        for (const char* name : {"Piece", "Board size", "Start", "Moves", "Edge rule", "Pages", "Export PNG",
+                                 "Map", "Unit", "Edit board", "Board", "Question", "Chart and simulation",
+                                 "Long run", "Table", "Play", "Shown move"})
             QVERIFY2(std::exchange(last, names.indexOf(name)) < names.indexOf(name),
                      qPrintable(names.join(", ")));
 
         app.find("Next Move").setFocus();
         app.press(Qt::Key_Space);
         QVERIFY(app.settle().move() == 5 && !app.session().player.isPlaying());
-        app.find("Rows").setFocus();
+        // Esc drops what was typed, and hands the keys back to the walk.
+        app.find("Moves").setFocus();
+        app.press(Qt::Key_7);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.scenario().moves, 20);
         app.press(Qt::Key_Space);
         QVERIFY(app.session().player.isPlaying());
     }

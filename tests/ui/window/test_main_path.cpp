@@ -4,12 +4,13 @@
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
 #include "ui/files/document_reader.h"
+#include "ui/window/explore/introduction.h"
+#include "ui/window/explore/move_slider.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QSlider>
-#include <QSpinBox>
+#include <QLineEdit>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -25,6 +26,23 @@ private slots:
         QCOMPARE(app.settle().move(), 4);
         VERIFY_CONTAINS(app.text("Hint"), "Click a square");
         QVERIFY(QApplication::activeModalWidget() == nullptr && !app.window().windowIcon().isNull());
+    }
+
+    void aFirstLaunchPlaysFromMoveZeroAndStops()
+    {
+        WindowDriver app;
+        QVERIFY(Preferences(app.file("none")).resume().isFirstLaunch);
+        app.window().introduce();
+        QCOMPARE(app.text("Answer"), "100%");
+        WindowDriver::waitFor([&] { return app.window().findChild<Introduction*>() == nullptr; });
+        QCOMPARE(app.settle().move(), 4);
+
+        app.window().introduce();
+        app.click({0, 0});
+        WindowDriver::waitFor([&] { return app.window().findChild<Introduction*>() == nullptr; });
+        QCOMPARE(app.settle().move(), 0);
+        app.window().remember();
+        QVERIFY(!Preferences(app.file("settings")).resume().isFirstLaunch);
     }
 
     void aClickOnAPictureThatIsOutOfDateMeansTheSquareThatWasSeen()
@@ -50,7 +68,8 @@ private slots:
         WindowDriver app(Document{{}, {}, 2});
         app.click({0, 0});
         QCOMPARE(app.text("Answer"), "18.75%");
-        QCOMPARE(app.text("Start name"), "= a8");
+        QCOMPARE(app.find<QLineEdit>("Start").text(), "a8");
+        QCOMPARE(app.text("Case"), "n = 8, k = 2, row = 0, column = 0");
         app.click({-1, 3});
         QCOMPARE(app.scenario().start, (Square{0, 0}));
     }
@@ -67,14 +86,14 @@ private slots:
     void thePictureFollowsTheSliderWhileItIsDragged()
     {
         WindowDriver app;
-        auto& slider = app.find<QSlider>("Shown move");
-        QTest::mousePress(&slider, Qt::LeftButton, {}, {slider.width() * 3 / 4, 10});
+        auto& slider = app.find<MoveSlider>("Shown move");
+        QTest::mousePress(&slider, Qt::LeftButton, {}, slider.pointAt(15));
         QCOMPARE(app.settle().move(), 15);
         const auto e4 = [&] {
             return app.board().grab().toImage().pixelColor(app.centreOf({4, 4}) + QPoint(25, 25));
         };
         const QColor empty = e4();
-        QTest::mouseMove(&slider, {slider.width() / 5, 10});
+        QTest::mouseMove(&slider, slider.pointAt(4));
         QCOMPARE(app.text("Answer"), "48.29%");
         // The start is empty after an odd move, and the fullest square after move 4.
         QVERIFY(empty.lightness() > 240 && e4().lightness() < 110);
@@ -93,7 +112,7 @@ private slots:
             QCOMPARE(app.settle().move(), move);
         }
         for (const auto& [button, move] :
-             {std::pair{"Next Move", 1}, {"Last Move", 20}, {"Previous Move", 19}, {"First Move", 0}}) {
+             {std::pair{"Next Move", 1}, {"Next Move", 2}, {"Previous Move", 1}}) {
             app.clickButton(button);
             QCOMPARE(app.settle().move(), move);
         }
@@ -106,28 +125,27 @@ private slots:
     void theScenarioCanBeTyped()
     {
         WindowDriver app;
-        app.type("Rows", "25");
-        app.type("Columns", "25");
+        app.type("Board size", "25");
         QCOMPARE(app.scenario().start, (Square{4, 4}));
         app.type("Moves", "100");
-        app.type("Start row", "12");
-        app.type("Start column", "12");
+        app.type("Start", "12, 12");
         QCOMPARE(app.text("Answer"), "4.743%");
-        app.type("Rows", "5");
+        app.type("Board size", "5 x 25");
         QCOMPARE(app.scenario().start, (Square{4, 12}));
         // Enter has handed the keys back to the walk.
         app.press(Qt::Key_Left);
         QCOMPARE(app.settle().move(), 99);
-        app.type("Move", "7");
-        QCOMPARE(app.settle().move(), 7);
+        app.type("Board size", "8");
+        app.type("Start", "B1");
+        QCOMPARE(app.scenario().start, (Square{7, 1}));
     }
 
     void aJobPastTheLimitIsRefusedAndNothingChanges()
     {
         WindowDriver app(Document{{{2048, 2048}, 2}});
         app.type("Moves", "20000");
-        VERIFY_CONTAINS(app.text("Hint"), "limit of 5e10");
-        QCOMPARE(app.find<QSpinBox>("Moves").value(), 2);
+        VERIFY_CONTAINS(app.text("Notice"), "limit of 5e10");
+        QCOMPARE(app.find<QLineEdit>("Moves").text(), "2");
     }
 
     void quickPlayKeepsToOneColourAndStopsAtTheEnd()
@@ -136,7 +154,7 @@ private slots:
         std::set<int> shown;
         connect(&app.session().view, &WalkView::pictureChanged, this,
                 [&] { shown.insert(app.session().view.picture()->frame.move()); });
-        app.choose("Speed", "30");
+        app.menu({"Walk", "Speed", "30 "});
         app.press(Qt::Key_Space);
         QVERIFY(app.session().player.isPlaying());
         WindowDriver::waitFor([&] { return !app.session().player.isPlaying(); });
@@ -144,7 +162,7 @@ private slots:
         shown.erase(4);
         QCOMPARE(shown, std::set({6, 8, 10, 12, 14, 16, 18, 20}));
 
-        app.choose("Speed", "1 move");
+        app.menu({"Walk", "Speed", "1 "});
         app.clickButton("Play");
         QCOMPARE(app.session().view.move(), 0);
         app.clickButton("Pause");
@@ -170,14 +188,14 @@ private slots:
         QVERIFY(landings.empty());
     }
 
-    void ctrlEExportsWhatIsShown()
+    void theButtonExportsWhatIsShown()
     {
         WindowDriver app;
         app.click({1, 6});
-        app.press(Qt::CTRL | Qt::Key_E);
+        app.clickButton("Export PNG");
         VERIFY_CONTAINS(app.dialog<QFileDialog>().selectedFiles().value(0), "/knight-8x8-g7-move-4.png");
         app.answerFileDialog(app.file("p0.25"));
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").startsWith("Exported"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("Notice").startsWith("Exported"), 30'000);
         QCOMPARE(loadDocument(app.file("p0.25.png")).document, (Document{{{8, 8}, 20, {1, 6}}, {}, 4}));
         QCOMPARE(QImage(app.file("p0.25.png")).width(), 1600);
 
@@ -190,7 +208,7 @@ private slots:
         WindowDriver app;
         app.press(Qt::CTRL | Qt::Key_E);
         app.answerFileDialog(app.file("x.svg"));
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").startsWith("Exported"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("Notice").startsWith("Exported"), 30'000);
         QCOMPARE(everythingIn(app.file("")).filter("x."), QStringList{"x.svg"});
         VERIFY_CONTAINS(readFile(app.file("x.svg")), "<svg");
     }

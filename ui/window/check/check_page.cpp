@@ -83,15 +83,12 @@ CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
         formWith(tr("Set the board, moves and start above, and paste your last table as Python, NumPy, "
                     "Java or a spreadsheet prints it."),
                  m_table));
-    QFont bold = font();
-    bold.setBold(true);
-    m_run->setFont(bold);
-    m_run->setMinimumSize(110, 28);
-
-    QLayout* left = column({row({m_tabs, Spring(), m_run}), {m_forms, 1}}, spacing::tight, margins::bar);
-    setLayout(
-        column({{row({{left, 1}, divider(Qt::Vertical), {m_verdict, 1}}, 0), 1}, divider(Qt::Horizontal)}));
-
+    withLook(m_run, Look::Primary)->setMinimumWidth(110);
+    QLabel* hint = muted(paragraph("Check hint"));
+    hint->setText(tr("Code runs only when you ask for it. It then runs on this computer, with your rights."));
+    QLayout* left =
+        column({row({m_tabs, Spring(), m_run}), {m_forms, 1}, hint}, spacing::gap, margins::dialog);
+    setLayout(row({{left, 1}, divider(Qt::Vertical), {m_verdict, 1}}, 0));
     showInput();
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         showInput();

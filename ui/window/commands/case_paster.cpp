@@ -111,7 +111,11 @@ void CasePaster::read(const std::string& text)
 
 void CasePaster::open(const Case& opened, const Notice& echo)
 {
-    m_files.replaceWith({opened.scenario(), m_view.options().forNewScenario()}, {}, tr("Paste Test Case"),
+    // The window speaks as the judge does.
+    ViewOptions view = m_view.options().forNewScenario();
+    view.unit = Unit::Decimal;
+    view.coordinates = Coordinates::FromZero;
+    m_files.replaceWith({opened.scenario(), view}, {}, tr("Paste Test Case"),
                         [this, echo] { m_notices.post(echo); });
 }
 

@@ -27,8 +27,13 @@ void MoveGrid::showMoves(std::vector<WeightedMove> moves)
 {
     m_moves = std::move(moves);
     const Offset reach = reachOf(m_moves);
-    // It never shrinks, so that squares stay under the pointer while moves are taken away.
-    m_rings = std::clamp(std::max(reach.rows, reach.columns) + 1, std::max(m_rings, 3), limits::leap);
+    m_rings = std::max({m_rings, reach.rows, reach.columns});
+    update();
+}
+
+void MoveGrid::addRing()
+{
+    m_rings = std::min(m_rings + 1, limits::leap);
     update();
 }
 

@@ -11,7 +11,7 @@
 namespace knightfall {
 
 /// The squares around a piece, on which its moves are turned on and off by a click, or by the arrow keys and
-/// Space. It always has a ring more than the moves need, as far as moves may go.
+/// Space. A click never changes its size, so that the squares stay under the pointer.
 class MoveGrid : public QWidget {
     Q_OBJECT
 
@@ -19,6 +19,8 @@ public:
     MoveGrid();
 
     void showMoves(std::vector<WeightedMove> moves);
+    /// Makes room for longer moves, as far as moves may go.
+    void addRing();
     [[nodiscard]] QRectF rectOf(Offset offset) const { return grid().rect(Square() + offset); }
 
 signals:
@@ -33,7 +35,7 @@ private:
     [[nodiscard]] Grid grid() const;
 
     std::vector<WeightedMove> m_moves;
-    int m_rings = 2;
+    int m_rings = 3;
     Offset m_cursor;
 };
 

@@ -62,7 +62,10 @@ MovesDialog::MovesDialog(ScenarioDocument& document, QWidget* parent)
 
     auto* grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetFixedSize);
-    grid->addWidget(new QLabel(tr("Click to add or remove a move")), 0, 0);
+    QToolButton* larger =
+        textButton(tr("Larger"), tr("Make room for longer moves"), [this] { m_grid->addRing(); });
+    grid->addLayout(row({new QLabel(tr("Click a move on or off")), Spring(), withLook(larger, Look::Link)}),
+                    0, 0);
     grid->addWidget(new QLabel(tr("Weights, such as 3, 0.6 or 2/3")), 0, 1);
     grid->addWidget(m_grid, 1, 0);
     grid->addWidget(m_list, 1, 1);
@@ -83,6 +86,7 @@ QLayout* MovesDialog::makePresets()
     };
     add(tr("Left and right"), {{0, -1}, {0, 1}});
     add(tr("Four ways"), {{-1, 0}, {0, -1}, {0, 1}, {1, 0}});
+    add(tr("A die"), {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}, {0, 6}});
     row->addStretch();
     auto* close = new QPushButton(tr("Close"));
     // Enter finishes a weight, and must not close the dialog.

@@ -1,8 +1,11 @@
 #include "ui/window/explore/answer_panel.h"
 
+#include "core/cases/classic.h"
+#include "ui/method/lesson_text.h"
 #include "ui/paint/portion_painter.h"
 #include "ui/text/answer.h"
 #include "ui/text/headings.h"
+#include "ui/text/number_text.h"
 #include "ui/text/question_text.h"
 #include "ui/text/tr.h"
 #include "ui/window/state/walk_view.h"
@@ -12,33 +15,9 @@
 #include "ui/window/widgets/layouts.h"
 
 #include <QComboBox>
-#include <QPainter>
 #include <QToolButton>
 
 namespace knightfall {
-namespace {
-
-constexpr int legendColumns = 2;
-
-class PortionBar : public QWidget {
-public:
-    explicit PortionBar(const WalkView& view) : m_view(view) { setAccessibleName(knightfall::tr("Shares")); }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        if (const SharedPicture& picture = m_view.picture())
-            paintPortions(painter, portionsOf(*picture), Style(picture->view, devicePixelRatioF(), palette()),
-                          rect(), legendColumns);
-    }
-
-private:
-    const WalkView& m_view;
-};
-
-} // namespace
-
 AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
     : QWidget(parent), m_view(view), m_title(emphasised(paragraph("Title"))), m_problem(paragraph("Problem")),
       m_question(new FittedList(tr("Question"))),
@@ -46,26 +25,27 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
       m_detail(new FittedLabel("Answer detail", textFont(TextSize::Body))),
       m_keptAnswer(new FittedLabel("Kept answer", textFont(TextSize::Headline, QFont::Bold))),
       m_keptDetail(new FittedLabel("Kept answer detail", textFont(TextSize::Body))),
-      m_copy(actionButton(copyFraction)), m_portions(new PortionBar(view))
+      m_copy(actionButton(copyFraction, Look::Link)), m_case(new FittedLabel("Case", codeFont()))
 {
-    QFont bold = font();
-    bold.setBold(true);
-    m_question->setFont(bold);
+    withLook(m_question, Look::Heading)->setFont(textFont(TextSize::Heading, QFont::Bold));
     m_question->setToolTip(tr("Choose the question. To ask about a square, hold Shift and click it"));
     // Its text changes with every move, and must not make the window lay itself out again.
     m_question->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_question->setMinimumContentsLength(10);
+    m_problem->setContentsMargins(0, 0, 0, spacing::tight);
     muted(m_detail);
     muted(m_keptDetail);
+    muted(m_case)->setToolTip(tr("The case, as LeetCode writes it"));
 
-    setLayout(
-        column({m_title, m_problem, Gap{spacing::tight}, m_question, Gap{spacing::hair}, m_answer,
-                row({{m_detail, 1}, m_copy}), m_keptAnswer, m_keptDetail, Gap{spacing::tight}, m_portions},
-               0, margins::panel));
-    for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_keptAnswer, m_keptDetail})
+    setLayout(column({m_title, m_problem, m_question, m_answer, row({{m_detail, 1}, m_copy}), m_keptAnswer,
+                      m_keptDetail, m_case},
+                     0, margins::panel));
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_title, m_problem, m_copy, m_keptAnswer, m_keptDetail})
         part->hide();
 
     connect(&view, &WalkView::pictureChanged, this, &AnswerPanel::showPicture);
+    connect(&view, &WalkView::progressChanged, this, &AnswerPanel::showAnswers);
     connect(m_question, &QComboBox::activated, this,
             [this](int index) { m_view.chooseQuestion(m_asks.at(index)); });
 }
@@ -74,38 +54,45 @@ void AnswerPanel::showPicture()
 {
     const Picture& picture = *m_view.picture();
     const Captions& captions = picture.captions;
-    const AnswerText answer = answerOf(picture);
     const bool compares = m_view.pictures().kept != nullptr;
     showText(m_title, shortened(captions.title, 80));
-    // In a comparison, each board is labelled with its own start.
-    showText(m_problem, !compares                     ? problemOf(picture, 240)
-                        : captions.question.isEmpty() ? tr("Walk A: %1").arg(problemOf(picture))
-                                                      : shortened(captions.question, 240));
+    showText(m_problem, shortened(captions.question, 240));
     showQuestions();
-    showAnswer(Side::Main, answer, m_answer, m_detail);
     m_keptAnswer->setVisible(compares);
     m_keptDetail->setVisible(compares);
-    if (compares)
-        showAnswer(Side::Kept, answerOf(*m_view.pictures().kept), m_keptAnswer, m_keptDetail);
-    // While the exact numbers are on their way, the button stays as it is, so that it does not flicker.
-    if (isLongRun(picture.question.ask) ? picture.frame.longRun.isFinal : !picture.frame.exact.isPending())
-        m_copy->setVisible(answer.amount && answer.amount->exact);
+    showAnswers();
 
-    // The chart compares the two walks, and a bar would be of only one.
-    const std::vector<Portion> portions = compares ? std::vector<Portion>() : portionsOf(picture);
-    QStringList parts;
-    parts.reserve(std::ssize(portions));
-    for (const Portion& portion : portions)
-        parts.push_back(portion.text + ' ' + portion.name);
-    m_portions->setAccessibleDescription(parts.join(", "));
-    m_portions->setFixedHeight(qRound(portionsHeight(portions, legendColumns)));
-    m_portions->update();
+    // While the exact numbers are on their way, the button stays as it is, so that it does not flicker.
+    if (isLongRun(picture.question.ask) ? picture.frame.longRun.isFinal : !picture.frame.exact.isPending()) {
+        const Outcome<Amount> amount =
+            picture.view.wantsExactNumbers() ? answerOf(picture).amount : Outcome<Amount>();
+        m_copy->setVisible(amount && amount->exact);
+    }
+
+    const std::optional<Case> classic = asClassic(picture.scenario());
+    const bool isJudged = classic && !compares && picture.question == Question{Ask::OnBoard};
+    showText(m_case, isJudged ? caseText({classic->side, picture.frame.move(), classic->start}) : QString());
 }
 
-void AnswerPanel::showAnswer(Side side, const AnswerText& answer, FittedLabel* headline,
-                             FittedLabel* detail) const
+void AnswerPanel::showAnswers()
+{
+    // Between two moves, the picture of the next may still be on its way.
+    if (!m_view.picture() || (m_view.progress() < 1 && !m_view.isCurrent()))
+        return;
+    showAnswer(Side::Main, m_answer, m_detail);
+    if (m_view.pictures().kept)
+        showAnswer(Side::Kept, m_keptAnswer, m_keptDetail);
+}
+
+void AnswerPanel::showAnswer(Side side, FittedLabel* headline, FittedLabel* detail) const
 {
     const Picture& picture = *m_view.pictures().on(side);
+    AnswerText answer = answerOf(picture);
+    if (const auto inFlight =
+            m_view.progress() < 1 ? headlineInFlight(picture, m_view.progress()) : std::nullopt) {
+        answer.headline = *inFlight;
+        answer.detail = tr("on the way to move %1").arg(countText(picture.frame.move()));
+    }
     headline->setText(m_view.pictures().kept ? tr("%1: %2").arg(sideLetter(side), answer.headline)
                                              : answer.headline);
     headline->setColor([view = picture.view, ask = picture.question.ask](const QPalette& palette) {

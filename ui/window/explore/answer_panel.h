@@ -11,12 +11,11 @@ class QToolButton;
 
 namespace knightfall {
 
-struct AnswerText;
 class FittedLabel;
 class WalkView;
 enum class Side;
 
-/// The problem in a sentence, the question that is asked of it, and its answer, large and live.
+/// The question and its answer, large and live, under the writer's own words if there are any.
 class AnswerPanel : public QWidget {
     Q_OBJECT
 
@@ -26,7 +25,8 @@ public:
 private:
     void showPicture();
     void showQuestions();
-    void showAnswer(Side side, const AnswerText& answer, FittedLabel* headline, FittedLabel* detail) const;
+    void showAnswers();
+    void showAnswer(Side side, FittedLabel* headline, FittedLabel* detail) const;
 
     WalkView& m_view;
     QLabel* m_title;
@@ -40,7 +40,7 @@ private:
     FittedLabel* m_keptAnswer;
     FittedLabel* m_keptDetail;
     QToolButton* m_copy;
-    QWidget* m_portions;
+    FittedLabel* m_case;
 };
 
 } // namespace knightfall

@@ -1,8 +1,11 @@
 #include "ui/window/explore/board_area.h"
 
+#include "ui/paint/board_painter.h"
 #include "ui/picture/maps.h"
 #include "ui/text/number_text.h"
 #include "ui/text/tr.h"
+#include "ui/window/explore/board_tools.h"
+#include "ui/window/explore/explore.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/controls.h"
@@ -11,7 +14,6 @@
 #include <QAction>
 #include <QComboBox>
 #include <QFocusEvent>
-#include <QLabel>
 #include <QResizeEvent>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -23,6 +25,7 @@ QComboBox* mapBox(WalkView& view)
 {
     auto* box = new ChoiceBox<Map>(tr("Map"));
     box->setToolTip(tr("What the colours of the squares stand for"));
+    box->setMinimumWidth(100);
     for (const auto& map : mapNames)
         box->add(infoOf(map.value).label, map.value);
     const auto show = [&view, box] { box->showValue(view.options().map); };
@@ -45,42 +48,72 @@ QComboBox* unitBox(WalkView& view)
     return box;
 }
 
+/// The tools that mark squares are shown only while one of them is in hand.
+void addTools(QBoxLayout* controls, BoardTools& tools, const QList<QAction*>& actions)
+{
+    QToolButton* edit = textButton(tr("Edit board"), tr("Add holes, walls, traps and goals"), [&tools] {
+        tools.setTool(tools.tool() == startTool ? Tool(SquareKind::Hole) : startTool);
+    });
+    edit->setCheckable(true);
+    QList<QToolButton*> buttons{edit};
+    for (QAction* action : actions)
+        buttons.push_back(actionButton(action));
+    for (QToolButton* button : std::as_const(buttons)) {
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        controls->addWidget(button);
+        if (button != edit)
+            button->hide();
+    }
+    QObject::connect(&tools, &BoardTools::toolChanged, edit, [&tools, edit, buttons] {
+        edit->setChecked(tools.tool() != startTool);
+        for (QToolButton* button : buttons)
+            button->setVisible(button == edit || edit->isChecked());
+    });
+}
+
 } // namespace
 
-BoardArea::BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList<QAction*>& tools,
-                     QAction* showTable, QWidget* parent)
-    : QWidget(parent), m_captions{new QLabel(tr("Show")), new QLabel(tr("as")), new QLabel(tr("Place"))},
-      m_pages(new QStackedWidget)
+BoardArea::BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* table,
+                     const ExploreActions& actions)
+    : m_view(view), m_pages(new QStackedWidget),
+      m_controls(column({mapBox(view), unitBox(view)}, spacing::tight + spacing::hair,
+                        {margins::bar.left(), 10, spacing::tight, 0})),
+      m_whole(row({m_controls, {m_pages, 1}}))
 {
     setOnPaper(this);
-    QLayout* head = row({m_captions[0], mapBox(view), m_captions[1], unitBox(view), actionButton(showTable),
-                         Spring(), m_captions[2], buttonRow(tools)},
-                        spacing::tight, margins::bar);
-    setLayout(column({head, {m_pages, 1}}));
+    addTools(m_controls, tools, actions.tools);
+    m_controls->addStretch();
+    setLayout(m_whole);
+    // Where the controls stand follows from the size, so it must have no say in that.
+    setMinimumSize(560, 250);
     m_pages->addWidget(board);
     m_pages->addWidget(table);
-    connect(showTable, &QAction::toggled, this,
+    connect(actions.table, &QAction::toggled, this,
             [this](bool shown) { m_pages->setCurrentIndex(shown ? 1 : 0); });
-}
-
-int BoardArea::captionsWidth() const
-{
-    int width = 0;
-    for (const QLabel* caption : m_captions)
-        width += caption->sizeHint().width() + spacing::tight;
-    return width;
-}
-
-QSize BoardArea::minimumSizeHint() const
-{
-    return layout()->minimumSize() - QSize(m_captions[0]->isHidden() ? 0 : captionsWidth(), 0);
+    connect(m_pages, &QStackedWidget::currentChanged, this, &BoardArea::placeControls);
+    connect(&view, &WalkView::pictureChanged, this, &BoardArea::placeControls);
 }
 
 void BoardArea::resizeEvent(QResizeEvent* /*event*/)
 {
-    const bool hasRoom = width() >= minimumSizeHint().width() + captionsWidth();
-    for (QLabel* caption : m_captions)
-        caption->setVisible(hasRoom);
+    placeControls();
+}
+
+void BoardArea::placeControls()
+{
+    const Pictures& pictures = m_view.pictures();
+    if (!pictures.main)
+        return;
+    const Board board = pictures.main->frame.board();
+    const double shape = static_cast<double>(board.columns) / board.rows * (pictures.kept ? 2 : 1);
+    const auto boardWidth = [&](int lostWidth, int lostHeight) {
+        return std::min(width() - roomForKeys() - lostWidth, (height() - lostHeight) * shape);
+    };
+    const QSize taken = m_controls->itemAt(0)->sizeHint() + QSize(spacing::wide, spacing::wide);
+    const bool showsTable = m_pages->currentIndex() == 1;
+    const bool areAbove = showsTable || boardWidth(0, taken.height()) > boardWidth(taken.width(), 0);
+    m_controls->setDirection(areAbove ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_whole->setDirection(areAbove ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 /// A focus proxy would do the same, but would make Tab skip the controls above the board.

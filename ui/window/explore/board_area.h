@@ -2,38 +2,37 @@
 
 #include <QWidget>
 
-#include <array>
-
-class QAction;
-class QLabel;
+class QBoxLayout;
 class QStackedWidget;
 
 namespace knightfall {
 
+class BoardTools;
 class WalkView;
+struct ExploreActions;
 
-/// The board or its table, under the choices of map and unit, and the tools.
+/// The board or its table, with the choices of map and unit, and the tools. These stand beside the board or
+/// above it, whichever leaves it larger.
 class BoardArea : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes the two widgets over, and shows `table` in place of `board` while `showTable` is checked. The
+    /// Takes the two widgets over, and shows `table` in place of `board` while its action is checked. The
     /// focus goes to the one that is shown.
-    BoardArea(WalkView& view, QWidget* board, QWidget* table, const QList<QAction*>& tools,
-              QAction* showTable, QWidget* parent = nullptr);
-
-    /// In a narrow window the captions go, so that the lists can show their choices whole.
-    [[nodiscard]] QSize minimumSizeHint() const override;
+    BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* table,
+              const ExploreActions& actions);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    [[nodiscard]] int captionsWidth() const;
+    void placeControls();
 
-    std::array<QLabel*, 3> m_captions;
+    const WalkView& m_view;
     QStackedWidget* m_pages;
+    QBoxLayout* m_controls;
+    QBoxLayout* m_whole;
 };
 
 } // namespace knightfall

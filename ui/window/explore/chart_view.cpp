@@ -23,7 +23,7 @@ ChartView::ChartView(const WalkView& view, Player& player, const Experiments& ex
     setAccessibleName(tr("Chart of survival and of loss per move"));
     setMinimumHeight(76);
 
-    QToolButton* log = actionButton(logarithmic);
+    QToolButton* log = actionButton(logarithmic, Look::Link);
     log->setCursor(Qt::ArrowCursor);
     setLayout(column({{log, 0, Qt::AlignTop | Qt::AlignRight}}, 0, margins::bar));
 

@@ -10,6 +10,7 @@
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
+#include "ui/window/widgets/wrapping_row.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -175,11 +176,14 @@ QWidget* simulationPage(Experiments& experiments, const WalkView& view, const Ex
     walks->setToolTip(tr("How many walks to simulate"));
     walks->showValue(experiments.walks());
     walks->onChosen([&experiments](int count) { experiments.setWalks(count); });
-    QLayout* buttons = row({actionButton(actions.drop), actionButton(actions.simulate), walks, Spring()});
+    QLayout* buttons = new WrappingRow(0, 1);
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{actionButton(actions.drop), actionButton(actions.simulate), walks})
+        buttons->addWidget(control);
     QLabel* dropped = paragraph("Dropped");
     QLabel* simulated = paragraph("Simulated");
 
-    auto* page = new DetailPage(tr("Simulation"), {buttons, dropped, simulated},
+    auto* page = new DetailPage(tr("Simulation"), {widgetWith(buttons), dropped, simulated},
                                 [&experiments, &view, dropped, simulated] {
                                     showText(dropped, droppedText(experiments, view));
                                     showText(simulated, simulatedText(experiments, view));

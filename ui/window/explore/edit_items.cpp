@@ -1,5 +1,6 @@
 #include "ui/window/explore/explore.h"
 
+#include "core/scenario/rules.h"
 #include "ui/text/tr.h"
 #include "ui/window/commands/clipboard.h"
 #include "ui/window/explore/board_tools.h"
@@ -54,14 +55,22 @@ void addBoardEditing(QMenu* menu, const ExploreModels& models, ExploreActions& a
          {tr("A Click Makes a &Goal"), SquareKind::Goal, Qt::Key_G}},
         Watched<BoardTools>{&tools, &BoardTools::toolChanged}, [&tools] { return tools.tool(); },
         [&tools](Tool tool) { tools.setTool(tool); });
-    actions.tools[0]->setIcon(symbolIcon(Symbol::Start));
-    actions.tools[1]->setIcon(symbolIcon(Symbol::Hole));
-    actions.tools[2]->setIcon(symbolIcon(Symbol::Trap));
-    actions.tools[3]->setIcon(symbolIcon(Symbol::Goal));
-    withButton(actions.tools[0], tr("Start"), tr("Click a square to start the walk there"));
-    withButton(actions.tools[1], tr("Hole"), tr("Click squares to take them out of the board"));
-    withButton(actions.tools[2], tr("Trap"), tr("Click squares on which the piece is lost"));
-    withButton(actions.tools[3], tr("Goal"), tr("Click squares on which the walk ends as a success"));
+    actions.tools.removeFirst();
+    QAction* hole = actions.tools[0];
+    hole->setIcon(symbolIcon(Symbol::Hole));
+    const auto nameHole = [&document, hole] {
+        const bool blocks = holesBlock(document.scenario().edge);
+        hole->setText(blocks ? tr("A Click Builds a &Wall") : tr("A Click Makes a &Hole"));
+        withButton(hole, blocks ? tr("Wall") : tr("Hole"),
+                   blocks ? tr("Click squares that the piece cannot enter")
+                          : tr("Click squares to take them out of the board"));
+    };
+    nameHole();
+    QObject::connect(&document, &ScenarioDocument::scenarioChanged, hole, nameHole);
+    withButton(actions.tools[1], tr("Trap"), tr("Click squares on which the piece is lost"))
+        ->setIcon(symbolIcon(Symbol::Trap));
+    withButton(actions.tools[2], tr("Goal"), tr("Click squares on which the walk ends as a success"))
+        ->setIcon(symbolIcon(Symbol::Goal));
     addItem(menu, tr("C&lear Holes, Traps and Goals"), {}, [&document] {
         document.edit(withoutMarks(document.scenario()), tr("Clear Holes, Traps and Goals"));
     });

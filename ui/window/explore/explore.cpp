@@ -1,5 +1,6 @@
 #include "ui/window/explore/explore.h"
 
+#include "ui/picture/maps.h"
 #include "ui/window/commands/clipboard.h"
 #include "ui/window/explore/answer_panel.h"
 #include "ui/window/explore/board_area.h"
@@ -10,17 +11,14 @@
 #include "ui/window/explore/experiments.h"
 #include "ui/window/explore/inspector.h"
 #include "ui/window/explore/layer_table.h"
+#include "ui/window/explore/move_page.h"
+#include "ui/window/explore/move_slider.h"
 #include "ui/window/explore/side_panel.h"
 #include "ui/window/explore/sum_page.h"
 #include "ui/window/state/player.h"
 #include "ui/window/state/walk_view.h"
-#include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
-#include "ui/window/widgets/number_box.h"
 #include "ui/window/widgets/player_controls.h"
-#include "ui/window/widgets/track_slider.h"
-
-#include <QLabel>
 
 namespace knightfall {
 namespace {
@@ -38,45 +36,40 @@ QWidget* makeBoardArea(const ExploreModels& models, const ExploreActions& action
     QObject::connect(actions.zoomToFit, &QAction::triggered, board, [board] { board->zoomBy(0); });
     auto* boards =
         new ComparedBoards(models.view, models.notices, board, actions.swap, actions.stopComparing);
-    return new BoardArea(models.view, boards, new LayerTable(models.inspector, clipboard), actions.tools,
-                         actions.table);
+    return new BoardArea(models.view, models.tools, boards, new LayerTable(models.inspector, clipboard),
+                         actions);
 }
 
 QWidget* makeSidePanel(const ExploreModels& models, const ExploreActions& actions)
 {
     Inspector& inspector = models.inspector;
     Experiments& experiments = models.experiments;
-    QWidget* square = new SumPage(inspector, actions);
-    QWidget* simulation = simulationPage(experiments, models.view, actions);
+    QWidget* move = new MovePage(inspector, models.tools, new SumPage(inspector, actions));
+    QWidget* chart =
+        widgetWith(column({{new ChartView(models.view, models.player, experiments, actions.logChart), 3},
+                           {simulationPage(experiments, models.view, actions), 2}}));
+    chart->setAccessibleName(tr("Chart and simulation"));
     auto* panel = new SidePanel(new AnswerPanel(models.view, actions.copyFraction),
-                                new ChartView(models.view, models.player, experiments, actions.logChart),
-                                {square, longRunPage(experiments, models.view), simulation});
+                                {move, chart, longRunPage(experiments, models.view)}, actions.table);
     QObject::connect(&experiments, &Experiments::randomWalksRequested, panel,
-                     [panel, simulation] { panel->showPage(simulation); });
-    QObject::connect(&inspector, &Inspector::pinnedChanged, panel, [panel, square, &inspector] {
+                     [panel, chart] { panel->showPage(chart); });
+    QObject::connect(&inspector, &Inspector::pinnedChanged, panel, [panel, move, &inspector] {
         if (inspector.isPinned())
-            panel->showPage(square);
+            panel->showPage(move);
     });
     return panel;
 }
 
-QWidget* makeMovesBar(const WalkView& view, Player& player, const QList<QAction*>& actions)
+/// It is hidden while nothing that is shown depends on the move.
+QWidget* makeMovesBar(WalkView& view, Player& player, const ExploreActions& actions)
 {
-    TrackSlider* slider = playerSlider(player, tr("Shown move"));
-    auto* number = new NumberBox(tr("Move"), 0, limits::moves);
-    QLabel* total = plainLabel("Last move");
-    const auto follow = [&view, number, total] {
-        number->showNumber(view.move(), view.lastMove());
-        total->setText(tr("of %1").arg(countText(view.lastMove())));
-    };
-    follow();
-    QObject::connect(&player.steps(), &Steps::changed, number, follow);
-    QObject::connect(&view, &WalkView::pictureChanged, slider,
-                     [&view, slider] { slider->setComputed(view.picture()->frame.history->computed()); });
-    QObject::connect(number, &QSpinBox::valueChanged, &player, &Player::scrubTo);
-    return playerBar(
-        actions, slider, row({new QLabel(tr("After move")), number, total}),
-        speedBox(player, tr("Speed"), [](int moves) { return tr("%1/s").arg(movesText(moves)); }));
+    auto* slider = new MoveSlider(view, player);
+    QWidget* bar = playerBar(actions.player, row({slider}));
+    QObject::connect(actions.goToMove, &QAction::triggered, slider, &MoveSlider::askForMove);
+    QObject::connect(&view, &WalkView::pictureChanged, bar, [&view, bar] {
+        bar->setVisible(dependsOnMove(view.picture()->view, view.picture()->scenario()));
+    });
+    return bar;
 }
 
 } // namespace
@@ -85,8 +78,7 @@ ExplorePage::ExplorePage(const ExploreModels& models, const ExploreActions& acti
     : m_boardArea(makeBoardArea(models, actions, clipboard))
 {
     QLayout* middle = row({{m_boardArea, 13}, divider(Qt::Vertical), {makeSidePanel(models, actions), 7}}, 0);
-    setLayout(column(
-        {{middle, 1}, divider(Qt::Horizontal), makeMovesBar(models.view, models.player, actions.player)}));
+    setLayout(column({{middle, 1}, makeMovesBar(models.view, models.player, actions)}));
 }
 
 } // namespace knightfall

@@ -30,6 +30,7 @@ struct ExploreModels {
 /// The items of the menus that also have a button on the page, or that the page must connect.
 struct ExploreActions {
     QAction* copyFraction = nullptr;
+    /// Those that mark squares.
     QList<QAction*> tools{};
     /// It holds its own state, which the page follows.
     QAction* table = nullptr;
@@ -38,6 +39,7 @@ struct ExploreActions {
     QAction* zoomOut = nullptr;
     QAction* zoomToFit = nullptr;
     QList<QAction*> player{};
+    QAction* goToMove = nullptr;
     QList<QAction*> flows{};
     QAction* pin = nullptr;
     QAction* ask = nullptr;

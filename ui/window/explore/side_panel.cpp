@@ -1,13 +1,11 @@
 #include "ui/window/explore/side_panel.h"
 
-#include "ui/text/tr.h"
-#include "ui/window/widgets/choices.h"
+#include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/layouts.h"
 
-#include <QEvent>
-#include <QResizeEvent>
+#include <QAction>
 #include <QStackedWidget>
-#include <QTabBar>
+#include <QToolButton>
 
 namespace knightfall {
 namespace {
@@ -20,55 +18,38 @@ public:
 
 } // namespace
 
-SidePanel::SidePanel(QWidget* answer, QWidget* chart, const QList<QWidget*>& pages, QWidget* parent)
-    : QWidget(parent), m_tabs(new FlatTabs(tr("Details"))), m_pages(new DetailStack), m_chartSlot(new QWidget)
+SidePanel::SidePanel(QWidget* answer, const QList<QWidget*>& pages, QAction* table) : m_pages(new DetailStack)
 {
     setOnPaper(this);
-    setMinimumSize(330, 360);
+    setMinimumSize(330, 300);
     setMaximumWidth(560);
-    // The text inside must not push the window's least size beyond a small screen.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-
-    // The chart may hide itself, and the panel may hide the slot: it shows only if neither does.
-    m_chartSlot->setLayout(column({chart}));
-    chart->installEventFilter(this);
     m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_pages->setMinimumHeight(40);
-    setLayout(column({answer,
-                      divider(Qt::Horizontal),
-                      {m_chartSlot, 4},
-                      row({Gap{spacing::hair}, m_tabs}),
-                      {m_pages, 5}}));
+
+    QBoxLayout* links = row({}, spacing::hair, margins::bar - QMargins(2, 3, 2, 0));
     for (QWidget* page : pages) {
-        m_tabs->addTab(page->accessibleName());
-        m_pages->addWidget(page);
+        if (m_pages->addWidget(page) == 0)
+            continue;
+        auto* link = new QAction(page->accessibleName(), this);
+        link->setCheckable(true);
+        connect(link, &QAction::triggered, this,
+                [this, page](bool on) { showPage(on ? page : m_pages->widget(0)); });
+        connect(m_pages, &QStackedWidget::currentChanged, link,
+                [this, link, page] { link->setChecked(m_pages->currentWidget() == page); });
+        links->addWidget(actionButton(link, Look::Link));
     }
-    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
-}
-
-void SidePanel::resizeEvent(QResizeEvent* /*event*/)
-{
-    fitChart();
-}
-
-bool SidePanel::eventFilter(QObject* /*chart*/, QEvent* event)
-{
-    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
-        m_hasChart = event->type() == QEvent::ShowToParent;
-        fitChart();
-    }
-    return false;
-}
-
-void SidePanel::fitChart()
-{
-    // In a low window, the answer and its explanation come first.
-    m_chartSlot->setVisible(m_hasChart && height() >= 500);
+    links->addWidget(actionButton(table, Look::Link));
+    links->addStretch();
+    setLayout(
+        column({answer,
+                row({divider(Qt::Horizontal)}, 0, {margins::panel.left(), 0, margins::panel.right(), 0}),
+                {m_pages, 1},
+                links}));
 }
 
 void SidePanel::showPage(QWidget* page)
 {
-    m_tabs->setCurrentIndex(m_pages->indexOf(page));
+    m_pages->setCurrentWidget(page);
 }
 
 } // namespace knightfall

@@ -2,32 +2,27 @@
 
 #include <QWidget>
 
+class QAction;
 class QStackedWidget;
-class QTabBar;
 
 namespace knightfall {
 
-/// The column beside the board: the answer, the chart, and pages of details under tabs.
+/// The column beside the board: the answer, and beneath it one page. Links at its foot open the others.
 class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes the widgets over. A page's tab is its accessible name.
-    SidePanel(QWidget* answer, QWidget* chart, const QList<QWidget*>& pages, QWidget* parent = nullptr);
+    /// Takes the widgets over. The first page is shown while no link is on; the link of any other is its
+    /// accessible name. `table` gets a link too.
+    SidePanel(QWidget* answer, const QList<QWidget*>& pages, QAction* table);
 
     void showPage(QWidget* page);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-    bool eventFilter(QObject* chart, QEvent* event) override;
+    /// The text inside must not push the window's least size beyond a small screen.
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 
 private:
-    void fitChart();
-
-    bool m_hasChart = true;
-    QTabBar* m_tabs;
     QStackedWidget* m_pages;
-    QWidget* m_chartSlot;
 };
 
 } // namespace knightfall

@@ -82,8 +82,9 @@ SumPage::SumPage(Inspector& inspector, const ExploreActions& actions, QWidget* p
     m_flows->setLayout(buttonRow(actions.flows));
     m_marks->setLayout(buttonRow({actions.pin, actions.ask}));
 
-    m_head = row({{m_title, 1}, m_flows, m_marks});
-    setLayout(column({m_head, m_lead, m_sum, m_notes, Spring()}, spacing::hair, margins::panel));
+    m_head = row({{m_title, 1}, row({m_flows, m_marks, Spring()})});
+    setLayout(column({m_head, m_lead, m_sum, m_notes, Spring()}, spacing::hair,
+                     margins::panel - QMargins(0, 3, 0, 6)));
 
     connect(&inspector.view(), &WalkView::pictureChanged, this, [this] {
         if (m_inspector.square())
@@ -110,8 +111,7 @@ void SumPage::refresh()
     ExplanationText text;
     if (explanation)
         text = wordExplanation(*picture, *explanation);
-    else
-        text.lead = tr("Rest the pointer on a square to see how its number follows from the others.");
+
     showText(m_title, explanation ? aboutMainWalk(m_inspector.view().pictures(), text.title) : QString());
     showText(m_lead, text.lead);
     showText(m_notes, text.notes.join(' '));
@@ -119,8 +119,8 @@ void SumPage::refresh()
     // Only a walk from the start has two directions to look in.
     m_flows->setVisible(explanation && picture->heatmap.recurrence.kind == Recurrence::Kind::FromSources);
 
-    // In a low window the words give way to the sum, and at last so do the buttons that narrow the title.
-    // Without a sum, the lead is all that explains the square.
+    // In a low window the words give way to the sum, and at last so do the buttons that need a line of their
+    // own. Without a sum, the lead is all that explains the square.
     m_sum->setFixedHeight(0);
     const QList<QWidget*> spare =
         text.sum.empty() ? QList<QWidget*>{m_flows, m_notes} : QList<QWidget*>{m_lead, m_notes, m_flows};
@@ -136,9 +136,17 @@ void SumPage::refresh()
 
 QSize SumPage::roomForSum()
 {
+    const int headWidth = m_title->fontMetrics().horizontalAdvance(m_title->text()) +
+                          m_marks->sizeHint().width() +
+                          (m_flows->isHidden() ? 0 : m_flows->sizeHint().width()) + spacing::wide;
+    const bool isOneLine = headWidth <= width() - margins::panel.left() - margins::panel.right();
+    m_head->setDirection(isOneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_head->setStretch(0, isOneLine ? 1 : 0);
+
     // A nested layout remembers its height until the next event, even when its text has changed.
-    m_head->invalidate();
-    layout()->invalidate();
+    const QList<QLayout*> layouts = findChildren<QLayout*>();
+    for (QLayout* nested : layouts)
+        nested->invalidate();
     const QMargins margins = layout()->contentsMargins();
     return {width() - margins.left() - margins.right(), height() - layout()->heightForWidth(width()) - 2};
 }

@@ -7,6 +7,7 @@
 #include <QWheelEvent>
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 
 namespace knightfall {
@@ -56,7 +57,7 @@ private:
     [[nodiscard]] QSize roomForSum();
 
     Inspector& m_inspector;
-    QLayout* m_head = nullptr;
+    QBoxLayout* m_head = nullptr;
     QLabel* m_title;
     QWidget* m_flows;
     QWidget* m_marks;

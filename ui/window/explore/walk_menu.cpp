@@ -93,11 +93,17 @@ void addSimulating(QMenu* menu, Experiments& experiments, Inspector& inspector, 
 
 void fillWalkMenu(QMenu* menu, const ExploreModels& models, ExploreActions& actions)
 {
-    actions.player = addPlayerItems(menu, models.player,
-                                    {.next = tr("&Next Move"),
-                                     .previous = tr("P&revious Move"),
-                                     .first = tr("&First Move"),
-                                     .last = tr("&Last Move")});
+    actions.player =
+        addPlayerItems(menu, models.player,
+                       {.next = tr("&Next Move"),
+                        .previous = tr("P&revious Move"),
+                        .first = tr("&First Move"),
+                        .last = tr("&Last Move"),
+                        .speed = [](int moves) {
+                            return moves == 1 ? tr("1 Move a Second") : tr("%1 Moves a Second").arg(moves);
+                        }});
+    actions.goToMove = menu->addAction(tr("Go to &Move…"));
+    actions.goToMove->setShortcut(Qt::CTRL | Qt::Key_G);
     addExplaining(menu, models.inspector, models.view, actions);
     addComparing(menu, models.document, models.notices, actions);
     addSimulating(menu, models.experiments, models.inspector, actions);

@@ -14,6 +14,7 @@
 
 #include <QCheckBox>
 #include <QMenu>
+#include <QSlider>
 #include <QToolButton>
 
 namespace knightfall {
@@ -26,11 +27,15 @@ constexpr Case smallCase{.side = 4, .moves = 4, .start = {0, 0}};
 
 QList<QAction*> fillStepsMenu(QMenu* menu, Lesson& lesson, Player& player)
 {
-    QList<QAction*> actions = addPlayerItems(menu, player,
-                                             {.next = tr("&Next Step"),
-                                              .previous = tr("P&revious Step"),
-                                              .first = tr("&First Step"),
-                                              .last = tr("&Last Step")});
+    QList<QAction*> actions =
+        addPlayerItems(menu, player,
+                       {.next = tr("&Next Step"),
+                        .previous = tr("P&revious Step"),
+                        .first = tr("&First Step"),
+                        .last = tr("&Last Step"),
+                        .speed = [](int steps) {
+                            return steps == 1 ? tr("1 Step a Second") : tr("%1 Steps a Second").arg(steps);
+                        }});
     QAction* farOn = addItem(menu, {}, Qt::Key_Down, [&lesson] { lesson.stepFar(Direction::On); });
     QAction* farBack = addItem(menu, {}, Qt::Key_Up, [&lesson] { lesson.stepFar(Direction::Back); });
     const auto follow = [&lesson, farOn, farBack] {
@@ -44,21 +49,24 @@ QList<QAction*> fillStepsMenu(QMenu* menu, Lesson& lesson, Player& player)
     };
     follow();
     QObject::connect(&lesson, &Lesson::changed, menu, follow);
-    actions.insert(1, farBack);
-    actions.insert(actions.size() - 1, farOn);
+    actions.prepend(farBack);
+    actions.append(farOn);
     return actions;
 }
 
 MethodPage::MethodPage(Lesson& lesson, Player& player, ScenarioDocument& document, Notices& notices,
                        const QList<QAction*>& actions)
     : m_lesson(lesson), m_programs(new ChoiceTabs<const Program*>(tr("Algorithm"))),
-      m_notes(paragraph("Counters")), m_sentence(paragraph("Step")),
+      m_notes(paragraph("Counters")), m_hint(muted(paragraph("Method hint"))), m_sentence(paragraph("Step")),
       m_position(new FittedLabel("Position", scaledFont(fontInfo().pixelSize())))
 {
     setOnPaper(this);
     m_sentence->setAlignment(Qt::AlignTop);
     m_sentence->setContentsMargins(margins::panel);
     m_notes->setContentsMargins(margins::panel);
+    m_hint->setText(
+        tr("The right arrow takes one step, and Space plays. Click a square or a call to go to it."));
+    m_hint->setContentsMargins(margins::panel);
     m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_position->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_position->setFixedWidth(fontMetrics().horizontalAdvance(tr("Move 100 of 100, square 625 of 625")));
@@ -70,14 +78,11 @@ MethodPage::MethodPage(Lesson& lesson, Player& player, ScenarioDocument& documen
                             {new LessonView(lesson), 1},
                             sentenceRoom,
                             new PracticeRow(lesson, player, notices)});
-    QLayout* right = column({{new ProgramPanel(lesson, notices), 1}, m_notes});
-    QWidget* slider = playerSlider(player, tr("Shown step"));
-    QWidget* speed = speedBox(player, tr("Speed of the steps"), [](int steps) {
-        return steps == 1 ? tr("1 step/s") : tr("%1 steps/s").arg(steps);
-    });
+    QLayout* right = column({{new ProgramPanel(lesson, notices), 1}, m_notes, m_hint});
+    auto* slider = new QSlider(Qt::Horizontal);
+    connectSlider(slider, player, tr("Shown step"));
     setLayout(column({{row({{left, 13}, divider(Qt::Vertical), {right, 7}}, 0), 1},
-                      divider(Qt::Horizontal),
-                      playerBar(actions, slider, row({m_position}), speed)}));
+                      playerBar(actions, row({Gap(), {slider, 1}, m_position}, spacing::wide))}));
     follow();
     connect(&lesson, &Lesson::changed, this, &MethodPage::follow);
 }
@@ -89,6 +94,7 @@ void MethodPage::resizeEvent(QResizeEvent* /*event*/)
     sized.setPointSizeF(fontInfo().pointSizeF() * (roomy ? 1.25 : 1));
     m_sentence->setFont(sized);
     m_notes->setFont(sized);
+    m_hint->setVisible(height() >= 500);
     // The picture keeps its size, however long the sentence.
     QWidget* room = m_sentence->parentWidget();
     room->setFixedHeight((roomy ? 2 : 3) * m_sentence->fontMetrics().lineSpacing() + 12);

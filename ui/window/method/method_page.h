@@ -38,6 +38,7 @@ private:
     std::map<Program*, QList<QCheckBox*>> m_switches;
     QWidget* m_smallCase = nullptr;
     QLabel* m_notes;
+    QLabel* m_hint;
     QLabel* m_sentence;
     QLabel* m_position;
 };

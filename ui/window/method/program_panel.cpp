@@ -29,6 +29,7 @@ ProgramPanel::ProgramPanel(Lesson& lesson, Notices& notices)
     }
     languages->onChosen([&lesson](const Language* language) { lesson.setLanguage(*language); });
     m_code->setReadOnly(true);
+
     m_code->setFrameShape(QFrame::NoFrame);
     // The arrow keys stay with the steps.
     m_code->setFocusPolicy(Qt::NoFocus);

@@ -120,7 +120,8 @@ WindowState Preferences::resume()
             break;
     }
     WindowState state =
-        stateIn(m_folder.filePath(lastStateFile)).value_or(WindowState{{{}, {}, firstShownMove}});
+        stateIn(m_folder.filePath(lastStateFile))
+            .value_or(WindowState{.document = {{}, {}, firstShownMove}, .isFirstLaunch = true});
     if (state.path.isEmpty())
         return state;
     // The file has the last word, since it may have changed.

@@ -4,7 +4,7 @@
 
 namespace knightfall {
 
-/// The move of the default walk with which a window first opens: one that is already worth looking at.
+/// The move of the default walk at which a first launch comes to rest: one that is already worth looking at.
 inline constexpr int firstShownMove = 4;
 
 /// What a window has open: enough to start one, or to go on with it at the next launch.
@@ -14,6 +14,8 @@ struct WindowState {
     QString path{};
     /// The document as it was opened, or last saved.
     Document saved = document;
+    /// No window has been open before.
+    bool isFirstLaunch = false;
 };
 
 } // namespace knightfall

@@ -2,11 +2,14 @@
 
 #include "ui/paint/lettering.h"
 #include "ui/paint/style.h"
+#include "ui/window/widgets/look.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyleOptionComboBox>
+#include <QStyledItemDelegate>
 #include <Qt>
 
 namespace knightfall {
@@ -28,6 +31,22 @@ protected:
     }
 };
 
+/// An open list is in the usual type, and has each choice's meaning if that is given.
+class ChoiceDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->font = QApplication::font();
+        if (const QString meaning = index.data(Qt::AccessibleDescriptionRole).toString(); !meaning.isEmpty())
+            option->text += ": " + meaning;
+        option->text.prepend("  ");
+    }
+};
+
 } // namespace
 
 FittedList::FittedList(const QString& name)
@@ -35,7 +54,15 @@ FittedList::FittedList(const QString& name)
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
     setMaxVisibleItems(16);
+    setItemDelegate(new ChoiceDelegate(this));
     view()->installEventFilter(new ClosingKeyKeeper(this));
+}
+
+void FittedList::showPopup()
+{
+
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + spacing::wide);
+    QComboBox::showPopup();
 }
 
 void FittedList::paintEvent(QPaintEvent* event)
@@ -57,34 +84,33 @@ void FittedList::paintEvent(QPaintEvent* event)
                palette().color(QPalette::ButtonText), fitted, room);
 }
 
-FlatTabs::FlatTabs(const QString& name)
+WordList::WordList(const QString& name) : FittedList(name)
+{
+    withLook(this, Look::Word);
+
+    connect(this, &QComboBox::currentIndexChanged, this, &WordList::updateGeometry);
+}
+
+void WordList::explainLast(const QString& meaning)
+{
+    setItemData(count() - 1, meaning, Qt::AccessibleDescriptionRole);
+}
+
+QSize WordList::sizeHint() const
+{
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    return style()->sizeFromContents(QStyle::CT_ComboBox, &option, fontMetrics().size(0, currentText()),
+                                     this);
+}
+
+Tabs::Tabs(const QString& name)
 {
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
     setExpanding(false);
     setUsesScrollButtons(false);
-}
-
-QSize FlatTabs::tabSizeHint(int index) const
-{
-    return {fontMetrics().horizontalAdvance(tabText(index)) + 20,
-            std::min(fontMetrics().height() + 14, maximumHeight())};
-}
-
-void FlatTabs::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    for (int index = 0; index < count(); ++index) {
-        const QRect tab = tabRect(index);
-        const bool chosen = index == currentIndex();
-        painter.setPen(chosen ? palette().color(QPalette::Text) : colorsOf(palette()).muted);
-        painter.drawText(tab, Qt::AlignCenter, tabText(index));
-        if (chosen)
-            painter.fillRect(tab.adjusted(8, tab.height() - 2, -8, 0),
-                             palette().color(QPalette::Active, QPalette::Highlight));
-        if (chosen && hasFocus())
-            painter.drawRect(tab.adjusted(2, 2, -3, -5));
-    }
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
 } // namespace knightfall

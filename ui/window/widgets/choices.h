@@ -24,21 +24,31 @@ class FittedList : public QComboBox {
 public:
     explicit FittedList(const QString& name);
 
+    /// The open list is as wide as its longest choice.
+    void showPopup() override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-/// Tabs as words with a line under the chosen one: calmer than boxes above a figure.
-class FlatTabs : public QTabBar {
+/// A list that is a word of a sentence. It is as wide as its choice, and says what each means while it is
+/// open.
+class WordList : public FittedList {
 public:
-    explicit FlatTabs(const QString& name);
+    explicit WordList(const QString& name);
 
-protected:
-    [[nodiscard]] QSize tabSizeHint(int index) const override;
-    void paintEvent(QPaintEvent* event) override;
+    void explainLast(const QString& meaning);
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 };
 
-/// A `FittedList` or `FlatTabs` whose entries stand for values.
+/// Tabs that take no more room than their words need.
+class Tabs : public QTabBar {
+public:
+    explicit Tabs(const QString& name);
+};
+
+/// A `FittedList` or `Tabs` whose entries stand for values.
 template <typename Widget, typename Value>
 class ValueChooser : public Widget {
 public:
@@ -64,8 +74,11 @@ public:
     void showValue(const Value& value)
     {
         const QSignalBlocker quiet(this);
-        if (const auto found = std::ranges::find(m_values, value); found != m_values.end())
-            this->setCurrentIndex(static_cast<int>(found - m_values.begin()));
+        const auto index = static_cast<int>(std::ranges::find(m_values, value) - m_values.begin());
+        if (index < this->count() && index != this->currentIndex()) {
+            this->setCurrentIndex(index);
+            this->updateGeometry();
+        }
     }
 
     /// Calls `act` whenever the user chooses.
@@ -87,6 +100,6 @@ private:
 template <typename Value>
 using ChoiceBox = ValueChooser<FittedList, Value>;
 template <typename Value>
-using ChoiceTabs = ValueChooser<FlatTabs, Value>;
+using ChoiceTabs = ValueChooser<Tabs, Value>;
 
 } // namespace knightfall

@@ -2,79 +2,28 @@
 
 #include "ui/export/export_job.h"
 #include "ui/paint/style.h"
-#include "ui/text/tr.h"
 #include "ui/window/widgets/layouts.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QPaintEvent>
-#include <QPainter>
-#include <QStyleOptionButton>
 #include <QToolButton>
 
 namespace knightfall {
-namespace {
 
-/// A pressed button is underlined, since dark styles hardly shade it.
-class ActionButton : public QToolButton {
-protected:
-    void paintEvent(QPaintEvent* event) override
-    {
-        QToolButton::paintEvent(event);
-        if (isChecked())
-            QPainter(this).fillRect(QRect(2, height() - 4, width() - 4, 3), colorsOf(palette()).onBoard);
-    }
-};
-
-/// Qt's own style draws a dark outline, which a dark theme hides.
-class OutlinedCheckBox : public QCheckBox {
-public:
-    using QCheckBox::QCheckBox;
-
-protected:
-    void paintEvent(QPaintEvent* event) override
-    {
-        QCheckBox::paintEvent(event);
-        if (palette().color(QPalette::Base).lightness() >= 128)
-            return;
-        QStyleOptionButton option;
-        initStyleOption(&option);
-        QPainter painter(this);
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawRect(
-            style()->subElementRect(QStyle::SE_CheckBoxIndicator, &option, this).adjusted(0, 0, -1, -1));
-    }
-};
-
-} // namespace
-
-QToolButton* actionButton(QAction* action, Relief relief)
+QToolButton* actionButton(QAction* action, Look look)
 {
-    auto* button = new ActionButton;
+    auto* button = withLook(new QToolButton, look);
     button->setDefaultAction(action);
-    button->setAccessibleName(action->iconText());
-    button->setAutoRaise(relief == Relief::Flat);
     button->setFocusPolicy(Qt::TabFocus);
-    if (relief == Relief::Raised && !action->icon().isNull())
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return button;
-}
-
-QToolButton* stepButton(QAction* action)
-{
-    QToolButton* button = actionButton(action, Relief::Flat);
-    button->setMinimumSize(30, 28);
-    return button;
-}
-
-QToolButton* playButton(QAction* action)
-{
-    QToolButton* button = actionButton(action);
-    button->setMinimumHeight(28);
-    button->setFixedWidth(button->fontMetrics().horizontalAdvance(tr("Pause")) + 40);
-    QObject::connect(action, &QAction::changed, button,
-                     [action, button] { button->setAccessibleName(action->iconText()); });
+    const bool isSymbol = look == Look::Round || look == Look::Bare;
+    button->setToolButtonStyle(isSymbol                  ? Qt::ToolButtonIconOnly
+                               : action->icon().isNull() ? Qt::ToolButtonTextOnly
+                                                         : Qt::ToolButtonTextBesideIcon);
+    const auto name = [action, button] { button->setAccessibleName(action->iconText()); };
+    name();
+    QObject::connect(action, &QAction::changed, button, name);
     return button;
 }
 
@@ -91,14 +40,14 @@ QToolButton* textButton(const QString& text, const QString& tip, std::function<v
 
 QCheckBox* tickedBox(const QString& text, bool ticked)
 {
-    auto* box = new OutlinedCheckBox(text);
+    auto* box = new QCheckBox(text);
     box->setChecked(ticked);
     return box;
 }
 
 QCheckBox* checkBox(const QString& text, const QString& tip, std::function<void(bool)> set)
 {
-    auto* box = new OutlinedCheckBox(text);
+    auto* box = new QCheckBox(text);
     box->setAccessibleName(text);
     box->setToolTip(tip);
     box->setFocusPolicy(Qt::TabFocus);
@@ -124,7 +73,7 @@ std::optional<Offset> arrowStep(int key)
 
 QLayout* buttonRow(const QList<QAction*>& actions)
 {
-    QBoxLayout* buttons = row({}, 0);
+    QBoxLayout* buttons = row({}, spacing::hair);
     for (QAction* action : actions)
         buttons->addWidget(actionButton(action));
     return buttons;

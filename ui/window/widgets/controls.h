@@ -4,6 +4,7 @@
 // the Tab key only, so that after a click the arrow keys and Space still belong to the walk.
 
 #include "core/scenario/region.h"
+#include "ui/window/widgets/look.h"
 
 #include <QString>
 
@@ -17,14 +18,7 @@ class QToolButton;
 
 namespace knightfall {
 
-/// Only a button with a familiar symbol can be flat. One with words would then look like a label.
-enum class Relief { Flat, Raised };
-[[nodiscard]] QToolButton* actionButton(QAction* action, Relief relief = Relief::Raised);
-
-[[nodiscard]] QToolButton* stepButton(QAction* action);
-/// It keeps its width when Play turns into Pause.
-[[nodiscard]] QToolButton* playButton(QAction* action);
-
+[[nodiscard]] QToolButton* actionButton(QAction* action, Look look = Look::Plain);
 /// Buttons side by side, of which one is pressed.
 [[nodiscard]] QLayout* buttonRow(const QList<QAction*>& actions);
 

@@ -26,27 +26,10 @@ QPainterPath outlineOf(Symbol symbol)
     case Symbol::Previous:
         path.addPolygon(QPolygonF({{6, 2.5}, {11.5, 8}, {6, 13.5}, {4.5, 12}, {8.5, 8}, {4.5, 4}}));
         break;
-    case Symbol::Last:
-    case Symbol::First:
-        path = outlineOf(Symbol::Next).translated(-2, 0);
-        path.addRect(11, 3, 2, 10);
-        break;
     case Symbol::FarOn:
     case Symbol::FarBack:
         path = outlineOf(Symbol::Next).translated(-3, 0);
         path.addPath(outlineOf(Symbol::Next).translated(3, 0));
-        break;
-    case Symbol::Start:
-        path.addPolygon(QPolygonF({{4, 14},
-                                   {5, 10.5},
-                                   {8, 7},
-                                   {4, 8.5},
-                                   {2.5, 7},
-                                   {6.5, 3},
-                                   {7, 1.5},
-                                   {11, 4},
-                                   {12.8, 8.5},
-                                   {13, 14}}));
         break;
     case Symbol::Hole:
         path.addEllipse(2.5, 2.5, 11, 11);
@@ -58,8 +41,7 @@ QPainterPath outlineOf(Symbol symbol)
         path.addPolygon(QPolygonF({{4, 2}, {13.5, 5.5}, {5.5, 9}, {5.5, 14}, {4, 14}}));
         break;
     }
-    const bool pointsBack =
-        symbol == Symbol::Previous || symbol == Symbol::First || symbol == Symbol::FarBack;
+    const bool pointsBack = symbol == Symbol::Previous || symbol == Symbol::FarBack;
     return pointsBack ? QTransform(-1, 0, 0, 1, 16, 0).map(path) : path;
 }
 

@@ -6,7 +6,7 @@ namespace knightfall {
 
 [[nodiscard]] QIcon programIcon();
 
-enum class Symbol { First, Previous, Play, Pause, Next, Last, FarBack, FarOn, Start, Hole, Trap, Goal };
+enum class Symbol { Previous, Play, Pause, Next, FarBack, FarOn, Hole, Trap, Goal };
 /// Drawn in the palette's colours, at any size.
 [[nodiscard]] QIcon symbolIcon(Symbol symbol);
 

@@ -1,13 +1,12 @@
 #include "ui/window/widgets/key_router.h"
-
-#include "ui/window/widgets/number_box.h"
+#include "ui/window/widgets/word_box.h"
 
 #include <QAbstractButton>
-#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QTableView>
 
@@ -19,35 +18,27 @@ bool isOneOf(const QKeyEvent& key, std::initializer_list<Qt::Key> keys)
     return std::ranges::count(keys, key.key()) > 0;
 }
 
-bool isShortcutIn(const QWidget& window, const QKeyEvent& key)
+bool endsTyping(const QKeyEvent& key)
 {
-    const QList<QAction*> actions = window.findChildren<QAction*>();
-    return std::ranges::any_of(actions, [&key](const QAction* action) {
-        return action->isEnabled() && action->shortcuts().contains(QKeySequence(key.keyCombination()));
-    });
+    return isOneOf(key, {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape});
 }
 
-bool numberBoxGivesUp(const QSpinBox& box, const QKeyEvent& key)
+bool wordBoxGivesUp(const QKeyEvent& key)
 {
-    if (key.matches(QKeySequence::Paste)) {
-        bool number = false;
-        QApplication::clipboard()->text().toInt(&number);
-        return !number;
-    }
-    // A letter that does nothing else is a slip, and the box refuses the number with it.
-    if (key.text().size() == 1 && key.text().at(0).isLetter() &&
-        !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
-        return isShortcutIn(*box.window(), key);
+    // Anything longer than a word is a test case or a map.
+    static const QRegularExpression word(R"(^\s*[\w-]+(\s*[,×]\s*[\w-]+)?\s*$)");
+    if (key.matches(QKeySequence::Paste))
+        return !QApplication::clipboard()->text().contains(word);
     // Its own Ctrl+E is "end of line" on some desktops.
-    return isOneOf(key, {Qt::Key_Space, Qt::Key_Escape}) ||
-           (key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && !key.matches(QKeySequence::SelectAll) &&
-            !key.matches(QKeySequence::Copy) && !key.matches(QKeySequence::Cut));
+    return key.modifiers().testFlag(Qt::ControlModifier) && key.key() >= Qt::Key_A &&
+           key.key() <= Qt::Key_Z && !key.matches(QKeySequence::SelectAll) &&
+           !key.matches(QKeySequence::Copy) && !key.matches(QKeySequence::Cut);
 }
 
 bool controlKeeps(const QObject* control, const QKeyEvent& key)
 {
-    if (qobject_cast<const QSpinBox*>(control) != nullptr)
-        return isOneOf(key, {Qt::Key_Return, Qt::Key_Enter});
+    if (qobject_cast<const WordBox*>(control) != nullptr)
+        return endsTyping(key);
     if (qobject_cast<const QAbstractButton*>(control) != nullptr ||
         qobject_cast<const QComboBox*>(control) != nullptr)
         return key.key() == Qt::Key_Space;
@@ -66,8 +57,8 @@ void KeyRouter::watch(const QWidget* part)
     for (QWidget* widget : widgets) {
         if (widget->focusPolicy() != Qt::NoFocus)
             widget->installEventFilter(this);
-        if (const auto* box = qobject_cast<NumberBox*>(widget))
-            connect(box, &NumberBox::refused, this, &KeyRouter::numberRefused, Qt::UniqueConnection);
+        if (const auto* box = qobject_cast<WordBox*>(widget))
+            connect(box, &WordBox::refused, this, &KeyRouter::wordRefused, Qt::UniqueConnection);
     }
 }
 
@@ -76,18 +67,19 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (key == nullptr)
         return false;
-    auto* numberBox = qobject_cast<QSpinBox*>(watched);
-    if (event->type() == QEvent::KeyPress && numberBox != nullptr &&
-        isOneOf(*key, {Qt::Key_Return, Qt::Key_Enter})) {
-        numberBox->interpretText();
-        emit numberEntered();
+    auto* box = qobject_cast<WordBox*>(watched);
+    if (event->type() == QEvent::KeyPress && box != nullptr && endsTyping(*key)) {
+        if (key->key() == Qt::Key_Escape)
+            box->cancelTyping();
+        box->finishTyping();
+        emit typingEnded();
         return true;
     }
     if (event->type() != QEvent::ShortcutOverride)
         return false;
-    if (numberBox != nullptr && numberBoxGivesUp(*numberBox, *key)) {
+    if (box != nullptr && wordBoxGivesUp(*key)) {
         // What has been typed counts before the shortcut acts.
-        numberBox->interpretText();
+        box->finishTyping();
         event->ignore();
         return true;
     }

@@ -8,8 +8,8 @@ namespace knightfall {
 
 /// Settles who gets a key that both the window's shortcuts and the focused control have a use for.
 ///
-/// A control reached by Tab keeps the keys that work it. A number box gives up those that it has no use
-/// for, such as Space and Undo.
+/// A control reached by Tab keeps the keys that work it. A word box gives up the window's
+/// commands, such as Undo.
 class KeyRouter : public QObject {
     Q_OBJECT
 
@@ -20,9 +20,9 @@ public:
     void watch(const QWidget* part);
 
 signals:
-    /// Enter was pressed in a number box, so the keys can go back to the walk.
-    void numberEntered();
-    void numberRefused(const QString& reason);
+    /// Enter or Esc was pressed in a word box, so the keys can go back to the walk.
+    void typingEnded();
+    void wordRefused(const QString& reason);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -17,7 +17,6 @@ NumberBox::NumberBox(const QString& name, int least, int most)
     setRange(least, most);
     setKeyboardTracking(false);
     setAlignment(Qt::AlignRight);
-    // Its range will change, and the row should not shift when it does.
     setFixedWidth(QSpinBox::sizeHint().width());
 
     connect(lineEdit(), &QLineEdit::textEdited, this, [this] {
@@ -25,15 +24,6 @@ NumberBox::NumberBox(const QString& name, int least, int most)
         emit typed();
     });
     connect(this, &QSpinBox::editingFinished, this, [this] { m_beforeTyping.reset(); });
-}
-
-void NumberBox::showNumber(int value, int most, int least)
-{
-    const QSignalBlocker quiet(this);
-    if (minimum() != least || maximum() != most)
-        setRange(least, most);
-    if (this->value() != value)
-        setValue(value);
 }
 
 QString NumberBox::problem() const

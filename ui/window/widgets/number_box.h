@@ -17,8 +17,6 @@ class NumberBox : public QSpinBox {
 public:
     NumberBox(const QString& name, int least, int most);
 
-    /// Sets range and value without a signal, and without disturbing what is being typed if neither changes.
-    void showNumber(int value, int most, int least = 0);
     /// Why the text that is being typed would be refused. Empty if it would not.
     [[nodiscard]] QString problem() const;
 

@@ -8,8 +8,8 @@
 #include "ui/window/widgets/layouts.h"
 
 #include <QAction>
-#include <QLabel>
 #include <QMenu>
+#include <QSlider>
 #include <QToolButton>
 
 namespace knightfall {
@@ -22,9 +22,8 @@ QList<QAction*> addPlayerItems(QMenu* menu, Player& player, const PlayerWords& w
     QAction* play = add(tr("&Play"), Qt::Key_Space, Symbol::Play, [&player] { player.toggle(); });
     QAction* next = add(words.next, Qt::Key_Right, Symbol::Next, [&player] { player.step(1); });
     QAction* previous = add(words.previous, Qt::Key_Left, Symbol::Previous, [&player] { player.step(-1); });
-    QAction* first = add(words.first, Qt::Key_Home, Symbol::First, [&player] { player.scrubTo(0); });
-    QAction* last =
-        add(words.last, Qt::Key_End, Symbol::Last, [&player] { player.scrubTo(player.steps().last()); });
+    addItem(menu, words.first, Qt::Key_Home, [&player] { player.scrubTo(0); });
+    addItem(menu, words.last, Qt::Key_End, [&player] { player.scrubTo(player.steps().last()); });
     // These are the keys of a clicker.
     next->setShortcuts({next->shortcut(), Qt::Key_PageDown});
     previous->setShortcuts({previous->shortcut(), Qt::Key_PageUp});
@@ -33,12 +32,21 @@ QList<QAction*> addPlayerItems(QMenu* menu, Player& player, const PlayerWords& w
         play->setText(player.isPlaying() ? tr("&Pause") : tr("&Play"));
         withSymbol(play, player.isPlaying() ? Symbol::Pause : Symbol::Play);
     });
-    return {first, previous, play, next, last};
+
+    std::vector<Choice<int>> speeds;
+    speeds.reserve(player.speeds().size());
+    for (const int speed : player.speeds())
+        speeds.push_back({words.speed(speed), speed});
+    addChoices<int>(
+        menu->addMenu(tr("Speed")), speeds, Watched<Player>{&player, &Player::speedChanged},
+        [&player] { return player.speed(); }, [&player](int speed) { player.setSpeed(speed); });
+    return {previous, play, next};
 }
 
-TrackSlider* playerSlider(Player& player, const QString& name)
+void connectSlider(QSlider* slider, Player& player, const QString& name)
 {
-    auto* slider = new TrackSlider(name);
+    slider->setAccessibleName(name);
+    slider->setFocusPolicy(Qt::TabFocus);
     const Steps& steps = player.steps();
     const auto follow = [&steps, slider] {
         // There may be 10^80 steps, and a notch then stands for a share of them.
@@ -56,28 +64,16 @@ TrackSlider* playerSlider(Player& player, const QString& name)
     QObject::connect(slider, &QSlider::valueChanged, &player, [&player, slider](int notch) {
         player.scrubTo(player.steps().last() * notch / std::max(slider->maximum(), 1));
     });
-    return slider;
 }
 
-QWidget* speedBox(Player& player, const QString& name, const std::function<QString(int)>& textOf)
-{
-    auto* box = new ChoiceBox<int>(name);
-    for (const int speed : player.speeds())
-        box->add(textOf(speed), speed);
-    const auto follow = [&player, box] { box->showValue(player.speed()); };
-    follow();
-    QObject::connect(&player, &Player::speedChanged, box, follow);
-    box->onChosen([&player](int speed) { player.setSpeed(speed); });
-    return box;
-}
-
-QWidget* playerBar(const QList<QAction*>& actions, QWidget* slider, QLayout* readout, QWidget* speed)
+QWidget* playerBar(const QList<QAction*>& actions, QLayout* track)
 {
     std::vector<LayoutItem> items;
     for (QAction* action : actions)
-        items.emplace_back(action == actions[actions.size() / 2] ? playButton(action) : stepButton(action));
-    items.insert(items.end(), {Gap(), {slider, 1}, Gap(), readout, Gap(), new QLabel(tr("Speed")), speed});
-    QWidget* bar = widgetWith(row(items, spacing::tight, margins::bar));
+        items.emplace_back(
+            actionButton(action, action == actions[actions.size() / 2] ? Look::Round : Look::Bare));
+    items.emplace_back(track, 1);
+    QWidget* bar = widgetWith(column({divider(Qt::Horizontal), row(items, spacing::tight, margins::bar)}));
     bar->setBackgroundRole(QPalette::Window);
     bar->setAutoFillBackground(true);
     return bar;

@@ -3,13 +3,14 @@
 // The menu and the bar of a player, for Explore and Method alike.
 
 #include "ui/window/state/player.h"
-#include "ui/window/widgets/track_slider.h"
 
 #include <functional>
 
 class QAction;
 class QLayout;
 class QMenu;
+class QSlider;
+class QWidget;
 
 namespace knightfall {
 
@@ -19,21 +20,18 @@ struct PlayerWords {
     QString previous;
     QString first;
     QString last;
+    /// Words a speed.
+    std::function<QString(int)> speed;
 };
 
-/// Adds the items that play and step, with their keys. Returns them in the order of their buttons: first,
-/// previous, play, next and last.
+/// Adds the items that play and step, with their keys, and the speeds. Returns those that have buttons:
+/// previous, play and next.
 QList<QAction*> addPlayerItems(QMenu* menu, Player& player, const PlayerWords& words);
 
-/// A slider that follows the player, and scrubs it.
-[[nodiscard]] TrackSlider* playerSlider(Player& player, const QString& name);
+/// Names the slider, and has it follow the player and scrub it.
+void connectSlider(QSlider* slider, Player& player, const QString& name);
 
-/// A list of the player's speeds. `textOf` words one.
-[[nodiscard]] QWidget* speedBox(Player& player, const QString& name,
-                                const std::function<QString(int)>& textOf);
-
-/// A button for each action, with Play in the middle, and then the slider, `readout` and the speed.
-[[nodiscard]] QWidget* playerBar(const QList<QAction*>& actions, QWidget* slider, QLayout* readout,
-                                 QWidget* speed);
+/// A button for each action, with Play in the middle, and then `track`.
+[[nodiscard]] QWidget* playerBar(const QList<QAction*>& actions, QLayout* track);
 
 } // namespace knightfall

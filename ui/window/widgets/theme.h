@@ -4,7 +4,8 @@
 
 namespace knightfall {
 
-/// Gives the application the light or dark palette, or with none, the desktop's own again.
+/// Gives the application Knightfall's style and font, in light or dark colours, or with no theme, in the
+/// desktop's.
 void applyTheme(std::optional<Theme> theme);
 
 } // namespace knightfall

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QMimeData>
 
 using namespace knightfall;
@@ -26,32 +27,34 @@ private slots:
     {
         WindowDriver app;
         paste(app, "Input: n = 3, k = 2, row = 0, column = 0");
-        QCOMPARE(app.text("Answer"), "6.25%");
-        QCOMPARE(app.text("Hint"), "3×3, 2 moves, from row 0, column 0.");
+        QCOMPARE(app.text("Answer"), "0.0625");
+        QCOMPARE(app.text("Notice"), "3×3, 2 moves, from row 0, column 0.");
         app.find("Moves").setFocus();
         paste(app, "8\n2\n0\n0\n");
-        QCOMPARE(app.text("Answer"), "18.75%");
+        QCOMPARE(app.text("Answer"), "0.1875");
+        QCOMPARE(app.find<QLineEdit>("Start").text(), "0,0");
         paste(app, "N x y K\n8 0 0 3\n5 0 0 3");
-        QCOMPARE(app.text("Hint"), "8×8, 3 moves, from row 0, column 0. It is the first of 2 cases.");
+        QCOMPARE(app.text("Notice"), "8×8, 3 moves, from row 0, column 0. It is the first of 2 cases.");
     }
 
     void otherTextChangesNothing()
     {
         WindowDriver app;
         paste(app, "<h1>Dear diary</h1>");
-        VERIFY_CONTAINS(app.text("Hint"), "no test case. One that works: n = 3, k = 2");
-        const QColor ground = app.find("Hint").grab().toImage().pixelColor(2, 2);
+        VERIFY_CONTAINS(app.text("Notice"), "no test case. One that works: n = 3, k = 2");
+        const QColor ground = app.find("Notice").parentWidget()->grab().toImage().pixelColor(6, 6);
         QVERIFY(ground.red() > 150 && ground.green() < 80);
         paste(app, "3 2 0 7");
-        VERIFY_CONTAINS(app.text("Hint"), "start column '7' is too large");
+        VERIFY_CONTAINS(app.text("Notice"), "start column '7' is too large");
         paste(app, "n = 0, k = 2, row = 0, column = 0");
-        VERIFY_CONTAINS(app.text("Hint"), "board size '0' is too small");
+        VERIFY_CONTAINS(app.text("Notice"), "board size '0' is too small");
         paste(app, "3,2,0,0,1");
-        VERIFY_CONTAINS(app.text("Hint"), "may be '3 2 0 0' or '2 0 0 1'; to tell which, name every column");
+        VERIFY_CONTAINS(app.text("Notice"),
+                        "may be '3 2 0 0' or '2 0 0 1'; to tell which, name every column");
         paste(app, "a,b,d,e\n3,2,0,0");
-        VERIFY_CONTAINS(app.text("Hint"), "names that work");
+        VERIFY_CONTAINS(app.text("Notice"), "names that work");
         paste(app, QString("3 2 0 0\n").repeated(10'000));
-        VERIFY_CONTAINS(app.text("Hint"),
+        VERIFY_CONTAINS(app.text("Notice"),
                         "50,000 characters. For many cases, use the command: knightfall batch");
         QCOMPARE(app.scenario(), Scenario());
     }
@@ -62,10 +65,10 @@ private slots:
         {
             WindowDriver app({}, folder.filePath("settings.ini"));
             paste(app, "8 1 1 4");
-            QCOMPARE(app.text("Answer"), "75%");
+            QCOMPARE(app.text("Answer"), "0.75");
             app.clickButton("Read as Baekjoon from now on");
-            VERIFY_CONTAINS(app.text("Hint"), "8×8, 4 moves, from row 0, column 0");
-            QCOMPARE(app.text("Answer"), "9.863%");
+            VERIFY_CONTAINS(app.text("Notice"), "8×8, 4 moves, from row 0, column 0");
+            QCOMPARE(app.text("Answer"), "0.09863");
         }
         WindowDriver app({}, folder.filePath("settings.ini"));
         paste(app, "10 2 3 5");
@@ -88,7 +91,7 @@ private slots:
         paste(app, "knightProbability(8, 3, 2, 2)");
         QCOMPARE(app.scenario(), (Scenario{{8, 8}, 3, {2, 2}}));
         paste(app, "3 2 0 0");
-        VERIFY_CONTAINS(app.text("Hint"), "read in Baekjoon's order");
+        VERIFY_CONTAINS(app.text("Notice"), "read in Baekjoon's order");
     }
 
     void droppedTextIsReadLikePastedText()

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QScrollBar>
 #include <QTableView>
@@ -52,8 +53,10 @@ private slots:
     void theFirstScreenStatesTheProblem()
     {
         WindowDriver app;
-        QCOMPARE(app.text("Problem"),
-                 "A knight starts on e4 and moves at random. Once off the board, it is lost.");
+        VERIFY_CONTAINS(app.text("Rule"), "Every square passes an eighth");
+        QCOMPARE(app.find("What the move did").accessibleDescription(),
+                 "62.11% on the board after move 3, 13.82% went over the edge, 48.29% is left. In all, "
+                 "51.71% is lost.");
         QCOMPARE(question(app), "Is it still on the board after 4 moves?");
         QCOMPARE(app.text("Answer"), "48.29%");
         QCOMPARE(app.text("Answer detail"), "= 989/2048");
@@ -84,7 +87,7 @@ private slots:
         QCOMPARE(question(app), "Does it ever reach a goal?");
         app.choose("Question", "Has it reached a goal within 9 moves?");
         QCOMPARE(app.text("Answer detail"), "= 65361/2097152");
-        QVERIFY(app.find("Shares").accessibleDescription().endsWith("3.117% reached a goal"));
+        QVERIFY(app.find("What the move did").accessibleDescription().endsWith("3.117% has reached a goal."));
         app.choose("Map", "Survival");
         QCOMPARE(app.text("Answer"), "10.85%");
         app.choose("Question", "Has it reached");
@@ -94,6 +97,40 @@ private slots:
         QCOMPARE(question(app), "Is it still on the board after 9 moves?");
         app.choose("Map", "Lifetime");
         QCOMPARE(app.text("Answer"), "5.418 moves");
+    }
+
+    void theQuestionThatComesUnaskedHasAnAnswerWorthKnowing()
+    {
+        const Scenario corners{.start = {7, 0}, .goals = {{0, 7}}};
+        Scenario legal = corners;
+        legal.edge = EdgeRule::Legal;
+        for (const auto& [scenario, asked] :
+             {std::pair{corners, "Does it ever reach the goal?"},
+              {legal, "How long to reach a goal, on average?"},
+              {Scenario{.edge = EdgeRule::Legal}, "Is it on e4 after 4 moves?"}}) {
+            WindowDriver app(Document{scenario, {}, 4});
+            QCOMPARE(question(app), asked);
+            QVERIFY(app.text("Answer") != "0%" && app.text("Answer") != "100%");
+        }
+    }
+
+    void aQuestionBringsTheMapThatAnswersIt()
+    {
+        WindowDriver app;
+        app.choose("Question", "How many moves");
+        QCOMPARE(app.find<QComboBox>("Map").currentText(), "Lifetime by start");
+        app.settle();
+        QVERIFY(!app.find("Shown move").isVisible());
+        app.choose("Question", "Is it still on");
+        app.settle();
+        QVERIFY(app.session().view.options().map == Map::Position && app.find("Shown move").isVisible());
+    }
+
+    void aLongFractionIsGivenOnceAsADecimalAndOnceWhole()
+    {
+        WindowDriver app(Document{{.start = {}, .endless = true}, {.unit = Unit::Fraction}});
+        QVERIFY2(app.text("Answer").contains('/') != app.text("Answer detail").contains('/'),
+                 qPrintable(app.text("Answer") + app.text("Answer detail")));
     }
 
     void theLifetimeMapFollowsAStartOntoAGoalAndOff()
@@ -121,7 +158,7 @@ private slots:
         }
         app.click({3, 3});
         QCOMPARE(app.text("Title"), "");
-        VERIFY_CONTAINS(app.text("Problem"), "starts on (3,3)");
+        QCOMPARE(app.find<QLineEdit>("Start").text(), "3,3");
     }
 
     void theKeypadHasItsDigitsAndCountsNumbers()
@@ -152,7 +189,7 @@ private slots:
             app.choose("Unit", unit);
             QCOMPARE(app.text("Answer"), answer);
             const QString share = unit == QString("Paths") ? "0.0625" : answer;
-            QVERIFY(app.find("Shares").accessibleDescription().startsWith(share + " on the board"));
+            QVERIFY(app.find("What the move did").accessibleDescription().contains(share + " is left"));
             QCOMPARE(table.model()->index(0, 0).data(), corner);
             app.menu({"Edit", "Copy Answer"});
             QCOMPARE(copied(), answer);
@@ -182,12 +219,12 @@ private slots:
         WindowDriver app(Document{textbook().scenario()});
         app.settle();
         app.menu({"Edit", "Copy Table"});
-        QCOMPARE(app.text("Hint"), "Copied 3×3 values.");
-        app.clickButton("Hole");
+        QCOMPARE(app.text("Notice"), "Copied 3×3 values.");
+        app.pickTool("Hole");
         app.click({1, 2});
         app.settle();
         app.menu({"Edit", "Copy Table"});
-        VERIFY_CONTAINS(app.text("Hint"), "holds what has ended there");
+        VERIFY_CONTAINS(app.text("Notice"), "holds what has ended there");
     }
 
     void theTableShowsEveryColumnWhole()

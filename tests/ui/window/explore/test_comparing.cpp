@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(answers(app), "A: 25%  B: 100%");
 
         QTest::mouseClick(&app.find("Kept board"), Qt::LeftButton);
-        VERIFY_CONTAINS(app.text("Hint"), "B is kept as it is");
+        VERIFY_CONTAINS(app.text("Notice"), "B is kept as it is");
         app.clickButton("Swap A and B");
         QCOMPARE(answers(app), "A: 100%  B: 25%");
         app.clickButton("Stop comparing");
@@ -74,7 +74,7 @@ private slots:
     {
         const QString question = "This scenario is not in any file. Save it?";
         WindowDriver app;
-        app.clickButton("Hole");
+        app.pickTool("Hole");
         app.click({0, 0});
         app.press(Qt::CTRL | Qt::Key_K);
         app.menu({"Examples", "The 3×3"});
@@ -89,7 +89,7 @@ private slots:
         app.menu({"Examples", "Corner against"});
         QCOMPARE(app.answerMessage(), question);
 
-        app.clickButton("Hole");
+        app.pickTool("Hole");
         app.click({1, 0});
         app.menu({"Examples", "The 3×3"});
         QCOMPARE(app.answerMessage(), question);
@@ -180,7 +180,7 @@ private slots:
              {std::pair(Qt::Key_S, "both.json"), std::pair(Qt::Key_E, "both.png")}) {
             app.press(Qt::CTRL | key);
             app.answerFileDialog(app.file(name));
-            QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").endsWith(name), 30'000);
+            QTRY_VERIFY_WITH_TIMEOUT(app.text("Notice").endsWith(name), 30'000);
             QCOMPARE(loadDocument(app.file(name)).document, sample);
         }
     }
@@ -202,7 +202,7 @@ private slots:
         QApplication::clipboard()->setText("3 20000 0 0");
         app.press(Qt::CTRL | Qt::Key_V);
         QCOMPARE(app.scenario().moves, 1);
-        VERIFY_CONTAINS(app.text("Hint"), "In the scenario to compare with");
+        VERIFY_CONTAINS(app.text("Notice"), "In the scenario to compare with");
     }
 
     void whatCannotBeComparedChangesNothing()
@@ -212,7 +212,7 @@ private slots:
         WindowDriver app(compared);
         const Document before = app.session().view.toDocument();
         app.type("Moves", "20000");
-        VERIFY_CONTAINS(app.text("Hint"), "In the scenario to compare with");
+        VERIFY_CONTAINS(app.text("Notice"), "In the scenario to compare with");
         for (const auto& [against, cause] :
              {std::pair(R"({"start": "z9"})", R"("against.start")"), std::pair("[]", "must be a scenario"),
               std::pair("{}", "no scenario")}) {

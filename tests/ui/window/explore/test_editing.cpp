@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -39,19 +40,18 @@ private slots:
     void aMistypedNumberIsRefusedWhole()
     {
         WindowDriver app(Document{{}, {}, 7});
-        for (const auto& [box, text, range] : {std::tuple{"Rows", "3000", "1 to 2,048"},
-                                               {"Columns", "0", "1 to 2,048"},
-                                               {"Moves", "2.5", "0 to 1,000,000"},
-                                               {"Moves", "2,5", "0 to 1,000,000"},
-                                               {"Moves", "-3", "0 to 1,000,000"},
-                                               {"Moves", "3o", "0 to 1,000,000"},
-                                               {"Start row", "9", "0 to 7"},
-                                               {"Move", "25", "0 to 20"}}) {
-            const QString before = app.find<QSpinBox>(box).text();
+        for (const auto& [box, text, cause] : {std::tuple{"Board size", "3000", "The board '3000'"},
+                                               {"Board size", "8x0", "The board '8x0'"},
+                                               {"Moves", "2.5", "moves '2.5'"},
+                                               {"Moves", "2,5", "moves '2,5'"},
+                                               {"Moves", "-3", "moves '-3'"},
+                                               {"Moves", "3o", "moves '3o'"},
+                                               {"Start", "9,0", "The start '9,0' is off the board"},
+                                               {"Start", "k4", "The start 'k4'"}}) {
+            const QString before = app.find<QLineEdit>(box).text();
             app.type(box, text);
-            QCOMPARE(app.text("Hint"),
-                     QString("%1: '%2' is not a whole number from %3.").arg(box, text, range));
-            QCOMPARE(app.find<QSpinBox>(box).text(), before);
+            VERIFY_CONTAINS(app.text("Notice"), cause);
+            QCOMPARE(app.find<QLineEdit>(box).text(), before);
             QCOMPARE(app.scenario(), Scenario());
             QCOMPARE(app.settle().move(), 7);
         }
@@ -82,23 +82,22 @@ private slots:
         app.choose("Piece", "King");
         QCOMPARE(app.text("Answer detail"), "= 13906035/33554432");
         app.choose("Edge rule", "Stays put");
-        VERIFY_CONTAINS(app.text("Problem"), "A blocked move leaves it where it is.");
+        VERIFY_CONTAINS(app.text("Rule"), "A blocked move leaves it where it is.");
         QCOMPARE(app.question(), "Is it on (2,2) after 9 moves?");
         app.choose("Piece", "Leaper");
-        app.type("Leap, one side", "3");
-        app.type("Leap, other side", "0");
+        app.type("Leap", "3,0");
         QCOMPARE(app.scenario().piece, Piece::leaper(0, 3));
         app.choose("Piece", "Queen");
         app.choose("Edge rule", "Falls off");
         QVERIFY(app.scenario().piece == Piece::queen() && app.scenario().edge == EdgeRule::Legal);
-        app.type("Rows", "65");
-        VERIFY_CONTAINS(app.text("Hint"), "sides up to 64");
+        app.type("Board size", "65x7");
+        VERIFY_CONTAINS(app.text("Notice"), "sides up to 64");
     }
 
     void holesAndGoalsArePaintedAndOneDragIsOneStep()
     {
         WindowDriver app;
-        app.clickButton("Hole");
+        app.pickTool("Hole");
         app.drag({{4, 2}, {4, 6}});
         QCOMPARE(app.scenario().holes, std::set<Square>({{4, 2}, {4, 3}, {4, 5}, {4, 6}}));
         app.click({4, 3});
@@ -108,7 +107,7 @@ private slots:
         QVERIFY(app.scenario().goals.contains({4, 2}) && !app.scenario().holes.contains({4, 2}));
         app.press(Qt::Key_S);
         app.click({4, 5});
-        VERIFY_CONTAINS(app.text("Hint"), "cannot start in a hole");
+        VERIFY_CONTAINS(app.text("Notice"), "cannot start in a hole");
         app.drag({{0, 0}, {0, 1}, {0, 2}});
 
         const Scenario edited = app.scenario();
@@ -119,7 +118,7 @@ private slots:
             app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
         QCOMPARE(app.scenario(), edited);
 
-        app.type("Rows", "3");
+        app.type("Board size", "3x8");
         QVERIFY(app.scenario().holes.empty());
         app.menu({"Edit", "Undo"});
         QCOMPARE(app.scenario(), edited);
@@ -137,7 +136,7 @@ private slots:
         app.answerFileDialog(path);
         QCOMPARE(loadDocument(path).document, mine);
         app.click({0, 0});
-        app.type("Rows", "9");
+        app.type("Board size", "9x8");
         QVERIFY(app.window().isWindowModified());
         app.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(!app.window().isWindowModified());
@@ -177,7 +176,7 @@ private slots:
         QCOMPARE(app.session().view.toDocument(), before);
         writeFile(app.file("odd.json"), R"({"board": 5, "colour": "red"})");
         dropFile(app, app.file("odd.json"));
-        QCOMPARE(app.text("Hint"), "Opened, but unknown key 'colour' is ignored");
+        QCOMPARE(app.text("Notice"), "Opened, but unknown key 'colour' is ignored");
     }
 
     void aFileThatTheDesktopSendsIsOpened()
@@ -206,7 +205,7 @@ private slots:
         VERIFY_CONTAINS(app.text("Summary"), "4 files");
         QTest::keyClick(&dialog, Qt::Key_Return);
         app.answerFileDialog(app.file("slide"));
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").endsWith("slide-0.svg and 3 more"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("Notice").endsWith("slide-0.svg and 3 more"), 30'000);
         VERIFY_CONTAINS(readFile(app.file("slide-3.svg")), "Lost in each move");
     }
 
@@ -236,7 +235,7 @@ private slots:
 
         QTest::mouseClick(&buttonIn<QPushButton>(progress, "Cancel"), Qt::LeftButton);
         QCOMPARE(readFile(app.file("pipe.png")).size(), 0);
-        QTRY_VERIFY(app.text("Hint").contains("cancelled"));
+        QTRY_VERIFY(app.text("Notice").contains("cancelled"));
     }
 
     void aWindowThatEndsDuringAnExportLeavesAllOfItOrNothing()
@@ -263,17 +262,17 @@ private slots:
     {
         WindowDriver app;
         app.choose("Piece", "Leaper");
-        app.clickButton("Goal");
+        app.pickTool("Goal");
         app.menu({"Examples", "The 3×3"});
-        QCOMPARE(app.find<QComboBox>("Piece").currentText(), "Knight");
-        QVERIFY(!app.find("Leap, one side").isVisible() && app.find<QToolButton>("Start").isChecked());
+        QCOMPARE(app.find<QComboBox>("Piece").currentText(), "knight");
+        QVERIFY(!app.find("Leap").isVisible() && !app.find<QToolButton>("Edit board").isChecked());
     }
 
     void aStartThatDoesNotFitIsBroughtInside()
     {
         WindowDriver app(Document{{.start = {6, 5}}});
-        app.type("Rows", "3");
-        app.type("Columns", "3");
+        app.type("Board size", "3x8");
+        app.type("Board size", "3");
         QCOMPARE(app.scenario().start, (Square{2, 2}));
         app.press(Qt::CTRL | Qt::Key_Z);
         app.press(Qt::CTRL | Qt::Key_Z);
@@ -287,7 +286,7 @@ private slots:
         app.menu({"File", "Export Slides"});
         QTest::keyClick(&app.dialog<ExportDialog>(), Qt::Key_Return);
         app.answerFileDialog(app.file("a.png"));
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("Hint").endsWith("a.png"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("Notice").endsWith("a.png"), 30'000);
         dropFile(app, app.file("a.png"));
         QCOMPARE(app.session().view.options().theme, std::nullopt);
     }
@@ -296,9 +295,9 @@ private slots:
     {
         WindowDriver app;
         app.menu({"View", "Coordinates", "From 1"});
-        app.type("Start row", "8");
+        app.type("Start", "8,5");
         QCOMPARE(app.scenario().start, (Square{7, 4}));
-        VERIFY_CONTAINS(app.text("Problem"), "starts on (8,5)");
+        QCOMPARE(app.find<QLineEdit>("Start").text(), "8,5");
     }
 };
 

@@ -157,6 +157,7 @@ private slots:
     void draggingInTheChartScrubs()
     {
         WindowDriver app;
+        app.clickButton("Chart and simulation");
         app.settle();
         auto& chart = *app.window().findChild<ChartView*>();
         QTest::mousePress(&chart, Qt::LeftButton, {}, {2, 80});
@@ -189,14 +190,13 @@ private slots:
     void theLongRunIsGivenInNumbersOrInWords()
     {
         WindowDriver app;
-        app.clickTab("Details", 1);
+        app.clickButton("Long run");
         QTRY_COMPARE(app.text("Expected moves"), "Expected moves: 5.41775046");
         QCOMPARE(app.text("Decay rate"), "Decay rate: 0.751332573");
         VERIFY_CONTAINS(app.text("Decay rate meaning"), "transient part");
         app.choose("Edge rule", "Wraps");
         QTRY_COMPARE(app.text("Expected moves"), "This walk never ends");
-        app.type("Rows", "600");
-        app.type("Columns", "600");
+        app.type("Board size", "600");
         QTRY_VERIFY(app.text("Expected moves meaning").contains("too large for the long run"));
         app.choose("Map", "Lifetime");
         QVERIFY(!app.settle().longRun.map);
@@ -207,14 +207,14 @@ private slots:
         WindowDriver app;
         app.settle();
         app.press(Qt::CTRL | Qt::Key_K);
-        app.clickTab("Details", 1);
+        app.clickButton("Long run");
         QTRY_COMPARE(app.text("Expected moves"), "In A: Expected moves: 5.41775046");
     }
 
     void aSimulationStandsBesideTheExactCurve()
     {
         WindowDriver app(Document{{{3, 3}, 5, {1, 1}}});
-        app.clickTab("Details", 2);
+        app.clickButton("Chart and simulation");
         app.clickButton("Watch one walk");
         QTRY_VERIFY(app.text("Dropped").startsWith("It fell off the board on move 1"));
         // From the centre of 3×3 all fall at once, so the interval's band lies just above the axis.

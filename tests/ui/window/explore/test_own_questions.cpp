@@ -54,7 +54,7 @@ private slots:
                               .steps = {{0, -1, 3}, {0, 1, 2}}};
         WindowDriver app(Document{uphill, {.map = Map::Lifetime}});
         QCOMPARE(app.text("Answer"), "4.314 × 10³⁶¹");
-        app.clickTab("Details", 1);
+        app.clickButton("Long run");
         QTRY_VERIFY(app.text("Expected moves").endsWith("× 10³⁶¹"));
     }
 
@@ -63,8 +63,9 @@ private slots:
         WindowDriver app(Document{{{2, 2}, 2, {0, 0}, Piece::leaper(0, 1)}, {.ask = Ask::Lost}});
         app.choose("Unit", "Paths");
         QCOMPARE(app.text("Answer"), "6");
-        QCOMPARE(app.find("Shares").accessibleDescription(),
-                 "0.25 on the board, 0.25 lost in move 2, 0.5 lost earlier");
+        QCOMPARE(
+            app.find("What the move did").accessibleDescription(),
+            "0.5 on the board after move 1, 0.25 went over the edge, 0.25 is left. In all, 0.75 is lost.");
         app.clickButton("Copy fraction");
         QCOMPARE(QApplication::clipboard()->text(), "3/4");
     }
@@ -82,6 +83,7 @@ private slots:
         QVERIFY(std::abs(at(0) - 20'000) < 400 && std::abs(at(2) - 10'000) < 400);
 
         WindowDriver app(Document{line});
+        app.clickButton("Chart and simulation");
         app.settle();
         const auto darkPixels = [&] {
             const QImage chart = app.find("Chart of survival and of loss per move").grab().toImage();
@@ -124,6 +126,7 @@ private slots:
                 darkest = std::min(darkest, image.pixelColor(x, y).lightness());
             return darkest;
         };
+        app.clickButton("Chart and simulation");
         app.settle();
         const int exactOnly = darkestOnReachedCurve();
         app.press(Qt::Key_R);
@@ -163,10 +166,10 @@ private slots:
              {std::pair{Ask::ExpectedMoves, "6 moves"}, {Ask::EverReached, "40%"}}) {
             WindowDriver app(Document{ruin, {.ask = ask}});
             const QString asked = app.question();
-            app.type("Columns", "4");
+            app.type("Board size", "1x4");
             app.press(Qt::CTRL | Qt::Key_Z);
             QCOMPARE(app.question(), asked);
-            app.choose("Edge rule", "No edge");
+            app.choose("Edge rule", "goes on");
             app.press(Qt::CTRL | Qt::Key_Z);
             QCOMPARE(app.question(), asked);
             QCOMPARE(app.text("Answer"), answer);

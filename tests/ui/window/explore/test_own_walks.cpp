@@ -51,7 +51,7 @@ private slots:
     void theHeatmapFollowsClickedMovesAndTypedWeights()
     {
         WindowDriver app(Document{{.board = {5, 5}, .moves = 1}});
-        app.choose("Piece", "Own moves…");
+        app.choose("Piece", "piece with own");
         QCOMPARE(app.scenario().steps.size(), 8U);
         QTest::mouseClick(&app.find("Left and right"), Qt::LeftButton);
         clickMove(app, {0, 0});
@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(app.settle().layer.at({2, 3}).toDouble(), 0.5);
         QTest::keyClick(&app.find("Slider of rest"), Qt::Key_End);
         QCOMPARE(app.settle().layer.at({2, 2}).toDouble(), 0.5);
-        VERIFY_CONTAINS(app.text("Problem"), "left 1/6, rest 0.5, right 1/3");
+        VERIFY_CONTAINS(app.text("Rule"), "left 1/6, rest 0.5, right 1/3");
 
         const Scenario valid = app.scenario();
         typeWeight(app, "left", "0");
@@ -76,10 +76,26 @@ private slots:
         QVERIFY(app.scenario().steps.empty() && !dialog.isVisible());
     }
 
+    void theGridOfMovesStandsStillAndHasADie()
+    {
+        WindowDriver app(Document{{.board = {1, 12}, .moves = 1, .start = {0, 0}}});
+        app.choose("Piece", "piece with own");
+        const auto& grid = app.find<MoveGrid>("Grid of moves");
+        const QRectF outermost = grid.rectOf({0, 3});
+        clickMove(app, {0, 3});
+        QCOMPARE(grid.rectOf({0, 3}), outermost);
+        QTest::mouseClick(&app.find("Larger"), Qt::LeftButton);
+        QVERIFY(grid.rect().contains(grid.rectOf({0, 4}).toRect()));
+        QTest::mouseClick(&app.find("A die"), Qt::LeftButton);
+        for (int column = 1; column <= 6; ++column)
+            QCOMPARE(app.settle().layer.at({0, column}).toDouble(), 1.0 / 6);
+        QCOMPARE(app.find<QLineEdit>("Start").text(), "0");
+    }
+
     void aRefusedWeightChangesNothingAndItsReasonStays()
     {
         WindowDriver app(Document{{{5, 5}, 1, {2, 2}}});
-        app.choose("Piece", "Own moves…");
+        app.choose("Piece", "piece with own");
         QTest::mouseClick(&app.find("Left and right"), Qt::LeftButton);
         auto& box = app.find<QLineEdit>("Weight of right");
         box.activateWindow();
@@ -99,16 +115,16 @@ private slots:
     void aTrapLosesThePieceWhereAHoleWouldBlockIt()
     {
         WindowDriver app(Document{{{1, 3}, 1, {0, 1}, Piece::leaper(0, 1), EdgeRule::Legal}});
-        app.clickButton("Trap");
+        app.pickTool("Trap");
         app.click({0, 1});
-        QCOMPARE(app.text("Hint"), "The start cannot be a trap.");
+        QCOMPARE(app.text("Notice"), "The start cannot be a trap.");
         app.click({0, 0});
         QCOMPARE(app.text("Answer"), "50%");
-        app.clickButton("Start");
+        app.clickButton("Edit board");
         app.hover({0, 2});
         app.hover({0, 0});
         VERIFY_CONTAINS(app.text("Square title"), "Trap on square 0");
-        app.clickButton("Hole");
+        app.pickTool("Wall");
         app.click({0, 0});
         QVERIFY(app.scenario().traps.empty());
         QCOMPARE(app.settle().totals().onBoard.toDouble(), 1.0);
@@ -119,7 +135,7 @@ private slots:
         WindowDriver app;
         const Scenario before = app.scenario();
         paste(app, "SFFF\nFHF\nFFFH\nHFFG");
-        VERIFY_CONTAINS(app.text("Hint"), "line 2 has 3 squares");
+        VERIFY_CONTAINS(app.text("Notice"), "line 2 has 3 squares");
         QCOMPARE(app.scenario(), before);
         paste(app, "SFFF\nFHFH\nFFFH\nHFFG");
         app.choose("Edge rule", "Stays put");
@@ -130,7 +146,7 @@ private slots:
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(app.file("maze.txt"))});
         app.drop(dropped);
-        VERIFY_CONTAINS(app.text("Hint"), "Read as a TopCoder map of 2x3");
+        VERIFY_CONTAINS(app.text("Notice"), "Read as a TopCoder map of 2x3");
         app.choose("Question", "How long to reach a goal, on average?");
         QCOMPARE(app.text("Answer"), "9 moves");
         QVERIFY(app.session().document.path().isEmpty());
@@ -140,7 +156,7 @@ private slots:
     {
         WindowDriver app;
         paste(app, (QString(1001, '#') + '\n').repeated(1001).replace(0, 1, 'S'));
-        VERIFY_CONTAINS(app.text("Hint"), "the limit is 50,000");
+        VERIFY_CONTAINS(app.text("Notice"), "the limit is 50,000");
         paste(app, "*S.*\n**.*\n**G*");
         QTest::keyClick(&app.dialog<SymbolsDialog>(), Qt::Key_Escape);
         QCOMPARE(app.scenario(), Scenario());
@@ -186,19 +202,19 @@ private slots:
     void theEndlessBoardComesAndGoes()
     {
         WindowDriver app(Document{{.moves = 4, .goals = {{2, 2}}}, {.map = Map::Reach}});
-        app.choose("Edge rule", "No edge");
-        QVERIFY(app.scenario().goals.contains({2, 2}) && !app.find("Rows").isEnabled());
-        QTRY_VERIFY(app.text("Hint").contains("the question has a limit on moves"));
-        app.clickButton("Goal");
+        app.choose("Edge rule", "goes on");
+        QVERIFY(app.scenario().goals.contains({2, 2}) && app.find<QLineEdit>("Board size").text() == "∞ × ∞");
+        QTRY_VERIFY(app.text("Notice").contains("the question has a limit on moves"));
+        app.pickTool("Goal");
         app.click({2, 2});
         app.choose("Unit", "Paths");
         QCOMPARE(app.question(), "How many paths are on (4,4) after 4 moves?");
         QCOMPARE(app.text("Answer"), "168");
-        app.clickButton("Start");
+        app.clickButton("Edit board");
         app.click({-3, 5});
         QCOMPARE(app.question(), "How many paths are on (−3,5) after 4 moves?");
         app.choose("Map", "Lifetime by start");
-        QTRY_VERIFY(app.text("Hint").contains("The endless board has no long run"));
+        QTRY_VERIFY(app.text("Notice").contains("The endless board has no long run"));
         QCOMPARE(app.find<QComboBox>("Map").currentText(), "Where it is");
         app.choose("Edge rule", "Falls off");
         QCOMPARE(app.scenario(), (Scenario{.moves = 4, .start = {0, 5}}));
@@ -210,11 +226,11 @@ private slots:
         WindowDriver app;
         app.menu({"Examples", "Gambler's ruin"});
         const Scenario ruin = app.scenario();
-        app.choose("Edge rule", "No edge");
+        app.choose("Edge rule", "goes on");
         app.choose("Edge rule", "Stays put");
         QCOMPARE(app.text("Answer detail"), "= 9477/11605");
         app.choose("Piece", "King");
-        VERIFY_CONTAINS(app.text("Hint"), "own moves. Undo brings them back");
+        VERIFY_CONTAINS(app.text("Notice"), "own moves. Undo brings them back");
         app.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(app.scenario(), ruin);
     }
@@ -232,7 +248,7 @@ private slots:
         const Scenario map{
             .board = {3, 4}, .moves = 4, .start = {0, 1}, .goals = {{2, 3}}, .traps = {{1, 1}}};
         WindowDriver app(Document{map});
-        app.choose("Edge rule", "No edge");
+        app.choose("Edge rule", "goes on");
         app.choose("Edge rule", "Falls off");
         QCOMPARE(app.scenario(), map);
     }

@@ -109,7 +109,7 @@ private slots:
         app.press(Qt::Key_Up);
         QCOMPARE(app.text("Position"), "Move 1 of 2, square 9 of 9");
 
-        app.choose("Speed of the steps", "60");
+        app.menu({"Steps", "Speed", "60"});
         app.press(Qt::Key_Space);
         QTRY_COMPARE(app.text("Position"), "The answer");
         VERIFY_CONTAINS(app.text("Step"), "4/64 = 0.0625");
@@ -201,13 +201,13 @@ private slots:
             app.clickIn(app.tables().before.rect(pick));
         QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 1}, {1, 2}}));
         app.answer("soon");
-        VERIFY_CONTAINS(app.text("Hint"), "Type one number");
+        VERIFY_CONTAINS(app.text("Notice"), "Type one number");
         app.press(Qt::CTRL | Qt::Key_A);
         app.answer("1/64");
         QCOMPARE(app.text("Step"), "✕ No: it is 2/64 = 0.03125. Your arithmetic is right for the squares "
                                    "that you picked. It is fed by (2, 1), which you did not click. A knight "
                                    "cannot come from (1, 1).");
-        QVERIFY(!app.text("Hint").contains("Type one number"));
+        QVERIFY(!app.text("Notice").contains("Type one number"));
         app.press(Qt::Key_Return);
         app.clickIn(app.tables().before.rect({2, 1}));
         app.answer("1.56%");
@@ -226,7 +226,7 @@ private slots:
         VERIFY_CONTAINS(app.arithmetic(), "? dp[2][0][0]");
 
         app.clickTab("Algorithm", 1);
-        app.type("Rows", "4");
+        app.type("Board size", "4");
         app.clickTab("Algorithm", 0);
         QCOMPARE(app.arithmetic(), "? dp[1][1][2]");
     }
@@ -234,9 +234,9 @@ private slots:
     void theBoardStaysSquare()
     {
         MethodDriver app(textbook);
-        app.type("Columns", "5");
+        app.type("Board size", "3x5");
         QCOMPARE(app.scenario().board, (Board{5, 5}));
-        app.type("Rows", "4");
+        app.type("Board size", "4");
         QCOMPARE(app.scenario().board, (Board{4, 4}));
     }
 

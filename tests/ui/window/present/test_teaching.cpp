@@ -56,7 +56,7 @@ QString exportAs(WindowDriver& app, QWidget& dialog, const QString& name)
 {
     QTest::keyClick(&dialog, Qt::Key_Return);
     app.answerFileDialog(app.file(name));
-    WindowDriver::waitFor([&] { return app.text("Hint").contains("Exported"); });
+    WindowDriver::waitFor([&] { return app.text("Notice").contains("Exported"); });
     return app.file(name);
 }
 
@@ -136,7 +136,7 @@ private slots:
         app.settle();
         app.press(Qt::CTRL | Qt::Key_C);
         QCOMPARE(QApplication::clipboard()->text(), "1/16");
-        QCOMPARE(app.text("Hint"), "Copied the answer.");
+        QCOMPARE(app.text("Notice"), "Copied the answer.");
     }
 
     void theListOfKeysGoesWhenTheTeacherCarriesOn()

@@ -31,7 +31,7 @@ void openFile(WindowDriver& app, const QString& path)
 
 void paintHole(WindowDriver& app, Square square)
 {
-    app.clickButton("Hole");
+    app.pickTool("Hole");
     app.click(square);
 }
 
@@ -47,13 +47,14 @@ void editAtRandom(WindowDriver& app, std::mt19937& random)
                                                 randomBetween(random, 0, shown.size.columns - 1)};
     const std::vector<std::function<void()>> edits{
         [&] {
-            app.type(app.scenario().endless ? "Moves" : anyOf({"Rows", "Columns", "Moves"}), number());
+            const QString box = anyOf({"Board size", "Moves"});
+            app.type(box, box == "Moves" ? number() : number() + 'x' + number());
         },
         [&] {
             app.choose("Piece", anyOf({"Knight", "King", "Rook", "Four"}));
         },
         [&] {
-            app.choose("Edge rule", anyOf({"Falls off", "Picks another", "Wraps", "No edge"}));
+            app.choose("Edge rule", anyOf({"Falls off", "Picks another", "Wraps", "goes on"}));
         },
         [&] {
             app.press(anyOf({"S", "H", "X", "G"}));
@@ -172,7 +173,7 @@ private slots:
         paintHole(first, {0, 0});
         first.press(Qt::CTRL | Qt::Key_S);
 
-        second.clickButton("Goal");
+        second.pickTool("Goal");
         second.click({7, 7});
         second.press(Qt::CTRL | Qt::Key_S);
         VERIFY_CONTAINS(second.answerMessage(), "Another window or program has changed mine.json");
@@ -184,7 +185,7 @@ private slots:
         QCOMPARE(loadDocument(second.file("other.json")).document.scenario(), second.scenario());
 
         // What a window has written itself is no reason to ask.
-        first.choose("Edge rule", "No edge");
+        first.choose("Edge rule", "goes on");
         first.press(Qt::CTRL | Qt::Key_S);
         first.type("Moves", "3");
         first.press(Qt::CTRL | Qt::Key_S);
@@ -246,7 +247,7 @@ private slots:
         QTest::keyClick(&dialog, Qt::Key_Return);
         app.click({0, 0});
         QCOMPARE(app.text("Title"), "<b>Lecture 3");
-        QCOMPARE(app.text("Problem"), "Where is it safest? Start: a8.");
+        QCOMPARE(app.text("Problem"), "Where is it safest?");
         QVERIFY(app.window().isWindowModified());
         app.press(Qt::CTRL | Qt::Key_Z);
         app.press(Qt::CTRL | Qt::Key_Z);
@@ -270,11 +271,11 @@ private slots:
     {
         const Scenario maze{.holes = {{7, 0}, {6, 1}, {0, 0}}, .goals = {{7, 7}}};
         WindowDriver app(Document{maze});
-        app.type("Rows", "5");
-        VERIFY_CONTAINS(app.text("Hint"), "Holes dropped: 2. Goals dropped: 1. Undo");
+        app.type("Board size", "5x8");
+        VERIFY_CONTAINS(app.text("Notice"), "Holes dropped: 2. Goals dropped: 1. Undo");
         app.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(app.scenario(), maze);
-        QVERIFY(!app.text("Hint").contains("dropped"));
+        QVERIFY(!app.text("Notice").contains("dropped"));
     }
 
     void theNamesOfSquaresStayOnThem()
@@ -286,15 +287,15 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_O);
         app.answerFileDialog(app.file("named.json"));
         const auto names = [&] { return app.session().document.captions().squareNames; };
-        app.choose("Edge rule", "No edge");
+        app.choose("Edge rule", "goes on");
         QVERIFY(names() == Names({{{0, 1}, "home"}, {{2, 2}, "far"}}));
 
         app.choose("Edge rule", "Falls off");
         QVERIFY(names() == Names({{{0, 1}, "home"}, {{2, 2}, "far"}}));
 
-        app.type("Rows", "2");
+        app.type("Board size", "2x3");
         QVERIFY(names() == Names({{{0, 1}, "home"}}));
-        VERIFY_CONTAINS(app.text("Hint"), "squares. Names dropped: 1. Undo");
+        VERIFY_CONTAINS(app.text("Notice"), "squares. Names dropped: 1. Undo");
         app.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(names().size(), 2);
     }

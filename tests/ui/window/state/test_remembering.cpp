@@ -18,7 +18,7 @@ namespace {
 
 void makeHole(WindowDriver& app, Square square)
 {
-    app.clickButton("Hole");
+    app.pickTool("Hole");
     app.click(square);
 }
 
@@ -74,7 +74,7 @@ private slots:
             app.click({2, 3});
             app.menu({"View", "Palette", "Magma"});
             app.menu({"View", "Animate"});
-            app.choose("Speed", "10");
+            app.menu({"Walk", "Speed", "10 "});
             left = app.session().view.toDocument();
             app.press(Qt::CTRL | Qt::Key_Q);
             QVERIFY(!app.window().isVisible());
@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(std::set({first.scenario().holes, second.scenario().holes}),
                  std::set({std::set<Square>{{0, 0}}, std::set<Square>{{7, 7}}}));
         QVERIFY(first.window().isWindowModified() && second.window().isWindowModified());
-        VERIFY_CONTAINS(first.text("Hint"), "had not been saved");
+        VERIFY_CONTAINS(first.text("Notice"), "had not been saved");
     }
 
     void workIsRememberedThoughTheEditsNeverPause()
@@ -135,7 +135,7 @@ private slots:
         QVERIFY(QDir(settings()).mkdir("unsaved"));
         writeFile(settings() + "/unsaved/work.json", "damaged");
         WindowDriver app({}, settings());
-        VERIFY_CONTAINS(app.text("Hint"),
+        VERIFY_CONTAINS(app.text("Notice"),
                         "could not be read. It is in " + settings() + "/unsaved/work.json.damaged");
         makeHole(app, {0, 0});
         app.window().remember();
@@ -146,14 +146,14 @@ private slots:
     {
         {
             WindowDriver app({}, settings());
-            app.choose("Speed", "10");
+            app.menu({"Walk", "Speed", "10 "});
             app.click({2, 3});
             app.window().remember();
             const FullDisk full;
-            app.choose("Speed", "30");
+            app.menu({"Walk", "Speed", "30 "});
             app.click({0, 0});
             app.window().remember();
-            VERIFY_CONTAINS(app.text("Hint"), "will not be there at the next launch");
+            VERIFY_CONTAINS(app.text("Notice"), "will not be there at the next launch");
 
             pasteCode(app, QString(100, 'x'));
             app.press(Qt::CTRL | Qt::Key_Q);

@@ -1,0 +1,144 @@
+#include "ui/window/explore/move_page.h"
+
+#include "core/cases/classic.h"
+#include "core/scenario/rules.h"
+#include "ui/paint/portion_painter.h"
+#include "ui/picture/maps.h"
+#include "ui/text/headings.h"
+#include "ui/text/tr.h"
+#include "ui/text/wording.h"
+#include "ui/window/explore/board_tools.h"
+#include "ui/window/explore/inspector.h"
+#include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/labels.h"
+
+#include <QLabel>
+#include <QPainter>
+
+namespace knightfall {
+namespace {
+
+/// A title, a knight's sum and a note fit in this.
+constexpr int leastRoomForSum = 200;
+
+QString ruleOf(const Picture& picture)
+{
+    if (asClassic(picture.scenario()) && picture.view.map == Map::Position)
+        return tr("Every square passes an eighth of its chance along each of the knight's eight moves. What "
+                  "lands outside is lost.");
+    return problemText(picture.scenario(), picture.names);
+}
+
+QString hintFor(Tool tool, const Picture& picture)
+{
+    if (tool == SquareKind::Hole)
+        return holesBlock(picture.scenario().edge)
+                   ? tr("Click or drag to build walls. Click a wall to remove it.")
+                   : tr("Click or drag to make holes. Click a hole to fill it again.");
+    if (tool == SquareKind::Trap)
+        return tr("Click or drag to make traps, which lose the piece under every edge rule. Click a trap to "
+                  "remove it.");
+    if (tool == SquareKind::Goal)
+        return tr("Click or drag to make goals, on which a walk ends. Click a goal to remove it.");
+    const QString click = tr("Click a square to start there, or point at one to see its sum.");
+    if (!dependsOnMove(picture.view, picture.scenario()))
+        return click;
+    const bool drains = !picture.frame.history->peakLost().isZero();
+    return click + '\n' +
+           (drains ? tr("Drag the slider to watch the board drain.")
+                   : tr("Drag the slider to watch the walk spread."));
+}
+
+} // namespace
+
+class MovePage::LedgerView : public QWidget {
+public:
+    explicit LedgerView(QWidget* parent) : QWidget(parent)
+    {
+        setAccessibleName(knightfall::tr("What the move did"));
+    }
+
+    /// Returns the height that it needs, which is the same at every move.
+    int showLedger(const Pictures& pictures)
+    {
+        // In a comparison it would be of only one walk.
+        m_ledger = pictures.kept ? Ledger() : ledgerOf(*pictures.main);
+        m_view = pictures.main->view;
+        QStringList lines;
+        for (const Portion& line : m_ledger.lines)
+            lines.push_back(line.text + ' ' + line.name);
+        setAccessibleDescription((lines.join(", ") + ". " + m_ledger.summary).trimmed());
+        update();
+        const History& history = *pictures.main->frame.history;
+        return m_ledger.lines.empty()
+                   ? 0
+                   : qRound(
+                         ledgerHeight(history.peakLost().isZero() || history.peakReached().isZero() ? 3 : 4));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        paintLedger(painter, m_ledger, Style(m_view, 1, palette()).colors(), rect());
+    }
+
+private:
+    Ledger m_ledger;
+    ViewOptions m_view;
+};
+
+MovePage::MovePage(const Inspector& inspector, const BoardTools& tools, QWidget* sum)
+    : m_inspector(inspector), m_tools(tools), m_ledger(new LedgerView(this)),
+      m_rule(muted(paragraph("Rule"))), m_hint(paragraph("Hint")), m_sum(sum)
+{
+    for (QWidget* part : std::initializer_list<QWidget*>{m_rule, m_hint, m_sum}) {
+        part->setParent(this);
+        part->hide();
+    }
+    connect(&inspector.view(), &WalkView::pictureChanged, this, &MovePage::refresh);
+    connect(&inspector, &Inspector::squareChanged, this, &MovePage::refresh);
+    connect(&tools, &BoardTools::toolChanged, this, &MovePage::refresh);
+}
+
+void MovePage::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+void MovePage::refresh()
+{
+    const Pictures& pictures = m_inspector.view().pictures();
+    if (!pictures.main)
+        return;
+    m_rule->setText(aboutMainWalk(pictures, ruleOf(*pictures.main)));
+    m_hint->setText(hintFor(m_tools.tool(), *pictures.main));
+    const bool edits = m_tools.tool() != startTool;
+    const bool explains = m_inspector.square() && (!edits || m_inspector.isPinned());
+
+    // Each part gets its height if the more important ones have left that much.
+    QRect room = rect().marginsRemoved(margins::panel);
+    int spare = room.height() + spacing::wide - (explains ? leastRoomForSum : 0);
+    const auto claim = [&spare](int height) {
+        const bool fits = height > 0 && height + spacing::wide <= spare;
+        spare -= fits ? height + spacing::wide : 0;
+        return fits ? height : 0;
+    };
+    const int hint = explains ? 0 : claim(m_hint->heightForWidth(room.width()));
+    const int ledger = claim(m_ledger->showLedger(pictures));
+    const int rule = explains ? 0 : claim(m_rule->heightForWidth(room.width()));
+
+    for (const auto& [part, height] :
+         {std::pair<QWidget*, int>{m_ledger, ledger}, {m_rule, rule}, {m_hint, hint}}) {
+        part->setVisible(height > 0);
+        if (height == 0)
+            continue;
+        part->setGeometry(room.left(), room.top(), room.width(), height);
+        room.setTop(room.top() + height + spacing::wide);
+    }
+    const int top = room.top() - margins::panel.top();
+    m_sum->setGeometry(0, top, width(), height() - top);
+    m_sum->setVisible(explains);
+}
+
+} // namespace knightfall
