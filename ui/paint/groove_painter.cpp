@@ -36,10 +36,13 @@ public:
         const QPolygonF notLost =
             curveOf(m_picture, [](const History::Point& point) { return point.onBoard + point.reached; });
         m_painter.fillRect(m_area, tint(0.1));
+        m_painter.setClipRect(QRectF(QPointF(std::floor(m_right), m_area.top()), m_area.bottomRight()));
         fillBetween(onBoard, m_area.bottom(), tint(0.24));
 
         m_painter.setClipRect(QRectF(m_area.topLeft(), QPointF(m_right, m_area.bottom())));
-        fillBetween(notLost, m_area.top(), m_colors.lostEarlier);
+        m_painter.fillRect(QRectF(m_area.topLeft(), QPointF(notLost.back().x(), m_area.bottom())),
+                           m_picture.frame.history->peakLost().isZero() ? m_colors.reached
+                                                                        : m_colors.lostEarlier);
         if (!m_picture.frame.history->peakReached().isZero())
             fillBetween(notLost, m_area.bottom(), m_colors.reached);
         fillBetween(onBoard, m_area.bottom(), m_colors.onBoard);

@@ -91,7 +91,7 @@ void AnswerPanel::showAnswer(Side side, FittedLabel* headline, FittedLabel* deta
     if (const auto inFlight =
             m_view.progress() < 1 ? headlineInFlight(picture, m_view.progress()) : std::nullopt) {
         answer.headline = *inFlight;
-        answer.detail = tr("on the way to move %1").arg(countText(picture.frame.move()));
+        answer.detail = tr("so far: move %1 is still in flight").arg(countText(picture.frame.move()));
     }
     headline->setText(m_view.pictures().kept ? tr("%1: %2").arg(sideLetter(side), answer.headline)
                                              : answer.headline);

@@ -66,6 +66,7 @@ void addTools(QBoxLayout* controls, BoardTools& tools, const QList<QAction*>& ac
     }
     QObject::connect(&tools, &BoardTools::toolChanged, edit, [&tools, edit, buttons] {
         edit->setChecked(tools.tool() != startTool);
+        edit->setText(edit->isChecked() ? tr("Done") : tr("Edit board"));
         for (QToolButton* button : buttons)
             button->setVisible(button == edit || edit->isChecked());
     });

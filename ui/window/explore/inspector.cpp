@@ -12,6 +12,10 @@ Inspector::Inspector(WalkView& view, QObject* parent) : QObject(parent), m_view(
             setSquare(std::nullopt);
     });
     connect(&view, &WalkView::moveChanged, this, [this] { setPointedAt(false); });
+    connect(&view.document(), &ScenarioDocument::scenarioChanged, this, [this] {
+        if (!hasAttention())
+            setSquare(std::nullopt);
+    });
     connect(&view.document(), &ScenarioDocument::replaced, this, [this] {
         setSquare(m_view.options().pin);
         setPointedAt(false);

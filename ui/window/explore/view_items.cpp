@@ -69,7 +69,11 @@ void addBoardViews(QMenu* menu, WalkView& view, ExploreActions& actions)
     actions.table = menu->addAction(tr("DP &Table"));
     actions.table->setCheckable(true);
     actions.table->setShortcut(Qt::CTRL | Qt::Key_T);
-    withButton(actions.table, tr("Table"), tr("Show this move's DP table as plain numbers"));
+    withButton(actions.table, tr("Table"),
+               tr("Show this move's DP table as plain numbers, in place of the board"));
+    QObject::connect(actions.table, &QAction::toggled, actions.table, [table = actions.table](bool shown) {
+        table->setIconText(shown ? tr("Close table") : tr("Table"));
+    });
     addLooks(menu, view);
 
     menu->addSeparator();
