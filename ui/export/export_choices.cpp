@@ -80,8 +80,9 @@ ExportKind kindFor(const ExportChoices& choices)
 
 } // namespace
 
-ExportJob jobFor(ExportChoices choices, const QString& path)
+ExportJob jobFor(const ExportChoices& wanted, const QString& path)
 {
+    ExportChoices choices = wanted;
     if (choices.only)
         choices.document.view.chart = choices.only == SheetPart::Chart;
     // One picture serves for all the moves if they are alike.

@@ -36,7 +36,7 @@ struct ExportChoices {
 
 /// The one place that decides which choices apply. Throws `InputError` for choices that contradict each
 /// other.
-[[nodiscard]] ExportJob jobFor(ExportChoices choices, const QString& path = {});
+[[nodiscard]] ExportJob jobFor(const ExportChoices& wanted, const QString& path = {});
 
 /// `PNG picture`
 [[nodiscard]] QString formatLabel(Format format);

@@ -167,14 +167,14 @@ private slots:
 
     void aKeyOfFractionsHasOnlySimpleOnes()
     {
+        static const QRegularExpression awkward(R"( [2-9]/\d\d)");
         for (const Scale scale : {Scale::Fade, Scale::Move}) {
             for (int move = 1; move < 6; ++move) {
                 const SharedPicture picture = pictureOf({}, move, {.scale = scale, .unit = Unit::Fraction});
                 const PaintedBoard painted(picture);
                 const QString key = textIn(painted.texts, keyArea({*picture, Style({}, 1), painted.geometry}))
                                         .section("Lost", 0, 0);
-                QVERIFY2(key.contains(" 1/") && !key.contains(QRegularExpression(" [2-9]/\\d\\d")),
-                         qPrintable(key));
+                QVERIFY2(key.contains(" 1/") && !key.contains(awkward), qPrintable(key));
             }
         }
     }

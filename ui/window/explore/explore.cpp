@@ -28,7 +28,8 @@ QWidget* makeBoardArea(const ExploreModels& models, const ExploreActions& action
     auto* board = new BoardView(models.inspector, models.tools, models.experiments);
     QObject::connect(board, &BoardView::moveChosen, &models.player, &Player::scrubTo);
     QObject::connect(board, &BoardView::askedAbout, &models.view, &WalkView::toggleAsked);
-    QObject::connect(board, &BoardView::keyClicked, board, [&view = models.view] {
+    WalkView& view = models.view;
+    QObject::connect(board, &BoardView::keyClicked, board, [&view] {
         view.setOption(&ViewOptions::scale, view.options().scale == Scale::Fade ? Scale::Move : Scale::Fade);
     });
     QObject::connect(actions.zoomIn, &QAction::triggered, board, [board] { board->zoomBy(1.5); });

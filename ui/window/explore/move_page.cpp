@@ -40,7 +40,7 @@ QString hintFor(Tool tool, const Picture& picture)
                   "remove it.");
     if (tool == SquareKind::Goal)
         return tr("Click or drag to make goals, on which a walk ends. Click a goal to remove it.");
-    const QString click = tr("Click a square to start there, or point at one to see its sum.");
+    QString click = tr("Click a square to start there, or point at one to see its sum.");
     if (!dependsOnMove(picture.view, picture.scenario()))
         return click;
     const bool drains = !picture.frame.history->peakLost().isZero();
