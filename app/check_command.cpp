@@ -5,6 +5,7 @@
 #include "ui/check/command_solution.h"
 #include "ui/check/report_text.h"
 #include "ui/check/source_solution.h"
+#include "ui/languages/other_languages.h"
 #include "ui/text/tr.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,9 @@ std::unique_ptr<Solution> solutionInFile(const QString& path)
 {
     const Language* language = languageOfFile(path);
     if (language == nullptr) {
+        if (const QString help = QFileInfo::exists(path) ? howToMakeACommand(readSource(path)) : QString();
+            !help.isEmpty())
+            throw InputError(help.toStdString());
         QStringList suffixes;
         for (const Language& each : allLanguages())
             suffixes.push_back('.' + each.suffixes.front());
@@ -68,7 +72,13 @@ Status runCheck(const Arguments& arguments)
     const QCoreApplication application(none.count, none.words.data());
 
     CheckReport report;
-    withCleanStop([&] { report = checkInterruptibly(arguments, limit); });
+    try {
+        withCleanStop([&] { report = checkInterruptibly(arguments, limit); });
+    } catch (const InputError& error) {
+        if (arguments.has("--json"))
+            printResult(refusalJson(error.what()).toStdString());
+        throw;
+    }
     printResult((arguments.has("--json") ? reportJson(report) : reportText(report).toUtf8()).toStdString());
     return report.failure ? Status::SolutionFails : Status::Success;
 }
@@ -81,9 +91,9 @@ Command checkCommand()
             "Usage: knightfall check FILE [--json]\n"
             "       knightfall check [--judge NAME] [--json] -- COMMAND...\n\n"
             "Tries your own solution of the classic problem, reports the smallest case that fails,\n"
-            "and names the mistake where it can. FILE is a .py, .cpp, .java or .js file as it stands\n"
-            "in LeetCode's editor. COMMAND reads one case and prints one number. Either runs with\n"
-            "your rights. The status is 0 if it is right, 3 if not, and 2 if it cannot be run.\n",
+            "and names the mistake where it can. FILE is a .py, .cpp, .c, .java, .js or .ts file as\n"
+            "it stands in LeetCode's editor. COMMAND reads one case and prints one number. Either runs\n"
+            "with your rights. The status is 0 if it is right, 3 if not, and 2 if it cannot be run.\n",
             {{"Options", checkOptions}},
             runCheck};
 }

@@ -23,8 +23,10 @@ struct Judge {
     CaseLimits limits{};
     /// What its solutions call their function, if they have one.
     std::string_view function{};
+    /// Whether its own programs read the number of cases first.
+    bool countsCases = false;
 
-    /// The text that a command reads for one case.
+    /// One case's numbers, as a line.
     [[nodiscard]] std::string inputFor(const Case& asked) const;
 
     friend bool operator==(const Judge& a, const Judge& b) { return a.name == b.name; }
@@ -43,12 +45,14 @@ inline constexpr auto judges = std::to_array<Judge>({
      .title = "Baekjoon",
      .spelled = "N x y K",
      .order = movesLast,
-     .counting = Counting::FromOne},
+     .counting = Counting::FromOne,
+     .limits = {.mostSide = 50, .mostMoves = 50}},
     {.name = "gfg",
      .title = "GeeksforGeeks",
      .spelled = "N x y K",
      .order = movesLast,
-     .function = "findProb"},
+     .function = "findProb",
+     .countsCases = true},
     {.name = "topcoder",
      .title = "TopCoder",
      .spelled = "x y k",

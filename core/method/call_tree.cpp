@@ -145,6 +145,55 @@ CallStep CallTree::step(mpz_class number) const
     return found;
 }
 
+ChanceTable CallTree::visits(const CallStep& step) const
+{
+    const std::vector<Call> calls = stack(step);
+    const std::vector<Square> squares = squaresOf(m_case.side);
+    ChanceTable visits(m_case.side);
+    // The calls at one depth that have returned.
+    ChanceTable finished(m_case.side);
+    const auto count = [](ChanceTable& table, const Call& call) {
+        if (call.kind != Call::Kind::Fall)
+            ++table[call.square];
+    };
+    for (std::size_t depth = 0; depth <= static_cast<std::size_t>(m_case.moves); ++depth) {
+        finished = summedAround(finished, 1);
+        for (int earlier = 0; depth > 0 && depth < calls.size() && earlier < step.jumps[depth - 1]; ++earlier)
+            count(finished, child(calls[depth - 1], earlier));
+        if (depth < calls.size())
+            count(step.returning && depth + 1 == calls.size() ? finished : visits, calls[depth]);
+        for (const Square square : squares)
+            visits[square] += finished[square];
+    }
+    return visits;
+}
+
+std::vector<double> CallTree::callsByMoves() const
+{
+    // Each path opens a call, or with the memo, each square that a path has come to.
+    std::vector<double> calls{1};
+    ChanceTable paths(m_case.side);
+    paths[m_case.start] = 1;
+    for (int move = 0; move < m_case.moves; ++move) {
+        double opened = 0;
+        for (const double count : paths.values())
+            opened += m_memo == Memo::On ? std::min(count, 1.0) : count;
+        calls.push_back(calls.back() + 8 * opened);
+        paths = summedAround(paths, 1);
+    }
+    return calls;
+}
+
+bool CallTree::meetsTheMemo(const std::vector<int>& jumps) const
+{
+    Call call = root();
+    for (const int jump : jumps) {
+        if (call.kind == Call::Kind::Opened)
+            call = child(call, jump);
+    }
+    return call.kind == Call::Kind::MemoHit;
+}
+
 std::optional<int> CallTree::placeInMemo(int movesLeft, Square square) const
 {
     return subtreeOf({Call::Kind::Opened, movesLeft, square}).place;

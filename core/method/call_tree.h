@@ -67,6 +67,13 @@ public:
     }
     [[nodiscard]] mpz_class returned(const CallStep& step) const;
 
+    /// How often each square has been called up to and including `step`, in a tree without the memo.
+    [[nodiscard]] ChanceTable visits(const CallStep& step) const;
+    /// The calls that the whole run would take for each number of moves, from 0 to the case's own.
+    [[nodiscard]] std::vector<double> callsByMoves() const;
+    /// Whether a call along `jumps` has been worked out before, in a tree with the memo.
+    [[nodiscard]] bool meetsTheMemo(const std::vector<int>& jumps) const;
+
     /// How many entries the memo has before it gets this one; empty if it never does.
     [[nodiscard]] std::optional<int> placeInMemo(int movesLeft, Square square) const;
 

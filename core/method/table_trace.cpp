@@ -4,9 +4,9 @@
 
 namespace knightfall {
 
-TableTrace::TableTrace(const Case& of) : m_case(of)
+TableTrace::TableTrace(const Case& of, Form form) : m_case(of), m_form(form)
 {
-    m_tables.emplace_back(of.side)[of.start] = 1;
+    m_tables.emplace_back(of.side, form == Form::Backward ? 1 : 0)[of.start] = 1;
     for (int move = 1; move <= of.moves; ++move)
         m_tables.push_back(summedAround(m_tables.back(), 1));
 }
@@ -16,7 +16,7 @@ TableStep TableTrace::step(int number) const
     if (number <= 0)
         return {TableStep::Kind::Seed, 0, m_case.start};
     if (number >= lastStep())
-        return {TableStep::Kind::Sum, m_case.moves};
+        return {TableStep::Kind::Answer, m_case.moves};
     const int side = m_case.side;
     const int place = (number - 1) % (side * side);
     return {TableStep::Kind::Fill, (number - 1) / (side * side) + 1, {place / side, place % side}};
@@ -29,23 +29,55 @@ int TableTrace::stepFilling(int move, Square square) const
 
 mpz_class TableTrace::total(int move) const
 {
+    if (m_form == Form::Backward)
+        return paths(move)[m_case.start];
     return std::accumulate(paths(move).values().begin(), paths(move).values().end(), mpz_class());
 }
 
-std::vector<Square> TableTrace::sourcesOf(Square square) const
+std::optional<mpz_class> TableTrace::pathsAfter(int number, int move, Square square) const
 {
-    std::vector<Square> sources;
+    if (move == 0 || m_form != Form::Push)
+        return move == 0 || stepFilling(move, square) <= number ? std::optional(paths(move)[square])
+                                                                : std::nullopt;
+    mpz_class arrived;
     for (const Offset jump : knightJumps) {
-        if (m_tables.front().contains(square + jump))
-            sources.push_back(square + jump);
+        if (const Square source = square + jump;
+            paths(0).contains(source) && stepFilling(move, source) <= number)
+            arrived += paths(move - 1)[source];
     }
-    return sources;
+    return arrived;
+}
+
+const mpz_class& TableTrace::resultOf(const TableStep& step) const
+{
+    return paths(m_form == Form::Push ? step.move - 1 : step.move)[step.square];
+}
+
+mpz_class TableTrace::droppedAfter(const TableStep& step) const
+{
+    const PathTable& before = paths(step.move - 1);
+    mpz_class dropped = (mpz_class(1) << (3 * static_cast<unsigned>(step.move))) - 8 * total(step.move - 1);
+    for (const Square square : squaresOf(m_case.side)) {
+        if (square <= step.square && before[square] != 0)
+            dropped += before[square] * static_cast<int>(fallsFrom(square).size());
+    }
+    return dropped;
+}
+
+std::vector<Square> TableTrace::around(Square square, bool isOnBoard) const
+{
+    std::vector<Square> squares;
+    for (const Offset jump : knightJumps) {
+        if (paths(0).contains(square + jump) == isOnBoard)
+            squares.push_back(square + jump);
+    }
+    return squares;
 }
 
 bool TableTrace::writesZero(int number) const
 {
     const TableStep at = step(number);
-    return at.kind == TableStep::Kind::Fill && paths(at.move)[at.square] == 0;
+    return at.kind == TableStep::Kind::Fill && resultOf(at) == 0;
 }
 
 } // namespace knightfall

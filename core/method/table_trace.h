@@ -2,17 +2,28 @@
 
 #include "core/method/chance_table.h"
 
+#include <gmpxx.h>
+#include <optional>
+
 namespace knightfall {
 
-/// Each count of paths of k moves, divided by 8^k, is a chance.
+/// The ways in which people write the dynamic program.
+enum class Form {
+    Push,      ///< Each square hands its chance on.
+    Pull,      ///< Each square collects its chance.
+    Backward,  ///< Each square collects the chance of surviving from it.
+    Recursion, ///< The same, for only the squares that are asked for.
+};
+
+/// Each count of paths of m moves, divided by 8^m, is a chance.
 using PathTable = SquareTable<mpz_class>;
 
-/// One step of the bottom-up program.
+/// One step of a program that fills tables.
 struct TableStep {
     enum class Kind {
-        Seed, ///< `dp[0][start] = 1`
-        Fill, ///< One square of `dp[move]` is gathered from `dp[move − 1]`.
-        Sum,  ///< The last table is added up.
+        Seed,   ///< The table for no moves is set up.
+        Fill,   ///< The program visits one square, to make the table of `move` from the one before.
+        Answer, ///< The last table gives the answer.
     };
 
     Kind kind = Kind::Seed;
@@ -20,16 +31,18 @@ struct TableStep {
     Square square{};
 };
 
-/// The bottom-up program, run in whole numbers. Its steps are numbered from 0: the seed, then every square of
-/// every move in reading order, and then the sum.
+/// A program that fills tables, run in whole numbers. Its steps are numbered from 0: the seed, then every
+/// square of every move in reading order, and then the answer.
 class TableTrace {
 public:
-    explicit TableTrace(const Case& of);
+    /// `form` is any but the recursion.
+    TableTrace(const Case& of, Form form);
 
     [[nodiscard]] const Case& problem() const { return m_case; }
+    [[nodiscard]] Form form() const { return m_form; }
     [[nodiscard]] int lastStep() const { return m_case.moves * m_case.side * m_case.side + 1; }
     [[nodiscard]] TableStep step(int number) const;
-    /// The step that fills that square. `move` is at least 1.
+    /// The step that visits that square. `move` is at least 1.
     [[nodiscard]] int stepFilling(int move, Square square) const;
 
     /// The finished table of that move.
@@ -37,16 +50,27 @@ public:
     {
         return m_tables.at(static_cast<std::size_t>(move));
     }
+    /// What the square of that move's table holds after a step. Empty while the program has not come to it.
+    [[nodiscard]] std::optional<mpz_class> pathsAfter(int number, int move, Square square) const;
+    /// The paths of that many moves that stay on the board, from the start.
     [[nodiscard]] mpz_class total(int move) const;
+    /// What a step that fills works out: for a push, the share of each jump, and otherwise the square's
+    /// value.
+    [[nodiscard]] const mpz_class& resultOf(const TableStep& step) const;
+    /// For a push: all that has been dropped up to and including `step`, as paths of its move.
+    [[nodiscard]] mpz_class droppedAfter(const TableStep& step) const;
 
-    /// The squares that are read for `square`, in the program's order.
-    [[nodiscard]] std::vector<Square> sourcesOf(Square square) const;
-
-    /// Whether the step fills in a 0.
+    /// The squares a knight's move from `square` that are on the board, and those that are not.
+    [[nodiscard]] std::vector<Square> neighboursOf(Square square) const { return around(square, true); }
+    [[nodiscard]] std::vector<Square> fallsFrom(Square square) const { return around(square, false); }
+    /// Whether the step works out a 0.
     [[nodiscard]] bool writesZero(int number) const;
 
 private:
+    [[nodiscard]] std::vector<Square> around(Square square, bool isOnBoard) const;
+
     Case m_case;
+    Form m_form;
     std::vector<PathTable> m_tables;
 };
 

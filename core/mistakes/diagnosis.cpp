@@ -1,5 +1,7 @@
 #include "core/mistakes/diagnosis.h"
 
+#include "core/mistakes/clues.h"
+#include "core/mistakes/suspects/pairs.h"
 #include "core/mistakes/suspects/suspects.h"
 #include "core/numbers/progress_part.h"
 
@@ -10,7 +12,6 @@ namespace knightfall {
 namespace {
 
 constexpr std::size_t fewestAttempts = 40;
-constexpr std::ptrdiff_t fewestWrong = 3;
 
 /// The last decimal place that the answers were rounded to, or else a tiny one.
 double lastPlaceOf(std::span<const Attempt> attempts)
@@ -23,6 +24,98 @@ double lastPlaceOf(std::span<const Attempt> attempts)
             return place;
     }
     return 1e-9;
+}
+
+/// Mistakes that together give some answers.
+using Account = std::vector<Diagnosis>;
+
+/// One account for each single mistake that gives all these answers.
+std::vector<Account> singleAccounts(std::span<const Attempt> attempts)
+{
+    if (attempts.size() < fewestAttempts || std::ranges::all_of(attempts, &Attempt::isRight))
+        return {};
+    const Evidence evidence(attempts);
+    std::vector<Account> accounts;
+    for (const std::vector<Suspect>& suspects :
+         {countingSuspects(), edgeSuspects(), memoSuspects(evidence), gluedKeySuspects(evidence),
+          moveSuspects(evidence), tableSuspects()}) {
+        for (const Suspect& suspect : suspects) {
+            const auto isSameMistake = [&](const Account& account) {
+                return account.front().mistake == suspect.diagnosis.mistake;
+            };
+            if (std::ranges::none_of(accounts, isSameMistake) && evidence.isExplainedBy(suspect.model))
+                accounts.push_back({suspect.diagnosis});
+        }
+    }
+    return accounts;
+}
+
+std::vector<Account> pairAccounts(std::span<const Attempt> attempts)
+{
+    // Among so many pairs, some give nothing but 0 and 1, as any number of other mistakes do.
+    if (std::ranges::none_of(attempts, [](const Attempt& each) {
+            return std::isfinite(each.got) && each.got != 0 && each.got != 1;
+        }))
+        return {};
+    std::vector<Account> accounts;
+    for (const Correction& correction : corrections()) {
+        for (Account& account : singleAccounts(correction.of(attempts))) {
+            if (account.front().mistake != correction.mistake) {
+                account.push_back({correction.mistake});
+                accounts.push_back(account);
+            }
+        }
+    }
+    const Evidence evidence(attempts);
+    forEachLoopPair([&](const Diagnosis& first, const Diagnosis& second, const MistakeModel& model) {
+        if (evidence.isExplainedBy(model))
+            accounts.push_back({first, second});
+    });
+    return accounts;
+}
+
+/// The mistakes that every account has. One on whose particulars they differ is given without those.
+MistakesFound sharedBy(const std::vector<Account>& accounts)
+{
+    MistakesFound findings;
+    for (const Diagnosis& diagnosis : accounts.front()) {
+        std::vector<Diagnosis> alike;
+        for (const Account& account : accounts)
+            std::ranges::copy_if(account, std::back_inserter(alike),
+                                 [&](const Diagnosis& each) { return each.mistake == diagnosis.mistake; });
+        if (alike.size() < accounts.size())
+            continue;
+        const auto shared = [&]<typename Particular>(Particular Diagnosis::*member) {
+            return std::ranges::count(alike, diagnosis.*member, member) == std::ssize(alike)
+                       ? diagnosis.*member
+                       : Particular();
+        };
+        const bool hasOneBoard =
+            shared(&Diagnosis::rows) == diagnosis.rows && shared(&Diagnosis::columns) == diagnosis.columns;
+        findings.mistakes.push_back({.mistake = diagnosis.mistake,
+                                     .missing = shared(&Diagnosis::missing),
+                                     .surplus = shared(&Diagnosis::surplus),
+                                     .rows = hasOneBoard ? diagnosis.rows : IndexRange(),
+                                     .columns = hasOneBoard ? diagnosis.columns : IndexRange()});
+    }
+    findings.areComplete = findings.mistakes.size() == accounts.front().size();
+    std::ranges::sort(findings.mistakes, {}, &Diagnosis::mistake);
+    return findings;
+}
+
+/// What explains the first moves at which the answers are wrong, and the next. One move alone would not tell
+/// a move too few from a knight that never falls.
+MistakesFound earliestMistake(std::span<const Attempt> attempts)
+{
+    std::vector<Attempt> early(attempts.begin(), attempts.end());
+    std::erase_if(early, [last = cluesIn(attempts).firstMoves + 1](const Attempt& each) {
+        return each.tried.moves > last;
+    });
+    if (const std::vector<Account> accounts = singleAccounts(early); accounts.size() == 1)
+        return {accounts.front()};
+    if (losesWithoutAMove(attempts))
+        return {{{Mistake::ZeroMovesLose}}};
+    return {};
 }
 
 } // namespace
@@ -39,6 +132,12 @@ std::optional<double> Evidence::answerTo(const Case& asked) const
 {
     const auto found = std::ranges::find(m_attempts, asked, &Attempt::tried);
     return found == m_attempts.end() ? std::nullopt : std::optional(found->got);
+}
+
+bool Evidence::isRightUpTo(int moves) const
+{
+    return std::ranges::all_of(
+        m_attempts, [moves](const Attempt& each) { return each.tried.moves > moves || each.isRight(); });
 }
 
 bool Evidence::isExplainedBy(const MistakeModel& model) const
@@ -59,24 +158,15 @@ bool Evidence::isExplainedBy(const MistakeModel& model) const
     return explained >= fewestWrong;
 }
 
-std::optional<Diagnosis> diagnose(std::span<const Attempt> attempts)
+MistakesFound diagnose(std::span<const Attempt> attempts)
 {
     if (attempts.size() < fewestAttempts || std::ranges::all_of(attempts, &Attempt::isRight))
-        return std::nullopt;
-    const Evidence evidence(attempts);
-    std::optional<Diagnosis> found;
-    for (const std::vector<Suspect>& suspects : {countingSuspects(), edgeSuspects(), memoSuspects(evidence),
-                                                 moveSuspects(evidence), tableSuspects()}) {
-        for (const Suspect& suspect : suspects) {
-            const bool isFound = found && found->mistake == suspect.diagnosis.mistake;
-            if (isFound || !evidence.isExplainedBy(suspect.model))
-                continue;
-            if (found)
-                return std::nullopt;
-            found = suspect.diagnosis;
-        }
+        return {};
+    for (const auto search : {singleAccounts, pairAccounts}) {
+        if (const std::vector<Account> accounts = search(attempts); !accounts.empty())
+            return sharedBy(accounts);
     }
-    return found;
+    return earliestMistake(attempts);
 }
 
 std::vector<Mistake> mistakesGiving(const Case& asked, const TypedNumber& answer, const Progress& progress)

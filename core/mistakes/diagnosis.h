@@ -28,6 +28,8 @@ enum class Mistake {
     LegalOnly,
     ShareOfMoves,
     EqualEndings,
+    MergedPaths,
+    GluedKey,
     /// These two are seen in how a solution runs, and not in its numbers.
     SharedState,
     TooSlow,
@@ -37,6 +39,11 @@ enum class Mistake {
 struct IndexRange {
     int first = 0;
     int lastFromSide = -1;
+
+    [[nodiscard]] bool contains(int index, int side) const
+    {
+        return index >= first && index <= side + lastFromSide;
+    }
 
     friend bool operator==(const IndexRange&, const IndexRange&) = default;
 };
@@ -51,9 +58,18 @@ struct Diagnosis {
     IndexRange columns{};
 };
 
-/// The mistake whose model gives every one of these answers, the right ones and the wrong. There is none if
-/// no model does, if models of different mistakes do, or if the answers are too few to tell.
-[[nodiscard]] std::optional<Diagnosis> diagnose(std::span<const Attempt> attempts);
+/// The mistakes that a solution is sure to have.
+struct MistakesFound {
+    std::vector<Diagnosis> mistakes{};
+    /// Whether they account for all its answers. Otherwise it has another.
+    bool areComplete = false;
+};
+
+/// Looks for one mistake whose model gives every one of these answers, the right ones and the wrong; then for
+/// two that do so together; and then for one that gives the answers with the fewest moves. Where several
+/// explanations fit, it names only what they have in common. It names nothing if the answers are too few to
+/// tell.
+[[nodiscard]] MistakesFound diagnose(std::span<const Attempt> attempts);
 
 /// The mistakes that would give this one wrong answer, exactly or to four or more digits. One answer proves
 /// none of them.

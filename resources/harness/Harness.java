@@ -1,4 +1,5 @@
-// Calls a learner's solution for each line of cases.txt, and writes a line for each to answers.txt.
+// Calls a learner's method for each line of cases.txt, and writes a line for each to answers.txt.
+// Its argument is the method's name.
 
 import java.io.File;
 import java.io.FileOutputStream;
@@ -9,19 +10,28 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 
 class Harness {
-    /** The method, in whichever compiled class has it. */
-    private static Method find() throws ClassNotFoundException {
-        for (String file : new File(".").list((folder, name) -> name.endsWith(".class"))) {
+    /** The methods of that name in all compiled classes. That of Solution comes first. */
+    private static List<Method> find(String name, int parameters) throws ClassNotFoundException {
+        List<Method> found = new ArrayList<>();
+        for (String file : new File(".").list((folder, each) -> each.endsWith(".class"))) {
             Class<?> type = Class.forName(file.replace(".class", ""), false, Harness.class.getClassLoader());
             for (Method method : type.getDeclaredMethods()) {
-                if (method.getName().equals("knightProbability") && method.getParameterCount() == 4)
-                    return method;
+                if (method.getName().equals(name) && method.getParameterCount() == parameters && !Modifier.isAbstract(method.getModifiers()))
+                    found.add(method);
             }
         }
-        return null;
+        found.sort(Comparator.comparing((Method method) -> !classOf(method).equals("Solution")).thenComparing(Harness::classOf));
+        return found;
+    }
+
+    private static String classOf(Method method) {
+        return method.getDeclaringClass().getSimpleName();
     }
 
     private static Object call(Method method, Object[] values) throws ReflectiveOperationException {
@@ -38,18 +48,26 @@ class Harness {
         String place = Arrays.stream(error.getStackTrace())
                 .filter(frame -> "Solution.java".equals(frame.getFileName()))
                 .findFirst().map(frame -> " (line " + frame.getLineNumber() + ")").orElse("");
-        return (error + place).replaceAll("\\s+", " ");
+        String text = error.toString();
+        return (text.substring(0, Math.min(text.length(), 200)) + place).replaceAll("\\s+", " ");
     }
 
     public static void main(String[] arguments) throws Exception {
-        Method method = find();
-        if (method == null) {
-            System.err.println("there is no method knightProbability with four parameters");
+        List<String> cases = Files.readAllLines(Paths.get("cases.txt"));
+        int parameters = cases.get(0).split(" ").length;
+        List<Method> methods = find(arguments[0], parameters);
+        if (methods.isEmpty()) {
+            System.err.println("there is no method " + arguments[0] + " with " + parameters + " parameters");
             System.exit(1);
         }
+        Method method = methods.get(0);
         try (PrintStream answers = new PrintStream(new FileOutputStream("answers.txt", true), true, "UTF-8")) {
+            if (methods.size() > 1)
+                answers.print("note Only the class " + classOf(method) + " was run. To check " + classOf(methods.get(1))
+                        + ", leave the other out.\n");
             answers.print("ready\n");
-            for (String line : Files.readAllLines(Paths.get("cases.txt"))) {
+            for (String line : cases) {
+                System.out.println("\u001e");
                 try {
                     answers.print(call(method, Arrays.stream(line.split(" ")).map(Integer::valueOf).toArray()) + "\n");
                 } catch (InvocationTargetException error) {

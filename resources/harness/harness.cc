@@ -1,4 +1,4 @@
-// Calls a learner's solution for each line of cases.txt, and writes a line for each to answers.txt.
+// Calls a learner's function for each case. The compiler is told its name and its arguments.
 
 // What LeetCode includes unasked.
 #if __has_include(<bits/stdc++.h>)
@@ -22,54 +22,43 @@
 #include <vector>
 #endif
 
+#include "cases.inc"
+
 using namespace std;
 
 class Solution;
 
+// These are named before the solution, so that its macros cannot change them.
 namespace harness {
-
-// These are written before the solution, so that its macros cannot change them.
 using Whole = int;
-using Chance = double;
-
-template <typename Solve>
-int run(Solve solve)
-{
-    std::FILE* cases = std::fopen("cases.txt", "r");
-    std::FILE* answers = std::fopen("answers.txt", "a");
-    std::fputs("ready\n", answers);
-    std::fflush(answers);
-    for (int n, k, row, column; std::fscanf(cases, "%d %d %d %d", &n, &k, &row, &column) == 4;) {
-        try {
-            std::fprintf(answers, "%.17g\n", solve(n, k, row, column));
-        } catch (const std::exception& error) {
-            std::fprintf(answers, "error %.*s\n", static_cast<int>(std::strcspn(error.what(), "\n")), error.what());
-        }
-        std::fflush(answers);
-    }
-    return 0;
-}
-
+using Answer = double;
 } // namespace harness
 
 #define main mainOfTheSolution
 #include "solution.cpp"
 #undef main
 
+#ifndef KNIGHTFALL_ALONE
+
 namespace harness {
 
 template <typename Class, typename Number>
-Chance call(Number side, Number moves, Number row, Number column)
+Answer call(const Number* numbers)
 {
+    Answer answer = 0;
     if constexpr (requires { sizeof(Class); })
-        return std::make_unique<Class>()->knightProbability(side, moves, row, column);
+        answer = std::make_unique<Class>()->KNIGHTFALL_FUNCTION(KNIGHTFALL_ARGUMENTS);
     else
-        return knightProbability(side, moves, row, column);
+        answer = KNIGHTFALL_FUNCTION(KNIGHTFALL_ARGUMENTS);
+    std::cout.flush();
+    return answer;
 }
 
 } // namespace harness
 
 harness::Whole main()
 {
-    return harness::run(harness::call<Solution, harness::Whole>);
+    return answerEachCase(harness::call<Solution, harness::Whole>);
 }
+
+#endif

@@ -1,31 +1,25 @@
-"""Calls a learner's solution for each line of cases.txt, and writes a line for each to answers.txt."""
+"""Calls a learner's function for each line of cases.txt, and writes a line for each to answers.txt.
 
+Its arguments are the function's name, and then --record if the writes to tables are wanted too.
+"""
+
+import ast
 import functools
 import inspect
+import re
 import sys
 import textwrap
 import traceback
 import types
-from typing import Any, Callable, Dict
+from typing import Any, Callable, Dict, List, TextIO
 
 SOURCE = "solution.py"
 
-# What LeetCode imports unasked. The built-ins come last, so that pow stays Python's own.
-PRELUDE = """
-import bisect, collections, copy, functools, heapq, itertools, math, operator, random, re, string, sys
-from bisect import *
-from collections import *
-from copy import *
-from functools import *
-from heapq import *
-from itertools import *
-from math import *
-from operator import *
-from typing import *
-from builtins import *
-"""
+# LeetCode imports all the names of these, and then the modules themselves.
+MODULES = ("string re datetime collections heapq bisect copy math random statistics itertools functools "
+           "operator io sys json").split()
 
-Solver = Callable[[int, int, int, int], Any]
+Solver = Callable[..., Any]
 
 
 def describe(error: BaseException) -> str:
@@ -34,44 +28,101 @@ def describe(error: BaseException) -> str:
         return f"{type(error).__name__}: {error.msg} (line {error.lineno})"
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == SOURCE]
     place = f" (line {lines[-1]})" if lines else ""
-    return " ".join(f"{type(error).__name__}: {error}{place}".split())
+    return " ".join(f"{type(error).__name__}: {str(error)[:200]}{place}".split())
 
 
-def load() -> Solver:
-    names: Dict[str, Any] = {"__name__": "solution"}
-    exec(PRELUDE, names)
-    with open(SOURCE, encoding="utf-8") as file:
-        exec(compile(textwrap.dedent(file.read()), SOURCE, "exec"), names)
-    for name in ("knightProbability", "knight_probability"):
+def judges_module() -> types.ModuleType:
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    # The built-ins come after the modules, so that pow and open stay Python's own.
+    for name in [*MODULES, "typing", "builtins"]:
+        exec(f"from {name} import *", vars(module))
+    exec(f"import {', '.join(MODULES)}\nxrange = range", vars(module))
+    return module
+
+
+def may_be_python_2(tree: ast.Module) -> bool:
+    """LeetCode's template for Python 2 derives its class from object."""
+    text = ast.dump(tree)
+    return "bases=[Name(id='object'" in text and "name='division'" not in text
+
+
+class DivisionWatcher(ast.NodeTransformer):
+    """Makes each a / b a call of _divide(a, b, line)."""
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        if not isinstance(node.op, ast.Div):
+            return node
+        call = ast.Call(ast.Name("_divide", ast.Load()), [node.left, node.right, ast.Constant(node.lineno)], [])
+        return ast.fix_missing_locations(ast.copy_location(call, node))
+
+
+def watch_divisions(tree: ast.Module, names: Dict[str, Any], answers: TextIO) -> None:
+    is_said = False
+
+    def divide(top: Any, bottom: Any, line: int) -> Any:
+        nonlocal is_said
+        if not is_said and type(top) is int and type(bottom) is int and bottom and top % bottom:
+            is_said = True
+            print(f"note Line {line} divides whole numbers. That is fine in Python 3, as here. But the language "
+                  "that LeetCode calls Python is Python 2, which rounds them down: choose Python3 there, or "
+                  "divide by 8.0.", file=answers, flush=True)
+        return top / bottom
+
+    names["_divide"] = divide
+    DivisionWatcher().visit(tree)
+
+
+def load(tree: ast.Module, function: str, answers: TextIO) -> Solver:
+    names = vars(judges_module())
+    if may_be_python_2(tree):
+        watch_divisions(tree, names, answers)
+    futures = [each for each in tree.body if isinstance(each, ast.ImportFrom) and each.module == "__future__"]
+    # A test or an import around the solution may fail, so long as the function comes to be.
+    errors: List[BaseException] = []
+    for statement in tree.body:
+        try:
+            exec(compile(ast.Module(futures if statement in futures else [*futures, statement], []), SOURCE, "exec"), names)
+        except (Exception, SystemExit) as error:
+            errors.append(error)
+
+    for name in (function, re.sub("[A-Z]", r"_\g<0>", function).lower()):
         if hasattr(names.get("Solution"), name):
             return lambda *case: getattr(names["Solution"](), name)(*case)
         if name in names:
             # A method that was copied without its class still has its self.
             is_method = list(inspect.signature(names[name]).parameters)[:1] == ["self"]
             return functools.partial(names[name], types.SimpleNamespace()) if is_method else names[name]
-    raise NameError("there is no knightProbability, in class Solution or as a function")
+    raise errors[0] if errors else NameError(f"there is no {function}, in class Solution or as a function")
 
 
-def answer(solve: Solver, case: str) -> str:
+def answer(solve: Solver, case: List[int]) -> str:
     try:
-        result = solve(*map(int, case.split()))
-        if result is None:
-            return "error it returned None"
-        return repr(float(result))
+        result = solve(*case)
+        return "error it returned None" if result is None else repr(float(result))
     except Exception as error:
         return "error " + describe(error)
 
 
 def main() -> None:
     sys.setrecursionlimit(2000)
-    try:
-        solve = load()
-    except Exception as error:
-        sys.exit(describe(error))
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     with open("cases.txt") as cases, open("answers.txt", "a", encoding="utf-8", errors="replace") as answers:
+        try:
+            with open(SOURCE, encoding="utf-8") as file:
+                tree = ast.parse(textwrap.dedent(file.read()), SOURCE)
+            solve = load(tree, sys.argv[1], answers)
+        except (Exception, SystemExit) as error:
+            sys.exit(describe(error))
+        if "--record" in sys.argv:
+            import recorder
+            solve = recorder.recording(solve, tree, SOURCE)
         print("ready", file=answers, flush=True)
         for case in cases:
-            print(answer(solve, case), file=answers, flush=True)
+            print("\x1e")
+            reply = answer(solve, [int(word) for word in case.split()])
+            sys.stdout.flush()
+            print(reply, file=answers, flush=True)
 
 
 main()

@@ -1,23 +1,23 @@
 const JUMPS = [[-2, -1], [-2, 1], [-1, -2], [-1, 2],
                [1, -2], [1, 2], [2, -1], [2, 1]];
 
-function knightProbability(n, moves, row, column) {
+var knightProbability = function(n, k, row, column) {
   const memo = new Map(); //@memo
 
-  function survive(k, r, c) {
+  function survive(m, r, c) {
     if (r < 0 || r >= n || c < 0 || c >= n)
       return 0; //@fall
-    if (k === 0)
+    if (m === 0)
       return 1; //@base
-    const key = [k, r, c].join(); //@memo
+    const key = [m, r, c].join(); //@memo
     if (memo.has(key)) //@memo
       return memo.get(key); //@hit
     let total = 0;
     for (const [dr, dc] of JUMPS) //@call
-      total += survive(k - 1, r + dr, c + dc); //@call
+      total += survive(m - 1, r + dr, c + dc); //@call
     memo.set(key, total / 8); //@store
     return total / 8; //@return
   }
 
-  return survive(moves, row, column);
-}
+  return survive(k, row, column);
+};

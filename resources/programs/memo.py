@@ -1,21 +1,23 @@
 JUMPS = [(-2, -1), (-2, 1), (-1, -2), (-1, 2),
          (1, -2), (1, 2), (2, -1), (2, 1)]
 
-def knightProbability(n: int, moves: int,
-                      row: int, column: int) -> float:
-    memo = {}  #@memo
+class Solution:
+    def knightProbability(self, n: int, k: int,
+            row: int, column: int) -> float:
+        memo = {}  #@memo
 
-    def survive(k: int, r: int, c: int) -> float:
-        if not (0 <= r < n and 0 <= c < n):
-            return 0.0  #@fall
-        if k == 0:
-            return 1.0  #@base
-        if (k, r, c) in memo:  #@memo
-            return memo[k, r, c]  #@hit
-        total = 0.0
-        for dr, dc in JUMPS:  #@call
-            total += survive(k - 1, r + dr, c + dc)  #@call
-        memo[k, r, c] = total / 8  #@store
-        return total / 8  #@return
+        def survive(m: int, r: int, c: int) -> float:
+            if not (0 <= r < n and 0 <= c < n):
+                return 0.0  #@fall
+            if m == 0:
+                return 1.0  #@base
+            if (m, r, c) in memo:  #@memo
+                return memo[m, r, c]  #@hit
+            total = 0.0
+            for dr, dc in JUMPS:  #@call
+                y, x = r + dr, c + dc
+                total += survive(m - 1, y, x)  #@call
+            memo[m, r, c] = total / 8  #@store
+            return total / 8  #@return
 
-    return survive(moves, row, column)
+        return survive(k, row, column)

@@ -2,7 +2,9 @@
 
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
+#include "tests/support/solutions.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -10,31 +12,6 @@ using namespace knightfall;
 using namespace knightfall::testing;
 
 namespace {
-
-/// `edits` has a text and its replacement in turn.
-void writeEdited(const QString& name, const QStringList& edits)
-{
-    QString source = readFile(dataPath("solutions/" + name));
-    for (qsizetype place = 0; place < edits.size(); place += 2) {
-        if (!source.contains(edits[place]))
-            throw std::runtime_error("the solution has no " + edits[place].toStdString());
-        source.replace(edits[place], edits[place + 1]);
-    }
-    writeFile(name, source.toUtf8());
-}
-
-/// Its scratch folders go into `scratch`.
-Run check(const QString& options, const QStringList& environment = {})
-{
-    return runKnightfall(
-        "check " + options,
-        {.environment = environment + QStringList{"TMPDIR=" + QDir().absoluteFilePath("scratch")}});
-}
-
-QJsonObject jsonOf(const Run& run)
-{
-    return QJsonDocument::fromJson(run.out.toUtf8()).object();
-}
 
 bool isRunning(const QByteArray& processId)
 {
@@ -144,6 +121,8 @@ private slots:
         add("gather.js divisor", {" / 8;", ";"}, "Divide that by 8^k");
         add("push.py divisor", {"map(sum, old))", "map(sum, old)) * 8"}, "once for each move");
         add("push.py overwrite", {"+=", "="}, "Add the shares up");
+        add("push.py merged-paths", {"old[r][c] / 8", "1", "map(sum, old))", "map(sum, old)) / 8**k"},
+            "set of squares");
     }
 
     void aMistakeIsNamed()
@@ -197,7 +176,32 @@ def knightProbability(n, k, row, column):
         // Two keys are first alike on 12×12, as those of (1, 10) and (11, 0).
         const Run run = check("key.py --time-limit 60");
         QVERIFY2(run.out.startsWith("Wrong answer for n = 12,"), qPrintable(run.out));
-        VERIFY_CONTAINS(run.out.simplified(), "numbers of two digits");
+        VERIFY_CONTAINS(run.out.simplified(), "(1, 10) and (11, 0) are the same");
+    }
+
+    void twoMistakesAreBothNamed()
+    {
+        const QStringList doubled{"(-1, 2)", "(1, 2)"};
+        for (const auto& [other, key] : {std::pair{QStringList{"0 <= c + dc", "0 < c + dc"}, "bounds"},
+                                         {{"range(k)", "range(k - 1)"}, "move-count"},
+                                         {{"+=", "="}, "overwrite"},
+                                         {{"return sum", "return k and sum"}, "move-count"}}) {
+            writeEdited("push.py", doubled + other);
+            const Run run = check("push.py --json --time-limit 60");
+            QVERIFY2(jsonOf(run).value("mistakes") == QJsonArray({"wrong-move", key}), qPrintable(run.out));
+        }
+    }
+
+    void aFailureAnywhereInTheRangeIsFoundAndShrunk()
+    {
+        for (const auto& [condition, smallest] :
+             {std::pair{"17 <= n <= 24", "n = 17, k = 0, row = 0, column = 0"},
+              {"33 <= k <= 49", ", k = 33,"},
+              {"n > 16 and column > n // 2 + 1", "n = 17, k = 0, row = 0, column = 10"}}) {
+            writeEdited("push.py",
+                        {"return sum", QString("return (%1) + sum").arg(condition), "print(", "("});
+            VERIFY_CONTAINS(check("push.py --time-limit 60").out.section('\n', 0, 0), smallest);
+        }
     }
 
     void aSolutionThatGivesNoAnswerGetsAVerdict_data()
@@ -208,7 +212,7 @@ def knightProbability(n, k, row, column):
         add("while True: print('x' * 100000)", "Too much output for n = 1, k = 0");
         add("return [][0]", "IndexError: list index out of range (line 2)");
         add("pass", "it returned None");
-        add("return len(bytearray(3 * 2**30))", "MemoryError");
+        add("kept = [b'x' * 2**27 for _ in range(24)]", "Out of memory for n = 1");
         add("import os; os.abort()", "Aborted");
         add("raise ValueError(chr(27) + '[2J')", "ValueError:  [2J");
     }
@@ -240,6 +244,8 @@ def knightProbability(n, k, row, column):
             "                if abs(a * b) == 2 and 0 <= r + a < n and 0 <= c + b < n]\n"
             "    return len(ends) / 8**k\n");
         QCOMPARE(jsonOf(check("queue.py --json --time-limit 1")).value("mistake"), "too-slow");
+        writeEdited("memo.py", {"if key not in memo", "if not print(key, 'is being worked out')"});
+        QCOMPARE(jsonOf(check("memo.py --json --time-limit 60")).value("mistake"), "too-slow");
     }
 
     void whatASolutionStartsAndWritesGoesWithIt()
@@ -250,6 +256,12 @@ def knightProbability(n, k, row, column):
                   "def knightProbability(n, k, row, column): return 1\n");
         QCOMPARE(check("messy.py", {"NOTE=" + QDir().absoluteFilePath("note")}).status, 3);
         QCOMPARE(everythingIn("."), QStringList({"messy.py", "note", "scratch"}));
+        QTRY_VERIFY(!isRunning(readFile("note")));
+
+        // This makes a process group of its own.
+        writeFile("group.sh", "timeout 600 sh -c 'echo $$ > $NOTE; exec sleep 600'; echo 1");
+        QCOMPARE(check("--time-limit 1 -- sh group.sh", {"NOTE=" + QDir().absoluteFilePath("note")}).status,
+                 3);
         QTRY_VERIFY(!isRunning(readFile("note")));
 
         // As if the user had pressed Ctrl+C.
@@ -272,7 +284,7 @@ def knightProbability(n, k, row, column):
         VERIFY_CONTAINS(problem("counts.cc"), "solution.cpp:15:");
         writeFile("reads.py", "print(input())");
         VERIFY_CONTAINS(problem("reads.py"), "put its command after --");
-        VERIFY_CONTAINS(problem("mine.rs"), "must end in .py, .cpp, .java or .js");
+        VERIFY_CONTAINS(problem("mine.rs"), "must end in .py, .cpp, .java, .js, .ts or .c");
         VERIFY_CONTAINS(problem("missing.py"), "missing.py: cannot be read");
         VERIFY_CONTAINS(problem("-- ./nothing"), "cannot be started");
         VERIFY_CONTAINS(problem(""), "one file, or -- and a command");

@@ -1,8 +1,10 @@
 // From input to painted frame in a 1600×1000 window, the longest that the GUI thread is held, and peak
 // memory. Each run measures the one row named by its argument, so that the peak is that row's own.
 
+#include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/window_driver.h"
+#include "ui/check/source_solution.h"
 #include "ui/method/call_program.h"
 #include "ui/window/explore/move_slider.h"
 #include "ui/window/method/lesson_view.h"
@@ -113,6 +115,19 @@ auto inMethod(std::size_t tab, Memo memo = Memo::On)
     };
 }
 
+constexpr Case replayed{.side = 12, .moves = 12, .start = {5, 5}};
+
+void inReplay(WindowDriver& app)
+{
+    SourceSolution solution(*languageOfFile("push.py"), readFile(dataPath("solutions/push.py")));
+    const auto replay =
+        std::make_shared<CodeReplay>(solution.replay(replayed, std::chrono::minutes(1), [] {}).value());
+    Lesson& lesson = app.session().lesson;
+    app.session().pages.show(Page::Method);
+    lesson.turnTo({.problem = replayed, .replay = replay});
+    lesson.seek(lesson.last() / 2);
+}
+
 std::vector<Row> rows()
 {
     const Document classic{{{25, 25}, 100}, {}, 100};
@@ -135,9 +150,10 @@ std::vector<Row> rows()
             {"Scrub, 25×25, 100 moves", classic, 300, clickTheSlider},
             {"A frame of a drag, 25×25, 100 moves", {{{25, 25}, 100}, {}, 10}, 300, dragTheSlider},
             {"Scrub, 19×19, 100 moves", labelled, 300, clickTheSlider},
-            {"Method, a bottom-up step, 25×25, 100 moves", classic, 300, stepLesson, 0, inMethod(0)},
-            {"A top-down step, the same", classic, 300, stepLesson, 0, inMethod(1)},
-            {"A top-down step with no memo, the same", classic, 300, stepLesson, 0, inMethod(1, Memo::Off)},
+            {"Method, a step of push, 25×25, 100 moves", classic, 300, stepLesson, 0, inMethod(0)},
+            {"A step of a replay, 12×12, 12 moves", {replayed.scenario()}, 300, stepLesson, 0, inReplay},
+            {"A step of the recursion, 25×25, 100 moves", classic, 300, stepLesson, 0, inMethod(3)},
+            {"The same with no memo", classic, 300, stepLesson, 0, inMethod(3, Memo::Off)},
             {"Playback, 1001×1001, two moves a frame", large, 500, steps(2)},
             {"Random jump, 1001×1001, 1,000 moves", large, 200, clickTheSlider},
             {"Step forwards, 2048×2048, 10,000 moves", huge, 200, steps(1), 30},

@@ -48,13 +48,16 @@ void checkCases(const CaseList& list)
 }
 
 /// A table that is printed plainly must read as the same.
-void checkTable(const SquareTable<TypedNumber>& table)
+void checkTable(const std::optional<SquareTable<TypedNumber>>& table)
 {
+    if (!table)
+        return;
     QString printed;
-    for (int index = 0; const TypedNumber& number : table.values())
+    for (int index = 0; const TypedNumber& number : table->values())
         printed += QString::number(number.value, 'g', 17) + (++index % 3 == 0 ? '\n' : ' ');
-    require(std::ranges::equal(readTable(printed, 3).values(), table.values(), {}, &TypedNumber::value,
-                               &TypedNumber::value));
+    const auto again = lastTableIn(printed, 3);
+    require(again && std::ranges::equal(again->values(), table->values(), {}, &TypedNumber::value,
+                                        &TypedNumber::value));
 }
 
 void checkMap(const TextMap& map)
@@ -88,7 +91,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             [](const Document& document) {
                 require(parseDocument(documentJson(document)).document == document);
             });
-    attempt([&] { return readTable(QString::fromStdString(text), 3); }, checkTable);
+    attempt([&] { return lastTableIn(QString::fromStdString(text), 3); }, checkTable);
     attempt([&] { return readTextMap(text, {{U'x', SymbolMeaning::Wall}}); }, checkMap);
     return 0;
 }

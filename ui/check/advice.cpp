@@ -90,9 +90,8 @@ MistakeWords wordsFor(const Diagnosis& diagnosis)
         return {"stale-table", tr("it adds a move to a table that still holds an earlier one. Fill the table "
                                   "with 0 before each move.")};
     case Mistake::Overwrite:
-        return {
-            "overwrite",
-            tr("a square keeps only the last share that reaches it. Add the shares up, with += and not =.")};
+        return {"overwrite", tr("paths that meet on one square count only once. Add the shares up, with += "
+                                "and not =. A set of squares loses them in the same way.")};
     case Mistake::Overflow32:
         return {"overflow", tr("a count of paths, or 8^k, overflows a 32-bit integer. 64 bits are too few as "
                                "well: keep chances in doubles, and divide by 8 at each move.")};
@@ -116,6 +115,12 @@ MistakeWords wordsFor(const Diagnosis& diagnosis)
     case Mistake::EqualEndings:
         return {"equal-endings", tr("it takes all endings to be equally likely, but an early fall is "
                                     "likelier than a late one. Divide the paths that stay by 8^k.")};
+    case Mistake::MergedPaths:
+        return {"merged-paths", tr("it keeps a set of squares, so paths that meet on one square count only "
+                                   "once. Keep a count or a chance for each square.")};
+    case Mistake::GluedKey:
+        return {"glued-key", tr("the memo's key writes the row and the column one after the other, so (1, "
+                                "10) and (11, 0) are the same. Put a comma between them, or use a tuple.")};
     case Mistake::SharedState:
         return {"shared-state",
                 tr("this case is right on its own, and fails after others. Look for a memo or a table that "
@@ -123,9 +128,9 @@ MistakeWords wordsFor(const Diagnosis& diagnosis)
     case Mistake::TooSlow:
         break;
     }
-    return {"too-slow",
-            tr("every smaller case is right, but this one takes too long. Following every path takes up to "
-               "8^k steps. Keep one value for each (k, row, column), in a memo or a table.")};
+    return {"too-slow", tr("every smaller case is right, but this one takes too much time or room. Following "
+                           "every path takes up to "
+                           "8^k steps. Keep one value for each (k, row, column), in a memo or a table.")};
 }
 
 QString clueText(Clue clue)

@@ -1,8 +1,10 @@
 #include "ui/check/checker.h"
+#include "ui/check/crash_report.h"
 
 #include <QDeadlineTimer>
 
 #include <algorithm>
+#include <climits>
 
 namespace knightfall {
 namespace {
@@ -23,49 +25,79 @@ public:
     CheckReport check()
     {
         record(m_cases);
-        if (!m_report.failure)
-            return m_report;
-        const Failure first = *m_report.failure;
-        const Case failed = first.attempt.tried;
-        if (first.reply.kind == Reply::Kind::TooLong || first.reply.kind == Reply::Kind::Flood) {
-            if (first.reply.kind == Reply::Kind::TooLong && failed.moves >= fewestMovesToBeSlow)
-                m_report.diagnosis = {Mistake::TooSlow};
-        } else if (dependsOnEarlierCases(first.attempt)) {
-            m_report.diagnosis = {Mistake::SharedState};
-        } else {
-            record(untriedStartsLike(failed));
-            m_report.diagnosis = diagnose(m_report.attempts);
-        }
+        if (m_report.failure)
+            investigate(*m_report.failure);
+        m_report.form = m_solution.form();
+        m_report.notes = m_solution.notes();
         return m_report;
     }
 
 private:
-    void run(std::span<const Case> cases, const Solution::Listener& listener)
+    /// `failure` is the report's, and may become a smaller one.
+    void investigate(Failure& failure)
     {
-        m_solution.run(cases, m_limit, listener, [this] {
-            if (m_progress)
-                m_progress(std::min(static_cast<double>(m_report.attempts.size()) /
-                                        static_cast<double>(m_cases.size()),
-                                    1.0));
+        if (failure.reply.isExhausted()) {
+            if (failure.attempt.tried.moves >= fewestMovesToBeSlow)
+                m_report.findings = {{{Mistake::TooSlow}}, true};
+            return;
+        }
+        if (dependsOnEarlierCases(failure.attempt)) {
+            m_report.findings = {{{Mistake::SharedState}}, true};
+            return;
+        }
+        const QDeadlineTimer searchEnd(longestSearch);
+        for (Case before{.side = 0, .moves = 0, .start = {}};
+             std::exchange(before, failure.attempt.tried) != failure.attempt.tried &&
+             !searchEnd.hasExpired();)
+            record(untried(casesJustBelow(before, m_solution.coverage().limits)), Search::UntilAFailure);
+        record(untried(startsLike(failure.attempt.tried)));
+        m_report.findings = diagnose(m_report.attempts);
+
+        const Case failed = failure.attempt.tried;
+        run({&failed, 1}, [&failure](const Case&, const Reply& reply) {
+            failure.reply.output = reply.output;
+            return true;
         });
+        if (std::optional<CodeReplay> replay = m_solution.replay(failed, m_limit, [this] { poll(); }))
+            m_report.replay = std::make_shared<CodeReplay>(std::move(*replay));
     }
 
-    void record(std::span<const Case> cases)
+    /// After so many crashes in a row, a program that is started for each case has no more to tell.
+    [[nodiscard]] int mostCrashes() const { return m_solution.coverage().isBrief ? 8 : INT_MAX; }
+
+    void poll() const
+    {
+        if (m_progress)
+            m_progress(std::min(
+                static_cast<double>(m_report.attempts.size()) / static_cast<double>(m_cases.size()), 1.0));
+    }
+
+    void run(std::span<const Case> cases, const Solution::Listener& listener)
+    {
+        m_solution.run(cases, m_limit, listener, [this] { poll(); });
+    }
+
+    enum class Search { ForEvidence, UntilAFailure };
+
+    void record(std::span<const Case> cases, Search search = Search::ForEvidence)
     {
         if (cases.empty())
             return;
         std::optional<Failure>& failure = m_report.failure;
         QDeadlineTimer searchEnd(longestSearch);
+        int crashesInARow = 0;
         run(cases, [&](const Case& tried, const Reply& reply) {
             // That a wrong solution is slow as well says nothing of its mistake.
-            if (failure && (reply.kind == Reply::Kind::TooLong || reply.kind == Reply::Kind::Flood))
+            if (failure && reply.isExhausted())
                 return false;
             if (!failure)
                 searchEnd = QDeadlineTimer(longestSearch);
             const Attempt& attempt = m_report.attempts.emplace_back(Attempt{tried, reply.value});
             if (!attempt.isRight() && (!failure || isSmaller(tried, failure->attempt.tried)))
                 failure = {attempt, reply};
-            return !searchEnd.hasExpired();
+            crashesInARow = reply.kind == Reply::Kind::Crash ? crashesInARow + 1 : 0;
+            return !searchEnd.hasExpired() && !reply.isExhausted() && crashesInARow < mostCrashes() &&
+                   (search == Search::ForEvidence || attempt.isRight());
         });
     }
 
@@ -95,15 +127,21 @@ private:
         return again && (*again == failed.got || (std::isnan(*again) && std::isnan(failed.got)));
     }
 
-    [[nodiscard]] std::vector<Case> untriedStartsLike(const Case& failed) const
+    [[nodiscard]] static std::vector<Case> startsLike(const Case& failed)
     {
-        std::vector<Case> untried;
-        for (const Square start : squaresOf(failed.side)) {
-            const Case other{failed.side, failed.moves, start};
-            if (std::ranges::count(m_report.attempts, other, &Attempt::tried) == 0)
-                untried.push_back(other);
-        }
-        return untried;
+        std::vector<Case> cases;
+        std::ranges::transform(squaresOf(failed.side), std::back_inserter(cases), [&](Square start) {
+            return Case{failed.side, failed.moves, start};
+        });
+        return cases;
+    }
+
+    [[nodiscard]] std::vector<Case> untried(std::vector<Case> cases) const
+    {
+        std::erase_if(cases, [this](const Case& each) {
+            return std::ranges::count(m_report.attempts, each, &Attempt::tried) > 0;
+        });
+        return cases;
     }
 
     Solution& m_solution;
@@ -114,6 +152,13 @@ private:
 };
 
 } // namespace
+
+std::optional<int> CheckReport::line() const
+{
+    if (failure && failure->reply.kind == Reply::Kind::Crash)
+        return lineNamedIn(failure->reply.message);
+    return replay && replay->wrongSquare ? std::optional(replay->steps.back().line) : std::nullopt;
+}
 
 CheckReport checkSolution(Solution& solution, std::chrono::milliseconds limit, const Progress& progress)
 {

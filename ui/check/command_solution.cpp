@@ -1,5 +1,6 @@
 #include "ui/check/command_solution.h"
 
+#include "ui/check/crash_report.h"
 #include "ui/text/tr.h"
 
 #include <QDeadlineTimer>
@@ -48,29 +49,45 @@ Coverage CommandSolution::coverage() const
 void CommandSolution::run(std::span<const Case> cases, std::chrono::milliseconds limit,
                           const Listener& listener, const std::function<void()>& poll)
 {
+    if (!m_prefix)
+        m_prefix = prefixThatItReads(limit, poll);
     for (const Case& each : cases) {
-        const Reply reply = answer(each, limit, poll);
-        if (!listener(each, reply) || reply.kind == Reply::Kind::TooLong || reply.kind == Reply::Kind::Flood)
+        const Reply reply = answer(each, *m_prefix, limit, poll);
+        if (!listener(each, reply) || reply.isExhausted())
             return;
     }
 }
 
-Reply CommandSolution::answer(const Case& asked, std::chrono::milliseconds limit,
+QByteArray CommandSolution::prefixThatItReads(std::chrono::milliseconds limit,
+                                              const std::function<void()>& poll) const
+{
+    // Almost any solution knows that one move from the middle is safe, if it has read the case.
+    const auto understands = [&](const QByteArray& prefix) {
+        constexpr Case safe{.side = 8, .moves = 1, .start = {3, 3}};
+        return Attempt{safe, answer(safe, prefix, limit, poll).value}.isRight();
+    };
+    return m_judge.countsCases && (understands("1\n") || !understands("")) ? "1\n" : "";
+}
+
+Reply CommandSolution::answer(const Case& asked, const QByteArray& prefix, std::chrono::milliseconds limit,
                               const std::function<void()>& poll) const
 {
     poll();
-    GuardedProcess process(m_command, m_folder, QByteArray::fromStdString(m_judge.inputFor(asked)));
-    for (const QDeadlineTimer deadline(limit); process.runBriefly(); poll()) {
+    GuardedProcess process(m_command, m_folder, prefix + QByteArray::fromStdString(m_judge.inputFor(asked)));
+    std::optional<Reply::Kind> limitMet;
+    for (const QDeadlineTimer deadline(limit); !limitMet && process.runBriefly(); poll()) {
         if (process.bytesPrinted() > outputLimit(asked))
-            return {Reply::Kind::Flood};
-        if (deadline.hasExpired())
-            return {Reply::Kind::TooLong};
+            limitMet = Reply::Kind::Flood;
+        else if (process.isOverMemory())
+            limitMet = Reply::Kind::OutOfMemory;
+        else if (deadline.hasExpired())
+            limitMet = Reply::Kind::TooLong;
     }
-    if (process.succeeded())
-        return lastNumberIn(process.lastOutput());
-    const QString lastError = process.errors().section('\n', -1).left(300);
-    return {.kind = Reply::Kind::Crash,
-            .message = process.ending() + (lastError.isEmpty() ? "" : "; ") + lastError};
+    Reply reply = limitMet              ? Reply{*limitMet}
+                  : process.succeeded() ? lastNumberIn(process.lastOutput().right(1000))
+                                        : crashOf(process);
+    reply.output = printableLines(process.lastOutput());
+    return reply;
 }
 
 } // namespace knightfall

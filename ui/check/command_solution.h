@@ -18,12 +18,18 @@ public:
              const std::function<void()>& poll) override;
 
 private:
-    [[nodiscard]] Reply answer(const Case& asked, std::chrono::milliseconds limit,
+    /// The count of cases, if the judge's programs read one. A program that reads only the case is served
+    /// too.
+    [[nodiscard]] QByteArray prefixThatItReads(std::chrono::milliseconds limit,
+                                               const std::function<void()>& poll) const;
+    [[nodiscard]] Reply answer(const Case& asked, const QByteArray& prefix, std::chrono::milliseconds limit,
                                const std::function<void()>& poll) const;
 
     QStringList m_command;
     Judge m_judge;
     ScratchFolder m_folder;
+    /// Empty before the first run.
+    std::optional<QByteArray> m_prefix;
 };
 
 } // namespace knightfall

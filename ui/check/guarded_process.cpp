@@ -9,7 +9,9 @@
 namespace knightfall {
 namespace {
 
-constexpr qsizetype keptBytes = 4000;
+/// Enough for the largest table, and for a sanitizer's report.
+constexpr qsizetype keptBytes = 64'000;
+constexpr std::chrono::milliseconds betweenMemoryChecks{40};
 
 } // namespace
 
@@ -34,6 +36,8 @@ GuardedProcess::GuardedProcess(const QStringList& command, const ScratchFolder& 
         environment.insert(name, QDir::toNativeSeparators(folder.path()));
     environment.insert("PYTHONDONTWRITEBYTECODE", "1");
     environment.insert("PYTHONIOENCODING", "utf-8");
+    // A leak is no failure on the judges, and a failed assertion should name its line.
+    environment.insert("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:quarantine_size_mb=16:print_legend=0");
     // `java Main` looks for its class in the folder where the user typed that.
     environment.insert("CLASSPATH", environment.value("CLASSPATH", QDir::currentPath()));
     m_process.setProcessEnvironment(environment);
@@ -46,6 +50,7 @@ GuardedProcess::GuardedProcess(const QStringList& command, const ScratchFolder& 
         refuse("the program", command.front().toStdString(),
                "cannot be started; is it installed, and executable?");
     m_family->adopt(m_process);
+    m_nextMemoryCheck.setRemainingTime(betweenMemoryChecks);
     m_process.write(input);
     m_process.closeWriteChannel();
 }
@@ -64,13 +69,19 @@ bool GuardedProcess::runBriefly()
     const QByteArray errors = m_process.readAllStandardError();
     m_bytesPrinted += output.size() + errors.size();
     m_lastOutput = (m_lastOutput + output.right(keptBytes)).right(keptBytes);
-    m_firstErrors += errors.left(keptBytes - m_firstErrors.size());
+    m_errors += errors;
+    if (m_errors.size() > 2 * keptBytes)
+        m_errors.remove(keptBytes, m_errors.size() - 2 * keptBytes);
+    if (m_nextMemoryCheck.hasExpired()) {
+        m_isOverMemory = m_family && m_family->isOverMemory();
+        m_nextMemoryCheck.setRemainingTime(betweenMemoryChecks);
+    }
     return m_process.state() != QProcess::NotRunning;
 }
 
 QString GuardedProcess::errors() const
 {
-    return printableLines(m_firstErrors).remove(m_process.workingDirectory()).trimmed();
+    return printableLines(m_errors).remove(m_process.workingDirectory() + '/').trimmed();
 }
 
 bool GuardedProcess::succeeded() const

@@ -2,6 +2,7 @@
 
 #include "ui/platform/platform.h"
 
+#include <QDeadlineTimer>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -37,9 +38,11 @@ public:
     bool runBriefly();
 
     [[nodiscard]] qint64 bytesPrinted() const { return m_bytesPrinted; }
-    /// The last few kilobytes of standard output.
+    /// If it is, the caller should end it.
+    [[nodiscard]] bool isOverMemory() const { return m_isOverMemory; }
+    /// The end of standard output.
     [[nodiscard]] const QByteArray& lastOutput() const { return m_lastOutput; }
-    /// The first few kilobytes of standard error, without control characters or the folder's path.
+    /// The beginning and the end of standard error, without control characters or the folder's path.
     [[nodiscard]] QString errors() const;
 
     [[nodiscard]] bool succeeded() const;
@@ -51,7 +54,9 @@ private:
     std::optional<platform::ProcessFamily> m_family;
     qint64 m_bytesPrinted = 0;
     QByteArray m_lastOutput;
-    QByteArray m_firstErrors;
+    QByteArray m_errors;
+    QDeadlineTimer m_nextMemoryCheck;
+    bool m_isOverMemory = false;
 };
 
 /// A program's text with all that a terminal would act on replaced, but for line ends and tabs.

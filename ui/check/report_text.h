@@ -8,5 +8,7 @@ namespace knightfall {
 [[nodiscard]] QString reportText(const CheckReport& report);
 
 [[nodiscard]] QByteArray reportJson(const CheckReport& report);
+/// For a solution that could not be run.
+[[nodiscard]] QByteArray refusalJson(const QString& reason);
 
 } // namespace knightfall

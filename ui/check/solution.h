@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/frames/outcome.h"
+#include "core/method/replay.h"
 #include "core/mistakes/trial.h"
 
 #include <knightfall/progress.h>
 
 #include <QString>
+#include <QStringList>
 
 #include <chrono>
 #include <cmath>
@@ -14,12 +16,17 @@ namespace knightfall {
 
 /// How a solution dealt with one case.
 struct Reply {
-    enum class Kind { Number, Crash, TooLong, Flood };
+    enum class Kind { Number, Crash, TooLong, Flood, OutOfMemory };
 
     Kind kind = Kind::Number;
     double value = NAN;
     /// For a crash: the solution's own message, or how it ended. It is plain text, and may be anything.
     QString message{};
+    /// The end of what it printed. A solution that answers many cases in one run has it only for the last.
+    QString output{};
+
+    /// Whether it ran into a limit, and had to be stopped.
+    [[nodiscard]] bool isExhausted() const { return kind != Kind::Number && kind != Kind::Crash; }
 };
 
 /// A learner's program, ready to be run. It runs with the user's rights, so make one only when asked to.
@@ -40,6 +47,17 @@ public:
     /// Throws `InputError` if the program cannot be run at all.
     virtual void run(std::span<const Case> cases, std::chrono::milliseconds limit, const Listener& listener,
                      const std::function<void()>& poll) = 0;
+    /// Runs one case, and watches its tables. Empty where the language does not allow that.
+    [[nodiscard]] virtual std::optional<CodeReplay> replay(const Case& /*problem*/,
+                                                           std::chrono::milliseconds /*limit*/,
+                                                           const std::function<void()>& /*poll*/)
+    {
+        return std::nullopt;
+    }
+    /// The textbook form that it is most like.
+    [[nodiscard]] virtual Form form() const { return Form::Push; }
+    /// Sentences on what the runs so far have shown, beside the answers.
+    [[nodiscard]] virtual QStringList notes() const { return {}; }
 };
 
 /// How many bytes a solution may print for one case: enough for a line in its innermost loop.

@@ -1,39 +1,19 @@
 #include "ui/check/source_solution.h"
 
+#include "ui/check/answer_stream.h"
+#include "ui/check/crash_report.h"
+#include "ui/check/recording_reader.h"
 #include "ui/files/text_input.h"
+#include "ui/languages/form_of_code.h"
 #include "ui/text/tr.h"
 
-#include <QDeadlineTimer>
 #include <QFile>
-#include <QStandardPaths>
 
 namespace knightfall {
 namespace {
 
-constexpr std::chrono::seconds longestCompile{120};
 /// Added to a case's limit, for starting the language and loading the code.
 constexpr std::chrono::seconds longestLoad{10};
-
-[[noreturn]] void refuseSolution(const QString& problem, const QString& errors)
-{
-    constexpr int shownLines = 12;
-    const QString shown = errors.section('\n', 0, shownLines - 1);
-    throw InputError((errors.isEmpty() ? problem : problem + ":\n" + shown).toStdString());
-}
-
-/// Empty if `call` has no names.
-QStringList commandFor(const ToolCall& call)
-{
-    for (const QString& name : call.names) {
-        if (const QString path = name.startsWith("./") ? name : QStandardPaths::findExecutable(name);
-            !path.isEmpty())
-            return QStringList(path) + call.arguments;
-    }
-    if (call.names.isEmpty())
-        return {};
-    throw InputError(std::string("this needs ") + call.need + ", but '" + call.names.front().toStdString() +
-                     "' is not installed or not on the PATH");
-}
 
 QByteArray harnessFile(const QString& name)
 {
@@ -43,74 +23,13 @@ QByteArray harnessFile(const QString& name)
     return file.readAll();
 }
 
-Reply replyFrom(const QByteArray& line)
+Judge requiredJudge(const QString& source)
 {
-    if (line.startsWith("error "))
-        return {.kind = Reply::Kind::Crash, .message = printableLines(line.mid(6, 300))};
-    bool isNumber = false;
-    const double value = QByteArray(line).replace("Infinity", "inf").toDouble(&isNumber);
-    return {.value = isNumber ? value : NAN};
+    if (const std::optional<Judge> judge = judgeOfCode(source))
+        return *judge;
+    throw InputError(
+        "there is no knightProbability in it; for a program that reads its case, put its command after --");
 }
-
-/// Follows the lines that a harness adds to its file of answers.
-class AnswerStream {
-public:
-    AnswerStream(GuardedProcess& process, const QString& path, const std::function<void()>& poll)
-        : m_process(process), m_file(path), m_poll(poll)
-    {
-        if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-            throw std::runtime_error("cannot read the scratch folder: " + m_file.errorString().toStdString());
-    }
-
-    /// The next line as a reply, or else why none came.
-    Reply next(std::chrono::milliseconds limit, qint64 mostBytes)
-    {
-        const QDeadlineTimer deadline(limit);
-        const qint64 printedBefore = m_process.bytesPrinted();
-        while (!m_unread.contains('\n')) {
-            m_poll();
-            if (!m_running)
-                return giveUp({Reply::Kind::Crash, NAN, crashMessage()});
-            if (m_process.bytesPrinted() - printedBefore > mostBytes)
-                return giveUp({Reply::Kind::Flood});
-            const bool wasLate = deadline.hasExpired();
-            m_running = m_process.runBriefly();
-            m_unread += m_file.readAll();
-            if (wasLate && !m_unread.contains('\n'))
-                return giveUp({Reply::Kind::TooLong});
-        }
-        const qsizetype end = m_unread.indexOf('\n');
-        const QByteArray line = m_unread.left(end).trimmed();
-        m_unread.remove(0, end + 1);
-        return replyFrom(line);
-    }
-
-    /// Whether no more will come.
-    [[nodiscard]] bool hasEnded() const { return m_ended; }
-
-private:
-    Reply giveUp(Reply reply)
-    {
-        m_ended = true;
-        return reply;
-    }
-
-    [[nodiscard]] QString crashMessage() const
-    {
-        const QString errors = m_process.errors();
-        if (errors.contains("__n < this->size()"))
-            return tr("an index is outside its vector or array");
-        return errors.isEmpty() ? m_process.ending()
-                                : m_process.ending() + "; " + errors.section('\n', -1).left(300);
-    }
-
-    GuardedProcess& m_process;
-    QFile m_file;
-    const std::function<void()>& m_poll;
-    QByteArray m_unread;
-    bool m_running = true;
-    bool m_ended = false;
-};
 
 } // namespace
 
@@ -122,60 +41,107 @@ QString readSource(const QString& path)
     return QString::fromStdString(readText(file, mostMegabytes).text);
 }
 
-bool hasJudgesFunction(const QString& source)
+std::optional<Judge> judgeOfCode(const QString& source)
 {
-    return source.contains("knightProbability") || source.contains("knight_probability");
+    // Python's own style is knight_probability.
+    const QString letters = QString(source).remove('_');
+    for (const Judge& judge : judges) {
+        if (!judge.function.empty() &&
+            letters.contains(QRegularExpression(toQString(judge.function) + R"(\b)",
+                                                QRegularExpression::CaseInsensitiveOption)))
+            return judge;
+    }
+    return std::nullopt;
 }
 
-SourceSolution::SourceSolution(const Language& language, const QString& source)
-    : m_compile(commandFor(language.compile)), m_run(commandFor(language.run))
+// Code that was copied from a web page is often indented with no-break spaces.
+SourceSolution::SourceSolution(const Language& language, QString source)
+    : m_language(language), m_source(std::move(source.replace(QChar::Nbsp, ' '))),
+      m_judge(requiredJudge(m_source)),
+      m_tools(language, toQString(m_judge.function), static_cast<int>(m_judge.order.size()))
 {
-    if (!hasJudgesFunction(source))
-        throw InputError("there is no knightProbability in it; for a program that reads its case, put its "
-                         "command after --");
     for (const QString& name : language.harness)
         m_folder.write(name, harnessFile(name));
-    // Code that was copied from a web page is often indented with no-break spaces.
-    const QString plain = QString(source).replace(QChar::Nbsp, ' ');
     m_folder.write(language.solutionFile,
-                   (language.complete != nullptr ? language.complete(plain) : plain).toUtf8());
+                   (language.complete != nullptr ? language.complete(m_source) : m_source).toUtf8());
 }
 
 void SourceSolution::run(std::span<const Case> cases, std::chrono::milliseconds limit,
                          const Listener& listener, const std::function<void()>& poll)
 {
-    compile(poll);
-    QString lines;
-    for (const auto& [side, moves, start] : cases)
-        lines += QString("%1 %2 %3 %4\n").arg(side).arg(moves).arg(start.row).arg(start.column);
-    m_folder.write("cases.txt", lines.toUtf8());
+    runWith({}, cases, limit, listener, poll);
+}
+
+std::optional<CodeReplay> SourceSolution::replay(const Case& problem, std::chrono::milliseconds limit,
+                                                 const std::function<void()>& poll)
+{
+    // The recorder takes the first number for the side, and the indexes to count from 0.
+    if (m_language.record.isEmpty() || m_judge.order.front() != CaseField::Side)
+        return std::nullopt;
+    Reply last;
+    runWith(
+        {m_language.record}, {&problem, 1}, limit + longestLoad,
+        [&last](const Case&, const Reply& reply) {
+            last = reply;
+            return true;
+        },
+        poll);
+    QFile file(m_folder.path("recording.json"));
+    Recording recording = readRecording(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    if (last.kind == Reply::Kind::Number)
+        recording.answer = last.value;
+    CodeReplay made = replayOf(recording, problem, printableLines(m_source.toUtf8()).toStdString());
+    return made.steps.empty() ? std::nullopt : std::optional(std::move(made));
+}
+
+Form SourceSolution::form() const
+{
+    return formOfCode(m_source);
+}
+
+void SourceSolution::runWith(const QStringList& options, std::span<const Case> cases,
+                             std::chrono::milliseconds limit, const Listener& listener,
+                             const std::function<void()>& poll)
+{
+    if (const QString errors = m_isCompiled ? QString() : m_tools.compile(m_folder, poll); !errors.isEmpty())
+        refuseFor(tr("the solution does not compile"), errors);
+    m_isCompiled = true;
+    std::string lines;
+    for (const Case& each : cases)
+        lines += m_judge.inputFor(each);
+    m_folder.write("cases.txt", QByteArray::fromStdString(lines));
     m_folder.write("answers.txt", {});
 
-    GuardedProcess process(m_run, m_folder);
+    GuardedProcess process(m_tools.runCommand() + options, m_folder);
     AnswerStream answers(process, m_folder.path("answers.txt"), poll);
     const Reply ready = answers.next(limit + longestLoad, outputLimit({25, 100, {}}));
     if (ready.kind == Reply::Kind::Crash)
-        refuseSolution(tr("the solution cannot be loaded"), process.errors());
+        refuseFor(tr("the solution cannot be loaded"), process.errors());
     if (ready.kind != Reply::Kind::Number)
-        refuseSolution(tr("the code outside knightProbability does not finish"), {});
+        refuseFor(tr("the code outside %1 does not finish").arg(toQString(m_judge.function)), {});
     for (const Case& each : cases) {
-        if (!listener(each, answers.next(limit, outputLimit(each))) || answers.hasEnded())
-            return;
+        Reply reply = answers.next(limit, outputLimit(each));
+        if (answers.hasEnded() || &each == &cases.back())
+            reply.output = answers.lastOutput();
+        if (!listener(each, reply) || answers.hasEnded())
+            break;
     }
+    m_notes += answers.notes();
+    m_notes.removeDuplicates();
 }
 
-void SourceSolution::compile(const std::function<void()>& poll)
+void SourceSolution::refuseFor(const QString& problem, const QString& errors) const
 {
-    if (m_compile.isEmpty())
-        return;
-    GuardedProcess compiler(m_compile, m_folder);
-    for (const QDeadlineTimer deadline(longestCompile); compiler.runBriefly(); poll()) {
-        if (deadline.hasExpired())
-            refuseSolution(tr("the compiler does not finish"), {});
+    constexpr int shownLines = 12;
+    QString message = problem;
+    const int line = lineNamedIn(errors).value_or(0) - 1;
+    for (const Remedy& remedy : m_language.remedies) {
+        if (line >= 0 && m_source.section('\n', line, line).contains(remedy.sign))
+            message += QString(". ") + remedy.advice;
     }
-    if (!compiler.succeeded())
-        refuseSolution(tr("the solution does not compile"), compiler.errors());
-    m_compile.clear();
+    if (!errors.isEmpty())
+        message += ":\n" + errors.section('\n', 0, shownLines - 1).left(4000);
+    throw InputError(message.toStdString());
 }
 
 } // namespace knightfall

@@ -1,15 +1,9 @@
 #include "ui/check/table_reader.h"
 
-#include "core/scenario/notation.h"
-#include "ui/files/text_input.h"
-#include "ui/text/tr.h"
-
 #include <QRegularExpression>
 
 namespace knightfall {
 namespace {
-
-constexpr qsizetype mostCharacters = 4'000'000;
 
 using Rows = QList<QStringList>;
 
@@ -34,111 +28,74 @@ QString withoutWrapping(QString text)
         .remove(ruleLine);
 }
 
-/// Cells between tabs or semicolons may be empty, and may have a decimal comma or commas between thousands.
-QStringList cellsOf(const QString& row, bool mayBeSheet)
+QStringList cellsOf(const QString& row)
 {
-    static const QRegularExpression sheetGap("[\t;]");
     static const QRegularExpression gap(R"([\s,;|]+)");
-    static const QRegularExpression thousands(R"(^[1-9]\d{0,2}(,\d{3})+$)");
-    static const QRegularExpression laterComma(", |,$");
-    if (!mayBeSheet || !row.contains(sheetGap) || row.contains(laterComma))
-        return row.split(gap, Qt::SkipEmptyParts);
-    QStringList cells = row.split(sheetGap);
-    for (QString& cell : cells) {
-        cell = cell.trimmed();
-        if (cell.contains(thousands))
-            cell.remove(',');
-    }
-    return cells;
+    return row.split(gap, Qt::SkipEmptyParts);
 }
 
-Rows rowsOf(const QString& text)
+/// A row in brackets may be wrapped over several lines.
+Rows rowsInBrackets(const QString& text)
 {
-    // A row in brackets may be wrapped over several lines.
-    static const QRegularExpression innermost(R"([\[{(]([^\[\]{}()]*)[\]})])");
+    static const QRegularExpression innermost(R"([\[{]([^\[\]{}()]*)[\]}])");
     Rows rows;
     for (const QRegularExpressionMatch& match : innermost.globalMatch(text))
-        rows.push_back(cellsOf(match.captured(1), false));
-    if (!rows.isEmpty())
-        return rows;
-    static const QRegularExpression content("[^ ]");
-    const QStringList lines = text.split('\n').filter(content);
-    for (const QString& line : lines)
-        rows.push_back(cellsOf(line, true));
+        rows.push_back(cellsOf(match.captured(1)));
     return rows;
 }
 
-/// Whether the cells count up or down by one, as indexes, chess ranks and letters do.
+Rows rowsInLines(const QString& text)
+{
+    Rows rows;
+    std::ranges::transform(text.split('\n'), std::back_inserter(rows), cellsOf);
+    return rows;
+}
+
+/// Whether the cells count up or down by one.
 bool areIndexes(const QStringList& cells)
 {
-    static const QRegularExpression index(R"(^(\d+|[A-Za-z])$)");
-    const auto valueOf = [](const QString& cell) {
-        return cell.front().isLetter() ? int{cell.front().unicode()} : cell.toInt();
-    };
     for (qsizetype place = 0; place < cells.size(); ++place) {
-        if (!cells[place].contains(index) ||
-            std::abs(valueOf(cells[place]) - valueOf(cells.front())) != place)
+        if (std::abs(cells[place].toDouble() - cells.front().toDouble()) != static_cast<double>(place))
             return false;
     }
     return true;
 }
 
-void dropIndexes(Rows& rows, int side)
+std::optional<SquareTable<TypedNumber>> lastTableOf(Rows rows, int side)
 {
-    // A loop that prints a tab after every number leaves an empty cell at the end of each row.
-    if (std::ranges::all_of(
-            rows, [side](const QStringList& row) { return row.size() > side && row.back().isEmpty(); })) {
-        for (QStringList& row : rows)
-            row.removeLast();
+    const auto isNumber = [](const QString& cell) { return readTypedNumber(cell.toStdString()).has_value(); };
+    rows.removeIf([&](const QStringList& row) {
+        return row.size() < side || row.size() > side + 1 || !std::ranges::all_of(row, isNumber);
+    });
+    if (rows.size() < side)
+        return std::nullopt;
+    rows = rows.last(side);
+
+    // Either every row begins with its index, or none does.
+    QStringList indexes;
+    for (QStringList& row : rows) {
+        if (row.size() > side)
+            indexes.push_back(row.takeFirst());
     }
-    if (rows.size() == side + 1 && rows.front().size() >= side && areIndexes(rows.front().last(side)))
-        rows.removeFirst();
-    QStringList firsts;
-    for (const QStringList& row : std::as_const(rows))
-        firsts.push_back(row.size() == side + 1 ? row.front() : QString());
-    if (rows.size() == side && areIndexes(firsts)) {
-        for (QStringList& row : rows)
-            row.removeFirst();
-    }
+    if (!indexes.isEmpty() && (indexes.size() < side || !areIndexes(indexes)))
+        return std::nullopt;
+    SquareTable<TypedNumber> table(side);
+    for (const Square square : squaresOf(side))
+        table[square] =
+            readTypedNumber(rows[square.row][square.column].toStdString()).value_or(TypedNumber());
+    return table;
 }
 
 } // namespace
 
-SquareTable<TypedNumber> readTable(const QString& text, int side)
+std::optional<SquareTable<TypedNumber>> lastTableIn(const QString& output, int side)
 {
-    if (text.size() > mostCharacters)
-        throw InputError("that is over " + grouped(mostCharacters) + " characters; paste one table");
-    if (text.contains("..."))
-        throw InputError(
-            "part of the table is left out, where it says '...'; print all of it, as with tolist()");
-    Rows rows = rowsOf(withoutWrapping(withPlainSpelling(text)));
-    if (rows.isEmpty())
-        throw InputError("there is no table; paste the one that your program prints");
-    dropIndexes(rows, side);
-    const std::string size = std::to_string(side);
-    if (rows.size() % side != 0)
-        throw InputError("the table has " + grouped(rows.size()) + (rows.size() == 1 ? " row" : " rows") +
-                         ", but the board has " + size +
-                         "; set the board, moves and start to those of your table");
-    rows = rows.last(side);
-
-    SquareTable<TypedNumber> table(side);
-    for (const Square square : squaresOf(side)) {
-        const QStringList& row = rows.at(square.row);
-        const std::string name = "row " + std::to_string(square.row);
-        if (row.size() != side)
-            throw InputError(tr("row %1 has %2 entries, but the board has %3 columns")
-                                 .arg(square.row)
-                                 .arg(row.size())
-                                 .arg(side)
-                                 .toStdString());
-        const std::string cell = row[square.column].toStdString();
-        const std::optional<TypedNumber> number = readTypedNumber(cell.empty() ? "0" : cell);
-        if (!number)
-            throw InputError(inQuotes(cell) + " in " + name + " is no number");
-        table[square] = *number;
-    }
-    return table;
+    // On the smallest board, any number would be a table.
+    if (side < 2)
+        return std::nullopt;
+    const QString text = withoutWrapping(output);
+    const auto inBrackets = lastTableOf(rowsInBrackets(text), side);
+    return inBrackets ? inBrackets : lastTableOf(rowsInLines(text), side);
 }
 
 } // namespace knightfall

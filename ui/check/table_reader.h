@@ -7,9 +7,8 @@
 
 namespace knightfall {
 
-/// Reads a table of `side` × `side` numbers as Python, NumPy, pandas, Java, JavaScript or a spreadsheet
-/// prints it. Names, indexes and brackets are passed over. Of several tables, as in all of `dp`, it takes the
-/// last. Throws an `InputError` that says what does not fit.
-[[nodiscard]] SquareTable<TypedNumber> readTable(const QString& text, int side);
+/// The last table of `side` × `side` numbers in what a program has printed: as Python, NumPy, pandas, Java or
+/// JavaScript print one, or row by row. Names, indexes, brackets and all other lines are passed over.
+[[nodiscard]] std::optional<SquareTable<TypedNumber>> lastTableIn(const QString& output, int side);
 
 } // namespace knightfall

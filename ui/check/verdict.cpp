@@ -1,7 +1,9 @@
 #include "ui/check/verdict.h"
 
+#include "core/cases/classic.h"
 #include "ui/check/advice.h"
 #include "ui/method/lesson_text.h"
+#include "ui/method/replay_program.h"
 #include "ui/text/tr.h"
 
 namespace knightfall {
@@ -17,6 +19,8 @@ QString headingFor(const Failure& failure)
         return tr("Crash for %1").arg(tried);
     case Reply::Kind::TooLong:
         return tr("No answer in time for %1").arg(tried);
+    case Reply::Kind::OutOfMemory:
+        return tr("Out of memory for %1").arg(tried);
     case Reply::Kind::Flood:
         break;
     }
@@ -40,8 +44,18 @@ std::optional<Verdict::Map> mapOfStarts(const CheckReport& report, const Case& f
 
 QString causeText(const CheckReport& report, const Failure& failure)
 {
-    if (report.diagnosis)
-        return tr("The mistake: %1").arg(adviceOn(*report.diagnosis));
+    const std::vector<Diagnosis>& mistakes = report.findings.mistakes;
+    if (mistakes.size() == 2)
+        return tr("One mistake: %1\n\nThe other: %2")
+            .arg(adviceOn(mistakes.front()), adviceOn(mistakes.back()));
+    if (!mistakes.empty() && report.findings.areComplete)
+        return tr("The mistake: %1").arg(adviceOn(mistakes.front()));
+    if (!mistakes.empty())
+        return tr("One mistake: %1\n\nThat does not explain all its answers. Mend it, and run again.")
+            .arg(adviceOn(mistakes.front()));
+    if (failure.reply.kind == Reply::Kind::OutOfMemory)
+        return tr("So small a case needs hardly any. Look for a loop that never ends, or a table that is far "
+                  "too large.");
     if (failure.reply.kind == Reply::Kind::TooLong)
         return tr("So small a case should take no time. Look for a loop that never ends.");
     if (failure.reply.kind == Reply::Kind::Flood)
@@ -51,6 +65,17 @@ QString causeText(const CheckReport& report, const Failure& failure)
         return {};
     return tr("No known mistake explains all its answers. What they show:") + "\n- " +
            sentencesFor(cluesIn(report.attempts)).join("\n- ");
+}
+
+Study studyOf(const CheckReport& report, const Case& failed, const Verdict::Printout& printout)
+{
+    const bool isAboutMemo = std::ranges::any_of(report.findings.mistakes, [](const Diagnosis& each) {
+        return each.mistake == Mistake::MemoWithoutMoves || each.mistake == Mistake::TooSlow;
+    });
+    return {.problem = failed,
+            .form = isAboutMemo ? Form::Recursion : report.form,
+            .square = printout.firstWrong,
+            .isAboutMemo = isAboutMemo};
 }
 
 } // namespace
@@ -63,28 +88,40 @@ QString plainDecimal(double value)
 Verdict verdictOn(const CheckReport& report)
 {
     if (!report.failure) {
-        const Case& largest = report.attempts.back().tried;
-        return {Verdict::Kind::Right, tr("Right in all %1 cases, up to n = %2 and k = %3.")
-                                          .arg(countText(std::ssize(report.attempts)))
-                                          .arg(largest.side)
-                                          .arg(largest.moves)};
+        const auto largest = [&report](int Case::*size) {
+            return std::ranges::max(report.attempts, {},
+                                    [size](const Attempt& each) { return each.tried.*size; })
+                       .tried.*
+                   size;
+        };
+        return {.kind = Verdict::Kind::Right,
+                .heading = tr("Right in all %1 cases, up to n = %2 and k = %3.")
+                               .arg(countText(std::ssize(report.attempts)))
+                               .arg(largest(&Case::side))
+                               .arg(largest(&Case::moves)),
+                .advice = report.notes.join("\n\n")};
     }
     const auto& [attempt, reply] = *report.failure;
+    QStringList advice = report.notes;
+    advice << causeText(report, *report.failure) << (report.replay ? findingOf(*report.replay) : QString());
+    advice.removeAll(QString());
     Verdict verdict{.kind = Verdict::Kind::Wrong,
                     .heading = headingFor(*report.failure),
                     .facts = {tr("expected  %1").arg(plainDecimal(attempt.expected))},
-                    .mapCaption = tr("Every start with the same n and k. Wrong answers are crossed."),
-                    .advice = causeText(report, *report.failure),
-                    .study = Study{.problem = attempt.tried,
-                                   .isAboutMemo = report.diagnosis &&
-                                                  (report.diagnosis->mistake == Mistake::MemoWithoutMoves ||
-                                                   report.diagnosis->mistake == Mistake::TooSlow)}};
+                    .advice = advice.join("\n\n"),
+                    .printout = reviewPrintout(attempt.tried, reply.output),
+                    .line = report.line()};
     if (reply.kind == Reply::Kind::Number)
         verdict.facts.push_back(tr("got       %1").arg(plainDecimal(attempt.got)));
-    if (reply.kind == Reply::Kind::Crash)
+    if (!reply.message.isEmpty())
         verdict.facts.push_back(tr("error     %1").arg(reply.message));
-    if (reply.kind == Reply::Kind::Number || reply.kind == Reply::Kind::Crash)
+    if (!reply.isExhausted())
         verdict.map = mapOfStarts(report, attempt.tried);
+    if (asClassic(attempt.tried.scenario())) {
+        verdict.study = studyOf(report, attempt.tried, verdict.printout);
+        if (report.replay)
+            verdict.replay = Study{.problem = attempt.tried, .replay = report.replay};
+    }
     return verdict;
 }
 

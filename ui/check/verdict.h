@@ -21,21 +21,38 @@ struct Verdict {
     };
     using Map = SquareTable<Entry>;
 
+    /// What the solution printed for the failing case.
+    struct Printout {
+        /// Its end, short enough to show.
+        QString text{};
+        /// On the last table in it. Both are empty if there is none.
+        QString finding{};
+        std::optional<Map> table{};
+        std::optional<Square> firstWrong{};
+    };
+
     Kind kind = Kind::NotChecked;
     QString heading{};
     /// Lines such as `expected  0.0625`, which line up in a font of fixed width.
     QStringList facts{};
+    /// Every start with the same n and k.
     std::optional<Map> map{};
-    QString mapCaption{};
+
     QString advice{};
     std::optional<Study> study{};
+    /// The learner's own run.
+    std::optional<Study> replay{};
+    Printout printout{};
+    /// Of the solution, counted from 1.
+    std::optional<int> line{};
 };
 
 [[nodiscard]] Verdict verdictOn(const CheckReport& report);
 
-/// These two run nothing. They throw `InputError` if the text is no number, or no table of the case's size.
+/// Runs nothing. Throws `InputError` if the text is no number.
 [[nodiscard]] Verdict verdictOnAnswer(const Case& asked, const QString& text, const Progress& progress = {});
-[[nodiscard]] Verdict verdictOnTable(const Case& asked, const QString& text);
+
+[[nodiscard]] Verdict::Printout reviewPrintout(const Case& asked, const QString& output);
 
 /// To twelve significant digits.
 [[nodiscard]] QString plainDecimal(double value);

@@ -1,7 +1,5 @@
-#include "core/mistakes/table_review.h"
 #include "core/scenario/notation.h"
 #include "ui/check/advice.h"
-#include "ui/check/table_reader.h"
 #include "ui/check/verdict.h"
 #include "ui/files/text_input.h"
 #include "ui/method/lesson_text.h"
@@ -42,37 +40,6 @@ QString explanationsOf(const Case& asked, const TypedNumber& answer, const Progr
     return (parts << runIt).join("\n\n");
 }
 
-QString meaningOf(const TableReading& reading)
-{
-    const QString moves = movesText(reading.move);
-    if (reading.backward)
-        return reading.countsPaths
-                   ? tr("the number of paths of %1 that stay on the board, from each square").arg(moves)
-                   : tr("the chance of surviving %1, from each square").arg(moves);
-    return reading.countsPaths ? tr("the number of paths to each square after %1").arg(moves)
-                               : tr("the chance of standing on each square after %1").arg(moves);
-}
-
-void describeRightTable(Verdict& verdict, const Case& asked, const TableReading& reading)
-{
-    QStringList advice{tr("It holds %1.").arg(meaningOf(reading))};
-    verdict.heading = tr("The table is right");
-    if (reading.transposed) {
-        verdict.heading = tr("The table is right, but transposed");
-        advice.push_back(
-            tr("Its rows and columns are swapped. That does not change its sum, but look at the order "
-               "of the indexes where you set the start, or print."));
-    }
-    if (reading.move != asked.moves) {
-        verdict.heading = tr("The table is right for k = %1, but k is %2").arg(reading.move).arg(asked.moves);
-        advice.push_back(
-            tr("If it was meant to be the last one, look at the bounds of the loop over the moves."));
-    }
-    verdict.kind =
-        reading.transposed || reading.move != asked.moves ? Verdict::Kind::Wrong : Verdict::Kind::Right;
-    verdict.advice = advice.join(' ');
-}
-
 } // namespace
 
 Verdict verdictOnAnswer(const Case& asked, const QString& text, const Progress& progress)
@@ -97,37 +64,6 @@ Verdict verdictOnAnswer(const Case& asked, const QString& text, const Progress& 
     verdict.heading = tr("Wrong answer for %1").arg(caseText(asked));
     verdict.advice = explanationsOf(asked, *answer, progress);
     verdict.study = {asked};
-    return verdict;
-}
-
-Verdict verdictOnTable(const Case& asked, const QString& text)
-{
-    const SquareTable<TypedNumber> table = readTable(text, asked.side);
-    const auto [reading, expected, wrong] = reviewTable(asked, table);
-    Verdict::Map map(asked.side);
-    for (const Square square : squaresOf(asked.side))
-        map[square] = {Verdict::Entry::State::Right, expected[square], table[square].value};
-    for (const Square square : wrong)
-        map[square].state = Verdict::Entry::State::Wrong;
-    Verdict verdict{.kind = Verdict::Kind::Wrong, .map = map, .mapCaption = tr("Your table")};
-    if (wrong.empty()) {
-        describeRightTable(verdict, asked, reading);
-        return verdict;
-    }
-
-    verdict.heading =
-        wrong.size() == 1 ? tr("One square is wrong") : tr("%1 squares are wrong").arg(wrong.size());
-    verdict.mapCaption = tr("Your table. Point at a crossed square to see what it should hold.");
-    for (const Square square : std::span(wrong).first(std::min<std::size_t>(wrong.size(), 3)))
-        verdict.facts.push_back(
-            tr("%1  expected %2, got %3")
-                .arg(placeName(square), plainDecimal(expected[square]), plainDecimal(table[square].value)));
-    verdict.advice = tr("The table is taken to hold %1.").arg(meaningOf(reading));
-    if (asked.moves > 1)
-        verdict.advice += ' ' + tr("Errors spread with each move, so try the table for fewer moves too.");
-    verdict.study = {asked};
-    if (!reading.backward && asked.moves > 0)
-        verdict.study = {asked, wrong.front()};
     return verdict;
 }
 

@@ -12,6 +12,7 @@ QRegularExpression tokenPattern(const QString& commentMark)
         '(' + commentMark +
         R"(.*)|("[^"]*"|'[^']*'|\b\d[\w.]*)|\b(and|auto|bool|boolean|break|class|const|continue|def|double|)"
         "elif|else|false|False|final|float|for|from|function|if|import|in|int|lambda|let|long|new|None|not|"
+        "number|"
         R"(null|of|or|private|public|return|static|true|True|var|void|while)\b)");
 }
 

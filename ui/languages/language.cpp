@@ -15,10 +15,11 @@ QString completeJava(QString source)
                                             byLine);
     // A public class would need a file of its own name.
     static const QRegularExpression publicClass(R"(^[ \t]*public +(?=(final +)?class\b))", byLine);
-    static const QRegularExpression enclosingClass(R"(\bclass\s+\w+[^;]*\{[\s\S]*\bknightProbability\b)");
+    // A method that comes before any class needs one around it.
+    static const QRegularExpression classOrMethod(R"(\b(class)\s+\w|\b(?:double|int)\s+\w+\s*\()");
     static const QRegularExpression importLine(R"(^[ \t]*import\s[^;]+;)", byLine);
     source.remove(package).remove(publicClass);
-    if (!source.contains(enclosingClass)) {
+    if (classOrMethod.match(withoutComments(source)).captured(1).isEmpty()) {
         QRegularExpressionMatch lastImport;
         const bool hasImports = source.lastIndexOf(importLine, &lastImport) >= 0;
         source.insert(hasImports ? lastImport.capturedEnd() : 0, "class Solution { ").append("\n}\n");
@@ -32,31 +33,49 @@ QString completeJava(QString source)
 
 std::span<const Language> allLanguages()
 {
+    // Integers wrap, so that an overflow gives the same answers with every compiler.
+    static const QString forC =
+        "-O1 -g1 -w -fwrapv -DKNIGHTFALL_FUNCTION={function} -DKNIGHTFALL_ARGUMENTS={arguments} -o solution ";
+    // As on LeetCode, a wrong index is an error. Older sanitizers may crash in a program that has no fixed
+    // address.
+    static const QString sanitizers = "-fsanitize=address,bounds,return -fno-sanitize-recover=all";
+    static const QStringList sanitized{sanitizers + " -no-pie", sanitizers};
+    static const QStringList alone{"-DKNIGHTFALL_ALONE", "-fsyntax-only"};
+    const auto onNode = [](const char* file) {
+        return ToolCall{
+            {"node", "nodejs"}, "Node.js", {"--max-old-space-size=512", "harness.cjs", "{function}", file}};
+    };
     static const std::vector<Language> languages{
         {.name = "Python",
          .suffixes = {"py"},
          .commentMark = "#",
-         .sign = QRegularExpression(R"(\bdef\s+knight)"),
-         .harness = {"harness.py"},
+         .sign = QRegularExpression(R"(\bdef\s+\w+\s*\()"),
+         .harness = {"harness.py", "recorder.py"},
          .solutionFile = "solution.py",
-         .run = {platform::pythonNames(), "Python 3", {"harness.py"}}},
-        // Integers wrap, so that an overflow gives the same answers with every compiler. The assertions turn
-        // an index outside a vector into a message.
+         .run = {platform::pythonNames(), "Python 3", {"harness.py", "{function}"}},
+         .record = "--record",
+         .remedies = {{QRegularExpression(R"(\bprint\s+[^\s(])"),
+                       "That is Python 2's print. Write print(…), which both Pythons take"}}},
         {.name = "C++",
          .suffixes = {"cpp", "cc", "cxx"},
-         .sign = QRegularExpression(R"(\bpublic\s*:|#include|\bstd::|\bvector\b)"),
-         .hint = QRegularExpression(R"(\bdouble\s+knight)"),
-         .harness = {"harness.cc"},
+         .sign = QRegularExpression(
+             R"(\bpublic\s*:|#include\s*<(\w+|bits/.*)>|\bstd::|\b(vector|map|pair|tuple|queue)\s*<\s*\w+[\s,<>]|\bauto\b)"),
+         .hint = QRegularExpression(R"(\b(double|int)\s+\w+\s*\(\s*int\b)"),
+         .harness = {"harness.cc", "cases.inc"},
          .solutionFile = "solution.cpp",
-         .compile =
-             {{"c++", "g++", "clang++"},
-              "a C++ compiler",
-              QString("-std=c++20 -O1 -w -fwrapv -D_GLIBCXX_ASSERTIONS harness.cc -o solution").split(' ')},
-         .run = {{"./solution"}}},
+         .compile = {.names = {"c++", "g++", "clang++"},
+                     .need = "a C++ compiler",
+                     .arguments = (forC + "-D_GLIBCXX_ASSERTIONS harness.cc").split(' '),
+                     .wishes = {{"-std=c++2c", "-std=c++2b", "-std=c++20"}, sanitized}},
+         .compileAlone = alone,
+         .run = {{"./solution"}},
+         .remedies = {{QRegularExpression(R"(\(\s*this\s+\w)"),
+                       "A parameter called this needs GCC 14 or Clang 18, as on LeetCode. For this compiler, "
+                       "write auto&& self, and pass the lambda to itself"}}},
         // Without these options, Java would take a quarter of the memory, and leave a file of statistics.
         {.name = "Java",
          .suffixes = {"java"},
-         .sign = QRegularExpression(R"(\bpublic\s+(static\s+)?double\b|\b(int|double|long)\s*\[\s*\])"),
+         .sign = QRegularExpression(R"(\bpublic\s+(static\s+)?(double|int)\b|\b(int|double|long)\s*\[\s*\])"),
          .harness = {"Harness.java", "Pair.java"},
          .solutionFile = "Solution.java",
          .complete = completeJava,
@@ -65,15 +84,38 @@ std::span<const Language> allLanguages()
                      QString("-J-Xmx512m -J-XX:-UsePerfData -encoding UTF-8 -cp none -d . Solution.java "
                              "Harness.java Pair.java")
                          .split(' ')},
-         .run = {{"java"}, "Java", {"-Xmx512m", "-XX:-UsePerfData", "-cp", ".", "Harness"}}},
+         .run = {{"java"}, "Java", {"-Xmx512m", "-XX:-UsePerfData", "-cp", ".", "Harness", "{function}"}}},
         {.name = "JavaScript",
          .suffixes = {"js"},
          .hint = QRegularExpression(R"(\b(function|var|let|const)\s|=>)"),
-         .harness = {"harness.js"},
+         .harness = {"harness.cjs"},
          .solutionFile = "solution.js",
-         .run = {{"node", "nodejs"}, "Node.js", {"--max-old-space-size=512", "harness.js"}}},
+         .run = onNode("solution.js")},
+        {.name = "TypeScript",
+         .suffixes = {"ts"},
+         .sign = QRegularExpression(R"(:\s*number\b)"),
+         .harness = {"harness.cjs"},
+         .solutionFile = "solution.ts",
+         .run = onNode("solution.ts")},
+        {.name = "C",
+         .suffixes = {"c"},
+         .sign = QRegularExpression(R"(\b[mc]alloc\s*\(|#include\s*<\w+\.h>)"),
+         .harness = {"harness.c", "cases.inc"},
+         .solutionFile = "solution.c",
+         .compile = {.names = {"cc", "gcc", "clang"},
+                     .need = "a C compiler",
+                     .arguments = (forC + "harness.c -lm").split(' '),
+                     .wishes = {sanitized}},
+         .compileAlone = alone,
+         .run = {{"./solution"}}},
     };
     return languages;
+}
+
+QString withoutComments(QString source)
+{
+    static const QRegularExpression comment(R"(/\*(?:[^*]|\*(?!/))*+\*/|//.*|#(?!include).*)");
+    return source.replace(comment, " ");
 }
 
 const Language* languageOfFile(const QString& path)
@@ -87,9 +129,10 @@ const Language* languageOfFile(const QString& path)
 
 const Language* languageOfCode(const QString& source)
 {
+    const QString code = withoutComments(source);
     for (const auto pattern : {&Language::sign, &Language::hint}) {
         for (const Language& language : allLanguages()) {
-            if (source.contains(language.*pattern))
+            if (code.contains(language.*pattern))
                 return &language;
         }
     }

@@ -12,7 +12,18 @@ struct ToolCall {
     QStringList names{};
     /// What to install, for the message if it is missing.
     const char* need = "";
+    /// `{function}` stands for the name of the learner's function, and `{arguments}` for
+    /// `numbers[0],numbers[1]` and so on.
     QStringList arguments{};
+    /// For a compiler of C or C++: from each list, it gets the first options with which it can make a program
+    /// that runs.
+    QList<QStringList> wishes{};
+};
+
+/// What to do about an error on a line that matches `sign`.
+struct Remedy {
+    QRegularExpression sign;
+    const char* advice = "";
 };
 
 /// What solutions and Method's programs are written in. To add one, give it a row in language.cpp and a
@@ -20,7 +31,8 @@ struct ToolCall {
 ///
 /// A harness writes `ready` to `answers.txt` once the solution is loaded. Then for each line of `cases.txt`
 /// it adds a number, or `error` and a message. So what the solution itself prints cannot be taken for an
-/// answer.
+/// answer. It may add `note` and a sentence at any time. Before each case, it prints a line with the
+/// character 0x1E.
 struct Language {
     QString name{};
     /// Of its files, the usual one first.
@@ -38,7 +50,15 @@ struct Language {
     QString (*complete)(QString source) = nullptr;
     /// Without names where there is nothing to compile.
     ToolCall compile{};
+    /// Further arguments with which the compiler reads the solution without what follows it in the harness. A
+    /// missing
+    /// brace is then reported in the solution.
+    QStringList compileAlone{};
+    /// It is looked for beside the compiler first, so that the two are of one version.
     ToolCall run{};
+    /// The further argument with which the harness also writes `recording.json`. Empty if it cannot.
+    QString record{};
+    std::vector<Remedy> remedies{};
 };
 
 /// They live as long as the program does.
@@ -47,5 +67,9 @@ struct Language {
 /// Each is null if it cannot be told.
 [[nodiscard]] const Language* languageOfFile(const QString& path);
 [[nodiscard]] const Language* languageOfCode(const QString& source);
+
+/// For telling what code is like, and not for running it: whatever any of the languages takes for a comment
+/// is left out.
+[[nodiscard]] QString withoutComments(QString source);
 
 } // namespace knightfall

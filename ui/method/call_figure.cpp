@@ -50,6 +50,15 @@ void paintShape(QPainter& painter, Call::Kind kind, const QRectF& box, const Col
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
+void paintRepeatMark(QPainter& painter, QPointF centre, const Colors& colors)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors.reached);
+    painter.drawEllipse(centre, 7, 7);
+    painter.setFont(textFont(TextSize::Small, QFont::Bold));
+    drawLabel(painter, centre, Qt::AlignCenter, "↻", inkOn(colors.reached));
+}
+
 void paintBox(QPainter& painter, const CallBox& box, const CallScene& scene, const Colors& colors)
 {
     const Call& call = box.call;
@@ -69,7 +78,10 @@ void paintBox(QPainter& painter, const CallBox& box, const CallScene& scene, con
     }
     // The shape of a fall or a base case says what it returns.
     const Call::Kind kind = isCurrent && scene.withheld ? Call::Kind::Opened : call.kind;
+    const bool isRepeat = kind == call.kind && scene.isRepeat(call, box.step);
     paintShape(painter, kind, box.rect, colors);
+    if (isRepeat)
+        painter.fillRect(box.rect, mix(colors.paper, colors.reached, 0.2));
     if (isCurrent || box.state == CallBox::State::UnderWay) {
         painter.setPen(QPen(isCurrent ? colorOf(kind, colors) : colors.ink, 2.5));
         painter.setBrush(isCurrent ? QBrush(colors.lit) : QBrush());
@@ -85,6 +97,8 @@ void paintBox(QPainter& painter, const CallBox& box, const CallScene& scene, con
           : isCurrent && scene.withheld         ? "?"
                                                 : value,
           TextSize::Note, ink);
+    if (isRepeat)
+        paintRepeatMark(painter, box.rect.topRight(), colors);
     if (call.kind == Call::Kind::Opened && box.state == CallBox::State::Finished && !isCurrent)
         write(1.22, tr("%1 calls").arg(countText(scene.tree->callsUnder(call), 4).remove(' ')),
               TextSize::Tiny, colors.muted);
@@ -97,8 +111,7 @@ void paintKey(QPainter& painter, const QRectF& room, Memo memo, const Colors& co
     constexpr double gap = 12;
     std::vector entries{std::pair(Opened, tr("makes 8 calls")), std::pair(Fall, tr("fell off: 0")),
                         std::pair(Base, tr("base case: 1"))};
-    if (memo == Memo::On)
-        entries.emplace_back(MemoHit, tr("memo hit"));
+    entries.emplace_back(MemoHit, memo == Memo::On ? tr("memo hit") : tr("done before"));
 
     // All its words have one size, and so shrink together.
     const QFontMetricsF metrics(textFont(TextSize::Label));
@@ -111,7 +124,10 @@ void paintKey(QPainter& painter, const QRectF& room, Memo memo, const Colors& co
     painter.scale(scale, scale);
     painter.setFont(textFont(TextSize::Label));
     for (const auto& [kind, meaning] : entries) {
-        paintShape(painter, kind, {0, -7, 22, 14}, colors);
+        if (kind == MemoHit && memo == Memo::Off)
+            paintRepeatMark(painter, {14, 0}, colors);
+        else
+            paintShape(painter, kind, {0, -7, 22, 14}, colors);
         drawLabel(painter, {shapeRoom, 0}, Qt::AlignVCenter, meaning, colors.muted);
         painter.translate(shapeRoom + metrics.horizontalAdvance(meaning) + gap, 0);
     }
@@ -212,11 +228,11 @@ void paintCalls(QPainter& painter, const CallLayout& layout, const CallScene& sc
         paintBox(painter, box, scene, colors);
         if (box.step.jumps.empty() || box.step.jumps.back() == 0)
             drawFitted(painter, {layout.calls.left(), box.rect.center().y()}, Qt::AlignVCenter,
-                       QString("k = %1").arg(box.call.movesLeft), colors.muted, textFont(TextSize::Note),
+                       QString("m = %1").arg(box.call.movesLeft), colors.muted, textFont(TextSize::Note),
                        rowLabelRoom - 2);
     }
     paintKey(painter, layout.key, scene.tree->memo(), colors);
-    paintMemo(painter, layout.memo, scene, style);
+    (scene.tree->memo() == Memo::On ? paintMemo : paintCost)(painter, layout.memo, scene, style);
 }
 
 } // namespace knightfall

@@ -1,8 +1,9 @@
 #pragma once
 
-// The top-down lesson: the whole tree in small, the calls under way in large, and the memo on the board.
+// The recursion: the whole tree in small, the calls under way in large, and the memo on the board.
 
 #include "core/method/call_tree.h"
+#include "ui/paint/grid_painter.h"
 #include "ui/paint/style.h"
 
 #include <QRectF>
@@ -19,6 +20,19 @@ struct CallScene {
     CallStep step{};
     /// Holds back what the step's call returns.
     bool withheld = false;
+    /// The tree for the other choice of memo.
+    std::shared_ptr<const CallTree> otherTree{};
+
+    [[nodiscard]] const CallTree& treeWith(Memo memo) const
+    {
+        return tree->memo() == memo ? *tree : *otherTree;
+    }
+    /// Whether the call that `made` makes does work that has been done before.
+    [[nodiscard]] bool isRepeat(const Call& call, const CallStep& made) const
+    {
+        return call.kind == Call::Kind::Opened && tree->memo() == Memo::Off &&
+               otherTree->meetsTheMemo(made.jumps);
+    }
 };
 
 struct CallLayout {
@@ -52,6 +66,12 @@ void paintCalls(QPainter& painter, const CallLayout& layout, const CallScene& sc
 
 /// Its parts, each in a file of its own.
 void paintOverview(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style);
+/// In the memo's place while there is none: the calls on each square, and how the calls grow with k.
+void paintCost(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style);
+/// The last few jumps that have led to the present call. With `isOnValue`, the square is framed, and the
+/// piece left out.
+void paintTrail(QPainter& painter, const Grid& grid, std::span<const Call> stack, bool isOnValue,
+                const Colors& colors);
 void paintMemo(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style);
 
 } // namespace knightfall

@@ -17,8 +17,11 @@ QString breakableCallCount(const CallTree& tree)
 
 Program::Outline CallProgram::outline() const
 {
-    return {.tab = tr("Top-down recursion"),
-            .name = tr("Top-down"),
+    return {.tab = tr("Recursion"),
+            .name = tr("Recursion"),
+            .formula = tr("S(m, s) = Σ S(m − 1, s + j) ÷ 8, from S(k, start) down"),
+            .relation = tr("The memo is the backward table, filled only where it is asked for. m counts the "
+                           "moves that are left."),
             .farOn = tr("Finish the &Call"),
             .farBack = tr("&Back to the Call's Beginning"),
             .panelWidth = 220,
@@ -36,7 +39,7 @@ void CallProgram::setMemo(Memo memo)
 {
     if (m_scene.tree->memo() == memo)
         return;
-    std::swap(m_scene.tree, m_otherTree);
+    std::swap(m_scene.tree, m_scene.otherTree);
     CallStep kept;
     Call call = m_scene.tree->root();
     for (const int jump : m_scene.step.jumps) {
@@ -51,8 +54,8 @@ void CallProgram::setMemo(Memo memo)
 
 void CallProgram::run(const Case& problem)
 {
-    m_scene = {std::make_shared<CallTree>(problem, m_scene.tree->memo())};
-    m_otherTree = std::make_shared<CallTree>(problem, m_otherTree->memo());
+    m_scene = {.tree = std::make_shared<CallTree>(problem, m_scene.tree->memo()),
+               .otherTree = std::make_shared<CallTree>(problem, m_scene.otherTree->memo())};
 }
 
 void CallProgram::goTo(const mpz_class& number)
@@ -81,9 +84,12 @@ mpz_class CallProgram::farStep(Direction direction) const
 /// The memo's key needs the moves at the first call for a square that has had one with other moves left.
 bool CallProgram::turnTo(const Study& study)
 {
-    if (!study.isAboutMemo)
+    if (study.replay || study.form != Form::Recursion)
         return false;
     setMemo(Memo::On);
+    goTo(0);
+    if (!study.isAboutMemo)
+        return true;
     const CallTree& tree = *m_scene.tree;
     std::set<Square> opened;
     for (mpz_class number = 0; number <= tree.lastStep(); ++number) {
@@ -115,6 +121,9 @@ QString CallProgram::sentence() const
     case Call::Kind::Opened:
         break;
     }
+    if (!m_scene.step.returning && m_scene.isRepeat(call, m_scene.step))
+        return tr("%1 has been worked out before. With no memo, all its %2 calls are made again.")
+            .arg(name, countText(m_scene.tree->callsUnder(call), 7));
     if (!m_scene.step.returning)
         return tr("%1 asks for the chance of surviving %2 from %3. It makes one call for each of the eight "
                   "jumps.")
@@ -139,10 +148,8 @@ QString CallProgram::position() const
 
 QString CallProgram::notes() const
 {
-    const bool hasMemo = m_scene.tree->memo() == Memo::On;
-    return tr("Here k counts the moves that are left.\nCalls with the memo: %1\nCalls without it: %2")
-        .arg(breakableCallCount(hasMemo ? *m_scene.tree : *m_otherTree),
-             breakableCallCount(hasMemo ? *m_otherTree : *m_scene.tree));
+    return tr("Calls with the memo: %1\nCalls without it: %2")
+        .arg(breakableCallCount(m_scene.treeWith(Memo::On)), breakableCallCount(m_scene.treeWith(Memo::Off)));
 }
 
 ListingName CallProgram::listing() const

@@ -8,7 +8,7 @@
 
 namespace knightfall {
 
-/// The top-down program: a recursion, with or without its memo.
+/// The recursion, with or without its memo.
 class CallProgram : public Program {
 public:
     [[nodiscard]] const CallScene& scene() const { return m_scene; }
@@ -43,9 +43,8 @@ public:
     void withhold() override { m_scene.withheld = true; }
 
 private:
-    CallScene m_scene{std::make_shared<CallTree>(smallestCase, Memo::On)};
-    /// The tree for the other choice of memo.
-    std::shared_ptr<const CallTree> m_otherTree = std::make_shared<CallTree>(smallestCase, Memo::Off);
+    CallScene m_scene{.tree = std::make_shared<CallTree>(smallestCase, Memo::On),
+                      .otherTree = std::make_shared<CallTree>(smallestCase, Memo::Off)};
 };
 
 } // namespace knightfall

@@ -63,7 +63,8 @@ void paintListing(QPainter& painter, const QRectF& area, const Program& program,
     const Listing listing = listingOf(program.listing(), language);
     const std::map<int, QColor> lit = listing.linesOf(program.litRoles(colors));
     const QStringList lines = listing.text.split('\n');
-    const auto longest = static_cast<double>(std::ranges::max(lines, {}, &QString::size).size());
+    const auto longest =
+        static_cast<double>(std::max<qsizetype>(std::ranges::max(lines, {}, &QString::size).size(), 1));
     const int size = std::clamp(static_cast<int>((area.width() - 16) / (longest * codePitch)), 6, 17);
     const double pitch = std::round(size * 1.35);
 
@@ -94,7 +95,6 @@ Sheet lessonSheet(const std::shared_ptr<const Program>& program, const Language&
     Sheet sheet = Sheet::slide(options.size.ofSlide(), {.theme = options.theme}, options.palette);
     const Colors& colors = sheet.style().colors();
     const LessonLayout layout(sheet, program->outline());
-    // In the program, k is the move in hand, so it is not the name of their number here.
     const Case& shown = program->problem();
     sheet.describe(tr("%1: %2, %3 from %4")
                        .arg(program->outline().name, boardName({shown.side, shown.side}),
@@ -109,7 +109,7 @@ Sheet lessonSheet(const std::shared_ptr<const Program>& program, const Language&
         program->paint(painter, room, style);
     });
     sheet.add([program, &language, area = layout.listing](QPainter& painter, const Style& style) {
-        paintListing(painter, area, *program, language, style);
+        paintListing(painter, area, *program, languageOf(program->listing(), language), style);
     });
     return sheet;
 }

@@ -52,11 +52,6 @@ QString caseText(const Case& of)
         .arg(of.start.column);
 }
 
-QString entryName(int move, Square square)
-{
-    return QString("dp[%1][%2][%3]").arg(move).arg(square.row).arg(square.column);
-}
-
 QString placeName(Square square)
 {
     return QString("(%1, %2)").arg(square.row).arg(square.column).replace('-', u'−');

@@ -27,8 +27,6 @@ private:
 
 /// `n = 3, k = 2, row = 0, column = 0`
 [[nodiscard]] QString caseText(const Case& of);
-/// `dp[2][0][1]`
-[[nodiscard]] QString entryName(int move, Square square);
 /// `(0, −1)`
 [[nodiscard]] QString placeName(Square square);
 

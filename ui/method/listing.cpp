@@ -27,13 +27,24 @@ std::map<int, QColor> Listing::linesOf(const std::map<QString, QColor>& lit) con
     return lines;
 }
 
+const Language& languageOf(const ListingName& name, const Language& wanted)
+{
+    return name.stem.isEmpty() ? *languageOfFile("own.py") : wanted;
+}
+
 bool hasListing(const ListingName& name, const Language& language)
 {
-    return !listingPath(name, language).isEmpty();
+    return name.stem.isEmpty() || !listingPath(name, language).isEmpty();
 }
 
 Listing listingOf(const ListingName& name, const Language& language)
 {
+    if (name.stem.isEmpty()) {
+        Listing own{name.ownCode, {}};
+        for (int line = 0, last = static_cast<int>(name.ownCode.count('\n')); line <= last; ++line)
+            own.roles[line] = QString::number(line + 1);
+        return own;
+    }
     QFile file(listingPath(name, language));
     if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
         throw std::logic_error("this build lacks the program " + name.stem.toStdString());

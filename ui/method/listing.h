@@ -25,10 +25,14 @@ struct ListingName {
     QString stem;
     /// The roles whose lines are left out.
     QStringList without{};
+    /// A learner's own Python, in the place of a file. Each line's role is its number, from 1.
+    QString ownCode{};
 
     friend bool operator==(const ListingName&, const ListingName&) = default;
 };
 
+/// The language in which it is shown, if the user has chosen `wanted`.
+[[nodiscard]] const Language& languageOf(const ListingName& name, const Language& wanted);
 [[nodiscard]] bool hasListing(const ListingName& name, const Language& language);
 /// `language` must have it.
 [[nodiscard]] Listing listingOf(const ListingName& name, const Language& language);

@@ -30,42 +30,6 @@ void paintMemoLayer(QPainter& painter, const Grid& grid, const CallTree& tree, i
     });
 }
 
-/// The last few jumps that have led to the present call.
-void paintTrail(QPainter& painter, const Grid& grid, std::span<const Call> stack, bool isOnValue,
-                const Colors& colors)
-{
-    constexpr std::size_t longestTrail = 7;
-    stack = stack.last(std::min(stack.size(), longestTrail));
-    QPolygonF trail;
-    for (const Call& call : stack)
-        trail.push_back(grid.rect(call.square).center());
-    // A fall is shown just outside the edge.
-    const QRectF reach = grid.bounds().adjusted(-11, -11, 10, 10);
-    trail.back() = {std::clamp(trail.back().x(), reach.left(), reach.right()),
-                    std::clamp(trail.back().y(), reach.top(), reach.bottom())};
-    const Call& call = stack.back();
-    for (qsizetype end = 1; end < trail.size(); ++end) {
-        const QLineF jump(trail[end - 1], trail[end]);
-        const bool isLast = end == trail.size() - 1;
-        painter.setPen(QPen(isLast ? colors.ink : mix(colors.paper, colors.ink, 0.6), isLast ? 2 : 1.5,
-                            Qt::SolidLine, Qt::RoundCap));
-        // It stops short of the numbers in the squares.
-        const QLineF back(jump.pointAt(0.82), jump.pointAt(0.18));
-        painter.drawLine(back);
-        for (const double turn : {-26, 26})
-            painter.drawLine(QLineF::fromPolar(std::min(back.length() / 2, 9.0), back.angle() + turn)
-                                 .translated(back.p1()));
-    }
-    if (call.kind == Call::Kind::Fall) {
-        crossOutSquare(painter, {trail.back() - QPointF(12, 12), QSizeF(24, 24)}, colors.lost);
-        return;
-    }
-    outlineSquare(painter, grid.rect(call.square), isOnValue ? colors.reached : colors.ink);
-    if (!isOnValue)
-        paintPiece(painter, Piece::knight(), trail.back(), std::max(grid.cell.width() * 0.75, 14.0),
-                   colors.lit);
-}
-
 /// The layers around the shown one, in small.
 void paintOtherLayers(QPainter& painter, const QRectF& room, const CallTree& tree, int shown, long entries,
                       const Style& style)
@@ -82,26 +46,56 @@ void paintOtherLayers(QPainter& painter, const QRectF& room, const CallTree& tre
         paintMemoLayer(painter, grid, tree, first + place, entries, style);
         const bool isShown = first + place == shown;
         painter.setFont(textFont(TextSize::Small, isShown ? QFont::Bold : QFont::Normal));
-        drawLabel(painter, grid.topLeft - QPointF(0, 5), Qt::AlignLeft, QString("k = %1").arg(first + place),
+        drawLabel(painter, grid.topLeft - QPointF(0, 5), Qt::AlignLeft, QString("m = %1").arg(first + place),
                   isShown ? style.colors().ink : style.colors().muted);
     }
 }
 
 } // namespace
 
+void paintTrail(QPainter& painter, const Grid& grid, std::span<const Call> stack, bool isOnValue,
+                const Colors& colors)
+{
+    constexpr std::size_t longestTrail = 7;
+    stack = stack.last(std::min(stack.size(), longestTrail));
+    QPolygonF trail;
+    for (const Call& call : stack)
+        trail.push_back(grid.rect(call.square).center());
+    // A fall is shown just outside the edge.
+    const QRectF reach = grid.bounds().adjusted(-11, -11, 10, 10);
+    trail.back() = {std::clamp(trail.back().x(), reach.left(), reach.right()),
+                    std::clamp(trail.back().y(), reach.top(), reach.bottom())};
+    const Call& call = stack.back();
+    for (qsizetype end = 1; end < trail.size(); ++end) {
+        const QLineF jump(trail[end - 1], trail[end]);
+        const bool isLast = end == trail.size() - 1;
+        // It stops short of the numbers in the squares.
+        paintArrow(painter, {jump.pointAt(0.18), jump.pointAt(0.82)},
+                   QPen(isLast ? colors.ink : mix(colors.paper, colors.ink, 0.6), isLast ? 2 : 1.5,
+                        Qt::SolidLine, Qt::RoundCap));
+    }
+    if (call.kind == Call::Kind::Fall) {
+        crossOutSquare(painter, {trail.back() - QPointF(12, 12), QSizeF(24, 24)}, colors.lost);
+        return;
+    }
+    outlineSquare(painter, grid.rect(call.square), isOnValue ? colors.reached : colors.ink);
+    if (!isOnValue)
+        paintPiece(painter, Piece::knight(), trail.back(), std::max(grid.cell.width() * 0.75, 14.0),
+                   colors.lit);
+}
+
 void paintMemo(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style)
 {
     const CallTree& tree = *scene.tree;
     const Colors& colors = style.colors();
     const std::vector<Call> stack = tree.stack(scene.step);
-    const bool hasMemo = tree.memo() == Memo::On && tree.problem().moves > 0;
+    const bool hasMemo = tree.problem().moves > 0;
     const int shown = std::min(std::max(stack.back().movesLeft, 1), tree.problem().moves);
     const long entries =
         hasMemo ? tree.returned(scene.step).get_si() - (scene.withheld && scene.step.returning ? 1 : 0) : 0;
 
-    drawFitted(painter, room.topLeft() + QPointF(0, 4), Qt::AlignTop,
-               hasMemo ? tr("The memo for k = %1").arg(shown) : tr("The board, with no memo"), colors.ink,
-               textFont(TextSize::Body, QFont::Bold), room.width());
+    drawFitted(painter, room.topLeft() + QPointF(0, 4), Qt::AlignTop, tr("The memo for m = %1").arg(shown),
+               colors.ink, textFont(TextSize::Body, QFont::Bold), room.width());
     const Grid grid =
         Grid::withIndexes(room.adjusted(0, 24, -18, -room.height() * 0.25), tree.problem().side);
     paintMemoLayer(painter, grid, tree, shown, entries, style);
@@ -112,7 +106,7 @@ void paintMemo(QPainter& painter, const QRectF& room, const CallScene& scene, co
         return;
     const QRectF rest(QPointF(room.left(), grid.bounds().bottom() + 26), room.bottomRight());
     drawFitted(painter, rest.topLeft(), Qt::AlignTop,
-               tr("Stored so far, for all k: %1 of %2")
+               tr("Stored so far, for all m: %1 of %2")
                    .arg(countText(entries), countText(tree.openedUnder(tree.root()))),
                colors.ink, textFont(TextSize::Note), room.width());
     paintOtherLayers(painter, rest.adjusted(0, 20, 0, 0), tree, shown, entries, style);

@@ -1,6 +1,7 @@
 #include "ui/method/program.h"
 
 #include "ui/method/call_program.h"
+#include "ui/method/replay_program.h"
 #include "ui/method/table_program.h"
 
 namespace knightfall {
@@ -8,8 +9,10 @@ namespace knightfall {
 std::vector<std::unique_ptr<Program>> makePrograms()
 {
     std::vector<std::unique_ptr<Program>> programs;
-    programs.push_back(std::make_unique<TableProgram>());
+    for (const Form form : {Form::Push, Form::Pull, Form::Backward})
+        programs.push_back(std::make_unique<TableProgram>(form));
     programs.push_back(std::make_unique<CallProgram>());
+    programs.push_back(std::make_unique<ReplayProgram>());
     return programs;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cases/batch.h"
+#include "core/method/table_trace.h"
 #include "core/method/typed_number.h"
 #include "ui/method/listing.h"
 #include "ui/paint/style.h"
@@ -15,14 +16,20 @@ class QPainter;
 
 namespace knightfall {
 
+struct CodeReplay;
+
 enum class Direction { Back = -1, On = 1 };
 
 /// What a learner should look at in Method, after a check has failed.
 struct Study {
     Case problem;
+    /// The one that is nearest to the learner's own.
+    Form form = Form::Push;
     /// The first wrong square of the last table.
     std::optional<Square> square{};
     bool isAboutMemo = false;
+    /// If this is set, the learner's own run is shown in place of a textbook program.
+    std::shared_ptr<const CodeReplay> replay{};
 };
 
 /// Where a program is painted.
@@ -32,7 +39,7 @@ struct ProgramRoom {
     QRectF result{};
 };
 
-/// One textbook program, run on one classic case, at one of its steps. The Method page, presenting and
+/// One program, run on one classic case, at one of its steps. The Method page, presenting and
 /// exports know only this. To add one, derive a class, list it in `makePrograms()`, and put its text in
 /// resources/programs.
 class Program {
@@ -42,6 +49,9 @@ public:
         QString tab;
         /// For the title of a slide.
         QString name;
+        /// Its recurrence, and a sentence on how it relates to the other programs.
+        QString formula;
+        QString relation;
         /// The menu's items for `farStep()`.
         QString farOn;
         QString farBack;
@@ -61,6 +71,8 @@ public:
     struct Task {
         QString name;
         bool isAnswered = false;
+        /// Empty before the first answer.
+        QString score{};
     };
 
     virtual ~Program() = default;
@@ -70,6 +82,8 @@ public:
     [[nodiscard]] virtual std::vector<Switch> switches() = 0;
 
     [[nodiscard]] virtual const Case& problem() const = 0;
+    /// Whether it has anything to show for that case.
+    [[nodiscard]] virtual bool suits(const Case& /*problem*/) const { return true; }
     /// Runs on another case, and goes to its beginning.
     virtual void run(const Case& problem) = 0;
 

@@ -1,6 +1,8 @@
 #include "ui/method/table_figure.h"
 
 #include "ui/method/lesson_text.h"
+#include "ui/method/table_sum.h"
+#include "ui/method/table_words.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/sum_painter.h"
 #include "ui/text/tr.h"
@@ -12,17 +14,28 @@ namespace {
 
 constexpr double tableHeadingRoom = 26;
 
+/// How far beyond the edge a jump that falls is drawn.
+constexpr double fallRoom = 22;
+
+/// `jump` as far as it stays within `bounds`, in which it starts.
+QLineF cutTo(const QRectF& bounds, QLineF jump)
+{
+    const auto share = [](double from, double step, double least, double most) {
+        return step == 0 ? 1 : ((step > 0 ? most : least) - from) / step;
+    };
+    jump.setP2(jump.pointAt(std::min({1.0, share(jump.x1(), jump.dx(), bounds.left(), bounds.right()),
+                                      share(jump.y1(), jump.dy(), bounds.top(), bounds.bottom())})));
+    return jump;
+}
+
 class TablePainter {
 public:
     TablePainter(QPainter& painter, const TableLayout& layout, const TableScene& scene, const Style& style)
         : m_painter(painter), m_layout(layout), m_scene(scene), m_style(style), m_colors(style.colors()),
           m_trace(*scene.trace), m_step(scene.step()), m_move(scene.newMove()),
-          m_peak(std::ranges::max(m_trace.paths(m_move - 1).values())), m_format(m_move, m_peak, m_move - 1)
+          m_peak(std::ranges::max(m_trace.paths(m_move - 1).values())), m_format(m_move, m_peak, m_move - 1),
+          m_read(squaresRead(scene))
     {
-        if (scene.exercise && scene.isHidden())
-            m_read.assign(scene.exercise->picks.begin(), scene.exercise->picks.end());
-        else if (m_step.kind == TableStep::Kind::Fill)
-            m_read = m_trace.sourcesOf(m_step.square);
     }
 
     void paint()
@@ -31,7 +44,7 @@ public:
         if (m_move <= m_trace.problem().moves)
             paintTable(m_layout.after, m_move);
         if (m_step.kind == TableStep::Kind::Fill)
-            paintJumps();
+            paintVisit();
         paintSum();
     }
 
@@ -39,67 +52,79 @@ private:
     /// What the squares have room for.
     enum class Numbers { Chances, Numerators, None };
 
+    [[nodiscard]] bool isWritten(int move, Square square) const
+    {
+        if (move != m_step.move || m_step.kind == TableStep::Kind::Answer)
+            return false;
+        if (m_step.kind == TableStep::Kind::Seed)
+            return m_trace.paths(0)[square] > 0;
+        if (!m_scene.pushes())
+            return square == m_step.square;
+        return !m_scene.hidesJumps() && std::ranges::count(knightJumps, square - m_step.square) > 0;
+    }
+
+    [[nodiscard]] bool isRead(int move, Square square) const
+    {
+        if (m_step.kind != TableStep::Kind::Answer)
+            return move < m_move && std::ranges::count(m_read, square) > 0;
+        return move == m_step.move && (m_trace.form() == Form::Backward ? square == m_trace.problem().start
+                                                                        : m_trace.paths(move)[square] > 0);
+    }
+
     /// Both tables are on the scale of the earlier one, whose peak is never the lower.
     [[nodiscard]] GridCell cellOf(int move, Square square, Numbers numbers) const
     {
-        const bool isCurrent =
-            m_step.kind != TableStep::Kind::Sum && move == m_step.move && square == m_step.square;
-        if (isCurrent && m_scene.hidesValue())
+        const bool isAnswer = m_trace.form() == Form::Backward && m_step.kind == TableStep::Kind::Answer &&
+                              isRead(move, square);
+        if ((isWritten(move, square) || isAnswer) && m_scene.hidesValue())
             return {writtenColor(m_colors), "?"};
-        if (move > 0 && m_trace.stepFilling(move, square) > m_scene.stepNumber)
+        // While a push is hidden, its shares have not arrived.
+        const std::optional<mpz_class> paths = m_trace.pathsAfter(
+            m_scene.stepNumber - (m_scene.pushes() && m_scene.isHidden() ? 1 : 0), move, square);
+        if (!paths)
             return {unwrittenColor(m_style)};
-        const mpz_class& paths = m_trace.paths(move)[square];
-        const double share = paths == 0 ? 0 : paths.get_d() / m_peak.get_d() / (move == m_move ? 8 : 1);
-        const bool isRead = m_step.kind == TableStep::Kind::Sum
-                                ? move == m_step.move && paths > 0
-                                : move < m_move && std::ranges::count(m_read, square) > 0;
-        return {isCurrent ? writtenColor(m_colors)
-                : isRead  ? readColor(m_colors)
-                          : heatOf(share, m_style),
-                numbers == Numbers::Chances      ? m_format.text(paths, move)
-                : numbers == Numbers::Numerators ? toQString(paths.get_str())
+        const double share = *paths == 0 ? 0 : paths->get_d() / m_peak.get_d() / (move == m_move ? 8 : 1);
+        return {isWritten(move, square) ? writtenColor(m_colors)
+                : isRead(move, square)  ? readColor(m_colors)
+                                        : heatOf(share, m_style),
+                numbers == Numbers::Chances      ? m_format.text(*paths, move)
+                : numbers == Numbers::Numerators ? toQString(paths->get_str())
                                                  : QString()};
     }
 
     void paintTable(const Grid& grid, int move)
     {
-        const bool hasShortNumerators = grid.cell.width() >= 15 && move <= 3;
+        const bool hasShortNumerators = grid.cell.width() >= 14 && move <= 3;
         const Numbers numbers = grid.hasRoomForText() ? Numbers::Chances
                                 : hasShortNumerators  ? Numbers::Numerators
                                                       : Numbers::None;
         paintGrid(m_painter, grid, m_style, [&](Square square) { return cellOf(move, square, numbers); });
         paintIndexes(m_painter, grid, m_style);
-        const QPointF anchor = grid.topLeft - QPointF(0, tableHeadingRoom + 2);
-        const QString name = QString("dp[%1]").arg(move);
-        m_painter.setFont(textFont(TextSize::Body, QFont::Bold));
-        drawLabel(m_painter, anchor, Qt::AlignLeft, name, m_colors.ink);
-        const double used = QFontMetricsF(m_painter.font()).horizontalAdvance(name) + 10;
-        const QString when = move == 0                        ? tr("at the start")
-                             : numbers == Numbers::Numerators ? tr("each value ÷ %1").arg(1 << (3 * move))
-                                                              : tr("after %1").arg(movesText(move));
-        const QString factor = grid.hasRoomForText() ? m_format.factor() : QString();
-        if (const double room = grid.bounds().width() + 24 - used; room >= 70)
-            drawFitted(m_painter, anchor + QPointF(used, 0), Qt::AlignLeft,
-                       factor.isEmpty() ? when : tr("%1, each value %2").arg(when, factor), m_colors.muted,
-                       textFont(TextSize::Body), room);
-        if (m_step.kind != TableStep::Kind::Sum && move == m_step.move)
-            outlineSquare(m_painter, grid.rect(m_step.square), m_colors.ink);
+
+        QString meaning = m_trace.form() == Form::Backward ? tr("%1 to survive").arg(movesText(move))
+                          : move == 0                      ? tr("at the start")
+                                                           : tr("after %1").arg(movesText(move));
+        if (numbers == Numbers::Numerators && move > 0)
+            meaning = tr("each value ÷ %1").arg(1 << (3 * move));
+        else if (numbers == Numbers::Chances && !m_format.factor().isEmpty())
+            meaning = tr("%1, each value %2").arg(meaning, m_format.factor());
+        paintTableHeading(m_painter, grid, tableName(m_scene, move), meaning, m_colors);
     }
 
-    /// In the earlier table: the square that is being filled, and the jumps that lead to it.
-    void paintJumps()
+    /// In the earlier table: the square that is visited, and its eight jumps.
+    void paintVisit()
     {
         const Grid& grid = m_layout.before;
-        const QRectF target = grid.rect(m_step.square);
-        for (const Square source : m_read) {
-            outlineSquare(m_painter, grid.rect(source), m_colors.ink);
-            if (m_scene.isHidden())
-                continue;
-            const QLineF jump(grid.rect(source).center(), target.center());
-            m_painter.setPen(QPen(mix(m_colors.paper, m_colors.ink, 0.6), 1.5));
-            m_painter.drawLine(jump.pointAt(0.25), jump.pointAt(0.75));
+        if (!m_scene.pushes()) {
+            outlineSquare(m_painter, m_layout.after.rect(m_step.square), m_colors.ink);
+            outlineSquare(m_painter, grid.rect(m_step.square), m_colors.reached, Qt::DotLine);
         }
-        outlineSquare(m_painter, target, m_colors.reached, Qt::DotLine);
+        for (const Square source : m_read)
+            outlineSquare(m_painter, grid.rect(source), m_colors.ink);
+        for (const Offset jump : knightJumps) {
+            if (!m_scene.hidesJumps())
+                paintJump(m_step.square + jump);
+        }
         if (!m_scene.exercise || !m_scene.exercise->marking)
             return;
         for (const Square missed : m_scene.exercise->marking->missed)
@@ -108,53 +133,34 @@ private:
             crossOutSquare(m_painter, grid.rect(stray), m_colors.lost);
     }
 
-    [[nodiscard]] std::vector<SumPiece> sum() const
+    /// The arrow points the way that the knight goes, and stops short of the numbers in the squares.
+    void paintJump(Square other)
     {
-        const auto result = [&](const QString& value, const QString& name) {
-            return SumPiece{
-                .role = SumPiece::Role::Result, .text = m_scene.hidesValue() ? "?" : value, .name = name};
-        };
-        if (m_step.kind == TableStep::Kind::Seed)
-            return {result("1", entryName(0, m_step.square))};
-        if (m_step.kind == TableStep::Kind::Sum)
-            return {result(chanceText(m_trace.total(m_step.move), m_step.move),
-                           tr("the sum of dp[%1]").arg(m_step.move))};
-
-        const PathTable& before = m_trace.paths(m_move - 1);
-        mpz_class largest;
-        for (const Square source : m_read)
-            largest = std::max(largest, before[source]);
-        const PathFormat format(m_move, largest, m_move - 1, 4);
-        // The learner is not told how the picks are to be combined.
-        const bool withSigns = !m_scene.isHidden() && !m_read.empty();
-        std::vector<SumPiece> pieces;
-        for (const Square source : std::span(m_read).first(std::min(m_read.size(), knightJumps.size()))) {
-            pieces.push_back({.text = !withSigns ? "" : pieces.empty() ? "(" : "+"});
-            pieces.push_back({.role = SumPiece::Role::Term,
-                              .text = format.text(before[source], m_move - 1),
-                              .name = entryName(m_move - 1, source)});
-        }
-        if (withSigns)
-            pieces.push_back({.text = ") ÷ 8"});
-        if (!pieces.empty())
-            pieces.push_back({.text = withSigns ? "=" : "→"});
-        pieces.push_back(result(format.text(m_trace.paths(m_move)[m_step.square], m_move),
-                                entryName(m_move, m_step.square)));
-        if (!format.factor().isEmpty())
-            pieces.push_back({.text = tr(", each %1").arg(format.factor())});
-        return pieces;
+        const Grid& grid = m_layout.before;
+        const bool isOff = !grid.region.contains(other);
+        const bool comesIn = m_trace.form() == Form::Pull;
+        const QLineF whole(grid.rect(m_step.square).center(), grid.rect(other).center());
+        QLineF arrow(whole.pointAt(0.2), whole.pointAt(isOff ? 1 : 0.82));
+        if (isOff)
+            arrow.setP2(cutTo(grid.bounds().adjusted(-fallRoom, -fallRoom, fallRoom, fallRoom), whole).p2());
+        const QColor color = isOff ? m_colors.lost : mix(m_colors.paper, m_colors.ink, 0.65);
+        paintArrow(
+            m_painter, comesIn ? QLineF(arrow.p2(), arrow.p1()) : arrow,
+            QPen(color, isOff ? 2 : 1.5, isOff && comesIn ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
     }
 
     void paintSum()
     {
         const QRectF& room = m_layout.arithmetic;
-        const SumLayout layout(sum(), room.size(), {.smallest = 8, .largest = 28});
+        const SumLayout layout(arithmeticOf(m_scene), room.size(), {.smallest = 8, .largest = 28});
         m_painter.save();
         m_painter.translate(room.center() - QRectF({}, layout.size()).center());
         layout.paint(m_painter, m_colors, [this](const SumPiece& piece) -> std::optional<QColor> {
             if (piece.role == SumPiece::Role::Sign)
                 return std::nullopt;
-            return piece.role == SumPiece::Role::Term ? readColor(m_colors) : writtenColor(m_colors);
+            return piece.square                         ? fallColor(m_colors)
+                   : piece.role == SumPiece::Role::Term ? readColor(m_colors)
+                                                        : writtenColor(m_colors);
         });
         m_painter.restore();
     }
@@ -169,7 +175,6 @@ private:
     int m_move;
     mpz_class m_peak;
     PathFormat m_format;
-    /// The squares that are lit in the earlier table.
     std::vector<Square> m_read;
 };
 
@@ -177,13 +182,13 @@ private:
 
 TableLayout TableLayout::within(const ProgramRoom& room, int side)
 {
-    constexpr double gap = 16;
+    constexpr double gap = fallRoom;
     const double sumHeight = room.result.isEmpty() ? std::clamp(room.picture.height() * 0.17, 48.0, 90.0) : 0;
-    const QRectF tables = room.picture.adjusted(0, tableHeadingRoom, -spacing::wide, -sumHeight);
-    const double length = std::min((tables.width() - gap) / 2, tables.height() - spacing::gap);
+    const QRectF tables = room.picture.adjusted(spacing::tight, tableHeadingRoom, -spacing::gap, -sumHeight);
+    const double length = std::min((tables.width() - gap) / 2, tables.height() - fallRoom);
     const QRectF left(tables.center().x() - gap / 2 - length, tables.top(), length, length);
     const Grid before = Grid::withIndexes(left, side);
-    const QRectF beneath(tables.left(), before.bounds().bottom() + spacing::gap, tables.width(), sumHeight);
+    const QRectF beneath(tables.left(), before.bounds().bottom() + fallRoom, tables.width(), sumHeight);
     return {.before = before,
             .after = Grid::withIndexes(left.translated(length + gap, 0), side),
             .arithmetic = room.result.isEmpty() ? beneath : room.result};
@@ -197,6 +202,24 @@ QColor readColor(const Colors& colors)
 QColor writtenColor(const Colors& colors)
 {
     return mix(Qt::white, colors.reached, colors.paper.lightness() < 128 ? 0.7 : 0.36);
+}
+
+QColor fallColor(const Colors& colors)
+{
+    return mix(Qt::white, colors.lost, colors.paper.lightness() < 128 ? 0.7 : 0.3);
+}
+
+void paintTableHeading(QPainter& painter, const Grid& grid, const QString& name, const QString& meaning,
+                       const Colors& colors)
+{
+    const QPointF anchor = grid.topLeft - QPointF(0, tableHeadingRoom + 2);
+    const QFont bold = textFont(TextSize::Body, QFont::Bold);
+    const double width = grid.bounds().width() + 24;
+    drawFitted(painter, anchor, Qt::AlignLeft, name, colors.ink, bold, width);
+    const double used = QFontMetricsF(bold).horizontalAdvance(name) + 10;
+    if (width - used >= 70)
+        drawFitted(painter, anchor + QPointF(used, 0), Qt::AlignLeft, meaning, colors.muted,
+                   textFont(TextSize::Body), width - used);
 }
 
 void paintTables(QPainter& painter, const TableLayout& layout, const TableScene& scene, const Style& style)

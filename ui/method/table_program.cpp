@@ -1,96 +1,25 @@
 #include "ui/method/table_program.h"
 
-#include "ui/method/lesson_text.h"
+#include "ui/method/practice_words.h"
+#include "ui/method/table_words.h"
 
 namespace knightfall {
-namespace {
-
-QString listOfPlaces(const std::vector<Square>& squares)
-{
-    constexpr std::size_t mostNamed = 8;
-    QStringList names;
-    for (const Square square : std::span(squares).first(std::min(squares.size(), mostNamed)))
-        names.push_back(placeName(square));
-    return names.join(", ") + (squares.size() > mostNamed ? ", …" : "");
-}
-
-QString valueVerdict(Marking::Value value)
-{
-    switch (value) {
-    case Marking::Value::Right:
-        return tr("✓ Right: it is %1.");
-    case Marking::Value::NotDivided:
-        return tr(
-            "✕ No: it is %1. You gave the sum, but each square passes on only an eighth of what it holds.");
-    case Marking::Value::DividedByCount:
-        return tr(
-            "✕ No: it is %1. Divide by 8, however few squares feed it: the other moves fall off the board.");
-    case Marking::Value::RightForThePicks:
-        return tr("✕ No: it is %1. Your arithmetic is right for the squares that you picked.");
-    case Marking::Value::TooCoarse:
-        return tr("✕ Close: it is %1. Give at least two significant digits.");
-    case Marking::Value::Wrong:
-        break;
-    }
-    return tr("✕ No: it is %1. Add up the squares a knight's move away, and divide by 8.");
-}
-
-QString markingText(const Marking& marking, const QString& rightValue)
-{
-    QStringList sentences{valueVerdict(marking.value).arg(rightValue)};
-    if (!marking.missed.empty())
-        sentences.push_back(
-            tr("It is fed by %1, which you did not click.").arg(listOfPlaces(marking.missed)));
-    if (!marking.strays.empty())
-        sentences.push_back(tr("A knight cannot come from %1.").arg(listOfPlaces(marking.strays)));
-    if (sentences.size() == 1)
-        sentences.push_back(tr("You picked the right squares."));
-    return sentences.join(' ');
-}
-
-QString fillSentence(const TableScene& scene)
-{
-    const TableStep step = scene.step();
-    const QString name = entryName(step.move, step.square);
-    const QString value = chanceText(scene.trace->paths(step.move)[step.square], step.move);
-    if (scene.exercise && scene.exercise->marking)
-        return markingText(*scene.exercise->marking, value);
-    if (scene.exercise)
-        return tr("What is %1? Click the squares of the left table that feed it, and type its value.")
-            .arg(name);
-    if (scene.trace->sourcesOf(step.square).empty())
-        return tr("No square of the board is a knight's move from %1, so %2 is 0.")
-            .arg(placeName(step.square), name);
-    return tr("The knight reaches %1 from the squares a knight's move away. Each passes on an eighth of what "
-              "it "
-              "held a move earlier, so %2 = %3.")
-        .arg(placeName(step.square), name, value);
-}
-
-} // namespace
-
 Program::Outline TableProgram::outline() const
 {
-    return {.tab = tr("Bottom-up table"),
-            .name = tr("Bottom-up"),
-            .farOn = tr("Finish the &Move"),
-            .farBack = tr("&Back a Move"),
-            .panelWidth = 292,
-            .listingShare = 0.3,
-            .sentenceShare = 0.27};
+    return outlineOf(m_scene.trace->form());
 }
 
 std::vector<Program::Switch> TableProgram::switches()
 {
-    return {{tr("Skip zeros"), tr("Step only to the squares that get more than 0"), m_skipsZeros,
+    return {{tr("Skip zeros"), tr("Pass over the squares that have nothing"), m_skipsZeros,
              [this](bool on) { m_skipsZeros = on; }},
-            {tr("Practice"), tr("Hide each value, and work it out yourself"), m_isPractising,
+            {tr("Practice"), tr("Answer a question about each step"), m_isPractising,
              [this](bool on) { setPractising(on); }}};
 }
 
 void TableProgram::run(const Case& problem)
 {
-    m_scene = {std::make_shared<TableTrace>(problem)};
+    m_scene = {std::make_shared<TableTrace>(problem, m_scene.trace->form())};
     if (m_isPractising)
         goTo(nearStep(Direction::On));
 }
@@ -99,7 +28,8 @@ void TableProgram::goTo(const mpz_class& number)
 {
     m_scene.stepNumber = static_cast<int>(std::clamp(number, mpz_class(), lastStep()).get_si());
     const bool hides = m_isPractising && m_scene.step().kind == TableStep::Kind::Fill;
-    m_scene.exercise = hides ? std::optional(Exercise()) : std::nullopt;
+    m_scene.exercise =
+        hides ? std::optional(Exercise{quizFor(m_scene.trace->form(), m_asked)}) : std::nullopt;
 }
 
 int TableProgram::withoutZeros(int number, Direction direction) const
@@ -128,31 +58,19 @@ mpz_class TableProgram::farStep(Direction direction) const
 
 bool TableProgram::turnTo(const Study& study)
 {
-    if (!study.square)
+    if (study.replay || study.form != m_scene.trace->form())
         return false;
     endPractice();
-    goTo(m_scene.trace->stepFilling(problem().moves, *study.square));
+    // A push has finished a square only at the end of the move.
+    goTo(!study.square || problem().moves == 0 ? 0
+         : m_scene.pushes()                    ? m_scene.trace->lastStep()
+                                               : m_scene.trace->stepFilling(problem().moves, *study.square));
     return true;
 }
 
 QString TableProgram::sentence() const
 {
-    const TableStep step = m_scene.step();
-    if (m_scene.withheld && m_scene.hidesValue())
-        return step.kind == TableStep::Kind::Fill
-                   ? tr("What is %1?").arg(entryName(step.move, step.square))
-                   : tr("Is the knight still on the board? What is the chance?");
-    if (step.kind == TableStep::Kind::Fill)
-        return fillSentence(m_scene);
-    if (step.kind == TableStep::Kind::Seed)
-        return tr("dp[k][r][c] is the chance that the knight stands in row r and column c after k moves. "
-                  "Before "
-                  "any move it is on its start for certain, so %1 = 1.")
-            .arg(entryName(0, step.square));
-    return tr("The knight is on the board if it stands on any of its squares. So the answer is the sum of "
-              "the "
-              "last table: %1.")
-        .arg(chanceText(m_scene.trace->total(step.move), step.move));
+    return stepSentence(m_scene);
 }
 
 QString TableProgram::position() const
@@ -169,17 +87,23 @@ QString TableProgram::position() const
 
 ListingName TableProgram::listing() const
 {
-    return {"table"};
+    return {m_scene.pushes() ? "push" : m_scene.trace->form() == Form::Pull ? "pull" : "backward"};
 }
 
 std::map<QString, QColor> TableProgram::litRoles(const Colors& colors) const
 {
     const TableStep step = m_scene.step();
     if (step.kind != TableStep::Kind::Fill)
-        return {{step.kind == TableStep::Kind::Seed ? "seed" : "sum", writtenColor(colors)}};
-    std::map<QString, QColor> roles{{"write", writtenColor(colors)}};
-    if (m_scene.isHidden() || !m_scene.trace->sourcesOf(step.square).empty())
+        return {{step.kind == TableStep::Kind::Seed ? "seed" : "answer", writtenColor(colors)}};
+    const std::size_t falls = m_scene.trace->fallsFrom(step.square).size();
+    const bool lands = m_scene.hidesJumps() || falls < knightJumps.size();
+    std::map<QString, QColor> roles;
+    if (lands || !m_scene.pushes())
+        roles["write"] = writtenColor(colors);
+    if (lands || m_scene.pushes())
         roles["read"] = readColor(colors);
+    if (falls > 0 && !m_scene.hidesJumps())
+        roles["fall"] = fallColor(colors);
     return roles;
 }
 
@@ -188,16 +112,20 @@ void TableProgram::paint(QPainter& painter, const ProgramRoom& room, const Style
     paintTables(painter, TableLayout::within(room, problem().side), m_scene, style);
 }
 
-/// A click on a square goes to its step. In practice, one in the earlier table picks the square.
+/// A click on a square goes to the step that visits it. In practice, one in the earlier table picks the
+/// square.
 void TableProgram::click(const ProgramRoom& room, QPointF point)
 {
     const TableLayout layout = TableLayout::within(room, problem().side);
     const std::optional<Square> read = layout.before.squareAt(point);
+    // A push visits the squares of the earlier table.
+    const int leftMove = m_scene.newMove() - (m_scene.pushes() ? 0 : 1);
     if (const auto written = layout.after.squareAt(point))
-        goTo(m_scene.trace->stepFilling(m_scene.newMove(), *written));
-    else if (read && !m_scene.exercise)
-        goTo(m_scene.trace->stepFilling(m_scene.newMove() - 1, *read));
-    else if (read && !m_scene.exercise->marking && m_scene.exercise->picks.erase(*read) == 0)
+        goTo(m_scene.trace->stepFilling(leftMove + 1, *written));
+    else if (read && (!m_scene.exercise || m_scene.pushes()))
+        goTo(m_scene.trace->stepFilling(leftMove, *read));
+    else if (read && m_scene.exercise && !m_scene.exercise->isOver &&
+             m_scene.exercise->picks.erase(*read) == 0)
         m_scene.exercise->picks.insert(*read);
 }
 
@@ -205,19 +133,29 @@ std::optional<Program::Task> TableProgram::task() const
 {
     if (!m_scene.exercise)
         return std::nullopt;
-    return Task{entryName(m_scene.step().move, m_scene.step().square), !m_scene.isHidden()};
+    return Task{.name = quizLabel(m_scene, m_scene.exercise->quiz),
+                .isAnswered = m_scene.exercise->isOver,
+                .score = m_asked == 0 ? QString() : tr("%1 of %2 right").arg(m_right).arg(m_asked)};
 }
 
 void TableProgram::answer(const TypedNumber& number)
 {
-    if (m_scene.exercise && !m_scene.exercise->marking)
-        m_scene.exercise->marking = mark(*m_scene.trace, m_scene.step(), m_scene.exercise->picks, number);
+    if (!m_scene.exercise || m_scene.exercise->isOver)
+        return;
+    Exercise& exercise = *m_scene.exercise;
+    const Marking marking = mark(exercise.quiz, *m_scene.trace, m_scene.step(), exercise.picks, number);
+    const bool isRight = marking.value == Marking::Value::Right;
+    exercise.isOver = isRight || exercise.marking.has_value();
+    exercise.marking = marking;
+    m_asked += exercise.isOver ? 1 : 0;
+    m_right += isRight ? 1 : 0;
 }
 
 void TableProgram::setPractising(bool practising)
 {
     if (std::exchange(m_isPractising, practising) == practising)
         return;
+    m_asked = m_right = 0;
     const mpz_class next = nearStep(Direction::On);
     goTo(!practising ? stepNumber() : next < lastStep() ? next : mpz_class(withoutZeros(1, Direction::On)));
 }

@@ -9,9 +9,12 @@
 
 namespace knightfall {
 
-/// The bottom-up program: each square of a table is gathered from the table before. It can be practised.
+/// A program that makes each table from the one before: push, pull or the backward table. It can be
+/// practised.
 class TableProgram : public Program {
 public:
+    explicit TableProgram(Form form) : m_scene{std::make_shared<TableTrace>(smallestCase, form)} {}
+
     [[nodiscard]] std::unique_ptr<Program> clone() const override
     {
         return std::make_unique<TableProgram>(*this);
@@ -47,9 +50,12 @@ private:
     void setPractising(bool practising);
     [[nodiscard]] int withoutZeros(int number, Direction direction) const;
 
-    TableScene m_scene{std::make_shared<TableTrace>(smallestCase)};
+    TableScene m_scene;
     bool m_skipsZeros = true;
     bool m_isPractising = false;
+    /// The questions that are over since practice began, and how many of them were answered right.
+    int m_asked = 0;
+    int m_right = 0;
 };
 
 } // namespace knightfall

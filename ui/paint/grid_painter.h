@@ -6,6 +6,7 @@
 #include "ui/paint/lettering.h"
 #include "ui/paint/style.h"
 #include "ui/text/square_names.h"
+#include <QPen>
 
 class QPainter;
 
@@ -50,6 +51,8 @@ void paintIndexes(QPainter& painter, const Grid& grid, const Style& style,
 
 void outlineSquare(QPainter& painter, const QRectF& square, const QColor& color,
                    Qt::PenStyle line = Qt::SolidLine);
+/// Its head is at the second point.
+void paintArrow(QPainter& painter, const QLineF& arrow, QPen pen);
 void crossOutSquare(QPainter& painter, const QRectF& square, const QColor& color);
 
 } // namespace knightfall

@@ -108,6 +108,7 @@ Style::Style(const ViewOptions& view, double pixelRatio, const QColor& paper, co
                                                               : byTheme(0xF7A878, 0x9E4B22),
                 .reached = byTheme(0x8441C9, 0xBB8CF2),
                 .lit = QColor(0xFFDF5E),
+                .success = QColor(0x1E7B45),
                 .warning = QColor(0xFFD966),
                 .error = QColor(0xC62828)};
     if (view.palette != Palette::Ink) {

@@ -93,7 +93,8 @@ struct Colors {
     QColor reached;
     /// What the pointer picks out.
     QColor lit;
-    /// The grounds of notices.
+    /// The grounds of notices and verdicts.
+    QColor success;
     QColor warning;
     QColor error;
 };

@@ -65,6 +65,8 @@ public:
 
     /// To be called once it has started.
     void adopt(const QProcess& process);
+    /// To be asked now and then. It is never true where the system itself refuses more memory.
+    [[nodiscard]] bool isOverMemory() const;
 
 private:
     struct Handle;

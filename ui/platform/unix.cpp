@@ -1,5 +1,6 @@
 #include "ui/platform/platform.h"
 
+#include <QDirIterator>
 #include <QFile>
 #include <QProcess>
 #include <QSocketNotifier>
@@ -46,17 +47,28 @@ constexpr rlim_t largestFile = rlim_t{256} << 20U;
 /// Runs in the child, just before the program.
 void restrain()
 {
-    // A session of its own lets one signal end all that it starts.
+    // All that it starts is in its session, even a program that makes a process group of its own.
     setsid();
 #ifdef Q_OS_LINUX
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
-    for (const auto& [resource, most] : {std::pair(RLIMIT_CORE, rlim_t{0}),
-                                         {RLIMIT_FSIZE, largestFile},
-                                         {RLIMIT_DATA, ProcessFamily::mostMemory}}) {
+    // Memory is watched and not limited, since a sanitizer reserves terabytes that it never uses.
+    for (const auto& [resource, most] : {std::pair(RLIMIT_CORE, rlim_t{0}), {RLIMIT_FSIZE, largestFile}}) {
         const rlimit limit{most, most};
         setrlimit(resource, &limit);
     }
+}
+
+/// Empty on a system without /proc.
+std::vector<pid_t> processesIn(pid_t session)
+{
+    std::vector<pid_t> members;
+    for (QDirIterator entries("/proc", {"[1-9]*"}, QDir::Dirs); entries.hasNext();) {
+        if (const pid_t process = entries.nextFileInfo().fileName().toInt();
+            session > 0 && getsid(process) == session)
+            members.push_back(process);
+    }
+    return members;
 }
 
 } // namespace
@@ -154,7 +166,7 @@ QStringList pythonNames()
 }
 
 struct ProcessFamily::Handle {
-    pid_t group = 0;
+    pid_t session = 0;
 };
 
 ProcessFamily::ProcessFamily(QProcess& process) : m_handle(std::make_unique<Handle>())
@@ -164,13 +176,27 @@ ProcessFamily::ProcessFamily(QProcess& process) : m_handle(std::make_unique<Hand
 
 ProcessFamily::~ProcessFamily()
 {
-    if (m_handle->group > 0)
-        kill(-m_handle->group, SIGKILL);
+    if (m_handle->session > 0)
+        kill(-m_handle->session, SIGKILL);
+    for (const pid_t process : processesIn(m_handle->session)) {
+        kill(-process, SIGKILL);
+        kill(process, SIGKILL);
+    }
+}
+
+bool ProcessFamily::isOverMemory() const
+{
+    return std::ranges::any_of(processesIn(m_handle->session), [](pid_t process) {
+        QFile pages(QString("/proc/%1/statm").arg(process));
+        return pages.open(QIODevice::ReadOnly) && pages.readAll().split(' ').value(1).toULongLong() *
+                                                          static_cast<std::size_t>(sysconf(_SC_PAGESIZE)) >
+                                                      mostMemory;
+    });
 }
 
 void ProcessFamily::adopt(const QProcess& process)
 {
-    m_handle->group = static_cast<pid_t>(process.processId());
+    m_handle->session = static_cast<pid_t>(process.processId());
 }
 
 QString crashName(int exitCode)

@@ -183,6 +183,11 @@ void ProcessFamily::adopt(const QProcess& /*process*/)
     ResumeThread(m_handle->started->hThread);
 }
 
+bool ProcessFamily::isOverMemory() const
+{
+    return false;
+}
+
 QString crashName(int exitCode)
 {
     const std::map<DWORD, QString> names{{EXCEPTION_ACCESS_VIOLATION, "Access violation"},

@@ -71,7 +71,7 @@ void PageStack::showPage()
         made.widget->hide();
         layout()->addWidget(made.widget);
     }
-    QWidget* wanted = page == Page::Explore || asClassic(m_document.scenario()) ? made.widget : m_offer;
+    QWidget* wanted = page != Page::Method || asClassic(m_document.scenario()) ? made.widget : m_offer;
     if (wanted == m_offer)
         m_nearest->setText(
             whyNotClassic(m_document.scenario()) + '\n' +

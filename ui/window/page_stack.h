@@ -14,7 +14,7 @@ namespace knightfall {
 
 class ScenarioDocument;
 
-/// Shows the current page, which it makes when it is first wanted. Where a page needs the classic problem and
+/// Shows the current page, which it makes when it is first wanted. Method needs the classic problem. Where
 /// the scenario is another, it says so instead, and offers the nearest classic one.
 class PageStack : public QWidget {
     Q_OBJECT

@@ -114,7 +114,7 @@ void ScenarioBar::readBoard(const QString& text)
     const Scenario& now = m_document.scenario();
     Scenario typed;
     parseBoardInto("the board", text.toStdString(), typed);
-    if (m_pages.current() != Page::Explore && typed.board.rows != typed.board.columns) {
+    if (m_pages.current() == Page::Method && typed.board.rows != typed.board.columns) {
         const int side = typed.board.rows != now.board.rows ? typed.board.rows : typed.board.columns;
         typed.board = {side, side};
     }

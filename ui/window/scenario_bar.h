@@ -24,7 +24,7 @@ class ScenarioBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// The start is named as `view` names squares. Away from Explore, the board is kept square.
+    /// The start is named as `view` names squares. On Method, the board is kept square.
     ScenarioBar(ScenarioDocument& document, const WalkView& view, const Pages& pages);
 
 private:

@@ -30,6 +30,30 @@ MoveTree treeOf(const Case& of)
     return tree;
 }
 
+/// What a solution has that keeps a set of squares, in which paths that meet go on as one.
+struct MergedWalk {
+    /// The jumps of the last move that stay on the board.
+    double lastJumps = 1;
+    /// The product, over the moves, of the share of their jumps that stay.
+    double shares = 1;
+};
+
+MergedWalk mergedWalkOf(const Case& of)
+{
+    MergedWalk walk;
+    ChanceTable isInSet(of.side);
+    isInSet[of.start] = 1;
+    for (int move = 0; move < of.moves && walk.lastJumps > 0; ++move) {
+        const double size = std::reduce(isInSet.values().begin(), isInSet.values().end());
+        isInSet = summedAround(isInSet, 1);
+        walk.lastJumps = std::reduce(isInSet.values().begin(), isInSet.values().end());
+        walk.shares *= walk.lastJumps / (8 * size);
+        for (const Square square : squaresOf(of.side))
+            isInSet[square] = std::min(isInSet[square], 1.0);
+    }
+    return walk;
+}
+
 /// Which of a solution's numbers are held in the integer that is too small.
 enum class Wrapped { Total, EachSquare, TotalAndDivisor, Divisor };
 
@@ -101,6 +125,9 @@ std::vector<Suspect> countingSuspects()
             return tree.stays / (tree.stays + tree.falls);
         }));
     add(Mistake::EqualEndings, [](const Case& of) { return pathsOf(of) / (pathsOf(of) + treeOf(of).falls); });
+    // The size of the last set is also what overwriting gives, and is named as that.
+    add(Mistake::MergedPaths, [](const Case& of) { return mergedWalkOf(of).lastJumps / sequencesOf(of); });
+    add(Mistake::MergedPaths, [](const Case& of) { return mergedWalkOf(of).shares; });
     addOverflows(suspects);
     return suspects;
 }

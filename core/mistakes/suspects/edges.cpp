@@ -9,15 +9,13 @@ namespace {
 /// it lands, and one that gathers tests where it comes from.
 enum class Tested { All, Landings, Sources };
 
-double withinWrongBounds(const Case& of, IndexRange rows, IndexRange columns, Tested tested)
+double withinWrongBounds(const Case& of, const Loop& loop, Tested tested)
 {
     // The table has a margin of one square all round, since the wrong board may be the larger.
     constexpr Offset margin{1, 1};
     const auto passes = [&](Square inTable, IndexRange rowRange, IndexRange columnRange) {
-        const auto holds = [&](int index, IndexRange range) {
-            return index >= range.first && index <= of.side + range.lastFromSide;
-        };
-        return holds(inTable.row - 1, rowRange) && holds(inTable.column - 1, columnRange);
+        return rowRange.contains(inTable.row - 1, of.side) &&
+               columnRange.contains(inTable.column - 1, of.side);
     };
     const std::vector<Square> squares = squaresOf(of.side + 2);
     ChanceTable paths(of.side + 2, 1);
@@ -25,8 +23,9 @@ double withinWrongBounds(const Case& of, IndexRange rows, IndexRange columns, Te
         const bool isSpared =
             (tested == Tested::Sources && left == 0) || (tested == Tested::Landings && left == of.moves);
         for (const Square square : squares)
-            paths[square] *= (isSpared ? passes(square, {}, {}) : passes(square, rows, columns)) ? 1 : 0;
-        paths = summedAround(paths, left < of.moves ? 1 : 0);
+            paths[square] *=
+                (isSpared ? passes(square, {}, {}) : passes(square, loop.rows, loop.columns)) ? 1 : 0;
+        paths = summedAround(paths, left < of.moves ? 1 : 0, loop.jumps);
     }
     return paths.at(of.start + margin) / std::pow(8.0, of.moves);
 }
@@ -73,6 +72,13 @@ std::vector<Suspect> edgeSuspects()
             {{Mistake::LegalOnly}, [whenStuck](const Case& of) { return pathsOf(of) > 0 ? 1 : whenStuck; }});
     }
 
+    std::ranges::move(boundsSuspects(Loop().jumps), std::back_inserter(suspects));
+    return suspects;
+}
+
+std::vector<Suspect> boundsSuspects(const std::vector<Offset>& jumps)
+{
+    std::vector<Suspect> suspects;
     std::vector<IndexRange> ranges;
     for (const int first : {0, 1, -1}) {
         for (const int lastFromSide : {-1, -2, 0})
@@ -81,12 +87,13 @@ std::vector<Suspect> edgeSuspects()
     for (const IndexRange rows : ranges) {
         for (const IndexRange columns : ranges) {
             const bool countsFromOne = rows == IndexRange{1, 0} && columns == rows;
-            if (countsFromOne)
+            if (countsFromOne || (rows == IndexRange() && columns == rows))
                 continue;
             for (const Tested tested : {Tested::All, Tested::Landings, Tested::Sources}) {
-                suspects.push_back(
-                    {{.mistake = Mistake::Bounds, .rows = rows, .columns = columns},
-                     [=](const Case& of) { return withinWrongBounds(of, rows, columns, tested); }});
+                suspects.push_back({{.mistake = Mistake::Bounds, .rows = rows, .columns = columns},
+                                    [loop = Loop{jumps, rows, columns}, tested](const Case& of) {
+                                        return withinWrongBounds(of, loop, tested);
+                                    }});
             }
         }
     }

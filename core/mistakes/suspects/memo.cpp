@@ -95,7 +95,7 @@ std::vector<Suspect> likelyMemoSuspects(const Case& asked)
 std::vector<Suspect> memoSuspects(const Evidence& evidence)
 {
     // This mistake shows early. Trying all 40,320 orders on a large case would take long, and find nothing.
-    if (evidence.smallestWrong().moves > 4 || evidence.smallestWrong().side > 8)
+    if (evidence.smallestWrong().moves > 4 || evidence.smallestWrong().side > 8 || !evidence.isRightUpTo(1))
         return {};
     using enum RecursionStyle::BaseCase;
     for (const auto baseCase : {BeforeMemo, AfterMemo, StoredInMemo}) {

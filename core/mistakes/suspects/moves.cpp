@@ -56,9 +56,36 @@ std::vector<Offset> jumpsMade(const Evidence& evidence, int divisor)
 
 } // namespace
 
+std::vector<Slip> slips()
+{
+    std::vector<Slip> all;
+    for (const Offset meant : knightJumps) {
+        std::vector<Offset> others = Loop().jumps;
+        std::erase(others, meant);
+        all.push_back({{.mistake = Mistake::WrongMove, .missing = {meant}}, others});
+        for (const Square place : squaresOf(5)) {
+            if (const Offset typed = place - Square{2, 2}; typed != meant) {
+                all.push_back(
+                    Slip{Diagnosis{.mistake = Mistake::WrongMove, .missing = {meant}, .surplus = {typed}},
+                         others});
+                all.back().jumps.push_back(typed);
+            }
+        }
+    }
+    return all;
+}
+
 std::vector<Suspect> moveSuspects(const Evidence& evidence)
 {
     std::vector<Suspect> suspects;
+    if (!evidence.answerTo({8, 1, {0, 0}})) {
+        // The moves cannot be read off the answers, so every small slip is tried.
+        for (const Slip& slip : slips())
+            suspects.push_back({slip.diagnosis, [jumps = slip.jumps](const Case& of) {
+                                    return pathsOf(of, jumps) / std::pow(8, of.moves);
+                                }});
+        return suspects;
+    }
     // Some divide by the length of their list.
     for (const int divisor : {8, 7, 6, 9}) {
         const std::vector<Offset> jumps = jumpsMade(evidence, divisor);

@@ -16,14 +16,33 @@ struct Suspect {
     MistakeModel model;
 };
 
+/// What the innermost loop of a solution takes for the knight's moves, and for the board.
+struct Loop {
+    std::vector<Offset> jumps{knightJumps.begin(), knightJumps.end()};
+    IndexRange rows{};
+    IndexRange columns{};
+};
+
+/// A list of moves with one of the eight left out, or mistyped within two squares.
+struct Slip {
+    Diagnosis diagnosis;
+    std::vector<Offset> jumps;
+};
+
+[[nodiscard]] std::vector<Slip> slips();
+
 /// A solution's answers, of which at least one is wrong.
 class Evidence {
 public:
+    /// A model must give this many wrong answers.
+    static constexpr int fewestWrong = 3;
+
     explicit Evidence(std::span<const Attempt> attempts);
 
     [[nodiscard]] const Case& smallestWrong() const { return m_attempts.front().tried; }
     [[nodiscard]] std::optional<double> answerTo(const Case& asked) const;
 
+    [[nodiscard]] bool isRightUpTo(int moves) const;
     /// Whether the model gives every answer, to the digits that were printed, and several wrong ones too.
     [[nodiscard]] bool isExplainedBy(const MistakeModel& model) const;
 
@@ -38,9 +57,13 @@ private:
 /// The wrong idea of where the board ends, or of what happens there.
 [[nodiscard]] std::vector<Suspect> edgeSuspects();
 [[nodiscard]] std::vector<Suspect> memoSuspects(const Evidence& evidence);
+[[nodiscard]] std::vector<Suspect> gluedKeySuspects(const Evidence& evidence);
 [[nodiscard]] std::vector<Suspect> moveSuspects(const Evidence& evidence);
 /// Tables that are shared, not cleared, or overwritten.
-[[nodiscard]] std::vector<Suspect> tableSuspects();
+/// The loop's ranges must lie within the board.
+[[nodiscard]] std::vector<Suspect> tableSuspects(const Loop& loop = {});
+/// Each way of ending the board in the wrong place, with these jumps.
+[[nodiscard]] std::vector<Suspect> boundsSuspects(const std::vector<Offset>& jumps);
 
 /// For a single answer, which cannot tell the list of moves: these try the lists that people tend to write.
 [[nodiscard]] std::vector<Suspect> likelyMemoSuspects(const Case& asked);

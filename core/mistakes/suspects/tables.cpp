@@ -26,25 +26,31 @@ struct TableStyle {
 };
 
 /// `from` and `to` may be the same table.
-void updateSquare(Square here, SquareUpdate update, ChanceTable& from, ChanceTable& to)
+void updateSquare(Square here, SquareUpdate update, const Loop& loop, ChanceTable& from, ChanceTable& to)
 {
     using enum SquareUpdate;
+    const auto isOnBoard = [&](Square square) {
+        return loop.rows.contains(square.row, to.side()) && loop.columns.contains(square.column, to.side());
+    };
     if (update == Gather || update == GatherOnTop) {
-        to[here] = (update == Gather ? 0 : to[here]) + from.sumAround(here) / 8;
+        double sum = 0;
+        for (const Offset jump : loop.jumps)
+            sum += isOnBoard(here + jump) ? from[here + jump] : 0;
+        to[here] = (update == Gather ? 0 : to[here]) + sum / 8;
         return;
     }
     if (update == AssignIfPositive && from[here] <= 0)
         return;
     const bool adds = update == Push || update == PushAndEmpty;
-    for (const Offset jump : knightJumps) {
-        if (const Square there = here + jump; to.contains(there))
+    for (const Offset jump : loop.jumps) {
+        if (const Square there = here + jump; isOnBoard(there))
             to[there] = (adds ? to[there] : 0) + from[here] / 8;
     }
     if (update == PushAndEmpty)
         from[here] = 0;
 }
 
-double withTables(const Case& of, const TableStyle& style)
+double withTables(const Case& of, const TableStyle& style, const Loop& loop)
 {
     using enum WrittenTo;
     const std::vector<Square> squares = squaresOf(of.side);
@@ -56,7 +62,7 @@ double withTables(const Case& of, const TableStyle& style)
         if (style.writtenTo != Uncleared)
             other = style.writtenTo == Copy ? table : ChanceTable(of.side);
         for (const Square square : squares)
-            updateSquare(square, style.update, table, inPlace ? table : other);
+            updateSquare(square, style.update, loop, table, inPlace ? table : other);
         if (!inPlace)
             std::swap(table, other);
     }
@@ -64,7 +70,7 @@ double withTables(const Case& of, const TableStyle& style)
 }
 
 /// As with `[[0] * n] * n` in Python: every row of a move's table is one and the same list.
-double withSharedRows(const Case& of, SquareUpdate update, bool fromTheFirst)
+double withSharedRows(const Case& of, SquareUpdate update, bool fromTheFirst, const Loop& loop)
 {
     const std::vector<Square> squares = squaresOf(of.side);
     const auto copyRowToAll = [&](ChanceTable& table, int row) {
@@ -78,7 +84,7 @@ double withSharedRows(const Case& of, SquareUpdate update, bool fromTheFirst)
     for (int move = 0; move < of.moves; ++move) {
         ChanceTable next(of.side);
         for (const Square square : squares)
-            updateSquare(square, update, table, next);
+            updateSquare(square, update, loop, table, next);
         // In the one shared row, additions pile up, but an assignment leaves only what the last row wrote.
         for (const Square square : squares) {
             if (update != SquareUpdate::Gather && square.row < of.side - 1)
@@ -92,14 +98,15 @@ double withSharedRows(const Case& of, SquareUpdate update, bool fromTheFirst)
 
 } // namespace
 
-std::vector<Suspect> tableSuspects()
+std::vector<Suspect> tableSuspects(const Loop& loop)
 {
     using enum SquareUpdate;
     std::vector<Suspect> suspects;
     const auto add = [&](Mistake mistake, SquareUpdate update, WrittenTo writtenTo) {
         for (const bool backward : {false, true}) {
             const TableStyle style{update, writtenTo, backward};
-            suspects.push_back({{mistake}, [style](const Case& of) { return withTables(of, style); }});
+            suspects.push_back(
+                {{mistake}, [style, loop](const Case& of) { return withTables(of, style, loop); }});
         }
     };
     for (const SquareUpdate update : {Gather, GatherOnTop, Push, PushAndEmpty, Assign, AssignIfPositive}) {
@@ -108,8 +115,9 @@ std::vector<Suspect> tableSuspects()
     }
     for (const SquareUpdate update : {Gather, Push}) {
         for (const bool fromTheFirst : {false, true})
-            suspects.push_back({{Mistake::SharedRows},
-                                [=](const Case& of) { return withSharedRows(of, update, fromTheFirst); }});
+            suspects.push_back({{Mistake::SharedRows}, [=](const Case& of) {
+                                    return withSharedRows(of, update, fromTheFirst, loop);
+                                }});
     }
     add(Mistake::StaleTable, Push, WrittenTo::Uncleared);
     add(Mistake::StaleTable, Push, WrittenTo::Copy);

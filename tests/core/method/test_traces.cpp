@@ -1,4 +1,5 @@
 #include "core/cases/classic.h"
+#include "core/method/arithmetic.h"
 #include "core/method/call_tree.h"
 #include "core/method/practice.h"
 #include "tests/support/core_checks.h"
@@ -70,7 +71,8 @@ TEST_CASE("the tables are those of the kernel")
         const Case each = round == 0 ? Case{25, 100, {3, 20}} : randomCase(random, 12, 30);
         const Scenario scenario = each.scenario();
         CAPTURE(scenario);
-        const TableTrace trace(each);
+        const TableTrace trace(each, Form::Pull);
+        const TableTrace backward(each, Form::Backward);
         Walk walk(scenario);
         while (walk.step()) {
             const Layer layer = walk.layer();
@@ -78,11 +80,79 @@ TEST_CASE("the tables are those of the kernel")
             const mpf_class sequences(mpz_class(1) << (3 * static_cast<unsigned>(walk.move())), 512);
             VERIFY_CLOSE(layer.at(square), mpf_class(trace.paths(walk.move())[square] / sequences), 1e-13);
             VERIFY_CLOSE(layer.totals().onBoard, mpf_class(trace.total(walk.move()) / sequences), 1e-13);
+            REQUIRE(backward.total(walk.move()) == trace.total(walk.move()));
             const TableStep step = trace.step(trace.stepFilling(walk.move(), square));
             REQUIRE(
                 (step.kind == TableStep::Kind::Fill && step.move == walk.move() && step.square == square));
         }
     }
+}
+
+TEST_CASE("a push holds what a real one does after each square")
+{
+    std::mt19937 random(21);
+    for (int round = 0; round < 12; ++round) {
+        const Case each = randomCase(random, 6, 5);
+        const TableTrace trace(each, Form::Push);
+        std::map<Square, long> before{{each.start, 1}};
+        long dropped = 0;
+        for (int move = 1; move <= each.moves; ++move) {
+            std::map<Square, long> after;
+            dropped *= 8;
+            for (const Square square : squaresOf(each.side)) {
+                for (const Offset jump : knightJumps)
+                    (Board{each.side, each.side}.contains(square + jump) ? after[square + jump] : dropped) +=
+                        before[square];
+                const int number = trace.stepFilling(move, square);
+                REQUIRE(trace.droppedAfter(trace.step(number)) == dropped);
+                for (const Square target : squaresOf(each.side))
+                    REQUIRE((trace.pathsAfter(number, move, target) == mpz_class(after[target])));
+            }
+            before = after;
+        }
+    }
+}
+
+TEST_CASE("without a memo, the visits and the repeats are those of a real recursion")
+{
+    std::mt19937 random(22);
+    for (int round = 0; round < 20; ++round) {
+        const Case each = randomCase(random, 5, 4);
+        RealRecursion real{each.side, false};
+        real.survive(each.moves, each.start);
+        const CallTree tree(each, Memo::Off);
+        const CallTree withMemo(each, Memo::On);
+        REQUIRE_EQ(tree.callsByMoves().back(), static_cast<double>(real.calls));
+        REQUIRE_EQ(withMemo.callsByMoves().back(), withMemo.callsUnder(withMemo.root()).get_d());
+        ChanceTable visits(each.side);
+        std::set<std::pair<int, Square>> opened;
+        for (const RealRecursion::Event& event : real.events) {
+            const Call call = tree.stack(event.step).back();
+            if (!event.step.returning && call.kind != Call::Kind::Fall)
+                ++visits[call.square];
+            if (!event.step.returning && call.kind == Call::Kind::Opened)
+                REQUIRE_EQ(withMemo.meetsTheMemo(event.step.jumps),
+                           !opened.emplace(call.movesLeft, call.square).second);
+            REQUIRE((tree.visits(event.step).values() == visits.values()));
+        }
+    }
+}
+
+TEST_CASE("each question of practice has its own answer")
+{
+    // After one move, (1, 2) holds 1/8, and six of its jumps fall. From the corner, 1/16 survives two moves.
+    const Case textbook{3, 2, {0, 0}};
+    const auto isRight = [&](Form form, int asked, Square square, std::string_view answer) {
+        return mark(quizFor(form, asked), TableTrace(textbook, form), {TableStep::Kind::Fill, 2, square}, {},
+                    readArithmetic(answer).value_or(TypedNumber()))
+                   .value == Marking::Value::Right;
+    };
+    REQUIRE((isRight(Form::Push, 0, {1, 2}, "(1/8)/8") && isRight(Form::Push, 1, {1, 2}, "6") &&
+             !isRight(Form::Push, 1, {1, 2}, "2")));
+    REQUIRE((isRight(Form::Push, 3, {1, 2}, "6 × 1/64") && isRight(Form::Pull, 3, {0, 0}, "1/8 + 12.5%")));
+    REQUIRE((isRight(Form::Backward, 3, {0, 0}, "1 - 1/16") && !isRight(Form::Backward, 3, {0, 0}, "1")));
+    for (const std::string_view bad : {"(1/8", "1/8)", "1 +", "()", "1/(1-1)", "2 3"})
+        REQUIRE_MESSAGE(!readArithmetic(bad), bad);
 }
 
 TEST_CASE("the tree is that of a real recursion")
@@ -135,9 +205,9 @@ TEST_CASE("the nearest classic case is classic")
 TEST_CASE("practice tells what went wrong")
 {
     // The corner of 3×3 gets (1/8 + 1/8) ÷ 8.
-    const TableTrace trace({3, 2, {0, 0}});
+    const TableTrace trace({3, 2, {0, 0}}, Form::Pull);
     const auto marked = [&](std::string_view answer, const std::set<Square>& picks = {{1, 2}, {2, 1}}) {
-        return mark(trace, {TableStep::Kind::Fill, 2, {0, 0}}, picks,
+        return mark(Quiz::Result, trace, {TableStep::Kind::Fill, 2, {0, 0}}, picks,
                     readTypedNumber(answer).value_or(TypedNumber()));
     };
     using enum Marking::Value;

@@ -1,6 +1,7 @@
 #include "core/mistakes/diagnosis.h"
 #include "tests/support/core_checks.h"
 #include "tests/support/plain_model.h"
+#include <set>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -9,7 +10,7 @@ namespace {
 
 using Solver = std::function<double(const Case&)>;
 
-std::optional<Diagnosis> diagnosisOf(const Solver& solver, int mostMoves = 4)
+MistakesFound findingsOf(const Solver& solver, int mostMoves = 4)
 {
     std::vector<Attempt> attempts;
     for (const Case& each : trialCases({.isBrief = true})) {
@@ -17,6 +18,14 @@ std::optional<Diagnosis> diagnosisOf(const Solver& solver, int mostMoves = 4)
             attempts.push_back({each, solver(each)});
     }
     return diagnose(attempts);
+}
+
+/// The one mistake that explains all.
+std::optional<Diagnosis> diagnosisOf(const Solver& solver, int mostMoves = 4)
+{
+    const MistakesFound found = findingsOf(solver, mostMoves);
+    return found.areComplete && found.mistakes.size() == 1 ? std::optional(found.mistakes.front())
+                                                           : std::nullopt;
 }
 
 std::optional<Mistake> mistakeOf(const Solver& solver, int mostMoves = 4)
@@ -143,16 +152,60 @@ TEST_CASE("any slip in the list of moves is found")
     }
 }
 
+TEST_CASE("two mistakes are both named")
+{
+    std::array doubled = knightJumps;
+    doubled[3] = doubled[5];
+    const auto withSlip = [&](const Case& each) {
+        return tallyOf(each, doubled).paths / std::pow(8, each.moves);
+    };
+    const auto named = [](const Solver& solver) {
+        std::set<Mistake> mistakes;
+        for (const Diagnosis& each : findingsOf(solver).mistakes)
+            mistakes.insert(each.mistake);
+        return mistakes;
+    };
+    using enum Mistake;
+    REQUIRE((named([&](const Case& each) { return each.moves == 0 ? 0 : withSlip(each); }) ==
+             std::set{WrongMove, ZeroMovesLose}));
+    REQUIRE((named([&](const Case& each) {
+                 return withSlip({each.side, each.moves + 1, each.start});
+             }) == std::set{WrongMove, MoveTooMany}));
+    REQUIRE((named([&](const Case& each) { return tallyOf(each, doubled).paths; }) ==
+             std::set{WrongMove, NotDivided}));
+    // The second mistake is no known one, and shows only after three moves.
+    const Solver odd = [&](const Case& each) { return withSlip(each) * (each.moves > 2 ? 0.7 : 1); };
+    REQUIRE((named(odd) == std::set{WrongMove} && !findingsOf(odd).areComplete));
+}
+
+TEST_CASE("the trial reaches into every part of the range")
+{
+    const std::vector<Case> cases = trialCases({});
+    const auto tries = [&](const std::function<bool(const Case&)>& isInPart) {
+        return std::ranges::any_of(
+            cases, [&](const Case& each) { return isInPart(each) && chanceOf(each) > 2 * judgesTolerance; });
+    };
+    for (int side = 3; side <= 25; ++side)
+        REQUIRE(tries([side](const Case& each) {
+            return each.side == side && each.moves > 0 && each.start.column > side / 2;
+        }));
+    for (int least = 0; least <= 88; ++least)
+        REQUIRE_MESSAGE(
+            tries([least](const Case& each) { return each.moves >= least && each.moves <= least + 12; }),
+            least);
+}
+
 TEST_CASE("what no model gives is not named")
 {
-    REQUIRE(!mistakeOf(chanceOf));
-    REQUIRE(!mistakeOf([](const Case&) { return 1; }));
-    REQUIRE(!mistakeOf([](const Case&) { return 0; }));
-    REQUIRE(!mistakeOf([](const Case& each) { return each.moves == 0 ? 1 : 0; }));
-    REQUIRE(!mistakeOf([](const Case& each) { return std::round(chanceOf(each) * 100) / 100; }));
-    // Wrong from where 32 bits overflow, but not in that way.
+    REQUIRE(findingsOf(chanceOf).mistakes.empty());
+    REQUIRE(findingsOf([](const Case&) { return 1; }).mistakes.empty());
+    REQUIRE(findingsOf([](const Case&) { return 0; }).mistakes.empty());
+    REQUIRE(findingsOf([](const Case& each) { return each.moves == 0 ? 1 : 0; }).mistakes.empty());
     REQUIRE(
-        !mistakeOf([](const Case& each) { return pathsOf(each) < 2147483648.0 ? chanceOf(each) : 0; }, 32));
+        findingsOf([](const Case& each) { return std::round(chanceOf(each) * 100) / 100; }).mistakes.empty());
+    // Wrong from where 32 bits overflow, but not in that way.
+    REQUIRE(findingsOf([](const Case& each) { return pathsOf(each) < 2147483648.0 ? chanceOf(each) : 0; }, 32)
+                .mistakes.empty());
     // One answer that does not fit is enough.
     const Solver oneMore = [](const Case& each) { return chanceOf({each.side, each.moves + 1, each.start}); };
     REQUIRE_EQ(mistakeOf(oneMore), Mistake::MoveTooMany);

@@ -121,8 +121,8 @@ private slots:
         // The centre is fed by eight squares, which makes the longest sum.
         for (const int side : {5, 8, 25}) {
             const Square centre{side / 2, side / 2};
-            const TableTrace trace({side, 100, centre});
-            const auto program = std::make_shared<TableProgram>();
+            const TableTrace trace({side, 100, centre}, Form::Pull);
+            const auto program = std::make_shared<TableProgram>(Form::Pull);
             program->run(trace.problem());
             for (const int move : {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 50, 100}) {
                 program->goTo(trace.stepFilling(move, centre));

@@ -2,7 +2,9 @@
 
 #include "core/cases/classic.h"
 #include "ui/check/command_solution.h"
+#include "ui/check/crash_report.h"
 #include "ui/check/source_solution.h"
+#include "ui/languages/other_languages.h"
 #include "ui/method/lesson_text.h"
 #include "ui/text/tr.h"
 #include "ui/window/check/verdict_panel.h"
@@ -35,8 +37,10 @@ Verdict refusalFor(std::string_view message)
     QString cause = lines.takeFirst();
     if (cause.endsWith(':'))
         cause.chop(1);
-    return {
-        .heading = tr("That could not be checked"), .facts = lines, .advice = sentence(cause.toStdString())};
+    return {.heading = tr("That could not be checked"),
+            .facts = lines,
+            .advice = sentence(cause.toStdString()),
+            .line = lineNamedIn(lines.join('\n'))};
 }
 
 QLineEdit* lineOfCode(const QString& name, const QString& example)
@@ -67,8 +71,7 @@ CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
       m_code(new CodeBox(tr("Your code"))), m_language(new ChoiceBox<const Language*>(tr("Your language"))),
       m_command(lineOfCode(tr("Your command"), "python3 /path/to/main.py")),
       m_judge(new ChoiceBox<Judge>(tr("Judge"))), m_answer(lineOfCode(tr("Your answer"), {})),
-      m_table(new CodeBox(tr("Your table"))), m_run(textButton({}, "Ctrl+Enter", [this] { startOrStop(); })),
-      m_verdict(new VerdictPanel)
+      m_run(textButton({}, "Ctrl+Enter", [this] { startOrStop(); })), m_verdict(new VerdictPanel)
 {
     setOnPaper(this);
     const auto add = [this](Input input, const QString& tab, QWidget* form) {
@@ -79,16 +82,19 @@ CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
     add(Input::Command, tr("A command"), makeCommandForm());
     add(Input::Answer, tr("One answer"),
         formWith(tr("Set the board, moves and start above, and paste what your program answers."), m_answer));
-    add(Input::Table, tr("A table"),
-        formWith(tr("Set the board, moves and start above, and paste your last table as Python, NumPy, "
-                    "Java or a spreadsheet prints it."),
-                 m_table));
+
     withLook(m_run, Look::Primary)->setMinimumWidth(110);
     QLabel* hint = muted(paragraph("Check hint"));
     hint->setText(tr("Code runs only when you ask for it. It then runs on this computer, with your rights."));
     QLayout* left =
         column({row({m_tabs, Spring(), m_run}), {m_forms, 1}, hint}, spacing::gap, margins::dialog);
     setLayout(row({{left, 1}, divider(Qt::Vertical), {m_verdict, 1}}, 0));
+    m_verdicts[Input::Code] = m_verdicts[Input::Command] = {
+        .heading = tr("Find the mistake in your solution"),
+        .advice = tr("Run tries it on many cases, up to n = 25 and k = 100. You will see the smallest that "
+                     "fails, what it printed, and its mistakes if they are known ones. Python can also be "
+                     "replayed, with your table beside the right one.")};
+    forgetAnswer();
     showInput();
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         showInput();
@@ -102,9 +108,9 @@ CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
     connect(runKey, &QShortcut::activated, this, &CheckPage::startOrStop);
     connect(&m_worker, &Worker::failed, this,
             [this](const QString& message) { finish(refusalFor(message.toStdString())); });
-    connect(&document, &ScenarioDocument::scenarioChanged, this, [this] {
-        if (input() == Input::Answer || input() == Input::Table)
-            showInput();
+    connect(&document, &ScenarioDocument::scenarioChanged, this, &CheckPage::forgetAnswer);
+    connect(m_code, &CodeBox::refused, this, [this](const QString& reason) {
+        finish({.heading = tr("That code was not taken"), .advice = reason});
     });
     connect(m_verdict, &VerdictPanel::studyRequested, this, &CheckPage::studyRequested);
 }
@@ -121,6 +127,9 @@ QWidget* CheckPage::makeCodeForm(Preferences& preferences)
     m_code->numberLines();
     m_code->setPlainText(preferences.resumeCode());
     connect(m_code, &QPlainTextEdit::textChanged, this, &CheckPage::codeChanged);
+    // Colouring the code counts as a change of its text, but adds no step to undo.
+    connect(m_code->document(), &QTextDocument::undoCommandAdded, this,
+            [this] { m_code->markLine(std::nullopt); });
 
     m_language->add({}, nullptr);
     QStringList patterns;
@@ -176,9 +185,10 @@ void CheckPage::openSource(const QString& path)
     try {
         const QString source = readSource(path);
         m_code->selectAll();
-        m_code->insertPlainText(source);
+        m_code->insertCode(source);
         m_code->moveCursor(QTextCursor::Start);
-        m_language->showValue(nullptr);
+        m_language->showValue(languageOfFile(path));
+        showLanguage();
     } catch (const InputError& error) {
         finish({.heading = tr("%1 could not be opened").arg(QFileInfo(path).fileName()),
                 .advice = sentence(error.what())});
@@ -197,32 +207,32 @@ void CheckPage::showInput()
 {
     m_forms->setCurrentIndex(m_tabs->currentIndex());
     setFocusProxy(m_forms->currentWidget());
-    const QString shownCase = caseText(nearestClassic(m_document.scenario()));
-    if (input() == Input::Answer)
-        finish({.heading = shownCase,
-                .advice = tr(
-                    "If your answer is wrong, you will hear which mistakes would give that very number.")});
-    else if (input() == Input::Table)
-        finish({.heading = shownCase,
-                .advice = tr("The table may hold chances or counts of paths, forwards from the start or "
-                             "backwards from the last move. Its wrong squares will be marked.")});
-    else
-        finish({.heading = tr("Find the mistake in your solution"),
-                .advice = tr("Run tries it on many cases, up to n = 25 and k = 100. You will see the "
-                             "smallest that fails, and the mistake if it is a known one.")});
+    m_verdict->present(m_verdicts[input()]);
+    showButton();
+}
+
+void CheckPage::forgetAnswer()
+{
+    if (m_running == Input::Answer)
+        finish({});
+    setVerdict(
+        Input::Answer,
+        {.heading = caseText(nearestClassic(m_document.scenario())),
+         .advice = tr("If your answer is wrong, you will hear which mistakes would give that very number.")});
 }
 
 void CheckPage::showButton()
 {
-    const bool runsCode = input() == Input::Code || input() == Input::Command;
-    m_run->setText(m_running ? tr("Stop") : runsCode ? tr("Run") : tr("Compare"));
+    m_run->setText(m_running ? tr("Stop") : input() == Input::Answer ? tr("Compare") : tr("Run"));
     m_run->setAccessibleName(m_run->text());
 }
 
 CheckPage::Check CheckPage::codeCheck() const
 {
     return [source = code(), language = language()](const Progress& progress) {
-        if (!hasJudgesFunction(source))
+        if (const QString help = howToMakeACommand(source); !help.isEmpty())
+            throw InputError(help.toStdString());
+        if (!judgeOfCode(source))
             throw InputError("there is no knightProbability in the code; a program that reads its own input "
                              "is checked as a command");
         if (language == nullptr)
@@ -247,13 +257,11 @@ CheckPage::Check CheckPage::wantedCheck() const
             return verdictOn(checkSolution(solution, timeForEachCase, progress));
         };
     case Input::Answer:
-        return [shown, text = m_answer->text()](const Progress& progress) {
-            return verdictOnAnswer(shown, text, progress);
-        };
-    case Input::Table:
         break;
     }
-    return [shown, text = m_table->toPlainText()](const Progress&) { return verdictOnTable(shown, text); };
+    return [shown, text = m_answer->text()](const Progress& progress) {
+        return verdictOnAnswer(shown, text, progress);
+    };
 }
 
 void CheckPage::startOrStop()
@@ -262,12 +270,11 @@ void CheckPage::startOrStop()
         finish({.heading = tr("Stopped")});
         return;
     }
-    m_running = true;
-    showButton();
-    m_verdict->present({.heading = tr("Checking…")});
-    m_worker.replace([this, check = wantedCheck()](const Worker::Task& task) {
-        const Verdict verdict = check(task.reporting([this](double done, std::chrono::milliseconds) {
-            m_verdict->present({.heading = tr("Checking… %1%").arg(static_cast<int>(100 * done))});
+    m_running = input();
+    setVerdict(input(), {.heading = tr("Checking…")});
+    m_worker.replace([this, checked = input(), check = wantedCheck()](const Worker::Task& task) {
+        const Verdict verdict = check(task.reporting([this, checked](double done, std::chrono::milliseconds) {
+            setVerdict(checked, {.heading = tr("Checking… %1%").arg(static_cast<int>(100 * done))});
         }));
         task.post([this, verdict] { finish(verdict); });
     });
@@ -276,9 +283,17 @@ void CheckPage::startOrStop()
 void CheckPage::finish(const Verdict& verdict)
 {
     m_worker.cancel();
-    m_running = false;
+    setVerdict(std::exchange(m_running, std::nullopt).value_or(input()), verdict);
+}
+
+void CheckPage::setVerdict(Input of, const Verdict& verdict)
+{
+    m_verdicts[of] = verdict;
+    if (of == Input::Code)
+        m_code->markLine(verdict.line);
+    if (of == input())
+        m_verdict->present(verdict);
     showButton();
-    m_verdict->present(verdict);
 }
 
 } // namespace knightfall

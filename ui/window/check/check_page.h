@@ -8,6 +8,7 @@
 #include "ui/window/widgets/choices.h"
 
 #include <QWidget>
+#include <map>
 
 class QLineEdit;
 class QStackedLayout;
@@ -21,7 +22,7 @@ class Preferences;
 class ScenarioDocument;
 class VerdictPanel;
 
-/// The page that looks for the mistake in a learner's code, command, answer or table. Only its button, or
+/// The page that looks for the mistake in a learner's code, command or answer. Only its button, or
 /// that button's key, runs anything.
 class CheckPage : public QWidget {
     Q_OBJECT
@@ -39,7 +40,7 @@ signals:
     void studyRequested(const knightfall::Study& study);
 
 private:
-    enum class Input { Code, Command, Answer, Table };
+    enum class Input { Code, Command, Answer };
     /// Runs on the worker. It may throw `InputError`.
     using Check = std::function<Verdict(const Progress&)>;
 
@@ -52,8 +53,10 @@ private:
     [[nodiscard]] Check wantedCheck() const;
 
     void startOrStop();
-    /// Cancels the check that is running, if any, and shows `verdict`.
+    /// Cancels the check that is running, if any, and gives `verdict` to its input, or else to the shown one.
     void finish(const Verdict& verdict);
+    void setVerdict(Input of, const Verdict& verdict);
+    void forgetAnswer();
     void showInput();
     void showLanguage();
     void showButton();
@@ -67,10 +70,13 @@ private:
     QLineEdit* m_command;
     ChoiceBox<Judge>* m_judge;
     QLineEdit* m_answer;
-    CodeBox* m_table;
+
     QToolButton* m_run;
     VerdictPanel* m_verdict;
-    bool m_running = false;
+    /// The latest for each input, so that it is still there after a look at another.
+    std::map<Input, Verdict> m_verdicts;
+    /// What is being checked.
+    std::optional<Input> m_running;
     /// A solution's time is measured, so it must not run at a low priority.
     Worker m_worker{Worker::Priority::Normal};
 };

@@ -11,6 +11,11 @@ Lesson::Lesson(const ScenarioDocument& document, const Pages& pages) : m_documen
     connect(&pages, &Pages::changed, this, follow);
 }
 
+bool Lesson::offers(const Program& program) const
+{
+    return program.suits(nearestClassic(m_document.scenario()));
+}
+
 void Lesson::catchUp(Program& program) const
 {
     if (const std::optional<Case> wanted = asClassic(m_document.scenario());
@@ -39,6 +44,8 @@ void Lesson::show(const Program& program)
 {
     emit interrupted();
     m_shown = std::ranges::find(m_programs, &program, &std::unique_ptr<Program>::get)->get();
+    if (!offers(*m_shown))
+        m_shown = m_programs.front().get();
     if (m_pages.current() != Page::Method)
         return;
     catchUp(*m_shown);

@@ -19,7 +19,10 @@ public:
 
     [[nodiscard]] const std::vector<std::unique_ptr<Program>>& programs() const { return m_programs; }
     [[nodiscard]] const Program& program() const { return *m_shown; }
-    [[nodiscard]] const Language& language() const { return *m_language; }
+    /// Whether the program suits the document's case. The one that is shown always does.
+    [[nodiscard]] bool offers(const Program& program) const;
+    /// That of the shown listing.
+    [[nodiscard]] const Language& language() const { return languageOf(m_shown->listing(), *m_language); }
 
     /// The shown step, and those that follow it: `most` in all, or fewer at the program's end. They are for
     /// slides, so they have none of the learner's picks and marks. What practice hides stays hidden.

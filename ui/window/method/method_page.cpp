@@ -57,16 +57,18 @@ QList<QAction*> fillStepsMenu(QMenu* menu, Lesson& lesson, Player& player)
 MethodPage::MethodPage(Lesson& lesson, Player& player, ScenarioDocument& document, Notices& notices,
                        const QList<QAction*>& actions)
     : m_lesson(lesson), m_programs(new ChoiceTabs<const Program*>(tr("Algorithm"))),
-      m_notes(paragraph("Counters")), m_hint(muted(paragraph("Method hint"))), m_sentence(paragraph("Step")),
+      m_notes(paragraph("Counters")), m_formula(emphasised(paragraph("Formula"))),
+      m_relation(muted(paragraph("Relation"))), m_sentence(paragraph("Step")),
       m_position(new FittedLabel("Position", scaledFont(fontInfo().pixelSize())))
 {
     setOnPaper(this);
     m_sentence->setAlignment(Qt::AlignTop);
     m_sentence->setContentsMargins(margins::panel);
-    m_notes->setContentsMargins(margins::panel);
-    m_hint->setText(
-        tr("The right arrow takes one step, and Space plays. Click a square or a call to go to it."));
-    m_hint->setContentsMargins(margins::panel);
+    m_notes->setContentsMargins(margins::bar);
+    m_formula->setContentsMargins(margins::bar);
+    m_relation->setContentsMargins(margins::bar - QMargins(0, margins::bar.top(), 0, 0));
+    for (QLabel* label : {m_formula, m_relation})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_position->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_position->setFixedWidth(fontMetrics().horizontalAdvance(tr("Move 100 of 100, square 625 of 625")));
@@ -74,15 +76,18 @@ MethodPage::MethodPage(Lesson& lesson, Player& player, ScenarioDocument& documen
     auto* sentenceRoom = new QWidget;
     m_sentence->setParent(sentenceRoom);
 
-    QLayout* left = column({makeChoices(document),
-                            {new LessonView(lesson), 1},
-                            sentenceRoom,
-                            new PracticeRow(lesson, player, notices)});
-    QLayout* right = column({{new ProgramPanel(lesson, notices), 1}, m_notes, m_hint});
+    QLayout* left = column(
+        {makeChoices(), {new LessonView(lesson), 1}, sentenceRoom, new PracticeRow(lesson, player, notices)});
+    QLayout* right = column({{new ProgramPanel(lesson, notices), 1}, m_formula, m_relation, m_notes});
+    m_smallCase = textButton(tr("Try a small case"), caseText(smallCase),
+                             [&document] { document.edit(smallCase.scenario(), tr("Try a Small Case")); });
     auto* slider = new QSlider(Qt::Horizontal);
     connectSlider(slider, player, tr("Shown step"));
-    setLayout(column({{row({{left, 13}, divider(Qt::Vertical), {right, 7}}, 0), 1},
-                      playerBar(actions, row({Gap(), {slider, 1}, m_position}, spacing::wide))}));
+    slider->setToolTip(
+        tr("The right arrow takes one step, and Space plays. Click a square or a call to go to it"));
+    setLayout(
+        column({{row({{left, 3}, divider(Qt::Vertical), {right, 2}}, 0), 1},
+                playerBar(actions, row({Gap(), {slider, 1}, m_position, m_smallCase}, spacing::wide))}));
     follow();
     connect(&lesson, &Lesson::changed, this, &MethodPage::follow);
 }
@@ -93,16 +98,16 @@ void MethodPage::resizeEvent(QResizeEvent* /*event*/)
     QFont sized = font();
     sized.setPointSizeF(fontInfo().pointSizeF() * (roomy ? 1.25 : 1));
     m_sentence->setFont(sized);
-    m_notes->setFont(sized);
-    m_hint->setVisible(height() >= 500);
+
+    m_relation->setVisible(height() >= 440);
     // The picture keeps its size, however long the sentence.
     QWidget* room = m_sentence->parentWidget();
-    room->setFixedHeight((roomy ? 2 : 3) * m_sentence->fontMetrics().lineSpacing() + 12);
+    room->setFixedHeight((width() >= 1300 ? 2 : 3) * m_sentence->fontMetrics().lineSpacing() + 12);
     layout()->activate();
     m_sentence->setFixedSize(room->size());
 }
 
-QLayout* MethodPage::makeChoices(ScenarioDocument& document)
+QLayout* MethodPage::makeChoices()
 {
     std::vector<LayoutItem> items{m_programs};
     for (const std::unique_ptr<Program>& program : m_lesson.programs()) {
@@ -116,9 +121,7 @@ QLayout* MethodPage::makeChoices(ScenarioDocument& document)
         }
     }
     m_programs->onChosen([this](const Program* program) { m_lesson.show(*program); });
-    m_smallCase = textButton(tr("Try a small case"), caseText(smallCase),
-                             [&document] { document.edit(smallCase.scenario(), tr("Try a Small Case")); });
-    items.insert(items.end(), {Spring(), m_smallCase});
+    items.emplace_back(Spring());
     return row(items, spacing::wide, margins::bar);
 }
 
@@ -131,7 +134,16 @@ void MethodPage::follow()
             boxes[index++]->setChecked(choice.isOn);
         }
     }
+    for (int tab = 0; const std::unique_ptr<Program>& program : m_lesson.programs()) {
+        // Qt lays the tabs out again, even if nothing changes.
+        if (const QSignalBlocker quiet(m_programs);
+            m_programs->isTabVisible(tab) != m_lesson.offers(*program))
+            m_programs->setTabVisible(tab, m_lesson.offers(*program));
+        ++tab;
+    }
     m_programs->showValue(&shown);
+    m_formula->setText(shown.outline().formula);
+    m_relation->setText(shown.outline().relation);
     m_smallCase->setVisible(shown.problem().side > 5 || shown.problem().moves > 6);
     m_sentence->setText(shown.sentence());
     m_position->setText(shown.position());

@@ -29,7 +29,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    [[nodiscard]] QLayout* makeChoices(ScenarioDocument& document);
+    [[nodiscard]] QLayout* makeChoices();
     void follow();
 
     Lesson& m_lesson;
@@ -38,7 +38,8 @@ private:
     std::map<Program*, QList<QCheckBox*>> m_switches;
     QWidget* m_smallCase = nullptr;
     QLabel* m_notes;
-    QLabel* m_hint;
+    QLabel* m_formula;
+    QLabel* m_relation;
     QLabel* m_sentence;
     QLabel* m_position;
 };

@@ -1,5 +1,6 @@
 #include "ui/window/method/practice_row.h"
 
+#include "core/method/arithmetic.h"
 #include "ui/text/tr.h"
 #include "ui/window/method/lesson.h"
 #include "ui/window/state/notices.h"
@@ -15,13 +16,14 @@ namespace knightfall {
 PracticeRow::PracticeRow(Lesson& lesson, Player& player, Notices& notices)
     : m_lesson(lesson), m_player(player), m_notices(notices), m_name(emphasised(plainLabel("Hidden entry"))),
       m_answer(new QLineEdit),
-      m_submit(textButton(tr("Check my answer"), tr("Enter does the same"), [this] { submit(); }))
+      m_submit(textButton(tr("Check my answer"), tr("Enter does the same"), [this] { submit(); })),
+      m_score(plainLabel("Score"))
 {
     m_answer->setAccessibleName(tr("Your value"));
     // No example is given, since it could be the answer.
-    m_answer->setPlaceholderText(tr("a fraction, decimal or percentage"));
+    m_answer->setPlaceholderText(tr("a number, or the arithmetic"));
     m_answer->setFixedWidth(fontMetrics().horizontalAdvance(m_answer->placeholderText()) + 24);
-    setLayout(row({m_name, m_answer, m_submit, Spring()}, spacing::gap, margins::bar));
+    setLayout(row({m_name, m_answer, m_submit, Spring(), m_score}, spacing::gap, margins::bar));
 
     hide();
     connect(m_answer, &QLineEdit::returnPressed, this, &PracticeRow::submit);
@@ -33,11 +35,18 @@ void PracticeRow::submit()
     m_notices.withdraw();
     if (!m_lesson.program().awaitsAnswer())
         m_player.step(1);
-    else if (const auto number = readTypedNumber(m_answer->text().toStdString()))
-        m_lesson.change([&](Program& program) { program.answer(*number); });
+    else if (const auto number = readArithmetic(m_answer->text().toStdString()))
+        give(*number);
     else
-        m_notices.fail(
-            tr("Type one number: a fraction such as 3/7, a decimal such as 0.43, or a percentage."));
+        m_notices.fail(tr("Type one number, such as 3/7, 0.43 or 43%, or arithmetic, such as (3/7) / 8."));
+}
+
+void PracticeRow::give(const TypedNumber& number)
+{
+    m_lesson.change([&](Program& program) { program.answer(number); });
+    // A second try is typed over the first.
+    if (m_lesson.program().awaitsAnswer())
+        m_answer->selectAll();
 }
 
 void PracticeRow::follow()
@@ -54,9 +63,10 @@ void PracticeRow::follow()
     if (!task->isAnswered && (m_name->text() != name || m_answer->isReadOnly()))
         m_answer->clear();
     m_name->setText(name);
+    m_score->setText(task->score);
     m_answer->setReadOnly(task->isAnswered);
     m_answer->setFrame(!task->isAnswered);
-    m_submit->setText(task->isAnswered ? tr("Next square") : tr("Check my answer"));
+    m_submit->setText(task->isAnswered ? tr("Next question") : tr("Check my answer"));
     m_submit->setAccessibleName(m_submit->text());
     show();
     m_answer->setFocus();

@@ -11,6 +11,7 @@ namespace knightfall {
 class Lesson;
 class Notices;
 class Player;
+struct TypedNumber;
 
 /// Where the learner types a hidden value. Enter checks it, and then goes on to the next.
 class PracticeRow : public QWidget {
@@ -21,6 +22,7 @@ public:
 
 private:
     void submit();
+    void give(const TypedNumber& number);
     void follow();
 
     Lesson& m_lesson;
@@ -29,6 +31,7 @@ private:
     QLabel* m_name;
     QLineEdit* m_answer;
     QToolButton* m_submit;
+    QLabel* m_score;
 };
 
 } // namespace knightfall

@@ -19,15 +19,15 @@
 namespace knightfall {
 
 ProgramPanel::ProgramPanel(Lesson& lesson, Notices& notices)
-    : m_lesson(lesson), m_code(new CodeBox(tr("Program")))
+    : m_lesson(lesson), m_code(new CodeBox(tr("Program"))),
+      m_languages(new ChoiceBox<const Language*>(tr("Program's language")))
 {
-    auto* languages = new ChoiceBox<const Language*>(tr("Program's language"));
     for (const Language& language : allLanguages()) {
         const auto isWritten = [&](const auto& program) { return hasListing(program->listing(), language); };
         if (std::ranges::all_of(lesson.programs(), isWritten))
-            languages->add(language.name, &language);
+            m_languages->add(language.name, &language);
     }
-    languages->onChosen([&lesson](const Language* language) { lesson.setLanguage(*language); });
+    m_languages->onChosen([&lesson](const Language* language) { lesson.setLanguage(*language); });
     m_code->setReadOnly(true);
 
     m_code->setFrameShape(QFrame::NoFrame);
@@ -36,11 +36,12 @@ ProgramPanel::ProgramPanel(Lesson& lesson, Notices& notices)
     m_code->setTextInteractionFlags(Qt::NoTextInteraction);
 
     QWidget* copy =
-        textButton(tr("Copy program"), tr("It runs on LeetCode, and on the Check page"), [this, &notices] {
-            QApplication::clipboard()->setText(m_listing.text + '\n');
-            notices.done(tr("Copied the %1 program.").arg(m_lesson.language().name));
-        });
-    setLayout(column({row({languages, Spring(), copy}), {m_code, 1}}, spacing::tight, margins::bar));
+        textButton(tr("Copy program"), tr("It can be submitted to LeetCode, and runs on the Check page"),
+                   [this, &notices] {
+                       QApplication::clipboard()->setText(m_listing.text + '\n');
+                       notices.done(tr("Copied the %1 program.").arg(m_lesson.language().name));
+                   });
+    setLayout(column({row({m_languages, Spring(), copy}), {m_code, 1}}, spacing::tight, margins::bar));
 
     showProgram();
 
@@ -54,6 +55,8 @@ void ProgramPanel::showProgram()
         m_listing = listingOf(wanted.first, *wanted.second);
         m_code->setPlainText(m_listing.text);
         m_code->setLanguage(wanted.second);
+        m_languages->showValue(wanted.second);
+        m_languages->setEnabled(wanted.first.ownCode.isEmpty());
         fitFont();
     }
     lightLines();
@@ -63,7 +66,7 @@ void ProgramPanel::fitFont()
 {
     const QStringList lines = m_listing.text.split('\n');
     const QString longest = std::ranges::max(lines, {}, &QString::size);
-    int size = 22;
+    int size = 18;
     for (; size > 10; --size) {
         const QFontMetricsF metrics(codeFont(size));
         if (metrics.horizontalAdvance(longest) <= m_code->width() - 12 &&

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/method/listing.h"
+#include "ui/window/widgets/choices.h"
 
 #include <QWidget>
 
@@ -30,6 +31,7 @@ private:
 
     const Lesson& m_lesson;
     CodeBox* m_code;
+    ChoiceBox<const Language*>* m_languages;
     Listing m_listing;
     /// What `m_listing` is.
     std::optional<std::pair<ListingName, const Language*>> m_shown;

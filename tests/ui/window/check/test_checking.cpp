@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTextBlock>
 #include <QToolButton>
 
 using namespace knightfall;
@@ -34,6 +36,13 @@ public:
         return text("Verdict");
     }
 
+    /// 0 if there is none.
+    [[nodiscard]] int markedLine()
+    {
+        const auto marks = find<QPlainTextEdit>("Your code").extraSelections();
+        return marks.isEmpty() ? 0 : marks.front().cursor.blockNumber() + 1;
+    }
+
     [[nodiscard]] QString wrongSquares() { return find("Map of the wrong squares").accessibleDescription(); }
 };
 
@@ -59,6 +68,49 @@ private slots:
         VERIFY_CONTAINS(app.text("Step"), "survive(2, 0, 0) asks");
     }
 
+    void twoMistakesArePutRightWithoutLeavingTheWindow()
+    {
+        CheckDriver app(0);
+        const QString right = readFile(dataPath("solutions/push.py"));
+        const QString overwriting = QString(right).replace("+=", "=");
+        app.paste(QString(overwriting).replace("(-1, 2)", "(1, 2)"));
+        app.clickButton("Run");
+        VERIFY_CONTAINS(app.verdict(), "Wrong answer");
+        QVERIFY(app.text("Advice").contains("(−1, 2) is missing") &&
+                app.text("Advice").contains("+= and not ="));
+
+        app.paste(overwriting);
+        app.clickButton("Run");
+        VERIFY_CONTAINS(app.verdict(), "n = 3, k = 2, row = 0, column = 0");
+        QCOMPARE(app.markedLine(), 12);
+        VERIFY_CONTAINS(app.text("Printed"), "table [[0.015625, 0, 0.015625]");
+        QCOMPARE(app.find("The printed table").accessibleDescription(), "(0, 0)");
+
+        app.clickButton("Replay my code");
+        VERIFY_CONTAINS(app.text("Step"), "Line 12 sets new[0][0] to 1/64");
+        VERIFY_CONTAINS(app.text("Step"), "but should be 2/64");
+        const auto lit = app.find<QPlainTextEdit>("Program").extraSelections();
+        QCOMPARE(lit.front().cursor.selectedText().trimmed(), "new[r + dr][c + dc] = old[r][c] / 8");
+        app.press(Qt::Key_Home);
+        QCOMPARE(app.text("Step"), "Line 4 makes old.");
+
+        app.press(Qt::Key_F4);
+        app.clickButton("Open this case in Method");
+        QCOMPARE(app.session().lesson.program().outline().tab, "Push");
+        // The replay is of that case alone.
+        app.clickTab("Algorithm", 4);
+        app.type("Moves", "3");
+        QVERIFY(!app.find<QTabBar>("Algorithm").isTabVisible(4) &&
+                app.session().lesson.program().problem().moves == 3);
+
+        app.press(Qt::Key_F4);
+        app.paste(QString(right).replace("print(", "("));
+        app.clickButton("Run");
+        VERIFY_CONTAINS(app.verdict(), "✓  Right in all");
+        const QColor banner = app.find("Verdict").grab().toImage().pixelColor(3, 3);
+        QVERIFY(banner.green() > 2 * banner.red());
+    }
+
     void aFailingCaseNeverTakesThePlaceOfTheOpenFile()
     {
         CheckDriver app(0);
@@ -82,6 +134,13 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_1, Qt::Key_Return, Qt::Key_2})
             app.press(key);
         QCOMPARE(app.find<QPlainTextEdit>("Your code").toPlainText(), "class Solution:\n    1\n    2");
+        app.press(Qt::CTRL | Qt::Key_A);
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Backtab})
+            app.press(key);
+        QCOMPARE(app.find<QPlainTextEdit>("Your code").toPlainText(),
+                 "    class Solution:\n        1\n        2");
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.find("Your code").hasFocus());
     }
 
     void codeRunsOnlyWhenAskedAndStopsWithTheWindow()
@@ -130,11 +189,22 @@ private slots:
         app.clickButton("Run");
         QCOMPARE(app.verdict(), "That could not be checked");
         VERIFY_CONTAINS(app.text("Facts"), "(line 1)");
+        QCOMPARE(app.markedLine(), 1);
         app.paste("def knightProbability(n, k, row, column):\n  raise ValueError('<b>bold</b>')");
         app.clickButton("Run");
         VERIFY_CONTAINS(app.verdict(), "Crash for n = 1");
         VERIFY_CONTAINS(app.text("Facts"), "<b>bold</b>");
         QCOMPARE(app.find<QLabel>("Facts").textFormat(), Qt::PlainText);
+        QCOMPARE(app.markedLine(), 2);
+        app.clickTab("What to check", 2);
+        app.clickTab("What to check", 0);
+        VERIFY_CONTAINS(app.verdict(), "Crash for n = 1");
+        app.press(Qt::Key_Space);
+        QCOMPARE(app.markedLine(), 0);
+
+        app.paste(QString(1'000'000, 'x'));
+        VERIFY_CONTAINS(app.text("Advice"), "over 10,000 characters");
+        VERIFY_CONTAINS(app.find<QPlainTextEdit>("Your code").toPlainText(), "ValueError");
     }
 
     void aCommandGetsItsCaseInTheChosenOrder()
@@ -147,7 +217,7 @@ private slots:
         VERIFY_CONTAINS(app.text("Facts"), "got       2");
     }
 
-    void anAnswerOrATableIsComparedWithTheShownCase()
+    void anAnswerIsComparedWithTheShownCase()
     {
         CheckDriver app(2);
         app.paste("4/22");
@@ -156,15 +226,6 @@ private slots:
         VERIFY_CONTAINS(app.text("Advice"), "equally likely");
         app.type("Moves", "1");
         QCOMPARE(app.verdict(), "n = 3, k = 1, row = 0, column = 0");
-
-        app.clickTab("What to check", 3);
-        app.paste("[[0, 0, 0], [0, 0, 0.125], [0, 0, 0]]");
-        app.clickButton("Compare");
-        QCOMPARE(app.verdict(), "✕  One square is wrong");
-        QCOMPARE(app.wrongSquares(), "(2, 1)");
-        app.session().lesson.change([](Program& program) { program.switches().back().set(true); });
-        app.clickButton("Open this case in Method");
-        VERIFY_CONTAINS(app.text("Step"), "dp[1][2][1] = 1/8");
     }
 };
 

@@ -19,11 +19,19 @@ using namespace knightfall::testing;
 
 namespace {
 
+constexpr int push = 0;
+constexpr int pull = 1;
+constexpr int backward = 2;
+constexpr int recursion = 3;
+
 class MethodDriver : public WindowDriver {
 public:
-    explicit MethodDriver(const Case& shown) : WindowDriver(Document{shown.scenario()})
+    explicit MethodDriver(const Case& shown, std::optional<int> tab = pull)
+        : WindowDriver(Document{shown.scenario()})
     {
         clickTab("Pages", 1);
+        if (tab)
+            clickTab("Algorithm", *tab);
     }
 
     [[nodiscard]] LessonView& view() { return find<LessonView>("Lesson"); }
@@ -40,7 +48,11 @@ public:
 
     void toggle(const QString& name)
     {
-        QTest::mouseClick(&find<QCheckBox>(name), Qt::LeftButton, {}, {8, 10});
+        const QList<QCheckBox*> boxes = window().findChildren<QCheckBox*>();
+        for (QCheckBox* box : boxes) {
+            if (box->isVisible() && box->text() == name)
+                QTest::mouseClick(box, Qt::LeftButton, {}, {8, box->height() / 2});
+        }
     }
 
     void answer(const QString& value)
@@ -70,13 +82,14 @@ public:
         return squares;
     }
 
-    [[nodiscard]] QString arithmetic()
+    [[nodiscard]] QString arithmetic() { return textOn(tables().arithmetic); }
+
+    [[nodiscard]] QString textOn(const QRectF& area)
     {
-        const TableLayout layout = tables();
         const auto texts = textsDrawnBy([&](QPainter& painter) {
             session().lesson.program().paint(painter, view().room(), Style({}, 1));
         });
-        return textIn(texts, layout.arithmetic).simplified();
+        return textIn(texts, area).simplified();
     }
 };
 
@@ -88,6 +101,60 @@ class TestMethod : public QObject {
     Q_OBJECT
 
 private slots:
+    void itOpensOnPushWhichAddsUpWhatIsDropped()
+    {
+        MethodDriver app(textbook, std::nullopt);
+        VERIFY_CONTAINS(app.text("Formula"), "+=");
+        VERIFY_CONTAINS(app.text("Relation"), "Pull");
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.arithmetic(), "1 before[0][0] ÷ 8 = 1/8 share 0 earlier + 6/8 6 × share = 6/8 dropped");
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}}));
+        QCOMPARE(app.litLines(), QStringList({"share = before[r][c] / 8",
+                                              "if 0 <= y < n and 0 <= x < n:", "after[y][x] += share"}));
+        VERIFY_CONTAINS(app.arithmetic(), "48/64 earlier + 6/64 6 × share = 54/64 dropped");
+        QCOMPARE(app.textOn(app.tables().after.rect({0, 0})), "1 64");
+        // The jumps that fall are drawn beyond the edge.
+        const QImage image = app.view().grab().toImage();
+        const QRect beyond = app.tables().before.bounds().toRect();
+        bool isDrawn = false;
+        for (int y = beyond.top(); y < beyond.bottom(); ++y)
+            isDrawn = isDrawn ||
+                      distanceOf(image.pixelColor(beyond.right() + 8, y), Style({}, 1).colors().lost) < 60;
+        QVERIFY(isDrawn);
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.textOn(app.tables().after.rect({0, 0})), "2 64");
+        VERIFY_CONTAINS(app.arithmetic(), "60/64 dropped");
+    }
+
+    void theBackwardTableAnswersForEveryStart()
+    {
+        MethodDriver app(textbook, backward);
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.arithmetic(), "( 1 dp[0][1][2] + 1 dp[0][2][1] ) ÷ 8 = 2/8 dp[1][0][0]");
+        app.press(Qt::Key_End);
+        VERIFY_CONTAINS(app.text("Step"), "dp[2][0][0] = 4/64 = 0.0625");
+        QCOMPARE(app.textOn(app.tables().after.rect({2, 1})), "4 64");
+    }
+
+    void practiceVariesItsQuestionsAndKeepsAScoreByKeyboardAlone()
+    {
+        MethodDriver app({4, 3, {0, 0}}, push);
+        app.find("Practice").setFocus();
+        app.press(Qt::Key_Space);
+        // The corner, then (1, 2) and (2, 1) with 1/8 each, and then the corner again with 2/64.
+        for (const auto& [question, answers] : {std::pair{"What share", QStringList{"1/8"}},
+                                                {"How many of the eight", {"5", "4"}},
+                                                {"What share", {"1/8", "1/4"}},
+                                                {"How much chance goes over", {"6 * (2/64)/8"}}}) {
+            VERIFY_CONTAINS(app.text("Step"), question);
+            for (const QString& answer : answers)
+                app.answer(answer);
+            app.press(Qt::Key_Return);
+        }
+        QCOMPARE(app.text("Score"), "3 of 4 right");
+    }
+
     void theLineTheSquaresAndTheArithmeticLightUpTogether()
     {
         MethodDriver app(textbook);
@@ -95,7 +162,8 @@ private slots:
         app.press(Qt::Key_Down);
         QCOMPARE(app.text("Position"), "Move 1 of 2, square 9 of 9");
         app.press(Qt::Key_Right);
-        QCOMPARE(app.litLines(), QStringList({"total += dp[k - 1][y][x]", "dp[k][r][c] = total / 8"}));
+        QCOMPARE(app.litLines(), QStringList({"if 0 <= y < n and 0 <= x < n:", "total += dp[m - 1][y][x]",
+                                              "dp[m][r][c] = total / 8"}));
         QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}, {2, 1}}));
         QCOMPARE(app.arithmetic(), "( 1/8 dp[1][1][2] + 1/8 dp[1][2][1] ) ÷ 8 = 2/64 dp[2][0][0]");
 
@@ -122,14 +190,13 @@ private slots:
         app.choose("Program's language", "JavaS");
         QCOMPARE(app.litLines(), QStringList("dp[0][row][column] = 1;"));
         app.clickButton("Copy program");
-        QCOMPARE(QApplication::clipboard()->text(),
-                 listingOf({"table"}, *languageOfFile("a.js")).text + '\n');
+        QCOMPARE(QApplication::clipboard()->text(), listingOf({"pull"}, *languageOfFile("a.js")).text + '\n');
     }
 
     void theRecursionUnfoldsWithAndWithoutItsMemo()
     {
         MethodDriver app({3, 3, {0, 0}});
-        app.clickTab("Algorithm", 1);
+        app.clickTab("Algorithm", recursion);
         // It opens 1 + 2 + 4 calls, of which the memo saves the second one for the corner.
         VERIFY_CONTAINS(app.text("Counters"), "Calls with the memo: 49\nCalls without it: 57");
         app.press(Qt::Key_Right);
@@ -148,9 +215,10 @@ private slots:
         clickCall(2, {2, 1});
         clickCall(1, {0, 0});
         VERIFY_CONTAINS(app.text("Step"), "The memo gives 2/8 = 0.25");
-        QCOMPARE(app.litLines(), QStringList("return memo[k, r, c]"));
+        QCOMPARE(app.litLines(), QStringList("return memo[m, r, c]"));
         app.toggle("Use the memo");
-        VERIFY_CONTAINS(app.text("Step"), "survive(1, 0, 0) asks");
+        VERIFY_CONTAINS(app.text("Step"),
+                        "survive(1, 0, 0) has been worked out before. With no memo, all its 9 calls");
         QVERIFY(!app.find<QPlainTextEdit>("Program").toPlainText().contains("memo"));
         app.press(Qt::Key_Down);
         VERIFY_CONTAINS(app.text("Step"), "Nothing is stored");
@@ -164,9 +232,9 @@ private slots:
         MethodDriver app(textbook);
         for (const Case& each : {Case{1, 0, {}}, Case{2, 9, {1, 0}}, Case{25, 100, {12, 12}}}) {
             app.session().document.edit(each.scenario(), {});
-            for (const int algorithm : {0, 1, 1}) {
+            for (const int algorithm : {push, pull, backward, recursion, recursion}) {
                 app.clickTab("Algorithm", algorithm);
-                app.toggle(algorithm == 0 ? "Practice" : "Use the memo");
+                app.toggle(algorithm == recursion ? "Use the memo" : "Practice");
                 auto& slider = app.find("Shown step");
                 QTest::mouseClick(&slider, Qt::LeftButton, {}, slider.rect().center());
                 for (const Qt::Key key :
@@ -181,7 +249,7 @@ private slots:
         // Counted by a memoised recursion in Python's whole numbers.
         QCOMPARE(
             app.text("Counters").remove(QChar(0x200B)).remove(','),
-            "Here k counts the moves that are left.\nCalls with the memo: 238193\nCalls without it: "
+            "Calls with the memo: 238193\nCalls without it: "
             "114961717875587239542626820995338142738314509298371577540297262175987855244775421592785801");
     }
 
@@ -204,14 +272,17 @@ private slots:
         VERIFY_CONTAINS(app.text("Notice"), "Type one number");
         app.press(Qt::CTRL | Qt::Key_A);
         app.answer("1/64");
-        QCOMPARE(app.text("Step"), "✕ No: it is 2/64 = 0.03125. Your arithmetic is right for the squares "
-                                   "that you picked. It is fed by (2, 1), which you did not click. A knight "
-                                   "cannot come from (1, 1).");
+        QCOMPARE(app.text("Step"),
+                 "✕ Not yet. Your arithmetic is right for the squares that you picked. It also reads (2, 1). "
+                 "No jump joins it to (1, 1). Try once more: What is dp[2][0][0]?");
         QVERIFY(!app.text("Notice").contains("Type one number"));
+        QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}, {2, 1}}));
+        VERIFY_CONTAINS(app.arithmetic(), "→ ? dp[2][0][0]");
+        app.answer("1/4");
+        VERIFY_CONTAINS(app.text("Step"), "✕ No: it is 2/64 = 0.03125. Each jump takes only an eighth");
         app.press(Qt::Key_Return);
-        app.clickIn(app.tables().before.rect({2, 1}));
-        app.answer("1.56%");
-        QCOMPARE(app.text("Step"), "✓ Right: it is 1/64 = 0.015625. You picked the right squares.");
+        app.answer("6");
+        QCOMPARE(app.text("Step"), "✓ Right: it is 6.");
     }
 
     void practiceWaitsWhileTheRecursionIsShown()
@@ -220,14 +291,14 @@ private slots:
         app.press(Qt::Key_Down);
         app.toggle("Practice");
         app.clickIn(app.tables().before.rect({1, 2}));
-        app.clickTab("Algorithm", 1);
-        app.clickTab("Algorithm", 0);
+        app.clickTab("Algorithm", recursion);
+        app.clickTab("Algorithm", pull);
         QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}}));
         VERIFY_CONTAINS(app.arithmetic(), "? dp[2][0][0]");
 
-        app.clickTab("Algorithm", 1);
+        app.clickTab("Algorithm", recursion);
         app.type("Board size", "4");
-        app.clickTab("Algorithm", 0);
+        app.clickTab("Algorithm", pull);
         QCOMPARE(app.arithmetic(), "? dp[1][1][2]");
     }
 
@@ -244,19 +315,19 @@ private slots:
     {
         const Scenario maze{.board = {4, 6}, .moves = 300, .start = {1, 5}, .holes = {{0, 0}}};
         WindowDriver app(Document{maze});
-        for (const Qt::Key page : {Qt::Key_F3, Qt::Key_F4}) {
-            app.press(page);
-            QVERIFY(app.find("Not classic").isVisible());
-            VERIFY_CONTAINS(app.text("Nearest classic case"), "n = 6, k = 100, row = 1, column = 5");
-            VERIFY_CONTAINS(app.text("Nearest classic case"), "a square board");
-            app.clickButton("Use the nearest classic case");
-            QVERIFY(app.find(page == Qt::Key_F3 ? "Lesson" : "Your code").isVisible());
-            app.press(Qt::Key_Right);
-            QCOMPARE(app.session().pages.current(), page == Qt::Key_F3 ? Page::Method : Page::Check);
-            QVERIFY(app.session().lesson.current() > 0);
-            app.menu({"Edit", "Undo"});
-            QCOMPARE(app.scenario(), maze);
-        }
+        app.press(Qt::Key_F4);
+        QVERIFY(app.find("Your code").isVisible());
+        app.press(Qt::Key_F3);
+        QVERIFY(app.find("Not classic").isVisible());
+        VERIFY_CONTAINS(app.text("Nearest classic case"), "n = 6, k = 100, row = 1, column = 5");
+        VERIFY_CONTAINS(app.text("Nearest classic case"), "a square board");
+        app.clickButton("Use the nearest classic case");
+        QVERIFY(app.find("Lesson").isVisible());
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.session().pages.current(), Page::Method);
+        QVERIFY(app.session().lesson.current() > 0);
+        app.menu({"Edit", "Undo"});
+        QCOMPARE(app.scenario(), maze);
     }
 
     void eachPageKeepsItsKeysToItself()
@@ -267,7 +338,7 @@ private slots:
             app.press(key);
         QVERIFY(app.session().view.move() == 5 && app.scenario() == Scenario());
         const QString position = app.text("Position");
-        QCOMPARE(position, "Move 1 of 20, square 22 of 64");
+        QCOMPARE(position, "Move 2 of 20, square 20 of 64");
         app.press(Qt::Key_Space);
         app.menu({"View", "Explore"});
         QVERIFY(!app.session().lessonPlayer.isPlaying() && app.board().hasFocus());

@@ -43,7 +43,13 @@ void clickPresented(WindowDriver& app, Square square, Qt::MouseButton button)
 
 void tick(const QWidget& dialog, const QString& text)
 {
-    QTest::mouseClick(&buttonIn<QCheckBox>(dialog, text), Qt::LeftButton, {}, {8, 8});
+    const QList<QCheckBox*> boxes = dialog.findChildren<QCheckBox*>();
+    const auto isWanted = [&](const QCheckBox* box) {
+        return box->isVisible() && box->text().remove('&').startsWith(text);
+    };
+    const auto found = std::ranges::find_if(boxes, isWanted);
+    QVERIFY2(found != boxes.end(), qPrintable(text));
+    QTest::mouseClick(*found, Qt::LeftButton, {}, {8, 8});
 }
 
 void retype(QWidget& box, const QString& text)
@@ -172,10 +178,11 @@ private slots:
     {
         WindowDriver app(textbook());
         app.press(Qt::Key_F3);
+        app.clickTab("Algorithm", 1);
         app.press(Qt::Key_F11);
         app.press(Qt::Key_PageDown);
         VERIFY_CONTAINS(presented(app), "dp[1][1][2] = 1/8");
-        VERIFY_CONTAINS(presented(app), "dp[k][r][c] = total / 8");
+        VERIFY_CONTAINS(presented(app), "dp[m][r][c] = total / 8");
         app.press(Qt::Key_B);
         QVERIFY(presented(app).contains("What is dp[1][1][2]?") && !presented(app).contains("1 8 "));
         app.press(Qt::Key_End);
@@ -192,6 +199,7 @@ private slots:
     {
         WindowDriver app(textbook());
         app.press(Qt::Key_F3);
+        app.clickTab("Algorithm", 1);
         tick(app.window(), "Practice");
         app.press(Qt::Key_F11);
         VERIFY_CONTAINS(presented(app), "What is dp[1][1][2]?");
@@ -206,6 +214,7 @@ private slots:
     {
         WindowDriver app(textbook());
         app.press(Qt::Key_F3);
+        app.clickTab("Algorithm", 1);
         tick(app.window(), "Practice");
         app.menu({"File", "Export Slides"});
         app.choose("Format", "PDF");
@@ -295,6 +304,7 @@ private slots:
     {
         WindowDriver app(textbook());
         app.press(Qt::Key_F3);
+        app.clickTab("Algorithm", 1);
         app.choose("Program's language", "Java");
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
         auto& dialog = app.dialog<ExportDialog>();

@@ -1,0 +1,283 @@
+#include "core/method/replay.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace knightfall {
+namespace {
+
+bool isSame(double got, double expected)
+{
+    return std::abs(got - expected) <= 1e-6 * std::abs(expected);
+}
+
+/// As a table that has no value there means it.
+double orZero(double value)
+{
+    return std::isnan(value) ? 0 : value;
+}
+
+/// The steps, if the index of a layer stands at `axis`.
+std::vector<CodeReplay::Step> stepsOf(const Recording& recording, int side, int axis)
+{
+    std::vector<CodeReplay::Step> steps;
+    for (const Recording::Write& write : recording.writes) {
+        std::map<std::optional<int>, std::vector<std::pair<Square, double>>> byLayer;
+        for (auto [key, value] : write.cells) {
+            std::optional<int> index;
+            if (key.size() == 3) {
+                index = key[static_cast<std::size_t>(axis)];
+                key.erase(key.begin() + axis);
+            }
+            if (key.size() == 2 && Board{side, side}.contains({key[0], key[1]}))
+                byLayer[index].emplace_back(Square{key[0], key[1]}, value);
+        }
+        for (auto& [index, cells] : byLayer)
+            steps.push_back({.name = write.name,
+                             .line = write.line,
+                             .isNew = write.isNew,
+                             .layer = {write.table, index},
+                             .cells = std::move(cells)});
+    }
+    return steps;
+}
+
+/// Holds the steps against one meaning.
+class Reading {
+public:
+    Reading(CodeReplay replay, TableMeaning meaning) : m_replay(std::move(replay)), m_meaning(meaning)
+    {
+        m_replay.meaning = meaning;
+    }
+
+    /// Tables that are made one after the other, each from the one before.
+    bool readAsTables(bool isFinished)
+    {
+        const std::vector<Run> runs = runsAfterTheSeed();
+        if (runs.empty())
+            return false;
+        const auto changesTheSeed = [&](const CodeReplay::Step& step) {
+            return step.layer == layerOf(runs.front());
+        };
+        if (runs.size() == 1 &&
+            std::ranges::any_of(std::span(m_replay.steps).subspan(runs.front().last + 1), changesTheSeed))
+            return false;
+        int move = 0;
+        for (const Run& run : std::span(runs).subspan(1)) {
+            const Run& before = *(&run - 1);
+            // In one table for all moves, nobody can say where a move ends.
+            if (layerOf(run) == layerOf(before) && m_replay.problem.moves > 1)
+                return false;
+            const bool isCopy = isDivided(run.values, before.values, 1);
+            move += isCopy || isDivided(run.values, before.values, 8) ? 0 : 1;
+            for (std::size_t step = before.last + 1; step <= run.last; ++step) {
+                if (m_replay.steps[step].layer == layerOf(run))
+                    m_replay.steps[step].move = move;
+            }
+            const bool isLast = &run == &runs.back();
+            // Sums that are yet to be divided are judged after that.
+            if (!isCopy && (isLast ? isFinished : !isDivided((&run + 1)->values, run.values, 8)))
+                judgeRun(run, move);
+        }
+        return true;
+    }
+
+    /// One table whose entries are each written once. Its layers count the moves that are left, or with
+    /// `countsUp`, those that are made.
+    bool readAsMemo(double answer, bool countsUp)
+    {
+        const Case& problem = m_replay.problem;
+        const int firstIndex = countsUp ? 0 : problem.moves;
+        const double unit = m_meaning.unit == TableMeaning::Unit::Paths ? std::pow(8.0, problem.moves) : 1;
+        const CodeReplay::Step last = m_replay.steps.back();
+        if (last.layer.index != firstIndex || last.cells.size() != 1 ||
+            last.cells[0].first != problem.start || !isSame(last.cells[0].second, answer * unit))
+            return false;
+
+        std::erase_if(m_replay.steps,
+                      [&](const CodeReplay::Step& step) { return step.layer.table != last.layer.table; });
+        std::set<std::pair<int, Square>> judged;
+        for (std::size_t place = m_replay.steps.size(); place-- > 0;) {
+            CodeReplay::Step& step = m_replay.steps[place];
+            const int move = std::abs(step.layer.index.value_or(-1) - (countsUp ? problem.moves : 0));
+            if (step.isNew || move > problem.moves)
+                continue;
+            step.move = move;
+            for (const auto& [square, value] : step.cells) {
+                if (judged.emplace(move, square).second)
+                    judge(value, move, square, place);
+            }
+        }
+        return true;
+    }
+
+    /// The better of two readings has more values right, or else is less far off.
+    [[nodiscard]] std::pair<int, double> merit() const { return {m_right, -m_distance}; }
+
+    [[nodiscard]] CodeReplay result()
+    {
+        if (m_firstWrong) {
+            m_replay.steps.resize(m_firstWrong->first + 1);
+            m_replay.wrongSquare = m_firstWrong->second;
+        }
+        for (const CodeReplay::Step& step : m_replay.steps) {
+            if (step.move)
+                rightTable(*step.move);
+        }
+        return m_replay;
+    }
+
+private:
+    /// Steps in a row that put values other than 0 into one layer, and what it then holds.
+    struct Run {
+        std::size_t first = 0;
+        std::size_t last = 0;
+        ChanceTable values;
+    };
+
+    [[nodiscard]] CodeReplay::Layer layerOf(const Run& run) const { return m_replay.steps[run.last].layer; }
+
+    const ChanceTable& rightTable(int move)
+    {
+        const Case& problem = m_replay.problem;
+        if (!m_replay.rightTables.contains(move)) {
+            ChanceTable table(problem.side, m_meaning.isBackward ? 1 : 0);
+            table[problem.start] = 1;
+            table = summedAround(table, move);
+            const int divisions = m_meaning.unit == TableMeaning::Unit::Chances ? move
+                                  : m_meaning.unit == TableMeaning::Unit::Paths ? 0
+                                                                                : problem.moves;
+            for (const Square square : squaresOf(problem.side))
+                table[square] = std::ldexp(table[square], -3 * divisions);
+            m_replay.rightTables.emplace(move, table);
+        }
+        return m_replay.rightTables.at(move);
+    }
+
+    /// Whether `table` is `original` divided by `divisor`.
+    [[nodiscard]] static bool isDivided(const ChanceTable& table, const ChanceTable& original, int divisor)
+    {
+        return std::ranges::equal(table.values(), original.values(),
+                                  [divisor](double a, double b) { return isSame(a * divisor, b); });
+    }
+
+    /// The first is the seed itself. Empty if no layer ever holds just that.
+    std::vector<Run> runsAfterTheSeed()
+    {
+        std::map<CodeReplay::Layer, ChanceTable> layers;
+        std::vector<Run> runs;
+        for (std::size_t place = 0; place < m_replay.steps.size(); ++place) {
+            CodeReplay::Step& step = m_replay.steps[place];
+            ChanceTable& values = layers.try_emplace(step.layer, m_replay.problem.side).first->second;
+            for (const auto& [square, value] : step.cells)
+                values[square] = orZero(value);
+            if (runs.empty()) {
+                if (values.values() == rightTable(0).values()) {
+                    runs.push_back({place, place, values});
+                    step.move = 0;
+                }
+                continue;
+            }
+            const bool goesOn = runs.size() > 1 && layerOf(runs.back()) == step.layer;
+            // Zeros only make a table ready, or clear it.
+            if (std::ranges::none_of(step.cells, [](const auto& cell) { return orZero(cell.second) != 0; }))
+                continue;
+            if (goesOn)
+                runs.back() = {runs.back().first, place, values};
+            else
+                runs.push_back({place, place, values});
+        }
+        return runs;
+    }
+
+    /// A square is judged at the last write to it, or if it has none, at the end of the run.
+    void judgeRun(const Run& run, int move)
+    {
+        SquareTable<std::size_t> finishedAt(m_replay.problem.side, run.last);
+        for (std::size_t place = run.first; place <= run.last; ++place) {
+            const CodeReplay::Step& step = m_replay.steps[place];
+            for (const auto& [square, value] : step.cells) {
+                if (step.layer == layerOf(run) && !step.isNew)
+                    finishedAt[square] = place;
+            }
+        }
+        for (const Square square : squaresOf(m_replay.problem.side))
+            judge(run.values[square], move, square, finishedAt[square]);
+    }
+
+    void judge(double value, int move, Square square, std::size_t step)
+    {
+        const double expected = rightTable(move)[square];
+        if (isSame(value, expected)) {
+            m_right += expected != 0 ? 1 : 0;
+            return;
+        }
+        m_distance += std::isfinite(value) ? std::abs(value - expected) / (std::abs(value) + expected) : 1;
+        if (!m_firstWrong || step < m_firstWrong->first)
+            m_firstWrong = {step, square};
+    }
+
+    CodeReplay m_replay;
+    TableMeaning m_meaning;
+    int m_right = 0;
+    double m_distance = 0;
+    std::optional<std::pair<std::size_t, Square>> m_firstWrong;
+};
+
+/// Where the meaning is not clear, the index of a layer is taken to be the one with the fewest values.
+std::size_t layersOf(const CodeReplay& replay)
+{
+    std::set<CodeReplay::Layer> layers;
+    for (const CodeReplay::Step& step : replay.steps)
+        layers.insert(step.layer);
+    return layers.size();
+}
+
+} // namespace
+
+ChanceTable CodeReplay::layerAfter(std::size_t step) const
+{
+    ChanceTable values(problem.side, NAN);
+    for (const Step& earlier : std::span(steps).first(step + 1)) {
+        for (const auto& [square, value] : earlier.cells) {
+            if (earlier.layer == steps[step].layer)
+                values[square] = value;
+        }
+    }
+    return values;
+}
+
+CodeReplay replayOf(const Recording& recording, const Case& problem, std::string code)
+{
+    std::optional<Reading> best;
+    const auto consider = [&best](Reading& reading, bool isClear) {
+        if (isClear && (!best || reading.merit() > best->merit()))
+            best = std::move(reading);
+    };
+    CodeReplay plain{.problem = problem};
+    using enum TableMeaning::Unit;
+    for (const int axis : {0, 2, 1}) {
+        const CodeReplay replay{.problem = problem,
+                                .steps = stepsOf(recording, problem.side, axis),
+                                .layerAxis = axis,
+                                .isCut = recording.isCut};
+        if (replay.steps.empty())
+            continue;
+        if (plain.steps.empty() || layersOf(replay) < layersOf(plain))
+            plain = replay;
+        for (const TableMeaning::Unit unit : {Chances, Paths, WholeWalks}) {
+            for (const bool other : {false, true}) {
+                Reading memo(replay, {.isBackward = true, .unit = unit});
+                consider(memo, recording.answer && memo.readAsMemo(*recording.answer, other));
+                Reading tables(replay, {.isBackward = other, .unit = unit});
+                consider(tables, unit != WholeWalks && tables.readAsTables(recording.answer.has_value()));
+            }
+        }
+    }
+    CodeReplay replay = best ? best->result() : plain;
+    replay.code = std::move(code);
+    return replay;
+}
+
+} // namespace knightfall

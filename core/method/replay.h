@@ -1,0 +1,86 @@
+#pragma once
+
+// A learner's own run, as a series of writes to tables, beside the tables that are right.
+
+#include "core/method/table_trace.h"
+
+#include <map>
+#include <string>
+
+namespace knightfall {
+
+/// What a program did to its tables in one case. What the keys stand for is not known yet.
+struct Recording {
+    /// One line's changes to one table.
+    struct Write {
+        /// Tells tables apart, whatever they are called.
+        int table = 0;
+        std::string name{};
+        int line = 0;
+        /// Whether the line has made the table, with these values.
+        bool isNew = false;
+        /// By their indexes: two, or three with the moves among them.
+        std::vector<std::pair<std::vector<int>, double>> cells{};
+    };
+
+    std::vector<Write> writes{};
+    /// Empty if the program crashed, or if the recording was cut.
+    std::optional<double> answer{};
+    bool isCut = false;
+};
+
+/// What a learner's tables hold.
+struct TableMeaning {
+    /// Whether it is the chance of surviving from each square, and not that of standing there.
+    bool isBackward = false;
+    /// A path of m moves counts 8^−m in a chance, and 1 in a count. Some recursions give it 8^−k throughout.
+    enum class Unit { Chances, Paths, WholeWalks };
+    Unit unit = Unit::Chances;
+};
+
+struct CodeReplay {
+    /// One n×n table of the program: a whole variable, or the part of one that has a fixed index.
+    struct Layer {
+        int table = 0;
+        std::optional<int> index{};
+
+        friend auto operator<=>(const Layer&, const Layer&) = default;
+    };
+
+    struct Step {
+        std::string name{};
+        int line = 0;
+        bool isNew = false;
+        Layer layer{};
+        /// Those that are on the board.
+        std::vector<std::pair<Square, double>> cells{};
+        /// Of the right table that its layer is to become, where that is known.
+        std::optional<int> move{};
+    };
+
+    Case problem;
+    std::string code{};
+    /// If there is a wrong square, they end with the step after which it is known to be wrong.
+    std::vector<Step> steps{};
+    /// Where among three indexes the one of a layer stands.
+    int layerAxis = 0;
+    bool isCut = false;
+    /// Empty unless the meaning is clear. There is then no verdict, and no step has a move.
+    std::optional<TableMeaning> meaning{};
+    /// By move, as far as the steps go.
+    std::map<int, ChanceTable> rightTables{};
+    /// In the layer of the last step.
+    std::optional<Square> wrongSquare{};
+
+    /// What that step's layer holds after it. A square that has no value is NaN.
+    [[nodiscard]] ChanceTable layerAfter(std::size_t step) const;
+};
+
+/// Works out what the recorded tables mean, and finds the first wrong square. It has no steps if there is no
+/// table.
+///
+/// Tables have a clear meaning if the first is set up as a textbook's is. A memo has one if its entry for the
+/// whole case is what the program answered.
+[[nodiscard]] CodeReplay replayOf(const Recording& recording, const Case& problem, std::string code);
+
+} // namespace knightfall

@@ -1,0 +1,24 @@
+const JUMPS = [[-2, -1], [-2, 1], [-1, -2], [-1, 2],
+               [1, -2], [1, 2], [2, -1], [2, 1]];
+
+var knightProbability = function(n, k, row, column) {
+  const table = (value) =>
+    Array.from({length: n}, () => Array(n).fill(value));
+  let before = table(0);
+  before[row][column] = 1; //@seed
+  for (let move = 0; move < k; move++) {
+    const after = table(0);
+    for (let r = 0; r < n; r++) {
+      for (let c = 0; c < n; c++) {
+        const share = before[r][c] / 8; //@read
+        for (const [dr, dc] of JUMPS) {
+          const y = r + dr, x = c + dc;
+          if (y >= 0 && y < n && x >= 0 && x < n) //@fall
+            after[y][x] += share; //@write
+        }
+      }
+    }
+    before = after;
+  }
+  return before.flat().reduce((a, b) => a + b); //@answer
+};

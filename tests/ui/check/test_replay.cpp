@@ -1,0 +1,150 @@
+// Python solutions in the styles that learners write, recorded for real, and held against the right tables.
+
+#include "tests/support/checks.h"
+#include "ui/check/source_solution.h"
+#include "ui/method/replay_program.h"
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+/// After one move, (1, 2) and (2, 1) hold 1/8. After two, the corner holds 2/64.
+constexpr Case textbook{3, 2, {0, 0}};
+
+/// `body` is that of the function, and starts on line 4.
+std::optional<CodeReplay> replayOfBody(const QString& body, const Case& problem = textbook)
+{
+    const QString source =
+        "J = [[1, 2], [2, 1], [-1, 2], [-2, 1], [1, -2], [2, -1], [-1, -2], [-2, -1]]\n"
+        "def knightProbability(n, k, row, column):\n"
+        "    around = lambda r, c: [(r + a, c + b) for a, b in J if 0 <= r + a < n and 0 <= c + b < n]" +
+        body;
+    return SourceSolution(*languageOfFile("a.py"), source).replay(problem, std::chrono::minutes(1), [] {});
+}
+
+const std::map<QString, QString>& styles()
+{
+    static const std::map<QString, QString> bodies{{"fresh lists", R"(
+    old = [[0] * n for _ in range(n)]
+    old[row][column] = 1
+    for _ in range(k):
+        new = [[0] * n for _ in range(n)]
+        for r, c in product(range(n), repeat=2):
+            for y, x in around(r, c):
+                new[y][x] += old[r][c] / 8
+        old = deepcopy(new)
+    return sum(map(sum, old)))"},
+                                                   {"two lists that swap", R"(
+    old, new = [[0] * n for _ in range(n)], [[0] * n for _ in range(n)]
+    old[row][column] = 1
+    for _ in range(k):
+        for r, c in product(range(n), repeat=2):
+            new[r][c] = sum(old[y][x] for y, x in around(r, c)) / 8
+        old, new = new, old
+    return sum(map(sum, old)))"},
+                                                   {"the moves as the last index", R"(
+    dp = [[[1] + [0] * k for _ in range(n)] for _ in range(n)]
+    for m in range(k):
+        for r, c in product(range(n), repeat=2):
+            dp[r][c][m + 1] = sum(dp[y][x][m] for y, x in around(r, c)) / 8
+    return dp[row][column][k])"},
+                                                   {"a dictionary for each move", R"(
+    old = {(row, column): 1}
+    for _ in range(k):
+        new = defaultdict(float)
+        for (r, c), chance in old.items():
+            for square in around(r, c):
+                new[square] += chance / 8
+        old = new
+    return sum(old.values()))"},
+                                                   {"a memo with text for keys", R"(
+    memo = {}
+    def stay(r, c, left):
+        key = f"{r},{c},{left}"
+        if left and key not in memo:
+            memo[key] = sum(stay(y, x, left - 1) for y, x in around(r, c)) / 8
+        return memo.get(key, 1)
+    return stay(row, column, k))"},
+                                                   {"a cache that counts up", R"(
+    @cache
+    def stay(made, r, c):
+        if made == k:
+            return 1
+        return sum(stay(made + 1, y, x) for y, x in around(r, c)) / 8
+    return stay(0, row, column))"}};
+    return bodies;
+}
+
+} // namespace
+
+class TestReplay : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachStyleIsUnderstood_data()
+    {
+        QTest::addColumn<QString>("body");
+        for (const auto& [name, body] : styles())
+            QTest::newRow(qPrintable(name)) << body;
+    }
+
+    void eachStyleIsUnderstood()
+    {
+        QFETCH(const QString, body);
+        for (const Case& problem : {textbook, Case{5, 3, {1, 3}}}) {
+            const CodeReplay right = replayOfBody(body, problem).value();
+            QVERIFY(right.meaning && !right.wrongSquare && !right.isCut);
+            VERIFY_CONTAINS(findingOf(right), "Look at what is done with the last one");
+            // The same in counts of paths.
+            const QString counting =
+                QString(body).remove(" / 8").replace(QRegularExpression("(\n    return .*)$"), "\\1 / 8**k");
+            const CodeReplay counts = replayOfBody(counting, problem).value();
+            QVERIFY(counts.meaning.value().unit == TableMeaning::Unit::Paths && !counts.wrongSquare);
+        }
+
+        const CodeReplay wrong = replayOfBody(QString(body).replace("/ 8", "/ 7")).value();
+        const CodeReplay::Step& last = wrong.steps.back();
+        QVERIFY(wrong.wrongSquare && last.move == 1);
+        VERIFY_CONTAINS(body.section('\n', last.line - 3, last.line - 3), "/ 8");
+        const Square square = wrong.wrongSquare.value_or(Square());
+        QCOMPARE(wrong.layerAfter(wrong.steps.size() - 1)[square] * 7, wrong.rightTables.at(1)[square] * 8);
+    }
+
+    void theReplayStopsAtTheFirstWrongSquare()
+    {
+        const CodeReplay replay =
+            replayOfBody(QString(styles().at("a dictionary for each move")).replace("+=", "=")).value();
+        QCOMPARE(findingOf(replay), "The first wrong square is new[0][0], in the table for 2 moves. It ends "
+                                    "up as 1/64, but should be 2/64.");
+        QCOMPARE(replay.steps.back().line, 9);
+    }
+
+    void aTableOfUnclearMeaningGetsNoVerdict()
+    {
+        const QString memoWithoutMoves = QString(styles().at("a memo with text for keys")).remove(",{left}");
+        const QString oneTable = QString(styles().at("two lists that swap"))
+                                     .replace("new[r][c] =", "old[r][c] =")
+                                     .remove("old, new = new, old");
+        const QString shifted =
+            QString(styles().at("fresh lists")).replace("old[row][column]", "old[row + 1][column]");
+        for (const QString& body : {memoWithoutMoves, oneTable, shifted}) {
+            const CodeReplay replay = replayOfBody(body).value();
+            QVERIFY2(!replay.meaning && !replay.wrongSquare && replay.steps.size() > 1, qPrintable(body));
+        }
+        QVERIFY(!replayOfBody("\n    return 0.5"));
+    }
+
+    void aLongRunIsCutAndSaysSo()
+    {
+        const auto replay = std::make_shared<CodeReplay>(
+            replayOfBody(styles().at("fresh lists"), {25, 100, {12, 12}}).value());
+        QVERIFY(replay->isCut && !replay->wrongSquare);
+        ReplayProgram program;
+        QVERIFY(program.turnTo({.problem = replay->problem, .replay = replay}));
+        VERIFY_CONTAINS(program.notes(), "cut short");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestReplay)
+#include "test_replay.moc"

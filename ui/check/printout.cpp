@@ -1,0 +1,82 @@
+#include "core/mistakes/table_review.h"
+#include "ui/check/table_reader.h"
+#include "ui/check/verdict.h"
+#include "ui/method/lesson_text.h"
+#include "ui/text/number_text.h"
+#include "ui/text/tr.h"
+
+namespace knightfall {
+namespace {
+
+QString endOf(const QString& output)
+{
+    constexpr qsizetype mostLines = 30;
+    constexpr qsizetype mostCharacters = 3000;
+    QString all = output;
+    while (all.endsWith('\n'))
+        all.chop(1);
+    const QString end = all.section('\n', -mostLines).right(mostCharacters);
+    return end.size() < all.size() ? "…\n" + end : end;
+}
+
+QString meaningOf(const TableReading& reading)
+{
+    const QString moves = movesText(reading.move);
+    if (reading.backward)
+        return reading.countsPaths
+                   ? tr("the number of paths of %1 that stay on the board, from each square").arg(moves)
+                   : tr("the chance of surviving %1, from each square").arg(moves);
+    return reading.countsPaths ? tr("the number of paths to each square after %1").arg(moves)
+                               : tr("the chance of standing on each square after %1").arg(moves);
+}
+
+QString rightTableText(const Case& asked, const TableReading& reading)
+{
+    QStringList sentences{
+        reading.move != asked.moves ? tr("The last table that it printed is right for k = %1, but k is %2.")
+                                          .arg(reading.move)
+                                          .arg(asked.moves)
+        : reading.transposed ? tr("The last table that it printed is right, but transposed.")
+                             : tr("The last table that it printed is right."),
+        tr("It holds %1.").arg(meaningOf(reading))};
+    if (reading.transposed)
+        sentences.push_back(tr("Look at the order of the indexes where you set the start, or print."));
+    return sentences.join(' ');
+}
+
+} // namespace
+
+Verdict::Printout reviewPrintout(const Case& asked, const QString& output)
+{
+    Verdict::Printout printout{endOf(output)};
+    const std::optional<SquareTable<TypedNumber>> table = lastTableIn(output, asked.side);
+    if (!table)
+        return printout;
+    const auto [reading, expected, wrong] = reviewTable(asked, *table);
+    // Rows of numbers that have nothing in common with any table of chances are something else.
+    if (4 * wrong.size() > 3 * table->values().size())
+        return printout;
+
+    Verdict::Map map(asked.side);
+    for (const Square square : squaresOf(asked.side))
+        map[square] = {Verdict::Entry::State::Right, expected[square], (*table)[square].value};
+    for (const Square square : wrong)
+        map[square].state = Verdict::Entry::State::Wrong;
+    printout.table = map;
+    if (wrong.empty()) {
+        printout.finding = rightTableText(asked, reading);
+        return printout;
+    }
+    const Square first = wrong.front();
+    printout.finding =
+        tr("The last table that it printed is taken to hold %1.").arg(meaningOf(reading)) + ' ' +
+        (wrong.size() == 1 ? tr("One square is wrong:")
+                           : tr("%1 squares are wrong. The first:").arg(wrong.size())) +
+        ' ' +
+        tr("%1 should be %2, and is %3.")
+            .arg(placeName(first), plainDecimal(expected[first]), plainDecimal(map[first].got));
+    printout.firstWrong = first;
+    return printout;
+}
+
+} // namespace knightfall

@@ -1,0 +1,231 @@
+#include "ui/method/replay_program.h"
+
+#include "ui/method/lesson_text.h"
+#include "ui/method/table_figure.h"
+#include "ui/text/number_text.h"
+#include "ui/text/tr.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace knightfall {
+namespace {
+
+/// Over 8^move where that is exact and short, so that it can be compared at a glance.
+QString valueText(double value, std::optional<int> move, const std::optional<TableMeaning>& meaning)
+{
+    constexpr int mostMovesInFractions = 4;
+    const bool mayBeFraction =
+        move > 0 && move <= mostMovesInFractions && meaning && meaning->unit == TableMeaning::Unit::Chances;
+    const double paths = std::ldexp(value, 3 * move.value_or(0));
+    if (mayBeFraction && value > 0 && value <= 1 && paths == std::round(paths))
+        return QString("%1/%2").arg(paths).arg(1 << (3 * move.value_or(0)));
+    return QString::number(value, 'g', value == std::round(value) ? 9 : 4);
+}
+
+/// Without a square, it is the name of the step's layer.
+QString nameInCode(const CodeReplay& replay, const CodeReplay::Step& step, std::optional<Square> square)
+{
+    QStringList indexes = square ? QStringList{QString::number(square->row), QString::number(square->column)}
+                                 : QStringList{"·", "·"};
+    if (step.layer.index)
+        indexes.insert(replay.layerAxis, QString::number(*step.layer.index));
+    while (!indexes.isEmpty() && indexes.constLast() == "·")
+        indexes.removeLast();
+    const QString name = printable(toQString(step.name)).left(40);
+    return indexes.isEmpty() ? name : name + '[' + indexes.join("][") + ']';
+}
+
+QString meaningText(const TableMeaning& meaning)
+{
+    if (meaning.unit == TableMeaning::Unit::Paths)
+        return meaning.isBackward ? tr("the number of paths that stay on the board from each square")
+                                  : tr("the number of paths to each square");
+    if (meaning.unit == TableMeaning::Unit::WholeWalks)
+        return tr("the paths that stay on the board from each square, divided by 8^k");
+    return meaning.isBackward ? tr("the chance of surviving from each square")
+                              : tr("the chance of standing on each square");
+}
+
+} // namespace
+
+QString findingOf(const CodeReplay& replay)
+{
+    if (!replay.meaning)
+        return {};
+    const CodeReplay::Step& last = replay.steps.back();
+    if (replay.wrongSquare && last.move) {
+        const Square square = *replay.wrongSquare;
+        const double got = replay.layerAfter(replay.steps.size() - 1)[square];
+        const QString name = nameInCode(replay, last, square);
+        const QString right = valueText(replay.rightTables.at(*last.move)[square], last.move, replay.meaning);
+        const QString own = valueText(std::isnan(got) ? 0 : got, last.move, replay.meaning);
+        return tr("The first wrong square is %1, in the table for %2. It ends up as %3, but should be %4.")
+            .arg(name, movesText(*last.move), own, right);
+    }
+    int made = 0;
+    for (const CodeReplay::Step& step : replay.steps)
+        made = std::max(made, step.move.value_or(0));
+    if (replay.isCut)
+        return tr("No table that it finished is wrong.");
+    if (made != replay.problem.moves)
+        return tr("No table that it finished is wrong, but it has them for %1, and k is %2.")
+            .arg(movesText(made))
+            .arg(replay.problem.moves);
+    return tr("No table that it finished is wrong. Look at what is done with the last one.");
+}
+
+Program::Outline ReplayProgram::outline() const
+{
+    return {.tab = tr("Your code"),
+            .name = tr("Your code"),
+            .formula = caseText(problem()),
+            .relation =
+                m_replay->meaning
+                    ? tr("Your table is taken to hold %1.").arg(meaningText(*m_replay->meaning))
+                    : tr("What your table stands for is not clear, so it is shown without a verdict."),
+            .farOn = tr("Finish the &Table"),
+            .farBack = tr("&Back a Table"),
+            .panelWidth = 292,
+            .listingShare = 0.3,
+            .sentenceShare = 0.5};
+}
+
+bool ReplayProgram::suits(const Case& problem) const
+{
+    return !m_replay->steps.empty() && problem == m_replay->problem;
+}
+
+void ReplayProgram::goTo(const mpz_class& number)
+{
+    m_step = std::clamp(number, mpz_class(), lastStep()).get_ui();
+}
+
+mpz_class ReplayProgram::nearStep(Direction direction) const
+{
+    return stepNumber() + static_cast<int>(direction);
+}
+
+/// To the next step that is the last of those in a row that write one layer.
+mpz_class ReplayProgram::farStep(Direction direction) const
+{
+    const std::vector<CodeReplay::Step>& steps = m_replay->steps;
+    const auto endsALayer = [&steps](std::size_t place) {
+        return steps[place].layer != steps[place + 1].layer;
+    };
+    mpz_class number = nearStep(direction);
+    while (number > 0 && number < lastStep() && !endsALayer(number.get_ui()))
+        number += static_cast<int>(direction);
+    return number;
+}
+
+bool ReplayProgram::turnTo(const Study& study)
+{
+    if (!study.replay)
+        return false;
+    m_replay = study.replay;
+    goTo(m_replay->meaning ? lastStep() : 0);
+    return true;
+}
+
+std::optional<Square> ReplayProgram::wrongSquare() const
+{
+    return stepNumber() == lastStep() ? m_replay->wrongSquare : std::nullopt;
+}
+
+QString ReplayProgram::sentence() const
+{
+    const CodeReplay::Step& shown = step();
+    const QString table = nameInCode(*m_replay, shown, std::nullopt);
+    const auto& [square, value] = shown.cells.front();
+    QString done = shown.isNew              ? tr("Line %1 makes %2.").arg(shown.line).arg(table)
+                   : shown.cells.size() > 1 ? tr("Line %1 changes %2 squares of %3 at once.")
+                                                  .arg(shown.line)
+                                                  .arg(shown.cells.size())
+                                                  .arg(table)
+                                            : tr("Line %1 sets %2 to %3.")
+                                                  .arg(shown.line)
+                                                  .arg(nameInCode(*m_replay, shown, square),
+                                                       valueText(value, shown.move, m_replay->meaning));
+    if (stepNumber() < lastStep())
+        return done;
+    return (done + (wrongSquare() ? " ✕ " : " ") + findingOf(*m_replay)).trimmed();
+}
+
+QString ReplayProgram::position() const
+{
+    return tr("Write %1 of %2").arg(countText(stepNumber() + 1), countText(lastStep() + 1));
+}
+
+QString ReplayProgram::notes() const
+{
+    return m_replay->isCut && !m_replay->wrongSquare ? tr("The run was too long, so the replay is cut short.")
+                                                     : QString();
+}
+
+ListingName ReplayProgram::listing() const
+{
+    return {.stem = {}, .ownCode = toQString(m_replay->code)};
+}
+
+std::map<QString, QColor> ReplayProgram::litRoles(const Colors& colors) const
+{
+    return {{QString::number(step().line), wrongSquare() ? fallColor(colors) : writtenColor(colors)}};
+}
+
+void ReplayProgram::paint(QPainter& painter, const ProgramRoom& room, const Style& style) const
+{
+    const Colors& colors = style.colors();
+    const CodeReplay::Step& shown = step();
+    const TableLayout layout = TableLayout::within(room, problem().side);
+    const ChanceTable own = m_replay->layerAfter(m_step);
+    const ChanceTable* right = shown.move ? &m_replay->rightTables.at(*shown.move) : nullptr;
+
+    double peak = 0;
+    for (const Square square : squaresOf(problem().side))
+        peak = std::max(
+            {peak, std::isfinite(own[square]) ? own[square] : 0, right != nullptr ? (*right)[square] : 0});
+    const auto paintTable = [&](const Grid& grid, const ChanceTable& values, bool isOwn) {
+        paintGrid(painter, grid, style, [&](Square square) -> GridCell {
+            const double value = values[square];
+            const bool isWritten =
+                isOwn && !shown.isNew &&
+                std::ranges::count(shown.cells, square, &std::pair<Square, double>::first) > 0;
+            const QColor fill = square == wrongSquare() ? (isOwn ? fallColor(colors) : readColor(colors))
+                                : isWritten             ? writtenColor(colors)
+                                : std::isnan(value)
+                                    ? unwrittenColor(style)
+                                    : heatOf(value > 0 && std::isfinite(value) ? value / peak : 0, style);
+            return {fill, grid.cell.width() >= 14 && !std::isnan(value)
+                              ? valueText(value, shown.move, m_replay->meaning)
+                              : QString()};
+        });
+        paintIndexes(painter, grid, style);
+        if (const std::optional<Square> wrong = wrongSquare())
+            outlineSquare(painter, grid.rect(*wrong), colors.lost);
+    };
+    paintTable(layout.before, own, true);
+    paintTableHeading(painter, layout.before, tr("Your %1").arg(nameInCode(*m_replay, shown, std::nullopt)),
+                      {}, colors);
+    if (right != nullptr) {
+        paintTable(layout.after, *right, false);
+        paintTableHeading(painter, layout.after, tr("The right table"),
+                          tr("for %1").arg(movesText(shown.move.value_or(0))), colors);
+    }
+}
+
+/// A click on a square goes to the last write to it in the shown layer.
+void ReplayProgram::click(const ProgramRoom& room, QPointF point)
+{
+    const std::optional<Square> square = TableLayout::within(room, problem().side).before.squareAt(point);
+    const CodeReplay::Layer layer = step().layer;
+    for (std::size_t place = 0; square && place < m_replay->steps.size(); ++place) {
+        const CodeReplay::Step& each = m_replay->steps[place];
+        if (each.layer == layer &&
+            std::ranges::count(each.cells, *square, &std::pair<Square, double>::first) > 0)
+            m_step = place;
+    }
+}
+
+} // namespace knightfall

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/method/practice.h"
+
+#include <memory>
+
+namespace knightfall {
+
+/// A learner's go at a question about the step.
+struct Exercise {
+    Quiz quiz = Quiz::Result;
+    std::set<Square> picks{};
+    /// Of the latest answer.
+    std::optional<Marking> marking{};
+    /// After a right answer, or a second wrong one.
+    bool isOver = false;
+};
+
+/// All that the words and the picture of a program with tables depend on.
+struct TableScene {
+    std::shared_ptr<const TableTrace> trace{};
+    int stepNumber = 0;
+    /// Only in practice, and only at a step that fills.
+    std::optional<Exercise> exercise{};
+    /// Holds back the value that the step works out, but not where it comes from, so that a class can guess.
+    bool withheld = false;
+
+    [[nodiscard]] TableStep step() const { return trace->step(stepNumber); }
+    [[nodiscard]] bool pushes() const { return trace->form() == Form::Push; }
+    /// Whether a question is waiting for its answer.
+    [[nodiscard]] bool isHidden() const { return exercise && !exercise->isOver; }
+    /// The jumps are the hint after a first wrong answer.
+    [[nodiscard]] bool hidesJumps() const { return exercise && !exercise->marking; }
+    [[nodiscard]] bool hidesValue() const { return isHidden() || (withheld && stepNumber > 0); }
+    /// The move of the right-hand table. The left-hand one is a move earlier.
+    [[nodiscard]] int newMove() const { return std::max(step().move, 1); }
+};
+
+} // namespace knightfall

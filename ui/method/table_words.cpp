@@ -1,0 +1,135 @@
+#include "ui/method/table_words.h"
+
+#include "ui/method/lesson_text.h"
+#include "ui/method/practice_words.h"
+#include "ui/text/tr.h"
+
+namespace knightfall {
+namespace {
+
+QString seedSentence(const TableScene& scene)
+{
+    if (scene.trace->form() == Form::Backward)
+        return tr("dp[m][r][c] is the chance of surviving m moves from row r and column c. With no move to "
+                  "make, the knight is safe anywhere, so all of dp[0] is 1.");
+    const QString meaning =
+        scene.pushes()
+            ? tr("before[r][c] is the chance that the knight stands in row r and column c before a move.")
+            : tr("dp[m][r][c] is the chance that the knight stands in row r and column c after m moves.");
+    return meaning + ' ' +
+           tr("At first it is on its start for certain, so %1 = 1.")
+               .arg(entryName(scene, 0, scene.step().square));
+}
+
+QString pushSentence(const TableScene& scene)
+{
+    const TableStep step = scene.step();
+    const auto falls = static_cast<int>(scene.trace->fallsFrom(step.square).size());
+    const QString place = placeName(step.square);
+    if (scene.trace->resultOf(step) == 0)
+        return tr("%1 holds nothing, so it has nothing to pass on.").arg(place);
+    const QString passes = tr("%1 passes an eighth of its chance along each jump, so share = %2.")
+                               .arg(place, chanceText(scene.trace->resultOf(step), step.move));
+    if (falls == 0)
+        return passes + ' ' + tr("All eight land on the board, and are added to what is there.");
+    if (falls == 8)
+        return passes + ' ' + tr("All eight fall off, and are dropped.");
+    return passes + ' ' +
+           tr("The %1 that land are added to what is there, and the %2 that fall off are dropped.")
+               .arg(8 - falls)
+               .arg(falls);
+}
+
+QString gatherSentence(const TableScene& scene)
+{
+    const TableStep step = scene.step();
+    const QString place = placeName(step.square);
+    const QString name = resultName(scene);
+    const QString value = chanceText(scene.trace->resultOf(step), step.move);
+    const std::size_t falls = scene.trace->fallsFrom(step.square).size();
+    if (falls == 8)
+        return tr("No square of the board is a knight's move from %1, so %2 is 0.").arg(place, name);
+    if (scene.trace->form() == Form::Backward)
+        return tr("From %1, the knight survives if it survives from where it lands. So it takes the mean of "
+                  "its eight jumps: %2 = %3.")
+                   .arg(place, name, value) +
+               (falls == 0 ? QString() : ' ' + tr("The %1 that fall off count as 0.").arg(falls));
+    return tr("%1 collects an eighth of what each square a knight's move away held, so %2 = %3.")
+               .arg(place, name, value) +
+           (falls == 0 ? QString() : ' ' + tr("The %1 jumps from off the board bring nothing.").arg(falls));
+}
+
+QString answerSentence(const TableScene& scene)
+{
+    const Case& problem = scene.trace->problem();
+    const QString answer = chanceText(scene.trace->total(problem.moves), problem.moves);
+    if (scene.trace->form() == Form::Backward)
+        return tr("The last table has the answer for every start. This one's is %1 = %2.")
+            .arg(entryName(scene, problem.moves, problem.start), answer);
+    return tr("The knight is on the board if it stands on any of its squares. So the answer is the sum of "
+              "the last table: %1.")
+        .arg(answer);
+}
+
+} // namespace
+
+Program::Outline outlineOf(Form form)
+{
+    Program::Outline outline{
+        .tab = tr("Push"),
+        .name = tr("Push"),
+        .formula = tr("P(m, s + j) += P(m − 1, s) ÷ 8, for each jump j"),
+        .relation = tr(
+            "Each square s hands its chance P on. Pull makes the same tables, but from the receiving end."),
+        .farOn = tr("Finish the &Move"),
+        .farBack = tr("&Back a Move"),
+        .panelWidth = 292,
+        .listingShare = 0.3,
+        .sentenceShare = 0.27};
+    if (form == Form::Pull) {
+        outline.tab = outline.name = tr("Pull");
+        outline.formula = tr("P(m, s) = Σ P(m − 1, s − j) ÷ 8, over the jumps j");
+        outline.relation =
+            tr("It makes the same tables of chances P as Push, but finishes each square s in one go.");
+    } else if (form == Form::Backward) {
+        outline.tab = outline.name = tr("Backward table");
+        outline.formula = tr("S(m, s) = Σ S(m − 1, s + j) ÷ 8, over the jumps j");
+        outline.relation = tr("It has the loop of Pull, but S is the chance of surviving from s, so it "
+                              "answers for every start at once.");
+    }
+    return outline;
+}
+
+QString tableName(const TableScene& scene, int move)
+{
+    if (!scene.pushes())
+        return QString("dp[%1]").arg(move);
+    return move == scene.newMove() ? "after" : "before";
+}
+
+QString entryName(const TableScene& scene, int move, Square square)
+{
+    return tableName(scene, move) + QString("[%1][%2]").arg(square.row).arg(square.column);
+}
+
+QString resultName(const TableScene& scene)
+{
+    return scene.pushes() ? "share" : entryName(scene, scene.step().move, scene.step().square);
+}
+
+QString stepSentence(const TableScene& scene)
+{
+    const TableStep step = scene.step();
+    if (step.kind == TableStep::Kind::Seed)
+        return seedSentence(scene);
+    if (step.kind == TableStep::Kind::Answer)
+        return scene.withheld ? tr("Is the knight still on the board? What is the chance?")
+                              : answerSentence(scene);
+    if (scene.withheld)
+        return quizText(scene, scene.exercise ? scene.exercise->quiz : Quiz::Result);
+    if (scene.exercise)
+        return exerciseText(scene, *scene.exercise);
+    return scene.pushes() ? pushSentence(scene) : gatherSentence(scene);
+}
+
+} // namespace knightfall
