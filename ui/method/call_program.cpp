@@ -54,8 +54,10 @@ void CallProgram::setMemo(Memo memo)
 
 void CallProgram::run(const Case& problem)
 {
-    m_scene = {.tree = std::make_shared<CallTree>(problem, m_scene.tree->memo()),
-               .otherTree = std::make_shared<CallTree>(problem, m_scene.otherTree->memo())};
+    m_scene.tree = std::make_shared<CallTree>(problem, m_scene.tree->memo());
+    m_scene.otherTree = std::make_shared<CallTree>(problem, m_scene.otherTree->memo());
+    m_scene.step = CallStep();
+    m_scene.withheld = false;
 }
 
 void CallProgram::goTo(const mpz_class& number)
