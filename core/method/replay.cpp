@@ -63,6 +63,13 @@ public:
         if (runs.size() == 1 &&
             std::ranges::any_of(std::span(m_replay.steps).subspan(runs.front().last + 1), changesTheSeed))
             return false;
+        // In a table with a layer for every move, one that is returned to was not finished when it was left.
+        std::set<CodeReplay::Layer> begun;
+        const bool returns =
+            std::ranges::any_of(runs, [&](const Run& run) { return !begun.insert(layerOf(run)).second; });
+        if (returns &&
+            std::ranges::any_of(begun, [](const CodeReplay::Layer& layer) { return layer.index > 1; }))
+            return false;
         int move = 0;
         for (const Run& run : std::span(runs).subspan(1)) {
             const Run& before = *(&run - 1);
@@ -104,6 +111,12 @@ public:
             if (step.isNew || move > problem.moves)
                 continue;
             step.move = move;
+            // With another base case, the function stands for something else.
+            const auto isOtherBase = [&](const auto& cell) {
+                return !isSame(cell.second, rightTable(0)[cell.first]);
+            };
+            if (move == 0 && std::ranges::any_of(step.cells, isOtherBase))
+                return false;
             for (const auto& [square, value] : step.cells) {
                 if (judged.emplace(move, square).second)
                     judge(value, move, square, place);
@@ -188,6 +201,12 @@ private:
             else
                 runs.push_back({place, place, values});
         }
+        // But those that follow the last run are part of what it answers from.
+        for (std::size_t place = runs.size() > 1 ? runs.back().last : SIZE_MAX; place < m_replay.steps.size();
+             ++place) {
+            if (const CodeReplay::Layer& layer = m_replay.steps[place].layer; layer == layerOf(runs.back()))
+                runs.back() = {runs.back().first, place, layers.at(layer)};
+        }
         return runs;
     }
 
@@ -225,13 +244,77 @@ private:
     std::optional<std::pair<std::size_t, Square>> m_firstWrong;
 };
 
-/// Where the meaning is not clear, the index of a layer is taken to be the one with the fewest values.
 std::size_t layersOf(const CodeReplay& replay)
 {
     std::set<CodeReplay::Layer> layers;
     for (const CodeReplay::Step& step : replay.steps)
         layers.insert(step.layer);
     return layers.size();
+}
+
+/// One way to take a program's tables.
+struct Interpretation {
+    int layerAxis = 0;
+    TableMeaning meaning{};
+    bool isMemo = false;
+    bool countsUp = false;
+};
+
+CodeReplay plainReplay(const Recording& recording, const Case& problem, int axis)
+{
+    return {.problem = problem,
+            .steps = stepsOf(recording, problem.side, axis),
+            .layerAxis = axis,
+            .isCut = recording.isCut};
+}
+
+/// Empty unless the recording can be taken in that way.
+std::optional<Reading> readAs(const Interpretation& way, const Recording& recording, const CodeReplay& plain)
+{
+    if (plain.steps.empty())
+        return std::nullopt;
+    Reading reading(plain, way.meaning);
+    const bool isClear = way.isMemo ? recording.answer && reading.readAsMemo(*recording.answer, way.countsUp)
+                                    : reading.readAsTables(recording.answer.has_value());
+    return isClear ? std::optional(std::move(reading)) : std::nullopt;
+}
+
+/// `recording` is of `tellingCase`.
+std::optional<Interpretation> bestInterpretation(const Recording& recording)
+{
+    using enum TableMeaning::Unit;
+    std::optional<Interpretation> best;
+    std::pair<int, double> bestMerit;
+    for (const int axis : {0, 2, 1}) {
+        const CodeReplay plain = plainReplay(recording, tellingCase, axis);
+        const auto consider = [&](const Interpretation& way) {
+            if (const auto reading = readAs(way, recording, plain);
+                reading && (!best || reading->merit() > bestMerit)) {
+                best = way;
+                bestMerit = reading->merit();
+            }
+        };
+        for (const TableMeaning::Unit unit : {Chances, Paths, WholeWalks}) {
+            for (const bool other : {false, true}) {
+                consider({.layerAxis = axis,
+                          .meaning = {.isBackward = true, .unit = unit},
+                          .isMemo = true,
+                          .countsUp = other});
+                if (unit != WholeWalks)
+                    consider({.layerAxis = axis, .meaning = {.isBackward = other, .unit = unit}});
+            }
+        }
+    }
+    return best;
+}
+
+/// Where no way is clear, the index of a layer is taken to be the one with the fewest values.
+int likeliestAxis(const Recording& recording, const Case& problem)
+{
+    return std::ranges::min({0, 2, 1}, {}, [&](int axis) {
+        const std::size_t layers = layersOf(plainReplay(recording, problem, axis));
+        return layers == 0 ? SIZE_MAX : layers;
+    });
 }
 
 } // namespace
@@ -248,34 +331,14 @@ ChanceTable CodeReplay::layerAfter(std::size_t step) const
     return values;
 }
 
-CodeReplay replayOf(const Recording& recording, const Case& problem, std::string code)
+CodeReplay replayOf(const Recording& recording, const Case& problem, const Recording& telling,
+                    std::string code)
 {
-    std::optional<Reading> best;
-    const auto consider = [&best](Reading& reading, bool isClear) {
-        if (isClear && (!best || reading.merit() > best->merit()))
-            best = std::move(reading);
-    };
-    CodeReplay plain{.problem = problem};
-    using enum TableMeaning::Unit;
-    for (const int axis : {0, 2, 1}) {
-        const CodeReplay replay{.problem = problem,
-                                .steps = stepsOf(recording, problem.side, axis),
-                                .layerAxis = axis,
-                                .isCut = recording.isCut};
-        if (replay.steps.empty())
-            continue;
-        if (plain.steps.empty() || layersOf(replay) < layersOf(plain))
-            plain = replay;
-        for (const TableMeaning::Unit unit : {Chances, Paths, WholeWalks}) {
-            for (const bool other : {false, true}) {
-                Reading memo(replay, {.isBackward = true, .unit = unit});
-                consider(memo, recording.answer && memo.readAsMemo(*recording.answer, other));
-                Reading tables(replay, {.isBackward = other, .unit = unit});
-                consider(tables, unit != WholeWalks && tables.readAsTables(recording.answer.has_value()));
-            }
-        }
-    }
-    CodeReplay replay = best ? best->result() : plain;
+    const std::optional<Interpretation> way = bestInterpretation(telling);
+    CodeReplay replay =
+        plainReplay(recording, problem, way ? way->layerAxis : likeliestAxis(recording, problem));
+    if (std::optional<Reading> reading = way ? readAs(*way, recording, replay) : std::nullopt)
+        replay = reading->result();
     replay.code = std::move(code);
     return replay;
 }

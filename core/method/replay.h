@@ -76,11 +76,16 @@ struct CodeReplay {
     [[nodiscard]] ChanceTable layerAfter(std::size_t step) const;
 };
 
-/// Works out what the recorded tables mean, and finds the first wrong square. It has no steps if there is no
-/// table.
+/// A case whose numbers all differ, so that it shows what each index of a table stands for. The smallest case
+/// that fails is mostly too small for that.
+inline constexpr Case tellingCase{6, 3, {1, 4}};
+
+/// Works out what the tables mean from `telling`, a recording of that case, and finds the first wrong square.
+/// It has no steps if there is no table.
 ///
 /// Tables have a clear meaning if the first is set up as a textbook's is. A memo has one if its entry for the
-/// whole case is what the program answered.
-[[nodiscard]] CodeReplay replayOf(const Recording& recording, const Case& problem, std::string code);
+/// whole case is what the program answered, and its base cases are a textbook's.
+[[nodiscard]] CodeReplay replayOf(const Recording& recording, const Case& problem, const Recording& telling,
+                                  std::string code);
 
 } // namespace knightfall

@@ -30,6 +30,7 @@ enum class Mistake {
     EqualEndings,
     MergedPaths,
     GluedKey,
+    ChanceOfFalling,
     /// These two are seen in how a solution runs, and not in its numbers.
     SharedState,
     TooSlow,

@@ -131,7 +131,7 @@ class Recorder:
             self.look_around(frame, line)
             line = frame.f_lineno
             if event == "return" and code.co_name in self.cached and is_number(result):
-                self.note(code.co_name, code.co_name, line, False, list(changes(result, None, arguments)))
+                self.note(code.co_name, code.co_name + "()", line, False, list(changes(result, None, arguments)))
             if len(self.writes) >= MOST_WRITES or time.monotonic() > self.deadline:
                 raise Cut
             return trace_line

@@ -153,7 +153,7 @@ private slots:
                 "Starts with the same n and k (x is wrong):\n  . . x\n  . . .\n  . . .\n\nNo known mistake"),
             qPrintable(run.out));
         for (const char* fact :
-             {"first k that fails is 2", "above 1", "too high", "within two squares of an edge", "mirror"})
+             {"none fails with k below 2", "above 1", "too high", "within two squares of an edge", "mirror"})
             VERIFY_CONTAINS(run.out.simplified(), fact);
         QVERIFY(!run.out.contains("digits"));
     }

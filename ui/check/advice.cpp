@@ -121,6 +121,9 @@ MistakeWords wordsFor(const Diagnosis& diagnosis)
     case Mistake::GluedKey:
         return {"glued-key", tr("the memo's key writes the row and the column one after the other, so (1, "
                                 "10) and (11, 0) are the same. Put a comma between them, or use a tuple.")};
+    case Mistake::ChanceOfFalling:
+        return {"chance-of-falling", tr("it answers with the chance of falling off. The question is about "
+                                        "staying on, which is 1 minus that.")};
     case Mistake::SharedState:
         return {"shared-state",
                 tr("this case is right on its own, and fails after others. Look for a memo or a table that "
@@ -176,7 +179,7 @@ QString adviceOn(const Diagnosis& diagnosis)
 
 QStringList sentencesFor(const Clues& clues)
 {
-    QStringList sentences{tr("Of the cases tried, the first k that fails is %1, and the first n is %2.")
+    QStringList sentences{tr("Of the cases tried, none fails with k below %1, and none with n below %2.")
                               .arg(clues.firstMoves)
                               .arg(clues.firstSide)};
     std::ranges::transform(clues.others, std::back_inserter(sentences), clueText);

@@ -78,19 +78,25 @@ std::optional<CodeReplay> SourceSolution::replay(const Case& problem, std::chron
     // The recorder takes the first number for the side, and the indexes to count from 0.
     if (m_language.record.isEmpty() || m_judge.order.front() != CaseField::Side)
         return std::nullopt;
-    Reply last;
-    runWith(
-        {m_language.record}, {&problem, 1}, limit + longestLoad,
-        [&last](const Case&, const Reply& reply) {
-            last = reply;
-            return true;
-        },
-        poll);
-    QFile file(m_folder.path("recording.json"));
-    Recording recording = readRecording(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-    if (last.kind == Reply::Kind::Number)
-        recording.answer = last.value;
-    CodeReplay made = replayOf(recording, problem, printableLines(m_source.toUtf8()).toStdString());
+    const auto record = [&](const Case& recorded) {
+        Reply last;
+        m_folder.write("recording.json", {});
+        runWith(
+            {m_language.record}, {&recorded, 1}, limit + longestLoad,
+            [&last](const Case&, const Reply& reply) {
+                last = reply;
+                return true;
+            },
+            poll);
+        QFile file(m_folder.path("recording.json"));
+        Recording recording = readRecording(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+        if (last.kind == Reply::Kind::Number)
+            recording.answer = last.value;
+        return recording;
+    };
+    const Recording telling = record(tellingCase);
+    CodeReplay made =
+        replayOf(record(problem), problem, telling, printableLines(m_source.toUtf8()).toStdString());
     return made.steps.empty() ? std::nullopt : std::optional(std::move(made));
 }
 

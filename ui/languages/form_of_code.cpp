@@ -23,7 +23,7 @@ bool recurses(const QString& code)
 /// Whether it writes to a square that is worked out from another, or that it has had to test for the edge.
 bool pushes(const QString& code)
 {
-    static const QRegularExpression addition(R"(\[([^\[\]\n]*(?:\[\w+\]){0,2})\]\s*\+?=(?!=))");
+    static const QRegularExpression addition(R"(\[([^\[\]\n]*(?:\[\w+\]){0,2})\]\s*\+?=(?![=>]))");
     static const QRegularExpression word(R"(\w+)");
     for (const QRegularExpressionMatch& match : addition.globalMatch(code)) {
         const QString index = match.captured(1);

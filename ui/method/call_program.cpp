@@ -20,8 +20,8 @@ Program::Outline CallProgram::outline() const
     return {.tab = tr("Recursion"),
             .name = tr("Recursion"),
             .formula = tr("S(m, s) = Σ S(m − 1, s + j) ÷ 8, from S(k, start) down"),
-            .relation = tr("The memo is the backward table, filled only where it is asked for. m counts the "
-                           "moves that are left."),
+            .relation = tr("A memo makes it the backward table, filled only where it is asked for. m counts "
+                           "the moves that are left."),
             .farOn = tr("Finish the &Call"),
             .farBack = tr("&Back to the Call's Beginning"),
             .panelWidth = 220,

@@ -31,9 +31,11 @@ QString nameInCode(const CodeReplay& replay, const CodeReplay::Step& step, std::
                                  : QStringList{"·", "·"};
     if (step.layer.index)
         indexes.insert(replay.layerAxis, QString::number(*step.layer.index));
+    const QString name = printable(toQString(step.name)).left(40);
+    if (name.endsWith("()"))
+        return name.chopped(1) + indexes.join(", ") + ')';
     while (!indexes.isEmpty() && indexes.constLast() == "·")
         indexes.removeLast();
-    const QString name = printable(toQString(step.name)).left(40);
     return indexes.isEmpty() ? name : name + '[' + indexes.join("][") + ']';
 }
 
@@ -61,19 +63,24 @@ QString findingOf(const CodeReplay& replay)
         const QString name = nameInCode(replay, last, square);
         const QString right = valueText(replay.rightTables.at(*last.move)[square], last.move, replay.meaning);
         const QString own = valueText(std::isnan(got) ? 0 : got, last.move, replay.meaning);
-        return tr("The first wrong square is %1, in the table for %2. It ends up as %3, but should be %4.")
-            .arg(name, movesText(*last.move), own, right);
+        return tr("As %1 after %2, the first wrong square is %3. It ends up as %4, but should be %5.")
+            .arg(meaningText(*replay.meaning), movesText(*last.move), name, own, right);
     }
     int made = 0;
     for (const CodeReplay::Step& step : replay.steps)
         made = std::max(made, step.move.value_or(0));
+    // A table of nothing but zeros cannot be told from one that is yet to be filled.
+    if (made == 0 && replay.problem.moves > 0)
+        return {};
+    const QString right = tr("Its tables are right up to move %1.").arg(made);
     if (replay.isCut)
-        return tr("No table that it finished is wrong.");
-    if (made != replay.problem.moves)
-        return tr("No table that it finished is wrong, but it has them for %1, and k is %2.")
-            .arg(movesText(made))
-            .arg(replay.problem.moves);
-    return tr("No table that it finished is wrong. Look at what is done with the last one.");
+        return right;
+    if (made == replay.problem.moves)
+        return right + ' ' + tr("Look at what is done with the last one.");
+    return right + ' ' +
+           (made < replay.problem.moves ? tr("No later one holds anything, though k is %1.")
+                                        : tr("But k is only %1."))
+               .arg(replay.problem.moves);
 }
 
 Program::Outline ReplayProgram::outline() const
@@ -166,7 +173,15 @@ QString ReplayProgram::notes() const
 
 ListingName ReplayProgram::listing() const
 {
-    return {.stem = {}, .ownCode = toQString(m_replay->code)};
+    // The judge's long signature would make all the type small.
+    constexpr qsizetype longestSignature = 56;
+    QStringList lines = toQString(m_replay->code).split('\n');
+    for (int number = 0; QString & line : lines) {
+        if (line.trimmed().startsWith("def ") && line.size() > longestSignature)
+            line = line.left(longestSignature) + "…";
+        line.prepend(QString("%1 ").arg(++number, 2));
+    }
+    return {.stem = {}, .ownCode = lines.join('\n')};
 }
 
 std::map<QString, QColor> ReplayProgram::litRoles(const Colors& colors) const

@@ -60,7 +60,7 @@ std::vector<SumPiece> arithmeticOf(const TableScene& scene)
     if (step.kind == TableStep::Kind::Answer)
         return {resultPiece(scene, chanceText(trace.total(step.move), step.move),
                             isBackward ? entryName(scene, step.move, trace.problem().start)
-                                       : tr("the sum of %1").arg(tableName(scene, step.move)))};
+                                       : tr("the sum of the last table"))};
 
     const PathTable& before = trace.paths(step.move - 1);
     const std::vector<Square> read = squaresRead(scene);

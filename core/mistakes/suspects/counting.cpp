@@ -114,6 +114,7 @@ std::vector<Suspect> countingSuspects()
             return chanceOf({of.side, of.moves - 1, of.start});
         }));
     add(Mistake::ZeroMovesLose, [](const Case& of) { return of.moves == 0 ? 0 : chanceOf(of); });
+    add(Mistake::ChanceOfFalling, [](const Case& of) { return 1 - chanceOf(of); });
     add(Mistake::NotDivided, [](const Case& of) { return pathsOf(of); });
     for (const double factor : {8.0, 1 / 8.0})
         add(Mistake::WrongPower, givenAMove([factor](const Case& of) { return chanceOf(of) * factor; }));

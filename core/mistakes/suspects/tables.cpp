@@ -16,7 +16,7 @@ enum class SquareUpdate {
 };
 
 /// Which table a move is written to.
-enum class WrittenTo { Fresh, Same, SameAfterFirstMove, Uncleared, Copy };
+enum class WrittenTo { Fresh, Same, SameAfterFirstMove, Uncleared, Copy, CopyAfterFirstMove };
 
 struct TableStyle {
     SquareUpdate update = SquareUpdate::Gather;
@@ -60,7 +60,9 @@ double withTables(const Case& of, const TableStyle& style, const Loop& loop)
     for (int move = 0; move < of.moves; ++move) {
         const bool inPlace = style.writtenTo == Same || (style.writtenTo == SameAfterFirstMove && move > 0);
         if (style.writtenTo != Uncleared)
-            other = style.writtenTo == Copy ? table : ChanceTable(of.side);
+            other = style.writtenTo == Copy || (style.writtenTo == CopyAfterFirstMove && move > 0)
+                        ? table
+                        : ChanceTable(of.side);
         for (const Square square : squares)
             updateSquare(square, style.update, loop, table, inPlace ? table : other);
         if (!inPlace)
@@ -121,6 +123,7 @@ std::vector<Suspect> tableSuspects(const Loop& loop)
     }
     add(Mistake::StaleTable, Push, WrittenTo::Uncleared);
     add(Mistake::StaleTable, Push, WrittenTo::Copy);
+    add(Mistake::StaleTable, Push, WrittenTo::CopyAfterFirstMove);
     add(Mistake::Overwrite, Assign, WrittenTo::Fresh);
     add(Mistake::Overwrite, AssignIfPositive, WrittenTo::Fresh);
     return suspects;

@@ -130,6 +130,7 @@ TEST_CASE("wrong ways of counting are told apart")
     REQUIRE_EQ(mistakeOf([](const Case& each) { return tallyOf(each).paths / std::max(8 * each.moves, 1); }),
                Mistake::WrongPower);
     REQUIRE_EQ(mistakeOf(amongLegalMoves), Mistake::LegalOnly);
+    REQUIRE_EQ(mistakeOf([](const Case& each) { return 1 - chanceOf(each); }), Mistake::ChanceOfFalling);
     REQUIRE_EQ(mistakeOf([](const Case& each) { return tallyOf(each).paths; }), Mistake::NotDivided);
     REQUIRE_EQ(mistakeOf([](const Case& each) { return each.moves == 0 ? 0 : chanceOf(each); }),
                Mistake::ZeroMovesLose);

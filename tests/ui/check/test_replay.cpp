@@ -115,9 +115,32 @@ private slots:
     {
         const CodeReplay replay =
             replayOfBody(QString(styles().at("a dictionary for each move")).replace("+=", "=")).value();
-        QCOMPARE(findingOf(replay), "The first wrong square is new[0][0], in the table for 2 moves. It ends "
-                                    "up as 1/64, but should be 2/64.");
+        QCOMPARE(findingOf(replay), "As the chance of standing on each square after 2 moves, the first wrong "
+                                    "square is new[0][0]. It ends up as 1/64, but should be 2/64.");
         QCOMPARE(replay.steps.back().line, 9);
+    }
+
+    void aSquareThatIsOverwrittenWithZeroIsWrong()
+    {
+        const CodeReplay replay =
+            replayOfBody(
+                QString(styles().at("fresh lists")).replace("+=", "=").replace("deepcopy(new)", "new"),
+                {3, 1, {0, 0}})
+                .value();
+        VERIFY_CONTAINS(findingOf(replay), "It ends up as 0, but should be 1/8.");
+    }
+
+    void threeIndexesOfOneLengthAreNotMixedUp()
+    {
+        const CodeReplay replay = replayOfBody(R"(
+    dp = [[[0] * (k + 1) for _ in range(n)] for _ in range(n)]
+    dp[row][column][0] = 1
+    for m in range(k):
+        for r, c in product(range(n), repeat=2):
+            dp[r][c][m + 1] = sum(dp[y][x][m] for y, x in around(r, c)) / (8 - m)
+    return sum(dp[r][c][k] for r, c in product(range(n), repeat=2)))")
+                                      .value();
+        VERIFY_CONTAINS(findingOf(replay), "after 2 moves, the first wrong square is dp[0][0][2].");
     }
 
     void aTableOfUnclearMeaningGetsNoVerdict()
@@ -128,7 +151,16 @@ private slots:
                                      .remove("old, new = new, old");
         const QString shifted =
             QString(styles().at("fresh lists")).replace("old[row][column]", "old[row + 1][column]");
-        for (const QString& body : {memoWithoutMoves, oneTable, shifted}) {
+        const QString movesInside = R"(
+    dp = [[[0] * (k + 1) for _ in range(n)] for _ in range(n)]
+    dp[row][column][0] = 1
+    for r, c, m in product(range(n), range(n), range(k)):
+        dp[r][c][m + 1] = sum(dp[y][x][m] for y, x in around(r, c)) / 8
+    return sum(dp[r][c][k] for r, c in product(range(n), repeat=2)))";
+        const QString otherBase = QString(styles().at("a cache that counts up"))
+                                      .replace("return 1", "return int((r, c) == (row, column))");
+        QVERIFY(!replayOfBody(memoWithoutMoves, {3, 1, {0, 0}}).value().meaning);
+        for (const QString& body : {memoWithoutMoves, oneTable, shifted, otherBase, movesInside}) {
             const CodeReplay replay = replayOfBody(body).value();
             QVERIFY2(!replay.meaning && !replay.wrongSquare && replay.steps.size() > 1, qPrintable(body));
         }
