@@ -10,6 +10,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <variant>
 
 namespace knightfall {
 namespace {
@@ -20,7 +21,9 @@ constexpr auto checkOptions = std::to_array<Option>({
     {"--json", "", "one object instead of the report"},
 });
 
-std::unique_ptr<Solution> solutionInFile(const QString& path)
+using AnyReport = std::variant<CheckReport, NeighbourReport>;
+
+AnyReport checkFile(const QString& path, std::chrono::seconds limit, const Progress& progress)
 {
     const Language* language = languageOfFile(path);
     if (language == nullptr) {
@@ -36,10 +39,14 @@ std::unique_ptr<Solution> solutionInFile(const QString& path)
                 .arg(suffixes.join(", "), last)
                 .toStdString());
     }
-    return std::make_unique<SourceSolution>(*language, readSource(path));
+    const QString source = readSource(path);
+    if (const Neighbour* problem = neighbourOfCode(source))
+        return checkNeighbour(*problem, *language, source, limit, progress);
+    SourceSolution solution(*language, source);
+    return checkSolution(solution, limit, progress);
 }
 
-CheckReport checkInterruptibly(const Arguments& arguments, std::chrono::seconds limit)
+AnyReport checkInterruptibly(const Arguments& arguments, std::chrono::seconds limit)
 {
     ProgressLine line;
     const Progress progress = untilStopSignal(line.reporter("Checking"));
@@ -50,7 +57,7 @@ CheckReport checkInterruptibly(const Arguments& arguments, std::chrono::seconds 
         return checkSolution(command, limit, progress);
     }
     try {
-        return checkSolution(*solutionInFile(words.constFirst()), limit, progress);
+        return checkFile(words.constFirst(), limit, progress);
     } catch (const InputError& error) {
         throw InputError(printable(words.constFirst()).toStdString() + ": " + error.what());
     }
@@ -71,7 +78,7 @@ Status runCheck(const Arguments& arguments)
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(none.count, none.words.data());
 
-    CheckReport report;
+    AnyReport report;
     try {
         withCleanStop([&] { report = checkInterruptibly(arguments, limit); });
     } catch (const InputError& error) {
@@ -79,8 +86,12 @@ Status runCheck(const Arguments& arguments)
             printResult(refusalJson(error.what()).toStdString());
         throw;
     }
-    printResult((arguments.has("--json") ? reportJson(report) : reportText(report).toUtf8()).toStdString());
-    return report.failure ? Status::SolutionFails : Status::Success;
+    const auto print = [&arguments](const auto& found) {
+        printResult((arguments.has("--json") ? reportJson(found) : reportText(verdictOn(found)).toUtf8())
+                        .toStdString());
+        return found.failure ? Status::SolutionFails : Status::Success;
+    };
+    return std::visit(print, report);
 }
 
 } // namespace
@@ -93,7 +104,8 @@ Command checkCommand()
             "Tries your own solution of the classic problem, reports the smallest case that fails,\n"
             "and names the mistake where it can. FILE is a .py, .cpp, .c, .java, .js or .ts file as\n"
             "it stands in LeetCode's editor. COMMAND reads one case and prints one number. Either runs\n"
-            "with your rights. The status is 0 if it is right, 3 if not, and 2 if it cannot be run.\n",
+            "with your rights. The status is 0 if it is right, 3 if not, and 2 if it cannot be run.\n"
+            "A FILE may also solve LeetCode 576 or 935.\n",
             {{"Options", checkOptions}},
             runCheck};
 }

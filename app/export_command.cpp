@@ -32,7 +32,8 @@ constexpr auto outputOptions = std::to_array<Option>({
      "a worksheet: leave that value out; repeatable, or all.\nA PDF has the key on its second page",
      Option::Takes::All},
     choiceOf<tableNames>("--table", "KIND",
-                         "what a CSV holds: layer (default), totals, or matrix,\nthe transition matrix"),
+                         "what a CSV holds: layer (default), totals, or matrix,\nthe transition matrix, "
+                         "which .tex and .md can hold too"),
     {"--exact", "", "add numerators and denominators to a CSV"},
 });
 
@@ -67,7 +68,10 @@ std::vector<OptionUse> usesThatMustApply(const ExportJob& job, bool isSeries)
             {{"--from", "--one-scale"}, isSeries, "--all-moves or a GIF"},
             {{"--speed"}, uses.speed, "a file that ends in .gif"},
             {{"--heading", "--against"}, uses.words, "anything but a CSV"},
-            {{"--table"}, isCsv, "a file that ends in .csv"},
+            {{"--table"},
+             isCsv || job.is<MatrixHandoutExport>(),
+             "a file that ends in .csv, or for the matrix, also in .tex or .md"},
+            {{"--vary"}, uses.colours, "a picture; for its numbers, use knightfall solve"},
             {{"--exact"},
              uses.fractions,
              "a file that ends in .csv; for fractions in a picture, use --labels fraction"}};
@@ -80,10 +84,10 @@ std::vector<OptionUse> usesThatMayLapse(const ExportJob& job, bool hasFrom)
     const bool keepsAll = job.is<ScenarioExport>();
     return {
         {{"--ask", "--on", "--coordinates"}, uses.words, "anything but a CSV"},
-        {{"--labels", "--paths"},
+        {{"--labels", "--paths", "--modulo"},
          uses.words,
          "anything but a CSV, where --exact adds numerators and denominators"},
-        {{"--scale", "--palette", "--theme", "--no-gutter", "--chart", "--explain"},
+        {{"--scale", "--palette", "--theme", "--no-gutter", "--chart", "--explain", "--fold"},
          uses.colours,
          "a figure, a slide or an animation"},
         {{"--axis"}, keepsAll || (uses.colours && job.document.view.chart), "a picture with --chart"},

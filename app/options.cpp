@@ -4,7 +4,9 @@
 #include "core/scenario/extent.h"
 #include "core/scenario/move_notation.h"
 #include "core/scenario/rules.h"
+#include "core/scenario/square_notation.h"
 #include "ui/text/tr.h"
+#include <QRegularExpression>
 
 namespace knightfall {
 namespace {
@@ -19,14 +21,47 @@ void applyPieceOptions(const Arguments& arguments, Scenario& scenario)
     scenario.steps = parseSteps("--step", arguments.values("--step"));
 }
 
+/// The scenario must have its board and its marks.
+void applyOptionsOfSquares(const Arguments& arguments, Scenario& scenario)
+{
+    if (arguments.has("--start") && arguments.has("--starts"))
+        throw InputError("--starts takes the place of --start; give one of them");
+    if (arguments.has("--starts"))
+        setStarts(scenario, parseStarts("--starts", arguments.values("--starts"), scenario));
+    if (arguments.has("--jump"))
+        scenario.jumps = parseJumps("--jump", arguments.values("--jump"), scenario);
+    if (arguments.has("--step-at"))
+        scenario.stepsAt = parseStepsAt("--step-at", arguments.values("--step-at"), scenario);
+}
+
+/// Chess names count from the bottom, and so would mean another square on each board.
+void refuseChessNames(const Arguments& arguments)
+{
+    static const QRegularExpression chessName(R"((^|[:.])\s*[A-Za-z]\d)");
+    for (const char* name :
+         {"--start", "--starts", "--hole", "--trap", "--goal", "--on", "--jump", "--step-at"}) {
+        for (const std::string& value : arguments.values(name)) {
+            if (toQString(value).contains(chessName))
+                refuse(name, value,
+                       "is a chess name, which does not suit a board whose size varies; use ROW,COLUMN");
+        }
+    }
+}
+
 void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool fromFile)
 {
+    const bool startedAnywhere = startsAnywhere(scenario);
+    if (const auto variation = variationFrom(arguments); variation && !variation->move) {
+        refuseChessNames(arguments);
+        const int side = std::clamp(scenario.board.rows, variation->first, variation->last);
+        scenario.board = fromFile ? scenario.board : Board{side, side};
+    }
     if (const auto board = arguments.value("--board"))
         parseBoardInto("--board", *board, scenario);
     if (const auto moves = arguments.value("--moves"))
         scenario.moves = parseWhole("--moves", *moves, 0, limits::moves);
     if (const auto start = arguments.value("--start"))
-        scenario.start = parseSquareOf("--start", *start, scenario);
+        setStarts(scenario, {{parseSquareOf("--start", *start, scenario), 1}});
     else if (!fromFile)
         scenario.start = defaultStart(scenario);
     applyPieceOptions(arguments, scenario);
@@ -39,8 +74,11 @@ void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool f
         if (arguments.has(name))
             squares->clear();
         for (const std::string& square : arguments.values(name))
-            squares->insert(parseSquareOf(name, square, scenario));
+            addSquares(name, square, scenario, *squares);
     }
+    if (startedAnywhere && !scenario.starts.empty())
+        setStarts(scenario, everyFreeSquare(scenario));
+    applyOptionsOfSquares(arguments, scenario);
     validate(scenario);
     if (const auto note = noteOnWeights(scenario.steps); note && arguments.has("--step"))
         printMessage("warning: " + *note);
@@ -92,6 +130,25 @@ void applyViewOptions(const Arguments& arguments, Document& document)
         document.view.on = askedSquaresFrom(arguments, document.scenario());
     if (arguments.has("--paths"))
         document.view.unit = Unit::Paths;
+    if (arguments.has("--given-survival")) {
+        if (arguments.has("--map") && document.view.map != Map::Position)
+            throw InputError("--given-survival is for the position map");
+        document.view.map = Map::Position;
+        document.view.ask = askFrom(arguments);
+    }
+    if (arguments.has("--modulo")) {
+        document.view.modulus = modulusFrom(arguments);
+        document.view.unit = document.view.wantsExactNumbers() ? document.view.unit : Unit::Fraction;
+    }
+    if (arguments.has("--vary")) {
+        document.view.vary = variationFrom(arguments);
+        document.view.chart = true;
+    }
+    if (const auto fold = arguments.value("--fold")) {
+        document.view.fold = parseWhole("--fold", *fold, 2, limits::side);
+        if (document.scenario().endless || document.scenario().board.rows > 1)
+            throw InputError("--fold is for a board of one row, such as 1x100");
+    }
     if (arguments.has("--no-gutter"))
         document.view.gutter = false;
 }
@@ -100,7 +157,8 @@ void applyViewOptions(const Arguments& arguments, Document& document)
 
 Loaded loadedFrom(const Arguments& arguments, const std::optional<std::string>& file, const ViewOptions& view)
 {
-    const MapHints hints{parseSymbols("--symbol", arguments.values("--symbol")), arguments.has("--start")};
+    const MapHints hints{parseSymbols("--symbol", arguments.values("--symbol")),
+                         arguments.has("--start") || arguments.has("--starts")};
     Loaded loaded = file ? loadAndReport(*file, view, hints) : Loaded{{{}, view}};
     if (!hints.symbols.empty() && loaded.mapReading.empty())
         throw InputError("--symbol has no meaning here; it is for a text map, which --open names");
@@ -129,8 +187,35 @@ std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& sc
 {
     std::set<Square> squares;
     for (const std::string& square : arguments.values("--on"))
-        squares.insert(parseSquareOf("--on", square, scenario, gutterOf(scenario)));
+        addSquares("--on", square, scenario, squares, gutterOf(scenario));
     return squares;
+}
+
+std::optional<Ask> askFrom(const Arguments& arguments)
+{
+    const auto text = arguments.value("--ask");
+    const std::optional<Ask> ask = text ? std::optional(parseName("--ask", *text, askNames)) : std::nullopt;
+    if (!arguments.has("--given-survival"))
+        return ask;
+    if (ask.value_or(Ask::OnBoard) != Ask::OnBoard)
+        throw InputError("--given-survival goes with --ask on-board only");
+    return Ask::GivenSurvival;
+}
+
+std::optional<std::int64_t> modulusFrom(const Arguments& arguments)
+{
+    const auto text = arguments.value("--modulo");
+    return text ? std::optional(parseWhole64("--modulo", *text, 2, limits::modulus)) : std::nullopt;
+}
+
+std::optional<Variation> variationFrom(const Arguments& arguments)
+{
+    const auto text = arguments.value("--vary");
+    if (!text)
+        return std::nullopt;
+    Variation variation = parseVariation("--vary", *text);
+    variation.keepsStart = arguments.has("--start") && !variation.move;
+    return variation;
 }
 
 Judge judgeFrom(const Arguments& arguments)

@@ -16,6 +16,9 @@ inline constexpr auto scenarioOptions = std::to_array<Option>({
     {"--moves", "K", "up to 1000000 (default 20)"},
     {"--start", "SQUARE",
      "ROW,COLUMN from 0 at the top left, or a chess name\nsuch as e4 (default: the centre)"},
+    {"--starts", "SQUARE",
+     "one of several starts, and perhaps its weight, as in\n0,0:3; repeatable. Or all, for every free square",
+     Option::Takes::All, [] { return std::string("all"); }},
     choiceOf<pieceNames>(
         "--piece", "PIECE",
         "knight (default), king, wazir, ferz, camel, zebra,\ngiraffe, any leap A,B up to 8, rook, bishop or "
@@ -24,10 +27,14 @@ inline constexpr auto scenarioOptions = std::to_array<Option>({
      "a move of its own, in place of --piece; repeatable:\nROWS,COLUMNS or left, right, up, down or rest, "
      "and\nperhaps a weight, as in right:0.6 or -1,2:2/3",
      Option::Takes::All, namesIn<moveNames>},
+    {"--step-at", "SQUARE:MOVE", "that square's own move, as for --step; repeatable", Option::Takes::All},
+    {"--jump", "FROM:TO", "a move that lands on FROM ends on TO; repeatable", Option::Takes::All},
     choiceOf<edgeNames>("--edge", "RULE",
                         "what becomes of a move off the board: fall (default),\nstay, legal or wrap; sliders "
                         "take legal only"),
-    {"--hole", "SQUARE", "a square that is not part of the board; repeatable", Option::Takes::All},
+    {"--hole", "SQUARE",
+     "a square that is not part of the board; repeatable.\nHere and for the next two, A..B is a rectangle",
+     Option::Takes::All},
     {"--trap", "SQUARE", "landing there loses the piece; repeatable", Option::Takes::All},
     {"--goal", "SQUARE", "landing there ends the walk as reached; repeatable", Option::Takes::All},
     {"--open", "FILE", "a scenario file, a text map or an exported PNG; other\noptions override it"},
@@ -35,17 +42,28 @@ inline constexpr auto scenarioOptions = std::to_array<Option>({
      Option::Takes::All},
 });
 
-inline constexpr Option onOption{"--on", "SQUARE", "count only standing or ending there; repeatable",
+inline constexpr Option onOption{"--on", "SQUARE",
+                                 "count only standing or ending there, or in the\nrectangle A..B; repeatable",
                                  Option::Takes::All};
+
+inline constexpr Option survivalOption{"--given-survival", "",
+                                       "chances of standing there, given that the piece is\nstill walking"};
+inline constexpr Option moduloOption{"--modulo", "M", "the count of paths, or else the fraction, modulo M"};
+inline constexpr Option varyOption{
+    "--vary", "RANGE",
+    "the answer for each of board=FROM..TO, or for each\nchance of one move, as in right=0.1..0.9/0.1"};
 
 inline constexpr auto viewOptions = std::to_array<Option>({
     {"--at", "MOVE", "the move to show (default in an export: the last)"},
     choiceOf<mapNames>("--map", "MAP", "position (default), survival, lifetime, reach, visits\nor share"),
     choiceOf<askNames>("--ask", "QUESTION",
                        "what the headline answers: on-board, lost, reached,\never-lost, ever-reached, "
-                       "expected-moves, visits "
-                       "or\nshare (default: the natural one)"),
+                       "expected-moves, visits,\nshare, return-time, variance, median or "
+                       "decay-rate\n(default: the natural one)"),
     onOption,
+    survivalOption,
+    moduloOption,
+    varyOption,
     {"--paths", "", "count paths: the same as --labels paths"},
     choiceOf<scaleNames>("--scale", "SCALE", "fade (default), move or log"),
     choiceOf<paletteNames>("--palette", "NAME", "ink (default), viridis, magma, cividis or greys"),
@@ -55,6 +73,7 @@ inline constexpr auto viewOptions = std::to_array<Option>({
     choiceOf<coordinateNames>("--coordinates", "KIND",
                               "zero, one or chess (default: chess on 8x8, else zero)"),
     {"--no-gutter", "", "hide the lost mass around the board"},
+    {"--fold", "COLUMNS", "draw a board of one row in rows of that length"},
     {"--against", "FILE", "a second scenario, shown beside the first"},
 });
 
@@ -79,6 +98,10 @@ inline constexpr Option judgeOption = choiceOf<judgeNames>("--judge", "NAME", ju
 
 [[nodiscard]] Judge judgeFrom(const Arguments& arguments);
 
+/// What `--ask` and `--given-survival` say together, if either is there.
+[[nodiscard]] std::optional<Ask> askFrom(const Arguments& arguments);
+[[nodiscard]] std::optional<std::int64_t> modulusFrom(const Arguments& arguments);
+[[nodiscard]] std::optional<Variation> variationFrom(const Arguments& arguments);
 /// The squares of `--on`, which may lie where mass lands outside the board.
 [[nodiscard]] std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& scenario);
 

@@ -1,6 +1,8 @@
 #include "app/command.h"
 #include "app/options.h"
+#include "core/numbers/progress_part.h"
 #include "core/questions/answerer.h"
+#include "core/questions/curve.h"
 #include "core/walk/exact_limit.h"
 #include "ui/files/document_writer.h"
 #include "ui/files/json_output.h"
@@ -17,10 +19,14 @@ constexpr auto resultOptions = std::to_array<Option>({
     choiceOf<askNames>(
         "--ask", "QUESTION",
         "what the first line answers: on-board (default), lost\nor reached after the last move; or with no "
-        "limit on\nmoves, ever-lost, ever-reached, expected-moves, visits\nor share"),
+        "limit on\nmoves, ever-lost, ever-reached, expected-moves, visits,\nshare, return-time, variance, "
+        "median or decay-rate"),
     onOption,
+    survivalOption,
     {"--paths", "", "count sequences of moves in place of a chance"},
     {"--exact", "", "print the reduced fraction"},
+    moduloOption,
+    varyOption,
     {"--long-run", "",
      "add the expected moves until the walk ends, and the\nshare that survives each move in the long run"},
     {"--simulate", "WALKS", "add the result of that many random walks"},
@@ -34,6 +40,7 @@ struct Results {
     Scenario scenario;
     Question question;
     ExactPart part = ExactPart::None;
+    std::optional<std::int64_t> modulus{};
     /// The move at which an opened file shows the walk.
     int shownMove = 0;
     Answer answer{};
@@ -68,15 +75,35 @@ Question questionFrom(const Arguments& arguments, const Document& document)
 {
     if (arguments.has("--open"))
         return questionOf(viewOfAll(document.view, document.walks), document.scenario());
-    const Question question{parseName("--ask", arguments.value("--ask").value_or("on-board"), askNames),
+    const Question question{askFrom(arguments).value_or(Ask::OnBoard),
                             askedSquaresFrom(arguments, document.scenario())};
-    return arguments.has("--ask") ? withDefaultSquares(question, document.scenario()) : question;
+    return askFrom(arguments) ? withDefaultSquares(question, document.scenario()) : question;
 }
 
 bool asksQuestion(const Arguments& arguments)
 {
-    return arguments.has("--ask") || arguments.has("--on") || arguments.has("--paths") ||
-           arguments.has("--open");
+    return askFrom(arguments) || arguments.has("--modulo") || arguments.has("--on") ||
+           arguments.has("--paths") || arguments.has("--open");
+}
+
+ExactPart partFrom(const Arguments& arguments)
+{
+    if (arguments.has("--paths"))
+        return ExactPart::Paths;
+    return arguments.has("--exact") || arguments.has("--modulo") ? ExactPart::Fraction : ExactPart::None;
+}
+
+/// With a modulus, its exact part is the residue. Throws `InputError` if there is none.
+Answer reduced(Answer answer, std::optional<std::int64_t> modulus)
+{
+    if (std::optional<Amount::Exact>& exact = answer.amount.exact; exact && modulus) {
+        const std::optional<mpz_class> residue = residueOf(exact->reduced(), *modulus);
+        if (!residue)
+            throw InputError("the fraction has no residue modulo " + std::to_string(*modulus) +
+                             ", which shares a factor with its denominator; use a large prime");
+        exact = {*residue, 1};
+    }
+    return answer;
 }
 
 Results compute(const Arguments& arguments)
@@ -86,7 +113,8 @@ Results compute(const Arguments& arguments)
     const ExactPart chancePart = arguments.has("--exact") ? ExactPart::Fraction : ExactPart::None;
     Results results{.scenario = scenario,
                     .question = questionFrom(arguments, document),
-                    .part = arguments.has("--paths") ? ExactPart::Paths : chancePart,
+                    .part = partFrom(arguments),
+                    .modulus = modulusFrom(arguments),
                     .shownMove = document.shownMove()};
 
     // Every refusal comes before any work.
@@ -95,10 +123,10 @@ Results compute(const Arguments& arguments)
     const std::int64_t seed =
         parseWhole64("--seed", arguments.value("--seed").value_or("1"), 0, INT64_MAX - 1);
     if (walks > 0)
-        validateSimulation(scenario, walks);
+        validateSimulation(scenario, walks, results.question);
     else if (arguments.has("--seed"))
         throw InputError("--seed has no meaning without --simulate WALKS");
-    validate(scenario, results.question, results.part);
+    validate(scenario, results.question, results.part, results.modulus.value_or(0));
     if (arguments.has("--exact") && arguments.has("--json"))
         requireExactLimit(scenario);
     if (arguments.has("--long-run"))
@@ -107,10 +135,11 @@ Results compute(const Arguments& arguments)
     ProgressLine line;
     {
         // Its layers are freed before the long run needs the memory.
-        Answerer answerer(scenario);
+        Answerer answerer(scenario, results.modulus.value_or(0));
         results.answer = answerer.answer(
             results.question, results.part,
             line.reporter(isLongRun(results.question.ask) ? "Solving the long run" : "Walking"));
+        results.answer = reduced(results.answer, results.modulus);
         if (arguments.has("--json")) {
             for (const Ask ask : {Ask::OnBoard, Ask::Lost, Ask::Reached})
                 results.totals.push_back(answerer.answer({ask}, chancePart, line.reporter("Walking")).amount);
@@ -166,11 +195,14 @@ std::string longRunLines(const LongRun& run, Board board)
            '\n';
 }
 
+std::string answerLine(const Amount& amount, ExactPart part)
+{
+    return (part == ExactPart::None ? lineText(amount) : exactText(amount, part)) + '\n';
+}
+
 std::string asLines(const Results& results)
 {
-    const Amount& amount = results.answer.amount;
-    std::string text =
-        (results.part == ExactPart::None ? lineText(amount) : exactText(amount, results.part)) + '\n';
+    std::string text = answerLine(results.answer.amount, results.part);
     if (results.longRun)
         text += longRunLines(*results.longRun, results.scenario.board);
     if (results.simulation)
@@ -211,9 +243,10 @@ std::string asJson(const Results& results, bool withAnswer)
     object.add("scenario", scenarioJson(results.scenario).toStdString());
     if (withAnswer) {
         // JSON has no number for infinity.
-        object.add("answer", results.part == ExactPart::Paths ? exactText(answer, results.part)
-                             : answer.value.isInfinite()      ? jsonString("inf")
-                                                              : toText(answer.value, allDigits));
+        object.add("answer", results.part == ExactPart::Paths || (results.modulus && answer.exact)
+                                 ? exactText(answer, results.part)
+                             : answer.value.isInfinite() ? jsonString("inf")
+                                                         : toText(answer.value, allDigits));
         exact.add("answer", jsonString(exactText(answer, results.part)));
     }
     for (std::size_t index = 0; const char* key : {"on_board", "lost", "reached"}) {
@@ -271,8 +304,52 @@ void noteTheQuestion(const Results& results, const Arguments& arguments)
                      "; --on chooses other squares");
 }
 
+void printCurve(const Arguments& arguments, Variation variation)
+{
+    for (const char* option : {"--json", "--long-run", "--simulate", "--seed"}) {
+        if (arguments.has(option))
+            throw InputError(std::string(option) +
+                             " does not go with --vary, which prints one answer for each value");
+    }
+    const Document document = documentToSolve(arguments);
+    const Question question = questionFrom(arguments, document);
+    const ExactPart part = partFrom(arguments);
+    const std::optional<std::int64_t> modulus = modulusFrom(arguments);
+    variation.keepsStart = variation.keepsStart || !arguments.positional().empty();
+    const VariedQuestion varied{.variation = variation,
+                                .question = question,
+                                .isAboutTheStart = !question.on.empty() && !arguments.has("--on") &&
+                                                   document.view.on.empty()};
+    const std::vector<int> values = variation.values();
+    for (const int value : values) {
+        const VariedQuestion::Case asked = varied.at(value, document.scenario());
+        validate(asked.scenario, asked.question, part, modulus.value_or(0));
+    }
+
+    std::string text = "value,answer\n";
+    ProgressLine line;
+    const Progress progress = line.reporter("Solving");
+    const auto count = static_cast<double>(values.size());
+    for (double done = 0; const int value : values) {
+        const VariedQuestion::Case asked = varied.at(value, document.scenario());
+        Answerer answerer(asked.scenario, modulus.value_or(0));
+        const Answer answer =
+            answerer.answerIfAny(asked.question, part, partOf(progress, done / count, (done + 1) / count));
+        ++done;
+        text +=
+            variation.textOf(value) + ',' +
+            (answer.remark == Remark::NoSurvivor ? "\n" : answerLine(reduced(answer, modulus).amount, part));
+    }
+    line.clear();
+    printResult(text);
+}
+
 Status runSolve(const Arguments& arguments)
 {
+    if (const std::optional<Variation> variation = variationFrom(arguments)) {
+        printCurve(arguments, *variation);
+        return Status::Success;
+    }
     const Results results = compute(arguments);
     printResult(arguments.has("--json") ? asJson(results, asksQuestion(arguments)) : asLines(results));
     if (!arguments.has("--json") && platform::messagesGoToTerminal())

@@ -33,8 +33,11 @@ std::optional<std::string> fileFrom(const Arguments& arguments)
         return arguments.value("--open");
     if (words.front().find_first_of("./") == std::string::npos && !QFileInfo::exists(pathFrom(words.front())))
         refuse("command", words.front(), "is not known, and is no file; use solve, export, batch or check");
-    if (words.size() > 1 || arguments.has("--open"))
-        throw InputError("the window opens one file at a time");
+    if (arguments.has("--open"))
+        throw InputError("name the files to open either after --open, or without it");
+    if (words.size() > 1 && (arguments.hasAnyOf(scenarioOptions) || arguments.hasAnyOf(viewOptions)))
+        throw InputError(
+            "several files are a lecture, whose scenes are shown as they were saved; leave the options out");
     return words.front();
 }
 
@@ -61,9 +64,15 @@ Status runWindow(const Arguments& arguments)
     Preferences preferences;
     const std::optional<std::string> file = fileFrom(arguments);
     Loaded loaded{{{}, preferences.view()}};
+    std::vector<Lecture::Scene> scenes;
+    for (const std::string& name :
+         arguments.positional().size() > 1 ? arguments.positional() : std::vector<std::string>()) {
+        const Loaded scene = loadDocument(pathFrom(name));
+        scenes.push_back({scene.document, scene.savePath()});
+    }
     std::optional<MapDraft> unclearMap;
     try {
-        loaded = loadedFrom(arguments, file, preferences.view());
+        loaded = loadedFrom(arguments, file, scenes.empty() ? preferences.view() : ViewOptions());
     } catch (const UnclearMap& unclear) {
         // The window can ask about the map, but could not apply options to it afterwards.
         if (arguments.hasAnyOf(viewOptions) || arguments.hasAnyOf(scenarioOptions) ||
@@ -94,6 +103,8 @@ Status runWindow(const Arguments& arguments)
             window.remember();
             QApplication::exit();
         });
+        if (!scenes.empty())
+            window.session().lecture.begin(scenes);
         if (state.isFirstLaunch)
             window.introduce();
         window.show();
@@ -119,7 +130,7 @@ Command windowCommand()
             "       knightfall --help | --version | COMMAND --help\n\n"
             "A knight makes random moves until it falls off the board. Knightfall shows where\n"
             "its probability is after each move. FILE is a scenario file, a text map or an\n"
-            "exported PNG.\n",
+            "exported PNG. Several files are a lecture, which Page Down steps through.\n",
             {{"Scenario", scenarioOptions}, {"View", viewOptions}, {"For packagers", {&generateOption, 1}}},
             runWindow};
 }

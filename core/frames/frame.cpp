@@ -25,15 +25,30 @@ Outcome<ExactLayers> exactLayersFor(const Layers& layers, const Outcome<ExactRep
 
 } // namespace
 
-bool Frame::isFinished() const
+Curve curveFor(const Request& request, Scenario scenario, const Progress& progress,
+               const std::function<void(const Curve&)>& onPoint)
 {
-    return move() == request.move && history->complete() && !exact.isPending() && longRun.isFinal;
+    const CurveNeeds& needs = request.needs.curve.value();
+    scenario.moves = request.movesOfCurve(scenario.moves);
+    return needs.answers ? curveOfAnswers(scenario, *needs.answers, progress, onPoint)
+                         : distancesFromStationary(scenario, progress);
 }
 
-Frame assembleFrame(const Layers& layers, const Outcome<ExactReply>& exact, const LongRunParts& longRun)
+bool Frame::isFinished() const
+{
+    const bool hasCurve =
+        !request.needs.curve ||
+        (curve ? (*curve)->isComplete && (*curve)->moves == request.movesOfCurve(scenario->moves)
+               : !curve.isPending());
+    return move() == request.move && history->complete() && !exact.isPending() && longRun.isFinal && hasCurve;
+}
+
+Frame assembleFrame(const Layers& layers, const Outcome<ExactReply>& exact, const LongRunParts& longRun,
+                    const Outcome<SharedCurve>& curve)
 {
     const LongRunNeeds& needs = layers.request.needs.longRun;
-    return {layers, exactLayersFor(layers, exact), longRun.needs == needs ? longRun : LongRunParts{needs}};
+    return {layers, exactLayersFor(layers, exact), longRun.needs == needs ? longRun : LongRunParts{needs},
+            curve};
 }
 
 } // namespace knightfall

@@ -7,11 +7,20 @@
 
 namespace knightfall {
 
+using SharedCurve = std::shared_ptr<const Curve>;
+
+/// The request must need one. Throws `InputError` if the scenario has none such. `onPoint` is as for
+/// `curveOfAnswers()`.
+[[nodiscard]] Curve curveFor(const Request& request, Scenario scenario, const Progress& progress,
+                             const std::function<void(const Curve&)>& onPoint = {});
+
 /// All the numbers of one move. It carries its own scenario, so the heatmap, the answer and an export
 /// cannot disagree. Cheap to copy, and never changed once it is assembled.
 struct Frame : Layers {
     Outcome<ExactLayers> exact;
     LongRunParts longRun;
+    /// It stays pending unless it is needed. Until the right one is there, it may be that of another move.
+    Outcome<SharedCurve> curve{};
 
     [[nodiscard]] int move() const { return layer.move(); }
     [[nodiscard]] const Totals& totals() const { return layer.totals(); }
@@ -26,6 +35,6 @@ struct Frame : Layers {
 /// Joins the latest of each part, which must all be of one scenario. Parts of another request count
 /// as pending. The window, the exports and the tests all get their frames from here.
 [[nodiscard]] Frame assembleFrame(const Layers& layers, const Outcome<ExactReply>& exact,
-                                  const LongRunParts& longRun);
+                                  const LongRunParts& longRun, const Outcome<SharedCurve>& curve = {});
 
 } // namespace knightfall

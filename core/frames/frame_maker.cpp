@@ -13,6 +13,7 @@ void FrameMaker::prepare(const Needs& needs, const Progress& progress)
 {
     const bool solvesLongRun = !needs.longRun.isEmpty() && needs.longRun != m_longRun.needs;
     m_layers.provideFor(needs, heldAt(progress, 0));
+
     m_layers.survey(solvesLongRun ? heldAt(progress, 0) : progress);
     if (solvesLongRun)
         m_longRun = finalLongRun(*m_layers.scenario(), needs.longRun, progress);
@@ -21,10 +22,17 @@ void FrameMaker::prepare(const Needs& needs, const Progress& progress)
 Frame FrameMaker::frame(const Request& request, const Progress& progress)
 {
     prepare(request.needs, heldAt(progress, 0));
+    const Scenario& scenario = *m_layers.scenario();
+    if (const auto& curve = request.needs.curve;
+        curve && (curve != m_curveNeeds || (*m_curve)->moves != request.movesOfCurve(scenario.moves))) {
+        m_curve = SharedCurve(std::make_shared<Curve>(curveFor(request, scenario, heldAt(progress, 0))));
+        m_curveNeeds = curve;
+    }
     // Fractions that are asked for take far longer than the rounded layers; unasked ones take little time.
     const bool isExact = request.needs.fractions == Fractions::Asked;
     const Layers layers = m_layers.layers(request, isExact ? heldAt(progress, 0) : progress);
-    return assembleFrame(layers, m_exact.reply(request, isExact ? progress : heldAt(progress, 1)), m_longRun);
+    return assembleFrame(layers, m_exact.reply(request, isExact ? progress : heldAt(progress, 1)), m_longRun,
+                         m_curve);
 }
 
 } // namespace knightfall

@@ -21,6 +21,8 @@ private:
     LayerMaker m_layers;
     ExactMaker m_exact;
     LongRunParts m_longRun;
+    std::optional<CurveNeeds> m_curveNeeds;
+    Outcome<SharedCurve> m_curve;
 };
 
 } // namespace knightfall

@@ -32,7 +32,10 @@ void LayerMaker::provideFor(const Needs& needs, const Progress& progress)
         if (m_history.computed() > 0)
             *this = LayerMaker(m_scenario, m_tinySquares);
         m_watched = needs.watched;
-        m_history = History(m_scenario->moves, Real(m_watched.contains(m_scenario->start) ? 1.0 : 0.0));
+        Starts watchedStarts = startsOf(*m_scenario);
+        const auto all = static_cast<double>(totalWeight(watchedStarts));
+        std::erase_if(watchedStarts, [this](const auto& start) { return !m_watched.contains(start.first); });
+        m_history = History(m_scenario->moves, Real(static_cast<double>(totalWeight(watchedStarts)) / all));
     }
     m_positions.setBudget(needs.budgetOutOf(needs.survival ? positionBudgetBesideSurvival : positionBudget));
     if (!needs.survival) {

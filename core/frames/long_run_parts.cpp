@@ -54,12 +54,12 @@ LongRunParts withFractions(LongRunCache& cache, LongRunParts parts, const Progre
     const bool areAsked = needs.fractions == Fractions::Asked;
     if (!needs.question && !areAsked)
         return parts;
-    if (const Chain chain = Chain::from(cache.rules(), scenario.start, progress);
+    if (const Chain chain = Chain::from(cache.rules(), startsOf(scenario), progress);
         !isSolvedExactly(chain.size(), chain.linkCount(), needs.fractions))
         return parts;
 
     if (areAsked && needs.map &&
-        (!isForEveryStart(*needs.map) || startsOf(scenario) <= limits::exactLongRunSquares)) {
+        (!isForEveryStart(*needs.map) || countOfPossibleStarts(scenario) <= limits::exactLongRunSquares)) {
         const auto values = cache.map<mpq_class>(*needs.map, progress).finite;
         LongRunLayer layer = *parts.map;
         layer.exact = std::make_shared<std::map<Square, mpq_class>>(values.begin(), values.end());
@@ -72,7 +72,7 @@ LongRunParts withFractions(LongRunCache& cache, LongRunParts parts, const Progre
 LongRunParts finalLongRun(const Scenario& scenario, const LongRunNeeds& needs, const Progress& progress)
 {
     const bool isExact =
-        needs.fractions == Fractions::Asked && startsOf(scenario) <= limits::exactLongRunSquares;
+        needs.fractions == Fractions::Asked && countOfPossibleStarts(scenario) <= limits::exactLongRunSquares;
     LongRunCache cache;
     const LongRunParts rounded =
         roundedLongRun(cache, scenario, needs, isExact ? heldAt(progress, 0) : progress);

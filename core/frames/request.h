@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/long_run/long_run_cache.h"
+#include "core/questions/curve.h"
 #include "core/walk/exact_limit.h"
 
 #include <knightfall/question.h>
@@ -24,6 +25,14 @@ struct LongRunNeeds {
     friend bool operator==(const LongRunNeeds&, const LongRunNeeds&) = default;
 };
 
+/// Which curve a frame needs.
+struct CurveNeeds {
+    /// Without one, it is the distance from the stationary distribution.
+    std::optional<VariedQuestion> answers{};
+
+    friend bool operator==(const CurveNeeds&, const CurveNeeds&) = default;
+};
+
 /// The parts of a frame that are only worked out when they are asked for.
 struct Needs {
     bool survival = false;
@@ -37,6 +46,7 @@ struct Needs {
     std::set<Square> watched{};
     Fractions fractions = Fractions::Unasked;
     LongRunNeeds longRun{};
+    std::optional<CurveNeeds> curve{};
     /// Another walk is shown beside it, so it keeps half as many checkpoints.
     bool sharesMemory = false;
 
@@ -52,6 +62,15 @@ struct Needs {
 struct Request {
     int move = 0;
     Needs needs{};
+
+    /// The moves that its curve is of, in a walk of `lastMove`. An answer at a move is that of the requested
+    /// one.
+    [[nodiscard]] int movesOfCurve(int lastMove) const
+    {
+        return needs.curve && needs.curve->answers && !isLongRun(needs.curve->answers->question.ask)
+                   ? move
+                   : lastMove;
+    }
 
     friend bool operator==(const Request&, const Request&) = default;
 };

@@ -70,10 +70,13 @@ private:
 
 } // namespace
 
-Chain Chain::from(const Rules& rules, Square start, const Progress& progress)
+Chain Chain::from(const Rules& rules, const Starts& starts, const Progress& progress)
 {
     Chain chain;
-    chain.m_squares = {start};
+    for (const auto& [start, weight] : starts) {
+        chain.m_squares.push_back(start);
+        chain.m_startWeights.push_back(weight);
+    }
     chain.linkUp(rules, progress);
     return chain;
 }

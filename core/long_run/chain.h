@@ -16,8 +16,8 @@ public:
         Weight weight = 0;
     };
 
-    /// The start, as node 0, and every square that a walk can go on from after it.
-    [[nodiscard]] static Chain from(const Rules& rules, Square start, const Progress& progress);
+    /// The starts, as the first nodes, and every square that a walk can go on from after them.
+    [[nodiscard]] static Chain from(const Rules& rules, const Starts& starts, const Progress& progress);
     /// Every square that a walk can start on, in reading order.
     [[nodiscard]] static Chain ofBoard(const Rules& rules, const Progress& progress);
 
@@ -26,6 +26,8 @@ public:
 
     [[nodiscard]] Node size() const { return static_cast<Node>(m_squares.size()); }
     [[nodiscard]] Square square(Node node) const { return m_squares[node]; }
+    /// Those of the first nodes, in a chain that `from()` has made.
+    [[nodiscard]] std::span<const Weight> startWeights() const { return m_startWeights; }
     [[nodiscard]] bool isGoal(Node node) const { return m_isGoal[node]; }
     /// The moves that stay in the chain. Several may lead to one node, and none leads to a goal.
     [[nodiscard]] std::span<const Link> links(Node node) const
@@ -56,6 +58,7 @@ private:
     void linkUp(const Rules& rules, const Progress& progress);
 
     std::vector<Square> m_squares;
+    std::vector<Weight> m_startWeights;
     std::vector<Weight> m_totals;
     std::vector<std::size_t> m_firstLinks{0};
     std::vector<Link> m_links;

@@ -31,10 +31,10 @@ void validateLongRun(const Scenario& scenario)
 bool hasSameValues(LongRunMap map, const Scenario& a, const Scenario& b)
 {
     const auto startsOnGoal = [](const Scenario& each) {
-        return kindAt(each, each.start) == SquareKind::Goal;
+        return kindAt(each, firstStart(each)) == SquareKind::Goal;
     };
     return sameRules(a, b) &&
-           (a.start == b.start || (isForEveryStart(map) && !startsOnGoal(a) && !startsOnGoal(b)));
+           (hasSameStarts(a, b) || (isForEveryStart(map) && !startsOnGoal(a) && !startsOnGoal(b)));
 }
 
 void LongRunCache::setScenario(const Scenario& scenario)
@@ -45,7 +45,7 @@ void LongRunCache::setScenario(const Scenario& scenario)
     if (!sameRules(m_scenario, scenario)) {
         m_solved = {};
         m_rules = Rules(scenario);
-    } else if (m_scenario.start != scenario.start) {
+    } else if (!hasSameStarts(m_scenario, scenario)) {
         std::get<Solved<Wide>>(m_solved).fromStart.reset();
         std::get<Solved<mpq_class>>(m_solved).fromStart.reset();
     }
@@ -59,7 +59,7 @@ const LongRunFromStart<Number>& LongRunCache::fromStart(TimeShares shares, const
     auto& solved = std::get<Solved<Number>>(m_solved);
     if (solved.fromStart && (shares == TimeShares::Skip || solved.shares == TimeShares::Include))
         return *solved.fromStart;
-    const Chain own = chain != nullptr ? Chain() : Chain::from(m_rules, m_scenario.start, progress);
+    const Chain own = chain != nullptr ? Chain() : Chain::from(m_rules, startsOf(m_scenario), progress);
     auto result = LongRunSolver<Number>(progress).fromStart(chain != nullptr ? *chain : own, m_rules, shares);
     solved.shares = shares;
     return solved.fromStart.emplace(std::move(result));
@@ -81,7 +81,7 @@ SquareValues<Number> LongRunCache::map(LongRunMap which, const Progress& progres
     }
     SquareValues<Number> values = maps.at(which);
     const auto isOver = [this](Square square) {
-        return square != m_scenario.start && m_rules.kindOf(square) == SquareKind::Goal;
+        return !isStart(m_scenario, square) && m_rules.kindOf(square) == SquareKind::Goal;
     };
     std::erase_if(values.finite, [&](const auto& entry) { return isOver(entry.first); });
     std::erase_if(values.infinite, isOver);
@@ -107,7 +107,7 @@ const LongRunLayer& LongRunCache::layer(LongRunMap which, const Progress& progre
     LongRunLayer layer{buildField(m_scenario.board, all), {}};
     layer.least = layer.field.peak();
     for (const auto& [square, value] : std::span(all).first(values.finite.size())) {
-        if (square == m_scenario.start || m_rules.kindOf(square) != SquareKind::Goal) {
+        if (isStart(m_scenario, square) || m_rules.kindOf(square) != SquareKind::Goal) {
             layer.least = std::min(layer.least, value);
             layer.most = std::max(layer.most, value);
         }
@@ -119,7 +119,7 @@ template <typename Number>
 std::optional<Number> LongRunCache::solvedValue(LongRunMap which) const
 {
     const auto& maps = std::get<Solved<Number>>(m_solved).forEveryStart;
-    if (!maps.contains(which))
+    if (!maps.contains(which) || !m_scenario.starts.empty())
         return std::nullopt;
     const auto& values = maps.at(which).finite;
     const auto found = std::ranges::find(values, m_scenario.start, &std::pair<Square, Number>::first);

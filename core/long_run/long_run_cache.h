@@ -52,8 +52,8 @@ public:
     /// The same without fractions, ready to be shown.
     [[nodiscard]] const LongRunLayer& layer(LongRunMap which, const Progress& progress);
 
-    /// The start's value on a map for every start. Empty unless that map is solved already, and the value is
-    /// finite and above 0.
+    /// The start's value on a map for every start. Empty unless there is one start, that map is solved
+    /// already, and the value is finite and above 0.
     template <typename Number>
     [[nodiscard]] std::optional<Number> solvedValue(LongRunMap which) const;
 

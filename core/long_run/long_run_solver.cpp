@@ -2,6 +2,7 @@
 
 #include "core/long_run/solver/solvers.h"
 #include "core/numbers/big_numbers.h"
+#include <numeric>
 
 namespace knightfall {
 namespace {
@@ -13,6 +14,20 @@ Number numberFor(Weight weight)
         return Wide(static_cast<double>(weight));
     else
         return toInteger(weight);
+}
+
+/// The chance that the walk starts on `node`.
+template <typename Number>
+Number startChance(const Chain& chain, Node node, Weight total)
+{
+    const std::span<const Weight> weights = chain.startWeights();
+    return node < weights.size() ? Number(numberFor<Number>(weights[node]) / numberFor<Number>(total))
+                                 : Number();
+}
+
+Weight totalStartWeight(const Chain& chain)
+{
+    return std::reduce(chain.startWeights().begin(), chain.startWeights().end());
 }
 
 /// A chance that is known to be below 1, and so must not be rounded to it.
@@ -183,7 +198,11 @@ LongRunFromStart<Number> LongRunSolver<Number>::fromStart(const Chain& chain, co
     const std::vector<Number> flows = flowsThrough(chain, passing, progress);
     // The chance of coming into a closed group at each node.
     std::vector<Number> entering(chain.size());
-    entering[0] = numberFor<Number>(ends[0].isClosed ? 1 : 0);
+    const Weight startTotal = totalStartWeight(chain);
+    for (Node node = 0; node < chain.startWeights().size(); ++node) {
+        if (ends[node].isClosed)
+            entering[node] = startChance<Number>(chain, node, startTotal);
+    }
     std::vector<Rules::Landing> landings;
     for (const Node node : passing) {
         tell(progress, 1);
@@ -200,7 +219,7 @@ LongRunFromStart<Number> LongRunSolver<Number>::fromStart(const Chain& chain, co
         }
     }
     if (shares == TimeShares::Include)
-        solved.shares = sharesOf(chain, groups, entering, partOf(m_progress, firstPart, 1));
+        addShares(solved, chain, groups, entering, partOf(m_progress, firstPart, 1));
     return solved;
 }
 
@@ -210,8 +229,13 @@ std::vector<Number> LongRunSolver<Number>::flowsThrough(const Chain& chain, std:
 {
     std::vector<Weight> given(chain.size());
     if (!chain.isGoal(0)) {
-        given[0] = 1;
-        return solveFor(chain, passing, VectorSide::Forward, given, progress);
+        std::ranges::copy(chain.startWeights(), given.begin());
+        std::vector<Number> flows = solveFor(chain, passing, VectorSide::Forward, given, progress);
+        if (const Weight total = totalStartWeight(chain); total > 1) {
+            for (Number& flow : flows)
+                flow = flow / numberFor<Number>(total);
+        }
+        return flows;
     }
     // No move leads back to a goal, and without it mutual moves make a symmetric matrix.
     passing.erase(passing.begin());
@@ -225,9 +249,9 @@ std::vector<Number> LongRunSolver<Number>::flowsThrough(const Chain& chain, std:
 }
 
 template <typename Number>
-SquareValues<Number>
-LongRunSolver<Number>::sharesOf(const Chain& chain, const std::vector<std::vector<Node>>& closedGroups,
-                                const std::vector<Number>& entering, const Progress& progress) const
+void LongRunSolver<Number>::addShares(LongRunFromStart<Number>& solved, const Chain& chain,
+                                      const std::vector<std::vector<Node>>& closedGroups,
+                                      const std::vector<Number>& entering, const Progress& progress) const
 {
     // Within a group, shares are in proportion to the visits between two returns to its first node.
     // Where moves are mutual, every node has the same flow.
@@ -241,7 +265,8 @@ LongRunSolver<Number>::sharesOf(const Chain& chain, const std::vector<std::vecto
     std::vector<Number> flows = chain.part(others).isMutual()
                                     ? std::vector(chain.size(), numberFor<Number>(1))
                                     : solveFor(chain, others, VectorSide::Forward, given, progress);
-    SquareValues<Number> shares;
+    const Weight startTotal = totalStartWeight(chain);
+    Number returnTime{};
     for (const std::vector<Node>& group : closedGroups) {
         flows[group.front()] = numberFor<Number>(1);
         Number entered{};
@@ -253,11 +278,15 @@ LongRunSolver<Number>::sharesOf(const Chain& chain, const std::vector<std::vecto
         }
         for (const Node node : group) {
             tell(progress, 1);
-            shares.finite.emplace_back(chain.square(node),
-                                       entered * flows[node] * numberFor<Number>(chain.total(node)) / visits);
+            const Number own = flows[node] * numberFor<Number>(chain.total(node));
+            solved.shares.finite.emplace_back(chain.square(node), entered * own / visits);
+            // By Kac's lemma, the mean time to return is 1 ÷ the share within the group.
+            if (node < chain.startWeights().size())
+                returnTime += startChance<Number>(chain, node, startTotal) * visits / own;
         }
     }
-    return shares;
+    if (solved.visits.finite.empty())
+        solved.returnTime = returnTime;
 }
 
 template class LongRunSolver<Wide>;

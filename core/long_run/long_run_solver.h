@@ -9,6 +9,7 @@
 #include "core/numbers/wide.h"
 
 #include <gmpxx.h>
+#include <optional>
 
 namespace knightfall {
 
@@ -28,6 +29,9 @@ struct LongRunFromStart {
     std::map<Square, Number> arrivals;
     /// Each square's share of the time. Empty with `TimeShares::Skip`.
     SquareValues<Number> shares;
+    /// The mean moves until it is back on its start, if it surely comes back and goes on. Empty with
+    /// `TimeShares::Skip`.
+    std::optional<Number> returnTime;
 
     [[nodiscard]] bool canEnd() const { return !losses.empty() || !arrivals.empty(); }
     /// Whether it can go on for ever.
@@ -59,14 +63,13 @@ private:
     /// As `solveFor()` on the backward side, goals included.
     [[nodiscard]] SquareValues<Number> byStart(const Chain& chain, const std::vector<Node>& nodes,
                                                const std::vector<Weight>& given) const;
-    /// Each node's flow: its visits ÷ its total weight, for a walk from node 0. `passing` are the nodes that
-    /// every walk leaves for good.
+    /// Each node's flow: its visits ÷ its total weight, for a walk from the starts. `passing` are the nodes
+    /// that every walk leaves for good.
     [[nodiscard]] std::vector<Number> flowsThrough(const Chain& chain, std::vector<Node> passing,
                                                    const Progress& progress) const;
-    [[nodiscard]] SquareValues<Number> sharesOf(const Chain& chain,
-                                                const std::vector<std::vector<Node>>& closedGroups,
-                                                const std::vector<Number>& entering,
-                                                const Progress& progress) const;
+    void addShares(LongRunFromStart<Number>& solved, const Chain& chain,
+                   const std::vector<std::vector<Node>>& closedGroups, const std::vector<Number>& entering,
+                   const Progress& progress) const;
 
     Progress m_progress;
 };

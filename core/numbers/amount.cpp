@@ -13,6 +13,15 @@ double errorOfLongRun(Board board)
     return board.squares() <= limits::exactLongRunSquares ? 1e-11 : 1e-9;
 }
 
+std::optional<mpz_class> residueOf(const mpq_class& number, std::int64_t modulus)
+{
+    const mpz_class divisor = toInteger(modulus);
+    mpz_class inverse;
+    if (mpz_invert(inverse.get_mpz_t(), number.get_den_mpz_t(), divisor.get_mpz_t()) == 0)
+        return std::nullopt;
+    return number.get_num() * inverse % divisor;
+}
+
 int supportedDigits(const Amount& amount)
 {
     // The error may be half a unit of the last digit, and rounding adds the other half.

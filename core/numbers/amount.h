@@ -63,6 +63,10 @@ struct Amount {
     }
 };
 
+/// The number from 0 to `modulus` − 1 that, times the denominator, leaves what the numerator does. There is
+/// none if the denominator shares a factor with `modulus`.
+[[nodiscard]] std::optional<mpz_class> residueOf(const mpq_class& number, std::int64_t modulus);
+
 /// How many significant digits of the amount are right. The last may be off by one.
 [[nodiscard]] int supportedDigits(const Amount& amount);
 

@@ -17,9 +17,14 @@ Field fieldOfMap(LongRunMap map, const Scenario& scenario, const Progress& progr
 
 } // namespace
 
-void validate(const Scenario& scenario, const Question& question, ExactPart part)
+void validate(const Scenario& scenario, const Question& question, ExactPart part, std::int64_t modulus)
 {
     const QuestionKind& kind = kindOf(question.ask);
+    if (part == ExactPart::Paths && question.ask == Ask::GivenSurvival)
+        throw InputError("a chance given survival is no count of paths; ask for one of the two");
+    if (part == ExactPart::Fraction && !kind.hasFraction)
+        throw InputError(std::string(kind.name) +
+                         " has no fraction: it is an eigenvalue, and seldom rational");
     if (part == ExactPart::Paths && !kind.hasLastMove)
         throw InputError("paths cannot be counted for " + std::string(kind.name) +
                          ", which has no limit on moves; ask on-board, lost or reached");
@@ -27,14 +32,14 @@ void validate(const Scenario& scenario, const Question& question, ExactPart part
     if (part == ExactPart::None)
         return;
     if (kind.hasLastMove)
-        requireExactLimit(scenario);
+        requireExactLimit(scenario, part == ExactPart::Paths ? modulus : 0);
     else
-        requireExactSize(Chain::from(Rules(scenario), scenario.start, {}).size());
+        requireExactSize(Chain::from(Rules(scenario), startsOf(scenario), {}).size());
 }
 
-Answer Answerer::answer(const Question& question, ExactPart part, const Progress& progress)
+Answer Answerer::answerIfAny(const Question& question, ExactPart part, const Progress& progress)
 {
-    validate(m_scenario, question, part);
+    validate(m_scenario, question, part, m_modulus);
     const bool isExact = part != ExactPart::None;
     AnswerInputs inputs{.scenario = m_scenario,
                         .rules = m_rules,
@@ -52,6 +57,15 @@ Answer Answerer::answer(const Question& question, ExactPart part, const Progress
     return answerFrom(question, inputs);
 }
 
+Answer Answerer::answer(const Question& question, ExactPart part, const Progress& progress)
+{
+    Answer found = answerIfAny(question, part, progress);
+    if (found.remark == Remark::NoSurvivor)
+        throw InputError("no walk survives to move " + std::to_string(m_scenario.moves) +
+                         ", so there is no chance given that it did");
+    return found;
+}
+
 const Layer& Answerer::lastLayer(bool keepsTinySquares, const Progress& progress)
 {
     if (m_layer && (m_hasTinySquares || !keepsTinySquares))
@@ -67,7 +81,8 @@ const ExactMove& Answerer::lastExactMove(ExactPart part, const Progress& progres
 {
     const auto tally = part == ExactPart::Paths ? ExactWalk::Tally::Paths : ExactWalk::Tally::Chances;
     if (!m_exactMoves.contains(part))
-        m_exactMoves.emplace(part, ExactMove::of(solveExactly(m_scenario, progress, tally)));
+        m_exactMoves.emplace(part, ExactMove::of(solveExactly(m_scenario, progress, tally,
+                                                              part == ExactPart::Paths ? m_modulus : 0)));
     return m_exactMoves.at(part);
 }
 
@@ -92,7 +107,7 @@ LongRun longRun(const Scenario& scenario, const Progress& ofMoves, const Progres
 {
     LongRunCache cache;
     cache.setScenario(scenario);
-    const Chain chain = Chain::from(cache.rules(), scenario.start, ofMoves);
+    const Chain chain = Chain::from(cache.rules(), startsOf(scenario), ofMoves);
     LongRun run{.decayRate = 1, .canEnd = cache.fromStart<Wide>(TimeShares::Skip, ofMoves, &chain).canEnd()};
     run.lifetime =
         answerFrom({Ask::ExpectedMoves}, {.scenario = scenario, .rules = cache.rules(), .longRun = &cache})

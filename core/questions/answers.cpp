@@ -1,5 +1,7 @@
 #include "core/questions/answers.h"
 
+#include "core/long_run/solver/solvers.h"
+#include "core/questions/duration.h"
 #include "core/scenario/extent.h"
 
 #include <limits>
@@ -36,6 +38,19 @@ auto massAskedFor(const Question& question, const AnyLayer& layer, const AnyTota
 }
 
 /// Rounding can take a sum to 1 or away from it, but never to 0. So this looks for any mass elsewhere.
+bool holdsAllOfItsFate(const Question& question, const AnswerInputs& inputs)
+{
+    if (question.on.empty())
+        return true;
+    const Fate ending = kindOf(question.ask).ending;
+    bool holdsAll = true;
+    forEachSquare(reachableRegion(inputs.scenario, inputs.layer->move()), [&](Square square) {
+        holdsAll = holdsAll && (massOn(square, ending, *inputs.layer, inputs.rules).isZero() ||
+                                question.on.contains(square));
+    });
+    return holdsAll;
+}
+
 bool holdsAllTheMass(const Question& question, const AnswerInputs& inputs)
 {
     const Layer& layer = *inputs.layer;
@@ -43,13 +58,7 @@ bool holdsAllTheMass(const Question& question, const AnswerInputs& inputs)
     bool holdsAll = true;
     for (const Fate other : {Fate::Continues, Fate::Lost, Fate::Reached})
         holdsAll = holdsAll && (other == ending || totalOf(other, layer.totals()).isZero());
-    if (!holdsAll || question.on.empty())
-        return holdsAll;
-    forEachSquare(reachableRegion(inputs.scenario, layer.move()), [&](Square square) {
-        holdsAll = holdsAll &&
-                   (massOn(square, ending, layer, inputs.rules).isZero() || question.on.contains(square));
-    });
-    return holdsAll;
+    return holdsAll && holdsAllOfItsFate(question, inputs);
 }
 
 Wide sumOf(const std::vector<const Wide*>& terms)
@@ -195,6 +204,20 @@ Answer chanceAfterLastMove(const Question& question, const AnswerInputs& inputs)
     return {chance};
 }
 
+Answer chanceGivenSurvival(const Question& question, const AnswerInputs& inputs)
+{
+    const Layer& layer = *inputs.layer;
+    if (layer.totals().onBoard.isZero())
+        return {{}, Remark::NoSurvivor};
+    const Real share = massAskedFor(question, layer, layer.totals(), inputs.rules) / layer.totals().onBoard;
+    Amount chance = Amount::ofChance(share, share > Real(0.999) && holdsAllOfItsFate(question, inputs),
+                                     2 * errorAfter(layer.move()));
+    if (const ExactMove* exact = inputs.exactMove)
+        chance.exact = {massAskedFor(question, exact->layer, exact->totals, inputs.rules),
+                        exact->totals.onBoard};
+    return {chance};
+}
+
 Answer chanceOfEverEnding(const Question& question, const AnswerInputs& inputs)
 {
     const bool isOfGoals = kindOf(question.ask).ending == Fate::Reached;
@@ -245,6 +268,46 @@ Answer shareOfTime(const Question& question, const AnswerInputs& inputs)
         return {chanceOn(question.on, run.shares.finite, run.canEnd()),
                 run.canLast() ? Remark::None : Remark::EveryWalkEnds};
     });
+}
+
+Answer meanReturnTime(const Question& question, const AnswerInputs& inputs)
+{
+    const Square start = firstStart(inputs.scenario);
+    if (inputs.rules.fate(start) == Fate::Reached) {
+        // Coming back ends the walk, so no walk may end otherwise.
+        const auto& run = inputs.longRun->fromStart<Wide>(TimeShares::Skip, inputs.progress);
+        const bool returns =
+            !run.canLast() && run.losses.empty() && run.arrivals.size() == 1 && run.arrivals.contains(start);
+        return returns ? meanMoves(question, inputs) : infiniteBecause(Remark::MayNeverReturn);
+    }
+    return fromLongRun(question, inputs, [&]<typename Number>() -> Answer {
+        const auto& time = inputs.longRun->fromStart<Number>(TimeShares::Include, inputs.progress).returnTime;
+        return time ? Answer{amountOf(*time)} : infiniteBecause(Remark::MayNeverReturn);
+    });
+}
+
+Answer varianceOfMoves(const Question& /*question*/, const AnswerInputs& inputs)
+{
+    if (const auto& run = inputs.longRun->fromStart<Wide>(TimeShares::Skip, inputs.progress); run.canLast())
+        return infiniteBecause(run.canEnd() ? Remark::MayNeverEnd : Remark::NeverEnds);
+    return {varianceOfDuration(*inputs.longRun, inputs.isLongRunExact, inputs.progress)};
+}
+
+Answer medianOfMoves(const Question& /*question*/, const AnswerInputs& inputs)
+{
+    const std::optional<int> median = medianDuration(*inputs.longRun, inputs.progress);
+    if (!median)
+        return infiniteBecause(Remark::HalfNeverEnd);
+    Amount moves = Amount::ofMean(Real(*median), errorAfter(0));
+    moves.exact = {*median, 1};
+    return {moves};
+}
+
+Answer rateOfDecay(const Question& /*question*/, const AnswerInputs& inputs)
+{
+    const Chain chain = Chain::from(inputs.rules, startsOf(inputs.scenario), inputs.progress);
+    const double rate = decayRate(chain, inputs.progress);
+    return {Amount::ofChance(Real(rate), rate == 1, errorOfLongRun(inputs.scenario.board))};
 }
 
 } // namespace knightfall

@@ -54,6 +54,11 @@ enum class Remark {
     NeverEnds,
     MayNeverEnd,
     MayReturnForEver,
+    /// These two likewise, for the return time and the median.
+    MayNeverReturn,
+    HalfNeverEnd,
+    /// The condition never holds, so the number has no meaning.
+    NoSurvivor,
 };
 
 struct Answer {
@@ -75,5 +80,10 @@ struct Answer {
 [[nodiscard]] Answer meanMoves(const Question& question, const AnswerInputs& inputs);
 [[nodiscard]] Answer meanVisits(const Question& question, const AnswerInputs& inputs);
 [[nodiscard]] Answer shareOfTime(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] Answer meanReturnTime(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] Answer varianceOfMoves(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] Answer medianOfMoves(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] Answer rateOfDecay(const Question& question, const AnswerInputs& inputs);
+[[nodiscard]] Answer chanceGivenSurvival(const Question& question, const AnswerInputs& inputs);
 
 } // namespace knightfall

@@ -18,8 +18,14 @@ bool hasGoals(const Scenario& scenario)
 bool mayEscapeLoss(const Scenario& scenario)
 {
     // A piece that can always come back, and can fall off the edge, does so in the end.
-    const bool surelyFalls = scenario.edge == EdgeRule::Fall && scenario.steps.empty() && !hasGoals(scenario);
+    const bool surelyFalls = scenario.edge == EdgeRule::Fall && scenario.steps.empty() &&
+                             scenario.jumps.empty() && scenario.stepsAt.empty() && !hasGoals(scenario);
     return canLose(scenario) && !surelyFalls;
+}
+
+bool neverEnds(const Scenario& scenario)
+{
+    return !hasEnds(scenario);
 }
 
 constexpr std::array<QuestionKind, questionCount> questionKinds{{
@@ -64,8 +70,44 @@ constexpr std::array<QuestionKind, questionCount> questionKinds{{
     {.ask = Ask::Share,
      .name = "share",
      .defaultSquares = Squares::Start,
-     .makesSense = [](const Scenario& scenario) { return !hasEnds(scenario); },
+     .makesSense = neverEnds,
      .answer = shareOfTime},
+    {.ask = Ask::ReturnTime,
+     .name = "return-time",
+     .isMean = true,
+     .defaultSquares = Squares::None,
+     .isSimulated = false,
+     .makesSense = neverEnds,
+     .answer = meanReturnTime},
+    {.ask = Ask::Median,
+     .name = "median",
+     .isMean = true,
+     .defaultSquares = Squares::None,
+     .isSimulated = false,
+     .makesSense = hasEnds,
+     .answer = medianOfMoves},
+    {.ask = Ask::Variance,
+     .name = "variance",
+     .isMean = true,
+     .defaultSquares = Squares::None,
+     .isSimulated = false,
+     .makesSense = hasEnds,
+     .answer = varianceOfMoves},
+    // The window has it on the page of the long run.
+    {.ask = Ask::DecayRate,
+     .name = "decay-rate",
+     .defaultSquares = Squares::None,
+     .hasFraction = false,
+     .isSimulated = false,
+     .makesSense = [](const Scenario&) { return false; },
+     .answer = rateOfDecay},
+    {.ask = Ask::GivenSurvival,
+     .name = "given-survival",
+     .hasLastMove = true,
+     .defaultSquares = Squares::Start,
+     .isSimulated = false,
+     .makesSense = hasEnds,
+     .answer = chanceGivenSurvival},
 }};
 
 } // namespace
@@ -102,7 +144,7 @@ Question withDefaultSquares(Question question, const Scenario& scenario)
     const Squares squares = kindOf(question.ask).defaultSquares;
     if (question.on.empty() &&
         (squares == Squares::Start || (squares == Squares::StartIfSpreading && onlySpreads(scenario))))
-        question.on = {scenario.start};
+        question.on = startSquares(scenario);
     return question;
 }
 
@@ -113,7 +155,7 @@ bool canCount(Ask ask, Square square, const Scenario& scenario, const Rules& rul
         !squaresOf(scenario).grown(gutterOf(scenario)).contains(square))
         return false;
     // At move 0 the piece stands on its start, even if that is a goal.
-    return rules.fate(square) == kind.ending || (kind.ending == Fate::Continues && square == scenario.start);
+    return rules.fate(square) == kind.ending || (kind.ending == Fate::Continues && isStart(scenario, square));
 }
 
 void validateSquaresOf(const Question& question)

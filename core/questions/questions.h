@@ -30,11 +30,13 @@ struct QuestionKind {
     /// In options and files.
     std::string_view name;
     bool hasLastMove = false;
-    /// Whether the answer is a mean number of moves or visits. Otherwise it is a chance.
+    /// Whether the answer is a number of moves or visits, or a variance. Otherwise it is a chance.
     bool isMean = false;
     /// `Fate::Continues` if it is about walks that are still going.
     Fate ending = Fate::Continues;
     Squares defaultSquares = Squares::All;
+    bool hasFraction = true;
+    bool isSimulated = true;
     /// Whether it is worth offering for that scenario. It can be asked in any case.
     bool (*makesSense)(const Scenario&) = [](const Scenario&) { return true; };
     /// Call it through `answerFrom()`.
@@ -43,7 +45,7 @@ struct QuestionKind {
 
 [[nodiscard]] const QuestionKind& kindOf(Ask ask);
 
-inline constexpr std::size_t questionCount = 8;
+inline constexpr std::size_t questionCount = 13;
 extern const std::array<Named<Ask>, questionCount> askNames;
 
 /// The questions that make sense for a scenario, and that it can answer.

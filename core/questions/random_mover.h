@@ -9,7 +9,18 @@ namespace knightfall {
 /// Makes random moves. A seed gives the same ones with every standard library.
 class RandomMover {
 public:
-    RandomMover(const Scenario& scenario, std::uint64_t seed) : m_rules(scenario), m_random(seed) {}
+    RandomMover(const Scenario& scenario, std::uint64_t seed) : m_rules(scenario), m_random(seed)
+    {
+        Weight sum = 0;
+        for (const auto& [start, weight] : startsOf(scenario))
+            m_startsBySum[sum += weight] = start;
+    }
+
+    Square drawStart()
+    {
+        const auto& [total, last] = *m_startsBySum.rbegin();
+        return m_startsBySum.size() == 1 ? last : m_startsBySum.upper_bound(drawBelow(total))->second;
+    }
 
     /// Moves the piece, and returns what becomes of its walk.
     Fate move(Square& piece)
@@ -37,6 +48,8 @@ public:
 private:
     Rules m_rules;
     std::mt19937_64 m_random;
+    /// Each start, by the sum of its weight and those before it.
+    std::map<Weight, Square> m_startsBySum;
     std::vector<Rules::Landing> m_landings;
 };
 

@@ -66,7 +66,7 @@ void simulateMoves(Simulation& simulation, const Scenario& scenario, const Progr
     RandomMover mover(scenario, simulation.seed);
     std::size_t sinceReport = 0;
     for (std::int64_t done = 1; done <= simulation.walks; ++done) {
-        Square piece = scenario.start;
+        Square piece = mover.drawStart();
         std::size_t move = 0;
         for (Fate fate = Fate::Continues; fate == Fate::Continues && move < moves; ++move) {
             fate = move == 0 ? Fate::Continues : mover.move(piece);
@@ -200,7 +200,8 @@ private:
             // the same amount every time.
             const int uncounted =
                 m_isTimeShare ? m_counted + static_cast<int>(mover.drawBelow(m_counted)) : 0;
-            const FollowedWalk walk = follow(mover, m_scenario.start, m_on, uncounted, uncounted + m_counted);
+            const FollowedWalk walk =
+                follow(mover, mover.drawStart(), m_on, uncounted, uncounted + m_counted);
             if (walk.fate == Fate::Continues && !m_isTimeShare) {
                 ++m_simulation.stopped;
                 if (m_kind.isMean)
@@ -303,9 +304,12 @@ std::optional<Estimate> Simulation::answer(int move) const
     return matches.empty() ? longRun : estimateOf(matches.at(static_cast<std::size_t>(move)), walks);
 }
 
-void validateSimulation(const Scenario& scenario, std::int64_t walks)
+void validateSimulation(const Scenario& scenario, std::int64_t walks, const Question& question)
 {
     validate(scenario);
+    if (const QuestionKind& kind = kindOf(question.ask); !kind.isSimulated)
+        throw InputError("a simulation does not estimate " + std::string(kind.name) +
+                         "; ask for a plain chance, or for the expected moves");
     const std::int64_t most = std::min(limits::walks, limits::walksTimesMoves / std::max(scenario.moves, 1));
     if (walks < 1 || walks > most) {
         throw InputError(std::to_string(walks) + " walks is out of range; " + std::to_string(scenario.moves) +
@@ -316,7 +320,7 @@ void validateSimulation(const Scenario& scenario, std::int64_t walks)
 Simulation simulate(const Scenario& scenario, std::int64_t walks, std::uint64_t seed,
                     const Progress& progress, const Question& question)
 {
-    validateSimulation(scenario, walks);
+    validateSimulation(scenario, walks, question);
     validateSquaresOf(question);
     Simulation simulation{.walks = walks, .seed = seed, .question = question};
     // A question with no last move gets a second set of as many walks. Progress is measured in walks.
@@ -332,7 +336,7 @@ Simulation simulate(const Scenario& scenario, std::int64_t walks, std::uint64_t 
 std::vector<Square> randomWalk(const Scenario& scenario, std::uint64_t seed)
 {
     RandomMover mover(scenario, seed);
-    std::vector<Square> path{scenario.start};
+    std::vector<Square> path{mover.drawStart()};
     for (bool going = true; going && std::ssize(path) <= scenario.moves;) {
         path.push_back(path.back());
         going = mover.move(path.back()) == Fate::Continues;

@@ -2,6 +2,7 @@
 
 #include "core/scenario/moves.h"
 #include "core/scenario/rules.h"
+#include "core/scenario/starts.h"
 
 #include <cmath>
 
@@ -52,14 +53,24 @@ bool endsOnTheBoard(const Scenario& scenario)
 
 Offset gutterOf(const Scenario& scenario)
 {
-    return scenario.edge == EdgeRule::Fall && !scenario.endless ? reachOf(movesOf(scenario)) : Offset();
+    return scenario.edge == EdgeRule::Fall && !scenario.endless ? reachOf(scenario) : Offset();
+}
+
+Region regionOfStarts(const Scenario& scenario)
+{
+    Region region(firstStart(scenario), {1, 1});
+    for (const auto& [square, weight] : scenario.starts)
+        region = region.including(square);
+    return region;
 }
 
 Region reachableRegion(const Scenario& scenario, int moves)
 {
     if (!scenario.endless && (slides(scenario) || scenario.edge == EdgeRule::Wrap))
         return scenario.board;
-    const Region free = spreadFrom({scenario.start, {1, 1}}, scenario, moves);
+    if (!scenario.jumps.empty() || !scenario.stepsAt.empty())
+        return Region(scenario.board).grown(gutterOf(scenario));
+    const Region free = spreadFrom(regionOfStarts(scenario), scenario, moves);
     return scenario.endless ? free : free.within(Region(scenario.board).grown(gutterOf(scenario)));
 }
 

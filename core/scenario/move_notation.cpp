@@ -23,6 +23,8 @@ bool hasWholeWeight(const Step& step)
     return step.weight % step.divisor == 0;
 }
 
+} // namespace
+
 Offset parseMove(std::string_view what, std::string_view text)
 {
     if (const auto named = findName(text, moveNames))
@@ -37,8 +39,6 @@ Offset parseMove(std::string_view what, std::string_view text)
                "is too long a move; use up to " + std::to_string(limits::leap) + " rows and columns");
     return {static_cast<int>(*rows), static_cast<int>(*columns)};
 }
-
-} // namespace
 
 Step parseStep(std::string_view what, std::string_view text)
 {

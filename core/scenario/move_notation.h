@@ -10,6 +10,8 @@ namespace knightfall {
 inline constexpr std::array<Named<Offset>, 5> moveNames{
     {{"left", {0, -1}}, {"right", {0, 1}}, {"up", {-1, 0}}, {"down", {1, 0}}, {"rest", {0, 0}}}};
 
+/// `right` or `-1,2`
+[[nodiscard]] Offset parseMove(std::string_view what, std::string_view text);
 /// `MOVE` or `MOVE:WEIGHT`, such as `right:0.6` or `-1,2`. Without a weight, it weighs 1.
 [[nodiscard]] Step parseStep(std::string_view what, std::string_view text);
 

@@ -24,26 +24,6 @@ std::vector<WeightedMove> leapsOf(Piece piece)
     return leaps;
 }
 
-std::vector<WeightedMove> inWholeWeights(const std::vector<Step>& steps)
-{
-    mpq_class sum;
-    for (const Step& step : steps)
-        sum += weightOf(step);
-    mpz_class total = 1;
-    for (const Step& step : steps)
-        total = lcm(total, mpq_class(weightOf(step) / sum).get_den());
-    if (total > toInteger(limits::totalWeight))
-        throw InputError(
-            "the weights are too fine: as whole numbers they add up to more than 1e18; use fewer digits");
-
-    std::vector<WeightedMove> moves;
-    moves.reserve(steps.size());
-    for (const Step& step : steps)
-        moves.push_back({offsetOf(step), toInt64(mpz_class(weightOf(step) / sum * total))});
-    std::ranges::sort(moves, {}, &WeightedMove::offset);
-    return moves;
-}
-
 } // namespace
 
 mpq_class weightOf(const Step& step)
@@ -53,7 +33,38 @@ mpq_class weightOf(const Step& step)
 
 std::vector<WeightedMove> movesOf(const Scenario& scenario)
 {
-    return scenario.steps.empty() ? leapsOf(scenario.piece) : inWholeWeights(scenario.steps);
+    return scenario.steps.empty() ? leapsOf(scenario.piece) : movesOf(scenario.steps);
+}
+
+std::vector<WeightedMove> movesOf(std::span<const Step> steps)
+{
+    std::vector<mpq_class> weights(steps.size());
+    std::ranges::transform(steps, weights.begin(), weightOf);
+    std::vector<WeightedMove> moves;
+    moves.reserve(steps.size());
+    for (const Weight weight : inWholeNumbers(weights))
+        moves.push_back({offsetOf(steps[moves.size()]), weight});
+    std::ranges::sort(moves, {}, &WeightedMove::offset);
+    return moves;
+}
+
+std::vector<Weight> inWholeNumbers(std::span<const mpq_class> weights)
+{
+    mpq_class sum;
+    for (const mpq_class& weight : weights)
+        sum += weight;
+    mpz_class total = 1;
+    for (const mpq_class& weight : weights) {
+        total = lcm(total, mpq_class(weight / sum).get_den());
+        if (total > toInteger(limits::totalWeight))
+            throw InputError(
+                "the weights are too fine: as whole numbers they add up to more than 1e18; use fewer digits");
+    }
+    std::vector<Weight> whole;
+    whole.reserve(weights.size());
+    for (const mpq_class& weight : weights)
+        whole.push_back(toInt64(mpz_class(weight / sum * total)));
+    return whole;
 }
 
 Weight totalWeight(std::span<const WeightedMove> moves)
@@ -71,6 +82,16 @@ Offset reachOf(std::span<const WeightedMove> moves)
         reach = {std::max(reach.rows, std::abs(offset.rows)),
                  std::max(reach.columns, std::abs(offset.columns))};
     return reach;
+}
+
+Offset reachOf(const Scenario& scenario)
+{
+    std::vector<WeightedMove> moves = movesOf(scenario);
+    for (const auto& [square, steps] : scenario.stepsAt) {
+        for (const Step& step : steps)
+            moves.push_back({offsetOf(step)});
+    }
+    return reachOf(moves);
 }
 
 Spread spreadOf(std::span<const WeightedMove> moves, int Offset::*axis)

@@ -40,10 +40,17 @@ struct WeightedMove {
 /// Each step must be valid. Throws `InputError` if the weights are past `limits::totalWeight`.
 [[nodiscard]] std::vector<WeightedMove> movesOf(const Scenario& scenario);
 
+/// The same for a list of steps.
+[[nodiscard]] std::vector<WeightedMove> movesOf(std::span<const Step> steps);
+/// The smallest whole numbers in the proportion of `weights`, which are above 0. Throws `InputError` if they
+/// are past `limits::totalWeight`.
+[[nodiscard]] std::vector<Weight> inWholeNumbers(std::span<const mpq_class> weights);
 [[nodiscard]] Weight totalWeight(std::span<const WeightedMove> moves);
 
 /// The most rows, and the most columns, that one move goes either way.
 [[nodiscard]] Offset reachOf(std::span<const WeightedMove> moves);
+/// The same over the piece's moves and those of every square. Jumps play no part.
+[[nodiscard]] Offset reachOf(const Scenario& scenario);
 
 /// Where one free move goes along the rows or along the columns.
 struct Spread {

@@ -136,6 +136,8 @@ Square parseSquare(std::string_view what, std::string_view text, Board board)
         place = Pair{board.rows - readWhole(lower.substr(1)).value_or(0), lower[0] - 'a'};
         corners = "a1 to " + chessName({0, board.columns - 1}, board);
     }
+    if (const auto column = board.rows == 1 ? readWhole(lower) : std::nullopt)
+        place = Pair{0, *column};
     if (!place)
         refuse(what, text, "is not a square; use ROW,COLUMN counted from 0, or a chess name such as e4");
     const auto [row, column] = *place;
@@ -156,6 +158,19 @@ Square parseSquareOf(std::string_view what, std::string_view text, const Scenari
                "is not a square of the endless board; use ROW,COLUMN from " + toText(allowed.origin) +
                    " to " + toText(allowed.last()));
     return parseSquare(what, text, scenario.board);
+}
+
+void addSquares(std::string_view what, std::string_view text, const Scenario& scenario,
+                std::set<Square>& squares, Offset beyond)
+{
+    constexpr std::int64_t mostSquares = 1'000'000;
+    const std::size_t dots = text.find("..");
+    Region region(parseSquareOf(what, text.substr(0, dots), scenario, beyond), {1, 1});
+    if (dots != std::string_view::npos)
+        region = region.including(parseSquareOf(what, text.substr(dots + 2), scenario, beyond));
+    if (region.size.squares() + std::ssize(squares) > mostSquares)
+        refuse(what, text, "makes too many squares; the limit is " + grouped(mostSquares));
+    forEachSquare(region, [&squares](Square square) { squares.insert(square); });
 }
 
 Region squaresOf(const Scenario& scenario)

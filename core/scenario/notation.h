@@ -103,13 +103,16 @@ template <typename Value, std::size_t Count>
 /// `8` or `5x12`.
 [[nodiscard]] Board parseBoard(std::string_view what, std::string_view text);
 
-/// `4,4`, or a chess name such as `e4`. The square must be on `board`.
+/// `4,4`, a chess name such as `e4`, or on a board of one row, `4`. The square must be on `board`.
 [[nodiscard]] Square parseSquare(std::string_view what, std::string_view text, Board board);
 
 /// The same on the scenario's board, which may be endless, or up to `beyond` outside it.
 [[nodiscard]] Square parseSquareOf(std::string_view what, std::string_view text, const Scenario& scenario,
                                    Offset beyond = {});
 
+/// Adds one such square to `squares`, or for `A..B`, the rectangle with those corners.
+void addSquares(std::string_view what, std::string_view text, const Scenario& scenario,
+                std::set<Square>& squares, Offset beyond = {});
 /// The squares that a start or a mark may be on.
 [[nodiscard]] Region squaresOf(const Scenario& scenario);
 

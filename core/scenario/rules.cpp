@@ -59,14 +59,15 @@ bool meetsTheEdge(const Scenario& scenario)
 {
     if (scenario.endless)
         return false;
-    const std::vector<WeightedMove> moves = movesOf(scenario);
+    const std::vector<WeightedMove> plain = movesOf(scenario);
     bool meets = false;
-    forEachNearEdge(scenario.board, {}, reachOf(moves), [&](Square square) {
-        const auto leaves = [&](const WeightedMove& move) {
-            return !scenario.board.contains(square + move.offset);
-        };
-        meets = meets || ((square == scenario.start || kindAt(scenario, square) == SquareKind::Free) &&
-                          std::ranges::any_of(moves, leaves));
+    forEachNearEdge(scenario.board, {}, reachOf(scenario), [&](Square square) {
+        if (meets || (!isStart(scenario, square) && kindAt(scenario, square) != SquareKind::Free))
+            return;
+        const auto leaves = [&](Offset offset) { return !scenario.board.contains(square + offset); };
+        const auto own = scenario.stepsAt.find(square);
+        meets = own == scenario.stepsAt.end() ? std::ranges::any_of(plain, leaves, &WeightedMove::offset)
+                                              : std::ranges::any_of(own->second, leaves, offsetOf);
     });
     return meets;
 }
@@ -78,16 +79,30 @@ bool onlySpreads(const Scenario& scenario)
 
 bool hasEquallyLikelyPaths(const Scenario& scenario)
 {
-    return scenario.edge != EdgeRule::Legal && areEqualInWeight(movesOf(scenario));
+    const std::vector<WeightedMove> moves = movesOf(scenario);
+    const auto isAsFair = [&moves](const auto& own) {
+        return own.second.size() == moves.size() && areEqualInWeight(movesOf(own.second));
+    };
+    return scenario.edge != EdgeRule::Legal && areEqualInWeight(moves) &&
+           std::ranges::all_of(scenario.stepsAt, isAsFair) &&
+           totalWeight(scenario.starts) == std::ssize(scenario.starts);
 }
 
 Rules::Rules(const Scenario& scenario)
     : m_board(scenario.endless ? Board() : scenario.board), m_endless(scenario.endless),
       m_edge(scenario.edge), m_slides(knightfall::slides(scenario)),
-      m_holes(scenario.holes.begin(), scenario.holes.end())
+      m_holes(scenario.holes.begin(), scenario.holes.end()), m_jumps(scenario.jumps)
 {
     validate(scenario);
     m_moves = movesOf(scenario);
+    m_reach = reachOf(scenario);
+    for (const auto& [from, to] : m_jumps)
+        m_jumpSources.emplace(to, from);
+    for (const auto& [square, steps] : scenario.stepsAt) {
+        for (const auto& [offset, weight] : m_ownMoves[square] = movesOf(steps))
+            m_ownSources.emplace(m_edge == EdgeRule::Wrap ? wrapped(square + offset) : square + offset,
+                                 square);
+    }
     for (const auto& [kind, marks] : marksByKind) {
         for (const Square square : scenario.*marks) {
             m_kinds.resize(m_endless ? 0 : Region(m_board).squares());
@@ -98,11 +113,14 @@ Rules::Rules(const Scenario& scenario)
 
 bool Rules::hasEqualWeights() const
 {
-    return areEqualInWeight(m_moves);
+    return areEqualInWeight(m_moves) &&
+           std::ranges::all_of(m_ownMoves, [](const auto& own) { return areEqualInWeight(own.second); });
 }
 
 bool Rules::isMutual() const
 {
+    if (!m_jumps.empty() || !m_ownMoves.empty())
+        return false;
     // In reading order, a move and its opposite lie equally far from the two ends.
     return std::equal(m_moves.begin(), m_moves.end(), m_moves.rbegin(),
                       [](WeightedMove move, WeightedMove mirrored) {
@@ -110,19 +128,30 @@ bool Rules::isMutual() const
                       });
 }
 
-Rules::Colour Rules::colourFrom(Square start) const
+Rules::Colour Rules::colourFrom(const Starts& starts) const
 {
-    const auto changes = [](WeightedMove move) { return (move.offset.rows + move.offset.columns) % 2 != 0; };
-    bool alwaysLeaps = m_edge == EdgeRule::Fall;
-    if (m_edge == EdgeRule::Legal && !m_slides && isMutual()) {
-        // Only the start can lack a legal move: any other square has the way back.
-        std::vector<Landing> landings;
+    const auto changes = [](Offset offset) { return (offset.rows + offset.columns) % 2 != 0; };
+    const bool isLegal = m_edge == EdgeRule::Legal && !m_slides && isMutual();
+    if (m_edge != EdgeRule::Fall && !isLegal)
+        return Colour::Either;
+    std::vector<Landing> landings;
+    for (const auto& [start, weight] : starts) {
+        // Only a start can lack a legal move: any other square has the way back.
+        landings.clear();
         addLeaps(start, landings);
-        alwaysLeaps = !landings.empty();
+        if (landings.empty() || changes(start - starts.begin()->first))
+            return Colour::Either;
     }
-    if (alwaysLeaps && std::ranges::all_of(m_moves, changes))
-        return Colour::Changed;
-    return alwaysLeaps && std::ranges::none_of(m_moves, changes) ? Colour::Kept : Colour::Either;
+    if (std::ranges::any_of(m_jumps, [&](const auto& jump) { return changes(jump.second - jump.first); }))
+        return Colour::Either;
+
+    const bool firstChanges = changes(m_moves.front().offset);
+    const auto isLikeFirst = [&](const WeightedMove& move) { return changes(move.offset) == firstChanges; };
+    const bool areAlike =
+        std::ranges::all_of(m_moves, isLikeFirst) && std::ranges::all_of(m_ownMoves, [&](const auto& own) {
+            return std::ranges::all_of(own.second, isLikeFirst);
+        });
+    return !areAlike ? Colour::Either : firstChanges ? Colour::Changed : Colour::Kept;
 }
 
 template <typename Visit>
@@ -138,8 +167,8 @@ void Rules::forEachInSight(Square from, Visit visit) const
 Weight Rules::destinations(Square from, std::vector<Landing>& landings) const
 {
     landings.clear();
-    if (m_slides)
-        forEachInSight(from, [&](Square square) { landings.push_back({square}); });
+    if (m_slides && !m_ownMoves.contains(from))
+        forEachInSight(from, [&](Square square) { landings.push_back({afterJump(square)}); });
     else
         addLeaps(from, landings);
     if (landings.empty())
@@ -153,12 +182,26 @@ Weight Rules::destinations(Square from, std::vector<Landing>& landings) const
 void Rules::aimingAt(Square to, std::vector<Square>& squares) const
 {
     squares.clear();
+    if (!m_jumps.contains(to))
+        addLandingOn(to, squares);
+    for (auto [jump, end] = m_jumpSources.equal_range(to); jump != end; ++jump)
+        addLandingOn(jump->second, squares);
+}
+
+void Rules::addLandingOn(Square target, std::vector<Square>& squares) const
+{
+    const auto addIfPlain = [&](Square square) {
+        if (!m_ownMoves.contains(square))
+            squares.push_back(square);
+    };
     if (m_slides) {
-        forEachInSight(to, [&](Square square) { squares.push_back(square); });
-        return;
+        forEachInSight(target, addIfPlain);
+    } else {
+        for (const WeightedMove& move : m_moves)
+            addIfPlain(m_edge == EdgeRule::Wrap ? wrapped(target + -move.offset) : target + -move.offset);
     }
-    for (const WeightedMove& move : m_moves)
-        squares.push_back(m_edge == EdgeRule::Wrap ? wrapped(to + -move.offset) : to + -move.offset);
+    for (auto [own, end] = m_ownSources.equal_range(target); own != end; ++own)
+        squares.push_back(own->second);
 }
 
 std::vector<Rules::Source> Rules::sources(Square to) const
@@ -187,15 +230,18 @@ std::vector<Rules::Source> Rules::sources(Square to) const
 std::vector<Square> Rules::irregularSquares(Region region) const
 {
     std::vector<Square> squares;
-    if (m_edge == EdgeRule::Fall)
-        return squares;
-    if (!m_endless) {
+    for (const auto& [square, moves] : m_ownMoves)
+        squares.push_back(square);
+    for (const auto& [from, to] : m_jumps)
+        addLandingOn(from, squares);
+    if (m_edge != EdgeRule::Fall) {
         const Offset depth = m_slides ? Offset{limits::sliderSide, limits::sliderSide} : reachOf(m_moves);
-        forEachNearEdge(m_board, {}, depth, [&](Square square) { squares.push_back(square); });
-    }
-    for (const Square hole : m_holes) {
-        for (const WeightedMove& move : m_moves)
-            squares.push_back(hole + -move.offset);
+        if (!m_endless)
+            forEachNearEdge(m_board, {}, depth, [&](Square square) { squares.push_back(square); });
+        for (const Square hole : m_holes) {
+            for (const WeightedMove& move : m_moves)
+                squares.push_back(hole + -move.offset);
+        }
     }
     std::erase_if(squares,
                   [&](Square square) { return !region.contains(square) || fate(square) == Fate::Lost; });
@@ -213,12 +259,12 @@ Square Rules::wrapped(Square square) const
 
 void Rules::addLeaps(Square from, std::vector<Landing>& landings) const
 {
-    for (const auto& [offset, weight] : m_moves) {
+    for (const auto& [offset, weight] : movesAt(from)) {
         const Square square = from + offset;
         if (m_edge == EdgeRule::Fall || kindOf(square) != SquareKind::Hole)
-            landings.push_back({square, weight});
+            landings.push_back({afterJump(square), weight});
         else if (m_edge == EdgeRule::Wrap)
-            landings.push_back({wrapped(square), weight});
+            landings.push_back({afterJump(wrapped(square)), weight});
         else if (m_edge == EdgeRule::Stay)
             landings.push_back({from, weight});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/moves.h"
+#include "core/scenario/starts.h"
 
 #include <map>
 
@@ -49,7 +50,7 @@ enum class Fate : std::uint8_t { Continues, Lost, Reached };
 /// Whether all sequences of as many moves have the same chance, so that a chance is a share of the paths.
 [[nodiscard]] bool hasEquallyLikelyPaths(const Scenario& scenario);
 
-/// The one description of where a square can go: piece × edge rule × holes × traps × goals.
+/// The one description of where a square can go: piece × edge rule × marks × jumps × own moves.
 ///
 /// Layers, exact fractions, the maps, the long run, simulation and explanations all ask this class. Moves are
 /// directed and weighted. A method that needs more asks for it by name, as with `isMutual()`.
@@ -89,22 +90,34 @@ public:
 
     /// As `movesOf()`.
     [[nodiscard]] std::span<const WeightedMove> moves() const { return m_moves; }
+    /// The square's own, or else those.
+    [[nodiscard]] std::span<const WeightedMove> movesAt(Square square) const
+    {
+        const auto own = m_ownMoves.find(square);
+        return own == m_ownMoves.end() ? m_moves : own->second;
+    }
+    /// As `reachOf()`.
+    [[nodiscard]] Offset reach() const { return m_reach; }
     [[nodiscard]] bool slides() const { return m_slides; }
     /// Whether a move can land far from where it began.
-    [[nodiscard]] bool jumpsFar() const { return m_slides || (m_edge == EdgeRule::Wrap && !m_endless); }
+    [[nodiscard]] bool jumpsFar() const
+    {
+        return m_slides || !m_jumps.empty() || (m_edge == EdgeRule::Wrap && !m_endless);
+    }
 
+    /// Whether no square prefers one of its moves to another.
     [[nodiscard]] bool hasEqualWeights() const;
     /// Whether A moves to B with the same weight as B to A, wherever a walk goes on from both.
     [[nodiscard]] bool isMutual() const;
-    /// For all the moves of a walk from `start`. It may say `Either` where that is hard to tell.
-    [[nodiscard]] Colour colourFrom(Square start) const;
+    /// For all the moves of a walk from `starts`. It may say `Either` where that is hard to tell.
+    [[nodiscard]] Colour colourFrom(const Starts& starts) const;
 
     /// Replaces `landings` with those of a move from `from`, whose fate is not `Lost`, and returns the sum of
     /// their weights. There is always at least one. They may repeat, be `from` itself, or be off the board.
     Weight destinations(Square from, std::vector<Landing>& landings) const;
 
-    /// Replaces `squares` with those from which a move aims at `to`, if `to` does not block. They may repeat,
-    /// and be holes or off the board. Far quicker than `sources()`.
+    /// Replaces `squares` with those from which a move or its jump leads to `to`, if that does not block.
+    /// They may repeat, and be holes or off the board. Far quicker than `sources()`.
     void aimingAt(Square to, std::vector<Square>& squares) const;
 
     /// The squares with a move to `to`, in reading order. Goals are among them, since a walk may start there.
@@ -120,6 +133,13 @@ private:
     template <typename Visit>
     void forEachInSight(Square from, Visit visit) const;
     void addLeaps(Square from, std::vector<Landing>& landings) const;
+    [[nodiscard]] Square afterJump(Square landing) const
+    {
+        const auto jump = m_jumps.find(landing);
+        return jump == m_jumps.end() ? landing : jump->second;
+    }
+    /// Adds the squares with a move that lands on `target`, before any jump.
+    void addLandingOn(Square target, std::vector<Square>& squares) const;
 
     Board m_board;
     bool m_endless;
@@ -131,6 +151,12 @@ private:
     /// The marks of the endless board.
     std::map<Square, SquareKind> m_scattered;
     std::vector<Square> m_holes;
+    Offset m_reach;
+    std::map<Square, Square> m_jumps;
+    std::map<Square, std::vector<WeightedMove>> m_ownMoves;
+    /// Those two the other way round: from where a jump or an own move lands, to where it sets out.
+    std::multimap<Square, Square> m_jumpSources;
+    std::multimap<Square, Square> m_ownSources;
 };
 
 inline SquareKind Rules::kindOf(Square square) const

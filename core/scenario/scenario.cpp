@@ -1,6 +1,7 @@
 #include "core/scenario/extent.h"
 #include "core/scenario/move_notation.h"
 #include "core/scenario/notation.h"
+#include "core/scenario/rules.h"
 
 #include <knightfall/scenario.h>
 
@@ -58,11 +59,12 @@ void validatePiece(const Scenario& scenario)
     }
 }
 
-void validateSteps(const Scenario& scenario)
+/// `owner` follows a move's name in messages.
+void validateSteps(const std::vector<Step>& steps, const std::string& owner = {})
 {
     std::set<Offset> seen;
-    for (const Step& step : scenario.steps) {
-        const std::string name = "move " + toText(offsetOf(step));
+    for (const Step& step : steps) {
+        const std::string name = "move " + toText(offsetOf(step)) + owner;
         if (std::min(step.rows, step.columns) < -limits::leap ||
             std::max(step.rows, step.columns) > limits::leap)
             throw InputError(name + " is too long; use up to " + std::to_string(limits::leap) +
@@ -72,7 +74,7 @@ void validateSteps(const Scenario& scenario)
         if (!seen.insert(offsetOf(step)).second)
             throw InputError(name + " is given twice; no two moves of a piece can be the same");
     }
-    std::ignore = movesOf(scenario);
+    std::ignore = movesOf(steps);
 }
 
 void validateSquares(const Scenario& scenario)
@@ -88,7 +90,7 @@ void validateSquares(const Scenario& scenario)
         if (others.contains(square))
             throw InputError("square " + toText(square) + " is both " + both + "; it can be only one");
     };
-    requireOnBoard("start", scenario.start, scenario);
+
     for (const Square hole : scenario.holes)
         requireOnBoard("hole", hole, scenario);
     for (const Square goal : scenario.goals) {
@@ -100,10 +102,64 @@ void validateSquares(const Scenario& scenario)
         requireApart(trap, scenario.holes, "a hole and a trap");
         requireApart(trap, scenario.goals, "a trap and a goal");
     }
-    if (const bool inHole = scenario.holes.contains(scenario.start);
-        inHole || scenario.traps.contains(scenario.start))
-        throw InputError((inHole ? "hole " : "trap ") + toText(scenario.start) +
-                         " is on the start; move one of them");
+}
+
+void requireAtMost(std::int64_t count, std::int64_t most, const std::string& what)
+{
+    if (count > most)
+        throw InputError(grouped(count) + ' ' + what + " are too many; the limit is " + grouped(most));
+}
+
+void validateStarts(const Scenario& scenario)
+{
+    requireAtMost(std::ssize(scenario.starts), limits::starts, "starts");
+    Weight total = 0;
+    for (const auto& [start, weight] : startsOf(scenario)) {
+        requireOnBoard("start", start, scenario);
+        const SquareKind kind = kindAt(scenario, start);
+        if (!allowsStart(kind))
+            throw InputError((kind == SquareKind::Hole ? "hole " : "trap ") + toText(start) +
+                             " is on the start; move one of them");
+        if (kind == SquareKind::Goal && !scenario.starts.empty())
+            throw InputError("goal " + toText(start) +
+                             " is one of several starts; only a single start may be a goal");
+        if (weight < 1 || weight > limits::totalWeight - total)
+            throw InputError("the weights of the starts must be above 0, and add up to 1e18 at most");
+        total += weight;
+    }
+}
+
+void validateJumps(const Scenario& scenario)
+{
+    requireAtMost(std::ssize(scenario.jumps), limits::jumps, "jumps");
+    for (const auto& [from, to] : scenario.jumps) {
+        requireOnBoard("a jump's square", from, scenario);
+        requireOnBoard("a jump's square", to, scenario);
+        const std::string name = "the jump from " + toText(from) + " to " + toText(to);
+        if (from == to)
+            throw InputError(name + " goes nowhere; choose another square");
+        if (scenario.holes.contains(from) || scenario.holes.contains(to))
+            throw InputError(name + (scenario.holes.contains(from) ? " starts" : " ends") +
+                             " in a hole; move one of them");
+        if (kindAt(scenario, from) != SquareKind::Free)
+            throw InputError(name + " starts on a trap or goal, where the walk is over; move one of them");
+    }
+}
+
+void validateStepsOfSquares(const Scenario& scenario)
+{
+    std::int64_t count = 0;
+    for (const auto& [square, steps] : scenario.stepsAt) {
+        requireOnBoard("square", square, scenario);
+        if (steps.empty())
+            throw InputError("square " + toText(square) +
+                             " has an empty list of moves; give it one at least");
+        if (!allowsStart(kindAt(scenario, square)))
+            throw InputError("square " + toText(square) +
+                             " is a hole or a trap, and so can have no moves of its own");
+        requireAtMost(count += std::ssize(steps), limits::stepsOfSquares, "moves of single squares");
+        validateSteps(steps, " of square " + toText(square));
+    }
 }
 
 void validateManySteps(const Scenario& scenario)
@@ -123,12 +179,17 @@ void validateManySteps(const Scenario& scenario)
         std::int64_t{limits::holesAndGoals} * limits::stepsAtFullSize * limits::stepsAtFullSize;
     if (scenario.edge != EdgeRule::Fall && squares * steps > mostLandings)
         require(std::ssize(scenario.holes), mostLandings / (steps * steps), "holes");
+    if (squares * steps > mostLandings)
+        require(std::ssize(scenario.jumps), mostLandings / (steps * steps), "jumps");
 }
 
 void validateEndless(const Scenario& scenario)
 {
     if (scenario.edge == EdgeRule::Wrap)
         throw InputError("edge 'wrap' does not suit the endless board, which has no edges to join");
+    if (!scenario.starts.empty() || !scenario.jumps.empty() || !scenario.stepsAt.empty())
+        throw InputError(
+            "several starts, jumps and a square's own moves need a board with edges; give it a size");
     const auto allows = [&](int moves) {
         const std::int64_t squares = reachableRegion(scenario, moves).size.squares();
         return squares <= limits::endlessSquares && squares * moves <= limits::squaresTimesMoves;
@@ -151,8 +212,11 @@ void validate(const Scenario& scenario)
     if (scenario.steps.empty())
         validatePiece(scenario);
     else
-        validateSteps(scenario);
+        validateSteps(scenario.steps);
     validateSquares(scenario);
+    validateStarts(scenario);
+    validateJumps(scenario);
+    validateStepsOfSquares(scenario);
     if (scenario.endless)
         validateEndless(scenario);
     if (scenario.steps.size() > limits::stepsAtFullSize)

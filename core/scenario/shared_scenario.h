@@ -14,8 +14,9 @@ using SharedScenario = std::shared_ptr<const Scenario>;
 /// Whether pieces move alike in both, whatever their starts and numbers of moves.
 [[nodiscard]] inline bool sameRules(const Scenario& a, const Scenario& b)
 {
-    return std::tie(a.board, a.piece, a.edge, a.holes, a.goals, a.steps, a.traps, a.endless) ==
-           std::tie(b.board, b.piece, b.edge, b.holes, b.goals, b.steps, b.traps, b.endless);
+    return std::tie(a.board, a.piece, a.edge, a.holes, a.goals, a.steps, a.traps, a.endless, a.jumps,
+                    a.stepsAt) == std::tie(b.board, b.piece, b.edge, b.holes, b.goals, b.steps, b.traps,
+                                           b.endless, b.jumps, b.stepsAt);
 }
 
 } // namespace knightfall

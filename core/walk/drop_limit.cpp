@@ -21,10 +21,15 @@ Real firstEnding(const Scenario& scenario, const Rules& rules, Fate fate)
     constexpr int unseen = -1;
     const Region region = layerRegion(scenario);
     std::vector<int> numbers(region.squares(), unseen);
-    std::vector<std::pair<Square, Wide>> front{{scenario.start, Wide(1.0)}};
+    std::vector<std::pair<Square, Wide>> front;
     std::vector<std::pair<Square, Wide>> next;
     std::vector<Rules::Landing> landings;
-    numbers[region.index(scenario.start)] = 0;
+    const Starts starts = startsOf(scenario);
+    const Wide startTotal(static_cast<double>(totalWeight(starts)));
+    for (const auto& [start, weight] : starts) {
+        front.emplace_back(start, Wide(static_cast<double>(weight)) / startTotal);
+        numbers[region.index(start)] = 0;
+    }
     Wide ended;
     for (int move = 0, firstNumber = 1; move < scenario.moves && ended.isZero() && !front.empty(); ++move) {
         for (const auto& [square, mass] : front) {
@@ -50,11 +55,11 @@ Real firstEnding(const Scenario& scenario, const Rules& rules, Fate fate)
     return ended.isZero() ? Real(1.0) : ended.toReal();
 }
 
-/// The chance of lasting all the moves without leaving a small box around the start. Once that is too small
-/// to be of use, it is taken for 0.
+/// The chance of lasting all the moves without leaving a small box around the first start. Once that is too
+/// small to be of use, it is taken for 0.
 Real chanceOfStayingNear(const Scenario& scenario)
 {
-    const Region box = Region(scenario.start, {1, 1}).grown({32, 32}).within(layerRegion(scenario));
+    const Region box = Region(firstStart(scenario), {1, 1}).grown({32, 32}).within(layerRegion(scenario));
     Stepper pilot(scenario, box, Direction::Forward, 1);
     while (pilot.move() < scenario.moves) {
         pilot.step([](Real /*floor*/) { return true; });

@@ -100,20 +100,27 @@ std::size_t ExactLayer::bytes() const
 struct ExactWalk::State {
     int lastMove = 0;
     mpz_class perMove;
+    mpz_class modulus;
     detail::ExactData now;
     std::vector<mpz_class> next;
 };
 
-ExactWalk::ExactWalk(const Scenario& scenario, Tally tally) : m_state(std::make_unique<State>())
+ExactWalk::ExactWalk(const Scenario& scenario, Tally tally, std::int64_t modulus)
+    : m_state(std::make_unique<State>())
 {
-    requireExactLimit(scenario);
+    if (modulus < 0 || (modulus > 0 && tally != Tally::Paths))
+        throw InputError("a modulus must be above 0, and is for counts of paths");
+    requireExactLimit(scenario, modulus);
     detail::ExactData& now = m_state->now;
     now.rules = std::make_shared<Rules>(scenario);
-    now.region =
-        scenario.moves > 0 ? reachableRegion(scenario, scenario.moves) : Region{scenario.start, {1, 1}};
+    now.region = scenario.moves > 0 ? reachableRegion(scenario, scenario.moves) : regionOfStarts(scenario);
     now.tally = tally;
     now.counts.resize(static_cast<std::size_t>(now.region.size.squares()));
-    now.counts[now.region.index(scenario.start)] = 1;
+    const Starts starts = startsOf(scenario);
+    for (const auto& [start, weight] : starts)
+        now.counts[now.region.index(start)] = toInteger(tally == Tally::Paths ? 1 : weight);
+    now.denominator = toInteger(tally == Tally::Paths ? 1 : totalWeight(starts));
+    m_state->modulus = toInteger(modulus);
     m_state->lastMove = scenario.moves;
     m_state->perMove = tally == Tally::Paths ? 1 : denominatorPerMove(scenario, *now.rules);
     m_state->next.resize(now.counts.size());
@@ -162,6 +169,12 @@ bool ExactWalk::step()
             addTimes(next[now.region.index(landing)], plain ? count : weighted, countsPaths ? 1 : weight);
     });
     now.counts.swap(next);
+    if (const mpz_class& modulus = m_state->modulus; modulus != 0) {
+        for (mpz_class& count : now.counts) {
+            if (count >= modulus)
+                count %= modulus;
+        }
+    }
     now.denominator *= perMove;
     ++now.move;
     return true;
@@ -178,9 +191,10 @@ void ExactWalk::resume(const ExactLayer& layer)
     m_state->now = *layer.m_data;
 }
 
-ExactLayer solveExactly(const Scenario& scenario, const Progress& progress, ExactWalk::Tally tally)
+ExactLayer solveExactly(const Scenario& scenario, const Progress& progress, ExactWalk::Tally tally,
+                        std::int64_t modulus)
 {
-    ExactWalk walk(scenario, tally);
+    ExactWalk walk(scenario, tally, modulus);
     // Later moves reach more squares, and add longer numbers.
     const auto workUpTo = [&](int moves) {
         constexpr double overheadInMoves = 1300;

@@ -28,6 +28,9 @@ mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules)
         for (const Square square : rules.irregularSquares(squaresOf(scenario)))
             totals.insert(rules.destinations(square, landings));
     }
+    std::vector<Rules::Landing> ownLandings;
+    for (const auto& [square, steps] : scenario.stepsAt)
+        totals.insert(rules.destinations(square, ownLandings));
     mpz_class multiple = 1;
     for (const Weight total : totals)
         multiple = lcm(multiple, toInteger(total));
@@ -41,13 +44,14 @@ constexpr double mostWorkUnasked = 2e10;
 
 /// The most moves that exact arithmetic takes on, if that many moves involve `squaresAfter(moves)` squares.
 int mostExactMoves(const Scenario& scenario, double mostWork,
-                   const std::function<std::int64_t(int moves)>& squaresAfter)
+                   const std::function<std::int64_t(int moves)>& squaresAfter, std::int64_t modulus = 0)
 {
     constexpr double mostSquares = 100'000;
     constexpr double overheadInBits = 2000;
 
     const Rules rules(scenario);
-    const double bitsPerMove = toReal(denominatorPerMove(scenario, rules)).log10() * std::log2(10.0);
+    const double bitsPerMove =
+        modulus > 0 ? 0 : toReal(denominatorPerMove(scenario, rules)).log10() * std::log2(10.0);
     const int longestSlide = rules.slides() ? std::max(scenario.board.rows, scenario.board.columns) : 2;
     const double choices = static_cast<double>(rules.moves().size()) * longestSlide / 2;
     const auto allows = [&](int moves) {
@@ -92,9 +96,11 @@ int exactSurvivalLimit(const Scenario& scenario)
         [squares = backwardRegion(scenario).size.squares()](int /*moves*/) { return squares; });
 }
 
-void requireExactLimit(const Scenario& scenario)
+void requireExactLimit(const Scenario& scenario, std::int64_t modulus)
 {
-    if (const int limit = exactMoveLimit(scenario); scenario.moves > limit) {
+    const auto squaresAfter = [&](int moves) { return reachableRegion(scenario, moves).size.squares(); };
+    if (const int limit = mostExactMoves(scenario, mostWorkIfAsked, squaresAfter, modulus);
+        scenario.moves > limit) {
         throw InputError(std::to_string(scenario.moves) +
                          " moves is past the limit for exact answers; this walk on " +
                          (scenario.endless ? "the endless board" : toText(scenario.board)) + " allows " +
@@ -111,7 +117,7 @@ void requireExactSize(std::int64_t squares)
     }
 }
 
-std::int64_t startsOf(const Scenario& scenario)
+std::int64_t countOfPossibleStarts(const Scenario& scenario)
 {
     return scenario.board.squares() - std::ssize(scenario.holes) - std::ssize(scenario.traps);
 }

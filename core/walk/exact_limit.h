@@ -26,12 +26,13 @@ enum class Fractions {
 /// As `exactMoveLimit()`, for a pass over every square of the board.
 [[nodiscard]] int exactSurvivalLimit(const Scenario& scenario);
 
-/// Throws `InputError` if the scenario is not valid, or has more than `exactMoveLimit()` moves.
-void requireExactLimit(const Scenario& scenario);
+/// Throws `InputError` if the scenario is not valid, or has more than `exactMoveLimit()` moves. With a
+/// `modulus` above 0, the numbers do not grow, and the limit is higher.
+void requireExactLimit(const Scenario& scenario, std::int64_t modulus = 0);
 
 /// Throws `InputError` if a long run over that many squares is too large for fractions.
 void requireExactSize(std::int64_t squares);
 /// How many squares a walk can start on.
-[[nodiscard]] std::int64_t startsOf(const Scenario& scenario);
+[[nodiscard]] std::int64_t countOfPossibleStarts(const Scenario& scenario);
 
 } // namespace knightfall

@@ -84,6 +84,19 @@ std::size_t Field::bytes() const
            m_data->wideCells.size() * sizeof(Real);
 }
 
+Field dividedField(const Field& field, Real divisor)
+{
+    auto divided = std::make_shared<detail::FieldData>(detail::FieldData::of(field));
+    const Real mantissa(divisor.mantissa());
+    for (double& cell : divided->cells)
+        cell /= divisor.mantissa();
+    for (Real& cell : divided->wideCells)
+        cell = cell / mantissa;
+    divided->peak = divided->peak / mantissa;
+    divided->exponent -= divisor.exponent();
+    return Field(divided);
+}
+
 Field buildField(Region region, std::span<const std::pair<Square, Real>> values)
 {
     auto field = std::make_shared<detail::FieldData>(detail::FieldData{Layout(region, {}, false)});

@@ -105,7 +105,6 @@ def answer(solve: Solver, case: List[int]) -> str:
 
 
 def main() -> None:
-    sys.setrecursionlimit(2000)
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     with open("cases.txt") as cases, open("answers.txt", "a", encoding="utf-8", errors="replace") as answers:
         try:
@@ -120,7 +119,10 @@ def main() -> None:
         print("ready", file=answers, flush=True)
         for case in cases:
             print("\x1e")
-            reply = answer(solve, [int(word) for word in case.split()])
+            numbers = [int(word) for word in case.split()]
+            # Deep enough for a recursion over any of the numbers, and no deeper, so that an endless one ends soon.
+            sys.setrecursionlimit(2000 + 3 * max(numbers))
+            reply = answer(solve, numbers)
             sys.stdout.flush()
             print(reply, file=answers, flush=True)
 

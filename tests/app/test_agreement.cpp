@@ -54,8 +54,12 @@ Asked randomQuestion(std::mt19937& random, Ask ask)
     if (!isLongRun(ask))
         scenario = sometimesEndless(scenario, random);
     if (!scenario.endless && randomBetween(random, 0, 2) == 0)
+        scenario = withRulesOfSquares(scenario, random);
+    if (!scenario.endless && randomBetween(random, 0, 2) == 0)
         scenario.moves = randomBetween(random, 61, 1500);
     const Unit unit = unitNames[random() % unitNames.size()].value;
+    if (ask == Ask::GivenSurvival && answerTo(scenario, {}).isZero())
+        return randomQuestion(random, ask);
     return {scenario, {ask, randomSquares(random, scenario, ask, true)}, unit};
 }
 
@@ -104,8 +108,10 @@ private slots:
         std::mt19937 random(18);
         for (std::size_t round = 0; round < 6 * askNames.size(); ++round) {
             const Ask ask = askNames[round % askNames.size()].value;
-            const Asked asked = round < 2 * askNames.size() ? randomQuestion(random, ask)
-                                                            : questionWithAFraction(random, ask);
+            const bool mayBeFraction = kindOf(ask).hasFraction && ask != Ask::Median;
+            const Asked asked = round < 2 * askNames.size() || !mayBeFraction
+                                    ? randomQuestion(random, ask)
+                                    : questionWithAFraction(random, ask);
             const auto& [scenario, question, unit] = asked;
             const ScenarioNote note(scenario);
             writeFile("walk.json", scenarioJson(scenario));
@@ -126,7 +132,7 @@ private slots:
             if (fraction.contains('/')) {
                 VERIFY_CLOSE(number(line), number(fraction), 2e-10);
                 QVERIFY(line != "1" || kindOf(question.ask).isMean);
-            } else {
+            } else if (kindOf(ask).hasFraction) {
                 QCOMPARE(line, fraction);
             }
         }

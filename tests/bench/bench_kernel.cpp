@@ -1,6 +1,7 @@
 // The kernel against its baselines, the other rules against the knight, and batch against its floor.
 
 #include "core/cases/case_reader.h"
+#include "core/questions/curve.h"
 #include "core/scenario/moves.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
@@ -195,6 +196,47 @@ void longRuns()
     longRunAgainstScipy("Knight, 512×512", {{512, 512}}, 1);
 }
 
+Scenario withRandomJumps(Scenario scenario, int count)
+{
+    std::mt19937 random(1);
+    const auto anySquare = [&] {
+        return Square{randomBetween(random, 0, scenario.board.rows - 1),
+                      randomBetween(random, 0, scenario.board.columns - 1)};
+    };
+    while (std::ssize(scenario.jumps) < count) {
+        const Square from = anySquare();
+        scenario.jumps[from] = anySquare();
+    }
+    return scenario;
+}
+
+void jumpsAndCurves()
+{
+    const Scenario large{{1001, 1001}, 1000};
+    const Scenario jumping = withRandomJumps(large, 100);
+    const Scenario drifting{.board = {25, 25}, .moves = 100, .steps = fiveMoves()};
+    const auto row = [](const char* name, const std::function<void()>& work) {
+        std::printf("| %s | %.4g ms |\n", name, bestOf(5, work));
+    };
+    std::puts("\n| Jumps, curves and counts | Time |\n|---|---|");
+    row("Knight, 1001×1001, 1,000 moves", [&] { std::ignore = solve(large); });
+    row("The same with 100 jumps", [&] { std::ignore = solve(jumping); });
+    for (const Ask ask : {Ask::OnBoard, Ask::ExpectedMoves}) {
+        row(ask == Ask::OnBoard ? "A curve of 51 chances, 25×25, 100 moves"
+                                : "The same for the expected moves",
+            [&] {
+                std::ignore = curveOfAnswers(drifting, {variationsFor(drifting).back(), {ask}}, {});
+            });
+    }
+    row("The whole `solve` for LeetCode 935 with 5,000 moves", [] {
+        std::ignore = runKnightfall(
+            "solve --board 4x3 --hole 3,0 --hole 3,2 --starts all --moves 5000 --paths --modulo 1000000007");
+    });
+    std::puts("\n| Long run | Knightfall | SciPy | Decay rates differ by | Longest wait to cancel "
+              "|\n|---|---|---|---|---|");
+    longRunAgainstScipy("Knight, 200×200, 100 jumps", withRandomJumps({{200, 200}}, 100), 1);
+}
+
 void batch()
 {
     std::mt19937 random(1);
@@ -255,6 +297,10 @@ void batchOfEverySize()
 int main(int argc, char** argv)
 try {
     const QCoreApplication application(argc, argv);
+    if (QCoreApplication::arguments().contains("jumps")) {
+        jumpsAndCurves();
+        return 0;
+    }
     std::puts("| n, k | Knightfall | Plain loop | SciPy | Against the plain loop | Against SciPy | One "
               "thread, against the plain loop |\n"
               "|---|---|---|---|---|---|---|");
@@ -264,6 +310,7 @@ try {
     weightedWalk();
     otherWork();
     longRuns();
+    jumpsAndCurves();
     batch();
     batchOfEverySize();
     return 0;

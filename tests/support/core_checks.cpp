@@ -1,6 +1,7 @@
 #include "tests/support/core_checks.h"
 
 #include "core/scenario/move_notation.h"
+#include "core/scenario/square_notation.h"
 
 #include <algorithm>
 #include <fstream>
@@ -21,6 +22,12 @@ std::ostream& operator<<(std::ostream& out, const Scenario& scenario)
     list("--hole", scenario.holes);
     list("--trap", scenario.traps);
     list("--goal", scenario.goals);
+    for (const auto& [option, texts] : {std::pair("--starts", startTexts(scenario)),
+                                        {"--jump", jumpTexts(scenario)},
+                                        {"--step-at", stepAtTexts(scenario)}}) {
+        for (const std::string& text : texts)
+            out << ' ' << option << ' ' << text;
+    }
     return out;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace knightfall::testing {
 namespace {
@@ -9,15 +10,20 @@ namespace {
 template <typename Number>
 using Dense = std::vector<std::vector<Number>>;
 
-/// The squares that a walk can stand on, the start first, and the chances of the moves among them.
+/// The squares that a walk can stand on, the starts first, and the chances of the moves among them.
 struct DenseChain {
     std::vector<Square> squares;
     Dense<mpq_class> chances;
+    std::vector<mpq_class> starts;
 };
 
 DenseChain denseChainOf(const Scenario& scenario)
 {
-    DenseChain chain{{scenario.start}, {}};
+    DenseChain chain;
+    for (const auto& [square, chance] : plainStarts(scenario)) {
+        chain.squares.push_back(square);
+        chain.starts.push_back(chance);
+    }
     for (std::size_t from = 0; from < chain.squares.size(); ++from) {
         std::vector<mpq_class>& row = chain.chances.emplace_back(scenario.board.squares());
         for (const auto& [to, chance] : plainMoves(scenario, chain.squares[from])) {
@@ -71,6 +77,27 @@ void eliminate(Dense<mpq_class>& rows)
     }
 }
 
+/// By the first move: T is 1 + T', so T² is 1 + 2T' + T'². Every walk must end.
+mpq_class meanSquareOfMoves(const DenseChain& chain)
+{
+    const std::size_t size = chain.squares.size();
+    std::vector<mpq_class> moment(size);
+    for (int power = 1; power <= 2; ++power) {
+        Dense<mpq_class> equations(size, std::vector<mpq_class>(size + 1));
+        for (std::size_t from = 0; from < size; ++from) {
+            equations[from][from] = equations[from][size] = 1;
+            for (std::size_t to = 0; to < size; ++to) {
+                equations[from][to] -= chain.chances[from][to];
+                equations[from][size] += 2 * chain.chances[from][to] * moment[to];
+            }
+        }
+        eliminate(equations);
+        for (std::size_t square = 0; square < size; ++square)
+            moment[square] = equations[square][size];
+    }
+    return std::inner_product(chain.starts.begin(), chain.starts.end(), moment.begin(), mpq_class());
+}
+
 /// Squares the matrix `times` times, and returns the logarithm of the factor by which it was scaled down.
 long double squareRepeatedly(Dense<long double>& matrix, int times)
 {
@@ -108,8 +135,11 @@ void addPowers(PlainLongRun& result, const DenseChain& chain)
     constexpr int forShares = 26;
     constexpr int forRate = 22;
     const long double scale = squareRepeatedly(lazy, forShares);
-    for (std::size_t square = 0; square < chain.squares.size(); ++square)
-        result.shares[chain.squares[square]] = static_cast<double>(lazy[0][square] * std::exp(scale));
+    for (std::size_t start = 0; start < chain.starts.size(); ++start) {
+        for (std::size_t square = 0; square < chain.squares.size(); ++square)
+            result.shares[chain.squares[square]] +=
+                chain.starts[start].get_d() * static_cast<double>(lazy[start][square] * std::exp(scale));
+    }
     const long double logarithm = std::ldexp(scale, forRate) + squareRepeatedly(lazy, forRate);
     result.decayRate = static_cast<double>(2 * std::exp(std::ldexp(logarithm, -forShares - forRate)) - 1);
 }
@@ -129,7 +159,8 @@ PlainLongRun plainLongRun(const Scenario& scenario)
         for (std::size_t to = 0; to < size && !recurrent[from]; ++to)
             equations[to][from] -= chain.chances[from][to];
     }
-    equations[0][size] = 1;
+    for (std::size_t start = 0; start < chain.starts.size(); ++start)
+        equations[start][size] = chain.starts[start];
     eliminate(equations);
 
     PlainLongRun result{.expectedMoves = 0};
@@ -148,6 +179,8 @@ PlainLongRun plainLongRun(const Scenario& scenario)
         }
     }
     addPowers(result, chain);
+    if (result.expectedMoves)
+        result.variance = meanSquareOfMoves(chain) - *result.expectedMoves * *result.expectedMoves;
     return result;
 }
 

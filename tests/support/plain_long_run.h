@@ -12,6 +12,7 @@ struct PlainLongRun {
     /// Empty where they are infinite.
     std::map<Square, std::optional<mpq_class>> visits{};
     std::optional<mpq_class> expectedMoves{};
+    std::optional<mpq_class> variance{};
     std::map<Square, mpq_class> endings{};
     mpq_class reached = 0;
     mpq_class lost = 0;

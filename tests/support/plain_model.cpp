@@ -26,10 +26,11 @@ std::set<std::pair<int, int>> plainLeaps(Piece piece)
     return leaps;
 }
 
-std::map<std::pair<int, int>, mpq_class> plainWeights(const Scenario& scenario)
+std::map<std::pair<int, int>, mpq_class> plainWeights(const Scenario& scenario, Square from)
 {
     std::map<std::pair<int, int>, mpq_class> weights;
-    for (const auto& [rows, columns, weight, divisor] : scenario.steps)
+    for (const auto& [rows, columns, weight, divisor] :
+         scenario.stepsAt.contains(from) ? scenario.stepsAt.at(from) : scenario.steps)
         weights[{rows, columns}] = mpq_class(std::to_string(weight)) / mpq_class(std::to_string(divisor));
     if (weights.empty()) {
         for (const auto& leap : plainLeaps(scenario.piece))
@@ -68,16 +69,19 @@ std::vector<PlainMove> plainMoves(const Scenario& scenario, Square from)
 {
     const auto [rows, columns] = scenario.board;
     std::vector<PlainMove> moves;
-    for (const auto& [leap, weight] : plainWeights(scenario)) {
+    const auto land = [&](Square to, const mpq_class& weight) {
+        moves.push_back({scenario.jumps.contains(to) ? scenario.jumps.at(to) : to, weight});
+    };
+    for (const auto& [leap, weight] : plainWeights(scenario, from)) {
         const auto [down, right] = leap;
         Square to{from.row + down, from.column + right};
-        if (scenario.steps.empty() && scenario.piece.slides()) {
+        if (scenario.steps.empty() && !scenario.stepsAt.contains(from) && scenario.piece.slides()) {
             for (; isOpen(scenario, to); to = {to.row + down, to.column + right})
-                moves.push_back({to, weight});
+                land(to, weight);
         } else if (scenario.edge == EdgeRule::Wrap) {
-            moves.push_back({{(to.row + 8 * rows) % rows, (to.column + 8 * columns) % columns}, weight});
+            land({(to.row + 8 * rows) % rows, (to.column + 8 * columns) % columns}, weight);
         } else if (isOpen(scenario, to) || scenario.edge == EdgeRule::Fall) {
-            moves.push_back({to, weight});
+            land(to, weight);
         } else if (scenario.edge == EdgeRule::Stay) {
             moves.push_back({from, weight});
         }
@@ -100,9 +104,23 @@ std::vector<Square> plainLandings(const Scenario& scenario, Square from)
     return landings;
 }
 
+std::map<Square, mpq_class> plainStarts(const Scenario& scenario, PlainTally tally)
+{
+    if (scenario.starts.empty())
+        return {{scenario.start, 1}};
+    mpq_class total;
+    for (const auto& [square, weight] : scenario.starts)
+        total += mpq_class(std::to_string(weight));
+    std::map<Square, mpq_class> starts;
+    for (const auto& [square, weight] : scenario.starts)
+        starts[square] =
+            tally == PlainTally::Paths ? mpq_class(1) : mpq_class(std::to_string(weight)) / total;
+    return starts;
+}
+
 PlainLayer plainWalk(const Scenario& scenario, PlainTally tally)
 {
-    PlainLayer layer{{{scenario.start, 1}}};
+    PlainLayer layer{plainStarts(scenario, tally)};
     for (int move = 0; move < scenario.moves; ++move) {
         std::map<Square, mpq_class> next;
         for (const auto& [from, mass] : layer.standing) {
@@ -205,6 +223,28 @@ Scenario randomWalkOnAGrid(std::mt19937& random, int longestSide)
         const Square trap{between(0, scenario.board.rows - 1), between(0, scenario.board.columns - 1)};
         if (trap != scenario.start && plainGoesOn(scenario, trap))
             scenario.traps.insert(trap);
+    }
+    return scenario;
+}
+
+Scenario withRulesOfSquares(Scenario scenario, std::mt19937& random)
+{
+    const auto between = [&](int least, int most) { return randomBetween(random, least, most); };
+    const auto anySquare = [&] {
+        return Square{between(0, scenario.board.rows - 1), between(0, scenario.board.columns - 1)};
+    };
+    for (int count = between(-1, 4); count > 0; --count) {
+        const Square from = anySquare();
+        if (const Square to = anySquare(); from != to && plainGoesOn(scenario, from) && isOpen(scenario, to))
+            scenario.jumps[from] = to;
+    }
+    for (int count = between(-2, 3); count > 0; --count) {
+        if (const Square square = anySquare(); isOpen(scenario, square) && !scenario.traps.contains(square))
+            scenario.stepsAt[square] = randomSteps(random);
+    }
+    for (int count = between(-3, 5); count > 0; --count) {
+        if (const Square square = anySquare(); plainGoesOn(scenario, square))
+            scenario.starts[square] = between(1, 4);
     }
     return scenario;
 }

@@ -32,6 +32,9 @@ struct PlainMove {
 
 enum class PlainTally { Chances, Paths };
 
+[[nodiscard]] std::map<Square, mpq_class> plainStarts(const Scenario& scenario,
+                                                      PlainTally tally = PlainTally::Chances);
+
 /// After the scenario's last move, in exact fractions.
 [[nodiscard]] PlainLayer plainWalk(const Scenario& scenario, PlainTally tally = PlainTally::Chances);
 
@@ -47,6 +50,8 @@ using PlainTable = std::vector<std::vector<double>>;
 
 /// The same, with traps, and mostly with weighted moves of its own.
 [[nodiscard]] Scenario randomWalkOnAGrid(std::mt19937& random, int longestSide = 9);
+/// Often adds jumps, squares with moves of their own, and several starts.
+[[nodiscard]] Scenario withRulesOfSquares(Scenario scenario, std::mt19937& random);
 [[nodiscard]] Scenario sometimesEndless(Scenario scenario, std::mt19937& random);
 
 /// A wazir at the start of one winding way: each odd row up to `lastWall` is holes, but for a square at its

@@ -8,17 +8,6 @@
 namespace knightfall {
 namespace {
 
-QString endOf(const QString& output)
-{
-    constexpr qsizetype mostLines = 30;
-    constexpr qsizetype mostCharacters = 3000;
-    QString all = output;
-    while (all.endsWith('\n'))
-        all.chop(1);
-    const QString end = all.section('\n', -mostLines).right(mostCharacters);
-    return end.size() < all.size() ? "…\n" + end : end;
-}
-
 QString meaningOf(const TableReading& reading)
 {
     const QString moves = movesText(reading.move);
@@ -46,9 +35,20 @@ QString rightTableText(const Case& asked, const TableReading& reading)
 
 } // namespace
 
+QString shownEndOf(const QString& output)
+{
+    constexpr qsizetype mostLines = 30;
+    constexpr qsizetype mostCharacters = 3000;
+    QString all = output;
+    while (all.endsWith('\n'))
+        all.chop(1);
+    const QString end = all.section('\n', -mostLines).right(mostCharacters);
+    return end.size() < all.size() ? "…\n" + end : end;
+}
+
 Verdict::Printout reviewPrintout(const Case& asked, const QString& output)
 {
-    Verdict::Printout printout{endOf(output)};
+    Verdict::Printout printout{shownEndOf(output)};
     const std::optional<SquareTable<TypedNumber>> table = lastTableIn(output, asked.side);
     if (!table)
         return printout;

@@ -32,11 +32,37 @@ QJsonValue numberOrNull(double value)
     return std::isfinite(value) ? QJsonValue(value) : QJsonValue();
 }
 
+/// Adds to the numbers of a case how it has failed.
+QJsonObject failureJson(QJsonObject numbers, double expected, const Reply& reply, std::optional<int> line)
+{
+    constexpr std::array verdicts{"wrong", "crash", "timeout", "flood", "crash"};
+    numbers["expected"] = expected;
+    numbers["got"] = numberOrNull(reply.value);
+    numbers["output"] = reply.output;
+    numbers["line"] = line ? QJsonValue(*line) : QJsonValue();
+    numbers["verdict"] = verdicts.at(static_cast<std::size_t>(reply.kind));
+    return numbers;
+}
+
+/// `failure` is empty for a solution that has passed. `message` is that of a crash.
+QByteArray checkJson(int cases, const QJsonObject& failure, const QJsonArray& mistakes,
+                     const QStringList& notes, const QString& advice, const QString& message)
+{
+    QJsonObject json{{"passed", failure.isEmpty()},
+                     {"cases", cases},
+                     {"failure", failure.isEmpty() ? QJsonValue() : failure},
+                     {"mistake", mistakes.isEmpty() ? QJsonValue() : mistakes.first()},
+                     {"mistakes", mistakes},
+                     {"notes", QJsonArray::fromStringList(notes)}};
+    if (!failure.isEmpty())
+        json["advice"] = message.isEmpty() || !mistakes.isEmpty() ? advice : message;
+    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+}
+
 } // namespace
 
-QString reportText(const CheckReport& report)
+QString reportText(const Verdict& verdict)
 {
-    const Verdict verdict = verdictOn(report);
     QString head = verdict.heading;
     for (const QString& fact : verdict.facts)
         head += "\n  " + fact;
@@ -58,27 +84,34 @@ QByteArray reportJson(const CheckReport& report)
     QJsonArray mistakes;
     for (const Diagnosis& diagnosis : report.findings.mistakes)
         mistakes.push_back(keyOf(diagnosis.mistake));
-    QJsonObject json{
-        {"passed", !report.failure}, {"cases", static_cast<int>(report.attempts.size())},
-        {"failure", QJsonValue()},   {"mistake", mistakes.isEmpty() ? QJsonValue() : mistakes.first()},
-        {"mistakes", mistakes},      {"notes", QJsonArray::fromStringList(report.notes)}};
+    QJsonObject failure;
     if (report.failure) {
-        constexpr std::array verdicts{"wrong", "crash", "timeout", "flood", "crash"};
-        const auto& [attempt, reply] = *report.failure;
-        const std::optional<int> line = report.line();
-        json["failure"] = QJsonObject{{"n", attempt.tried.side},
-                                      {"k", attempt.tried.moves},
-                                      {"row", attempt.tried.start.row},
-                                      {"column", attempt.tried.start.column},
-                                      {"expected", attempt.expected},
-                                      {"got", numberOrNull(attempt.got)},
-                                      {"output", reply.output},
-                                      {"line", line ? QJsonValue(*line) : QJsonValue()},
-                                      {"verdict", verdicts.at(static_cast<std::size_t>(reply.kind))}};
-        json["advice"] =
-            reply.message.isEmpty() || !mistakes.isEmpty() ? verdictOn(report).advice : reply.message;
+        const Case& tried = report.failure->attempt.tried;
+        failure = failureJson(
+            {{"n", tried.side}, {"k", tried.moves}, {"row", tried.start.row}, {"column", tried.start.column}},
+            report.failure->attempt.expected, report.failure->reply, report.line());
     }
-    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+    return checkJson(static_cast<int>(report.attempts.size()), failure, mistakes, report.notes,
+                     verdictOn(report).advice, report.failure ? report.failure->reply.message : QString());
+}
+
+QByteArray reportJson(const NeighbourReport& report)
+{
+    const Verdict verdict = verdictOn(report);
+    QJsonArray mistakes;
+    if (report.mistake)
+        mistakes.push_back(report.mistake == CountMistake::NoModulus ? "modulus" : "overflow");
+    QJsonObject failure;
+    if (report.failure) {
+        for (auto number = report.failure->numbers.begin();
+             const Neighbour::Parameter& parameter : report.problem->parameters)
+            failure[toQString(parameter.name)] = *number++;
+        failure = failureJson(failure, report.failure->expected, report.failure->reply, verdict.line);
+        if (report.failure->isRightAlone)
+            mistakes.push_back(keyOf(Mistake::SharedState));
+    }
+    return checkJson(report.cases, failure, mistakes, report.notes, verdict.advice,
+                     report.failure ? report.failure->reply.message : QString());
 }
 
 } // namespace knightfall

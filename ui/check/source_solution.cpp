@@ -1,6 +1,5 @@
 #include "ui/check/source_solution.h"
 
-#include "ui/check/answer_stream.h"
 #include "ui/check/crash_report.h"
 #include "ui/check/recording_reader.h"
 #include "ui/files/text_input.h"
@@ -12,23 +11,15 @@
 namespace knightfall {
 namespace {
 
-/// Added to a case's limit, for starting the language and loading the code.
-constexpr std::chrono::seconds longestLoad{10};
-
-QByteArray harnessFile(const QString& name)
-{
-    QFile file(":/harness/" + name);
-    if (!file.open(QIODevice::ReadOnly))
-        throw std::runtime_error("this build lacks its file " + name.toStdString());
-    return file.readAll();
-}
+/// Added to the limit of a case that is recorded.
+constexpr std::chrono::seconds timeToRecord{10};
 
 Judge requiredJudge(const QString& source)
 {
     if (const std::optional<Judge> judge = judgeOfCode(source))
         return *judge;
-    throw InputError(
-        "there is no knightProbability in it; for a program that reads its case, put its command after --");
+    throw InputError("there is no knightProbability, findPaths or knightDialer in it; for a program that "
+                     "reads its case, put its command after --");
 }
 
 } // namespace
@@ -43,27 +34,14 @@ QString readSource(const QString& path)
 
 std::optional<Judge> judgeOfCode(const QString& source)
 {
-    // Python's own style is knight_probability.
-    const QString letters = QString(source).remove('_');
-    for (const Judge& judge : judges) {
-        if (!judge.function.empty() &&
-            letters.contains(QRegularExpression(toQString(judge.function) + R"(\b)",
-                                                QRegularExpression::CaseInsensitiveOption)))
-            return judge;
-    }
-    return std::nullopt;
+    const auto* found =
+        std::ranges::find_if(judges, [&](const Judge& judge) { return hasFunction(source, judge.function); });
+    return found == judges.end() ? std::nullopt : std::optional(*found);
 }
 
-// Code that was copied from a web page is often indented with no-break spaces.
-SourceSolution::SourceSolution(const Language& language, QString source)
-    : m_language(language), m_source(std::move(source.replace(QChar::Nbsp, ' '))),
-      m_judge(requiredJudge(m_source)),
-      m_tools(language, toQString(m_judge.function), static_cast<int>(m_judge.order.size()))
+SourceSolution::SourceSolution(const Language& language, const QString& source)
+    : m_judge(requiredJudge(source)), m_harness(language, source, m_judge.function, m_judge.order.size())
 {
-    for (const QString& name : language.harness)
-        m_folder.write(name, harnessFile(name));
-    m_folder.write(language.solutionFile,
-                   (language.complete != nullptr ? language.complete(m_source) : m_source).toUtf8());
 }
 
 void SourceSolution::run(std::span<const Case> cases, std::chrono::milliseconds limit,
@@ -76,78 +54,46 @@ std::optional<CodeReplay> SourceSolution::replay(const Case& problem, std::chron
                                                  const std::function<void()>& poll)
 {
     // The recorder takes the first number for the side, and the indexes to count from 0.
-    if (m_language.record.isEmpty() || m_judge.order.front() != CaseField::Side)
+    if (m_harness.language().record.isEmpty() || m_judge.order.front() != CaseField::Side)
         return std::nullopt;
     const auto record = [&](const Case& recorded) {
         Reply last;
-        m_folder.write("recording.json", {});
+        m_harness.folder().write("recording.json", {});
         runWith(
-            {m_language.record}, {&recorded, 1}, limit + longestLoad,
+            {m_harness.language().record}, {&recorded, 1}, limit + timeToRecord,
             [&last](const Case&, const Reply& reply) {
                 last = reply;
                 return true;
             },
             poll);
-        QFile file(m_folder.path("recording.json"));
+        QFile file(m_harness.folder().path("recording.json"));
         Recording recording = readRecording(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
         if (last.kind == Reply::Kind::Number)
             recording.answer = last.value;
         return recording;
     };
     const Recording telling = record(tellingCase);
-    CodeReplay made =
-        replayOf(record(problem), problem, telling, printableLines(m_source.toUtf8()).toStdString());
+    CodeReplay made = replayOf(record(problem), problem, telling,
+                               printableLines(m_harness.source().toUtf8()).toStdString());
     return made.steps.empty() ? std::nullopt : std::optional(std::move(made));
 }
 
 Form SourceSolution::form() const
 {
-    return formOfCode(m_source);
+    return formOfCode(m_harness.source());
 }
 
 void SourceSolution::runWith(const QStringList& options, std::span<const Case> cases,
                              std::chrono::milliseconds limit, const Listener& listener,
                              const std::function<void()>& poll)
 {
-    if (const QString errors = m_isCompiled ? QString() : m_tools.compile(m_folder, poll); !errors.isEmpty())
-        refuseFor(tr("the solution does not compile"), errors);
-    m_isCompiled = true;
-    std::string lines;
+    std::vector<Harness::Call> calls;
+    calls.reserve(cases.size());
     for (const Case& each : cases)
-        lines += m_judge.inputFor(each);
-    m_folder.write("cases.txt", QByteArray::fromStdString(lines));
-    m_folder.write("answers.txt", {});
-
-    GuardedProcess process(m_tools.runCommand() + options, m_folder);
-    AnswerStream answers(process, m_folder.path("answers.txt"), poll);
-    const Reply ready = answers.next(limit + longestLoad, outputLimit({25, 100, {}}));
-    if (ready.kind == Reply::Kind::Crash)
-        refuseFor(tr("the solution cannot be loaded"), process.errors());
-    if (ready.kind != Reply::Kind::Number)
-        refuseFor(tr("the code outside %1 does not finish").arg(toQString(m_judge.function)), {});
-    for (const Case& each : cases) {
-        Reply reply = answers.next(limit, outputLimit(each));
-        if (answers.hasEnded() || &each == &cases.back())
-            reply.output = answers.lastOutput();
-        if (!listener(each, reply) || answers.hasEnded())
-            break;
-    }
-    m_notes += answers.notes();
-    m_notes.removeDuplicates();
-}
-
-void SourceSolution::refuseFor(const QString& problem, const QString& errors) const
-{
-    constexpr int shownLines = 12;
-    QString message = problem;
-    const int line = lineNamedIn(errors).value_or(0) - 1;
-    for (const Remedy& remedy : m_language.remedies) {
-        if (line >= 0 && m_source.section('\n', line, line).contains(remedy.sign))
-            message += QString(". ") + remedy.advice;
-    }
-    if (!errors.isEmpty())
-        message += ":\n" + errors.section('\n', 0, shownLines - 1).left(4000);
-    throw InputError(message.toStdString());
+        calls.push_back({m_judge.inputFor(each), outputLimit(each)});
+    m_harness.run(
+        calls, limit, [&](std::size_t place, const Reply& reply) { return listener(cases[place], reply); },
+        poll, options);
 }
 
 } // namespace knightfall

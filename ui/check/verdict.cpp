@@ -9,24 +9,6 @@
 namespace knightfall {
 namespace {
 
-QString headingFor(const Failure& failure)
-{
-    const QString tried = caseText(failure.attempt.tried);
-    switch (failure.reply.kind) {
-    case Reply::Kind::Number:
-        return tr("Wrong answer for %1").arg(tried);
-    case Reply::Kind::Crash:
-        return tr("Crash for %1").arg(tried);
-    case Reply::Kind::TooLong:
-        return tr("No answer in time for %1").arg(tried);
-    case Reply::Kind::OutOfMemory:
-        return tr("Out of memory for %1").arg(tried);
-    case Reply::Kind::Flood:
-        break;
-    }
-    return tr("Too much output for %1").arg(tried);
-}
-
 /// Empty unless other starts of that board were tried too.
 std::optional<Verdict::Map> mapOfStarts(const CheckReport& report, const Case& failed)
 {
@@ -53,16 +35,8 @@ QString causeText(const CheckReport& report, const Failure& failure)
     if (!mistakes.empty())
         return tr("One mistake: %1\n\nThat does not explain all its answers. Mend it, and run again.")
             .arg(adviceOn(mistakes.front()));
-    if (failure.reply.kind == Reply::Kind::OutOfMemory)
-        return tr("So small a case needs hardly any. Look for a loop that never ends, or a table that is far "
-                  "too large.");
-    if (failure.reply.kind == Reply::Kind::TooLong)
-        return tr("So small a case should take no time. Look for a loop that never ends.");
-    if (failure.reply.kind == Reply::Kind::Flood)
-        return tr("It printed megabytes for this one case. Look for a loop that never ends, or print less.");
-    // A crash has said what it can itself.
-    if (failure.reply.kind == Reply::Kind::Crash)
-        return {};
+    if (failure.reply.kind != Reply::Kind::Number)
+        return adviceOnLimit(failure.reply.kind);
     return tr("No known mistake explains all its answers. What they show:") + "\n- " +
            sentencesFor(cluesIn(report.attempts)).join("\n- ");
 }
@@ -79,6 +53,36 @@ Study studyOf(const CheckReport& report, const Case& failed, const Verdict::Prin
 }
 
 } // namespace
+
+Verdict failedOn(const QString& tried, double expected, const Reply& reply)
+{
+    using enum Reply::Kind;
+    const QString heading = reply.kind == Number        ? tr("Wrong answer for %1")
+                            : reply.kind == Crash       ? tr("Crash for %1")
+                            : reply.kind == TooLong     ? tr("No answer in time for %1")
+                            : reply.kind == OutOfMemory ? tr("Out of memory for %1")
+                                                        : tr("Too much output for %1");
+    Verdict verdict{.kind = Verdict::Kind::Wrong,
+                    .heading = heading.arg(tried),
+                    .facts = {tr("expected  %1").arg(plainDecimal(expected))}};
+    if (reply.kind == Number)
+        verdict.facts.push_back(tr("got       %1").arg(plainDecimal(reply.value)));
+    if (!reply.message.isEmpty())
+        verdict.facts.push_back(tr("error     %1").arg(reply.message));
+    return verdict;
+}
+
+QString adviceOnLimit(Reply::Kind kind)
+{
+    if (kind == Reply::Kind::OutOfMemory)
+        return tr("So small a case needs hardly any. Look for a loop that never ends, or a table that is far "
+                  "too large.");
+    if (kind == Reply::Kind::TooLong)
+        return tr("So small a case should take no time. Look for a loop that never ends.");
+    if (kind == Reply::Kind::Flood)
+        return tr("It printed megabytes for this one case. Look for a loop that never ends, or print less.");
+    return {};
+}
 
 QString plainDecimal(double value)
 {
@@ -105,16 +109,10 @@ Verdict verdictOn(const CheckReport& report)
     QStringList advice = report.notes;
     advice << causeText(report, *report.failure) << (report.replay ? findingOf(*report.replay) : QString());
     advice.removeAll(QString());
-    Verdict verdict{.kind = Verdict::Kind::Wrong,
-                    .heading = headingFor(*report.failure),
-                    .facts = {tr("expected  %1").arg(plainDecimal(attempt.expected))},
-                    .advice = advice.join("\n\n"),
-                    .printout = reviewPrintout(attempt.tried, reply.output),
-                    .line = report.line()};
-    if (reply.kind == Reply::Kind::Number)
-        verdict.facts.push_back(tr("got       %1").arg(plainDecimal(attempt.got)));
-    if (!reply.message.isEmpty())
-        verdict.facts.push_back(tr("error     %1").arg(reply.message));
+    Verdict verdict = failedOn(caseText(attempt.tried), attempt.expected, reply);
+    verdict.advice = advice.join("\n\n");
+    verdict.printout = reviewPrintout(attempt.tried, reply.output);
+    verdict.line = report.line();
     if (!reply.isExhausted())
         verdict.map = mapOfStarts(report, attempt.tried);
     if (asClassic(attempt.tried.scenario())) {

@@ -52,7 +52,14 @@ struct Verdict {
 /// Runs nothing. Throws `InputError` if the text is no number.
 [[nodiscard]] Verdict verdictOnAnswer(const Case& asked, const QString& text, const Progress& progress = {});
 
+/// As much of it as a verdict shows.
+[[nodiscard]] QString shownEndOf(const QString& output);
 [[nodiscard]] Verdict::Printout reviewPrintout(const Case& asked, const QString& output);
+
+/// The heading and the facts of a case that has failed. `tried` names it.
+[[nodiscard]] Verdict failedOn(const QString& tried, double expected, const Reply& reply);
+/// Empty unless the reply has run into a limit. A crash says what it can itself.
+[[nodiscard]] QString adviceOnLimit(Reply::Kind kind);
 
 /// To twelve significant digits.
 [[nodiscard]] QString plainDecimal(double value);

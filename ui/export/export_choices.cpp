@@ -40,6 +40,9 @@ ExportKind handoutFor(const ExportChoices& choices, Markup markup)
 {
     if (choices.blanks)
         return GapsExport{markup, *choices.blanks};
+    if (choices.table == Table::Matrix)
+        return MatrixHandoutExport{markup};
+
     return HandoutExport{markup, movesOf(choices)};
 }
 
@@ -85,6 +88,9 @@ ExportJob jobFor(const ExportChoices& wanted, const QString& path)
     ExportChoices choices = wanted;
     if (choices.only)
         choices.document.view.chart = choices.only == SheetPart::Chart;
+    // A curve that is not drawn must not hold the export up.
+    if (!choices.document.view.chart && choices.format != Format::Json)
+        choices.document.view.vary.reset();
     // One picture serves for all the moves if they are alike.
     if (choices.format != Format::Csv && !choices.blanks && !changesWithTheMove(choices.document)) {
         choices.allMoves = false;

@@ -33,6 +33,7 @@ struct FormatOfKind {
     Format operator()(const LayerExport& /*kind*/) const { return Format::Csv; }
     Format operator()(const TotalsExport& /*kind*/) const { return Format::Csv; }
     Format operator()(const MatrixExport& /*kind*/) const { return Format::Csv; }
+    Format operator()(const MatrixHandoutExport& kind) const { return formatOf(kind.markup); }
     Format operator()(const ScenarioExport& /*kind*/) const { return Format::Json; }
 };
 
@@ -102,13 +103,14 @@ QString ExportJob::suggestedName() const
         if (wanted)
             name.append("-").append(part);
     };
-    add(map.dependsOnStart, isChess ? chessName(scenario.start, scenario.board) : toText(scenario.start));
+    add(map.dependsOnStart && scenario.starts.empty(),
+        isChess ? chessName(scenario.start, scenario.board) : toText(scenario.start));
     add(!map.dependsOnStart || !map.dependsOnMove, nameOf(document.view.map, mapNames));
     add(is<LessonExport>(), "method");
     add(is<WorksheetExport>(), "worksheet");
     add(document.compares() && uses().secondWalk, "compared");
     add(is<TotalsExport>(), "totals");
-    add(is<MatrixExport>(), "matrix");
+    add(is<MatrixExport>() || is<MatrixHandoutExport>(), "matrix");
     add(uses().moves && map.dependsOnMove && !series(), "move-" + std::to_string(document.shownMove()));
     return toQString(name).replace(',', '_') + '.' + toQString(nameOf(format(), formatNames));
 }

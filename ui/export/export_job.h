@@ -140,13 +140,20 @@ struct MatrixExport {
     Digits digits = Digits::Decimals;
 };
 
+/// The same as a square table, for a document.
+struct MatrixHandoutExport {
+    static constexpr ExportUses uses{.secondWalk = false, .map = false, .moves = false};
+    Markup markup = Markup::Latex;
+};
+
 struct ScenarioExport {
     static constexpr ExportUses uses{.colours = true, .moves = false};
 };
 
 /// To add a kind, list it here. The compiler then asks for its format, its validation and its content.
-using ExportKind = std::variant<FigureExport, AnimationExport, WorksheetExport, LessonExport, HandoutExport,
-                                GapsExport, LayerExport, TotalsExport, MatrixExport, ScenarioExport>;
+using ExportKind =
+    std::variant<FigureExport, AnimationExport, WorksheetExport, LessonExport, HandoutExport, GapsExport,
+                 LayerExport, TotalsExport, MatrixExport, MatrixHandoutExport, ScenarioExport>;
 
 /// Whether the pictures or tables of the document's moves differ from each other.
 [[nodiscard]] bool changesWithTheMove(const Document& document);

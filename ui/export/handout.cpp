@@ -1,11 +1,13 @@
 #include "ui/export/handout.h"
 
+#include "core/long_run/transition_matrix.h"
 #include "ui/export/latex_text.h"
 #include "ui/text/answer.h"
 #include "ui/text/headings.h"
 #include "ui/text/question_text.h"
 #include "ui/text/tr.h"
 #include "ui/text/value_table.h"
+#include "ui/text/wording.h"
 
 #include <QRegularExpression>
 
@@ -203,6 +205,30 @@ QString handoutText(const Pictures& pictures, Markup markup, const std::set<Squa
         }
     }
     return tables.join('\n');
+}
+
+QString matrixText(const Document& document, Markup markup)
+{
+    const Scenario& scenario = document.scenario();
+    const TransitionMatrix matrix(scenario);
+    const SquareNames names(scenario, document.view.coordinates);
+    const QString title = printable(document.captions().title).simplified();
+    Handout handout{
+        .title = title.isEmpty() ? walkTitle(scenario, names) : title,
+        .problem = problemText(scenario, names),
+        .caption = tr("The chance that one move leads from the state of a row to that of a column:"),
+        .question = matrix.firstAbsorbing < matrix.states.size() ? tr("The absorbing states come last.")
+                                                                 : tr("No state absorbs."),
+        .answer = ""};
+    for (const std::optional<Square>& state : matrix.states)
+        handout.rowNames.push_back(stateName(state, names));
+    handout.columnNames = handout.rowNames;
+    for (const std::vector<mpq_class>& row : matrix.chances) {
+        QStringList& cells = handout.cells.emplace_back();
+        for (const mpq_class& chance : row)
+            cells.push_back(toQString(chance.get_str()));
+    }
+    return markup == Markup::Latex ? latexOf(handout) : markdownOf(handout);
 }
 
 } // namespace knightfall

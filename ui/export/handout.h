@@ -2,6 +2,7 @@
 
 // The values of a picture as a table for a document, under its title and above its answer.
 
+#include "ui/files/document.h"
 #include "ui/picture/comparison.h"
 
 namespace knightfall {
@@ -18,5 +19,8 @@ enum class Markup {
 /// captions hold stays text.
 [[nodiscard]] QString handoutText(const Pictures& pictures, Markup markup,
                                   const std::set<Square>& blanks = {});
+
+/// The transition matrix of the document's first walk, in fractions. Throws what `TransitionMatrix` throws.
+[[nodiscard]] QString matrixText(const Document& document, Markup markup);
 
 } // namespace knightfall

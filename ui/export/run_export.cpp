@@ -124,7 +124,8 @@ struct ContentMaker {
             Scenario scenario = job.document.scenario();
             scenario.moves = job.moves().last;
             writeLayerTable(sink, scenario, infoOf(job.document.view.map).needs, job.moves().first,
-                            kind.digits, phases(ExportPhase::Writing));
+                            kind.digits, phases(ExportPhase::Writing),
+                            job.document.view.ask == Ask::GivenSurvival ? Among::Survivors : Among::AllWalks);
         };
     }
 
@@ -139,6 +140,13 @@ struct ContentMaker {
     {
         return [*this, kind](Sink& sink) {
             writeMatrixTable(sink, job.document.scenario(), kind.digits, phases(ExportPhase::Writing));
+        };
+    }
+
+    Content operator()(const MatrixHandoutExport& kind) const
+    {
+        return [&document = job.document, kind](Sink& sink) {
+            sink.write(matrixText(document, kind.markup).toUtf8());
         };
     }
 

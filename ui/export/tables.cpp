@@ -4,6 +4,7 @@
 #include "core/numbers/big_numbers.h"
 #include "core/scenario/extent.h"
 #include "core/walk/exact_survival.h"
+#include "core/walk/field_builder.h"
 
 #include <knightfall/survival.h>
 #include <knightfall/walk.h>
@@ -56,6 +57,26 @@ std::string cellsAt(Square square, const LongRunLayer& layer)
     return cellsAt(square, layer.field) + (layer.exact && layer.field.at(square).isInfinite() ? ",," : "");
 }
 
+/// The whole numbers of a layer, out of those that are still on the board.
+struct SurvivingCounts {
+    ExactLayer layer;
+    mpz_class survivors;
+
+    [[nodiscard]] mpz_class at(Square square) const { return layer.at(square); }
+    [[nodiscard]] const mpz_class& denominator() const { return survivors; }
+};
+
+SurvivingCounts amongSurvivors(const ExactLayer& layer)
+{
+    return {layer, layer.onBoard()};
+}
+
+Field amongSurvivors(const Layer& layer)
+{
+    const Real left = layer.totals().onBoard;
+    return left.isZero() ? layer.onBoard() : dividedField(layer.onBoard(), left);
+}
+
 template <typename Values>
 void writeSquares(Sink& sink, Region region, const Values& values, const std::string& prefix,
                   const std::function<void()>& report)
@@ -92,15 +113,23 @@ std::string layerColumns(const Needs& needs)
 } // namespace
 
 void writeLayerTable(Sink& sink, const Scenario& scenario, const Needs& needs, int firstMove, Digits digits,
-                     const Progress& progress)
+                     const Progress& progress, Among among)
 {
     writeHeader(sink, layerColumns(needs), digits);
     const Region region = needs.survival ? fittedRegion(scenario) : layerRegion(scenario);
     const auto writeMoves = [&](auto walker) {
         forEachMove(std::move(walker), scenario.moves, progress,
                     [&](const auto& now, const std::function<void()>& report) {
-                        if (now.move() >= firstMove)
-                            writeSquares(sink, region, now.layer(), std::to_string(now.move()) + ',', report);
+                        if (now.move() < firstMove)
+                            return;
+                        const auto write = [&](const auto& values) {
+                            writeSquares(sink, region, values, std::to_string(now.move()) + ',', report);
+                        };
+                        if constexpr (requires { now.layer().onBoard(); }) {
+                            if (among == Among::Survivors)
+                                return write(amongSurvivors(now.layer()));
+                        }
+                        write(now.layer());
                     });
     };
     if (needs.longRun.map) {

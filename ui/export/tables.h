@@ -10,9 +10,12 @@ namespace knightfall {
 /// With `Fractions`, a table gains the columns `numerator,denominator`, in lowest terms.
 enum class Digits { Decimals, Fractions };
 
+/// What the chances of standing on a square are out of.
+enum class Among { AllWalks, Survivors };
+
 /// A row for each square above 0: from `firstMove` to the scenario's last, or once for a map of the long run.
 void writeLayerTable(Sink& sink, const Scenario& scenario, const Needs& needs, int firstMove, Digits digits,
-                     const Progress& progress);
+                     const Progress& progress, Among among = Among::AllWalks);
 
 /// A row for every move.
 void writeTotalsTable(Sink& sink, const Scenario& scenario, const Progress& progress);

@@ -1,5 +1,6 @@
 #include "ui/export/export_job.h"
 
+#include "core/long_run/transition_matrix.h"
 #include "core/questions/answerer.h"
 #include "core/scenario/extent.h"
 #include "core/walk/exact_limit.h"
@@ -31,6 +32,8 @@ void validateFrames(const ExportJob& job)
     for (std::size_t walk = 0; const Needs& needs : needsOfEach(document.view, document.walks)) {
         if (!needs.longRun.isEmpty())
             validateLongRun(document.walks[walk].scenario);
+        if (needs.curve && needs.curve->answers)
+            needs.curve->answers->validateFor(document.walks[walk].scenario);
         ++walk;
     }
     if (const int moves = job.moves().count() - 1;
@@ -78,7 +81,7 @@ void validateExactLayer(const ExportJob& job)
     if (const std::optional<LongRunMap> map = needs.longRun.map) {
         validate(shown, {Ask::Visits}, ExactPart::Fraction);
         if (isForEveryStart(*map))
-            requireExactSize(startsOf(shown));
+            requireExactSize(countOfPossibleStarts(shown));
         return;
     }
     requireExactLimit(shown);
@@ -154,6 +157,11 @@ void validateKind(const MatrixExport& /*matrix*/, const ExportJob& job)
     if (const std::int64_t rows = layerRegion(scenario).size.squares() * landings; rows > limits::tableRows)
         throw InputError("the matrix could have " + grouped(rows) + " rows; the limit is " +
                          grouped(limits::tableRows));
+}
+
+void validateKind(const MatrixHandoutExport& /*matrix*/, const ExportJob& job)
+{
+    std::ignore = TransitionMatrix(job.document.scenario());
 }
 
 void validateKind(const TotalsExport& /*totals*/, const ExportJob& /*job*/) {}

@@ -17,7 +17,14 @@ ViewOptions fittedTo(const Scenario& scenario, ViewOptions view)
     if (kindOf(askOf(view, scenario)).defaultSquares == QuestionKind::Squares::None)
         view.on.clear();
 
-    const Offset gutter = view.gutter && view.map == Map::Position ? gutterOf(scenario) : Offset();
+    if (view.vary && !view.vary->presentIn(scenario))
+        view.vary.reset();
+    if (view.vary && !view.vary->move) {
+        view.vary->first = std::max(view.vary->first, variationsFor(scenario).front().first);
+        view.vary->last = std::max(view.vary->last, view.vary->first);
+    }
+    view.fold = foldOf(view, scenario);
+    const Offset gutter = shownGutter(view, scenario);
     if (view.pin && !fittedRegion(scenario).grown(gutter).contains(*view.pin))
         view.pin.reset();
     return view;

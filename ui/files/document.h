@@ -51,7 +51,8 @@ struct Document {
     std::optional<int> at;
 };
 
-/// `view` without what the scenario has no place for: squares outside its picture or its question, and on the
+/// `view` without what the scenario has no place for: squares outside its picture or its question, a curve or
+/// a fold that it cannot have, and on the
 /// endless board, a map or a question with no limit on moves.
 [[nodiscard]] ViewOptions fittedTo(const Scenario& scenario, ViewOptions view);
 

@@ -3,6 +3,7 @@
 #include "core/scenario/extent.h"
 #include "core/scenario/move_notation.h"
 #include "core/scenario/rules.h"
+#include "core/scenario/square_notation.h"
 #include "ui/files/json_input.h"
 #include "ui/files/text_input.h"
 #include "ui/picture/maps.h"
@@ -20,10 +21,11 @@ namespace {
 constexpr int mostMegabytes = 16;
 constexpr int mostWarnings = 20;
 
+constexpr const char* squareForms = R"([row, column] or a name such as "e4")";
+
 Square readSquare(const JsonEntry& entry, const Scenario& scenario, Offset beyond = {})
 {
-    return parseSquareOf(entry.name(), entry.pairOrText(',', "[row, column] or a name such as \"e4\""),
-                         scenario, beyond);
+    return parseSquareOf(entry.name(), entry.pairOrText(',', squareForms), scenario, beyond);
 }
 
 std::set<Square> readSquares(const JsonEntry& list, const Scenario& scenario, Offset beyond = {})
@@ -31,9 +33,39 @@ std::set<Square> readSquares(const JsonEntry& list, const Scenario& scenario, Of
     if (!list.value().is_array())
         list.refuseType("a list of squares");
     std::set<Square> squares;
-    for (std::size_t index = 0; index < list.value().size(); ++index)
-        squares.insert(readSquare(list.item(index), scenario, beyond));
+    for (std::size_t index = 0; index < list.value().size(); ++index) {
+        const JsonEntry item = list.item(index);
+        addSquares(item.name(), item.pairOrText(',', squareForms), scenario, squares, beyond);
+    }
     return squares;
+}
+
+/// The items as the command line would have them. A single text counts as a list of one.
+std::vector<std::string> readTexts(const JsonEntry& list, const std::string& example)
+{
+    if (list.value().is_string())
+        return {list.text()};
+    if (!list.value().is_array())
+        list.refuseType("a list such as [" + example + ']');
+    std::vector<std::string> texts;
+    for (std::size_t index = 0; index < list.value().size(); ++index)
+        texts.push_back(list.item(index).pairOrText(',', "a text such as " + example));
+    return texts;
+}
+
+/// The scenario must have its board and its marks.
+void readRulesOfSquares(JsonKeys& keys, const std::optional<JsonEntry>& starts, Scenario& scenario)
+{
+    if (const auto jumps = keys.take("jumps"))
+        scenario.jumps = parseJumps(jumps->name(), readTexts(*jumps, R"("0,1:0,38")"), scenario);
+    if (const auto steps = keys.take("steps_at"))
+        scenario.stepsAt = parseStepsAt(steps->name(), readTexts(*steps, R"("0,3:left:0.3")"), scenario);
+    if (!starts)
+        return;
+    const std::vector<std::string> texts = readTexts(*starts, R"("0,0:2")");
+    if (texts.empty())
+        starts->refuseType(R"("all", or a list with at least one square)");
+    setStarts(scenario, parseStarts(starts->name(), texts, scenario));
 }
 
 std::vector<Step> readSteps(const JsonEntry& list)
@@ -50,11 +82,13 @@ std::vector<Step> readSteps(const JsonEntry& list)
 }
 
 /// The start, given as `start` or by its row and column, or else the centre.
-Square readStart(JsonKeys& keys, const Scenario& scenario)
+Square readStart(JsonKeys& keys, const Scenario& scenario, bool hasSeveral)
 {
     const auto start = keys.take("start");
     const auto row = keys.take({"row", "r", "x"});
     const auto column = keys.take({"column", "col", "c", "y"});
+    if (hasSeveral && (start || row || column))
+        throw InputError(R"("starts" takes the place of the single start; keep one)");
     if (start && (row || column))
         throw InputError(R"("start" takes the place of "row" and "column"; keep one way)");
     if (start)
@@ -79,7 +113,8 @@ Scenario readScenario(JsonKeys& keys, int defaultMoves)
     }
     if (const auto moves = keys.take({"moves", "k"}))
         scenario.moves = moves->whole(0, limits::moves);
-    scenario.start = readStart(keys, scenario);
+    const auto starts = keys.take("starts");
+    scenario.start = readStart(keys, scenario, starts.has_value());
 
     const auto steps = keys.take("steps");
     const auto piece = keys.take("piece");
@@ -97,6 +132,7 @@ Scenario readScenario(JsonKeys& keys, int defaultMoves)
         if (const auto entry = keys.take(key))
             *squares = readSquares(*entry, scenario);
     }
+    readRulesOfSquares(keys, starts, scenario);
     validate(scenario);
     return scenario;
 }
@@ -178,6 +214,17 @@ void readView(const JsonEntry& entry, Loaded& loaded)
         view.on = readSquares(*on, scenario, gutterOf(scenario));
     if (const auto pin = keys.take("explain"))
         view.pin = readSquare(*pin, scenario, gutterOf(scenario));
+    if (const auto vary = keys.take("vary")) {
+        view.vary = parseVariation(vary->name(), vary->text());
+        const auto keeps = keys.take("vary_keeps_start");
+        view.vary->keepsStart = keeps && keeps->truth();
+    }
+    if (const auto fold = keys.take("fold"))
+        view.fold = fold->whole(2, limits::side);
+    if (const auto modulus = keys.take("modulo"))
+        view.modulus = parseWhole64(modulus->name(),
+                                    modulus->value().is_string() ? modulus->text() : modulus->value().dump(),
+                                    2, limits::modulus);
     view.otherKeys = keys.untaken();
     warnOfUnknown(view.otherKeys, "view.", loaded.warnings);
 }

@@ -1,6 +1,7 @@
 #include "ui/files/document_writer.h"
 
 #include "core/scenario/move_notation.h"
+#include "core/scenario/square_notation.h"
 #include "ui/files/json_output.h"
 
 namespace knightfall {
@@ -23,6 +24,14 @@ std::string jsonSquares(const std::set<Square>& squares)
     return jsonList(items);
 }
 
+/// It adds nothing for an empty list.
+void addTexts(JsonObject& object, std::string_view key, std::vector<std::string> texts)
+{
+    std::ranges::transform(texts, texts.begin(), jsonString);
+    if (!texts.empty())
+        object.add(key, jsonList(texts));
+}
+
 void addOtherKeys(JsonObject& object, const OtherKeys& others)
 {
     for (const auto& [key, value] : others)
@@ -38,7 +47,9 @@ void addBoard(JsonObject& object, const Scenario& scenario)
 /// All of a scenario but its board and its number of moves.
 void addRules(JsonObject& object, const Scenario& scenario)
 {
-    object.add("start", jsonSquare(scenario.start));
+    if (scenario.starts.empty())
+        object.add("start", jsonSquare(scenario.start));
+    addTexts(object, "starts", startTexts(scenario));
     std::vector<std::string> steps(scenario.steps.size());
     std::ranges::transform(scenario.steps, steps.begin(),
                            [](const Step& step) { return jsonString(toText(step)); });
@@ -51,6 +62,8 @@ void addRules(JsonObject& object, const Scenario& scenario)
     object.add("goals", jsonSquares(scenario.goals));
     if (!scenario.traps.empty())
         object.add("traps", jsonSquares(scenario.traps));
+    addTexts(object, "jumps", jumpTexts(scenario));
+    addTexts(object, "steps_at", stepAtTexts(scenario));
 }
 
 void addScenario(JsonObject& object, const Scenario& scenario)
@@ -108,6 +121,14 @@ JsonObject viewObject(const ViewOptions& view, std::optional<int> at)
         if (view.*option != ViewOptions().*option)
             object.add(key, view.*option ? "true" : "false");
     });
+    if (view.vary)
+        object.add("vary", jsonString(toText(*view.vary)));
+    if (view.vary && view.vary->keepsStart)
+        object.add("vary_keeps_start", "true");
+    if (view.fold)
+        object.add("fold", std::to_string(*view.fold));
+    if (view.modulus)
+        object.add("modulo", std::to_string(*view.modulus));
     addOtherKeys(object, view.otherKeys);
     return object;
 }

@@ -65,10 +65,37 @@ bool BoardGeometry::isDense() const
 
 QRectF BoardGeometry::rect(Square square) const
 {
-    return rect(SquareRange{square, {square.row + 1, square.column + 1}});
+    return rectOfPlaces(SquareRange::of({placeOf(square), {1, 1}}));
 }
 
 QRectF BoardGeometry::rect(SquareRange range) const
+{
+    return rectOfPlaces(isFolded() ? SquareRange::of(m_region) : range);
+}
+
+Square BoardGeometry::placeOf(Square square) const
+{
+    if (!isFolded())
+        return square;
+    const auto [rows, columns] = m_region.size;
+    const int unused = rows * columns - m_foldedLength;
+    const int place = unused + std::clamp(square.column, 0, m_foldedLength - 1);
+    const bool runsRight = (place / columns % 2 == 0) == (unused == 0);
+    return {rows - 1 - place / columns, runsRight ? place % columns : columns - 1 - place % columns};
+}
+
+std::optional<Square> BoardGeometry::squareIn(Square place) const
+{
+    if (!isFolded())
+        return place;
+    for (Square square; square.column < m_foldedLength; ++square.column) {
+        if (placeOf(square) == place)
+            return square;
+    }
+    return std::nullopt;
+}
+
+QRectF BoardGeometry::rectOfPlaces(SquareRange range) const
 {
     return {QPointF(edge(m_columns, range.first.column), edge(m_rows, range.first.row)),
             QPointF(edge(m_columns, range.end.column), edge(m_rows, range.end.row))};
@@ -78,9 +105,10 @@ QRectF BoardGeometry::tile(Square square) const
 {
     const double gap = side() >= 16 ? std::max(std::floor(m_ratio), 1.0) / m_ratio : 0;
     // The board's own last row and column keep its outline whole.
-    const bool onBoard = m_region.contains(square);
-    return rect(square).adjusted(0, 0, onBoard && square.column == m_region.last().column ? 0 : -gap,
-                                 onBoard && square.row == m_region.last().row ? 0 : -gap);
+    const Square place = placeOf(square);
+    const bool onBoard = m_region.contains(place);
+    return rect(square).adjusted(0, 0, onBoard && place.column == m_region.last().column ? 0 : -gap,
+                                 onBoard && place.row == m_region.last().row ? 0 : -gap);
 }
 
 QRectF BoardGeometry::extent() const
@@ -91,6 +119,8 @@ QRectF BoardGeometry::extent() const
 
 SquareRange BoardGeometry::visible() const
 {
+    if (isFolded())
+        return {{0, 0}, {1, m_foldedLength}};
     const auto within = [this](Span span, double place, int beyond) {
         return std::clamp(indexAt(span, place) + beyond, span.first, span.first + span.count);
     };
@@ -103,7 +133,7 @@ std::optional<Square> BoardGeometry::squareAt(QPointF point) const
     const QRectF area = extent();
     if (!area.contains(point) || point.x() >= area.right() || point.y() >= area.bottom())
         return std::nullopt;
-    return Square{indexAt(m_rows, point.y()), indexAt(m_columns, point.x())};
+    return squareIn({indexAt(m_rows, point.y()), indexAt(m_columns, point.x())});
 }
 
 Zoom BoardGeometry::zoomedAbout(QPointF point, double factor) const

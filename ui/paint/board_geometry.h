@@ -54,6 +54,11 @@ class BoardGeometry {
 public:
     BoardGeometry(const QRectF& viewport, Region region, Offset gutter, double pixelRatio, Zoom zoom = {});
 
+    /// Makes it the geometry of one row of `length` squares, which wind up the region from its bottom. The
+    /// top row is full, and the lowest full one runs to the right.
+    void foldLine(int length) { m_foldedLength = length; }
+    [[nodiscard]] bool isFolded() const { return m_foldedLength > 0; }
+
     /// The side of a square on the board. Gutter squares are thinner, but never too thin to see.
     /// A board of one row is never too low to see either, so there this is only the width.
     [[nodiscard]] double side() const { return m_side / m_ratio; }
@@ -62,6 +67,7 @@ public:
     [[nodiscard]] bool isDense() const;
 
     [[nodiscard]] QRectF rect(Square square) const;
+    /// If it is folded, this is all of it.
     [[nodiscard]] QRectF rect(SquareRange range) const;
     /// A square's rectangle, less the hairline that parts large squares.
     [[nodiscard]] QRectF tile(Square square) const;
@@ -92,6 +98,11 @@ private:
         double origin = 0;
     };
 
+    /// The square of the region at which `square` is drawn, and the reverse. They differ only if it is
+    /// folded.
+    [[nodiscard]] Square placeOf(Square square) const;
+    [[nodiscard]] std::optional<Square> squareIn(Square place) const;
+    [[nodiscard]] QRectF rectOfPlaces(SquareRange range) const;
     [[nodiscard]] double sideAt(double factor) const;
     [[nodiscard]] double edge(Span span, int index) const;
     [[nodiscard]] int indexAt(Span span, double place) const;
@@ -102,6 +113,7 @@ private:
     Offset m_gutter;
     double m_ratio;
     double m_factor;
+    int m_foldedLength = 0;
     double m_fittedSide = 0;
     double m_side = 0;
     double m_gutterSide = 0;

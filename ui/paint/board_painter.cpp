@@ -1,5 +1,6 @@
 #include "ui/paint/board_painter.h"
 
+#include "ui/paint/jump_painter.h"
 #include "ui/paint/key_painter.h"
 #include "ui/paint/label_painter.h"
 #include "ui/paint/lettering.h"
@@ -45,6 +46,16 @@ void paintEdge(QPainter& painter, const Scene& scene)
     const Qt::PenStyle kind = scene.picture.scenario().edge == EdgeRule::Wrap ? Qt::DashLine : Qt::SolidLine;
     painter.setPen(QPen(mix(colors.paper, colors.ink, 0.82), line, kind, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
+    if (const std::optional<int> fold = scene.picture.fold()) {
+        // The lowest row may be short.
+        const int inShortRow = scene.picture.frame.board().columns % *fold;
+        std::array<QRectF, 2> parts;
+        scene.geometry.visible().forEach([&](Square square) {
+            parts.at(square.column < inShortRow ? 0 : 1) |= scene.geometry.rect(square);
+        });
+        painter.drawPolygon(inShortRow > 0 ? QPolygonF(parts[0]).united(parts[1]) : parts[1]);
+        return;
+    }
     painter.drawRect(outline.adjusted(-line / 2, -line / 2, line / 2, line / 2) &
                      scene.geometry.viewport().adjusted(-9, -9, 9, 9));
 }
@@ -83,6 +94,11 @@ BoardGeometry layOutBoard(const QRectF& area, const Picture& picture, double pix
                           ColourKeys keys)
 {
     const QRectF room = area.marginsRemoved(marginsFor(picture, keys));
+    if (picture.fold()) {
+        BoardGeometry folded(room, picture.shownShape(), {}, pixelRatio, zoom);
+        folded.foldLine(picture.frame.board().columns);
+        return folded;
+    }
     const auto within = [&](double height, Zoom chosen) {
         return BoardGeometry({room.topLeft(), QSizeF(room.width(), height)}, picture.frame.region,
                              picture.heatmap.gutter, pixelRatio, chosen);
@@ -128,6 +144,7 @@ void paintPassage(QPainter& painter, const Scene& scene)
     squares.paint(painter);
     paintPiles(painter, scene);
     paintEdge(painter, scene);
+    paintJumpsAndOwnMoves(painter, scene, squares);
     paintValues(painter, scene, squares, ValueLayout());
     paintAskedSquares(painter, scene);
     paintOwnNames(painter, scene, [&](Square square) { return squares.fill(square); });
@@ -153,21 +170,25 @@ void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKey
     }
     paintEdge(painter, scene);
     if (look == BoardLook::Full) {
+        paintJumpsAndOwnMoves(painter, scene, squares);
         paintValues(painter, scene, squares, values);
         paintLandingValues(painter, scene, squares, values);
         paintTallestPile(painter, scene);
         paintAskedSquares(painter, scene);
     }
-    paintOwnNames(painter, scene, [&](Square square) {
+    const auto background = [&](Square square) {
         return look == BoardLook::Full ? squares.fill(square) : colors.paper;
-    });
+    };
+    paintOwnNames(painter, scene, background);
+    if (scene.geometry.isFolded() && !scene.picture.names.hasOwnNames())
+        paintNumbersOfSquares(painter, scene, background);
     painter.restore();
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     if (!scene.picture.heatmap.field)
         paintMissingField(painter, scene);
-    if (!scene.picture.names.hasOwnNames())
+    if (!scene.picture.names.hasOwnNames() && !scene.geometry.isFolded())
         paintCoordinates(painter, scene);
     if (scene.picture.hasTriangle())
         paintTriangle(painter, scene);

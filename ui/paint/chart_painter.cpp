@@ -1,5 +1,6 @@
 #include "ui/paint/chart_painter.h"
 
+#include "ui/paint/curve_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/side_marks.h"
 #include "ui/paint/spread_painter.h"
@@ -81,15 +82,7 @@ public:
           m_format(picture.view.unit == Unit::Percent ? Unit::Percent : Unit::Decimal, {largest},
                    {.digits = 2})
     {
-        const QRectF& area = plot.area;
-        for (const Tick& tick :
-             ticksOf(plot.axis, std::min(static_cast<int>(area.height() / 24) + 1, 6), m_format)) {
-            const double y = area.bottom() - area.height() * tick.place;
-            painter.fillRect(QRectF(area.left(), style.snapped(y - 0.5), area.width(), style.snapped(1)),
-                             m_colors.rule);
-            drawFitted(painter, {area.left() - 5, y}, Qt::AlignRight | Qt::AlignVCenter, tick.text,
-                       m_colors.muted, textFont(TextSize::Small), plot.axis.isLogarithmic() ? 60 : 42);
-        }
+        paintValueTicks(painter, plot.area, plot.axis, m_format, style);
     }
 
     void caption(const QString& text, const QColor& color)
@@ -255,6 +248,25 @@ void paintPerMove(PlotPainter plot, const History& history, const Colors& colors
     plot.captionFactor();
 }
 
+} // namespace
+
+QRectF plotWithin(const QRectF& area, bool isLogarithmic)
+{
+    return area.adjusted(isLogarithmic ? 64 : 46, captionHeight, -8, -19);
+}
+
+void paintValueTicks(QPainter& painter, const QRectF& plot, const Axis& axis, const NumberFormat& format,
+                     const Style& style)
+{
+    for (const Tick& tick : ticksOf(axis, std::min(static_cast<int>(plot.height() / 24) + 1, 6), format)) {
+        const double y = plot.bottom() - plot.height() * tick.place;
+        painter.fillRect(QRectF(plot.left(), style.snapped(y - 0.5), plot.width(), style.snapped(1)),
+                         style.colors().rule);
+        drawFitted(painter, {plot.left() - 5, y}, Qt::AlignRight | Qt::AlignVCenter, tick.text,
+                   style.colors().muted, textFont(TextSize::Small), axis.isLogarithmic() ? 60 : 42);
+    }
+}
+
 void paintMoveTicks(QPainter& painter, const ChartPlot& plot, const Colors& colors)
 {
     const double labelWidth =
@@ -272,13 +284,11 @@ void paintMoveTicks(QPainter& painter, const ChartPlot& plot, const Colors& colo
     }
 }
 
-} // namespace
-
 bool hasChart(const Picture& picture)
 {
     const History& history = *picture.frame.history;
-    return onlySpreads(picture.scenario()) || watchesSquares(picture) || !history.complete() ||
-           !history.peakLost().isZero() || !history.peakReached().isZero();
+    return picture.frame.request.needs.curve || onlySpreads(picture.scenario()) || watchesSquares(picture) ||
+           !history.complete() || !history.peakLost().isZero() || !history.peakReached().isZero();
 }
 
 bool hasChart(const Pictures& pictures)
@@ -288,6 +298,8 @@ bool hasChart(const Pictures& pictures)
 
 bool chartsTheMoves(const Pictures& pictures)
 {
+    if (pictures.main->view.vary)
+        return false;
     return !onlySpreads(pictures.main->scenario()) ||
            (pictures.kept && !onlySpreads(pictures.kept->scenario()));
 }
@@ -310,7 +322,7 @@ ChartLayout::ChartLayout(const Pictures& pictures, const QRectF& area)
     const History& history = *picture.frame.history;
     const bool logarithmic = picture.view.chartAxis == ChartAxis::Log;
     const int lastMove = picture.scenario().moves;
-    const QRectF plots = area.adjusted(logarithmic ? 64 : 46, captionHeight, -8, -19);
+    const QRectF plots = plotWithin(area, logarithmic);
     totals = {plots, totalsAxis(history, logarithmic), lastMove};
     if (pictures.kept) {
         totals.area.adjust(0, sideCaptionHeight, 0, 0);
@@ -318,6 +330,16 @@ ChartLayout::ChartLayout(const Pictures& pictures, const QRectF& area)
     }
     if (watchesSquares(pictures))
         totals.axis = Axis::linear(mostWatched(pictures));
+    const auto hasDistances = [](const Frame& frame) { return frame.request.needs.curve.has_value(); };
+    if (std::ranges::all_of(pictures.frames(), hasDistances)) {
+        // Where only one plot fits, it is that of the squares that the user has chosen.
+        const bool isLow = area.height() < 150;
+        isOnlyCurves = !watchesSquares(pictures) || (isLow && picture.view.on.empty());
+        if (isOnlyCurves || !isLow)
+            curves = area.adjusted(0, isOnlyCurves ? 0 : area.height() * 0.45, 0, 0);
+        if (curves && !isOnlyCurves)
+            totals.area.setBottom(curves->top() - 4);
+    }
     if (area.height() < 150 || pictures.kept || watchesSquares(pictures))
         return;
     totals.area.setHeight((plots.height() - captionHeight - 6) * 0.6);
@@ -331,13 +353,19 @@ void paintChart(QPainter& painter, const Pictures& pictures, const Style& style,
 {
     const Picture& picture = *pictures.main;
     if (!chartsTheMoves(pictures)) {
-        if (pictures.kept)
+        if (picture.view.vary)
+            paintCurves(painter, pictures, style, area);
+        else if (pictures.kept)
             paintSpreads(painter, pictures, style, area);
         else
             paintSpread(painter, picture, style, area, simulation);
         return;
     }
     const ChartLayout layout(pictures, area);
+    if (layout.curves)
+        paintCurves(painter, pictures, style, *layout.curves);
+    if (layout.isOnlyCurves)
+        return;
     const History& history = *picture.frame.history;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -350,7 +378,8 @@ void paintChart(QPainter& painter, const Pictures& pictures, const Style& style,
     if (layout.perMove)
         paintPerMove({painter, picture, style, *layout.perMove, largestInOneMove(history)}, history,
                      style.colors());
-    paintMoveTicks(painter, layout.perMove.value_or(layout.totals), style.colors());
+    if (!layout.curves)
+        paintMoveTicks(painter, layout.perMove.value_or(layout.totals), style.colors());
     painter.restore();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/paint/style.h"
 #include "ui/picture/comparison.h"
+#include "ui/text/number_text.h"
 
 #include <knightfall/simulation.h>
 
@@ -11,12 +12,13 @@ class QPainter;
 
 namespace knightfall {
 
-/// Whether the walk has anything to chart: whether any of it ever ends, it spreads for ever, or the
-/// question is about some squares.
+/// Whether the walk has anything to chart: whether any of it ever ends, it spreads for ever, it has a
+/// curve, or the question is about some squares.
 [[nodiscard]] bool hasChart(const Picture& picture);
 [[nodiscard]] bool hasChart(const Pictures& pictures);
 
-/// Whether the chart runs over the moves. Otherwise it shows how the walks have spread.
+/// Whether the chart runs over the moves. Otherwise it shows how the walks have spread, or the answer as a
+/// number of the scenario varies.
 [[nodiscard]] bool chartsTheMoves(const Pictures& pictures);
 
 /// One plot over the moves.
@@ -30,6 +32,13 @@ struct ChartPlot {
     [[nodiscard]] int moveAt(double x) const;
 };
 
+/// What `area` leaves for a plot beside its caption and its axes.
+[[nodiscard]] QRectF plotWithin(const QRectF& area, bool isLogarithmic);
+/// A line across the plot at each round value.
+void paintValueTicks(QPainter& painter, const QRectF& plot, const Axis& axis, const NumberFormat& format,
+                     const Style& style);
+void paintMoveTicks(QPainter& painter, const ChartPlot& plot, const Colors& colors);
+
 /// Where the plots of a chart lie, for painting and hit-testing alike.
 struct ChartLayout {
     ChartLayout(const Pictures& pictures, const QRectF& area);
@@ -37,6 +46,10 @@ struct ChartLayout {
     ChartPlot totals;
     /// What each move ends. A low chart has no room for it, nor has a comparison.
     std::optional<ChartPlot> perMove;
+    /// The room for `paintCurves()`, if it has any.
+    std::optional<QRectF> curves;
+    /// Whether that is all the room.
+    bool isOnlyCurves = false;
 };
 
 /// Both plots, with the picture's move marked. `simulation`, if not null, is of the same scenario, and is

@@ -272,14 +272,15 @@ ExplanationStage::ExplanationStage(const Scene& scene, Square explained)
     : m_scene(scene), m_explained(explained), m_side(scene.geometry.side()), m_bounds(scene.geometry.extent())
 {
     const Rules& rules = *scene.picture.frame.rules;
-    const Offset reach = reachOf(rules.moves());
+    const Offset reach = rules.reach();
     const QRectF viewport = scene.geometry.room();
     const int across = 2 * std::max(reach.rows, reach.columns) + 1;
     // Most of the board must stay in view.
     const double side =
         std::min(magnifiedSide, std::floor(0.6 * std::min(viewport.width(), viewport.height()) / across));
-    if (m_side >= smallestReadableSide || rules.slides() ||
-        side <= std::max(m_side, smallestReadableSide - 6))
+    const bool isLocal =
+        !rules.slides() && scene.picture.scenario().jumps.empty() && !scene.geometry.isFolded();
+    if (m_side >= smallestReadableSide || !isLocal || side <= std::max(m_side, smallestReadableSide - 6))
         return;
     m_reach = reach;
     m_side = side;

@@ -12,6 +12,7 @@ namespace knightfall {
 namespace {
 
 constexpr int smallestLabelFont = 8;
+constexpr std::size_t mostPieces = 8;
 
 /// What a square that ends the walk has taken. Empty if that is too small to write without a power of ten.
 QString takenText(const Amount& amount, Unit unit)
@@ -61,7 +62,7 @@ void paintPathsWord(QPainter& painter, const Scene& scene, const SquarePainter& 
     painter.setFont(scaledFont(scene.geometry.side() * 0.115));
     for (const auto& [square, name] : scene.picture.captions.squareNames) {
         const QString label = labelOf(scene, layout, square).number;
-        if (!label.isEmpty() && square != scene.picture.scenario().start) {
+        if (!label.isEmpty() && !isStart(scene.picture.scenario(), square)) {
             drawLabel(painter, scene.geometry.tile(square).center() + QPointF(0, scene.geometry.side() * 0.3),
                       Qt::AlignHCenter, label == "1" ? tr("path") : tr("paths"), inkOn(squares.fill(square)));
         }
@@ -79,7 +80,7 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
     for (const Square goal : picture.scenario().goals) {
         const auto chance =
             scene.geometry.visible().contains(goal) ? picture.eventualChance(goal) : std::nullopt;
-        if (!chance || goal == picture.scenario().start || scene.withholds(goal))
+        if (!chance || isStart(picture.scenario(), goal) || scene.withholds(goal))
             continue;
         const QPointF centre = scene.geometry.tile(goal).center();
         const QString text = eventualText(*chance, picture.view.unit, 3);
@@ -98,12 +99,20 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
 }
 
 /// Puts the piece on the start, and returns where that leaves the middle of the square's label.
-QPointF paintStart(QPainter& painter, const Scene& scene, const SquareLabel& label)
+QPointF paintStart(QPainter& painter, const Scene& scene, Square start, const SquareLabel& label)
 {
     const Scenario& scenario = scene.picture.scenario();
-    const QRectF tile = scene.geometry.tile(scenario.start);
+    const QRectF tile = scene.geometry.tile(start);
     const double side = std::min(tile.width(), tile.height());
-    if (side < 10) {
+    if (!scenario.starts.empty() && (side < 10 || scenario.starts.size() > mostPieces)) {
+        // A crowd of pieces would hide the board.
+        const double radius = side / 16;
+        if (side >= 10) {
+            painter.setPen(QPen(nearBlack, 1));
+            painter.setBrush(Qt::white);
+            painter.drawEllipse(tile.topRight() + QPointF(-2.2, 2.2) * radius, radius, radius);
+        }
+    } else if (side < 10) {
         // A piece large enough to see would hide the first moves.
         painter.setBrush(Qt::NoBrush);
         for (const QPen& pen : {QPen(nearBlack, 3), QPen(Qt::white, 1.4)}) {
@@ -128,10 +137,11 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
                  const ValueLayout& layout)
 {
     const BoardGeometry& geometry = scene.geometry;
-    const Square start = scene.picture.scenario().start;
-    const QPointF startCentre = geometry.visible().contains(start)
-                                    ? paintStart(painter, scene, labelOf(scene, layout, start))
-                                    : QPointF();
+    std::map<Square, QPointF> startCentres;
+    for (const Square start : startSquares(scene.picture.scenario())) {
+        if (geometry.visible().contains(start))
+            startCentres[start] = paintStart(painter, scene, start, labelOf(scene, layout, start));
+    }
     if (layout.fontSize == 0)
         return;
     NumberPen pen(painter);
@@ -147,7 +157,8 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
         if (size < smallestLabelFont)
             return;
         const QColor ink = inkOn(inPit ? scene.style.colors().pit : squares.fill(square));
-        const QPointF centre = square == start ? startCentre : geometry.tile(square).center();
+        const QPointF centre =
+            startCentres.contains(square) ? startCentres[square] : geometry.tile(square).center();
         if (power.isEmpty()) {
             pen.draw(label, centre, size, ink);
             return;
@@ -225,6 +236,20 @@ void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QC
         painter.drawRoundedRect(plate, height / 4, height / 4);
         drawFitted(painter, plate.center(), Qt::AlignCenter, text, inkOn(ink), font, width - 3);
     }
+}
+
+void paintNumbersOfSquares(QPainter& painter, const Scene& scene,
+                           const std::function<QColor(Square)>& background)
+{
+    const double side = scene.geometry.side();
+    if (side < 20)
+        return;
+    painter.setFont(scaledFont(std::clamp(qRound(side * 0.2), 7, 13)));
+    scene.geometry.visible().forEach([&](Square square) {
+        const QColor ground = background(square);
+        drawLabel(painter, scene.geometry.tile(square).topLeft() + QPointF(3, 4), Qt::AlignTop,
+                  scene.picture.names.columnLabel(square.column), mix(ground, inkOn(ground), 0.75));
+    });
 }
 
 void paintCoordinates(QPainter& painter, const Scene& scene)

@@ -7,7 +7,7 @@
 
 namespace knightfall {
 
-/// Writes each square's value on it, and puts the piece on the start.
+/// Writes each square's value on it, and puts the piece on each start.
 void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
                  const ValueLayout& layout);
 
@@ -20,6 +20,10 @@ void paintAskedSquares(QPainter& painter, const Scene& scene);
 
 /// The names that the scenario gives to squares, in their corners.
 void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QColor(Square)>& background);
+
+/// On a folded line, each square's number in its corner.
+void paintNumbersOfSquares(QPainter& painter, const Scene& scene,
+                           const std::function<QColor(Square)>& background);
 
 /// Row names on the left. Column numbers stand above, as in a table, and chess files below.
 void paintCoordinates(QPainter& painter, const Scene& scene);

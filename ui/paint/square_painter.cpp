@@ -18,7 +18,8 @@ constexpr int mostRectangles = 68 * 68;
 bool drawsEachSquare(const BoardGeometry& geometry)
 {
     const SquareRange visible = geometry.visible();
-    return !geometry.isDense() && visible.rows() * visible.columns() <= mostRectangles;
+    return geometry.isFolded() ||
+           (!geometry.isDense() && visible.rows() * visible.columns() <= mostRectangles);
 }
 
 SquarePainter::SquarePainter(const Scene& scene) : m_scene(scene)
@@ -112,7 +113,11 @@ QColor SquarePainter::takenFill(Square square, Fate fate, Real amount) const
 void SquarePainter::paintRectangles(QPainter& painter) const
 {
     const BoardGeometry& geometry = m_scene.geometry;
-    painter.fillRect(geometry.rect(geometry.visible()), m_scene.style.colors().grid);
+    const QColor& grid = m_scene.style.colors().grid;
+    if (geometry.isFolded())
+        geometry.visible().forEach([&](Square square) { painter.fillRect(geometry.rect(square), grid); });
+    else
+        painter.fillRect(geometry.rect(geometry.visible()), grid);
     geometry.visible().forEach([&](Square square) { painter.fillRect(geometry.tile(square), fill(square)); });
 }
 

@@ -55,7 +55,11 @@ void sumSources(Explanation& explanation, const Picture& picture)
     }
     for (auto& [divisor, terms] : byDivisor)
         explanation.groups.push_back({std::move(terms), divisor});
-    explanation.constant = explanation.square == picture.scenario().start ? heatmap.recurrence.constant : 0;
+    if (heatmap.recurrence.constant != 0 && isStart(picture.scenario(), explanation.square)) {
+        const Starts starts = startsOf(picture.scenario());
+        explanation.constant = starts.at(explanation.square);
+        explanation.constantOutOf = totalWeight(starts);
+    }
     explanation.kind = byDivisor.empty() && explanation.constant == 0 ? Kind::Unreached : Kind::Sum;
     if (fate != Fate::Continues && heatmap.drain)
         explanation.result = heatmap.drain->takenThisMove(explanation.square);
@@ -121,7 +125,9 @@ Explanation explain(const Picture& picture, Square square, Flow flow)
     } else if (forward && flow == Flow::Destinations && goesOn) {
         splitAmongDestinations(explanation, heatmap, rules);
     } else if (!heatmap.previous) {
-        explanation.kind = picture.frame.move() == 0 ? Kind::BaseCase : Kind::Unknown;
+        explanation.kind = picture.frame.move() == 0 || heatmap.recurrence.kind == Recurrence::Kind::None
+                               ? Kind::BaseCase
+                               : Kind::Unknown;
     } else if (forward) {
         sumSources(explanation, picture);
     } else {

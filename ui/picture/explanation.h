@@ -69,7 +69,9 @@ struct Explanation {
 
     /// Whether the weights of the moves play a part.
     bool isWeighted = false;
-    int constant = 0;
+    /// It is divided by `constantOutOf`, which is 1 except on one of several starts.
+    Weight constant = 0;
+    Weight constantOutOf = 1;
     std::vector<Group> groups{};
     /// The same as `value`, except in a split, and on a square that ends the walk: there, what this move
     /// adds.

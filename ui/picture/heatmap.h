@@ -18,6 +18,7 @@ struct Recurrence {
     enum class Kind {
         FromSources,      ///< Each source passes on a part of its previous value. The start adds `constant`.
         FromDestinations, ///< `constant`, plus the mean of the destinations' previous values.
+        None,             ///< `lead` says all.
     };
 
     Kind kind = Kind::FromSources;

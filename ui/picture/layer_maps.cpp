@@ -26,9 +26,9 @@ std::optional<Real> fixedTop(const Frame& frame)
     if (frame.triangle)
         return roundChance(3 / std::sqrt(scenario.moves + 1.0));
     const auto squares = static_cast<double>(scenario.board.squares() - std::ssize(scenario.holes));
-    const auto [rows, columns] = reachOf(frame.rules->moves());
-    const bool spreads =
-        slides(scenario) || 16.0 * (rows * rows + columns * columns) * scenario.moves >= squares;
+    const auto [rows, columns] = frame.rules->reach();
+    const bool spreads = frame.rules->slides() || !scenario.starts.empty() ||
+                         16.0 * (rows * rows + columns * columns) * scenario.moves >= squares;
     const bool drains = gutterOf(scenario) != Offset() || endsOnTheBoard(scenario);
     return drains && spreads && !scenario.endless ? std::optional(roundChance(3 / squares)) : std::nullopt;
 }
@@ -157,6 +157,40 @@ QString positionCaption(const Frame& frame, const ViewOptions& view, bool counti
     return caption;
 }
 
+/// The heatmap of `position`, with each chance divided by that of surviving.
+Heatmap amongSurvivors(const Heatmap& position, const Frame& frame, const ViewOptions& view)
+{
+    const Real left = frame.totals().onBoard;
+    const QString moves = movesText(frame.move());
+    Heatmap heatmap{
+        .field = Outcome<Field>::absent(tr("no walk survives %1").arg(moves).toStdString()),
+        .recurrence = {.kind = Recurrence::Kind::None,
+                       .title = tr("%2, given that it survived %1").arg(moves),
+                       .lead = tr("The chance of standing here, divided by the %1 that has survived.")
+                                   .arg(toText({left, left == Real(1.0)}, Unit::Percent, 4))},
+        .unit = position.unit,
+        .caption =
+            tr("The chance of standing on each square after %1, given that it has survived them").arg(moves),
+        .keyTitle = tr("Share of the survivors"),
+        .onGoals = OnGoals::Nothing};
+    if (left.isZero())
+        return heatmap;
+    const ExactMove* exact = exactMoveIn(Unit::Fraction, frame);
+    const Field field = dividedField(frame.layer.onBoard(), left);
+    heatmap.field = field;
+    heatmap.largest = roughAmount(field.peak(), exact != nullptr ? &exact->totals.onBoard : nullptr);
+    heatmap.value = [&frame, exact, field](Square square) {
+        const Amount amount =
+            Amount::ofChance(field.at(square), field.at(square) >= Real(1.0), 2 * errorAfter(frame.move()));
+        return exact != nullptr ? amount.withExact(exact->layer.at(square), exact->totals.onBoard) : amount;
+    };
+    heatmap.range =
+        view.scale == Scale::Log
+            ? Axis::logarithmic(Real(0.1 / static_cast<double>(frame.board().squares())), Real(1.0))
+            : positionRange(frame, view.scale, field.peak(), false);
+    return heatmap;
+}
+
 } // namespace
 
 Heatmap positionMap(const Frame& frame, const ViewOptions& view)
@@ -187,7 +221,9 @@ Heatmap positionMap(const Frame& frame, const ViewOptions& view)
     heatmap.recurrence = {
         .kind = Recurrence::Kind::FromSources,
         .title = tr("%2 after move %1").arg(countText(frame.move())),
-        .lead = frame.move() == 0 ? tr("No move has been made: everything is on the start.")
+        .lead = frame.move() == 0 ? (frame.scenario->starts.empty()
+                                         ? tr("No move has been made: everything is on the start.")
+                                         : tr("No move has been made: each start has its share."))
                 : counting        ? tr("Add up the paths that its sources had after move %1.").arg(earlier)
                            : tr("Each source passes on a share of what it held after move %1.").arg(earlier),
         .tag = tr("move %1").arg(earlier),
@@ -200,9 +236,9 @@ Heatmap positionMap(const Frame& frame, const ViewOptions& view)
     }
     heatmap.caption = positionCaption(frame, view, counting);
     heatmap.keyTitle = counting ? tr("Paths that end up there") : tr("Chance of standing there");
-    heatmap.gutter = view.gutter ? gutterOf(*frame.scenario) : Offset();
+    heatmap.gutter = shownGutter(view, *frame.scenario);
     heatmap.drain = drainOf(frame, view, exact, counting);
-    return heatmap;
+    return view.ask == Ask::GivenSurvival ? amongSurvivors(heatmap, frame, view) : heatmap;
 }
 
 Heatmap survivalMap(const Frame& frame, const ViewOptions& view)

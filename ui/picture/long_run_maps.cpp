@@ -53,7 +53,7 @@ Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
 
 bool startsOnGoal(const Frame& frame)
 {
-    return frame.rules->kindOf(frame.scenario->start) == SquareKind::Goal;
+    return frame.rules->kindOf(firstStart(*frame.scenario)) == SquareKind::Goal;
 }
 
 } // namespace
@@ -103,7 +103,8 @@ Heatmap visitsMap(const Frame& frame, const ViewOptions& view)
              {.kind = Recurrence::Kind::FromSources,
               .constant = 1,
               .title = tr("Visits to %1"),
-              .lead = tr("Each source passes on a share of its own visits, and the start has one at move 0."),
+              .lead = tr(
+                  "Each source passes on a share of its own visits, and a start has its chance at move 0."),
               .tag = tr("visits"),
               .banner = tr("Dashed squares show their own expected visits")},
          .roundedUnit = Unit::Moves,
@@ -115,7 +116,7 @@ Heatmap visitsMap(const Frame& frame, const ViewOptions& view)
 
 Heatmap shareMap(const Frame& frame, const ViewOptions& view)
 {
-    const bool alternates = frame.rules->colourFrom(frame.scenario->start) == Rules::Colour::Changed;
+    const bool alternates = frame.rules->colourFrom(startsOf(*frame.scenario)) == Rules::Colour::Changed;
     Heatmap heatmap =
         withValues({.recurrence = {.kind = Recurrence::Kind::FromSources,
                                    .title = tr("The long-run share of %1"),

@@ -83,7 +83,7 @@ Ask askOf(const ViewOptions& view, const Scenario& scenario)
 Question questionOf(const ViewOptions& view, const Scenario& scenario)
 {
     if (asksAboutTheStart(view, scenario))
-        return {Ask::OnBoard, {scenario.start}};
+        return {Ask::OnBoard, startSquares(scenario)};
     return withDefaultSquares({askOf(view, scenario), view.on}, scenario);
 }
 
@@ -115,6 +115,18 @@ ViewOptions withCountingSquares(ViewOptions view, const Scenario& scenario)
     return view;
 }
 
+std::optional<int> foldOf(const ViewOptions& view, const Scenario& scenario)
+{
+    return !scenario.endless && scenario.board.rows == 1 && view.fold < scenario.board.columns ? view.fold
+                                                                                               : std::nullopt;
+}
+
+Offset shownGutter(const ViewOptions& view, const Scenario& scenario)
+{
+    const bool showsLosses = view.gutter && view.map == Map::Position && view.ask != Ask::GivenSurvival;
+    return showsLosses && !foldOf(view, scenario) ? gutterOf(scenario) : Offset();
+}
+
 Needs needsOf(const ViewOptions& view, const Scenario& scenario)
 {
     const Question question = questionOf(view, scenario);
@@ -122,12 +134,19 @@ Needs needsOf(const ViewOptions& view, const Scenario& scenario)
     Needs needs = infoOf(view.map).needs;
     needs.exactSurvival = needs.survival && view.wantsExactNumbers();
     needs.fractions = view.wantsExactNumbers() ? Fractions::Asked : Fractions::Unasked;
-    needs.paths = view.unit == Unit::Paths;
+    needs.paths = view.unit == Unit::Paths && question.ask != Ask::GivenSurvival;
     needs.tinySquares = needsTinySquares(question, scenario);
 
     // With no loss to chart, the chart follows the squares that the question is about.
     if (question.ask == Ask::OnBoard && !hasEnds(scenario) && !scenario.endless)
         needs.watched = question.on;
+
+    if (view.vary)
+        needs.curve = CurveNeeds{VariedQuestion{.variation = *view.vary,
+                                                .question = question,
+                                                .isAboutTheStart = view.on.empty() && !question.on.empty()}};
+    else if (!hasEnds(scenario) && isQuick(scenario))
+        needs.curve = CurveNeeds();
 
     LongRunNeeds& longRun = needs.longRun;
     if (!kind.hasLastMove)
@@ -150,7 +169,8 @@ Unit unitFor(Unit chosen, const mpz_class* denominator, bool countsPaths)
 
 Unit unitOfTotals(const Frame& frame, Unit chosen)
 {
-    const bool countsPaths = chosen == Unit::Paths && frame.exact && frame.exact->paths;
+    const bool countsPaths =
+        chosen == Unit::Paths && frame.request.needs.paths && frame.exact && frame.exact->paths;
     const ExactMove* exact = exactMoveIn(countsPaths ? Unit::Paths : Unit::Fraction, frame);
     return unitFor(chosen, exact != nullptr ? &exact->whole : nullptr, countsPaths);
 }

@@ -36,6 +36,11 @@ struct MapInfo {
 /// `view` without those of its squares that cannot count for its question.
 [[nodiscard]] ViewOptions withCountingSquares(ViewOptions view, const Scenario& scenario);
 
+/// The length of the rows in which the board is drawn, if it is a line that is folded.
+[[nodiscard]] std::optional<int> foldOf(const ViewOptions& view, const Scenario& scenario);
+/// How many rings of squares around the board are shown.
+[[nodiscard]] Offset shownGutter(const ViewOptions& view, const Scenario& scenario);
+
 /// What a frame must have to be shown with these options.
 [[nodiscard]] Needs needsOf(const ViewOptions& view, const Scenario& scenario);
 

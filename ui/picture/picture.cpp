@@ -31,13 +31,26 @@ Picture::Picture(Frame shown, ViewOptions options, Captions words, const std::op
 {
 }
 
+Board Picture::shownShape() const
+{
+    const std::optional<int> columns = fold();
+    return columns ? Board{(frame.board().columns + *columns - 1) / *columns, *columns} : frame.board();
+}
+
+bool Picture::countsPaths() const
+{
+    const bool isReduced =
+        view.modulus && frame.request.needs.paths && (frame.exact || frame.exact.isPending());
+    return unit == Unit::Paths || isReduced;
+}
+
 bool Picture::worksOut(Square square) const
 {
     const Fate fate = frame.rules->fate(square);
     if (fate != Fate::Reached)
         return fate == Fate::Continues;
     return heatmap.onGoals == OnGoals::Values ||
-           (heatmap.onGoals == OnGoals::EndValues && square == scenario().start);
+           (heatmap.onGoals == OnGoals::EndValues && isStart(scenario(), square));
 }
 
 Amount Picture::amountOf(const Pile& pile) const

@@ -2,6 +2,7 @@
 
 #include "core/frames/frame.h"
 #include "ui/picture/heatmap.h"
+#include "ui/picture/maps.h"
 #include "ui/text/square_names.h"
 
 namespace knightfall {
@@ -30,7 +31,13 @@ struct Picture {
     /// All that has fallen into one of the frame's piles.
     [[nodiscard]] Amount amountOf(const Pile& pile) const;
     /// Whether every move is shown beneath the board.
-    [[nodiscard]] bool hasTriangle() const { return frame.triangle && heatmap.drain; }
+    [[nodiscard]] bool hasTriangle() const { return frame.triangle && heatmap.drain && !fold(); }
+    /// As `foldOf()`.
+    [[nodiscard]] std::optional<int> fold() const { return foldOf(view, scenario()); }
+    /// The rows and columns that are drawn.
+    [[nodiscard]] Board shownShape() const;
+    /// Whether a question with a last move is answered by a count. With a modulus, it may have any length.
+    [[nodiscard]] bool countsPaths() const;
     /// Whether the heatmap's recurrence works out a value for a walk that is still going on `square`.
     [[nodiscard]] bool worksOut(Square square) const;
     /// The chance that the walk ever ends on a goal, once that is known.

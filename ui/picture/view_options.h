@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/questions/questions.h"
+#include "core/scenario/variation.h"
 
 #include <map>
 #include <optional>
@@ -54,7 +55,11 @@ inline constexpr std::array<Named<Coordinates>, 3> coordinateNames{
 /// The keys of a file that mean nothing to Knightfall, each with its value as JSON. Saving writes them again.
 using OtherKeys = std::map<std::string, std::string>;
 
-/// How a walk is shown. None of it changes a number.
+namespace limits {
+inline constexpr std::int64_t modulus = 1'000'000'000'000'000'000;
+} // namespace limits
+
+/// How a walk is shown, and what is asked about it.
 struct ViewOptions {
     Map map = Map::Position;
     Scale scale = Scale::Fade;
@@ -79,6 +84,14 @@ struct ViewOptions {
     bool chart = false;
     /// Whether a presentation keeps the answer back, for a class to guess.
     bool hidesAnswer = false;
+    /// Whether the transition matrix takes the board's place.
+    bool matrix = false;
+    /// With one, the chart shows the answer against it, and not against the moves.
+    std::optional<Variation> vary{};
+    /// A board of one row is drawn in rows of this length, back and forth.
+    std::optional<int> fold{};
+    /// A count of paths, or a fraction, is given modulo this.
+    std::optional<std::int64_t> modulus{};
     OtherKeys otherKeys{};
 
     [[nodiscard]] bool wantsExactNumbers() const { return unit == Unit::Fraction || unit == Unit::Paths; }
@@ -124,6 +137,7 @@ void forEachViewSwitch(Visit visit)
     visit("gutter", &ViewOptions::gutter);
     visit("destinations", &ViewOptions::explainsDestinations);
     visit("chart", &ViewOptions::chart);
+    visit("matrix", &ViewOptions::matrix);
     visit("hide_answer", &ViewOptions::hidesAnswer);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/paint/chart_painter.h"
 #include "ui/paint/explanation_painter.h"
+#include "ui/paint/matrix_painter.h"
 #include "ui/paint/portion_painter.h"
 #include "ui/paint/side_marks.h"
 #include "ui/paint/sum_painter.h"
@@ -46,7 +47,9 @@ LaidOutSheet emptyFigure(const Picture& picture, Contents contents, int pixelWid
     const int problemLines = std::min(static_cast<int>(problem.size()), 4);
     const QRectF board = layOut(problemLines).boards.front().board;
     size.rheight() +=
-        std::round(std::clamp(boardHeightFor(picture, board.width()), 300.0, 610.0) - board.height());
+        std::round(std::clamp(picture.view.matrix ? board.width() : boardHeightFor(picture, board.width()),
+                              300.0, 610.0) -
+                   board.height());
     return {{size, Style(picture.view, pixelWidth / size.width())}, layOut(problemLines)};
 }
 
@@ -98,7 +101,7 @@ std::set<Square> tellingSquares(const Picture& picture, const std::optional<Expl
     const Scenario& scenario = picture.scenario();
     std::set<Square> squares = picture.question.on;
     if (!infoOf(picture.view.map).dependsOnStart)
-        squares.insert(scenario.start);
+        squares.merge(startSquares(scenario));
     if (kindOf(picture.question.ask).ending == Fate::Reached)
         squares.insert(scenario.goals.begin(), scenario.goals.end());
     if (explanation && explanation->kind != Explanation::Kind::Split)
@@ -114,6 +117,14 @@ void addExplainedBoard(Sheet& sheet, PlacedBoard board, const std::optional<Expl
         sheet.add([board, shown = *explanation](QPainter& painter, const Style& style) {
             paintExplanation(painter, board.sceneIn(style), shown);
         });
+}
+
+/// Empty unless it is wanted, and the board is small enough.
+std::optional<TransitionMatrix> shownMatrix(const Pictures& pictures)
+{
+    const Picture& picture = *pictures.main;
+    const bool isShown = picture.view.matrix && !pictures.kept && TransitionMatrix::fits(picture.scenario());
+    return isShown ? std::optional<TransitionMatrix>(picture.scenario()) : std::nullopt;
 }
 
 void addAnswer(Sheet& sheet, const Picture& picture, const WalkLayout::BoardPlace& place,
@@ -188,7 +199,8 @@ Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
     std::optional<Explanation> explanation;
     if (options.pin && first.shows(options.pin->square))
         explanation = explain(first, options.pin->square, options.pin->flow);
-    const Contents contents{.board = first.frame.board(),
+    const std::optional<TransitionMatrix> matrix = shownMatrix(pictures);
+    const Contents contents{.board = matrix ? Board() : first.shownShape(),
                             .compares = pictures.kept != nullptr,
                             .hasChart = options.chart && hasChart(pictures),
                             .hasSum = explanation.has_value()};
@@ -208,6 +220,12 @@ Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
         const ColourKeys keys = side == pictures.sides().back() ? ColourKeys::Shown : ColourKeys::Omitted;
         if (!options.only)
             addAnswer(sheet, *picture, *place, layout.answerAlignment, options.hidesAnswer);
+        if (matrix) {
+            sheet.add([picture, shown = *matrix, area = place->board](QPainter& painter, const Style& style) {
+                paintMatrix(painter, shown, *picture, style, area);
+            });
+            break;
+        }
         addExplainedBoard(
             sheet,
             {.picture = picture,
@@ -222,8 +240,11 @@ Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
         ++place;
     }
     if (!options.only)
-        sheet.addLine(layout.caption.translated(0, 2), first.heatmap.caption, textFont(TextSize::Body),
-                      sheet.style().colors().muted, Qt::AlignHCenter);
+        sheet.addLine(layout.caption.translated(0, 2),
+                      matrix
+                          ? tr("The chance that one move leads from the state of a row to that of a column")
+                          : first.heatmap.caption,
+                      textFont(TextSize::Body), sheet.style().colors().muted, Qt::AlignHCenter);
     if (explanation && !options.only)
         addSum(sheet, layout.sum, pictures, *explanation, options.hidesAnswer);
     if (!layout.portions.isEmpty() && !options.hidesAnswer)

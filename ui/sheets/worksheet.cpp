@@ -93,7 +93,7 @@ std::optional<Amount> previousAt(const Picture& picture, Square square)
 {
     const bool passesOn =
         picture.frame.rules->fate(square) == Fate::Continues ||
-        (picture.heatmap.drain && picture.frame.move() == 1 && square == picture.scenario().start);
+        (picture.heatmap.drain && picture.frame.move() == 1 && isStart(picture.scenario(), square));
     return passesOn ? std::optional(picture.heatmap.previous(square)) : std::nullopt;
 }
 
@@ -238,7 +238,7 @@ Region worksheetRegion(const Scenario& scenario, Map map, int move)
         throw InputError("a worksheet needs a layer before, and move 0 has none; show a later move");
     Region region = fittedRegion(scenario);
     if (!fitsWorksheet(region) && infoOf(map).dependsOnStart)
-        region = reachableRegion(scenario, move).including(scenario.start).within(region);
+        region = reachableRegion(scenario, move).including(firstStart(scenario)).within(region);
     if (!fitsWorksheet(region)) {
         throw InputError("a worksheet has room for " + toText(limits::worksheetSquares) +
                          " squares, and this needs " + toText(region.size) +

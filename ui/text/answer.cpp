@@ -61,7 +61,7 @@ void wordMean(AnswerText& answer, const QuestionWords& words)
         return;
     const QString full = toText(amount, Unit::Moves, 9);
     if (full == answer.headline)
-        answer.detail = tr("on average");
+        answer.detail = words.ifRound;
     else if (!asFraction && fractionFits(amount, FractionRoom::Line))
         answer.detail = "= " + toText(amount, Unit::Fraction);
     else
@@ -95,6 +95,33 @@ void wordChance(AnswerText& answer, const Picture& picture)
             answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
 }
 
+/// Empty if the answer will have no exact part.
+std::optional<AnswerText> residueAnswer(const Picture& picture, std::int64_t modulus)
+{
+    const Frame& frame = picture.frame;
+    const bool hasLastMove = !isLongRun(picture.question.ask);
+    if (hasLastMove ? frame.exact.isPending() : !frame.longRun.isFinal)
+        return AnswerText{{}, Unit::Paths, "…", tr("Counting…")};
+    const bool counts = hasLastMove && picture.countsPaths();
+    const Outcome<Answer> value =
+        hasLastMove
+            ? answerAtMove(frame, picture.question, exactMoveIn(counts ? Unit::Paths : Unit::Fraction, frame))
+            : frame.longRun.answer;
+    if (!value || !value->amount.exact)
+        return std::nullopt;
+    const Amount::Exact& exact = *value->amount.exact;
+    const std::optional<mpz_class> residue =
+        residueOf(counts ? mpq_class(exact.count) : exact.reduced(), modulus);
+    if (!residue)
+        return AnswerText{Outcome<Amount>::absent("no residue"), Unit::Paths, "?",
+                          tr("Its denominator has no inverse modulo %1.").arg(modulus)};
+    return AnswerText{.amount = Amount{toReal(*residue)}.withExact(*residue, 0),
+                      .unit = Unit::Paths,
+                      .headline = toQString(residue->get_str()),
+                      .detail = tr("modulo %1").arg(modulus),
+                      .isResidue = true};
+}
+
 } // namespace
 
 Outcome<Amount> answerIn(Unit unit, const Picture& picture)
@@ -105,6 +132,10 @@ Outcome<Amount> answerIn(Unit unit, const Picture& picture)
 
 AnswerText answerOf(const Picture& picture)
 {
+    const std::optional<std::int64_t> modulus =
+        picture.view.wantsExactNumbers() ? picture.view.modulus : std::nullopt;
+    if (const std::optional<AnswerText> residue = modulus ? residueAnswer(picture, *modulus) : std::nullopt)
+        return *residue;
     const QuestionKind& kind = kindOf(picture.question.ask);
     const Unit unit = !kind.hasLastMove && picture.view.wantsExactNumbers() ? Unit::Fraction : picture.unit;
     const Outcome<Answer> value = answerValueIn(unit, picture);
@@ -112,6 +143,9 @@ AnswerText answerOf(const Picture& picture)
         return {{}, unit, "…", tr("Solving…")};
     if (!value)
         return {Outcome<Amount>::missingLike(value), unit, "?", sentence(value.reason())};
+
+    if (value->remark == Remark::NoSurvivor)
+        return {Outcome<Amount>::absent("no survivor"), unit, "?", remarkText(*value, picture)};
 
     AnswerText answer{value->amount, unit};
     if (kind.isMean)

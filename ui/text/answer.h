@@ -18,6 +18,8 @@ struct AnswerText {
     QString headline{};
     /// For the line below: the same in another form, or why there is no answer.
     QString detail{};
+    /// Whether `amount` is a count or a fraction modulo the view's modulus.
+    bool isResidue = false;
 };
 
 [[nodiscard]] AnswerText answerOf(const Picture& picture);

@@ -45,7 +45,7 @@ public:
     std::vector<SumPiece> write(const Explanation& explanation)
     {
         if (explanation.constant != 0)
-            addSign(countText(explanation.constant));
+            addSign(weightText(explanation.constant, explanation.constantOutOf));
         for (const Explanation::Group& group : explanation.groups)
             addGroup(group, explanation);
         addSign("=");
@@ -113,9 +113,10 @@ private:
 bool isOfOtherColour(const Picture& picture, Square square)
 {
     const Scenario& scenario = picture.scenario();
-    const bool alternates =
-        picture.heatmap.drain && picture.frame.rules->colourFrom(scenario.start) == Rules::Colour::Changed;
-    const int distance = square.row - scenario.start.row + square.column - scenario.start.column;
+    const bool alternates = picture.heatmap.drain &&
+                            picture.frame.rules->colourFrom(startsOf(scenario)) == Rules::Colour::Changed;
+    const Offset way = square - firstStart(scenario);
+    const int distance = way.rows + way.columns;
     return alternates && (distance + picture.frame.move()) % 2 != 0;
 }
 
@@ -131,6 +132,8 @@ QString leadOf(const Picture& picture, const Explanation& explanation)
                                                                    : tr("No walk starts in a hole.");
         return tr("A walk that lands here is over.");
     case Explanation::Kind::Unreached:
+        if (picture.scenario().jumps.contains(explanation.square))
+            return tr("Nothing stays here.");
         if (isOfOtherColour(picture, explanation.square))
             return tr("Nothing arrives: the piece goes from light to dark squares and back, and at this move "
                       "it is on the other colour.");
@@ -257,6 +260,12 @@ ExplanationText wordExplanation(const Picture& picture, const Explanation& expla
         text.notes = notesOf(picture, explanation, text.format.unit());
     if (const QString note = pileNote(picture, explanation.square); !note.isEmpty())
         text.notes.push_back(note);
+    if (const auto& jumps = picture.scenario().jumps; jumps.contains(explanation.square))
+        text.notes.push_back(tr("A move that lands here jumps on to %1. A walk that starts here does not.")
+                                 .arg(picture.names.of(jumps.at(explanation.square))));
+    if (picture.scenario().stepsAt.contains(explanation.square))
+        text.notes.push_back(tr("It has moves of its own: %1.")
+                                 .arg(moveChancesText(picture.frame.rules->movesAt(explanation.square))));
     if (const auto chance = picture.eventualChance(explanation.square))
         text.notes.push_back(
             tr("From the start, and with no limit on moves, the chance of ending here is %1.")

@@ -24,7 +24,7 @@ QString problemOf(const Picture& picture, qsizetype mostOwnCharacters)
     const QString own = shortened(picture.captions.question, mostOwnCharacters);
     if (own.isEmpty())
         return problemText(picture.scenario(), picture.names);
-    return tr("%1 Start: %2.").arg(own, picture.names.of(picture.scenario().start));
+    return tr("%1 Start: %2.").arg(own, startText(picture.scenario(), picture.names));
 }
 
 QString descriptionOf(const Picture& picture)
@@ -69,9 +69,13 @@ QString sideName(const Pictures& pictures, Side side)
     const Scenario& other = pictures.on(side == Side::Main ? Side::Kept : Side::Main)->scenario();
     QStringList parts{walkTitle(own, picture.names)};
     if (!own.steps.empty() && own.steps != other.steps)
-        parts.push_back(moveChancesText(own));
+        parts.push_back(moveChancesText(movesOf(own)));
     if (own.edge != other.edge && !own.endless)
         parts.push_back(edgeName(own.edge));
+    if (own.jumps != other.jumps && !own.jumps.empty())
+        parts.push_back(tr("jumps: %1").arg(countText(std::ssize(own.jumps))));
+    if (own.stepsAt != other.stepsAt && !own.stepsAt.empty())
+        parts.push_back(tr("squares with own moves: %1").arg(countText(std::ssize(own.stepsAt))));
     // Boards of two sizes are told apart already.
     if (own.board != other.board)
         return parts.join(", ");

@@ -10,6 +10,8 @@ namespace {
 /// `e4`, `e4 or d5`, `the 7 marked squares`. There must be at least one.
 QString placesText(const Picture& picture, const std::set<Square>& squares)
 {
+    if (squares.size() > 2 && picture.view.on.empty())
+        return tr("one of its starts");
     const QString first = picture.names.of(*squares.begin());
     const QString last = picture.names.of(*squares.rbegin());
     if (squares.size() > 2 || first.isEmpty() || last.isEmpty())
@@ -69,13 +71,36 @@ QuestionWords wordsOf(Ask ask, const Scenario& scenario)
                 .simulated = {tr(
                     "Followed to their end, %1 walks had a mean length of %2, where the exact mean is %3.")},
                 .one = tr("1 move"),
-                .many = tr("%1 moves")};
+                .many = tr("%1 moves"),
+                .ifRound = tr("on average")};
     case Ask::Visits:
         return {.question = {.onSquares = tr("How often is it on %1, on average?")},
                 .simulated = {.onSquares = tr("Followed to their end, %1 walks had a mean of %2 visits to "
                                               "%4, where the exact mean is %3.")},
                 .one = tr("1 visit"),
-                .many = tr("%1 visits")};
+                .many = tr("%1 visits"),
+                .ifRound = tr("on average")};
+    case Ask::ReturnTime:
+        return {.question = {tr("How long until it is back, on average?")},
+                .one = tr("1 move"),
+                .many = tr("%1 moves"),
+                .ifRound = tr("on average")};
+    case Ask::Median:
+        return {.question = {tr("By when have half the walks ended?")},
+                .one = tr("Move 1"),
+                .many = tr("Move %1"),
+                .ifRound = tr("the median of the number of moves")};
+    case Ask::Variance:
+        return {.question = {tr("What is the variance of its moves?")},
+                .one = "1",
+                .many = "%1",
+                .ifRound = tr("in moves squared")};
+    case Ask::DecayRate:
+        return {.question = {tr("What share survives each move, in the end?")}};
+    case Ask::GivenSurvival: {
+        const QuestionWords::Sentence given{.onSquares = tr("Given that it survived %1, is it on %2?")};
+        return {.question = given, .counting = given};
+    }
     case Ask::Share:
         break;
     }
@@ -104,8 +129,19 @@ QString questionText(const Picture& picture, Ask ask)
     const QuestionWords words = wordsOf(ask, scenario);
     if (isLongRun(ask))
         return filledIn(words.question, {}, on, picture);
-    return filledIn(picture.unit == Unit::Paths ? words.counting : words.question,
+    return filledIn(picture.countsPaths() ? words.counting : words.question,
                     {movesText(picture.frame.move())}, on, picture);
+}
+
+QString curveQuestionText(const Picture& picture, int move)
+{
+    const auto& [ask, on] = picture.question;
+    const QuestionWords::Sentence words = wordsOf(ask, picture.scenario()).question;
+    const QStringList moves = isLongRun(ask) ? QStringList() : QStringList{movesText(move)};
+    if (on.empty() || !picture.view.on.empty())
+        return filledIn(words, moves, on, picture);
+    // The start may be another square at each point of a curve.
+    return filledIn({words.onSquares}, moves + QStringList{tr("its start")}, {}, picture);
 }
 
 QString remarkText(const Answer& answer, const Picture& picture)
@@ -128,6 +164,12 @@ QString remarkText(const Answer& answer, const Picture& picture)
         return tr("The walk may never end.");
     case Remark::MayReturnForEver:
         return tr("It may come back for ever.");
+    case Remark::MayNeverReturn:
+        return tr("It may never come back.");
+    case Remark::HalfNeverEnd:
+        return tr("At no move have half of them ended.");
+    case Remark::NoSurvivor:
+        return tr("No walk survives that long.");
     case Remark::None:
         break;
     }

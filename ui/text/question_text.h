@@ -17,10 +17,12 @@ struct QuestionWords {
     Sentence counting{};
     /// What a simulation has found. For a count, its places are for that, the walks, and any last move. For
     /// an average, they are for the walks, the average and the exact value.
-    Sentence simulated;
+    Sentence simulated{};
     /// A mean of 1, and any other.
     QString one{};
     QString many{};
+    /// Stands beneath such a number where it has no further digits.
+    QString ifRound{};
 };
 
 [[nodiscard]] QuestionWords wordsOf(Ask ask, const Scenario& scenario);
@@ -32,6 +34,9 @@ struct QuestionWords {
 /// `Is it still on the board after 4 moves?` A question other than the picture's own is about those of the
 /// chosen squares that can count for it.
 [[nodiscard]] QString questionText(const Picture& picture, Ask ask);
+
+/// The picture's own question at that move, as a chance or a mean.
+[[nodiscard]] QString curveQuestionText(const Picture& picture, int move);
 
 /// The sentence for the answer's remark; empty if it has none.
 [[nodiscard]] QString remarkText(const Answer& answer, const Picture& picture);

@@ -1,6 +1,7 @@
 #include "ui/text/square_names.h"
 
 #include "core/scenario/moves.h"
+#include "core/scenario/starts.h"
 #include "ui/text/tr.h"
 #include <QRegularExpression>
 
@@ -22,7 +23,7 @@ std::optional<int> lineOf(const Scenario& scenario)
 {
     const bool isLine = scenario.endless ? reachOf(movesOf(scenario)).rows == 0
                                          : scenario.board.rows == 1 && scenario.board.columns > 1;
-    return isLine ? std::optional(scenario.start.row) : std::nullopt;
+    return isLine ? std::optional(firstStart(scenario).row) : std::nullopt;
 }
 
 } // namespace

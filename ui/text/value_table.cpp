@@ -50,8 +50,8 @@ bool hasValueAt(const Picture& picture, Square square)
 bool holdsEndedWalks(const Picture& picture, Square square)
 {
     // At move 0 nothing has ended, and the piece may be standing on a goal.
-    const bool isStart = picture.frame.move() == 0 && square == picture.scenario().start;
-    return picture.heatmap.drain && picture.frame.rules->fate(square) != Fate::Continues && !isStart &&
+    const bool isSettingOut = picture.frame.move() == 0 && isStart(picture.scenario(), square);
+    return picture.heatmap.drain && picture.frame.rules->fate(square) != Fate::Continues && !isSettingOut &&
            hasValueAt(picture, square);
 }
 

@@ -17,8 +17,7 @@ QString firstSentence(const Scenario& scenario, const QString& start)
     if (moves.size() > mostListed)
         return tr("A walker starts on %1 and picks among %2 moves of its own.")
             .arg(start, countText(std::ssize(moves)));
-    return tr("A walker starts on %1. Its moves have these chances: %2.")
-        .arg(start, moveChancesText(scenario));
+    return tr("A walker starts on %1. Its moves have these chances: %2.").arg(start, moveChancesText(moves));
 }
 
 } // namespace
@@ -36,9 +35,8 @@ QString weightText(Weight weight, Weight total)
                              : toText(Amount{Real(1.0)}.part(weight, total), Unit::Decimal, 3);
 }
 
-QString moveChancesText(const Scenario& scenario)
+QString moveChancesText(std::span<const WeightedMove> moves)
 {
-    const std::vector<WeightedMove> moves = movesOf(scenario);
     QStringList chances;
     chances.reserve(std::ssize(moves));
     for (const auto& [offset, weight] : moves)
@@ -100,20 +98,43 @@ QString edgeMeaning(EdgeRule edge)
     return {};
 }
 
+QString startText(const Scenario& scenario, const SquareNames& names)
+{
+    if (scenario.starts.empty())
+        return names.of(scenario.start);
+    return startsAnywhere(scenario) ? tr("any square")
+                                    : tr("one of %1 squares").arg(countText(std::ssize(scenario.starts)));
+}
+
+QString stateName(std::optional<Square> state, const SquareNames& names)
+{
+    return state ? names.typed(*state) : tr("lost");
+}
+
+QString variedName(const Variation& variation)
+{
+    return variation.move ? tr("the chance of %1").arg(moveName(*variation.move)) : tr("the board's size");
+}
+
 QString walkTitle(const Scenario& scenario, const SquareNames& names)
 {
     return tr("%1 on %2 from %3")
         .arg(scenario.steps.empty() ? pieceName(scenario.piece) : tr("Walk"),
-             scenario.endless ? tr("an endless board") : boardName(scenario.board), names.of(scenario.start));
+             scenario.endless ? tr("an endless board") : boardName(scenario.board),
+             startText(scenario, names));
 }
 
 QString problemText(const Scenario& scenario, const SquareNames& names)
 {
-    QStringList sentences{firstSentence(scenario, names.of(scenario.start))};
+    QStringList sentences{firstSentence(scenario, startText(scenario, names))};
     if (scenario.endless)
         sentences.push_back(tr("The board has no edge."));
     else if (meetsTheEdge(scenario))
         sentences.push_back(edgeMeaning(scenario.edge));
+    if (!scenario.stepsAt.empty())
+        sentences.push_back(tr("Squares with small arrows have moves of their own."));
+    if (!scenario.jumps.empty())
+        sentences.push_back(tr("Landing at the foot of a long arrow, it jumps to the tip."));
     if (!scenario.holes.empty())
         sentences.push_back(holesBlock(scenario.edge) ? tr("Walls block its way.")
                                                       : tr("A hole swallows it."));

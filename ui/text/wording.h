@@ -3,6 +3,7 @@
 // What the window and the exports call a scenario and its parts, so that both say the same.
 
 #include "core/scenario/moves.h"
+#include "core/scenario/variation.h"
 #include "ui/text/square_names.h"
 
 namespace knightfall {
@@ -24,13 +25,19 @@ inline constexpr Piece fourWays = Piece::leaper(0, 1);
 [[nodiscard]] QString weightText(Weight weight, Weight total);
 
 /// `left 0.4, right 0.6`
-[[nodiscard]] QString moveChancesText(const Scenario& scenario);
+[[nodiscard]] QString moveChancesText(std::span<const WeightedMove> moves);
 
 /// What the piece does at the edge: `falls off`.
 [[nodiscard]] QString edgeName(EdgeRule edge);
 /// One sentence.
 [[nodiscard]] QString edgeMeaning(EdgeRule edge);
 
+/// `e4`, `any square`, `one of 5 squares`
+[[nodiscard]] QString startText(const Scenario& scenario, const SquareNames& names);
+/// A state of a `TransitionMatrix`, as short as can be: `e4`, `lost`.
+[[nodiscard]] QString stateName(std::optional<Square> state, const SquareNames& names);
+/// `the board's size`, `the chance of right`
+[[nodiscard]] QString variedName(const Variation& variation);
 /// `Knight on 8×8 from e4`
 [[nodiscard]] QString walkTitle(const Scenario& scenario, const SquareNames& names);
 

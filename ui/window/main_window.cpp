@@ -32,17 +32,22 @@
 namespace knightfall {
 namespace {
 
-QString droppedFile(const QDropEvent& event)
+QStringList droppedFiles(const QDropEvent& event)
 {
+    QStringList paths;
     const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+    for (const QUrl& url : urls) {
+        if (url.isLocalFile())
+            paths.push_back(url.toLocalFile());
+    }
+    return paths;
 }
 
 } // namespace
 
 MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidget* parent)
     : QMainWindow(parent), m_preferences(preferences), m_session(state),
-      m_files(this, m_session.document, m_session.view, m_session.notices, preferences),
+      m_files(this, m_session.document, m_session.view, m_session.lecture, m_session.notices, preferences),
       m_exporter(
           this, [this](int mostSteps) { return m_session.shownExport(mostSteps); }, m_session.view,
           m_session.player, m_session.notices, preferences),
@@ -66,6 +71,7 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
 
     connect(&preferences, &Preferences::failed, &m_session.notices, &Notices::warn);
     connect(&document, &ScenarioDocument::changed, this, &MainWindow::showTitle);
+    connect(&m_session.lecture, &Lecture::changed, this, &MainWindow::showTitle);
     connect(&document, &ScenarioDocument::changed, this, &MainWindow::rememberSoon);
     connect(&view, &WalkView::optionsChanged, this, [this, &view, theme = view.options().theme]() mutable {
         if (std::exchange(theme, view.options().theme) != view.options().theme)
@@ -247,6 +253,8 @@ void MainWindow::showTitle()
     if (name.isEmpty())
         name = walkTitle(scenario,
                          {scenario, m_session.view.options().coordinates, document.captions().squareNames});
+    if (m_session.lecture.isOn())
+        name = tr("%1: %2").arg(m_session.lecture.position(), name);
     // Qt puts its mark for unsaved changes in the place of [*].
     setWindowTitle(name.replace("[*]", "[ * ]") + "[*]");
     setWindowModified(document.hasUnsavedWork());
@@ -262,7 +270,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     };
     if (!m_mayClose)
         m_exporter.protectExports(
-            [=, this] { protectCode([=, this] { m_files.protectWork(closeForGood); }); });
+            [=, this] { protectCode([=, this] { m_files.protectAllWork(closeForGood); }); });
     event->setAccepted(m_mayClose);
     if (m_mayClose)
         remember();
@@ -270,7 +278,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFile(*event).isEmpty() || event->mimeData()->hasText())
+    if (!droppedFiles(*event).isEmpty() || event->mimeData()->hasText())
         event->acceptProposedAction();
 }
 
@@ -279,14 +287,14 @@ void MainWindow::dropEvent(QDropEvent* event)
     // A move would have the file manager delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    const QString path = droppedFile(*event);
-    if (path.isEmpty()) {
+    const QStringList paths = droppedFiles(*event);
+    if (paths.isEmpty()) {
         m_paster.paste(event->mimeData()->text());
-    } else if (languageOfFile(path) != nullptr) {
+    } else if (paths.size() == 1 && languageOfFile(paths.front()) != nullptr) {
         m_session.pages.show(Page::Check);
-        m_checkPage->openSource(path);
+        m_checkPage->openSource(paths.front());
     } else {
-        m_files.open(path);
+        m_files.openTogether(paths);
     }
 }
 

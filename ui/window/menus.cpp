@@ -2,6 +2,7 @@
 
 #include "ui/text/tr.h"
 #include "ui/window/commands/clipboard.h"
+#include "ui/window/commands/examples.h"
 #include "ui/window/commands/exporter.h"
 #include "ui/window/commands/file_commands.h"
 #include "ui/window/dialogs/help.h"
@@ -105,7 +106,7 @@ MenuActions fillMenus(QMenuBar* bar, Session& session, FileCommands& files, Expo
     actions.steps = fillStepsMenu(steps, session.lesson, session.lessonPlayer);
     keepToPage({steps->menuAction()}, session.pages, Page::Method);
 
-    files.fillExamplesMenu(bar->addMenu(tr("E&xamples")));
+    fillExamplesMenu(bar->addMenu(tr("E&xamples")), files);
     fillHelpMenu(bar->addMenu(tr("&Help")));
     return actions;
 }

@@ -29,7 +29,8 @@ ScenarioBar::ScenarioBar(ScenarioDocument& document, const WalkView& view, const
 {
     m_leap->setToolTip(tr("So many squares one way, and so many the other"));
     m_board->setToolTip(tr("Rows × columns. Type 8, or 5x12"));
-    m_start->setToolTip(tr("Click a square, or type its name, or its row and column: e4, or 4,4"));
+    m_start->setToolTip(tr(
+        "Click a square, or type its name, or its row and column: e4, or 4,4. Type all to start anywhere"));
     m_moves->setToolTip(tr("The last move of the slider"));
     fillLists();
     layOut();
@@ -124,7 +125,11 @@ void ScenarioBar::readBoard(const QString& text)
 void ScenarioBar::readStart(const QString& text)
 {
     const Scenario& now = m_document.scenario();
-    m_document.edit(withStart(now, names().parse("the start", text, now)), tr("Move Start"));
+    Scenario next = now;
+    const bool isAll =
+        text.trimmed().compare("all", Qt::CaseInsensitive) == 0 || text.trimmed() == tr("any square");
+    setStarts(next, isAll ? everyFreeSquare(now) : Starts{{names().parse("the start", text, now), 1}});
+    m_document.edit(next, tr("Move Start"));
 }
 
 void ScenarioBar::readMoves(const QString& text)
@@ -145,7 +150,7 @@ void ScenarioBar::showScenario()
     m_leap->setVisible(leaps);
     m_board->showWord(
         scenario.endless ? "∞ × ∞" : QString("%1 × %2").arg(scenario.board.rows).arg(scenario.board.columns));
-    m_start->showWord(names().typed(scenario.start));
+    m_start->showWord(scenario.starts.empty() ? names().typed(scenario.start) : startText(scenario, names()));
     m_moves->showWord(countText(scenario.moves));
     m_movesNoun->setText(scenario.moves == 1 ? tr("random move.") : tr("random moves."));
     m_edgeLead->setText(scenario.endless ? tr("The board") : tr("At the edge it"));

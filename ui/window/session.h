@@ -9,6 +9,7 @@
 #include "ui/window/explore/inspector.h"
 #include "ui/window/explore/timeline.h"
 #include "ui/window/method/lesson.h"
+#include "ui/window/state/lecture.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/pages.h"
 #include "ui/window/state/player.h"
@@ -21,7 +22,7 @@ struct Session {
     explicit Session(const WindowState& state)
         : document(state), experiments(document), view(document), timeline(view),
           player(timeline, {1, 2, 4, 10, 30, 120, 600}), inspector(view), tools(document),
-          lesson(document, pages), lessonPlayer(lesson, {1, 2, 5, 15, 60})
+          lecture(document, notices), lesson(document, pages), lessonPlayer(lesson, {1, 2, 5, 15, 60})
     {
         QObject::connect(&document, &ScenarioDocument::editRefused, &notices, &Notices::fail);
         QObject::connect(&pages, &Pages::changed, &player, &Player::pause);
@@ -45,6 +46,7 @@ struct Session {
                 .inspector = inspector,
                 .tools = tools,
                 .experiments = experiments,
+                .lecture = lecture,
                 .notices = notices};
     }
 
@@ -73,6 +75,7 @@ struct Session {
     Player player;
     Inspector inspector;
     BoardTools tools;
+    Lecture lecture;
     Pages pages;
     Lesson lesson;
     Player lessonPlayer;

@@ -50,12 +50,16 @@ public:
     enum class Tally {
         Chances,
         /// Every move counts once, whatever its weight, and a path is counted up to the move that ends it.
+        /// Each start counts once.
         /// The denominator stays 1.
         Paths,
     };
 
     /// Throws `InputError` if the scenario has more than `exactMoveLimit()` moves.
-    explicit ExactWalk(const Scenario& scenario, Tally tally = Tally::Chances);
+    ///
+    /// With a `modulus` above 0, paths are counted only up to a multiple of it, and their digits set no
+    /// limit.
+    explicit ExactWalk(const Scenario& scenario, Tally tally = Tally::Chances, std::int64_t modulus = 0);
     ExactWalk(ExactWalk&& other) noexcept;
     ExactWalk& operator=(ExactWalk&& other) noexcept;
     ~ExactWalk();
@@ -78,6 +82,7 @@ private:
 
 /// The layer after the scenario's last move.
 [[nodiscard]] ExactLayer solveExactly(const Scenario& scenario, const Progress& progress = {},
-                                      ExactWalk::Tally tally = ExactWalk::Tally::Chances);
+                                      ExactWalk::Tally tally = ExactWalk::Tally::Chances,
+                                      std::int64_t modulus = 0);
 
 } // namespace knightfall

@@ -22,7 +22,7 @@ enum class Ask {
     OnBoard,
     Lost,
     Reached,
-    /// The others have no limit on moves.
+    /// The others, but for the last, have no limit on moves.
     EverLost,
     EverReached,
     /// Until the walk ends, the last move included.
@@ -31,6 +31,16 @@ enum class Ask {
     Visits,
     /// The limit of the chance of standing on the squares, averaged over the moves.
     Share,
+    /// The expected moves until the piece is first back on its start. Infinite if it may never be.
+    ReturnTime,
+    /// Of the number of moves until the walk ends.
+    Variance,
+    /// The first move by which at least half of the walks have ended.
+    Median,
+    /// As `LongRun::decayRate`. It has no fraction.
+    DecayRate,
+    /// The chance of standing on the squares after the last move, given that the walk is still going.
+    GivenSurvival,
 };
 
 /// Whether the question has no limit on moves. The endless board cannot answer those.

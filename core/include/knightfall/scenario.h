@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <map>
 #include <set>
 #include <stdexcept>
 #include <vector>
@@ -109,6 +110,14 @@ struct Scenario {
     std::set<Square> traps{};
     /// A board without edges, in place of `board`. Squares may be negative, and `edge` is for holes only.
     bool endless = false;
+    /// If there are any, the start is drawn from these free squares by their weights, and `start` plays no
+    /// part.
+    std::map<Square, std::int64_t> starts{};
+    /// A move that lands on the first square ends on the second, and does not jump again from there. A piece
+    /// that is blocked, or has no legal move, does not jump.
+    std::map<Square, Square> jumps{};
+    /// Squares that have moves of their own, in place of the piece's.
+    std::map<Square, std::vector<Step>> stepsAt{};
 
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };
@@ -121,6 +130,10 @@ inline constexpr std::int64_t squaresTimesMoves = 50'000'000'000;
 inline constexpr int leap = 8;
 /// Traps count too.
 inline constexpr int holesAndGoals = 50'000;
+inline constexpr int starts = 50'000;
+inline constexpr int jumps = 10'000;
+/// The moves in `Scenario::stepsAt`, all together.
+inline constexpr int stepsOfSquares = 100'000;
 /// The sum of the steps' weights, once they are whole numbers in lowest terms.
 inline constexpr std::int64_t totalWeight = 1'000'000'000'000'000'000;
 /// A piece with more moves of its own than this gets fewer squares, and squares × moves, in proportion. On a

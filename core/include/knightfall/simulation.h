@@ -67,7 +67,7 @@ struct Simulation {
                                   const Progress& progress = {}, const Question& question = {});
 
 /// Throws what `simulate()` would throw, without doing the work.
-void validateSimulation(const Scenario& scenario, std::int64_t walks);
+void validateSimulation(const Scenario& scenario, std::int64_t walks, const Question& question = {});
 
 /// The squares of one walk, from the start to where it was lost, reached a goal or ran out of moves.
 [[nodiscard]] std::vector<Square> randomWalk(const Scenario& scenario, std::uint64_t seed);

@@ -7,16 +7,19 @@
 namespace knightfall {
 namespace {
 
-Weight leastWeight(const Rules& rules)
+Weight leastWeight(std::span<const WeightedMove> moves)
 {
-    return std::ranges::min(rules.moves(), {}, &WeightedMove::weight).weight;
+    return std::ranges::min(moves, {}, &WeightedMove::weight).weight;
 }
 
 /// The fewest bits that lift the chance of every move to 1 or more.
-int bitsToLift(const Rules& rules)
+int bitsToLift(const Scenario& scenario, const Rules& rules)
 {
-    const Weight total = rules.slides() ? 4 * limits::sliderSide : totalWeight(rules.moves());
-    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>((total - 1) / leastWeight(rules))));
+    Weight most = (rules.slides() ? 4 * limits::sliderSide - 1 : totalWeight(rules.moves()) - 1) /
+                  leastWeight(rules.moves());
+    for (const auto& [square, steps] : scenario.stepsAt)
+        most = std::max(most, (totalWeight(rules.movesAt(square)) - 1) / leastWeight(rules.movesAt(square)));
+    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(most)));
 }
 
 StepPlan::Phase& phaseOf(StepPlan& plan, Square square)
@@ -37,14 +40,16 @@ void listLeaps(StepPlan& plan)
         plan.phases[1].distances.push_back(plan.layout.distance(forward ? -offset : offset, 1));
         plan.factors.push_back(std::ldexp(static_cast<double>(weight) / total, plan.bitsPerMove));
     }
-    plan.onlyAdds = plan.rules->hasEqualWeights() && (moves.size() == 4 || moves.size() == 8);
+    plan.onlyAdds = totalWeight(moves) == std::ssize(moves) && plan.factors.front() == 1 &&
+                    (moves.size() == 4 || moves.size() == 8);
 }
 
 void listDetours(StepPlan& plan)
 {
-    const auto unit = static_cast<double>(leastWeight(*plan.rules));
+
     std::vector<Rules::Landing> landings;
     for (const Square square : plan.rules->irregularSquares(plan.layout.region())) {
+        const auto unit = static_cast<double>(leastWeight(plan.rules->movesAt(square)));
         const auto total = static_cast<double>(plan.rules->destinations(square, landings));
         std::erase_if(landings, [&](Rules::Landing landing) { return !plan.layout.covers(landing.square); });
         StepPlan::Phase& phase = phaseOf(plan, square);
@@ -79,11 +84,11 @@ void listSinks(StepPlan& plan, const Scenario& scenario)
 } // namespace
 
 StepPlan::StepPlan(const Scenario& scenario, Region region, Direction way)
-    : rules(std::make_shared<Rules>(scenario)), direction(way), bitsPerMove(bitsToLift(*rules))
+    : rules(std::make_shared<Rules>(scenario)), direction(way), bitsPerMove(bitsToLift(scenario, *rules))
 {
     const Rules::Colour colour =
-        way == Direction::Forward ? rules->colourFrom(scenario.start) : Rules::Colour::Either;
-    const Offset reach = reachOf(rules->moves());
+        way == Direction::Forward ? rules->colourFrom(startsOf(scenario)) : Rules::Colour::Either;
+    const Offset reach = rules->reach();
     layout = Layout(region, reach, colour != Rules::Colour::Either);
     alternates = colour == Rules::Colour::Changed;
     spread = rules->jumpsFar() ? layout.size() : layout.distance(reach, 0) + 1;

@@ -77,9 +77,16 @@ Stepper::Stepper(const Scenario& scenario, Region region, Direction direction, i
     const Layout& layout = m_plan->layout;
     auto& arrays = std::get<CellArrays<double>>(m_arrays);
     if (direction == Direction::Forward) {
-        m_phase = layout.phase(scenario.start);
-        m_live = {layout.cell(scenario.start), layout.cell(scenario.start) + 1};
-        arrays[m_live.begin] = 1;
+        const Starts starts = startsOf(scenario);
+        const auto total = static_cast<double>(totalWeight(starts));
+        m_phase = layout.phase(firstStart(scenario));
+        m_live.begin = layout.cell(firstStart(scenario));
+        for (const auto& [start, weight] : starts) {
+            if (!region.contains(start))
+                continue;
+            arrays[layout.cell(start)] = static_cast<double>(weight) / total;
+            m_live.end = layout.cell(start) + 1;
+        }
     } else {
         m_live = {layout.begin(), layout.end()};
         for (int row = 0; row < region.size.rows; ++row)

@@ -19,7 +19,8 @@ public:
     /// Tells whether values below `floor` may be set to 0. An empty function allows none.
     using MayDrop = std::function<bool(Real floor)>;
 
-    /// At move 0. Forward, the start has 1; backward, every square has but holes and traps.
+    /// At move 0. Forward, the starts have their chances, and `region` must hold the first. Backward, every
+    /// square has 1 but holes and traps.
     Stepper(const Scenario& scenario, Region region, Direction direction, int threads);
 
     [[nodiscard]] const std::shared_ptr<const StepPlan>& plan() const { return m_plan; }

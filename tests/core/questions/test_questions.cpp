@@ -1,4 +1,5 @@
 #include "core/numbers/amount.h"
+#include "core/questions/questions.h"
 #include "core/scenario/move_notation.h"
 #include "tests/support/core_checks.h"
 #include "tests/support/plain_long_run.h"
@@ -32,7 +33,7 @@ void verifyAnswer(const Scenario& scenario, const Question& question,
     REQUIRE_EQ(answer.isInfinite(), !expected);
     if (expected)
         VERIFY_CLOSE(answer, mpf_class(*expected), 1e-12);
-    if (expected && question.ask != Ask::Visits && question.ask != Ask::ExpectedMoves)
+    if (expected && !kindOf(question.ask).isMean)
         REQUIRE_EQ(answer == Real(1.0), *expected == 1);
 }
 
@@ -63,6 +64,8 @@ void verifyFromTheStart(const Scenario& scenario)
     }
     REQUIRE(std::abs(longRun(scenario).decayRate - plain.decayRate) < 1e-9);
 
+    if (!scenario.starts.empty())
+        return;
     const Real lifetime = lifetimes(scenario).at(scenario.start);
     REQUIRE_EQ(lifetime.isInfinite(), !plain.expectedMoves);
     if (plain.expectedMoves)
@@ -89,6 +92,16 @@ TEST_CASE("the long run agrees with the plain model")
     }
     for (const std::string_view kind : {"one way", "ending", "either", "never ending"})
         REQUIRE_MESSAGE(kinds[kind] >= 10, kind);
+}
+
+TEST_CASE("the long run with jumps, own moves and several starts agrees with the plain model")
+{
+    std::mt19937 random(22);
+    for (int round = 0; round < 300; ++round) {
+        const Scenario scenario = withRulesOfSquares(randomWalkOnAGrid(random, 4), random);
+        CAPTURE(scenario);
+        verifyFromTheStart(scenario);
+    }
 }
 
 TEST_CASE("squares and paths agree with the plain model")

@@ -277,6 +277,18 @@ private slots:
         VERIFY_CONTAINS(refusal([] { std::ignore = parseDocument(QTest::currentDataTag()); }), cause);
     }
 
+    void format3HasTheRulesOfSquares()
+    {
+        const Loaded loaded = loadDocument(dataPath("format-3-squares.json"));
+        const Scenario& scenario = loaded.document.scenario();
+        const ViewOptions& view = loaded.document.view;
+        QVERIFY(scenario.starts == (Starts{{{0, 0}, 3}, {{0, 1}, 1}}) &&
+                scenario.jumps.at({0, 2}) == (Square{0, 9}));
+        QVERIFY(scenario.stepsAt.at({0, 9}) == (std::vector<Step>{{0, 0}, {0, 2, 1, 2}}));
+        QVERIFY(view.vary.value().values().size() == 17 && view.fold == 4 && view.modulus == 998244353);
+        QCOMPARE(documentJson(loaded.document), readFile(dataPath("format-3-squares.json")));
+    }
+
     void badFilesNameTheirCause()
     {
         const QTemporaryDir folder;
@@ -300,7 +312,7 @@ private slots:
     void everyExampleIsAnOrdinaryFileWithAQuestion()
     {
         const QFileInfoList files = QDir(KNIGHTFALL_SOURCE "/resources/examples").entryInfoList(QDir::Files);
-        QCOMPARE(files.size(), 13);
+        QCOMPARE(files.size(), 17);
         for (const QFileInfo& file : files) {
             const Loaded loaded = loadDocument(file.filePath());
             QVERIFY(loaded.warnings.isEmpty() && !loaded.document.captions().title.isEmpty() &&

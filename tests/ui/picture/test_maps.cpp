@@ -22,7 +22,7 @@ namespace {
 double sumOf(const Explanation& explanation)
 {
     const bool isShared = explanation.kind == Explanation::Kind::Split;
-    double sum = explanation.constant;
+    double sum = static_cast<double>(explanation.constant) / static_cast<double>(explanation.constantOutOf);
     for (const Explanation::Group& group : explanation.groups) {
         for (const Explanation::Term& term : group.terms) {
             const double factor = !explanation.isWeighted ? 1.0 * term.ways / group.divisor

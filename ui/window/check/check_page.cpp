@@ -3,6 +3,7 @@
 #include "core/cases/classic.h"
 #include "ui/check/command_solution.h"
 #include "ui/check/crash_report.h"
+#include "ui/check/neighbour_check.h"
 #include "ui/check/source_solution.h"
 #include "ui/languages/other_languages.h"
 #include "ui/method/lesson_text.h"
@@ -93,7 +94,8 @@ CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
         .heading = tr("Find the mistake in your solution"),
         .advice = tr("Run tries it on many cases, up to n = 25 and k = 100. You will see the smallest that "
                      "fails, what it printed, and its mistakes if they are known ones. Python can also be "
-                     "replayed, with your table beside the right one.")};
+                     "replayed, with your table beside the right one. Solutions of LeetCode 576 and 935 are "
+                     "checked too.")};
     forgetAnswer();
     showInput();
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
@@ -232,11 +234,15 @@ CheckPage::Check CheckPage::codeCheck() const
     return [source = code(), language = language()](const Progress& progress) {
         if (const QString help = howToMakeACommand(source); !help.isEmpty())
             throw InputError(help.toStdString());
-        if (!judgeOfCode(source))
-            throw InputError("there is no knightProbability in the code; a program that reads its own input "
+        const Neighbour* neighbour = neighbourOfCode(source);
+        if (!judgeOfCode(source) && neighbour == nullptr)
+            throw InputError("there is no knightProbability, findPaths or knightDialer in the code; a "
+                             "program that reads its own input "
                              "is checked as a command");
         if (language == nullptr)
             throw InputError("the code's language is not clear; choose it beneath the code");
+        if (neighbour != nullptr)
+            return verdictOn(checkNeighbour(*neighbour, *language, source, timeForEachCase, progress));
         SourceSolution solution(*language, source);
         return verdictOn(checkSolution(solution, timeForEachCase, progress));
     };

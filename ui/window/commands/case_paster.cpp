@@ -1,9 +1,12 @@
 #include "ui/window/commands/case_paster.h"
 
+#include "ui/files/document_reader.h"
 #include "ui/files/maps/text_map.h"
+#include "ui/files/neighbour_text.h"
 #include "ui/files/text_input.h"
 #include "ui/text/number_text.h"
 #include "ui/text/wording.h"
+#include "ui/window/commands/examples.h"
 #include "ui/window/commands/file_commands.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/preferences.h"
@@ -56,7 +59,9 @@ CasePaster::CasePaster(FileCommands& files, const WalkView& view, Notices& notic
 void CasePaster::paste(const QString& text)
 {
     const std::string plain = decodeText(text.toStdString());
-    if (looksLikeTextMap(plain))
+    if (const auto neighbour = neighbourCaseIn(withPlainSpelling(text.left(longestPaste))))
+        openNeighbour(*neighbour);
+    else if (looksLikeTextMap(plain))
         readMap(plain);
     else if (text.size() > longestPaste)
         m_notices.fail(tr("Nothing was pasted: the limit for cases is %1 characters. For many cases, use the "
@@ -64,6 +69,23 @@ void CasePaster::paste(const QString& text)
                            .arg(countText(longestPaste)));
     else
         read(plain);
+}
+
+void CasePaster::openNeighbour(const NeighbourCase& found)
+{
+    const Neighbour& problem = *found.problem;
+    Document document = m_files.load(exampleOfProblem(problem.number)).document;
+    try {
+        document.scenario() = problem.scenarioOf(found.numbers);
+    } catch (const InputError& error) {
+        m_notices.fail(
+            tr("That case of LeetCode %1 was not pasted: %2.").arg(problem.number).arg(error.what()));
+        return;
+    }
+    document.at.reset();
+    const QString echo =
+        tr("Read as LeetCode %1: %2.").arg(problem.number).arg(toQString(problem.textOf(found.numbers)));
+    m_files.replaceWith(document, {}, tr("Paste Test Case"), [this, echo] { m_notices.done(echo); });
 }
 
 void CasePaster::readMap(const std::string& text)

@@ -10,11 +10,12 @@ class FileCommands;
 class Notices;
 class Preferences;
 class WalkView;
+struct NeighbourCase;
 struct Notice;
 
-/// Opens the classic case in pasted or dropped text, and says in words how it was read. Where its numbers
-/// have no names and another judge would read them differently, the notice offers that, and the choice is
-/// remembered.
+/// Opens the classic case, or that of a problem next door, in pasted or dropped text, and says in words how
+/// it was read. Where its numbers have no names and another judge would read them differently, the notice
+/// offers that, and the choice is remembered.
 class CasePaster {
 public:
     CasePaster(FileCommands& files, const WalkView& view, Notices& notices, Preferences& preferences);
@@ -22,6 +23,7 @@ public:
     void paste(const QString& text);
 
 private:
+    void openNeighbour(const NeighbourCase& found);
     void readMap(const std::string& text);
     void read(const std::string& text);
     void open(const Case& opened, const Notice& echo);

@@ -77,13 +77,14 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
     const AnswerText answer = answerOf(*picture);
     const QuestionKind& kind = kindOf(picture->question.ask);
     const Unit written = kind.isMean && unit == Unit::Decimal ? Unit::Moves : unit.value_or(answer.unit);
-    const Outcome<Amount> amount = answerIn(written, *picture);
+    const bool isResidue = answer.isResidue && !unit;
+    const Outcome<Amount> amount = unit ? answerIn(written, *picture) : answer.amount;
     // Only for these is the chance's numerator a count of paths.
-    const bool knowsPaths = picture->unit == Unit::Paths ||
+    const bool knowsPaths = isResidue || picture->unit == Unit::Paths ||
                             (kind.ending == Fate::Continues && hasEquallyLikelyPaths(picture->scenario()));
     if (!amount) {
         m_notices.fail(tr("There is no answer to copy."));
-    } else if (written == Unit::Paths && !kind.hasLastMove) {
+    } else if (written == Unit::Paths && !kind.hasLastMove && !isResidue) {
         m_notices.fail(tr("With no limit on moves, paths cannot be counted. Copy the fraction."));
     } else if ((written == Unit::Fraction || written == Unit::Paths) && !amount->exact) {
         m_notices.fail(

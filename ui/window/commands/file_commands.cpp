@@ -8,6 +8,7 @@
 #include "ui/window/dialogs/captions_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
 #include "ui/window/dialogs/symbols_dialog.h"
+#include "ui/window/state/lecture.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/preferences.h"
 #include "ui/window/state/walk_view.h"
@@ -15,6 +16,7 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QCollator>
 #include <QDir>
 #include <QFileInfo>
 #include <QMenu>
@@ -31,16 +33,41 @@ QString menuText(QString text)
 } // namespace
 
 FileCommands::FileCommands(QWidget* window, ScenarioDocument& document, const WalkView& view,
-                           Notices& notices, Preferences& preferences)
-    : m_window(window), m_document(document), m_view(view), m_notices(notices), m_preferences(preferences)
+                           Lecture& lecture, Notices& notices, Preferences& preferences)
+    : m_window(window), m_document(document), m_view(view), m_lecture(lecture), m_notices(notices),
+      m_preferences(preferences)
 {
 }
 
 void FileCommands::chooseAndOpen()
 {
-    chooseFileToOpen(m_window, m_preferences,
-                     tr("Scenarios, text maps and exported pictures (*.json *.txt *.lay *.map *.png)"),
-                     [this](const QString& path) { open(path); });
+    chooseFilesToOpen(m_window, m_preferences,
+                      tr("Scenarios, text maps and exported pictures (*.json *.txt *.lay *.map *.png)"),
+                      [this](const QStringList& paths) { openTogether(paths); });
+}
+
+void FileCommands::openTogether(QStringList paths)
+{
+    if (paths.size() == 1) {
+        open(paths.front());
+        return;
+    }
+    // So that 10 comes after 9. The C locale has no such order.
+    QCollator order(QLocale::English);
+    order.setNumericMode(true);
+    std::sort(paths.begin(), paths.end(), order);
+    std::vector<Lecture::Scene> scenes;
+    try {
+        for (const QString& path : std::as_const(paths)) {
+            const Loaded loaded = loadDocument(path);
+            scenes.push_back({loaded.document, loaded.savePath()});
+        }
+    } catch (const InputError& error) {
+        showProblem(m_window, tr("The files were not opened"), error.what());
+        return;
+    }
+    replaceWith(scenes.front().document, scenes.front().path, tr("Open"),
+                [this, scenes] { m_lecture.begin(scenes); });
 }
 
 void FileCommands::open(const QString& path)
@@ -151,6 +178,16 @@ void FileCommands::protectWork(const Then& proceed)
     box->button(QMessageBox::Discard)->setText(tr("&Don't Save"));
 }
 
+void FileCommands::protectAllWork(const Then& proceed)
+{
+    protectWork([this, proceed] {
+        if (m_lecture.openUnsavedWork())
+            protectAllWork(proceed);
+        else
+            proceed();
+    });
+}
+
 void FileCommands::replaceWith(const Document& document, const QString& path, const QString& action,
                                const Then& opened)
 {
@@ -185,20 +222,6 @@ void FileCommands::fillRecentMenu(QMenu* menu)
         if (paths.isEmpty())
             menu->addAction(tr("No Recent Files"))->setEnabled(false);
     });
-}
-
-void FileCommands::fillExamplesMenu(QMenu* menu)
-{
-    menu->setToolTipsVisible(true);
-    const QFileInfoList files = QDir(":/examples").entryInfoList(QDir::Files, QDir::Name);
-    for (const QFileInfo& file : files) {
-        const Document example = load(file.filePath()).document;
-        QAction* action =
-            menu->addAction(menuText(example.captions().title), m_window, [this, path = file.filePath()] {
-                replaceWith(load(path).document, {}, tr("Open Example"));
-            });
-        action->setToolTip(plainToolTip(example.captions().question));
-    }
 }
 
 Loaded FileCommands::load(const QString& path) const

@@ -14,6 +14,7 @@ struct Document;
 struct ExportJob;
 struct Loaded;
 struct MapDraft;
+class Lecture;
 class Notices;
 class ScenarioDocument;
 class WalkView;
@@ -23,11 +24,14 @@ class FileCommands {
 public:
     using Then = std::function<void()>;
 
-    FileCommands(QWidget* window, ScenarioDocument& document, const WalkView& view, Notices& notices,
-                 Preferences& preferences);
+    FileCommands(QWidget* window, ScenarioDocument& document, const WalkView& view, Lecture& lecture,
+                 Notices& notices, Preferences& preferences);
 
     void chooseAndOpen();
     void open(const QString& path);
+    /// Several become a lecture, in the order of their names. If one cannot be read, none is opened.
+    void openTogether(QStringList paths);
+
     /// Opens `text` as a map. Throws `InputError` if it has a mistake that no question can mend.
     void openMap(const std::string& text);
     /// Opens the map once the user has said what it lacks. `path` is empty if it is in no file.
@@ -40,6 +44,8 @@ public:
 
     /// Calls `proceed` at once if no work would be lost; otherwise once the user has saved it or given it up.
     void protectWork(const Then& proceed);
+    /// The same for that, and then for all that a lecture has set aside.
+    void protectAllWork(const Then& proceed);
     /// Opens a valid document in the place of the present one. If that loses work, it asks first.
     void replaceWith(const Document& document, const QString& path, const QString& action,
                      const Then& opened = {});
@@ -49,10 +55,11 @@ public:
     void noteOpened(const Loaded& loaded);
 
     void fillRecentMenu(QMenu* menu);
-    void fillExamplesMenu(QMenu* menu);
+
+    /// The file's document, in the user's taste. Throws `InputError`.
+    [[nodiscard]] Loaded load(const QString& path) const;
 
 private:
-    [[nodiscard]] Loaded load(const QString& path) const;
     void openLoaded(const Loaded& loaded);
     [[nodiscard]] ExportJob saveJob() const;
     /// Whether the document's file holds something else than when this window opened or last saved it.
@@ -63,6 +70,7 @@ private:
     QWidget* m_window;
     ScenarioDocument& m_document;
     const WalkView& m_view;
+    Lecture& m_lecture;
     Notices& m_notices;
     Preferences& m_preferences;
 };

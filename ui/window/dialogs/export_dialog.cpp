@@ -248,6 +248,8 @@ void ExportDialog::refresh()
     bool isValid = true;
     try {
         const ExportJob chosen = jobFor(choices());
+        if (chosen.is<HandoutExport>() && m_table->value() == Table::Totals)
+            throw InputError("the totals can be exported only as a CSV");
         validate(chosen);
         showAsPlain(m_summary, summary(chosen));
         m_preview->showJob(chosen, m_view.finishedFrames());
@@ -278,7 +280,7 @@ void ExportDialog::showUsefulRows(ExportChoices chosen)
              {m_heading, uses.words && hasAllParts},
              {m_theme, uses.size},
              {m_unit, uses.words && uses.map},
-             {m_table, job.format() == Format::Csv},
+             {m_table, !uses.size && !job.is<ScenarioExport>()},
              {m_exact, uses.fractions},
              {m_chart, uses.colours && hasAllParts},
              {m_explanation, uses.colours && isPinned},

@@ -14,14 +14,14 @@ namespace knightfall {
 namespace {
 
 QFileDialog* fileDialog(QWidget* window, Preferences& preferences, const QString& title,
-                        const QString& filter, const std::function<void(const QString&)>& chosen)
+                        const QString& filter, const std::function<void(const QStringList&)>& chosen)
 {
     auto* dialog = new QFileDialog(window, title, preferences.folder(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, window, [dialog, &preferences, chosen] {
-        const QString path = dialog->selectedFiles().value(0);
-        preferences.setFolder(QFileInfo(path).absolutePath());
-        chosen(path);
+        const QStringList paths = dialog->selectedFiles();
+        preferences.setFolder(QFileInfo(paths.value(0)).absolutePath());
+        chosen(paths);
     });
     return dialog;
 }
@@ -55,9 +55,18 @@ void confirmReplacing(QWidget* window, const ExportJob& job,
 void chooseFileToOpen(QWidget* window, Preferences& preferences, const QString& kinds,
                       const std::function<void(const QString&)>& chosen)
 {
+    QFileDialog* dialog = fileDialog(window, preferences, tr("Open"), kinds + ";;" + tr("All files (*)"),
+                                     [chosen](const QStringList& paths) { chosen(paths.value(0)); });
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void chooseFilesToOpen(QWidget* window, Preferences& preferences, const QString& kinds,
+                       const std::function<void(const QStringList&)>& chosen)
+{
     QFileDialog* dialog =
         fileDialog(window, preferences, tr("Open"), kinds + ";;" + tr("All files (*)"), chosen);
-    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
     dialog->open();
 }
 
@@ -67,7 +76,8 @@ void chooseDestination(QWidget* window, Preferences& preferences, const ExportCh
 {
     const bool isSaving = choices.format == Format::Json;
     const QString suffix = toQString(nameOf(choices.format, formatNames));
-    const auto withPath = [=, &preferences](const QString& path) {
+    const auto withPath = [=, &preferences](const QStringList& paths) {
+        const QString path = paths.value(0);
         ExportChoices typed = choices;
         // A typed suffix says what is wanted, except that Save always writes a scenario.
         const auto format = findName(QFileInfo(path).suffix().toStdString(), formatNames);

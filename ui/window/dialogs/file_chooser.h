@@ -19,6 +19,10 @@ class Preferences;
 void chooseFileToOpen(QWidget* window, Preferences& preferences, const QString& kinds,
                       const std::function<void(const QString&)>& chosen);
 
+/// The same for one file or several.
+void chooseFilesToOpen(QWidget* window, Preferences& preferences, const QString& kinds,
+                       const std::function<void(const QStringList&)>& chosen);
+
 /// Asks where an export should go, and takes another format from a typed suffix or else adds the format's
 /// own. Without a `suggestedPath`, it suggests a name. It asks before any of the job's files is replaced, and
 /// after a no, asks for another name. In the end it calls either `chosen`, or `cancelled`, which may be

@@ -36,11 +36,18 @@ QString withDecimalPoint(QString text)
 
 } // namespace
 
-void MovesDialog::showFor(ScenarioDocument& document, QWidget* window)
+void MovesDialog::showFor(ScenarioDocument& document, QWidget* window, std::optional<Square> square)
 {
     auto* dialog = window->findChild<MovesDialog*>();
     if (dialog == nullptr)
         dialog = new MovesDialog(document, window);
+    dialog->m_square = square;
+    dialog->m_weighed.reset();
+    dialog->m_remove->setVisible(square.has_value());
+    const SquareNames names(document.scenario(), document.options().coordinates);
+    dialog->m_task->setText(square ? tr("The moves from %1").arg(names.of(*square))
+                                   : tr("Click a move on or off"));
+    dialog->setWindowTitle(square ? tr("Own Moves of %1").arg(names.of(*square)) : tr("Own Moves"));
     dialog->follow();
     if (!dialog->isVisible()) {
         dialog->adjustSize();
@@ -51,10 +58,9 @@ void MovesDialog::showFor(ScenarioDocument& document, QWidget* window)
 }
 
 MovesDialog::MovesDialog(ScenarioDocument& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_grid(new MoveGrid), m_list(scrolling(new QWidget)),
-      m_problem(paragraph("Moves problem"))
+    : QDialog(parent), m_document(document), m_task(plainLabel("Moves task")), m_grid(new MoveGrid),
+      m_list(scrolling(new QWidget)), m_problem(paragraph("Moves problem"))
 {
-    setWindowTitle(tr("Own Moves"));
 
     m_list->setFixedSize(200, m_grid->height());
     m_problem->setFixedHeight(2 * fontMetrics().lineSpacing());
@@ -64,8 +70,7 @@ MovesDialog::MovesDialog(ScenarioDocument& document, QWidget* parent)
     grid->setSizeConstraint(QLayout::SetFixedSize);
     QToolButton* larger =
         textButton(tr("Larger"), tr("Make room for longer moves"), [this] { m_grid->addRing(); });
-    grid->addLayout(row({new QLabel(tr("Click a move on or off")), Spring(), withLook(larger, Look::Link)}),
-                    0, 0);
+    grid->addLayout(row({m_task, Spring(), withLook(larger, Look::Link)}), 0, 0);
     grid->addWidget(new QLabel(tr("Weights, such as 3, 0.6 or 2/3")), 0, 1);
     grid->addWidget(m_grid, 1, 0);
     grid->addWidget(m_list, 1, 1);
@@ -87,6 +92,9 @@ QLayout* MovesDialog::makePresets()
     add(tr("Left and right"), {{0, -1}, {0, 1}});
     add(tr("Four ways"), {{-1, 0}, {0, -1}, {0, 1}, {1, 0}});
     add(tr("A die"), {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}, {0, 6}});
+    m_remove =
+        textButton(tr("Remove"), tr("Give this square the piece's moves again"), [this] { setSteps({}); });
+    row->addWidget(m_remove);
     row->addStretch();
     auto* close = new QPushButton(tr("Close"));
     // Enter finishes a weight, and must not close the dialog.
@@ -96,15 +104,23 @@ QLayout* MovesDialog::makePresets()
     return row;
 }
 
+std::vector<Step> MovesDialog::steps() const
+{
+    const Scenario& scenario = m_document.scenario();
+    if (!m_square)
+        return scenario.steps;
+    return scenario.stepsAt.contains(*m_square) ? scenario.stepsAt.at(*m_square) : std::vector<Step>();
+}
+
 void MovesDialog::follow()
 {
     showProblem({});
-    const std::vector<Step>& steps = m_document.scenario().steps;
+    const std::vector<Step> steps = this->steps();
     if (steps.empty()) {
         hide();
         return;
     }
-    m_grid->showMoves(movesOf(m_document.scenario()));
+    m_grid->showMoves(movesOf(steps));
     if (!std::ranges::equal(steps, m_rows, {}, offsetOf, &Row::offset))
         makeRows();
     for (std::size_t index = 0; index < steps.size(); ++index) {
@@ -140,7 +156,7 @@ void MovesDialog::makeRows()
     grid->setVerticalSpacing(3);
     m_rows.clear();
     m_weighed.reset();
-    for (int index = 0; const Step& step : m_document.scenario().steps) {
+    for (int index = 0; const Step& step : steps()) {
         const Offset offset = offsetOf(step);
         const Row& row = m_rows.emplace_back(Row{offset, new QLineEdit, new QSlider(Qt::Horizontal), step});
         row.weight->setAccessibleName(tr("Weight of %1").arg(moveName(offset)));
@@ -171,7 +187,7 @@ void MovesDialog::makeRows()
 
 void MovesDialog::toggle(Offset offset)
 {
-    std::vector<Step> steps = m_document.scenario().steps;
+    std::vector<Step> steps = this->steps();
     if (std::erase_if(steps, [offset](const Step& step) { return offsetOf(step) == offset; }) == 0)
         steps.push_back({offset.rows, offset.columns, steps.back().weight, steps.back().divisor});
     if (steps.empty())
@@ -184,7 +200,7 @@ void MovesDialog::setWeight(Offset offset, const QString& text)
 {
     if (std::exchange(m_weighed, offset) != offset)
         m_weighing = m_document.newGesture();
-    std::vector<Step> steps = m_document.scenario().steps;
+    std::vector<Step> steps = this->steps();
     try {
         *std::ranges::find(steps, offset, offsetOf) =
             parseWeight("the weight", withDecimalPoint(text).toStdString(), offset);
@@ -205,7 +221,7 @@ void MovesDialog::finishTyping(Offset offset)
     row.weight->setModified(false);
     if (!problem.isEmpty()) {
         // The start of a refused text, such as the 2 of 2/0, was taken while it was typed.
-        std::vector<Step> steps = m_document.scenario().steps;
+        std::vector<Step> steps = this->steps();
         *std::ranges::find(steps, offset, offsetOf) = row.beforeTyping;
         setSteps(steps, m_weighing);
     }
@@ -215,7 +231,10 @@ void MovesDialog::finishTyping(Offset offset)
 
 void MovesDialog::setSteps(std::vector<Step> steps, ScenarioDocument::Gesture gesture)
 {
-    m_document.edit(withSteps(m_document.scenario(), std::move(steps)), tr("Change Own Moves"), gesture);
+    const Scenario& scenario = m_document.scenario();
+    m_document.edit(m_square ? withStepsAt(scenario, *m_square, std::move(steps))
+                             : withSteps(scenario, std::move(steps)),
+                    tr("Change Own Moves"), gesture);
 }
 
 } // namespace knightfall

@@ -14,14 +14,15 @@ namespace knightfall {
 
 class MoveGrid;
 
-/// Edits a piece's own moves and their weights. It does not block the window, and every change is an edit of
-/// the document at once, so the heatmap follows. It closes when the scenario has no own moves any more.
+/// Edits the own moves of the piece or of one square, and their weights. It does not block the window, and
+/// every change is an edit of the document at once, so the heatmap follows. It closes when the scenario has
+/// no own moves any more.
 class MovesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Shows the one dialog of `window`, clear of the board.
-    static void showFor(ScenarioDocument& document, QWidget* window);
+    /// Shows the one dialog of `window`, clear of the board: for the piece's moves, or for those of `square`.
+    static void showFor(ScenarioDocument& document, QWidget* window, std::optional<Square> square = {});
 
 private:
     struct Row {
@@ -34,6 +35,8 @@ private:
     MovesDialog(ScenarioDocument& document, QWidget* parent);
 
     [[nodiscard]] QLayout* makePresets();
+    /// Those that it edits; empty if the scenario has none.
+    [[nodiscard]] std::vector<Step> steps() const;
     void follow();
     /// Without a `problem`, it shows the help again.
     void showProblem(const QString& problem);
@@ -47,6 +50,9 @@ private:
                   ScenarioDocument::Gesture gesture = ScenarioDocument::Gesture::None);
 
     ScenarioDocument& m_document;
+    std::optional<Square> m_square;
+    QWidget* m_remove = nullptr;
+    QLabel* m_task;
     MoveGrid* m_grid;
     QScrollArea* m_list;
     QLabel* m_problem;

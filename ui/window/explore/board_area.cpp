@@ -51,9 +51,9 @@ QComboBox* unitBox(WalkView& view)
 /// The tools that mark squares are shown only while one of them is in hand.
 void addTools(QBoxLayout* controls, BoardTools& tools, const QList<QAction*>& actions)
 {
-    QToolButton* edit = textButton(tr("Edit board"), tr("Add holes, walls, traps and goals"), [&tools] {
-        tools.setTool(tools.tool() == startTool ? Tool(SquareKind::Hole) : startTool);
-    });
+    QToolButton* edit =
+        textButton(tr("Edit board"), tr("Add holes, walls, traps, goals, jumps and starts"),
+                   [&tools] { tools.setTool(tools.tool() == Tool::Start ? Tool::Hole : Tool::Start); });
     edit->setCheckable(true);
     QList<QToolButton*> buttons{edit};
     for (QAction* action : actions)
@@ -65,7 +65,7 @@ void addTools(QBoxLayout* controls, BoardTools& tools, const QList<QAction*>& ac
             button->hide();
     }
     QObject::connect(&tools, &BoardTools::toolChanged, edit, [&tools, edit, buttons] {
-        edit->setChecked(tools.tool() != startTool);
+        edit->setChecked(tools.tool() != Tool::Start);
         edit->setText(edit->isChecked() ? tr("Done") : tr("Edit board"));
         for (QToolButton* button : buttons)
             button->setVisible(button == edit || edit->isChecked());
@@ -74,25 +74,37 @@ void addTools(QBoxLayout* controls, BoardTools& tools, const QList<QAction*>& ac
 
 } // namespace
 
-BoardArea::BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* table,
+BoardArea::BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* table, QWidget* matrix,
                      const ExploreActions& actions)
-    : m_view(view), m_pages(new QStackedWidget),
+    : m_view(view), m_tools(tools), m_pages(new QStackedWidget),
       m_controls(column({mapBox(view), unitBox(view)}, spacing::tight + spacing::hair,
                         {margins::bar.left(), 10, spacing::tight, 0})),
       m_whole(row({m_controls, {m_pages, 1}}))
 {
     setOnPaper(this);
     addTools(m_controls, tools, actions.tools);
+    QToolButton* matrixButton = actionButton(actions.matrix);
+    m_controls->addWidget(matrixButton);
+    matrixButton->hide();
     m_controls->addStretch();
     setLayout(m_whole);
     // Where the controls stand follows from the size, so it must have no say in that.
     setMinimumSize(560, 250);
     m_pages->addWidget(board);
     m_pages->addWidget(table);
-    connect(actions.table, &QAction::toggled, this,
-            [this](bool shown) { m_pages->setCurrentIndex(shown ? 1 : 0); });
+    m_pages->addWidget(matrix);
+    const auto showPage = [=, this] {
+        m_pages->setCurrentWidget(actions.matrix->isChecked()  ? matrix
+                                  : actions.table->isChecked() ? table
+                                                               : board);
+        matrixButton->setVisible(m_pages->currentWidget() != board);
+    };
+    showPage();
+    connect(actions.table, &QAction::toggled, this, showPage);
+    connect(actions.matrix, &QAction::toggled, this, showPage);
     connect(m_pages, &QStackedWidget::currentChanged, this, &BoardArea::placeControls);
     connect(&view, &WalkView::pictureChanged, this, &BoardArea::placeControls);
+    connect(&tools, &BoardTools::toolChanged, this, &BoardArea::placeControls);
 }
 
 void BoardArea::resizeEvent(QResizeEvent* /*event*/)
@@ -105,13 +117,18 @@ void BoardArea::placeControls()
     const Pictures& pictures = m_view.pictures();
     if (!pictures.main)
         return;
-    const Board board = pictures.main->frame.board();
+    // In a small window, the tools need the room of the two lists.
+    const bool isCramped =
+        m_tools.tool() != Tool::Start && width() < fontMetrics().horizontalAdvance('x') * 100;
+    for (const int list : {0, 1})
+        m_controls->itemAt(list)->widget()->setVisible(!isCramped);
+    const Board board = pictures.main->shownShape();
     const double shape = static_cast<double>(board.columns) / board.rows * (pictures.kept ? 2 : 1);
     const auto boardWidth = [&](int lostWidth, int lostHeight) {
         return std::min(width() - roomForKeys() - lostWidth, (height() - lostHeight) * shape);
     };
-    const QSize taken = m_controls->itemAt(0)->sizeHint() + QSize(spacing::wide, spacing::wide);
-    const bool showsTable = m_pages->currentIndex() == 1;
+    const QSize taken = m_controls->itemAt(0)->widget()->sizeHint() + QSize(spacing::wide, spacing::wide);
+    const bool showsTable = m_pages->currentIndex() > 0;
     const bool areAbove = showsTable || boardWidth(0, taken.height()) > boardWidth(taken.width(), 0);
     m_controls->setDirection(areAbove ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_whole->setDirection(areAbove ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);

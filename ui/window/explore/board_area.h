@@ -17,9 +17,9 @@ class BoardArea : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes the two widgets over, and shows `table` in place of `board` while its action is checked. The
-    /// focus goes to the one that is shown.
-    BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* table,
+    /// Takes the three widgets over, and shows `table` or `matrix` in place of `board` while its action is
+    /// checked. The focus goes to the one that is shown.
+    BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* table, QWidget* matrix,
               const ExploreActions& actions);
 
 protected:
@@ -30,6 +30,7 @@ private:
     void placeControls();
 
     const WalkView& m_view;
+    const BoardTools& m_tools;
     QStackedWidget* m_pages;
     QBoxLayout* m_controls;
     QBoxLayout* m_whole;

@@ -5,13 +5,25 @@
 
 namespace knightfall {
 
+namespace {
+
+std::optional<SquareKind> markOf(Tool tool)
+{
+    if (tool == Tool::Hole || tool == Tool::Trap)
+        return tool == Tool::Hole ? SquareKind::Hole : SquareKind::Trap;
+    return tool == Tool::Goal ? std::optional(SquareKind::Goal) : std::nullopt;
+}
+
+} // namespace
+
 BoardTools::BoardTools(ScenarioDocument& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    connect(&document, &ScenarioDocument::replaced, this, [this] { setTool(startTool); });
+    connect(&document, &ScenarioDocument::replaced, this, [this] { setTool(Tool::Start); });
 }
 
 void BoardTools::setTool(Tool tool)
 {
+    setDrawnJump(std::nullopt);
     if (std::exchange(m_tool, tool) != tool)
         emit toolChanged();
 }
@@ -19,58 +31,115 @@ void BoardTools::setTool(Tool tool)
 void BoardTools::beginStroke(Square square)
 {
     const Scenario& scenario = m_document.scenario();
+    if (!squaresOf(scenario).contains(square))
+        return;
+    if (m_tool == Tool::Jump) {
+        setDrawnJump(Arrow{m_drawnJump ? m_drawnJump->from : square, square});
+        return;
+    }
+    if (m_tool == Tool::OwnMoves) {
+        if (!scenario.stepsAt.contains(square))
+            m_document.edit(withStepsAt(scenario, square, stepsOfPiece(scenario)),
+                            tr("Give a Square Its Own Moves"));
+        if (m_document.scenario().stepsAt.contains(square))
+            emit ownMovesWanted(square);
+        return;
+    }
+
     m_stroke = m_document.newGesture();
     m_strokeAt = square;
-    const SquareKind mark = kindAt(scenario, square);
-    m_erasing = mark == m_tool;
-    if (m_tool && !allowsStart(*m_tool) && square == scenario.start)
-        emit refused(m_tool == SquareKind::Hole ? tr("The start cannot be a hole.")
-                                                : tr("The start cannot be a trap."));
-    else if (m_tool == startTool && !allowsStart(mark))
-        emit refused(mark == SquareKind::Hole ? tr("A walk cannot start in a hole.")
-                                              : tr("A walk cannot start in a trap."));
+    const SquareKind found = kindAt(scenario, square);
+    const std::optional<SquareKind> mark = markOf(m_tool);
+    m_erasing = mark ? found == mark : isStart(scenario, square) && !scenario.starts.empty();
+    if (mark && !allowsStart(*mark) && scenario.starts.empty() && square == scenario.start)
+        emit refused(mark == SquareKind::Hole ? tr("The start cannot be a hole.")
+                                              : tr("The start cannot be a trap."));
+    else if (!mark && !allowsStart(found))
+        emit refused(found == SquareKind::Hole ? tr("A walk cannot start in a hole.")
+                                               : tr("A walk cannot start in a trap."));
     useOn(square);
 }
 
 void BoardTools::continueStroke(Square square)
 {
+    const Scenario& scenario = m_document.scenario();
+    if (!squaresOf(scenario).contains(square) || m_tool == Tool::OwnMoves)
+        return;
+    if (m_drawnJump)
+        setDrawnJump(Arrow{m_drawnJump->from, square});
     // On the endless board the view follows the start, so a dragged start would run away.
-    if (m_tool != startTool || !m_document.scenario().endless)
+    else if (m_tool != Tool::Jump && (m_tool != Tool::Start || !scenario.endless))
         useOn(square);
+}
+
+void BoardTools::endStroke()
+{
+    if (!m_drawnJump)
+        return;
+    const Arrow drawn = *m_drawnJump;
+    Scenario scenario = m_document.scenario();
+    if (drawn.from != drawn.to)
+        scenario.jumps[drawn.from] = drawn.to;
+    // A click on a square without a jump waits for a click on the other end.
+    else if (scenario.jumps.erase(drawn.from) == 0)
+        return;
+    setDrawnJump(std::nullopt);
+    m_document.edit(std::move(scenario), tr("Change Jumps"));
+}
+
+void BoardTools::setDrawnJump(std::optional<Arrow> jump)
+{
+    m_drawnJump = jump;
+    emit drawnJumpChanged();
 }
 
 void BoardTools::useOn(Square square)
 {
     const Scenario& scenario = m_document.scenario();
-    if (!squaresOf(scenario).contains(square))
-        return;
     const Square from = std::exchange(m_strokeAt, square);
-    if (m_tool)
-        paintLine(from, square, *m_tool);
+    if (m_tool != Tool::Start)
+        paintLine(from, square);
     else if (allowsStart(kindAt(scenario, square)))
         m_document.edit(withStart(scenario, square), tr("Move Start"), m_stroke);
 }
 
-/// A quick hand skips squares, so a stroke is filled in along a line.
-void BoardTools::paintLine(Square from, Square to, SquareKind mark)
+/// A quick hand skips squares, so a stroke is filled in along a line. On a line that may be folded, that
+/// would take in squares far from the hand.
+void BoardTools::paintLine(Square from, Square to)
 {
     Scenario scenario = m_document.scenario();
+    from = m_document.options().fold ? to : from;
     const int steps = std::max({std::abs(to.row - from.row), std::abs(to.column - from.column), 1});
     for (int step = 0; step <= steps; ++step) {
         const auto between = [&](int a, int b) {
             return a + qRound(static_cast<double>(b - a) * step / steps);
         };
-        const Square touched{between(from.row, to.row), between(from.column, to.column)};
-        const bool allowed =
-            m_erasing ? kindAt(scenario, touched) == mark : allowsStart(mark) || touched != scenario.start;
-        if (allowed && squaresOf(scenario).contains(touched))
-            setKind(scenario, touched, m_erasing ? SquareKind::Free : mark);
+        paintOn({between(from.row, to.row), between(from.column, to.column)}, scenario);
     }
     m_document.edit(std::move(scenario),
-                    mark == SquareKind::Hole   ? tr("Change Holes")
-                    : mark == SquareKind::Trap ? tr("Change Traps")
-                                               : tr("Change Goals"),
+                    m_tool == Tool::Hole   ? tr("Change Holes")
+                    : m_tool == Tool::Trap ? tr("Change Traps")
+                    : m_tool == Tool::Goal ? tr("Change Goals")
+                                           : tr("Change Starts"),
                     m_stroke);
+}
+
+void BoardTools::paintOn(Square square, Scenario& scenario) const
+{
+    const std::optional<SquareKind> mark = markOf(m_tool);
+    const SquareKind found = kindAt(scenario, square);
+    // A mark takes the place of one of several starts.
+    if (mark ? !m_erasing : m_erasing) {
+        if (Starts others = scenario.starts; others.erase(square) > 0)
+            setStarts(scenario, others);
+    }
+    if (!mark && !m_erasing && found == SquareKind::Free) {
+        Starts starts = startsOf(scenario);
+        starts.emplace(square, 1);
+        setStarts(scenario, starts);
+    } else if (mark && (m_erasing ? found == mark : allowsStart(*mark) || !isStart(scenario, square))) {
+        setKind(scenario, square, m_erasing ? SquareKind::Free : *mark);
+    }
 }
 
 } // namespace knightfall

@@ -5,9 +5,8 @@
 
 namespace knightfall {
 
-/// What a click on the board does: it marks the square as that kind, or without a kind, it sets the start.
-using Tool = std::optional<SquareKind>;
-inline constexpr Tool startTool{};
+/// What a click on the board does.
+enum class Tool { Start, Hole, Trap, Goal, Jump, OwnMoves, SeveralStarts };
 
 /// The tool in hand, and its strokes on a document. Opening something else takes up the start tool again.
 class BoardTools : public QObject {
@@ -23,21 +22,35 @@ public:
     /// whole stroke is one step to undo. A stroke that starts on a mark of the tool's own kind erases.
     void beginStroke(Square square);
     void continueStroke(Square square);
+    void endStroke();
+
+    struct Arrow {
+        Square from;
+        Square to;
+    };
+    /// The jump that is being drawn: by a drag, or by a click at each end.
+    [[nodiscard]] const std::optional<Arrow>& drawnJump() const { return m_drawnJump; }
 
 signals:
     void toolChanged();
+    void drawnJumpChanged();
+    /// The square has moves of its own now, and the user wants to choose them.
+    void ownMovesWanted(knightfall::Square square);
     /// The tool cannot be used on the clicked square.
     void refused(const QString& reason);
 
 private:
     void useOn(Square square);
-    void paintLine(Square from, Square to, SquareKind mark);
+    void paintLine(Square from, Square to);
+    void paintOn(Square square, Scenario& scenario) const;
+    void setDrawnJump(std::optional<Arrow> jump);
 
     ScenarioDocument& m_document;
-    Tool m_tool = startTool;
+    Tool m_tool = Tool::Start;
     ScenarioDocument::Gesture m_stroke = ScenarioDocument::Gesture::None;
     Square m_strokeAt;
     bool m_erasing = false;
+    std::optional<Arrow> m_drawnJump;
 };
 
 } // namespace knightfall

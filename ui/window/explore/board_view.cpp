@@ -1,6 +1,7 @@
 #include "ui/window/explore/board_view.h"
 
 #include "ui/paint/explanation_painter.h"
+#include "ui/paint/jump_painter.h"
 #include "ui/paint/triangle_painter.h"
 #include "ui/text/tr.h"
 #include "ui/text/wording.h"
@@ -55,6 +56,7 @@ BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments&
     for (const auto signal : {&Inspector::squareChanged, &Inspector::attentionChanged,
                               &Inspector::litSquareChanged, &Inspector::flowChanged})
         connect(&inspector, signal, this, &BoardView::updateOverlays);
+    connect(&tools, &BoardTools::drawnJumpChanged, this, &BoardView::updateOverlays);
     connect(&experiments, &Experiments::dropMoved, this, &BoardView::updateOverlays);
 
     m_rest.setSingleShot(true);
@@ -62,7 +64,7 @@ BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments&
         if (const auto square = squareAt(m_pointer))
             m_inspector.pointAt(*square);
         // Someone who is drawing holes or goals needs to go on seeing the board.
-        if (m_tools.tool() != startTool)
+        if (m_tools.tool() != Tool::Start)
             m_inspector.setPointedAt(false);
     });
 }
@@ -81,7 +83,7 @@ void BoardView::zoomBy(double factor)
 void BoardView::takePicture()
 {
     const SharedPicture before = std::exchange(m_picture, m_inspector.view().picture());
-    if (before && before->frame.board() != m_picture->frame.board())
+    if (before && before->shownShape() != m_picture->shownShape())
         m_zoom = {};
     setAccessibleDescription(
         tr("%1. %2. The table view has the numbers.")
@@ -116,6 +118,10 @@ void BoardView::paintOver(QPainter& painter, const Sheet& sheet) const
         paintExplanation(painter, scene, *shown, m_inspector.litSquare());
     else if (const auto square = m_inspector.square())
         paintOutline(painter, scene, *square);
+    if (const std::optional<BoardTools::Arrow>& jump = m_tools.drawnJump()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintJump(painter, scene, jump->from, jump->to, sheet.style().colors().accent);
+    }
     if (!m_experiments.droppedPath().empty() && m_inspector.view().isCurrent())
         paintRandomWalk(painter, scene, m_experiments.droppedPath(), m_experiments.droppedMoves());
 }
@@ -183,7 +189,8 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (event->buttons().testAnyFlags(Qt::LeftButton | Qt::MiddleButton))
         return;
-    m_drag = Drag::None;
+    if (std::exchange(m_drag, Drag::None) == Drag::Stroke)
+        m_tools.endStroke();
     m_clicked = squareAt(event->position());
     followPointer();
 }

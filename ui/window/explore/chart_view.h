@@ -10,12 +10,16 @@ class Experiments;
 class Player;
 class WalkView;
 
+/// The row above the chart: what it runs over, and `logarithmic`. A curve that is on its way can be stopped
+/// there.
+[[nodiscard]] QLayout* chartChoice(WalkView& view, QAction* logarithmic);
+
 /// The chart on screen. Dragging in it scrubs. It hides while there is nothing to chart.
 class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    ChartView(const WalkView& view, Player& player, const Experiments& experiments, QAction* logarithmic,
+    ChartView(const WalkView& view, Player& player, const Experiments& experiments,
               QWidget* parent = nullptr);
 
     [[nodiscard]] QRectF chartArea() const;

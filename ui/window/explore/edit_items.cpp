@@ -49,10 +49,13 @@ void addBoardEditing(QMenu* menu, const ExploreModels& models, ExploreActions& a
     menu->addSeparator();
     actions.tools = addChoices<Tool>(
         menu,
-        {{tr("A Click Sets the &Start"), startTool, Qt::Key_S},
-         {tr("A Click Makes a &Hole"), SquareKind::Hole, Qt::Key_H},
-         {tr("A Click Makes a T&rap"), SquareKind::Trap, Qt::Key_X},
-         {tr("A Click Makes a &Goal"), SquareKind::Goal, Qt::Key_G}},
+        {{tr("A Click Sets the &Start"), Tool::Start, Qt::Key_S},
+         {tr("A Click Makes a &Hole"), Tool::Hole, Qt::Key_H},
+         {tr("A Click Makes a T&rap"), Tool::Trap, Qt::Key_X},
+         {tr("A Click Makes a &Goal"), Tool::Goal, Qt::Key_G},
+         {tr("A Drag Makes a &Jump"), Tool::Jump, Qt::Key_J},
+         {tr("A Click Gives a Square Its Own Mo&ves"), Tool::OwnMoves, Qt::Key_M},
+         {tr("A Click Adds Another Start"), Tool::SeveralStarts, Qt::SHIFT | Qt::Key_S}},
         Watched<BoardTools>{&tools, &BoardTools::toolChanged}, [&tools] { return tools.tool(); },
         [&tools](Tool tool) { tools.setTool(tool); });
     actions.tools.removeFirst();
@@ -71,6 +74,15 @@ void addBoardEditing(QMenu* menu, const ExploreModels& models, ExploreActions& a
         ->setIcon(symbolIcon(Symbol::Trap));
     withButton(actions.tools[2], tr("Goal"), tr("Click squares on which the walk ends as a success"))
         ->setIcon(symbolIcon(Symbol::Goal));
+    withButton(actions.tools[3], tr("Jump"), tr("Drag an arrow, as for a snake, a ladder or a tunnel"));
+    withButton(actions.tools[4], tr("Own moves"), tr("Click a square to give it moves of its own"));
+    withButton(actions.tools[5], tr("Starts"), tr("Click squares among which the start is drawn"));
+    addItem(menu, tr("Clear Jumps and the Moves of Squares"), {}, [&document] {
+        Scenario plain = document.scenario();
+        plain.jumps.clear();
+        plain.stepsAt.clear();
+        document.edit(plain, tr("Clear Jumps and the Moves of Squares"));
+    });
     addItem(menu, tr("C&lear Holes, Traps and Goals"), {}, [&document] {
         document.edit(withoutMarks(document.scenario()), tr("Clear Holes, Traps and Goals"));
     });
@@ -80,8 +92,10 @@ void addBoardEditing(QMenu* menu, const ExploreModels& models, ExploreActions& a
         moveStart(document, {rows, columns});
     });
     addItem(menu, tr("Use the Tool on the &Outlined Square"), {}, [&tools, &inspector = models.inspector] {
-        if (const auto square = inspector.square())
+        if (const auto square = inspector.square()) {
             tools.beginStroke(*square);
+            tools.endStroke();
+        }
     })->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/picture/maps.h"
 #include "ui/window/commands/clipboard.h"
+#include "ui/window/dialogs/moves_dialog.h"
 #include "ui/window/explore/answer_panel.h"
 #include "ui/window/explore/board_area.h"
 #include "ui/window/explore/board_view.h"
@@ -11,6 +12,7 @@
 #include "ui/window/explore/experiments.h"
 #include "ui/window/explore/inspector.h"
 #include "ui/window/explore/layer_table.h"
+#include "ui/window/explore/matrix_view.h"
 #include "ui/window/explore/move_page.h"
 #include "ui/window/explore/move_slider.h"
 #include "ui/window/explore/side_panel.h"
@@ -32,13 +34,16 @@ QWidget* makeBoardArea(const ExploreModels& models, const ExploreActions& action
     QObject::connect(board, &BoardView::keyClicked, board, [&view] {
         view.setOption(&ViewOptions::scale, view.options().scale == Scale::Fade ? Scale::Move : Scale::Fade);
     });
+    QObject::connect(&models.tools, &BoardTools::ownMovesWanted, board, [board, models](Square square) {
+        MovesDialog::showFor(models.document, board->window(), square);
+    });
     QObject::connect(actions.zoomIn, &QAction::triggered, board, [board] { board->zoomBy(1.5); });
     QObject::connect(actions.zoomOut, &QAction::triggered, board, [board] { board->zoomBy(1 / 1.5); });
     QObject::connect(actions.zoomToFit, &QAction::triggered, board, [board] { board->zoomBy(0); });
     auto* boards =
         new ComparedBoards(models.view, models.notices, board, actions.swap, actions.stopComparing);
     return new BoardArea(models.view, models.tools, boards, new LayerTable(models.inspector, clipboard),
-                         actions);
+                         new MatrixView(view), actions);
 }
 
 QWidget* makeSidePanel(const ExploreModels& models, const ExploreActions& actions)
@@ -46,9 +51,9 @@ QWidget* makeSidePanel(const ExploreModels& models, const ExploreActions& action
     Inspector& inspector = models.inspector;
     Experiments& experiments = models.experiments;
     QWidget* move = new MovePage(inspector, models.tools, new SumPage(inspector, actions));
-    QWidget* chart =
-        widgetWith(column({{new ChartView(models.view, models.player, experiments, actions.logChart), 3},
-                           {simulationPage(experiments, models.view, actions), 2}}));
+    QWidget* chart = widgetWith(column({chartChoice(models.view, actions.logChart),
+                                        {new ChartView(models.view, models.player, experiments), 3},
+                                        {simulationPage(experiments, models.view, actions), 2}}));
     chart->setAccessibleName(tr("Chart and simulation"));
     auto* panel = new SidePanel(new AnswerPanel(models.view, actions.copyFraction),
                                 {move, chart, longRunPage(experiments, models.view)}, actions.table);

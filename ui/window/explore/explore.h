@@ -11,6 +11,7 @@ class BoardTools;
 class Clipboard;
 class Experiments;
 class Inspector;
+class Lecture;
 class Notices;
 class Player;
 class ScenarioDocument;
@@ -24,6 +25,7 @@ struct ExploreModels {
     Inspector& inspector;
     BoardTools& tools;
     Experiments& experiments;
+    Lecture& lecture;
     Notices& notices;
 };
 
@@ -32,8 +34,9 @@ struct ExploreActions {
     QAction* copyFraction = nullptr;
     /// Those that mark squares.
     QList<QAction*> tools{};
-    /// It holds its own state, which the page follows.
+    /// The page follows these two, of which at most one is on.
     QAction* table = nullptr;
+    QAction* matrix = nullptr;
     QAction* logChart = nullptr;
     QAction* zoomIn = nullptr;
     QAction* zoomOut = nullptr;

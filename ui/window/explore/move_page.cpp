@@ -31,15 +31,23 @@ QString ruleOf(const Picture& picture)
 
 QString hintFor(Tool tool, const Picture& picture)
 {
-    if (tool == SquareKind::Hole)
+    if (tool == Tool::Hole)
         return holesBlock(picture.scenario().edge)
                    ? tr("Click or drag to build walls. Click a wall to remove it.")
                    : tr("Click or drag to make holes. Click a hole to fill it again.");
-    if (tool == SquareKind::Trap)
+    if (tool == Tool::Trap)
         return tr("Click or drag to make traps, which lose the piece under every edge rule. Click a trap to "
                   "remove it.");
-    if (tool == SquareKind::Goal)
+    if (tool == Tool::Goal)
         return tr("Click or drag to make goals, on which a walk ends. Click a goal to remove it.");
+    if (tool == Tool::Jump)
+        return tr("Drag from one square to another: a move that lands on the first then ends on the second. "
+                  "Click an arrow's dot to remove it.");
+    if (tool == Tool::OwnMoves)
+        return tr("Click a square to choose the moves that the piece makes from there.");
+    if (tool == Tool::SeveralStarts)
+        return tr(
+            "Click or drag to add starts, among which one is drawn at random. Click a start to remove it.");
     QString click = tr("Click a square to start there, or point at one to see its sum.");
     if (!dependsOnMove(picture.view, picture.scenario()))
         return click;
@@ -113,7 +121,7 @@ void MovePage::refresh()
         return;
     m_rule->setText(aboutMainWalk(pictures, ruleOf(*pictures.main)));
     m_hint->setText(hintFor(m_tools.tool(), *pictures.main));
-    const bool edits = m_tools.tool() != startTool;
+    const bool edits = m_tools.tool() != Tool::Start;
     const bool explains = m_inspector.square() && (!edits || m_inspector.isPinned());
 
     // Each part gets its height if the more important ones have left that much.

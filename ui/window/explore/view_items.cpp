@@ -48,6 +48,12 @@ void addLooks(QMenu* menu, WalkView& view)
                    {tr("From &0, as in a Program"), Coordinates::FromZero},
                    {tr("From &1"), Coordinates::FromOne},
                    {tr("&Chess Names"), Coordinates::Chess}});
+    addOptionMenu(menu, tr("Fold a Board of One Row"), view, &ViewOptions::fold,
+                  {{tr("&Not at All"), std::nullopt},
+                   {tr("In Rows of &5"), 5},
+                   {tr("In Rows of &8"), 8},
+                   {tr("In Rows of &10"), 10},
+                   {tr("In Rows of &20"), 20}});
     addOptionMenu(menu, tr("Colour &Scale"), view, &ViewOptions::scale,
                   {{tr("&Fade as the Board Drains"), Scale::Fade},
                    {tr("Full &Colour at Every Move"), Scale::Move},
@@ -73,6 +79,17 @@ void addBoardViews(QMenu* menu, WalkView& view, ExploreActions& actions)
                tr("Show this move's DP table as plain numbers, in place of the board"));
     QObject::connect(actions.table, &QAction::toggled, actions.table, [table = actions.table](bool shown) {
         table->setIconText(shown ? tr("Close table") : tr("Table"));
+    });
+    actions.matrix = addToggle(
+        menu, tr("Transition Matri&x"), Qt::CTRL | Qt::Key_M, optionsOf(view),
+        [&view] { return view.options().matrix; },
+        [&view] { view.setOption(&ViewOptions::matrix, !view.options().matrix); });
+    withButton(actions.matrix, tr("Matrix"), tr("Show the chance of going from each square to each other"));
+    QObject::connect(actions.matrix, &QAction::toggled, actions.table, [table = actions.table](bool shown) {
+        table->setChecked(table->isChecked() && !shown);
+    });
+    QObject::connect(actions.table, &QAction::toggled, &view, [&view](bool shown) {
+        view.setOption(&ViewOptions::matrix, view.options().matrix && !shown);
     });
     addLooks(menu, view);
 

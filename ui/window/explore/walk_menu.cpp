@@ -3,6 +3,7 @@
 #include "ui/text/tr.h"
 #include "ui/window/explore/experiments.h"
 #include "ui/window/explore/inspector.h"
+#include "ui/window/state/lecture.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/player.h"
 #include "ui/window/state/walk_view.h"
@@ -46,6 +47,26 @@ void addExplaining(QMenu* menu, Inspector& inspector, WalkView& view, ExploreAct
         withButton(pin, tr("Pin"), tr("Keep this square explained; a right click on it does that too"));
     actions.ask = withButton(ask, tr("Ask"),
                              tr("Ask the question about this square; Shift and a click on it does that too"));
+}
+
+/// During a lecture, the clicker's keys go from scene to scene, and no longer from move to move.
+void addLecturing(QMenu* menu, Lecture& lecture, const ExploreActions& actions)
+{
+    QMenu* scenes = menu->addMenu(tr("Lect&ure"));
+    QAction* next = addItem(scenes, tr("&Next Scene"), {}, [&lecture] { lecture.step(1); });
+    QAction* previous = addItem(scenes, tr("&Previous Scene"), {}, [&lecture] { lecture.step(-1); });
+    addItem(scenes, tr("&End the Lecture"), {}, [&lecture] { lecture.end(); });
+    const auto follow = [&lecture, scenes, next, previous, player = actions.player] {
+        for (const auto& [key, ofScenes, ofMoves] : {std::tuple(Qt::Key_PageDown, next, player.back()),
+                                                     std::tuple(Qt::Key_PageUp, previous, player.front())}) {
+            ofScenes->setShortcut(lecture.isOn() ? key : QKeySequence());
+            ofMoves->setShortcuts(lecture.isOn() ? QList{ofMoves->shortcut()}
+                                                 : QList<QKeySequence>{ofMoves->shortcut(), key});
+        }
+        scenes->setEnabled(lecture.isOn());
+    };
+    follow();
+    QObject::connect(&lecture, &Lecture::changed, scenes, follow);
 }
 
 void addComparing(QMenu* menu, ScenarioDocument& document, Notices& notices, ExploreActions& actions)
@@ -104,6 +125,7 @@ void fillWalkMenu(QMenu* menu, const ExploreModels& models, ExploreActions& acti
                         }});
     actions.goToMove = menu->addAction(tr("Go to &Move…"));
     actions.goToMove->setShortcut(Qt::CTRL | Qt::Key_G);
+    addLecturing(menu, models.lecture, actions);
     addExplaining(menu, models.inspector, models.view, actions);
     addComparing(menu, models.document, models.notices, actions);
     addSimulating(menu, models.experiments, models.inspector, actions);

@@ -182,9 +182,9 @@ void Presenter::mousePressEvent(QMouseEvent* event)
     // The click may replace the sheet, so this one is kept until the click is over.
     const std::shared_ptr<const Sheet> shown = sheet();
     const QPointF point = onSheet(event->position());
-    if (shown && !showsLesson())
+    if (shown && !shown->boards().empty())
         clickWalk(*shown, point, event->button());
-    else if (shown && event->button() == Qt::LeftButton)
+    else if (shown && showsLesson() && event->button() == Qt::LeftButton)
         m_lesson.click(roomOn(*shown, m_lesson.program()), point);
 }
 
@@ -195,7 +195,7 @@ void Presenter::clickWalk(const Sheet& shown, QPointF point, Qt::MouseButton but
     if (button == Qt::RightButton) {
         m_inspector.togglePinOn(square);
     } else if (square && board.picture->frame.region.contains(*square)) {
-        m_tools.setTool(startTool);
+        m_tools.setTool(Tool::Start);
         m_tools.beginStroke(*square);
     } else if (shown.boards().size() > 1 && shown.boards().back().geometry.squareAt(point)) {
         say(tr("Board B is kept as it is. A click on A sets its start."));

@@ -1,4 +1,5 @@
 #include "ui/window/state/frame_runner.h"
+#include <QDeadlineTimer>
 
 namespace knightfall {
 namespace {
@@ -67,6 +68,9 @@ FrameRunner::FrameRunner(Timing timing, QObject* parent) : QObject(parent), m_ti
     connect(&m_exactWorker, &Worker::failed, this, [this](const QString& message) {
         receiveExact(Outcome<ExactReply>::absent(message.toStdString()));
     });
+    connect(&m_curveWorker, &Worker::failed, this, [this](const QString& message) {
+        receiveCurve(Outcome<SharedCurve>::absent(message.toStdString()));
+    });
     connect(&m_longRunWorker, &Worker::failed, this,
             [this](const QString& message) { receiveLongRun(m_longRun.givenUp(message.toStdString())); });
 }
@@ -83,6 +87,7 @@ void FrameRunner::request(const SharedScenario& scenario, const Request& request
     requestLayers(request);
     requestExact(request);
     requestLongRun(request.needs.longRun, before);
+    requestCurve(request, before);
 }
 
 void FrameRunner::requestLayers(const Request& request)
@@ -120,8 +125,8 @@ void FrameRunner::requestExact(const Request& request)
 
 void FrameRunner::requestLongRun(const LongRunNeeds& needs, const SharedScenario& before)
 {
-    const bool isSameWalk = before == m_scenario ||
-                            (before && before->start == m_scenario->start && sameRules(*before, *m_scenario));
+    const bool isSameWalk = before == m_scenario || (before && hasSameStarts(*before, *m_scenario) &&
+                                                     sameRules(*before, *m_scenario));
     if (isSameWalk && needs == m_longRun.needs)
         return;
     const bool hasSameMap =
@@ -150,6 +155,39 @@ void FrameRunner::requestLongRun(const LongRunNeeds& needs, const SharedScenario
         deliver(rounded);
         addFractions({});
     });
+}
+
+void FrameRunner::requestCurve(const Request& request, const SharedScenario& before)
+{
+    const std::optional<CurveNeeds>& needs = request.needs.curve;
+    const bool isSameKind = std::exchange(m_curveNeeds, needs) == needs && before == m_scenario;
+    const int moves = request.movesOfCurve(m_scenario->moves);
+    if (std::exchange(m_curveMoves, moves) == moves && isSameKind)
+        return;
+    m_curveWorker.cancel();
+    // While the user scrubs, the curve of the move before is calmer than none.
+    if (!isSameKind)
+        m_curve = {};
+    if (!needs)
+        return;
+    m_curveWorker.follow([this, scenario = m_scenario, request](const Task& task) {
+        const auto deliver = [&](const Curve& curve) {
+            task.post([this, shared = std::make_shared<const Curve>(curve)] { receiveCurve(shared); });
+        };
+        QDeadlineTimer due(m_timing.slice);
+        deliver(curveFor(request, *scenario, task.untilCancelled(), [&](const Curve& soFar) {
+            if (due.hasExpired()) {
+                deliver(soFar);
+                due = QDeadlineTimer(m_timing.slice);
+            }
+        }));
+    });
+}
+
+void FrameRunner::receiveCurve(const Outcome<SharedCurve>& curve)
+{
+    m_curve = curve;
+    publish();
 }
 
 void FrameRunner::receiveLongRun(const LongRunParts& parts)
@@ -187,7 +225,7 @@ void FrameRunner::publish()
 {
     m_grace.stop();
     if (m_layers)
-        emit frameReady(assembleFrame(*m_layers, m_exact, m_longRun));
+        emit frameReady(assembleFrame(*m_layers, m_exact, m_longRun, m_curve));
 }
 
 } // namespace knightfall

@@ -9,8 +9,8 @@ namespace knightfall {
 
 /// Turns requests into frames, off the GUI thread.
 ///
-/// Layers, exact numbers and the long run each have a worker, so that neither of the slow two holds up the
-/// heatmap: a frame is published as soon as its layers are there, and again as the rest arrives.
+/// Layers, exact numbers, the long run and a curve each have a worker, so that none of the slow ones holds up
+/// the heatmap: a frame is published as soon as its layers are there, and again as the rest arrives.
 class FrameRunner : public QObject {
     Q_OBJECT
 
@@ -41,6 +41,8 @@ private:
     void requestLayers(const Request& request);
     void requestExact(const Request& request);
     void requestLongRun(const LongRunNeeds& needs, const SharedScenario& before);
+    void requestCurve(const Request& request, const SharedScenario& before);
+    void receiveCurve(const Outcome<SharedCurve>& curve);
     void receiveLongRun(const LongRunParts& parts);
     void receiveLayers(const Layers& layers);
     void receiveExact(const Outcome<ExactReply>& reply);
@@ -52,6 +54,9 @@ private:
     Outcome<ExactReply> m_exact;
     Fractions m_fractions = Fractions::Unasked;
     LongRunParts m_longRun;
+    std::optional<CurveNeeds> m_curveNeeds;
+    int m_curveMoves = 0;
+    Outcome<SharedCurve> m_curve;
     /// Numbers the requests for the long run. An older job may be left to finish, and its result is then
     /// dropped.
     int m_longRunRequests = 0;
@@ -66,6 +71,7 @@ private:
     Worker m_layerWorker{Worker::Priority::Normal};
     Worker m_exactWorker;
     Worker m_longRunWorker;
+    Worker m_curveWorker;
 };
 
 } // namespace knightfall

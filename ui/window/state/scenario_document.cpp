@@ -23,15 +23,21 @@ bool holdsHandiworkOf(const CaptionedScenario& holder, const CaptionedScenario& 
 {
     const Scenario& own = walk.scenario;
     const Scenario& held = holder.scenario;
+    const auto isHeld = [&held](const auto& entry) {
+        return held.stepsAt.contains(entry.first) && held.stepsAt.at(entry.first) == entry.second;
+    };
     return std::ranges::includes(held.holes, own.holes) && std::ranges::includes(held.goals, own.goals) &&
            std::ranges::includes(held.traps, own.traps) && (own.steps.empty() || own.steps == held.steps) &&
+           (own.starts.empty() || own.starts == held.starts) &&
+           std::ranges::includes(held.jumps, own.jumps) && std::ranges::all_of(own.stepsAt, isHeld) &&
            holdsWordsOf(holder, walk);
 }
 
 bool differOnlyInStart(const CaptionedScenario& first, const CaptionedScenario& second)
 {
-    return first.captions == second.captions &&
-           withStart(first.scenario, second.scenario.start) == second.scenario;
+    Scenario moved = first.scenario;
+    moved.start = second.scenario.start;
+    return first.captions == second.captions && moved == second.scenario;
 }
 
 /// Empty unless the edit has taken something away that the user did not point at.
@@ -39,6 +45,8 @@ QString droppedNotice(const CaptionedScenario& before, const CaptionedScenario& 
 {
     if (!before.scenario.steps.empty() && after.scenario.steps.empty())
         return tr("The piece has taken the place of the own moves. Undo brings them back.");
+    if (before.scenario.starts.size() > 2 && after.scenario.starts.empty())
+        return tr("One start has taken the place of several. Undo brings them back.");
     if (squaresOf(after.scenario) == squaresOf(before.scenario))
         return {};
     QStringList counts;
@@ -49,6 +57,8 @@ QString droppedNotice(const CaptionedScenario& before, const CaptionedScenario& 
     count(tr("Holes dropped: %1."), before.scenario.holes, after.scenario.holes);
     count(tr("Goals dropped: %1."), before.scenario.goals, after.scenario.goals);
     count(tr("Traps dropped: %1."), before.scenario.traps, after.scenario.traps);
+    count(tr("Jumps dropped: %1."), before.scenario.jumps, after.scenario.jumps);
+    count(tr("Own moves dropped: %1."), before.scenario.stepsAt, after.scenario.stepsAt);
     count(tr("Names dropped: %1."), before.captions.squareNames, after.captions.squareNames);
     return counts.isEmpty() ? QString()
                             : tr("The smaller board has no room for some squares. %1 Undo brings them back.")

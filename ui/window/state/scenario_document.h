@@ -65,6 +65,8 @@ public:
 
     /// Like `edit()` and `open()`, each is a step that can be undone.
     void setCaptions(const Captions& captions);
+    /// `walks` must be valid.
+    void restore(const Walks& walks) { change(walks, tr("Unsaved Changes")); }
     void keepForComparison();
     void swapWithKept();
     void stopComparing();

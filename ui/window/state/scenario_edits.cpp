@@ -14,13 +14,22 @@ std::array<std::set<Square>*, 3> marksOf(Scenario& scenario)
 
 Scenario withBoard(Scenario scenario, Board board)
 {
+    const bool isEverywhere = startsAnywhere(scenario) && board.squares() <= limits::starts;
+    const auto isOutside = [board](const auto& entry) { return !board.contains(entry.first); };
     scenario.board = board;
     scenario.endless = false;
-    scenario.start = Region(board).nearestTo(scenario.start);
+    Starts starts = startsOf(scenario);
+    std::erase_if(starts, isOutside);
+    setStarts(scenario, starts.empty() ? Starts{{Region(board).nearestTo(scenario.start), 1}} : starts);
+    std::erase_if(scenario.stepsAt, isOutside);
+    std::erase_if(scenario.jumps,
+                  [&](const auto& jump) { return isOutside(jump) || !board.contains(jump.second); });
     for (std::set<Square>* marks : marksOf(scenario))
         std::erase_if(*marks, [board](Square square) { return !board.contains(square); });
     if (!allowsStart(kindAt(scenario, scenario.start)))
         setKind(scenario, scenario.start, SquareKind::Free);
+    if (isEverywhere && kindAt(scenario, scenario.start) == SquareKind::Free)
+        setStarts(scenario, everyFreeSquare(scenario));
     return scenario;
 }
 
@@ -32,7 +41,7 @@ Scenario withMoves(Scenario scenario, int moves)
 
 Scenario withStart(Scenario scenario, Square start)
 {
-    scenario.start = start;
+    setStarts(scenario, {{start, 1}});
     return scenario;
 }
 
@@ -49,10 +58,27 @@ Scenario withOwnMoves(Scenario scenario)
 {
     if (!scenario.steps.empty())
         return scenario;
+    std::vector<Step> steps = stepsOfPiece(scenario);
+    return withSteps(std::move(scenario), std::move(steps));
+}
+
+std::vector<Step> stepsOfPiece(const Scenario& scenario)
+{
+    if (!scenario.steps.empty())
+        return scenario.steps;
     std::vector<Step> steps;
     for (const auto& [offset, weight] : movesOf(scenario))
         steps.push_back({offset.rows, offset.columns});
-    return withSteps(std::move(scenario), std::move(steps));
+    return steps;
+}
+
+Scenario withStepsAt(Scenario scenario, Square square, std::vector<Step> steps)
+{
+    if (steps.empty())
+        scenario.stepsAt.erase(square);
+    else
+        scenario.stepsAt[square] = std::move(steps);
+    return scenario;
 }
 
 Scenario withSteps(Scenario scenario, std::vector<Step> steps)

@@ -6,9 +6,10 @@
 
 namespace knightfall {
 
-/// The start is brought inside the board, and marks that no longer fit are dropped.
+/// The start is brought inside the board, and whatever else no longer fits is dropped.
 [[nodiscard]] Scenario withBoard(Scenario scenario, Board board);
 [[nodiscard]] Scenario withMoves(Scenario scenario, int moves);
+/// It takes the place of several starts too.
 [[nodiscard]] Scenario withStart(Scenario scenario, Square start);
 
 /// It takes the place of any own moves. A change to or from a slider brings the new piece's default edge
@@ -18,6 +19,10 @@ namespace knightfall {
 [[nodiscard]] Scenario withOwnMoves(Scenario scenario);
 [[nodiscard]] Scenario withSteps(Scenario scenario, std::vector<Step> steps);
 
+/// For a slider, one step in each of its directions.
+[[nodiscard]] std::vector<Step> stepsOfPiece(const Scenario& scenario);
+/// Without any, the square has the piece's moves again.
+[[nodiscard]] Scenario withStepsAt(Scenario scenario, Square square, std::vector<Step> steps);
 /// Squares keep their numbers when the board loses its edges, and when it gets them back.
 [[nodiscard]] Scenario withEdge(Scenario scenario, EdgeRule edge);
 [[nodiscard]] Scenario withoutEdge(Scenario scenario);

@@ -90,7 +90,7 @@ private slots:
         VERIFY_CONTAINS(app.text("Step"), "Line 12 sets new[0][0] to 1/64");
         VERIFY_CONTAINS(app.text("Step"), "but should be 2/64");
         const auto lit = app.find<QPlainTextEdit>("Program").extraSelections();
-        QCOMPARE(lit.front().cursor.selectedText().trimmed(), "new[r + dr][c + dc] = old[r][c] / 8");
+        QCOMPARE(lit.front().cursor.selectedText().simplified(), "12 new[r + dr][c + dc] = old[r][c] / 8");
         app.press(Qt::Key_Home);
         QCOMPARE(app.text("Step"), "Line 4 makes old.");
 

@@ -1,0 +1,30 @@
+#pragma once
+
+// How people write what belongs to single squares: starts, jumps and own moves. The parsers behave as those
+// of notation.h do, and read squares of `scenario`.
+
+#include "core/scenario/starts.h"
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace knightfall {
+
+/// Each is `SQUARE` or `SQUARE:WEIGHT`; or there is only `all`, for which the scenario must have its marks.
+[[nodiscard]] Starts parseStarts(std::string_view what, std::span<const std::string> texts,
+                                 const Scenario& scenario);
+/// Each is `FROM:TO`.
+[[nodiscard]] std::map<Square, Square> parseJumps(std::string_view what, std::span<const std::string> texts,
+                                                  const Scenario& scenario);
+/// Each is `SQUARE:MOVE` or `SQUARE:MOVE:WEIGHT`.
+[[nodiscard]] std::map<Square, std::vector<Step>>
+parseStepsAt(std::string_view what, std::span<const std::string> texts, const Scenario& scenario);
+
+/// Each list reads back through its parser, and is empty if the scenario has none.
+[[nodiscard]] std::vector<std::string> startTexts(const Scenario& scenario);
+[[nodiscard]] std::vector<std::string> jumpTexts(const Scenario& scenario);
+[[nodiscard]] std::vector<std::string> stepAtTexts(const Scenario& scenario);
+
+} // namespace knightfall

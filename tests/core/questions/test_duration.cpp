@@ -1,0 +1,111 @@
+// The variance, the median, the return time, and chances given survival.
+
+#include "core/questions/answerer.h"
+#include "tests/support/core_checks.h"
+#include "tests/support/plain_long_run.h"
+
+using namespace knightfall;
+using namespace knightfall::testing;
+
+namespace {
+
+/// The mean moves to the start, once that is made a goal. Empty unless every walk gets there.
+std::optional<mpq_class> plainReturnTime(Scenario scenario, Square start)
+{
+    scenario.starts.clear();
+    scenario.start = start;
+    scenario.goals.insert(start);
+    PlainLongRun plain = plainLongRun(scenario);
+    return plain.endings[start] == 1 ? plain.expectedMoves : std::nullopt;
+}
+
+} // namespace
+
+TEST_CASE("the variance and the median agree with the plain model")
+{
+    std::mt19937 random(31);
+    int medians = 0;
+    for (int round = 0; round < 300; ++round) {
+        Scenario scenario = withRulesOfSquares(randomWalkOnAGrid(random, 4), random);
+        CAPTURE(scenario);
+        const PlainLongRun plain = plainLongRun(scenario);
+        REQUIRE(exactAnswerTo(scenario, {Ask::Variance}) == plain.variance);
+        const Amount variance = Answerer(scenario).answer({Ask::Variance}, ExactPart::None).amount;
+        if (plain.variance)
+            VERIFY_CLOSE(variance.value, mpf_class(*plain.variance), variance.error);
+
+        const double median = answerTo(scenario, {Ask::Median}).toDouble();
+        if (plain.lost + plain.reached != mpq_class(1, 2))
+            REQUIRE_EQ(std::isinf(median), plain.lost + plain.reached < mpq_class(1, 2));
+        if (median > 30)
+            continue;
+        ++medians;
+        scenario.moves = static_cast<int>(median);
+        REQUIRE(plainWalk(scenario).onBoard <= mpq_class(1, 2));
+        --scenario.moves;
+        REQUIRE(plainWalk(scenario).onBoard > mpq_class(1, 2));
+    }
+    REQUIRE_GT(medians, 100);
+}
+
+TEST_CASE("a median that hangs on a tie is decided without rounding")
+{
+    // A third ends at once, and a quarter of the rest with the second move.
+    Scenario line{.board = {1, 3},
+                  .start = {0, 0},
+                  .steps = {{0, 1, 2}, {-1, 0, 1}},
+                  .stepsAt = {{{0, 1}, {{0, 1, 3}, {-1, 0, 1}}}, {{0, 2}, {{0, 0}}}}};
+    REQUIRE_EQ(answerTo(line, {Ask::Median}), Real(2.0));
+    // Half of these end, but never quite all of that half.
+    line.steps = {{0, 1}, {0, 0}, {-1, 0}};
+    line.stepsAt = {{{0, 1}, {{0, 0}}}};
+    REQUIRE(answerTo(line, {Ask::Median}).isInfinite());
+}
+
+TEST_CASE("a variance far below the mean keeps its digits")
+{
+    constexpr std::int64_t many = 1'000'000'000'000'000;
+    const Scenario line{.board = {1, 100}, .start = {0, 0}, .steps = {{0, 1, many - 1}, {0, 0, 1}}};
+    // Each square is left after a geometric number of moves.
+    const mpf_class rest(1e-15);
+    VERIFY_CLOSE(answerTo(line, {Ask::Variance}), mpf_class(100 * rest / (1 - rest) / (1 - rest)), 1e-12);
+    REQUIRE(answerTo({.board = {1, 100}, .steps = {{0, 1}}}, {Ask::Variance}).isZero());
+}
+
+TEST_CASE("the return time agrees with a goal on the start")
+{
+    std::mt19937 random(32);
+    int finite = 0;
+    for (int round = 0; round < 400; ++round) {
+        const Scenario scenario = withRulesOfSquares(randomWalkOnAGrid(random, 4), random);
+        CAPTURE(scenario);
+        std::optional<mpq_class> expected = 0;
+        for (const auto& [start, chance] : plainStarts(scenario)) {
+            const std::optional<mpq_class> own = plainReturnTime(scenario, start);
+            expected = expected && own ? std::optional<mpq_class>(*expected + chance * *own) : std::nullopt;
+        }
+        REQUIRE(exactAnswerTo(scenario, {Ask::ReturnTime}) == expected);
+        finite += expected ? 1 : 0;
+    }
+    REQUIRE_GT(finite, 30);
+}
+
+TEST_CASE("a chance given survival is the share of what is left")
+{
+    std::mt19937 random(33);
+    for (int round = 0; round < 200; ++round) {
+        const Scenario scenario = withRulesOfSquares(randomWalkOnAGrid(random), random);
+        CAPTURE(scenario);
+        const PlainLayer plain = plainWalk(scenario);
+        if (plain.standing.empty()) {
+            VERIFY_CONTAINS(refusalOf([&] { std::ignore = answerTo(scenario, {Ask::GivenSurvival}); }),
+                            "no walk survives");
+            continue;
+        }
+        const Question question{Ask::GivenSurvival, {plain.standing.begin()->first}};
+        const mpq_class expected = plain.standing.begin()->second / plain.onBoard;
+        REQUIRE(exactAnswerTo(scenario, question) == expected);
+        VERIFY_CLOSE(answerTo(scenario, question), mpf_class(expected), 1e-12);
+        REQUIRE_EQ(answerTo(scenario, question) == Real(1.0), expected == 1);
+    }
+}

@@ -1,0 +1,46 @@
+#include "ui/files/neighbour_text.h"
+
+#include "ui/text/tr.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+namespace knightfall {
+namespace {
+
+/// The first number that each name is given, by the name in lower case.
+QMap<QString, int> namedNumbersIn(const QString& text)
+{
+    // A number that others follow without a name is part of a classic case.
+    static const QRegularExpression assignment(R"(([A-Za-z_]\w*+)\s*+=\s*+(-?\d{1,9}+)(?![.,]?[ \t]*\d))");
+    QMap<QString, int> numbers;
+    for (const QRegularExpressionMatch& match : assignment.globalMatch(text)) {
+        if (const QString name = match.captured(1).toLower(); !numbers.contains(name))
+            numbers[name] = match.captured(2).toInt();
+    }
+    return numbers;
+}
+
+} // namespace
+
+std::optional<NeighbourCase> neighbourCaseIn(const QString& text)
+{
+    const QMap<QString, int> named = namedNumbersIn(text);
+    for (const Neighbour& problem : neighbours()) {
+        NeighbourCase found{&problem};
+        const QRegularExpression call(toQString(problem.function) + R"(\(((?:\s*-?\d{1,9}\s*,?)++)\))");
+        const QStringList arguments = call.match(text).captured(1).split(',', Qt::SkipEmptyParts);
+        for (const QString& argument : arguments)
+            found.numbers.push_back(argument.trimmed().toInt());
+        for (const Neighbour::Parameter& parameter : problem.parameters) {
+            const QString name = toQString(parameter.name).toLower();
+            if (arguments.isEmpty() && named.size() == std::ssize(problem.parameters) && named.contains(name))
+                found.numbers.push_back(named[name]);
+        }
+        if (found.numbers.size() == problem.parameters.size())
+            return found;
+    }
+    return std::nullopt;
+}
+
+} // namespace knightfall

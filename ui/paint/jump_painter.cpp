@@ -1,0 +1,88 @@
+#include "ui/paint/jump_painter.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace knightfall {
+namespace {
+
+/// `along` is 1 long.
+QPolygonF arrowhead(QPointF tip, QPointF along, double length)
+{
+    const QPointF across(-along.y(), along.x());
+    return QPolygonF({tip, tip - (along + across * 0.5) * length, tip - (along - across * 0.5) * length});
+}
+
+QPointF unitVector(QPointF way)
+{
+    return way / std::max(std::hypot(way.x(), way.y()), 1e-9);
+}
+
+void paintOwnMoves(QPainter& painter, const Scene& scene, Square square, const QColor& ink)
+{
+    const QRectF tile = scene.geometry.tile(square);
+    const double side = std::min(tile.width(), tile.height());
+    const std::span<const WeightedMove> moves = scene.picture.frame.rules->movesAt(square);
+    const auto total = static_cast<double>(totalWeight(moves));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    for (const auto& [offset, weight] : moves) {
+        const double size = std::max(side * 0.17 * std::sqrt(static_cast<double>(weight) / total), 2.5);
+        const QPointF along = unitVector(scene.geometry.rect(square + offset).center() - tile.center());
+        const double toTheSide = 0.48 * side / std::max({std::abs(along.x()), std::abs(along.y()), 0.5});
+        // Sideways ones stand low, clear of the square's number.
+        const QPointF lowered(0, offset.rows == 0 ? side * 0.32 : 0);
+        if (offset == Offset())
+            painter.drawEllipse(tile.center() + lowered, size / 2, size / 2);
+        else
+            painter.drawPolygon(arrowhead(tile.center() + lowered + along * toTheSide, along, size));
+    }
+}
+
+} // namespace
+
+void paintJump(QPainter& painter, const Scene& scene, Square from, Square to, const QColor& color)
+{
+    const QRectF first = scene.geometry.rect(from);
+    const QPointF way = scene.geometry.rect(to).center() - first.center();
+    const QPointF along = unitVector(way);
+    // Both ends leave the middle of their square to its number. Bending to one side parts the two jumps of a
+    // tunnel.
+    const QPointF tail = first.center() + along * first.width() * 0.1;
+    const QPointF tip = first.center() + way - along * first.width() * 0.3;
+    const double bend = std::min(std::hypot(way.x(), way.y()) * 0.16, scene.geometry.extent().height() * 0.7);
+    const QPointF control = (tail + tip) / 2 + QPointF(along.y(), -along.x()) * bend;
+    const QPointF arriving = unitVector(tip - control);
+    const double width = std::clamp(first.width() / 24, 1.0, 3.0);
+    const double head = 3.6 * width + 2;
+
+    QPainterPath shaft(tail);
+    shaft.quadTo(control, tip - arriving * head * 0.8);
+    QPainterPath ends;
+    ends.addEllipse(tail, 1.7 * width, 1.7 * width);
+    ends.addPolygon(arrowhead(tip, arriving, head));
+    ends.closeSubpath();
+    QColor halo = scene.style.colors().paper;
+    halo.setAlpha(170);
+    painter.strokePath(shaft, QPen(halo, width + 2));
+    painter.strokePath(ends, QPen(halo, 2));
+    painter.strokePath(shaft, QPen(color, width));
+    painter.fillPath(ends, color);
+}
+
+void paintJumpsAndOwnMoves(QPainter& painter, const Scene& scene, const SquarePainter& squares)
+{
+    const Scenario& scenario = scene.picture.scenario();
+    const Colors& colors = scene.style.colors();
+    for (const auto& [square, steps] : scenario.stepsAt) {
+        if (scene.geometry.visible().contains(square) && !scene.geometry.isDense())
+            paintOwnMoves(painter, scene, square, inkOn(squares.fill(square)));
+    }
+    // As on a board game, those that lead onwards differ from those that lead back.
+    for (const auto& [from, to] : scenario.jumps)
+        paintJump(painter, scene, from, to, from < to ? colors.reached : colors.muted);
+}
+
+} // namespace knightfall

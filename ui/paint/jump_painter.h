@@ -1,0 +1,16 @@
+#pragma once
+
+// What takes the piece elsewhere than its plain moves would.
+
+#include "ui/paint/square_painter.h"
+
+namespace knightfall {
+
+/// A curved arrow from a dot. `color` has a halo, so that it shows on any square.
+void paintJump(QPainter& painter, const Scene& scene, Square from, Square to, const QColor& color);
+
+/// Each jump; and on each square with moves of its own, a small arrowhead for every move, sized by its
+/// chance.
+void paintJumpsAndOwnMoves(QPainter& painter, const Scene& scene, const SquarePainter& squares);
+
+} // namespace knightfall

@@ -1,0 +1,19 @@
+#pragma once
+
+// The scenario files that come with the program.
+
+#include <QString>
+
+class QMenu;
+
+namespace knightfall {
+
+class FileCommands;
+
+/// Lists them under their subjects.
+void fillExamplesMenu(QMenu* menu, FileCommands& files);
+
+/// The path of the one for the LeetCode problem with that number, which must have one.
+[[nodiscard]] QString exampleOfProblem(int number);
+
+} // namespace knightfall
