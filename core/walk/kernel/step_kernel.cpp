@@ -39,17 +39,20 @@ HWY_INLINE void gatherAt(Tag tag, const Sources<Count>& in, double* out, std::si
         hn::StoreU(hn::Add(pair(0, 2), pair(1, 3)), tag, out + i);
 }
 
-/// A knight's sources in a halved layout are, in each of four rows, one cell and the next or next but one.
-/// So sum the rows in pairs and take the second cells from those sums: four loads and five additions, not
-/// eight and seven. Fills from `i` for as far as whole vectors go, and returns where it stopped.
+/// A knight's sources are, in each of four rows, two cells that lie `Gap` or twice that apart: 1 if the
+/// layout is halved, and otherwise 2. So sum the rows in pairs and take the second cells from those sums:
+/// four loads and five additions, not eight and seven. Fills from `i` for as far as whole vectors go, and
+/// returns where it stopped.
+template <std::size_t Gap>
 std::size_t slideKnight([[maybe_unused]] const Sources<8>& in, [[maybe_unused]] std::span<double> out,
                         std::size_t i)
 {
 #if HWY_TARGET != HWY_SCALAR
-    if (in[1] != in[0] + 1 || in[7] != in[6] + 1 || in[3] != in[2] + 2 || in[5] != in[4] + 2)
-        return i;
     const hn::CappedTag<double, 4> tag;
     const std::size_t lanes = hn::Lanes(tag);
+    if (in[1] != in[0] + Gap || in[7] != in[6] + Gap || in[3] != in[2] + 2 * Gap ||
+        in[5] != in[4] + 2 * Gap || lanes < 2 * Gap)
+        return i;
     const auto [far1, far2, near1, near2] = std::array{in[0], in[6], in[2], in[4]};
     auto farSum = hn::Add(hn::LoadU(tag, far1 + i), hn::LoadU(tag, far2 + i));
     auto nearSum = hn::Add(hn::LoadU(tag, near1 + i), hn::LoadU(tag, near2 + i));
@@ -57,9 +60,10 @@ std::size_t slideKnight([[maybe_unused]] const Sources<8>& in, [[maybe_unused]] 
         const auto nextFar = hn::Add(hn::LoadU(tag, far1 + i + lanes), hn::LoadU(tag, far2 + i + lanes));
         const auto nextNear = hn::Add(hn::LoadU(tag, near1 + i + lanes), hn::LoadU(tag, near2 + i + lanes));
         const auto farPlus2 = lanes == 2 ? nextFar : hn::ConcatLowerUpper(tag, nextFar, farSum);
-        const auto nearPlus2 = lanes == 2 ? nextNear : hn::ConcatLowerUpper(tag, nextNear, nearSum);
-        const auto farPlus1 = hn::CombineShiftRightBytes<sizeof(double)>(tag, farPlus2, farSum);
-        hn::StoreU(hn::Add(hn::Add(farSum, farPlus1), hn::Add(nearSum, nearPlus2)), tag, out.data() + i);
+        const auto secondNear = lanes == 2 * Gap ? nextNear : hn::ConcatLowerUpper(tag, nextNear, nearSum);
+        const auto secondFar =
+            Gap == 2 ? farPlus2 : hn::CombineShiftRightBytes<sizeof(double)>(tag, farPlus2, farSum);
+        hn::StoreU(hn::Add(hn::Add(farSum, secondFar), hn::Add(nearSum, secondNear)), tag, out.data() + i);
         farSum = nextFar;
         nearSum = nextNear;
     }
@@ -78,7 +82,7 @@ void gatherFrom(const double* in, std::span<double> out, const std::ptrdiff_t* d
     for (; i < out.size() && !startsVector(&out[i]); ++i)
         gatherAt(Single(), sources, out.data(), i);
     if constexpr (Count == 8)
-        i = slideKnight(sources, out, i);
+        i = slideKnight<2>(sources, out, slideKnight<1>(sources, out, i));
     for (; i + lanes <= out.size(); i += lanes)
         gatherAt(Wide(), sources, out.data(), i);
     for (; i < out.size(); ++i)
