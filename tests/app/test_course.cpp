@@ -135,6 +135,7 @@ private slots:
             runKnightfall("batch -", {.input = "m = 2, n = 2, maxMove = 2, startRow = 0, startColumn = 0\n"});
         VERIFY_CONTAINS(run.err, "LeetCode 576");
         QCOMPARE(run.out, "");
+        VERIFY_CONTAINS(runKnightfall("batch -", {.input = "# n = 1\n3 2 0 0\n"}).out, "0.0625");
     }
 
     void solutionsOfTheGridAreChecked()

@@ -52,8 +52,7 @@ struct Document {
 };
 
 /// `view` without what the scenario has no place for: squares outside its picture or its question, a curve or
-/// a fold that it cannot have, and on the
-/// endless board, a map or a question with no limit on moves.
+/// a fold that it cannot have, and on the endless board, a map or a question with no limit on moves.
 [[nodiscard]] ViewOptions fittedTo(const Scenario& scenario, ViewOptions view);
 
 /// The format that is written. All older ones are read too.

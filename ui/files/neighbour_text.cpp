@@ -11,14 +11,22 @@ namespace {
 /// The first number that each name is given, by the name in lower case.
 QMap<QString, int> namedNumbersIn(const QString& text)
 {
-    // A number that others follow without a name is part of a classic case.
-    static const QRegularExpression assignment(R"(([A-Za-z_]\w*+)\s*+=\s*+(-?\d{1,9}+)(?![.,]?[ \t]*\d))");
+
+    static const QRegularExpression assignment(R"(([A-Za-z_]\w*+)\s*+=\s*+(-?\d{1,9}+)(?!\.?\d))");
     QMap<QString, int> numbers;
     for (const QRegularExpressionMatch& match : assignment.globalMatch(text)) {
         if (const QString name = match.captured(1).toLower(); !numbers.contains(name))
             numbers[name] = match.captured(2).toInt();
     }
     return numbers;
+}
+
+/// Whether the input of the first example has only one number. A lone `n = 8` may also head a classic case.
+bool hasOneNumber(const QString& text)
+{
+    static const QRegularExpression heading(R"(Example\s*\d+)");
+    static const QRegularExpression number(R"(\d+)");
+    return text.section("Output", 0, 0).remove(heading).split(number).size() == 2;
 }
 
 } // namespace
@@ -34,7 +42,8 @@ std::optional<NeighbourCase> neighbourCaseIn(const QString& text)
             found.numbers.push_back(argument.trimmed().toInt());
         for (const Neighbour::Parameter& parameter : problem.parameters) {
             const QString name = toQString(parameter.name).toLower();
-            if (arguments.isEmpty() && named.size() == std::ssize(problem.parameters) && named.contains(name))
+            if (arguments.isEmpty() && (named.size() > 1 || hasOneNumber(text)) &&
+                named.size() == std::ssize(problem.parameters) && named.contains(name))
                 found.numbers.push_back(named[name]);
         }
         if (found.numbers.size() == problem.parameters.size())
