@@ -1,6 +1,7 @@
 #include "core/method/replay.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
@@ -252,6 +253,9 @@ std::size_t layersOf(const CodeReplay& replay)
     return layers.size();
 }
 
+/// The likeliest first.
+constexpr std::array layerAxes{0, 2, 1};
+
 /// One way to take a program's tables.
 struct Interpretation {
     int layerAxis = 0;
@@ -285,7 +289,7 @@ std::optional<Interpretation> bestInterpretation(const Recording& recording)
     using enum TableMeaning::Unit;
     std::optional<Interpretation> best;
     std::pair<int, double> bestMerit;
-    for (const int axis : {0, 2, 1}) {
+    for (const int axis : layerAxes) {
         const CodeReplay plain = plainReplay(recording, tellingCase, axis);
         const auto consider = [&](const Interpretation& way) {
             if (const auto reading = readAs(way, recording, plain);
@@ -311,7 +315,7 @@ std::optional<Interpretation> bestInterpretation(const Recording& recording)
 /// Where no way is clear, the index of a layer is taken to be the one with the fewest values.
 int likeliestAxis(const Recording& recording, const Case& problem)
 {
-    return std::ranges::min({0, 2, 1}, {}, [&](int axis) {
+    return std::ranges::min(layerAxes, {}, [&](int axis) {
         const std::size_t layers = layersOf(plainReplay(recording, problem, axis));
         return layers == 0 ? SIZE_MAX : layers;
     });

@@ -44,6 +44,7 @@ struct CodeReplay {
         int table = 0;
         std::optional<int> index{};
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): it sees the 0 in the comparison that the compiler writes.
         friend auto operator<=>(const Layer&, const Layer&) = default;
     };
 

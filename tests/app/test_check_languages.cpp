@@ -55,14 +55,13 @@ private slots:
         const auto add = [](const char* tag, const QStringList& edits, const char* note = "Right") {
             QTest::newRow(tag) << edits << note;
         };
+        const char* nodeAndSolution = "import no_such_module\nfrom dataclasses import "
+                                      "dataclass\n@dataclass\nclass Node:\n    next: 'Node'\nclass Solution:";
+        const char* endAndTest = "map(sum, old)) * (Node(None).next is None)\nassert "
+                                 "Solution().knightProbability(3, 2, 0, 0) == 0.07";
         add("push.py with all around it",
             {"print(", "(", "old = new", "old = copy.deepcopy(new) if statistics.mean([maxsize]) else 0",
-             "range(k)", "xrange(k)", "class Solution:",
-             "import no_such_module\nfrom dataclasses import dataclass\n@dataclass\nclass Node:\n    next: "
-             "'Node'\nclass Solution:",
-             "map(sum, old))",
-             "map(sum, old)) * (Node(None).next is None)\nassert Solution().knightProbability(3, 2, 0, 0) == "
-             "0.07"});
+             "range(k)", "xrange(k)", "class Solution:", nodeAndSolution, "map(sum, old))", endAndTest});
         add("push.py for Python 2", {"print(", "(", "Solution:", "Solution(object):"},
             "Line 12 divides whole numbers");
         add("gather.js as a module", {"var knightProbability", "export const knightProbability"});
@@ -146,7 +145,7 @@ private slots:
 
     void typeScriptRunsWithEitherCompiler()
     {
-        for (const QString compiler : {"esbuild", "tsc"}) {
+        for (const char* compiler : {"esbuild", "tsc"}) {
             if (lacksProgram(compiler))
                 QSKIP("this compiler is not installed");
             writeEdited("backward.ts",

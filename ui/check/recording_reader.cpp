@@ -11,13 +11,15 @@ Recording readRecording(const QByteArray& json)
     const QJsonDocument document = QJsonDocument::fromJson(json);
     Recording recording{.isCut = document["cut"].toBool()};
     const QJsonArray writes = document["writes"].toArray();
-    for (const QJsonValue entry : writes) {
+    for (qsizetype number = 0; number < writes.size(); ++number) {
+        const QJsonValue entry = writes.at(number);
         Recording::Write write{.table = entry["table"].toInt(),
                                .name = entry["name"].toString().toStdString(),
                                .line = entry["line"].toInt(),
                                .isNew = entry["new"].toBool()};
         const QJsonArray cells = entry["cells"].toArray();
-        for (const QJsonValue cell : cells) {
+        for (qsizetype place = 0; place < cells.size(); ++place) {
+            const QJsonValue cell = cells.at(place);
             std::vector<int> key;
             const QJsonArray indexes = cell[0].toArray();
             std::ranges::transform(indexes, std::back_inserter(key),

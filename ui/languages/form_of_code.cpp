@@ -13,7 +13,8 @@ bool recurses(const QString& code)
     static const QRegularExpression call(
         R"(\b(?!range|product|vector|memset|min|max)(\w+)\(([^()\n]*,[^()\n]*)\))");
     static const QRegularExpression stepped(R"((^|,)\s*\w+\s*[-+]\s*1\s*(,|$))");
-    for (const QRegularExpressionMatch& match : call.globalMatch(code)) {
+    for (QRegularExpressionMatchIterator matches = call.globalMatch(code); matches.hasNext();) {
+        const QRegularExpressionMatch match = matches.next();
         if (match.captured(2).contains(stepped) && code.count(match.captured(1) + '(') > 1)
             return true;
     }
@@ -25,11 +26,12 @@ bool pushes(const QString& code)
 {
     static const QRegularExpression addition(R"(\[([^\[\]\n]*(?:\[\w+\]){0,2})\]\s*\+?=(?![=>]))");
     static const QRegularExpression word(R"(\w+)");
-    for (const QRegularExpressionMatch& match : addition.globalMatch(code)) {
+    for (QRegularExpressionMatchIterator matches = addition.globalMatch(code); matches.hasNext();) {
+        const QRegularExpressionMatch match = matches.next();
         const QString index = match.captured(1);
         const QString name = word.match(index).captured();
-        if (index.contains('+') ||
-            code.contains(QRegularExpression(QString(R"(\b0\s*<=\s*%1\b|\b%1\s*(>=|<)\s*0\b)").arg(name))))
+        const QRegularExpression edgeTest(QString(R"(\b0\s*<=\s*%1\b|\b%1\s*(>=|<)\s*0\b)").arg(name));
+        if (index.contains('+') || code.contains(edgeTest))
             return true;
     }
     return false;

@@ -50,9 +50,8 @@ struct Language {
     QString (*complete)(QString source) = nullptr;
     /// Without names where there is nothing to compile.
     ToolCall compile{};
-    /// Further arguments with which the compiler reads the solution without what follows it in the harness. A
-    /// missing
-    /// brace is then reported in the solution.
+    /// Further arguments with which the compiler reads the solution without what follows it in the harness.
+    /// A missing brace is then reported in the solution.
     QStringList compileAlone{};
     /// It is looked for beside the compiler first, so that the two are of one version.
     ToolCall run{};

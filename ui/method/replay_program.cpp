@@ -39,6 +39,13 @@ QString nameInCode(const CodeReplay& replay, const CodeReplay::Step& step, std::
     return indexes.isEmpty() ? name : name + '[' + indexes.join("][") + ']';
 }
 
+QColor fillOf(double value, double peak, const Style& style)
+{
+    if (std::isnan(value))
+        return unwrittenColor(style);
+    return heatOf(value > 0 && std::isfinite(value) ? value / peak : 0, style);
+}
+
 QString meaningText(const TableMeaning& meaning)
 {
     if (meaning.unit == TableMeaning::Unit::Paths)
@@ -72,7 +79,7 @@ QString findingOf(const CodeReplay& replay)
     // A table of nothing but zeros cannot be told from one that is yet to be filled.
     if (made == 0 && replay.problem.moves > 0)
         return {};
-    const QString right = tr("Its tables are right up to move %1.").arg(made);
+    QString right = tr("Its tables are right up to move %1.").arg(made);
     if (replay.isCut)
         return right;
     if (made == replay.problem.moves)
@@ -189,6 +196,15 @@ std::map<QString, QColor> ReplayProgram::litRoles(const Colors& colors) const
     return {{QString::number(step().line), wrongSquare() ? fallColor(colors) : writtenColor(colors)}};
 }
 
+std::optional<QColor> ReplayProgram::markOf(Square square, bool isOwn, const Colors& colors) const
+{
+    if (square == wrongSquare())
+        return isOwn ? fallColor(colors) : readColor(colors);
+    const bool isWritten = isOwn && !step().isNew &&
+                           std::ranges::count(step().cells, square, &std::pair<Square, double>::first) > 0;
+    return isWritten ? std::optional(writtenColor(colors)) : std::nullopt;
+}
+
 void ReplayProgram::paint(QPainter& painter, const ProgramRoom& room, const Style& style) const
 {
     const Colors& colors = style.colors();
@@ -204,17 +220,9 @@ void ReplayProgram::paint(QPainter& painter, const ProgramRoom& room, const Styl
     const auto paintTable = [&](const Grid& grid, const ChanceTable& values, bool isOwn) {
         paintGrid(painter, grid, style, [&](Square square) -> GridCell {
             const double value = values[square];
-            const bool isWritten =
-                isOwn && !shown.isNew &&
-                std::ranges::count(shown.cells, square, &std::pair<Square, double>::first) > 0;
-            const QColor fill = square == wrongSquare() ? (isOwn ? fallColor(colors) : readColor(colors))
-                                : isWritten             ? writtenColor(colors)
-                                : std::isnan(value)
-                                    ? unwrittenColor(style)
-                                    : heatOf(value > 0 && std::isfinite(value) ? value / peak : 0, style);
-            return {fill, grid.cell.width() >= 14 && !std::isnan(value)
-                              ? valueText(value, shown.move, m_replay->meaning)
-                              : QString()};
+            const bool hasText = grid.cell.width() >= 14 && !std::isnan(value);
+            return {markOf(square, isOwn, colors).value_or(fillOf(value, peak, style)),
+                    hasText ? valueText(value, shown.move, m_replay->meaning) : QString()};
         });
         paintIndexes(painter, grid, style);
         if (const std::optional<Square> wrong = wrongSquare())

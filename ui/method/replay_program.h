@@ -39,6 +39,8 @@ public:
 private:
     [[nodiscard]] const CodeReplay::Step& step() const { return m_replay->steps[m_step]; }
     [[nodiscard]] std::optional<Square> wrongSquare() const;
+    /// The colour of a square that is wrong or just written, in the learner's table or in the right one.
+    [[nodiscard]] std::optional<QColor> markOf(Square square, bool isOwn, const Colors& colors) const;
 
     std::shared_ptr<const CodeReplay> m_replay =
         std::make_shared<CodeReplay>(CodeReplay{.problem = smallestCase});

@@ -80,9 +80,11 @@ void paintJumpsAndOwnMoves(QPainter& painter, const Scene& scene, const SquarePa
         if (scene.geometry.visible().contains(square) && !scene.geometry.isDense())
             paintOwnMoves(painter, scene, square, inkOn(squares.fill(square)));
     }
-    // As on a board game, those that lead onwards differ from those that lead back.
+    // As on a board game, those that lead onwards differ from those that lead back. Both are paler than the
+    // numbers that they cross.
     for (const auto& [from, to] : scenario.jumps)
-        paintJump(painter, scene, from, to, from < to ? colors.reached : colors.muted);
+        paintJump(painter, scene, from, to,
+                  mix(colors.paper, from < to ? colors.reached : colors.muted, 0.75));
 }
 
 } // namespace knightfall

@@ -139,6 +139,16 @@ const Value* pointerTo(const std::optional<Value>& value)
     return value ? &*value : nullptr;
 }
 
+QString positionLead(const Frame& frame, bool counting)
+{
+    if (frame.move() == 0)
+        return frame.scenario->starts.empty() ? tr("No move has been made: everything is on the start.")
+                                              : tr("No move has been made: each start has its share.");
+    return (counting ? tr("Add up the paths that its sources had after move %1.")
+                     : tr("Each source passes on a share of what it held after move %1."))
+        .arg(countText(frame.move() - 1));
+}
+
 QString positionCaption(const Frame& frame, const ViewOptions& view, bool counting)
 {
     if (counting)
@@ -218,16 +228,11 @@ Heatmap positionMap(const Frame& frame, const ViewOptions& view)
                             : Amount{};
         };
     }
-    heatmap.recurrence = {
-        .kind = Recurrence::Kind::FromSources,
-        .title = tr("%2 after move %1").arg(countText(frame.move())),
-        .lead = frame.move() == 0 ? (frame.scenario->starts.empty()
-                                         ? tr("No move has been made: everything is on the start.")
-                                         : tr("No move has been made: each start has its share."))
-                : counting        ? tr("Add up the paths that its sources had after move %1.").arg(earlier)
-                           : tr("Each source passes on a share of what it held after move %1.").arg(earlier),
-        .tag = tr("move %1").arg(earlier),
-        .banner = tr("Dashed squares show their values after move %1").arg(earlier)};
+    heatmap.recurrence = {.kind = Recurrence::Kind::FromSources,
+                          .title = tr("%2 after move %1").arg(countText(frame.move())),
+                          .lead = positionLead(frame, counting),
+                          .tag = tr("move %1").arg(earlier),
+                          .banner = tr("Dashed squares show their values after move %1").arg(earlier)};
 
     heatmap.range = positionRange(frame, view.scale, heatmap.field->peak(), counting);
     if (frame.before) {

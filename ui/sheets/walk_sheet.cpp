@@ -152,6 +152,41 @@ void addAnswer(Sheet& sheet, const Picture& picture, const WalkLayout::BoardPlac
     });
 }
 
+void addBoards(Sheet& sheet, const WalkLayout& layout, const Pictures& pictures,
+               const std::optional<Explanation>& explanation, const WalkSheetOptions& options)
+{
+    for (auto place = layout.boards.begin(); const Side side : pictures.sides()) {
+        const SharedPicture& picture = pictures.on(side);
+        const std::optional<Explanation> own = side == Side::Main ? explanation : std::nullopt;
+        const ColourKeys keys = side == pictures.sides().back() ? ColourKeys::Shown : ColourKeys::Omitted;
+        if (!options.only)
+            addAnswer(sheet, *picture, *place, layout.answerAlignment, options.hidesAnswer);
+        addExplainedBoard(
+            sheet,
+            {.picture = picture,
+             .geometry = layOutBoard(place->board, *picture, sheet.style().pixelRatio(), {}, keys),
+             .keys = keys,
+             .withheld = options.hidesAnswer ? std::optional(tellingSquares(*picture, own)) : std::nullopt},
+            own);
+        if (pictures.kept)
+            sheet.add([pictures, side, area = place->label](QPainter& painter, const Style& style) {
+                paintSideLabel(painter, area, pictures, side, style.colors());
+            });
+        ++place;
+    }
+}
+
+void addMatrix(Sheet& sheet, const WalkLayout& layout, const SharedPicture& picture,
+               const TransitionMatrix& matrix, const WalkSheetOptions& options)
+{
+    const WalkLayout::BoardPlace& place = layout.boards.front();
+    if (!options.only)
+        addAnswer(sheet, *picture, place, layout.answerAlignment, options.hidesAnswer);
+    sheet.add([picture, matrix, area = place.board](QPainter& painter, const Style& style) {
+        paintMatrix(painter, matrix, *picture, style, area);
+    });
+}
+
 void addPortions(Sheet& sheet, const QRectF& room, const Picture& picture)
 {
     const std::vector<Portion> portions = portionsOf(picture);
@@ -213,32 +248,10 @@ Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
                        : descriptionOf(first));
     if (!options.only)
         addWords(sheet, layout, pictures);
-    for (auto place = layout.boards.begin();
-         const Side side : layout.boards.empty() ? std::vector<Side>() : pictures.sides()) {
-        const SharedPicture& picture = pictures.on(side);
-        const std::optional<Explanation> own = side == Side::Main ? explanation : std::nullopt;
-        const ColourKeys keys = side == pictures.sides().back() ? ColourKeys::Shown : ColourKeys::Omitted;
-        if (!options.only)
-            addAnswer(sheet, *picture, *place, layout.answerAlignment, options.hidesAnswer);
-        if (matrix) {
-            sheet.add([picture, shown = *matrix, area = place->board](QPainter& painter, const Style& style) {
-                paintMatrix(painter, shown, *picture, style, area);
-            });
-            break;
-        }
-        addExplainedBoard(
-            sheet,
-            {.picture = picture,
-             .geometry = layOutBoard(place->board, *picture, sheet.style().pixelRatio(), {}, keys),
-             .keys = keys,
-             .withheld = options.hidesAnswer ? std::optional(tellingSquares(*picture, own)) : std::nullopt},
-            own);
-        if (pictures.kept)
-            sheet.add([pictures, side, area = place->label](QPainter& painter, const Style& style) {
-                paintSideLabel(painter, area, pictures, side, style.colors());
-            });
-        ++place;
-    }
+    if (matrix && !layout.boards.empty())
+        addMatrix(sheet, layout, pictures.main, *matrix, options);
+    else if (!layout.boards.empty())
+        addBoards(sheet, layout, pictures, explanation, options);
     if (!options.only)
         sheet.addLine(layout.caption.translated(0, 2),
                       matrix

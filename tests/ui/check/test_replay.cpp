@@ -97,8 +97,8 @@ private slots:
             QVERIFY(right.meaning && !right.wrongSquare && !right.isCut);
             VERIFY_CONTAINS(findingOf(right), "Look at what is done with the last one");
             // The same in counts of paths.
-            const QString counting =
-                QString(body).remove(" / 8").replace(QRegularExpression("(\n    return .*)$"), "\\1 / 8**k");
+            static const QRegularExpression lastReturn("(\n    return .*)$");
+            const QString counting = QString(body).remove(" / 8").replace(lastReturn, "\\1 / 8**k");
             const CodeReplay counts = replayOfBody(counting, problem).value();
             QVERIFY(counts.meaning.value().unit == TableMeaning::Unit::Paths && !counts.wrongSquare);
         }

@@ -30,20 +30,21 @@ QWidget* makeBoardArea(const ExploreModels& models, const ExploreActions& action
     auto* board = new BoardView(models.inspector, models.tools, models.experiments);
     QObject::connect(board, &BoardView::moveChosen, &models.player, &Player::scrubTo);
     QObject::connect(board, &BoardView::askedAbout, &models.view, &WalkView::toggleAsked);
-    WalkView& view = models.view;
-    QObject::connect(board, &BoardView::keyClicked, board, [&view] {
-        view.setOption(&ViewOptions::scale, view.options().scale == Scale::Fade ? Scale::Move : Scale::Fade);
+    QObject::connect(board, &BoardView::keyClicked, board, [view = &models.view] {
+        view->setOption(&ViewOptions::scale,
+                        view->options().scale == Scale::Fade ? Scale::Move : Scale::Fade);
     });
-    QObject::connect(&models.tools, &BoardTools::ownMovesWanted, board, [board, models](Square square) {
-        MovesDialog::showFor(models.document, board->window(), square);
-    });
+    QObject::connect(&models.tools, &BoardTools::ownMovesWanted, board,
+                     [board, document = &models.document](Square square) {
+                         MovesDialog::showFor(*document, board->window(), square);
+                     });
     QObject::connect(actions.zoomIn, &QAction::triggered, board, [board] { board->zoomBy(1.5); });
     QObject::connect(actions.zoomOut, &QAction::triggered, board, [board] { board->zoomBy(1 / 1.5); });
     QObject::connect(actions.zoomToFit, &QAction::triggered, board, [board] { board->zoomBy(0); });
     auto* boards =
         new ComparedBoards(models.view, models.notices, board, actions.swap, actions.stopComparing);
     return new BoardArea(models.view, models.tools, boards, new LayerTable(models.inspector, clipboard),
-                         new MatrixView(view), actions);
+                         new MatrixView(models.view), actions);
 }
 
 QWidget* makeSidePanel(const ExploreModels& models, const ExploreActions& actions)

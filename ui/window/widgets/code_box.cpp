@@ -74,8 +74,8 @@ void CodeBox::keyPressEvent(QKeyEvent* event)
         return;
     }
     if (key == Qt::Key_Escape && !isReadOnly()) {
-        QWidget::focusNextPrevChild(
-            true); // NOLINT(bugprone-parent-virtual-call): an editor's own keeps the focus
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): an editor's own keeps the focus.
+        QWidget::focusNextPrevChild(true);
         return;
     }
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
