@@ -140,7 +140,7 @@ private slots:
 
     void solutionsOfTheGridAreChecked()
     {
-        const QString right = readFile(dataPath("solutions/grid.cc"));
+        const QString right = readFile(dataPath("counting/grid.cc"));
         QCOMPARE(checked("a.cpp", right)["passed"], true);
         QCOMPARE(checked("a.cpp", QString(right).replace("long long sum", "int sum"))["mistake"], "overflow");
         const QJsonObject slip = checked("a.cpp", QString(right).replace("x >= n", "x >= m"));
@@ -151,7 +151,7 @@ private slots:
 
     void solutionsOfTheKeypadAreChecked()
     {
-        const QString right = readFile(dataPath("solutions/keypad.py"));
+        const QString right = readFile(dataPath("counting/keypad.py"));
         QCOMPARE(checked("a.py", right)["passed"], true);
         const QJsonObject unreduced = checked("a.py", QString(right).remove(" % MOD"));
         QCOMPARE(unreduced["mistake"], "modulus");
