@@ -245,13 +245,28 @@ void keepQuestionOfFormat2(Document& document)
     view = withCountingSquares(view, scenario);
 }
 
+/// Up to format 2, these keys meant nothing, and could hold anyone's notes. Under another name they stay
+/// that, also once the file is saved as format 3.
+void renameKeysOfFormat3(nlohmann::json& object, const std::set<std::string>& names)
+{
+    nlohmann::json renamed = nlohmann::json::object();
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        const std::string name = lowerCase(entry.key());
+        if (name == "against" && entry->is_object())
+            renameKeysOfFormat3(*entry, names);
+        if (name == "view" && entry->is_object())
+            renameKeysOfFormat3(*entry, {"vary", "fold", "modulo", "matrix"});
+        renamed[entry.key() + (names.contains(name) ? " (needs format 3)" : "")] = std::move(*entry);
+    }
+    object = std::move(renamed);
+}
+
 Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
 {
-    const nlohmann::json json = parseJson(text);
+    nlohmann::json json = parseJson(text);
     if (!json.is_object())
         throw InputError("a scenario file starts with '{'");
-    JsonKeys keys(json, "");
-    const auto format = keys.take("format");
+    const auto format = JsonKeys(json, "").take("format");
     const int number = format ? format->whole(1, INT_MAX) : newestFormat;
     if (number > newestFormat) {
         throw InputError("\"format\" " + std::to_string(number) +
@@ -259,6 +274,10 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
                          std::to_string(newestFormat));
     }
 
+    if (number <= 2)
+        renameKeysOfFormat3(json, {"starts", "jumps", "steps_at"});
+    JsonKeys keys(json, "");
+    std::ignore = keys.take("format");
     Loaded loaded{{readScenario(keys, Scenario().moves), view}};
     if (const auto entry = keys.take("against"))
         readAgainst(*entry, loaded);

@@ -289,6 +289,16 @@ private slots:
         QCOMPARE(documentJson(loaded.document), readFile(dataPath("format-3-squares.json")));
     }
 
+    void notesUnderKeysOfALaterFormatStayNotes()
+    {
+        const Loaded old =
+            parseDocument(R"({"format": 2, "board": 3, "starts": "Monday", "view": {"fold": "twice"}})");
+        VERIFY_CONTAINS(old.warnings.join(' '), "starts (needs format 3)");
+        const Document saved = parseDocument(documentJson(old.document)).document;
+        QVERIFY(saved == old.document && saved.view.otherKeys.size() == 1);
+        VERIFY_CONTAINS(documentJson(saved), "Monday");
+    }
+
     void badFilesNameTheirCause()
     {
         const QTemporaryDir folder;
