@@ -141,7 +141,10 @@ void applyViewOptions(const Arguments& arguments, Document& document)
         document.view.unit = document.view.wantsExactNumbers() ? document.view.unit : Unit::Fraction;
     }
     if (arguments.has("--vary")) {
-        document.view.vary = variationFrom(arguments);
+        Variation& variation = document.view.vary.emplace(variationFrom(arguments).value());
+        // Any other start is kept anyway, and a second walk then follows its own.
+        variation.keepsStart =
+            variation.keepsStart && document.scenario().start == document.scenario().board.centre();
         document.view.chart = true;
     }
     if (const auto fold = arguments.value("--fold")) {

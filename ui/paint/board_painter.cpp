@@ -10,6 +10,7 @@
 
 #include <QMarginsF>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace knightfall {
 namespace {
@@ -53,7 +54,12 @@ void paintEdge(QPainter& painter, const Scene& scene)
         scene.geometry.visible().forEach([&](Square square) {
             parts.at(square.column < inShortRow ? 0 : 1) |= scene.geometry.rect(square);
         });
-        painter.drawPolygon(inShortRow > 0 ? QPolygonF(parts[0]).united(parts[1]) : parts[1]);
+        QPainterPath both;
+        both.setFillRule(Qt::WindingFill);
+        both.addRect(parts[1]);
+        if (inShortRow > 0)
+            both.addRect(parts[0].adjusted(0, -1, 0, 0));
+        painter.drawPath(both.simplified());
         return;
     }
     painter.drawRect(outline.adjusted(-line / 2, -line / 2, line / 2, line / 2) &

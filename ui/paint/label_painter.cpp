@@ -104,7 +104,7 @@ QPointF paintStart(QPainter& painter, const Scene& scene, Square start, const Sq
     const Scenario& scenario = scene.picture.scenario();
     const QRectF tile = scene.geometry.tile(start);
     const double side = std::min(tile.width(), tile.height());
-    if (!scenario.starts.empty() && (side < 10 || scenario.starts.size() > mostPieces)) {
+    if (scenario.starts.size() > mostPieces) {
         // A crowd of pieces would hide the board.
         const double radius = side / 16;
         if (side >= 10) {

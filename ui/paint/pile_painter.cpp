@@ -206,6 +206,10 @@ void paintTallestPile(QPainter& painter, const Scene& scene)
             std::max(hidesPile ? length - size.height() / 4 : length / 2, size.height() / 2 + 2)));
     }
 
+    // Beside a narrow gutter it would be cut off, and so rather covers a little of the board.
+    if (const QRectF viewport = scene.geometry.viewport(); viewport.intersects(plate))
+        plate.moveLeft(std::max(std::min(plate.left(), viewport.right() - plate.width()), viewport.left()));
+
     painter.setPen(Qt::NoPen);
     painter.setBrush(scene.style.colors().paper);
     painter.drawRoundedRect(plate, 4, 4);

@@ -27,7 +27,7 @@ std::optional<Real> fixedTop(const Frame& frame)
         return roundChance(3 / std::sqrt(scenario.moves + 1.0));
     const auto squares = static_cast<double>(scenario.board.squares() - std::ssize(scenario.holes));
     const auto [rows, columns] = frame.rules->reach();
-    const bool spreads = frame.rules->slides() || !scenario.starts.empty() ||
+    const bool spreads = frame.rules->slides() || startsAnywhere(scenario) ||
                          16.0 * (rows * rows + columns * columns) * scenario.moves >= squares;
     const bool drains = gutterOf(scenario) != Offset() || endsOnTheBoard(scenario);
     return drains && spreads && !scenario.endless ? std::optional(roundChance(3 / squares)) : std::nullopt;
