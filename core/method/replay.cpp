@@ -25,7 +25,8 @@ std::vector<CodeReplay::Step> stepsOf(const Recording& recording, int side, int 
     std::vector<CodeReplay::Step> steps;
     for (const Recording::Write& write : recording.writes) {
         std::map<std::optional<int>, std::vector<std::pair<Square, double>>> byLayer;
-        for (auto [key, value] : write.cells) {
+        for (const auto& [indexes, value] : write.cells) {
+            std::vector<int> key = indexes;
             std::optional<int> index;
             if (key.size() == 3) {
                 index = key[static_cast<std::size_t>(axis)];

@@ -11,20 +11,20 @@ Recording readRecording(const QByteArray& json)
     const QJsonDocument document = QJsonDocument::fromJson(json);
     Recording recording{.isCut = document["cut"].toBool()};
     const QJsonArray writes = document["writes"].toArray();
-    for (qsizetype number = 0; number < writes.size(); ++number) {
-        const QJsonValue entry = writes.at(number);
+    for (const auto& eachWrite : writes) {
+        const QJsonObject entry = eachWrite.toObject();
         Recording::Write write{.table = entry["table"].toInt(),
                                .name = entry["name"].toString().toStdString(),
                                .line = entry["line"].toInt(),
                                .isNew = entry["new"].toBool()};
         const QJsonArray cells = entry["cells"].toArray();
-        for (qsizetype place = 0; place < cells.size(); ++place) {
-            const QJsonValue cell = cells.at(place);
+        for (const auto& eachCell : cells) {
+            const QJsonArray cell = eachCell.toArray();
             std::vector<int> key;
-            const QJsonArray indexes = cell[0].toArray();
+            const QJsonArray indexes = cell.at(0).toArray();
             std::ranges::transform(indexes, std::back_inserter(key),
                                    [](const QJsonValue& index) { return index.toInt(); });
-            write.cells.emplace_back(std::move(key), cell[1].toDouble());
+            write.cells.emplace_back(std::move(key), cell.at(1).toDouble());
         }
         recording.writes.push_back(std::move(write));
     }

@@ -26,12 +26,16 @@ bool pushes(const QString& code)
 {
     static const QRegularExpression addition(R"(\[([^\[\]\n]*(?:\[\w+\]){0,2})\]\s*\+?=(?![=>]))");
     static const QRegularExpression word(R"(\w+)");
+    static const QRegularExpression edgeTest(R"((?|\b0\s*<=\s*(\w+)|\b(\w+)\s*(?:>=|<)\s*0\b))");
+    QStringList tested;
+    for (const QRegularExpressionMatch& match : edgeTest.globalMatch(code))
+        tested.push_back(match.captured(1));
     for (QRegularExpressionMatchIterator matches = addition.globalMatch(code); matches.hasNext();) {
         const QRegularExpressionMatch match = matches.next();
         const QString index = match.captured(1);
         const QString name = word.match(index).captured();
-        const QRegularExpression edgeTest(QString(R"(\b0\s*<=\s*%1\b|\b%1\s*(>=|<)\s*0\b)").arg(name));
-        if (index.contains('+') || code.contains(edgeTest))
+
+        if (index.contains('+') || tested.contains(name))
             return true;
     }
     return false;
