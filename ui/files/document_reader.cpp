@@ -5,13 +5,13 @@
 #include "core/scenario/rules.h"
 #include "core/scenario/square_notation.h"
 #include "ui/files/json_input.h"
+#include "ui/files/png_input.h"
 #include "ui/files/text_input.h"
 #include "ui/picture/maps.h"
 #include "ui/text/tr.h"
 
 #include <QBuffer>
 #include <QFile>
-#include <QImageReader>
 
 #include <climits>
 
@@ -317,32 +317,11 @@ Loaded readMapOrScenario(const DecodedText& decoded, const ViewOptions& view, co
     return readScenarioFile(text, view);
 }
 
-/// The scenario file that an exported picture carries.
-std::string textInPicture(QIODevice& png)
-{
-    QImageReader reader(&png, "png");
-    QString text = reader.text(pngKey);
-    // Other programs put the text after the pixels when they save the picture again.
-    if (text.isEmpty()) {
-        const QImage image = reader.read();
-        if (image.isNull())
-            throw InputError("this PNG is damaged, cut off or too large");
-        text = image.text(pngKey);
-    }
-    if (text.isEmpty())
-        throw InputError("this PNG carries no scenario; only a picture that Knightfall exported does");
-    const auto decoded =
-        QByteArray::fromBase64Encoding(text.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
-    if (!decoded)
-        throw InputError("the scenario in this PNG is damaged");
-    return decoded.decoded.toStdString();
-}
-
 Loaded readDocument(QIODevice& file, const ViewOptions& view, const MapHints& hints)
 {
     if (file.peek(4) != "\x89PNG")
         return readMapOrScenario(readText(file, mostMegabytes), view, hints);
-    Loaded loaded = readScenarioFile(textInPicture(file), view);
+    Loaded loaded = readScenarioFile(scenarioFileInPng(file), view);
     loaded.isImported = true;
     return loaded;
 }

@@ -6,6 +6,7 @@
 #include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QImage>
 #include <QJsonArray>
@@ -311,12 +312,33 @@ private slots:
         writeFile(folder.filePath("cut.png"), readFile(dataPath("format-1.png")).left(120));
         writeFile(folder.filePath("huge.json"), '{' + QByteArray(16 << 20, ' ') + '}');
         VERIFY_CONTAINS(problem("foreign.png"), "foreign.png: this PNG carries no scenario");
-        VERIFY_CONTAINS(problem("cut.png"), "damaged, cut off");
+        VERIFY_CONTAINS(problem("cut.png"), "damaged or cut off");
         VERIFY_CONTAINS(problem("huge.json"), "the limit is 16 MB");
         writeFile(folder.filePath("deep.json"), R"({"a": )" + QByteArray(1 << 20, '['));
         VERIFY_CONTAINS(problem("deep.json"), "nested more than 100");
         VERIFY_CONTAINS(problem("missing.json"), "missing.json: cannot be read");
         VERIFY_CONTAINS(problem("."), "a folder");
+    }
+
+    void aWrongLengthInAPngIsNeverBelieved()
+    {
+        const QByteArray png = readFile(dataPath("format-1.png"));
+        const QByteArray twoGigabytesOfText("\x7F\xFF\xFF\x00tEXt", 8);
+        const auto damagedBefore = [&](QByteArray bytes, const char* chunk) {
+            return bytes.insert(bytes.indexOf(chunk) - 4, twoGigabytesOfText);
+        };
+        QByteArray foreign;
+        QBuffer buffer(&foreign);
+        QImage pixels(4, 4, QImage::Format_RGB32);
+        pixels.fill(Qt::red);
+        QVERIFY(pixels.save(&buffer, "png"));
+        for (const QByteArray& bad : {damagedBefore(png, "IDAT"), damagedBefore(foreign, "IEND")})
+            VERIFY_CONTAINS(refusal([&] { std::ignore = parseDocument(bad); }), "longer than the rest");
+
+        // The scenario stands before the pixels, and so outlives them.
+        const Document whole = parseDocument(png).document;
+        QVERIFY(parseDocument(damagedBefore(png, "IEND")).document == whole);
+        QVERIFY(parseDocument(png.left(png.indexOf("IDAT") + 20)).document == whole);
     }
 
     void everyExampleIsAnOrdinaryFileWithAQuestion()
