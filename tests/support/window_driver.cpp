@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -126,6 +127,12 @@ void WindowDriver::press(const QKeySequence& keys)
 {
     activate();
     QTest::keySequence(m_window.windowHandle(), keys);
+}
+
+void WindowDriver::paste(const QString& text)
+{
+    QApplication::clipboard()->setText(text);
+    press(Qt::CTRL | Qt::Key_V);
 }
 
 void WindowDriver::type(const QString& box, const QString& text)

@@ -70,6 +70,8 @@ public:
     void pickTool(const QString& name);
     void clickTab(const QString& bar, int index);
     void press(const QKeySequence& keys);
+    /// Puts `text` on the clipboard, and presses Ctrl+V.
+    void paste(const QString& text);
     /// Replaces a word box's text and presses Enter.
     void type(const QString& box, const QString& text);
     void choose(const QString& box, const QString& item);

@@ -23,11 +23,10 @@ public:
     }
 
     /// Replaces the text of the field that has the focus.
-    void paste(const QString& text)
+    void replaceCode(const QString& text)
     {
-        QApplication::clipboard()->setText(text);
         press(Qt::CTRL | Qt::Key_A);
-        press(Qt::CTRL | Qt::Key_V);
+        paste(text);
     }
 
     [[nodiscard]] QString verdict()
@@ -55,7 +54,7 @@ private slots:
     void aMemoWithoutKIsFoundAndItsCaseOpensInMethod()
     {
         CheckDriver app(0);
-        app.paste(readFile(dataPath("solutions/memo.py")).replace("(r, c, left)\n", "(r, c)\n"));
+        app.replaceCode(readFile(dataPath("solutions/memo.py")).replace("(r, c, left)\n", "(r, c)\n"));
         app.clickButton("Run");
         QCOMPARE(app.verdict(), "✕  Wrong answer for n = 3, k = 4, row = 0, column = 0");
         VERIFY_CONTAINS(app.text("Facts"), "expected  0.00390625");
@@ -73,13 +72,13 @@ private slots:
         CheckDriver app(0);
         const QString right = readFile(dataPath("solutions/push.py"));
         const QString overwriting = QString(right).replace("+=", "=");
-        app.paste(QString(overwriting).replace("(-1, 2)", "(1, 2)"));
+        app.replaceCode(QString(overwriting).replace("(-1, 2)", "(1, 2)"));
         app.clickButton("Run");
         VERIFY_CONTAINS(app.verdict(), "Wrong answer");
         QVERIFY(app.text("Advice").contains("(−1, 2) is missing") &&
                 app.text("Advice").contains("+= and not ="));
 
-        app.paste(overwriting);
+        app.replaceCode(overwriting);
         app.clickButton("Run");
         VERIFY_CONTAINS(app.verdict(), "n = 3, k = 2, row = 0, column = 0");
         QCOMPARE(app.markedLine(), 12);
@@ -104,7 +103,7 @@ private slots:
                 app.session().lesson.program().problem().moves == 3);
 
         app.press(Qt::Key_F4);
-        app.paste(QString(right).replace("print(", "("));
+        app.replaceCode(QString(right).replace("print(", "("));
         app.clickButton("Run");
         VERIFY_CONTAINS(app.verdict(), "✓  Right in all");
         const QColor banner = app.find("Verdict").grab().toImage().pixelColor(3, 3);
@@ -118,7 +117,7 @@ private slots:
         writeFile(app.file("lecture.json"), lecture);
         app.press(Qt::CTRL | Qt::Key_O);
         app.answerFileDialog(app.file("lecture.json"));
-        app.paste(readFile(dataPath("solutions/memo.py")).replace("(r, c, left)\n", "(r, c)\n"));
+        app.replaceCode(readFile(dataPath("solutions/memo.py")).replace("(r, c, left)\n", "(r, c)\n"));
         app.clickButton("Run");
         VERIFY_CONTAINS(app.verdict(), "Wrong answer");
         app.clickButton("Open this case in Method");
@@ -130,7 +129,7 @@ private slots:
     void aNewLineKeepsItsIndent()
     {
         CheckDriver app(0);
-        app.paste("class Solution:");
+        app.replaceCode("class Solution:");
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_1, Qt::Key_Return, Qt::Key_2})
             app.press(key);
         QCOMPARE(app.find<QPlainTextEdit>("Your code").toPlainText(), "class Solution:\n    1\n    2");
@@ -185,12 +184,12 @@ private slots:
         app.clickButton("Run");
         QCOMPARE(app.verdict(), "That could not be checked");
         VERIFY_CONTAINS(app.text("Advice"), "no knightProbability");
-        app.paste("def knightProbability(n, k, row, column)\n  return 1");
+        app.replaceCode("def knightProbability(n, k, row, column)\n  return 1");
         app.clickButton("Run");
         QCOMPARE(app.verdict(), "That could not be checked");
         VERIFY_CONTAINS(app.text("Facts"), "(line 1)");
         QCOMPARE(app.markedLine(), 1);
-        app.paste("def knightProbability(n, k, row, column):\n  raise ValueError('<b>bold</b>')");
+        app.replaceCode("def knightProbability(n, k, row, column):\n  raise ValueError('<b>bold</b>')");
         app.clickButton("Run");
         VERIFY_CONTAINS(app.verdict(), "Crash for n = 1");
         VERIFY_CONTAINS(app.text("Facts"), "<b>bold</b>");
@@ -202,7 +201,7 @@ private slots:
         app.press(Qt::Key_Space);
         QCOMPARE(app.markedLine(), 0);
 
-        app.paste(QString(1'000'000, 'x'));
+        app.replaceCode(QString(1'000'000, 'x'));
         VERIFY_CONTAINS(app.text("Advice"), "over 10,000 characters");
         VERIFY_CONTAINS(app.find<QPlainTextEdit>("Your code").toPlainText(), "ValueError");
     }
@@ -210,7 +209,7 @@ private slots:
     void aCommandGetsItsCaseInTheChosenOrder()
     {
         CheckDriver app(1);
-        app.paste("sh -c \"read x y k; echo $((k + 1))\"");
+        app.replaceCode("sh -c \"read x y k; echo $((k + 1))\"");
         app.choose("Judge", "TopCoder");
         app.press(Qt::Key_Return);
         VERIFY_CONTAINS(app.verdict(), "n = 8, k = 1, row = 0, column = 0");
@@ -220,7 +219,7 @@ private slots:
     void anAnswerIsComparedWithTheShownCase()
     {
         CheckDriver app(2);
-        app.paste("4/22");
+        app.replaceCode("4/22");
         app.press(Qt::Key_Return);
         VERIFY_CONTAINS(app.verdict(), "Wrong answer for n = 3, k = 2");
         VERIFY_CONTAINS(app.text("Advice"), "equally likely");

@@ -2,22 +2,11 @@
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QLineEdit>
 #include <QMimeData>
 
 using namespace knightfall;
 using namespace knightfall::testing;
-
-namespace {
-
-void paste(WindowDriver& app, const QString& text)
-{
-    QApplication::clipboard()->setText(text);
-    app.press(Qt::CTRL | Qt::Key_V);
-}
-
-} // namespace
 
 class TestPasting : public QObject {
     Q_OBJECT
@@ -26,34 +15,34 @@ private slots:
     void aCaseIsLoadedAndEchoedInWords()
     {
         WindowDriver app;
-        paste(app, "Input: n = 3, k = 2, row = 0, column = 0");
+        app.paste("Input: n = 3, k = 2, row = 0, column = 0");
         QCOMPARE(app.text("Answer"), "0.0625");
         QCOMPARE(app.text("Notice"), "3×3, 2 moves, from row 0, column 0.");
         app.find("Moves").setFocus();
-        paste(app, "8\n2\n0\n0\n");
+        app.paste("8\n2\n0\n0\n");
         QCOMPARE(app.text("Answer"), "0.1875");
         QCOMPARE(app.find<QLineEdit>("Start").text(), "0,0");
-        paste(app, "N x y K\n8 0 0 3\n5 0 0 3");
+        app.paste("N x y K\n8 0 0 3\n5 0 0 3");
         QCOMPARE(app.text("Notice"), "8×8, 3 moves, from row 0, column 0. It is the first of 2 cases.");
     }
 
     void otherTextChangesNothing()
     {
         WindowDriver app;
-        paste(app, "<h1>Dear diary</h1>");
+        app.paste("<h1>Dear diary</h1>");
         VERIFY_CONTAINS(app.text("Notice"), "no test case. One that works: n = 3, k = 2");
         const QColor ground = app.find("Notice").parentWidget()->grab().toImage().pixelColor(6, 6);
         QVERIFY(ground.red() > 150 && ground.green() < 80);
-        paste(app, "3 2 0 7");
+        app.paste("3 2 0 7");
         VERIFY_CONTAINS(app.text("Notice"), "start column '7' is too large");
-        paste(app, "n = 0, k = 2, row = 0, column = 0");
+        app.paste("n = 0, k = 2, row = 0, column = 0");
         VERIFY_CONTAINS(app.text("Notice"), "board size '0' is too small");
-        paste(app, "3,2,0,0,1");
+        app.paste("3,2,0,0,1");
         VERIFY_CONTAINS(app.text("Notice"),
                         "may be '3 2 0 0' or '2 0 0 1'; to tell which, name every column");
-        paste(app, "a,b,d,e\n3,2,0,0");
+        app.paste("a,b,d,e\n3,2,0,0");
         VERIFY_CONTAINS(app.text("Notice"), "names that work");
-        paste(app, QString("3 2 0 0\n").repeated(10'000));
+        app.paste(QString("3 2 0 0\n").repeated(10'000));
         VERIFY_CONTAINS(app.text("Notice"),
                         "50,000 characters. For many cases, use the command: knightfall batch");
         QCOMPARE(app.scenario(), Scenario());
@@ -64,14 +53,14 @@ private slots:
         const QTemporaryDir folder;
         {
             WindowDriver app({}, folder.filePath("settings.ini"));
-            paste(app, "8 1 1 4");
+            app.paste("8 1 1 4");
             QCOMPARE(app.text("Answer"), "0.75");
             app.clickButton("Read as Baekjoon from now on");
             VERIFY_CONTAINS(app.text("Notice"), "8×8, 4 moves, from row 0, column 0");
             QCOMPARE(app.text("Answer"), "0.09863");
         }
         WindowDriver app({}, folder.filePath("settings.ini"));
-        paste(app, "10 2 3 5");
+        app.paste("10 2 3 5");
         QCOMPARE(app.scenario(), (Scenario{{10, 10}, 5, {1, 2}}));
         app.clickButton("Read as LeetCode from now on");
         QCOMPARE(app.scenario(), (Scenario{{10, 10}, 2, {3, 5}}));
@@ -80,17 +69,17 @@ private slots:
     void aRememberedJudgeLeavesNamedCasesAlone()
     {
         WindowDriver app;
-        paste(app, "8 1 1 40");
+        app.paste("8 1 1 40");
         QCOMPARE(app.scenario(), Scenario());
         app.clickButton("Read as Baekjoon from now on");
         QCOMPARE(app.scenario(), (Scenario{{8, 8}, 40, {0, 0}}));
-        paste(app, "n = 8, k = 3, row = 1, column = 2");
+        app.paste("n = 8, k = 3, row = 1, column = 2");
         QCOMPARE(app.scenario(), (Scenario{{8, 8}, 3, {1, 2}}));
         app.clickButton("Count from 1");
         QCOMPARE(app.scenario(), (Scenario{{8, 8}, 3, {0, 1}}));
-        paste(app, "knightProbability(8, 3, 2, 2)");
+        app.paste("knightProbability(8, 3, 2, 2)");
         QCOMPARE(app.scenario(), (Scenario{{8, 8}, 3, {2, 2}}));
-        paste(app, "3 2 0 0");
+        app.paste("3 2 0 0");
         VERIFY_CONTAINS(app.text("Notice"), "read in Baekjoon's order");
     }
 

@@ -14,16 +14,6 @@
 using namespace knightfall;
 using namespace knightfall::testing;
 
-namespace {
-
-void paste(WindowDriver& app, const QString& text)
-{
-    QApplication::clipboard()->setText(text);
-    app.press(Qt::CTRL | Qt::Key_V);
-}
-
-} // namespace
-
 class TestCourseInWindow : public QObject {
     Q_OBJECT
 
@@ -173,16 +163,16 @@ private slots:
     void theProblemsNextDoorArePasted()
     {
         WindowDriver app(Document{});
-        paste(app, "Input: m = 36, n = 5, maxMove = 50, startRow = 15, startColumn = 3\nOutput: 390153306");
+        app.paste("Input: m = 36, n = 5, maxMove = 50, startRow = 15, startColumn = 3\nOutput: 390153306");
         QCOMPARE(app.text("Answer"), "390153306");
-        paste(app, "Input: n = 3131\nOutput: 136006598");
+        app.paste("Input: n = 3131\nOutput: 136006598");
         QCOMPARE(app.text("Answer"), "136006598");
         VERIFY_CONTAINS(app.question(), "How many paths");
         app.press(Qt::CTRL | Qt::Key_C);
         QCOMPARE(QApplication::clipboard()->text(), "136006598");
-        paste(app, "findPaths(1, 3, 3, 0, 1)");
+        app.paste("findPaths(1, 3, 3, 0, 1)");
         QCOMPARE(app.text("Answer"), "12");
-        paste(app, "n = 5001");
+        app.paste("n = 5001");
         QCOMPARE(app.text("Answer"), "12");
     }
 

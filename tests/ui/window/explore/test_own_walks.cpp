@@ -8,7 +8,6 @@
 #include "ui/window/dialogs/moves_dialog.h"
 #include "ui/window/dialogs/symbols_dialog.h"
 
-#include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -32,12 +31,6 @@ void typeWeight(WindowDriver& app, const QString& move, const QString& text)
     auto& box = app.find<QLineEdit>("Weight of " + move);
     QTest::keyClick(&box, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(&box, text);
-}
-
-void paste(WindowDriver& app, const QString& text)
-{
-    QApplication::clipboard()->setText(text);
-    app.press(Qt::CTRL | Qt::Key_V);
 }
 
 } // namespace
@@ -134,10 +127,10 @@ private slots:
     {
         WindowDriver app;
         const Scenario before = app.scenario();
-        paste(app, "SFFF\nFHF\nFFFH\nHFFG");
+        app.paste("SFFF\nFHF\nFFFH\nHFFG");
         VERIFY_CONTAINS(app.text("Notice"), "line 2 has 3 squares");
         QCOMPARE(app.scenario(), before);
-        paste(app, "SFFF\nFHFH\nFFFH\nHFFG");
+        app.paste("SFFF\nFHFH\nFFFH\nHFFG");
         app.choose("Edge rule", "Stays put");
         app.choose("Question", "Does it ever reach the goal?");
         QCOMPARE(app.text("Answer detail"), "= 483/34649");
@@ -155,9 +148,9 @@ private slots:
     void aPastedMapIsAskedAboutOrToldItsLimit()
     {
         WindowDriver app;
-        paste(app, (QString(1001, '#') + '\n').repeated(1001).replace(0, 1, 'S'));
+        app.paste((QString(1001, '#') + '\n').repeated(1001).replace(0, 1, 'S'));
         VERIFY_CONTAINS(app.text("Notice"), "the limit is 50,000");
-        paste(app, "*S.*\n**.*\n**G*");
+        app.paste("*S.*\n**.*\n**G*");
         QTest::keyClick(&app.dialog<SymbolsDialog>(), Qt::Key_Escape);
         QCOMPARE(app.scenario(), Scenario());
     }
