@@ -1,11 +1,9 @@
 #include "app/command.h"
 #include "app/options.h"
-#include "core/numbers/progress_part.h"
+#include "app/solve_results.h"
 #include "core/questions/answerer.h"
 #include "core/questions/curve.h"
 #include "core/walk/exact_limit.h"
-#include "ui/files/document_writer.h"
-#include "ui/files/json_output.h"
 #include "ui/picture/comparison.h"
 #include "ui/picture/maps.h"
 
@@ -33,22 +31,6 @@ constexpr auto resultOptions = std::to_array<Option>({
     {"--seed", "S", "the seed of those walks (default 1)"},
     {"--json", "", "print one object, with the lost and reached mass too"},
 });
-
-constexpr int allDigits = 17;
-
-struct Results {
-    Scenario scenario;
-    Question question;
-    ExactPart part = ExactPart::None;
-    std::optional<std::int64_t> modulus{};
-    /// The move at which an opened file shows the walk.
-    int shownMove = 0;
-    Answer answer{};
-    /// On the board, lost and reached, for JSON only.
-    std::vector<Amount> totals{};
-    std::optional<LongRun> longRun{};
-    std::optional<Simulation> simulation{};
-};
 
 Document documentToSolve(const Arguments& arguments)
 {
@@ -106,16 +88,16 @@ Answer reduced(Answer answer, std::optional<std::int64_t> modulus)
     return answer;
 }
 
-Results compute(const Arguments& arguments)
+SolveResults compute(const Arguments& arguments)
 {
     const Document document = documentToSolve(arguments);
     const Scenario& scenario = document.scenario();
     const ExactPart chancePart = arguments.has("--exact") ? ExactPart::Fraction : ExactPart::None;
-    Results results{.scenario = scenario,
-                    .question = questionFrom(arguments, document),
-                    .part = partFrom(arguments),
-                    .modulus = modulusFrom(arguments),
-                    .shownMove = document.shownMove()};
+    SolveResults results{.scenario = scenario,
+                         .question = questionFrom(arguments, document),
+                         .part = partFrom(arguments),
+                         .modulus = modulusFrom(arguments),
+                         .shownMove = document.shownMove()};
 
     // Every refusal comes before any work.
     const auto walksText = arguments.value("--simulate");
@@ -154,144 +136,8 @@ Results compute(const Arguments& arguments)
     return results;
 }
 
-/// The fraction or the count of paths. Only an infinite amount may lack it.
-std::string exactText(const Amount& amount, ExactPart part)
-{
-    if (!amount.exact)
-        return toText(amount.value);
-    return part == ExactPart::Paths ? amount.exact->count.get_str() : amount.exact->reduced().get_str();
-}
-
-std::string spell(double value, int digits = 15)
-{
-    return (value < 0 ? "-" : "") + toText(Real(std::abs(value)), digits);
-}
-
-std::string simulatedLine(const Simulation& simulation, int moves, ExactPart part)
-{
-    const std::optional<Estimate> estimate = simulation.answer(moves);
-    const std::string stillGoing = " still going after " + std::to_string(simulation.mostMoves) + " moves";
-    const std::string name = part == ExactPart::Paths ? "simulated chance: " : "simulated: ";
-    const std::string walks =
-        std::to_string(simulation.walks) + " walks, seed " + std::to_string(simulation.seed);
-    if (!estimate)
-        return name + "none, a walk was" + stillGoing + " (" + walks + ")\n";
-    const std::string interval =
-        simulation.whyNoInterval.empty()
-            ? "95% interval " + spell(estimate->low, 6) + " to " + spell(estimate->high, 6) + ", "
-            : "no interval: " + simulation.whyNoInterval + "; ";
-    return name + spell(estimate->share) + " (" + interval + walks +
-           (simulation.stopped > 0 ? "; " + std::to_string(simulation.stopped) + stillGoing : "") + ")\n";
-}
-
-std::string longRunLines(const LongRun& run, Board board)
-{
-    const double error = errorOfLongRun(board);
-    const std::string moves = run.expectedMoves ? lineText(Amount::ofMean(run.lifetime, error))
-                              : run.canEnd      ? "none, the walk may never end"
-                                                : "none, the walk never ends";
-    return "expected moves: " + moves +
-           "\ndecay rate: " + lineText(Amount::ofChance(Real(run.decayRate), !run.expectedMoves, error)) +
-           '\n';
-}
-
-std::string answerLine(const Amount& amount, ExactPart part)
-{
-    return (part == ExactPart::None ? lineText(amount) : exactText(amount, part)) + '\n';
-}
-
-std::string asLines(const Results& results)
-{
-    std::string text = answerLine(results.answer.amount, results.part);
-    if (results.longRun)
-        text += longRunLines(*results.longRun, results.scenario.board);
-    if (results.simulation)
-        text += simulatedLine(*results.simulation, results.scenario.moves, results.part);
-    return text;
-}
-
-std::string simulationJson(const Simulation& simulation, int moves, bool withAnswer)
-{
-    const Estimate onBoard = simulation.onBoard(moves);
-    JsonObject object;
-    object.add("walks", std::to_string(simulation.walks))
-        .add("seed", std::to_string(simulation.seed))
-        .add("on_board", spell(onBoard.share))
-        .add("low", spell(onBoard.low))
-        .add("high", spell(onBoard.high));
-    if (const std::optional<Estimate> asked = simulation.answer(moves); withAnswer && asked) {
-        const bool hasInterval = simulation.whyNoInterval.empty();
-        object.add("answer",
-                   JsonObject()
-                       .add("value", spell(asked->share))
-                       .add("low", hasInterval ? spell(asked->low) : "null")
-                       .add("high", hasInterval ? spell(asked->high) : "null")
-                       .add("stopped", std::to_string(simulation.stopped))
-                       .add("why_no_interval", hasInterval ? "null" : jsonString(simulation.whyNoInterval))
-                       .onOneLine());
-    } else if (withAnswer) {
-        object.add("answer", "null");
-    }
-    return object.onOneLine();
-}
-
-std::string asJson(const Results& results, bool withAnswer)
-{
-    const Amount& answer = results.answer.amount;
-    JsonObject object;
-    JsonObject exact;
-    object.add("scenario", scenarioJson(results.scenario).toStdString());
-    if (withAnswer) {
-        // JSON has no number for infinity.
-        object.add("answer", results.part == ExactPart::Paths || (results.modulus && answer.exact)
-                                 ? exactText(answer, results.part)
-                             : answer.value.isInfinite() ? jsonString("inf")
-                                                         : toText(answer.value, allDigits));
-        exact.add("answer", jsonString(exactText(answer, results.part)));
-    }
-    for (std::size_t index = 0; const char* key : {"on_board", "lost", "reached"}) {
-        const Amount& total = results.totals[index++];
-        object.add(key, toText(total.value, allDigits));
-        exact.add(key, jsonString(exactText(total, ExactPart::Fraction)));
-    }
-    const Amount& onBoard = results.totals.front();
-    object.add("log10_on_board", onBoard.value.isZero() ? "null" : spell(onBoard.value.log10(), allDigits));
-    if (onBoard.exact) {
-        if (hasEquallyLikelyPaths(results.scenario))
-            exact.add("paths", jsonString(exactText(onBoard, ExactPart::Paths)));
-        object.add("exact", exact.onOneLine());
-    }
-    if (const std::optional<LongRun>& run = results.longRun) {
-        object.add("long_run",
-                   JsonObject()
-                       .add("expected_moves", run->expectedMoves ? toText(run->lifetime, allDigits) : "null")
-                       .add("decay_rate", spell(run->decayRate, allDigits))
-                       .onOneLine());
-    }
-    if (results.simulation)
-        object.add("simulation", simulationJson(*results.simulation, results.scenario.moves, withAnswer));
-    return object.onOneLine() + '\n';
-}
-
-/// Empty where the number speaks for itself.
-std::string warningOn(const Results& results)
-{
-    const Answer& answer = results.answer;
-    if (answer.remark == Remark::NoGoal)
-        return "there is no goal, so none is reached; add one with --goal";
-    if (answer.remark == Remark::EveryWalkEnds)
-        return "every walk ends sooner or later, so no square keeps a share; try --ask visits";
-    if (answer.remark != Remark::SquareCannotCount)
-        return {};
-    const Fate ending = kindOf(results.question.ask).ending;
-    return "square " + toText(answer.square) +
-           (ending == Fate::Reached ? " is no goal, so it counts as 0; make it one with --goal"
-            : ending == Fate::Lost  ? " does not lose the piece, so it counts as 0"
-                                    : " cannot be stood on, so it counts as 0");
-}
-
 /// Tells a person what the number is, where that is easy to mistake.
-void noteTheQuestion(const Results& results, const Arguments& arguments)
+void noteTheQuestion(const SolveResults& results, const Arguments& arguments)
 {
     if (!asksQuestion(arguments) && !results.scenario.goals.empty())
         printMessage("note: that is the chance of still walking; for the chance of a goal, add --ask reached "
@@ -313,33 +159,22 @@ void printCurve(const Arguments& arguments, Variation variation)
     }
     const Document document = documentToSolve(arguments);
     const Question question = questionFrom(arguments, document);
-    const ExactPart part = partFrom(arguments);
     const std::optional<std::int64_t> modulus = modulusFrom(arguments);
     variation.keepsStart = variation.keepsStart || !arguments.positional().empty();
     const VariedQuestion varied{.variation = variation,
                                 .question = question,
                                 .isAboutTheStart = !question.on.empty() && !arguments.has("--on") &&
-                                                   document.view.on.empty()};
-    const std::vector<int> values = variation.values();
-    for (const int value : values) {
-        const VariedQuestion::Case asked = varied.at(value, document.scenario());
-        validate(asked.scenario, asked.question, part, modulus.value_or(0));
-    }
-
+                                                   document.view.on.empty(),
+                                .part = partFrom(arguments),
+                                .modulus = modulus.value_or(0)};
     std::string text = "value,answer\n";
     ProgressLine line;
-    const Progress progress = line.reporter("Solving");
-    const auto count = static_cast<double>(values.size());
-    for (double done = 0; const int value : values) {
-        const VariedQuestion::Case asked = varied.at(value, document.scenario());
-        Answerer answerer(asked.scenario, modulus.value_or(0));
-        const Answer answer =
-            answerer.answerIfAny(asked.question, part, partOf(progress, done / count, (done + 1) / count));
-        ++done;
-        text +=
-            variation.textOf(value) + ',' +
-            (answer.remark == Remark::NoSurvivor ? "\n" : answerLine(reduced(answer, modulus).amount, part));
-    }
+    varied.forEachAnswer(document.scenario(), line.reporter("Solving"), [&](int value, const Answer& answer) {
+        text += variation.textOf(value) + ',';
+        text += answer.remark == Remark::NoSurvivor
+                    ? "\n"
+                    : answerLine(reduced(answer, modulus).amount, varied.part);
+    });
     line.clear();
     printResult(text);
 }
@@ -350,7 +185,7 @@ Status runSolve(const Arguments& arguments)
         printCurve(arguments, *variation);
         return Status::Success;
     }
-    const Results results = compute(arguments);
+    const SolveResults results = compute(arguments);
     printResult(arguments.has("--json") ? asJson(results, asksQuestion(arguments)) : asLines(results));
     if (!arguments.has("--json") && platform::messagesGoToTerminal())
         noteTheQuestion(results, arguments);

@@ -1,7 +1,6 @@
 #include "core/questions/curve.h"
 
 #include "core/numbers/progress_part.h"
-#include "core/questions/answerer.h"
 #include "core/scenario/starts.h"
 
 #include <knightfall/long_run.h>
@@ -17,7 +16,7 @@ VariedQuestion::Case VariedQuestion::at(int value, const Scenario& scenario) con
         Case varied{variation.appliedTo(scenario, value), question};
         if (isAboutTheStart)
             varied.question.on = startSquares(varied.scenario);
-        validate(varied.scenario, varied.question);
+        validate(varied.scenario, varied.question, part, modulus);
         return varied;
     } catch (const InputError& error) {
         throw InputError((variation.move ? "with a chance of " : "with a side of ") +
@@ -31,31 +30,38 @@ void VariedQuestion::validateFor(const Scenario& scenario) const
         std::ignore = at(value, scenario);
 }
 
-Curve curveOfAnswers(const Scenario& scenario, const VariedQuestion& varied, const Progress& progress,
-                     const std::function<void(const Curve&)>& onPoint)
+void VariedQuestion::forEachAnswer(const Scenario& scenario, const Progress& progress,
+                                   const std::function<void(int, const Answer&)>& visit) const
 {
-    const std::vector<int> values = varied.variation.values();
-    varied.validateFor(scenario);
-
-    const auto pointAt = [](double place, const VariedQuestion::Case& asked,
-                            const Progress& own) -> std::optional<Curve::Point> {
-        const Answer answer = Answerer(asked.scenario).answerIfAny(asked.question, ExactPart::None, own);
-        return answer.remark == Remark::NoSurvivor ? std::nullopt
-                                                   : std::optional(Curve::Point{place, answer.amount});
-    };
-    Curve curve{.moves = scenario.moves};
-    if (const std::optional<double> present = varied.variation.presentIn(scenario))
-        curve.present = pointAt(*present, {scenario, varied.question}, heldAt(progress, 0));
+    validateFor(scenario);
+    const std::vector<int> values = variation.values();
     const auto count = static_cast<double>(values.size());
     for (double done = 0; const int value : values) {
         const Progress own = partOf(progress, done / count, (done + 1) / count);
         ++done;
         tell(own, 0);
-        if (const auto point = pointAt(varied.variation.numberOf(value), varied.at(value, scenario), own))
-            curve.points.push_back(*point);
+        const Case asked = at(value, scenario);
+        visit(value, Answerer(asked.scenario, modulus).answerIfAny(asked.question, part, own));
+    }
+}
+
+Curve curveOfAnswers(const Scenario& scenario, const VariedQuestion& varied, const Progress& progress,
+                     const std::function<void(const Curve&)>& onPoint)
+{
+    varied.validateFor(scenario);
+    Curve curve{.moves = scenario.moves};
+    if (const std::optional<double> place = varied.variation.presentIn(scenario)) {
+        const Answer answer =
+            Answerer(scenario).answerIfAny(varied.question, ExactPart::None, heldAt(progress, 0));
+        if (answer.remark != Remark::NoSurvivor)
+            curve.present = {*place, answer.amount};
+    }
+    varied.forEachAnswer(scenario, progress, [&](int value, const Answer& answer) {
+        if (answer.remark != Remark::NoSurvivor)
+            curve.points.push_back({varied.variation.numberOf(value), answer.amount});
         if (onPoint)
             onPoint(curve);
-    }
+    });
     curve.isComplete = true;
     return curve;
 }

@@ -2,7 +2,7 @@
 
 // Numbers that take many walks, or a walk and its long run, and are shown as a line.
 
-#include "core/numbers/amount.h"
+#include "core/questions/answerer.h"
 #include "core/scenario/variation.h"
 
 #include <knightfall/question.h>
@@ -24,11 +24,18 @@ struct VariedQuestion {
     Question question;
     /// Whether the question's squares are the starts, wherever those come to be.
     bool isAboutTheStart = false;
+    /// As for `Answerer`.
+    ExactPart part = ExactPart::None;
+    std::int64_t modulus = 0;
 
     /// Throws an `InputError` that names the value, if the scenario cannot take it or be asked that.
     [[nodiscard]] Case at(int value, const Scenario& scenario) const;
     /// Throws what that would throw for any of the values.
     void validateFor(const Scenario& scenario) const;
+    /// Answers for each value in turn, as `Answerer::answerIfAny()` does. Every refusal comes before any
+    /// work.
+    void forEachAnswer(const Scenario& scenario, const Progress& progress,
+                       const std::function<void(int value, const Answer&)>& visit) const;
 
     friend bool operator==(const VariedQuestion&, const VariedQuestion&) = default;
 };
