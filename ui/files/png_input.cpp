@@ -22,13 +22,15 @@ Overrun overrunIn(QIODevice& png)
     png.read(signature);
     Overrun place = Overrun::BeforePixels;
     // A chunk starts with its length and its type, of four bytes each.
-    for (QByteArray head = png.read(8); head.size() == 8 && !head.endsWith("IEND"); head = png.read(8)) {
+    for (QByteArray head = png.read(8); head.size() == 8; head = png.read(8)) {
+        if (head.endsWith("IEND"))
+            return Overrun::None;
         place = head.endsWith("IDAT") ? Overrun::Later : place;
         const qint64 length = qint64{qFromBigEndian<quint32>(head.constData())} + checksum;
         if (png.skip(length) != length)
-            return place;
+            break;
     }
-    return Overrun::None;
+    return place;
 }
 
 } // namespace
