@@ -232,8 +232,6 @@ std::vector<Square> Rules::irregularSquares(Region region) const
     std::vector<Square> squares;
     for (const auto& [square, moves] : m_ownMoves)
         squares.push_back(square);
-    for (const auto& [from, to] : m_jumps)
-        addLandingOn(from, squares);
     if (m_edge != EdgeRule::Fall) {
         const Offset depth = m_slides ? Offset{limits::sliderSide, limits::sliderSide} : reachOf(m_moves);
         if (!m_endless)

@@ -99,11 +99,6 @@ public:
     /// As `reachOf()`.
     [[nodiscard]] Offset reach() const { return m_reach; }
     [[nodiscard]] bool slides() const { return m_slides; }
-    /// Whether a move can land far from where it began.
-    [[nodiscard]] bool jumpsFar() const
-    {
-        return m_slides || !m_jumps.empty() || (m_edge == EdgeRule::Wrap && !m_endless);
-    }
 
     /// Whether no square prefers one of its moves to another.
     [[nodiscard]] bool hasEqualWeights() const;
@@ -123,7 +118,7 @@ public:
     /// The squares with a move to `to`, in reading order. Goals are among them, since a walk may start there.
     [[nodiscard]] std::vector<Source> sources(Square to) const;
 
-    /// The squares of `region`, in reading order, whose landings may differ from `moves()`.
+    /// The squares of `region`, in reading order, whose landings before any jump may differ from `moves()`.
     [[nodiscard]] std::vector<Square> irregularSquares(Region region) const;
 
     friend bool operator==(const Rules&, const Rules&) = default;

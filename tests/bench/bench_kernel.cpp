@@ -219,8 +219,20 @@ void jumpsAndCurves()
         std::printf("| %s | %.4g ms |\n", name, bestOf(5, work));
     };
     std::puts("\n| Jumps, curves and counts | Time |\n|---|---|");
-    row("Knight, 1001×1001, 1,000 moves", [&] { std::ignore = solve(large); });
-    row("The same with 100 jumps", [&] { std::ignore = solve(jumping); });
+    // In turns, so that a busy spell of the machine falls on both alike.
+    std::vector<double> plainTimes;
+    std::vector<double> jumpingTimes;
+    for (int turn = 0; turn < 51; ++turn) {
+        plainTimes.push_back(bestOf(1, [&] { std::ignore = solve(large); }));
+        jumpingTimes.push_back(bestOf(1, [&] { std::ignore = solve(jumping); }));
+    }
+    std::ranges::sort(plainTimes);
+    std::ranges::sort(jumpingTimes);
+    for (const auto& [name, place] : {std::pair{"best", 0U}, {"median", 25U}}) {
+        std::printf("| Knight, 1001×1001, 1,000 moves, plain and with 100 jumps, %s | %.0f and %.0f ms, %.2f "
+                    "times |\n",
+                    name, plainTimes[place], jumpingTimes[place], jumpingTimes[place] / plainTimes[place]);
+    }
     for (const Ask ask : {Ask::OnBoard, Ask::ExpectedMoves}) {
         row(ask == Ask::OnBoard ? "A curve of 51 chances, 25×25, 100 moves"
                                 : "The same for the expected moves",

@@ -1,136 +1,91 @@
 #include "core/walk/kernel/cell_arrays.h"
 
-#include "core/walk/kernel/step_kernel.h"
-
 #include <algorithm>
 #include <utility>
 
 namespace knightfall {
-namespace {
-
-/// How far apart the two arrays start. A load waits for any recent store at the same offset in another
-/// 4 KB page, so this keeps each source's offset as far as it can from its target's.
-Cell separation(const StepPlan& plan)
-{
-    constexpr Cell page = 4096 / sizeof(double);
-    const Cell least = plan.layout.size() + kernel::overread;
-    const auto clearance = [&](Cell apart) {
-        Cell nearest = page;
-        for (const Cell distance : plan.phases[0].distances)
-            nearest = std::min(nearest, std::abs((apart + distance + page / 2) % page - page / 2));
-        return nearest;
-    };
-    Cell best = least;
-    for (Cell apart = least; least > page && apart < least + page; apart += 16)
-        best = clearance(apart) > clearance(best) ? apart : best;
-    return best;
-}
-
-void gatherCells(const double* in, std::span<double> out, std::span<const Cell> distances,
-                 const StepPlan& plan)
-{
-    if (plan.onlyAdds)
-        kernel::gather(in, out, distances);
-    else
-        kernel::gatherWeighted(in, out, distances, plan.factors);
-}
-
-void gatherCells(const Wide* in, std::span<Wide> out, std::span<const Cell> distances, const StepPlan& plan)
-{
-    for (Wide& cell : out) {
-        Wide sum;
-        for (std::size_t move = 0; move < distances.size(); ++move) {
-            if (const Wide source = in[distances[move]]; !source.isZero())
-                sum += plan.onlyAdds ? source : source * Wide(plan.factors[move]);
-        }
-        cell = sum;
-        ++in;
-    }
-}
-
-} // namespace
 
 template <typename Number>
 CellArrays<Number>::CellArrays(const StepPlan& plan)
-    : m_plan(&plan), m_storage(2 * static_cast<std::size_t>(separation(plan))), m_cells(m_storage.data()),
-      m_next(m_cells + m_storage.size() / 2),
-      m_lifted(std::max(plan.phases[0].detours.size(), plan.phases[1].detours.size())),
+    : m_plan(&plan), m_layer(plan),
+      m_ofDetours(std::max(plan.phases[0].detours.size(), plan.phases[1].detours.size())),
+      m_ofJumps(std::max(plan.phases[0].jumps.size(), plan.phases[1].jumps.size())),
       m_arrived(std::max(plan.phases[0].sinks.size(), plan.phases[1].sinks.size()))
 {
 }
 
 template <typename Number>
-void CellArrays<Number>::clear(CellRange range)
-{
-    for (Number* array : {m_cells, m_next})
-        std::fill(array + range.begin, array + std::max(range.begin, range.end), Number());
-}
-
-template <typename Number>
-void CellArrays<Number>::move(int fromPhase, int toPhase, CellRange range, const Splitter& split)
+CellRange CellArrays<Number>::move(int fromPhase, int toPhase, CellRange range, ThreadPool* pool)
 {
     const StepPlan::Phase& from = m_plan->phase(fromPhase);
     const StepPlan::Phase& to = m_plan->phase(toPhase);
-    const bool forward = m_plan->direction == Direction::Forward;
-    if (forward)
-        liftDetours(from);
-    if (split)
-        split(range, [&](CellRange part) { gather(to, part); });
-    else
-        gather(to, range);
-    if (forward)
-        pushDetours(from);
-    else
-        pullDetours(to);
-    std::swap(m_cells, m_next);
+    // A detour's targets lie beyond any jump already, so only the gather may see the jumps.
+    if (m_plan->direction == Direction::Forward) {
+        lift(detoursOf(from));
+        m_layer.gather(to, range, pool);
+        lift(jumpsOf(to));
+        push(jumpsOf(to), range);
+        push(detoursOf(from), range);
+    } else {
+        pull(detoursOf(to));
+        pull(jumpsOf(from));
+        place(jumpsOf(from));
+        m_layer.gather(to, range, pool);
+        place(detoursOf(to));
+    }
     emptySinks(toPhase);
+    return range;
 }
 
 template <typename Number>
 void CellArrays<Number>::emptySinks(int phase)
 {
+    Number* const cells = m_layer.cells();
     Number* arrived = m_arrived.data();
     for (const std::int32_t sink : m_plan->phase(phase).sinks)
-        *arrived++ = std::exchange(m_cells[sink], Number());
+        *arrived++ = std::exchange(cells[sink], Number());
 }
 
 template <typename Number>
-void CellArrays<Number>::gather(const StepPlan::Phase& phase, CellRange range)
+void CellArrays<Number>::lift(Held held)
 {
-    gatherCells(m_cells + range.begin, {m_next + range.begin, m_next + range.end}, phase.distances, *m_plan);
-}
-
-/// Takes the detours' mass out of the array, so that the gather does not send it the plain way.
-template <typename Number>
-void CellArrays<Number>::liftDetours(const StepPlan::Phase& phase)
-{
-    Number* lifted = m_lifted.data();
-    for (const StepPlan::Detour& detour : phase.detours)
-        *lifted++ = std::exchange(m_cells[detour.cell], Number());
+    Number* const cells = m_layer.cells();
+    for (const StepPlan::Detour& detour : held.detours)
+        *held.values++ = std::exchange(cells[detour.cell], Number());
 }
 
 template <typename Number>
-void CellArrays<Number>::pushDetours(const StepPlan::Phase& phase)
+void CellArrays<Number>::push(Held held, CellRange& reached)
 {
-    const Number* lifted = m_lifted.data();
-    for (const StepPlan::Detour& detour : phase.detours) {
-        const Number share = *lifted++ / Number(detour.divisor);
+    Number* const cells = m_layer.cells();
+    for (const StepPlan::Detour& detour : held.detours) {
+        const Number share = *held.values++ / Number(detour.divisor);
         if (share == Number())
             continue;
-        for (const StepPlan::Target& target : std::span(phase.targets).subspan(detour.first, detour.count))
-            m_next[target.cell] += share * Number(target.weight);
+        reached = reached.joined(detour.span);
+        for (const StepPlan::Target& target : held.targets.subspan(detour.first, detour.count))
+            cells[target.cell] += share * Number(target.weight);
     }
 }
 
 template <typename Number>
-void CellArrays<Number>::pullDetours(const StepPlan::Phase& phase)
+void CellArrays<Number>::pull(Held held)
 {
-    for (const StepPlan::Detour& detour : phase.detours) {
+    const Number* const cells = m_layer.cells();
+    for (const StepPlan::Detour& detour : held.detours) {
         Number total{};
-        for (const StepPlan::Target& target : std::span(phase.targets).subspan(detour.first, detour.count))
-            total += m_cells[target.cell] * Number(target.weight);
-        m_next[detour.cell] = total / Number(detour.divisor);
+        for (const StepPlan::Target& target : held.targets.subspan(detour.first, detour.count))
+            total += cells[target.cell] * Number(target.weight);
+        *held.values++ = total / Number(detour.divisor);
     }
+}
+
+template <typename Number>
+void CellArrays<Number>::place(Held held)
+{
+    Number* const cells = m_layer.cells();
+    for (const StepPlan::Detour& detour : held.detours)
+        cells[detour.cell] = *held.values++;
 }
 
 template class CellArrays<double>;

@@ -1,39 +1,27 @@
 #pragma once
 
-#include "core/numbers/wide.h"
-#include "core/walk/kernel/step_plan.h"
-
-#include <functional>
-#include <span>
+#include "core/walk/kernel/shifting_array.h"
 
 namespace knightfall {
 
-/// The cells [`begin`, `end`).
-struct CellRange {
-    Cell begin = 0;
-    Cell end = 0;
-};
-
-/// Two arrays, and the move that turns one into the other. `Number` is `double`, which uses the vector
-/// kernel, or the far slower `Wide`.
+/// A layer's cells, and the move that turns them into the next layer's. `Number` is `double`, which uses the
+/// vector kernel, or the far slower `Wide`.
 template <typename Number>
 class CellArrays {
 public:
-    /// Calls the job for ranges that together make up the given one, perhaps on several threads.
-    using Splitter = std::function<void(CellRange, const std::function<void(CellRange)>& job)>;
-
     /// Every cell starts at 0. `plan` must outlive the arrays.
     explicit CellArrays(const StepPlan& plan);
-    CellArrays(const CellArrays&) = delete;
-    CellArrays(CellArrays&&) noexcept = default;
-    CellArrays& operator=(CellArrays&&) noexcept = default;
-    ~CellArrays() = default;
 
-    [[nodiscard]] std::span<Number> cells(CellRange range) const
+    [[nodiscard]] std::span<Number> cells(CellRange range)
     {
-        return {m_cells + range.begin, m_cells + range.end};
+        return {m_layer.cells() + range.begin, m_layer.cells() + range.end};
     }
-    [[nodiscard]] Number& operator[](Cell cell) const { return m_cells[cell]; }
+    [[nodiscard]] std::span<const Number> cells(CellRange range) const
+    {
+        return {m_layer.cells() + range.begin, m_layer.cells() + range.end};
+    }
+    [[nodiscard]] Number& operator[](Cell cell) { return m_layer.cells()[cell]; }
+    [[nodiscard]] Number operator[](Cell cell) const { return m_layer.cells()[cell]; }
 
     /// What the latest move put on each sink of `phase` before emptying it.
     [[nodiscard]] std::span<Number> arrived(int phase)
@@ -45,24 +33,43 @@ public:
         return std::span(m_arrived).first(m_plan->phase(phase).sinks.size());
     }
 
-    /// Sets `range` to 0 in both arrays.
-    void clear(CellRange range);
-    /// Both arrays must be 0 outside `range`, also after the move.
-    void move(int fromPhase, int toPhase, CellRange range, const Splitter& split);
+    /// As `ShiftingArray::clear()`.
+    void clear(CellRange range) { m_layer.clear(range); }
+    /// `range` holds every cell above 0, and all that a plain leap reaches from them. Returns the range that
+    /// also holds what the detours reached. `pool` may be null.
+    [[nodiscard]] CellRange move(int fromPhase, int toPhase, CellRange range, ThreadPool* pool);
     void emptySinks(int phase);
 
 private:
-    void gather(const StepPlan::Phase& phase, CellRange range);
-    void liftDetours(const StepPlan::Phase& phase);
-    void pushDetours(const StepPlan::Phase& phase);
-    void pullDetours(const StepPlan::Phase& phase);
+    /// Detours, each with a value that is kept aside while the layer changes.
+    struct Held {
+        std::span<const StepPlan::Detour> detours;
+        std::span<const StepPlan::Target> targets;
+        Number* values = nullptr;
+    };
+
+    [[nodiscard]] Held detoursOf(const StepPlan::Phase& phase)
+    {
+        return {phase.detours, phase.targets, m_ofDetours.data()};
+    }
+    [[nodiscard]] Held jumpsOf(const StepPlan::Phase& phase)
+    {
+        return {phase.jumps, phase.targets, m_ofJumps.data()};
+    }
+
+    /// Takes their mass out of the layer, so that it does not go the plain way.
+    void lift(Held held);
+    /// Shares that mass among their targets.
+    void push(Held held, CellRange& reached);
+    /// Works out their next values from their targets.
+    void pull(Held held);
+    /// Puts those values in the layer.
+    void place(Held held);
 
     const StepPlan* m_plan;
-    /// Holds the two arrays below.
-    std::vector<Number> m_storage;
-    Number* m_cells;
-    Number* m_next;
-    std::vector<Number> m_lifted;
+    ShiftingArray<Number> m_layer;
+    std::vector<Number> m_ofDetours;
+    std::vector<Number> m_ofJumps;
     std::vector<Number> m_arrived;
 };
 

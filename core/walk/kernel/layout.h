@@ -2,6 +2,7 @@
 
 #include "core/scenario/region.h"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace knightfall {
@@ -9,17 +10,30 @@ namespace knightfall {
 /// A place in a layer's array.
 using Cell = std::ptrdiff_t;
 
+/// The cells [`begin`, `end`).
+struct CellRange {
+    Cell begin = 0;
+    Cell end = 0;
+
+    [[nodiscard]] Cell size() const { return end - begin; }
+    /// The least range that holds both.
+    [[nodiscard]] CellRange joined(CellRange other) const
+    {
+        return {std::min(begin, other.begin), std::max(end, other.end)};
+    }
+};
+
 /// Where each square lives in a layer's array.
 ///
 /// The region lies row after row inside a margin as wide as the longest leap, so a leap is a fixed distance
-/// in the array and needs no bounds check. Rows have odd length, so a square's colour is the parity of its
-/// place. A piece that is on one colour at a time therefore needs only every second place: the layout is
-/// then `halved`, and the `phase` of a layer (0 or 1) says which half it holds. Otherwise the phase is 0.
+/// in the array and needs no bounds check. A piece that is on one colour at a time needs only every second
+/// place, if rows have odd length, for then a square's colour is the parity of its place. Such a layout is
+/// `halved`, and the `phase` of a layer (0 or 1) says which half it holds. Otherwise the phase is 0.
 class Layout {
 public:
     Layout(Region region, Offset margin, bool halved)
         : m_region(region), m_margin(margin), m_shift(halved ? 1 : 0),
-          m_stride((region.size.columns + 2 * margin.columns) | 1)
+          m_stride(rowLength(region.size.columns + 2 * margin.columns, halved))
     {
     }
 
@@ -48,6 +62,9 @@ public:
     friend bool operator==(const Layout&, const Layout&) = default;
 
 private:
+    /// Where it need not be odd, a length of 4i + 2 aligns half of the knight's loads with its stores.
+    static Cell rowLength(Cell least, bool halved) { return halved ? least | 1 : (least + 1) / 4 * 4 + 2; }
+
     [[nodiscard]] Cell place(Square square) const
     {
         const auto [row, column] = m_region.relative(square);

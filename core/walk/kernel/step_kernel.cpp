@@ -1,5 +1,7 @@
 #include "core/walk/kernel/step_kernel.h"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -39,6 +41,24 @@ HWY_INLINE void gatherAt(Tag tag, const Sources<Count>& in, double* out, std::si
         hn::StoreU(hn::Add(pair(0, 2), pair(1, 3)), tag, out + i);
 }
 
+#if HWY_TARGET != HWY_SCALAR
+/// The vector that starts `Count` cells after `first`, of which `second` is the next. `Count` is a quarter of
+/// a vector, a half, or a whole one.
+template <std::size_t Count, typename Tag, typename Vector>
+HWY_INLINE Vector cellsLater(Tag tag, Vector first, Vector second)
+{
+    if (hn::Lanes(tag) == Count)
+        return second;
+    const Vector middle = hn::ConcatLowerUpper(tag, second, first);
+    if (hn::Lanes(tag) == 2 * Count)
+        return middle;
+    if constexpr (Count == 1)
+        return hn::CombineShiftRightBytes<sizeof(double)>(tag, middle, first);
+    else
+        return hn::SwapAdjacentBlocks(hn::OddEvenBlocks(first, middle));
+}
+#endif
+
 /// A knight's sources are, in each of four rows, two cells that lie `Gap` or twice that apart: 1 if the
 /// layout is halved, and otherwise 2. So sum the rows in pairs and take the second cells from those sums:
 /// four loads and five additions, not eight and seven. Fills from `i` for as far as whole vectors go, and
@@ -48,7 +68,7 @@ std::size_t slideKnight([[maybe_unused]] const Sources<8>& in, [[maybe_unused]] 
                         std::size_t i)
 {
 #if HWY_TARGET != HWY_SCALAR
-    const hn::CappedTag<double, 4> tag;
+    const hn::CappedTag<double, 4 * Gap> tag;
     const std::size_t lanes = hn::Lanes(tag);
     if (in[1] != in[0] + Gap || in[7] != in[6] + Gap || in[3] != in[2] + 2 * Gap ||
         in[5] != in[4] + 2 * Gap || lanes < 2 * Gap)
@@ -57,12 +77,12 @@ std::size_t slideKnight([[maybe_unused]] const Sources<8>& in, [[maybe_unused]] 
     auto farSum = hn::Add(hn::LoadU(tag, far1 + i), hn::LoadU(tag, far2 + i));
     auto nearSum = hn::Add(hn::LoadU(tag, near1 + i), hn::LoadU(tag, near2 + i));
     for (; i + lanes <= out.size(); i += lanes) {
+        // The last row is the one that no cache holds yet, and the processor does not look past a page.
+        hwy::Prefetch(far2 + i + overread);
         const auto nextFar = hn::Add(hn::LoadU(tag, far1 + i + lanes), hn::LoadU(tag, far2 + i + lanes));
         const auto nextNear = hn::Add(hn::LoadU(tag, near1 + i + lanes), hn::LoadU(tag, near2 + i + lanes));
-        const auto farPlus2 = lanes == 2 ? nextFar : hn::ConcatLowerUpper(tag, nextFar, farSum);
-        const auto secondNear = lanes == 2 * Gap ? nextNear : hn::ConcatLowerUpper(tag, nextNear, nearSum);
-        const auto secondFar =
-            Gap == 2 ? farPlus2 : hn::CombineShiftRightBytes<sizeof(double)>(tag, farPlus2, farSum);
+        const auto secondFar = cellsLater<Gap>(tag, farSum, nextFar);
+        const auto secondNear = cellsLater<2 * Gap>(tag, nearSum, nextNear);
         hn::StoreU(hn::Add(hn::Add(farSum, secondFar), hn::Add(nearSum, secondNear)), tag, out.data() + i);
         farSum = nextFar;
         nearSum = nextNear;

@@ -8,8 +8,8 @@
 
 namespace knightfall::kernel {
 
-/// `gather()` may read this many cells past the last that it needs.
-inline constexpr std::ptrdiff_t overread = 4;
+/// `gather()` may read or prefetch this many cells past the last that it needs.
+inline constexpr std::ptrdiff_t overread = 256;
 
 /// `out[i]` = the sum of `in[i + d]` over the four or eight `distances`. The arrays must not overlap.
 void gather(const double* in, std::span<double> out, std::span<const std::ptrdiff_t> distances);

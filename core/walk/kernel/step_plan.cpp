@@ -44,20 +44,40 @@ void listLeaps(StepPlan& plan)
                     (moves.size() == 4 || moves.size() == 8);
 }
 
-void listDetours(StepPlan& plan)
+/// Lists the landings that the layout covers as targets, with their weights in `unit`s.
+StepPlan::Detour detourFrom(Square square, std::span<const Rules::Landing> landings, double unit,
+                            double divisor, StepPlan& plan)
 {
+    std::vector<StepPlan::Target>& targets = phaseOf(plan, square).targets;
+    const Cell cell = plan.layout.cell(square);
+    StepPlan::Detour detour{.cell = cell,
+                            .first = static_cast<std::uint32_t>(targets.size()),
+                            .divisor = divisor,
+                            .span = {cell, cell + 1}};
+    for (const auto& [landing, weight] : landings) {
+        if (!plan.layout.covers(landing))
+            continue;
+        const Cell target = plan.layout.cell(landing);
+        targets.push_back({target, static_cast<double>(weight) / unit});
+        ++detour.count;
+        detour.span = detour.span.joined({target, target + 1});
+    }
+    return detour;
+}
 
+void listDetours(StepPlan& plan, const Scenario& scenario)
+{
     std::vector<Rules::Landing> landings;
     for (const Square square : plan.rules->irregularSquares(plan.layout.region())) {
         const auto unit = static_cast<double>(leastWeight(plan.rules->movesAt(square)));
         const auto total = static_cast<double>(plan.rules->destinations(square, landings));
-        std::erase_if(landings, [&](Rules::Landing landing) { return !plan.layout.covers(landing.square); });
-        StepPlan::Phase& phase = phaseOf(plan, square);
-        phase.detours.push_back({plan.layout.cell(square), static_cast<std::uint32_t>(phase.targets.size()),
-                                 static_cast<std::uint32_t>(landings.size()),
-                                 std::ldexp(total / unit, -plan.bitsPerMove)});
-        for (const auto& [landing, weight] : landings)
-            phase.targets.push_back({plan.layout.cell(landing), static_cast<double>(weight) / unit});
+        const double divisor = std::ldexp(total / unit, -plan.bitsPerMove);
+        phaseOf(plan, square).detours.push_back(detourFrom(square, landings, unit, divisor, plan));
+    }
+    for (const auto& [foot, head] : scenario.jumps) {
+        const Rules::Landing landing{head};
+        if (plan.layout.covers(foot))
+            phaseOf(plan, foot).jumps.push_back(detourFrom(foot, {&landing, 1}, 1, 1, plan));
     }
 }
 
@@ -91,10 +111,10 @@ StepPlan::StepPlan(const Scenario& scenario, Region region, Direction way)
     const Offset reach = rules->reach();
     layout = Layout(region, reach, colour != Rules::Colour::Either);
     alternates = colour == Rules::Colour::Changed;
-    spread = rules->jumpsFar() ? layout.size() : layout.distance(reach, 0) + 1;
+    spread = layout.distance(reach, 0) + 1;
     if (!rules->slides())
         listLeaps(*this);
-    listDetours(*this);
+    listDetours(*this, scenario);
     listSinks(*this, scenario);
 }
 

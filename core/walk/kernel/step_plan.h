@@ -28,6 +28,8 @@ struct StepPlan {
         std::uint32_t count = 0;
         /// A target's chance is its weight ÷ this.
         double divisor = 1;
+        /// Holds the cell and all its targets.
+        CellRange span;
     };
 
     struct Target {
@@ -40,6 +42,8 @@ struct StepPlan {
         /// How far away each source of a cell lies. Empty for sliders, whose squares are all detours.
         std::vector<Cell> distances;
         std::vector<Detour> detours;
+        /// What a plain leap puts on the foot of a jump goes on at once to its one target.
+        std::vector<Detour> jumps;
         std::vector<Target> targets;
         /// The margin, holes and traps in ascending order, and then, from `firstGoal`, the goals likewise.
         std::vector<std::int32_t> sinks;
@@ -64,7 +68,7 @@ struct StepPlan {
     /// Whether each move changes the phase.
     bool alternates = false;
     int bitsPerMove = 3;
-    /// How many cells the mass can spread in one move.
+    /// How many cells the mass can spread in one move, but for detours.
     Cell spread = 0;
 };
 

@@ -14,13 +14,13 @@ constexpr int bitsPerRescale = 384;
 constexpr int rescaledPeakBits = 600;
 constexpr int smallestCellBits = -1000;
 
-/// One piece of threaded work: some ten microseconds, against well under one for handing it out.
-constexpr Cell cellsPerPiece = 16384;
-constexpr Cell fewestPiecesToShare = 4;
+/// A thread's least work in a move: some ten microseconds, against about three for sharing it out.
+constexpr Cell cellsPerThread = 32768;
+constexpr Cell fewestCellsToShare = 49152;
 
 int threadsFor(const Layout& layout)
 {
-    const auto worthwhile = static_cast<int>(std::min<Cell>(layout.size() / (2 * cellsPerPiece), 8));
+    const auto worthwhile = static_cast<int>(std::min<Cell>(layout.size() / cellsPerThread, 8));
     return worthwhile < 2 ? 1
                           : std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, worthwhile);
 }
@@ -146,10 +146,12 @@ void Stepper::step(const MayDrop& mayDrop)
     m_live = {std::max(m_live.begin - m_plan->spread, m_plan->layout.begin()),
               std::min(m_live.end + m_plan->spread, m_plan->layout.end())};
 
-    CellArrays<double>::Splitter split;
-    if (m_threads > 1 && m_live.end - m_live.begin > (fewestPiecesToShare - 1) * cellsPerPiece)
-        split = [this](CellRange range, const auto& job) { splitAmongThreads(range, job); };
-    std::visit([&](auto& arrays) { arrays.move(from, m_phase, m_live, split); }, m_arrays);
+    const bool shares = m_threads > 1 && m_live.size() > fewestCellsToShare;
+    if (shares && !m_pool)
+        m_pool = std::make_unique<ThreadPool>(m_threads);
+    m_live = std::visit(
+        [&](auto& arrays) { return arrays.move(from, m_phase, m_live, shares ? m_pool.get() : nullptr); },
+        m_arrays);
     m_exponent -= m_plan->bitsPerMove;
     ++m_move;
 }
@@ -211,7 +213,7 @@ void Stepper::rescale(const MayDrop& mayDrop)
 {
     const Extremes extremes =
         std::visit([&](const auto& arrays) { return extremesOf(arrays.cells(m_live)); }, m_arrays);
-    const auto* narrow = std::get_if<CellArrays<double>>(&m_arrays);
+    auto* narrow = std::get_if<CellArrays<double>>(&m_arrays);
     int bits = extremes.peak.isZero() ? 0 : rescaledPeakBits + 1 - extremes.peak.exponent();
     if (narrow != nullptr)
         bits = std::min(bits, -smallestCellBits);
@@ -234,17 +236,6 @@ void Stepper::rescale(const MayDrop& mayDrop)
         m_arrays = std::move(doubles);
     }
     m_exponent -= fitsDoubles ? bits : 0;
-}
-
-void Stepper::splitAmongThreads(CellRange range, const std::function<void(CellRange)>& job)
-{
-    if (!m_pool)
-        m_pool = std::make_unique<ThreadPool>(m_threads);
-    m_pool->run(static_cast<int>((range.end - range.begin + cellsPerPiece - 1) / cellsPerPiece),
-                [&](int piece) {
-                    const Cell begin = range.begin + piece * cellsPerPiece;
-                    job({begin, std::min(begin + cellsPerPiece, range.end)});
-                });
 }
 
 } // namespace knightfall

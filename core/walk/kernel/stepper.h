@@ -2,7 +2,6 @@
 
 #include "core/walk/kernel/cell_arrays.h"
 #include "core/walk/kernel/field_data.h"
-#include "core/walk/kernel/thread_pool.h"
 
 #include <variant>
 
@@ -57,7 +56,7 @@ public:
 
 private:
     void rescale(const MayDrop& mayDrop);
-    void splitAmongThreads(CellRange range, const std::function<void(CellRange)>& job);
+
     template <typename Number>
     void load(const detail::FieldData& field, std::span<const Real> arrived);
 

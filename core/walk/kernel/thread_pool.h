@@ -22,6 +22,9 @@ public:
     ThreadPool& operator=(const ThreadPool&) = delete;
     ~ThreadPool();
 
+    /// The caller, and the helpers that did start.
+    [[nodiscard]] int threads() const { return static_cast<int>(m_helpers.size()) + 1; }
+
     /// Calls `job` once with each number below `pieces`, and returns when all are done. It must not throw.
     void run(int pieces, const std::function<void(int piece)>& job);
 

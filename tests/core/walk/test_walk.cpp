@@ -171,6 +171,34 @@ TEST_CASE("threads change no bit")
     REQUIRE(sameBits(lastLayer(scenario, 5), alone));
 }
 
+TEST_CASE("jumps on a large board match the plain model, whatever the threads and vectors")
+{
+    std::mt19937 random(22);
+    for (int round = 0; round < 4; ++round) {
+        Scenario scenario{{randomBetween(random, 100, 110), randomBetween(random, 900, 907)}, 9, {50, 450}};
+        // Near the start, so that they are taken, and to anywhere, so that the mass is on every seam.
+        while (scenario.jumps.size() < 40) {
+            const Square from{randomBetween(random, 42, 48), randomBetween(random, 440, 460)};
+            scenario.jumps[from] = {randomBetween(random, 0, 99), randomBetween(random, 0, 430)};
+        }
+        CAPTURE(scenario);
+        const PlainLayer expected = plainWalk(scenario);
+        const Layer layer = lastLayer(scenario, 1);
+        VERIFY_CLOSE(layer.totals().onBoard, expected.onBoard, 1e-13);
+        for (const auto& [square, chance] : expected.standing)
+            VERIFY_CLOSE(layer.at(square), chance, 1e-13);
+        SurvivalPass pass(scenario, 3);
+        while (pass.step()) {
+        }
+        VERIFY_CLOSE(pass.at(scenario.start), expected.onBoard, 1e-13);
+
+        const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+        hwy::SetSupportedTargetsForTest(targets[static_cast<std::size_t>(round) % targets.size()]);
+        CHECK(sameBits(lastLayer(scenario, round + 2), layer));
+        hwy::SetSupportedTargetsForTest(0);
+    }
+}
+
 TEST_CASE("threads serve every edge rule")
 {
     for (const EdgeRule edge : {EdgeRule::Stay, EdgeRule::Legal, EdgeRule::Wrap}) {
