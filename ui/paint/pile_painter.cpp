@@ -186,24 +186,13 @@ void paintTallestPile(QPainter& painter, const Scene& scene)
     plate.moveCenter(
         geometry.at(tallest.edge, (begin + end) / 2,
                     length + 2 + (runsAcross(tallest.edge) ? plate.height() : plate.width()) / 2));
-    // It stands beyond the tip; or where there is no room, on the pile; or if it would hide that, beside it.
-    const QRectF board = scene.geometry.rect(SquareRange::of(picture.frame.region));
+    // It stands beyond the tip, or else on the pile. Where it would hide the tip, pointing has to do.
     const QRectF room =
         scene.geometry.rect(SquareRange::of(picture.frame.region.grown(picture.heatmap.gutter)));
-    const QSizeF size = runsAcross(tallest.edge) ? plate.size() : plate.size().transposed();
     if (!room.contains(plate)) {
-        const double middle = (begin + end) / 2;
-        const double aside = (end - begin + size.width()) / 2 + 1;
-        const bool isInFirstHalf =
-            middle < (runsAcross(tallest.edge) ? board.center().x() : board.center().y());
-        const bool hidesPile =
-            size.height() + spacing::gap > length && size.width() + spacing::gap > end - begin;
-        plate.moveCenter(geometry.at(
-            tallest.edge,
-            middle + (!hidesPile      ? 0
-                      : isInFirstHalf ? aside
-                                      : -aside),
-            std::max(hidesPile ? length - size.height() / 4 : length / 2, size.height() / 2 + 2)));
+        if ((runsAcross(tallest.edge) ? plate.height() : plate.width()) + spacing::gap > length)
+            return;
+        plate.moveCenter(geometry.at(tallest.edge, (begin + end) / 2, length / 2));
     }
 
     // Beside a narrow gutter it would be cut off, and so rather covers a little of the board.
