@@ -85,15 +85,16 @@ void paintPit(QPainter& painter, const QRectF& tile, const Colors& colors)
 
 void paintTrap(QPainter& painter, const QRectF& tile, const Colors& colors)
 {
-    paintPit(painter, tile, colors);
+    constexpr int corners = 20;
     const double radius = pitRadius(tile);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors.lost);
-    for (const double across : {-0.36, 0.0, 0.36}) {
-        const QPointF foot = tile.center() + QPointF(across, 0.82) * radius;
-        painter.drawPolygon(QPolygonF({foot - QPointF(0.18, 0) * radius, foot - QPointF(0, 0.46) * radius,
-                                       foot + QPointF(0.18, 0) * radius}));
+    QPolygonF outline;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double length = radius * (corner % 2 == 0 ? 1.2 : 0.92);
+        outline.push_back(tile.center() + QLineF::fromPolar(length, 90 + corner * 360.0 / corners).p2());
     }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors.pit);
+    painter.drawPolygon(outline);
 }
 
 void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, const QColor& background)

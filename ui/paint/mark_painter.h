@@ -18,7 +18,7 @@ void paintWall(QPainter& painter, const QRectF& square, const Colors& colors);
 void paintPit(QPainter& painter, const QRectF& tile, const Colors& colors);
 [[nodiscard]] double pitRadius(const QRectF& tile);
 
-/// A pit with spikes.
+/// A pit with a jagged outline, which tells it from a hole at any size.
 void paintTrap(QPainter& painter, const QRectF& tile, const Colors& colors);
 
 /// A frame and a flag, which moves to a corner where there is room for a value.
