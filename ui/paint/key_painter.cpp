@@ -77,7 +77,8 @@ void paintLoss(QPainter& painter, const Scene& scene, const QRectF& area)
     if (picture.hasPiles()) {
         addEntry(colors.lost, tr("in this move"));
         addEntry(colors.lostEarlier, tr("earlier"));
-    } else {
+    } else if (picture.heatmap.gutter != Offset() || !picture.scenario().holes.empty() ||
+               !picture.scenario().traps.empty()) {
         addEntry(scene.style.taken(Fate::Lost, 0.7), tr("landed there"));
     }
 }
