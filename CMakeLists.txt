@@ -46,6 +46,9 @@ function(knightfall_add_folders target)
     endforeach()
 endfunction()
 
+# For code that spends its time in Qt: it builds sooner, and takes less memory when it runs.
+set(small_code $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-Os>)
+
 if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_UNITY_BUILD)
     set(CMAKE_UNITY_BUILD ON)
 endif()

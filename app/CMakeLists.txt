@@ -1,6 +1,7 @@
 add_library(knightfall_commands OBJECT)
 knightfall_add_folders(knightfall_commands ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(knightfall_commands PUBLIC knightfall_window)
+target_compile_options(knightfall_commands PRIVATE ${small_code})
 knightfall_target(knightfall_commands)
 
 add_executable(knightfall)

@@ -18,4 +18,5 @@ target_link_libraries(knightfall_window PUBLIC knightfall_ui Qt6::Widgets PRIVAT
 knightfall_embed(knightfall_window icon.svg examples/*.json manual/*.md)
 target_precompile_headers(knightfall_window PRIVATE
     <QPainter> <QWidget> <condition_variable> <gmpxx.h> <set> <thread>)
+target_compile_options(knightfall_window PRIVATE ${small_code})
 knightfall_target(knightfall_window)

@@ -16,6 +16,7 @@
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/theme.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDialog>
@@ -59,6 +60,8 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
     setWindowIcon(programIcon());
     setAcceptDrops(true);
     applyTheme(view.options().theme);
+    // Until it is shown, the window would keep the desktop's font, and load that for its first layout.
+    setFont(QApplication::font());
     const MenuActions actions = fillMenus(menuBar(), m_session, m_files, m_exporter, m_clipboard);
     connect(actions.present, &QAction::triggered, this, [this] { setPresenting(!m_fullScreen.isOn()); });
     layOut(actions);

@@ -217,8 +217,11 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
 void Canvas::paintImage(const Sheet& sheet)
 {
     const double ratio = devicePixelRatioF();
-    if (const QSize pixels(qCeil(width() * ratio), qCeil(height() * ratio)); m_image.size() != pixels)
+    if (const QSize pixels(qCeil(width() * ratio), qCeil(height() * ratio)); m_image.size() != pixels) {
+        // The old one goes first, so that the two are never held together.
+        m_image = {};
         m_image = QImage(pixels, QImage::Format_RGB32);
+    }
     m_image.setDevicePixelRatio(ratio);
     QPainter painter(&m_image);
     painter.scale(scaleOf(sheet), scaleOf(sheet));

@@ -80,7 +80,7 @@ private:
 QIcon programIcon()
 {
     // Drawn here, because the plug-in with which QIcon reads SVG may not be installed.
-    QPixmap pixmap(256, 256);
+    QPixmap pixmap(128, 128);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     QSvgRenderer(QString(":/icon.svg")).render(&painter);
