@@ -11,7 +11,6 @@ namespace {
 /// The first number that each name is given, by the name in lower case.
 QMap<QString, int> namedNumbersIn(const QString& text)
 {
-
     static const QRegularExpression assignment(R"(([A-Za-z_]\w*+)\s*+=\s*+(-?\d{1,9}+)(?!\.?\d))");
     QMap<QString, int> numbers;
     for (const QRegularExpressionMatch& match : assignment.globalMatch(text)) {

@@ -46,7 +46,6 @@ PageStack::PageStack(const Pages& pages, const ScenarioDocument& document, PageM
 
 QWidget* PageStack::makeOffer()
 {
-
     QLabel* heading = emphasised(plainLabel("Not classic"), 1.5);
     heading->setText(tr("This page is for the classic problem"));
     m_nearest->setAlignment(Qt::AlignCenter);

@@ -130,7 +130,6 @@ void Clipboard::copyTable(std::optional<SquareRange> range)
 
 void Clipboard::copyTableAs(Markup markup)
 {
-
     try {
         validate(ExportJob{.document = m_view.toDocument(), .kind = HandoutExport{markup}});
         if (!m_view.isCurrent())

@@ -61,7 +61,6 @@ MovesDialog::MovesDialog(ScenarioDocument& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_task(plainLabel("Moves task")), m_grid(new MoveGrid),
       m_list(scrolling(new QWidget)), m_problem(paragraph("Moves problem"))
 {
-
     m_list->setFixedSize(200, m_grid->height());
     m_problem->setFixedHeight(2 * fontMetrics().lineSpacing());
     m_problem->setAlignment(Qt::AlignTop);

@@ -20,7 +20,6 @@ namespace knightfall {
 
 WorksheetView::WorksheetView(SharedPicture picture) : Canvas(tr("Worksheet")), m_picture(std::move(picture))
 {
-
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     const int height = std::clamp(screen()->availableSize().height() - 110, 400, 900);

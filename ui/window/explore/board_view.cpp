@@ -43,7 +43,6 @@ bool boardsLookTheSame(const Picture& before, const Picture& next)
 BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments& experiments)
     : Canvas(tr("Board")), m_inspector(inspector), m_tools(tools), m_experiments(experiments)
 {
-
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
 
@@ -137,7 +136,6 @@ void BoardView::updateOverlays()
 
 bool BoardView::event(QEvent* event)
 {
-
     if (const auto* pinch = dynamic_cast<QNativeGestureEvent*>(event);
         pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture) {
         zoomAbout(pinch->position(), 1 + pinch->value());

@@ -79,7 +79,6 @@ ChartView::ChartView(const WalkView& view, Player& player, const Experiments& ex
 
 void ChartView::paintEvent(QPaintEvent* /*event*/)
 {
-
     const SharedPicture& picture = m_view.picture();
     if (!picture)
         return;

@@ -138,7 +138,6 @@ QString simulatedText(const Experiments& experiments, const WalkView& view)
 
 QWidget* longRunPage(Experiments& experiments, const WalkView& view)
 {
-
     QLabel* moves = emphasised(paragraph("Expected moves"));
     QLabel* movesMeaning = muted(paragraph("Expected moves meaning"));
     QLabel* decay = emphasised(paragraph("Decay rate"));

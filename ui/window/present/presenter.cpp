@@ -27,7 +27,6 @@ Presenter::Presenter(WalkView& view, Inspector& inspector, BoardTools& tools, co
     : Canvas(tr("Presentation")), m_view(view), m_inspector(inspector), m_tools(tools),
       m_experiments(experiments), m_lesson(lesson), m_pages(pages)
 {
-
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
 
@@ -135,7 +134,6 @@ void Presenter::paintOver(QPainter& painter, const Sheet& sheet) const
 
 bool Presenter::event(QEvent* event)
 {
-
     // A message covers the foot of the slide, so it goes as soon as the teacher carries on.
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::MouseButtonPress) {
         m_messageTime.stop();

@@ -60,7 +60,6 @@ FittedList::FittedList(const QString& name)
 
 void FittedList::showPopup()
 {
-
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + spacing::wide);
     QComboBox::showPopup();
 }
