@@ -6,6 +6,7 @@ option(KNIGHTFALL_APP "Build the program, which needs Qt; the core alone does no
 option(KNIGHTFALL_TESTS "Build the tests and benchmarks" OFF)
 option(KNIGHTFALL_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(KNIGHTFALL_WERROR "Treat warnings as errors" OFF)
+set(KNIGHTFALL_CORE_OPTIONS "" CACHE STRING "Compiler options for the core alone, which does the heavy work")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -22,7 +22,7 @@ target_link_libraries(knightfall_core
     PRIVATE hwy::hwy Threads::Threads $<BUILD_INTERFACE:Eigen3::Eigen>)
 # A fused multiply-add rounds differently, and results must be the same bits on every processor.
 set(same_bits $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
-target_compile_options(knightfall_core PRIVATE ${same_bits})
+target_compile_options(knightfall_core PRIVATE ${same_bits} ${KNIGHTFALL_CORE_OPTIONS})
 # Highway includes this file again for each instruction set.
 set_source_files_properties(walk/kernel/step_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 knightfall_target(knightfall_core)
@@ -31,7 +31,7 @@ knightfall_target(knightfall_core)
 add_library(knightfall_internal STATIC EXCLUDE_FROM_ALL)
 knightfall_add_folders(knightfall_internal frames cases method mistakes)
 target_link_libraries(knightfall_internal PUBLIC knightfall::core)
-target_compile_options(knightfall_internal PRIVATE ${same_bits})
+target_compile_options(knightfall_internal PRIVATE ${same_bits} ${KNIGHTFALL_CORE_OPTIONS})
 knightfall_target(knightfall_internal)
 
 if(KNIGHTFALL_INSTALL)

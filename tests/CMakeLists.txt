@@ -11,6 +11,7 @@ endfunction()
 add_library(knightfall_plain STATIC support/plain_checks.cpp support/plain_long_run.cpp support/plain_model.cpp)
 target_link_libraries(knightfall_plain PUBLIC knightfall::core)
 target_compile_definitions(knightfall_plain PUBLIC KNIGHTFALL_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(knightfall_plain PRIVATE ${KNIGHTFALL_CORE_OPTIONS})
 knightfall_target(knightfall_plain)
 
 # A test only calls the code under test, so optimising it would cost more time than it saves.

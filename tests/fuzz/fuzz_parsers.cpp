@@ -2,9 +2,12 @@
 
 #include "core/cases/case_reader.h"
 #include "core/scenario/move_notation.h"
+#include "core/scenario/variation.h"
+#include "ui/check/recording_reader.h"
 #include "ui/check/table_reader.h"
 #include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
+#include "ui/files/neighbour_text.h"
 #include "ui/files/text_input.h"
 
 #include <algorithm>
@@ -86,6 +89,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             [](Piece piece) { require(parsePiece("piece", toText(piece)) == piece); });
     attempt([&] { return parseStep("step", text); },
             [](const Step& step) { require(parseStep("step", toText(step)) == step); });
+    attempt([&] { return parseVariation("vary", text); },
+            [](const Variation& found) { require(parseVariation("vary", toText(found)) == found); });
+    // These never refuse.
+    std::ignore = neighbourCaseIn(QString::fromStdString(text));
+    std::ignore = readRecording(bytes);
     // A scenario file, a text map or a PNG.
     attempt([&] { return parseDocument(bytes).document; },
             [](const Document& document) {
