@@ -182,7 +182,7 @@ std::vector<CallBox> callBoxes(const QRectF& room, const CallScene& scene)
         if (depth == 0)
             boxes.push_back({stack.front(), {}, {}, rectAt(0, 3.5)});
         for (int jump = 0; depth > 0 && jump < std::ssize(knightJumps); ++jump) {
-            CallStep step{{scene.step.jumps.begin(), scene.step.jumps.begin() + depth - 1}};
+            CallStep step{{scene.step.jumps.begin(), scene.step.jumps.begin() + (depth - 1)}};
             step.jumps.push_back(jump);
             boxes.push_back({tree.child(stack[static_cast<std::size_t>(depth) - 1], jump),
                              step,
