@@ -86,7 +86,7 @@ Step parseWeight(std::string_view what, std::string_view text, Offset offset)
     if (!number)
         refuse(what, text, "is not a number such as 3, 0.6 or 2/3");
     if (number->value <= 0)
-        refuse(what, text, "must be above 0; leave out a move that is never made");
+        refuse(what, text, "must be above 0; leave out what has no chance");
     const mpq_class weight = number->lastPlace ? withoutExcessPlaces(number->value) : number->value;
     if (std::max(weight.get_num(), weight.get_den()) > toInteger(limits::totalWeight))
         refuse(what, text, "has too many digits; use up to 18, with up to 17 after the point");
