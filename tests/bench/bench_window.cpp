@@ -58,6 +58,8 @@ struct Row {
     /// A hand does not move again at once, and the worker uses such moments.
     int restMilliseconds = 0;
     std::function<void(WindowDriver&)> prepare{};
+    /// They are added only for the row that is measured, since they take megabytes.
+    int holes = 0;
 };
 
 void clickAnotherSquare(WindowDriver& app, std::mt19937& random)
@@ -134,9 +136,6 @@ std::vector<Row> rows()
     const Document labelled{{{19, 19}, 100}, {}, 40};
     const Document large{{{1001, 1001}, 1000}, {}, 0};
     const Document huge{{{2048, 2048}, 10'000}, {}, 8300};
-    Document holed{{{2048, 2048}, 1000}};
-    for (int hole = 0; hole < limits::holesAndGoals; ++hole)
-        holed.scenario().holes.insert({hole / 224 * 9, hole % 224 * 9});
     const auto copyPicture = [](WindowDriver& app, std::mt19937& random) {
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
         steps(1)(app, random);
@@ -161,13 +160,20 @@ std::vector<Row> rows()
             {"Random jump, the same", huge, 20, clickTheSlider},
             {"Step backwards, the same, survival map", survival, 60, steps(-1), 30},
             {"Copy the picture and step, 2048×2048", {{{2048, 2048}, 1000}, {}, 900}, 20, copyPicture},
-            {"Step backwards, 2048×2048, 50,000 holes", holed, 40, steps(-1), 30},
+            {.name = "Step backwards, 2048×2048, 50,000 holes",
+             .document = {{{2048, 2048}, 1000}},
+             .samples = 40,
+             .input = steps(-1),
+             .restMilliseconds = 30,
+             .holes = limits::holesAndGoals},
             {"Random jump, 8×8, 1,000,000 moves", {{{8, 8}, limits::moves}}, 200, clickTheSlider},
             {"Step backwards, two walks on 2048×2048, 10,000 moves", compared, 60, steps(-1), 30}};
 }
 
-void measure(TimingApplication& application, const Row& row)
+void measure(TimingApplication& application, Row row)
 {
+    for (int hole = 0; hole < row.holes; ++hole)
+        row.document.scenario().holes.insert({hole / 224 * 9, hole % 224 * 9});
     WindowDriver app(row.document);
     app.window().resize(1600, 1000);
     // Starting up loads fonts and styles once, before there is anything to answer.
