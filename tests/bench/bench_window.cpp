@@ -205,9 +205,9 @@ void measure(TimingApplication& application, Row row)
     std::ranges::sort(times);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    std::printf("| %s | %.1f ms | %.1f ms | %.1f ms | %ld MB |\n", row.name, times[times.size() / 2],
+    std::printf("| %s | %.1f ms | %.1f ms | %.1f ms | %.1f MB |\n", row.name, times[times.size() / 2],
                 times[(times.size() * 99 + 99) / 100 - 1], application.longestHold,
-                usage.ru_maxrss * 1024 / 1'000'000);
+                static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
 }
 
 } // namespace
