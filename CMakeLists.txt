@@ -48,7 +48,8 @@ function(knightfall_add_folders target)
 endfunction()
 
 # For code that spends its time in Qt: it builds sooner, and takes less memory when it runs.
-set(small_code $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-Os>)
+set(takes_levels $<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>)
+set(small_code $<${takes_levels}:-Os>)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_UNITY_BUILD)
     set(CMAKE_UNITY_BUILD ON)

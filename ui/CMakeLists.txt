@@ -9,6 +9,10 @@ target_link_libraries(knightfall_ui PUBLIC knightfall_internal Qt6::Gui
     PRIVATE Qt6::Svg PkgConfig::Cgif nlohmann_json::nlohmann_json)
 knightfall_embed(knightfall_ui palettes/*.txt programs/* harness/*)
 target_precompile_headers(knightfall_ui PRIVATE <QPainter> <functional> <gmpxx.h> <map> <set>)
+target_compile_options(knightfall_ui PRIVATE ${small_code})
+# It works through every square of a large board for each frame.
+set_source_files_properties(paint/square_painter.cpp PROPERTIES
+    COMPILE_OPTIONS $<${takes_levels}:-O3> SKIP_PRECOMPILE_HEADERS ON)
 knightfall_target(knightfall_ui)
 
 add_library(knightfall_window STATIC)
