@@ -10,7 +10,7 @@ namespace knightfall {
 /// in the stronger colour. Where squares are too small for bars, they merge into a profile.
 void paintPiles(QPainter& painter, const Scene& scene);
 
-/// Writes its amount on the tallest pile.
+/// Writes its amount at the tallest pile, unless there is no room that leaves the tip in sight.
 void paintTallestPile(QPainter& painter, const Scene& scene);
 
 } // namespace knightfall

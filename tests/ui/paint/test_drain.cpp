@@ -5,6 +5,7 @@
 #include "tests/support/painted.h"
 #include "tests/support/plain_model.h"
 #include "ui/paint/board_painter.h"
+#include "ui/paint/pile_painter.h"
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -128,6 +129,36 @@ private slots:
         QVERIFY(std::abs(lengthBeneath(early, {7, 4}, colors.lost) - pixels * (massAt(4) - massAt(3))) < 2);
         VERIFY_CONTAINS(textIn(early.texts, {0, 0, 800, 640}), "Lost: 51.71% in this move earlier");
         QCOMPARE(early.textAt({8, 4}) + early.textAt({9, 4}), QString::number(100 * massAt(4), 'f', 2) + '%');
+    }
+
+    void aPilesNumberIsInLineWithItOrLeftOut()
+    {
+        // From a1, the tallest pile is under b1.
+        const SharedPicture picture = pictureOf(Scenario{.start = {7, 0}}, 20);
+        const Style style(picture->view, 1);
+        std::set<bool> isDrawn;
+        for (const double side : {200, 250, 300, 400, 600, 800}) {
+            const BoardGeometry geometry = layOutBoard({0, 0, side + roomForKeys(), side}, *picture, 1);
+            const std::vector<DrawnText> texts = textsDrawnBy([&](QPainter& painter) {
+                paintTallestPile(painter, {*picture, style, geometry});
+            });
+            isDrawn.insert(!texts.empty());
+            for (const DrawnText& text : texts)
+                QVERIFY(std::abs(text.centre.x() - geometry.rect(Square{7, 1}).center().x()) < 2);
+        }
+        QCOMPARE(isDrawn, (std::set{false, true}));
+    }
+
+    void theKeyNamesLandingsOnlyWhereTheyAreDrawn()
+    {
+        Scenario line{.board = {1, 12}, .start = {0, 1}, .steps = {{0, -1}, {0, 1}}};
+        const auto namesLandings = [&] {
+            const PaintedBoard painted(pictureOf(line, 6, {.fold = 4}));
+            return textIn(painted.texts, painted.image.rect()).contains("landed there");
+        };
+        QVERIFY(!namesLandings());
+        line.traps = {{0, 4}};
+        QVERIFY(namesLandings());
     }
 
     void aTinyLossIsAHairline()
