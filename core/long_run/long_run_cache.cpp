@@ -43,7 +43,7 @@ void LongRunCache::setScenario(const Scenario& scenario)
     if (m_layer && !hasSameValues(m_layer->first, m_scenario, scenario))
         m_layer.reset();
     if (!sameRules(m_scenario, scenario)) {
-        m_solved = {};
+        m_solved = decltype(m_solved)();
         m_rules = Rules(scenario);
     } else if (!hasSameStarts(m_scenario, scenario)) {
         std::get<Solved<Wide>>(m_solved).fromStart.reset();
