@@ -5,6 +5,7 @@ Its arguments are the function's name, and then --record if the writes to tables
 
 import ast
 import functools
+import importlib
 import inspect
 import re
 import sys
@@ -31,7 +32,19 @@ def describe(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {str(error)[:200]}{place}".split())
 
 
+def allow_deep_caches() -> None:
+    """From Python 3.12, calls through C have a depth limit that cannot be raised, and @cache is in C.
+
+    Without its C half, functools uses its own slower Python, so this is only for recursion thousands deep.
+    """
+    if sys.version_info >= (3, 12):
+        sys.modules["_functools"] = None
+        importlib.reload(functools)
+
+
 def judges_module() -> types.ModuleType:
+    if sys.argv[1] == "knightDialer":
+        allow_deep_caches()
     module = sys.modules["solution"] = types.ModuleType("solution")
     # The built-ins come after the modules, so that pow and open stay Python's own.
     for name in [*MODULES, "typing", "builtins"]:
