@@ -38,8 +38,9 @@ knightfall_target(knightfall_support)
 add_library(knightfall_test_headers STATIC support/test_headers.cpp)
 target_link_libraries(knightfall_test_headers PUBLIC knightfall_support)
 target_compile_options(knightfall_test_headers PUBLIC ${unoptimised})
+# Reading these again for each test would take longer than compiling the tests themselves.
 target_precompile_headers(knightfall_test_headers PRIVATE
-    <QMainWindow> <QPainter> <QTest> <gmpxx.h> <random> <set> <thread>)
+    <QApplication> <QPainter> support/checks.h support/plain_model.h support/program.h support/window_driver.h)
 knightfall_target(knightfall_test_headers)
 
 # Every FOLDER/test_NAME.cpp is the test FOLDER/NAME, so that none can be forgotten.

@@ -41,7 +41,7 @@ QString refusalOf(const QString& text)
 }
 
 /// A way to write rows down.
-struct Form {
+struct MapForm {
     QString before{};
     QString rowStart{};
     QString betweenSquares{};
@@ -141,7 +141,7 @@ private slots:
         const std::vector<Kind> kinds{{MapKind::Plain, ".#SGH"},      {MapKind::Plain, ".#seh"},
                                       {MapKind::FrozenLake, "F?SGH"}, {MapKind::TopCoder, ".#@$?"},
                                       {MapKind::HackerRank, "O#A%*"}, {MapKind::Pacman, "o%P.?"}};
-        const std::vector<Form> forms{
+        const std::vector<MapForm> forms{
             {},
             {.rowStart = "\t", .rowEnd = "  ", .after = "\n\n"},
             {.betweenSquares = " "},
