@@ -65,12 +65,12 @@ bool BoardGeometry::isDense() const
 
 QRectF BoardGeometry::rect(Square square) const
 {
-    return rectOfPlaces(SquareRange::of({placeOf(square), {1, 1}}));
+    return rectOfPlaces({placeOf(square), {1, 1}});
 }
 
-QRectF BoardGeometry::rect(SquareRange range) const
+QRectF BoardGeometry::rect(Region squares) const
 {
-    return rectOfPlaces(isFolded() ? SquareRange::of(m_region) : range);
+    return rectOfPlaces(isFolded() ? m_region : squares);
 }
 
 Square BoardGeometry::placeOf(Square square) const
@@ -95,10 +95,11 @@ std::optional<Square> BoardGeometry::squareIn(Square place) const
     return std::nullopt;
 }
 
-QRectF BoardGeometry::rectOfPlaces(SquareRange range) const
+QRectF BoardGeometry::rectOfPlaces(Region places) const
 {
-    return {QPointF(edge(m_columns, range.first.column), edge(m_rows, range.first.row)),
-            QPointF(edge(m_columns, range.end.column), edge(m_rows, range.end.row))};
+    const Square last = places.last();
+    return {QPointF(edge(m_columns, places.origin.column), edge(m_rows, places.origin.row)),
+            QPointF(edge(m_columns, last.column + 1), edge(m_rows, last.row + 1))};
 }
 
 QRectF BoardGeometry::tile(Square square) const
@@ -113,19 +114,18 @@ QRectF BoardGeometry::tile(Square square) const
 
 QRectF BoardGeometry::extent() const
 {
-    const SquareRange all = SquareRange::of(m_region.grown(m_gutter));
+    const Region all = m_region.grown(m_gutter);
     return m_factor > 1 ? rect(all) & m_viewport : rect(all);
 }
 
-SquareRange BoardGeometry::visible() const
+Region BoardGeometry::visible() const
 {
     if (isFolded())
-        return {{0, 0}, {1, m_foldedLength}};
-    const auto within = [this](Span span, double place, int beyond) {
-        return std::clamp(indexAt(span, place) + beyond, span.first, span.first + span.count);
+        return Board{1, m_foldedLength};
+    const auto squareNear = [this](QPointF point) {
+        return m_region.nearestTo({indexAt(m_rows, point.y()), indexAt(m_columns, point.x())});
     };
-    return {{within(m_rows, m_viewport.top(), 0), within(m_columns, m_viewport.left(), 0)},
-            {within(m_rows, m_viewport.bottom(), 1), within(m_columns, m_viewport.right(), 1)}};
+    return Region::between(squareNear(m_viewport.topLeft()), squareNear(m_viewport.bottomRight()));
 }
 
 std::optional<Square> BoardGeometry::squareAt(QPointF point) const

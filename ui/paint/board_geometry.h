@@ -18,34 +18,6 @@ struct Zoom {
     friend bool operator==(const Zoom&, const Zoom&) = default;
 };
 
-/// The squares from `first` up to, but not including, the row and column of `end`.
-struct SquareRange {
-    Square first;
-    Square end;
-
-    [[nodiscard]] static SquareRange of(Region region)
-    {
-        return {region.origin, region.last() + Offset{1, 1}};
-    }
-
-    [[nodiscard]] int rows() const { return end.row - first.row; }
-    [[nodiscard]] int columns() const { return end.column - first.column; }
-    [[nodiscard]] bool contains(Square square) const
-    {
-        return Board{rows(), columns()}.contains({square.row - first.row, square.column - first.column});
-    }
-
-    /// Calls `visit` with every `stride`-th square of every `stride`-th row.
-    template <typename Visit>
-    void forEach(Visit visit, int stride = 1) const
-    {
-        for (int row = first.row; row < end.row; row += stride) {
-            for (int column = first.column; column < end.column; column += stride)
-                visit(Square{row, column});
-        }
-    }
-};
-
 /// Where each square is drawn, for painting and hit-testing alike.
 ///
 /// Every edge lies on a device pixel, so no seams show at any scaling. Squares of four pixels or more all
@@ -68,7 +40,7 @@ public:
 
     [[nodiscard]] QRectF rect(Square square) const;
     /// If it is folded, this is all of it.
-    [[nodiscard]] QRectF rect(SquareRange range) const;
+    [[nodiscard]] QRectF rect(Region squares) const;
     /// A square's rectangle, less the hairline that parts large squares.
     [[nodiscard]] QRectF tile(Square square) const;
 
@@ -79,7 +51,7 @@ public:
     /// The part of the viewport that the board and its gutter cover.
     [[nodiscard]] QRectF extent() const;
     /// The squares of the board that are at least partly in view.
-    [[nodiscard]] SquareRange visible() const;
+    [[nodiscard]] Region visible() const;
 
     /// The square of the board or its gutter under `point`.
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
@@ -102,7 +74,7 @@ private:
     /// folded.
     [[nodiscard]] Square placeOf(Square square) const;
     [[nodiscard]] std::optional<Square> squareIn(Square place) const;
-    [[nodiscard]] QRectF rectOfPlaces(SquareRange range) const;
+    [[nodiscard]] QRectF rectOfPlaces(Region places) const;
     [[nodiscard]] double sideAt(double factor) const;
     [[nodiscard]] double edge(Span span, int index) const;
     [[nodiscard]] int indexAt(Span span, double place) const;

@@ -32,7 +32,7 @@ QMarginsF marginsFor(const Picture& picture, ColourKeys keys = ColourKeys::Shown
 void paintEdge(QPainter& painter, const Scene& scene)
 {
     const double line = scene.style.snapped(scene.geometry.side() >= 30 ? 2 : 1.4);
-    const QRectF outline = scene.geometry.rect(SquareRange::of(scene.picture.frame.region));
+    const QRectF outline = scene.geometry.rect(scene.picture.frame.region);
     const Colors& colors = scene.style.colors();
     if (scene.picture.scenario().endless) {
         // A line has its two sides, and no ends.
@@ -51,7 +51,7 @@ void paintEdge(QPainter& painter, const Scene& scene)
         // The lowest row may be short.
         const int inShortRow = scene.picture.frame.board().columns % *fold;
         std::array<QRectF, 2> parts;
-        scene.geometry.visible().forEach([&](Square square) {
+        forEachSquare(scene.geometry.visible(), [&](Square square) {
             parts.at(square.column < inShortRow ? 0 : 1) |= scene.geometry.rect(square);
         });
         QPainterPath both;

@@ -85,7 +85,7 @@ private:
         m_painter.drawRect(bounds);
         m_painter.fillRect(bounds, m_colors.paper);
         QRectF onBoard;
-        m_stage.patch().forEach([&](Square square) {
+        forEachSquare(m_stage.patch(), [&](Square square) {
             const Square shown =
                 scenario.edge != EdgeRule::Wrap
                     ? square
@@ -308,9 +308,9 @@ QRectF ExplanationStage::rect(Square square) const
             m_bounds.top() + place(square.row - m_explained.row, m_reach.rows, board.rows), m_side, m_side};
 }
 
-SquareRange ExplanationStage::patch() const
+Region ExplanationStage::patch() const
 {
-    return SquareRange::of(Region(m_explained, {1, 1}).grown(m_reach));
+    return Region(m_explained, {1, 1}).grown(m_reach);
 }
 
 void paintExplanation(QPainter& painter, const Scene& scene, const Explanation& explanation,

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] QRectF bounds() const { return m_bounds; }
     [[nodiscard]] QRectF rect(Square square) const;
     /// The squares in the patch. Near an edge, some are off the board.
-    [[nodiscard]] SquareRange patch() const;
+    [[nodiscard]] Region patch() const;
 
 private:
     Scene m_scene;

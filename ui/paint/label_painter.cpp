@@ -145,7 +145,7 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
     if (layout.fontSize == 0)
         return;
     NumberPen pen(painter);
-    geometry.visible().forEach([&](Square square) {
+    forEachSquare(geometry.visible(), [&](Square square) {
         const auto [label, power] = labelOf(scene, layout, square);
         if (label.isEmpty())
             return;
@@ -245,7 +245,7 @@ void paintNumbersOfSquares(QPainter& painter, const Scene& scene,
     if (side < 20)
         return;
     painter.setFont(scaledFont(std::clamp(qRound(side * 0.2), 7, 13)));
-    scene.geometry.visible().forEach([&](Square square) {
+    forEachSquare(scene.geometry.visible(), [&](Square square) {
         const QColor ground = background(square);
         drawLabel(painter, scene.geometry.tile(square).topLeft() + QPointF(3, 4), Qt::AlignTop,
                   scene.picture.names.columnLabel(square.column), mix(ground, inkOn(ground), 0.75));
@@ -259,7 +259,7 @@ void paintCoordinates(QPainter& painter, const Scene& scene)
     const Region region = scene.picture.frame.region;
     const QRectF extent = geometry.extent();
     const QColor color = scene.style.colors().muted;
-    const SquareRange visible = geometry.visible();
+    const Region visible = geometry.visible();
     const bool chess = names.coordinates() == Coordinates::Chess;
     const int size = std::clamp(qRound(geometry.side() / 4), 11, 13);
     painter.setFont(scaledFont(size));
@@ -270,7 +270,7 @@ void paintCoordinates(QPainter& painter, const Scene& scene)
                                        numberWidth(names.columnLabel(region.last().column))) *
                               size;
     const int columnStep = roundStep((labelWidth + (chess ? 1 : 12)) / geometry.side());
-    for (int column = visible.first.column; column < visible.end.column; ++column) {
+    for (int column = visible.origin.column; column <= visible.last().column; ++column) {
         const double x = geometry.rect(Square{region.origin.row, column}).center().x();
         const QString label = names.columnLabel(column);
         if ((chess ? column % columnStep == 0 : isNamed(label, columnStep)) && x >= extent.left() &&
@@ -283,7 +283,7 @@ void paintCoordinates(QPainter& painter, const Scene& scene)
         return;
     const int rowStep =
         chess ? roundStep(13 / geometry.side()) : std::max(columnStep, roundStep(14 / geometry.side()));
-    for (int row = visible.first.row; row < visible.end.row; ++row) {
+    for (int row = visible.origin.row; row <= visible.last().row; ++row) {
         const double y = geometry.rect(Square{row, region.origin.column}).center().y();
         const QString label = names.rowLabel(row);
         if (isNamed(label, rowStep) && y >= extent.top() && y <= extent.bottom())

@@ -21,7 +21,7 @@ bool runsAcross(Edge edge)
 class PileGeometry {
 public:
     explicit PileGeometry(const Scene& scene)
-        : m_scene(scene), m_board(scene.geometry.rect(SquareRange::of(scene.picture.frame.region)))
+        : m_scene(scene), m_board(scene.geometry.rect(scene.picture.frame.region))
     {
         // One scale must serve all four sides.
         const Offset gutter = scene.picture.heatmap.gutter;
@@ -187,8 +187,7 @@ void paintTallestPile(QPainter& painter, const Scene& scene)
         geometry.at(tallest.edge, (begin + end) / 2,
                     length + 2 + (runsAcross(tallest.edge) ? plate.height() : plate.width()) / 2));
     // It stands beyond the tip, or else on the pile. Where it would hide the tip, pointing has to do.
-    const QRectF room =
-        scene.geometry.rect(SquareRange::of(picture.frame.region.grown(picture.heatmap.gutter)));
+    const QRectF room = scene.geometry.rect(picture.frame.region.grown(picture.heatmap.gutter));
     if (!room.contains(plate)) {
         if ((runsAcross(tallest.edge) ? plate.height() : plate.width()) + spacing::gap > length)
             return;

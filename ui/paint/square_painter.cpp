@@ -17,9 +17,8 @@ constexpr int mostRectangles = 68 * 68;
 
 bool drawsEachSquare(const BoardGeometry& geometry)
 {
-    const SquareRange visible = geometry.visible();
     return geometry.isFolded() ||
-           (!geometry.isDense() && visible.rows() * visible.columns() <= mostRectangles);
+           (!geometry.isDense() && geometry.visible().size.squares() <= mostRectangles);
 }
 
 SquarePainter::SquarePainter(const Scene& scene) : m_scene(scene)
@@ -115,36 +114,38 @@ void SquarePainter::paintRectangles(QPainter& painter) const
     const BoardGeometry& geometry = m_scene.geometry;
     const QColor& grid = m_scene.style.colors().grid;
     if (geometry.isFolded())
-        geometry.visible().forEach([&](Square square) { painter.fillRect(geometry.rect(square), grid); });
+        forEachSquare(geometry.visible(),
+                      [&](Square square) { painter.fillRect(geometry.rect(square), grid); });
     else
         painter.fillRect(geometry.rect(geometry.visible()), grid);
-    geometry.visible().forEach([&](Square square) { painter.fillRect(geometry.tile(square), fill(square)); });
+    forEachSquare(geometry.visible(),
+                  [&](Square square) { painter.fillRect(geometry.tile(square), fill(square)); });
 }
 
 void SquarePainter::paintImage(QPainter& painter) const
 {
     const Region region = m_scene.picture.frame.region;
     // Blocks start at multiples of their side, so that they do not shimmer while panning.
-    SquareRange range = m_scene.geometry.visible();
-    const Offset skipped = range.first - region.origin;
-    range.first =
-        region.origin + Offset{skipped.rows / m_block * m_block, skipped.columns / m_block * m_block};
-    QImage image((range.columns() + m_block - 1) / m_block, (range.rows() + m_block - 1) / m_block,
+    const Region visible = m_scene.geometry.visible();
+    const Offset skipped = visible.origin - region.origin;
+    const Region range = visible.including(
+        region.origin + Offset{skipped.rows / m_block * m_block, skipped.columns / m_block * m_block});
+    QImage image((range.size.columns + m_block - 1) / m_block, (range.size.rows + m_block - 1) / m_block,
                  QImage::Format_RGB32);
     if (image.isNull())
         return;
 
     const auto block = static_cast<std::size_t>(m_block);
-    std::vector<double> shares(static_cast<std::size_t>(range.columns()));
+    std::vector<double> shares(static_cast<std::size_t>(range.size.columns));
     std::vector<double> peaks(static_cast<std::size_t>(image.width()) * block);
     const QRgb empty = m_scene.style.colors().emptySquare.rgb();
     for (int y = 0; y < image.height(); ++y) {
-        const int firstRow = range.first.row + y * m_block;
+        const int firstRow = range.origin.row + y * m_block;
         std::ranges::fill(peaks, 0.0);
         for (int row = firstRow;
              m_scene.picture.heatmap.field && row < std::min(firstRow + m_block, region.last().row + 1);
              ++row) {
-            m_scene.picture.heatmap.field->readRow({row, range.first.column}, shares);
+            m_scene.picture.heatmap.field->readRow({row, range.origin.column}, shares);
             std::ranges::transform(shares, peaks, peaks.begin(),
                                    [](double a, double b) { return a > b ? a : b; });
         }
@@ -178,7 +179,7 @@ void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& square
 {
     const BoardGeometry& geometry = m_scene.geometry;
     const Colors& colors = m_scene.style.colors();
-    const SquareRange visible = geometry.visible();
+    const Region visible = geometry.visible();
     const bool areWalls = kind == SquareKind::Hole && holesBlock(m_scene.picture.scenario().edge);
     // A few marks on a large board are drawn larger than their squares, so that they can be found.
     const double least = squares.size() <= 200 && !areWalls ? 9 : 1;

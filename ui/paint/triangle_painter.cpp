@@ -97,7 +97,8 @@ private:
         for (int column = 0; const Real value : row.values) {
             const Square square = line.origin + Offset{0, column};
             column = std::min(column + block, line.size.columns);
-            const QRectF across = m_scene.geometry.rect(SquareRange{square, line.origin + Offset{1, column}});
+            const QRectF across =
+                m_scene.geometry.rect(Region::between(square, line.origin + Offset{0, column - 1}));
             const QRectF cell(across.left(), band.top(), across.width() - gap, band.height() - gap);
             const bool isWithheld = row.move >= m_frame.move() && m_scene.withholds(square);
             if (value.isZero() || isWithheld || !cell.intersects(band))

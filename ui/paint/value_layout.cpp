@@ -68,7 +68,7 @@ ValueLayout fractionLayout(const Scene& scene)
         return roundedLayout(heatmap, heatmap.roundedUnit, side);
     const double share = scene.style.isProjected() ? 0.3 : 0.25;
     int size = fontFor(side, 1, share);
-    scene.geometry.visible().forEach([&](Square square) {
+    forEachSquare(scene.geometry.visible(), [&](Square square) {
         if (size >= smallestFont && scene.picture.frame.rules->fate(square) != Fate::Lost)
             size = std::min(size, fontFor(side, numberWidth(format.text(heatmap.value(square))), share));
     });

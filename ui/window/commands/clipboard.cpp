@@ -103,25 +103,25 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
     }
 }
 
-void Clipboard::copyTable(std::optional<SquareRange> range)
+void Clipboard::copyTable(std::optional<Region> range)
 {
     const Picture* picture = pictureToCopy();
     if (picture == nullptr)
         return;
-    const SquareRange squares = range.value_or(SquareRange::of(picture->frame.region));
-    if (squares.rows() * squares.columns() > mostCopiedSquares) {
+    const Region squares = range.value_or(picture->frame.region);
+    if (squares.size.squares() > mostCopiedSquares) {
         m_notices.fail(tr("That is more than 201×201 squares. Select fewer, or export a CSV."));
         return;
     }
-    QList<QStringList> rows(squares.rows());
+    QList<QStringList> rows(squares.size.rows);
     bool hasEndedWalks = false;
-    squares.forEach([&](Square square) {
+    forEachSquare(squares, [&](Square square) {
         hasEndedWalks = hasEndedWalks || holdsEndedWalks(*picture, square);
         QString text = toText(picture->heatmap.value(square), picture->heatmap.unit);
-        rows[square.row - squares.first.row].push_back(text.replace('.', QLocale().decimalPoint()));
+        rows[squares.relative(square).row].push_back(text.replace('.', QLocale().decimalPoint()));
     });
     copyCells(rows);
-    const QString copied = tr("Copied %1 values.").arg(boardName({squares.rows(), squares.columns()}));
+    const QString copied = tr("Copied %1 values.").arg(boardName(squares.size));
     if (hasEndedWalks)
         m_notices.warn(copied + ' ' + tr("A hole, trap or goal holds what has ended there so far."));
     else

@@ -19,7 +19,7 @@ public:
     /// The answer with all its digits: in `unit`, or else as it is shown.
     void copyAnswer(std::optional<Unit> unit = {});
     /// The shown values of `range`, or of the whole board.
-    void copyTable(std::optional<SquareRange> range = {});
+    void copyTable(std::optional<Region> range = {});
 
     void copyTableAs(Markup markup);
     /// Opens the classic case on the clipboard, if there is one, at its last move.

@@ -78,8 +78,10 @@ public:
     {
         double widest = 2;
         const int stride = (std::max(m_board.rows, m_board.columns) / 32) | 1;
-        SquareRange::of(m_picture->frame.region)
-            .forEach([&](Square square) { widest = std::max(widest, numberWidth(textAt(square))); }, stride);
+        for (int row = 0; row < m_board.rows; row += stride) {
+            for (int column = 0; column < m_board.columns; column += stride)
+                widest = std::max(widest, numberWidth(textAt(squareAt(row, column))));
+        }
         const Heatmap& heatmap = m_picture->heatmap;
         return stride == 1
                    ? widest
@@ -229,11 +231,11 @@ void LayerTable::keyPressEvent(QKeyEvent* event)
         return;
     }
     const QItemSelection selection = selectionModel()->selection();
-    std::optional<SquareRange> range;
+    std::optional<Region> range;
     if (!selection.isEmpty()) {
         const QItemSelectionRange& block = selection.front();
-        range = {m_model->squareAt(block.top(), block.left()),
-                 m_model->squareAt(block.bottom() + 1, block.right() + 1)};
+        range = Region::between(m_model->squareAt(block.top(), block.left()),
+                                m_model->squareAt(block.bottom(), block.right()));
     }
     m_clipboard.copyTable(range);
 }
