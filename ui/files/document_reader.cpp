@@ -5,9 +5,9 @@
 #include "core/scenario/rules.h"
 #include "core/scenario/square_notation.h"
 #include "ui/files/json_input.h"
+#include "ui/files/migrations.h"
 #include "ui/files/png_input.h"
 #include "ui/files/text_input.h"
-#include "ui/picture/maps.h"
 #include "ui/text/tr.h"
 
 #include <QBuffer>
@@ -229,38 +229,6 @@ void readView(const JsonEntry& entry, Loaded& loaded)
     warnOfUnknown(view.otherKeys, "view.", loaded.warnings);
 }
 
-/// Up to format 2, the question that came unasked always had a last move, and a chosen square that could not
-/// count for a question was no part of it.
-void keepQuestionOfFormat2(Document& document)
-{
-    ViewOptions& view = document.view;
-    const Scenario& scenario = document.scenario();
-    if (!view.ask && !infoOf(view.map).ask && !document.compares()) {
-        const bool asksForGoals = !scenario.goals.empty() && std::ranges::includes(scenario.goals, view.on);
-        const Question old =
-            withDefaultSquares({asksForGoals ? Ask::Reached : Ask::OnBoard, view.on}, scenario);
-        if (questionOf(view, scenario) != old)
-            view.ask = old.ask;
-    }
-    view = withCountingSquares(view, scenario);
-}
-
-/// Up to format 2, these keys meant nothing, and could hold anyone's notes. Under another name they stay
-/// that, also once the file is saved as format 3.
-void renameKeysOfFormat3(nlohmann::json& object, const std::set<std::string>& names)
-{
-    nlohmann::json renamed = nlohmann::json::object();
-    for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        const std::string name = lowerCase(entry.key());
-        if (name == "against" && entry->is_object())
-            renameKeysOfFormat3(*entry, names);
-        if (name == "view" && entry->is_object())
-            renameKeysOfFormat3(*entry, {"vary", "fold", "modulo", "matrix"});
-        renamed[entry.key() + (names.contains(name) ? " (needs format 3)" : "")] = std::move(*entry);
-    }
-    object = std::move(renamed);
-}
-
 Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
 {
     nlohmann::json json = parseJson(text);
@@ -274,8 +242,7 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
                          std::to_string(newestFormat));
     }
 
-    if (number <= 2)
-        renameKeysOfFormat3(json, {"starts", "jumps", "steps_at"});
+    setAsideLaterKeys(json, number);
     JsonKeys keys(json, "");
     std::ignore = keys.take("format");
     Loaded loaded{{readScenario(keys, Scenario().moves), view}};
@@ -283,8 +250,7 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
         readAgainst(*entry, loaded);
     if (const auto entry = keys.take("view"))
         readView(*entry, loaded);
-    if (number <= 2)
-        keepQuestionOfFormat2(loaded.document);
+    keepOldMeaning(loaded.document, number);
     loaded.document.captions() = readCaptions(keys, loaded.document.scenario());
 
     // The default scenario would be the answer to a question that nobody asked.

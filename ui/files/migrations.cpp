@@ -1,0 +1,54 @@
+#include "ui/files/migrations.h"
+
+#include "ui/picture/maps.h"
+
+#include <nlohmann/json.hpp>
+
+namespace knightfall {
+namespace {
+
+/// Up to format 2, the question that came unasked always had a last move, and a chosen square that could not
+/// count for a question was no part of it.
+void keepQuestionOfFormat2(Document& document)
+{
+    ViewOptions& view = document.view;
+    const Scenario& scenario = document.scenario();
+    if (!view.ask && !infoOf(view.map).ask && !document.compares()) {
+        const bool asksForGoals = !scenario.goals.empty() && std::ranges::includes(scenario.goals, view.on);
+        const Question old =
+            withDefaultSquares({asksForGoals ? Ask::Reached : Ask::OnBoard, view.on}, scenario);
+        if (questionOf(view, scenario) != old)
+            view.ask = old.ask;
+    }
+    view = withCountingSquares(view, scenario);
+}
+
+void renameKeysOfFormat3(nlohmann::json& object, const std::set<std::string>& names)
+{
+    nlohmann::json renamed = nlohmann::json::object();
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        const std::string name = lowerCase(entry.key());
+        if (name == "against" && entry->is_object())
+            renameKeysOfFormat3(*entry, names);
+        if (name == "view" && entry->is_object())
+            renameKeysOfFormat3(*entry, {"vary", "fold", "modulo", "matrix"});
+        renamed[entry.key() + (names.contains(name) ? " (needs format 3)" : "")] = std::move(*entry);
+    }
+    object = std::move(renamed);
+}
+
+} // namespace
+
+void setAsideLaterKeys(nlohmann::json& file, int format)
+{
+    if (format <= 2)
+        renameKeysOfFormat3(file, {"starts", "jumps", "steps_at"});
+}
+
+void keepOldMeaning(Document& document, int format)
+{
+    if (format <= 2)
+        keepQuestionOfFormat2(document);
+}
+
+} // namespace knightfall
