@@ -1,5 +1,6 @@
 #include "ui/method/call_figure.h"
 #include "ui/method/lesson_text.h"
+#include "ui/paint/arrows.h"
 #include "ui/paint/grid_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/mark_painter.h"

@@ -3,6 +3,7 @@
 #include "ui/method/lesson_text.h"
 #include "ui/method/table_sum.h"
 #include "ui/method/table_words.h"
+#include "ui/paint/arrows.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/sum_painter.h"
 #include "ui/text/tr.h"

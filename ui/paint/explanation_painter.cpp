@@ -1,6 +1,7 @@
 #include "ui/paint/explanation_painter.h"
 
 #include "core/method/chance_table.h"
+#include "ui/paint/arrows.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/square_painter.h"
@@ -58,7 +59,7 @@ public:
             paintPatch();
         // Arrows go first, so that they never strike out a number.
         for (const Explanation::Arrow& arrow : m_explanation.arrows)
-            paintArrow(arrow, lit && lit != m_explanation.square && (arrow.from == lit || arrow.to == lit));
+            paintMove(arrow, lit && lit != m_explanation.square && (arrow.from == lit || arrow.to == lit));
         for (const auto& [square, amount] : m_explanation.marks) {
             if (square != m_explanation.square)
                 paintTerm(square, amount, square == lit);
@@ -104,7 +105,7 @@ private:
         m_painter.drawRect(bounds);
     }
 
-    void paintArrow(const Explanation::Arrow& arrow, bool lit) const
+    void paintMove(const Explanation::Arrow& arrow, bool lit) const
     {
         const QRectF from = boxOf(arrow.from);
         const QRectF to = boxOf(arrow.to);
@@ -120,7 +121,7 @@ private:
                                                from.center(), to.center())
                                   : exitOf(to, from.center());
         const QPointF way = to.center() - from.center();
-        const QPointF along = way / std::hypot(way.x(), way.y());
+        const QPointF along = unitVector(way);
         const QPointF across(-along.y(), along.x());
 
         QColor color = mix(m_colors.paper, m_colors.ink, lit ? 1 : 0.7);
@@ -128,19 +129,16 @@ private:
             color = arrow.fate == Fate::Lost ? m_colors.lost : m_colors.reached;
         if (falls && from.contains(tip + along * 4))
             return;
-        m_painter.setPen(QPen(color, m_line * (lit ? 1.9 : 1), Qt::SolidLine, Qt::RoundCap));
-        if (falls) {
-            const double arm = head * 0.42;
-            m_painter.drawLine(tail, tip);
-            m_painter.drawLine(tip - (along + across) * arm, tip + (along + across) * arm);
-            m_painter.drawLine(tip - (along - across) * arm, tip + (along - across) * arm);
+        const QPen pen(color, m_line * (lit ? 1.9 : 1), Qt::SolidLine, Qt::RoundCap);
+        if (!falls) {
+            paintArrow(m_painter, {tail, tip}, pen, head);
             return;
         }
-        m_painter.drawLine(tail, tip - along * head * 0.8);
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(color);
-        m_painter.drawPolygon(
-            QPolygonF({tip, tip - (along + across * 0.42) * head, tip - (along - across * 0.42) * head}));
+        const double arm = head * 0.42;
+        m_painter.setPen(pen);
+        m_painter.drawLine(tail, tip);
+        m_painter.drawLine(tip - (along + across) * arm, tip + (along + across) * arm);
+        m_painter.drawLine(tip - (along - across) * arm, tip + (along - across) * arm);
     }
 
     /// A number in `box`, under a small `tag` if that is not empty.

@@ -132,17 +132,6 @@ void outlineSquare(QPainter& painter, const QRectF& square, const QColor& color,
     painter.drawRect(square.translated(-0.5, -0.5));
 }
 
-void paintArrow(QPainter& painter, const QLineF& arrow, QPen pen)
-{
-    painter.setPen(pen);
-    painter.drawLine(arrow);
-    pen.setStyle(Qt::SolidLine);
-    painter.setPen(pen);
-    for (const double turn : {-26, 26})
-        painter.drawLine(QLineF::fromPolar(std::min(arrow.length() / 2, 9.0), arrow.angle() + 180 + turn)
-                             .translated(arrow.p2()));
-}
-
 void crossOutSquare(QPainter& painter, const QRectF& square, const QColor& color)
 {
     const double inset = square.width() * 0.25;

@@ -51,8 +51,6 @@ void paintIndexes(QPainter& painter, const Grid& grid, const Style& style,
 
 void outlineSquare(QPainter& painter, const QRectF& square, const QColor& color,
                    Qt::PenStyle line = Qt::SolidLine);
-/// Its head is at the second point.
-void paintArrow(QPainter& painter, const QLineF& arrow, QPen pen);
 void crossOutSquare(QPainter& painter, const QRectF& square, const QColor& color);
 
 } // namespace knightfall

@@ -1,5 +1,7 @@
 #include "ui/paint/jump_painter.h"
 
+#include "ui/paint/arrows.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -7,18 +9,6 @@
 
 namespace knightfall {
 namespace {
-
-/// `along` is 1 long.
-QPolygonF arrowhead(QPointF tip, QPointF along, double length)
-{
-    const QPointF across(-along.y(), along.x());
-    return QPolygonF({tip, tip - (along + across * 0.5) * length, tip - (along - across * 0.5) * length});
-}
-
-QPointF unitVector(QPointF way)
-{
-    return way / std::max(std::hypot(way.x(), way.y()), 1e-9);
-}
 
 void paintOwnMoves(QPainter& painter, const Scene& scene, Square square, const QColor& ink)
 {

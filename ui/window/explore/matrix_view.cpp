@@ -1,5 +1,6 @@
 #include "ui/window/explore/matrix_view.h"
 
+#include "ui/paint/arrows.h"
 #include "ui/paint/lettering.h"
 #include "ui/text/tr.h"
 #include "ui/text/wording.h"
