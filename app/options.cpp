@@ -27,7 +27,7 @@ void applyOptionsOfSquares(const Arguments& arguments, Scenario& scenario)
     if (arguments.has("--start") && arguments.has("--starts"))
         throw InputError("--starts takes the place of --start; give one of them");
     if (arguments.has("--starts"))
-        setStarts(scenario, parseStarts("--starts", arguments.values("--starts"), scenario));
+        parseStartsInto("--starts", arguments.values("--starts"), scenario);
     if (arguments.has("--jump"))
         scenario.jumps = parseJumps("--jump", arguments.values("--jump"), scenario);
     if (arguments.has("--step-at"))
@@ -50,7 +50,6 @@ void refuseChessNames(const Arguments& arguments)
 
 void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool fromFile)
 {
-    const bool startedAnywhere = startsAnywhere(scenario);
     if (const auto variation = variationFrom(arguments); variation && !variation->move) {
         refuseChessNames(arguments);
         const int side = std::clamp(scenario.board.rows, variation->first, variation->last);
@@ -61,9 +60,9 @@ void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool f
     if (const auto moves = arguments.value("--moves"))
         scenario.moves = parseWhole("--moves", *moves, 0, limits::moves);
     if (const auto start = arguments.value("--start"))
-        setStarts(scenario, {{parseSquareOf("--start", *start, scenario), 1}});
+        setStart(scenario, parseSquareOf("--start", *start, scenario));
     else if (!fromFile)
-        scenario.start = defaultStart(scenario);
+        setStart(scenario, defaultStart(scenario));
     applyPieceOptions(arguments, scenario);
     if (const auto edge = arguments.value("--edge"))
         scenario.edge = parseName("--edge", *edge, edgeNames);
@@ -76,8 +75,6 @@ void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool f
         for (const std::string& square : arguments.values(name))
             addSquares(name, square, scenario, *squares);
     }
-    if (startedAnywhere && !scenario.starts.empty())
-        setStarts(scenario, everyFreeSquare(scenario));
     applyOptionsOfSquares(arguments, scenario);
     validate(scenario);
     if (const auto note = noteOnWeights(scenario.steps); note && arguments.has("--step"))
@@ -144,7 +141,7 @@ void applyViewOptions(const Arguments& arguments, Document& document)
         Variation& variation = document.view.vary.emplace(variationFrom(arguments).value());
         // Any other start is kept anyway, and a second walk then follows its own.
         variation.keepsStart =
-            variation.keepsStart && document.scenario().start == document.scenario().board.centre();
+            variation.keepsStart && onlyStart(document.scenario()) == document.scenario().board.centre();
         document.view.chart = true;
     }
     if (const auto fold = arguments.value("--fold")) {

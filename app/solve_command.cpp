@@ -145,9 +145,9 @@ void noteTheQuestion(const SolveResults& results, const Arguments& arguments)
     if (!isLongRun(results.question.ask) && results.shownMove != results.scenario.moves)
         printMessage("note: that is after the last move; for the one that the file shows, add --moves " +
                      std::to_string(results.shownMove));
-    if (!arguments.has("--on") && results.question.on == std::set{results.scenario.start})
-        printMessage("note: that is about the start, " + toText(results.scenario.start) +
-                     "; --on chooses other squares");
+    if (const std::optional<Square> start = onlyStart(results.scenario);
+        start && !arguments.has("--on") && results.question.on == std::set{*start})
+        printMessage("note: that is about the start, " + toText(*start) + "; --on chooses other squares");
 }
 
 void printCurve(const Arguments& arguments, Variation variation)

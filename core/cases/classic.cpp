@@ -1,5 +1,7 @@
 #include "core/cases/classic.h"
 
+#include "core/scenario/starts.h"
+
 #include <algorithm>
 
 namespace knightfall {
@@ -7,7 +9,7 @@ namespace knightfall {
 Case nearestClassic(const Scenario& scenario)
 {
     const Board board = scenario.board;
-    const Square start = scenario.endless ? board.centre() : scenario.start;
+    const Square start = scenario.endless ? board.centre() : firstStart(scenario);
     const int side = std::min(std::max(board.rows, board.columns), CaseLimits().mostSide);
     // On a board that has to shrink, the start keeps its place in proportion.
     const auto placed = [side](int index, int length) {

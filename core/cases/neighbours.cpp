@@ -48,7 +48,7 @@ std::vector<Numbers> gridTrials()
 Scenario knightOnAKeypad(const Numbers& numbers)
 {
     Scenario scenario{.board = {4, 3}, .moves = numbers[0] - 1, .holes = {{3, 0}, {3, 2}}};
-    setStarts(scenario, everyFreeSquare(scenario));
+    setStartsAnywhere(scenario);
     return scenario;
 }
 

@@ -30,11 +30,8 @@ void validateLongRun(const Scenario& scenario)
 
 bool hasSameValues(LongRunMap map, const Scenario& a, const Scenario& b)
 {
-    const auto startsOnGoal = [](const Scenario& each) {
-        return kindAt(each, firstStart(each)) == SquareKind::Goal;
-    };
     return sameRules(a, b) &&
-           (hasSameStarts(a, b) || (isForEveryStart(map) && !startsOnGoal(a) && !startsOnGoal(b)));
+           (hasSameStarts(a, b) || (isForEveryStart(map) && !startsOnAGoal(a) && !startsOnAGoal(b)));
 }
 
 void LongRunCache::setScenario(const Scenario& scenario)
@@ -119,10 +116,11 @@ template <typename Number>
 std::optional<Number> LongRunCache::solvedValue(LongRunMap which) const
 {
     const auto& maps = std::get<Solved<Number>>(m_solved).forEveryStart;
-    if (!maps.contains(which) || !m_scenario.starts.empty())
+    const std::optional<Square> start = onlyStart(m_scenario);
+    if (!maps.contains(which) || !start)
         return std::nullopt;
     const auto& values = maps.at(which).finite;
-    const auto found = std::ranges::find(values, m_scenario.start, &std::pair<Square, Number>::first);
+    const auto found = std::ranges::find(values, *start, &std::pair<Square, Number>::first);
     return found == values.end() ? std::nullopt : std::optional(found->second);
 }
 

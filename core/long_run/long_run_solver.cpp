@@ -228,7 +228,7 @@ std::vector<Number> LongRunSolver<Number>::flowsThrough(const Chain& chain, std:
                                                         const Progress& progress) const
 {
     std::vector<Weight> given(chain.size());
-    if (!chain.isGoal(0)) {
+    if (!chain.isGoal(0) || chain.startWeights().size() > 1) {
         std::ranges::copy(chain.startWeights(), given.begin());
         std::vector<Number> flows = solveFor(chain, passing, VectorSide::Forward, given, progress);
         if (const Weight total = totalStartWeight(chain); total > 1) {

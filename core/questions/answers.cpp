@@ -150,6 +150,39 @@ Answer infiniteBecause(Remark remark)
     return {{Real(std::numeric_limits<double>::infinity())}, remark};
 }
 
+/// The return time from several starts, some of which are goals. Coming back to a goal ends the walk, so each
+/// of those is solved by itself.
+Answer returnTimeWithGoalsAmongTheStarts(const Question& question, const AnswerInputs& inputs)
+{
+    const Starts starts = startsOf(inputs.scenario);
+    std::vector<Starts> groups(1);
+    for (const auto& start : starts)
+        (inputs.scenario.goals.contains(start.first) ? groups.emplace_back() : groups.front()).insert(start);
+    std::erase(groups, Starts());
+
+    Amount mean = Amount::ofMean({}, errorOfLongRun(inputs.scenario.board));
+    mpq_class exactMean;
+    Scenario part = inputs.scenario;
+    LongRunCache cache;
+    for (const Starts& group : groups) {
+        setStarts(part, group);
+        cache.setScenario(part);
+        Answer own = meanReturnTime(question, {.scenario = part,
+                                               .rules = inputs.rules,
+                                               .longRun = &cache,
+                                               .isLongRunExact = inputs.isLongRunExact,
+                                               .progress = inputs.progress});
+        if (own.amount.value.isInfinite())
+            return own;
+        const Amount share = own.amount.part(totalWeight(group), totalWeight(starts));
+        mean.value += share.value;
+        exactMean += share.exact ? share.exact->reduced() : 0;
+    }
+    if (inputs.isLongRunExact)
+        mean.exact = {exactMean.get_num(), exactMean.get_den()};
+    return {mean};
+}
+
 bool drifts(const Scenario& scenario)
 {
     const std::vector<WeightedMove> moves = movesOf(scenario);
@@ -190,7 +223,7 @@ bool needsTinySquares(const Question& question, const Scenario& scenario)
     if (isLongRun(question.ask) || question.on.empty())
         return false;
     // A walk that only spreads, without a drift, never has its start far below the peak.
-    return question.on != std::set{scenario.start} || !onlySpreads(scenario) || drifts(scenario);
+    return question.on != startSquares(scenario) || !onlySpreads(scenario) || drifts(scenario);
 }
 
 Answer chanceAfterLastMove(const Question& question, const AnswerInputs& inputs)
@@ -272,8 +305,10 @@ Answer shareOfTime(const Question& question, const AnswerInputs& inputs)
 
 Answer meanReturnTime(const Question& question, const AnswerInputs& inputs)
 {
-    const Square start = firstStart(inputs.scenario);
-    if (inputs.rules.fate(start) == Fate::Reached) {
+    if (startsOnAGoal(inputs.scenario)) {
+        if (countOfStarts(inputs.scenario) > 1)
+            return returnTimeWithGoalsAmongTheStarts(question, inputs);
+        const Square start = firstStart(inputs.scenario);
         // Coming back ends the walk, so no walk may end otherwise.
         const auto& run = inputs.longRun->fromStart<Wide>(TimeShares::Skip, inputs.progress);
         const bool returns =

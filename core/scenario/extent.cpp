@@ -38,7 +38,7 @@ Region bulkOf(const Scenario& scenario)
             return sign * std::max(farthestOfBulk(sign * spread.mean, spread.variance, scenario.moves),
                                    reachOf(moves).*axis);
         };
-        return scenario.start + Offset{along(&Offset::rows), along(&Offset::columns)};
+        return firstStart(scenario) + Offset{along(&Offset::rows), along(&Offset::columns)};
     };
     return Region::between(farthest(-1), farthest(1));
 }
@@ -54,14 +54,6 @@ bool endsOnTheBoard(const Scenario& scenario)
 Offset gutterOf(const Scenario& scenario)
 {
     return scenario.edge == EdgeRule::Fall && !scenario.endless ? reachOf(scenario) : Offset();
-}
-
-Region regionOfStarts(const Scenario& scenario)
-{
-    Region region(firstStart(scenario), {1, 1});
-    for (const auto& [square, weight] : scenario.starts)
-        region = region.including(square);
-    return region;
 }
 
 Region reachableRegion(const Scenario& scenario, int moves)

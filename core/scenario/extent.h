@@ -12,7 +12,6 @@ namespace knightfall {
 /// How far outside the board mass can land: the longest leap, or 0 where nothing falls off the edge.
 [[nodiscard]] Offset gutterOf(const Scenario& scenario);
 
-[[nodiscard]] Region regionOfStarts(const Scenario& scenario);
 /// Holds every square that the walk can land on within `moves` moves, on the board or off it.
 [[nodiscard]] Region reachableRegion(const Scenario& scenario, int moves);
 

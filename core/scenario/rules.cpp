@@ -84,8 +84,7 @@ bool hasEquallyLikelyPaths(const Scenario& scenario)
         return own.second.size() == moves.size() && areEqualInWeight(movesOf(own.second));
     };
     return scenario.edge != EdgeRule::Legal && areEqualInWeight(moves) &&
-           std::ranges::all_of(scenario.stepsAt, isAsFair) &&
-           totalWeight(scenario.starts) == std::ssize(scenario.starts);
+           std::ranges::all_of(scenario.stepsAt, isAsFair) && hasUnweightedStarts(scenario);
 }
 
 Rules::Rules(const Scenario& scenario)

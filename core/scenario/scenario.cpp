@@ -112,7 +112,13 @@ void requireAtMost(std::int64_t count, std::int64_t most, const std::string& wha
 
 void validateStarts(const Scenario& scenario)
 {
-    requireAtMost(std::ssize(scenario.starts), limits::starts, "starts");
+    if (scenario.endless && startsAnywhere(scenario))
+        throw InputError("a walk cannot start on every square of the endless board");
+    if (countOfStarts(scenario) == 0)
+        throw InputError("no square is free to start on");
+    requireAtMost(countOfStarts(scenario), limits::starts, "starts");
+    if (startsAnywhere(scenario))
+        return;
     Weight total = 0;
     for (const auto& [start, weight] : startsOf(scenario)) {
         requireOnBoard("start", start, scenario);
@@ -120,9 +126,6 @@ void validateStarts(const Scenario& scenario)
         if (!allowsStart(kind))
             throw InputError((kind == SquareKind::Hole ? "hole " : "trap ") + toText(start) +
                              " is on the start; move one of them");
-        if (kind == SquareKind::Goal && !scenario.starts.empty())
-            throw InputError("goal " + toText(start) +
-                             " is one of several starts; only a single start may be a goal");
         if (weight < 1 || weight > limits::totalWeight - total)
             throw InputError("the weights of the starts must be above 0, and add up to 1e18 at most");
         total += weight;
@@ -187,7 +190,7 @@ void validateEndless(const Scenario& scenario)
 {
     if (scenario.edge == EdgeRule::Wrap)
         throw InputError("edge 'wrap' does not suit the endless board, which has no edges to join");
-    if (!scenario.starts.empty() || !scenario.jumps.empty() || !scenario.stepsAt.empty())
+    if (!onlyStart(scenario) || !scenario.jumps.empty() || !scenario.stepsAt.empty())
         throw InputError(
             "several starts, jumps and a square's own moves need a board with edges; give it a size");
     const auto allows = [&](int moves) {

@@ -24,10 +24,12 @@ SquareAndRest splitAtColon(std::string_view what, const std::string& text, const
 
 } // namespace
 
-Starts parseStarts(std::string_view what, std::span<const std::string> texts, const Scenario& scenario)
+void parseStartsInto(std::string_view what, std::span<const std::string> texts, Scenario& scenario)
 {
-    if (texts.size() == 1 && lowerCase(trimmed(texts.front())) == "all")
-        return everyFreeSquare(scenario);
+    if (texts.size() == 1 && lowerCase(trimmed(texts.front())) == "all") {
+        setStartsAnywhere(scenario);
+        return;
+    }
     std::map<Square, mpq_class> given;
     const std::string* bare = nullptr;
     for (const std::string& text : texts) {
@@ -48,7 +50,7 @@ Starts parseStarts(std::string_view what, std::span<const std::string> texts, co
     Starts starts;
     for (auto start = given.begin(); const Weight weight : inWholeNumbers(weights))
         starts[start++->first] = weight;
-    return starts;
+    setStarts(scenario, std::move(starts));
 }
 
 std::map<Square, Square> parseJumps(std::string_view what, std::span<const std::string> texts,
@@ -87,8 +89,7 @@ std::vector<std::string> startTexts(const Scenario& scenario)
     if (startsAnywhere(scenario))
         return {"all"};
     std::vector<std::string> texts;
-    texts.reserve(scenario.starts.size());
-    for (const auto& [square, weight] : scenario.starts)
+    for (const auto& [square, weight] : onlyStart(scenario) ? Starts() : startsOf(scenario))
         texts.push_back(toText(square) + ':' + std::to_string(weight));
     return texts;
 }

@@ -12,9 +12,8 @@
 
 namespace knightfall {
 
-/// Each is `SQUARE` or `SQUARE:WEIGHT`; or there is only `all`, for which the scenario must have its marks.
-[[nodiscard]] Starts parseStarts(std::string_view what, std::span<const std::string> texts,
-                                 const Scenario& scenario);
+/// Gives the scenario its starts. Each text is `SQUARE` or `SQUARE:WEIGHT`; or there is only `all`.
+void parseStartsInto(std::string_view what, std::span<const std::string> texts, Scenario& scenario);
 /// Each is `FROM:TO`.
 [[nodiscard]] std::map<Square, Square> parseJumps(std::string_view what, std::span<const std::string> texts,
                                                   const Scenario& scenario);

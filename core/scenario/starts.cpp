@@ -1,47 +1,94 @@
 #include "core/scenario/starts.h"
 
-#include "core/scenario/notation.h"
 #include "core/scenario/rules.h"
 
 #include <algorithm>
 
 namespace knightfall {
-namespace {
-
-std::int64_t countOfFreeSquares(const Scenario& scenario)
-{
-    return scenario.board.squares() - std::ssize(scenario.holes) - std::ssize(scenario.traps) -
-           std::ssize(scenario.goals);
-}
-
-} // namespace
 
 Starts startsOf(const Scenario& scenario)
 {
-    return scenario.starts.empty() ? Starts{{scenario.start, 1}} : scenario.starts;
+    if (const std::optional<Square> start = onlyStart(scenario))
+        return {{*start, 1}};
+    if (!scenario.startsAnywhere)
+        return scenario.starts;
+    Starts starts;
+    forEachSquare(scenario.board, [&](Square square) {
+        if (isStart(scenario, square))
+            starts.emplace_hint(starts.end(), square, 1);
+    });
+    return starts;
 }
 
 std::set<Square> startSquares(const Scenario& scenario)
 {
-    std::set<Square> squares{firstStart(scenario)};
-    for (const auto& [square, weight] : scenario.starts)
+    std::set<Square> squares;
+    for (const auto& [square, weight] : startsOf(scenario))
         squares.insert(squares.end(), square);
     return squares;
 }
 
+std::int64_t countOfStarts(const Scenario& scenario)
+{
+    if (scenario.startsAnywhere)
+        return scenario.board.squares() - std::ssize(scenario.holes) - std::ssize(scenario.traps) -
+               std::ssize(scenario.goals);
+    return std::max<std::int64_t>(std::ssize(scenario.starts), 1);
+}
+
+std::optional<Square> onlyStart(const Scenario& scenario)
+{
+    return scenario.startsAnywhere || !scenario.starts.empty() ? std::nullopt : std::optional(scenario.start);
+}
+
 Square firstStart(const Scenario& scenario)
 {
-    return scenario.starts.empty() ? scenario.start : scenario.starts.begin()->first;
+    if (!scenario.startsAnywhere)
+        return scenario.starts.empty() ? scenario.start : scenario.starts.begin()->first;
+    for (int row = 0; row < scenario.board.rows; ++row) {
+        for (int column = 0; column < scenario.board.columns; ++column) {
+            if (isStart(scenario, {row, column}))
+                return {row, column};
+        }
+    }
+    return {};
+}
+
+Region regionOfStarts(const Scenario& scenario)
+{
+    if (scenario.startsAnywhere)
+        return scenario.board;
+    Region region(firstStart(scenario), {1, 1});
+    for (const auto& [square, weight] : scenario.starts)
+        region = region.including(square);
+    return region;
 }
 
 bool isStart(const Scenario& scenario, Square square)
 {
+    if (scenario.startsAnywhere)
+        return scenario.board.contains(square) && kindAt(scenario, square) == SquareKind::Free;
     return scenario.starts.empty() ? square == scenario.start : scenario.starts.contains(square);
+}
+
+bool startsAnywhere(const Scenario& scenario)
+{
+    return scenario.startsAnywhere;
+}
+
+bool startsOnAGoal(const Scenario& scenario)
+{
+    return std::ranges::any_of(scenario.goals, [&](Square goal) { return isStart(scenario, goal); });
+}
+
+bool hasUnweightedStarts(const Scenario& scenario)
+{
+    return scenario.startsAnywhere || totalWeight(scenario.starts) == std::ssize(scenario.starts);
 }
 
 bool hasSameStarts(const Scenario& a, const Scenario& b)
 {
-    return a.starts == b.starts && firstStart(a) == firstStart(b);
+    return a.startsAnywhere == b.startsAnywhere && a.starts == b.starts && onlyStart(a) == onlyStart(b);
 }
 
 Weight totalWeight(const Starts& starts)
@@ -52,32 +99,29 @@ Weight totalWeight(const Starts& starts)
     return total;
 }
 
+void setStart(Scenario& scenario, Square start)
+{
+    setStarts(scenario, {{start, 1}});
+}
+
 void setStarts(Scenario& scenario, Starts starts)
 {
     scenario.start = starts.begin()->first;
     scenario.starts = starts.size() > 1 ? std::move(starts) : Starts();
+    scenario.startsAnywhere = false;
 }
 
-Starts everyFreeSquare(const Scenario& scenario)
+void setStartsAnywhere(Scenario& scenario)
 {
-    if (scenario.endless)
-        throw InputError("a walk cannot start on every square of the endless board");
-    if (const std::int64_t count = countOfFreeSquares(scenario); count > limits::starts)
-        throw InputError(grouped(count) + " starts are too many; the limit is " + grouped(limits::starts));
-    Starts starts;
-    forEachSquare(scenario.board, [&](Square square) {
-        if (kindAt(scenario, square) == SquareKind::Free)
-            starts.emplace_hint(starts.end(), square, 1);
-    });
-    if (starts.empty())
-        throw InputError("no square is free to start on");
-    return starts;
+    setStart(scenario, {});
+    scenario.startsAnywhere = true;
 }
 
-bool startsAnywhere(const Scenario& scenario)
+void copyStarts(const Scenario& from, Scenario& to)
 {
-    return !scenario.starts.empty() && std::ssize(scenario.starts) == countOfFreeSquares(scenario) &&
-           totalWeight(scenario.starts) == std::ssize(scenario.starts);
+    to.start = from.start;
+    to.starts = from.starts;
+    to.startsAnywhere = from.startsAnywhere;
 }
 
 } // namespace knightfall

@@ -1,10 +1,12 @@
 #pragma once
 
-// Where a walk sets out: from one square, or from one that is drawn among several.
+// Where a walk sets out: from one square, or from one that is drawn among several. A scenario has three
+// fields for that, which void each other, so they are read and written only here.
 
 #include "core/scenario/moves.h"
 
 #include <map>
+#include <optional>
 #include <set>
 
 namespace knightfall {
@@ -12,20 +14,31 @@ namespace knightfall {
 /// Each start with its weight.
 using Starts = std::map<Square, Weight>;
 
-/// There is at least one.
+/// A valid scenario has at least one start.
 [[nodiscard]] Starts startsOf(const Scenario& scenario);
 [[nodiscard]] std::set<Square> startSquares(const Scenario& scenario);
-/// In reading order.
+[[nodiscard]] std::int64_t countOfStarts(const Scenario& scenario);
+/// The start, unless it is drawn among several.
+[[nodiscard]] std::optional<Square> onlyStart(const Scenario& scenario);
+/// The first start in reading order.
 [[nodiscard]] Square firstStart(const Scenario& scenario);
+/// A rectangle that holds all the starts.
+[[nodiscard]] Region regionOfStarts(const Scenario& scenario);
+
 [[nodiscard]] bool isStart(const Scenario& scenario, Square square);
+/// Whether the starts were given as "every free square". A list that happens to name them all is not that.
+[[nodiscard]] bool startsAnywhere(const Scenario& scenario);
+/// Whether any start is a goal.
+[[nodiscard]] bool startsOnAGoal(const Scenario& scenario);
+/// Whether every start has the weight 1.
+[[nodiscard]] bool hasUnweightedStarts(const Scenario& scenario);
 [[nodiscard]] bool hasSameStarts(const Scenario& a, const Scenario& b);
 [[nodiscard]] Weight totalWeight(const Starts& starts);
 
-/// A single one becomes the plain start. There must be at least one.
+void setStart(Scenario& scenario, Square start);
+/// `starts` must have at least one square.
 void setStarts(Scenario& scenario, Starts starts);
-/// Every square without a mark, alike. Throws `InputError` if there are none, or too many.
-[[nodiscard]] Starts everyFreeSquare(const Scenario& scenario);
-/// Whether the starts are several, and just those.
-[[nodiscard]] bool startsAnywhere(const Scenario& scenario);
+void setStartsAnywhere(Scenario& scenario);
+void copyStarts(const Scenario& from, Scenario& to);
 
 } // namespace knightfall

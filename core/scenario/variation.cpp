@@ -47,7 +47,7 @@ std::vector<Step> stepsWithChance(const Scenario& scenario, Offset varied, int c
 
 bool startsInTheCentre(const Scenario& scenario)
 {
-    return scenario.starts.empty() && scenario.start == scenario.board.centre();
+    return onlyStart(scenario) == scenario.board.centre();
 }
 
 /// The side of the smallest board that has all the squares that the scenario names.
@@ -111,12 +111,9 @@ Scenario Variation::appliedTo(Scenario scenario, int value) const
         throw InputError("the endless board has no side to vary");
     } else {
         const bool isCentred = followsTheCentre(scenario);
-        const bool isEverywhere = startsAnywhere(scenario);
         scenario.board = {value, value};
         if (isCentred)
-            scenario.start = scenario.board.centre();
-        if (isEverywhere)
-            setStarts(scenario, everyFreeSquare(scenario));
+            setStart(scenario, scenario.board.centre());
     }
     validate(scenario);
     return scenario;

@@ -106,13 +106,20 @@ std::vector<Square> plainLandings(const Scenario& scenario, Square from)
 
 std::map<Square, mpq_class> plainStarts(const Scenario& scenario, PlainTally tally)
 {
-    if (scenario.starts.empty())
+    std::map<Square, std::int64_t> weights = scenario.starts;
+    for (int row = 0; scenario.startsAnywhere && row < scenario.board.rows; ++row) {
+        for (int column = 0; column < scenario.board.columns; ++column) {
+            if (plainGoesOn(scenario, {row, column}))
+                weights[{row, column}] = 1;
+        }
+    }
+    if (weights.empty())
         return {{scenario.start, 1}};
     mpq_class total;
-    for (const auto& [square, weight] : scenario.starts)
+    for (const auto& [square, weight] : weights)
         total += mpq_class(std::to_string(weight));
     std::map<Square, mpq_class> starts;
-    for (const auto& [square, weight] : scenario.starts)
+    for (const auto& [square, weight] : weights)
         starts[square] =
             tally == PlainTally::Paths ? mpq_class(1) : mpq_class(std::to_string(weight)) / total;
     return starts;
@@ -243,9 +250,11 @@ Scenario withRulesOfSquares(Scenario scenario, std::mt19937& random)
             scenario.stepsAt[square] = randomSteps(random);
     }
     for (int count = between(-3, 5); count > 0; --count) {
-        if (const Square square = anySquare(); plainGoesOn(scenario, square))
+        if (const Square square = anySquare(); isOpen(scenario, square) && !scenario.traps.contains(square))
             scenario.starts[square] = between(1, 4);
     }
+    scenario.startsAnywhere =
+        scenario.starts.empty() && plainGoesOn(scenario, scenario.start) && between(0, 5) == 0;
     return scenario;
 }
 

@@ -103,8 +103,9 @@ QString ExportJob::suggestedName() const
         if (wanted)
             name.append("-").append(part);
     };
-    add(map.dependsOnStart && scenario.starts.empty(),
-        isChess ? chessName(scenario.start, scenario.board) : toText(scenario.start));
+    const Square start = firstStart(scenario);
+    add(map.dependsOnStart && onlyStart(scenario),
+        isChess ? chessName(start, scenario.board) : toText(start));
     add(!map.dependsOnStart || !map.dependsOnMove, nameOf(document.view.map, mapNames));
     add(is<LessonExport>(), "method");
     add(is<WorksheetExport>(), "worksheet");

@@ -65,7 +65,7 @@ void readRulesOfSquares(JsonKeys& keys, const std::optional<JsonEntry>& starts, 
     const std::vector<std::string> texts = readTexts(*starts, R"("0,0:2")");
     if (texts.empty())
         starts->refuseType(R"("all", or a list with at least one square)");
-    setStarts(scenario, parseStarts(starts->name(), texts, scenario));
+    parseStartsInto(starts->name(), texts, scenario);
 }
 
 std::vector<Step> readSteps(const JsonEntry& list)
@@ -114,7 +114,7 @@ Scenario readScenario(JsonKeys& keys, int defaultMoves)
     if (const auto moves = keys.take({"moves", "k"}))
         scenario.moves = moves->whole(0, limits::moves);
     const auto starts = keys.take("starts");
-    scenario.start = readStart(keys, scenario, starts.has_value());
+    setStart(scenario, readStart(keys, scenario, starts.has_value()));
 
     const auto steps = keys.take("steps");
     const auto piece = keys.take("piece");

@@ -47,8 +47,8 @@ void addBoard(JsonObject& object, const Scenario& scenario)
 /// All of a scenario but its board and its number of moves.
 void addRules(JsonObject& object, const Scenario& scenario)
 {
-    if (scenario.starts.empty())
-        object.add("start", jsonSquare(scenario.start));
+    if (const std::optional<Square> start = onlyStart(scenario))
+        object.add("start", jsonSquare(*start));
     addTexts(object, "starts", startTexts(scenario));
     std::vector<std::string> steps(scenario.steps.size());
     std::ranges::transform(scenario.steps, steps.begin(),

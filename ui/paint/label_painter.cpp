@@ -12,7 +12,7 @@ namespace knightfall {
 namespace {
 
 constexpr int smallestLabelFont = 8;
-constexpr std::size_t mostPieces = 8;
+constexpr int mostPieces = 8;
 
 /// What a square that ends the walk has taken. Empty if that is too small to write without a power of ten.
 QString takenText(const Amount& amount, Unit unit)
@@ -104,7 +104,7 @@ QPointF paintStart(QPainter& painter, const Scene& scene, Square start, const Sq
     const Scenario& scenario = scene.picture.scenario();
     const QRectF tile = scene.geometry.tile(start);
     const double side = std::min(tile.width(), tile.height());
-    if (scenario.starts.size() > mostPieces) {
+    if (countOfStarts(scenario) > mostPieces) {
         // A crowd of pieces would hide the board.
         const double radius = side / 16;
         if (side >= 10) {

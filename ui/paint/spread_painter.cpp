@@ -119,8 +119,8 @@ void paintSpread(QPainter& painter, const Picture& picture, const Style& style, 
     const bool byColumn = spreadsByColumn(frame.rules->moves());
     const Spread spread = spreadOf(frame.rules->moves(), byColumn ? &Offset::columns : &Offset::rows);
     const std::vector<double> chances = chancesAlong(frame, byColumn);
-    const double mean = (byColumn ? picture.scenario().start.column : picture.scenario().start.row) +
-                        frame.move() * spread.mean;
+    const Square start = firstStart(picture.scenario());
+    const double mean = (byColumn ? start.column : start.row) + frame.move() * spread.mean;
     const double variance = frame.move() * spread.variance;
     // The places that are possible share what the curve has between them.
     const double curveTop = variance > 0 ? spread.spacing / std::sqrt(2 * std::numbers::pi * variance) : 0;

@@ -142,8 +142,8 @@ const Value* pointerTo(const std::optional<Value>& value)
 QString positionLead(const Frame& frame, bool counting)
 {
     if (frame.move() == 0)
-        return frame.scenario->starts.empty() ? tr("No move has been made: everything is on the start.")
-                                              : tr("No move has been made: each start has its share.");
+        return onlyStart(*frame.scenario) ? tr("No move has been made: everything is on the start.")
+                                          : tr("No move has been made: each start has its share.");
     return (counting ? tr("Add up the paths that its sources had after move %1.")
                      : tr("Each source passes on a share of what it held after move %1."))
         .arg(countText(frame.move() - 1));

@@ -51,11 +51,6 @@ Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
     return heatmap;
 }
 
-bool startsOnGoal(const Frame& frame)
-{
-    return frame.rules->kindOf(firstStart(*frame.scenario)) == SquareKind::Goal;
-}
-
 } // namespace
 
 Heatmap lifetimeMap(const Frame& frame, const ViewOptions& view)
@@ -68,10 +63,9 @@ Heatmap lifetimeMap(const Frame& frame, const ViewOptions& view)
                         .tag = tr("from here"),
                         .banner = tr("Dashed squares show the expected moves from there")},
          .roundedUnit = Unit::Moves,
-         .caption =
-             startsOnGoal(frame)
-                 ? tr("The expected moves from each square; the start is a goal, and has its return time")
-                 : tr("The expected number of moves until a walk from each square ends"),
+         .caption = startsOnAGoal(*frame.scenario)
+                        ? tr("The expected moves from each square; a start that is a goal counts from move 1")
+                        : tr("The expected number of moves until a walk from each square ends"),
          .keyTitle = tr("Expected moves from there"),
          .onGoals = OnGoals::EndValues},
         frame, view);
@@ -86,11 +80,10 @@ Heatmap reachMap(const Frame& frame, const ViewOptions& view)
                         .tag = tr("from here"),
                         .banner = tr("Dashed squares show the chance of a goal from there"),
                         .countsGoals = true},
-         .caption =
-             startsOnGoal(frame)
-                 ? tr("The chance of a goal from each square; the start is one, and counts from move 1")
-             : frame.hasGoals() ? tr("The chance that a walk from each square ever reaches a goal")
-                                : tr("No walk reaches a goal, since there is none"),
+         .caption = startsOnAGoal(*frame.scenario)
+                        ? tr("The chance of a goal from each square; a start that is one counts from move 1")
+                    : frame.hasGoals() ? tr("The chance that a walk from each square ever reaches a goal")
+                                       : tr("No walk reaches a goal, since there is none"),
          .keyTitle = tr("Chance of a goal from there"),
          .onGoals = OnGoals::EndValues},
         frame, view);

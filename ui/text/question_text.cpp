@@ -24,8 +24,9 @@ QString durationQuestion(const Scenario& scenario)
 {
     if (scenario.goals.empty() || canLose(scenario))
         return tr("How many moves does it last, on average?");
-    return scenario.goals == std::set{scenario.start} ? tr("How long until it is back, on average?")
-                                                      : tr("How long to reach a goal, on average?");
+    return scenario.goals.size() == 1 && onlyStart(scenario) == *scenario.goals.begin()
+               ? tr("How long until it is back, on average?")
+               : tr("How long to reach a goal, on average?");
 }
 
 } // namespace

@@ -100,10 +100,10 @@ QString edgeMeaning(EdgeRule edge)
 
 QString startText(const Scenario& scenario, const SquareNames& names)
 {
-    if (scenario.starts.empty())
-        return names.of(scenario.start);
+    if (const std::optional<Square> start = onlyStart(scenario))
+        return names.of(*start);
     return startsAnywhere(scenario) ? tr("any square")
-                                    : tr("one of %1 squares").arg(countText(std::ssize(scenario.starts)));
+                                    : tr("one of %1 squares").arg(countText(countOfStarts(scenario)));
 }
 
 QString stateName(std::optional<Square> state, const SquareNames& names)

@@ -126,9 +126,10 @@ void ScenarioBar::readStart(const QString& text)
 {
     const Scenario& now = m_document.scenario();
     Scenario next = now;
-    const bool isAll =
-        text.trimmed().compare("all", Qt::CaseInsensitive) == 0 || text.trimmed() == tr("any square");
-    setStarts(next, isAll ? everyFreeSquare(now) : Starts{{names().parse("the start", text, now), 1}});
+    if (QStringList{"all", "any", tr("any square")}.contains(text.trimmed(), Qt::CaseInsensitive))
+        setStartsAnywhere(next);
+    else
+        setStart(next, names().parse("the start", text, now));
     m_document.edit(next, tr("Move Start"));
 }
 
@@ -150,7 +151,8 @@ void ScenarioBar::showScenario()
     m_leap->setVisible(leaps);
     m_board->showWord(
         scenario.endless ? "∞ × ∞" : QString("%1 × %2").arg(scenario.board.rows).arg(scenario.board.columns));
-    m_start->showWord(scenario.starts.empty() ? names().typed(scenario.start) : startText(scenario, names()));
+    const std::optional<Square> start = onlyStart(scenario);
+    m_start->showWord(start ? names().typed(*start) : startText(scenario, names()));
     m_moves->showWord(countText(scenario.moves));
     m_movesNoun->setText(scenario.moves == 1 ? tr("random move.") : tr("random moves."));
     m_edgeLead->setText(scenario.endless ? tr("The board") : tr("At the edge it"));

@@ -110,14 +110,16 @@ struct Scenario {
     std::set<Square> traps{};
     /// A board without edges, in place of `board`. Squares may be negative, and `edge` is for holes only.
     bool endless = false;
-    /// If there are any, the start is drawn from these free squares by their weights, and `start` plays no
-    /// part.
+    /// If there are any, the start is drawn from these squares by their weights, and `start` plays no part.
     std::map<Square, std::int64_t> starts{};
     /// A move that lands on the first square ends on the second, and does not jump again from there. A piece
     /// that is blocked, or has no legal move, does not jump.
     std::map<Square, Square> jumps{};
     /// Squares that have moves of their own, in place of the piece's.
     std::map<Square, std::vector<Step>> stepsAt{};
+    /// The start is drawn alike from all squares without a hole, trap or goal, whatever the board comes to
+    /// be. `start` and `starts` then play no part.
+    bool startsAnywhere = false;
 
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };

@@ -12,8 +12,7 @@ namespace {
 /// The mean moves to the start, once that is made a goal. Empty unless every walk gets there.
 std::optional<mpq_class> plainReturnTime(Scenario scenario, Square start)
 {
-    scenario.starts.clear();
-    scenario.start = start;
+    setStart(scenario, start);
     scenario.goals.insert(start);
     PlainLongRun plain = plainLongRun(scenario);
     return plain.endings[start] == 1 ? plain.expectedMoves : std::nullopt;

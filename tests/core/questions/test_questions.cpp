@@ -64,7 +64,7 @@ void verifyFromTheStart(const Scenario& scenario)
     }
     REQUIRE(std::abs(longRun(scenario).decayRate - plain.decayRate) < 1e-9);
 
-    if (!scenario.starts.empty())
+    if (!onlyStart(scenario))
         return;
     const Real lifetime = lifetimes(scenario).at(scenario.start);
     REQUIRE_EQ(lifetime.isInfinite(), !plain.expectedMoves);

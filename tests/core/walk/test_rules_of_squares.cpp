@@ -57,7 +57,7 @@ TEST_CASE("the survival map, the sources and the matrix agree")
     for (int round = 0; round < 200; ++round) {
         Scenario scenario = withRulesOfSquares(randomWalkOnAGrid(random, 5), random);
         scenario.moves = std::min(scenario.moves, 4);
-        scenario.starts.clear();
+        setStart(scenario, scenario.start);
         CAPTURE(scenario);
         const Rules rules(scenario);
         const TransitionMatrix matrix(scenario);

@@ -269,7 +269,7 @@ TextMap readMapDraft(const MapDraft& draft)
     if (start) {
         if (!allowsStart(kindAt(scenario, *start)))
             throw InputError("the start " + toText(*start) + " is on a wall or a trap; choose a free square");
-        scenario.start = *start;
+        setStart(scenario, *start);
         validate(scenario);
     }
     return {.draft = draft,

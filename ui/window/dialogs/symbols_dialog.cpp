@@ -1,5 +1,6 @@
 #include "ui/window/dialogs/symbols_dialog.h"
 
+#include "core/scenario/starts.h"
 #include "ui/paint/mark_painter.h"
 #include "ui/text/tr.h"
 #include "ui/window/widgets/choices.h"
@@ -52,7 +53,7 @@ MapPreview::MapPreview()
 void MapPreview::showMap(const MapDraft& draft, const std::optional<TextMap>& map)
 {
     m_draft = draft;
-    m_start = map && map->hasStart ? map->scenario.start : draft.start;
+    m_start = map && map->hasStart ? firstStart(map->scenario) : draft.start;
     m_goals = map ? map->scenario.goals : std::set<Square>();
     update();
 }
@@ -186,7 +187,7 @@ void SymbolsDialog::readAgain()
                                                  .arg(toQString(grouped(std::ssize(map->scenario.holes))),
                                                       toQString(grouped(std::ssize(map->scenario.traps))),
                                                       toQString(grouped(std::ssize(map->scenario.goals))),
-                                                      toQString(toText(map->scenario.start)))
+                                                      toQString(toText(firstStart(map->scenario))))
                                            : tr("The map has no start. Click a free square."));
     } catch (const UnclearMap&) {
         showAsPlain(m_state, tr("Choose a meaning for each symbol."));

@@ -14,6 +14,23 @@ std::optional<SquareKind> markOf(Tool tool)
     return tool == Tool::Goal ? std::optional(SquareKind::Goal) : std::nullopt;
 }
 
+void addStart(Scenario& scenario, Square square)
+{
+    if (Starts starts = startsOf(scenario); starts.emplace(square, 1).second)
+        setStarts(scenario, std::move(starts));
+}
+
+/// Returns whether `square` is no start afterwards. The last start stays.
+bool removeStart(Scenario& scenario, Square square)
+{
+    if (isStart(scenario, square) && countOfStarts(scenario) > 1) {
+        Starts others = startsOf(scenario);
+        others.erase(square);
+        setStarts(scenario, std::move(others));
+    }
+    return !isStart(scenario, square);
+}
+
 } // namespace
 
 BoardTools::BoardTools(ScenarioDocument& document, QObject* parent) : QObject(parent), m_document(document)
@@ -50,8 +67,8 @@ void BoardTools::beginStroke(Square square)
     m_strokeAt = square;
     const SquareKind found = kindAt(scenario, square);
     const std::optional<SquareKind> mark = markOf(m_tool);
-    m_erasing = mark ? found == mark : isStart(scenario, square) && !scenario.starts.empty();
-    if (mark && !allowsStart(*mark) && scenario.starts.empty() && square == scenario.start)
+    m_erasing = mark ? found == mark : isStart(scenario, square) && !onlyStart(scenario);
+    if (mark && !allowsStart(*mark) && onlyStart(scenario) == square)
         emit refused(mark == SquareKind::Hole ? tr("The start cannot be a hole.")
                                               : tr("The start cannot be a trap."));
     else if (!mark && !allowsStart(found))
@@ -128,17 +145,16 @@ void BoardTools::paintOn(Square square, Scenario& scenario) const
 {
     const std::optional<SquareKind> mark = markOf(m_tool);
     const SquareKind found = kindAt(scenario, square);
-    // A mark takes the place of one of several starts.
-    if (mark ? !m_erasing : m_erasing) {
-        if (Starts others = scenario.starts; others.erase(square) > 0)
-            setStarts(scenario, others);
-    }
-    if (!mark && !m_erasing && found == SquareKind::Free) {
-        Starts starts = startsOf(scenario);
-        starts.emplace(square, 1);
-        setStarts(scenario, starts);
-    } else if (mark && (m_erasing ? found == mark : allowsStart(*mark) || !isStart(scenario, square))) {
-        setKind(scenario, square, m_erasing ? SquareKind::Free : *mark);
+    if (!mark) {
+        if (m_erasing)
+            removeStart(scenario, square);
+        else if (allowsStart(found))
+            addStart(scenario, square);
+    } else if (m_erasing) {
+        if (found == mark)
+            setKind(scenario, square, SquareKind::Free);
+    } else if (allowsStart(*mark) || startsAnywhere(scenario) || removeStart(scenario, square)) {
+        setKind(scenario, square, *mark);
     }
 }
 

@@ -15,7 +15,7 @@ namespace {
 void moveStart(ScenarioDocument& document, Offset offset)
 {
     const Scenario& scenario = document.scenario();
-    Square next = scenario.start + offset;
+    Square next = firstStart(scenario) + offset;
     while (!allowsStart(kindAt(scenario, next)))
         next = next + offset;
     if (squaresOf(scenario).contains(next))

@@ -121,7 +121,7 @@ void Inspector::setAttention(bool pinned, bool pointedAt)
 
 Square Inspector::squareOrStart() const
 {
-    return square().value_or(m_view.document().scenario().start);
+    return square().value_or(firstStart(m_view.document().scenario()));
 }
 
 } // namespace knightfall

@@ -28,16 +28,16 @@ bool holdsHandiworkOf(const CaptionedScenario& holder, const CaptionedScenario& 
     };
     return std::ranges::includes(held.holes, own.holes) && std::ranges::includes(held.goals, own.goals) &&
            std::ranges::includes(held.traps, own.traps) && (own.steps.empty() || own.steps == held.steps) &&
-           (own.starts.empty() || own.starts == held.starts) &&
-           std::ranges::includes(held.jumps, own.jumps) && std::ranges::all_of(own.stepsAt, isHeld) &&
-           holdsWordsOf(holder, walk);
+           (onlyStart(own) || hasSameStarts(own, held)) && std::ranges::includes(held.jumps, own.jumps) &&
+           std::ranges::all_of(own.stepsAt, isHeld) && holdsWordsOf(holder, walk);
 }
 
-bool differOnlyInStart(const CaptionedScenario& first, const CaptionedScenario& second)
+/// Whether `walk` is `holder`, but for a start that has been put on some square.
+bool holdsAllButTheStartOf(const CaptionedScenario& holder, CaptionedScenario walk)
 {
-    Scenario moved = first.scenario;
-    moved.start = second.scenario.start;
-    return first.captions == second.captions && moved == second.scenario;
+    if (onlyStart(walk.scenario))
+        copyStarts(holder.scenario, walk.scenario);
+    return walk == holder;
 }
 
 /// Empty unless the edit has taken something away that the user did not point at.
@@ -45,15 +45,21 @@ QString droppedNotice(const CaptionedScenario& before, const CaptionedScenario& 
 {
     if (!before.scenario.steps.empty() && after.scenario.steps.empty())
         return tr("The piece has taken the place of the own moves. Undo brings them back.");
-    if (before.scenario.starts.size() > 2 && after.scenario.starts.empty())
-        return tr("One start has taken the place of several. Undo brings them back.");
-    if (squaresOf(after.scenario) == squaresOf(before.scenario))
-        return {};
+    const std::set<Square> starts = startSquares(before.scenario);
+    if (squaresOf(after.scenario) == squaresOf(before.scenario)) {
+        // Of two starts, one may just have been erased.
+        const std::optional<Square> only = onlyStart(after.scenario);
+        const bool replacesSeveral = only && starts.size() > (starts.contains(*only) ? 2 : 1);
+        return replacesSeveral ? tr("One start has taken the place of several. Undo brings them back.")
+                               : QString();
+    }
     QStringList counts;
     const auto count = [&counts](const QString& words, const auto& had, const auto& has) {
         if (had.size() > has.size())
             counts.push_back(words.arg(had.size() - has.size()));
     };
+    if (!startsAnywhere(before.scenario))
+        count(tr("Starts dropped: %1."), starts, startSquares(after.scenario));
     count(tr("Holes dropped: %1."), before.scenario.holes, after.scenario.holes);
     count(tr("Goals dropped: %1."), before.scenario.goals, after.scenario.goals);
     count(tr("Traps dropped: %1."), before.scenario.traps, after.scenario.traps);
@@ -113,7 +119,9 @@ bool ScenarioDocument::hasUnsavedWork(const std::optional<Document>& next) const
     Walks remaining = saved().walks;
     if (next && keepsBeside(*next))
         remaining.push_back(walks().back());
-    const auto holds = path().isEmpty() ? holdsHandiworkOf : differOnlyInStart;
+    const auto holds = [this](const CaptionedScenario& holder, const CaptionedScenario& walk) {
+        return path().isEmpty() ? holdsHandiworkOf(holder, walk) : holdsAllButTheStartOf(holder, walk);
+    };
     return std::ranges::any_of(walks(), [&](const CaptionedScenario& walk) {
         return std::ranges::none_of(remaining,
                                     [&](const CaptionedScenario& holder) { return holds(holder, walk); });

@@ -14,22 +14,25 @@ std::array<std::set<Square>*, 3> marksOf(Scenario& scenario)
 
 Scenario withBoard(Scenario scenario, Board board)
 {
-    const bool isEverywhere = startsAnywhere(scenario) && board.squares() <= limits::starts;
     const auto isOutside = [board](const auto& entry) { return !board.contains(entry.first); };
     scenario.board = board;
     scenario.endless = false;
-    Starts starts = startsOf(scenario);
-    std::erase_if(starts, isOutside);
-    setStarts(scenario, starts.empty() ? Starts{{Region(board).nearestTo(scenario.start), 1}} : starts);
     std::erase_if(scenario.stepsAt, isOutside);
     std::erase_if(scenario.jumps,
                   [&](const auto& jump) { return isOutside(jump) || !board.contains(jump.second); });
     for (std::set<Square>* marks : marksOf(scenario))
         std::erase_if(*marks, [board](Square square) { return !board.contains(square); });
-    if (!allowsStart(kindAt(scenario, scenario.start)))
-        setKind(scenario, scenario.start, SquareKind::Free);
-    if (isEverywhere && kindAt(scenario, scenario.start) == SquareKind::Free)
-        setStarts(scenario, everyFreeSquare(scenario));
+    if (startsAnywhere(scenario))
+        return scenario;
+    Starts starts = startsOf(scenario);
+    std::erase_if(starts, isOutside);
+    if (starts.empty()) {
+        const Square nearest = Region(board).nearestTo(firstStart(scenario));
+        starts[nearest] = 1;
+        if (!allowsStart(kindAt(scenario, nearest)))
+            setKind(scenario, nearest, SquareKind::Free);
+    }
+    setStarts(scenario, std::move(starts));
     return scenario;
 }
 
@@ -41,7 +44,7 @@ Scenario withMoves(Scenario scenario, int moves)
 
 Scenario withStart(Scenario scenario, Square start)
 {
-    setStarts(scenario, {{start, 1}});
+    setStart(scenario, start);
     return scenario;
 }
 

@@ -60,7 +60,7 @@ private slots:
         app.type("Start", "all");
         QCOMPARE(app.text("Answer"), "22.22%");
         app.type("Board size", "4");
-        QCOMPARE(app.scenario().starts.size(), 16U);
+        QCOMPARE(countOfStarts(app.scenario()), 16);
     }
 
     void theNewQuestionsAreInTheList()
