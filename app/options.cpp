@@ -11,27 +11,27 @@
 namespace knightfall {
 namespace {
 
-void applyPieceOptions(const Arguments& arguments, Scenario& scenario)
+void applyPieceOptions(const Arguments& arguments, Scenario& scenario, WeightReview& review)
 {
     if (arguments.has("--piece") && arguments.has("--step"))
         throw InputError("--step takes the place of --piece; give one of them");
     if (!arguments.has("--piece") && !arguments.has("--step"))
         return;
     scenario.piece = parsePiece("--piece", arguments.value("--piece").value_or("knight"));
-    scenario.steps = parseSteps("--step", arguments.values("--step"));
+    scenario.steps = parseSteps("--step", arguments.values("--step"), review);
 }
 
-/// The scenario must have its board and its marks.
-void applyOptionsOfSquares(const Arguments& arguments, Scenario& scenario)
+/// The scenario must have its board.
+void applyOptionsOfSquares(const Arguments& arguments, Scenario& scenario, WeightReview& review)
 {
     if (arguments.has("--start") && arguments.has("--starts"))
         throw InputError("--starts takes the place of --start; give one of them");
     if (arguments.has("--starts"))
-        parseStartsInto("--starts", arguments.values("--starts"), scenario);
+        parseStartsInto("--starts", arguments.values("--starts"), scenario, review);
     if (arguments.has("--jump"))
         scenario.jumps = parseJumps("--jump", arguments.values("--jump"), scenario);
     if (arguments.has("--step-at"))
-        scenario.stepsAt = parseStepsAt("--step-at", arguments.values("--step-at"), scenario);
+        scenario.stepsAt = parseStepsAt("--step-at", arguments.values("--step-at"), scenario, review);
 }
 
 /// Chess names count from the bottom, and so would mean another square on each board.
@@ -63,7 +63,8 @@ void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool f
         setStart(scenario, parseSquareOf("--start", *start, scenario));
     else if (!fromFile)
         setStart(scenario, defaultStart(scenario));
-    applyPieceOptions(arguments, scenario);
+    WeightReview review(WeightReview::Source::Options);
+    applyPieceOptions(arguments, scenario, review);
     if (const auto edge = arguments.value("--edge"))
         scenario.edge = parseName("--edge", *edge, edgeNames);
     else if (scenario.piece.slides())
@@ -75,10 +76,10 @@ void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool f
         for (const std::string& square : arguments.values(name))
             addSquares(name, square, scenario, *squares);
     }
-    applyOptionsOfSquares(arguments, scenario);
+    applyOptionsOfSquares(arguments, scenario, review);
     validate(scenario);
-    if (const auto note = noteOnWeights(scenario.steps); note && arguments.has("--step"))
-        printMessage("warning: " + *note);
+    for (const std::string& note : review.notes())
+        printMessage("warning: " + note);
 }
 
 Loaded loadAndReport(const std::string& file, const ViewOptions& view = {}, const MapHints& hints = {})

@@ -17,7 +17,8 @@ inline constexpr auto scenarioOptions = std::to_array<Option>({
     {"--start", "SQUARE",
      "ROW,COLUMN from 0 at the top left, or a chess name\nsuch as e4 (default: the centre)"},
     {"--starts", "SQUARE",
-     "one of several starts, and perhaps its weight, as in\n0,0:3; repeatable. Or all, for every free square",
+     "one of several starts, or a rectangle A..B of them,\nand perhaps a weight, as in 0,0:3; repeatable. Or "
+     "all,\nfor every free square",
      Option::Takes::All, [] { return std::string("all"); }},
     choiceOf<pieceNames>(
         "--piece", "PIECE",
@@ -27,7 +28,8 @@ inline constexpr auto scenarioOptions = std::to_array<Option>({
      "a move of its own, in place of --piece; repeatable:\nROWS,COLUMNS or left, right, up, down or rest, "
      "and\nperhaps a weight, as in right:0.6 or -1,2:2/3",
      Option::Takes::All, namesIn<moveNames>},
-    {"--step-at", "SQUARE:MOVE", "that square's own move, as for --step; repeatable", Option::Takes::All},
+    {"--step-at", "SQUARE:MOVE",
+     "that square's own move, as for --step; repeatable.\nA..B gives it to a rectangle", Option::Takes::All},
     {"--jump", "FROM:TO", "a move that lands on FROM ends on TO; repeatable", Option::Takes::All},
     choiceOf<edgeNames>("--edge", "RULE",
                         "what becomes of a move off the board: fall (default),\nstay, legal or wrap; sliders "

@@ -18,11 +18,6 @@ mpq_class withoutExcessPlaces(const mpq_class& weight)
     return abs(rounded - weight) * toInteger(1'000'000'000'000) <= weight ? rounded : weight;
 }
 
-bool hasWholeWeight(const Step& step)
-{
-    return step.weight % step.divisor == 0;
-}
-
 } // namespace
 
 Offset parseMove(std::string_view what, std::string_view text)
@@ -50,34 +45,16 @@ Step parseStep(std::string_view what, std::string_view text)
                        offset);
 }
 
-std::vector<Step> parseSteps(std::string_view what, std::span<const std::string> texts)
+std::vector<Step> parseSteps(std::string_view what, std::span<const std::string> texts, WeightReview& review)
 {
     std::vector<Step> steps;
-    steps.reserve(texts.size());
-    for (const std::string& text : texts)
-        steps.push_back(parseStep(what, text));
-    const auto bare = std::ranges::find_if(
-        texts, [](const std::string& text) { return text.find(':') == std::string::npos; });
-    if (bare != texts.end() && !std::ranges::all_of(steps, hasWholeWeight))
-        refuse(what, *bare,
-               "needs a weight: beside weights that are not whole, it may mean 1, or what they leave of 1");
+    std::vector<WeightReview::Entry> weights;
+    for (const std::string& text : texts) {
+        const Step& step = steps.emplace_back(parseStep(what, text));
+        weights.push_back({text, toText(offsetOf(step)), weightOf(step)});
+    }
+    review.review(what, weights);
     return steps;
-}
-
-std::optional<std::string> noteOnWeights(std::span<const Step> steps)
-{
-    mpq_class sum;
-    for (const Step& step : steps)
-        sum += weightOf(step);
-    // Chances that a program has printed miss 1 in their last digits.
-    if (std::ranges::all_of(steps, hasWholeWeight) || abs(sum - 1) < 1e-12)
-        return std::nullopt;
-    std::string note =
-        "the weights add up to " + toText(fractionToReal(sum), 13) + ", not 1, so the chances are ";
-    for (const Step& step : steps)
-        note += (&step == &steps.front() ? "" : "; ") + toText(offsetOf(step)) + ' ' +
-                toText(fractionToReal(weightOf(step) / sum), 4);
-    return note;
 }
 
 Step parseWeight(std::string_view what, std::string_view text, Offset offset)

@@ -4,6 +4,7 @@
 
 #include "core/scenario/moves.h"
 #include "core/scenario/notation.h"
+#include "core/scenario/weight_review.h"
 
 namespace knightfall {
 
@@ -15,12 +16,9 @@ inline constexpr std::array<Named<Offset>, 5> moveNames{
 /// `MOVE` or `MOVE:WEIGHT`, such as `right:0.6` or `-1,2`. Without a weight, it weighs 1.
 [[nodiscard]] Step parseStep(std::string_view what, std::string_view text);
 
-/// The steps of a command line. A move without a weight is refused beside weights that are not whole, where
-/// it may mean the rest of 1. Files go through `parseStep()`, since version 1.1 wrote such lists.
-[[nodiscard]] std::vector<Step> parseSteps(std::string_view what, std::span<const std::string> texts);
-
-/// One line with the chances that result, if the weights look like chances but do not add up to 1.
-[[nodiscard]] std::optional<std::string> noteOnWeights(std::span<const Step> steps);
+/// Several steps, whose weights `review` is shown.
+[[nodiscard]] std::vector<Step> parseSteps(std::string_view what, std::span<const std::string> texts,
+                                           WeightReview& review);
 
 /// The move `offset` with the weight `3`, `0.6`, `60%` or `2/3`, in lowest terms. It is exact, except that a
 /// decimal is rounded to 17 places where that keeps 12 of its digits.

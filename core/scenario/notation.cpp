@@ -160,14 +160,20 @@ Square parseSquareOf(std::string_view what, std::string_view text, const Scenari
     return parseSquare(what, text, scenario.board);
 }
 
+Region parseRegion(std::string_view what, std::string_view text, const Scenario& scenario, Offset beyond)
+{
+    const std::size_t dots = text.find("..");
+    const Region first(parseSquareOf(what, text.substr(0, dots), scenario, beyond), {1, 1});
+    return dots == std::string_view::npos
+               ? first
+               : first.including(parseSquareOf(what, text.substr(dots + 2), scenario, beyond));
+}
+
 void addSquares(std::string_view what, std::string_view text, const Scenario& scenario,
                 std::set<Square>& squares, Offset beyond)
 {
     constexpr std::int64_t mostSquares = 1'000'000;
-    const std::size_t dots = text.find("..");
-    Region region(parseSquareOf(what, text.substr(0, dots), scenario, beyond), {1, 1});
-    if (dots != std::string_view::npos)
-        region = region.including(parseSquareOf(what, text.substr(dots + 2), scenario, beyond));
+    const Region region = parseRegion(what, text, scenario, beyond);
     if (region.size.squares() + std::ssize(squares) > mostSquares)
         refuse(what, text, "makes too many squares; the limit is " + grouped(mostSquares));
     forEachSquare(region, [&squares](Square square) { squares.insert(square); });

@@ -110,7 +110,10 @@ template <typename Value, std::size_t Count>
 [[nodiscard]] Square parseSquareOf(std::string_view what, std::string_view text, const Scenario& scenario,
                                    Offset beyond = {});
 
-/// Adds one such square to `squares`, or for `A..B`, the rectangle with those corners.
+/// One such square, or for `A..B`, the rectangle with those corners.
+[[nodiscard]] Region parseRegion(std::string_view what, std::string_view text, const Scenario& scenario,
+                                 Offset beyond = {});
+/// Adds the squares of `parseRegion()` to `squares`.
 void addSquares(std::string_view what, std::string_view text, const Scenario& scenario,
                 std::set<Square>& squares, Offset beyond = {});
 /// The squares that a start or a mark may be on.

@@ -53,32 +53,21 @@ std::vector<std::string> readTexts(const JsonEntry& list, const std::string& exa
     return texts;
 }
 
-/// The scenario must have its board and its marks.
-void readRulesOfSquares(JsonKeys& keys, const std::optional<JsonEntry>& starts, Scenario& scenario)
+/// The scenario must have its board.
+void readRulesOfSquares(JsonKeys& keys, const std::optional<JsonEntry>& starts, Scenario& scenario,
+                        WeightReview& review)
 {
     if (const auto jumps = keys.take("jumps"))
         scenario.jumps = parseJumps(jumps->name(), readTexts(*jumps, R"("0,1:0,38")"), scenario);
     if (const auto steps = keys.take("steps_at"))
-        scenario.stepsAt = parseStepsAt(steps->name(), readTexts(*steps, R"("0,3:left:0.3")"), scenario);
+        scenario.stepsAt =
+            parseStepsAt(steps->name(), readTexts(*steps, R"("0,3:left:0.3")"), scenario, review);
     if (!starts)
         return;
     const std::vector<std::string> texts = readTexts(*starts, R"("0,0:2")");
     if (texts.empty())
         starts->refuseType(R"("all", or a list with at least one square)");
-    parseStartsInto(starts->name(), texts, scenario);
-}
-
-std::vector<Step> readSteps(const JsonEntry& list)
-{
-    if (!list.value().is_array() || list.value().empty())
-        list.refuseType(R"(a list of moves such as ["right:0.6", "left:0.4"])");
-    std::vector<Step> steps;
-    for (std::size_t index = 0; index < list.value().size(); ++index) {
-        const JsonEntry step = list.item(index);
-        steps.push_back(
-            parseStep(step.name(), step.pairOrText(',', "a move such as \"right:0.6\" or [-1, 2]")));
-    }
-    return steps;
+    parseStartsInto(starts->name(), texts, scenario, review);
 }
 
 /// The start, given as `start` or by its row and column, or else the centre.
@@ -102,7 +91,7 @@ Square readStart(JsonKeys& keys, const Scenario& scenario, bool hasSeveral)
                          : defaultStart(scenario);
 }
 
-Scenario readScenario(JsonKeys& keys, int defaultMoves)
+Scenario readScenario(JsonKeys& keys, int defaultMoves, QStringList& warnings)
 {
     Scenario scenario{.moves = defaultMoves};
     if (const auto board = keys.take({"board", "n", "size"})) {
@@ -120,8 +109,11 @@ Scenario readScenario(JsonKeys& keys, int defaultMoves)
     const auto piece = keys.take("piece");
     if (steps && piece)
         throw InputError(R"("steps" takes the place of "piece"; keep one)");
+    WeightReview review(WeightReview::Source::File);
+    if (steps && (!steps->value().is_array() || steps->value().empty()))
+        steps->refuseType(R"(a list of moves such as ["right:0.6", "left:0.4"])");
     if (steps)
-        scenario.steps = readSteps(*steps);
+        scenario.steps = parseSteps(steps->name(), readTexts(*steps, R"("right:0.6")"), review);
     if (piece)
         scenario.piece = parsePiece(piece->name(), piece->pairOrText(',', "a name or a leap [A, B]"));
     const auto edge = keys.take("edge");
@@ -132,8 +124,10 @@ Scenario readScenario(JsonKeys& keys, int defaultMoves)
         if (const auto entry = keys.take(key))
             *squares = readSquares(*entry, scenario);
     }
-    readRulesOfSquares(keys, starts, scenario);
+    readRulesOfSquares(keys, starts, scenario, review);
     validate(scenario);
+    for (const std::string& note : review.notes())
+        warnings.push_back(toQString(note));
     return scenario;
 }
 
@@ -180,7 +174,7 @@ void readAgainst(const JsonEntry& against, Loaded& loaded)
     const int moves = loaded.document.scenario().moves;
     Scenario scenario;
     try {
-        scenario = readScenario(keys, moves);
+        scenario = readScenario(keys, moves, loaded.warnings);
     } catch (const InputError& error) {
         throw aboutTheCompared(error);
     }
@@ -245,7 +239,8 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
     setAsideLaterKeys(json, number);
     JsonKeys keys(json, "");
     std::ignore = keys.take("format");
-    Loaded loaded{{readScenario(keys, Scenario().moves), view}};
+    Loaded loaded{{{}, view}};
+    loaded.document.scenario() = readScenario(keys, Scenario().moves, loaded.warnings);
     if (const auto entry = keys.take("against"))
         readAgainst(*entry, loaded);
     if (const auto entry = keys.take("view"))

@@ -9,7 +9,7 @@ namespace knightfall {
 
 struct Loaded {
     Document document{};
-    /// One line for each key that was not understood.
+    /// One line for each key that was not understood, and for weights that do not add up to 1.
     QStringList warnings{};
     /// Whether it came from a picture or a text map, which saving must never replace with JSON.
     bool isImported = false;

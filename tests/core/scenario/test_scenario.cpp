@@ -48,12 +48,13 @@ TEST_CASE("chances are read as Python prints them")
         const double left = round == 0 ? 0.0001326963906581741
                                        : std::pow(10, std::uniform_real_distribution(-5.0, -0.5)(random));
         const std::vector<std::string> texts{"left:" + printed(left), "right:" + printed(1 - left)};
-        const Scenario scenario{.steps = parseSteps("--step", texts)};
+        WeightReview review(WeightReview::Source::Options);
+        const Scenario scenario{.steps = parseSteps("--step", texts, review)};
         const std::vector<WeightedMove> moves = movesOf(scenario);
         VERIFY_CLOSE(
             Real(static_cast<double>(moves.front().weight) / static_cast<double>(totalWeight(moves))),
             mpf_class(left), 1e-12);
-        REQUIRE(!noteOnWeights(scenario.steps));
+        REQUIRE(review.notes().empty());
         for (const Step& step : scenario.steps)
             REQUIRE(parseStep("step", toText(step)) == step);
     }
@@ -64,13 +65,18 @@ TEST_CASE("chances are read as Python prints them")
 
 TEST_CASE("a list of steps is never ambiguous")
 {
-    const auto steps = [](const std::vector<std::string>& texts) { return parseSteps("--step", texts); };
+    WeightReview review(WeightReview::Source::Options);
+    const auto steps = [&](const std::vector<std::string>& texts) {
+        return parseSteps("--step", texts, review);
+    };
     VERIFY_CONTAINS(refusalOf([&] { steps({"right:0.6", "left"}); }), "--step 'left' needs a weight");
     VERIFY_CONTAINS(refusalOf([&] { steps({"left", "right:2/3"}); }), "--step 'left' needs a weight");
-    REQUIRE(!noteOnWeights(steps({"right:3", "left"})));
-    REQUIRE(!noteOnWeights(steps({"right:60%", "left:2/5"})));
-    REQUIRE_EQ(noteOnWeights(steps({"right:1.2", "left:0.6"})).value_or(""),
-               "the weights add up to 1.8, not 1, so the chances are right 0.6667; left 0.3333");
+    steps({"right:3", "left"});
+    steps({"right:60%", "left:2/5"});
+    REQUIRE(review.notes().empty());
+    steps({"right:1.2", "left:0.6"});
+    REQUIRE_EQ(review.notes().at(0),
+               "--step: the weights add up to 1.8, not 1, so the chances are right 0.6667; left 0.3333");
     REQUIRE_EQ(toText(parseStep("step", "left")), "left:1");
     REQUIRE_EQ(refusalOf([&] {
                    validate({.steps = steps({"right", "0,1"})});
