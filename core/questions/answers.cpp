@@ -2,6 +2,7 @@
 
 #include "core/long_run/solver/solvers.h"
 #include "core/questions/duration.h"
+#include "core/scenario/endings.h"
 #include "core/scenario/extent.h"
 
 #include <limits>

@@ -1,6 +1,7 @@
 #include "core/questions/questions.h"
 
 #include "core/questions/answers.h"
+#include "core/scenario/endings.h"
 #include "core/scenario/extent.h"
 
 #include <knightfall/long_run.h>

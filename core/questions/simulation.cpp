@@ -1,6 +1,7 @@
 #include "core/numbers/progress_part.h"
 #include "core/questions/questions.h"
 #include "core/questions/random_mover.h"
+#include "core/scenario/endings.h"
 #include "core/scenario/extent.h"
 
 #include <knightfall/simulation.h>

@@ -45,12 +45,6 @@ Region bulkOf(const Scenario& scenario)
 
 } // namespace
 
-bool endsOnTheBoard(const Scenario& scenario)
-{
-    return !scenario.goals.empty() || !scenario.traps.empty() ||
-           (!scenario.holes.empty() && !holesBlock(scenario.edge));
-}
-
 Offset gutterOf(const Scenario& scenario)
 {
     return scenario.edge == EdgeRule::Fall && !scenario.endless ? reachOf(scenario) : Offset();

@@ -6,10 +6,7 @@
 
 namespace knightfall {
 
-/// Whether some square of the board ends a walk: a goal, a trap, or a hole that does not block.
-[[nodiscard]] bool endsOnTheBoard(const Scenario& scenario);
-
-/// How far outside the board mass can land: the longest leap, or 0 where nothing falls off the edge.
+/// How far outside the board mass can land: the longest leap, or 0 under any edge rule but `Fall`.
 [[nodiscard]] Offset gutterOf(const Scenario& scenario);
 
 /// Holds every square that the walk can land on within `moves` moves, on the board or off it.

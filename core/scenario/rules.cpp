@@ -44,39 +44,6 @@ void setKind(Scenario& scenario, Square square, SquareKind kind)
     }
 }
 
-bool canLose(const Scenario& scenario)
-{
-    return (scenario.edge == EdgeRule::Fall && !scenario.endless) || !scenario.traps.empty() ||
-           (!scenario.holes.empty() && !holesBlock(scenario.edge));
-}
-
-bool hasEnds(const Scenario& scenario)
-{
-    return canLose(scenario) || !scenario.goals.empty();
-}
-
-bool meetsTheEdge(const Scenario& scenario)
-{
-    if (scenario.endless)
-        return false;
-    const std::vector<WeightedMove> plain = movesOf(scenario);
-    bool meets = false;
-    forEachNearEdge(scenario.board, {}, reachOf(scenario), [&](Square square) {
-        if (meets || (!isStart(scenario, square) && kindAt(scenario, square) != SquareKind::Free))
-            return;
-        const auto leaves = [&](Offset offset) { return !scenario.board.contains(square + offset); };
-        const auto own = scenario.stepsAt.find(square);
-        meets = own == scenario.stepsAt.end() ? std::ranges::any_of(plain, leaves, &WeightedMove::offset)
-                                              : std::ranges::any_of(own->second, leaves, offsetOf);
-    });
-    return meets;
-}
-
-bool onlySpreads(const Scenario& scenario)
-{
-    return scenario.endless && !hasEnds(scenario);
-}
-
 bool hasEquallyLikelyPaths(const Scenario& scenario)
 {
     const std::vector<WeightedMove> moves = movesOf(scenario);

@@ -34,19 +34,6 @@ enum class Fate : std::uint8_t { Continues, Lost, Reached };
     return edge == EdgeRule::Stay || edge == EdgeRule::Legal;
 }
 
-/// Whether the scenario has an edge, hole or trap that loses the piece, in reach or not.
-[[nodiscard]] bool canLose(const Scenario& scenario);
-
-/// Whether a walk can end at all: by a loss, or on a goal.
-[[nodiscard]] bool hasEnds(const Scenario& scenario);
-
-/// Whether a move leads off the board from some square that the piece could go on from. That is not so on a
-/// line with a goal or a trap at each end.
-[[nodiscard]] bool meetsTheEdge(const Scenario& scenario);
-
-/// Whether the board is endless, and nothing on it ends a walk.
-[[nodiscard]] bool onlySpreads(const Scenario& scenario);
-
 /// Whether all sequences of as many moves have the same chance, so that a chance is a share of the paths.
 [[nodiscard]] bool hasEquallyLikelyPaths(const Scenario& scenario);
 

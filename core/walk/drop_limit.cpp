@@ -74,8 +74,10 @@ Real chanceOfStayingNear(const Scenario& scenario)
 bool DropLimit::allows(Real floor, const Totals& totals)
 {
     const Real needed = floor.timesTwoTo(marginBits);
+    if (!m_canLose)
+        m_canLose = canLose(m_scenario);
     return leastOnBoard() >= needed.timesTwoTo(squareBits) &&
-           (!canLose(m_scenario) || leastEnded(Fate::Lost, totals.lost) >= needed) &&
+           (!*m_canLose || leastEnded(Fate::Lost, totals.lost) >= needed) &&
            (m_scenario.goals.empty() || leastEnded(Fate::Reached, totals.reached) >= needed);
 }
 
@@ -91,8 +93,7 @@ Real DropLimit::leastEnded(Fate fate, Real soFar)
 Real DropLimit::leastOnBoard()
 {
     if (!m_leastOnBoard)
-        m_leastOnBoard =
-            canLose(m_scenario) || !m_scenario.goals.empty() ? chanceOfStayingNear(m_scenario) : Real(1.0);
+        m_leastOnBoard = hasEnds(m_scenario) ? chanceOfStayingNear(m_scenario) : Real(1.0);
     return *m_leastOnBoard;
 }
 

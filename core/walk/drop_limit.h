@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenario/endings.h"
 #include "core/scenario/rules.h"
 
 #include <knightfall/layer.h>
@@ -29,6 +30,7 @@ private:
 
     const Scenario& m_scenario;
     const Rules& m_rules;
+    std::optional<bool> m_canLose;
     std::map<Fate, Real> m_firstEndings;
     std::optional<Real> m_leastOnBoard;
 };

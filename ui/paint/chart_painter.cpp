@@ -1,5 +1,6 @@
 #include "ui/paint/chart_painter.h"
 
+#include "core/scenario/endings.h"
 #include "ui/paint/curve_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/side_marks.h"

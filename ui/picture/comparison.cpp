@@ -1,5 +1,6 @@
 #include "ui/picture/comparison.h"
 
+#include "core/scenario/endings.h"
 #include "ui/picture/maps.h"
 #include <algorithm>
 

@@ -1,3 +1,4 @@
+#include "core/scenario/endings.h"
 #include "core/scenario/extent.h"
 #include "core/walk/field_builder.h"
 #include "ui/picture/map_makers.h"
@@ -29,8 +30,8 @@ std::optional<Real> fixedTop(const Frame& frame)
     const auto [rows, columns] = frame.rules->reach();
     const bool spreads = frame.rules->slides() || startsAnywhere(scenario) ||
                          16.0 * (rows * rows + columns * columns) * scenario.moves >= squares;
-    const bool drains = gutterOf(scenario) != Offset() || endsOnTheBoard(scenario);
-    return drains && spreads && !scenario.endless ? std::optional(roundChance(3 / squares)) : std::nullopt;
+    return spreads && !scenario.endless && hasEnds(scenario) ? std::optional(roundChance(3 / squares))
+                                                             : std::nullopt;
 }
 
 Axis positionRange(const Frame& frame, Scale scale, Real peak, bool counting)

@@ -1,5 +1,6 @@
 #include "ui/picture/maps.h"
 
+#include "core/scenario/endings.h"
 #include "ui/picture/map_makers.h"
 #include "ui/text/tr.h"
 
@@ -21,9 +22,7 @@ Ask naturalAsk(const ViewOptions& view, const Scenario& scenario)
     if (view.unit == Unit::Paths || !isQuick(scenario))
         return Ask::Reached;
     // Where nothing is lost, a goal is usually certain, and what matters is how soon.
-    const bool mayMiss = !scenario.traps.empty() || (!scenario.holes.empty() && !holesBlock(scenario.edge)) ||
-                         (scenario.edge == EdgeRule::Fall && meetsTheEdge(scenario));
-    return mayMiss || !view.on.empty() ? Ask::EverReached : Ask::ExpectedMoves;
+    return canLose(scenario) || !view.on.empty() ? Ask::EverReached : Ask::ExpectedMoves;
 }
 
 /// Whether the question is about the start, since all of the walk stays on the board.
@@ -124,7 +123,8 @@ std::optional<int> foldOf(const ViewOptions& view, const Scenario& scenario)
 Offset shownGutter(const ViewOptions& view, const Scenario& scenario)
 {
     const bool showsLosses = view.gutter && view.map == Map::Position && view.ask != Ask::GivenSurvival;
-    return showsLosses && !foldOf(view, scenario) ? gutterOf(scenario) : Offset();
+    const Offset gutter = showsLosses && !foldOf(view, scenario) ? gutterOf(scenario) : Offset();
+    return gutter != Offset() && meetsTheEdge(scenario) && canLose(scenario) ? gutter : Offset();
 }
 
 Needs needsOf(const ViewOptions& view, const Scenario& scenario)

@@ -217,7 +217,10 @@ void addWorking(Sheet& sheet, QRectF room, const Picture& picture, const std::se
 void addTask(Sheet& sheet, const QRectF& area, const Picture& picture)
 {
     QString task = taskText(picture);
-    if (picture.heatmap.drain && endsOnTheBoard(picture.scenario()))
+    bool showsEndedWalks = false;
+    forEachSquare(regionOf(picture),
+                  [&](Square square) { showsEndedWalks |= holdsEndedWalks(picture, square); });
+    if (showsEndedWalks)
         task += ' ' + tr("On a square that ends the walk, count only what lands there in move %1.")
                           .arg(countText(picture.frame.move()));
     sheet.add([area, task, problem = problemOf(picture)](QPainter& painter, const Style&) {

@@ -1,5 +1,6 @@
 #include "ui/text/question_text.h"
 
+#include "core/scenario/endings.h"
 #include "ui/picture/maps.h"
 #include "ui/text/number_text.h"
 #include "ui/text/tr.h"

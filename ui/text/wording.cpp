@@ -1,5 +1,6 @@
 #include "ui/text/wording.h"
 
+#include "core/scenario/endings.h"
 #include "core/scenario/move_notation.h"
 #include "core/scenario/rules.h"
 #include "ui/text/number_text.h"
