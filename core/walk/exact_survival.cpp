@@ -23,8 +23,9 @@ ExactSurvivalPass::ExactSurvivalPass(const Scenario& scenario)
       m_denominatorPerMove(denominatorPerMove(scenario, m_rules)), m_now{backwardRegion(scenario)},
       m_next(m_now.region.squares())
 {
-    forEachSquare(m_now.region, [this](Square square) {
-        m_now.counts.emplace_back(m_rules.fate(square) == Fate::Lost ? 0 : 1);
+    forEachSquare(m_now.region, [&](Square square) {
+        m_setsOut.push_back(m_rules.fate(square) == Fate::Continues || isStart(scenario, square));
+        m_now.counts.emplace_back(m_setsOut.back() ? 1 : 0);
     });
 }
 
@@ -43,7 +44,7 @@ bool ExactSurvivalPass::step()
     std::vector<Rules::Landing> landings;
     forEachSquare(m_now.region, [&](Square square) {
         mpz_class& sum = m_next[m_now.region.index(square)] = 0;
-        if (m_rules.fate(square) == Fate::Lost)
+        if (!m_setsOut[m_now.region.index(square)])
             return;
         const Weight total = m_rules.destinations(square, landings);
         for (const auto& [landing, weight] : landings) {

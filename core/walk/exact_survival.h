@@ -14,7 +14,7 @@ class ExactSurvivalLayer {
 public:
     [[nodiscard]] int move() const { return m_data->move; }
     [[nodiscard]] const mpz_class& denominator() const { return m_data->denominator; }
-    /// 0 for a hole or trap, or off the board.
+    /// 0 for a hole, a trap or a goal that is no start, and off the board.
     [[nodiscard]] mpz_class at(Square start) const;
     [[nodiscard]] std::size_t bytes() const;
 
@@ -53,6 +53,8 @@ private:
     Rules m_rules;
     int m_lastMove;
     mpz_class m_denominatorPerMove;
+    /// For each square of the region, whether a walk sets out from it.
+    std::vector<bool> m_setsOut;
     ExactSurvivalLayer::Data m_now;
     std::vector<mpz_class> m_next;
 };

@@ -12,11 +12,14 @@ struct SurvivalPass::State {
         : lastMove(scenario.moves), starts(startRegion(scenario)),
           stepper(scenario, backwardRegion(scenario), Direction::Backward, threads)
     {
+        std::ranges::copy_if(scenario.goals, std::inserter(startingGoals, startingGoals.end()),
+                             [&](Square goal) { return isStart(scenario, goal); });
     }
 
     int lastMove;
     Region starts;
     Stepper stepper;
+    std::set<Square> startingGoals;
 };
 
 SurvivalPass::SurvivalPass(const Scenario& scenario, int threads)
@@ -34,8 +37,8 @@ int SurvivalPass::move() const
     return m_state->stepper.move();
 }
 
-// A walk may start on a goal, so a goal has a chance of its own. But a walk that lands there is over, so
-// the stepper sets that chance aside, among the arrivals, where no other square can gather it.
+// A goal that is a start has the chance of a walk that sets out from it. But a walk that lands there is over,
+// so the stepper sets that chance aside, among the arrivals, where no other square can gather it.
 
 Real SurvivalPass::at(Square start) const
 {
@@ -46,6 +49,8 @@ Real SurvivalPass::at(Square start) const
     const auto sink = plan.sinkOf(start);
     const auto arrival = [&](auto cells) { return toReal(cells[*sink]).timesTwoTo(stepper.exponent()); };
     const bool isGoal = sink && *sink >= plan.phase(0).firstGoal;
+    if (isGoal && !m_state->startingGoals.contains(start))
+        return {};
     return std::min(isGoal ? stepper.withArrived(arrival) : stepper.at(start), Real(1.0));
 }
 
@@ -56,8 +61,10 @@ SurvivalLayer SurvivalPass::layer() const
     auto field = std::make_shared<detail::FieldData>(stepper.snapshot());
     field->region = m_state->starts;
     stepper.withArrived([&](auto cells) {
-        for (std::size_t goal = phase.firstGoal; goal < cells.size(); ++goal)
-            field->set(phase.sinks[goal], toReal(cells[goal]));
+        for (const Square goal : m_state->startingGoals) {
+            if (const auto sink = stepper.plan()->sinkOf(goal))
+                field->set(phase.sinks[*sink], toReal(cells[*sink]));
+        }
     });
     return {move(), Field(field)};
 }

@@ -264,7 +264,8 @@ Heatmap survivalMap(const Frame& frame, const ViewOptions& view)
     const QString moves = movesText(frame.move());
     const QString fewer = movesText(frame.move() - 1);
 
-    Heatmap heatmap{layers.now, reader(layers.now, exact, frame.move())};
+    Heatmap heatmap{
+        .field = layers.now, .value = reader(layers.now, exact, frame.move()), .onGoals = OnGoals::EndValues};
     const mpz_class* denominator = exact != nullptr ? &exact->denominator() : nullptr;
     heatmap.unit = unitFor(view.unit, denominator, hasEquallyLikelyPaths(*frame.scenario));
     describeUnit(heatmap, frame, view.unit, denominator);

@@ -23,13 +23,13 @@ private:
 
 /// The backward pass: a square's chance of surviving k + 1 moves is the mean of its destinations' chances
 /// of surviving k. It costs about two walks, answers for every start, and is as accurate as `Walk`, however
-/// small a chance is.
+/// small a chance is. A walk is over on a goal, so a goal has 0 unless it is a start of the scenario.
 ///
 /// On the endless board, it answers for the starts in the rectangle of `byStart()`, which lies around the
 /// walk.
 class SurvivalPass {
 public:
-    /// Stands at move 0. The scenario's start plays no part. `threads` is as for `Walk`.
+    /// Stands at move 0. `threads` is as for `Walk`.
     explicit SurvivalPass(const Scenario& scenario, int threads = 0);
     SurvivalPass(SurvivalPass&& other) noexcept;
     SurvivalPass& operator=(SurvivalPass&& other) noexcept;
