@@ -15,7 +15,8 @@ namespace knightfall {
 [[nodiscard]] Amount varianceOfDuration(LongRunCache& cache, bool withFraction, const Progress& progress);
 
 /// The first move by which at least half of the walks have ended, if there is one. Throws `InputError` if it
-/// is past the limit on moves, or if it hangs on a tie that is past the limit for exact answers.
+/// is past the limit on moves, which the long run usually tells before any is made, or if it hangs on a tie
+/// that is past the limit for exact answers.
 [[nodiscard]] std::optional<int> medianDuration(LongRunCache& cache, const Progress& progress);
 
 } // namespace knightfall

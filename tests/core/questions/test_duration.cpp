@@ -61,6 +61,34 @@ TEST_CASE("a median that hangs on a tie is decided without rounding")
     REQUIRE(answerTo(line, {Ask::Median}).isInfinite());
 }
 
+TEST_CASE("a tie and a variance of 0 need no fractions on a large board")
+{
+    Scenario grid{.board = {60, 60},
+                  .start = {0, 0},
+                  .edge = EdgeRule::Legal,
+                  .goals = {{0, 1}},
+                  .steps = {{0, 1}, {1, 0}}};
+    REQUIRE_EQ(answerTo(grid, {Ask::Median}), Real(1.0));
+    grid.goals = {{59, 59}};
+    REQUIRE(answerTo(grid, {Ask::Variance}).isZero());
+}
+
+TEST_CASE("a median past the limit is refused before the walk")
+{
+    const Scenario lazy{.board = {1, 30}, .steps = {{0, 1}, {0, -1}, {0, 0, 12'000}}};
+    double furthest = 0;
+    VERIFY_CONTAINS(refusalOf([&] {
+                        std::ignore = answerTo(lazy, {Ask::Median},
+                                               [&](double done) { furthest = std::max(furthest, done); });
+                    }),
+                    "past the limit of 1,000,000 moves");
+    REQUIRE_EQ(furthest, 0);
+    // A median just within the limit is found. Each move ends a share 2/2800002 of these walks.
+    const Scenario single{.board = {1, 1}, .steps = {{0, 1}, {0, -1}, {0, 0, 2'800'000}}};
+    REQUIRE_EQ(answerTo(single, {Ask::Median}),
+               Real(std::ceil(std::log(0.5) / std::log1p(-2 / 2'800'002.0))));
+}
+
 TEST_CASE("a variance far below the mean keeps its digits")
 {
     constexpr std::int64_t many = 1'000'000'000'000'000;
