@@ -31,8 +31,10 @@ void validate(const Scenario& scenario, const Question& question, ExactPart part
     validate(scenario, question);
     if (part == ExactPart::None)
         return;
-    if (kind.hasLastMove)
-        requireExactLimit(scenario, part == ExactPart::Paths ? modulus : 0);
+    if (part == ExactPart::Paths && modulus > 0)
+        requireResidueLimit(scenario);
+    else if (kind.hasLastMove)
+        requireExactLimit(scenario);
     else
         requireExactSize(Chain::from(Rules(scenario), startsOf(scenario), {}).size());
 }

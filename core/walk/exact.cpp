@@ -1,6 +1,7 @@
 #include "core/numbers/big_numbers.h"
 #include "core/scenario/extent.h"
 #include "core/walk/exact_limit.h"
+#include "core/walk/residue_walk.h"
 
 #include <knightfall/exact.h>
 
@@ -100,9 +101,12 @@ std::size_t ExactLayer::bytes() const
 struct ExactWalk::State {
     int lastMove = 0;
     mpz_class perMove;
-    mpz_class modulus;
     detail::ExactData now;
     std::vector<mpz_class> next;
+    /// With a modulus, this has the counts from move 1 on. The move before may set out from a goal.
+    std::optional<ResidueWalk> residues;
+
+    [[nodiscard]] bool isInResidues() const { return residues && now.move > 0; }
 };
 
 ExactWalk::ExactWalk(const Scenario& scenario, Tally tally, std::int64_t modulus)
@@ -110,7 +114,10 @@ ExactWalk::ExactWalk(const Scenario& scenario, Tally tally, std::int64_t modulus
 {
     if (modulus < 0 || (modulus > 0 && tally != Tally::Paths))
         throw InputError("a modulus must be above 0, and is for counts of paths");
-    requireExactLimit(scenario, modulus);
+    if (modulus > 0)
+        requireResidueLimit(scenario);
+    else
+        requireExactLimit(scenario);
     detail::ExactData& now = m_state->now;
     now.rules = std::make_shared<Rules>(scenario);
     now.region = scenario.moves > 0 ? reachableRegion(scenario, scenario.moves) : regionOfStarts(scenario);
@@ -120,7 +127,8 @@ ExactWalk::ExactWalk(const Scenario& scenario, Tally tally, std::int64_t modulus
     for (const auto& [start, weight] : starts)
         now.counts[now.region.index(start)] = toInteger(tally == Tally::Paths ? 1 : weight);
     now.denominator = toInteger(tally == Tally::Paths ? 1 : totalWeight(starts));
-    m_state->modulus = toInteger(modulus);
+    if (modulus > 0)
+        m_state->residues.emplace(*now.rules, now.region, modulus);
     m_state->lastMove = scenario.moves;
     m_state->perMove = tally == Tally::Paths ? 1 : denominatorPerMove(scenario, *now.rules);
     m_state->next.resize(now.counts.size());
@@ -137,7 +145,10 @@ int ExactWalk::move() const
 
 ExactLayer ExactWalk::layer() const
 {
-    return ExactLayer(std::make_shared<detail::ExactData>(m_state->now));
+    auto data = std::make_shared<detail::ExactData>(m_state->now);
+    if (m_state->isInResidues())
+        data->counts = m_state->residues->counts();
+    return ExactLayer(data);
 }
 
 bool ExactWalk::step()
@@ -145,6 +156,11 @@ bool ExactWalk::step()
     detail::ExactData& now = m_state->now;
     if (now.move >= m_state->lastMove)
         return false;
+    if (m_state->isInResidues()) {
+        m_state->residues->step();
+        ++now.move;
+        return true;
+    }
     const mpz_class& perMove = m_state->perMove;
     std::vector<mpz_class>& next = m_state->next;
     for (mpz_class& count : next) {
@@ -169,12 +185,8 @@ bool ExactWalk::step()
             addTimes(next[now.region.index(landing)], plain ? count : weighted, countsPaths ? 1 : weight);
     });
     now.counts.swap(next);
-    if (const mpz_class& modulus = m_state->modulus; modulus != 0) {
-        for (mpz_class& count : now.counts) {
-            if (count >= modulus)
-                count %= modulus;
-        }
-    }
+    if (m_state->residues)
+        m_state->residues->setCounts(now.counts);
     now.denominator *= perMove;
     ++now.move;
     return true;
@@ -189,6 +201,8 @@ void ExactWalk::resume(const ExactLayer& layer)
         throw InputError("the layer to resume from is of another board, start, piece or rule, or has other "
                          "holes, traps or goals");
     m_state->now = *layer.m_data;
+    if (m_state->residues)
+        m_state->residues->setCounts(now.counts);
 }
 
 ExactLayer solveExactly(const Scenario& scenario, const Progress& progress, ExactWalk::Tally tally,
@@ -199,11 +213,14 @@ ExactLayer solveExactly(const Scenario& scenario, const Progress& progress, Exac
     const auto workUpTo = [&](int moves) {
         constexpr double overheadInMoves = 1300;
         return static_cast<double>(reachableRegion(scenario, moves).size.squares()) * moves *
-               (moves + overheadInMoves);
+               (modulus > 0 ? 1 : moves + overheadInMoves);
     };
+    const double allWork = workUpTo(scenario.moves);
+    // A move in residues can take less time than a report.
+    const int movesPerReport = modulus > 0 ? 64 : 1;
     while (walk.step()) {
-        if (progress)
-            progress(workUpTo(walk.move()) / workUpTo(scenario.moves));
+        if (progress && walk.move() % movesPerReport == 0)
+            progress(workUpTo(walk.move()) / allWork);
     }
     return walk.layer();
 }

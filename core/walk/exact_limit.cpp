@@ -42,29 +42,48 @@ namespace {
 constexpr double mostWorkIfAsked = 2e12;
 constexpr double mostWorkUnasked = 2e10;
 
-/// The most moves that exact arithmetic takes on, if that many moves involve `squaresAfter(moves)` squares.
-int mostExactMoves(const Scenario& scenario, double mostWork,
-                   const std::function<std::int64_t(int moves)>& squaresAfter, std::int64_t modulus = 0)
+/// In additions of machine words.
+constexpr double mostWorkInResidues = 1e10;
+
+/// The most moves for which `allows(moves, additions)` holds, if that many moves involve
+/// `squaresAfter(moves)` squares.
+int mostMoves(const Rules& rules, const std::function<std::int64_t(int moves)>& squaresAfter,
+              const std::function<bool(int moves, double additions)>& allows)
 {
     constexpr double mostSquares = 100'000;
-    constexpr double overheadInBits = 2000;
-
-    const Rules rules(scenario);
-    const double bitsPerMove =
-        modulus > 0 ? 0 : toReal(denominatorPerMove(scenario, rules)).log10() * std::log2(10.0);
-    const int longestSlide = rules.slides() ? std::max(scenario.board.rows, scenario.board.columns) : 2;
+    const int longestSlide = rules.slides() ? std::max(rules.board().rows, rules.board().columns) : 2;
     const double choices = static_cast<double>(rules.moves().size()) * longestSlide / 2;
-    const auto allows = [&](int moves) {
-        const auto squares = static_cast<double>(squaresAfter(moves));
-        return squares <= mostSquares &&
-               squares * choices * moves * (bitsPerMove * moves + overheadInBits) <= mostWork;
-    };
     int limit = 0;
     for (int stride = 1 << 19; stride > 0; stride /= 2) {
-        if (limit + stride <= limits::moves && allows(limit + stride))
-            limit += stride;
+        const int moves = limit + stride;
+        if (moves > limits::moves)
+            continue;
+        const auto squares = static_cast<double>(squaresAfter(moves));
+        if (squares <= mostSquares && allows(moves, squares * choices * moves))
+            limit = moves;
     }
     return limit;
+}
+
+/// `mostMoves()` for whole numbers that grow with each move.
+int mostExactMoves(const Scenario& scenario, double mostWork,
+                   const std::function<std::int64_t(int moves)>& squaresAfter)
+{
+    constexpr double overheadInBits = 2000;
+    const Rules rules(scenario);
+    const double bitsPerMove = toReal(denominatorPerMove(scenario, rules)).log10() * std::log2(10.0);
+    return mostMoves(rules, squaresAfter, [&](int moves, double additions) {
+        return additions * (bitsPerMove * moves + overheadInBits) <= mostWork;
+    });
+}
+
+void requireMovesWithin(int limit, const std::string& what, const Scenario& scenario)
+{
+    if (scenario.moves > limit)
+        throw InputError(std::to_string(scenario.moves) + " moves is past the limit for " + what +
+                         "; this walk on " +
+                         (scenario.endless ? "the endless board" : toText(scenario.board)) + " allows " +
+                         std::to_string(limit));
 }
 
 } // namespace
@@ -96,16 +115,21 @@ int exactSurvivalLimit(const Scenario& scenario)
         [squares = backwardRegion(scenario).size.squares()](int /*moves*/) { return squares; });
 }
 
-void requireExactLimit(const Scenario& scenario, std::int64_t modulus)
+int lastResidueMove(const Scenario& scenario)
 {
-    const auto squaresAfter = [&](int moves) { return reachableRegion(scenario, moves).size.squares(); };
-    if (const int limit = mostExactMoves(scenario, mostWorkIfAsked, squaresAfter, modulus);
-        scenario.moves > limit) {
-        throw InputError(std::to_string(scenario.moves) +
-                         " moves is past the limit for exact answers; this walk on " +
-                         (scenario.endless ? "the endless board" : toText(scenario.board)) + " allows " +
-                         std::to_string(limit));
-    }
+    return mostMoves(
+        Rules(scenario), [&](int moves) { return reachableRegion(scenario, moves).size.squares(); },
+        [](int /*moves*/, double additions) { return additions <= mostWorkInResidues; });
+}
+
+void requireExactLimit(const Scenario& scenario)
+{
+    requireMovesWithin(exactMoveLimit(scenario), "exact answers", scenario);
+}
+
+void requireResidueLimit(const Scenario& scenario)
+{
+    requireMovesWithin(lastResidueMove(scenario), "counting paths with a modulus", scenario);
 }
 
 void requireExactSize(std::int64_t squares)

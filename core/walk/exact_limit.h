@@ -26,9 +26,13 @@ enum class Fractions {
 /// As `exactMoveLimit()`, for a pass over every square of the board.
 [[nodiscard]] int exactSurvivalLimit(const Scenario& scenario);
 
-/// Throws `InputError` if the scenario is not valid, or has more than `exactMoveLimit()` moves. With a
-/// `modulus` above 0, the numbers do not grow, and the limit is higher.
-void requireExactLimit(const Scenario& scenario, std::int64_t modulus = 0);
+/// The last move at which paths are counted modulo a number. Residues do not grow, so this comes far later.
+[[nodiscard]] int lastResidueMove(const Scenario& scenario);
+
+/// Throws `InputError` if the scenario is not valid, or has more than `exactMoveLimit()` moves.
+void requireExactLimit(const Scenario& scenario);
+/// Throws `InputError` if the scenario is not valid, or has more than `lastResidueMove()` moves.
+void requireResidueLimit(const Scenario& scenario);
 
 /// Throws `InputError` if a long run over that many squares is too large for fractions.
 void requireExactSize(std::int64_t squares);
