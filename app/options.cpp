@@ -119,6 +119,10 @@ void applyViewOptions(const Arguments& arguments, Document& document)
         document.view.ask.reset();
         document.view.on.clear();
     }
+    if (askFrom(arguments)) {
+        document.view.unit = document.view.unit == Unit::Paths ? ViewOptions().unit : document.view.unit;
+        document.view.modulus.reset();
+    }
     forEachViewOption(document.view, [&](const char* key, auto& option, const auto& names) {
         const std::string name = std::string("--") + key;
         if (const auto text = arguments.value(name))

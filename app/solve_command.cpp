@@ -6,6 +6,8 @@
 #include "core/walk/exact_limit.h"
 #include "ui/picture/comparison.h"
 #include "ui/picture/maps.h"
+#include "ui/text/question_text.h"
+#include "ui/text/tr.h"
 
 #include <knightfall/long_run.h>
 #include <knightfall/simulation.h>
@@ -55,11 +57,18 @@ Document documentToSolve(const Arguments& arguments)
 
 Question questionFrom(const Arguments& arguments, const Document& document)
 {
+    const Scenario& scenario = document.scenario();
+    Question question{askFrom(arguments).value_or(Ask::OnBoard), askedSquaresFrom(arguments, scenario)};
     if (arguments.has("--open"))
-        return questionOf(viewOfAll(document.view, document.walks), document.scenario());
-    const Question question{askFrom(arguments).value_or(Ask::OnBoard),
-                            askedSquaresFrom(arguments, document.scenario())};
-    return askFrom(arguments) ? withDefaultSquares(question, document.scenario()) : question;
+        question = questionOf(viewOfAll(document.view, document.walks), scenario);
+    else if (askFrom(arguments))
+        question = withDefaultSquares(question, scenario);
+    // Where these cannot hold, a picture passes over them, but here they are refused.
+    if (arguments.has("--paths"))
+        question.tally = Tally::Paths;
+    if (arguments.has("--modulo"))
+        question.modulus = modulusFrom(arguments);
+    return question;
 }
 
 bool asksQuestion(const Arguments& arguments)
@@ -68,36 +77,16 @@ bool asksQuestion(const Arguments& arguments)
            arguments.has("--paths") || arguments.has("--open");
 }
 
-ExactPart partFrom(const Arguments& arguments)
+Digits digitsFrom(const Arguments& arguments)
 {
-    if (arguments.has("--paths"))
-        return ExactPart::Paths;
-    return arguments.has("--exact") || arguments.has("--modulo") ? ExactPart::Fraction : ExactPart::None;
+    return arguments.has("--exact") ? Digits::Fractions : Digits::Decimals;
 }
 
-/// With a modulus, its exact part is the residue. Throws `InputError` if there is none.
-Answer reduced(Answer answer, std::optional<std::int64_t> modulus)
+SolveResults compute(const Arguments& arguments, const Document& document)
 {
-    if (std::optional<Amount::Exact>& exact = answer.amount.exact; exact && modulus) {
-        const std::optional<mpz_class> residue = residueOf(exact->reduced(), *modulus);
-        if (!residue)
-            throw InputError("the fraction has no residue modulo " + std::to_string(*modulus) +
-                             ", which shares a factor with its denominator; use a large prime");
-        exact = {*residue, 1};
-    }
-    return answer;
-}
-
-SolveResults compute(const Arguments& arguments)
-{
-    const Document document = documentToSolve(arguments);
     const Scenario& scenario = document.scenario();
-    const ExactPart chancePart = arguments.has("--exact") ? ExactPart::Fraction : ExactPart::None;
-    SolveResults results{.scenario = scenario,
-                         .question = questionFrom(arguments, document),
-                         .part = partFrom(arguments),
-                         .modulus = modulusFrom(arguments),
-                         .shownMove = document.shownMove()};
+    SolveResults results{
+        .scenario = scenario, .question = questionFrom(arguments, document), .digits = digitsFrom(arguments)};
 
     // Every refusal comes before any work.
     const auto walksText = arguments.value("--simulate");
@@ -108,7 +97,7 @@ SolveResults compute(const Arguments& arguments)
         validateSimulation(scenario, walks, results.question);
     else if (arguments.has("--seed"))
         throw InputError("--seed has no meaning without --simulate WALKS");
-    validate(scenario, results.question, results.part, results.modulus.value_or(0));
+    validate(scenario, results.question, results.digits);
     if (arguments.has("--exact") && arguments.has("--json"))
         requireExactLimit(scenario);
     if (arguments.has("--long-run"))
@@ -117,14 +106,14 @@ SolveResults compute(const Arguments& arguments)
     ProgressLine line;
     {
         // Its layers are freed before the long run needs the memory.
-        Answerer answerer(scenario, results.modulus.value_or(0));
+        Answerer answerer(scenario);
         results.answer = answerer.answer(
-            results.question, results.part,
+            results.question, results.digits,
             line.reporter(isLongRun(results.question.ask) ? "Solving the long run" : "Walking"));
-        results.answer = reduced(results.answer, results.modulus);
         if (arguments.has("--json")) {
             for (const Ask ask : {Ask::OnBoard, Ask::Lost, Ask::Reached})
-                results.totals.push_back(answerer.answer({ask}, chancePart, line.reporter("Walking")).amount);
+                results.totals.push_back(
+                    answerer.answer({ask}, results.digits, line.reporter("Walking")).amount);
         }
     }
     if (arguments.has("--long-run"))
@@ -136,17 +125,37 @@ SolveResults compute(const Arguments& arguments)
     return results;
 }
 
-/// Tells a person what the number is, where that is easy to mistake.
-void noteTheQuestion(const SolveResults& results, const Arguments& arguments)
+/// Whether the command line leaves part of the question unsaid: a file gave it, or it rests on the default
+/// moves.
+bool hidesTheQuestion(const Arguments& arguments, const Question& question)
 {
-    if (!asksQuestion(arguments) && !results.scenario.goals.empty())
+    const bool hasMoves = arguments.has("--moves") || !arguments.positional().empty();
+    return arguments.has("--open") || (!hasMoves && !isLongRun(question.ask));
+}
+
+SquareNames namesOf(const Document& document)
+{
+    return {document.scenario(), document.view.coordinates, document.captions().squareNames};
+}
+
+void stateTheQuestion(const QString& words, const Question& question)
+{
+    printMessage(printable(words).toStdString() +
+                 (question.modulus ? " (modulo " + std::to_string(*question.modulus) + ')' : ""));
+}
+
+/// Tells a person which option gives what may have been meant.
+void suggestOtherQuestions(const Arguments& arguments, const Document& document, const Question& question)
+{
+    const Scenario& scenario = document.scenario();
+    if (!asksQuestion(arguments) && !scenario.goals.empty())
         printMessage("note: that is the chance of still walking; for the chance of a goal, add --ask reached "
                      "or --ask ever-reached");
-    if (!isLongRun(results.question.ask) && results.shownMove != results.scenario.moves)
+    if (!isLongRun(question.ask) && document.shownMove() != scenario.moves)
         printMessage("note: that is after the last move; for the one that the file shows, add --moves " +
-                     std::to_string(results.shownMove));
-    if (const std::optional<Square> start = onlyStart(results.scenario);
-        start && !arguments.has("--on") && results.question.on == std::set{*start})
+                     std::to_string(document.shownMove()));
+    if (const std::optional<Square> start = onlyStart(scenario);
+        start && !arguments.has("--on") && question.on == std::set{*start})
         printMessage("note: that is about the start, " + toText(*start) + "; --on chooses other squares");
 }
 
@@ -158,25 +167,28 @@ void printCurve(const Arguments& arguments, Variation variation)
                              " does not go with --vary, which prints one answer for each value");
     }
     const Document document = documentToSolve(arguments);
+    const Scenario& scenario = document.scenario();
     const Question question = questionFrom(arguments, document);
-    const std::optional<std::int64_t> modulus = modulusFrom(arguments);
     variation.keepsStart = variation.keepsStart || !arguments.positional().empty();
     const VariedQuestion varied{.variation = variation,
                                 .question = question,
-                                .isAboutTheStart = !question.on.empty() && !arguments.has("--on") &&
-                                                   document.view.on.empty(),
-                                .part = partFrom(arguments),
-                                .modulus = modulus.value_or(0)};
-    std::string text = "value,answer\n";
+                                .isAboutTheStart = !question.on.empty() && document.view.on.empty(),
+                                .digits = digitsFrom(arguments)};
     ProgressLine line;
-    varied.forEachAnswer(document.scenario(), line.reporter("Solving"), [&](int value, const Answer& answer) {
-        text += variation.textOf(value) + ',';
-        text += answer.remark == Remark::NoSurvivor
-                    ? "\n"
-                    : answerLine(reduced(answer, modulus).amount, varied.part);
+    // Each row is printed as it is found, so that a stop loses none.
+    varied.forEachAnswer(scenario, line.reporter("Solving"), [&](int value, const Answer& answer) {
+        line.clear();
+        if (answer.remark == Remark::NoResidue)
+            requireNumber(answer, question, scenario);
+        if (value == variation.first) {
+            if (hidesTheQuestion(arguments, question))
+                stateTheQuestion(curveQuestionText(varied, scenario.moves, scenario, namesOf(document)),
+                                 question);
+            printResult("value,answer\n");
+        }
+        printResult(variation.textOf(value) + ',' +
+                    (answer.hasNumber() ? answerLine(answer.amount, varied.digits) : "\n"));
     });
-    line.clear();
-    printResult(text);
 }
 
 Status runSolve(const Arguments& arguments)
@@ -185,10 +197,15 @@ Status runSolve(const Arguments& arguments)
         printCurve(arguments, *variation);
         return Status::Success;
     }
-    const SolveResults results = compute(arguments);
+    const Document document = documentToSolve(arguments);
+    const SolveResults results = compute(arguments, document);
+    const Scenario& scenario = results.scenario;
+    if (hidesTheQuestion(arguments, results.question))
+        stateTheQuestion(questionText(results.question, scenario.moves, scenario, namesOf(document)),
+                         results.question);
     printResult(arguments.has("--json") ? asJson(results, asksQuestion(arguments)) : asLines(results));
     if (!arguments.has("--json") && platform::messagesGoToTerminal())
-        noteTheQuestion(results, arguments);
+        suggestOtherQuestions(arguments, document, results.question);
     if (const std::string warning = warningOn(results); !warning.empty())
         printMessage("warning: " + warning);
     return Status::Success;

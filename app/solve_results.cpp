@@ -10,12 +10,18 @@ namespace {
 
 constexpr int allDigits = 17;
 
-/// The fraction or the count of paths. Only an infinite amount may lack it.
-std::string exactText(const Amount& amount, ExactPart part)
+/// The fraction, the count or the residue. Only an infinite amount may lack it.
+std::string exactText(const Amount& amount)
 {
-    if (!amount.exact)
-        return toText(amount.value);
-    return part == ExactPart::Paths ? amount.exact->count.get_str() : amount.exact->reduced().get_str();
+    return amount.exact ? amount.exact->reduced().get_str() : toText(amount.value);
+}
+
+std::string answerJson(const Amount& answer)
+{
+    if (answer.isWhole())
+        return exactText(answer);
+    // JSON has no number for infinity.
+    return answer.value.isInfinite() ? jsonString("inf") : toText(answer.value, allDigits);
 }
 
 std::string spell(double value, int digits = 15)
@@ -23,11 +29,11 @@ std::string spell(double value, int digits = 15)
     return (value < 0 ? "-" : "") + toText(Real(std::abs(value)), digits);
 }
 
-std::string simulatedLine(const Simulation& simulation, int moves, ExactPart part)
+std::string simulatedLine(const Simulation& simulation, int moves, Tally tally)
 {
     const std::optional<Estimate> estimate = simulation.answer(moves);
     const std::string stillGoing = " still going after " + std::to_string(simulation.mostMoves) + " moves";
-    const std::string name = part == ExactPart::Paths ? "simulated chance: " : "simulated: ";
+    const std::string name = tally == Tally::Paths ? "simulated chance: " : "simulated: ";
     const std::string walks =
         std::to_string(simulation.walks) + " walks, seed " + std::to_string(simulation.seed);
     if (!estimate)
@@ -78,18 +84,18 @@ std::string simulationJson(const Simulation& simulation, int moves, bool withAns
 
 } // namespace
 
-std::string answerLine(const Amount& amount, ExactPart part)
+std::string answerLine(const Amount& amount, Digits digits)
 {
-    return (part == ExactPart::None ? lineText(amount) : exactText(amount, part)) + '\n';
+    return (digits == Digits::Fractions || amount.isWhole() ? exactText(amount) : lineText(amount)) + '\n';
 }
 
 std::string asLines(const SolveResults& results)
 {
-    std::string text = answerLine(results.answer.amount, results.part);
+    std::string text = answerLine(results.answer.amount, results.digits);
     if (results.longRun)
         text += longRunLines(*results.longRun, results.scenario.board);
     if (results.simulation)
-        text += simulatedLine(*results.simulation, results.scenario.moves, results.part);
+        text += simulatedLine(*results.simulation, results.scenario.moves, results.question.tally);
     return text;
 }
 
@@ -100,23 +106,19 @@ std::string asJson(const SolveResults& results, bool withAnswer)
     JsonObject exact;
     object.add("scenario", scenarioJson(results.scenario).toStdString());
     if (withAnswer) {
-        // JSON has no number for infinity.
-        object.add("answer", results.part == ExactPart::Paths || (results.modulus && answer.exact)
-                                 ? exactText(answer, results.part)
-                             : answer.value.isInfinite() ? jsonString("inf")
-                                                         : toText(answer.value, allDigits));
-        exact.add("answer", jsonString(exactText(answer, results.part)));
+        object.add("answer", answerJson(answer));
+        exact.add("answer", jsonString(exactText(answer)));
     }
     for (std::size_t index = 0; const char* key : {"on_board", "lost", "reached"}) {
         const Amount& total = results.totals[index++];
         object.add(key, toText(total.value, allDigits));
-        exact.add(key, jsonString(exactText(total, ExactPart::Fraction)));
+        exact.add(key, jsonString(exactText(total)));
     }
     const Amount& onBoard = results.totals.front();
     object.add("log10_on_board", onBoard.value.isZero() ? "null" : spell(onBoard.value.log10(), allDigits));
     if (onBoard.exact) {
         if (hasEquallyLikelyPaths(results.scenario))
-            exact.add("paths", jsonString(exactText(onBoard, ExactPart::Paths)));
+            exact.add("paths", jsonString(onBoard.exact->count.get_str()));
         object.add("exact", exact.onOneLine());
     }
     if (const std::optional<LongRun>& run = results.longRun) {

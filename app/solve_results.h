@@ -11,10 +11,7 @@ namespace knightfall {
 struct SolveResults {
     Scenario scenario;
     Question question;
-    ExactPart part = ExactPart::None;
-    std::optional<std::int64_t> modulus{};
-    /// The move at which an opened file shows the walk.
-    int shownMove = 0;
+    Digits digits = Digits::Decimals;
     Answer answer{};
     /// On the board, lost and reached, for JSON only.
     std::vector<Amount> totals{};
@@ -22,8 +19,8 @@ struct SolveResults {
     std::optional<Simulation> simulation{};
 };
 
-/// The decimal, or the exact part that `part` names, and a line end.
-[[nodiscard]] std::string answerLine(const Amount& amount, ExactPart part);
+/// The number and a line end. A count or a residue has all its digits in any case.
+[[nodiscard]] std::string answerLine(const Amount& amount, Digits digits);
 [[nodiscard]] std::string asLines(const SolveResults& results);
 [[nodiscard]] std::string asJson(const SolveResults& results, bool withAnswer);
 /// Empty where the number speaks for itself.

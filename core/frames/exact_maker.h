@@ -8,9 +8,8 @@
 
 namespace knightfall {
 
-/// The exact part of a frame: the chances of one move, and whatever else the request needs in whole numbers.
+/// The exact part of a frame: one move in the tally that was requested.
 struct ExactLayers : ExactMove {
-    std::optional<ExactMove> paths{};
     /// These two are also empty past `exactSurvivalLimit()`.
     std::optional<ExactSurvivalLayer> survival{};
     std::optional<ExactSurvivalLayer> survivalBefore{};
@@ -19,7 +18,7 @@ struct ExactLayers : ExactMove {
 /// What an `ExactMaker` makes of a request.
 struct ExactReply {
     Request request;
-    /// `lastExactMove()` for that request.
+    /// The last move that gets exact layers with the needs of that request.
     int lastMove = 0;
     /// Empty past that move.
     std::optional<ExactLayers> layers{};
@@ -28,7 +27,7 @@ struct ExactReply {
 /// Makes the exact layers of any move, in any order. For one thread at a time.
 class ExactMaker {
 public:
-    explicit ExactMaker(SharedScenario scenario);
+    explicit ExactMaker(SharedScenario scenario) : m_scenario(std::move(scenario)) {}
 
     [[nodiscard]] const SharedScenario& scenario() const { return m_scenario; }
 
@@ -36,13 +35,18 @@ public:
     [[nodiscard]] ExactReply reply(const Request& request, const Progress& progress);
 
 private:
+    /// Starts afresh, unless the last request had the same needs.
+    void provideFor(const ExactNeeds& needs);
+
     SharedScenario m_scenario;
-    /// The scenario with only the moves that can get exact layers.
-    Scenario m_shortened;
-    int m_lastUnasked;
-    Replay<ExactWalk> m_chances;
+    std::optional<ExactNeeds> m_needs;
+    /// The last move that gets whole numbers, and the last that gets those or their residues.
+    int m_lastWholeMove = 0;
+    int m_lastMove = 0;
+    /// Each is made when it is first needed.
+    std::optional<Replay<ExactWalk>> m_wholeNumbers;
+    std::optional<Replay<ExactWalk>> m_residues;
     std::optional<Replay<ExactSurvivalPass>> m_survival;
-    std::optional<Replay<ExactWalk>> m_paths;
 };
 
 } // namespace knightfall

@@ -10,17 +10,27 @@ Outcome<ExactLayers> exactLayersFor(const Layers& layers, const Outcome<ExactRep
     if (!reply)
         return Outcome<ExactLayers>::missingLike(reply);
     const int move = layers.layer.move();
-    const Needs& has = reply->request.needs;
-    const Needs& wants = layers.request.needs;
-    if (has.fractions != wants.fractions)
+    if (reply->request.needs.exact != layers.request.needs.exact)
         return {};
     if (move > reply->lastMove)
         return Outcome<ExactLayers>::absent("exact answers stop at move " + grouped(reply->lastMove) +
                                             " here");
-    const bool hasAllParts = (has.exactSurvival || !wants.exactSurvival) && (has.paths || !wants.paths);
-    if (reply->layers && reply->request.move == move && hasAllParts)
+    if (reply->layers && reply->request.move == move)
         return *reply->layers;
     return {};
+}
+
+Outcome<Answer> longRunAnswer(const LongRunParts& parts, const Question& question)
+{
+    if (!parts.answer || !question.modulus)
+        return parts.answer;
+    if (!parts.isFinal)
+        return {};
+    const Answer& answer = *parts.answer;
+    if (!answer.amount.exact && !answer.amount.value.isInfinite())
+        return Outcome<Answer>::absent("a residue needs the fraction, which is limited to " +
+                                       grouped(limits::exactLongRunSquares) + " squares");
+    return modulo(answer, *question.modulus);
 }
 
 } // namespace
@@ -32,6 +42,16 @@ Curve curveFor(const Request& request, Scenario scenario, const Progress& progre
     scenario.moves = request.movesOfCurve(scenario.moves);
     return needs.answers ? curveOfAnswers(scenario, *needs.answers, progress, onPoint)
                          : distancesFromStationary(scenario, progress);
+}
+
+Outcome<Answer> Frame::answerTo(const Question& question) const
+{
+    if (isLongRun(question.ask))
+        return longRunAnswer(longRun, question);
+    const ExactLayers* whole = exactIn(question.tally);
+    if (whole == nullptr && needsWholeNumbers(question))
+        return exact ? Outcome<Answer>() : Outcome<Answer>::missingLike(exact);
+    return answerFrom(question, {*scenario, *rules, &layer, whole});
 }
 
 bool Frame::isFinished() const

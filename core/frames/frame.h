@@ -28,6 +28,18 @@ struct Frame : Layers {
     [[nodiscard]] Board board() const { return region.size; }
     [[nodiscard]] bool hasGoals() const { return !scenario->goals.empty(); }
 
+    /// What its whole numbers add up.
+    [[nodiscard]] Tally tally() const { return request.needs.exact.tally; }
+    /// Null unless its whole numbers are there, and are of that tally.
+    [[nodiscard]] const ExactLayers* exactIn(Tally wanted) const
+    {
+        return exact && tally() == wanted ? &*exact : nullptr;
+    }
+
+    /// The answer at this move, or with no limit on moves if the request needed that. A count or a residue is
+    /// missing as long as the whole numbers are.
+    [[nodiscard]] Outcome<Answer> answerTo(const Question& question) const;
+
     /// Whether it is of the requested move, the whole walk is known, and nothing more is on its way.
     [[nodiscard]] bool isFinished() const;
 };

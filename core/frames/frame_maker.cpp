@@ -28,8 +28,9 @@ Frame FrameMaker::frame(const Request& request, const Progress& progress)
         m_curve = SharedCurve(std::make_shared<Curve>(curveFor(request, scenario, heldAt(progress, 0))));
         m_curveNeeds = curve;
     }
-    // Fractions that are asked for take far longer than the rounded layers; unasked ones take little time.
-    const bool isExact = request.needs.fractions == Fractions::Asked;
+    // Whole numbers that are asked for take far longer than the rounded layers; unasked ones take little
+    // time.
+    const bool isExact = request.needs.exact.fractions == Fractions::Asked || request.needs.exact.modulus;
     const Layers layers = m_layers.layers(request, isExact ? heldAt(progress, 0) : progress);
     return assembleFrame(layers, m_exact.reply(request, isExact ? progress : heldAt(progress, 1)), m_longRun,
                          m_curve);

@@ -37,16 +37,28 @@ std::vector<PileLanding> landingsOf(const Pile& pile, Board board, Offset gutter
 
 std::vector<Pile> pilesOf(const Layer& layer, Board board, Offset gutter)
 {
+    if (layer.totals().lost.isZero())
+        return {};
+    return pilesOf(
+        [&](Square square) {
+            return Landed{layer.taken(square), layer.takenThisMove(square)};
+        },
+        board, gutter);
+}
+
+std::vector<Pile> pilesOf(const std::function<Landed(Square)>& landedOn, Board board, Offset gutter)
+{
     std::vector<Pile> piles;
-    if (gutter == Offset() || layer.totals().lost.isZero())
+    if (gutter == Offset())
         return piles;
     for (const Edge edge : {Edge::Bottom, Edge::Top, Edge::Right, Edge::Left}) {
         forEachSquare(squaresAlong(edge, board), [&](Square square) {
             Pile pile{edge, square};
             for (const PileLanding& landing : landingsOf(pile, board, gutter)) {
                 const Real part(landing.isShared ? 0.5 : 1.0);
-                pile.mass = pile.mass + layer.taken(landing.square) * part;
-                pile.thisMove = pile.thisMove + layer.takenThisMove(landing.square) * part;
+                const Landed landed = landedOn(landing.square);
+                pile.mass = pile.mass + landed.all * part;
+                pile.thisMove = pile.thisMove + landed.thisMove * part;
             }
             if (!pile.mass.isZero())
                 piles.push_back(pile);

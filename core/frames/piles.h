@@ -6,6 +6,7 @@
 
 #include <knightfall/layer.h>
 
+#include <functional>
 #include <vector>
 
 namespace knightfall {
@@ -31,7 +32,16 @@ struct PileLanding {
 /// `gutter` is how far off the board mass can land.
 [[nodiscard]] std::vector<PileLanding> landingsOf(const Pile& pile, Board board, Offset gutter);
 
+/// What a square off the board has taken: in all, and in the latest move.
+struct Landed {
+    Real all;
+    Real thisMove;
+};
+
 /// The piles that hold anything, edge by edge in the order of `Edge`.
+[[nodiscard]] std::vector<Pile> pilesOf(const std::function<Landed(Square)>& landedOn, Board board,
+                                        Offset gutter);
+/// The piles of a layer's chances.
 [[nodiscard]] std::vector<Pile> pilesOf(const Layer& layer, Board board, Offset gutter);
 
 } // namespace knightfall

@@ -33,18 +33,26 @@ struct CurveNeeds {
     friend bool operator==(const CurveNeeds&, const CurveNeeds&) = default;
 };
 
+/// What a frame needs in whole numbers.
+struct ExactNeeds {
+    Tally tally = Tally::Chances;
+    Fractions fractions = Fractions::Unasked;
+    /// Past the last move that `fractions` allows, paths are counted modulo this.
+    std::optional<std::int64_t> modulus{};
+    /// Whether the survival layers are needed too.
+    bool survival = false;
+
+    friend bool operator==(const ExactNeeds&, const ExactNeeds&) = default;
+};
+
 /// The parts of a frame that are only worked out when they are asked for.
 struct Needs {
     bool survival = false;
-    /// The survival layers in whole numbers too.
-    bool exactSurvival = false;
-    /// Counts of paths beside the exact chances.
-    bool paths = false;
     /// As `Walk::TinySquares::Kept`.
     bool tinySquares = false;
     /// Squares whose chance the history follows, move by move.
     std::set<Square> watched{};
-    Fractions fractions = Fractions::Unasked;
+    ExactNeeds exact{};
     LongRunNeeds longRun{};
     std::optional<CurveNeeds> curve{};
     /// Another walk is shown beside it, so it keeps half as many checkpoints.

@@ -9,7 +9,7 @@ int blockFor(int count, int mostBlocks)
     return count <= mostBlocks ? 1 : 2 * ((count + 2 * mostBlocks - 1) / (2 * mostBlocks));
 }
 
-std::vector<ExactLayer> everyExactLayer(const Scenario& scenario, ExactWalk::Tally tally)
+std::vector<ExactLayer> everyExactLayer(const Scenario& scenario, Tally tally)
 {
     ExactWalk walk(scenario, tally);
     std::vector<ExactLayer> layers{walk.layer()};
@@ -26,10 +26,31 @@ Triangle::Triangle(const Scenario& scenario, Region line, const Walk& walk)
 {
     auto exact = std::make_shared<std::array<std::vector<ExactLayer>, 2>>();
     if (scenario.moves <= 40 && line.size.columns <= 50)
-        *exact = {everyExactLayer(scenario, ExactWalk::Tally::Chances),
-                  everyExactLayer(scenario, ExactWalk::Tally::Paths)};
+        *exact = {everyExactLayer(scenario, Tally::Chances), everyExactLayer(scenario, Tally::Paths)};
     m_exact = exact;
     record(walk);
+}
+
+Amount Triangle::numberAt(int move, Square square, Tally tally) const
+{
+    const std::vector<ExactLayer>& layers = m_exact->at(static_cast<std::size_t>(tally));
+    const ExactLayer& now = layers.at(static_cast<std::size_t>(move));
+    const ExactLayer& before = layers.at(static_cast<std::size_t>(std::max(move - 1, 0)));
+    const mpz_class count = now.at(square) + now.taken(square) -
+                            before.taken(square) * (now.denominator() / before.denominator());
+    if (tally == Tally::Paths)
+        return Amount::ofCount(count);
+    return Amount{toReal(count) / toReal(now.denominator())}.withExact(count, now.denominator());
+}
+
+Real Triangle::mostPaths() const
+{
+    Real most;
+    for (int move = 0; move <= m_lastMove; ++move)
+        forEachSquare(m_line, [&](Square square) {
+            most = std::max(most, numberAt(move, square, Tally::Paths).value);
+        });
+    return most;
 }
 
 void Triangle::record(const Walk& walk)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/numbers/amount.h"
 #include "core/scenario/region.h"
 
 #include <knightfall/exact.h>
@@ -34,11 +35,12 @@ public:
     /// The rows that are recorded so far.
     [[nodiscard]] const std::vector<std::shared_ptr<const Row>>& rows() const { return m_rows; }
 
-    /// Every move in whole numbers; empty unless the triangle is small enough to write them in.
-    [[nodiscard]] const std::vector<ExactLayer>& exact(ExactWalk::Tally tally) const
-    {
-        return (*m_exact)[static_cast<std::size_t>(tally)];
-    }
+    /// Whether the triangle is small enough to write numbers in.
+    [[nodiscard]] bool hasNumbers() const { return !m_exact->front().empty(); }
+    /// What stands on `square` after `move`, or has ended on it in that move. It needs `hasNumbers()`.
+    [[nodiscard]] Amount numberAt(int move, Square square, Tally tally) const;
+    /// The largest such number of paths. It needs `hasNumbers()`.
+    [[nodiscard]] Real mostPaths() const;
 
 private:
     Region m_line;

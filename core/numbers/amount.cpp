@@ -13,6 +13,19 @@ double errorOfLongRun(Board board)
     return board.squares() <= limits::exactLongRunSquares ? 1e-11 : 1e-9;
 }
 
+Amount Amount::part(std::int64_t weight, std::int64_t total) const
+{
+    if (isWhole()) {
+        Amount paths = ofCount(exact.value().count * toInteger(weight));
+        paths.measure = measure;
+        return paths;
+    }
+    const Amount rounded{value * Real(static_cast<double>(weight)) / Real(static_cast<double>(total)),
+                         certain && weight == total};
+    return exact ? rounded.withExact(exact->count * toInteger(weight), exact->denominator * toInteger(total))
+                 : rounded;
+}
+
 std::optional<mpz_class> residueOf(const mpq_class& number, std::int64_t modulus)
 {
     const mpz_class divisor = toInteger(modulus);
@@ -35,7 +48,7 @@ std::string lineText(const Amount& amount, int power)
         return toText(amount.value);
     const int digits = supportedDigits(amount);
     Decimal decimal = Decimal::of(amount.value, digits).withoutTrailingZeros();
-    if (!amount.isMean && !amount.certain && decimal.exponent >= 0) {
+    if (amount.measure == Measure::Chance && !amount.certain && decimal.exponent >= 0) {
         const int nines = supportedDigits({.value = Real(0.99), .error = amount.error});
         decimal = {std::string(static_cast<std::size_t>(nines), '9'), -1};
     }

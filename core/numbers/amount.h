@@ -16,9 +16,20 @@ namespace knightfall {
 }
 [[nodiscard]] double errorOfLongRun(Board board);
 
-/// A chance, or a mean number of moves or visits.
+/// What a number is of.
+enum class Measure {
+    Chance,
+    /// A mean number of moves or visits, a median or a variance.
+    Mean,
+    /// A number of paths.
+    Count,
+    /// A count or a fraction modulo some number.
+    Residue,
+};
+
+/// A number, with what it measures and how well it is known.
 struct Amount {
-    /// The number as `count` ÷ `denominator`; or where paths are counted, `count` of them.
+    /// The number as `count` ÷ `denominator`.
     struct Exact {
         mpz_class count;
         mpz_class denominator;
@@ -31,7 +42,7 @@ struct Amount {
     /// Whether it is a chance of exactly 1, which its double cannot always tell.
     bool certain = false;
     std::optional<Exact> exact{};
-    bool isMean = false;
+    Measure measure = Measure::Chance;
     /// A bound on the relative error of `value`.
     double error = errorAfter(0);
 
@@ -44,23 +55,28 @@ struct Amount {
     }
     [[nodiscard]] static Amount ofMean(Real value, double error)
     {
-        return {.value = value, .isMean = true, .error = error};
+        return {.value = value, .measure = Measure::Mean, .error = error};
     }
+
+    [[nodiscard]] static Amount ofCount(const mpz_class& count)
+    {
+        return {.value = toReal(count), .exact = Exact{count, 1}, .measure = Measure::Count};
+    }
+    [[nodiscard]] static Amount ofResidue(const mpz_class& residue)
+    {
+        return {.value = toReal(residue), .exact = Exact{residue, 1}, .measure = Measure::Residue};
+    }
+
+    [[nodiscard]] bool isWhole() const { return measure == Measure::Count || measure == Measure::Residue; }
 
     [[nodiscard]] Amount withExact(const mpz_class& count, const mpz_class& denominator) const
     {
-        return {value, count == denominator, Exact{count, denominator}, isMean, error};
+        return {value, count == denominator, Exact{count, denominator}, measure, error};
     }
 
-    /// This chance × `weight` ÷ `total`: what one move carries on from a square.
-    [[nodiscard]] Amount part(std::int64_t weight, std::int64_t total) const
-    {
-        const Amount rounded{value * Real(static_cast<double>(weight)) / Real(static_cast<double>(total)),
-                             certain && weight == total};
-        return exact ? rounded.withExact(exact->count * toInteger(weight),
-                                         exact->denominator * toInteger(total))
-                     : rounded;
-    }
+    /// What some moves carry on from a square that holds this amount: `weight` ÷ `total` of a chance, and all
+    /// of a count for each of `weight` moves.
+    [[nodiscard]] Amount part(std::int64_t weight, std::int64_t total) const;
 };
 
 /// The number from 0 to `modulus` − 1 that, times the denominator, leaves what the numerator does. There is

@@ -1,7 +1,6 @@
 #include "core/questions/answerer.h"
 
 #include "core/long_run/solver/solvers.h"
-#include "core/walk/exact_limit.h"
 
 #include <knightfall/walk.h>
 
@@ -17,54 +16,42 @@ Field fieldOfMap(LongRunMap map, const Scenario& scenario, const Progress& progr
 
 } // namespace
 
-void validate(const Scenario& scenario, const Question& question, ExactPart part, std::int64_t modulus)
+void requireNumber(const Answer& answer, const Question& question, const Scenario& scenario)
 {
-    const QuestionKind& kind = kindOf(question.ask);
-    if (part == ExactPart::Paths && question.ask == Ask::GivenSurvival)
-        throw InputError("a chance given survival is no count of paths; ask for one of the two");
-    if (part == ExactPart::Fraction && !kind.hasFraction)
-        throw InputError(std::string(kind.name) +
-                         " has no fraction: it is an eigenvalue, and seldom rational");
-    if (part == ExactPart::Paths && !kind.hasLastMove)
-        throw InputError("paths cannot be counted for " + std::string(kind.name) +
-                         ", which has no limit on moves; ask on-board, lost or reached");
-    validate(scenario, question);
-    if (part == ExactPart::None)
-        return;
-    if (part == ExactPart::Paths && modulus > 0)
-        requireResidueLimit(scenario);
-    else if (kind.hasLastMove)
-        requireExactLimit(scenario);
-    else
-        requireExactSize(Chain::from(Rules(scenario), startsOf(scenario), {}).size());
+    if (answer.remark == Remark::NoSurvivor)
+        throw InputError("no walk survives to move " + std::to_string(scenario.moves) +
+                         ", so there is no chance given that it did");
+    if (answer.remark == Remark::NoResidue)
+        throw InputError("the fraction has no residue modulo " + std::to_string(question.modulus.value()) +
+                         ", which shares a factor with its denominator; use a large prime");
 }
 
-Answer Answerer::answerIfAny(const Question& question, ExactPart part, const Progress& progress)
+Answer Answerer::answerIfAny(const Question& question, Digits digits, const Progress& progress)
 {
-    validate(m_scenario, question, part, m_modulus);
-    const bool isExact = part != ExactPart::None;
+    validate(m_scenario, question, digits);
+    const bool isExact = digits == Digits::Fractions || needsWholeNumbers(question);
     AnswerInputs inputs{.scenario = m_scenario,
                         .rules = m_rules,
                         .longRun = &m_longRun,
                         .isLongRunExact = isExact,
                         .progress = progress};
-    if (kindOf(question.ask).hasLastMove) {
-        // Beside exact numbers, rounded ones take no time.
+    if (isLongRun(question.ask)) {
+        m_longRun.setScenario(m_scenario);
+        return answerFrom(question, inputs);
+    }
+    // Beside exact numbers, rounded ones take no time.
+    if (question.tally == Tally::Chances)
         inputs.layer =
             &lastLayer(needsTinySquares(question, m_scenario), isExact ? heldAt(progress, 0) : progress);
-        inputs.exactMove = isExact ? &lastExactMove(part, progress) : nullptr;
-    } else {
-        m_longRun.setScenario(m_scenario);
-    }
+    if (isExact)
+        inputs.exactMove = &lastExactMove(question, progress);
     return answerFrom(question, inputs);
 }
 
-Answer Answerer::answer(const Question& question, ExactPart part, const Progress& progress)
+Answer Answerer::answer(const Question& question, Digits digits, const Progress& progress)
 {
-    Answer found = answerIfAny(question, part, progress);
-    if (found.remark == Remark::NoSurvivor)
-        throw InputError("no walk survives to move " + std::to_string(m_scenario.moves) +
-                         ", so there is no chance given that it did");
+    Answer found = answerIfAny(question, digits, progress);
+    requireNumber(found, question, m_scenario);
     return found;
 }
 
@@ -79,30 +66,37 @@ const Layer& Answerer::lastLayer(bool keepsTinySquares, const Progress& progress
     return m_layer.emplace(walk.layer());
 }
 
-const ExactMove& Answerer::lastExactMove(ExactPart part, const Progress& progress)
+const ExactMove& Answerer::lastExactMove(const Question& question, const Progress& progress)
 {
-    const auto tally = part == ExactPart::Paths ? ExactWalk::Tally::Paths : ExactWalk::Tally::Chances;
-    if (!m_exactMoves.contains(part))
-        m_exactMoves.emplace(part, ExactMove::of(solveExactly(m_scenario, progress, tally,
-                                                              part == ExactPart::Paths ? m_modulus : 0)));
-    return m_exactMoves.at(part);
+    const std::optional<std::int64_t> modulus =
+        question.tally == Tally::Paths ? question.modulus : std::nullopt;
+    const std::pair key(question.tally, modulus);
+    if (!m_exactMoves.contains(key)) {
+        ExactMove move =
+            ExactMove::of(solveExactly(m_scenario, progress, question.tally, modulus.value_or(0)));
+        move.modulus = modulus;
+        m_exactMoves.emplace(key, std::move(move));
+    }
+    return m_exactMoves.at(key);
 }
 
 Real answerTo(const Scenario& scenario, const Question& question, const Progress& progress)
 {
-    return Answerer(scenario).answer(question, ExactPart::None, progress).amount.value;
+    return Answerer(scenario).answer(question, Digits::Decimals, progress).amount.value;
 }
 
 std::optional<mpq_class> exactAnswerTo(const Scenario& scenario, const Question& question,
                                        const Progress& progress)
 {
-    const auto exact = Answerer(scenario).answer(question, ExactPart::Fraction, progress).amount.exact;
+    const auto exact = Answerer(scenario).answer(question, Digits::Fractions, progress).amount.exact;
     return exact ? std::optional(exact->reduced()) : std::nullopt;
 }
 
 mpz_class countPaths(const Scenario& scenario, const Question& question, const Progress& progress)
 {
-    return Answerer(scenario).answer(question, ExactPart::Paths, progress).amount.exact.value().count;
+    Question counting = question;
+    counting.tally = Tally::Paths;
+    return exactAnswerTo(scenario, counting, progress).value().get_num();
 }
 
 LongRun longRun(const Scenario& scenario, const Progress& ofMoves, const Progress& ofDecayRate)

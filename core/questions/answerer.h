@@ -6,11 +6,8 @@
 
 namespace knightfall {
 
-/// What an answer's exact part is to be.
-enum class ExactPart { None, Fraction, Paths };
-
-/// Throws what `Answerer::answer()` would throw, without doing the work.
-void validate(const Scenario& scenario, const Question& question, ExactPart part, std::int64_t modulus = 0);
+/// Throws an `InputError` that says why, if the answer has no number.
+void requireNumber(const Answer& answer, const Question& question, const Scenario& scenario);
 
 /// `longRun()`, with a progress for each of its two phases.
 [[nodiscard]] LongRun longRun(const Scenario& scenario, const Progress& ofMoves, const Progress& ofDecayRate);
@@ -18,29 +15,24 @@ void validate(const Scenario& scenario, const Question& question, ExactPart part
 /// Answers questions about a scenario's last move and its long run. Work that several need is done once.
 class Answerer {
 public:
-    /// `scenario` must outlive it. Throws `InputError` if the scenario is not valid. With a `modulus`
-    /// above 0, a count of paths is right only up to a multiple of it.
-    explicit Answerer(const Scenario& scenario, std::int64_t modulus = 0)
-        : m_scenario(scenario), m_rules(scenario), m_modulus(modulus)
-    {
-    }
+    /// `scenario` must outlive it. Throws `InputError` if the scenario is not valid.
+    explicit Answerer(const Scenario& scenario) : m_scenario(scenario), m_rules(scenario) {}
 
-    /// An infinite answer has no exact part. Throws `InputError` for a chance given survival where none
-    /// survive.
-    [[nodiscard]] Answer answer(const Question& question, ExactPart part, const Progress& progress = {});
-    /// The same, but it tells of that case by `Remark::NoSurvivor`.
-    [[nodiscard]] Answer answerIfAny(const Question& question, ExactPart part, const Progress& progress = {});
+    /// An infinite answer has no exact part. Throws what `validate()` and `requireNumber()` throw.
+    [[nodiscard]] Answer answer(const Question& question, Digits digits, const Progress& progress = {});
+    /// As `answer()`, but it returns an answer that has no number.
+    [[nodiscard]] Answer answerIfAny(const Question& question, Digits digits, const Progress& progress = {});
 
 private:
     const Layer& lastLayer(bool keepsTinySquares, const Progress& progress);
-    const ExactMove& lastExactMove(ExactPart part, const Progress& progress);
+    const ExactMove& lastExactMove(const Question& question, const Progress& progress);
 
     const Scenario& m_scenario;
     Rules m_rules;
-    std::int64_t m_modulus;
     std::optional<Layer> m_layer;
     bool m_hasTinySquares = false;
-    std::map<ExactPart, ExactMove> m_exactMoves;
+    /// By their tally, and the modulus of their paths.
+    std::map<std::pair<Tally, std::optional<std::int64_t>>, ExactMove> m_exactMoves;
     LongRunCache m_longRun;
 };
 

@@ -201,7 +201,21 @@ ExactMove ExactMove::of(const ExactLayer& layer, const std::optional<ExactLayer>
         totals.lostBefore = before->lost() * factor;
         totals.reachedBefore = before->reached() * factor;
     }
-    return {layer, before, totals, layer.denominator()};
+    return {layer, before, totals};
+}
+
+mpz_class ExactMove::takenThisMove(Square square) const
+{
+    return layer.taken(square) - before.value().taken(square) * (layer.denominator() / before->denominator());
+}
+
+Amount ExactMove::paths(const mpz_class& count) const
+{
+    if (!modulus)
+        return Amount::ofCount(count);
+    mpz_class residue;
+    mpz_mod(residue.get_mpz_t(), count.get_mpz_t(), toInteger(*modulus).get_mpz_t());
+    return Amount::ofResidue(residue);
 }
 
 Answer answerFrom(const Question& question, const AnswerInputs& inputs)
@@ -213,15 +227,26 @@ Answer answerFrom(const Question& question, const AnswerInputs& inputs)
         return canCount(question.ask, square, inputs.scenario, inputs.rules);
     });
     if (kind.ending == Fate::Reached && inputs.scenario.goals.empty())
-        return {answer.amount, Remark::NoGoal};
-    if (answer.remark == Remark::None && idle != question.on.end())
-        return {answer.amount, Remark::SquareCannotCount, *idle};
+        answer.remark = Remark::NoGoal;
+    else if (answer.remark == Remark::None && idle != question.on.end())
+        answer = {answer.amount, Remark::SquareCannotCount, *idle};
+    return question.modulus ? modulo(answer, *question.modulus) : answer;
+}
+
+Answer modulo(Answer answer, std::int64_t modulus)
+{
+    if (!answer.amount.exact)
+        return answer;
+    const std::optional<mpz_class> residue = residueOf(answer.amount.exact->reduced(), modulus);
+    if (!residue)
+        return {{}, Remark::NoResidue};
+    answer.amount = Amount::ofResidue(*residue);
     return answer;
 }
 
 bool needsTinySquares(const Question& question, const Scenario& scenario)
 {
-    if (isLongRun(question.ask) || question.on.empty())
+    if (isLongRun(question.ask) || question.on.empty() || question.tally == Tally::Paths)
         return false;
     // A walk that only spreads, without a drift, never has its start far below the peak.
     return question.on != startSquares(scenario) || !onlySpreads(scenario) || drifts(scenario);
@@ -229,12 +254,16 @@ bool needsTinySquares(const Question& question, const Scenario& scenario)
 
 Answer chanceAfterLastMove(const Question& question, const AnswerInputs& inputs)
 {
+    const ExactMove* exact = inputs.exactMove;
+    if (question.tally == Tally::Paths)
+        return {exact->paths(massAskedFor(question, exact->layer, exact->totals, inputs.rules))};
     const Layer& layer = *inputs.layer;
     const Real mass = massAskedFor(question, layer, layer.totals(), inputs.rules);
     Amount chance = Amount::ofChance(mass, mass > Real(0.999) && holdsAllTheMass(question, inputs),
                                      errorAfter(layer.move()));
-    if (const ExactMove* exact = inputs.exactMove)
-        chance.exact = {massAskedFor(question, exact->layer, exact->totals, inputs.rules), exact->whole};
+    if (exact != nullptr)
+        chance.exact = {massAskedFor(question, exact->layer, exact->totals, inputs.rules),
+                        exact->layer.denominator()};
     return {chance};
 }
 

@@ -23,19 +23,26 @@ struct ExactMove {
 
     [[nodiscard]] static ExactMove of(const ExactLayer& layer, const std::optional<ExactLayer>& before = {});
 
+    /// What `square` has taken in this move alone, over the layer's denominator. It needs `before`.
+    [[nodiscard]] mpz_class takenThisMove(Square square) const;
+    /// A number of paths that was worked out from these layers: a count, or with a `modulus`, its residue.
+    [[nodiscard]] Amount paths(const mpz_class& count) const;
+
     ExactLayer layer;
     std::optional<ExactLayer> before;
     Counts totals;
-    /// What its numbers are out of. For paths that are not equally likely, it is the sum of the totals.
-    mpz_class whole;
+    /// Set if paths were counted only up to a multiple of it.
+    std::optional<std::int64_t> modulus{};
 };
 
-/// What a question is answered from. The answer gets an exact part with `exactMove` or `isLongRunExact`.
+/// What a question is answered from. The answer gets an exact part with `exactMove` or `isLongRunExact`, and
+/// a count or a residue needs that.
 struct AnswerInputs {
     const Scenario& scenario;
     const Rules& rules;
-    /// These two are for a question with a last move, and are of that move. See `needsTinySquares()`.
+    /// The question's last move, if it has one. A count needs none. See `needsTinySquares()`.
     const Layer* layer = nullptr;
+    /// The same move in the question's tally.
     const ExactMove* exactMove = nullptr;
     /// The rest is for the other questions. The cache must be set to `scenario`, and solves what it lacks.
     LongRunCache* longRun = nullptr;
@@ -59,6 +66,8 @@ enum class Remark {
     HalfNeverEnd,
     /// The condition never holds, so the number has no meaning.
     NoSurvivor,
+    /// The fraction's denominator has no inverse, so there is no number either.
+    NoResidue,
 };
 
 struct Answer {
@@ -66,10 +75,19 @@ struct Answer {
     Remark remark = Remark::None;
     /// The first square that cannot count, if that is the remark.
     Square square{};
+
+    [[nodiscard]] bool hasNumber() const
+    {
+        return remark != Remark::NoSurvivor && remark != Remark::NoResidue;
+    }
 };
 
 /// Throws what `validateSquaresOf()` throws, and past the limit on the long run's memory.
 [[nodiscard]] Answer answerFrom(const Question& question, const AnswerInputs& inputs);
+
+/// `answer` with its residue in the place of its number. An answer without an exact part, such as an infinite
+/// one, stays as it is.
+[[nodiscard]] Answer modulo(Answer answer, std::int64_t modulus);
 
 /// Whether the question's layer must come from a walk with `Walk::TinySquares::Kept`.
 [[nodiscard]] bool needsTinySquares(const Question& question, const Scenario& scenario);

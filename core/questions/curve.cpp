@@ -16,7 +16,7 @@ VariedQuestion::Case VariedQuestion::at(int value, const Scenario& scenario) con
         Case varied{variation.appliedTo(scenario, value), question};
         if (isAboutTheStart)
             varied.question.on = startSquares(varied.scenario);
-        validate(varied.scenario, varied.question, part, modulus);
+        validate(varied.scenario, varied.question, digits);
         return varied;
     } catch (const InputError& error) {
         throw InputError((variation.move ? "with a chance of " : "with a side of ") +
@@ -41,23 +41,28 @@ void VariedQuestion::forEachAnswer(const Scenario& scenario, const Progress& pro
         ++done;
         tell(own, 0);
         const Case asked = at(value, scenario);
-        visit(value, Answerer(asked.scenario, modulus).answerIfAny(asked.question, part, own));
+        visit(value, Answerer(asked.scenario).answerIfAny(asked.question, digits, own));
     }
 }
 
 Curve curveOfAnswers(const Scenario& scenario, const VariedQuestion& varied, const Progress& progress,
                      const std::function<void(const Curve&)>& onPoint)
 {
-    varied.validateFor(scenario);
     Curve curve{.moves = scenario.moves};
-    if (const std::optional<double> place = varied.variation.presentIn(scenario)) {
+    const auto addPresentPoint = [&] {
+        const std::optional<double> place = varied.variation.presentIn(scenario);
+        if (!place)
+            return;
         const Answer answer =
-            Answerer(scenario).answerIfAny(varied.question, ExactPart::None, heldAt(progress, 0));
-        if (answer.remark != Remark::NoSurvivor)
+            Answerer(scenario).answerIfAny(varied.question, Digits::Decimals, heldAt(progress, 0));
+        if (answer.hasNumber())
             curve.present = {*place, answer.amount};
-    }
+    };
     varied.forEachAnswer(scenario, progress, [&](int value, const Answer& answer) {
-        if (answer.remark != Remark::NoSurvivor)
+        // Here, every value has been checked.
+        if (value == varied.variation.first)
+            addPresentPoint();
+        if (answer.hasNumber())
             curve.points.push_back({varied.variation.numberOf(value), answer.amount});
         if (onPoint)
             onPoint(curve);

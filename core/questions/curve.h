@@ -24,9 +24,7 @@ struct VariedQuestion {
     Question question;
     /// Whether the question's squares are the starts, wherever those come to be.
     bool isAboutTheStart = false;
-    /// As for `Answerer`.
-    ExactPart part = ExactPart::None;
-    std::int64_t modulus = 0;
+    Digits digits = Digits::Decimals;
 
     /// Throws an `InputError` that names the value, if the scenario cannot take it or be asked that.
     [[nodiscard]] Case at(int value, const Scenario& scenario) const;

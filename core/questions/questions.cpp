@@ -3,6 +3,7 @@
 #include "core/questions/answers.h"
 #include "core/scenario/endings.h"
 #include "core/scenario/extent.h"
+#include "core/walk/exact_limit.h"
 
 #include <knightfall/long_run.h>
 
@@ -34,17 +35,20 @@ constexpr std::array<QuestionKind, questionCount> questionKinds{{
      .name = "on-board",
      .hasLastMove = true,
      .defaultSquares = Squares::StartIfSpreading,
+     .canCountPaths = true,
      .answer = chanceAfterLastMove},
     {.ask = Ask::Lost,
      .name = "lost",
      .hasLastMove = true,
      .ending = Fate::Lost,
+     .canCountPaths = true,
      .makesSense = canLose,
      .answer = chanceAfterLastMove},
     {.ask = Ask::Reached,
      .name = "reached",
      .hasLastMove = true,
      .ending = Fate::Reached,
+     .canCountPaths = true,
      .makesSense = hasGoals,
      .answer = chanceAfterLastMove},
     {.ask = Ask::EverLost,
@@ -111,6 +115,31 @@ constexpr std::array<QuestionKind, questionCount> questionKinds{{
      .answer = chanceGivenSurvival},
 }};
 
+void validateMeasure(const Question& question, Digits digits)
+{
+    const QuestionKind& kind = kindOf(question.ask);
+    const std::string name(kind.name);
+    if (question.tally == Tally::Paths && !kind.hasLastMove)
+        throw InputError("paths cannot be counted for " + name +
+                         ", which has no limit on moves; ask on-board, lost or reached");
+    if (question.tally == Tally::Paths && !kind.canCountPaths)
+        throw InputError("a chance given survival is no count of paths; ask for one of the two");
+    if ((digits == Digits::Fractions || question.modulus) && !kind.hasFraction)
+        throw InputError(name + " has no fraction: it is an eigenvalue, and seldom rational");
+    if (question.modulus && (*question.modulus < 2 || *question.modulus > limits::modulus))
+        throw InputError("modulus " + std::to_string(*question.modulus) + " is out of range; use 2 to 1e18");
+}
+
+void validateExactWork(const Scenario& scenario, const Question& question)
+{
+    if (isLongRun(question.ask))
+        requireExactSize(Chain::from(Rules(scenario), startsOf(scenario), {}).size());
+    else if (question.tally == Tally::Paths && question.modulus)
+        requireResidueLimit(scenario);
+    else
+        requireExactLimit(scenario);
+}
+
 } // namespace
 
 constinit const std::array<Named<Ask>, questionCount> askNames = [] {
@@ -128,6 +157,25 @@ const QuestionKind& kindOf(Ask ask)
 bool isLongRun(Ask ask)
 {
     return !kindOf(ask).hasLastMove;
+}
+
+Measure measureOf(const Question& question)
+{
+    if (question.modulus)
+        return Measure::Residue;
+    if (question.tally == Tally::Paths)
+        return Measure::Count;
+    return kindOf(question.ask).isMean ? Measure::Mean : Measure::Chance;
+}
+
+bool needsWholeNumbers(const Question& question)
+{
+    return question.modulus || question.tally == Tally::Paths;
+}
+
+Question withoutCounting(const Question& question)
+{
+    return {question.ask, question.on};
 }
 
 std::vector<Ask> questionsFor(const Scenario& scenario)
@@ -169,6 +217,12 @@ void validateSquaresOf(const Question& question)
 
 void validate(const Scenario& scenario, const Question& question)
 {
+    validate(scenario, question, Digits::Decimals);
+}
+
+void validate(const Scenario& scenario, const Question& question, Digits digits)
+{
+    validateMeasure(question, digits);
     validate(scenario);
     if (const QuestionKind& kind = kindOf(question.ask); !kind.hasLastMove) {
         if (scenario.endless)
@@ -183,6 +237,8 @@ void validate(const Scenario& scenario, const Question& question)
             throw InputError("square " + toText(square) + " is off the " + boardText(scenario) +
                              " board, where nothing lands");
     }
+    if (digits == Digits::Fractions || needsWholeNumbers(question))
+        validateExactWork(scenario, question);
 }
 
 } // namespace knightfall

@@ -3,6 +3,7 @@
 // The table of questions. To add one, name it in `Ask`, and give it a row in questions.cpp, a function in
 // answers.cpp, and its words in ui/text/question_text.cpp.
 
+#include "core/numbers/amount.h"
 #include "core/scenario/notation.h"
 #include "core/scenario/rules.h"
 
@@ -35,6 +36,7 @@ struct QuestionKind {
     /// `Fate::Continues` if it is about walks that are still going.
     Fate ending = Fate::Continues;
     Squares defaultSquares = Squares::All;
+    bool canCountPaths = false;
     bool hasFraction = true;
     bool isSimulated = true;
     /// Whether it is worth offering for that scenario. It can be asked in any case.
@@ -48,6 +50,13 @@ struct QuestionKind {
 inline constexpr std::size_t questionCount = 13;
 extern const std::array<Named<Ask>, questionCount> askNames;
 
+/// What the answer is a number of. Every surface takes that from here.
+[[nodiscard]] Measure measureOf(const Question& question);
+/// Whether the answer is a count or a residue, which only exact arithmetic gives.
+[[nodiscard]] bool needsWholeNumbers(const Question& question);
+/// `question` about the chance or the mean itself.
+[[nodiscard]] Question withoutCounting(const Question& question);
+
 /// The questions that make sense for a scenario, and that it can answer.
 [[nodiscard]] std::vector<Ask> questionsFor(const Scenario& scenario);
 
@@ -60,5 +69,11 @@ extern const std::array<Named<Ask>, questionCount> askNames;
 
 /// Throws `InputError` if the question has squares, and cannot have any.
 void validateSquaresOf(const Question& question);
+
+/// Whether an answer is wanted with its fraction.
+enum class Digits { Decimals, Fractions };
+
+/// Throws what `Answerer::answer()` would throw, without doing the work.
+void validate(const Scenario& scenario, const Question& question, Digits digits);
 
 } // namespace knightfall

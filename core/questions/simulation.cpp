@@ -323,7 +323,7 @@ Simulation simulate(const Scenario& scenario, std::int64_t walks, std::uint64_t 
 {
     validateSimulation(scenario, walks, question);
     validateSquaresOf(question);
-    Simulation simulation{.walks = walks, .seed = seed, .question = question};
+    Simulation simulation{.walks = walks, .seed = seed, .question = withoutCounting(question)};
     // A question with no last move gets a second set of as many walks. Progress is measured in walks.
     const double sets = isLongRun(question.ask) ? 2 : 1;
     simulateMoves(simulation, scenario, partOf(progress, 0, 1 / sets));

@@ -109,6 +109,9 @@ Scenario Variation::appliedTo(Scenario scenario, int value) const
         scenario.steps = stepsWithChance(scenario, *move, value);
     } else if (scenario.endless) {
         throw InputError("the endless board has no side to vary");
+    } else if (scenario.board.rows != scenario.board.columns) {
+        throw InputError("board " + toText(scenario.board) +
+                         " would become a square; only a square board's side can vary");
     } else {
         const bool isCentred = followsTheCentre(scenario);
         scenario.board = {value, value};

@@ -10,7 +10,7 @@ namespace knightfall {
 struct detail::ExactData {
     std::shared_ptr<const Rules> rules;
     Region region;
-    ExactWalk::Tally tally = ExactWalk::Tally::Chances;
+    Tally tally = Tally::Chances;
     int move = 0;
     mpz_class denominator = 1;
     /// What stands on each square, or for a square that ends the walk, what it has taken so far.
@@ -205,8 +205,7 @@ void ExactWalk::resume(const ExactLayer& layer)
         m_state->residues->setCounts(now.counts);
 }
 
-ExactLayer solveExactly(const Scenario& scenario, const Progress& progress, ExactWalk::Tally tally,
-                        std::int64_t modulus)
+ExactLayer solveExactly(const Scenario& scenario, const Progress& progress, Tally tally, std::int64_t modulus)
 {
     ExactWalk walk(scenario, tally, modulus);
     // Later moves reach more squares, and add longer numbers.

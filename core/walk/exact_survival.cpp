@@ -18,10 +18,10 @@ std::size_t ExactSurvivalLayer::bytes() const
     return m_data->counts.size() * (sizeof(mpz_class) + allocatorOverhead + digits);
 }
 
-ExactSurvivalPass::ExactSurvivalPass(const Scenario& scenario)
-    : m_rules(scenario), m_lastMove(scenario.moves),
-      m_denominatorPerMove(denominatorPerMove(scenario, m_rules)), m_now{backwardRegion(scenario)},
-      m_next(m_now.region.squares())
+ExactSurvivalPass::ExactSurvivalPass(const Scenario& scenario, Tally tally)
+    : m_rules(scenario), m_lastMove(scenario.moves), m_tally(tally),
+      m_denominatorPerMove(tally == Tally::Paths ? 1 : denominatorPerMove(scenario, m_rules)),
+      m_now{backwardRegion(scenario)}, m_next(m_now.region.squares())
 {
     forEachSquare(m_now.region, [&](Square square) {
         m_setsOut.push_back(m_rules.fate(square) == Fate::Continues || isStart(scenario, square));
@@ -49,9 +49,10 @@ bool ExactSurvivalPass::step()
         const Weight total = m_rules.destinations(square, landings);
         for (const auto& [landing, weight] : landings) {
             if (m_rules.fate(landing) == Fate::Continues && m_now.region.contains(landing))
-                addTimes(sum, m_now.counts[m_now.region.index(landing)], weight);
+                addTimes(sum, m_now.counts[m_now.region.index(landing)],
+                         m_tally == Tally::Paths ? 1 : weight);
         }
-        if (total != plainTotal)
+        if (m_tally == Tally::Chances && total != plainTotal)
             sum *= m_denominatorPerMove / toInteger(total);
     });
     m_now.counts.swap(m_next);

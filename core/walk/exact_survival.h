@@ -2,6 +2,8 @@
 
 #include "core/scenario/rules.h"
 
+#include <knightfall/exact.h>
+
 #include <gmpxx.h>
 
 #include <memory>
@@ -37,7 +39,7 @@ private:
 /// `exactSurvivalLimit()` or a limit of its own.
 class ExactSurvivalPass {
 public:
-    explicit ExactSurvivalPass(const Scenario& scenario);
+    explicit ExactSurvivalPass(const Scenario& scenario, Tally tally = Tally::Chances);
 
     [[nodiscard]] int move() const { return m_now.move; }
     /// One square of the present layer as a reduced fraction, without the cost of a copy.
@@ -52,6 +54,7 @@ public:
 private:
     Rules m_rules;
     int m_lastMove;
+    Tally m_tally;
     mpz_class m_denominatorPerMove;
     /// For each square of the region, whether a walk sets out from it.
     std::vector<bool> m_setsOut;

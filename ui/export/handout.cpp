@@ -53,6 +53,8 @@ Handout handoutOf(const Picture& picture, const QString& title, const std::set<S
         (hasBrackets ? tr("%1. Numbers in brackets are for walks that have ended there:") : tr("%1:"))
             .arg(values);
     handout.question = questionText(picture, picture.question.ask);
+    if (const std::optional<std::int64_t> modulus = picture.question.modulus)
+        handout.question += ' ' + tr("Modulo %1:").arg(*modulus);
     if (!blanks.empty())
         return handout;
     // A headline has less room for a fraction than a page has.

@@ -1,14 +1,12 @@
 #pragma once
 
-// CSV with all seventeen digits, `\n` line ends and a decimal point, whatever the locale.
+// CSV with all seventeen digits, `\n` line ends and a decimal point, whatever the locale. With
+// `Digits::Fractions`, a table gains the columns `numerator,denominator`, in lowest terms.
 
 #include "core/frames/request.h"
 #include "ui/files/safe_write.h"
 
 namespace knightfall {
-
-/// With `Fractions`, a table gains the columns `numerator,denominator`, in lowest terms.
-enum class Digits { Decimals, Fractions };
 
 /// What the chances of standing on a square are out of.
 enum class Among { AllWalks, Survivors };

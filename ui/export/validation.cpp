@@ -4,6 +4,7 @@
 #include "core/questions/answerer.h"
 #include "core/scenario/extent.h"
 #include "core/walk/exact_limit.h"
+#include "ui/picture/comparison.h"
 #include "ui/picture/maps.h"
 #include "ui/sheets/worksheet.h"
 
@@ -28,13 +29,18 @@ void validateSize(SheetSize size, int longest = limits::width)
 void validateFrames(const ExportJob& job)
 {
     const Document& document = job.document;
-    validateSquaresOf(questionOf(document.view, document.scenario()));
-    for (std::size_t walk = 0; const Needs& needs : needsOfEach(document.view, document.walks)) {
-        if (!needs.longRun.isEmpty())
-            validateLongRun(document.walks[walk].scenario);
-        if (needs.curve && needs.curve->answers)
-            needs.curve->answers->validateFor(document.walks[walk].scenario);
-        ++walk;
+    const ViewOptions view = viewOfAll(document.view, document.walks);
+    for (const CaptionedScenario& walk : document.walks) {
+        Scenario shown = walk.scenario;
+        shown.moves = job.moves().last;
+        const Question question = questionOf(view, walk.scenario);
+        validateSquaresOf(question);
+        if (needsWholeNumbers(question))
+            validate(shown, {.ask = question.ask, .tally = question.tally, .modulus = question.modulus});
+        if (!needsOf(view, walk.scenario).longRun.isEmpty())
+            validateLongRun(shown);
+        if (view.vary)
+            variedQuestionOf(view, walk.scenario).validateFor(shown);
     }
     if (const int moves = job.moves().count() - 1;
         !job.is<AnimationExport>() && moves > limits::movesAsPictures) {
@@ -79,7 +85,7 @@ void validateExactLayer(const ExportJob& job)
     shown.moves = job.moves().last;
     const Needs needs = infoOf(job.document.view.map).needs;
     if (const std::optional<LongRunMap> map = needs.longRun.map) {
-        validate(shown, {Ask::Visits}, ExactPart::Fraction);
+        validate(shown, {Ask::Visits}, Digits::Fractions);
         if (isForEveryStart(*map))
             requireExactSize(countOfPossibleStarts(shown));
         return;

@@ -17,7 +17,7 @@ void keepQuestionOfFormat2(Document& document)
         const bool asksForGoals = !scenario.goals.empty() && std::ranges::includes(scenario.goals, view.on);
         const Question old =
             withDefaultSquares({asksForGoals ? Ask::Reached : Ask::OnBoard, view.on}, scenario);
-        if (questionOf(view, scenario) != old)
+        if (withoutCounting(questionOf(view, scenario)) != old)
             view.ask = old.ask;
     }
     view = withCountingSquares(view, scenario);

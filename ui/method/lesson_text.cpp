@@ -11,7 +11,8 @@ constexpr int mostMovesInFractions = 6;
 
 Amount chanceOfPaths(const mpz_class& paths, int move)
 {
-    return {toReal(paths) * Real(1, -3 * move), paths == mpz_class(1) << (3 * static_cast<unsigned>(move))};
+    return Amount{toReal(paths) * Real(1, -3 * move)}.withExact(
+        paths, mpz_class(1) << (3 * static_cast<unsigned>(move)));
 }
 
 QString overPowerOfEight(const mpz_class& paths, int move)
@@ -39,7 +40,7 @@ QString chanceText(const mpz_class& paths, int move)
     QString decimal = toText(chance, Unit::Decimal, 6);
     if (move > mostMovesInFractions || move == 0 || paths == 0)
         return decimal;
-    const bool isExact = decimal.toDouble() == chance.value.toDouble();
+    const bool isExact = isWrittenExactly(chance, 6);
     return overPowerOfEight(paths, move) + (isExact ? " = " : " ≈ ") + decimal;
 }
 

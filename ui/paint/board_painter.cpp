@@ -196,7 +196,7 @@ void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKey
         paintMissingField(painter, scene);
     if (!scene.picture.names.hasOwnNames() && !scene.geometry.isFolded())
         paintCoordinates(painter, scene);
-    if (scene.picture.hasTriangle())
+    if (scene.picture.hasTriangle() && scene.picture.heatmap.field)
         paintTriangle(painter, scene);
     if (keys == ColourKeys::Shown)
         paintKeys(painter, scene, values, keyArea(scene));

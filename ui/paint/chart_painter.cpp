@@ -79,7 +79,6 @@ public:
     PlotPainter(QPainter& painter, const Picture& picture, const Style& style, const ChartPlot& plot,
                 Real largest)
         : m_painter(painter), m_frame(picture.frame), m_colors(style.colors()), m_plot(plot),
-          // Moves have different numbers of paths, so a chart over them is of chances.
           m_format(picture.view.unit == Unit::Percent ? Unit::Percent : Unit::Decimal, {largest},
                    {.digits = 2})
     {
@@ -224,10 +223,10 @@ void paintWatched(PlotPainter plot, const Pictures& pictures, const Colors& colo
     for (const Side side : pictures.kept ? pictures.sides() : std::vector<Side>()) {
         const Picture& picture = *pictures.on(side);
         plot.curve(picture.frame, side, &History::Point::watched, colors.onBoard,
-                   answerIn(Unit::Decimal, picture)->value);
+                   chanceOrMeanOf(picture)->value);
         plot.captionSide(side);
     }
-    if (simulation != nullptr && simulation->question == pictures.main->question) {
+    if (simulation != nullptr && simulation->question == withoutCounting(pictures.main->question)) {
         plot.caption(tr("Simulated"), colors.ink);
         plot.simulation([simulation](int move) { return simulation->answer(move).value(); });
     }

@@ -69,11 +69,13 @@ private:
                 }
             }
         }
-        const bool isMean = m_variation && kindOf(m_picture.question.ask).isMean;
-        m_unit = isMean                                                ? Unit::Moves
-                 : m_variation && m_picture.view.unit == Unit::Percent ? Unit::Percent
-                                                                       : Unit::Decimal;
-        m_most = m_most.isZero() || (!isMean && m_most > Real(0.7)) ? Real(1.0) : m_most;
+        const Measure measure = m_variation ? measureOf(m_picture.question) : Measure::Chance;
+        if (measure != Measure::Chance)
+            m_unit = measure == Measure::Mean ? Unit::Moves : Unit::Paths;
+        else if (m_variation && m_picture.view.unit == Unit::Percent)
+            m_unit = Unit::Percent;
+        if (m_most.isZero() || (measure == Measure::Chance && m_most > Real(0.7)))
+            m_most = Real(1.0);
         m_axis = m_isLogarithmic ? Axis::logarithmic(least.value_or(m_most), m_most) : Axis::linear(m_most);
     }
 
@@ -89,9 +91,14 @@ private:
         const NumberFormat format(m_unit, {m_most}, {.digits = 2});
         paintValueTicks(m_painter, m_plot, m_axis, format, m_style);
         const Frame& frame = m_picture.frame;
-        QString caption =
-            m_variation ? curveQuestionText(m_picture, frame.curve ? (*frame.curve)->moves : frame.move())
-                        : tr("Distance from the stationary distribution");
+        QString caption = tr("Distance from the stationary distribution");
+        if (m_variation) {
+            caption = curveQuestionText(variedQuestionOf(m_picture.view, m_picture.scenario()),
+                                        frame.curve ? (*frame.curve)->moves : frame.move(),
+                                        m_picture.scenario(), m_picture.names);
+            if (const std::optional<std::int64_t> modulus = m_picture.question.modulus)
+                caption += ' ' + tr("(modulo %1)").arg(*modulus);
+        }
         if (!m_isLogarithmic && !format.factor().isEmpty())
             caption += "  " + format.factor();
         drawFitted(m_painter, m_plot.topLeft() - QPointF(0, 8), Qt::AlignLeft, caption, m_colors.onBoard,

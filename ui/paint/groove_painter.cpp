@@ -140,7 +140,8 @@ void paintGroove(QPainter& painter, const Pictures& pictures, const Colors& colo
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     GroovePainter groove(painter, *pictures.main, colors, area, place);
-    if (!endsSomewhere(pictures.main) && !endsSomewhere(pictures.kept))
+    // Its bands and lines are chances.
+    if (pictures.main->countsPaths() || (!endsSomewhere(pictures.main) && !endsSomewhere(pictures.kept)))
         groove.paintTrack();
     else if (pictures.kept)
         groove.paintLines(*pictures.kept);

@@ -49,8 +49,8 @@ void paintColourBar(QPainter& painter, const Scene& scene, const QRectF& area, c
 
     const int most = std::min(static_cast<int>(bar.height() / 34) + 1, 7);
     for (const Tick& tick : ticksOf(range.axis, most, format)) {
-        const bool isOpen = range.axis.isRooted() && tick.place > 0.999 &&
-                            range.axis.place(scene.picture.heatmap.allPaths) > 1.001;
+        const bool isOpen =
+            range.axis.isRooted() && tick.place > 0.999 && range.axis.place(Real(1.0)) > 1.001;
         const QPointF at(bar.right(), bar.bottom() - tick.place * bar.height());
         painter.fillRect(QRectF(at.x(), scene.style.snapped(at.y() - 0.5), 3, 1), colors.muted);
         drawFitted(painter, at + QPointF(6, 0), Qt::AlignVCenter,
@@ -64,7 +64,8 @@ void paintLoss(QPainter& painter, const Scene& scene, const QRectF& area)
     const Picture& picture = scene.picture;
     const Colors& colors = scene.style.colors();
     // Two boards share the key, and each has a total of its own.
-    const bool hasTotal = !scene.hidesAnswer() && !picture.frame.request.needs.sharesMemory;
+    const bool isResidue = picture.heatmap.largest.measure == Measure::Residue;
+    const bool hasTotal = !scene.hidesAnswer() && !isResidue && !picture.frame.request.needs.sharesMemory;
     QPointF line = area.topLeft() + QPointF(0, 8);
     drawWhole(painter, line, Qt::AlignVCenter, hasTotal ? tr("Lost: %1").arg(lostText(picture)) : tr("Lost"),
               colors.ink, textFont(TextSize::Label, QFont::Bold), area.width());

@@ -143,7 +143,7 @@ void paintPiles(QPainter& painter, const Scene& scene)
 {
     if (!scene.picture.hasPiles())
         return;
-    std::vector<Pile> piles = *scene.picture.frame.piles;
+    std::vector<Pile> piles = *scene.picture.heatmap.drain->piles;
     for (Pile& pile : scene.passage.landed < 1 ? std::span(piles) : std::span<Pile>()) {
         const Real earlier = earlierPartOf(pile);
         pile.thisMove = pile.thisMove * Real(scene.passage.landed);
@@ -167,8 +167,8 @@ void paintTallestPile(QPainter& painter, const Scene& scene)
 {
     const Picture& picture = scene.picture;
     const std::vector<Pile>& piles = *picture.frame.piles;
-    // A pile is made of chances, and its number would give a hidden answer away.
-    if (!picture.hasPiles() || piles.empty() || picture.heatmap.unit == Unit::Paths || scene.hidesAnswer())
+    // A pile may hold half a path, and its number would give a hidden answer away.
+    if (!picture.hasPiles() || piles.empty() || picture.countsPaths() || scene.hidesAnswer())
         return;
     // Of those that differ only by rounding, it is the first, so that the number does not hop about.
     const Real most = std::ranges::max(piles, {}, &Pile::mass).mass;

@@ -54,7 +54,7 @@ void paintLedger(QPainter& painter, const Ledger& ledger, const Colors& colors, 
         const bool isFirst = &line == &ledger.lines.front();
         const bool isLast = &line == &ledger.lines.back();
         const QColor color = isFirst && !isLast ? colors.ink : colorOf(line.kind, colors);
-        if (!isFirst)
+        if (!isFirst && ledger.isSubtraction)
             drawFitted(painter, {area.left(), y}, Qt::AlignVCenter, isLast ? "=" : "−", color, plain,
                        signWidth);
         drawWhole(painter, {area.left() + signWidth + numbers, y}, Qt::AlignRight | Qt::AlignVCenter,

@@ -70,7 +70,7 @@ QColor SquarePainter::earlierFill(Square square) const
     if (fate == Fate::Continues)
         return m_scene.style.colors().emptySquare;
     // Counts of paths have another scale at every move.
-    return picture.heatmap.drain && picture.heatmap.unit != Unit::Paths
+    return picture.heatmap.drain && !picture.countsPaths()
                ? takenFill(square, fate, picture.frame.before.value().taken(square))
                : finalFill(square);
 }

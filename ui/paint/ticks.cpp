@@ -9,11 +9,9 @@ namespace {
 Amount roundAmount(Real value, Unit unit)
 {
     constexpr long million = 1'000'000;
-    const Amount amount{value, unit != Unit::Paths && value > Real(0.9999)};
-    if (unit == Unit::Paths) {
-        mpz_class count(std::round(std::ldexp(value.mantissa(), std::min(value.exponent(), 60))));
-        return amount.withExact(count <<= static_cast<mp_bitcnt_t>(std::max(value.exponent() - 60, 0)), 0);
-    }
+    if (unit == Unit::Paths)
+        return {.value = value, .measure = Measure::Count};
+    const Amount amount{value, value > Real(0.9999)};
     const double millionths = value.toDouble() * million;
     const bool isShort =
         unit == Unit::Fraction && std::abs(millionths - std::round(millionths)) < 1e-6 * millionths;

@@ -71,18 +71,12 @@ private:
         return m_scene.style.taken(fate, std::min(range.place(value), 1.0));
     }
 
-    [[nodiscard]] QString textOf(Square square, Real value, int move, int digits) const
+    [[nodiscard]] QString textOf(Square square, int move, int digits) const
     {
-        const Unit unit = m_scene.picture.heatmap.unit;
-        const auto& layers =
-            m_triangle.exact(unit == Unit::Paths ? ExactWalk::Tally::Paths : ExactWalk::Tally::Chances);
-        if (layers.empty())
+        if (!m_triangle.hasNumbers())
             return {};
-        const ExactLayer& now = layers[static_cast<std::size_t>(move)];
-        const ExactLayer& before = layers[static_cast<std::size_t>(std::max(move - 1, 0))];
-        const mpz_class count = now.at(square) + now.taken(square) -
-                                before.taken(square) * (now.denominator() / before.denominator());
-        const Amount amount = Amount{value}.withExact(count, now.denominator());
+        const Unit unit = m_scene.picture.heatmap.unit;
+        const Amount amount = m_triangle.numberAt(move, square, m_frame.tally());
         // Rows differ too much to share a factor, so all are written as parts of a whole.
         return NumberFormat(unit, Amount{Real(0.5)}.withExact(1, 2), {.digits = digits, .extraDecimals = 1})
             .text(amount);
@@ -103,10 +97,12 @@ private:
             const bool isWithheld = row.move >= m_frame.move() && m_scene.withholds(square);
             if (value.isZero() || isWithheld || !cell.intersects(band))
                 continue;
-            const QColor fill = fillOf(square, value, row);
+            const bool isCount = m_frame.tally() == Tally::Paths;
+            const QColor fill = fillOf(
+                square, isCount ? m_triangle.numberAt(row.move, square, Tally::Paths).value : value, row);
             m_painter.fillRect(cell, fill);
             if (cell.width() >= 14 && cell.height() >= 11 && block == 1)
-                write(textOf(square, value, row.move, cell.width() >= 60 ? 3 : 2), cell, inkOn(fill));
+                write(textOf(square, row.move, cell.width() >= 60 ? 3 : 2), cell, inkOn(fill));
         }
     }
 

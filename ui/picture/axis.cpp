@@ -49,15 +49,6 @@ Axis Axis::logarithmic(Real bottom, Real top)
     return axis;
 }
 
-Axis Axis::times(Real factor) const
-{
-    Axis axis = *this;
-    axis.m_bottom = m_bottom * factor;
-    axis.m_top = m_top * factor;
-    axis.m_topPower += factor.log10();
-    return axis;
-}
-
 Axis Axis::covering(const Axis& other) const
 {
     Axis axis;
@@ -94,10 +85,9 @@ std::vector<Real> Axis::ticks(int most) const
     const int gaps = std::max(most - 1, 1);
     std::vector<Real> values;
     if (isLogarithmic()) {
-        const auto top = static_cast<int>(std::floor(m_topPower + 1e-9));
-        const int decades = top < m_topPower - 1e-9 ? std::max(m_decades - 1, 1) : m_decades;
-        const int step = std::min(roundStep(static_cast<double>(decades) / gaps), decades);
-        for (int below = decades / step * step; below >= 0; below -= step)
+        const auto top = static_cast<int>(m_topPower);
+        const int step = std::min(roundStep(static_cast<double>(m_decades) / gaps), m_decades);
+        for (int below = m_decades / step * step; below >= 0; below -= step)
             values.push_back(powerOfTen(top - below));
         return values;
     }

@@ -22,9 +22,6 @@ public:
     [[nodiscard]] bool isLogarithmic() const { return m_decades > 0; }
     [[nodiscard]] bool isRooted() const { return m_isRooted; }
 
-    /// The same axis for values that are `factor` times as large.
-    [[nodiscard]] Axis times(Real factor) const;
-
     /// The shortest axis that covers this one and `other`, which must be logarithmic if this is.
     [[nodiscard]] Axis covering(const Axis& other) const;
 

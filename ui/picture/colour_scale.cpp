@@ -11,7 +11,7 @@ OptionalRange rangeCovering(const OptionalRange& first, const OptionalRange& sec
 {
     if (!first || !second)
         return first ? first : second;
-    ColourScale::Range range = first->peak >= second->peak ? *first : *second;
+    ColourScale::Range range = first->largest.value >= second->largest.value ? *first : *second;
     range.axis = first->axis.covering(second->axis);
     return range;
 }
@@ -20,9 +20,7 @@ OptionalRange rangeCovering(const OptionalRange& first, const OptionalRange& sec
 
 ColourScale ColourScale::of(const Heatmap& heatmap)
 {
-    const auto range = [&](const Axis& axis, const Amount& largest) {
-        return Range{axis.times(heatmap.allPaths), largest.value * heatmap.allPaths, largest};
-    };
+    const auto range = [](const Axis& axis, const Amount& largest) { return Range{axis, largest}; };
     ColourScale scale;
     if (heatmap.field && !heatmap.field->peak().isZero())
         scale.values = range(heatmap.range, heatmap.largest);
@@ -45,7 +43,7 @@ Heatmap CommonLook::appliedTo(Heatmap heatmap) const
 {
     const auto adopt = [&](Axis& axis, const OptionalRange& range) {
         if (range)
-            axis = range->axis.times(Real(1.0) / heatmap.allPaths);
+            axis = range->axis;
     };
     adopt(heatmap.range, scale.values);
     if (heatmap.drain) {

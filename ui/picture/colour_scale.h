@@ -7,13 +7,11 @@ namespace knightfall {
 
 struct Heatmap;
 
-/// What the colours of one or more heatmaps of the same map stand for. Its values are those that are written:
-/// where paths are counted, they are counts and not chances.
+/// What the colours of one or more heatmaps of the same map stand for.
 struct ColourScale {
     struct Range {
         Axis axis;
-        /// The largest value on it, as a number and for choosing a format.
-        Real peak;
+        /// The largest value on it.
         Amount largest{};
     };
 

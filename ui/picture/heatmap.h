@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/frames/outcome.h"
+#include "core/frames/piles.h"
 #include "core/scenario/region.h"
 #include "ui/picture/colour_scale.h"
 #include "ui/picture/view_options.h"
@@ -45,12 +46,14 @@ struct Drain {
     /// The most that one square loses in the whole walk, and the most that one goal takes.
     Real largestLost;
     Real largestReached;
-    /// The mass of a pile that takes all its room. It too is fixed for the whole walk.
+    /// The mass of a pile that takes all its room. For chances, it too is fixed for the whole walk.
     Real fullPile;
     /// False if nothing is ever lost, or the user has hidden it.
     bool showsLost = false;
     /// What a square took in the shown move alone.
     std::function<Amount(Square)> takenThisMove;
+    /// Never null.
+    std::shared_ptr<const std::vector<Pile>> piles;
 };
 
 /// What a heatmap has on a goal.
@@ -82,8 +85,6 @@ struct Heatmap {
     QString unitNote{};
     /// The field's peak, near enough for choosing a format. It has an exact part if the values have.
     Amount largest{};
-    /// Where paths are counted, what the field's values are shares of.
-    Real allPaths{1.0};
     /// Where the field's values lie along the palette.
     Axis range{};
 

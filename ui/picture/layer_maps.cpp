@@ -34,16 +34,14 @@ std::optional<Real> fixedTop(const Frame& frame)
                                                              : std::nullopt;
 }
 
-Axis positionRange(const Frame& frame, Scale scale, Real peak, bool counting)
+Axis positionRange(const Frame& frame, Scale scale, Real peak)
 {
     // Its bottom is a tenth of the mean square, at the walk's emptiest.
     if (scale == Scale::Log)
         return Axis::logarithmic(frame.history->leastOnBoard() /
                                      Real(10.0 * static_cast<double>(frame.board().squares())),
                                  Real(1.0));
-    // Counts of paths grow as the chances fall, so a fixed colour would say nothing about them.
-    const std::optional<Real> top =
-        scale == Scale::Fade && (!counting || frame.triangle) ? fixedTop(frame) : std::nullopt;
+    const std::optional<Real> top = scale == Scale::Fade ? fixedTop(frame) : std::nullopt;
     return top ? Axis::rooted(*top) : Axis::linear(peak);
 }
 
@@ -61,77 +59,49 @@ Amount roughAmount(Real value, const mpz_class* denominator)
 void describeUnit(Heatmap& heatmap, const Frame& frame, Unit chosen, const mpz_class* denominator)
 {
     heatmap.largest = roughAmount(heatmap.field->peak(), denominator);
-    if (heatmap.unit == Unit::Paths && denominator != nullptr)
-        heatmap.allPaths = toReal(*denominator);
     if (heatmap.unit == Unit::Fraction && chosen == Unit::Paths)
-        heatmap.unitNote = tr("Fractions: these paths are not equally likely.");
+        heatmap.unitNote = tr("Fractions: this question counts no paths.");
     else if (heatmap.unit == Unit::Decimal && chosen != Unit::Decimal && !frame.exact.isPending())
         heatmap.unitNote = tr("Decimals: the exact numbers are too long.");
 }
 
-/// The mass on a square; or if it ends the walk, what it has taken. `exact` may be null, and is out of
-/// `whole`.
-Amount massAt(Square square, const Rules& rules, const Layer& layer, const ExactLayer* exact,
-              const mpz_class* whole)
+/// The mass on a square; or if it ends the walk, what it has taken. `exact` may be null.
+Amount massAt(Square square, const Rules& rules, const Layer& layer, const ExactLayer* exact)
 {
     const Totals& totals = layer.totals();
     const bool ends = layer.move() > 0 && rules.fate(square) != Fate::Continues;
     const Real mass = ends ? layer.taken(square) : layer.at(square);
     const bool nothingElse = ends ? totals.onBoard.isZero() : totals.lost.isZero() && totals.reached.isZero();
-    const Amount amount = Amount::ofChance(mass, mass >= Real(1.0) && nothingElse, errorAfter(layer.move()));
-    return exact == nullptr ? amount
-                            : amount.withExact(ends ? exact->taken(square) : exact->at(square), *whole);
+    Amount amount = Amount::ofChance(mass, mass >= Real(1.0) && nothingElse, errorAfter(layer.move()));
+    if (exact == nullptr)
+        return amount;
+    return amount.withExact(ends ? exact->taken(square) : exact->at(square), exact->denominator());
 }
 
-Amount takenThisMove(const Frame& frame, const ExactMove* exact, Square square)
+Amount takenThisMove(const Frame& frame, Square square)
 {
     const Real mass = frame.layer.takenThisMove(square);
     Amount amount{mass, mass >= Real(1.0)};
-    if (exact == nullptr || !exact->before)
+    if (!frame.exact || !frame.exact->before)
         return amount;
-    const ExactLayer& now = exact->layer;
-    const ExactLayer& before = *exact->before;
-    return amount.withExact(
-        now.taken(square) - before.taken(square) * (now.denominator() / before.denominator()), exact->whole);
+    return amount.withExact(frame.exact->takenThisMove(square), frame.exact->layer.denominator());
 }
 
-/// Where paths differ in their chances, the counts need colours of their own.
-Field fieldOfPaths(const Frame& frame, const ExactMove& paths)
+Drain drainOf(const Frame& frame, const ViewOptions& view)
 {
-    const Region region = reachableRegion(*frame.scenario, frame.move());
-    std::vector<std::pair<Square, Real>> shares;
-    forEachSquare(region, [&](Square square) {
-        shares.emplace_back(square, toReal(paths.layer.at(square)) / toReal(paths.whole));
-    });
-    return buildField(region, shares);
-}
-
-Drain drainOf(const Frame& frame, const ViewOptions& view, const ExactMove* exact, bool counting)
-{
-    std::function<Real(Square)> taken = [&frame](Square square) { return frame.layer.taken(square); };
-    std::map<Fate, Real> peaks{{Fate::Lost, frame.history->peakLost()},
-                               {Fate::Reached, frame.history->peakReached()}};
-    const bool showsLost = view.gutter && !peaks[Fate::Lost].isZero();
-    if (counting) {
-        // A path is counted only up to the move that ends it, so these are no multiples of the chances.
-        taken = [exact](Square square) { return toReal(exact->layer.taken(square)) / toReal(exact->whole); };
-        peaks = {{Fate::Lost, Real(1.0) / toReal(exact->whole)}};
-        forEachSquare(reachableRegion(*frame.scenario, frame.move()), [&](Square square) {
-            if (const Fate fate = frame.rules->fate(square); fate != Fate::Continues)
-                peaks[fate] = std::max(peaks[fate], taken(square));
-        });
-    }
+    const History& history = *frame.history;
     // A tiny loss must not look like a full pile, so that is at least what an even fall of everything would
     // make.
     const Real evenPile(1.0 / (2.0 * (frame.board().rows + frame.board().columns)));
-    return {.taken = taken,
-            .lost = Axis::linear(peaks[Fate::Lost]),
-            .reached = Axis::linear(peaks[Fate::Reached]),
-            .largestLost = peaks[Fate::Lost],
-            .largestReached = peaks[Fate::Reached],
-            .fullPile = std::max(frame.history->peakPile(), evenPile),
-            .showsLost = showsLost,
-            .takenThisMove = [&frame, exact](Square square) { return takenThisMove(frame, exact, square); }};
+    return {.taken = [&frame](Square square) { return frame.layer.taken(square); },
+            .lost = Axis::linear(history.peakLost()),
+            .reached = Axis::linear(history.peakReached()),
+            .largestLost = history.peakLost(),
+            .largestReached = history.peakReached(),
+            .fullPile = std::max(history.peakPile(), evenPile),
+            .showsLost = view.gutter && !history.peakLost().isZero(),
+            .takenThisMove = [&frame](Square square) { return takenThisMove(frame, square); },
+            .piles = frame.piles};
 }
 
 template <typename Value>
@@ -140,20 +110,8 @@ const Value* pointerTo(const std::optional<Value>& value)
     return value ? &*value : nullptr;
 }
 
-QString positionLead(const Frame& frame, bool counting)
+QString positionCaption(const Frame& frame, const ViewOptions& view)
 {
-    if (frame.move() == 0)
-        return onlyStart(*frame.scenario) ? tr("No move has been made: everything is on the start.")
-                                          : tr("No move has been made: each start has its share.");
-    return (counting ? tr("Add up the paths that its sources had after move %1.")
-                     : tr("Each source passes on a share of what it held after move %1."))
-        .arg(countText(frame.move() - 1));
-}
-
-QString positionCaption(const Frame& frame, const ViewOptions& view, bool counting)
-{
-    if (counting)
-        return tr("The number of paths that stand on each square after %1").arg(movesText(frame.move()));
     QString caption = tr("The chance of standing on each square after %1").arg(movesText(frame.move()));
     if (view.gutter && !frame.scenario->traps.empty())
         return (frame.hasGoals() ? tr("%1, or of having ended in a trap or goal")
@@ -186,7 +144,7 @@ Heatmap amongSurvivors(const Heatmap& position, const Frame& frame, const ViewOp
         .onGoals = OnGoals::Nothing};
     if (left.isZero())
         return heatmap;
-    const ExactMove* exact = exactMoveIn(Unit::Fraction, frame);
+    const ExactMove* exact = frame.exactIn(Tally::Chances);
     const Field field = dividedField(frame.layer.onBoard(), left);
     heatmap.field = field;
     heatmap.largest = roughAmount(field.peak(), exact != nullptr ? &exact->totals.onBoard : nullptr);
@@ -198,52 +156,59 @@ Heatmap amongSurvivors(const Heatmap& position, const Frame& frame, const ViewOp
     heatmap.range =
         view.scale == Scale::Log
             ? Axis::logarithmic(Real(0.1 / static_cast<double>(frame.board().squares())), Real(1.0))
-            : positionRange(frame, view.scale, field.peak(), false);
+            : positionRange(frame, view.scale, field.peak());
     return heatmap;
 }
 
 } // namespace
 
+Recurrence forwardRecurrence(const Frame& frame, const QString& lead)
+{
+    const QString earlier = countText(frame.move() - 1);
+    const QString atTheStart = onlyStart(*frame.scenario)
+                                   ? tr("No move has been made: everything is on the start.")
+                                   : tr("No move has been made: each start has its share.");
+    return {.kind = Recurrence::Kind::FromSources,
+            .title = tr("%2 after move %1").arg(countText(frame.move())),
+            .lead = frame.move() == 0 ? atTheStart : lead.arg(earlier),
+            .tag = tr("move %1").arg(earlier),
+            .banner = tr("Dashed squares show their values after move %1").arg(earlier)};
+}
+
+Recurrence backwardRecurrence(const Frame& frame, const QString& lead)
+{
+    const QString fewer = movesText(frame.move() - 1);
+    return {.kind = Recurrence::Kind::FromDestinations,
+            .title = tr("Lasting %1 from %2").arg(movesText(frame.move())),
+            .lead = frame.move() == 0 ? tr("Every walk lasts 0 moves.") : lead.arg(fewer),
+            .tag = fewer,
+            .banner = tr("Dashed squares show their values for %1").arg(fewer)};
+}
+
 Heatmap positionMap(const Frame& frame, const ViewOptions& view)
 {
-    const Unit unit = unitOfTotals(frame, view.unit);
-    const bool counting = unit == Unit::Paths;
-    const ExactMove* exact = exactMoveIn(unit, frame);
-    const QString earlier = countText(frame.move() - 1);
-
-    Heatmap heatmap{.field = counting && !hasEquallyLikelyPaths(*frame.scenario) ? fieldOfPaths(frame, *exact)
-                                                                                 : frame.layer.onBoard(),
-                    .unit = unit};
-    describeUnit(heatmap, frame, view.unit, exact != nullptr ? &exact->whole : nullptr);
+    const ExactLayer* exact = frame.exact ? &frame.exact->layer : nullptr;
+    Heatmap heatmap{.field = frame.layer.onBoard(), .unit = unitOfTotals(frame, view.unit)};
+    describeUnit(heatmap, frame, view.unit, exact != nullptr ? &exact->denominator() : nullptr);
     heatmap.value = [&frame, exact](Square square) {
-        return massAt(square, *frame.rules, frame.layer, exact != nullptr ? &exact->layer : nullptr,
-                      exact != nullptr ? &exact->whole : nullptr);
+        return massAt(square, *frame.rules, frame.layer, exact);
     };
     if (const Layer* before = pointerTo(frame.before)) {
-        const ExactLayer* counts = exact != nullptr ? pointerTo(exact->before) : nullptr;
-        heatmap.previous = [&frame, before, counts](Square square) {
+        const ExactLayer* exactBefore = frame.exact ? pointerTo(frame.exact->before) : nullptr;
+        heatmap.previous = [&frame, before, exactBefore](Square square) {
             // What has reached a goal goes no further.
             const bool passesOn = before->move() == 0 || frame.rules->fate(square) == Fate::Continues;
-            return passesOn ? massAt(square, *frame.rules, *before, counts,
-                                     counts != nullptr ? &counts->denominator() : nullptr)
-                            : Amount{};
+            return passesOn ? massAt(square, *frame.rules, *before, exactBefore) : Amount{};
         };
+        heatmap.earlier = {before->onBoard(), positionRange(frame, view.scale, before->onBoard().peak())};
     }
-    heatmap.recurrence = {.kind = Recurrence::Kind::FromSources,
-                          .title = tr("%2 after move %1").arg(countText(frame.move())),
-                          .lead = positionLead(frame, counting),
-                          .tag = tr("move %1").arg(earlier),
-                          .banner = tr("Dashed squares show their values after move %1").arg(earlier)};
-
-    heatmap.range = positionRange(frame, view.scale, heatmap.field->peak(), counting);
-    if (frame.before) {
-        const Field& field = frame.before->onBoard();
-        heatmap.earlier = {field, positionRange(frame, view.scale, field.peak(), counting)};
-    }
-    heatmap.caption = positionCaption(frame, view, counting);
-    heatmap.keyTitle = counting ? tr("Paths that end up there") : tr("Chance of standing there");
+    heatmap.recurrence =
+        forwardRecurrence(frame, tr("Each source passes on a share of what it held after move %1."));
+    heatmap.range = positionRange(frame, view.scale, heatmap.field->peak());
+    heatmap.caption = positionCaption(frame, view);
+    heatmap.keyTitle = tr("Chance of standing there");
     heatmap.gutter = shownGutter(view, *frame.scenario);
-    heatmap.drain = drainOf(frame, view, exact, counting);
+    heatmap.drain = drainOf(frame, view);
     return view.ask == Ask::GivenSurvival ? amongSurvivors(heatmap, frame, view) : heatmap;
 }
 
@@ -261,38 +226,26 @@ Heatmap survivalMap(const Frame& frame, const ViewOptions& view)
             return counts != nullptr ? amount.withExact(counts->at(square), counts->denominator()) : amount;
         };
     };
-    const QString moves = movesText(frame.move());
-    const QString fewer = movesText(frame.move() - 1);
-
     Heatmap heatmap{
         .field = layers.now, .value = reader(layers.now, exact, frame.move()), .onGoals = OnGoals::EndValues};
     const mpz_class* denominator = exact != nullptr ? &exact->denominator() : nullptr;
-    heatmap.unit = unitFor(view.unit, denominator, hasEquallyLikelyPaths(*frame.scenario));
+    heatmap.unit = unitOfChances(view.unit, denominator);
     describeUnit(heatmap, frame, view.unit, denominator);
-    const bool counting = heatmap.unit == Unit::Paths;
     if (layers.before)
         heatmap.previous = reader(*layers.before, exactBefore, frame.move() - 1);
-    heatmap.recurrence = {.kind = Recurrence::Kind::FromDestinations,
-                          .title = tr("Lasting %1 from %2").arg(moves),
-                          .lead = frame.move() == 0 ? tr("Every walk lasts 0 moves.")
-                                  : counting
-                                      ? tr("Add up the paths that last %1 from its destinations.").arg(fewer)
-                                      : tr("The mean of its destinations' chances of lasting %1.").arg(fewer),
-                          .tag = fewer,
-                          .banner = tr("Dashed squares show their values for %1").arg(fewer)};
+    heatmap.recurrence =
+        backwardRecurrence(frame, tr("The mean of its destinations' chances of lasting %1."));
 
     const auto rangeOf = [&](const Field& field) {
         if (view.scale == Scale::Log)
             return Axis::logarithmic(frame.history->leastOnBoard() / Real(10.0), Real(1.0));
-        return view.scale == Scale::Fade && !counting ? Axis::rooted(Real(1.0)) : Axis::linear(field.peak());
+        return view.scale == Scale::Fade ? Axis::rooted(Real(1.0)) : Axis::linear(field.peak());
     };
     heatmap.range = rangeOf(layers.now);
     if (layers.before)
         heatmap.earlier = {*layers.before, rangeOf(*layers.before)};
-    heatmap.caption = (counting ? tr("The number of paths from each square that last %1")
-                                : tr("The chance that a walk from each square lasts %1"))
-                          .arg(moves);
-    heatmap.keyTitle = counting ? tr("Paths that last from there") : tr("Chance of lasting from there");
+    heatmap.caption = tr("The chance that a walk from each square lasts %1").arg(movesText(frame.move()));
+    heatmap.keyTitle = tr("Chance of lasting from there");
     return heatmap;
 }
 

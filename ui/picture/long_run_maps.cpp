@@ -37,9 +37,7 @@ Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
     if (exact) {
         heatmap.unit = Unit::Fraction;
         heatmap.largest = heatmap.largest.withExact(0, 1);
-        heatmap.unitNote = view.unit == Unit::Paths
-                               ? tr("Fractions: with no limit on moves, paths cannot be counted.")
-                               : QString();
+        heatmap.unitNote = view.unit == Unit::Paths ? tr("Fractions: this map counts no paths.") : QString();
     } else if (view.wantsExactNumbers() && frame.longRun.isFinal) {
         heatmap.unitNote = tr("Decimals: the exact numbers are too long.");
     }

@@ -43,7 +43,8 @@ MapInfo infoOf(Map map)
                 .needs = {.survival = true},
                 .ask = Ask::OnBoard,
                 .dependsOnMove = true,
-                .heatmap = survivalMap};
+                .heatmap = survivalMap,
+                .heatmapOfPaths = lastingPathsMap};
     case Map::Lifetime:
         return {.label = tr("Lifetime by start"),
                 .needs = longRun(LongRunMap::Lifetime),
@@ -69,8 +70,11 @@ MapInfo infoOf(Map map)
     case Map::Position:
         break;
     }
-    return {
-        .label = tr("Where it is"), .dependsOnStart = true, .dependsOnMove = true, .heatmap = positionMap};
+    return {.label = tr("Where it is"),
+            .dependsOnStart = true,
+            .dependsOnMove = true,
+            .heatmap = positionMap,
+            .heatmapOfPaths = standingPathsMap};
 }
 
 Ask askOf(const ViewOptions& view, const Scenario& scenario)
@@ -81,9 +85,23 @@ Ask askOf(const ViewOptions& view, const Scenario& scenario)
 
 Question questionOf(const ViewOptions& view, const Scenario& scenario)
 {
-    if (asksAboutTheStart(view, scenario))
-        return {Ask::OnBoard, startSquares(scenario)};
-    return withDefaultSquares({askOf(view, scenario), view.on}, scenario);
+    Question question = asksAboutTheStart(view, scenario)
+                            ? Question{Ask::OnBoard, startSquares(scenario)}
+                            : withDefaultSquares({askOf(view, scenario), view.on}, scenario);
+    const QuestionKind& kind = kindOf(question.ask);
+    if (view.unit == Unit::Paths && kind.canCountPaths)
+        question.tally = Tally::Paths;
+    if (view.wantsExactNumbers() && kind.hasFraction)
+        question.modulus = view.modulus;
+    return question;
+}
+
+VariedQuestion variedQuestionOf(const ViewOptions& view, const Scenario& scenario)
+{
+    const Question question = questionOf(view, scenario);
+    return {.variation = view.vary.value(),
+            .question = question,
+            .isAboutTheStart = view.on.empty() && !question.on.empty()};
 }
 
 ViewOptions withQuestion(ViewOptions view, Ask ask, const Scenario& scenario)
@@ -132,9 +150,15 @@ Needs needsOf(const ViewOptions& view, const Scenario& scenario)
     const Question question = questionOf(view, scenario);
     const QuestionKind& kind = kindOf(question.ask);
     Needs needs = infoOf(view.map).needs;
-    needs.exactSurvival = needs.survival && view.wantsExactNumbers();
-    needs.fractions = view.wantsExactNumbers() ? Fractions::Asked : Fractions::Unasked;
-    needs.paths = view.unit == Unit::Paths && question.ask != Ask::GivenSurvival;
+    const Fractions fractions = view.wantsExactNumbers() ? Fractions::Asked : Fractions::Unasked;
+    needs.exact = {.tally = question.tally,
+                   .fractions = fractions,
+                   .survival = needs.survival && view.wantsExactNumbers()};
+    if (question.tally == Tally::Paths && question.modulus) {
+        // The residue must not wait for counts of thousands of digits.
+        needs.exact.fractions = Fractions::Unasked;
+        needs.exact.modulus = question.modulus;
+    }
     needs.tinySquares = needsTinySquares(question, scenario);
 
     // With no loss to chart, the chart follows the squares that the question is about.
@@ -142,44 +166,33 @@ Needs needsOf(const ViewOptions& view, const Scenario& scenario)
         needs.watched = question.on;
 
     if (view.vary)
-        needs.curve = CurveNeeds{VariedQuestion{.variation = *view.vary,
-                                                .question = question,
-                                                .isAboutTheStart = view.on.empty() && !question.on.empty()}};
+        needs.curve = CurveNeeds{variedQuestionOf(view, scenario)};
     else if (!hasEnds(scenario) && isQuick(scenario))
         needs.curve = CurveNeeds();
 
     LongRunNeeds& longRun = needs.longRun;
     if (!kind.hasLastMove)
-        longRun.question = question;
+        longRun.question = withoutCounting(question);
     const bool asksForGoals = (!kind.hasLastMove && kind.ending == Fate::Reached) || view.map == Map::Reach;
-    longRun.goalChances = !scenario.goals.empty() && !scenario.endless && (isQuick(scenario) || asksForGoals);
+    const bool showsGoalChances = asksForGoals || (isQuick(scenario) && question.tally == Tally::Chances);
+    longRun.goalChances = !scenario.goals.empty() && !scenario.endless && showsGoalChances;
     if (!longRun.isEmpty())
-        longRun.fractions = needs.fractions;
+        longRun.fractions = fractions;
     return needs;
 }
 
-Unit unitFor(Unit chosen, const mpz_class* denominator, bool countsPaths)
+Unit unitOfChances(Unit chosen, const mpz_class* denominator)
 {
-    if (chosen == Unit::Percent)
-        return Unit::Percent;
-    if (chosen == Unit::Decimal || denominator == nullptr || !suitsABoardful(*denominator))
-        return Unit::Decimal;
-    return chosen == Unit::Paths && countsPaths ? Unit::Paths : Unit::Fraction;
+    if (chosen == Unit::Percent || chosen == Unit::Decimal)
+        return chosen;
+    return denominator != nullptr && suitsABoardful(*denominator) ? Unit::Fraction : Unit::Decimal;
 }
 
 Unit unitOfTotals(const Frame& frame, Unit chosen)
 {
-    const bool countsPaths =
-        chosen == Unit::Paths && frame.request.needs.paths && frame.exact && frame.exact->paths;
-    const ExactMove* exact = exactMoveIn(countsPaths ? Unit::Paths : Unit::Fraction, frame);
-    return unitFor(chosen, exact != nullptr ? &exact->whole : nullptr, countsPaths);
-}
-
-const ExactMove* exactMoveIn(Unit unit, const Frame& frame)
-{
-    if (!frame.exact)
-        return nullptr;
-    return unit == Unit::Paths ? &frame.exact->paths.value() : &*frame.exact;
+    if (frame.tally() == Tally::Paths)
+        return Unit::Paths;
+    return unitOfChances(chosen, frame.exact ? &frame.exact->layer.denominator() : nullptr);
 }
 
 } // namespace knightfall

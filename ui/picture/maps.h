@@ -18,15 +18,21 @@ struct MapInfo {
     bool dependsOnStart = false;
     bool dependsOnMove = false;
     Heatmap (*heatmap)(const Frame&, const ViewOptions&) = nullptr;
+    /// What takes its place while paths are counted. Null for a map with no limit on moves.
+    Heatmap (*heatmapOfPaths)(const Frame&, const ViewOptions&) = nullptr;
 };
 
 [[nodiscard]] MapInfo infoOf(Map map);
 
 /// The chosen question, or else the map's own, or else the natural one.
 [[nodiscard]] Ask askOf(const ViewOptions& view, const Scenario& scenario);
-/// The same with its squares: the chosen ones, or else its default ones. If none is chosen and nothing ends
-/// the walk, it is about the start.
+/// The whole question that a view asks. It has the chosen squares, or else its default ones; if none is
+/// chosen and nothing ends the walk, it is about the start. It counts paths, and takes a residue, if the view
+/// says so and the question can.
 [[nodiscard]] Question questionOf(const ViewOptions& view, const Scenario& scenario);
+
+/// The question of a view that has a curve.
+[[nodiscard]] VariedQuestion variedQuestionOf(const ViewOptions& view, const Scenario& scenario);
 
 /// `view` once the user has chosen `ask`: with the map that answers it, and the squares that can count for
 /// it.
@@ -44,12 +50,10 @@ struct MapInfo {
 /// What a frame must have to be shown with these options.
 [[nodiscard]] Needs needsOf(const ViewOptions& view, const Scenario& scenario);
 
-/// The unit that `chosen` stands for with this denominator, which is null if there are no exact numbers.
-/// Without them, or if they are very long, it is decimals; where paths are not counted, fractions.
-[[nodiscard]] Unit unitFor(Unit chosen, const mpz_class* denominator, bool countsPaths);
-/// The same for the walk from the start.
+/// The unit in which chances are written, if `chosen` is the user's, and `denominator` is that of their exact
+/// numbers. Without one, or if it is very long, fractions give way to decimals.
+[[nodiscard]] Unit unitOfChances(Unit chosen, const mpz_class* denominator);
+/// The unit of the walk from the start.
 [[nodiscard]] Unit unitOfTotals(const Frame& frame, Unit chosen);
-/// The whole numbers for a unit that `unitOfTotals()` has given; null if there are none.
-[[nodiscard]] const ExactMove* exactMoveIn(Unit unit, const Frame& frame);
 
 } // namespace knightfall

@@ -18,7 +18,9 @@ Captions printableCaptions(Captions captions)
 
 Heatmap heatmapOf(const Frame& frame, const ViewOptions& view, const std::optional<CommonLook>& look)
 {
-    Heatmap own = infoOf(view.map).heatmap(frame, view);
+    const MapInfo map = infoOf(view.map);
+    const bool countsPaths = frame.tally() == Tally::Paths && map.heatmapOfPaths != nullptr;
+    Heatmap own = (countsPaths ? map.heatmapOfPaths : map.heatmap)(frame, view);
     return look ? look->appliedTo(std::move(own)) : own;
 }
 
@@ -37,11 +39,12 @@ Board Picture::shownShape() const
     return columns ? Board{(frame.board().columns + *columns - 1) / *columns, *columns} : frame.board();
 }
 
-bool Picture::countsPaths() const
+bool Picture::hasTriangle() const
 {
-    const bool isReduced =
-        view.modulus && frame.request.needs.paths && (frame.exact || frame.exact.isPending());
-    return unit == Unit::Paths || isReduced;
+    if (!frame.triangle || fold())
+        return false;
+    return countsPaths() ? view.map == Map::Position && frame.triangle->hasNumbers()
+                         : heatmap.drain.has_value();
 }
 
 bool Picture::worksOut(Square square) const
@@ -57,13 +60,13 @@ Amount Picture::amountOf(const Pile& pile) const
 {
     Amount amount = Amount::ofChance(pile.mass, pile.mass >= Real(1.0) && frame.totals().onBoard.isZero(),
                                      errorAfter(frame.move()));
-    const ExactMove* exact = exactMoveIn(Unit::Fraction, frame);
+    const ExactMove* exact = frame.exactIn(Tally::Chances);
     if (exact == nullptr)
         return amount;
     mpz_class halves;
     for (const PileLanding& landing : landingsOf(pile, frame.board(), heatmap.gutter))
         halves += exact->layer.taken(landing.square) * (landing.isShared ? 1 : 2);
-    return amount.withExact(halves, 2 * exact->whole);
+    return amount.withExact(halves, 2 * exact->layer.denominator());
 }
 
 std::optional<Amount> Picture::eventualChance(Square goal) const

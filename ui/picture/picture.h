@@ -27,17 +27,20 @@ struct Picture {
     {
         return std::max(frame.board().rows, frame.board().columns) <= 4;
     }
-    [[nodiscard]] bool hasPiles() const { return heatmap.gutter != Offset() && !showsLandings(); }
-    /// All that has fallen into one of the frame's piles.
+    [[nodiscard]] bool hasPiles() const
+    {
+        return heatmap.drain && heatmap.gutter != Offset() && !showsLandings();
+    }
+    /// The chance of having fallen into one of the frame's piles.
     [[nodiscard]] Amount amountOf(const Pile& pile) const;
     /// Whether every move is shown beneath the board.
-    [[nodiscard]] bool hasTriangle() const { return frame.triangle && heatmap.drain && !fold(); }
+    [[nodiscard]] bool hasTriangle() const;
     /// As `foldOf()`.
     [[nodiscard]] std::optional<int> fold() const { return foldOf(view, scenario()); }
     /// The rows and columns that are drawn.
     [[nodiscard]] Board shownShape() const;
-    /// Whether a question with a last move is answered by a count. With a modulus, it may have any length.
-    [[nodiscard]] bool countsPaths() const;
+    /// Whether its numbers are counts of paths. It then shows no chance.
+    [[nodiscard]] bool countsPaths() const { return question.tally == Tally::Paths; }
     /// Whether the heatmap's recurrence works out a value for a walk that is still going on `square`.
     [[nodiscard]] bool worksOut(Square square) const;
     /// The chance that the walk ever ends on a goal, once that is known.

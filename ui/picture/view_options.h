@@ -20,9 +20,16 @@ enum class Scale {
 enum class Palette { Ink, Viridis, Magma, Cividis, Greys };
 enum class Theme { Light, Dark };
 
-/// What an amount is written as. The user chooses among the first four, which are for chances. The last is
-/// for any mean.
-enum class Unit { Percent, Decimal, Fraction, Paths, Moves };
+/// What an amount is written as.
+enum class Unit {
+    Percent,
+    Decimal,
+    Fraction,
+    /// A whole number: a count or a residue. As the user's choice, it makes `questionOf()` count paths.
+    Paths,
+    /// A mean. The user cannot choose it.
+    Moves,
+};
 
 enum class ChartAxis { Linear, Log };
 
@@ -55,10 +62,6 @@ inline constexpr std::array<Named<Coordinates>, 3> coordinateNames{
 /// The keys of a file that mean nothing to Knightfall, each with its value as JSON. Saving writes them again.
 using OtherKeys = std::map<std::string, std::string>;
 
-namespace limits {
-inline constexpr std::int64_t modulus = 1'000'000'000'000'000'000;
-} // namespace limits
-
 /// How a walk is shown, and what is asked about it.
 struct ViewOptions {
     Map map = Map::Position;
@@ -90,22 +93,22 @@ struct ViewOptions {
     std::optional<Variation> vary{};
     /// A board of one row is drawn in rows of this length, back and forth.
     std::optional<int> fold{};
-    /// A count of paths, or a fraction, is given modulo this.
+    /// With the unit Paths or Fraction, `questionOf()` asks for the residue modulo this.
     std::optional<std::int64_t> modulus{};
     OtherKeys otherKeys{};
 
     [[nodiscard]] bool wantsExactNumbers() const { return unit == Unit::Fraction || unit == Unit::Paths; }
 
-    /// These options, with the colours, unit and names of `other`.
+    /// These options, with the colours and the way of writing chances of `other`. Counting paths and the
+    /// names of squares belong to one scenario.
     [[nodiscard]] ViewOptions withTasteOf(const ViewOptions& other) const
     {
         ViewOptions view = *this;
         view.scale = other.scale;
         view.palette = other.palette;
         view.theme = other.theme;
-        view.unit = other.unit;
+        view.unit = other.unit == Unit::Paths ? unit : other.unit;
         view.chartAxis = other.chartAxis;
-        view.coordinates = other.coordinates;
         return view;
     }
 

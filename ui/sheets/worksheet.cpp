@@ -100,19 +100,23 @@ std::optional<Amount> previousAt(const Picture& picture, Square square)
 /// With a question that the sheet's two tables can answer.
 SharedPicture withAnswerableQuestion(SharedPicture picture)
 {
-    const auto& [ask, on] = picture->question;
-    if (ask == Ask::OnBoard || (ask == Ask::Lost && on.empty() && !picture->frame.hasGoals()))
+    const Ask ask = picture->question.ask;
+    if (ask == Ask::OnBoard ||
+        (ask == Ask::Lost && picture->question.on.empty() && !picture->frame.hasGoals()))
         return picture;
     ViewOptions view = picture->view;
     view.ask = Ask::OnBoard;
     view.on.clear();
+    // The frame has counted paths only if the first question did.
+    if (view.unit == Unit::Paths && !picture->countsPaths())
+        view.unit = Unit::Fraction;
     return std::make_shared<Picture>(picture->frame, view, picture->captions);
 }
 
 QString taskText(const Picture& picture)
 {
     const Heatmap& heatmap = picture.heatmap;
-    if (heatmap.unit == Unit::Paths || !heatmap.drain)
+    if (picture.countsPaths() || !heatmap.drain)
         return tr("Fill in the framed squares. %1").arg(heatmap.recurrence.lead);
     if (hasEquallyLikelyPaths(picture.scenario()))
         return tr("Fill in the framed squares. Each number is the chance of standing there, and each of the "
@@ -252,6 +256,8 @@ Region worksheetRegion(const Scenario& scenario, Map map, int move)
 
 Sheet worksheet(SharedPicture picture, const std::set<Square>& blanks, WorksheetPage page, SheetSize size)
 {
+    if (!picture->heatmap.previous)
+        throw InputError("a worksheet needs the numbers of two moves, and those are not known");
     picture = withAnswerableQuestion(std::move(picture));
     std::set<Square> framed = blanks;
     std::erase_if(framed, [&](Square square) { return !hasValueAt(*picture, square); });
@@ -276,10 +282,12 @@ Sheet worksheet(SharedPicture picture, const std::set<Square>& blanks, Worksheet
              {.move = move, .valueAt = resultAt, .framed = framed, .showsFramed = isKey});
 
     const AnswerText answer = answerOf(*picture);
+    QString form = picture->countsPaths() ? tr("%1  %2") : tr("%1  Chance: %2");
+    if (const std::optional<std::int64_t> modulus = picture->question.modulus)
+        form += "  " + tr("(modulo %1)").arg(*modulus);
     sheet.addLine(
         layout.question,
-        (answer.unit != Unit::Paths ? tr("%1  Chance: %2") : tr("%1  %2"))
-            .arg(questionText(*picture, picture->question.ask), isKey ? answer.headline : QString(14, '_')),
+        form.arg(questionText(*picture, picture->question.ask), isKey ? answer.headline : QString(14, '_')),
         textFont(TextSize::Note, QFont::Bold), Qt::black);
     return sheet;
 }

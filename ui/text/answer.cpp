@@ -8,35 +8,28 @@
 namespace knightfall {
 namespace {
 
-/// For a question with a last move. `exact` may be null.
-Answer answerAtMove(const Frame& frame, const Question& question, const ExactMove* exact)
+/// The amount to that many digits, after `=` or `≈` as is true.
+QString withRelation(const Amount& amount, Unit unit, int digits)
 {
-    return answerFrom(question, {*frame.scenario, *frame.rules, &frame.layer, exact});
+    QString number = toText(amount, unit, digits);
+    if (number.startsWith('>'))
+        return number;
+    return (isWrittenExactly(amount, digits) ? "= " : "≈ ") + number;
 }
 
-Outcome<Answer> answerValueIn(Unit unit, const Picture& picture)
+QString pathsDetail(const Question& question, const Picture& picture)
 {
-    const Frame& frame = picture.frame;
-    if (isLongRun(picture.question.ask))
-        return frame.longRun.answer;
-    return answerAtMove(frame, picture.question,
-                        exactMoveIn(unit == picture.unit ? unit : Unit::Fraction, frame));
-}
-
-QString approximately(const QString& number)
-{
-    return number.startsWith('>') ? number : "≈ " + number;
-}
-
-QString pathsDetail(const Picture& picture, const Amount& amount)
-{
-    if (kindOf(picture.question.ask).ending != Fate::Continues)
+    if (question.modulus)
+        return tr("modulo %1").arg(*question.modulus);
+    if (kindOf(question.ask).ending != Fate::Continues)
         return tr("each counted up to the move that ends it");
     if (!hasEquallyLikelyPaths(picture.scenario()))
         return tr("which are not all equally likely");
-    const mpz_class& all = amount.exact.value().denominator;
-    return all == 1 ? tr("of 1 path")
-                    : tr("of %1 paths").arg(toText(Amount{Real(1.0)}.withExact(all, all), Unit::Paths, 4));
+    mpz_class all;
+    mpz_ui_pow_ui(all.get_mpz_t(), static_cast<unsigned>(picture.frame.rules->moves().size()),
+                  static_cast<unsigned>(picture.frame.move()));
+    all *= toInteger(countOfStarts(picture.scenario()));
+    return all == 1 ? tr("of 1 path") : tr("of %1 paths").arg(toText(Amount::ofCount(all), Unit::Paths, 4));
 }
 
 QString detailOf(const Amount& amount, Unit unit)
@@ -44,10 +37,10 @@ QString detailOf(const Amount& amount, Unit unit)
     if (amount.value.isZero() || amount.certain)
         return tr("exactly");
     if (unit == Unit::Fraction)
-        return approximately(toText(amount, Unit::Percent, 4));
+        return withRelation(amount, Unit::Percent, 4);
     if (fractionFits(amount, FractionRoom::Line))
         return "= " + toText(amount, Unit::Fraction);
-    return approximately(toText(amount, unit, 10));
+    return withRelation(amount, unit, 10);
 }
 
 /// Words an answer that is a mean number of moves or visits.
@@ -65,22 +58,20 @@ void wordMean(AnswerText& answer, const QuestionWords& words)
     else if (!asFraction && fractionFits(amount, FractionRoom::Line))
         answer.detail = "= " + toText(amount, Unit::Fraction);
     else
-        answer.detail = approximately(full);
+        answer.detail = withRelation(amount, Unit::Moves, 9);
     if (answer.headline == "1")
         answer.headline = words.one;
     else if (!answer.headline.contains(u'×'))
         answer.headline = words.many.arg(answer.headline);
 }
 
-/// Paths that have ended differ in their lengths, so only their chances add up.
 QString lossText(const Picture& picture, const Amount& loss, int digits)
 {
-    const bool isDecimal = picture.unit == Unit::Paths ||
-                           (picture.unit == Unit::Fraction && !fractionFits(loss, FractionRoom::Square));
-    return toText(loss, isDecimal ? Unit::Decimal : picture.unit, digits);
+    const bool isTooLong = picture.unit == Unit::Fraction && !fractionFits(loss, FractionRoom::Square);
+    return toText(loss, isTooLong ? Unit::Decimal : picture.unit, digits);
 }
 
-void wordChance(AnswerText& answer, const Picture& picture)
+void wordChance(AnswerText& answer)
 {
     const Amount& amount = *answer.amount;
     const bool isTooLong = answer.unit == Unit::Fraction && !fractionFits(amount, FractionRoom::Headline);
@@ -91,71 +82,49 @@ void wordChance(AnswerText& answer, const Picture& picture)
         answer.detail = fractionFits(amount, FractionRoom::Asked) ? "= " + toText(amount, Unit::Fraction)
                                                                   : tr("Its fraction is too long to show");
     else
-        answer.detail =
-            answer.unit == Unit::Paths ? pathsDetail(picture, amount) : detailOf(amount, answer.unit);
+        answer.detail = detailOf(amount, answer.unit);
 }
 
-/// Empty if the answer will have no exact part.
-std::optional<AnswerText> residueAnswer(const Picture& picture, std::int64_t modulus)
+AnswerText wordAnswer(const Outcome<Answer>& value, const Question& question, const Picture& picture)
 {
-    const Frame& frame = picture.frame;
-    const bool hasLastMove = !isLongRun(picture.question.ask);
-    if (hasLastMove ? frame.exact.isPending() : !frame.longRun.isFinal)
-        return AnswerText{{}, Unit::Paths, "…", tr("Counting…")};
-    const bool counts = hasLastMove && picture.countsPaths();
-    const Outcome<Answer> value =
-        hasLastMove
-            ? answerAtMove(frame, picture.question, exactMoveIn(counts ? Unit::Paths : Unit::Fraction, frame))
-            : frame.longRun.answer;
-    if (!value || !value->amount.exact)
-        return std::nullopt;
-    const Amount::Exact& exact = *value->amount.exact;
-    const std::optional<mpz_class> residue =
-        residueOf(counts ? mpq_class(exact.count) : exact.reduced(), modulus);
-    if (!residue)
-        return AnswerText{Outcome<Amount>::absent("no residue"), Unit::Paths, "?",
-                          tr("Its denominator has no inverse modulo %1.").arg(modulus)};
-    return AnswerText{.amount = Amount{toReal(*residue)}.withExact(*residue, 0),
-                      .unit = Unit::Paths,
-                      .headline = toQString(residue->get_str()),
-                      .detail = tr("modulo %1").arg(modulus),
-                      .isResidue = true};
+    const bool isLongFraction = isLongRun(question.ask) && picture.view.wantsExactNumbers();
+    const Unit unit = isLongFraction ? Unit::Fraction : picture.unit;
+    if (value.isPending())
+        return {{}, unit, "…", needsWholeNumbers(question) ? tr("Counting…") : tr("Solving…")};
+    if (!value)
+        return {Outcome<Amount>::missingLike(value), unit, "?", sentence(value.reason())};
+    if (!value->hasNumber())
+        return {Outcome<Amount>::absent("no number"), unit, "?", remarkText(*value, picture)};
+
+    const Amount& amount = value->amount;
+    AnswerText answer{amount, unit};
+    switch (amount.measure) {
+    case Measure::Chance:
+        wordChance(answer);
+        break;
+    case Measure::Mean:
+        wordMean(answer, wordsOf(question.ask, picture.scenario()));
+        break;
+    case Measure::Count:
+    case Measure::Residue:
+        answer = {amount, Unit::Paths, toText(amount, Unit::Paths, 4), pathsDetail(question, picture)};
+    }
+    if (value->remark != Remark::None && (amount.value.isZero() || amount.value.isInfinite()))
+        answer.detail = remarkText(*value, picture);
+    return answer;
 }
 
 } // namespace
 
-Outcome<Amount> answerIn(Unit unit, const Picture& picture)
+Outcome<Amount> chanceOrMeanOf(const Picture& picture)
 {
-    const Outcome<Answer> value = answerValueIn(unit, picture);
+    const Outcome<Answer> value = picture.frame.answerTo(withoutCounting(picture.question));
     return value ? value->amount : Outcome<Amount>::missingLike(value);
 }
 
 AnswerText answerOf(const Picture& picture)
 {
-    const std::optional<std::int64_t> modulus =
-        picture.view.wantsExactNumbers() ? picture.view.modulus : std::nullopt;
-    if (const std::optional<AnswerText> residue = modulus ? residueAnswer(picture, *modulus) : std::nullopt)
-        return *residue;
-    const QuestionKind& kind = kindOf(picture.question.ask);
-    const Unit unit = !kind.hasLastMove && picture.view.wantsExactNumbers() ? Unit::Fraction : picture.unit;
-    const Outcome<Answer> value = answerValueIn(unit, picture);
-    if (value.isPending())
-        return {{}, unit, "…", tr("Solving…")};
-    if (!value)
-        return {Outcome<Amount>::missingLike(value), unit, "?", sentence(value.reason())};
-
-    if (value->remark == Remark::NoSurvivor)
-        return {Outcome<Amount>::absent("no survivor"), unit, "?", remarkText(*value, picture)};
-
-    AnswerText answer{value->amount, unit};
-    if (kind.isMean)
-        wordMean(answer, wordsOf(kind.ask, picture.scenario()));
-    else
-        wordChance(answer, picture);
-    if (const Real number = value->amount.value;
-        value->remark != Remark::None && (number.isZero() || number.isInfinite()))
-        answer.detail = remarkText(*value, picture);
-    return answer;
+    return wordAnswer(picture.frame.answerTo(picture.question), picture.question, picture);
 }
 
 QString pileText(const Picture& picture, const Pile& pile)
@@ -165,9 +134,8 @@ QString pileText(const Picture& picture, const Pile& pile)
 
 QString lostText(const Picture& picture)
 {
-    return lossText(
-        picture, answerAtMove(picture.frame, {Ask::Lost}, exactMoveIn(Unit::Fraction, picture.frame)).amount,
-        4);
+    const Outcome<Answer> lost = picture.frame.answerTo({.ask = Ask::Lost, .tally = picture.question.tally});
+    return lost ? lossText(picture, lost->amount, 4) : "…";
 }
 
 std::optional<QString> headlineInFlight(const Picture& picture, double progress)
@@ -177,7 +145,7 @@ std::optional<QString> headlineInFlight(const Picture& picture, double progress)
         return std::nullopt;
     const Real before =
         answerFrom(picture.question, {*frame.scenario, *frame.rules, &*frame.before}).amount.value;
-    const Amount after = answerAtMove(frame, picture.question, nullptr).amount;
+    const Amount after = frame.answerTo(picture.question)->amount;
     const Amount between{before * Real(1 - progress) + after.value * Real(progress)};
     return toText(before == after.value ? after : between, picture.unit, 4);
 }

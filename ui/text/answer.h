@@ -18,18 +18,16 @@ struct AnswerText {
     QString headline{};
     /// For the line below: the same in another form, or why there is no answer.
     QString detail{};
-    /// Whether `amount` is a count or a fraction modulo the view's modulus.
-    bool isResidue = false;
 };
 
 [[nodiscard]] AnswerText answerOf(const Picture& picture);
 
-/// The answer's number alone. Its exact part counts paths only if `unit` and the picture's are both `Paths`.
-[[nodiscard]] Outcome<Amount> answerIn(Unit unit, const Picture& picture);
+/// The chance or the mean that the picture's question is about, even if it asks for a count or a residue.
+[[nodiscard]] Outcome<Amount> chanceOrMeanOf(const Picture& picture);
 
-/// What a pile holds, in the picture's unit where that is short: `5.12%`.
+/// The chance that a pile holds, in the picture's unit where that is short: `5.12%`.
 [[nodiscard]] QString pileText(const Picture& picture, const Pile& pile);
-/// The same for all that is lost by the picture's move.
+/// All that is lost by the picture's move: a chance in that form, or a count.
 [[nodiscard]] QString lostText(const Picture& picture);
 
 /// The headline while the mass is `progress` of the way from the move before. Empty unless it is a rounded

@@ -58,6 +58,8 @@ public:
                                    : nameOf(explanation.square),
                             split ? std::nullopt : std::optional(explanation.square)});
         addSharedFactor();
+        if (explanation.result.measure == Measure::Residue)
+            addSign(tr("modulo %1").arg(m_picture.question.modulus.value()));
         return m_pieces;
     }
 
@@ -165,7 +167,8 @@ QStringList splitNotes(const Explanation& explanation, Unit unit)
     for (const Fate fate : {Fate::Lost, Fate::Reached}) {
         const auto ways =
             static_cast<int>(std::ranges::count(explanation.arrows, fate, &Explanation::Arrow::fate));
-        if (ways == 0)
+        // Residues would have to be reduced again.
+        if (ways == 0 || explanation.value.measure == Measure::Residue)
             continue;
         Weight weight = 0;
         Weight total = 0;
@@ -187,7 +190,9 @@ QStringList notesOf(const Picture& picture, const Explanation& explanation, Unit
         return splitNotes(explanation, unit);
     const Heatmap& heatmap = picture.heatmap;
     if (heatmap.drain && picture.frame.rules->fate(explanation.square) != Fate::Continues)
-        return {tr("In all, %1 has ended here so far.").arg(toText(explanation.value, unit, 4))};
+        return {(picture.countsPaths() ? tr("Paths that have ended here so far: %1.")
+                                       : tr("In all, %1 has ended here so far."))
+                    .arg(toText(explanation.value, unit, 4))};
     if (explanation.kind == Explanation::Kind::Unreached && isOfOtherColour(picture, explanation.square))
         return {tr("Try a neighbour.")};
     if (explanation.kind != Explanation::Kind::Sum)
@@ -211,7 +216,7 @@ QStringList notesOf(const Picture& picture, const Explanation& explanation, Unit
 QString pileNote(const Picture& picture, Square landing)
 {
     const Region board = picture.frame.region;
-    if (!picture.hasPiles() || board.contains(landing))
+    if (!picture.hasPiles() || picture.countsPaths() || board.contains(landing))
         return {};
     QStringList amounts;
     for (const Pile& pile : *picture.frame.piles) {

@@ -13,7 +13,7 @@ constexpr int digitsOfADouble = 15;
 
 Unit usableUnit(const Amount& amount, Unit unit)
 {
-    return (unit == Unit::Fraction || unit == Unit::Paths) && !amount.exact ? Unit::Decimal : unit;
+    return unit == Unit::Fraction && !amount.exact ? Unit::Decimal : unit;
 }
 
 bool isChance(Unit unit)
@@ -27,7 +27,7 @@ bool isChance(Unit unit)
 /// Eighths often end in an exact half, which goes up, as it does at school: 3.125 is 3.13.
 Decimal rounded(const Amount& amount, Unit unit, int digits)
 {
-    const Real value = unit == Unit::Paths && amount.exact ? toReal(amount.exact->count) : amount.value;
+    const Real value = amount.value;
     Decimal decimal = Decimal::of(value, std::min(digits + 6, digitsOfADouble)).withoutTrailingZeros();
     if (std::ssize(decimal.digits) > digits)
         decimal = Decimal::of(value * Real(1 + 0x1p-52), digits);
@@ -64,10 +64,10 @@ QString fractionText(const Amount::Exact& exact)
     return toQString(exact.reduced().get_str());
 }
 
-/// The text of an amount that needs no rounding: 0, certainty, infinity, or a fraction.
+/// The text of an amount that needs no rounding: 0, certainty, infinity, a fraction or a residue.
 std::optional<QString> unroundedText(const Amount& amount, Unit unit)
 {
-    if (unit == Unit::Fraction && amount.exact)
+    if (amount.exact && (unit == Unit::Fraction || amount.measure == Measure::Residue))
         return fractionText(*amount.exact);
     if (amount.value.isZero())
         return "0" + suffixOf(unit);
@@ -129,6 +129,17 @@ QString toText(const Amount& amount, Unit unit, int digits)
     return fixedText(amount, unit, digits, "> ");
 }
 
+bool isWrittenExactly(const Amount& amount, int digits)
+{
+    if (!amount.exact || !fractionFits(amount, FractionRoom::Asked))
+        return false;
+    if (amount.value.isZero())
+        return true;
+    const Decimal decimal = rounded(amount, Unit::Decimal, std::min(digits, supportedDigits(amount)));
+    const std::optional<Numeral> written = readDecimal(decimal.scientific());
+    return written && written->value == amount.exact->reduced();
+}
+
 QString toText(const Amount& amount, Unit unit)
 {
     if (amount.exact && unit == Unit::Fraction)
@@ -141,7 +152,8 @@ QString toText(const Amount& amount, Unit unit)
 NumberFormat::NumberFormat(Unit unit, const Amount& largest, Room room)
     : m_unit(usableUnit(largest, unit)), m_digits(room.digits)
 {
-    if (m_unit == Unit::Fraction || largest.value.isZero() || largest.value.isInfinite())
+    if (m_unit == Unit::Fraction || largest.measure == Measure::Residue || largest.value.isZero() ||
+        largest.value.isInfinite())
         return;
     const int power = leadingPower(largest, m_unit);
     const int smallestPlain = m_unit == Unit::Percent ? -2 : -3;
@@ -193,7 +205,7 @@ QString countText(const mpz_class& count, int mostDigits)
 {
     if (std::ssize(count.get_str()) <= mostDigits)
         return toQString(groupedDigits(count.get_str()));
-    const Amount amount = Amount{toReal(count)}.withExact(count, 0);
+    const Amount amount = Amount::ofCount(count);
     const NumberFormat format(Unit::Paths, amount, {.digits = 2, .longestCount = 0});
     return format.text(amount) + ' ' + format.factor();
 }

@@ -2,7 +2,7 @@
 
 // Numbers as people read them. None rounds to 0 or to 100% unless it is exactly that.
 //
-// A fraction or a count of paths needs the amount's exact part; without it, the text is a decimal.
+// A fraction needs the amount's exact part; without it, the text is a decimal. A residue is always whole.
 
 #include "core/numbers/amount.h"
 #include "ui/picture/view_options.h"
@@ -30,6 +30,9 @@ enum class FractionRoom {
 /// One number on its own, to `digits` significant ones: `35.57%`, `> 99.99%`, `4.357 × 10⁻⁴ %`, `1,204`, `∞`.
 /// A fraction is whole, however long. So is a count of paths of up to 15 digits.
 [[nodiscard]] QString toText(const Amount& amount, Unit unit, int digits);
+
+/// Whether `toText()` with that many digits is known to round nothing away, so that `=` may stand before it.
+[[nodiscard]] bool isWrittenExactly(const Amount& amount, int digits);
 
 /// Every digit that `lineText()` gives, as a program or a spreadsheet reads it: `4.357499048e-4%`, `9/16384`.
 [[nodiscard]] QString toText(const Amount& amount, Unit unit);

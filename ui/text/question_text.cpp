@@ -9,12 +9,12 @@ namespace knightfall {
 namespace {
 
 /// `e4`, `e4 or d5`, `the 7 marked squares`. There must be at least one.
-QString placesText(const Picture& picture, const std::set<Square>& squares)
+QString placesText(const std::set<Square>& squares, const Scenario& scenario, const SquareNames& names)
 {
-    if (squares.size() > 2 && picture.view.on.empty())
+    if (squares.size() > 2 && squares == startSquares(scenario))
         return tr("one of its starts");
-    const QString first = picture.names.of(*squares.begin());
-    const QString last = picture.names.of(*squares.rbegin());
+    const QString first = names.of(*squares.begin());
+    const QString last = names.of(*squares.rbegin());
     if (squares.size() > 2 || first.isEmpty() || last.isEmpty())
         return squares.size() == 1 ? tr("the marked square")
                                    : tr("the %1 marked squares").arg(countText(std::ssize(squares)));
@@ -28,6 +28,18 @@ QString durationQuestion(const Scenario& scenario)
     return scenario.goals.size() == 1 && onlyStart(scenario) == *scenario.goals.begin()
                ? tr("How long until it is back, on average?")
                : tr("How long to reach a goal, on average?");
+}
+
+QuestionWords::Sentence sentenceOf(const Question& question, const Scenario& scenario)
+{
+    const QuestionWords words = wordsOf(question.ask, scenario);
+    return question.tally == Tally::Paths ? words.counting : words.question;
+}
+
+/// What fills the first place of a question's sentence, if it has a last move.
+QStringList movesIn(const Question& question, int move)
+{
+    return isLongRun(question.ask) ? QStringList() : QStringList{movesText(move)};
 }
 
 } // namespace
@@ -99,10 +111,8 @@ QuestionWords wordsOf(Ask ask, const Scenario& scenario)
                 .ifRound = tr("in moves squared")};
     case Ask::DecayRate:
         return {.question = {tr("What share survives each move, in the end?")}};
-    case Ask::GivenSurvival: {
-        const QuestionWords::Sentence given{.onSquares = tr("Given that it survived %1, is it on %2?")};
-        return {.question = given, .counting = given};
-    }
+    case Ask::GivenSurvival:
+        return {.question = {.onSquares = tr("Given that it survived %1, is it on %2?")}};
     case Ask::Share:
         break;
     }
@@ -112,38 +122,39 @@ QuestionWords wordsOf(Ask ask, const Scenario& scenario)
 }
 
 QString filledIn(const QuestionWords::Sentence& sentence, const QStringList& values,
-                 const std::set<Square>& on, const Picture& picture)
+                 const std::set<Square>& on, const Scenario& scenario, const SquareNames& names)
 {
     const bool namesSquares = !on.empty() && !sentence.onSquares.isEmpty();
     QString text = namesSquares ? sentence.onSquares : sentence.whole;
     for (const QString& value : values)
         text = text.arg(value);
     // Last, since a square's name is the user's, and may look like a place to fill.
-    return namesSquares ? text.arg(placesText(picture, on)) : text;
+    return namesSquares ? text.arg(placesText(on, scenario, names)) : text;
+}
+
+QString questionText(const Question& question, int move, const Scenario& scenario, const SquareNames& names)
+{
+    return filledIn(sentenceOf(question, scenario), movesIn(question, move), question.on, scenario, names);
 }
 
 QString questionText(const Picture& picture, Ask ask)
 {
     const Scenario& scenario = picture.scenario();
-    const std::set<Square> on = ask == picture.question.ask
-                                    ? picture.question.on
-                                    : questionOf(withQuestion(picture.view, ask, scenario), scenario).on;
-    const QuestionWords words = wordsOf(ask, scenario);
-    if (isLongRun(ask))
-        return filledIn(words.question, {}, on, picture);
-    return filledIn(picture.countsPaths() ? words.counting : words.question,
-                    {movesText(picture.frame.move())}, on, picture);
+    const Question question = ask == picture.question.ask
+                                  ? picture.question
+                                  : questionOf(withQuestion(picture.view, ask, scenario), scenario);
+    return questionText(question, picture.frame.move(), scenario, picture.names);
 }
 
-QString curveQuestionText(const Picture& picture, int move)
+QString curveQuestionText(const VariedQuestion& varied, int move, const Scenario& scenario,
+                          const SquareNames& names)
 {
-    const auto& [ask, on] = picture.question;
-    const QuestionWords::Sentence words = wordsOf(ask, picture.scenario()).question;
-    const QStringList moves = isLongRun(ask) ? QStringList() : QStringList{movesText(move)};
-    if (on.empty() || !picture.view.on.empty())
-        return filledIn(words, moves, on, picture);
+    const Question& question = varied.question;
+    if (!varied.isAboutTheStart)
+        return questionText(question, move, scenario, names);
     // The start may be another square at each point of a curve.
-    return filledIn({words.onSquares}, moves + QStringList{tr("its start")}, {}, picture);
+    return filledIn({sentenceOf(question, scenario).onSquares}, movesIn(question, move) << tr("its start"),
+                    {}, scenario, names);
 }
 
 QString remarkText(const Answer& answer, const Picture& picture)
@@ -156,7 +167,7 @@ QString remarkText(const Answer& answer, const Picture& picture)
         return (ending == Fate::Reached ? tr("There is no goal on %1.")
                 : ending == Fate::Lost  ? tr("Nothing is lost on %1.")
                                         : tr("Nothing can stand on %1."))
-            .arg(placesText(picture, {answer.square}));
+            .arg(placesText({answer.square}, picture.scenario(), picture.names));
     }
     case Remark::EveryWalkEnds:
         return tr("Every walk ends sooner or later.");
@@ -172,6 +183,8 @@ QString remarkText(const Answer& answer, const Picture& picture)
         return tr("At no move have half of them ended.");
     case Remark::NoSurvivor:
         return tr("No walk survives that long.");
+    case Remark::NoResidue:
+        return tr("Its denominator has no inverse modulo %1.").arg(picture.question.modulus.value());
     case Remark::None:
         break;
     }

@@ -29,14 +29,18 @@ struct QuestionWords {
 
 /// `sentence` about the squares `on`, with `values` in its other places.
 [[nodiscard]] QString filledIn(const QuestionWords::Sentence& sentence, const QStringList& values,
-                               const std::set<Square>& on, const Picture& picture);
+                               const std::set<Square>& on, const Scenario& scenario,
+                               const SquareNames& names);
 
-/// `Is it still on the board after 4 moves?` A question other than the picture's own is about those of the
-/// chosen squares that can count for it.
+/// `Is it still on the board after 4 moves?`
+[[nodiscard]] QString questionText(const Question& question, int move, const Scenario& scenario,
+                                   const SquareNames& names);
+/// A question at the picture's move. One other than the picture's own is about those of the chosen squares
+/// that can count for it.
 [[nodiscard]] QString questionText(const Picture& picture, Ask ask);
-
-/// The picture's own question at that move, as a chance or a mean.
-[[nodiscard]] QString curveQuestionText(const Picture& picture, int move);
+/// The question that each point of a curve answers.
+[[nodiscard]] QString curveQuestionText(const VariedQuestion& varied, int move, const Scenario& scenario,
+                                        const SquareNames& names);
 
 /// The sentence for the answer's remark; empty if it has none.
 [[nodiscard]] QString remarkText(const Answer& answer, const Picture& picture);

@@ -19,12 +19,13 @@ QString dotsText(const Simulation::Spread& spread, int move)
 QString findingText(const Simulation& simulation, const Picture& picture, const QString& found,
                     const QString& exact)
 {
-    const auto& [ask, on] = simulation.question;
+    const Ask ask = simulation.question.ask;
+    const std::set<Square>& on = simulation.question.on;
     const QuestionKind& kind = kindOf(ask);
     const QuestionWords::Sentence words = wordsOf(ask, picture.scenario()).simulated;
     const QString walks = countText(simulation.walks);
     if (!kind.hasLastMove && kind.ending == Fate::Continues)
-        return filledIn(words, {walks, found, exact}, on, picture);
+        return filledIn(words, {walks, found, exact}, on, picture.scenario(), picture.names);
     const int move = picture.frame.move();
     QStringList counts{countText(simulation.longRun ? std::llround(simulation.longRun->share *
                                                                    static_cast<double>(simulation.walks))
@@ -32,7 +33,7 @@ QString findingText(const Simulation& simulation, const Picture& picture, const 
                        walks};
     if (kind.hasLastMove)
         counts.push_back(movesText(move));
-    return filledIn(words, counts, on, picture) + ' ' +
+    return filledIn(words, counts, on, picture.scenario(), picture.names) + ' ' +
            tr("That is %1, where the exact chance is %2.").arg(found, exact);
 }
 
@@ -50,7 +51,7 @@ QString sampleText(const Simulation& simulation, const Picture& picture)
                       : picture.view.unit == Unit::Percent   ? Unit::Percent
                                                              : Unit::Decimal;
     const auto numberText = [unit](double value) { return toText({Real(value), value == 1}, unit, 3); };
-    const Outcome<Amount> exact = answerIn(unit, picture);
+    const Outcome<Amount> exact = chanceOrMeanOf(picture);
     QStringList paragraphs{
         findingText(simulation, picture, numberText(estimate->share), exact ? toText(*exact, unit, 3) : "…"),
         !simulation.whyNoInterval.empty()

@@ -16,16 +16,37 @@ struct MoveAmounts {
           reaches(!picture.frame.history->peakReached().isZero()),
           areShown((loses || reaches) && dependsOnMove(picture.view, picture.scenario()))
     {
-        const Frame& frame = picture.frame;
+        if (picture.countsPaths())
+            countPaths(picture.frame);
+        else
+            addUpChances(picture.frame);
+    }
+
+    void countPaths(const Frame& frame)
+    {
+        const ExactMove* exact = frame.exactIn(Tally::Paths);
+        // Residues would not be taken for the counts that a ledger speaks of.
+        areShown = areShown && exact != nullptr && !exact->modulus;
+        if (!areShown)
+            return;
+        const ExactMove::Counts& counts = exact->totals;
+        onBoardBefore = Amount::ofCount(exact->before ? exact->before->onBoard() : 0);
+        onBoard = Amount::ofCount(counts.onBoard);
+        lost = Amount::ofCount(counts.lost);
+        lostNow = Amount::ofCount(counts.lost - counts.lostBefore);
+        reached = Amount::ofCount(counts.reached);
+        reachedNow = Amount::ofCount(counts.reached - counts.reachedBefore);
+    }
+
+    void addUpChances(const Frame& frame)
+    {
         const Totals& totals = frame.totals();
-        const ExactMove* exact = exactMoveIn(Unit::Fraction, frame);
-        const auto answerTo = [&](Ask ask) {
-            return answerFrom({ask}, {*frame.scenario, *frame.rules, &frame.layer, exact}).amount;
-        };
+        const ExactMove* exact = frame.exactIn(Tally::Chances);
+        const auto answerTo = [&](Ask ask) { return frame.answerTo({ask})->amount; };
         // A part is certain if there is no other.
         const auto part = [exact](Real own, Real others, const mpz_class& count) {
             Amount amount{own, others.isZero()};
-            return exact != nullptr ? amount.withExact(count, exact->whole) : amount;
+            return exact != nullptr ? amount.withExact(count, exact->layer.denominator()) : amount;
         };
         const ExactMove::Counts counts = exact != nullptr ? exact->totals : ExactMove::Counts();
         const Real lostEarlier =
@@ -65,8 +86,7 @@ Unit writeAlike(std::vector<Portion>& portions, const Picture& picture)
     const auto fits = [](const Portion& portion) {
         return fractionFits(portion.amount, FractionRoom::Headline);
     };
-    const bool isDecimal = picture.unit == Unit::Paths ||
-                           (picture.unit == Unit::Fraction && !std::ranges::all_of(portions, fits));
+    const bool isDecimal = picture.unit == Unit::Fraction && !std::ranges::all_of(portions, fits);
     const Unit unit = isDecimal ? Unit::Decimal : picture.unit;
     for (Portion& portion : portions)
         portion.text = toText(portion.amount, unit, 4);
@@ -77,6 +97,14 @@ QString summaryOf(const MoveAmounts& amounts, Unit unit)
 {
     const QString lost = toText(amounts.lost, unit, 4);
     const QString reached = toText(amounts.reached, unit, 4);
+    if (unit == Unit::Paths) {
+        QStringList sentences;
+        if (amounts.loses)
+            sentences.push_back(tr("Paths lost so far: %1.").arg(lost));
+        if (amounts.reaches)
+            sentences.push_back(tr("Paths at a goal so far: %1.").arg(reached));
+        return sentences.join(' ');
+    }
     if (!amounts.reaches)
         return tr("In all, %1 is lost.").arg(lost);
     return amounts.loses ? tr("In all, %1 is lost and %2 has reached a goal.").arg(lost, reached)
@@ -88,7 +116,7 @@ QString summaryOf(const MoveAmounts& amounts, Unit unit)
 std::vector<Portion> portionsOf(const Picture& picture)
 {
     const MoveAmounts amounts(picture);
-    if (!amounts.areShown)
+    if (!amounts.areShown || picture.countsPaths())
         return {};
 
     // Under an answer with no limit on moves, the names say that these portions have one.
@@ -116,8 +144,10 @@ Ledger ledgerOf(const Picture& picture)
         return {};
 
     if (move == 0) {
-        Ledger ledger{tr("Before the first move"),
-                      {{Portion::Kind::OnBoard, tr("is on the start"), amounts.onBoard}}};
+        Ledger ledger{
+            tr("Before the first move"),
+            {{Portion::Kind::OnBoard, picture.countsPaths() ? tr("at the start") : tr("is on the start"),
+              amounts.onBoard}}};
         writeAlike(ledger.lines, picture);
         return ledger;
     }
@@ -128,12 +158,16 @@ Ledger ledgerOf(const Picture& picture)
                   {{Portion::Kind::OnBoard, before.arg(countText(move - 1)), amounts.onBoardBefore}}};
     if (amounts.loses) {
         const bool onlyFalls = scenario.holes.empty() && scenario.traps.empty();
-        ledger.lines.push_back({Portion::Kind::LostThisMove,
-                                onlyFalls ? tr("went over the edge") : tr("was lost"), amounts.lostNow});
+        const QString lost = picture.countsPaths() ? tr("lost") : tr("was lost");
+        ledger.lines.push_back(
+            {Portion::Kind::LostThisMove, onlyFalls ? tr("went over the edge") : lost, amounts.lostNow});
     }
     if (amounts.reaches)
         ledger.lines.push_back({Portion::Kind::Reached, tr("reached a goal"), amounts.reachedNow});
-    ledger.lines.push_back({Portion::Kind::OnBoard, tr("is left"), amounts.onBoard});
+    ledger.lines.push_back({Portion::Kind::OnBoard,
+                            picture.countsPaths() ? before.arg(countText(move)) : tr("is left"),
+                            amounts.onBoard});
+    ledger.isSubtraction = !picture.countsPaths();
     ledger.summary = summaryOf(amounts, writeAlike(ledger.lines, picture));
     return ledger;
 }

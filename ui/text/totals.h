@@ -1,7 +1,6 @@
 #pragma once
 
-// How the whole of a walk's mass is divided at the shown move. Where paths are counted, these are chances in
-// decimals: paths that have ended are shorter than those that go on, so only their chances add up.
+// How the whole of a walk's mass is divided at the shown move.
 
 #include "ui/picture/picture.h"
 
@@ -19,11 +18,12 @@ struct Portion {
     QString text{};
 };
 
-/// The parts that this walk has at some move. Empty if everything always stays on the board, or if the
-/// picture is alike at every move.
+/// The parts that this walk has at some move. Empty if everything always stays on the board, if the
+/// picture is alike at every move, or if it counts paths: those that have ended are shorter than those that
+/// go on, so they are no parts of one whole.
 [[nodiscard]] std::vector<Portion> portionsOf(const Picture& picture);
 
-/// What the shown move did, as a subtraction.
+/// What the shown move did.
 struct Ledger {
     QString title{};
     /// What was on the board before the move, what the move has ended, and what is left. Move 0 has only the
@@ -31,9 +31,11 @@ struct Ledger {
     std::vector<Portion> lines{};
     /// What has ended in all the moves so far.
     QString summary{};
+    /// Whether the last line is the first less the others. Paths multiply, so for them it is not.
+    bool isSubtraction = true;
 };
 
-/// It has no lines where there are no portions.
+/// It has no lines if everything always stays on the board, or if the picture is alike at every move.
 [[nodiscard]] Ledger ledgerOf(const Picture& picture);
 
 } // namespace knightfall

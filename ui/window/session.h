@@ -28,7 +28,7 @@ struct Session {
         QObject::connect(&pages, &Pages::changed, &player, &Player::pause);
         QObject::connect(&view, &WalkView::failed, &notices, &Notices::fail);
         QObject::connect(&view, &WalkView::pictureChanged, &experiments,
-                         [this] { experiments.setQuestion(view.picture()->question); });
+                         [this] { experiments.setQuestion(withoutCounting(view.picture()->question)); });
         QObject::connect(&tools, &BoardTools::refused, &notices, &Notices::fail);
         QObject::connect(&document, &ScenarioDocument::workDropped, &notices, &Notices::warn);
         // Queued, since the end of an edit clears the notice.

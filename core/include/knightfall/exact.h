@@ -13,6 +13,14 @@ namespace detail {
 struct ExactData;
 } // namespace detail
 
+/// What a walk in whole numbers adds up.
+enum class Tally {
+    Chances,
+    /// Every move and every start counts once, whatever its weight, and a path is counted up to the move that
+    /// ends it. The denominator stays 1.
+    Paths,
+};
+
 /// A walk after some move, in whole numbers: each is a chance × `denominator()`.
 ///
 /// Where all moves are equally likely, which they are not under `EdgeRule::Legal` or with weights, the
@@ -47,13 +55,7 @@ private:
 /// `Walk` without rounding.
 class ExactWalk {
 public:
-    enum class Tally {
-        Chances,
-        /// Every move counts once, whatever its weight, and a path is counted up to the move that ends it.
-        /// Each start counts once.
-        /// The denominator stays 1.
-        Paths,
-    };
+    using Tally = knightfall::Tally;
 
     /// Throws `InputError` if the scenario has more than `exactMoveLimit()` moves.
     ///
@@ -82,7 +84,6 @@ private:
 
 /// The layer after the scenario's last move.
 [[nodiscard]] ExactLayer solveExactly(const Scenario& scenario, const Progress& progress = {},
-                                      ExactWalk::Tally tally = ExactWalk::Tally::Chances,
-                                      std::int64_t modulus = 0);
+                                      Tally tally = Tally::Chances, std::int64_t modulus = 0);
 
 } // namespace knightfall

@@ -2,6 +2,7 @@
 
 // One number about a walk: rounded, as a fraction, or as a count of paths.
 
+#include <knightfall/exact.h>
 #include <knightfall/progress.h>
 #include <knightfall/real.h>
 #include <knightfall/scenario.h>
@@ -15,6 +16,7 @@ namespace knightfall {
 namespace limits {
 /// The most squares that the walk may be able to stand on, for a fraction with no limit on moves: 50×50.
 inline constexpr int exactLongRunSquares = 2500;
+inline constexpr std::int64_t modulus = 1'000'000'000'000'000'000;
 } // namespace limits
 
 enum class Ask {
@@ -50,6 +52,11 @@ struct Question {
     Ask ask = Ask::OnBoard;
     /// Only standing or ending on these squares counts. If there are none, every square does.
     std::set<Square> on{};
+    /// With `Tally::Paths`, the answer is that of `countPaths()` in place of a chance.
+    Tally tally = Tally::Chances;
+    /// With one, from 2 to `limits::modulus`, the answer is the residue of that count. Without a count, it is
+    /// the residue of the fraction: its numerator times the inverse of its denominator.
+    std::optional<std::int64_t> modulus{};
 
     friend bool operator==(const Question&, const Question&) = default;
 };
@@ -69,7 +76,7 @@ void validate(const Scenario& scenario, const Question& question);
 
 /// The number of sequences of moves, whatever their weights: those of full length for `Ask::OnBoard`, and for
 /// `Lost` and `Reached`, each up to the move that ends it. Throws `InputError` for any other question, and
-/// past the limit for exact answers.
+/// past the limit for exact answers. The question's `tally` plays no part.
 [[nodiscard]] mpz_class countPaths(const Scenario& scenario, const Question& question,
                                    const Progress& progress = {});
 

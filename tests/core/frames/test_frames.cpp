@@ -31,7 +31,7 @@ TEST_CASE("any frame in any order matches the plain model")
         FrameMaker maker(scenario);
         for (int seek = 0; seek < 3; ++seek) {
             const int move = randomBetween(random, 0, scenario.moves);
-            const Frame frame = maker.frame({move, {.survival = true, .exactSurvival = true}});
+            const Frame frame = maker.frame({move, {.survival = true, .exact = {.survival = true}}});
             const PlainLayer expected = plainWalk(cutAt(scenario, move));
             REQUIRE(frame.isFinished());
             VERIFY_CLOSE(frame.totals().lost, expected.lost, 1e-13);
@@ -89,7 +89,7 @@ TEST_CASE("a missing part is pending or says why")
     REQUIRE((early.exact.isPending() && early.longRun.map.isPending() && !early.isFinished()));
     const Frame failed = assembleFrame(layers, Outcome<ExactReply>::absent("out of memory"), {});
     REQUIRE_EQ(failed.exact.reason(), "out of memory");
-    const Needs asked{.fractions = Fractions::Asked};
+    const Needs asked{.exact = {.fractions = Fractions::Asked}};
     const Frame late = assembleFrame(maker.layers({23'726, asked}, {}), exact.reply({4, asked}, {}), {});
     REQUIRE_EQ(late.exact.reason(), "exact answers stop at move 23,725 here");
     REQUIRE_EQ(lastExactMove(scenario, Fractions::Unasked), 2095);

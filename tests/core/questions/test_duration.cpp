@@ -29,7 +29,7 @@ TEST_CASE("the variance and the median agree with the plain model")
         CAPTURE(scenario);
         const PlainLongRun plain = plainLongRun(scenario);
         REQUIRE(exactAnswerTo(scenario, {Ask::Variance}) == plain.variance);
-        const Amount variance = Answerer(scenario).answer({Ask::Variance}, ExactPart::None).amount;
+        const Amount variance = Answerer(scenario).answer({Ask::Variance}, Digits::Decimals).amount;
         if (plain.variance)
             VERIFY_CLOSE(variance.value, mpf_class(*plain.variance), variance.error);
 

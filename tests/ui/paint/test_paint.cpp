@@ -12,10 +12,10 @@ using namespace knightfall::testing;
 
 namespace {
 
-QStringList tickTexts(const Axis& axis, int most, const NumberFormat& format = {}, Real allPaths = Real(1.0))
+QStringList tickTexts(const Axis& axis, int most, const NumberFormat& format = {})
 {
     QStringList texts;
-    for (const Tick& tick : ticksOf(axis.times(allPaths), most, format))
+    for (const Tick& tick : ticksOf(axis, most, format))
         texts.push_back(tick.text);
     return texts;
 }
@@ -78,7 +78,7 @@ private slots:
         const Amount eighth = Amount{Real(0.125)}.withExact(8, 64);
         QCOMPARE(tickTexts(Axis::linear(eighth.value), 3, {Unit::Fraction, eighth, {}}),
                  QStringList({"0", "1/20", "1/10"}));
-        QCOMPARE(tickTexts(Axis::linear(eighth.value), 3, {Unit::Paths, eighth, {}}, Real(64)),
+        QCOMPARE(tickTexts(Axis::linear(Real(8)), 3, {Unit::Paths, Amount::ofCount(8), {}}),
                  QStringList({"0", "5"}));
         // 2^-3000 is 8.1e-904.
         const NumberFormat late(Unit::Decimal, {Real(1, -3000)}, {});

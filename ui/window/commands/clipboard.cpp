@@ -76,22 +76,22 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
         return;
     const AnswerText answer = answerOf(*picture);
     const QuestionKind& kind = kindOf(picture->question.ask);
+    const bool isAsShown = !unit || (unit == Unit::Paths && picture->countsPaths());
     const Unit written = kind.isMean && unit == Unit::Decimal ? Unit::Moves : unit.value_or(answer.unit);
-    const bool isResidue = answer.isResidue && !unit;
-    const Outcome<Amount> amount = unit ? answerIn(written, *picture) : answer.amount;
-    // Only for these is the chance's numerator a count of paths.
-    const bool knowsPaths = isResidue || picture->unit == Unit::Paths ||
-                            (kind.ending == Fate::Continues && hasEquallyLikelyPaths(picture->scenario()));
+    const Outcome<Amount> amount = isAsShown ? answer.amount : chanceOrMeanOf(*picture);
+    const bool wantsOtherCount = !isAsShown && written == Unit::Paths;
+    const bool numeratorCountsPaths =
+        kind.ending == Fate::Continues && hasEquallyLikelyPaths(picture->scenario());
     if (!amount) {
         m_notices.fail(tr("There is no answer to copy."));
-    } else if (written == Unit::Paths && !kind.hasLastMove && !isResidue) {
+    } else if (wantsOtherCount && !kind.hasLastMove) {
         m_notices.fail(tr("With no limit on moves, paths cannot be counted. Copy the fraction."));
-    } else if ((written == Unit::Fraction || written == Unit::Paths) && !amount->exact) {
+    } else if (written == Unit::Fraction && !amount->exact) {
         m_notices.fail(
-            picture->view.wantsExactNumbers()
+            picture->view.wantsExactNumbers() && !picture->countsPaths()
                 ? tr("This answer is only known as a decimal.")
                 : tr("The exact answer has not been worked out. Choose Fraction above the board first."));
-    } else if (written == Unit::Paths && !knowsPaths) {
+    } else if (wantsOtherCount && !(amount->exact && numeratorCountsPaths)) {
         m_notices.fail(tr("These paths have not been counted yet. Choose Paths above the board first."));
     } else {
         const QString text = toText(*amount, written);

@@ -66,7 +66,7 @@ void AnswerPanel::showPicture()
     if (isLongRun(picture.question.ask) ? picture.frame.longRun.isFinal : !picture.frame.exact.isPending()) {
         const Outcome<Amount> amount =
             picture.view.wantsExactNumbers() ? answerOf(picture).amount : Outcome<Amount>();
-        m_copy->setVisible(amount && amount->exact && !picture.view.modulus);
+        m_copy->setVisible(amount && amount->exact && !amount->isWhole());
     }
 
     const std::optional<Case> classic = asClassic(picture.scenario());

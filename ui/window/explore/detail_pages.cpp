@@ -129,7 +129,7 @@ QString simulatedText(const Experiments& experiments, const WalkView& view)
     // Just after an edit, a quick simulation can be here before the picture that it belongs to.
     const SharedPicture& picture = view.picture();
     return picture && picture->frame.scenario == view.document().sharedScenario() &&
-                   picture->question == simulation->question
+                   withoutCounting(picture->question) == simulation->question
                ? aboutMainWalk(view.pictures(), sampleText(*simulation, *picture))
                : tr("Simulating…");
 }

@@ -23,7 +23,7 @@ constexpr int leastRoomForSum = 200;
 
 QString ruleOf(const Picture& picture)
 {
-    if (asClassic(picture.scenario()) && picture.view.map == Map::Position)
+    if (asClassic(picture.scenario()) && picture.view.map == Map::Position && !picture.countsPaths())
         return tr("Every square passes an eighth of its chance along each of the knight's eight moves. What "
                   "lands outside is lost.");
     return problemText(picture.scenario(), picture.names);

@@ -110,8 +110,7 @@ void FrameRunner::requestLayers(const Request& request)
 
 void FrameRunner::requestExact(const Request& request)
 {
-    // The last exact move depends on whether fractions are asked for.
-    if (std::exchange(m_fractions, request.needs.fractions) != request.needs.fractions) {
+    if (std::exchange(m_exactNeeds, request.needs.exact) != request.needs.exact) {
         m_exactWorker.cancel();
         m_exact = {};
     }
@@ -207,11 +206,15 @@ void FrameRunner::receiveLayers(const Layers& layers)
     // Once the exact walk has begun, it has a checkpoint within a few moves.
     const std::int64_t work =
         static_cast<std::int64_t>(frame.region.squares()) * (m_exact ? 8 : frame.move() + 1);
-    if ((!frame.exact.isPending() && frame.longRun.isFinal) || work > littleWork ||
-        m_timing.grace == milliseconds())
+    const bool isWhole = !frame.exact.isPending() && frame.longRun.isFinal;
+    std::chrono::milliseconds wait = !isWhole && work <= littleWork ? m_timing.grace : milliseconds();
+    // Without its counts, a picture of paths is empty.
+    if (frame.tally() == Tally::Paths && frame.exact.isPending())
+        wait = m_timing.slice;
+    if (wait == milliseconds())
         publish();
     else if (!m_grace.isActive())
-        m_grace.start(m_timing.grace);
+        m_grace.start(wait);
 }
 
 void FrameRunner::receiveExact(const Outcome<ExactReply>& reply)

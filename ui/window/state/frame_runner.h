@@ -52,7 +52,7 @@ private:
     SharedScenario m_scenario;
     std::optional<Layers> m_layers;
     Outcome<ExactReply> m_exact;
-    Fractions m_fractions = Fractions::Unasked;
+    ExactNeeds m_exactNeeds;
     LongRunParts m_longRun;
     std::optional<CurveNeeds> m_curveNeeds;
     int m_curveMoves = 0;
