@@ -38,10 +38,10 @@ Outcome<Answer> longRunAnswer(const LongRunParts& parts, const Question& questio
 Curve curveFor(const Request& request, Scenario scenario, const Progress& progress,
                const std::function<void(const Curve&)>& onPoint)
 {
-    const CurveNeeds& needs = request.needs.curve.value();
+    const auto* varied = std::get_if<VariedQuestion>(&request.needs.curve.value());
     scenario.moves = request.movesOfCurve(scenario.moves);
-    return needs.answers ? curveOfAnswers(scenario, *needs.answers, progress, onPoint)
-                         : distancesFromStationary(scenario, progress);
+    return varied != nullptr ? curveOfAnswers(scenario, *varied, progress, onPoint)
+                             : distancesFromStationary(scenario, progress);
 }
 
 Outcome<Answer> Frame::answerTo(const Question& question) const

@@ -8,6 +8,7 @@
 
 #include <optional>
 #include <set>
+#include <variant>
 
 namespace knightfall {
 
@@ -25,13 +26,12 @@ struct LongRunNeeds {
     friend bool operator==(const LongRunNeeds&, const LongRunNeeds&) = default;
 };
 
-/// Which curve a frame needs.
-struct CurveNeeds {
-    /// Without one, it is the distance from the stationary distribution.
-    std::optional<VariedQuestion> answers{};
-
-    friend bool operator==(const CurveNeeds&, const CurveNeeds&) = default;
+struct DistanceFromStationary {
+    friend bool operator==(DistanceFromStationary, DistanceFromStationary) = default;
 };
+
+/// Which curve a frame needs.
+using CurveNeeds = std::variant<DistanceFromStationary, VariedQuestion>;
 
 /// What a frame needs in whole numbers.
 struct ExactNeeds {
@@ -75,9 +75,8 @@ struct Request {
     /// one.
     [[nodiscard]] int movesOfCurve(int lastMove) const
     {
-        return needs.curve && needs.curve->answers && !isLongRun(needs.curve->answers->question.ask)
-                   ? move
-                   : lastMove;
+        const auto* varied = needs.curve ? std::get_if<VariedQuestion>(&*needs.curve) : nullptr;
+        return varied != nullptr && !isLongRun(varied->question.ask) ? move : lastMove;
     }
 
     friend bool operator==(const Request&, const Request&) = default;

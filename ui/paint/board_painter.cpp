@@ -28,42 +28,50 @@ QMarginsF marginsFor(const Picture& picture, ColourKeys keys = ColourKeys::Shown
     return {rowNames, chess ? 2.0 : 16.0, keys == ColourKeys::Shown ? roomForKeys() : 0, chess ? 17.0 : 3.0};
 }
 
+/// The outline of a folded line, whose lowest row may be short.
+QPainterPath outlineOfFold(const Scene& scene)
+{
+    const int inShortRow = scene.picture.frame.board().columns % scene.picture.drawnSize().columns;
+    QRectF shortRow;
+    QRectF fullRows;
+    forEachSquare(scene.geometry.visible(), [&](Square square) {
+        (square.column < inShortRow ? shortRow : fullRows) |= scene.geometry.rect(square);
+    });
+    QPainterPath both;
+    both.setFillRule(Qt::WindingFill);
+    both.addRect(fullRows);
+    if (inShortRow > 0)
+        both.addRect(shortRow.adjusted(0, -1, 0, 0));
+    return both.simplified();
+}
+
 /// A firm line, just outside the squares.
 void paintEdge(QPainter& painter, const Scene& scene)
 {
     const double line = scene.style.snapped(scene.geometry.side() >= 30 ? 2 : 1.4);
     const QRectF outline = scene.geometry.rect(scene.picture.frame.region);
-    const Colors& colors = scene.style.colors();
-    if (scene.picture.scenario().endless) {
-        // A line has its two sides, and no ends.
-        for (const double top : {outline.top() - line, outline.bottom()}) {
-            if (scene.picture.frame.board().rows == 1)
-                painter.fillRect(QRectF(outline.left(), top, outline.width(), line),
-                                 mix(colors.paper, colors.ink, 0.82));
-        }
-        return;
-    }
+    const QColor color = mix(scene.style.colors().paper, scene.style.colors().ink, 0.82);
     // What leaves a wrapped board comes in again, so its edge is no barrier.
     const Qt::PenStyle kind = scene.picture.scenario().edge == EdgeRule::Wrap ? Qt::DashLine : Qt::SolidLine;
-    painter.setPen(QPen(mix(colors.paper, colors.ink, 0.82), line, kind, Qt::SquareCap, Qt::MiterJoin));
+    painter.setPen(QPen(color, line, kind, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
-    if (const std::optional<int> fold = scene.picture.fold()) {
-        // The lowest row may be short.
-        const int inShortRow = scene.picture.frame.board().columns % *fold;
-        std::array<QRectF, 2> parts;
-        forEachSquare(scene.geometry.visible(), [&](Square square) {
-            parts.at(square.column < inShortRow ? 0 : 1) |= scene.geometry.rect(square);
-        });
-        QPainterPath both;
-        both.setFillRule(Qt::WindingFill);
-        both.addRect(parts[1]);
-        if (inShortRow > 0)
-            both.addRect(parts[0].adjusted(0, -1, 0, 0));
-        painter.drawPath(both.simplified());
-        return;
+    switch (scene.picture.shape) {
+    case BoardShape::Grid:
+    case BoardShape::Line:
+        painter.drawRect(outline.adjusted(-line / 2, -line / 2, line / 2, line / 2) &
+                         scene.geometry.viewport().adjusted(-9, -9, 9, 9));
+        break;
+    case BoardShape::FoldedLine:
+        painter.drawPath(outlineOfFold(scene));
+        break;
+    case BoardShape::EndlessLine:
+        // It has its two sides, and no ends.
+        for (const double top : {outline.top() - line, outline.bottom()})
+            painter.fillRect(QRectF(outline.left(), top, outline.width(), line), color);
+        break;
+    case BoardShape::EndlessGrid:
+        break;
     }
-    painter.drawRect(outline.adjusted(-line / 2, -line / 2, line / 2, line / 2) &
-                     scene.geometry.viewport().adjusted(-9, -9, 9, 9));
 }
 
 /// What stands on the board until its values are known, or in their place.
@@ -100,8 +108,8 @@ BoardGeometry layOutBoard(const QRectF& area, const Picture& picture, double pix
                           ColourKeys keys)
 {
     const QRectF room = area.marginsRemoved(marginsFor(picture, keys));
-    if (picture.fold()) {
-        BoardGeometry folded(room, picture.shownShape(), {}, pixelRatio, zoom);
+    if (picture.shape == BoardShape::FoldedLine) {
+        BoardGeometry folded(room, picture.drawnSize(), {}, pixelRatio, zoom);
         folded.foldLine(picture.frame.board().columns);
         return folded;
     }
@@ -186,7 +194,8 @@ void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKey
         return look == BoardLook::Full ? squares.fill(square) : colors.paper;
     };
     paintOwnNames(painter, scene, background);
-    if (scene.geometry.isFolded() && !scene.picture.names.hasOwnNames())
+    const bool isFolded = scene.picture.shape == BoardShape::FoldedLine;
+    if (isFolded && !scene.picture.names.hasOwnNames())
         paintNumbersOfSquares(painter, scene, background);
     painter.restore();
 
@@ -194,7 +203,7 @@ void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKey
     painter.setRenderHint(QPainter::Antialiasing);
     if (!scene.picture.heatmap.field)
         paintMissingField(painter, scene);
-    if (!scene.picture.names.hasOwnNames() && !scene.geometry.isFolded())
+    if (!scene.picture.names.hasOwnNames() && !isFolded)
         paintCoordinates(painter, scene);
     if (scene.picture.hasTriangle() && scene.picture.heatmap.field)
         paintTriangle(painter, scene);

@@ -1,6 +1,5 @@
 #include "ui/paint/chart_painter.h"
 
-#include "core/scenario/endings.h"
 #include "ui/paint/curve_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/side_marks.h"
@@ -37,17 +36,6 @@ Axis totalsAxis(const History& history, bool logarithmic)
     if (const Real reached = history.points().back().reached; !reached.isZero())
         least = std::min(least, reached / Real(10.0));
     return logarithmic ? Axis::logarithmic(least, one) : Axis::linear(one);
-}
-
-bool watchesSquares(const Picture& picture)
-{
-    return !picture.frame.request.needs.watched.empty();
-}
-
-/// Whether the chart follows the squares of the question, in place of the totals.
-bool watchesSquares(const Pictures& pictures)
-{
-    return watchesSquares(*pictures.main) && (!pictures.kept || watchesSquares(*pictures.kept));
 }
 
 /// Move 0 is left out, since its 100% on the start would flatten all the others.
@@ -284,26 +272,6 @@ void paintMoveTicks(QPainter& painter, const ChartPlot& plot, const Colors& colo
     }
 }
 
-bool hasChart(const Picture& picture)
-{
-    const History& history = *picture.frame.history;
-    return picture.frame.request.needs.curve || onlySpreads(picture.scenario()) || watchesSquares(picture) ||
-           !history.complete() || !history.peakLost().isZero() || !history.peakReached().isZero();
-}
-
-bool hasChart(const Pictures& pictures)
-{
-    return hasChart(*pictures.main) || (pictures.kept && hasChart(*pictures.kept));
-}
-
-bool chartsTheMoves(const Pictures& pictures)
-{
-    if (pictures.main->view.vary)
-        return false;
-    return !onlySpreads(pictures.main->scenario()) ||
-           (pictures.kept && !onlySpreads(pictures.kept->scenario()));
-}
-
 QPointF ChartPlot::at(int move, Real value) const
 {
     return {area.left() + area.width() * (move + 0.5) / (lastMove + 1),
@@ -328,19 +296,19 @@ ChartLayout::ChartLayout(const Pictures& pictures, const QRectF& area)
         totals.area.adjust(0, sideCaptionHeight, 0, 0);
         totals.axis = totals.axis.covering(totalsAxis(*pictures.kept->frame.history, logarithmic));
     }
-    if (watchesSquares(pictures))
+    const Chart chart = pictures.chart();
+    if (showsSquares(chart))
         totals.axis = Axis::linear(mostWatched(pictures));
-    const auto hasDistances = [](const Frame& frame) { return frame.request.needs.curve.has_value(); };
-    if (std::ranges::all_of(pictures.frames(), hasDistances)) {
+    if (showsDistance(chart)) {
         // Where only one plot fits, it is that of the squares that the user has chosen.
         const bool isLow = area.height() < 150;
-        isOnlyCurves = !watchesSquares(pictures) || (isLow && picture.view.on.empty());
+        isOnlyCurves = !showsSquares(chart) || (isLow && picture.view.on.empty());
         if (isOnlyCurves || !isLow)
             curves = area.adjusted(0, isOnlyCurves ? 0 : area.height() * 0.45, 0, 0);
         if (curves && !isOnlyCurves)
             totals.area.setBottom(curves->top() - 4);
     }
-    if (area.height() < 150 || pictures.kept || watchesSquares(pictures))
+    if (area.height() < 150 || pictures.kept || chart != Chart::Totals)
         return;
     totals.area.setHeight((plots.height() - captionHeight - 6) * 0.6);
     perMove = {{QPointF(plots.left(), totals.area.bottom() + captionHeight + 6), plots.bottomRight()},
@@ -352,15 +320,15 @@ void paintChart(QPainter& painter, const Pictures& pictures, const Style& style,
                 const Simulation* simulation)
 {
     const Picture& picture = *pictures.main;
-    if (!chartsTheMoves(pictures)) {
-        if (picture.view.vary)
-            paintCurves(painter, pictures, style, area);
-        else if (pictures.kept)
-            paintSpreads(painter, pictures, style, area);
-        else
-            paintSpread(painter, picture, style, area, simulation);
+    const Chart chart = pictures.chart();
+    if (chart == Chart::Curve)
+        paintCurves(painter, pictures, style, area);
+    else if (chart == Chart::Spread && pictures.kept)
+        paintSpreads(painter, pictures, style, area);
+    else if (chart == Chart::Spread)
+        paintSpread(painter, picture, style, area, simulation);
+    if (!runsOverMoves(chart))
         return;
-    }
     const ChartLayout layout(pictures, area);
     if (layout.curves)
         paintCurves(painter, pictures, style, *layout.curves);
@@ -369,7 +337,7 @@ void paintChart(QPainter& painter, const Pictures& pictures, const Style& style,
     const History& history = *picture.frame.history;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (watchesSquares(pictures))
+    if (showsSquares(chart))
         paintWatched({painter, picture, style, layout.totals, mostWatched(pictures)}, pictures,
                      style.colors(), simulation);
     else

@@ -12,15 +12,6 @@ class QPainter;
 
 namespace knightfall {
 
-/// Whether the walk has anything to chart: whether any of it ever ends, it spreads for ever, it has a
-/// curve, or the question is about some squares.
-[[nodiscard]] bool hasChart(const Picture& picture);
-[[nodiscard]] bool hasChart(const Pictures& pictures);
-
-/// Whether the chart runs over the moves. Otherwise it shows how the walks have spread, or the answer as a
-/// number of the scenario varies.
-[[nodiscard]] bool chartsTheMoves(const Pictures& pictures);
-
 /// One plot over the moves.
 struct ChartPlot {
     QRectF area;
@@ -39,7 +30,7 @@ void paintValueTicks(QPainter& painter, const QRectF& plot, const Axis& axis, co
                      const Style& style);
 void paintMoveTicks(QPainter& painter, const ChartPlot& plot, const Colors& colors);
 
-/// Where the plots of a chart lie, for painting and hit-testing alike.
+/// Where the plots of a chart over the moves lie, for painting and hit-testing alike.
 struct ChartLayout {
     ChartLayout(const Pictures& pictures, const QRectF& area);
 
@@ -52,9 +43,9 @@ struct ChartLayout {
     bool isOnlyCurves = false;
 };
 
-/// Both plots, with the picture's move marked. `simulation`, if not null, is of the same scenario, and is
-/// drawn with its 95% interval over each exact curve. A walk that only spreads gets `paintSpread()` instead.
-/// A comparison has one plot with the curves of both, those of B dashed.
+/// The pictures' chart, with their move marked. `simulation`, if not null, is of the same scenario, and is
+/// drawn with its 95% interval over each exact curve. A comparison has one plot with the curves of both,
+/// those of B dashed.
 void paintChart(QPainter& painter, const Pictures& pictures, const Style& style, const QRectF& area,
                 const Simulation* simulation = nullptr);
 

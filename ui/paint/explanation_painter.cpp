@@ -276,8 +276,8 @@ ExplanationStage::ExplanationStage(const Scene& scene, Square explained)
     // Most of the board must stay in view.
     const double side =
         std::min(magnifiedSide, std::floor(0.6 * std::min(viewport.width(), viewport.height()) / across));
-    const bool isLocal =
-        !rules.slides() && scene.picture.scenario().jumps.empty() && !scene.geometry.isFolded();
+    const bool isLocal = !rules.slides() && scene.picture.scenario().jumps.empty() &&
+                         scene.picture.shape != BoardShape::FoldedLine;
     if (m_side >= smallestReadableSide || !isLocal || side <= std::max(m_side, smallestReadableSide - 6))
         return;
     m_reach = reach;

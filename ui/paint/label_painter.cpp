@@ -279,7 +279,7 @@ void paintCoordinates(QPainter& painter, const Scene& scene)
                       color);
     }
     // A line needs no name for its one row.
-    if (region.size.rows == 1 && region.size.columns > 1)
+    if (scene.picture.shape == BoardShape::Line || scene.picture.shape == BoardShape::EndlessLine)
         return;
     const int rowStep =
         chess ? roundStep(13 / geometry.side()) : std::max(columnStep, roundStep(14 / geometry.side()));

@@ -31,6 +31,8 @@ struct CommonLook {
     ColourScale scale;
     /// For pictures side by side, whose values are written in one format: the largest of those values.
     std::optional<Amount> largest{};
+    /// Whether the pictures stand side by side. Otherwise they follow each other.
+    bool isComparison = false;
 
     [[nodiscard]] Heatmap appliedTo(Heatmap heatmap) const;
 };

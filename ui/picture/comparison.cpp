@@ -22,6 +22,15 @@ ColourScale Pictures::colourScale() const
     return kept ? scale.covering(ColourScale::of(kept->heatmap)) : scale;
 }
 
+Chart Pictures::chart() const
+{
+    if (!kept || main->chart == kept->chart)
+        return main->chart;
+    if (showsSquares(main->chart) && showsSquares(kept->chart))
+        return Chart::Squares;
+    return showsDistance(main->chart) && showsDistance(kept->chart) ? Chart::Distance : Chart::Totals;
+}
+
 ViewOptions viewOfAll(ViewOptions view, const Walks& walks)
 {
     if (walks.size() == 1 || view.ask || infoOf(view.map).ask)
@@ -69,8 +78,8 @@ Pictures picturesOf(Frames frames, const ViewOptions& view, const Walks& walks,
         apart = make({});
     }
     const ColourScale own = apart.colourScale();
-    return make(
-        CommonLook{scale.value_or(own), own.values ? std::optional(own.values->largest) : std::nullopt});
+    return make(CommonLook{scale.value_or(own),
+                           own.values ? std::optional(own.values->largest) : std::nullopt, true});
 }
 
 } // namespace knightfall

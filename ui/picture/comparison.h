@@ -22,6 +22,8 @@ struct Pictures {
     [[nodiscard]] std::vector<Side> sides() const;
     [[nodiscard]] Frames frames() const;
     [[nodiscard]] ColourScale colourScale() const;
+    /// What the one chart shows: what those of both walks have in common.
+    [[nodiscard]] Chart chart() const;
 };
 
 /// `view` as it holds for all of `walks`. Two are asked one question, whichever of them is A.

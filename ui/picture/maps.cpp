@@ -134,8 +134,8 @@ ViewOptions withCountingSquares(ViewOptions view, const Scenario& scenario)
 
 std::optional<int> foldOf(const ViewOptions& view, const Scenario& scenario)
 {
-    return !scenario.endless && scenario.board.rows == 1 && view.fold < scenario.board.columns ? view.fold
-                                                                                               : std::nullopt;
+    const bool isLine = !scenario.endless && scenario.board.rows == 1;
+    return isLine && view.fold && *view.fold < scenario.board.columns ? view.fold : std::nullopt;
 }
 
 Offset shownGutter(const ViewOptions& view, const Scenario& scenario)
@@ -143,6 +143,24 @@ Offset shownGutter(const ViewOptions& view, const Scenario& scenario)
     const bool showsLosses = view.gutter && view.map == Map::Position && view.ask != Ask::GivenSurvival;
     const Offset gutter = showsLosses && !foldOf(view, scenario) ? gutterOf(scenario) : Offset();
     return gutter != Offset() && meetsTheEdge(scenario) && canLose(scenario) ? gutter : Offset();
+}
+
+Chart chartOf(const ViewOptions& view, const Scenario& scenario)
+{
+    if (view.vary)
+        return Chart::Curve;
+    const Question question = questionOf(view, scenario);
+    // All the others are of chances.
+    if (question.tally == Tally::Paths)
+        return Chart::None;
+    if (hasEnds(scenario))
+        return Chart::Totals;
+    if (scenario.endless)
+        return Chart::Spread;
+    const bool asksAboutSquares = question.ask == Ask::OnBoard && !question.on.empty();
+    if (isQuick(scenario))
+        return asksAboutSquares ? Chart::SquaresAndDistance : Chart::Distance;
+    return asksAboutSquares ? Chart::Squares : Chart::None;
 }
 
 Needs needsOf(const ViewOptions& view, const Scenario& scenario)
@@ -161,14 +179,13 @@ Needs needsOf(const ViewOptions& view, const Scenario& scenario)
     }
     needs.tinySquares = needsTinySquares(question, scenario);
 
-    // With no loss to chart, the chart follows the squares that the question is about.
-    if (question.ask == Ask::OnBoard && !hasEnds(scenario) && !scenario.endless)
+    const Chart chart = chartOf(view, scenario);
+    if (showsSquares(chart))
         needs.watched = question.on;
-
-    if (view.vary)
-        needs.curve = CurveNeeds{variedQuestionOf(view, scenario)};
-    else if (!hasEnds(scenario) && isQuick(scenario))
-        needs.curve = CurveNeeds();
+    if (chart == Chart::Curve)
+        needs.curve = variedQuestionOf(view, scenario);
+    else if (showsDistance(chart))
+        needs.curve = DistanceFromStationary();
 
     LongRunNeeds& longRun = needs.longRun;
     if (!kind.hasLastMove)

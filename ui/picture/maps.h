@@ -47,6 +47,37 @@ struct MapInfo {
 /// How many rings of squares around the board are shown.
 [[nodiscard]] Offset shownGutter(const ViewOptions& view, const Scenario& scenario);
 
+/// What a walk's chart shows.
+enum class Chart {
+    /// There is nothing to chart.
+    None,
+    /// What is on the board at each move, and what each move ends.
+    Totals,
+    /// The chance of the squares that are asked about, at each move.
+    Squares,
+    /// The distance from the stationary distribution, at each move.
+    Distance,
+    SquaresAndDistance,
+    /// How far the walk has spread over the endless board.
+    Spread,
+    /// The answer, as a number of the scenario varies.
+    Curve,
+};
+
+[[nodiscard]] Chart chartOf(const ViewOptions& view, const Scenario& scenario);
+[[nodiscard]] inline bool showsSquares(Chart chart)
+{
+    return chart == Chart::Squares || chart == Chart::SquaresAndDistance;
+}
+[[nodiscard]] inline bool showsDistance(Chart chart)
+{
+    return chart == Chart::Distance || chart == Chart::SquaresAndDistance;
+}
+[[nodiscard]] inline bool runsOverMoves(Chart chart)
+{
+    return chart == Chart::Totals || showsSquares(chart) || showsDistance(chart);
+}
+
 /// What a frame must have to be shown with these options.
 [[nodiscard]] Needs needsOf(const ViewOptions& view, const Scenario& scenario);
 

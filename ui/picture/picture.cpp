@@ -24,26 +24,49 @@ Heatmap heatmapOf(const Frame& frame, const ViewOptions& view, const std::option
     return look ? look->appliedTo(std::move(own)) : own;
 }
 
+BoardShape shapeOf(const Frame& frame, const ViewOptions& view)
+{
+    const bool isLine = frame.board().rows == 1 && frame.board().columns > 1;
+    if (frame.scenario->endless)
+        return isLine ? BoardShape::EndlessLine : BoardShape::EndlessGrid;
+    if (foldOf(view, *frame.scenario))
+        return BoardShape::FoldedLine;
+    return isLine ? BoardShape::Line : BoardShape::Grid;
+}
+
+/// The totals say nothing if the walk has too few moves for any of it to end.
+Chart chartOf(const Frame& frame, const ViewOptions& view)
+{
+    const Chart chart = knightfall::chartOf(view, *frame.scenario);
+    const History& history = *frame.history;
+    const bool nothingEnds =
+        history.complete() && history.peakLost().isZero() && history.peakReached().isZero();
+    return chart == Chart::Totals && nothingEnds ? Chart::None : chart;
+}
+
 } // namespace
 
 Picture::Picture(Frame shown, ViewOptions options, Captions words, const std::optional<CommonLook>& look)
     : frame(std::move(shown)), view(std::move(options)), captions(printableCaptions(std::move(words))),
       names(scenario(), view.coordinates, captions.squareNames), heatmap(heatmapOf(frame, view, look)),
-      question(questionOf(view, scenario())), unit(unitOfTotals(frame, view.unit))
+      question(questionOf(view, scenario())), unit(unitOfTotals(frame, view.unit)),
+      shape(shapeOf(frame, view)), chart(chartOf(frame, view)), isCompared(look && look->isComparison)
 {
 }
 
-Board Picture::shownShape() const
+Board Picture::drawnSize() const
 {
-    const std::optional<int> columns = fold();
-    return columns ? Board{(frame.board().columns + *columns - 1) / *columns, *columns} : frame.board();
+    if (shape != BoardShape::FoldedLine)
+        return frame.board();
+    const int columns = view.fold.value();
+    return {(frame.board().columns + columns - 1) / columns, columns};
 }
 
 bool Picture::hasTriangle() const
 {
-    if (!frame.triangle || fold())
+    if (shape != BoardShape::Line && shape != BoardShape::EndlessLine)
         return false;
-    return countsPaths() ? view.map == Map::Position && frame.triangle->hasNumbers()
+    return countsPaths() ? view.map == Map::Position && frame.triangle.value().hasNumbers()
                          : heatmap.drain.has_value();
 }
 

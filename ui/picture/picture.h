@@ -7,6 +7,19 @@
 
 namespace knightfall {
 
+/// How a board is laid out.
+enum class BoardShape {
+    Grid,
+    /// One row of squares.
+    Line,
+    /// One row of squares, drawn back and forth in several.
+    FoldedLine,
+    /// A part of the endless board.
+    EndlessGrid,
+    /// A part of the one row to which a walk on the endless board keeps.
+    EndlessLine,
+};
+
 /// A frame as someone has chosen to see it: all that the painters and the wording read.
 /// Its heatmap refers to its frame, so it is shared and never copied.
 struct Picture {
@@ -35,10 +48,8 @@ struct Picture {
     [[nodiscard]] Amount amountOf(const Pile& pile) const;
     /// Whether every move is shown beneath the board.
     [[nodiscard]] bool hasTriangle() const;
-    /// As `foldOf()`.
-    [[nodiscard]] std::optional<int> fold() const { return foldOf(view, scenario()); }
     /// The rows and columns that are drawn.
-    [[nodiscard]] Board shownShape() const;
+    [[nodiscard]] Board drawnSize() const;
     /// Whether its numbers are counts of paths. It then shows no chance.
     [[nodiscard]] bool countsPaths() const { return question.tally == Tally::Paths; }
     /// Whether the heatmap's recurrence works out a value for a walk that is still going on `square`.
@@ -55,6 +66,10 @@ struct Picture {
     const Question question;
     /// For the totals, which may be exact where the heatmap is not.
     const Unit unit;
+    const BoardShape shape;
+    const Chart chart;
+    /// Whether another walk is shown beside it.
+    const bool isCompared;
 };
 
 using SharedPicture = std::shared_ptr<const Picture>;

@@ -235,9 +235,9 @@ Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
     if (options.pin && first.shows(options.pin->square))
         explanation = explain(first, options.pin->square, options.pin->flow);
     const std::optional<TransitionMatrix> matrix = shownMatrix(pictures);
-    const Contents contents{.board = matrix ? Board() : first.shownShape(),
+    const Contents contents{.board = matrix ? Board() : first.drawnSize(),
                             .compares = pictures.kept != nullptr,
-                            .hasChart = options.chart && hasChart(pictures),
+                            .hasChart = options.chart && pictures.chart() != Chart::None,
                             .hasSum = explanation.has_value()};
     LaidOutSheet made = emptySheet(first, contents, options);
     Sheet& sheet = made.sheet;

@@ -200,14 +200,15 @@ private slots:
     {
         const Scenario torus{.edge = EdgeRule::Wrap};
         const SharedPicture picture = pictureOf(torus, 5);
-        QVERIFY(hasChart(*picture) && portionsOf(*picture).empty());
+        QCOMPARE(picture->chart, Chart::SquaresAndDistance);
+        QVERIFY(portionsOf(*picture).empty());
         // Each of the eight first moves has one way back.
         QCOMPARE(picture->frame.history->points().at(2).watched.toDouble(), 1.0 / 8);
         // Without squares to follow, it has only its distances from the stationary distribution, up to a
         // size.
         QVERIFY(ChartLayout({pictureOf(torus, 5, {.ask = Ask::OnBoard})}, {0, 0, 400, 300}).isOnlyCurves);
-        QVERIFY(
-            !hasChart(*pictureOf({.board = {101, 101}, .edge = EdgeRule::Wrap}, 5, {.ask = Ask::OnBoard})));
+        QCOMPARE(pictureOf({.board = {101, 101}, .edge = EdgeRule::Wrap}, 5, {.ask = Ask::OnBoard})->chart,
+                 Chart::None);
     }
 };
 

@@ -122,7 +122,7 @@ void BoardArea::placeControls()
         m_tools.tool() != Tool::Start && width() < fontMetrics().horizontalAdvance('x') * 100;
     for (const int list : {0, 1})
         m_controls->itemAt(list)->widget()->setVisible(!isCramped);
-    const Board board = pictures.main->shownShape();
+    const Board board = pictures.main->drawnSize();
     const double shape = static_cast<double>(board.columns) / board.rows * (pictures.kept ? 2 : 1);
     const auto boardWidth = [&](int lostWidth, int lostHeight) {
         return std::min(width() - roomForKeys() - lostWidth, (height() - lostHeight) * shape);

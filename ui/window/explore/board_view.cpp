@@ -82,7 +82,7 @@ void BoardView::zoomBy(double factor)
 void BoardView::takePicture()
 {
     const SharedPicture before = std::exchange(m_picture, m_inspector.view().picture());
-    if (before && before->shownShape() != m_picture->shownShape())
+    if (before && before->drawnSize() != m_picture->drawnSize())
         m_zoom = {};
     setAccessibleDescription(
         tr("%1. %2. The table view has the numbers.")
@@ -102,7 +102,7 @@ std::optional<Explanation> BoardView::explanation() const
 std::optional<Sheet> BoardView::makeSheet() const
 {
     // In a comparison, the keys stand beside the kept board.
-    const bool compares = m_picture && m_picture->heatmap.commonScale;
+    const bool compares = m_picture && m_picture->isCompared;
     return boardSheet(m_picture, m_zoom, lookUnder(explanation()),
                       compares ? ColourKeys::Omitted : ColourKeys::Shown);
 }

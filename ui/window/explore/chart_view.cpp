@@ -45,7 +45,7 @@ QLayout* chartChoice(WalkView& view, QAction* logarithmic)
         box->setCurrentIndex(static_cast<int>(std::ranges::find(all, chosen) - all.begin()));
         const Outcome<SharedCurve>& curve = picture.frame.curve;
         stop->setVisible(chosen && (curve ? !(*curve)->isComplete : curve.isPending()));
-        log->setVisible(chosen || chartsTheMoves(view.pictures()));
+        log->setVisible(chosen || runsOverMoves(view.pictures().chart()));
     });
     QObject::connect(box, &QComboBox::activated, box, [&view, offered](int index) {
         ViewOptions changed = view.document().chosenOptions();
@@ -66,8 +66,8 @@ ChartView::ChartView(const WalkView& view, Player& player, const Experiments& ex
 
     connect(&view, &WalkView::pictureChanged, this, [this] {
         const Pictures& pictures = m_view.pictures();
-        const bool isOverMoves = chartsTheMoves(pictures);
-        setVisible(hasChart(pictures));
+        const bool isOverMoves = runsOverMoves(pictures.chart());
+        setVisible(pictures.chart() != Chart::None);
 
         if (const Qt::CursorShape shape = isOverMoves ? Qt::SizeHorCursor : Qt::ArrowCursor;
             cursor().shape() != shape)
@@ -98,7 +98,7 @@ void ChartView::mousePressEvent(QMouseEvent* event)
 void ChartView::mouseMoveEvent(QMouseEvent* event)
 {
     if (const Pictures pictures = m_view.pictures();
-        pictures.main && chartsTheMoves(pictures) && event->buttons().testFlag(Qt::LeftButton))
+        pictures.main && runsOverMoves(pictures.chart()) && event->buttons().testFlag(Qt::LeftButton))
         m_player.scrubTo(ChartLayout(pictures, chartArea()).totals.moveAt(event->position().x()));
 }
 
