@@ -31,6 +31,8 @@ LongRunParts LongRunParts::givenUp(const std::string& reason) const
         parts.map = Outcome<LongRunLayer>::absent(reason);
     if (answer.isPending())
         parts.answer = Outcome<Answer>::absent(reason);
+    if (furtherAnswers.isPending())
+        parts.furtherAnswers = Outcome<std::map<Ask, Answer>>::absent(reason);
     parts.isFinal = true;
     return parts;
 }
@@ -46,11 +48,17 @@ LongRunParts roundedLongRun(LongRunCache& cache, const Scenario& scenario, const
     return parts;
 }
 
-LongRunParts withFractions(LongRunCache& cache, LongRunParts parts, const Progress& progress)
+LongRunParts finishedLongRun(LongRunCache& cache, LongRunParts parts, const Progress& progress)
 {
     parts.isFinal = true;
     const LongRunNeeds needs = parts.needs;
     const Scenario& scenario = cache.scenario();
+    std::map<Ask, Answer> further;
+    for (const Ask ask : needs.furtherQuestions)
+        further[ask] = answerFrom(
+            {ask}, {.scenario = scenario, .rules = cache.rules(), .longRun = &cache, .progress = progress});
+    parts.furtherAnswers = further;
+
     const bool areAsked = needs.fractions == Fractions::Asked;
     if (!needs.question && !areAsked)
         return parts;
@@ -76,7 +84,7 @@ LongRunParts finalLongRun(const Scenario& scenario, const LongRunNeeds& needs, c
     LongRunCache cache;
     const LongRunParts rounded =
         roundedLongRun(cache, scenario, needs, isExact ? heldAt(progress, 0) : progress);
-    return withFractions(cache, rounded, isExact ? progress : heldAt(progress, 1));
+    return finishedLongRun(cache, rounded, isExact ? progress : heldAt(progress, 1));
 }
 
 } // namespace knightfall

@@ -11,6 +11,8 @@ struct LongRunParts {
     LongRunNeeds needs{};
     Outcome<LongRunLayer> map{};
     Outcome<Answer> answer{};
+    /// The answers to the further questions. Pending until the parts are final.
+    Outcome<std::map<Ask, Answer>> furtherAnswers{};
     /// Each goal's chance of ever being reached. Null until they are known.
     std::shared_ptr<const std::map<Square, Amount>> goals{};
     /// Whether nothing more is on its way.
@@ -25,8 +27,9 @@ struct LongRunParts {
 [[nodiscard]] LongRunParts roundedLongRun(LongRunCache& cache, const Scenario& scenario,
                                           const LongRunNeeds& needs, const Progress& progress);
 
-/// Makes the cache's latest rounded parts final, with the fractions that `isSolvedExactly()` allows.
-[[nodiscard]] LongRunParts withFractions(LongRunCache& cache, LongRunParts parts, const Progress& progress);
+/// Makes the cache's latest rounded parts final, with the further answers, and the fractions that
+/// `isSolvedExactly()` allows.
+[[nodiscard]] LongRunParts finishedLongRun(LongRunCache& cache, LongRunParts parts, const Progress& progress);
 
 /// Both steps at once. `progress` measures the slower one.
 [[nodiscard]] LongRunParts finalLongRun(const Scenario& scenario, const LongRunNeeds& needs,

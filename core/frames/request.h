@@ -16,12 +16,17 @@ namespace knightfall {
 struct LongRunNeeds {
     std::optional<LongRunMap> map{};
     std::optional<Question> question{};
+    /// These get no fraction, and are answered after the map and the question are there.
+    std::vector<Ask> furtherQuestions{};
     /// Each goal's chance of ever being reached.
     bool goalChances = false;
     /// While fractions are not asked for, only the answer gets one.
     Fractions fractions = Fractions::Unasked;
 
-    [[nodiscard]] bool isEmpty() const { return !map && !question && !goalChances; }
+    [[nodiscard]] bool isEmpty() const
+    {
+        return !map && !question && furtherQuestions.empty() && !goalChances;
+    }
 
     friend bool operator==(const LongRunNeeds&, const LongRunNeeds&) = default;
 };

@@ -127,6 +127,15 @@ AnswerText answerOf(const Picture& picture)
     return wordAnswer(picture.frame.answerTo(picture.question), picture.question, picture);
 }
 
+AnswerText furtherAnswerOf(const Picture& picture, Ask ask)
+{
+    const auto& answers = picture.frame.longRun.furtherAnswers;
+    if (!answers || !answers->contains(ask))
+        return wordAnswer(answers ? Outcome<Answer>() : Outcome<Answer>::missingLike(answers), {ask},
+                          picture);
+    return wordAnswer(answers->at(ask), {ask}, picture);
+}
+
 QString pileText(const Picture& picture, const Pile& pile)
 {
     return lossText(picture, picture.amountOf(pile), 3);

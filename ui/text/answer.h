@@ -21,6 +21,8 @@ struct AnswerText {
 };
 
 [[nodiscard]] AnswerText answerOf(const Picture& picture);
+/// The answer to one of the further questions of the picture's frame.
+[[nodiscard]] AnswerText furtherAnswerOf(const Picture& picture, Ask ask);
 
 /// The chance or the mean that the picture's question is about, even if it asks for a count or a residue.
 [[nodiscard]] Outcome<Amount> chanceOrMeanOf(const Picture& picture);

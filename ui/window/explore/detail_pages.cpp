@@ -1,7 +1,9 @@
 #include "ui/window/explore/detail_pages.h"
 
+#include "ui/text/answer.h"
 #include "ui/text/explanation_text.h"
 #include "ui/text/headings.h"
+#include "ui/text/question_text.h"
 #include "ui/text/sample_text.h"
 #include "ui/text/tr.h"
 #include "ui/window/explore/experiments.h"
@@ -80,41 +82,35 @@ QString goalChancesText(const Picture& picture)
         const std::optional<Amount> chance = picture.eventualChance(goal);
         if (!chance || lines.size() == mostListed)
             return lines.join('\n') + (chance ? "\n…" : "");
-        lines.push_back(tr("Chance of ending on %1: %2")
-                            .arg(picture.names.of(goal), eventualText(*chance, picture.view.unit, 6)));
+        const QString question =
+            questionText({Ask::EverReached, {goal}}, 0, picture.scenario(), picture.names);
+        lines.push_back(question + "  " + eventualText(*chance, picture.view.unit, 6));
     }
     return lines.join('\n');
 }
 
-struct LongRunText {
-    QString moves;
-    QString movesMeaning;
-    QString decay;
-    QString decayMeaning;
-};
+/// Puts questions with no limit on moves to the view, for as long as it can be seen.
+class LongRunPage : public DetailPage {
+public:
+    LongRunPage(WalkView& view, std::vector<Ask> asks, std::vector<LayoutItem> parts,
+                std::function<void()> fill)
+        : DetailPage(knightfall::tr("Long run"), std::move(parts), std::move(fill)), m_view(view),
+          m_asks(std::move(asks))
+    {
+    }
 
-LongRunText longRunText(const LongRun& run, const Scenario& scenario)
-{
-    const double error = errorOfLongRun(scenario.board);
-    const QString decay =
-        tr("Decay rate: %1")
-            .arg(toText(Amount::ofChance(Real(run.decayRate), !run.expectedMoves, error), Unit::Decimal, 9));
-    if (!run.canEnd)
-        return {tr("This walk never ends"),
-                tr("From its start, nothing can be lost and no goal can be reached."), decay,
-                tr("What is left never shrinks.")};
-    if (!run.expectedMoves)
-        return {tr("This walk may never end"),
-                tr("It can get to squares from which nothing is lost and no goal can be reached."), decay,
-                tr("What is left does not shrink to 0.")};
-    return {tr("Expected moves: %1").arg(toText(Amount::ofMean(run.lifetime, error), Unit::Moves, 9)),
-            tr("How long a walk from the start lasts on average, with no limit on its moves. The move that "
-               "ends it counts."),
-            decay,
-            tr("In the long run, what is left shrinks by this factor for each move, on average. Single moves "
-               "may swing around it if the walk has a period, as a knight's has 2. It is the largest "
-               "eigenvalue of the transient part of the transition matrix, as far as the start can reach.")};
-}
+protected:
+    void showEvent(QShowEvent* event) override
+    {
+        m_view.askFurther(m_asks);
+        DetailPage::showEvent(event);
+    }
+    void hideEvent(QHideEvent* /*event*/) override { m_view.askFurther({}); }
+
+private:
+    WalkView& m_view;
+    std::vector<Ask> m_asks;
+};
 
 QString simulatedText(const Experiments& experiments, const WalkView& view)
 {
@@ -136,33 +132,38 @@ QString simulatedText(const Experiments& experiments, const WalkView& view)
 
 } // namespace
 
-QWidget* longRunPage(Experiments& experiments, const WalkView& view)
+QWidget* longRunPage(WalkView& view)
 {
-    QLabel* moves = emphasised(paragraph("Expected moves"));
-    QLabel* movesMeaning = muted(paragraph("Expected moves meaning"));
-    QLabel* decay = emphasised(paragraph("Decay rate"));
-    QLabel* decayMeaning = muted(paragraph("Decay rate meaning"));
-
-    QLabel* goals = paragraph("Goal chances");
-
-    const auto fill = [&experiments, &view, moves, movesMeaning, decay, decayMeaning, goals] {
-        const QString chances = view.picture() ? goalChancesText(*view.picture()) : QString();
-        showText(goals, chances.isEmpty() ? chances : aboutMainWalk(view.pictures(), chances));
-        const auto& outcome = experiments.longRun();
-        if (!outcome) {
-            for (QLabel* label : {moves, decay, decayMeaning})
-                showText(label, {});
-            showText(movesMeaning, outcome.isPending() ? tr("Solving…") : sentence(outcome.reason()));
-            return;
-        }
-        const LongRunText text = longRunText(*outcome, view.document().scenario());
-        showText(moves, aboutMainWalk(view.pictures(), text.moves));
-        showText(movesMeaning, text.movesMeaning);
-        showText(decay, aboutMainWalk(view.pictures(), text.decay));
-        showText(decayMeaning, text.decayMeaning);
+    struct Entry {
+        Ask ask;
+        QLabel* question;
+        QLabel* answer;
     };
-    auto* page = new DetailPage(tr("Long run"), {moves, movesMeaning, decay, decayMeaning, goals}, fill);
-    QObject::connect(&experiments, &Experiments::longRunChanged, page, &DetailPage::refresh);
+    std::vector<Entry> entries;
+    std::vector<Ask> asks;
+    std::vector<LayoutItem> parts;
+    for (const auto& [ask, name] :
+         {std::pair(Ask::ExpectedMoves, "Expected moves"), {Ask::DecayRate, "Decay rate"}}) {
+        const Entry& entry = entries.emplace_back(
+            Entry{ask, muted(paragraph(name + QString(" question"))), emphasised(paragraph(name))});
+        asks.push_back(ask);
+        parts.insert(parts.end(), {entry.question, entry.answer});
+    }
+    QLabel* goals = paragraph("Goal chances");
+    parts.emplace_back(goals);
+
+    auto* page = new LongRunPage(view, asks, parts, [&view, entries, goals] {
+        if (!view.picture())
+            return;
+        const Picture& picture = *view.picture();
+        for (const Entry& entry : entries) {
+            const AnswerText answer = furtherAnswerOf(picture, entry.ask);
+            showText(entry.question, aboutMainWalk(view.pictures(), questionText(picture, entry.ask)));
+            showText(entry.answer, answer.amount ? answer.headline + "   " + answer.detail : answer.detail);
+        }
+        const QString chances = goalChancesText(picture);
+        showText(goals, chances.isEmpty() ? chances : aboutMainWalk(view.pictures(), chances));
+    });
     QObject::connect(&view, &WalkView::pictureChanged, page, &DetailPage::refresh);
     return page;
 }

@@ -12,7 +12,7 @@ namespace knightfall {
 class WalkView;
 
 /// The expected moves and the decay rate.
-[[nodiscard]] QWidget* longRunPage(Experiments& experiments, const WalkView& view);
+[[nodiscard]] QWidget* longRunPage(WalkView& view);
 
 /// One random walk, or many.
 [[nodiscard]] QWidget* simulationPage(Experiments& experiments, const WalkView& view,

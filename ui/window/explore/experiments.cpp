@@ -12,30 +12,11 @@ namespace knightfall {
 Experiments::Experiments(const ScenarioDocument& document, QObject* parent)
     : QObject(parent), m_document(document)
 {
-    connect(&document, &ScenarioDocument::scenarioChanged, this, [this] {
-        m_longRunWorker.cancel();
-        m_longRunRequested = false;
-        setLongRun({});
-        clearRandomWalks();
-    });
-    connect(&m_longRunWorker, &Worker::failed, this,
-            [this](const QString& message) { setLongRun(Outcome<LongRun>::absent(message.toStdString())); });
+    connect(&document, &ScenarioDocument::scenarioChanged, this, &Experiments::clearRandomWalks);
     connect(&m_simulationWorker, &Worker::failed, this, [this](const QString& message) {
         setSimulation(Outcome<Simulation>::absent(message.toStdString()));
     });
     connect(&m_drop, &QVariantAnimation::valueChanged, this, &Experiments::dropMoved);
-}
-
-const Outcome<LongRun>& Experiments::longRun()
-{
-    if (!std::exchange(m_longRunRequested, true)) {
-        m_longRunWorker.replace([this, scenario = m_document.sharedScenario()](const Worker::Task& task) {
-            task.post([this, result = knightfall::longRun(*scenario, task.untilCancelled())] {
-                setLongRun(result);
-            });
-        });
-    }
-    return m_longRun;
 }
 
 void Experiments::simulate()
@@ -95,12 +76,6 @@ void Experiments::clearRandomWalks()
         emit dropMoved();
     if (m_simulation || m_simulation.isPending() || !m_simulation.reason().empty())
         setSimulation(Outcome<Simulation>::absent({}));
-}
-
-void Experiments::setLongRun(const Outcome<LongRun>& outcome)
-{
-    m_longRun = outcome;
-    emit longRunChanged();
 }
 
 void Experiments::setSimulation(const Outcome<Simulation>& outcome)

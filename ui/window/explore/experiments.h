@@ -3,7 +3,6 @@
 #include "core/frames/outcome.h"
 #include "ui/window/state/worker.h"
 
-#include <knightfall/long_run.h>
 #include <knightfall/simulation.h>
 
 #include <QVariantAnimation>
@@ -12,16 +11,13 @@ namespace knightfall {
 
 class ScenarioDocument;
 
-/// What is worked out only when asked for: the long run, a simulation, and one random walk.
-/// A change of the scenario discards all three.
+/// What is worked out only when asked for: a simulation, and one random walk. A change of the scenario
+/// discards both.
 class Experiments : public QObject {
     Q_OBJECT
 
 public:
     explicit Experiments(const ScenarioDocument& document, QObject* parent = nullptr);
-
-    /// The expected moves and the decay rate. The first call for a scenario starts the work.
-    [[nodiscard]] const Outcome<LongRun>& longRun();
 
     /// Absent until `simulate()` is called.
     [[nodiscard]] const Outcome<Simulation>& simulation() const { return m_simulation; }
@@ -45,7 +41,6 @@ public:
     void clearRandomWalks();
 
 signals:
-    void longRunChanged();
     void simulationChanged();
     void simulationProgressed();
     /// The piece of the one random walk has moved a little, or is gone.
@@ -55,12 +50,9 @@ signals:
 
 private:
     void startSimulation();
-    void setLongRun(const Outcome<LongRun>& outcome);
     void setSimulation(const Outcome<Simulation>& outcome);
 
     const ScenarioDocument& m_document;
-    Outcome<LongRun> m_longRun;
-    bool m_longRunRequested = false;
     Outcome<Simulation> m_simulation = Outcome<Simulation>::absent({});
     QString m_simulationProgress;
     int m_walks = 1000;
@@ -70,7 +62,6 @@ private:
     std::uint64_t m_seed = 0;
     std::vector<Square> m_path;
     QVariantAnimation m_drop;
-    Worker m_longRunWorker;
     Worker m_simulationWorker;
     Worker m_dropWorker;
 };

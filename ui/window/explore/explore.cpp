@@ -57,7 +57,7 @@ QWidget* makeSidePanel(const ExploreModels& models, const ExploreActions& action
                                         {simulationPage(experiments, models.view, actions), 2}}));
     chart->setAccessibleName(tr("Chart and simulation"));
     auto* panel = new SidePanel(new AnswerPanel(models.view, actions.copyFraction),
-                                {move, chart, longRunPage(experiments, models.view)}, actions.table);
+                                {move, chart, longRunPage(models.view)}, actions.table);
     QObject::connect(&experiments, &Experiments::randomWalksRequested, panel,
                      [panel, chart] { panel->showPage(chart); });
     QObject::connect(&inspector, &Inspector::pinnedChanged, panel, [panel, move, &inspector] {

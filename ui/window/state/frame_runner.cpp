@@ -145,14 +145,14 @@ void FrameRunner::requestLongRun(const LongRunNeeds& needs, const SharedScenario
             });
         };
         const LongRunParts rounded = roundedLongRun(m_longRunCache, *scenario, needs, task.untilCancelled());
-        const auto addFractions = [&](Task::TimeLimit limit) {
-            deliver(withFractions(m_longRunCache, rounded, task.untilSuperseded(limit)));
+        const auto finish = [&](Task::TimeLimit limit) {
+            deliver(finishedLongRun(m_longRunCache, rounded, task.untilSuperseded(limit)));
         };
-        // Where the fractions take no time, one painting is calmer than two.
-        if (completes([&] { addFractions(m_timing.firstLook); }))
+        // Where the rest takes no time, one painting is calmer than two.
+        if (completes([&] { finish(m_timing.firstLook); }))
             return;
         deliver(rounded);
-        addFractions({});
+        finish({});
     });
 }
 

@@ -36,7 +36,8 @@ void WalkView::listenTo(Feed& feed)
 bool WalkView::isCurrent() const
 {
     const auto& [main, kept] = m_pictures;
-    return main && main->frame.scenario == m_document.sharedScenario() && main->frame.move() == move() &&
+    return main && main->frame.request.needs == m_feeds.front()->request.needs &&
+           main->frame.scenario == m_document.sharedScenario() && main->frame.move() == move() &&
            main->view == viewOfAll(options(), m_document.walks()) &&
            (kept ? kept->frame.scenario : nullptr) == m_document.sharedScenario(1);
 }
@@ -123,6 +124,12 @@ void WalkView::toggleAsked(Square square)
     setOptions(withCountingSquares(changed, m_document.scenario()));
 }
 
+void WalkView::askFurther(const std::vector<Ask>& questions)
+{
+    if (std::exchange(m_furtherQuestions, questions) != questions)
+        refresh();
+}
+
 void WalkView::followDocument()
 {
     const int oldMove = std::exchange(m_move, m_document.move());
@@ -148,7 +155,8 @@ bool WalkView::Feed::ask(const SharedScenario& wanted, const Request& next)
 
 void WalkView::refresh()
 {
-    const std::vector<Needs> needs = needsOfEach(options(), m_document.walks());
+    std::vector<Needs> needs = needsOfEach(options(), m_document.walks());
+    needs.front().longRun.furtherQuestions = m_furtherQuestions;
     m_feeds.resize(needs.size());
     bool asksAny = false;
     for (std::size_t walk = 0; walk < needs.size(); ++walk) {

@@ -54,6 +54,9 @@ public:
     /// Makes the question one about `square` too, or no longer.
     void toggleAsked(Square square);
 
+    /// Has walk A's frames answer these too. They must have no limit on moves.
+    void askFurther(const std::vector<Ask>& questions);
+
     template <typename Value>
     void setOption(Value ViewOptions::*option, std::type_identity_t<Value> value)
     {
@@ -96,6 +99,7 @@ private:
     std::chrono::milliseconds m_transition{};
     double m_progress = 1;
     bool m_motion = true;
+    std::vector<Ask> m_furtherQuestions;
 
     Pictures m_pictures;
     /// One for each walk.

@@ -39,7 +39,7 @@ void doSomething(Session& session, std::mt19937& random)
         session.inspector.pin({between(0, 3), between(0, 3)});
         break;
     case 5:
-        std::ignore = session.experiments.longRun();
+        view.askFurther({Ask::ExpectedMoves, Ask::DecayRate});
         session.experiments.simulate();
         session.experiments.drop(true);
         break;
