@@ -65,7 +65,7 @@ bool meetsTheEdge(const Scenario& scenario)
     const std::vector<WeightedMove> plain = movesOf(scenario);
     bool meets = false;
     forEachNearEdge(scenario.board, {}, reachOf(scenario), [&](Square square) {
-        if (meets || (!isStart(scenario, square) && kindAt(scenario, square) != SquareKind::Free))
+        if (meets || !canMoveFrom(scenario, square))
             return;
         const auto leaves = [&](Offset offset) { return !scenario.board.contains(square + offset); };
         const auto own = scenario.stepsAt.find(square);

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 namespace knightfall {
 
@@ -92,6 +93,20 @@ void forEachSquare(Region region, Visit visit)
         for (int column = region.origin.column; column <= last.column; ++column)
             visit(Square{row, column});
     }
+}
+
+/// The first square in reading order for which `holds` is true.
+template <typename Test>
+[[nodiscard]] std::optional<Square> findSquare(Region region, Test holds)
+{
+    const Square last = region.last();
+    for (int row = region.origin.row; row <= last.row; ++row) {
+        for (int column = region.origin.column; column <= last.column; ++column) {
+            if (holds(Square{row, column}))
+                return Square{row, column};
+        }
+    }
+    return std::nullopt;
 }
 
 /// Calls `visit`, in reading order, with the squares from `outside` beyond the edge to `inside` within it.

@@ -44,6 +44,18 @@ void setKind(Scenario& scenario, Square square, SquareKind kind)
     }
 }
 
+bool canMoveFrom(const Scenario& scenario, Square square)
+{
+    return kindAt(scenario, square) == SquareKind::Free || isStart(scenario, square);
+}
+
+bool usesThePiece(const Scenario& scenario)
+{
+    return scenario.stepsAt.empty() || findSquare(scenario.board, [&](Square square) {
+               return canMoveFrom(scenario, square) && !scenario.stepsAt.contains(square);
+           });
+}
+
 bool hasEquallyLikelyPaths(const Scenario& scenario)
 {
     const std::vector<WeightedMove> moves = movesOf(scenario);
@@ -75,6 +87,15 @@ Rules::Rules(const Scenario& scenario)
             (m_endless ? m_scattered[square] : m_kinds[indexOf(square, m_board)]) = kind;
         }
     }
+}
+
+std::vector<WeightedMove> Rules::choicesAt(Square square) const
+{
+    std::vector<WeightedMove> choices;
+    std::ranges::copy_if(movesAt(square), std::back_inserter(choices), [&](const WeightedMove& move) {
+        return m_edge != EdgeRule::Legal || kindOf(square + move.offset) != SquareKind::Hole;
+    });
+    return choices;
 }
 
 bool Rules::hasEqualWeights() const

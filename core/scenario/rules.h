@@ -34,6 +34,12 @@ enum class Fate : std::uint8_t { Continues, Lost, Reached };
     return edge == EdgeRule::Stay || edge == EdgeRule::Legal;
 }
 
+/// Whether a walk can go on from `square`: it is free, or it is a goal and a start.
+[[nodiscard]] bool canMoveFrom(const Scenario& scenario, Square square);
+
+/// Whether the piece's moves hold anywhere: some square that a walk can go on from has none of its own.
+[[nodiscard]] bool usesThePiece(const Scenario& scenario);
+
 /// Whether all sequences of as many moves have the same chance, so that a chance is a share of the paths.
 [[nodiscard]] bool hasEquallyLikelyPaths(const Scenario& scenario);
 
@@ -83,6 +89,9 @@ public:
         const auto own = m_ownMoves.find(square);
         return own == m_ownMoves.end() ? m_moves : own->second;
     }
+    /// Those of `movesAt()` among which a piece that leaps picks: under `EdgeRule::Legal`, only the legal
+    /// ones.
+    [[nodiscard]] std::vector<WeightedMove> choicesAt(Square square) const;
     /// As `reachOf()`.
     [[nodiscard]] Offset reach() const { return m_reach; }
     [[nodiscard]] bool slides() const { return m_slides; }

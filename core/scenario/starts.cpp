@@ -45,13 +45,8 @@ Square firstStart(const Scenario& scenario)
 {
     if (!scenario.startsAnywhere)
         return scenario.starts.empty() ? scenario.start : scenario.starts.begin()->first;
-    for (int row = 0; row < scenario.board.rows; ++row) {
-        for (int column = 0; column < scenario.board.columns; ++column) {
-            if (isStart(scenario, {row, column}))
-                return {row, column};
-        }
-    }
-    return {};
+    return findSquare(scenario.board, [&](Square square) { return isStart(scenario, square); })
+        .value_or(Square());
 }
 
 Region regionOfStarts(const Scenario& scenario)

@@ -24,7 +24,7 @@ ExactSurvivalPass::ExactSurvivalPass(const Scenario& scenario, Tally tally)
       m_now{backwardRegion(scenario)}, m_next(m_now.region.squares())
 {
     forEachSquare(m_now.region, [&](Square square) {
-        m_setsOut.push_back(m_rules.fate(square) == Fate::Continues || isStart(scenario, square));
+        m_setsOut.push_back(canMoveFrom(scenario, square));
         m_now.counts.emplace_back(m_setsOut.back() ? 1 : 0);
     });
 }

@@ -5,6 +5,7 @@
 #include "ui/text/answer.h"
 #include "ui/text/headings.h"
 #include "ui/text/question_text.h"
+#include "ui/text/rules_text.h"
 #include "ui/text/tr.h"
 #include "ui/text/value_table.h"
 #include "ui/text/wording.h"
@@ -217,7 +218,7 @@ QString matrixText(const Document& document, Markup markup)
     const QString title = printable(document.captions().title).simplified();
     Handout handout{
         .title = title.isEmpty() ? walkTitle(scenario, names) : title,
-        .problem = problemText(scenario, names),
+        .problem = problemText({scenario, Rules(scenario), names, Tally::Chances}),
         .caption = tr("The chance that one move leads from the state of a row to that of a column:"),
         .question = matrix.firstAbsorbing < matrix.states.size() ? tr("The absorbing states come last.")
                                                                  : tr("No state absorbs."),

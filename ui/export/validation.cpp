@@ -179,7 +179,7 @@ Region blankableRegion(const ExportJob& job)
 {
     const Document& document = job.document;
     if (job.is<WorksheetExport>())
-        return worksheetRegion(document.scenario(), document.view.map, document.shownMove());
+        return worksheetRegion(document.scenario(), document.view, document.shownMove());
     validateHandout(job);
     return fittedRegion(document.scenario());
 }

@@ -1,12 +1,14 @@
 #include "ui/sheets/worksheet.h"
 
 #include "core/scenario/extent.h"
+#include "ui/paint/lettering.h"
 #include "ui/picture/explanation.h"
 #include "ui/picture/maps.h"
 #include "ui/text/answer.h"
 #include "ui/text/explanation_text.h"
 #include "ui/text/headings.h"
 #include "ui/text/question_text.h"
+#include "ui/text/rules_text.h"
 #include "ui/text/value_table.h"
 
 namespace knightfall {
@@ -16,7 +18,7 @@ constexpr QSizeF a4(595, 842);
 
 Region regionOf(const Picture& picture)
 {
-    return worksheetRegion(picture.scenario(), picture.view.map, picture.frame.move());
+    return worksheetRegion(picture.scenario(), picture.view, picture.frame.move());
 }
 
 /// Such a board needs the page's long side.
@@ -26,12 +28,51 @@ bool isStrip(const Picture& picture)
     return board.columns > 6 && board.columns > 3 * board.rows;
 }
 
+QString taskText(const Picture& picture)
+{
+    const Heatmap& heatmap = picture.heatmap;
+    QStringList sentences{tr("Fill in the framed squares.")};
+    if (picture.countsPaths() || !heatmap.drain)
+        sentences.push_back(heatmap.recurrence.lead);
+    else if (hasEquallyLikelyPaths(picture.scenario()))
+        sentences.push_back(
+            tr("Each number is the chance of standing there, and each of the %1 moves has the same chance.")
+                .arg(picture.frame.rules->moves().size()));
+    else
+        sentences.push_back(tr("Each number is the chance of standing there."));
+    if (findSquare(regionOf(picture), [&](Square square) { return holdsEndedWalks(picture, square); }))
+        sentences.push_back(tr("On a square that ends the walk, count only what lands there in move %1.")
+                                .arg(countText(picture.frame.move())));
+    return sentences.join(' ');
+}
+
+/// The writer's words, if there are any, then the rules, and then the task.
+QStringList paragraphsOf(const Picture& picture)
+{
+    QStringList paragraphs{shortened(picture.captions.question, 400),
+                           fullProblemText(picture, regionOf(picture)), taskText(picture)};
+    paragraphs.removeAll(QString());
+    return paragraphs;
+}
+
+double heightOfParagraphs(const QStringList& paragraphs, double width)
+{
+    constexpr double lineHeight = 14;
+    double height = 0;
+    for (const QString& paragraph : paragraphs)
+        height += lineHeight *
+                      static_cast<double>(wrappedLines(paragraph, textFont(TextSize::Small), width).size()) +
+                  spacing::tight;
+    return height;
+}
+
 struct WorksheetLayout {
     WorksheetLayout(const Sheet& sheet, const Picture& picture)
     {
         QRectF room = sheet.within(margins::page);
         title = takeTop(room, 28, spacing::hair);
-        words = takeTop(room, 64, spacing::hair);
+        words = takeTop(room, std::max(heightOfParagraphs(paragraphsOf(picture), room.width()), 64.0),
+                        spacing::hair);
         question = takeBottom(room, 22, spacing::wide);
         layer = room.width() > room.height() && !isStrip(picture)
                     ? takeRight(room, room.width() / 2 - 10, 20)
@@ -111,19 +152,6 @@ SharedPicture withAnswerableQuestion(SharedPicture picture)
     if (view.unit == Unit::Paths && !picture->countsPaths())
         view.unit = Unit::Fraction;
     return std::make_shared<Picture>(picture->frame, view, picture->captions);
-}
-
-QString taskText(const Picture& picture)
-{
-    const Heatmap& heatmap = picture.heatmap;
-    if (picture.countsPaths() || !heatmap.drain)
-        return tr("Fill in the framed squares. %1").arg(heatmap.recurrence.lead);
-    if (hasEquallyLikelyPaths(picture.scenario()))
-        return tr("Fill in the framed squares. Each number is the chance of standing there, and each of the "
-                  "%1 moves "
-                  "has the same chance.")
-            .arg(picture.frame.rules->moves().size());
-    return tr("Fill in the framed squares. Each number is the chance of standing there.");
 }
 
 QString markName(SquareKind kind)
@@ -218,39 +246,45 @@ void addWorking(Sheet& sheet, QRectF room, const Picture& picture, const std::se
         sheet.addLine(takeTop(room, lineHeight), line, textFont(TextSize::Tiny), Qt::black);
 }
 
-void addTask(Sheet& sheet, const QRectF& area, const Picture& picture)
+void addTask(Sheet& sheet, QRectF area, const Picture& picture)
 {
-    QString task = taskText(picture);
-    bool showsEndedWalks = false;
-    forEachSquare(regionOf(picture),
-                  [&](Square square) { showsEndedWalks |= holdsEndedWalks(picture, square); });
-    if (showsEndedWalks)
-        task += ' ' + tr("On a square that ends the walk, count only what lands there in move %1.")
-                          .arg(countText(picture.frame.move()));
-    sheet.add([area, task, problem = problemOf(picture)](QPainter& painter, const Style&) {
-        const QFont font = textFont(TextSize::Small);
-        const double used = drawParagraph(painter, area.adjusted(0, 0, 0, -30), problem, Qt::black, font);
-        drawParagraph(painter, area.adjusted(0, used + 3, 0, 0), task, Qt::black, font);
-    });
+    const QStringList paragraphs = paragraphsOf(picture);
+    for (const QString& paragraph : paragraphs)
+        sheet.addParagraph(takeTop(area, heightOfParagraphs({paragraph}, area.width())), paragraph,
+                           textFont(TextSize::Small), Qt::black);
+}
+
+void requireRoomForRules(const Scenario& scenario, const ViewOptions& view, Region region)
+{
+    constexpr qsizetype mostCharacters = 1000;
+    const Rules rules(scenario);
+    const SquareNames names(scenario, view.coordinates);
+    if (fullProblemText({scenario, rules, names, Tally::Chances}, region).size() > mostCharacters)
+        throw InputError("a worksheet lists every move and jump, and has no room for so many; use fewer");
 }
 
 } // namespace
 
-Region worksheetRegion(const Scenario& scenario, Map map, int move)
+Region worksheetRegion(const Scenario& scenario, const ViewOptions& view, int move)
 {
-    if (!infoOf(map).dependsOnMove)
+    if (!infoOf(view.map).dependsOnMove)
         throw InputError(
             "a worksheet needs a layer before, and this map has none; show position or survival");
     if (move == 0)
         throw InputError("a worksheet needs a layer before, and move 0 has none; show a later move");
     Region region = fittedRegion(scenario);
-    if (!fitsWorksheet(region) && infoOf(map).dependsOnStart)
+    if (!fitsWorksheet(region) && infoOf(view.map).dependsOnStart)
         region = reachableRegion(scenario, move).including(firstStart(scenario)).within(region);
+    if (!fitsWorksheet(region) && foldOf(view, scenario))
+        throw InputError("a worksheet does not fold a line, and has room for " +
+                         std::to_string(limits::worksheetSquares.columns) +
+                         " of its squares, where this needs " + std::to_string(region.size.columns));
     if (!fitsWorksheet(region)) {
         throw InputError("a worksheet has room for " + toText(limits::worksheetSquares) +
                          " squares, and this needs " + toText(region.size) +
                          "; use a smaller board or an earlier move");
     }
+    requireRoomForRules(scenario, view, region);
     return region;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/text/explanation_text.h"
 
 #include "ui/text/answer.h"
+#include "ui/text/rules_text.h"
 #include "ui/text/tr.h"
 #include "ui/text/value_table.h"
 #include "ui/text/wording.h"
@@ -269,8 +270,8 @@ ExplanationText wordExplanation(const Picture& picture, const Explanation& expla
         text.notes.push_back(tr("A move that lands here jumps on to %1. A walk that starts here does not.")
                                  .arg(picture.names.of(jumps.at(explanation.square))));
     if (picture.scenario().stepsAt.contains(explanation.square))
-        text.notes.push_back(tr("It has moves of its own: %1.")
-                                 .arg(moveChancesText(picture.frame.rules->movesAt(explanation.square))));
+        text.notes.push_back(
+            tr("It has moves of its own: %1.").arg(movesOfSquareText(picture, explanation.square)));
     if (const auto chance = picture.eventualChance(explanation.square))
         text.notes.push_back(
             tr("From the start, and with no limit on moves, the chance of ending here is %1.")

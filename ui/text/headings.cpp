@@ -2,6 +2,7 @@
 
 #include "ui/text/number_text.h"
 #include "ui/text/question_text.h"
+#include "ui/text/rules_text.h"
 #include "ui/text/tr.h"
 #include "ui/text/wording.h"
 
@@ -23,7 +24,7 @@ QString problemOf(const Picture& picture, qsizetype mostOwnCharacters)
 {
     const QString own = shortened(picture.captions.question, mostOwnCharacters);
     if (own.isEmpty())
-        return problemText(picture.scenario(), picture.names);
+        return problemText(picture);
     return tr("%1 Start: %2.").arg(own, startText(picture.scenario(), picture.names));
 }
 
@@ -68,8 +69,8 @@ QString sideName(const Pictures& pictures, Side side)
     const Scenario& own = picture.scenario();
     const Scenario& other = pictures.on(side == Side::Main ? Side::Kept : Side::Main)->scenario();
     QStringList parts{walkTitle(own, picture.names)};
-    if (!own.steps.empty() && own.steps != other.steps)
-        parts.push_back(moveChancesText(movesOf(own)));
+    if (!own.steps.empty() && own.steps != other.steps && usesThePiece(own))
+        parts.push_back(movesOfPieceText(picture));
     if (own.edge != other.edge && !own.endless)
         parts.push_back(edgeName(own.edge));
     if (own.jumps != other.jumps && !own.jumps.empty())

@@ -1,27 +1,11 @@
 #include "ui/text/wording.h"
 
-#include "core/scenario/endings.h"
 #include "core/scenario/move_notation.h"
 #include "core/scenario/rules.h"
 #include "ui/text/number_text.h"
 #include "ui/text/tr.h"
 
 namespace knightfall {
-namespace {
-
-QString firstSentence(const Scenario& scenario, const QString& start)
-{
-    constexpr std::size_t mostListed = 5;
-    if (scenario.steps.empty())
-        return tr("A %1 starts on %2 and moves at random.").arg(pieceNoun(scenario.piece), start);
-    const std::vector<WeightedMove> moves = movesOf(scenario);
-    if (moves.size() > mostListed)
-        return tr("A walker starts on %1 and picks among %2 moves of its own.")
-            .arg(start, countText(std::ssize(moves)));
-    return tr("A walker starts on %1. Its moves have these chances: %2.").arg(start, moveChancesText(moves));
-}
-
-} // namespace
 
 QString moveName(Offset offset)
 {
@@ -34,15 +18,6 @@ QString weightText(Weight weight, Weight total)
     const std::string exact = ratioText(weight, total);
     return exact.size() <= 6 ? toQString(exact)
                              : toText(Amount{Real(1.0)}.part(weight, total), Unit::Decimal, 3);
-}
-
-QString moveChancesText(std::span<const WeightedMove> moves)
-{
-    QStringList chances;
-    chances.reserve(std::ssize(moves));
-    for (const auto& [offset, weight] : moves)
-        chances.push_back(moveName(offset) + ' ' + weightText(weight, totalWeight(moves)));
-    return chances.join(", ");
 }
 
 QString boardName(Board board)
@@ -120,30 +95,9 @@ QString variedName(const Variation& variation)
 QString walkTitle(const Scenario& scenario, const SquareNames& names)
 {
     return tr("%1 on %2 from %3")
-        .arg(scenario.steps.empty() ? pieceName(scenario.piece) : tr("Walk"),
+        .arg(scenario.steps.empty() && usesThePiece(scenario) ? pieceName(scenario.piece) : tr("Walk"),
              scenario.endless ? tr("an endless board") : boardName(scenario.board),
              startText(scenario, names));
-}
-
-QString problemText(const Scenario& scenario, const SquareNames& names)
-{
-    QStringList sentences{firstSentence(scenario, startText(scenario, names))};
-    if (scenario.endless)
-        sentences.push_back(tr("The board has no edge."));
-    else if (meetsTheEdge(scenario))
-        sentences.push_back(edgeMeaning(scenario.edge));
-    if (!scenario.stepsAt.empty())
-        sentences.push_back(tr("Squares with small arrows have moves of their own."));
-    if (!scenario.jumps.empty())
-        sentences.push_back(tr("Landing at the foot of a long arrow, it jumps to the tip."));
-    if (!scenario.holes.empty())
-        sentences.push_back(holesBlock(scenario.edge) ? tr("Walls block its way.")
-                                                      : tr("A hole swallows it."));
-    if (!scenario.traps.empty())
-        sentences.push_back(tr("In a trap, it is lost."));
-    if (!scenario.goals.empty())
-        sentences.push_back(tr("Landing on a goal ends the walk."));
-    return sentences.join(' ');
 }
 
 } // namespace knightfall

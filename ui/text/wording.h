@@ -24,9 +24,6 @@ inline constexpr Piece fourWays = Piece::leaper(0, 1);
 /// The chance `weight` ÷ `total` as a short exact number, or else rounded: `0.6`, `2/3`, `0.394`.
 [[nodiscard]] QString weightText(Weight weight, Weight total);
 
-/// `left 0.4, right 0.6`
-[[nodiscard]] QString moveChancesText(std::span<const WeightedMove> moves);
-
 /// What the piece does at the edge: `falls off`.
 [[nodiscard]] QString edgeName(EdgeRule edge);
 /// One sentence.
@@ -40,8 +37,5 @@ inline constexpr Piece fourWays = Piece::leaper(0, 1);
 [[nodiscard]] QString variedName(const Variation& variation);
 /// `Knight on 8×8 from e4`
 [[nodiscard]] QString walkTitle(const Scenario& scenario, const SquareNames& names);
-
-/// The problem in a sentence or two: `A knight starts on e4 and moves at random. …`
-[[nodiscard]] QString problemText(const Scenario& scenario, const SquareNames& names);
 
 } // namespace knightfall

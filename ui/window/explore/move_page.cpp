@@ -5,6 +5,7 @@
 #include "ui/paint/portion_painter.h"
 #include "ui/picture/maps.h"
 #include "ui/text/headings.h"
+#include "ui/text/rules_text.h"
 #include "ui/text/tr.h"
 #include "ui/text/wording.h"
 #include "ui/window/explore/board_tools.h"
@@ -26,7 +27,7 @@ QString ruleOf(const Picture& picture)
     if (asClassic(picture.scenario()) && picture.view.map == Map::Position && !picture.countsPaths())
         return tr("Every square passes an eighth of its chance along each of the knight's eight moves. What "
                   "lands outside is lost.");
-    return problemText(picture.scenario(), picture.names);
+    return problemText(picture);
 }
 
 QString hintFor(Tool tool, const Picture& picture)
