@@ -7,7 +7,7 @@
 
 namespace knightfall {
 
-TransitionMatrix::TransitionMatrix(const Scenario& scenario)
+TransitionMatrix::TransitionMatrix(const Scenario& scenario, Tally wanted) : tally(wanted)
 {
     const Rules rules(scenario);
     if (scenario.endless)
@@ -21,6 +21,9 @@ TransitionMatrix::TransitionMatrix(const Scenario& scenario)
         if (rules.fate(square) == Fate::Continues)
             states.emplace_back(square);
     });
+    freeSquares = states.size();
+    std::ranges::copy_if(scenario.goals, std::back_inserter(states),
+                         [&](Square goal) { return isStart(scenario, goal); });
     firstAbsorbing = states.size();
     states.insert(states.end(), scenario.goals.begin(), scenario.goals.end());
     states.insert(states.end(), scenario.traps.begin(), scenario.traps.end());
@@ -31,9 +34,11 @@ TransitionMatrix::TransitionMatrix(const Scenario& scenario)
     for (std::size_t from = 0; from < firstAbsorbing; ++from) {
         const mpz_class total = toInteger(rules.destinations(states[from].value(), landings));
         for (const auto& [landing, weight] : landings) {
+            const std::size_t first = rules.fate(landing) == Fate::Continues ? 0 : firstAbsorbing;
             const auto to =
-                static_cast<std::size_t>(std::find(states.begin(), states.end(), landing) - states.begin());
-            chances[from][to] += mpq_class(toInteger(weight)) / total;
+                std::find(states.begin() + static_cast<std::ptrdiff_t>(first), states.end(), landing);
+            chances[from][static_cast<std::size_t>(to - states.begin())] +=
+                tally == Tally::Paths ? mpq_class(1) : mpq_class(toInteger(weight)) / total;
         }
     }
     if (std::ranges::any_of(chances, [](const std::vector<mpq_class>& row) { return row.back() != 0; }))

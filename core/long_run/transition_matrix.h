@@ -2,6 +2,8 @@
 
 #include "core/scenario/rules.h"
 
+#include <knightfall/exact.h>
+
 #include <optional>
 #include <vector>
 
@@ -14,8 +16,9 @@ inline constexpr int matrixSquares = 64;
 
 /// The chance of going from each state to each in one move, as a textbook lays it out.
 struct TransitionMatrix {
-    /// Throws `InputError` for the endless board, and past `limits::matrixSquares`.
-    explicit TransitionMatrix(const Scenario& scenario);
+    /// With `Tally::Paths`, an entry is the number of moves in place of their chance. Throws `InputError` for
+    /// the endless board, and past `limits::matrixSquares`.
+    explicit TransitionMatrix(const Scenario& scenario, Tally wanted = Tally::Chances);
     [[nodiscard]] static bool fits(const Scenario& scenario)
     {
         return !scenario.endless &&
@@ -32,9 +35,18 @@ struct TransitionMatrix {
         return chances.at(static_cast<std::size_t>(entry.row)).at(static_cast<std::size_t>(entry.column));
     }
 
-    /// The free squares in reading order. Then come the absorbing states: goals, traps, and if the piece can
-    /// fall off the board or into a hole, one state without a square for all of that.
+    /// Whether the state is that of a walk which sets out from a goal. No move leads to it.
+    [[nodiscard]] bool setsOutFromGoal(std::size_t index) const
+    {
+        return index >= freeSquares && index < firstAbsorbing;
+    }
+
+    Tally tally;
+    /// The free squares in reading order, and the goals that are starts. Then come the absorbing states:
+    /// goals, traps, and if the piece can fall off the board or into a hole, one state without a square for
+    /// all of that.
     std::vector<std::optional<Square>> states;
+    std::size_t freeSquares = 0;
     std::size_t firstAbsorbing = 0;
     /// By the state that is left, and then by the one that is entered.
     std::vector<std::vector<mpq_class>> chances;

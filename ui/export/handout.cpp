@@ -1,9 +1,9 @@
 #include "ui/export/handout.h"
 
-#include "core/long_run/transition_matrix.h"
 #include "ui/export/latex_text.h"
 #include "ui/text/answer.h"
 #include "ui/text/headings.h"
+#include "ui/text/matrix_text.h"
 #include "ui/text/question_text.h"
 #include "ui/text/rules_text.h"
 #include "ui/text/tr.h"
@@ -76,6 +76,8 @@ QString latexNumber(const QString& number)
 double latexColumnWidth(const Handout& handout)
 {
     double widest = 1;
+    for (const QString& name : handout.columnNames)
+        widest = std::max(widest, static_cast<double>(name.size()));
     for (const QStringList& row : handout.cells) {
         for (const QString& cell : row) {
             const qsizetype bar = cell.indexOf('/');
@@ -93,15 +95,16 @@ double latexColumnWidth(const Handout& handout)
 
 QStringList latexTabular(const Handout& handout, Region part)
 {
-    const auto line = [part](const QString& name, const QStringList& row) {
+    const auto line = [part](const QString& name, const QStringList& row, QString (*marked)(const QString&)) {
         QStringList cells = row.mid(part.origin.column, part.size.columns);
-        std::ranges::transform(cells, cells.begin(), latexNumber);
-        return latexText(name) + " & " + cells.join(" & ") + " \\\\";
+        std::ranges::transform(cells, cells.begin(), marked);
+        // After a line break, LaTeX would take a name's bracket or star for part of that command.
+        return "{}" + latexText(name) + " & " + cells.join(" & ") + " \\\\";
     };
     QStringList lines{"\\begin{tabular}{r|" + QString(part.size.columns, 'c') + '}',
-                      line("", handout.columnNames), "\\hline"};
+                      line("", handout.columnNames, latexText), "\\hline"};
     for (int row = part.origin.row; row <= part.last().row; ++row)
-        lines.push_back(line(handout.rowNames[row], handout.cells[row]));
+        lines.push_back(line(handout.rowNames[row], handout.cells[row], latexNumber));
     return lines << R"(\end{tabular}\par\medskip)";
 }
 
@@ -170,20 +173,22 @@ QString markdownOf(const Handout& handout)
     const auto number = [](const QString& text) {
         return text.isNull() ? R"(\_\_\_\_)" : QString(text).replace('<', "\\<");
     };
-    const auto line = [&](const QString& name, QStringList cells) {
-        std::ranges::transform(cells, cells.begin(), number);
+    const auto line = [](const QString& name, QStringList cells, const auto& marked) {
+        std::ranges::transform(cells, cells.begin(), marked);
         return "| " + name + " | " + cells.join(" | ") + " |";
     };
+    // In a cell, a dash starts no list.
+    const auto name = [](const QString& text) { return markdownText(' ' + text).mid(1); };
     QStringList lines{"### " + markdownText(handout.title),
                       "",
                       markdownText(handout.problem),
                       "",
                       markdownText(handout.caption),
                       "",
-                      line("", handout.columnNames),
+                      line("", handout.columnNames, name),
                       "|--:" + QString("|:-:").repeated(handout.columnNames.size()) + '|'};
     for (qsizetype row = 0; row < handout.cells.size(); ++row)
-        lines.push_back(line("**" + handout.rowNames[row] + "**", handout.cells[row]));
+        lines.push_back(line("**" + name(handout.rowNames[row]) + "**", handout.cells[row], number));
     lines += {"", markdownText(handout.question) + ' ' + number(handout.answer)};
     return lines.join('\n') + '\n';
 }
@@ -213,24 +218,25 @@ QString handoutText(const Pictures& pictures, Markup markup, const std::set<Squa
 QString matrixText(const Document& document, Markup markup)
 {
     const Scenario& scenario = document.scenario();
-    const TransitionMatrix matrix(scenario);
-    const SquareNames names(scenario, document.view.coordinates);
-    const QString title = printable(document.captions().title).simplified();
-    Handout handout{
-        .title = title.isEmpty() ? walkTitle(scenario, names) : title,
-        .problem = problemText({scenario, Rules(scenario), names, Tally::Chances}),
-        .caption = tr("The chance that one move leads from the state of a row to that of a column:"),
-        .question = matrix.firstAbsorbing < matrix.states.size() ? tr("The absorbing states come last.")
-                                                                 : tr("No state absorbs."),
-        .answer = ""};
-    for (const std::optional<Square>& state : matrix.states)
-        handout.rowNames.push_back(stateName(state, names));
-    handout.columnNames = handout.rowNames;
-    for (const std::vector<mpq_class>& row : matrix.chances) {
+    const TransitionMatrix matrix = matrixFor(scenario, document.view);
+    const Captions captions = printable(document.captions());
+    const SquareNames names(scenario, document.view.coordinates, captions.squareNames);
+    const QString title = captions.title.simplified();
+    Handout handout{.title = title.isEmpty() ? walkTitle(scenario, names) : title,
+                    .problem = problemText({scenario, Rules(scenario), names, matrix.tally}),
+                    .caption = matrixCaption(matrix) + ':',
+                    .question = matrix.firstAbsorbing < matrix.states.size()
+                                    ? tr("The absorbing states come last.")
+                                    : tr("No state absorbs."),
+                    .answer = ""};
+    const auto states = static_cast<int>(matrix.states.size());
+    for (int from = 0; from < states; ++from) {
+        handout.rowNames.push_back(stateName(matrix, from, names));
         QStringList& cells = handout.cells.emplace_back();
-        for (const mpq_class& chance : row)
-            cells.push_back(toQString(chance.get_str()));
+        for (int to = 0; to < states; ++to)
+            cells.push_back(entryText(matrix, {from, to}, document.view.unit, 4, FractionRoom::Asked));
     }
+    handout.columnNames = handout.rowNames;
     return markup == Markup::Latex ? latexOf(handout) : markdownOf(handout);
 }
 

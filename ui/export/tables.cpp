@@ -169,7 +169,7 @@ void writeMatrixTable(Sink& sink, const Scenario& scenario, Digits digits, const
     forEachSquare(region, [&](Square from) {
         if (from.column == region.origin.column)
             tell(progress, static_cast<double>(region.relative(from).row) / region.size.rows);
-        if (rules.fate(from) != Fate::Continues)
+        if (!canMoveFrom(scenario, from))
             return;
         const Weight total = rules.destinations(from, landings);
         std::map<Square, Weight> weights;

@@ -1,9 +1,8 @@
 #include "ui/paint/matrix_painter.h"
 
 #include "ui/paint/lettering.h"
-#include "ui/text/number_text.h"
+#include "ui/text/matrix_text.h"
 #include "ui/text/tr.h"
-#include "ui/text/wording.h"
 
 #include <QPainter>
 
@@ -16,12 +15,6 @@ Grid gridOf(const TransitionMatrix& matrix, const QRectF& area)
     const double cell = std::clamp(std::min(room.width(), room.height()) / states, 1.0, 72.0);
     return {Board{states, states}, room.topLeft(),
             cell < 6 ? QSizeF(cell, cell) : QSizeF(qFloor(cell), qFloor(cell))};
-}
-
-QString entryText(const mpq_class& chance)
-{
-    const QString fraction = toQString(chance.get_str());
-    return fraction.size() <= 7 ? fraction : toText({Real(chance.get_d())}, Unit::Decimal, 3);
 }
 
 void paintMatrix(QPainter& painter, const TransitionMatrix& matrix, const Picture& picture,
@@ -40,7 +33,7 @@ void paintMatrix(QPainter& painter, const TransitionMatrix& matrix, const Pictur
                   const double level = std::sqrt(chance.get_d());
                   return {fate == Fate::Continues ? QColor(style.heat(0.2 + 0.8 * level))
                                                   : style.taken(fate, level),
-                          entryText(chance)};
+                          entryText(matrix, entry, picture.view.unit, 3, FractionRoom::MatrixEntry)};
               },
               {.smallest = 8, .largest = 16});
 
@@ -48,16 +41,16 @@ void paintMatrix(QPainter& painter, const TransitionMatrix& matrix, const Pictur
     painter.setFont(textFont(TextSize::Label, QFont::Bold));
     drawLabel(painter, {bounds.center().x(), bounds.top() - 26}, Qt::AlignHCenter, tr("to"), colors.ink);
     drawLabel(painter, {bounds.left() - 6, bounds.top() - 8}, Qt::AlignRight, tr("from"), colors.ink);
-    painter.setFont(textFont(TextSize::Small));
     // Where not all have room, the names are those at which the board's rows begin.
     const int columns = picture.frame.board().rows > 1 ? picture.frame.board().columns : 1;
     const int stride = grid.cell.width() >= 24 ? 1 : qCeil(26 / grid.cell.width() / columns) * columns;
     for (int index = 0; index < grid.region.size.rows; index += stride) {
-        const QString name = stateName(matrix.stateAt(index), picture.names);
+        const QString name = stateName(matrix, index, picture.names);
         const QPointF centre = grid.rect({index, index}).center();
-        drawLabel(painter, {centre.x(), bounds.top() - 7}, Qt::AlignHCenter, name, colors.muted);
-        drawLabel(painter, {bounds.left() - 6, centre.y()}, Qt::AlignRight | Qt::AlignVCenter, name,
-                  colors.muted);
+        drawFitted(painter, {centre.x(), bounds.top() - 7}, Qt::AlignHCenter, name, colors.muted,
+                   textFont(TextSize::Small), stride * grid.cell.width() - 2);
+        drawFitted(painter, {bounds.left() - 6, centre.y()}, Qt::AlignRight | Qt::AlignVCenter, name,
+                   colors.muted, textFont(TextSize::Small), bounds.left() - area.left() - 6);
     }
     if (firstAbsorbing < grid.region.size.rows) {
         const QPointF corner = grid.rect({firstAbsorbing, firstAbsorbing}).topLeft();

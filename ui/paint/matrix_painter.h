@@ -9,9 +9,6 @@ namespace knightfall {
 /// Where the entries lie, with room above and to their left for the names of the states.
 [[nodiscard]] Grid gridOf(const TransitionMatrix& matrix, const QRectF& area);
 
-/// A fraction if that is short.
-[[nodiscard]] QString entryText(const mpq_class& chance);
-
 /// The matrix of the picture's scenario, as a heatmap. Lines part the absorbing states from the others.
 void paintMatrix(QPainter& painter, const TransitionMatrix& matrix, const Picture& picture,
                  const Style& style, const QRectF& area);

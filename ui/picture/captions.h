@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/picture/view_options.h"
+#include "ui/text/tr.h"
 
 #include <knightfall/scenario.h>
 
@@ -37,6 +38,16 @@ struct Captions {
 
     friend bool operator==(const Captions&, const Captions&) = default;
 };
+
+/// `captions` without the characters that a picture or a table cannot hold.
+[[nodiscard]] inline Captions printable(Captions captions)
+{
+    captions.title = printable(captions.title);
+    captions.question = printable(captions.question);
+    for (auto& [square, name] : captions.squareNames)
+        name = printable(name);
+    return captions;
+}
 
 struct CaptionedScenario {
     Scenario scenario{};

@@ -7,15 +7,6 @@ namespace knightfall {
 
 namespace {
 
-Captions printableCaptions(Captions captions)
-{
-    captions.title = printable(captions.title);
-    captions.question = printable(captions.question);
-    for (auto& [square, name] : captions.squareNames)
-        name = printable(name);
-    return captions;
-}
-
 Heatmap heatmapOf(const Frame& frame, const ViewOptions& view, const std::optional<CommonLook>& look)
 {
     const MapInfo map = infoOf(view.map);
@@ -47,7 +38,7 @@ Chart chartOf(const Frame& frame, const ViewOptions& view)
 } // namespace
 
 Picture::Picture(Frame shown, ViewOptions options, Captions words, const std::optional<CommonLook>& look)
-    : frame(std::move(shown)), view(std::move(options)), captions(printableCaptions(std::move(words))),
+    : frame(std::move(shown)), view(std::move(options)), captions(printable(std::move(words))),
       names(scenario(), view.coordinates, captions.squareNames), heatmap(heatmapOf(frame, view, look)),
       question(questionOf(view, scenario())), unit(unitOfTotals(frame, view.unit)),
       shape(shapeOf(frame, view)), chart(chartOf(frame, view)), isCompared(look && look->isComparison)

@@ -11,6 +11,7 @@
 #include "ui/text/answer.h"
 #include "ui/text/explanation_text.h"
 #include "ui/text/headings.h"
+#include "ui/text/matrix_text.h"
 #include "ui/text/wording.h"
 
 namespace knightfall {
@@ -124,7 +125,7 @@ std::optional<TransitionMatrix> shownMatrix(const Pictures& pictures)
 {
     const Picture& picture = *pictures.main;
     const bool isShown = picture.view.matrix && !pictures.kept && TransitionMatrix::fits(picture.scenario());
-    return isShown ? std::optional<TransitionMatrix>(picture.scenario()) : std::nullopt;
+    return isShown ? std::optional(matrixFor(picture.scenario(), picture.view)) : std::nullopt;
 }
 
 void addAnswer(Sheet& sheet, const Picture& picture, const WalkLayout::BoardPlace& place,
@@ -254,10 +255,8 @@ Sheet walkSheet(const Pictures& pictures, const WalkSheetOptions& options)
         addBoards(sheet, layout, pictures, explanation, options);
     if (!options.only)
         sheet.addLine(layout.caption.translated(0, 2),
-                      matrix
-                          ? tr("The chance that one move leads from the state of a row to that of a column")
-                          : first.heatmap.caption,
-                      textFont(TextSize::Body), sheet.style().colors().muted, Qt::AlignHCenter);
+                      matrix ? matrixCaption(*matrix) : first.heatmap.caption, textFont(TextSize::Body),
+                      sheet.style().colors().muted, Qt::AlignHCenter);
     if (explanation && !options.only)
         addSum(sheet, layout.sum, pictures, *explanation, options.hidesAnswer);
     if (!layout.portions.isEmpty() && !options.hidesAnswer)

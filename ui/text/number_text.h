@@ -14,6 +14,7 @@ namespace knightfall {
 
 /// How many characters a place has for a fraction.
 enum class FractionRoom {
+    MatrixEntry = 7,
     Square = 15,
     Headline = 21,
     Line = 31,

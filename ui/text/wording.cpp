@@ -82,11 +82,6 @@ QString startText(const Scenario& scenario, const SquareNames& names)
                                     : tr("one of %1 squares").arg(countText(countOfStarts(scenario)));
 }
 
-QString stateName(std::optional<Square> state, const SquareNames& names)
-{
-    return state ? names.typed(*state) : tr("lost");
-}
-
 QString variedName(const Variation& variation)
 {
     return variation.move ? tr("the chance of %1").arg(moveName(*variation.move)) : tr("the board's size");

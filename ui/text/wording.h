@@ -31,8 +31,6 @@ inline constexpr Piece fourWays = Piece::leaper(0, 1);
 
 /// `e4`, `any square`, `one of 5 squares`
 [[nodiscard]] QString startText(const Scenario& scenario, const SquareNames& names);
-/// A state of a `TransitionMatrix`, as short as can be: `e4`, `lost`.
-[[nodiscard]] QString stateName(std::optional<Square> state, const SquareNames& names);
 /// `the board's size`, `the chance of right`
 [[nodiscard]] QString variedName(const Variation& variation);
 /// `Knight on 8×8 from e4`

@@ -77,7 +77,7 @@ TEST_CASE("the survival map, the sources and the matrix agree")
                 REQUIRE_EQ(std::ranges::count(rules.sources(to), scenario.start, &Rules::Source::square), 1);
             }
             for (std::size_t to = 0; to < matrix.states.size(); ++to)
-                REQUIRE_EQ(matrix.chances[from][to], row[matrix.states[to]]);
+                REQUIRE_EQ(matrix.chances[from][to], matrix.setsOutFromGoal(to) ? 0 : row[matrix.states[to]]);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "ui/export/export_job.h"
 #include "ui/export/run_export.h"
 #include "ui/text/answer.h"
+#include "ui/text/matrix_text.h"
 #include "ui/text/tr.h"
 #include "ui/text/value_table.h"
 #include "ui/text/wording.h"
@@ -26,6 +27,11 @@ bool mustStayText(const QString& number)
 {
     return number.contains('/') ||
            (number.size() > 15 && std::ranges::all_of(number, [](QChar c) { return c.isDigit(); }));
+}
+
+QString cellText(const Amount& amount, Unit unit)
+{
+    return toText(amount, unit).replace('.', QLocale().decimalPoint());
 }
 
 /// Puts numbers on the clipboard as plain text. Where a spreadsheet would misread that, they also go as a
@@ -108,6 +114,10 @@ void Clipboard::copyTable(std::optional<Region> range)
     const Picture* picture = pictureToCopy();
     if (picture == nullptr)
         return;
+    if (picture->view.matrix) {
+        copyMatrix(*picture);
+        return;
+    }
     const Region squares = range.value_or(picture->frame.region);
     if (squares.size.squares() > mostCopiedSquares) {
         m_notices.fail(tr("That is more than 201×201 squares. Select fewer, or export a CSV."));
@@ -117,8 +127,8 @@ void Clipboard::copyTable(std::optional<Region> range)
     bool hasEndedWalks = false;
     forEachSquare(squares, [&](Square square) {
         hasEndedWalks = hasEndedWalks || holdsEndedWalks(*picture, square);
-        QString text = toText(picture->heatmap.value(square), picture->heatmap.unit);
-        rows[squares.relative(square).row].push_back(text.replace('.', QLocale().decimalPoint()));
+        rows[squares.relative(square).row].push_back(
+            cellText(picture->heatmap.value(square), picture->heatmap.unit));
     });
     copyCells(rows);
     const QString copied = tr("Copied %1 values.").arg(boardName(squares.size));
@@ -128,13 +138,33 @@ void Clipboard::copyTable(std::optional<Region> range)
         m_notices.done(copied);
 }
 
+void Clipboard::copyMatrix(const Picture& picture)
+{
+    try {
+        const TransitionMatrix matrix = matrixFor(picture.scenario(), picture.view);
+        const auto states = static_cast<int>(matrix.states.size());
+        QList<QStringList> rows(states);
+        forEachSquare(Board{states, states}, [&](Square entry) {
+            rows[entry.row].push_back(
+                cellText(amountAt(matrix, entry), unitOfEntries(matrix, picture.view.unit)));
+        });
+        copyCells(rows);
+        m_notices.done(tr("Copied the matrix of %1 states.").arg(states));
+    } catch (const InputError& error) {
+        m_notices.fail(sentence(error.what()));
+    }
+}
+
 void Clipboard::copyTableAs(Markup markup)
 {
     try {
-        validate(ExportJob{.document = m_view.toDocument(), .kind = HandoutExport{markup}});
+        const Document document = m_view.toDocument();
+        if (!document.view.matrix)
+            validate(ExportJob{.document = document, .kind = HandoutExport{markup}});
         if (!m_view.isCurrent())
             throw InputError("there is nothing to copy yet");
-        QGuiApplication::clipboard()->setText(handoutText(m_view.pictures(), markup));
+        QGuiApplication::clipboard()->setText(document.view.matrix ? matrixText(document, markup)
+                                                                   : handoutText(m_view.pictures(), markup));
         m_notices.done(markup == Markup::Latex ? tr("Copied the table as LaTeX.")
                                                : tr("Copied the table as Markdown."));
     } catch (const InputError& error) {

@@ -26,6 +26,7 @@ public:
     void paste();
 
 private:
+    void copyMatrix(const Picture& picture);
     [[nodiscard]] const Picture* pictureToCopy() const;
 
     CasePaster& m_paster;

@@ -117,7 +117,7 @@ void ExportDialog::makeShapeChoices(const ExportChoices& last)
                         {{tr("The chance of each square"), Table::Layer},
                          {tr("The totals of each move"), Table::Totals},
                          {tr("Transition matrix"), Table::Matrix}},
-                        last.table);
+                        m_shown.document.view.matrix ? Table::Matrix : last.table);
     m_unit = new ChoiceBox<Unit>(tr("Exported unit"));
     for (const auto& [name, unit] : unitNames)
         m_unit->add(unitLabel(unit), unit);
@@ -279,7 +279,7 @@ void ExportDialog::showUsefulRows(ExportChoices chosen)
              {m_height, uses.size && shape == Shape::Custom},
              {m_heading, uses.words && hasAllParts},
              {m_theme, uses.size},
-             {m_unit, uses.words && uses.map},
+             {m_unit, uses.words && !job.is<LessonExport>()},
              {m_table, !uses.size && !job.is<ScenarioExport>()},
              {m_exact, uses.fractions},
              {m_chart, uses.colours && hasAllParts},

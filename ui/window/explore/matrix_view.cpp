@@ -2,8 +2,8 @@
 
 #include "ui/paint/arrows.h"
 #include "ui/paint/lettering.h"
+#include "ui/text/matrix_text.h"
 #include "ui/text/tr.h"
-#include "ui/text/wording.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/controls.h"
 
@@ -31,12 +31,13 @@ void MatrixView::refresh()
 {
     // Hidden, it would only cost time, and keep an old picture in memory.
     const SharedPicture before = std::exchange(m_picture, isVisible() ? m_view.picture() : nullptr);
-    if (m_picture && (!before || before->frame.scenario != m_picture->frame.scenario)) {
+    if (m_picture &&
+        (!before || before->frame.scenario != m_picture->frame.scenario || before->view != m_picture->view)) {
         m_entry.reset();
         setAccessibleDescription(tr(
             "Each row says where one move leads from its state. Point at an entry to see its two squares."));
         try {
-            m_matrix = TransitionMatrix(m_picture->scenario());
+            m_matrix = matrixFor(m_picture->scenario(), m_picture->view);
         } catch (const InputError& error) {
             m_matrix = Outcome<TransitionMatrix>::absent(error.what());
             setAccessibleDescription(sentence(error.what()));
@@ -69,8 +70,9 @@ void MatrixView::choose(Square entry)
                                         : tr("being lost");
     };
     setAccessibleDescription(
-        tr("From %1 to %2, the chance is %3.")
-            .arg(name(entry.row), name(entry.column), entryText(m_matrix->chanceAt(entry))));
+        (m_picture->countsPaths() ? tr("Moves from %1 to %2: %3.") : tr("From %1 to %2, the chance is %3."))
+            .arg(name(entry.row), name(entry.column),
+                 entryText(*m_matrix, entry, m_picture->view.unit, 4, FractionRoom::Line)));
     update();
 }
 
