@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(knightfall VERSION 1.2.0 LANGUAGES CXX
+project(knightfall VERSION 1.3.0 LANGUAGES CXX
     DESCRIPTION "Watch the probability of a random knight drain off the board")
 
 option(KNIGHTFALL_APP "Build the program, which needs Qt; the core alone does not" ${PROJECT_IS_TOP_LEVEL})

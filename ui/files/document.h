@@ -56,7 +56,7 @@ struct Document {
 [[nodiscard]] ViewOptions fittedTo(const Scenario& scenario, ViewOptions view);
 
 /// The format that is written. All older ones are read too.
-inline constexpr int newestFormat = 3;
+inline constexpr int newestFormat = 4;
 
 /// The key of the PNG text chunk that holds a document, as JSON in base64.
 inline constexpr const char* pngKey = "knightfall";

@@ -1,5 +1,6 @@
 #include "ui/files/migrations.h"
 
+#include "ui/picture/comparison.h"
 #include "ui/picture/maps.h"
 
 #include <nlohmann/json.hpp>
@@ -21,6 +22,16 @@ void keepQuestionOfFormat2(Document& document)
             view.ask = old.ask;
     }
     view = withCountingSquares(view, scenario);
+}
+
+/// Up to format 3, a comparison that came without a question always had one with a last move.
+void keepQuestionOfComparison(Document& document)
+{
+    ViewOptions& view = document.view;
+    if (!document.compares() || view.ask || infoOf(view.map).ask)
+        return;
+    if (isLongRun(askOf(viewOfAll(view, document.walks), document.scenario())))
+        view.ask = Ask::Reached;
 }
 
 void renameKeysOfFormat3(nlohmann::json& object, const std::set<std::string>& names)
@@ -49,6 +60,8 @@ void keepOldMeaning(Document& document, int format)
 {
     if (format <= 2)
         keepQuestionOfFormat2(document);
+    if (format <= 3)
+        keepQuestionOfComparison(document);
 }
 
 } // namespace knightfall

@@ -35,7 +35,11 @@ ViewOptions viewOfAll(ViewOptions view, const Walks& walks)
 {
     if (walks.size() == 1 || view.ask || infoOf(view.map).ask)
         return view;
-    // They share a slider, so the question has a last move. A goal in either raises that of reaching it.
+    const Question first = questionOf(view, walks.front().scenario);
+    const Question second = questionOf(view, walks.back().scenario);
+    if (first.ask == second.ask && first.on.empty() == second.on.empty())
+        return view;
+    // Any walk can answer a question with a last move. A goal in either raises that of reaching it.
     for (const CaptionedScenario& walk : walks) {
         if (askOf(view, walk.scenario) != Ask::OnBoard)
             view.ask = Ask::Reached;

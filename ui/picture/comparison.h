@@ -26,7 +26,8 @@ struct Pictures {
     [[nodiscard]] Chart chart() const;
 };
 
-/// `view` as it holds for all of `walks`. Two are asked one question, whichever of them is A.
+/// `view` as it holds for all of `walks`. Two are asked one question, whichever of them is A: the one that
+/// each would be asked alone, if that is the same.
 [[nodiscard]] ViewOptions viewOfAll(ViewOptions view, const Walks& walks);
 
 /// What the frame of each walk must have. Two share one budget of memory.
