@@ -1,9 +1,8 @@
 #include "ui/window/state/preferences.h"
 
-#include "ui/files/document_reader.h"
-#include "ui/files/document_writer.h"
 #include "ui/files/safe_write.h"
 #include "ui/text/tr.h"
+#include "ui/window/state/stored_state.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -14,88 +13,12 @@
 namespace knightfall {
 namespace {
 
-constexpr const char* settingsFile = "settings.json";
-constexpr const char* lastStateFile = "last.json";
-
 /// Where Qt puts a user's settings on this system.
 QString userFolder()
 {
     return QFileInfo(
                QSettings(QSettings::IniFormat, QSettings::UserScope, "knightfall", "knightfall").fileName())
         .path();
-}
-
-/// Empty if it cannot be read.
-QByteArray contentOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-void replaceContent(const QString& path, const QByteArray& bytes)
-{
-    QFileInfo(path).dir().mkpath(".");
-    SafeFile file(path);
-    file.write(bytes);
-    file.commit();
-}
-
-QVariantMap valuesIn(const QString& path)
-{
-    return QJsonDocument::fromJson(contentOf(path)).toVariant().toMap();
-}
-
-QByteArray stateJson(const WindowState& state)
-{
-    const QVariantMap values{
-        {"document", QString::fromUtf8(documentJson(state.document))},
-        {"path", state.path.isEmpty() ? QString() : QFileInfo(state.path).absoluteFilePath()},
-        {"saved", QString::fromUtf8(documentJson(state.saved))}};
-    return QJsonDocument::fromVariant(values).toJson();
-}
-
-std::optional<Document> documentIn(const QVariant& text)
-{
-    try {
-        return parseDocument(text.toString().toUtf8()).document;
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
-}
-
-std::optional<WindowState> stateIn(const QString& path)
-{
-    const QVariantMap values = valuesIn(path);
-    const std::optional<Document> document = documentIn(values.value("document"));
-    if (!document)
-        return std::nullopt;
-    return WindowState{*document, values.value("path").toString(),
-                       documentIn(values.value("saved")).value_or(Document())};
-}
-
-/// What the file at the state's path holds now. Empty if there is no such scenario file.
-std::optional<Document> fileOf(const WindowState& state)
-{
-    try {
-        const Loaded file = loadDocument(state.path, state.saved.view.forNewScenario());
-        return file.isImported ? std::nullopt : std::optional(file.document);
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
-}
-
-/// A state of the INI file, which did not say what had been saved.
-std::optional<WindowState> stateInIni(const QSettings& ini, const QString& group)
-{
-    const std::optional<Document> document = documentIn(ini.value(group + "document"));
-    if (!document)
-        return std::nullopt;
-    WindowState state{*document, ini.value(group + "path").toString()};
-    const bool isUnsaved = !group.isEmpty();
-    state.saved = fileOf(state).value_or(isUnsaved ? Document() : *document);
-    if (!isUnsaved && state.saved.walks != state.document.walks)
-        state.document = state.saved;
-    return state;
 }
 
 } // namespace
@@ -213,38 +136,6 @@ bool Preferences::tryToWrite(const std::function<void()>& write)
             emit failed(tr("This will not be there at the next launch: %1.").arg(error.what()));
         return false;
     }
-}
-
-void Preferences::importIniFile()
-{
-    const QString path = m_folder.filePath("knightfall.ini");
-    if (!QFile::exists(path))
-        return;
-    QSettings ini(path, QSettings::IniFormat);
-    setGeometry(ini.value("geometry").toByteArray());
-    setMotion(ini.value("motion", true).toBool());
-    setSpeed(ini.value("speed").toInt());
-    setValue("judge", ini.value("judge").toString());
-    setValue("recent", ini.value("recent").toStringList());
-    setFolder(ini.value("folder").toString());
-
-    ini.beginGroup("unsaved");
-    const QStringList windows = ini.childGroups();
-    ini.endGroup();
-    // These names are the same each time, so an import that failed halfway can be made again.
-    const bool isWhole = tryToWrite([&] {
-        if (const auto state = stateInIni(ini, {}))
-            replaceContent(m_folder.filePath(lastStateFile), stateJson(*state));
-        for (const QString& window : windows) {
-            if (const auto state = stateInIni(ini, "unsaved/" + window + '/'))
-                replaceContent(m_folder.filePath("unsaved/" + window + ".json"), stateJson(*state));
-        }
-        if (const QString code = ini.value("solution").toString(); !code.isEmpty())
-            replaceContent(m_folder.filePath("code/imported.txt"), code.toUtf8());
-    });
-    if (isWhole && m_unwritten.isEmpty())
-        QFile::remove(path);
-    m_lastFailure.clear();
 }
 
 } // namespace knightfall

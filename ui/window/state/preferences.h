@@ -73,6 +73,9 @@ signals:
     void failed(const QString& reason);
 
 private:
+    static constexpr const char* settingsFile = "settings.json";
+    static constexpr const char* lastStateFile = "last.json";
+
     [[nodiscard]] QVariant value(const QString& key) const;
     void setValue(const QString& key, const QVariant& value);
     /// Runs `write`, and returns whether it worked.

@@ -10,36 +10,6 @@
 namespace knightfall {
 namespace {
 
-/// Whether `holder` has the title and the question of `walk`, as far as that has any.
-bool holdsWordsOf(const CaptionedScenario& holder, const CaptionedScenario& walk)
-{
-    return std::ranges::all_of(std::array{&Captions::title, &Captions::question}, [&](auto words) {
-        return (walk.captions.*words).isEmpty() || walk.captions.*words == holder.captions.*words;
-    });
-}
-
-/// Whether `holder` has all that was drawn or written in `walk`.
-bool holdsHandiworkOf(const CaptionedScenario& holder, const CaptionedScenario& walk)
-{
-    const Scenario& own = walk.scenario;
-    const Scenario& held = holder.scenario;
-    const auto isHeld = [&held](const auto& entry) {
-        return held.stepsAt.contains(entry.first) && held.stepsAt.at(entry.first) == entry.second;
-    };
-    return std::ranges::includes(held.holes, own.holes) && std::ranges::includes(held.goals, own.goals) &&
-           std::ranges::includes(held.traps, own.traps) && (own.steps.empty() || own.steps == held.steps) &&
-           (onlyStart(own) || hasSameStarts(own, held)) && std::ranges::includes(held.jumps, own.jumps) &&
-           std::ranges::all_of(own.stepsAt, isHeld) && holdsWordsOf(holder, walk);
-}
-
-/// Whether `walk` is `holder`, but for a start that has been put on some square.
-bool holdsAllButTheStartOf(const CaptionedScenario& holder, CaptionedScenario walk)
-{
-    if (onlyStart(walk.scenario))
-        copyStarts(holder.scenario, walk.scenario);
-    return walk == holder;
-}
-
 /// Empty unless the edit has taken something away that the user did not point at.
 QString droppedNotice(const CaptionedScenario& before, const CaptionedScenario& after)
 {
@@ -119,13 +89,7 @@ bool ScenarioDocument::hasUnsavedWork(const std::optional<Document>& next) const
     Walks remaining = saved().walks;
     if (next && keepsBeside(*next))
         remaining.push_back(walks().back());
-    const auto holds = [this](const CaptionedScenario& holder, const CaptionedScenario& walk) {
-        return path().isEmpty() ? holdsHandiworkOf(holder, walk) : holdsAllButTheStartOf(holder, walk);
-    };
-    return std::ranges::any_of(walks(), [&](const CaptionedScenario& walk) {
-        return std::ranges::none_of(remaining,
-                                    [&](const CaptionedScenario& holder) { return holds(holder, walk); });
-    });
+    return knightfall::hasUnsavedWork(walks(), remaining, path());
 }
 
 bool ScenarioDocument::hasBorrowedWords() const

@@ -45,9 +45,7 @@ public:
     /// As it was opened, or last saved.
     [[nodiscard]] const Document& saved() const { return m_state.opening->saved; }
 
-    /// Whether work would be lost by closing, or by opening `next`. For a file, that is any change to a walk.
-    /// Without one, it is the marks, own moves and words that the user has added. Moving the start is a way
-    /// of looking, and never work.
+    /// Whether work would be lost by closing, or by opening `next`.
     [[nodiscard]] bool hasUnsavedWork(const std::optional<Document>& next = {}) const;
 
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }

@@ -18,4 +18,12 @@ struct WindowState {
     bool isFirstLaunch = false;
 };
 
+/// Whether `holder` has the title and the question of `walk`, as far as that has any.
+[[nodiscard]] bool holdsWordsOf(const CaptionedScenario& holder, const CaptionedScenario& walk);
+
+/// Whether `walks` have work that `saved` lack. For the file at `path`, that is any change to a walk. Without
+/// a path, it is the marks, own moves and words that the user has added. Putting the start on a square is a
+/// way of looking, and never work.
+[[nodiscard]] bool hasUnsavedWork(const Walks& walks, const Walks& saved, const QString& path);
+
 } // namespace knightfall
