@@ -97,14 +97,14 @@ Status runWindow(const Arguments& arguments)
     {
         // Its end stops a running export, which then removes its unfinished files.
         MainWindow window(preferences, state);
-        if (!loaded.path.isEmpty())
+        if (!scenes.empty())
+            window.files().beginLecture(scenes);
+        else if (!loaded.path.isEmpty())
             window.files().noteOpened(loaded);
         platform::onStopSignal(&window, [&window] {
             window.remember();
             QApplication::exit();
         });
-        if (!scenes.empty())
-            window.session().lecture.begin(scenes);
         if (state.isFirstLaunch)
             window.introduce();
         window.show();

@@ -14,7 +14,10 @@ std::unique_ptr<QLockFile> lockFor(const QString& path)
     auto lock = std::make_unique<QLockFile>(path + ".lock");
     // However long a window has been open, its lock holds until its process is gone.
     lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    // Qt never gives up a lock that is empty, or is another machine's. But it removes none that a living
+    // process has open.
+    const bool isHeld = lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock());
+    return isHeld ? std::move(lock) : nullptr;
 }
 
 } // namespace
@@ -38,9 +41,10 @@ bool Draft::canTakeOver() const
                                [](const QString& path) { return lockFor(path) != nullptr; });
 }
 
-bool Draft::takeOver(Age age)
+bool Draft::takeOver(Age age, const std::function<bool(const QString& path)>& isWanted)
 {
-    return std::ranges::any_of(pathsBy(age), [this](const QString& path) { return hold(path); });
+    return std::ranges::any_of(
+        pathsBy(age), [&](const QString& path) { return (!isWanted || isWanted(path)) && hold(path); });
 }
 
 bool Draft::hold(const QString& path)

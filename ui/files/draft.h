@@ -2,6 +2,7 @@
 
 #include <QDir>
 
+#include <functional>
 #include <memory>
 
 class QLockFile;
@@ -21,8 +22,9 @@ public:
 
     /// Whether the folder has a file that no living window holds.
     [[nodiscard]] bool canTakeOver() const;
-    /// Lets go of the present file, and holds such a one instead. Returns false if there is none.
-    bool takeOver(Age age);
+    /// Lets go of the present file, and holds such a one instead: one whose path `isWanted`, if that is
+    /// given. Returns false if there is none.
+    bool takeOver(Age age, const std::function<bool(const QString& path)>& isWanted = {});
 
     /// Empty while no file is held.
     [[nodiscard]] const QString& path() const { return m_path; }

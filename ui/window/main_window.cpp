@@ -70,7 +70,10 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
     if (!preferences.resumeProblem().isEmpty())
         m_session.notices.fail(preferences.resumeProblem());
     else if (document.hasUnsavedWork())
-        m_session.notices.warn(tr("This work had not been saved when Knightfall last ended."));
+        m_session.notices.warn(preferences.hasOtherWork()
+                                   ? tr("This work had not been saved when Knightfall last ended. There is "
+                                        "more, which comes back with its file or at the next launch.")
+                                   : tr("This work had not been saved when Knightfall last ended."));
 
     connect(&preferences, &Preferences::failed, &m_session.notices, &Notices::warn);
     connect(&document, &ScenarioDocument::changed, this, &MainWindow::showTitle);
@@ -83,7 +86,8 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
         rememberSoon();
     });
     m_rememberTimer.setSingleShot(true);
-    m_rememberTimer.setInterval(2000);
+    // The manual promises two seconds, and writing takes some of them.
+    m_rememberTimer.setInterval(1500);
     connect(&m_rememberTimer, &QTimer::timeout, this, &MainWindow::remember);
 }
 
@@ -216,11 +220,12 @@ void MainWindow::rememberSoon()
 void MainWindow::remember()
 {
     const ScenarioDocument& document = m_session.document;
-    WindowState shown{document.toDocument(), document.path(), document.saved()};
-    std::optional<WindowState> unsaved;
+    WindowState shown = document.state();
+    std::vector<WindowState> unsaved = m_session.lecture.unsavedWork();
     if (document.hasUnsavedWork()) {
         // Work that the user has declined to save must not come back, nor may a second window open a copy.
-        unsaved = m_mayClose ? std::nullopt : std::optional(shown);
+        if (!m_mayClose)
+            unsaved.push_back(shown);
         shown.document = document.saved();
         shown.document.view = shown.document.view.withTasteOf(document.options());
     }

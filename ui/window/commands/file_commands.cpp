@@ -8,7 +8,6 @@
 #include "ui/window/dialogs/captions_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
 #include "ui/window/dialogs/symbols_dialog.h"
-#include "ui/window/state/lecture.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/state/preferences.h"
 #include "ui/window/state/walk_view.h"
@@ -67,7 +66,7 @@ void FileCommands::openTogether(QStringList paths)
         return;
     }
     replaceWith(scenes.front().document, scenes.front().path, tr("Open"),
-                [this, scenes] { m_lecture.begin(scenes); });
+                [this, scenes] { beginLecture(scenes); });
 }
 
 void FileCommands::open(const QString& path)
@@ -210,6 +209,27 @@ void FileCommands::noteOpened(const Loaded& loaded)
         m_preferences.addRecentFile(loaded.path);
     if (!warnings.isEmpty())
         m_notices.warn(tr("Opened, but %1").arg(warnings.join("; ").remove(loaded.path + ": ")));
+    bringBackUnsavedWork();
+}
+
+void FileCommands::beginLecture(const std::vector<Lecture::Scene>& scenes)
+{
+    m_lecture.begin(scenes);
+    bringBackUnsavedWork();
+    for (const Lecture::Scene& scene : std::span(scenes).subspan(1)) {
+        if (const std::optional<WindowState> work = m_preferences.resumeWorkOn(scene.path))
+            m_lecture.setAside(*work);
+    }
+}
+
+void FileCommands::bringBackUnsavedWork()
+{
+    const QString path = m_document.path();
+    if (const std::optional<WindowState> work = m_preferences.resumeWorkOn(path))
+        m_lecture.setAside(*work);
+    if (m_lecture.openUnsavedWork(path))
+        m_notices.warn(tr("Your unsaved changes to %1 are back. Undo shows it as it was saved.")
+                           .arg(QFileInfo(path).fileName()));
 }
 
 void FileCommands::fillRecentMenu(QMenu* menu)

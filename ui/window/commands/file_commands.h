@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/window/state/lecture.h"
+
 #include <QStringList>
 
 #include <functional>
@@ -10,11 +12,9 @@ class QWidget;
 namespace knightfall {
 
 class Preferences;
-struct Document;
 struct ExportJob;
 struct Loaded;
 struct MapDraft;
-class Lecture;
 class Notices;
 class ScenarioDocument;
 class WalkView;
@@ -51,8 +51,10 @@ public:
                      const Then& opened = {});
 
     /// Lists a file that has been opened among the recent ones, and shows its warnings, or how a map was
-    /// read.
+    /// read. Unsaved work on it comes back.
     void noteOpened(const Loaded& loaded);
+    /// The first scene must be open already. Unsaved work on any of them comes back.
+    void beginLecture(const std::vector<Lecture::Scene>& scenes);
 
     void fillRecentMenu(QMenu* menu);
 
@@ -60,6 +62,8 @@ public:
     [[nodiscard]] Loaded load(const QString& path) const;
 
 private:
+    /// Opens what is set aside of the open file, or what a crash has left of it.
+    void bringBackUnsavedWork();
     void openLoaded(const Loaded& loaded);
     [[nodiscard]] ExportJob saveJob() const;
     /// Whether the document's file holds something else than when this window opened or last saved it.

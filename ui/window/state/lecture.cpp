@@ -12,6 +12,7 @@ QString Lecture::position() const
 
 void Lecture::begin(std::vector<Scene> scenes)
 {
+    m_setAside = unsavedWork();
     m_scenes = std::move(scenes);
     m_shown = 0;
     emit changed();
@@ -24,38 +25,45 @@ void Lecture::step(int count)
     const std::ptrdiff_t wanted = m_shown + count;
     if (wanted < 0 || wanted >= std::ssize(m_scenes))
         return;
-    // The teacher may have saved it anew.
-    if (Scene& left = *(m_scenes.begin() + m_shown); !left.path.isEmpty() && left.path == m_document.path())
-        left.document = m_document.saved();
-    const Scene& next = *(m_scenes.begin() + wanted);
-    const auto workOn = [this](const Document& saved, const QString& path) {
-        return std::ranges::find_if(m_setAside, [&](const WindowState& work) {
-            return work.path == path && work.saved.walks == saved.walks;
-        });
+    const Scene& scene = *(m_scenes.begin() + wanted);
+    const auto isOfScene = [&scene](const WindowState& state) {
+        return scene.path.isEmpty() ? state.path.isEmpty() && state.saved == scene.document
+                                    : state.isOfFile(scene.path);
     };
-    if (m_document.hasUnsavedWork(next.document)) {
-        if (const auto older = workOn(m_document.saved(), m_document.path()); older != m_setAside.end())
-            m_setAside.erase(older);
-        m_setAside.push_back({m_document.toDocument(), m_document.path(), m_document.saved()});
+    // A file may be named twice.
+    if (!isOfScene(m_document.state())) {
+        const auto earlier = std::ranges::find_if(m_setAside, isOfScene);
+        const WindowState next =
+            earlier != m_setAside.end() ? *earlier : WindowState{scene.document, scene.path};
+        WindowState left = m_document.stateLeftFor(next.document);
+        if (!m_document.resume(next))
+            return;
+        if (earlier != m_setAside.end())
+            m_setAside.erase(earlier);
+        // What was left before on the same file comes up again only if it has unsaved work.
+        std::erase_if(m_setAside, [&](const WindowState& state) {
+            return state.isOfFile(left.path) && !state.hasUnsavedWork();
+        });
+        m_setAside.insert(m_setAside.begin(), std::move(left));
     }
-    const auto work = workOn(next.document, next.path);
-    if (work != m_setAside.end() ? reopen(work)
-                                 : m_document.open(next.document, next.path, tr("Change of Scene"))) {
-        m_shown = wanted;
-        emit changed();
-    }
+    m_shown = wanted;
+    emit changed();
 }
 
-bool Lecture::openUnsavedWork()
+std::vector<WindowState> Lecture::unsavedWork() const
 {
-    return !m_setAside.empty() && reopen(m_setAside.begin());
+    std::vector<WindowState> work;
+    std::ranges::copy_if(m_setAside, std::back_inserter(work), &WindowState::hasUnsavedWork);
+    return work;
 }
 
-bool Lecture::reopen(std::vector<WindowState>::iterator work)
+bool Lecture::openUnsavedWork(const std::optional<QString>& path)
 {
-    if (!m_document.open(work->saved, work->path, tr("Change of Scene")))
+    const auto work = std::ranges::find_if(m_setAside, [&](const WindowState& state) {
+        return state.hasUnsavedWork() && (!path || state.isOfFile(*path));
+    });
+    if (work == m_setAside.end() || !m_document.resume(*work))
         return false;
-    m_document.restore(work->document.walks);
     m_setAside.erase(work);
     return true;
 }

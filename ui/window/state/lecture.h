@@ -12,7 +12,7 @@ class Notices;
 class ScenarioDocument;
 
 /// Files that were opened together, and are shown one after the other. A change of scene never asks anything:
-/// unsaved work is set aside, and is there again when its scene is.
+/// what is open is set aside, and is there again when its scene is.
 class Lecture : public QObject {
     Q_OBJECT
 
@@ -35,15 +35,19 @@ public:
     void step(int count);
     /// What is open stays open, and what is set aside is kept.
     void end();
-    /// Opens some work that is set aside, in place of what is open. Returns false if there is none.
-    bool openUnsavedWork();
+
+    /// Keeps `work` until its file is opened.
+    void setAside(WindowState work) { m_setAside.push_back(std::move(work)); }
+    /// What is set aside and has unsaved work.
+    [[nodiscard]] std::vector<WindowState> unsavedWork() const;
+    /// Opens some of that in place of what is open, or with a `path`, the work on that file. Returns false if
+    /// there is none.
+    bool openUnsavedWork(const std::optional<QString>& path = {});
 
 signals:
     void changed();
 
 private:
-    [[nodiscard]] bool reopen(std::vector<WindowState>::iterator work);
-
     ScenarioDocument& m_document;
     Notices& m_notices;
     std::vector<Scene> m_scenes;

@@ -25,21 +25,19 @@ QString userFolder()
 
 Preferences::Preferences() : Preferences(userFolder()) {}
 
-Preferences::Preferences(const QString& folder)
-    : m_folder(folder), m_unsaved(m_folder.filePath("unsaved"), ".json"),
-      m_code(m_folder.filePath("code"), ".txt")
+Preferences::Preferences(const QString& folder) : m_folder(folder), m_code(m_folder.filePath("code"), ".txt")
 {
     importIniFile();
 }
 
 WindowState Preferences::resume()
 {
-    while (m_unsaved.takeOver(Draft::Age::Newest)) {
-        if (const std::optional<WindowState> state = stateIn(m_unsaved.path()))
+    for (auto draft = newDraft(); draft->takeOver(Draft::Age::Newest); draft = newDraft()) {
+        const QString path = draft->path();
+        if (const std::optional<WindowState> state = adopt(std::move(draft)))
             return *state;
-        const QString damaged = m_unsaved.path() + ".damaged";
-        m_resumeProblem = tr("Some unsaved work could not be read. It is in %1.").arg(damaged);
-        if (!QFile::rename(m_unsaved.path(), damaged))
+        m_resumeProblem = tr("Some unsaved work could not be read. It is in %1.").arg(path + ".damaged");
+        if (!QFile::rename(path, path + ".damaged"))
             break;
     }
     WindowState state =
@@ -54,9 +52,52 @@ WindowState Preferences::resume()
     return *file == state.saved ? state : WindowState{*file, state.path};
 }
 
-void Preferences::remember(const WindowState& shown, const std::optional<WindowState>& unsaved)
+std::optional<WindowState> Preferences::resumeWorkOn(const QString& path)
 {
-    tryToWrite([&] { m_unsaved.write(unsaved ? stateJson(*unsaved) : QByteArray()); });
+    const auto isOfThatFile = [&path](const QString& draft) {
+        return WindowState{.path = valuesIn(draft).value("path").toString()}.isOfFile(path);
+    };
+    std::unique_ptr<Draft> draft = newDraft();
+    return draft->takeOver(Draft::Age::Newest, isOfThatFile) ? adopt(std::move(draft)) : std::nullopt;
+}
+
+std::unique_ptr<Draft> Preferences::newDraft() const
+{
+    return std::make_unique<Draft>(m_folder.filePath("unsaved"), ".json");
+}
+
+std::optional<WindowState> Preferences::adopt(std::unique_ptr<Draft> draft)
+{
+    std::optional<WindowState> state = stateIn(draft->path());
+    if (state) {
+        const QByteArray content = contentOf(draft->path());
+        m_unsaved.emplace(content, std::move(draft));
+    }
+    return state;
+}
+
+void Preferences::keepDraftsOf(const std::vector<WindowState>& unsaved)
+{
+    // The new ones come first, so that a crash in between loses nothing.
+    std::set<QByteArray> wanted;
+    for (const WindowState& state : unsaved) {
+        const QByteArray content = *wanted.insert(stateJson(state)).first;
+        if (!m_unsaved.contains(content)) {
+            std::unique_ptr<Draft> draft = newDraft();
+            draft->write(content);
+            m_unsaved.emplace(content, std::move(draft));
+        }
+    }
+    for (const auto& [content, draft] : m_unsaved) {
+        if (!wanted.contains(content))
+            draft->write({});
+    }
+    std::erase_if(m_unsaved, [&](const auto& entry) { return !wanted.contains(entry.first); });
+}
+
+void Preferences::remember(const WindowState& shown, const std::vector<WindowState>& unsaved)
+{
+    tryToWrite([&] { keepDraftsOf(unsaved); });
     tryToWrite([&] { replaceContent(m_folder.filePath(lastStateFile), stateJson(shown)); });
 }
 

@@ -12,8 +12,8 @@ namespace knightfall {
 /// What is remembered from one launch to the next, for one window. A setting that is missing or damaged takes
 /// its default. A write that fails leaves the old file whole.
 ///
-/// Its folder holds `settings.json`, `last.json` for what a window last showed, and a `Draft` of each window
-/// in `unsaved/` and in `code/`.
+/// Its folder holds `settings.json`, `last.json` for what a window last showed, a `Draft` of each piece of
+/// unsaved work in `unsaved/`, and one of each window's code in `code/`.
 class Preferences : public QObject {
     Q_OBJECT
 
@@ -28,8 +28,13 @@ public:
     /// Says where `resume()` has left unsaved work that it could not read. Usually empty.
     [[nodiscard]] const QString& resumeProblem() const { return m_resumeProblem; }
 
-    /// `shown` is for the next launch. `unsaved` comes before it, until a later call has none.
-    void remember(const WindowState& shown, const std::optional<WindowState>& unsaved);
+    /// Takes over the unsaved work on a file that a window which is gone has left.
+    [[nodiscard]] std::optional<WindowState> resumeWorkOn(const QString& path);
+    /// Whether windows that are gone have left more unsaved work.
+    [[nodiscard]] bool hasOtherWork() const { return newDraft()->canTakeOver(); }
+
+    /// `shown` is for the next launch. `unsaved` is all that this window has not saved, and comes before it.
+    void remember(const WindowState& shown, const std::vector<WindowState>& unsaved);
 
     /// The last view options, for a new scenario.
     [[nodiscard]] ViewOptions view() const;
@@ -78,13 +83,19 @@ private:
 
     [[nodiscard]] QVariant value(const QString& key) const;
     void setValue(const QString& key, const QVariant& value);
+    [[nodiscard]] std::unique_ptr<Draft> newDraft() const;
+    /// Keeps a draft that has been taken over, and returns its state. Empty if that is damaged.
+    std::optional<WindowState> adopt(std::unique_ptr<Draft> draft);
+    /// Throws `WriteError`, and then removes no draft.
+    void keepDraftsOf(const std::vector<WindowState>& unsaved);
     /// Runs `write`, and returns whether it worked.
     bool tryToWrite(const std::function<void()>& write);
     /// Moves what versions 1.0 and 1.1 kept in one INI file into today's files.
     void importIniFile();
 
     QDir m_folder;
-    Draft m_unsaved;
+    /// This window's drafts, by their content.
+    std::multimap<QByteArray, std::unique_ptr<Draft>> m_unsaved;
     Draft m_code;
     /// Settings that hold for this window, though they could not be written.
     QVariantMap m_unwritten;

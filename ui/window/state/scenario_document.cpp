@@ -84,6 +84,14 @@ Document ScenarioDocument::toDocument() const
     return document;
 }
 
+WindowState ScenarioDocument::stateLeftFor(const Document& next) const
+{
+    WindowState left = state();
+    if (keepsBeside(next))
+        left.document.walks.pop_back();
+    return left;
+}
+
 bool ScenarioDocument::hasUnsavedWork(const std::optional<Document>& next) const
 {
     Walks remaining = saved().walks;
@@ -133,20 +141,46 @@ void ScenarioDocument::edit(Scenario scenario, const QString& action, Gesture ge
         emit workDropped(notice);
 }
 
-bool ScenarioDocument::open(const Document& document, const QString& path, const QString& action)
+std::optional<Walks> ScenarioDocument::walksToOpen(const Document& next)
 {
-    Walks next = document.walks;
+    Walks opened = next.walks;
     try {
-        if (keepsBeside(document))
-            next.push_back(comparedFor(document.scenario().moves, walks().back()));
+        if (keepsBeside(next))
+            opened.push_back(comparedFor(next.scenario().moves, walks().back()));
     } catch (const InputError& error) {
         emit editRefused(sentence(error.what()));
-        return false;
+        return std::nullopt;
     }
+    return opened;
+}
+
+bool ScenarioDocument::open(const Document& document, const QString& path, const QString& action)
+{
+    std::optional<Walks> next = walksToOpen(document);
+    if (!next)
+        return false;
     m_undo.push(new Change(*this,
-                           {std::make_shared<Walks>(std::move(next)), document.shownMove(),
+                           {std::make_shared<Walks>(std::move(*next)), document.shownMove(),
                             std::make_shared<Opening>(Opening{path, document, document.view})},
                            action));
+    return true;
+}
+
+bool ScenarioDocument::resume(const WindowState& left)
+{
+    std::optional<Walks> next = walksToOpen(left.document);
+    if (!next)
+        return false;
+    const auto opening = std::make_shared<Opening>(Opening{left.path, left.saved, left.document.view});
+    State resumed{std::make_shared<Walks>(std::move(*next)), left.document.shownMove(), opening};
+    m_undo.clear();
+    if (left.document.walks == left.saved.walks) {
+        swapState(resumed);
+        return true;
+    }
+    State asSaved{std::make_shared<Walks>(left.saved.walks), left.saved.shownMove(), opening};
+    swapState(asSaved);
+    m_undo.push(new Change(*this, std::move(resumed), tr("Unsaved Changes")));
     return true;
 }
 

@@ -45,6 +45,10 @@ public:
     /// As it was opened, or last saved.
     [[nodiscard]] const Document& saved() const { return m_state.opening->saved; }
 
+    [[nodiscard]] WindowState state() const { return {toDocument(), path(), saved()}; }
+    /// What of it does not stay when `next` is opened.
+    [[nodiscard]] WindowState stateLeftFor(const Document& next) const;
+
     /// Whether work would be lost by closing, or by opening `next`.
     [[nodiscard]] bool hasUnsavedWork(const std::optional<Document>& next = {}) const;
 
@@ -61,10 +65,11 @@ public:
     /// result is false.
     [[nodiscard]] bool open(const Document& document, const QString& path, const QString& action);
 
+    /// As `open()`, for what was left earlier. Undo then shows it as it was saved, and goes no further back.
+    [[nodiscard]] bool resume(const WindowState& left);
+
     /// Like `edit()` and `open()`, each is a step that can be undone.
     void setCaptions(const Captions& captions);
-    /// `walks` must be valid.
-    void restore(const Walks& walks) { change(walks, tr("Unsaved Changes")); }
     void keepForComparison();
     void swapWithKept();
     void stopComparing();
@@ -104,6 +109,8 @@ private:
     void change(Walks walks, const QString& action, Gesture gesture = Gesture::None);
     /// Whether A's title and question, if it has any, came with an example or a picture.
     [[nodiscard]] bool hasBorrowedWords() const;
+    /// The walks of `next`, with a B that stays. Empty if the document is refused.
+    [[nodiscard]] std::optional<Walks> walksToOpen(const Document& next);
     /// Whether B stays when `next` is opened.
     [[nodiscard]] bool keepsBeside(const Document& next) const;
 

@@ -2,6 +2,8 @@
 
 #include "core/scenario/starts.h"
 
+#include <QFileInfo>
+
 namespace knightfall {
 namespace {
 
@@ -44,6 +46,16 @@ bool hasUnsavedWork(const Walks& walks, const Walks& saved, const QString& path)
         });
     };
     return !std::ranges::all_of(walks, isSaved);
+}
+
+bool WindowState::hasUnsavedWork() const
+{
+    return knightfall::hasUnsavedWork(document.walks, saved.walks, path);
+}
+
+bool WindowState::isOfFile(const QString& other) const
+{
+    return !path.isEmpty() && !other.isEmpty() && QFileInfo(path) == QFileInfo(other);
 }
 
 } // namespace knightfall

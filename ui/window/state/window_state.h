@@ -16,6 +16,10 @@ struct WindowState {
     Document saved = document;
     /// No window has been open before.
     bool isFirstLaunch = false;
+
+    [[nodiscard]] bool hasUnsavedWork() const;
+    /// Whether Save writes the file at `other`, however that is spelled.
+    [[nodiscard]] bool isOfFile(const QString& other) const;
 };
 
 /// Whether `holder` has the title and the question of `walk`, as far as that has any.
