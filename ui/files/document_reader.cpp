@@ -96,8 +96,7 @@ Scenario readScenario(JsonKeys& keys, int defaultMoves, QStringList& warnings)
     Scenario scenario{.moves = defaultMoves};
     if (const auto board = keys.take({"board", "n", "size"})) {
         parseBoardInto(board->name(),
-                       board->value().is_number() ? board->value().dump()
-                                                  : board->pairOrText('x', "[rows, columns]"),
+                       board->isNumber() ? board->numberOrText() : board->pairOrText('x', "[rows, columns]"),
                        scenario);
     }
     if (const auto moves = keys.take({"moves", "k"}))
@@ -216,9 +215,7 @@ void readView(const JsonEntry& entry, Loaded& loaded)
     if (const auto fold = keys.take("fold"))
         view.fold = fold->whole(2, limits::side);
     if (const auto modulus = keys.take("modulo"))
-        view.modulus = parseWhole64(modulus->name(),
-                                    modulus->value().is_string() ? modulus->text() : modulus->value().dump(),
-                                    2, limits::modulus);
+        view.modulus = parseWhole64(modulus->name(), modulus->numberOrText(), 2, limits::modulus);
     view.otherKeys = keys.untaken();
     warnOfUnknown(view.otherKeys, "view.", loaded.warnings);
 }

@@ -2,6 +2,10 @@
 
 #include "core/scenario/notation.h"
 
+#include <algorithm>
+#include <clocale>
+#include <queue>
+
 namespace knightfall {
 namespace {
 
@@ -10,11 +14,18 @@ using Json = nlohmann::json;
 /// Refuses what the library's own parse would let pass, and words its errors.
 class JsonChecker : public Json::json_sax_t {
 public:
+    /// The text of each number that is no 64-bit integer, in order.
+    std::queue<std::string> decimals;
+
     bool null() override { return true; }
     bool boolean(bool /*value*/) override { return true; }
     bool number_integer(number_integer_t /*value*/) override { return true; }
     bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& text) override
+    {
+        decimals.push(text);
+        return true;
+    }
     bool string(string_t& /*value*/) override { return true; }
     bool binary(binary_t& /*value*/) override { return true; }
     bool start_object(std::size_t /*size*/) override { return open(); }
@@ -62,13 +73,40 @@ private:
     std::vector<std::set<std::string>> m_openKeys;
 };
 
+std::string jsonTextOf(const Json& value)
+{
+    if (value.is_binary())
+        return {value.get_binary().begin(), value.get_binary().end()};
+    if (!value.is_structured())
+        return value.dump();
+    std::string items;
+    for (auto item = value.begin(); item != value.end(); ++item)
+        items += (items.empty() ? "" : ",") + (value.is_object() ? Json(item.key()).dump() + ':' : "") +
+                 jsonTextOf(*item);
+    return value.is_object() ? '{' + items + '}' : '[' + items + ']';
+}
+
 } // namespace
 
 nlohmann::json parseJson(const std::string& text)
 {
     JsonChecker checker;
     Json::sax_parse(text, &checker);
-    return Json::parse(text);
+    return Json::parse(
+        text, [&decimals = checker.decimals](int /*depth*/, Json::parse_event_t event, Json& parsed) {
+            if (event == Json::parse_event_t::value && parsed.is_number_float()) {
+                // The library has put the locale's decimal point into the text.
+                std::ranges::replace(decimals.front(), *std::localeconv()->decimal_point, '.');
+                parsed = Json::binary({decimals.front().begin(), decimals.front().end()});
+                decimals.pop();
+            }
+            return true;
+        });
+}
+
+std::string JsonEntry::numberOrText() const
+{
+    return isNumber() ? Json::parse(jsonTextOf(value())).dump() : text();
 }
 
 std::string JsonEntry::text() const
@@ -87,9 +125,9 @@ bool JsonEntry::truth() const
 
 int JsonEntry::whole(int least, int most) const
 {
-    if (!value().is_number())
+    if (!isNumber())
         refuseType("a whole number");
-    return parseWhole(m_name, value().dump(), least, most);
+    return parseWhole(m_name, numberOrText(), least, most);
 }
 
 std::string JsonEntry::pairOrText(char separator, const std::string& wanted) const
@@ -97,9 +135,9 @@ std::string JsonEntry::pairOrText(char separator, const std::string& wanted) con
     const Json& pair = value();
     if (pair.is_string())
         return text();
-    if (!pair.is_array() || pair.size() != 2 || !pair.front().is_number() || !pair.back().is_number())
+    if (!pair.is_array() || pair.size() != 2 || !item(0).isNumber() || !item(1).isNumber())
         refuseType(wanted);
-    return pair.front().dump() + separator + pair.back().dump();
+    return item(0).numberOrText() + separator + item(1).numberOrText();
 }
 
 JsonEntry JsonEntry::item(std::size_t index) const
@@ -110,7 +148,7 @@ JsonEntry JsonEntry::item(std::size_t index) const
 void JsonEntry::refuseType(const std::string& wanted) const
 {
     const char* found = value().is_string()    ? "text"
-                        : value().is_number()  ? "a number"
+                        : isNumber()           ? "a number"
                         : value().is_boolean() ? "true or false"
                         : value().is_array()   ? "a list of another shape"
                         : value().is_object()  ? "an object"
@@ -147,7 +185,7 @@ OtherKeys JsonKeys::untaken() const
 {
     OtherKeys others;
     for (const auto& [key, entry] : m_entries)
-        others.emplace(entry.name(), entry.value().dump());
+        others.emplace(entry.name(), jsonTextOf(entry.value()));
     return others;
 }
 

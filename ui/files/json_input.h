@@ -11,6 +11,9 @@
 namespace knightfall {
 
 /// Throws `InputError` for invalid JSON, for a key that one object has twice, and for absurd nesting.
+///
+/// A number that is no 64-bit integer is kept as its text, in a binary value, so that an unknown key is saved
+/// again with all its digits. Read numbers through `JsonEntry`.
 [[nodiscard]] nlohmann::json parseJson(const std::string& text);
 
 /// A value, and the name by which messages call it. It refers to the parsed JSON. Each reading throws
@@ -24,6 +27,9 @@ public:
 
     [[nodiscard]] std::string text() const;
     [[nodiscard]] bool truth() const;
+    [[nodiscard]] bool isNumber() const { return value().is_number() || value().is_binary(); }
+    /// A number in its shortest form, or else the text.
+    [[nodiscard]] std::string numberOrText() const;
     [[nodiscard]] int whole(int least, int most) const;
     /// Text as it is, and a list of two numbers joined by `separator`: what the command line would say.
     [[nodiscard]] std::string pairOrText(char separator, const std::string& wanted) const;
