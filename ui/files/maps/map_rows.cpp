@@ -224,18 +224,26 @@ MapHead takeMapHead(QString& text)
 }
 
 /// Takes off HackerRank's lines of tunnels, which are four numbers each, below the row of its start.
-void refuseTunnels(MapRows& found)
+void takeTunnels(MapRows& found)
 {
-    static const QRegularExpression tunnel(R"(\A\s*\d+ +\d+ +\d+ +\d+\s*\z)");
-    const auto isTunnel = [](const MapRow& line) {
-        return tunnel.match(QString::fromStdU32String(line.squares)).hasMatch();
+    static const QRegularExpression tunnel(R"(\A\s*(\d{1,9}) +(\d{1,9}) +(\d{1,9}) +(\d{1,9})\s*\z)");
+    const auto matchOf = [](const MapRow& line) {
+        return tunnel.match(QString::fromStdU32String(line.squares));
     };
     std::vector<MapRow>& lines = found.rows;
-    const auto first = std::ranges::find_if(lines, isTunnel);
+    const auto first =
+        std::ranges::find_if(lines, [&](const MapRow& line) { return matchOf(line).hasMatch(); });
     const auto hasFrog = [](const MapRow& line) { return line.squares.find('A') != notFound; };
-    if (first == lines.end() || !std::any_of(lines.begin(), first, hasFrog))
+    if (!std::any_of(lines.begin(), first, hasFrog))
         return;
-    found.noteProblem(first->line, "is a tunnel, and Knightfall has no jumps from one square to another");
+    for (const MapRow& line : std::span(first, lines.end())) {
+        // HackerRank counts from 1.
+        if (const std::vector<int> numbers = numbersIn(matchOf(line)); !numbers.empty())
+            found.tunnels.push_back(
+                {line.line, {numbers[0] - 1, numbers[1] - 1}, {numbers[2] - 1, numbers[3] - 1}});
+        else if (!isBlankRow(line))
+            found.noteProblem(line.line, "stands among the tunnels, and is none; a tunnel is four numbers");
+    }
     lines.erase(first, lines.end());
 }
 
@@ -270,9 +278,9 @@ void checkMapShape(const MapHead& head, MapRows& found)
                           "gives the size " +
                               (hasTwo ? toText(Board{first, head.sizes[1]}) : std::to_string(first)) +
                               ", but the map is " + std::to_string(rows) + 'x' + std::to_string(columns));
-    if (head.sizes.size() > 2 && head.sizes[2] > 0)
-        found.noteProblem(head.line, "has a third number, which counts tunnels, and Knightfall has no jumps "
-                                     "from one square to another");
+    if (head.sizes.size() > 2 && head.sizes[2] != std::ssize(found.tunnels))
+        found.noteProblem(head.line, "has a third number, which counts tunnels, but " +
+                                         std::to_string(found.tunnels.size()) + " follow the map");
 }
 
 /// A string of several lines is a text of its own, less the indentation that the program gives it.
@@ -326,7 +334,7 @@ MapRows findMapRows(std::string_view text)
         found.areEven = areOfOneLength(found.rows);
     } else {
         readMapLines(body.toStdU32String(), found);
-        refuseTunnels(found);
+        takeTunnels(found);
         readBareRows(found);
     }
     found.hasMovingAiHeader = head.isMovingAi;

@@ -2,6 +2,8 @@
 
 // Finds the rows of a map in a text. What their symbols mean is for text_map.h.
 
+#include <knightfall/scenario.h>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,8 +17,17 @@ struct MapRow {
     std::u32string squares{};
 };
 
+/// Two squares between which the piece is carried, either way.
+struct Tunnel {
+    /// Where it stands in the text, counted from 1.
+    int line = 0;
+    Square first;
+    Square second;
+};
+
 struct MapRows {
     std::vector<MapRow> rows{};
+    std::vector<Tunnel> tunnels{};
     bool hasMovingAiHeader = false;
     /// Whether the rows were of one length before any was filled up with blanks.
     bool areEven = false;

@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace knightfall {
 namespace {
@@ -65,32 +67,41 @@ std::u32string symbolsOfRows(const std::vector<MapRow>& rows)
     return symbols;
 }
 
-/// Whether a map can be of that kind, whatever the user has named.
-bool canBeOfKind(MapKind kind, std::u32string_view symbols, bool hasMovingAiHeader)
+/// Whether a map without Moving AI's header can be of that kind.
+bool canBeOfKind(MapKind kind, std::u32string_view symbols)
 {
-    if (hasMovingAiHeader || kind == MapKind::MovingAi)
-        return hasMovingAiHeader && kind == MapKind::MovingAi;
+    if (kind == MapKind::MovingAi)
+        return false;
     if (symbols.find_first_not_of(U"01") == std::u32string_view::npos)
         return kind == MapKind::Matrix;
     // Digits are numbered ghosts only beside Pacman or his walls.
     return kind != MapKind::Pacman || hasAnyOfSymbols(symbols, U"%P");
 }
 
-/// Of the first kind that leaves the fewest symbols without a meaning. It has no rows yet.
-MapDraft closestDraft(const MapRows& found, const MapSymbols& named)
+/// A few symbols that happen to be of some kind say nothing of the others, so a kind must have them all.
+MapKind kindOfMap(const MapRows& found, std::u32string_view symbols)
 {
-    const std::u32string symbols = symbolsOfRows(found.rows);
-    std::vector<MapDraft> drafts;
-    for (const MapKindInfo& info : mapKinds) {
-        if (!canBeOfKind(info.kind, symbols, found.hasMovingAiHeader))
-            continue;
-        MapDraft& draft = drafts.emplace_back(MapDraft{.symbols = symbols, .kind = info.kind});
-        for (const char32_t symbol : symbols) {
-            if (const auto meaning = named.contains(symbol) ? named.at(symbol) : info.meaningOf(symbol))
-                draft.meanings[symbol] = *meaning;
-        }
+    if (found.hasMovingAiHeader)
+        return MapKind::MovingAi;
+    const auto* fitting = std::ranges::find_if(mapKinds, [&](const MapKindInfo& info) {
+        return canBeOfKind(info.kind, symbols) && std::ranges::all_of(symbols, [&](char32_t symbol) {
+                   return info.meaningOf(symbol).has_value();
+               });
+    });
+    return fitting != mapKinds.end() ? fitting->kind : MapKind::Plain;
+}
+
+/// It has no rows yet.
+MapDraft draftOf(const MapRows& found, const MapSymbols& named)
+{
+    MapDraft draft{.symbols = symbolsOfRows(found.rows), .tunnels = found.tunnels};
+    draft.kind = kindOfMap(found, draft.symbols);
+    const MapKindInfo& info = mapKinds.at(static_cast<std::size_t>(draft.kind));
+    for (const char32_t symbol : draft.symbols) {
+        if (const auto meaning = named.contains(symbol) ? named.at(symbol) : info.meaningOf(symbol))
+            draft.meanings[symbol] = *meaning;
     }
-    return *std::ranges::max_element(drafts, {}, [](const MapDraft& draft) { return draft.meanings.size(); });
+    return draft;
 }
 
 void requireMeanings(const MapDraft& draft)
@@ -107,8 +118,8 @@ void requireMeanings(const MapDraft& draft)
     }
     if (!unknown.empty())
         throw UnclearMap("no kind of map has all the symbols" + all + "; give the meaning of" + unknown +
-                             ", as in --symbol " + symbolsInQuotes(example + std::u32string(U"=wall")) +
-                             " (" + listOf(symbolMeaningNames) + ')',
+                             ", as in --symbol " + symbolsInQuotes(example + std::u32string(U"=MEANING")) +
+                             ", where that is " + listOf(symbolMeaningNames),
                          draft);
 }
 
@@ -152,6 +163,45 @@ std::optional<Square> placeSymbols(const MapDraft& draft, Scenario& scenario)
         }
     });
     return start;
+}
+
+void addTunnels(const MapDraft& draft, Scenario& scenario)
+{
+    for (const auto& [line, first, second] : draft.tunnels) {
+        const std::string lead = "line " + std::to_string(line) + " has a tunnel that ";
+        for (const auto& [from, to] : {std::pair(first, second), std::pair(second, first)}) {
+            if (!scenario.board.contains(from) || kindAt(scenario, from) != SquareKind::Free)
+                throw InputError(lead + "does not end on a free square; its rows and columns count from 1");
+            if (!scenario.jumps.emplace(from, to).second)
+                throw InputError(lead + "ends where a tunnel ends already");
+        }
+    }
+}
+
+/// Whether the lines that have numbers are several, and those of each add up to 1, but for a label before
+/// them.
+bool isTransitionMatrix(const QString& text)
+{
+    static const QRegularExpression separator(R"([\s,;"\[\]]+)");
+    constexpr double roundingOfARow = 0.02;
+    int rows = 0;
+    int chanceRows = 0;
+    const QStringList lines = text.left(1'000'000).split('\n', Qt::SkipEmptyParts);
+    for (const QString& line : lines) {
+        std::vector<double> numbers;
+        for (const QString& cell : line.split(separator, Qt::SkipEmptyParts)) {
+            if (const std::optional<Numeral> number = readRatio(cell.toStdString()))
+                numbers.push_back(number->value.get_d());
+        }
+        if (numbers.empty())
+            continue;
+        const double sum = std::reduce(numbers.begin(), numbers.end());
+        ++rows;
+        chanceRows +=
+            std::min(std::abs(sum - 1), std::abs(sum - numbers.front() - 1)) < roundingOfARow ? 1 : 0;
+    }
+    // The header may have numbers too.
+    return chanceRows >= 2 && chanceRows >= rows - 1;
 }
 
 bool startsAsScenarioFile(std::string_view text)
@@ -207,7 +257,7 @@ bool looksLikeTextMap(std::string_view text)
     const MapRows found = findMapRows(text);
     if (found.hasMovingAiHeader || found.rows.empty())
         return found.hasMovingAiHeader;
-    const MapDraft draft = closestDraft(found, {});
+    const MapDraft draft = draftOf(found, {});
     const std::size_t width =
         std::ranges::min(found.rows, {}, [](const MapRow& row) { return row.squares.size(); }).squares.size();
     const bool hasRows = found.rows.size() >= 2;
@@ -226,12 +276,28 @@ bool looksLikeTextMap(std::string_view text)
            (width > caseWithAnswer || !hasAnyOfSymbols(draft.symbols, U"23456789"));
 }
 
+void refuseLookalikes(std::string_view text)
+{
+    static const QRegularExpression manyNumbers(R"(\A\s*+\d++(?:[ \t,;]++\d++){3,}[ \t]*+\n)");
+    const QString whole = QString::fromUtf8(text.data(), std::ssize(text));
+    if (whole.startsWith("from_row") || isTransitionMatrix(whole))
+        throw InputError("this is a transition matrix, which Knightfall does not read; give each square its "
+                         "moves with --step-at, or with \"steps_at\" in a scenario file");
+    if (const auto head = manyNumbers.match(whole);
+        head.hasMatch() && looksLikeTextMap(whole.mid(head.capturedEnd()).toStdString()))
+        throw InputError(
+            "the line above the map has more numbers than its sizes, and judges differ in what they mean; "
+            "delete that line, and give any start or goal in it with --start and --goal");
+}
+
 TextMap readTextMap(std::string_view text, const MapSymbols& named)
 {
     MapRows found = findMapRows(text);
-    if (!found.problem.empty())
+    if (!found.problem.empty()) {
+        refuseLookalikes(text);
         throw InputError(found.problem);
-    MapDraft draft = closestDraft(found, named);
+    }
+    MapDraft draft = draftOf(found, named);
     if (draft.symbols.size() > mostMapSymbols)
         throw InputError("the map has more than " + std::to_string(mostMapSymbols) +
                          " different symbols, which is the limit");
@@ -252,6 +318,9 @@ TextMap readMapDraft(const MapDraft& draft)
                    std::string(nameOf(draft.meanings.at(symbol), symbolMeaningNames));
 
     std::optional<Square> start = placeSymbols(draft, scenario);
+    addTunnels(draft, scenario);
+    if (!draft.tunnels.empty())
+        reading += ", and each tunnel as two jumps";
     if (draft.start)
         start = draft.start;
     if (draft.kind == MapKind::Matrix) {

@@ -32,11 +32,12 @@ struct MapDraft {
     std::vector<MapRow> rows{};
     /// Each symbol once, in the order of the text.
     std::u32string symbols{};
-    /// If no kind fits, the one that lacks the fewest symbols.
+    /// Plain, unless another kind has all the symbols.
     MapKind kind = MapKind::Plain;
     MapSymbols meanings{};
     /// Takes the place of the map's own start.
     std::optional<Square> start{};
+    std::vector<Tunnel> tunnels{};
 
     [[nodiscard]] Board board() const;
 };
@@ -74,8 +75,13 @@ struct TextMap {
 /// above 1 or is wider than a case with its answer.
 [[nodiscard]] bool looksLikeTextMap(std::string_view text);
 
-/// Reads `text` as the first kind that has all its symbols, apart from those in `named`. Throws `UnclearMap`
-/// if there is none, and for any other mistake an `InputError` that names the line or the limit.
+/// Throws an `InputError` that says why `text` is not read, if it has a form that resembles a map: a
+/// transition matrix, or a map under a line of numbers that each judge means differently.
+void refuseLookalikes(std::string_view text);
+
+/// Reads `text` as the first kind that has all its symbols, or else as a plain map, with `named` over either.
+/// Throws `UnclearMap` if that leaves a symbol without a meaning, and for any other mistake an `InputError`
+/// that names the line or the limit.
 [[nodiscard]] TextMap readTextMap(std::string_view text, const MapSymbols& named = {});
 
 /// The same for a draft that the user has added to.
