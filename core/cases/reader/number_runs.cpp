@@ -176,9 +176,20 @@ private:
         return m_wholeRows > (m_header->separated ? 1 : 0) ? std::min(m_leastSpare, mostLabels) : 0;
     }
 
+    /// Whether each row has one cell before those that the header names, and only that one is in quotes. R
+    /// writes its row names so.
+    bool hasQuotedLabels()
+    {
+        return m_header && m_leastSpare == 1 && m_mostSpare == 1 && everyCaseRow([](const CaseRow& row) {
+                   return row.text.starts_with('"') && std::ranges::count(row.text, '"') == 2;
+               });
+    }
+
     /// The column in which the cases start: the one where all are valid, or else the one where any is.
     std::size_t chooseStart()
     {
+        if (hasQuotedLabels())
+            return 1;
         if (lastStart() == 0)
             return 0;
         std::vector<std::size_t> allValid;
@@ -220,7 +231,8 @@ private:
     {
         if (!m_header && !rest.empty() && isDigits(rest.front()) && m_leastSpare <= start)
             return "it has more numbers than other rows; write a number without a separator in it";
-        const bool isTooLong = row.cells.size() > m_width + lastStart() && row.separator != ' ';
+        const bool isTooLong =
+            row.cells.size() > m_width + std::max(lastStart(), start) && row.separator != ' ';
         if (!m_header || !(isTooLong || (row.cells.size() < m_width && !m_header->separated)))
             return std::nullopt;
         return std::to_string(row.cells.size()) + " fields, but the header has " + std::to_string(m_width) +
