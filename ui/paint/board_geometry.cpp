@@ -1,5 +1,6 @@
 #include "ui/paint/board_geometry.h"
 
+#include <QtMath>
 #include <algorithm>
 #include <cmath>
 
@@ -134,6 +135,18 @@ std::optional<Square> BoardGeometry::squareAt(QPointF point) const
     if (!area.contains(point) || point.x() >= area.right() || point.y() >= area.bottom())
         return std::nullopt;
     return squareIn({indexAt(m_rows, point.y()), indexAt(m_columns, point.x())});
+}
+
+std::vector<Square> BoardGeometry::squaresAlong(QPointF from, QPointF to) const
+{
+    const QPointF way = to - from;
+    const int steps = std::max(qCeil(std::max(std::abs(way.x()), std::abs(way.y())) / side()), 1);
+    std::vector<Square> squares;
+    for (int step = 1; step <= steps; ++step) {
+        if (const std::optional<Square> square = squareAt(from + way * step / steps))
+            squares.push_back(*square);
+    }
+    return squares;
 }
 
 Zoom BoardGeometry::zoomedAbout(QPointF point, double factor) const

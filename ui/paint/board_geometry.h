@@ -5,6 +5,7 @@
 #include <QRectF>
 
 #include <optional>
+#include <vector>
 
 namespace knightfall {
 
@@ -55,6 +56,10 @@ public:
 
     /// The square of the board or its gutter under `point`.
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
+
+    /// The squares under the line to `to`, about one for each side of a square that it is long. The one under
+    /// `from` is among them only if the line ends on it too.
+    [[nodiscard]] std::vector<Square> squaresAlong(QPointF from, QPointF to) const;
 
     /// The zoom that is `factor` times as close, and keeps the board under `point` where it is.
     [[nodiscard]] Zoom zoomedAbout(QPointF point, double factor) const;

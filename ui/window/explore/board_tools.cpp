@@ -64,7 +64,6 @@ void BoardTools::beginStroke(Square square)
     }
 
     m_stroke = m_document.newGesture();
-    m_strokeAt = square;
     const SquareKind found = kindAt(scenario, square);
     const std::optional<SquareKind> mark = markOf(m_tool);
     m_erasing = mark ? found == mark : isStart(scenario, square) && !onlyStart(scenario);
@@ -74,19 +73,20 @@ void BoardTools::beginStroke(Square square)
     else if (!mark && !allowsStart(found))
         emit refused(found == SquareKind::Hole ? tr("A walk cannot start in a hole.")
                                                : tr("A walk cannot start in a trap."));
-    useOn(square);
+    useOn({square});
 }
 
-void BoardTools::continueStroke(Square square)
+void BoardTools::continueStroke(std::vector<Square> squares)
 {
     const Scenario& scenario = m_document.scenario();
-    if (!squaresOf(scenario).contains(square) || m_tool == Tool::OwnMoves)
+    std::erase_if(squares, [board = squaresOf(scenario)](Square square) { return !board.contains(square); });
+    if (squares.empty() || m_tool == Tool::OwnMoves)
         return;
     if (m_drawnJump)
-        setDrawnJump(Arrow{m_drawnJump->from, square});
+        setDrawnJump(Arrow{m_drawnJump->from, squares.back()});
     // On the endless board the view follows the start, so a dragged start would run away.
     else if (m_tool != Tool::Jump && (m_tool != Tool::Start || !scenario.endless))
-        useOn(square);
+        useOn(squares);
 }
 
 void BoardTools::endStroke()
@@ -110,29 +110,16 @@ void BoardTools::setDrawnJump(std::optional<Arrow> jump)
     emit drawnJumpChanged();
 }
 
-void BoardTools::useOn(Square square)
-{
-    const Scenario& scenario = m_document.scenario();
-    const Square from = std::exchange(m_strokeAt, square);
-    if (m_tool != Tool::Start)
-        paintLine(from, square);
-    else if (allowsStart(kindAt(scenario, square)))
-        m_document.edit(withStart(scenario, square), tr("Move Start"), m_stroke);
-}
-
-/// A quick hand skips squares, so a stroke is filled in along a line. On a line that may be folded, that
-/// would take in squares far from the hand.
-void BoardTools::paintLine(Square from, Square to)
+void BoardTools::useOn(const std::vector<Square>& squares)
 {
     Scenario scenario = m_document.scenario();
-    from = m_document.options().fold ? to : from;
-    const int steps = std::max({std::abs(to.row - from.row), std::abs(to.column - from.column), 1});
-    for (int step = 0; step <= steps; ++step) {
-        const auto between = [&](int a, int b) {
-            return a + qRound(static_cast<double>(b - a) * step / steps);
-        };
-        paintOn({between(from.row, to.row), between(from.column, to.column)}, scenario);
+    if (m_tool == Tool::Start) {
+        if (allowsStart(kindAt(scenario, squares.back())))
+            m_document.edit(withStart(scenario, squares.back()), tr("Move Start"), m_stroke);
+        return;
     }
+    for (const Square square : squares)
+        paintOn(square, scenario);
     m_document.edit(std::move(scenario),
                     m_tool == Tool::Hole   ? tr("Change Holes")
                     : m_tool == Tool::Trap ? tr("Change Traps")

@@ -21,7 +21,8 @@ public:
     /// Uses the tool on `square`, as a click does. `continueStroke()` then goes on as a drag does, and the
     /// whole stroke is one step to undo. A stroke that starts on a mark of the tool's own kind erases.
     void beginStroke(Square square);
-    void continueStroke(Square square);
+    /// `squares` are those that the pointer has passed over, in order.
+    void continueStroke(std::vector<Square> squares);
     void endStroke();
 
     struct Arrow {
@@ -40,15 +41,13 @@ signals:
     void refused(const QString& reason);
 
 private:
-    void useOn(Square square);
-    void paintLine(Square from, Square to);
+    void useOn(const std::vector<Square>& squares);
     void paintOn(Square square, Scenario& scenario) const;
     void setDrawnJump(std::optional<Arrow> jump);
 
     ScenarioDocument& m_document;
     Tool m_tool = Tool::Start;
     ScenarioDocument::Gesture m_stroke = ScenarioDocument::Gesture::None;
-    Square m_strokeAt;
     bool m_erasing = false;
     std::optional<Arrow> m_drawnJump;
 };

@@ -172,11 +172,10 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF distance = event->position() - std::exchange(m_pointer, event->position());
     const std::optional<BoardGeometry> geometry = boardGeometry();
-    const std::optional<Square> square = squareAt(m_pointer);
     if (m_drag == Drag::Pan && geometry)
         setZoom(geometry->pannedBy(distance));
-    else if (m_drag == Drag::Stroke && square)
-        m_tools.continueStroke(*square);
+    else if (m_drag == Drag::Stroke && geometry)
+        m_tools.continueStroke(geometry->squaresAlong(m_pointer - distance, m_pointer));
     else if (m_drag == Drag::Scrub)
         chooseMoveAtPointer();
     else if (m_drag == Drag::None)
