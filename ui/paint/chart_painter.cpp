@@ -19,7 +19,7 @@ namespace {
 using Series = Real History::Point::*;
 
 constexpr double captionHeight = 22;
-constexpr double sideCaptionHeight = 16;
+constexpr double keyHeight = 16;
 
 Real largestInOneMove(const History& history)
 {
@@ -38,13 +38,12 @@ Axis totalsAxis(const History& history, bool logarithmic)
     return logarithmic ? Axis::logarithmic(least, one) : Axis::linear(one);
 }
 
-/// Move 0 is left out, since its 100% on the start would flatten all the others.
 Real mostWatched(const Pictures& pictures)
 {
     Real most;
     for (const Side side : pictures.sides()) {
         for (const History::Point& point : pictures.on(side)->frame.history->points())
-            most = point.move > 0 ? std::max(most, point.watched) : most;
+            most = std::max(most, point.watched);
     }
     return most.isZero() ? Real(1.0) : most;
 }
@@ -85,17 +84,6 @@ public:
     {
         if (!m_plot.axis.isLogarithmic() && !m_format.factor().isEmpty())
             caption(m_format.factor(), m_colors.ink);
-    }
-
-    /// Above the other captions, after a sample of its line.
-    void captionSide(Side side) const
-    {
-        const QPointF from =
-            m_plot.area.topLeft() + QPointF(side == Side::Main ? 0 : 54, -12 - sideCaptionHeight);
-        m_painter.setPen(curvePen(m_colors.ink, side));
-        m_painter.drawLine(from, from + QPointF(24, 0));
-        m_painter.setFont(textFont(TextSize::Label, QFont::Bold));
-        drawLabel(m_painter, from + QPointF(29, 0), Qt::AlignVCenter, sideLetter(side), m_colors.ink);
     }
 
     void curve(const Frame& frame, Side side, Series series, const QColor& color, Real marked) const
@@ -190,8 +178,6 @@ void paintTotals(PlotPainter plot, const Pictures& pictures, const Colors& color
         plot.curve(frame, side, &History::Point::onBoard, colors.onBoard, frame.totals().onBoard);
         if (frame.hasGoals())
             plot.curve(frame, side, &History::Point::reached, colors.reached, frame.totals().reached);
-        if (pictures.kept)
-            plot.captionSide(side);
     }
     if (simulation != nullptr) {
         plot.caption(tr("Simulated"), colors.ink);
@@ -212,7 +198,6 @@ void paintWatched(PlotPainter plot, const Pictures& pictures, const Colors& colo
         const Picture& picture = *pictures.on(side);
         plot.curve(picture.frame, side, &History::Point::watched, colors.onBoard,
                    chanceOrMeanOf(picture)->value);
-        plot.captionSide(side);
     }
     if (simulation != nullptr && simulation->question == withoutCounting(pictures.main->question)) {
         plot.caption(tr("Simulated"), colors.ink);
@@ -234,6 +219,26 @@ void paintPerMove(PlotPainter plot, const History& history, const Colors& colors
         plot.bars(&History::Point::reachedInOneMove, colors.reached, colors.reached, count - 1, count);
     }
     plot.captionFactor();
+}
+
+/// A sample of each walk's line, with its letter.
+void paintKeyOfSides(QPainter& painter, double left, double top, const Colors& colors)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(textFont(TextSize::Label, QFont::Bold));
+    for (const Side side : {Side::Main, Side::Kept}) {
+        const QPointF from(left + (side == Side::Main ? 0 : 54), top + keyHeight / 2 + 2);
+        painter.setPen(curvePen(colors.ink, side));
+        painter.drawLine(from, from + QPointF(24, 0));
+        drawLabel(painter, from + QPointF(29, 0), Qt::AlignVCenter, sideLetter(side), colors.ink);
+    }
+    painter.restore();
+}
+
+QRectF beneathKey(const QRectF& area, const Pictures& pictures)
+{
+    return area.adjusted(0, pictures.kept ? keyHeight : 0, 0, 0);
 }
 
 } // namespace
@@ -284,18 +289,17 @@ int ChartPlot::moveAt(double x) const
         std::clamp((x - area.left()) / area.width() * (lastMove + 1), 0.0, 1.0 * lastMove));
 }
 
-ChartLayout::ChartLayout(const Pictures& pictures, const QRectF& area)
+ChartLayout::ChartLayout(const Pictures& pictures, const QRectF& whole)
 {
+    const QRectF area = beneathKey(whole, pictures);
     const Picture& picture = *pictures.main;
     const History& history = *picture.frame.history;
     const bool logarithmic = picture.view.chartAxis == ChartAxis::Log;
     const int lastMove = picture.scenario().moves;
     const QRectF plots = plotWithin(area, logarithmic);
     totals = {plots, totalsAxis(history, logarithmic), lastMove};
-    if (pictures.kept) {
-        totals.area.adjust(0, sideCaptionHeight, 0, 0);
+    if (pictures.kept)
         totals.axis = totals.axis.covering(totalsAxis(*pictures.kept->frame.history, logarithmic));
-    }
     const Chart chart = pictures.chart();
     if (showsSquares(chart))
         totals.axis = Axis::linear(mostWatched(pictures));
@@ -321,8 +325,11 @@ void paintChart(QPainter& painter, const Pictures& pictures, const Style& style,
 {
     const Picture& picture = *pictures.main;
     const Chart chart = pictures.chart();
+    if (pictures.kept && (chart == Chart::Curve || runsOverMoves(chart)))
+        paintKeyOfSides(painter, plotWithin(area, picture.view.chartAxis == ChartAxis::Log).left(),
+                        area.top(), style.colors());
     if (chart == Chart::Curve)
-        paintCurves(painter, pictures, style, area);
+        paintCurves(painter, pictures, style, beneathKey(area, pictures));
     else if (chart == Chart::Spread && pictures.kept)
         paintSpreads(painter, pictures, style, area);
     else if (chart == Chart::Spread)

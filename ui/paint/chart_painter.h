@@ -32,7 +32,7 @@ void paintMoveTicks(QPainter& painter, const ChartPlot& plot, const Colors& colo
 
 /// Where the plots of a chart over the moves lie, for painting and hit-testing alike.
 struct ChartLayout {
-    ChartLayout(const Pictures& pictures, const QRectF& area);
+    ChartLayout(const Pictures& pictures, const QRectF& whole);
 
     ChartPlot totals;
     /// What each move ends. A low chart has no room for it, nor has a comparison.
