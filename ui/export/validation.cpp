@@ -97,8 +97,16 @@ void validateExactLayer(const ExportJob& job)
                          std::to_string(limit) + " moves");
 }
 
+void validatePart(std::optional<SheetPart> only, const Document& document)
+{
+    const ViewOptions view = viewOfAll(document.view, document.walks);
+    if (only == SheetPart::Chart && !view.vary && questionOf(view, document.scenario()).tally == Tally::Paths)
+        throw InputError("a chart over the moves is of chances, and this counts paths; choose another unit");
+}
+
 void validateKind(const FigureExport& figure, const ExportJob& job)
 {
+    validatePart(figure.only, job.document);
     validateSize(figure.size);
     validateFrames(job);
     validatePin(job.document);
@@ -106,6 +114,7 @@ void validateKind(const FigureExport& figure, const ExportJob& job)
 
 void validateKind(const AnimationExport& animation, const ExportJob& job)
 {
+    validatePart(animation.only, job.document);
     validateSize(animation.size, limits::gifWidth);
     validateFrames(job);
     validatePin(job.document);

@@ -26,6 +26,12 @@ Exporter::Exporter(QWidget* window, ShownExport shownExport, const WalkView& vie
     : m_window(window), m_shownExport(std::move(shownExport)), m_view(view), m_player(player),
       m_notices(notices), m_preferences(preferences)
 {
+    // The other choices were about what was open.
+    connect(&view.document(), &ScenarioDocument::replaced, this, [this] {
+        m_lastChoices = {
+            .format = m_lastChoices.format, .size = m_lastChoices.size, .speed = m_lastChoices.speed};
+        m_lastTitle.clear();
+    });
     connect(&m_worker, &Worker::failed, this, [this](const QString& message) {
         showProblem(m_window, tr("Nothing was exported"), sentence(message.toStdString()));
         finish();

@@ -1,6 +1,7 @@
 #include "ui/window/dialogs/export_dialog.h"
 
 #include "ui/export/run_export.h"
+#include "ui/picture/maps.h"
 #include "ui/text/number_text.h"
 #include "ui/text/tr.h"
 #include "ui/window/dialogs/export_preview.h"
@@ -40,6 +41,13 @@ NumberBox* liveNumberBox(const QString& name, int least, int most, int value)
     return box;
 }
 
+QString layerTableName(const ViewOptions& view)
+{
+    return view.map == Map::Position && view.ask == Ask::GivenSurvival
+               ? tr("Each square, among the survivors")
+               : tr("Each square: %1").arg(infoOf(view.map).label);
+}
+
 QString textSummary(const ExportJob& job)
 {
     if (job.uses().words)
@@ -49,7 +57,12 @@ QString textSummary(const ExportJob& job)
     const QString rows = job.is<MatrixExport>()   ? tr("One row for each move from each square.")
                          : job.is<TotalsExport>() ? tr("One row for each move.")
                                                   : tr("One row for each square whose value is above 0.");
-    return job.document.compares() ? rows + ' ' + tr("It is of walk A alone.") : rows;
+    QStringList sentences{rows};
+    if (questionOf(job.document.view, job.document.scenario()).tally == Tally::Paths)
+        sentences.push_back(tr("A CSV has chances, and counts no paths."));
+    if (job.document.compares())
+        sentences.push_back(tr("It is of walk A alone."));
+    return sentences.join(' ');
 }
 
 } // namespace
@@ -114,7 +127,7 @@ void ExportDialog::makeShapeChoices(const ExportChoices& last)
     m_theme = filledBox(tr("Theme"), {{tr("Light"), Theme::Light}, {tr("Dark"), Theme::Dark}},
                         m_shown.document.view.theme.value_or(Theme::Light));
     m_table = filledBox(tr("Table"),
-                        {{tr("The chance of each square"), Table::Layer},
+                        {{layerTableName(m_shown.document.view), Table::Layer},
                          {tr("The totals of each move"), Table::Totals},
                          {tr("Transition matrix"), Table::Matrix}},
                         m_shown.document.view.matrix ? Table::Matrix : last.table);
