@@ -226,8 +226,8 @@ void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QC
         // On a plate like a key cap, so that it is not taken for the square's value.
         const QString text = scene.picture.names.ownName(square);
         const double height = font.pixelSize() * 1.4;
-        const double width =
-            std::clamp(QFontMetricsF(font).horizontalAdvance(text) + height / 2, height, side * 0.88);
+        const double width = std::clamp(
+            QFontMetricsF(shapedFor(text, font)).horizontalAdvance(text) + height / 2, height, side * 0.88);
         const QRectF plate(scene.geometry.tile(square).topLeft() + QPointF(side, side) * 0.05,
                            QSizeF(width, height));
         const QColor ink = inkOn(background(square));

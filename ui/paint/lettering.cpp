@@ -29,10 +29,34 @@ double lineWidth(QStringView text, QFont::Weight weight = QFont::Normal)
 
 } // namespace
 
+QFont withShaping(QFont font)
+{
+    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(font.styleStrategy() & ~QFont::PreferNoShaping));
+    return font;
+}
+
+QFont shapedFor(const QString& text, const QFont& font)
+{
+    const auto standsAlone = [](QChar character) {
+        const QChar::Script script = character.script();
+        return script == QChar::Script_Common || script == QChar::Script_Latin ||
+               script == QChar::Script_Greek || script == QChar::Script_Cyrillic;
+    };
+    return std::ranges::all_of(text, standsAlone) ? font : withShaping(font);
+}
+
 void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
                const QColor& color)
 {
-    const QFontMetricsF metrics(painter.font());
+    const QFont font = painter.font();
+    const QFont shaped = shapedFor(text, font);
+    if (shaped != font) {
+        painter.setFont(shaped);
+        drawLabel(painter, anchor, align, text, color);
+        painter.setFont(font);
+        return;
+    }
+    const QFontMetricsF metrics(font);
     if (align.testAnyFlags(Qt::AlignHCenter | Qt::AlignRight))
         anchor.rx() -= metrics.horizontalAdvance(text) * (align.testFlag(Qt::AlignRight) ? 1 : 0.5);
     if (align.testAnyFlags(Qt::AlignVCenter | Qt::AlignTop))
@@ -44,6 +68,7 @@ void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment align, const QSt
 void drawFitted(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
                 const QColor& color, QFont font, double width)
 {
+    font = shapedFor(text, font);
     const double natural = QFontMetricsF(font).horizontalAdvance(text);
     const bool fits = natural <= width;
     if (!fits)
@@ -64,7 +89,7 @@ void drawWhole(QPainter& painter, QPointF anchor, Qt::Alignment align, const QSt
 
 QStringList wrappedLines(const QString& text, const QFont& font, double width)
 {
-    const QFontMetricsF metrics(font);
+    const QFontMetricsF metrics(shapedFor(text, font));
     const QStringList words = text.split(' ', Qt::SkipEmptyParts);
     QStringList lines;
     for (const QString& word : words) {

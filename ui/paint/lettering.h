@@ -17,6 +17,12 @@ struct FontHeights {
     int largest = 0;
 };
 
+/// `font`, with shaping if `text` needs that: to join letters, to mirror brackets, or to place marks. The
+/// functions here call it themselves.
+[[nodiscard]] QFont shapedFor(const QString& text, const QFont& font);
+/// `font` for text that may be in any script.
+[[nodiscard]] QFont withShaping(QFont font);
+
 /// Draws one line in the painter's font, with the side or centre that `align` names at `anchor`.
 void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
                const QColor& color);

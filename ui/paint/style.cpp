@@ -157,7 +157,8 @@ QFont textFont(TextSize size, QFont::Weight weight)
 QFont scaledFont(double height, QFont::Weight weight)
 {
     QFont font(textFamilies());
-    // Shaping swaps in other forms of brackets and signs, which cannot be copied from a PDF.
+    // Shaping swaps in other forms of brackets and signs, which cannot be copied from a PDF. So only text
+    // that needs it gets it, from `shapedFor()`.
     font.setStyleHint(QFont::SansSerif,
                       QFont::StyleStrategy(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     font.setPixelSize(std::max(qRound(height), 1));

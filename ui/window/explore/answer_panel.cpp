@@ -2,6 +2,7 @@
 
 #include "core/cases/classic.h"
 #include "ui/method/lesson_text.h"
+#include "ui/paint/lettering.h"
 #include "ui/paint/portion_painter.h"
 #include "ui/text/answer.h"
 #include "ui/text/headings.h"
@@ -27,7 +28,7 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
       m_keptDetail(new FittedLabel("Kept answer detail", textFont(TextSize::Body))),
       m_copy(actionButton(copyFraction, Look::Link)), m_case(new FittedLabel("Case", codeFont()))
 {
-    withLook(m_question, Look::Heading)->setFont(textFont(TextSize::Heading, QFont::Bold));
+    withLook(m_question, Look::Heading)->setFont(withShaping(textFont(TextSize::Heading, QFont::Bold)));
     m_question->setToolTip(tr("Choose the question. To ask about a square, hold Shift and click it"));
     // Its text changes with every move, and must not make the window lay itself out again.
     m_question->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
