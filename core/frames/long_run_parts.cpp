@@ -1,7 +1,22 @@
 #include "core/frames/long_run_parts.h"
 
+#include <cmath>
+
 namespace knightfall {
 namespace {
+
+/// Unasked, a fraction is worked out only if that takes about as long as painting a picture does.
+bool isSolvedExactly(const Chain& chain, Fractions fractions)
+{
+    // The denominator is at most the product of the squares' total weights, and the work grows as the cube of
+    // its length.
+    constexpr double mostBitsUnasked = 1000;
+    double bits = 0;
+    for (Node node = 0; node < chain.size(); ++node)
+        bits += std::log2(static_cast<double>(chain.total(node)));
+    return chain.size() <= limits::exactLongRunSquares &&
+           (fractions == Fractions::Asked || bits <= mostBitsUnasked);
+}
 
 /// Sets the answer and the goals' chances, as far as `parts` needs them.
 void addAnswers(LongRunCache& cache, LongRunParts& parts, bool isExact, const Progress& progress)
@@ -62,8 +77,7 @@ LongRunParts finishedLongRun(LongRunCache& cache, LongRunParts parts, const Prog
     const bool areAsked = needs.fractions == Fractions::Asked;
     if (!needs.question && !areAsked)
         return parts;
-    if (const Chain chain = Chain::from(cache.rules(), startsOf(scenario), progress);
-        !isSolvedExactly(chain.size(), chain.linkCount(), needs.fractions))
+    if (!isSolvedExactly(Chain::from(cache.rules(), startsOf(scenario), progress), needs.fractions))
         return parts;
 
     if (areAsked && needs.map &&

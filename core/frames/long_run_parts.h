@@ -27,8 +27,8 @@ struct LongRunParts {
 [[nodiscard]] LongRunParts roundedLongRun(LongRunCache& cache, const Scenario& scenario,
                                           const LongRunNeeds& needs, const Progress& progress);
 
-/// Makes the cache's latest rounded parts final, with the further answers, and the fractions that
-/// `isSolvedExactly()` allows.
+/// Makes the cache's latest rounded parts final, with the further answers, and the fractions that are asked
+/// for or take little time.
 [[nodiscard]] LongRunParts finishedLongRun(LongRunCache& cache, LongRunParts parts, const Progress& progress);
 
 /// Both steps at once. `progress` measures the slower one.

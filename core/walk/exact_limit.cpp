@@ -93,15 +93,6 @@ int exactMoveLimit(const Scenario& scenario)
     return lastExactMove(scenario, Fractions::Asked);
 }
 
-bool isSolvedExactly(std::size_t squares, std::size_t links, Fractions fractions)
-{
-    // A slider has so many moves that it takes many times as long as a leaper.
-    constexpr std::size_t mostLinksUnasked =
-        std::size_t{limits::exactLongRunSquares} * limits::stepsAtFullSize;
-    return squares <= limits::exactLongRunSquares &&
-           (fractions == Fractions::Asked || links <= mostLinksUnasked);
-}
-
 int lastExactMove(const Scenario& scenario, Fractions fractions)
 {
     return mostExactMoves(scenario, fractions == Fractions::Asked ? mostWorkIfAsked : mostWorkUnasked,

@@ -17,8 +17,6 @@ enum class Fractions {
 
 /// The last move that gets exact layers. The scenario's own number of moves plays no part.
 [[nodiscard]] int lastExactMove(const Scenario& scenario, Fractions fractions);
-/// Whether the long run gets fractions on that many squares, with that many moves among them.
-[[nodiscard]] bool isSolvedExactly(std::size_t squares, std::size_t links, Fractions fractions);
 
 /// What each move multiplies the denominator by: a multiple of every square's total weight.
 [[nodiscard]] mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules);
