@@ -64,8 +64,7 @@ void paintLoss(QPainter& painter, const Scene& scene, const QRectF& area)
     const Picture& picture = scene.picture;
     const Colors& colors = scene.style.colors();
     // Two boards share the key, and each has a total of its own.
-    const bool isResidue = picture.heatmap.largest.measure == Measure::Residue;
-    const bool hasTotal = !scene.hidesAnswer() && !isResidue && !picture.isCompared;
+    const bool hasTotal = !scene.hidesAnswer() && !picture.isCompared;
     QPointF line = area.topLeft() + QPointF(0, 8);
     drawWhole(painter, line, Qt::AlignVCenter, hasTotal ? tr("Lost: %1").arg(lostText(picture)) : tr("Lost"),
               colors.ink, textFont(TextSize::Label, QFont::Bold), area.width());

@@ -67,7 +67,7 @@ Drain drainOfPaths(const Frame& frame, const ViewOptions& view, Offset gutter)
             .largestLost = peaks[Fate::Lost],
             .largestReached = peaks[Fate::Reached],
             .fullPile = piles->empty() ? Real(1.0) : std::ranges::max(*piles, {}, &Pile::mass).mass,
-            .showsLost = view.gutter && !frame.history->peakLost().isZero(),
+            .showsLost = view.gutter && !frame.exact->modulus && !frame.history->peakLost().isZero(),
             .takenThisMove = takenThisMove,
             .piles = piles};
 }
