@@ -1,5 +1,6 @@
 #include "ui/sheets/worksheet.h"
 
+#include "core/scenario/endings.h"
 #include "core/scenario/extent.h"
 #include "ui/paint/lettering.h"
 #include "ui/picture/explanation.h"
@@ -146,7 +147,8 @@ SharedPicture withAnswerableQuestion(SharedPicture picture)
         (ask == Ask::Lost && picture->question.on.empty() && !picture->frame.hasGoals()))
         return picture;
     ViewOptions view = picture->view;
-    view.ask = Ask::OnBoard;
+    // Where nothing ends a walk, the question that comes unasked is about the start.
+    view.ask = hasEnds(picture->scenario()) ? std::optional(Ask::OnBoard) : std::nullopt;
     view.on.clear();
     // The frame has counted paths only if the first question did.
     if (view.unit == Unit::Paths && !picture->countsPaths())
@@ -290,6 +292,8 @@ Region worksheetRegion(const Scenario& scenario, const ViewOptions& view, int mo
 
 Sheet worksheet(SharedPicture picture, const std::set<Square>& blanks, WorksheetPage page, SheetSize size)
 {
+    // Its refusals name the cause more exactly, so they come first.
+    std::ignore = regionOf(*picture);
     if (!picture->heatmap.previous)
         throw InputError("a worksheet needs the numbers of two moves, and those are not known");
     picture = withAnswerableQuestion(std::move(picture));
