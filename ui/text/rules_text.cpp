@@ -86,6 +86,17 @@ bool hasUnnamedMoves(const Scenario& scenario)
            std::ranges::any_of(scenario.stepsAt, [&](const auto& own) { return hasUnnamed(own.second); });
 }
 
+/// Own moves on a goal play no part, unless it is a start.
+std::vector<Square> squaresWithOwnMoves(const Scenario& scenario)
+{
+    std::vector<Square> squares;
+    for (const auto& [square, steps] : scenario.stepsAt) {
+        if (canMoveFrom(scenario, square))
+            squares.push_back(square);
+    }
+    return squares;
+}
+
 QString jumpSentence(const WordedWalk& walk, Square from, Square to)
 {
     return tr("Landing on %1, it jumps to %2.").arg(walk.names.of(from), walk.names.of(to));
@@ -99,11 +110,10 @@ QString problemText(const WordedWalk& walk)
     constexpr std::size_t mostListedJumps = 2;
     const Scenario& scenario = walk.scenario;
     QStringList sentences{openingSentence(walk, mostListedMoves)};
-    if (!scenario.stepsAt.empty() && usesThePiece(scenario))
-        sentences.push_back(
-            scenario.stepsAt.size() == 1
-                ? tr("On %1, it has other moves.").arg(walk.names.of(scenario.stepsAt.begin()->first))
-                : tr("On %1 squares, it has other moves.").arg(countText(std::ssize(scenario.stepsAt))));
+    if (const std::vector<Square> own = squaresWithOwnMoves(scenario); !own.empty() && usesThePiece(scenario))
+        sentences.push_back(own.size() == 1
+                                ? tr("On %1, it has other moves.").arg(walk.names.of(own.front()))
+                                : tr("On %1 squares, it has other moves.").arg(countText(std::ssize(own))));
     sentences += sentencesOnEdgeAndMarks(scenario);
     if (scenario.jumps.size() > mostListedJumps) {
         sentences.push_back(tr("Landing on one of %1 squares, it jumps to another.")
@@ -119,7 +129,7 @@ QString fullProblemText(const WordedWalk& walk, Region region)
 {
     const Scenario& scenario = walk.scenario;
     QStringList sentences{openingSentence(walk, SIZE_MAX)};
-    for (const auto& [square, steps] : scenario.stepsAt) {
+    for (const Square square : squaresWithOwnMoves(scenario)) {
         if (region.contains(square))
             sentences.push_back(
                 tr("From %1: %2.").arg(walk.names.of(square), movesOfSquareText(walk, square)));
