@@ -103,6 +103,8 @@ void CasePaster::read(const std::string& text)
     CaseList list;
     try {
         list = casesIn(text, judge);
+        if (!list.badRows.empty() || !list.warnings.empty())
+            refuseLookalikes(text);
     } catch (const InputError& error) {
         m_notices.fail(tr("Nothing was pasted: %1.").arg(error.what()));
         return;
