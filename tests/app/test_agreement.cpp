@@ -5,8 +5,11 @@
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/program.h"
+#include "tests/support/random_documents.h"
 #include "tests/support/window_driver.h"
+#include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
+#include "ui/text/answer.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -57,7 +60,7 @@ Asked randomQuestion(std::mt19937& random, Ask ask)
         scenario = withRulesOfSquares(scenario, random);
     if (!scenario.endless && randomBetween(random, 0, 2) == 0)
         scenario.moves = randomBetween(random, 61, 1500);
-    const Unit unit = unitNames[random() % unitNames.size()].value;
+    const Unit unit = std::array{Unit::Percent, Unit::Decimal, Unit::Fraction}.at(random() % 3);
     if (ask == Ask::GivenSurvival && answerTo(scenario, {}).isZero())
         return randomQuestion(random, ask);
     return {scenario, {ask, randomSquares(random, scenario, ask, true)}, unit};
@@ -74,17 +77,42 @@ Asked questionWithAFraction(std::mt19937& random, Ask ask)
     }
 }
 
-QStringList textsOfFigure(const Asked& asked)
+/// What the export says on standard error, and then each text that it draws.
+QStringList textsOfFigure(const QString& options)
 {
-    const Run run =
-        runKnightfall("export walk.svg --labels " +
-                      QString::fromStdString(std::string(nameOf(asked.unit, unitNames))) + asked.options());
+    const Run run = runKnightfall("export walk.svg " + options);
     QStringList texts{run.err};
     for (QXmlStreamReader svg(run.status == 0 ? readFile("walk.svg") : QByteArray()); !svg.atEnd();) {
         if (svg.readNext() == QXmlStreamReader::Characters && !svg.isWhitespace())
             texts.push_back(svg.text().toString());
     }
     return texts;
+}
+
+QStringList textsOfFigure(const Asked& asked)
+{
+    return textsOfFigure("--labels " + QString::fromStdString(std::string(nameOf(asked.unit, unitNames))) +
+                         asked.options());
+}
+
+/// As `solve` prints it.
+QString lineOf(const Amount& amount)
+{
+    return QString::fromStdString(amount.isWhole() ? amount.exact.value().count.get_str() : lineText(amount));
+}
+
+/// The count of paths that the question asks for, by the plain model.
+mpz_class plainCount(const Scenario& scenario, const Question& question)
+{
+    const PlainLayer layer = plainWalk(scenario, PlainTally::Paths);
+    mpq_class count;
+    for (const auto& [square, paths] : question.ask == Ask::OnBoard ? layer.standing : layer.taken) {
+        const bool endsRightly =
+            question.ask == Ask::OnBoard || scenario.goals.contains(square) == (question.ask == Ask::Reached);
+        if (endsRightly && (question.on.empty() || question.on.contains(square)))
+            count += paths;
+    }
+    return question.modulus ? mpz_class(count.get_num() % *question.modulus) : count.get_num();
 }
 
 QString copiedAs(WindowDriver& app, const QString& form)
@@ -135,6 +163,73 @@ private slots:
             } else if (kindOf(ask).hasFraction) {
                 QCOMPARE(line, fraction);
             }
+        }
+    }
+
+    void everySurfaceGivesTheAnswerOfADocument_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        const QFileInfoList examples =
+            QDir(KNIGHTFALL_SOURCE "/resources/examples").entryInfoList(QDir::Files);
+        for (const QFileInfo& example : examples)
+            QTest::newRow(qPrintable(example.baseName())) << readFile(example.filePath());
+        std::mt19937 random(26);
+        for (int round = 0; round < 70; ++round)
+            QTest::addRow("random %d", round) << documentJson(randomDocument(random));
+    }
+
+    void everySurfaceGivesTheAnswerOfADocument()
+    {
+        QFETCH(const QByteArray, file);
+        const WorkingFolder folder;
+        Document document = parseDocument(file).document;
+        // `solve` answers for the last move, and these two would take the answer out of a figure.
+        document.at = document.scenario().moves;
+        document.view.hidesAnswer = false;
+        document.view.matrix = false;
+        writeFile("given.json", documentJson(document));
+        const auto note = qScopeGuard([&] {
+            if (QTest::currentTestFailed())
+                qInfo().noquote() << documentJson(document).simplified();
+        });
+
+        WindowDriver app(document);
+        app.settle();
+        const SharedPicture picture = app.session().view.picture();
+        const Outcome<Amount> shown = answerOf(*picture).amount;
+        const Run solved = runKnightfall("solve --open given.json");
+        QCOMPARE(solved.out.trimmed(), shown ? lineOf(*shown) : "");
+        if (picture->countsPaths() && shown)
+            QCOMPARE(lineOf(*shown).toStdString(),
+                     plainCount(document.scenario(), picture->question).get_str());
+        if (shown)
+            VERIFY_CONTAINS(solved.err, app.question().simplified().section(' ', 0, 2));
+
+        app.press(Qt::CTRL | Qt::Key_S);
+        app.answerFileDialog(folder.filePath("saved.json"));
+        QCOMPARE(runKnightfall("solve --open saved.json").out, solved.out);
+
+        const QStringList figure = textsOfFigure("--open given.json");
+        if (shown) {
+            const QString headline = answerOf(*picture).headline;
+            VERIFY_CONTAINS(app.text("Answer"), headline);
+            QVERIFY2(!figure.filter(headline).isEmpty(), qPrintable(headline + ": " + figure.join('|')));
+        }
+
+        if (const std::optional<Variation>& variation = picture->view.vary) {
+            const Run varied =
+                runKnightfall("solve --open given.json --vary " + QString::fromStdString(toText(*variation)));
+            QStringList printed;
+            for (const QStringList& row : csvRows(varied.out).mid(1)) {
+                if (!row.last().isEmpty())
+                    printed.push_back(row.last());
+            }
+            QStringList drawn;
+            if (const Outcome<SharedCurve>& curve = picture->frame.curve) {
+                for (const Curve::Point& point : (*curve)->points)
+                    drawn.push_back(lineOf(point.amount));
+            }
+            QCOMPARE(drawn, printed);
         }
     }
 

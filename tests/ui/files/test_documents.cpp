@@ -1,5 +1,6 @@
+#include "core/scenario/starts.h"
 #include "tests/support/checks.h"
-#include "tests/support/plain_model.h"
+#include "tests/support/random_documents.h"
 #include "ui/export/export_choices.h"
 #include "ui/export/export_job.h"
 #include "ui/export/run_export.h"
@@ -28,48 +29,6 @@ Document sample()
             {Map::Survival, Scale::Log, Palette::Cividis, Theme::Dark, Unit::Decimal, ChartAxis::Log},
             7,
             {"Königs <b>&</b> \"Co\"", "Does it open?"}};
-}
-
-CaptionedScenario randomCaptioned(std::mt19937& random, std::optional<int> moves = {})
-{
-    const auto oneIn = [&](int count) { return randomBetween(random, 1, count) == 1; };
-    Scenario scenario =
-        sometimesEndless(oneIn(2) ? randomScenario(random) : randomWalkOnAGrid(random), random);
-    scenario.moves = moves.value_or(scenario.moves);
-    // A file has its weights in lowest terms.
-    for (Step& step : scenario.steps) {
-        const Weight common = std::gcd(step.weight, step.divisor);
-        step.weight /= common;
-        step.divisor /= common;
-    }
-    const QStringList texts{"", "", "a\\b\n\t%1 😀", " Ход «коня» \uFFFD", "\"moves\": 3"};
-    const auto text = [&] { return texts.at(randomBetween(random, 0, 4)); };
-    Captions captions{text(), text()};
-    if (oneIn(3))
-        captions.squareNames = {{scenario.start, text()}};
-    return {scenario, captions};
-}
-
-/// With every kind of scenario, view option and comparison.
-Document randomDocument(std::mt19937& random)
-{
-    const auto [scenario, captions] = randomCaptioned(random);
-    Document document{scenario, {}, randomBetween(random, 0, scenario.moves), captions};
-    if (randomBetween(random, 0, 1) == 0)
-        document.walks.push_back(randomCaptioned(random, scenario.moves));
-    ViewOptions& view = document.view;
-    forEachViewOption(view, [&](const char*, auto& option, const auto& names) {
-        if (randomBetween(random, 0, 1) == 0)
-            option = names.at(random() % names.size()).value;
-    });
-    forEachViewSwitch([&](const char*, bool ViewOptions::*option) { view.*option = random() % 2 == 0; });
-    const auto square = [&] { return Square{randomBetween(random, -2, 5), randomBetween(random, -2, 5)}; };
-    if (view.ask != Ask::ExpectedMoves && view.map != Map::Lifetime)
-        view.on = {square(), square()};
-    view.pin = square();
-    for (const CaptionedScenario& walk : document.walks)
-        view = fittedTo(walk.scenario, view);
-    return document;
 }
 
 } // namespace
@@ -103,7 +62,8 @@ private slots:
             QCOMPARE(loaded.document.walks.back(), (CaptionedScenario{drift, {"Drift"}}));
             QCOMPARE(loaded.document.view, (ViewOptions{.ask = Ask::EverReached}));
             QCOMPARE(loaded.document.at, 6);
-            QCOMPARE(loaded.warnings, QStringList());
+            QCOMPARE(loaded.warnings.size(), 1);
+            VERIFY_CONTAINS(loaded.warnings.front(), "the weights add up to 1.5, not 1");
         }
     }
 
@@ -128,19 +88,58 @@ private slots:
                  (Document{{{3, 3}, 2, {0, 0}}, view, 1, {.otherKeys = {{"notes", R"(["week 3"])"}}}}));
     }
 
+    void aComparisonOfFormat3AsksWhatItAskedThen()
+    {
+        const QByteArray rest = R"(, "goals": ["a1"], "against": {"goals": ["h1"]}})";
+        QCOMPARE(parseDocument(R"({"format": 3)" + rest).document.view.ask, Ask::Reached);
+        QCOMPARE(parseDocument(R"({"format": 4)" + rest).document.view.ask, std::nullopt);
+    }
+
+    void format4OpensWhole()
+    {
+        const Loaded loaded = loadDocument(dataPath("format-4.json"));
+        Scenario line{.board = {1, 5}, .moves = 4, .goals = {{0, 4}}, .steps = {{0, -1}, {0, 1}}};
+        setStarts(line, {{{0, 1}, 1}, {{0, 4}, 1}});
+        Document expected{line, {}, 3};
+        setStartsAnywhere(line);
+        expected.walks.push_back({line, {}});
+        QCOMPARE(loaded.document, expected);
+        QCOMPARE(loaded.warnings, QStringList());
+    }
+
+    void randomDocumentsDrawFromEveryField()
+    {
+        std::mt19937 random(15);
+        std::vector<Document> documents;
+        std::generate_n(std::back_inserter(documents), 100, [&] { return randomDocument(random); });
+        QCOMPARE(fieldsLeftAtTheirDefault(documents), QStringList());
+    }
+
+    void anUnknownKeysNumbersAreSavedAsTheyWereWritten()
+    {
+        const QByteArray numbers = "[123456789012345678901234567890, 0.10, 1e2, -0.1234567890123456789012]";
+        const QByteArray saved =
+            documentJson(parseDocument(R"({"board": 5, "id": )" + numbers + '}').document);
+        VERIFY_CONTAINS(QByteArray(saved).replace(' ', ""), QByteArray(numbers).replace(' ', ""));
+    }
+
     void anyDocumentOpensAsItWasSaved()
     {
         const QTemporaryDir folder;
         std::mt19937 random(15);
         for (int round = 0; round < 400; ++round) {
-            const Document document = randomDocument(random);
+            Document document = randomDocument(random);
             // A picture takes far longer to make.
             const Format format = round % 10 == 0 ? Format::Png : Format::Json;
             runExport(
                 jobFor({.document = document, .format = format, .size = {200}}, folder.filePath("saved")));
             const Loaded loaded = loadDocument(folder.filePath("saved"));
+            if (format == Format::Png)
+                document.view.otherKeys.clear();
             QVERIFY2(loaded.document == document, documentJson(document));
-            QCOMPARE(loaded.warnings, QStringList());
+            for (const QString& warning : loaded.warnings)
+                QVERIFY2(warning.contains("the weights add up") || warning.contains("view.zoom"),
+                         qPrintable(warning));
         }
     }
 
@@ -232,7 +231,7 @@ private slots:
     {
         QTest::addColumn<QString>("cause");
         const auto add = [](const char* json, const char* cause) { QTest::newRow(json) << cause; };
-        add(R"({"format": 4, "board": "hex"})", "\"format\" 4 is from a newer Knightfall");
+        add(R"({"format": 5, "board": "hex"})", "\"format\" 5 is from a newer Knightfall");
         add(R"({"moves": "8"})", "\"moves\" must be a whole number, not text");
         add(R"({"moves": 8.5})", "\"moves\" '8.5' is not a plain whole number");
         add(R"({"moves": 3000000000})", "\"moves\" '3000000000' is too large");
@@ -270,6 +269,8 @@ private slots:
         add(R"({"title": "\ud800"})", "surrogate");
         add("[1]", "neither a scenario file");
         add(" ", "the file is empty");
+        add("3 4 0 0\nS..#\n.#..\n...G", "more numbers than its sizes");
+        add("0.5,0.5,0\n0.25,0.5,0.25\n0,0.5,0.5", "this is a transition matrix");
     }
 
     void badContentNamesItsCause()
@@ -287,7 +288,8 @@ private slots:
                 scenario.jumps.at({0, 2}) == (Square{0, 9}));
         QVERIFY(scenario.stepsAt.at({0, 9}) == (std::vector<Step>{{0, 0}, {0, 2, 1, 2}}));
         QVERIFY(view.vary.value().values().size() == 17 && view.fold == 4 && view.modulus == 998244353);
-        QCOMPARE(documentJson(loaded.document), readFile(dataPath("format-3-squares.json")));
+        QCOMPARE(documentJson(loaded.document),
+                 readFile(dataPath("format-3-squares.json")).replace(R"("format": 3)", R"("format": 4)"));
     }
 
     void notesUnderKeysOfALaterFormatStayNotes()
