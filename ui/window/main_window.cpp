@@ -85,6 +85,7 @@ MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidg
         showTitle();
         rememberSoon();
     });
+    m_rememberTimer.setObjectName("Remember");
     m_rememberTimer.setSingleShot(true);
     // The manual promises two seconds, and writing takes some of them.
     m_rememberTimer.setInterval(1500);

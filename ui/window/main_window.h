@@ -69,7 +69,7 @@ private:
     PageStack* m_pageStack = nullptr;
     /// Null until it is first shown.
     CheckPage* m_checkPage = nullptr;
-    QTimer m_rememberTimer;
+    QTimer m_rememberTimer{this};
     /// The user has answered every question that closing raises.
     bool m_mayClose = false;
 };
