@@ -71,7 +71,7 @@ private slots:
         writeFile("lake.txt", "SFFF\nFHFH\nFFFH\nHFFG\n");
         const Run exact = runKnightfall("solve --exact " + options);
         QCOMPARE(exact.out, answer + '\n');
-        QCOMPARE(exact.err.count('\n'), options.contains("lake.txt") ? 1 : 0);
+        QCOMPARE(exact.err.count('\n'), options.contains("lake.txt") ? 2 : 0);
         const QString rounded = runKnightfall("solve " + options).out.trimmed();
         const QJsonObject json =
             QJsonDocument::fromJson(runKnightfall("solve --json --exact " + options).out.toUtf8()).object();

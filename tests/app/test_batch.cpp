@@ -32,6 +32,13 @@ private slots:
         }
     }
 
+    void rowsThatRHasFilteredKeepTheirLabels()
+    {
+        const Run run = runKnightfall("batch - --exact",
+                                      {"\"n\" \"k\" \"row\" \"column\"\n\"7\" 3 2 0 0\n\"9\" 8 2 0 0\n"});
+        QCOMPARE(run.out, "n,k,row,column,probability\n3,2,0,0,1/16\n8,2,0,0,3/16\n");
+    }
+
     void batchAnswersTheGoodRowsAndNamesTheBad()
     {
         const Run run =

@@ -130,7 +130,7 @@ private slots:
 
     void withGoalsATerminalIsToldWhatTheNumberIs()
     {
-        QCOMPARE(runKnightfall("solve --goal a1").err, "");
+        QCOMPARE(runKnightfall("solve --goal a1 --moves 20").err, "");
         VERIFY_CONTAINS(runOnTerminal({"solve", "--goal", "a1"}), "add --ask reached");
         QCOMPARE(runOnTerminal({"solve", "--goal", "a1", "--ask", "on-board", "--moves", "1"}), "");
     }

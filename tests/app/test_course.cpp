@@ -113,11 +113,121 @@ private slots:
     void theMatrixHasItsAbsorbingStatesLast()
     {
         const WorkingFolder folder;
-        QCOMPARE(runKnightfall("export m.md --table matrix --board 1x3 --goal 0 --step left:2 --step right:1")
+        QCOMPARE(runKnightfall("export m.md --table matrix --labels fraction --board 1x3 --goal 0 "
+                               "--step left:2 --step right:1")
                      .status,
                  0);
         VERIFY_CONTAINS(readFile("m.md"), "| **1** | 0 | 1/3 | 2/3 | 0 |\n| **2** | 2/3 | 0 | 0 | 1/3 |\n| "
                                           "**0** | 0 | 0 | 1 | 0 |\n| **lost** | 0 | 0 | 0 | 1 |");
+    }
+
+    void theMatrixHasTheUsersNamesAndUnit()
+    {
+        const WorkingFolder folder;
+        writeFile("weather.json",
+                  R"({"board": [1, 2], "start": [0, 0], "names": {"0,0": "sun", "0,1": "rain"},
+            "steps_at": ["0,0:rest:3", "0,0:right:1", "0,1:left:1"]})");
+        for (const char* name : {"m.md", "m.tex"})
+            QCOMPARE(runKnightfall(QString("export %1 --table matrix --open weather.json").arg(name)).status,
+                     0);
+        VERIFY_CONTAINS(readFile("m.md"), "| **sun** | 75% | 25% |\n| **rain** | 100% | 0 |");
+        VERIFY_CONTAINS(readFile("m.tex"), R"(sun & 75\% & 25\%)");
+    }
+
+    void theMatrixHasTheRowOfAStartThatIsAGoal()
+    {
+        const WorkingFolder folder;
+        QCOMPARE(
+            runKnightfall("export m.csv --table matrix --board 1x2 --start 0 --goal 0 --step right").status,
+            0);
+        VERIFY_CONTAINS(readFile("m.csv"), "\n0,0,0,1,1\n");
+    }
+
+    void aCurveKeepsTheBoardsShapeAndTheListedStarts()
+    {
+        const Run line = runKnightfall("solve --board 1x11 --step left --step right --trap 0 --goal 10 --ask "
+                                       "ever-reached --vary board=11..13");
+        QCOMPARE(line.status, 2);
+        VERIFY_CONTAINS(line.err, "only a square board's side can vary");
+        // Of the four starts, a corner has 3 of a king's moves, two have 5, and on 3×3 or more the last
+        // has 8.
+        QCOMPARE(runKnightfall(
+                     "solve --board 2 --starts 0,0..1,1 --piece king --moves 1 --exact --vary board=2..4")
+                     .out,
+                 "value,answer\n2,3/8\n3,21/32\n4,21/32\n");
+    }
+
+    void aCurveThatIsStoppedHasPrintedItsFinishedRows()
+    {
+        QProcess program;
+        program.start(KNIGHTFALL_PROGRAM, {"solve", "--moves", "10000", "--vary", "board=3..2003/1000"});
+        QByteArray printed;
+        while (printed.count('\n') < 2 && program.waitForReadyRead())
+            printed += program.readAll();
+        QCOMPARE(program.state(), QProcess::Running);
+        program.kill();
+        program.waitForFinished();
+        QCOMPARE(printed, "value,answer\n3,0\n");
+    }
+
+    void everyListOfWeightsHasTheSameRules()
+    {
+        const WorkingFolder folder;
+        writeFile("heavy.json", R"({"board": [1, 9], "steps": ["right:0.9", "left:0.9"]})");
+        const QString line = "solve --board 1x9 --step left --step right ";
+        VERIFY_CONTAINS(runKnightfall(line + "--step-at 5:left:0.3").err, "the weights add up to 0.3, not 1");
+        VERIFY_CONTAINS(runKnightfall(line + "--starts 3:0.9 --starts 5:0.9").err, "add up to 1.8, not 1");
+        const Run file = runKnightfall("solve --open heavy.json");
+        QCOMPARE(file.status, 0);
+        VERIFY_CONTAINS(file.err, "add up to 1.8, not 1");
+    }
+
+    void startsAndOwnMovesTakeRectanglesAndAGoalMayBeAStart()
+    {
+        // The walk from 4 rests on its goal, and those from 2 and 3 meet none in two moves.
+        QCOMPARE(runKnightfall("solve --board 1x9 --step left --step right --moves 2 --starts 2..4 "
+                               "--step-at 3..4:rest --goal 4 --exact")
+                     .out,
+                 "2/3\n");
+    }
+
+    void solveStatesAQuestionThatTheLineLeavesUnsaid()
+    {
+        const QString line =
+            "solve --board 1x26 --start 0 --goal 25 --step 0,1 --step 0,3 --ask reached --paths";
+        QCOMPARE(runKnightfall(line).err, "knightfall: How many paths reach a goal within 20 moves?\n");
+        QCOMPARE(runKnightfall(line + " --moves 20").err, "");
+    }
+
+    void aLineWhereNothingCanFallHasALongRun()
+    {
+        const WorkingFolder folder;
+        const QString line =
+            " --board 1x3 --start 1 --step-at 0:right --step-at 1:left:1 --step-at 1:right:3 "
+            "--step-at 2:left --moves 4";
+        QCOMPARE(runKnightfall("solve --ask share --on 2 --exact" + line).out, "3/8\n");
+        QCOMPARE(runKnightfall("solve --ask return-time" + line).out, "2\n");
+        QCOMPARE(runKnightfall("export a.svg --chart" + line).status, 0);
+        VERIFY_CONTAINS(readFile("a.svg"), "Is it on square 1 after 4 moves?");
+        VERIFY_CONTAINS(readFile("a.svg"), "Distance from the stationary distribution");
+        QCOMPARE(runKnightfall("export b.svg --blank all --ask share" + line).status, 0);
+        VERIFY_CONTAINS(readFile("b.svg"), "Is it on square 1 after 4 moves?");
+    }
+
+    void aWorksheetStatesEveryRuleOrIsRefused()
+    {
+        const WorkingFolder folder;
+        QCOMPARE(
+            runKnightfall("export a.pdf --blank all --board 1x8 --start 0 --step right --step-at 1:left:1 "
+                          "--step-at 1:right:3 --jump 2:5 --moves 3")
+                .status,
+            0);
+        const QString page = pageText("a.pdf", 1);
+        VERIFY_CONTAINS(page.simplified(), "From square 1: left 0.25, right 0.75.");
+        VERIFY_CONTAINS(page.simplified(), "Landing on square 2, it jumps to square 5.");
+        VERIFY_CONTAINS(
+            runKnightfall("export b.pdf --blank all --board 1x21 --fold 7 --step left --step right").err,
+            "a worksheet does not fold a line");
     }
 
     void aLayerGivenSurvivalAddsUpToOne()

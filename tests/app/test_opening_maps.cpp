@@ -33,9 +33,29 @@ private slots:
             QVERIFY2(refused.status == 2 && refused.err.contains("--symbol"), qPrintable(refused.err));
             const Run run = runKnightfall("solve --open map.txt --ask expected-moves --exact " + symbols);
             QCOMPARE(run.out, "4\n");
-            QVERIFY2(run.err.contains("map.txt: read as") && run.err.count('\n') == 1, qPrintable(run.err));
+            QVERIFY2(run.err.contains("map.txt: read as") && run.err.count('\n') == 2, qPrintable(run.err));
         }
         VERIFY_CONTAINS(runKnightfall("solve --symbol x=wall").err, "it is for a text map");
+    }
+
+    void aSymbolKeepsNoMeaningFromAKindThatTheMapIsNot()
+    {
+        const WorkingFolder folder;
+        writeFile("map.txt", "0****\n000*0\n*0000\n****0\n");
+        const QString line =
+            "solve --open map.txt --symbol 0=free --start 0,0 --goal 3,4 --ask expected-moves";
+        const Run asked = runKnightfall(line);
+        QCOMPARE(asked.status, 2);
+        VERIFY_CONTAINS(asked.err, "give the meaning of '*', as in --symbol '*=MEANING'");
+        QCOMPARE(runKnightfall(line + " --symbol *=wall").out, "59\n");
+    }
+
+    void aTunnelIsTwoJumps()
+    {
+        const WorkingFolder folder;
+        // HackerRank's Frog in Maze, with its published answer.
+        writeFile("frog.txt", "3 6 1\n###*OO\nO#OA%O\n###*OO\n2 3 2 1\n");
+        QCOMPARE(runKnightfall("solve --open frog.txt --exact").out, "1/4\n");
     }
 
     void optionsSupplyWhatAMapLacks()

@@ -75,7 +75,7 @@ TEST_CASE("a tie and a variance of 0 need no fractions on a large board")
 
 TEST_CASE("a median past the limit is refused before the walk")
 {
-    const Scenario lazy{.board = {1, 30}, .steps = {{0, 1}, {0, -1}, {0, 0, 12'000}}};
+    const Scenario lazy{.board = {1, 30}, .steps = {{0, 1}, {0, -1}, {0, 0, 24'000}}};
     double furthest = 0;
     VERIFY_CONTAINS(refusalOf([&] {
                         std::ignore = answerTo(lazy, {Ask::Median},

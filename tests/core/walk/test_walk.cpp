@@ -327,8 +327,10 @@ TEST_CASE("the survival map matches a forward walk from every square")
         }
         const Field map = pass.layer().byStart();
         forEachSquare(scenario.board, [&](Square start) {
-            scenario.start = start;
-            const Real forward = scenario.holes.contains(start) ? Real() : solve(scenario).onBoard;
+            Scenario moved = scenario;
+            moved.start = start;
+            const bool goesOn = start == scenario.start || plainGoesOn(scenario, start);
+            const Real forward = goesOn ? solve(moved).onBoard : Real();
             VERIFY_CLOSE(map.at(start), wide(forward), 1e-12);
             REQUIRE_EQ(resumed.at(start), map.at(start));
         });

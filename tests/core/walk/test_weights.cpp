@@ -65,7 +65,7 @@ void verifySurvival(const Scenario& scenario)
     for (const Square start : {scenario.start, layer.byStart().origin()}) {
         Scenario moved = scenario;
         moved.start = start;
-        if (scenario.holes.contains(start) || scenario.traps.contains(start))
+        if (start != scenario.start && !plainGoesOn(scenario, start))
             continue;
         const mpq_class lasting = plainWalk(moved).onBoard;
         VERIFY_CLOSE(layer.byStart().at(start), mpf_class(lasting), 1e-13);

@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(image.width(), 800);
         const QJsonObject json =
             QJsonDocument::fromJson(QByteArray::fromBase64(image.text("knightfall").toLatin1())).object();
-        QCOMPARE(json["format"], 3);
+        QCOMPARE(json["format"], 4);
         QCOMPARE(json["board"], QJsonArray({5, 12}));
         QCOMPARE(json["start"], QJsonArray({1, 7}));
         QCOMPARE(json["view"].toObject().value("at"), 3);

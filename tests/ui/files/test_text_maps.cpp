@@ -235,7 +235,8 @@ private slots:
     {
         QCOMPARE(drawn(readTextMap("SH\n.G", named({"H=Wall", "x=free"}))), "S#/.G");
         QCOMPARE(drawn(readTextMap("110\n011", named({"0=wall", "1=free"}))), "S.#/#.G");
-        QCOMPARE(drawn(readTextMap("0 2 1\n3 0 0", named({"0=free", "2=start", "3=goal"}))), ".S#/G..");
+        QCOMPARE(drawn(readTextMap("0 2 1\n3 0 0", named({"0=free", "1=wall", "2=start", "3=goal"}))),
+                 ".S#/G..");
         QCOMPARE(drawn(readTextMap("S .\n..G", named({" =wall"}))), "S#./..G");
         for (const auto& [text, cause] :
              std::map<std::string, QString>{{"*", "is not one character and its meaning"},
@@ -258,7 +259,6 @@ private slots:
                  {"S # \n  G ", "line 1 ends in blanks"},
                  {"4 4\nS..\n..G", "line 1 gives the size 4x4, but the map is 2x3"},
                  {"type octile\nheight 3\nwidth 2\nmap\n...\n...", "line 2 gives the size 3x2"},
-                 {"2 4 1\nOAO%\nO#*O\n1 1 2 4", "line 4 is a tunnel"},
                  {"2 4 1\nOAO%\nO#*O", "counts tunnels"},
                  {"maze = [[0,0,0],[0,1,0]]\nstart = [0,2]", "line 2 has a second list"},
                  {"maze[0] = '..#';\nmaze[1] = 'S.G';", "line 2 has a second list"},

@@ -6,8 +6,10 @@
 #include "tests/support/plain_model.h"
 #include "ui/paint/chart_painter.h"
 #include "ui/paint/explanation_painter.h"
+#include "ui/paint/lettering.h"
 #include "ui/paint/motion_painter.h"
 #include "ui/paint/portion_painter.h"
+#include "ui/text/totals.h"
 
 #include <QPainter>
 
@@ -70,6 +72,39 @@ private slots:
         });
         QCOMPARE(plainWalk({.moves = 4}).standing[c6].get_d() * 4096, 54.0);
         QVERIFY(painted.colorAt({4, 4}).lightness() > 200);
+    }
+
+    void theChartOfOneSquareHasRoomForItsTallestBar()
+    {
+        const Pictures pictures{pictureOf({.edge = EdgeRule::Legal}, 4)};
+        const ChartPlot plot = ChartLayout(pictures, {0, 0, 400, 400}).totals;
+        const auto heightOf = [&](double chance) {
+            return plot.area.bottom() - plot.at(0, Real(chance)).y();
+        };
+        QVERIFY(heightOf(1) <= plot.area.height());
+        QCOMPARE(heightOf(0.7), 0.7 * heightOf(1));
+    }
+
+    void arabicLettersAreJoined()
+    {
+        const QString word = "مرحبا";
+        const QFont font = textFont(TextSize::Heading);
+        QVERIFY(!(shapedFor(word, font).styleStrategy() & QFont::PreferNoShaping));
+        const auto drawn = [&](const std::function<void(QPainter&)>& draw) {
+            QImage image(200, 60, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            painter.setFont(font);
+            draw(painter);
+            return image;
+        };
+        QCOMPARE(drawn([&](QPainter& painter) {
+                     drawLabel(painter, {10, 40}, {}, word, Qt::black);
+                 }),
+                 drawn([&](QPainter& painter) {
+                     painter.setFont(withShaping(font));
+                     painter.drawText(QPointF(10, 40), word);
+                 }));
     }
 
     void theMapsOfEveryStartShowTheirDestinations()
@@ -214,4 +249,3 @@ private slots:
 
 QTEST_MAIN(TestOverlays)
 #include "test_overlays.moc"
-#include "ui/text/totals.h"

@@ -83,10 +83,11 @@ private slots:
                                             {.unit = Unit::Paths, .ask = Ask::Lost, .on = {{-3, 4}}},
                                             7,
                                             {"A drift past a trap"}}));
-        QVERIFY(loaded.warnings.isEmpty());
+        QCOMPARE(loaded.warnings.size(), 1);
+        VERIFY_CONTAINS(loaded.warnings.front(), "the weights add up to");
         QCOMPARE(documentJson(loaded.document), readFile(dataPath("format-2.json"))
                                                     .replace(R"("-1,2")", R"("-1,2:1")")
-                                                    .replace(R"("format": 2)", R"("format": 3)"));
+                                                    .replace(R"("format": 2)", R"("format": 4)"));
     }
 
     void aFileKeepsTheChancesOfTheMoves()

@@ -1,6 +1,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/frames.h"
 #include "tests/support/plain_model.h"
+#include "ui/method/lesson_text.h"
 #include "ui/text/answer.h"
 #include "ui/text/explanation_text.h"
 #include "ui/text/progress_text.h"
@@ -111,7 +112,15 @@ private slots:
         QCOMPARE(toText({Real(0.99996)}, Unit::Decimal, 3), "> 0.999");
         QCOMPARE(toText({Real(157608.2)}, Unit::Moves, 3), "157,608");
         const mpz_class paths = mpz_class(1) << 90;
-        QCOMPARE(toText(Amount{Real(0.5)}.withExact(paths, 2 * paths), Unit::Paths, 4), "1.238 × 10²⁷");
+        QCOMPARE(toText(Amount::ofCount(paths), Unit::Paths, 4), "1.238 × 10²⁷");
+    }
+
+    void aNumberThatIsWrittenInFullFollowsAnEqualsSign()
+    {
+        const Scenario oneWayOut{{2, 3}, 1, {0, 0}};
+        QCOMPARE(answerOf(*pictureOf(oneWayOut, 1, {.unit = Unit::Fraction})).detail, "= 12.5%");
+        QCOMPARE(chanceText(1, 1), "1/8 = 0.125");
+        QCOMPARE(chanceText(1, 3), "1/512 ≈ 0.00195313");
     }
 
     void numbersSideBySideShareOneUnit()
@@ -282,23 +291,25 @@ private slots:
         };
         QCOMPARE(onGoal(Map::Lifetime), "0");
         QCOMPARE(onGoal(Map::Reach), "1");
+        QVERIFY(pictureOf(ruin, 4, {Map::Survival})->heatmap.value(goal).value.isZero());
         QVERIFY(lifetimes(ruin).at(goal).isZero() && reachChances(ruin).at(goal) == Real(1.0));
         QCOMPARE(wordsFor(pictureOf(ruin, 0, {Map::Lifetime}), goal).lead, "A walk that lands here is over.");
 
         ruin.start = goal;
         QCOMPARE(onGoal(Map::Lifetime), "5/2");
         QCOMPARE(onGoal(Map::Reach), "7/8");
-        VERIFY_CONTAINS(pictureOf(ruin, 0, {Map::Lifetime})->heatmap.caption, "return time");
+        VERIFY_CONTAINS(pictureOf(ruin, 0, {Map::Lifetime})->heatmap.caption, "counts from move 1");
     }
 
-    void underPathsTheSharesAreChancesThatAddUp()
+    void aCountOfPathsHasNoShares()
     {
         std::mt19937 random(14);
         for (int round = 0; round < 60; ++round) {
             const Scenario scenario = round == 0 ? Scenario{{3, 3}, 2, {0, 0}} : randomWalkOnAGrid(random);
             const ScenarioNote note(scenario);
+            QCOMPARE(portionsOf(*pictureOf(scenario, scenario.moves, {.unit = Unit::Paths})).size(), 0U);
             const std::vector<Portion> shares =
-                portionsOf(*pictureOf(scenario, scenario.moves, {.unit = Unit::Paths}));
+                portionsOf(*pictureOf(scenario, scenario.moves, {.unit = Unit::Decimal}));
             double sum = 0;
             for (const Portion& share : shares) {
                 // The text is what the bar fills.

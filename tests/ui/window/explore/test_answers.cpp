@@ -188,8 +188,8 @@ private slots:
                                                    {"Percent", "6.25%", "3.125%"}}) {
             app.choose("Unit", unit);
             QCOMPARE(app.text("Answer"), answer);
-            const QString share = unit == QString("Paths") ? "0.0625" : answer;
-            QVERIFY(app.find("What the move did").accessibleDescription().contains(share + " is left"));
+            const QString left = unit == QString("Paths") ? " on the board after move 2" : " is left";
+            VERIFY_CONTAINS(app.find("What the move did").accessibleDescription(), answer + left);
             QCOMPARE(table.model()->index(0, 0).data(), corner);
             app.menu({"Edit", "Copy Answer"});
             QCOMPARE(copied(), answer);

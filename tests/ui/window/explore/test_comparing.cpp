@@ -1,9 +1,11 @@
 // Keeping one walk beside another, in the window and in files.
 
 #include "tests/support/checks.h"
+#include "tests/support/painted.h"
 #include "tests/support/window_driver.h"
 #include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
+#include "ui/paint/chart_painter.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -169,11 +171,35 @@ private slots:
         QCOMPARE(app.text("Title"), "");
     }
 
+    void keepingAWalkKeepsItsQuestion()
+    {
+        WindowDriver app;
+        app.menu({"Examples", "Gambler"});
+        const QString question = app.question();
+        const QString answer = app.text("Answer");
+        app.press(Qt::CTRL | Qt::Key_K);
+        QCOMPARE(app.question(), question);
+        QCOMPARE(answers(app), QString("A: %1  B: %1").arg(answer));
+    }
+
+    void twoCurvesHaveAKey()
+    {
+        Document document{{{3, 3}, 2, {0, 0}}, {.vary = Variation{.first = 3, .last = 6}}};
+        document.walks.push_back({{{3, 3}, 2, {0, 0}, Piece::king()}, {}});
+        WindowDriver app(document);
+        app.settle();
+        const QRectF area(0, 0, 400, 300);
+        const std::vector<DrawnText> texts = textsDrawnBy([&](QPainter& painter) {
+            paintChart(painter, app.session().view.pictures(), Style::printed(1), area);
+        });
+        QCOMPARE(textIn(texts, {0, 0, 400, 18}), "A B");
+    }
+
     void aComparisonIsSavedAndExported()
     {
         const Document sample = loadDocument(dataPath("comparison.json")).document;
         QCOMPARE(documentJson(sample),
-                 readFile(dataPath("comparison.json")).replace("\"format\": 1", "\"format\": 3"));
+                 readFile(dataPath("comparison.json")).replace("\"format\": 1", "\"format\": 4"));
         WindowDriver app(sample);
         QCOMPARE(answers(app), "A: 1/16  B: 3/16");
         for (const auto& [key, name] :

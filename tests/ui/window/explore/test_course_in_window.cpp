@@ -100,6 +100,15 @@ private slots:
         QCOMPARE(curve->points.back().amount.value.toDouble(), 1 / 16.0);
     }
 
+    void copyTableCopiesTheMatrixWhileThatIsShown()
+    {
+        WindowDriver app(Document{{.board = {1, 2}, .edge = EdgeRule::Stay, .steps = {{0, -1}, {0, 1, 3}}},
+                                  {.unit = Unit::Fraction, .matrix = true}});
+        app.settle();
+        app.menu({"Edit", "Copy Table"});
+        QCOMPARE(QApplication::clipboard()->text(), "1/4\t3/4\n1/4\t3/4\n");
+    }
+
     void anEntryOfTheMatrixNamesItsSquares()
     {
         WindowDriver app(Document{});
@@ -107,9 +116,9 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_M);
         auto& matrix = app.find<MatrixView>("Transition matrix");
         WindowDriver::pointAt(matrix, matrix.entries().rect({0, 10}).center().toPoint());
-        QCOMPARE(matrix.accessibleDescription(), "From a8 to c7, the chance is 1/8.");
+        QCOMPARE(matrix.accessibleDescription(), "From a8 to c7, the chance is 12.5%.");
         WindowDriver::pointAt(matrix, matrix.entries().rect({0, 64}).center().toPoint());
-        VERIFY_CONTAINS(matrix.accessibleDescription(), "3/4");
+        VERIFY_CONTAINS(matrix.accessibleDescription(), "75%");
         QVERIFY(app.session().view.toDocument().view.matrix);
         app.press(Qt::Key_F11);
         app.settle();

@@ -37,6 +37,30 @@ class TestEditing : public QObject {
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale::c()); }
 
+    void aStrokeThatLeavesTheBoardReachesItsEdge()
+    {
+        WindowDriver app;
+        app.pickTool("Hole");
+        app.drag({{0, 4}, {0, 12}});
+        QCOMPARE(app.scenario().holes, (std::set<Square>{{0, 4}, {0, 5}, {0, 6}, {0, 7}}));
+    }
+
+    void theNamesAndTheCountOfOneScenarioStayWithIt()
+    {
+        WindowDriver app;
+        app.menu({"Examples", "LeetCode 576"});
+        app.menu({"Examples", "Corner against centre"});
+        VERIFY_CONTAINS(app.find<QLineEdit>("Start").text(), "a1");
+        VERIFY_CONTAINS(app.text("Answer"), "%");
+    }
+
+    void theStartBoxTakesWhatItShows()
+    {
+        WindowDriver app;
+        app.type("Start", "any");
+        QVERIFY(app.scenario().startsAnywhere);
+    }
+
     void aMistypedNumberIsRefusedWhole()
     {
         WindowDriver app(Document{{}, {}, 7});

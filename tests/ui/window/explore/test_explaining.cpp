@@ -191,13 +191,12 @@ private slots:
     {
         WindowDriver app;
         app.clickButton("Long run");
-        QTRY_COMPARE(app.text("Expected moves"), "Expected moves: 5.41775046");
-        QCOMPARE(app.text("Decay rate"), "Decay rate: 0.751332573");
-        VERIFY_CONTAINS(app.text("Decay rate meaning"), "transient part");
+        QCOMPARE(app.text("Expected moves"), "5.418 moves   ≈ 5.41775046");
+        VERIFY_CONTAINS(app.text("Decay rate"), "75.13325729%");
         app.choose("Edge rule", "Wraps");
-        QTRY_COMPARE(app.text("Expected moves"), "This walk never ends");
+        VERIFY_CONTAINS(app.text("Expected moves"), "never ends");
         app.type("Board size", "600");
-        QTRY_VERIFY(app.text("Expected moves meaning").contains("too large for the long run"));
+        VERIFY_CONTAINS(app.text("Expected moves"), "too large for the long run");
         app.choose("Map", "Lifetime");
         QVERIFY(!app.settle().longRun.map);
     }
@@ -208,7 +207,8 @@ private slots:
         app.settle();
         app.press(Qt::CTRL | Qt::Key_K);
         app.clickButton("Long run");
-        QTRY_COMPARE(app.text("Expected moves"), "In A: Expected moves: 5.41775046");
+        QVERIFY(app.text("Expected moves question").startsWith("In A: "));
+        QCOMPARE(app.text("Expected moves"), "5.418 moves   ≈ 5.41775046");
     }
 
     void aSimulationStandsBesideTheExactCurve()

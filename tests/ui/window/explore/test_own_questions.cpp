@@ -63,9 +63,12 @@ private slots:
         WindowDriver app(Document{{{2, 2}, 2, {0, 0}, Piece::leaper(0, 1)}, {.ask = Ask::Lost}});
         app.choose("Unit", "Paths");
         QCOMPARE(app.text("Answer"), "6");
-        QCOMPARE(
-            app.find("What the move did").accessibleDescription(),
-            "0.5 on the board after move 1, 0.25 went over the edge, 0.25 is left. In all, 0.75 is lost.");
+        QCOMPARE(app.find("What the move did").accessibleDescription(),
+                 "2 on the board after move 1, 4 went over the edge, 4 on the board after move 2. Paths lost "
+                 "so far: 6.");
+        QVERIFY(!app.find("Copy fraction").isVisible());
+        app.choose("Unit", "Fraction");
+        app.settle();
         app.clickButton("Copy fraction");
         QCOMPARE(QApplication::clipboard()->text(), "3/4");
     }

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -260,6 +261,21 @@ private slots:
         VERIFY_CONTAINS(pageText(pdf, 6), "after 7 moves");
         QVERIFY(!pageText(pdf, 3).contains("a1 after move"));
         QCOMPARE(app.text("Title"), "");
+    }
+
+    void theDialogNamesTheTableAndForgetsWhatWasAboutAnotherScenario()
+    {
+        WindowDriver app(Document{{}, {.map = Map::Lifetime}});
+        app.settle();
+        app.menu({"File", "Export Slides"});
+        QCOMPARE(app.find<QComboBox>("Table").currentText(), "Each square: Lifetime by start");
+        app.choose("Parts", "The chart alone");
+        exportAs(app, app.dialog<ExportDialog>(), "chart.png");
+        QTRY_VERIFY(app.window().findChild<ExportDialog*>() == nullptr);
+        app.menu({"Examples", "A king"});
+        app.settle();
+        app.menu({"File", "Export Slides"});
+        QCOMPARE(app.find<QComboBox>("Parts").currentIndex(), 0);
     }
 
     void cancellingTheFileDialogReturnsToTheChoices()
