@@ -51,6 +51,14 @@ private slots:
         VERIFY_CONTAINS(wordsOfFigure(options), "\n75%\n");
     }
 
+    void choosingFractionsGivesTheFractionAndNotItsResidue()
+    {
+        WindowDriver app;
+        app.menu({"Examples", "LeetCode 576"});
+        app.choose("Unit", "Fraction");
+        QCOMPARE(app.text("Answer"), "3/4");
+    }
+
     void aResidueIsTheAnswerPastTheLimitForFractions()
     {
         const QString options = " --moves 30000 --paths --modulo 1000000007";

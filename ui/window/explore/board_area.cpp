@@ -44,7 +44,7 @@ QComboBox* unitBox(WalkView& view)
     const auto show = [&view, box] { box->showValue(view.options().unit); };
     show();
     QObject::connect(&view, &WalkView::optionsChanged, box, show);
-    box->onChosen([&view](Unit unit) { view.setOption(&ViewOptions::unit, unit); });
+    box->onChosen([&view](Unit unit) { view.chooseUnit(unit); });
     return box;
 }
 

@@ -105,6 +105,15 @@ void WalkView::chooseMap(Map map)
     setOptions(withCountingSquares(changed, m_document.scenario()));
 }
 
+void WalkView::chooseUnit(Unit unit)
+{
+    ViewOptions changed = m_document.chosenOptions();
+    changed.unit = unit;
+    if (unit == Unit::Fraction)
+        changed.modulus.reset();
+    setOptions(changed);
+}
+
 void WalkView::toggleAsked(Square square)
 {
     ViewOptions changed = options();

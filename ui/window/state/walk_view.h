@@ -51,6 +51,8 @@ public:
     /// squares that can count for the question.
     void chooseQuestion(Ask ask);
     void chooseMap(Map map);
+    /// Whoever chooses fractions wants those, and not their residues, so that choice drops the modulus.
+    void chooseUnit(Unit unit);
     /// Makes the question one about `square` too, or no longer.
     void toggleAsked(Square square);
 
