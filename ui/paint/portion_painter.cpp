@@ -46,6 +46,7 @@ void paintLedger(QPainter& painter, const Ledger& ledger, const Colors& colors, 
     numbers = std::min(numbers, area.width() / 2);
     const double words = area.left() + signWidth + numbers + spacing::wide;
 
+    const QString relation = ledger.addsUpAsWritten ? "=" : "≈";
     double y = area.top() + ledgerNote / 2;
     drawFitted(painter, {area.left(), y}, Qt::AlignVCenter, ledger.title, colors.ink,
                textFont(TextSize::Body, QFont::Bold), area.width());
@@ -54,8 +55,8 @@ void paintLedger(QPainter& painter, const Ledger& ledger, const Colors& colors, 
         const bool isFirst = &line == &ledger.lines.front();
         const bool isLast = &line == &ledger.lines.back();
         const QColor color = isFirst && !isLast ? colors.ink : colorOf(line.kind, colors);
-        if (!isFirst && ledger.isSubtraction)
-            drawFitted(painter, {area.left(), y}, Qt::AlignVCenter, isLast ? "=" : "−", color, plain,
+        if (!isFirst)
+            drawFitted(painter, {area.left(), y}, Qt::AlignVCenter, isLast ? relation : "−", color, plain,
                        signWidth);
         drawWhole(painter, {area.left() + signWidth + numbers, y}, Qt::AlignRight | Qt::AlignVCenter,
                   line.text, color, isLast ? bold : plain, numbers);

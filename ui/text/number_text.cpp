@@ -140,6 +140,16 @@ bool isWrittenExactly(const Amount& amount, int digits)
     return written && written->value == amount.exact->reduced();
 }
 
+std::optional<mpq_class> numberWrittenIn(QString text)
+{
+    const QStringList parts = text.remove(',').remove('%').split('/');
+    const std::optional<Numeral> above = readDecimal(parts.front().toStdString());
+    const std::optional<Numeral> below = readDecimal(parts.value(1, "1").toStdString());
+    if (!above || !below)
+        return std::nullopt;
+    return above->value / below->value;
+}
+
 QString toText(const Amount& amount, Unit unit)
 {
     if (amount.exact && unit == Unit::Fraction)

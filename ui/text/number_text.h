@@ -35,6 +35,9 @@ enum class FractionRoom {
 /// Whether `toText()` with that many digits is known to round nothing away, so that `=` may stand before it.
 [[nodiscard]] bool isWrittenExactly(const Amount& amount, int digits);
 
+/// The number that a plain text from `toText()` has before any percent sign: `1,204`, `35.57%`, `9/64`.
+[[nodiscard]] std::optional<mpq_class> numberWrittenIn(QString text);
+
 /// Every digit that `lineText()` gives, as a program or a spreadsheet reads it: `4.357499048e-4%`, `9/16384`.
 [[nodiscard]] QString toText(const Amount& amount, Unit unit);
 

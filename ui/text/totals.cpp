@@ -30,7 +30,9 @@ struct MoveAmounts {
         if (!areShown)
             return;
         const ExactMove::Counts& counts = exact->totals;
-        onBoardBefore = Amount::ofCount(exact->before ? exact->before->onBoard() : 0);
+        // Each path has branched into one for each of its moves, and those are what the move divides up.
+        onBoardBefore = Amount::ofCount(counts.onBoard + counts.lost - counts.lostBefore + counts.reached -
+                                        counts.reachedBefore);
         onBoard = Amount::ofCount(counts.onBoard);
         lost = Amount::ofCount(counts.lost);
         lostNow = Amount::ofCount(counts.lost - counts.lostBefore);
@@ -93,6 +95,28 @@ Unit writeAlike(std::vector<Portion>& portions, const Picture& picture)
     return unit;
 }
 
+QString nameBeforeTheMove(const Picture& picture)
+{
+    const QString earlier = countText(picture.frame.move() - 1);
+    if (picture.countsPaths())
+        return tr("ways to go on from move %1").arg(earlier);
+    return (picture.frame.hasGoals() ? tr("still walking after move %1") : tr("on the board after move %1"))
+        .arg(earlier);
+}
+
+/// Whether the first line's text is the sum of the others'. One with a power of ten or a `>` never is.
+bool addsUpAsWritten(const std::vector<Portion>& lines)
+{
+    mpq_class rest;
+    for (const Portion& line : lines) {
+        const std::optional<mpq_class> written = numberWrittenIn(line.text);
+        if (!written)
+            return false;
+        rest += &line == &lines.front() ? *written : -*written;
+    }
+    return rest == 0;
+}
+
 QString summaryOf(const MoveAmounts& amounts, Unit unit)
 {
     const QString lost = toText(amounts.lost, unit, 4);
@@ -152,10 +176,8 @@ Ledger ledgerOf(const Picture& picture)
         return ledger;
     }
     const Scenario& scenario = picture.scenario();
-    const QString before =
-        picture.frame.hasGoals() ? tr("still walking after move %1") : tr("on the board after move %1");
     Ledger ledger{tr("What move %1 did").arg(countText(move)),
-                  {{Portion::Kind::OnBoard, before.arg(countText(move - 1)), amounts.onBoardBefore}}};
+                  {{Portion::Kind::OnBoard, nameBeforeTheMove(picture), amounts.onBoardBefore}}};
     if (amounts.loses) {
         const bool onlyFalls = scenario.holes.empty() && scenario.traps.empty();
         const QString lost = picture.countsPaths() ? tr("lost") : tr("was lost");
@@ -164,11 +186,10 @@ Ledger ledgerOf(const Picture& picture)
     }
     if (amounts.reaches)
         ledger.lines.push_back({Portion::Kind::Reached, tr("reached a goal"), amounts.reachedNow});
-    ledger.lines.push_back({Portion::Kind::OnBoard,
-                            picture.countsPaths() ? before.arg(countText(move)) : tr("is left"),
-                            amounts.onBoard});
-    ledger.isSubtraction = !picture.countsPaths();
+    ledger.lines.push_back(
+        {Portion::Kind::OnBoard, picture.countsPaths() ? tr("left") : tr("is left"), amounts.onBoard});
     ledger.summary = summaryOf(amounts, writeAlike(ledger.lines, picture));
+    ledger.addsUpAsWritten = addsUpAsWritten(ledger.lines);
     return ledger;
 }
 

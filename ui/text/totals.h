@@ -31,8 +31,8 @@ struct Ledger {
     std::vector<Portion> lines{};
     /// What has ended in all the moves so far.
     QString summary{};
-    /// Whether the last line is the first less the others. Paths multiply, so for them it is not.
-    bool isSubtraction = true;
+    /// Whether the last line is the first less the others in the digits that are shown too.
+    bool addsUpAsWritten = true;
 };
 
 /// It has no lines if everything always stays on the board, or if the picture is alike at every move.

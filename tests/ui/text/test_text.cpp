@@ -123,6 +123,15 @@ private slots:
         QCOMPARE(chanceText(1, 3), "1/512 ≈ 0.00195313");
     }
 
+    void aSubtractionHasAnEqualsSignOnlyIfItsDigitsAddUp()
+    {
+        // 62.11% − 13.82% is 48.29%.
+        QVERIFY(ledgerOf(*pictureOf({}, 4)).addsUpAsWritten);
+        QVERIFY(ledgerOf(*pictureOf({}, 4, {.unit = Unit::Fraction})).addsUpAsWritten);
+        // 35.57% − 8.537% is not 27.03%.
+        QVERIFY(!ledgerOf(*pictureOf({}, 6)).addsUpAsWritten);
+    }
+
     void numbersSideBySideShareOneUnit()
     {
         const NumberFormat plain(Unit::Percent, {Real(0.0002)}, {.digits = 2});

@@ -188,7 +188,7 @@ private slots:
                                                    {"Percent", "6.25%", "3.125%"}}) {
             app.choose("Unit", unit);
             QCOMPARE(app.text("Answer"), answer);
-            const QString left = unit == QString("Paths") ? " on the board after move 2" : " is left";
+            const QString left = unit == QString("Paths") ? " left" : " is left";
             VERIFY_CONTAINS(app.find("What the move did").accessibleDescription(), answer + left);
             QCOMPARE(table.model()->index(0, 0).data(), corner);
             app.menu({"Edit", "Copy Answer"});
