@@ -40,7 +40,8 @@ QString detailOf(const Amount& amount, Unit unit)
         return withRelation(amount, Unit::Percent, 4);
     if (fractionFits(amount, FractionRoom::Line))
         return "= " + toText(amount, Unit::Fraction);
-    return withRelation(amount, unit, 10);
+    const bool hasMoreDigits = toText(amount, unit, 10) != toText(amount, unit, 4);
+    return hasMoreDigits ? withRelation(amount, unit, 10) : QString();
 }
 
 /// Words an answer that is a mean number of moves or visits.

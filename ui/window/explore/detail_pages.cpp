@@ -117,6 +117,10 @@ QString simulatedText(const Experiments& experiments, const WalkView& view)
     const Outcome<Simulation>& simulation = experiments.simulation();
     if (simulation.isPending())
         return tr("Simulating… %1").arg(experiments.simulationProgress());
+    if (!simulation && simulation.reason().empty() && view.picture() && view.picture()->countsPaths())
+        return tr(
+            "The chart over the moves and a simulation are of chances. To see the chart, choose another "
+            "unit than Paths.");
     if (!simulation && simulation.reason().empty())
         return tr(
             "A simulation follows many random walks, and draws its result over the exact one in the chart.");
@@ -159,7 +163,8 @@ QWidget* longRunPage(WalkView& view)
         for (const Entry& entry : entries) {
             const AnswerText answer = furtherAnswerOf(picture, entry.ask);
             showText(entry.question, aboutMainWalk(view.pictures(), questionText(picture, entry.ask)));
-            showText(entry.answer, answer.amount ? answer.headline + "   " + answer.detail : answer.detail);
+            showText(entry.answer,
+                     answer.amount ? (answer.headline + "   " + answer.detail).trimmed() : answer.detail);
         }
         const QString chances = goalChancesText(picture);
         showText(goals, chances.isEmpty() ? chances : aboutMainWalk(view.pictures(), chances));

@@ -32,6 +32,8 @@ QString ruleOf(const Picture& picture)
 
 QString hintFor(Tool tool, const Picture& picture)
 {
+    if (picture.view.matrix)
+        return tr("Point at an entry of the matrix to see its two squares.");
     if (tool == Tool::Hole)
         return holesBlock(picture.scenario().edge)
                    ? tr("Click or drag to build walls. Click a wall to remove it.")
