@@ -12,6 +12,9 @@ namespace {
 /// How long each search for more evidence may go on, once the verdict is known.
 constexpr std::chrono::seconds longestSearch{8};
 
+/// So many wrong answers tell the known mistakes apart. The cases after them are the large and slow ones.
+constexpr int enoughWrongAnswers = 300;
+
 /// A solution that is stuck with fewer moves than this is in an endless loop: 8⁵ calls take no time.
 constexpr int fewestMovesToBeSlow = 6;
 
@@ -86,6 +89,7 @@ private:
         std::optional<Failure>& failure = m_report.failure;
         QDeadlineTimer searchEnd(longestSearch);
         int crashesInARow = 0;
+        int wrongAnswers = 0;
         run(cases, [&](const Case& tried, const Reply& reply) {
             // That a wrong solution is slow as well says nothing of its mistake.
             if (failure && reply.isExhausted())
@@ -96,8 +100,9 @@ private:
             if (!attempt.isRight() && (!failure || isSmaller(tried, failure->attempt.tried)))
                 failure = {attempt, reply};
             crashesInARow = reply.kind == Reply::Kind::Crash ? crashesInARow + 1 : 0;
+            wrongAnswers += attempt.isRight() ? 0 : 1;
             return !searchEnd.hasExpired() && !reply.isExhausted() && crashesInARow < mostCrashes() &&
-                   (search == Search::ForEvidence || attempt.isRight());
+                   wrongAnswers < (search == Search::ForEvidence ? enoughWrongAnswers : 1);
         });
     }
 
