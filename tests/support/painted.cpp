@@ -86,6 +86,12 @@ double contrastOf(const QColor& first, const QColor& second)
     return std::max(light(first) / light(second), light(second) / light(first));
 }
 
+double lightnessOf(const QColor& color)
+{
+    const double luminance = 0.05 * contrastOf(color, Qt::black) - 0.05;
+    return luminance > 216.0 / 24389 ? 116 * std::cbrt(luminance) - 16 : luminance * 24389 / 27;
+}
+
 int distanceOf(const QColor& first, const QColor& second)
 {
     return std::abs(first.red() - second.red()) + std::abs(first.green() - second.green()) +

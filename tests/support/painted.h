@@ -31,6 +31,9 @@ struct DrawnText {
 /// By the formula of the Web Content Accessibility Guidelines.
 [[nodiscard]] double contrastOf(const QColor& first, const QColor& second);
 
+/// CIE L*, from 0 for black to 100 for white.
+[[nodiscard]] double lightnessOf(const QColor& color);
+
 /// The sum of the differences in red, green and blue.
 [[nodiscard]] int distanceOf(const QColor& first, const QColor& second);
 

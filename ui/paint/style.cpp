@@ -46,11 +46,13 @@ Ramp publishedRamp(Palette palette, std::size_t skipped = 0)
 /// Every table starts well clear of an empty square's colour.
 const Ramp& rampOf(Palette palette, bool dark)
 {
-    static const Ramp inkOnDark = blendedRamp({0x1A313B, 0x1C4F61, 0x227B8D, 0x52BCB0, 0xA0E2CC, 0xF1FBE6});
+    // Lightness changes smoothly along these two, so that no step looks like a contour. The light one sets
+    // out gently, which keeps a drained board pale.
+    static const Ramp inkOnDark = blendedRamp({0x1A313B, 0x1B4453, 0x1D586A, 0x206D7F, 0x288391, 0x38999D,
+                                               0x49B0A9, 0x66C6B7, 0x8FD9C6, 0xBEEBD6, 0xF1FBE6});
     static const std::map<Palette, Ramp> ramps{
-        // It passes quickly through the middle blues, on which neither dark nor white digits read well.
-        {Palette::Ink, blendedRamp({0xE1F3EF, 0xC9E9E2, 0xAFDFD6, 0x94D3CB, 0x79C6C0, 0x5FB7B8, 0x22789C,
-                                    0x1F639A, 0x1D4F8C, 0x1A3874, 0x17235C})},
+        {Palette::Ink, blendedRamp({0xE1F3EF, 0xC9E9E3, 0xA8DCD3, 0x84CBC5, 0x60B8BB, 0x3FA1B4, 0x2689AC,
+                                    0x216FA0, 0x1E5490, 0x1B3B79, 0x17235C})},
         {Palette::Viridis, publishedRamp(Palette::Viridis)},
         {Palette::Magma, publishedRamp(Palette::Magma, 28)},
         {Palette::Cividis, publishedRamp(Palette::Cividis)},

@@ -66,6 +66,21 @@ private slots:
         }
     }
 
+    void noTenthOfARampIsMuchSteeperThanTheMean()
+    {
+        for (const auto& palette : paletteNames) {
+            for (const Theme theme : {Theme::Light, Theme::Dark}) {
+                const Style style({.palette = palette.value, .theme = theme}, 1);
+                const auto change = [&](double from, double to) {
+                    return std::abs(lightnessOf(style.heat(to)) - lightnessOf(style.heat(from)));
+                };
+                for (int start = 0; start <= 90; ++start)
+                    QVERIFY2(change(start / 100.0, (start + 10) / 100.0) <= 1.5 * change(0, 1) / 10,
+                             palette.name.data());
+            }
+        }
+    }
+
     void ticksAreRoundAndInTheShownUnit()
     {
         QCOMPARE(tickTexts(Axis::linear(Real(0.0548)), 4), QStringList({"0", "2%", "4%"}));
