@@ -14,8 +14,8 @@ namespace {
 constexpr int longestFullWalk = 30;
 constexpr int mostShownMoves = 100;
 constexpr int moveTime = 56;
-constexpr int flightTime = 9;
-constexpr int flightFrames = 5;
+constexpr int flightTime = 11;
+constexpr int flightFrames = 4;
 constexpr int finalPause = 300;
 constexpr double fastestSingleMoves = 3;
 
@@ -35,10 +35,10 @@ QList<QRgb> paletteFor(const Style& style)
         ramp(count, [&](double share) { return mix(from, to, share); });
     };
     const auto underText = [](const QColor& fill, double share) { return mix(fill, inkOn(fill), share); };
-    ramp(68, [&](double level) { return style.heat(level); });
-    // Squares fade while their mass is in flight.
-    for (const double share : {0.25, 0.5, 0.75})
-        ramp(6, [&](double level) { return mix(colors.emptySquare, style.heat(0.5 + level / 2), share); });
+    ramp(72, [&](double level) { return style.heat(level); });
+    blend(5, colors.emptySquare, style.heat(0));
+    // The trails of what falls.
+    ramp(9, [&](double level) { return mix(style.heat(level * 0.8), colors.lost, 0.55); });
     blend(16, colors.paper, colors.lost);
     ramp(20, [&](double level) { return style.taken(Fate::Lost, level); });
     blend(10, colors.paper, colors.lostEarlier);
@@ -164,26 +164,26 @@ QByteArray Animation::gifBytes(const std::function<Sheet(int)>& sheetOf) const
 {
     const Sheet first = sheetOf(m_first);
     GifEncoder gif(first.pixelSize(), first.style());
-    QImage before = first.toImage();
+    QImage atRest = first.toImage();
     const std::vector<int> shown = moves();
     for (const int move : std::span(shown).subspan(1)) {
         const Sheet sheet = sheetOf(move);
         const Flight flight = m_stride == 1 ? Flight(sheet, Parcels::All) : Flight();
         // At a chosen speed, the flight is part of the move's time.
-        gif.add(before, m_restTime - (!flight.isEmpty() && m_keepsPace ? flightFrames * m_flightTime : 0));
-        // The mass leaves the old picture, and the new one appears as it lands.
+        gif.add(atRest, m_restTime - (!flight.isEmpty() && m_keepsPace ? flightFrames * m_flightTime : 0));
+        atRest = sheet.toImage();
+        // As in the window, the words are those of the move that is under way.
         for (int step = 0; step < flightFrames && !flight.isEmpty(); ++step) {
             const double progress = (step + 0.7) / (flightFrames + 0.7);
-            QImage image = before;
+            QImage image = atRest;
             QPainter painter(&image);
             painter.scale(sheet.style().pixelRatio(), sheet.style().pixelRatio());
             flight.paint(painter, sheet.style(), progress);
             painter.end();
             gif.add(image, m_flightTime);
         }
-        before = sheet.toImage();
     }
-    gif.add(before, std::max(finalPause, m_restTime));
+    gif.add(atRest, std::max(finalPause, m_restTime));
     return gif.finish();
 }
 

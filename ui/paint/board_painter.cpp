@@ -74,6 +74,15 @@ void paintEdge(QPainter& painter, const Scene& scene)
     }
 }
 
+/// The names that stand on the squares themselves.
+void paintNames(QPainter& painter, const Scene& scene, const std::function<QColor(Square)>& background)
+{
+    if (scene.picture.names.hasOwnNames())
+        paintOwnNames(painter, scene, background);
+    else if (scene.picture.shape == BoardShape::FoldedLine)
+        paintNumbersOfSquares(painter, scene, background);
+}
+
 /// What stands on the board until its values are known, or in their place.
 void paintMissingField(QPainter& painter, const Scene& scene)
 {
@@ -148,7 +157,7 @@ bool canShowPassage(const Scene& scene)
     return scene.picture.heatmap.earlier && drawsEachSquare(scene.geometry);
 }
 
-void paintPassage(QPainter& painter, const Scene& scene)
+void paintPassage(QPainter& painter, const Scene& scene, ColourKeys keys)
 {
     const SquarePainter squares(scene);
     painter.save();
@@ -161,8 +170,13 @@ void paintPassage(QPainter& painter, const Scene& scene)
     paintJumpsAndOwnMoves(painter, scene, squares);
     paintValues(painter, scene, squares, ValueLayout());
     paintAskedSquares(painter, scene);
-    paintOwnNames(painter, scene, [&](Square square) { return squares.fill(square); });
+    paintNames(painter, scene, [&](Square square) { return squares.fill(square); });
     painter.restore();
+    if (keys == ColourKeys::Shown) {
+        painter.fillRect(keyArea(scene).adjusted(0, -spacing::hair, 0, spacing::hair),
+                         scene.style.colors().paper);
+        paintKeys(painter, scene, layOutValues(scene), keyArea(scene));
+    }
 }
 
 void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKeys keys)
@@ -193,17 +207,14 @@ void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKey
     const auto background = [&](Square square) {
         return look == BoardLook::Full ? squares.fill(square) : colors.paper;
     };
-    paintOwnNames(painter, scene, background);
-    const bool isFolded = scene.picture.shape == BoardShape::FoldedLine;
-    if (isFolded && !scene.picture.names.hasOwnNames())
-        paintNumbersOfSquares(painter, scene, background);
+    paintNames(painter, scene, background);
     painter.restore();
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     if (!scene.picture.heatmap.field)
         paintMissingField(painter, scene);
-    if (!scene.picture.names.hasOwnNames() && !isFolded)
+    if (!scene.picture.names.hasOwnNames() && scene.picture.shape != BoardShape::FoldedLine)
         paintCoordinates(painter, scene);
     if (scene.picture.hasTriangle() && scene.picture.heatmap.field)
         paintTriangle(painter, scene);

@@ -34,8 +34,8 @@ void paintBoard(QPainter& painter, const Scene& scene, BoardLook look = BoardLoo
 
 /// Whether the board can be painted between two moves: it has a move before, and not too many squares.
 [[nodiscard]] bool canShowPassage(const Scene& scene);
-/// Over a finished board: its squares and piles as they are at the scene's passage, without numbers.
-void paintPassage(QPainter& painter, const Scene& scene);
+/// Over a finished board: its squares and piles as they are between the two moves, without numbers.
+void paintPassage(QPainter& painter, const Scene& scene, ColourKeys keys);
 
 /// How far a receded board's colours have gone towards the paper's.
 inline constexpr double recession = 0.8;

@@ -29,7 +29,13 @@ void paintColourBar(QPainter& painter, const Scene& scene, const QRectF& area, c
     const Colors& colors = scene.style.colors();
     double top = area.top();
     painter.setFont(textFont(TextSize::Label));
-    top += drawWrapped(painter, {area.left(), top}, area.width(), scene.picture.heatmap.keyTitle, colors.ink);
+    // The bar stays where it is while the title gives way.
+    const QString& title = scene.picture.heatmap.keyTitle;
+    const double titleHeight =
+        15.0 * static_cast<double>(wrappedLines(title, painter.font(), area.width()).size());
+    drawWrapped(painter, {area.left(), top}, area.width(),
+                scene.isBetweenMoves() ? tr("Between moves") : title, colors.ink);
+    top += titleHeight;
     if (const QString factor = format.factor(); !factor.isEmpty() && !range.axis.isLogarithmic()) {
         drawFitted(painter, {area.left(), top + 4}, Qt::AlignTop, factor, colors.ink,
                    textFont(TextSize::Body, QFont::Bold), area.width());

@@ -2,6 +2,7 @@
 
 #include "core/scenario/extent.h"
 #include "ui/paint/mark_painter.h"
+#include "ui/paint/pile_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -11,15 +12,8 @@
 namespace knightfall {
 namespace {
 
-/// Up to this many moves from all the squares together, each can have a drop: a knight's on 25×25.
-constexpr std::int64_t mostFlyingMoves = 25 * 25 * 8;
-/// More drops than this are specks, which are much quicker to draw.
-constexpr std::size_t mostRoundDrops = 640;
-
-double eased(double progress)
-{
-    return progress * progress * (3 - 2 * progress);
-}
+/// Up to this many moves from all the squares together, each can have a drop: a knight's on 12×12.
+constexpr std::int64_t mostFlyingMoves = 12 * 12 * 8;
 
 QColor colorOf(Fate fate, const Colors& colors, const QColor& onBoard)
 {
@@ -49,14 +43,48 @@ std::vector<Square> landingsOf(const Picture& picture, bool onBoardToo)
     return sample;
 }
 
+/// The parcel's whole way.
+QLineF wayOf(const Parcel& parcel, const Scene& scene)
+{
+    const bool joinsAPile = scene.picture.hasPiles() && !scene.picture.frame.rules->isOnBoard(parcel.to);
+    QLineF back(joinsAPile ? footOfPileFor(scene, parcel.to) : scene.geometry.rect(parcel.to).center(),
+                scene.geometry.rect(parcel.from).center());
+    // On a large board a leap is too short to see.
+    back.setLength(std::max(back.length(), 26.0));
+    return {back.p2(), back.p1()};
+}
+
+/// A drop at `head`, and a trail that tapers to a point at `tail`.
+void paintComet(QPainter& painter, QPointF head, QPointF tail, double radius, QColor color)
+{
+    painter.setBrush(color);
+    painter.drawEllipse(head, radius, radius);
+    const QLineF trail(head, tail);
+    // The trail of a speck would only be noise.
+    if (radius < 1.8 || trail.length() <= radius)
+        return;
+    const QPointF across = QPointF(trail.dy(), -trail.dx()) * (0.8 * radius / trail.length());
+    color.setAlphaF(0.55F);
+    painter.setBrush(color);
+    painter.drawConvexPolygon(QPolygonF({head + across, head - across, tail}));
+}
+
 } // namespace
+
+double eased(double progress)
+{
+    return progress * progress * (3 - 2 * progress);
+}
 
 std::vector<Parcel> parcelsOf(const Picture& picture, Parcels wanted)
 {
     const Frame& frame = picture.frame;
     const std::int64_t moves = frame.rules->slides() ? 2 * (frame.board().rows + frame.board().columns)
                                                      : std::ssize(frame.rules->moves());
-    const bool onBoardToo = wanted == Parcels::All && frame.board().squares() * moves <= mostFlyingMoves;
+    // Over a jump or a fold, a straight flight would not be the way that the piece takes.
+    const bool goesStraight = picture.scenario().jumps.empty() && picture.shape != BoardShape::FoldedLine;
+    const bool onBoardToo =
+        wanted == Parcels::All && goesStraight && frame.board().squares() * moves <= mostFlyingMoves;
     const Real total =
         onBoardToo && frame.before ? frame.before->totals().onBoard : frame.totals().lostThisMove;
     if (!picture.heatmap.drain || !frame.before || total.isZero())
@@ -76,50 +104,44 @@ std::vector<Parcel> parcelsOf(const Picture& picture, Parcels wanted)
     }
     std::erase_if(parcels, [largest](const Parcel& parcel) { return parcel.weight < largest / 60; });
 
-    // The largest has the size that its source's colour gives it, so drops dwindle as the board pales. A
-    // crowd of them leaves the board in view.
+    // The largest has the size that its source's colour gives it, so drops dwindle as the board pales.
     const Axis& range = picture.heatmap.range;
     const double level = range.isRooted() ? std::min(range.place(frame.before->onBoard().peak()), 1.0) : 1;
-    const double crowd = onBoardToo ? std::clamp(24.0 / static_cast<double>(parcels.size()), 0.5, 1.0) : 1;
     for (Parcel& parcel : parcels)
-        parcel.weight *= std::max(level * level, 0.02) * crowd / largest;
+        parcel.weight *= std::max(level * level, 0.02) / largest;
+    // What ends is drawn last, over the rest.
+    std::stable_partition(parcels.begin(), parcels.end(), [&frame](const Parcel& parcel) {
+        return frame.rules->fate(parcel.to) == Fate::Continues;
+    });
     return parcels;
-}
-
-Passage passageAt(double progress, bool carriesAll)
-{
-    if (!carriesAll)
-        return {.left = 0, .landed = eased(progress)};
-    return {.left = eased(std::min(progress / 0.55, 1.0)),
-            .landed = eased(std::max(progress - 0.45, 0.0) / 0.55)};
 }
 
 void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel> parcels, double progress)
 {
-    const BoardGeometry& geometry = scene.geometry;
     const Colors& colors = scene.style.colors();
-    const double swell = std::min({1.0, 0.4 + progress * 4, (1 - progress) * 6});
-    const double largest = std::clamp(geometry.side() * 0.18, 2.5, 18.0) * swell;
+    const double swell = std::min({1.0, 0.4 + progress * 4, 0.3 + (1 - progress) * 6});
+    const double largest = std::clamp(scene.geometry.side() * 0.12, 3.0, 13.0) * swell;
+    QColor faint = colors.emptySquare;
+    faint.setAlphaF(0.3F);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setClipRect(geometry.extent(), Qt::IntersectClip);
-    const QPen outline(colors.paper, 1);
+    painter.setClipRect(scene.geometry.extent(), Qt::IntersectClip);
+    painter.setPen(Qt::NoPen);
     for (const Parcel& parcel : parcels) {
-        QLineF back(geometry.rect(parcel.to).center(), geometry.rect(parcel.from).center());
-        // On a large board a leap is too short to see.
-        back.setLength(std::max(back.length(), 22.0));
+        const QLineF way = wayOf(parcel, scene);
+        const QPointF head = way.pointAt(eased(progress));
         const double radius = largest * std::sqrt(parcel.weight);
-        const QColor color =
-            colorOf(scene.picture.frame.rules->fate(parcel.to), colors, scene.style.heat(0.86));
-        const QPointF centre = back.pointAt(1 - eased(progress));
-        if (parcels.size() > mostRoundDrops) {
-            painter.fillRect(QRectF(centre - QPointF(radius, radius) * 0.8, QSizeF(radius, radius) * 1.6),
-                             color);
+        const Fate fate = scene.picture.frame.rules->fate(parcel.to);
+        // So faint and so small, it would not be seen.
+        if (fate == Fate::Continues && radius < 3.5)
+            continue;
+        if (fate == Fate::Continues) {
+            painter.setBrush(faint);
+            painter.drawEllipse(head, 0.7 * radius, 0.7 * radius);
         } else {
-            // An outline would swallow a small drop.
-            painter.setPen(radius > 3 ? outline : Qt::NoPen);
-            painter.setBrush(color);
-            painter.drawEllipse(centre, radius, radius);
+            // The tail sets out later, and catches up by the end.
+            paintComet(painter, head, way.pointAt(std::pow(eased(progress), 2.6)), std::max(radius, 1.2),
+                       colorOf(fate, colors, faint));
         }
     }
     painter.restore();

@@ -21,17 +21,17 @@ struct Parcel {
 enum class Parcels {
     /// Only the mass that is lost: all of it on a small board, an even sample on a large one.
     Lost,
-    /// On a board of up to about 25×25, also the mass that goes from square to square.
+    /// On a board of up to about 12×12 without jumps or a fold, also the mass that goes from square to
+    /// square.
     All,
 };
 
 [[nodiscard]] std::vector<Parcel> parcelsOf(const Picture& picture, Parcels wanted);
 
-/// How far the squares have emptied and filled, `progress` of the way through a move. Unless the drops carry
-/// all the mass, the colours only blend.
-[[nodiscard]] Passage passageAt(double progress, bool carriesAll);
+/// The share of its way that mass has come, `progress` of the way through a move's time.
+[[nodiscard]] double eased(double progress);
 
-/// Draws them `progress` of the way, from 0 to 1.
+/// Draws the parcels `progress` of the way, from 0 to 1: what ends on a trail, and what goes on only faintly.
 void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel> parcels, double progress);
 
 /// One random walk, `moves` of the way along `path`.

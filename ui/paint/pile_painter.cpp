@@ -144,9 +144,9 @@ void paintPiles(QPainter& painter, const Scene& scene)
     if (!scene.picture.hasPiles())
         return;
     std::vector<Pile> piles = *scene.picture.heatmap.drain->piles;
-    for (Pile& pile : scene.passage.landed < 1 ? std::span(piles) : std::span<Pile>()) {
+    for (Pile& pile : scene.isBetweenMoves() ? std::span(piles) : std::span<Pile>()) {
         const Real earlier = earlierPartOf(pile);
-        pile.thisMove = pile.thisMove * Real(scene.passage.landed);
+        pile.thisMove = pile.thisMove * Real(scene.arrived);
         pile.mass = earlier + pile.thisMove;
     }
     const PileGeometry geometry(scene);
@@ -161,6 +161,18 @@ void paintPiles(QPainter& painter, const Scene& scene)
         paintProfile(painter, {first, end}, geometry, scene);
         first = end;
     }
+}
+
+QPointF footOfPileFor(const Scene& scene, Square landing)
+{
+    const Square nearest = scene.picture.frame.region.nearestTo(landing);
+    const Offset beyond = landing - nearest;
+    Pile pile{.edge = beyond.rows < 0 ? Edge::Top : Edge::Bottom, .square = nearest};
+    if (std::abs(beyond.columns) > std::abs(beyond.rows))
+        pile.edge = beyond.columns < 0 ? Edge::Left : Edge::Right;
+    const PileGeometry geometry(scene);
+    const auto [begin, end] = geometry.spanOf(pile);
+    return geometry.at(pile.edge, (begin + end) / 2, spacing::tight);
 }
 
 void paintTallestPile(QPainter& painter, const Scene& scene)

@@ -10,6 +10,10 @@ namespace knightfall {
 /// in the stronger colour. Where squares are too small for bars, they merge into a profile.
 void paintPiles(QPainter& painter, const Scene& scene);
 
+/// Where mass that lands on `landing`, off the board, enters its pile. Beyond a corner, that is the pile on
+/// the side that it has overshot more.
+[[nodiscard]] QPointF footOfPileFor(const Scene& scene, Square landing);
+
 /// Writes its amount at the tallest pile, unless there is no room that leaves the tip in sight.
 void paintTallestPile(QPainter& painter, const Scene& scene);
 

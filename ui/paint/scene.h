@@ -6,12 +6,6 @@
 
 namespace knightfall {
 
-/// How far the mass of a move has come: the shares of it that have left their squares, and that have landed.
-struct Passage {
-    double left = 1;
-    double landed = 1;
-};
-
 /// What every painter of the board needs. It only refers to its parts, and lives for one painting.
 struct Scene {
     const Picture& picture;
@@ -20,8 +14,10 @@ struct Scene {
     /// While the answer is hidden for a class to guess: the squares whose value and colour would give it
     /// away. Otherwise null.
     const std::set<Square>* withheld = nullptr;
-    Passage passage{};
+    /// How far the colours and the piles have come from the move before, from 0 to 1.
+    double arrived = 1;
 
+    [[nodiscard]] bool isBetweenMoves() const { return arrived < 1; }
     [[nodiscard]] bool hidesAnswer() const { return withheld != nullptr; }
     [[nodiscard]] bool withholds(Square square) const
     {

@@ -54,25 +54,35 @@ void SquarePainter::paint(QPainter& painter) const
 
 QColor SquarePainter::fill(Square square) const
 {
-    const double landed = m_scene.passage.landed;
-    return landed < 1 && !m_scene.withholds(square) ? mix(earlierFill(square), finalFill(square), landed)
-                                                    : finalFill(square);
+    return m_scene.isBetweenMoves() && !m_scene.withholds(square) ? fillBetweenMoves(square)
+                                                                  : finalFill(square);
 }
 
-QColor SquarePainter::earlierFill(Square square) const
+QColor SquarePainter::fillBetweenMoves(Square square) const
 {
     const Picture& picture = m_scene.picture;
-    const Heatmap::Earlier& earlier = picture.heatmap.earlier.value();
-    if (const Real value = earlier.field.at(square); !value.isZero())
-        return mix(m_scene.style.heat(earlier.range.place(value)), m_scene.style.colors().emptySquare,
-                   m_scene.passage.left);
+    const Heatmap& heatmap = picture.heatmap;
     const Fate fate = picture.frame.rules->fate(square);
-    if (fate == Fate::Continues)
-        return m_scene.style.colors().emptySquare;
-    // Counts of paths have another scale at every move.
-    return picture.heatmap.drain && !picture.countsPaths()
-               ? takenFill(square, fate, picture.frame.before.value().taken(square))
-               : finalFill(square);
+    if (fate != Fate::Continues) {
+        // Counts of paths have another scale at every move.
+        if (!heatmap.drain || picture.countsPaths())
+            return finalFill(square);
+        return mix(takenFill(square, fate, picture.frame.before.value().taken(square)), finalFill(square),
+                   m_scene.arrived);
+    }
+    // An empty square lies as far below the ramp as its lightness does, so what one square loses in ink is
+    // what another gains.
+    constexpr double emptyLevel = -0.07;
+    const auto levelIn = [square](const Field& field, const Axis& range) {
+        const Real value = field.at(square);
+        return value.isZero() ? emptyLevel : std::clamp(range.place(value), 0.0, 1.0);
+    };
+    const Heatmap::Earlier& earlier = heatmap.earlier.value();
+    const double level = std::lerp(levelIn(earlier.field, earlier.range),
+                                   levelIn(*heatmap.field, heatmap.range), m_scene.arrived);
+    const Style& style = m_scene.style;
+    return level >= 0 ? style.heat(level)
+                      : mix(style.heat(0), style.colors().emptySquare, level / emptyLevel);
 }
 
 QColor SquarePainter::finalFill(Square square) const

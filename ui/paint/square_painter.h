@@ -25,8 +25,7 @@ public:
     [[nodiscard]] QColor fill(Square square) const;
 
 private:
-    /// Before the scene's move, less what has left; and after it.
-    [[nodiscard]] QColor earlierFill(Square square) const;
+    [[nodiscard]] QColor fillBetweenMoves(Square square) const;
     [[nodiscard]] QColor finalFill(Square square) const;
     [[nodiscard]] QRgb heat(double share) const;
 

@@ -31,11 +31,8 @@ void Flight::paint(QPainter& painter, const Style& style, double progress) const
     for (const FlyingBoard& own : m_boards) {
         Scene scene = own.board.sceneIn(style);
         if (own.showsPassage) {
-            const auto goesOn = [&scene](const Parcel& parcel) {
-                return scene.picture.frame.rules->fate(parcel.to) == Fate::Continues;
-            };
-            scene.passage = passageAt(progress, std::ranges::any_of(own.parcels, goesOn));
-            paintPassage(painter, scene);
+            scene.arrived = eased(progress);
+            paintPassage(painter, scene, own.board.keys);
         }
         paintParcels(painter, scene, own.parcels, progress);
     }

@@ -12,8 +12,9 @@ namespace knightfall {
 class Flight {
 public:
     Flight() = default;
-    /// With `Parcels::All`, the squares empty and fill, and their numbers give way. Otherwise only what falls
-    /// is drawn, over the finished board. It is empty if a board has receded behind an explanation.
+    /// With `Parcels::All`, the colours pass from one move to the next, and the numbers give way. Otherwise
+    /// only what falls is drawn, over the finished board. It is empty if a board has receded behind an
+    /// explanation.
     Flight(const Sheet& sheet, Parcels wanted);
 
     [[nodiscard]] bool isEmpty() const { return m_boards.empty(); }

@@ -13,12 +13,17 @@ using namespace knightfall::testing;
 namespace {
 
 /// How far the board's squares are from white, in all.
+int inkOn(const PaintedBoard& painted)
+{
+    int ink = 0;
+    forEachSquare(painted.geometry.visible(),
+                  [&](Square square) { ink += 255 - qGray(painted.colorAt(square).rgb()); });
+    return ink;
+}
+
 int inkOn(const Scenario& scenario, int move)
 {
-    const PaintedBoard painted(pictureOf(scenario, move));
-    int ink = 0;
-    forEachSquare(scenario.board, [&](Square square) { ink += 255 - qGray(painted.colorAt(square).rgb()); });
-    return ink;
+    return inkOn(PaintedBoard(pictureOf(scenario, move)));
 }
 
 /// The piles by the definition, from the plain model's landings.
@@ -61,6 +66,36 @@ private slots:
         QVERIFY(inkOn({}, 20) <= 0.4 * inkOn({}, 4));
         const Scenario large{.board = {25, 25}, .moves = 100, .start = {12, 12}};
         QVERIFY(inkOn(large, 100) <= 0.4 * inkOn(large, 30));
+    }
+
+    void betweenTwoMovesTheBoardKeepsItsInk()
+    {
+        for (const Scenario& scenario :
+             {Scenario(), Scenario{.start = {7, 0}}, Scenario{{25, 25}, 20, {12, 12}}}) {
+            for (const int move : {1, 2, 4, 11, 20}) {
+                const SharedPicture picture = pictureOf(scenario, move);
+                const int paler = std::min(inkOn(scenario, move - 1), inkOn(scenario, move));
+                for (const double arrived : {0.1, 0.3, 0.5, 0.7, 0.9}) {
+                    const PaintedBoard painted(picture, 1, [arrived](QPainter& painter, Scene scene) {
+                        scene.arrived = arrived;
+                        paintPassage(painter, scene, ColourKeys::Shown);
+                    });
+                    QVERIFY(inkOn(painted) >= 0.7 * paler);
+                    VERIFY_CONTAINS(textIn(painted.texts, {0, 0, 800, 640}), "Between moves");
+                }
+            }
+        }
+    }
+
+    void whatFallsEntersThePileThatTakesIt()
+    {
+        const SharedPicture picture = pictureOf({}, 4);
+        const Style style({}, 1);
+        const BoardGeometry geometry = layOutBoard({0, 0, 800, 640}, *picture, 1);
+        const QPointF foot = footOfPileFor({*picture, style, geometry}, {9, 3});
+        QCOMPARE(foot.x(), geometry.rect(Square{7, 3}).center().x());
+        QVERIFY(foot.y() > geometry.rect(Square{7, 3}).bottom());
+        QVERIFY(geometry.extent().contains(foot));
     }
 
     void aColourMeansOneChanceAtEveryMoveAndFromEveryStart()

@@ -178,7 +178,9 @@ private slots:
                     .center()
                     .toPoint());
         };
-        QVERIFY(colorTowards({1, 2}).blue() > 100 && colorTowards({1, 2}).red() < 60);
+        // What goes on is a veil over the green ground.
+        QVERIFY(colorTowards({1, 2}).red() > 30);
+        QVERIFY(colorTowards({1, 2}).red() < 128);
         QCOMPARE(colorTowards({2, -1}), Style({}, 1).colors().lost);
         QCOMPARE(colorTowards({2, 2}), QColor(Qt::green));
     }
