@@ -148,16 +148,4 @@ QString lostText(const Picture& picture)
     return lost ? lossText(picture, lost->amount, 4) : "…";
 }
 
-std::optional<QString> headlineInFlight(const Picture& picture, double progress)
-{
-    const Frame& frame = picture.frame;
-    if (!frame.before || isLongRun(picture.question.ask) || picture.view.wantsExactNumbers())
-        return std::nullopt;
-    const Real before =
-        answerFrom(picture.question, {*frame.scenario, *frame.rules, &*frame.before}).amount.value;
-    const Amount after = frame.answerTo(picture.question)->amount;
-    const Amount between{before * Real(1 - progress) + after.value * Real(progress)};
-    return toText(before == after.value ? after : between, picture.unit, 4);
-}
-
 } // namespace knightfall

@@ -4,8 +4,6 @@
 
 #include "ui/picture/picture.h"
 
-#include <optional>
-
 namespace knightfall {
 
 /// The answer to the picture's question.
@@ -31,9 +29,5 @@ struct AnswerText {
 [[nodiscard]] QString pileText(const Picture& picture, const Pile& pile);
 /// All that is lost by the picture's move: a chance in that form, or a count.
 [[nodiscard]] QString lostText(const Picture& picture);
-
-/// The headline while the mass is `progress` of the way from the move before. Empty unless it is a rounded
-/// chance that follows the moves.
-[[nodiscard]] std::optional<QString> headlineInFlight(const Picture& picture, double progress);
 
 } // namespace knightfall

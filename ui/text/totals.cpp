@@ -193,4 +193,14 @@ Ledger ledgerOf(const Picture& picture)
     return ledger;
 }
 
+QString titleUnderWay(const Ledger& ledger, int move)
+{
+    const std::vector<Portion>& lines = ledger.lines;
+    const bool onlyLoses = lines.size() == 3 && lines[1].kind == Portion::Kind::LostThisMove;
+    if (!onlyLoses || lines[1].amount.value.isZero() || lines[1].amount.isWhole())
+        return tr("Move %1 is under way").arg(countText(move));
+    return tr("Move %1: %2 is leaving, %3 → %4")
+        .arg(countText(move), lines[1].text, lines[0].text, lines[2].text);
+}
+
 } // namespace knightfall

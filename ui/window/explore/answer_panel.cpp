@@ -46,7 +46,6 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
         part->hide();
 
     connect(&view, &WalkView::pictureChanged, this, &AnswerPanel::showPicture);
-    connect(&view, &WalkView::progressChanged, this, &AnswerPanel::showAnswers);
     connect(m_question, &QComboBox::activated, this,
             [this](int index) { m_view.chooseQuestion(m_asks.at(index)); });
 }
@@ -61,7 +60,9 @@ void AnswerPanel::showPicture()
     showQuestions();
     m_keptAnswer->setVisible(compares);
     m_keptDetail->setVisible(compares);
-    showAnswers();
+    showAnswer(Side::Main, m_answer, m_detail);
+    if (compares)
+        showAnswer(Side::Kept, m_keptAnswer, m_keptDetail);
 
     // While the exact numbers are on their way, the button stays as it is, so that it does not flicker.
     if (isLongRun(picture.question.ask) ? picture.frame.longRun.isFinal : !picture.frame.exact.isPending()) {
@@ -75,25 +76,10 @@ void AnswerPanel::showPicture()
     showText(m_case, isJudged ? caseText({classic->side, picture.frame.move(), classic->start}) : QString());
 }
 
-void AnswerPanel::showAnswers()
-{
-    // Between two moves, the picture of the next may still be on its way.
-    if (!m_view.picture() || (m_view.progress() < 1 && !m_view.isCurrent()))
-        return;
-    showAnswer(Side::Main, m_answer, m_detail);
-    if (m_view.pictures().kept)
-        showAnswer(Side::Kept, m_keptAnswer, m_keptDetail);
-}
-
 void AnswerPanel::showAnswer(Side side, FittedLabel* headline, FittedLabel* detail) const
 {
     const Picture& picture = *m_view.pictures().on(side);
-    AnswerText answer = answerOf(picture);
-    if (const auto inFlight =
-            m_view.progress() < 1 ? headlineInFlight(picture, m_view.progress()) : std::nullopt) {
-        answer.headline = *inFlight;
-        answer.detail = tr("so far: move %1 is still in flight").arg(countText(picture.frame.move()));
-    }
+    const AnswerText answer = answerOf(picture);
     headline->setText(m_view.pictures().kept ? tr("%1: %2").arg(sideLetter(side), answer.headline)
                                              : answer.headline);
     headline->setColor([view = picture.view, ask = picture.question.ask](const QPalette& palette) {

@@ -25,7 +25,6 @@ public:
 private:
     void showPicture();
     void showQuestions();
-    void showAnswers();
     void showAnswer(Side side, FittedLabel* headline, FittedLabel* detail) const;
 
     WalkView& m_view;

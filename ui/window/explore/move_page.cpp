@@ -70,10 +70,13 @@ public:
     }
 
     /// Returns the height that it needs, which is the same at every move.
-    int showLedger(const Pictures& pictures)
+    int showLedger(const WalkView& view)
     {
+        const Pictures& pictures = view.pictures();
         // In a comparison it would be of only one walk.
         m_ledger = pictures.kept ? Ledger() : ledgerOf(*pictures.main);
+        if (view.progress() < 1 && view.isCurrent() && !m_ledger.lines.empty())
+            m_ledger.title = titleUnderWay(m_ledger, view.move());
         m_view = pictures.main->view;
         QStringList lines;
         for (const Portion& line : m_ledger.lines)
@@ -108,6 +111,11 @@ MovePage::MovePage(const Inspector& inspector, const BoardTools& tools, QWidget*
         part->hide();
     }
     connect(&inspector.view(), &WalkView::pictureChanged, this, &MovePage::refresh);
+    connect(&inspector.view(), &WalkView::progressChanged, this, [this, wasBetween = false]() mutable {
+        const bool isBetween = m_inspector.view().progress() < 1;
+        if (std::exchange(wasBetween, isBetween) != isBetween)
+            refresh();
+    });
     connect(&inspector, &Inspector::squareChanged, this, &MovePage::refresh);
     connect(&tools, &BoardTools::toolChanged, this, &MovePage::refresh);
 }
@@ -136,7 +144,7 @@ void MovePage::refresh()
         return fits ? height : 0;
     };
     const int hint = explains ? 0 : claim(m_hint->heightForWidth(room.width()));
-    const int ledger = claim(m_ledger->showLedger(pictures));
+    const int ledger = claim(m_ledger->showLedger(m_inspector.view()));
     const int rule = explains ? 0 : claim(m_rule->heightForWidth(room.width()));
 
     for (const auto& [part, height] :

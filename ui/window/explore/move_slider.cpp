@@ -68,7 +68,7 @@ QString MoveSlider::tagText() const
 {
     const QString move = countText(m_view.move());
     return m_view.progress() < 1 ? tr("%1 → %2").arg(countText(m_view.move() - 1), move)
-                                 : tr("move %1").arg(move);
+                                 : tr("move %1 of %2").arg(move, countText(m_view.lastMove()));
 }
 
 QRect MoveSlider::tag() const

@@ -71,7 +71,12 @@ private slots:
             return app.text("Answer").chopped(1).toDouble();
         };
         QTest::mousePress(&slider, Qt::LeftButton, {}, slider.pointAt(0));
-        const double early = percentAt(0.45);
+        // The headline is that of the move under way, and one line says that it is.
+        QCOMPARE(percentAt(0.45), 25);
+        QWidget& ledger = app.find("What the move did");
+        VERIFY_CONTAINS(
+            textIn(textsDrawnBy([&](QPainter& painter) { ledger.render(&painter); }), ledger.rect()),
+            "Move 1: 75% is leaving, 100% → 25%");
         const QImage earlyPicture = app.board().grab().toImage();
         std::set<Square> landings;
         for (const Parcel& parcel : app.board().parcels())
@@ -79,12 +84,11 @@ private slots:
         const std::vector<Square> expected = plainLandings(corner, corner.start);
         QCOMPARE(landings, std::set(expected.begin(), expected.end()));
 
-        const double late = percentAt(0.7);
-        QVERIFY(100 > early && early > late && late > 25);
+        QCOMPARE(percentAt(0.7), 25);
         QVERIFY(app.board().grab().toImage() != earlyPicture);
         QCOMPARE(percentAt(1), 25);
         QVERIFY(app.board().parcels().empty());
-        QCOMPARE(percentAt(0.45), early);
+        QCOMPARE(percentAt(0.45), 25);
         QCOMPARE(app.board().grab().toImage(), earlyPicture);
 
         QTest::mouseRelease(&slider, Qt::LeftButton, {}, slider.pointAt(0.45));
