@@ -12,51 +12,54 @@ constexpr double largestSide = 200;
 constexpr double thinnestGutter = 14;
 constexpr double lowestLine = 28;
 
-/// How deep a gutter square is, in sides of the board's squares: a little under half, and less where the
-/// two sides of the gutter would take much more than a quarter of the width.
-double gutterDepth(Board board, int gutter)
+/// How far piles may grow around a board that has `room` for itself and them, in its tighter direction. They
+/// stay low until the board has a size that reads well, and then get what is added.
+double pileRoomIn(double room)
 {
-    return std::min(0.4, 0.18 * std::max(board.rows, board.columns) / std::max(gutter, 1));
+    constexpr double ampleBoard = 504;
+    return std::max(std::clamp((room - ampleBoard) / 2, 0.03 * room, 0.075 * room), thinnestGutter);
 }
 
 } // namespace
 
-BoardGeometry::BoardGeometry(const QRectF& viewport, Region region, Offset gutter, double pixelRatio,
-                             Zoom zoom)
-    : m_viewport(viewport), m_region(region), m_gutter(gutter), m_ratio(pixelRatio), m_factor(zoom.factor)
+BoardGeometry::BoardGeometry(const QRectF& viewport, Region region, const Surround& surround,
+                             double pixelRatio, Zoom zoom)
+    : m_viewport(viewport), m_region(region), m_gutter(surround.gutter), m_ratio(pixelRatio),
+      m_factor(zoom.factor)
 {
     const Board board = region.size;
-    const int rings = std::max(gutter.rows, gutter.columns);
-    const double leastGutterSide = rings > 0 ? std::ceil(thinnestGutter * m_ratio / rings) : 0;
-    // Piles need a ninth of the board, however many squares that is.
-    const double pileDepth = std::sqrt(board.squares()) / 9 / std::max(rings, 1);
-    const double depth = std::max(gutterDepth(board, rings), pileDepth);
+    const QSizeF rim(std::round(surround.rim.width() * m_ratio), std::round(surround.rim.height() * m_ratio));
+    const QSizeF room = viewport.size() * m_ratio - 2 * rim;
+    if (const int rings = std::max(m_gutter.rows, m_gutter.columns); rings > 0 && !surround.hasTrueSquares) {
+        const double tighter = m_gutter.rows == 0 ? room.width() : std::min(room.width(), room.height());
+        m_gutterSide = std::max(std::floor(pileRoomIn(tighter / m_ratio) * m_ratio / rings), 1.0);
+    }
     const auto fit = [&](double length, int count, int beyond) {
-        length *= m_ratio;
-        return std::min(length / (count + 2 * beyond * depth),
-                        (length - 2 * beyond * leastGutterSide) / count);
+        return surround.hasTrueSquares ? length / (count + 2 * beyond)
+                                       : (length - 2 * beyond * m_gutterSide) / count;
     };
-    const double tallest = fit(viewport.height(), board.rows, gutter.rows);
-    m_fittedSide = std::clamp(std::min(fit(viewport.width(), board.columns, gutter.columns), tallest),
+    const double tallest = fit(room.height(), board.rows, m_gutter.rows);
+    m_fittedSide = std::clamp(std::min(fit(room.width(), board.columns, m_gutter.columns), tallest),
                               0.01 / std::ceil(1.0 * board.columns / limits::side), largestSide * m_ratio);
     m_side = sideAt(m_factor);
+    if (surround.hasTrueSquares)
+        m_gutterSide = m_side;
     const double height =
         board.rows == 1 ? std::floor(std::max(std::min(std::max(m_side, lowestLine * m_ratio), tallest), 1.0))
                         : m_side;
-    m_gutterSide = std::max({std::floor(std::min(m_side, height) * gutterDepth(board, rings)),
-                             std::floor(m_fittedSide * pileDepth), leastGutterSide, 1.0});
 
     const auto place = [&](Span span, double from, double length, int beyond, double centre) {
         const double extent = span.count * span.side;
-        const double spare = std::max((extent + 2 * beyond * m_gutterSide - length * m_ratio) / 2, 0.0);
+        const double spare =
+            std::max((extent + 2 * (beyond * m_gutterSide + span.rim) - length * m_ratio) / 2, 0.0);
         span.origin = std::round((from + length / 2) * m_ratio - extent / 2 +
                                  std::clamp((0.5 - centre) * extent, -spare, spare));
         return span;
     };
-    m_rows = place({region.origin.row, board.rows, height}, viewport.top(), viewport.height(), gutter.rows,
-                   zoom.centre.y());
-    m_columns = place({region.origin.column, board.columns, m_side}, viewport.left(), viewport.width(),
-                      gutter.columns, zoom.centre.x());
+    m_rows = place({region.origin.row, board.rows, height, rim.height()}, viewport.top(), viewport.height(),
+                   m_gutter.rows, zoom.centre.y());
+    m_columns = place({region.origin.column, board.columns, m_side, rim.width()}, viewport.left(),
+                      viewport.width(), m_gutter.columns, zoom.centre.x());
 }
 
 bool BoardGeometry::isDense() const
@@ -183,7 +186,9 @@ double BoardGeometry::edge(Span span, int index) const
     const int inside = std::clamp(index, 0, span.count);
     // Even the thinnest board is one pixel.
     const double length = inside == span.count ? std::max(inside * span.side, 1.0) : inside * span.side;
-    return std::round(span.origin + length + (index - inside) * m_gutterSide) / m_ratio;
+    const int beyond = index - inside;
+    const double outwards = beyond == 0 ? 0 : beyond * m_gutterSide + std::copysign(span.rim, beyond);
+    return std::round(span.origin + length + outwards) / m_ratio;
 }
 
 int BoardGeometry::indexAt(Span span, double place) const
@@ -191,9 +196,9 @@ int BoardGeometry::indexAt(Span span, double place) const
     const double offset = place * m_ratio - span.origin;
     const double length = edge(span, span.first + span.count) * m_ratio - span.origin;
     if (offset < 0)
-        return span.first + static_cast<int>(std::floor(offset / m_gutterSide));
+        return span.first + std::min(qFloor((offset + span.rim) / m_gutterSide), -1);
     if (offset >= length)
-        return span.first + span.count + static_cast<int>((offset - length) / m_gutterSide);
+        return span.first + span.count + std::max(qFloor((offset - length - span.rim) / m_gutterSide), 0);
     return span.first + std::min(static_cast<int>(offset / span.side), span.count - 1);
 }
 

@@ -19,20 +19,32 @@ struct Zoom {
     friend bool operator==(const Zoom&, const Zoom&) = default;
 };
 
+/// What lies around a board.
+struct Surround {
+    /// The rings of squares on which mass can land.
+    Offset gutter{};
+    /// Whether those are as large as the board's own. Otherwise they share the room of the piles.
+    bool hasTrueSquares = false;
+    /// The frame between the board and its piles: its width at the sides, and its height above and below. It
+    /// counts as part of the first ring.
+    QSizeF rim{0, 0};
+};
+
 /// Where each square is drawn, for painting and hit-testing alike.
 ///
 /// Every edge lies on a device pixel, so no seams show at any scaling. Squares of four pixels or more all
 /// have the same whole number of them, so the chequer pattern makes no moiré.
 class BoardGeometry {
 public:
-    BoardGeometry(const QRectF& viewport, Region region, Offset gutter, double pixelRatio, Zoom zoom = {});
+    BoardGeometry(const QRectF& viewport, Region region, const Surround& surround, double pixelRatio,
+                  Zoom zoom = {});
 
     /// Makes it the geometry of one row of `length` squares, which wind up the region from its bottom. The
     /// top row is full, and the lowest full one runs to the right.
     void foldLine(int length) { m_foldedLength = length; }
     [[nodiscard]] bool isFolded() const { return m_foldedLength > 0; }
 
-    /// The side of a square on the board. Gutter squares are thinner, but never too thin to see.
+    /// The side of a square on the board. Gutter squares may be thinner, but never too thin to see.
     /// A board of one row is never too low to see either, so there this is only the width.
     [[nodiscard]] double side() const { return m_side / m_ratio; }
     [[nodiscard]] double sideInPixels() const { return m_side; }
@@ -45,6 +57,7 @@ public:
     /// A square's rectangle, less the hairline that parts large squares.
     [[nodiscard]] QRectF tile(Square square) const;
 
+    [[nodiscard]] QSizeF rim() const { return {m_columns.rim / m_ratio, m_rows.rim / m_ratio}; }
     [[nodiscard]] QRectF viewport() const { return m_viewport; }
     /// The viewport, and what lies beneath it for the triangle of a board with one row.
     [[nodiscard]] QRectF room() const { return m_viewport.adjusted(0, 0, 0, m_roomBeneath); }
@@ -72,6 +85,7 @@ private:
         int first = 0;
         int count = 0;
         double side = 0;
+        double rim = 0;
         double origin = 0;
     };
 
@@ -93,7 +107,7 @@ private:
     int m_foldedLength = 0;
     double m_fittedSide = 0;
     double m_side = 0;
-    double m_gutterSide = 0;
+    double m_gutterSide = 1;
     Span m_rows;
     Span m_columns;
 };

@@ -1,8 +1,10 @@
 #include "ui/paint/board_painter.h"
 
+#include "ui/paint/coordinate_painter.h"
 #include "ui/paint/jump_painter.h"
 #include "ui/paint/key_painter.h"
 #include "ui/paint/label_painter.h"
+#include "ui/paint/landing_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/pile_painter.h"
 #include "ui/paint/triangle_painter.h"
@@ -17,15 +19,40 @@ namespace {
 
 constexpr double keyGap = 20;
 
+/// The number of characters in the longest name of a row.
+double longestRowName(const Picture& picture)
+{
+    const Region region = picture.frame.region;
+    return static_cast<double>(picture.hasTriangle()
+                                   ? countText(picture.scenario().moves).size()
+                                   : std::max(picture.names.rowLabel(region.origin.row).size(),
+                                              picture.names.rowLabel(region.last().row).size()));
+}
+
+Surround surroundOf(const Picture& picture)
+{
+    constexpr double rimHeight = 13;
+    return {.gutter = picture.heatmap.gutter,
+            .hasTrueSquares = picture.showsLandings(),
+            .rim = picture.hasRim() ? QSizeF(rimHeight + 6.5 * (longestRowName(picture) - 1), rimHeight)
+                                    : QSizeF(0, 0)};
+}
+
+/// The room for the keys, and for coordinates that have no rim.
 QMarginsF marginsFor(const Picture& picture, ColourKeys keys = ColourKeys::Shown)
 {
+    const double right = keys == ColourKeys::Shown ? roomForKeys() : 0;
+    if (picture.hasRim())
+        return {0, 0, right, 0};
     const bool chess = picture.names.coordinates() == Coordinates::Chess;
-    const Region region = picture.frame.region;
-    const qsizetype longest = picture.hasTriangle() ? countText(picture.scenario().moves).size()
-                                                    : std::max(QString::number(region.origin.row).size(),
-                                                               QString::number(region.last().row + 1).size());
-    const double rowNames = 12 + 8.0 * static_cast<double>(longest);
-    return {rowNames, chess ? 2.0 : 16.0, keys == ColourKeys::Shown ? roomForKeys() : 0, chess ? 17.0 : 3.0};
+    return {12 + 8 * longestRowName(picture), chess ? 2.0 : 16.0, right, chess ? 17.0 : 3.0};
+}
+
+/// Without a rim, the board's outline may lie just outside the viewport.
+QRectF clipOf(const Scene& scene)
+{
+    const double beyond = scene.picture.hasRim() ? 0 : 2;
+    return scene.geometry.viewport().adjusted(-beyond, -beyond, beyond, beyond);
 }
 
 /// The outline of a folded line, whose lowest row may be short.
@@ -48,7 +75,8 @@ QPainterPath outlineOfFold(const Scene& scene)
 /// A firm line, just outside the squares.
 void paintEdge(QPainter& painter, const Scene& scene)
 {
-    const double line = scene.style.snapped(scene.geometry.side() >= 30 ? 2 : 1.4);
+    const bool isFirm = scene.geometry.side() >= 30 && !scene.picture.hasRim();
+    const double line = scene.style.snapped(isFirm ? 2 : 1.2);
     const QRectF outline = scene.geometry.rect(scene.picture.frame.region);
     const QColor color = mix(scene.style.colors().paper, scene.style.colors().ink, 0.82);
     // What leaves a wrapped board comes in again, so its edge is no barrier.
@@ -124,7 +152,7 @@ BoardGeometry layOutBoard(const QRectF& area, const Picture& picture, double pix
     }
     const auto within = [&](double height, Zoom chosen) {
         return BoardGeometry({room.topLeft(), QSizeF(room.width(), height)}, picture.frame.region,
-                             picture.heatmap.gutter, pixelRatio, chosen);
+                             surroundOf(picture), pixelRatio, chosen);
     };
     if (!picture.hasTriangle())
         return within(room.height(), zoom);
@@ -161,16 +189,19 @@ void paintPassage(QPainter& painter, const Scene& scene, ColourKeys keys)
 {
     const SquarePainter squares(scene);
     painter.save();
-    painter.setClipRect(scene.geometry.viewport().adjusted(-2, -2, 2, 2), Qt::IntersectClip);
+    painter.setClipRect(clipOf(scene), Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(scene.geometry.extent().adjusted(-2, -2, 2, 2), scene.style.colors().paper);
     squares.paint(painter);
     paintPiles(painter, scene);
+    paintLandings(painter, scene, ValueLayout());
     paintEdge(painter, scene);
     paintJumpsAndOwnMoves(painter, scene, squares);
     paintValues(painter, scene, squares, ValueLayout());
     paintAskedSquares(painter, scene);
     paintNames(painter, scene, [&](Square square) { return squares.fill(square); });
+    if (scene.picture.hasRim())
+        paintCoordinates(painter, scene);
     painter.restore();
     if (keys == ColourKeys::Shown) {
         painter.fillRect(keyArea(scene).adjusted(0, -spacing::hair, 0, spacing::hair),
@@ -182,15 +213,15 @@ void paintPassage(QPainter& painter, const Scene& scene, ColourKeys keys)
 void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKeys keys)
 {
     const QRectF extent = scene.geometry.extent();
-    const QRectF viewport = scene.geometry.viewport();
     const Colors& colors = scene.style.colors();
     const SquarePainter squares(scene);
     const ValueLayout values = layOutValues(scene);
 
     painter.save();
-    painter.setClipRect(viewport.adjusted(-2, -2, 2, 2), Qt::IntersectClip);
+    painter.setClipRect(clipOf(scene), Qt::IntersectClip);
     squares.paint(painter);
     paintPiles(painter, scene);
+    paintLandings(painter, scene, look == BoardLook::Full ? values : ValueLayout());
     if (look == BoardLook::Receded) {
         QColor veil = colors.paper;
         veil.setAlphaF(static_cast<float>(recession));
@@ -200,8 +231,6 @@ void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKey
     if (look == BoardLook::Full) {
         paintJumpsAndOwnMoves(painter, scene, squares);
         paintValues(painter, scene, squares, values);
-        paintLandingValues(painter, scene, squares, values);
-        paintTallestPile(painter, scene);
         paintAskedSquares(painter, scene);
     }
     const auto background = [&](Square square) {

@@ -80,13 +80,18 @@ void paintLoss(QPainter& painter, const Scene& scene, const QRectF& area)
         drawFitted(painter, line + QPointF(18, 0), Qt::AlignVCenter, meaning, colors.muted,
                    textFont(TextSize::Label), area.width() - 18);
     };
-    if (picture.hasPiles()) {
+    if (picture.heatmap.gutter != Offset()) {
         addEntry(colors.lost, tr("in this move"));
         addEntry(colors.lostEarlier, tr("earlier"));
-    } else if (picture.heatmap.gutter != Offset() || !picture.scenario().holes.empty() ||
-               !picture.scenario().traps.empty()) {
+    } else if (!picture.scenario().holes.empty() || !picture.scenario().traps.empty()) {
         addEntry(scene.style.taken(Fate::Lost, 0.7), tr("landed there"));
     }
+    // A pile may hold half a path.
+    const std::vector<Pile>& piles = *picture.frame.piles;
+    if (hasTotal && picture.hasPiles() && !piles.empty() && !picture.countsPaths())
+        drawWhole(painter, line + QPointF(0, lossLine), Qt::AlignVCenter,
+                  tr("Tallest pile: %1").arg(pileText(picture, std::ranges::max(piles, {}, &Pile::mass))),
+                  colors.muted, textFont(TextSize::Label), area.width());
 }
 
 } // namespace
@@ -95,7 +100,7 @@ void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values,
 {
     const Heatmap& heatmap = scene.picture.heatmap;
     const ColourScale scale = heatmap.commonScale ? *heatmap.commonScale : ColourScale::of(heatmap);
-    const double lossHeight = scale.lost ? 3 * lossLine : 0;
+    const double lossHeight = scale.lost ? (scene.picture.hasPiles() ? 4 : 3) * lossLine : 0;
     if (scale.values)
         paintColourBar(painter, scene, area.adjusted(0, 0, 0, scale.lost ? -lossHeight - spacing::wide : 0),
                        values, *scale.values);

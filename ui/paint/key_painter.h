@@ -7,7 +7,7 @@
 namespace knightfall {
 
 /// The width that `paintKeys()` needs, in logical units.
-inline constexpr double keyWidth = 104;
+inline constexpr double keyWidth = 112;
 
 /// The colour bar in true values, and below it, where lost mass is shown, its total and its colours.
 /// A key with nothing to show is left out.

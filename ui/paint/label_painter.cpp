@@ -14,13 +14,6 @@ namespace {
 constexpr int smallestLabelFont = 8;
 constexpr int mostPieces = 8;
 
-/// What a square that ends the walk has taken. Empty if that is too small to write without a power of ten.
-QString takenText(const Amount& amount, Unit unit)
-{
-    const NumberFormat format(unit, amount, {});
-    return format.factor().isEmpty() ? format.text(amount) : QString();
-}
-
 struct SquareLabel {
     QString number{};
     /// Such as `× 10⁻⁵ %`, for small type beneath the number. Usually empty.
@@ -51,8 +44,7 @@ SquareLabel labelOf(const Scene& scene, const ValueLayout& layout, Square square
         return hasValueAt(scene.picture, square) ? valueLabel(layout.format, value) : SquareLabel();
     if (value.value.isZero() || (fate == Fate::Lost && !heatmap.drain->showsLost))
         return {};
-    return fate == Fate::Continues ? valueLabel(layout.format, value)
-                                   : SquareLabel{takenText(value, layout.format.unit())};
+    return fate == Fate::Continues ? valueLabel(layout.format, value) : SquareLabel{layout.takenText(value)};
 }
 
 /// Beside a square's own name, which may be a digit too, a count says what it counts.
@@ -173,28 +165,6 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
         paintPathsWord(painter, scene, squares, layout);
 }
 
-void paintLandingValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
-                        const ValueLayout& layout)
-{
-    const Heatmap& heatmap = scene.picture.heatmap;
-    if (!scene.picture.showsLandings() || !heatmap.drain || layout.fontSize == 0)
-        return;
-    const double depth = scene.geometry.rect(Square{-1, -1}).width();
-    forEachNearEdge(scene.picture.frame.board(), heatmap.gutter, {}, [&](Square square) {
-        const Amount amount = heatmap.value(square);
-        const QString label = takenText(amount, layout.format.unit());
-        // One line: there is no depth for a stacked fraction.
-        const double width = std::max(numberWidth(QString(label).replace('/', '.')), 1.0);
-        const double size =
-            std::floor(std::min({depth * 0.56, 15.0, scene.geometry.tile(square).width() * 0.94 / width}));
-        if (amount.value.isZero() || label.isEmpty() || size < smallestLabelFont || scene.withholds(square))
-            return;
-        painter.setFont(scaledFont(size));
-        drawLabel(painter, scene.geometry.tile(square).center(), Qt::AlignCenter, label,
-                  inkOn(squares.fill(square)));
-    });
-}
-
 void paintAskedSquares(QPainter& painter, const Scene& scene)
 {
     // Unless the user has chosen squares, the question is about the start, which has the piece on it.
@@ -250,45 +220,6 @@ void paintNumbersOfSquares(QPainter& painter, const Scene& scene,
         drawLabel(painter, scene.geometry.tile(square).topLeft() + QPointF(3, 4), Qt::AlignTop,
                   scene.picture.names.columnLabel(square.column), mix(ground, inkOn(ground), 0.75));
     });
-}
-
-void paintCoordinates(QPainter& painter, const Scene& scene)
-{
-    const BoardGeometry& geometry = scene.geometry;
-    const SquareNames& names = scene.picture.names;
-    const Region region = scene.picture.frame.region;
-    const QRectF extent = geometry.extent();
-    const QColor color = scene.style.colors().muted;
-    const Region visible = geometry.visible();
-    const bool chess = names.coordinates() == Coordinates::Chess;
-    const int size = std::clamp(qRound(geometry.side() / 4), 11, 13);
-    painter.setFont(scaledFont(size));
-
-    // Where only some are named, those are the round numbers.
-    const auto isNamed = [](const QString& label, int step) { return label.toInt() % step == 0; };
-    const double labelWidth = std::max(numberWidth(names.columnLabel(region.origin.column)),
-                                       numberWidth(names.columnLabel(region.last().column))) *
-                              size;
-    const int columnStep = roundStep((labelWidth + (chess ? 1 : 12)) / geometry.side());
-    for (int column = visible.origin.column; column <= visible.last().column; ++column) {
-        const double x = geometry.rect(Square{region.origin.row, column}).center().x();
-        const QString label = names.columnLabel(column);
-        if ((chess ? column % columnStep == 0 : isNamed(label, columnStep)) && x >= extent.left() &&
-            x <= extent.right())
-            drawLabel(painter, {x, chess ? extent.bottom() + 13 : extent.top() - 4}, Qt::AlignHCenter, label,
-                      color);
-    }
-    // A line needs no name for its one row.
-    if (scene.picture.shape == BoardShape::Line || scene.picture.shape == BoardShape::EndlessLine)
-        return;
-    const int rowStep =
-        chess ? roundStep(13 / geometry.side()) : std::max(columnStep, roundStep(14 / geometry.side()));
-    for (int row = visible.origin.row; row <= visible.last().row; ++row) {
-        const double y = geometry.rect(Square{row, region.origin.column}).center().y();
-        const QString label = names.rowLabel(row);
-        if (isNamed(label, rowStep) && y >= extent.top() && y <= extent.bottom())
-            drawLabel(painter, {extent.left() - 5, y}, Qt::AlignRight | Qt::AlignVCenter, label, color);
-    }
 }
 
 } // namespace knightfall

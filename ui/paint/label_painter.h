@@ -11,10 +11,6 @@ namespace knightfall {
 void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
                  const ValueLayout& layout);
 
-/// Around a small board, writes what has landed on each square.
-void paintLandingValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
-                        const ValueLayout& layout);
-
 /// Frames the squares that the question is about.
 void paintAskedSquares(QPainter& painter, const Scene& scene);
 
@@ -24,8 +20,5 @@ void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QC
 /// On a folded line, each square's number in its corner.
 void paintNumbersOfSquares(QPainter& painter, const Scene& scene,
                            const std::function<QColor(Square)>& background);
-
-/// Row names on the left. Column numbers stand above, as in a table, and chess files below.
-void paintCoordinates(QPainter& painter, const Scene& scene);
 
 } // namespace knightfall

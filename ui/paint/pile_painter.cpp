@@ -1,15 +1,12 @@
 #include "ui/paint/pile_painter.h"
 
-#include "ui/paint/lettering.h"
-#include "ui/text/answer.h"
-
 #include <QPainter>
 
 namespace knightfall {
 namespace {
 
-/// Between the board and the foot of a pile, which clears the board's outline.
-constexpr double footGap = 3;
+/// Between the board or its rim and the foot of a pile.
+constexpr double footGap = 2;
 constexpr double narrowestBar = 7;
 
 bool runsAcross(Edge edge)
@@ -23,11 +20,13 @@ public:
     explicit PileGeometry(const Scene& scene)
         : m_scene(scene), m_board(scene.geometry.rect(scene.picture.frame.region))
     {
+        const QSizeF rim = scene.geometry.rim();
+        m_board.adjust(-rim.width(), -rim.height(), rim.width(), rim.height());
         // One scale must serve all four sides.
         const Offset gutter = scene.picture.heatmap.gutter;
         const int rings = gutter.rows == 0 || gutter.columns == 0 ? gutter.rows + gutter.columns
                                                                   : std::min(gutter.rows, gutter.columns);
-        m_room = rings * scene.geometry.rect(Square{-1, -1}).width() - footGap - 1;
+        m_room = rings * (scene.geometry.rect(Square{-1, -1}).width() - rim.width()) - footGap;
     }
 
     /// Anything above 0 is at least a hairline.
@@ -173,47 +172,6 @@ QPointF footOfPileFor(const Scene& scene, Square landing)
     const PileGeometry geometry(scene);
     const auto [begin, end] = geometry.spanOf(pile);
     return geometry.at(pile.edge, (begin + end) / 2, spacing::tight);
-}
-
-void paintTallestPile(QPainter& painter, const Scene& scene)
-{
-    const Picture& picture = scene.picture;
-    const std::vector<Pile>& piles = *picture.frame.piles;
-    // A pile may hold half a path, and its number would give a hidden answer away.
-    if (!picture.hasPiles() || piles.empty() || picture.countsPaths() || scene.hidesAnswer())
-        return;
-    // Of those that differ only by rounding, it is the first, so that the number does not hop about.
-    const Real most = std::ranges::max(piles, {}, &Pile::mass).mass;
-    const Pile& tallest =
-        *std::ranges::find_if(piles, [&](const Pile& pile) { return pile.mass >= most * Real(1 - 1e-9); });
-    const PileGeometry geometry(scene);
-    const double length = geometry.lengthOf(tallest.mass);
-    if (length < 2)
-        return;
-
-    const QString text = pileText(picture, tallest);
-    painter.setFont(textFont(TextSize::Label));
-    QRectF plate(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(text) + 6, 15);
-    const auto [begin, end] = geometry.spanOf(tallest);
-    plate.moveCenter(
-        geometry.at(tallest.edge, (begin + end) / 2,
-                    length + 2 + (runsAcross(tallest.edge) ? plate.height() : plate.width()) / 2));
-    // It stands beyond the tip, or else on the pile. Where it would hide the tip, pointing has to do.
-    const QRectF room = scene.geometry.rect(picture.frame.region.grown(picture.heatmap.gutter));
-    if (!room.contains(plate)) {
-        if ((runsAcross(tallest.edge) ? plate.height() : plate.width()) + spacing::gap > length)
-            return;
-        plate.moveCenter(geometry.at(tallest.edge, (begin + end) / 2, length / 2));
-    }
-
-    // Beside a narrow gutter it would be cut off, and so rather covers a little of the board.
-    if (const QRectF viewport = scene.geometry.viewport(); viewport.intersects(plate))
-        plate.moveLeft(std::max(std::min(plate.left(), viewport.right() - plate.width()), viewport.left()));
-
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(scene.style.colors().paper);
-    painter.drawRoundedRect(plate, 4, 4);
-    drawLabel(painter, plate.center(), Qt::AlignCenter, text, scene.style.colors().ink);
 }
 
 } // namespace knightfall

@@ -14,7 +14,4 @@ void paintPiles(QPainter& painter, const Scene& scene);
 /// the side that it has overshot more.
 [[nodiscard]] QPointF footOfPileFor(const Scene& scene, Square landing);
 
-/// Writes its amount at the tallest pile, unless there is no room that leaves the tip in sight.
-void paintTallestPile(QPainter& painter, const Scene& scene);
-
 } // namespace knightfall

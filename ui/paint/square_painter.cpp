@@ -39,7 +39,6 @@ SquarePainter::SquarePainter(const Scene& scene) : m_scene(scene)
 void SquarePainter::paint(QPainter& painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing, false);
-    paintLandings(painter);
     if (drawsEachSquare(m_scene.geometry))
         paintRectangles(painter);
     else
@@ -174,15 +173,6 @@ void SquarePainter::paintImage(QPainter& painter) const
         image = image.scaled(image.size() *
                              std::ceil(target.width() * m_scene.style.pixelRatio() / image.width()));
     painter.drawImage(target, image);
-}
-
-void SquarePainter::paintLandings(QPainter& painter) const
-{
-    const Picture& picture = m_scene.picture;
-    if (picture.showsLandings() && picture.heatmap.drain && picture.heatmap.drain->showsLost)
-        forEachNearEdge(picture.frame.board(), picture.heatmap.gutter, {}, [&](Square square) {
-            painter.fillRect(m_scene.geometry.tile(square), fill(square));
-        });
 }
 
 void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& squares, SquareKind kind) const

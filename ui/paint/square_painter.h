@@ -10,7 +10,7 @@ namespace knightfall {
 /// Whether the squares in view are few and large enough to be drawn one by one.
 [[nodiscard]] bool drawsEachSquare(const BoardGeometry& geometry);
 
-/// Fills the squares: the heatmap, holes and goals, and the landings around a small board.
+/// Fills the squares: the heatmap, holes and goals.
 ///
 /// Up to about 64×64 visible squares are rectangles, and more are one scaled image. Squares too small to
 /// draw are taken in even blocks that show their largest value: a knight is on every second square only, so
@@ -33,7 +33,6 @@ private:
 
     void paintRectangles(QPainter& painter) const;
     void paintImage(QPainter& painter) const;
-    void paintLandings(QPainter& painter) const;
     void paintMarks(QPainter& painter, const std::set<Square>& squares, SquareKind kind) const;
 
     Scene m_scene;

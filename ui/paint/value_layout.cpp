@@ -41,11 +41,6 @@ ValueLayout roundedLayout(const Heatmap& heatmap, Unit unit, double side)
         layout.format = formatWith(3);
         layout.fontSize = smaller;
     }
-    // In a large square, a slightly smaller font is worth a further digit.
-    if (side >= 90) {
-        layout.format = formatWith(4);
-        layout.fontSize = fontFor(side * 0.92, widthOf(layout.format, heatmap.largest.value), 0.25);
-    }
     return layout;
 }
 
@@ -80,6 +75,14 @@ ValueLayout fractionLayout(const Scene& scene)
 }
 
 } // namespace
+
+QString ValueLayout::takenText(const Amount& amount) const
+{
+    if (format.unit() == Unit::Fraction)
+        return format.text(amount);
+    const NumberFormat own(format.unit(), amount, {});
+    return own.factor().isEmpty() ? own.text(amount) : QString();
+}
 
 ValueLayout layOutValues(const Scene& scene)
 {

@@ -12,6 +12,10 @@ struct ValueLayout {
     int fontSize = 0;
     /// Why the unit is not the chosen one, if it is not.
     QString note{};
+
+    /// What a square that ends the walk has taken. Empty if that is too small to write without a power of
+    /// ten.
+    [[nodiscard]] QString takenText(const Amount& amount) const;
 };
 
 /// The most digits that fit. If a fraction in view does not fit its square whole, all are decimals.

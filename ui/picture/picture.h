@@ -38,11 +38,19 @@ struct Picture {
     /// to check by hand. Otherwise it is drawn as piles.
     [[nodiscard]] bool showsLandings() const
     {
-        return std::max(frame.board().rows, frame.board().columns) <= 4;
+        return std::max(frame.board().rows, frame.board().columns) <= 4 &&
+               std::max(heatmap.gutter.rows, heatmap.gutter.columns) <= 2;
     }
     [[nodiscard]] bool hasPiles() const
     {
         return heatmap.drain && heatmap.gutter != Offset() && !showsLandings();
+    }
+    /// Whether its coordinates stand on a rim, with the piles outside that.
+    [[nodiscard]] bool hasRim() const
+    {
+        const Offset gutter = heatmap.gutter;
+        return hasPiles() && shape == BoardShape::Grid && gutter.rows > 0 && gutter.columns > 0 &&
+               !names.hasOwnNames();
     }
     /// The chance of having fallen into one of the frame's piles.
     [[nodiscard]] Amount amountOf(const Pile& pile) const;

@@ -162,26 +162,9 @@ private slots:
         QVERIFY(pixels * massAt(19) > 40);
         QVERIFY(std::abs(lengthBeneath(early, {7, 4}, colors.lostEarlier) - pixels * massAt(3)) < 2);
         QVERIFY(std::abs(lengthBeneath(early, {7, 4}, colors.lost) - pixels * (massAt(4) - massAt(3))) < 2);
-        VERIFY_CONTAINS(textIn(early.texts, {0, 0, 800, 640}), "Lost: 51.71% in this move earlier");
-        QCOMPARE(early.textAt({8, 4}) + early.textAt({9, 4}), QString::number(100 * massAt(4), 'f', 2) + '%');
-    }
-
-    void aPilesNumberIsInLineWithItOrLeftOut()
-    {
-        // From a1, the tallest pile is under b1.
-        const SharedPicture picture = pictureOf(Scenario{.start = {7, 0}}, 20);
-        const Style style(picture->view, 1);
-        std::set<bool> isDrawn;
-        for (const double side : {200, 250, 300, 400, 600, 800}) {
-            const BoardGeometry geometry = layOutBoard({0, 0, side + roomForKeys(), side}, *picture, 1);
-            const std::vector<DrawnText> texts = textsDrawnBy([&](QPainter& painter) {
-                paintTallestPile(painter, {*picture, style, geometry});
-            });
-            isDrawn.insert(!texts.empty());
-            for (const DrawnText& text : texts)
-                QVERIFY(std::abs(text.centre.x() - geometry.rect(Square{7, 1}).center().x()) < 2);
-        }
-        QCOMPARE(isDrawn, (std::set{false, true}));
+        VERIFY_CONTAINS(textIn(early.texts, {0, 0, 800, 640}),
+                        "Lost: 51.71% in this move earlier Tallest pile: " +
+                            QString::number(100 * massAt(4), 'f', 2) + '%');
     }
 
     void theKeyNamesLandingsOnlyWhereTheyAreDrawn()
@@ -202,7 +185,8 @@ private slots:
         const PaintedBoard painted(pictureOf({{25, 25}, 7, {12, 12}}, 7));
         const QRectF board = painted.geometry.rect(painted.geometry.visible());
         int coloured = 0;
-        for (int y = qRound(board.bottom()) + 2; y < painted.geometry.extent().bottom(); ++y)
+        for (int y = qRound(board.bottom() + painted.geometry.rim().height()) + 1;
+             y < painted.geometry.extent().bottom(); ++y)
             coloured += painted.image.pixelColor(qRound(board.center().x()), y) != QColor(Qt::green) ? 1 : 0;
         QVERIFY2(coloured >= 1 && coloured <= 2, qPrintable(QString::number(coloured)));
     }

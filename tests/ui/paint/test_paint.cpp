@@ -171,7 +171,7 @@ private slots:
                                         })
                 ->size;
         };
-        QVERIFY(size(3) >= 30 && size(8) >= 15 && size(8) < 20 && size(12) < size(8));
+        QVERIFY(size(5) >= 24 && size(8) >= 15 && size(8) < 20 && size(12) < size(8));
     }
 
     void aPictureHasOneUnit()
@@ -199,14 +199,13 @@ private slots:
     void theGutterLeavesTheBoardItsRoomAndHasFewNumbers()
     {
         for (const Piece piece : {Piece::knight(), Piece::king(), Piece::leaper(3, 7), Piece::leaper(8, 8)}) {
-            for (const int side : {3, 8, 25}) {
+            for (const int side : {5, 8, 25}) {
                 const PaintedBoard painted(pictureOf({{side, side}, 2, {0, 0}, piece}, 2));
-                QVERIFY(boardRect(painted).width() > 0.72 * painted.geometry.extent().width());
+                QVERIFY(boardRect(painted).width() > 0.78 * painted.geometry.extent().width());
             }
         }
         const PaintedBoard classic(pictureOf({}, 20));
-        QCOMPARE(gutterTexts(classic).size(), 1);
-        QCOMPARE(gutterTexts(PaintedBoard(pictureOf({{8, 8}, 1, {1, 4}}, 1))), QStringList("12.5%"));
+        QCOMPARE(gutterTexts(classic).join(""), "abcdefgh87654321");
         const Scenario textbook{{3, 3}, 2, {0, 0}};
         QCOMPARE(gutterTexts(PaintedBoard(pictureOf(textbook, 2))).size(),
                  std::ssize(plainWalk(textbook).taken));
@@ -218,14 +217,31 @@ private slots:
         QCOMPARE(pictureOf({.edge = EdgeRule::Wrap}, 0)->heatmap.gutter, Offset());
     }
 
+    void aSmallBoardHasTrueSquaresAroundItWithADiscForWhatHasLanded()
+    {
+        const PaintedBoard painted(pictureOf({{3, 3}, 2, {0, 0}}, 2));
+        QCOMPARE(painted.geometry.rect(Square{-2, 1}).size(), painted.geometry.rect(Square{0, 0}).size());
+        const auto areaOn = [&](Square square) {
+            const QRect rect = painted.geometry.rect(square).toRect();
+            int area = 0;
+            for (int y = rect.top(); y < rect.bottom(); ++y) {
+                for (int x = rect.left(); x < rect.right(); ++x)
+                    area += painted.image.pixelColor(x, y) == Style({}, 1).colors().lost ? 1 : 0;
+            }
+            return static_cast<double>(area);
+        };
+        // Two paths end on (3,3), and one on (0,4).
+        QVERIFY(std::abs(areaOn({3, 3}) / areaOn({0, 4}) - 2) < 0.2);
+    }
+
     void thereIsOneSetOfCoordinates()
     {
         const auto around = [](std::optional<Coordinates> coordinates) {
             const PaintedBoard painted(pictureOf({}, 0, {.coordinates = coordinates}));
             QString names;
             for (const DrawnText& drawn : painted.texts) {
-                if (!painted.geometry.extent().contains(drawn.centre) &&
-                    painted.geometry.extent().adjusted(-16, -16, 16, 16).contains(drawn.centre))
+                if (!boardRect(painted).contains(drawn.centre) &&
+                    boardRect(painted).adjusted(-13, -13, 13, 13).contains(drawn.centre))
                     names += drawn.text;
             }
             return names;

@@ -82,7 +82,10 @@ private slots:
             const Sheet first = walkSheet({pictureOf({}, 0)}, {size});
             for (const auto& map : mapNames) {
                 const Sheet slide = walkSheet({pictureOf({}, 7, {.map = map.value})}, {size});
-                QCOMPARE(geometryOf(slide, Side::Main).viewport(), geometryOf(first, Side::Main).viewport());
+                // The first has its coordinates on a rim, and the others have theirs within the same frame.
+                const QRectF frame = geometryOf(first, Side::Main).viewport();
+                QVERIFY(frame.contains(geometryOf(slide, Side::Main).viewport()));
+                QCOMPARE(geometryOf(slide, Side::Main).viewport().right(), frame.right());
                 QVERIFY(geometryOf(slide, Side::Main).extent().height() > 0.6 * slide.logicalSize().height());
             }
         }
