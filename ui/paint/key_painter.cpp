@@ -42,7 +42,7 @@ void paintColourBar(QPainter& painter, const Scene& scene, const QRectF& area, c
         top += 23;
     }
     if (!values.note.isEmpty()) {
-        painter.setFont(textFont(TextSize::Tiny));
+        painter.setFont(textFont(TextSize::Small));
         top += 2 + drawWrapped(painter, {area.left(), top + 2}, area.width(), values.note, colors.muted);
     }
     const QRectF bar(std::round(area.left()), std::round(top + 8), 12, std::round(area.bottom() - top - 13));

@@ -58,7 +58,9 @@ ValueLayout fractionLayout(const Scene& scene)
 {
     const Heatmap& heatmap = scene.picture.heatmap;
     const double side = scene.geometry.side();
-    const NumberFormat format(Unit::Fraction, heatmap.largest, {});
+    const bool keepsDenominator = scene.picture.keepsDenominator();
+    const NumberFormat reduced(Unit::Fraction, heatmap.largest, {});
+    const NumberFormat format = keepsDenominator ? reduced.withDenominatorsKept() : reduced;
     if (side < smallestLabelledSide)
         return roundedLayout(heatmap, heatmap.roundedUnit, side);
     const double share = scene.style.isProjected() ? 0.3 : 0.25;
@@ -67,6 +69,10 @@ ValueLayout fractionLayout(const Scene& scene)
         if (size >= smallestFont && scene.picture.frame.rules->fate(square) != Fate::Lost)
             size = std::min(size, fontFor(side, numberWidth(format.text(heatmap.value(square))), share));
     });
+    if (size >= smallestFont && keepsDenominator) {
+        const QString paths = countText(scene.picture.frame.exact->layer.denominator());
+        return {format, size, tr("Each of the %1 paths has the chance 1/%1.").arg(paths)};
+    }
     if (size >= smallestFont)
         return {format, size, heatmap.unitNote};
     ValueLayout decimals = roundedLayout(heatmap, heatmap.roundedUnit, side);

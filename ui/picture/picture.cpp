@@ -53,6 +53,14 @@ Board Picture::drawnSize() const
     return {(frame.board().columns + columns - 1) / columns, columns};
 }
 
+bool Picture::keepsDenominator() const
+{
+    constexpr int mostPaths = 512;
+    const ExactMove* exact = frame.exactIn(Tally::Chances);
+    return showsLandings() && heatmap.drain && heatmap.unit == Unit::Fraction && exact != nullptr &&
+           frame.move() > 0 && hasEquallyLikelyPaths(scenario()) && exact->layer.denominator() <= mostPaths;
+}
+
 bool Picture::hasTriangle() const
 {
     if (shape != BoardShape::Line && shape != BoardShape::EndlessLine)

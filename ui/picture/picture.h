@@ -45,6 +45,9 @@ struct Picture {
     {
         return heatmap.drain && heatmap.gutter != Offset() && !showsLandings();
     }
+    /// Whether its fractions all keep the move's own denominator, so that their numerators count paths by
+    /// eye.
+    [[nodiscard]] bool keepsDenominator() const;
     /// Whether its coordinates stand on a rim, with the piles outside that.
     [[nodiscard]] bool hasRim() const
     {

@@ -184,11 +184,20 @@ NumberFormat NumberFormat::withMoreDecimals(int more) const
     return finer;
 }
 
+NumberFormat NumberFormat::withDenominatorsKept() const
+{
+    NumberFormat kept = *this;
+    kept.m_keepsDenominators = true;
+    return kept;
+}
+
 QString NumberFormat::text(const Amount& amount) const
 {
     if (amount.value.isZero())
         return "0";
     const Unit unit = usableUnit(amount, m_unit);
+    if (m_keepsDenominators && amount.exact)
+        return toQString(amount.exact->count.get_str() + '/' + amount.exact->denominator.get_str());
     if (const auto text = unroundedText(amount, unit))
         return *text;
     if (unit == Unit::Paths && m_power == 0)

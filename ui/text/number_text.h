@@ -64,6 +64,8 @@ public:
     [[nodiscard]] QString factor() const;
 
     [[nodiscard]] NumberFormat withMoreDecimals(int more) const;
+    /// This format, with fractions that are not reduced.
+    [[nodiscard]] NumberFormat withDenominatorsKept() const;
 
     /// Without the factor. A number too small for the decimals is written `<0.01%`.
     [[nodiscard]] QString text(const Amount& amount) const;
@@ -73,6 +75,7 @@ private:
     int m_digits = 3;
     int m_decimals = 2;
     int m_power = 0;
+    bool m_keepsDenominators = false;
 };
 
 /// `1,000,000`

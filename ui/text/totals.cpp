@@ -90,8 +90,11 @@ Unit writeAlike(std::vector<Portion>& portions, const Picture& picture)
     };
     const bool isDecimal = picture.unit == Unit::Fraction && !std::ranges::all_of(portions, fits);
     const Unit unit = isDecimal ? Unit::Decimal : picture.unit;
+    const NumberFormat kept =
+        NumberFormat(Unit::Fraction, portions.front().amount, {}).withDenominatorsKept();
     for (Portion& portion : portions)
-        portion.text = toText(portion.amount, unit, 4);
+        portion.text =
+            picture.keepsDenominator() ? kept.text(portion.amount) : toText(portion.amount, unit, 4);
     return unit;
 }
 

@@ -185,8 +185,10 @@ private slots:
 
         const PaintedBoard fractions(pictureOf({{3, 3}, 2, {0, 0}}, 2, {.unit = Unit::Fraction}));
         QCOMPARE(fractions.textAt({0, 2}), "1 64");
-        QCOMPARE(fractions.textAt({-2, 1}), "1/8");
-        QVERIFY(!allText(fractions).contains('%') && !allText(fractions).contains('.'));
+        QCOMPARE(fractions.textAt({0, 0}), "2 64");
+        QCOMPARE(fractions.textAt({-2, 1}), "8/64");
+        VERIFY_CONTAINS(allText(fractions), "Each of the 64 paths has the chance 1/64.");
+        QVERIFY(!allText(fractions).contains('%') && !allText(fractions).contains("0."));
         const PaintedBoard tooLong(pictureOf({}, 14, {.unit = Unit::Fraction}));
         QVERIFY(tooLong.textAt({3, 3}).startsWith("0.001") && !allText(tooLong).contains("…"));
         VERIFY_CONTAINS(allText(tooLong), "too long for the squares");

@@ -147,7 +147,7 @@ private slots:
     void theExamplesLeadWithTheirPublishedAnswers()
     {
         WindowDriver app;
-        for (const auto& [example, answer] : {std::pair{"The 3×3", "6.25%"},
+        for (const auto& [example, answer] : {std::pair{"The 3×3", "1/16"},
                                               {"The 168", "168 moves"},
                                               {"A queen", "69.33 moves"},
                                               {"The phone", "10"},
@@ -189,7 +189,8 @@ private slots:
             app.choose("Unit", unit);
             QCOMPARE(app.text("Answer"), answer);
             const QString left = unit == QString("Paths") ? " left" : " is left";
-            VERIFY_CONTAINS(app.find("What the move did").accessibleDescription(), answer + left);
+            const QString share = unit == QString("Fraction") ? "4/64" : answer;
+            VERIFY_CONTAINS(app.find("What the move did").accessibleDescription(), share + left);
             QCOMPARE(table.model()->index(0, 0).data(), corner);
             app.menu({"Edit", "Copy Answer"});
             QCOMPARE(copied(), answer);
