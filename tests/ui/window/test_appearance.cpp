@@ -35,7 +35,7 @@ private slots:
         app.window().resize(1366, 704);
         app.settle();
         const BoardGeometry geometry = app.board().boardGeometry().value();
-        QVERIFY2(geometry.rect(geometry.visible()).width() >= 440,
+        QVERIFY2(geometry.rect(geometry.visible()).width() >= 500,
                  qPrintable(QString::number(geometry.side())));
 
         // 1920×1080 at 200%, likewise.

@@ -1,6 +1,5 @@
 #include "ui/window/explore/board_area.h"
 
-#include "ui/paint/board_painter.h"
 #include "ui/picture/maps.h"
 #include "ui/text/number_text.h"
 #include "ui/text/tr.h"
@@ -75,20 +74,20 @@ void addTools(QBoxLayout* controls, BoardTools& tools, const QList<QAction*>& ac
 } // namespace
 
 BoardArea::BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* table, QWidget* matrix,
-                     const ExploreActions& actions)
-    : m_view(view), m_tools(tools), m_pages(new QStackedWidget),
-      m_controls(column({mapBox(view), unitBox(view)}, spacing::tight + spacing::hair,
-                        {margins::bar.left(), 10, spacing::tight, 0})),
-      m_whole(row({m_controls, {m_pages, 1}}))
+                     QWidget* key, const ExploreActions& actions)
+    : m_tools(tools), m_pages(new QStackedWidget),
+      m_controls(column({mapBox(view), unitBox(view)}, spacing::tight,
+                        {spacing::gap, 10, margins::bar.right(), spacing::gap}))
 {
     setOnPaper(this);
     addTools(m_controls, tools, actions.tools);
     QToolButton* matrixButton = actionButton(actions.matrix);
+    matrixButton->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_controls->addWidget(matrixButton);
-    matrixButton->hide();
+    m_controls->addWidget(key, 1);
     m_controls->addStretch();
-    setLayout(m_whole);
-    // Where the controls stand follows from the size, so it must have no say in that.
+    setLayout(row({{m_pages, 1}, m_controls}));
+    // The tools make do with the height that there is.
     setMinimumSize(560, 250);
     m_pages->addWidget(board);
     m_pages->addWidget(table);
@@ -98,40 +97,26 @@ BoardArea::BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget*
                                   : actions.table->isChecked() ? table
                                                                : board);
         matrixButton->setVisible(m_pages->currentWidget() != board);
+        key->setVisible(m_pages->currentWidget() == board);
     };
     showPage();
     connect(actions.table, &QAction::toggled, this, showPage);
     connect(actions.matrix, &QAction::toggled, this, showPage);
-    connect(m_pages, &QStackedWidget::currentChanged, this, &BoardArea::placeControls);
-    connect(&view, &WalkView::pictureChanged, this, &BoardArea::placeControls);
-    connect(&tools, &BoardTools::toolChanged, this, &BoardArea::placeControls);
+    connect(&tools, &BoardTools::toolChanged, this, &BoardArea::makeRoomForTools);
 }
 
 void BoardArea::resizeEvent(QResizeEvent* /*event*/)
 {
-    placeControls();
+    makeRoomForTools();
 }
 
-void BoardArea::placeControls()
+/// In a low window, the tools need the room of the two lists.
+void BoardArea::makeRoomForTools()
 {
-    const Pictures& pictures = m_view.pictures();
-    if (!pictures.main)
-        return;
-    // In a small window, the tools need the room of the two lists.
-    const bool isCramped =
-        m_tools.tool() != Tool::Start && width() < fontMetrics().horizontalAdvance('x') * 100;
+    const int rowHeight = m_controls->itemAt(0)->widget()->sizeHint().height() + m_controls->spacing();
+    const bool isCramped = m_tools.tool() != Tool::Start && height() < rowHeight * m_controls->count();
     for (const int list : {0, 1})
         m_controls->itemAt(list)->widget()->setVisible(!isCramped);
-    const Board board = pictures.main->drawnSize();
-    const double shape = static_cast<double>(board.columns) / board.rows * (pictures.kept ? 2 : 1);
-    const auto boardWidth = [&](int lostWidth, int lostHeight) {
-        return std::min(width() - roomForKeys() - lostWidth, (height() - lostHeight) * shape);
-    };
-    const QSize taken = m_controls->itemAt(0)->widget()->sizeHint() + QSize(spacing::wide, spacing::wide);
-    const bool showsTable = m_pages->currentIndex() > 0;
-    const bool areAbove = showsTable || boardWidth(0, taken.height()) > boardWidth(taken.width(), 0);
-    m_controls->setDirection(areAbove ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_whole->setDirection(areAbove ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 /// A focus proxy would do the same, but would make Tab skip the controls above the board.

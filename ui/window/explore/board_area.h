@@ -11,29 +11,26 @@ class BoardTools;
 class WalkView;
 struct ExploreActions;
 
-/// The board or its table, with the choices of map and unit, and the tools. These stand beside the board or
-/// above it, whichever leaves it larger.
+/// The board or its table, and beside it a column with the choices of map and unit, the tools and the key.
 class BoardArea : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes the three widgets over, and shows `table` or `matrix` in place of `board` while its action is
+    /// Takes the four widgets over, and shows `table` or `matrix` in place of `board` while its action is
     /// checked. The focus goes to the one that is shown.
     BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* table, QWidget* matrix,
-              const ExploreActions& actions);
+              QWidget* key, const ExploreActions& actions);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    void placeControls();
+    void makeRoomForTools();
 
-    const WalkView& m_view;
     const BoardTools& m_tools;
     QStackedWidget* m_pages;
     QBoxLayout* m_controls;
-    QBoxLayout* m_whole;
 };
 
 } // namespace knightfall

@@ -101,10 +101,7 @@ std::optional<Explanation> BoardView::explanation() const
 
 std::optional<Sheet> BoardView::makeSheet() const
 {
-    // In a comparison, the keys stand beside the kept board.
-    const bool compares = m_picture && m_picture->isCompared;
-    return boardSheet(m_picture, m_zoom, lookUnder(explanation()),
-                      compares ? ColourKeys::Omitted : ColourKeys::Shown);
+    return boardSheet(m_picture, m_zoom, lookUnder(explanation()));
 }
 
 void BoardView::paintOver(QPainter& painter, const Sheet& sheet) const
@@ -158,8 +155,6 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     } else if (event->button() == Qt::LeftButton && square &&
                event->modifiers().testFlag(Qt::ShiftModifier)) {
         emit askedAbout(*square);
-    } else if (event->button() == Qt::LeftButton && isOnKey(m_pointer)) {
-        emit keyClicked();
     } else if (event->button() == Qt::LeftButton && chooseMoveAtPointer()) {
         m_drag = Drag::Scrub;
     } else if (event->button() == Qt::LeftButton && square && m_picture->frame.region.contains(*square)) {
@@ -220,13 +215,7 @@ void BoardView::zoomAbout(QPointF point, double factor)
 void BoardView::followPointer()
 {
     const std::optional<Square> square = squareAt(m_pointer);
-    const bool onKey = isOnKey(m_pointer);
-    setToolTip(!onKey ? QString()
-               : m_picture->view.scale == Scale::Fade
-                   ? tr("Click to fit the colours to the shown move")
-                   : tr("Click to give each colour one chance at every move"));
-    setCursor(onKey || (square && m_picture->frame.region.contains(*square)) ? Qt::PointingHandCursor
-                                                                             : Qt::ArrowCursor);
+    setCursor(square && m_picture->frame.region.contains(*square) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (square != m_clicked)
         m_clicked.reset();
     if (!square || m_clicked)
@@ -243,15 +232,6 @@ bool BoardView::chooseMoveAtPointer()
     if (move)
         emit moveChosen(*move);
     return move.has_value();
-}
-
-bool BoardView::isOnKey(QPointF point) const
-{
-    const std::shared_ptr<const Sheet> shown = sheet();
-    if (!shown || shown->boards().front().keys == ColourKeys::Omitted)
-        return false;
-    const bool canChange = m_picture->heatmap.range.isRooted() || m_picture->view.scale != Scale::Fade;
-    return canChange && keyArea(shown->boards().front().sceneIn(shown->style())).contains(point);
 }
 
 void BoardView::stopPointing()

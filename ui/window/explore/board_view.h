@@ -36,8 +36,6 @@ public:
 signals:
     /// By a click on a row of the triangle.
     void moveChosen(int move);
-    /// The user wants the colours fitted to the shown move, or fixed again.
-    void keyClicked();
     /// By Shift and a click.
     void askedAbout(knightfall::Square square);
 
@@ -67,8 +65,6 @@ private:
     /// Returns whether the pointer is on the triangle.
     bool chooseMoveAtPointer();
     void stopPointing();
-    /// Whether a click there would change the colours.
-    [[nodiscard]] bool isOnKey(QPointF point) const;
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
 
     Inspector& m_inspector;

@@ -64,7 +64,7 @@ public:
 protected:
     [[nodiscard]] std::optional<Sheet> makeSheet() const override
     {
-        return boardSheet(m_view.pictures().kept, {}, BoardLook::Full, ColourKeys::Shown);
+        return boardSheet(m_view.pictures().kept, {}, BoardLook::Full);
     }
     void mouseReleaseEvent(QMouseEvent* /*event*/) override { m_clicked(); }
 
@@ -114,21 +114,19 @@ void ComparedBoards::arrange()
         return;
     }
 
-    // The two boards get the same room, and the keys take the rest.
     constexpr int labelHeight = 28;
     const QSize buttons = m_buttons->sizeHint();
-    const int keys = qRound(roomForKeys());
-    const int half = (width() - keys) / 2;
+    const int half = width() / 2;
     const int room = height() - buttons.height() - labelHeight;
     const int boardHeight =
-        std::min(room, qRound(std::max({260.0, boardHeightFor(*m_view.picture(), half + keys),
-                                        boardHeightFor(*m_view.pictures().kept, half + keys)})) +
+        std::min(room, qRound(std::max({260.0, boardHeightFor(*m_view.picture(), half + roomForKeys()),
+                                        boardHeightFor(*m_view.pictures().kept, half + roomForKeys())})) +
                            16);
     const int top = (room - boardHeight) / 2;
     m_mainLabel->setGeometry(0, top, half, labelHeight);
     m_keptLabel->setGeometry(half, top, width() - half, labelHeight);
     m_board->setGeometry(0, top + labelHeight, half, boardHeight);
-    m_kept->setGeometry(half, top + labelHeight, half + keys, boardHeight);
+    m_kept->setGeometry(half, top + labelHeight, half, boardHeight);
     m_buttons->setGeometry({QPoint(width() - buttons.width(), height() - buttons.height()), buttons});
 }
 

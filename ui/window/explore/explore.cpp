@@ -11,6 +11,7 @@
 #include "ui/window/explore/detail_pages.h"
 #include "ui/window/explore/experiments.h"
 #include "ui/window/explore/inspector.h"
+#include "ui/window/explore/key_view.h"
 #include "ui/window/explore/layer_table.h"
 #include "ui/window/explore/matrix_view.h"
 #include "ui/window/explore/move_page.h"
@@ -30,10 +31,6 @@ QWidget* makeBoardArea(const ExploreModels& models, const ExploreActions& action
     auto* board = new BoardView(models.inspector, models.tools, models.experiments);
     QObject::connect(board, &BoardView::moveChosen, &models.player, &Player::scrubTo);
     QObject::connect(board, &BoardView::askedAbout, &models.view, &WalkView::toggleAsked);
-    QObject::connect(board, &BoardView::keyClicked, board, [view = &models.view] {
-        view->setOption(&ViewOptions::scale,
-                        view->options().scale == Scale::Fade ? Scale::Move : Scale::Fade);
-    });
     QObject::connect(&models.tools, &BoardTools::ownMovesWanted, board,
                      [board, document = &models.document](Square square) {
                          MovesDialog::showFor(*document, board->window(), square);
@@ -44,7 +41,7 @@ QWidget* makeBoardArea(const ExploreModels& models, const ExploreActions& action
     auto* boards =
         new ComparedBoards(models.view, models.notices, board, actions.swap, actions.stopComparing);
     return new BoardArea(models.view, models.tools, boards, new LayerTable(models.inspector, clipboard),
-                         new MatrixView(models.view), actions);
+                         new MatrixView(models.view), new KeyView(models.view, *board), actions);
 }
 
 QWidget* makeSidePanel(const ExploreModels& models, const ExploreActions& actions)

@@ -13,7 +13,7 @@
 namespace knightfall {
 namespace {
 
-constexpr int grooveHeight = 36;
+constexpr int grooveHeight = 28;
 constexpr int tagHeight = 18;
 /// Half a tag, so that it stays centred at both ends.
 constexpr int grooveInset = 30;

@@ -74,11 +74,11 @@ std::span<const Parcel> Canvas::parcels() const
     return m_flight.parcels();
 }
 
-std::optional<Sheet> Canvas::boardSheet(const SharedPicture& picture, Zoom zoom, BoardLook look,
-                                        ColourKeys keys) const
+std::optional<Sheet> Canvas::boardSheet(const SharedPicture& picture, Zoom zoom, BoardLook look) const
 {
     if (!picture)
         return std::nullopt;
+    constexpr ColourKeys keys = ColourKeys::Omitted;
     Sheet made(size(), Style(picture->view, devicePixelRatioF(), palette()));
     made.addBoard(
         {.picture = picture,
@@ -166,6 +166,7 @@ void Canvas::takeFlight(const Sheet& sheet, Parcels wanted)
 {
     m_flight = Flight(sheet, wanted);
     m_flownMove = wanted == Parcels::All ? std::optional(moveOf(sheet)) : std::nullopt;
+    emit lookChanged();
 }
 
 void Canvas::animate(double from, double to, std::chrono::milliseconds time)
@@ -183,6 +184,7 @@ void Canvas::land()
     m_flight = {};
     m_flownMove.reset();
     update();
+    emit lookChanged();
 }
 
 bool Canvas::event(QEvent* event)

@@ -29,6 +29,12 @@ public:
     [[nodiscard]] QRectF rectOf(Square square) const;
     /// Those of the first board that are in flight.
     [[nodiscard]] std::span<const Parcel> parcels() const;
+    /// Whether the colours on screen lie between those of two moves.
+    [[nodiscard]] bool isBetweenMoves() const { return m_flight.coversBoards() && m_progress < 1; }
+
+signals:
+    /// There is a new sheet, or a flight has begun or ended.
+    void lookChanged();
 
 protected:
     /// Called whenever the sheet is wanted, and out of date.
@@ -36,9 +42,10 @@ protected:
     /// For what changes too often to be part of the sheet. The painter has the sheet's units.
     virtual void paintOver(QPainter& /*painter*/, const Sheet& /*sheet*/) const {}
 
-    /// A sheet of this widget's size that has only that board. It is empty without a picture.
-    [[nodiscard]] std::optional<Sheet> boardSheet(const SharedPicture& picture, Zoom zoom, BoardLook look,
-                                                  ColourKeys keys) const;
+    /// A sheet of this widget's size that has only that board, without its keys. It is empty without a
+    /// picture.
+    [[nodiscard]] std::optional<Sheet> boardSheet(const SharedPicture& picture, Zoom zoom,
+                                                  BoardLook look) const;
     /// A point of this widget, in the sheet's units.
     [[nodiscard]] QPointF onSheet(QPointF point) const;
     /// The reverse, for a rectangle. There must be a sheet.

@@ -73,7 +73,8 @@ QWidget* playerBar(const QList<QAction*>& actions, QLayout* track)
         items.emplace_back(
             actionButton(action, action == actions[actions.size() / 2] ? Look::Round : Look::Bare));
     items.emplace_back(track, 1);
-    QWidget* bar = widgetWith(column({divider(Qt::Horizontal), row(items, spacing::tight, margins::bar)}));
+    QWidget* bar = widgetWith(
+        column({divider(Qt::Horizontal), row(items, spacing::tight, margins::bar - QMargins(0, 1, 0, 3))}));
     bar->setBackgroundRole(QPalette::Window);
     bar->setAutoFillBackground(true);
     return bar;

@@ -55,9 +55,7 @@ private slots:
         WindowDriver app(Document{{}, {}, 20});
         for (const bool fits : {true, false}) {
             app.settle();
-            const std::shared_ptr<const Sheet> sheet = app.board().sheet();
-            QTest::mouseClick(&app.board(), Qt::LeftButton, {},
-                              keyArea(sheet->boards().front().sceneIn(sheet->style())).center().toPoint());
+            QTest::mouseClick(&app.find("Key"), Qt::LeftButton);
             app.settle();
             const Heatmap& heatmap = app.session().view.picture()->heatmap;
             QCOMPARE(heatmap.range.place(heatmap.field->peak()) > 0.99, fits);

@@ -24,7 +24,7 @@ double shareOf(MoveSlider& slider, double place, const QColor& color)
 {
     const QImage image = slider.grab().toImage();
     const QPoint middle = slider.pointAt(place);
-    constexpr int height = 36;
+    constexpr int height = 28;
     int found = 0;
     for (int y = 1; y <= height; ++y)
         found += distanceOf(image.pixelColor(middle.x(), y), color) < 60 ? 1 : 0;
