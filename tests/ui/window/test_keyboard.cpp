@@ -28,8 +28,8 @@ private slots:
         QVERIFY2(!names.contains(""), qPrintable(names.join(", ")));
         qsizetype last = -1;
         for (const char* name : {"Piece", "Board size", "Start", "Moves", "Edge rule", "Pages", "Export PNG",
-                                 "Map", "Unit", "Edit board", "Board", "Question", "Chart and simulation",
-                                 "Long run", "Table", "Play", "Shown move"})
+                                 "Map", "Unit", "Edit board", "Board", "Question", "Chart", "Table",
+                                 "Long run", "Simulate", "Play", "Shown move"})
             QVERIFY2(std::exchange(last, names.indexOf(name)) < names.indexOf(name),
                      qPrintable(names.join(", ")));
 

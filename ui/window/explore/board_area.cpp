@@ -73,8 +73,8 @@ void addTools(QBoxLayout* controls, BoardTools& tools, const QList<QAction*>& ac
 
 } // namespace
 
-BoardArea::BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* table, QWidget* matrix,
-                     QWidget* key, const ExploreActions& actions)
+BoardArea::BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* matrix, QWidget* key,
+                     const ExploreActions& actions)
     : m_tools(tools), m_pages(new QStackedWidget),
       m_controls(column({mapBox(view), unitBox(view)}, spacing::tight,
                         {spacing::gap, 10, margins::bar.right(), spacing::gap}))
@@ -90,17 +90,13 @@ BoardArea::BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget*
     // The tools make do with the height that there is.
     setMinimumSize(560, 250);
     m_pages->addWidget(board);
-    m_pages->addWidget(table);
     m_pages->addWidget(matrix);
     const auto showPage = [=, this] {
-        m_pages->setCurrentWidget(actions.matrix->isChecked()  ? matrix
-                                  : actions.table->isChecked() ? table
-                                                               : board);
+        m_pages->setCurrentWidget(actions.matrix->isChecked() ? matrix : board);
         matrixButton->setVisible(m_pages->currentWidget() != board);
         key->setVisible(m_pages->currentWidget() == board);
     };
     showPage();
-    connect(actions.table, &QAction::toggled, this, showPage);
     connect(actions.matrix, &QAction::toggled, this, showPage);
     connect(&tools, &BoardTools::toolChanged, this, &BoardArea::makeRoomForTools);
 }

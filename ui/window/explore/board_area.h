@@ -11,15 +11,15 @@ class BoardTools;
 class WalkView;
 struct ExploreActions;
 
-/// The board or its table, and beside it a column with the choices of map and unit, the tools and the key.
+/// The board or its matrix, and beside it a column with the choices of map and unit, the tools and the key.
 class BoardArea : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes the four widgets over, and shows `table` or `matrix` in place of `board` while its action is
+    /// Takes the three widgets over, and shows `matrix` in place of `board` while its action is
     /// checked. The focus goes to the one that is shown.
-    BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* table, QWidget* matrix,
-              QWidget* key, const ExploreActions& actions);
+    BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* matrix, QWidget* key,
+              const ExploreActions& actions);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -182,8 +182,7 @@ QWidget* simulationPage(Experiments& experiments, const WalkView& view, const Ex
     walks->showValue(experiments.walks());
     walks->onChosen([&experiments](int count) { experiments.setWalks(count); });
     QLayout* buttons = new WrappingRow(0, 1);
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{actionButton(actions.drop), actionButton(actions.simulate), walks})
+    for (QWidget* control : std::initializer_list<QWidget*>{walks, actionButton(actions.drop)})
         buttons->addWidget(control);
     QLabel* dropped = paragraph("Dropped");
     QLabel* simulated = paragraph("Simulated");

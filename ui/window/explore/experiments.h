@@ -40,6 +40,13 @@ public:
     /// Removes the one random walk and the simulation.
     void clearRandomWalks();
 
+    /// Whether a walk is being watched, or a simulation has been asked for.
+    [[nodiscard]] bool hasRandomWalks() const
+    {
+        return !droppedPath().empty() || simulation() || simulation().isPending() ||
+               !simulation().reason().empty();
+    }
+
 signals:
     void simulationChanged();
     void simulationProgressed();

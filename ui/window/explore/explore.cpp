@@ -20,13 +20,16 @@
 #include "ui/window/explore/sum_page.h"
 #include "ui/window/state/player.h"
 #include "ui/window/state/walk_view.h"
+#include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/player_controls.h"
+
+#include <QToolButton>
 
 namespace knightfall {
 namespace {
 
-QWidget* makeBoardArea(const ExploreModels& models, const ExploreActions& actions, Clipboard& clipboard)
+QWidget* makeBoardArea(const ExploreModels& models, const ExploreActions& actions)
 {
     auto* board = new BoardView(models.inspector, models.tools, models.experiments);
     QObject::connect(board, &BoardView::moveChosen, &models.player, &Player::scrubTo);
@@ -40,27 +43,60 @@ QWidget* makeBoardArea(const ExploreModels& models, const ExploreActions& action
     QObject::connect(actions.zoomToFit, &QAction::triggered, board, [board] { board->zoomBy(0); });
     auto* boards =
         new ComparedBoards(models.view, models.notices, board, actions.swap, actions.stopComparing);
-    return new BoardArea(models.view, models.tools, boards, new LayerTable(models.inspector, clipboard),
-                         new MatrixView(models.view), new KeyView(models.view, *board), actions);
+    return new BoardArea(models.view, models.tools, boards, new MatrixView(models.view),
+                         new KeyView(models.view, *board), actions);
 }
 
-QWidget* makeSidePanel(const ExploreModels& models, const ExploreActions& actions)
+/// The words on random walks stand beneath the chart while there are any, or in place of a chart.
+QWidget* makeChartPage(const ExploreModels& models, const ExploreActions& actions)
+{
+    Experiments& experiments = models.experiments;
+    QWidget* simulation = simulationPage(experiments, models.view, actions);
+    QWidget* page = widgetWith(column({chartChoice(models.view, actions.logChart),
+                                       {new ChartView(models.view, models.player, experiments), 3},
+                                       {simulation, 2}}));
+    page->setAccessibleName(tr("Chart"));
+    simulation->hide();
+    const auto follow = [simulation, &experiments, &view = models.view] {
+        const bool hasChart = !view.picture() || view.pictures().chart() != Chart::None;
+        simulation->setVisible(experiments.hasRandomWalks() || !hasChart);
+    };
+    QObject::connect(&experiments, &Experiments::simulationChanged, page, follow);
+    QObject::connect(&experiments, &Experiments::dropMoved, page, follow);
+    QObject::connect(&models.view, &WalkView::pictureChanged, page, follow);
+    return page;
+}
+
+QWidget* makeSidePanel(const ExploreModels& models, const ExploreActions& actions, Clipboard& clipboard)
 {
     Inspector& inspector = models.inspector;
-    Experiments& experiments = models.experiments;
-    QWidget* move = new MovePage(inspector, models.tools, new SumPage(inspector, actions));
-    QWidget* chart = widgetWith(column({chartChoice(models.view, actions.logChart),
-                                        {new ChartView(models.view, models.player, experiments), 3},
-                                        {simulationPage(experiments, models.view, actions), 2}}));
-    chart->setAccessibleName(tr("Chart and simulation"));
-    auto* panel = new SidePanel(new AnswerPanel(models.view, actions.copyFraction),
-                                {move, chart, longRunPage(models.view)}, actions.table);
-    QObject::connect(&experiments, &Experiments::randomWalksRequested, panel,
-                     [panel, chart] { panel->showPage(chart); });
-    QObject::connect(&inspector, &Inspector::pinnedChanged, panel, [panel, move, &inspector] {
-        if (inspector.isPinned())
-            panel->showPage(move);
+    QWidget* chart = makeChartPage(models, actions);
+    QWidget* table = widgetWith(row({new LayerTable(inspector, clipboard)}, 0, margins::bar));
+    table->setAccessibleName(tr("Table"));
+    QSizePolicy widens = table->sizePolicy();
+    widens.setHorizontalStretch(1);
+    table->setSizePolicy(widens);
+    auto* panel =
+        new SidePanel(new AnswerPanel(models.view, actions.copyFraction),
+                      new MovePage(inspector, models.tools, new SumPage(inspector, actions)),
+                      {chart, table, longRunPage(models.view)}, actionButton(actions.simulate, Look::Link));
+    QObject::connect(actions.table, &QAction::triggered, panel, [panel, table] {
+        panel->togglePage(table);
+        if (table->isVisible())
+            table->findChild<LayerTable*>()->setFocus();
     });
+    QObject::connect(&models.experiments, &Experiments::randomWalksRequested, panel,
+                     [panel, chart] { panel->showPage(chart); });
+    QObject::connect(&inspector, &Inspector::pinnedChanged, panel, [panel, &inspector] {
+        if (inspector.isPinned())
+            panel->showMove();
+    });
+    const auto showCurve = [panel, chart, &view = models.view] {
+        if (view.options().vary)
+            panel->showPage(chart);
+    };
+    showCurve();
+    QObject::connect(&models.document, &ScenarioDocument::replaced, panel, showCurve);
     return panel;
 }
 
@@ -79,9 +115,10 @@ QWidget* makeMovesBar(WalkView& view, Player& player, const ExploreActions& acti
 } // namespace
 
 ExplorePage::ExplorePage(const ExploreModels& models, const ExploreActions& actions, Clipboard& clipboard)
-    : m_boardArea(makeBoardArea(models, actions, clipboard))
+    : m_boardArea(makeBoardArea(models, actions))
 {
-    QLayout* middle = row({{m_boardArea, 13}, divider(Qt::Vertical), {makeSidePanel(models, actions), 7}}, 0);
+    QLayout* middle =
+        row({{m_boardArea, 13}, divider(Qt::Vertical), makeSidePanel(models, actions, clipboard)}, 0);
     setLayout(column({{middle, 1}, makeMovesBar(models.view, models.player, actions)}));
 }
 

@@ -34,7 +34,6 @@ struct ExploreActions {
     QAction* copyFraction = nullptr;
     /// Those that mark squares.
     QList<QAction*> tools{};
-    /// The page follows these two, of which at most one is on.
     QAction* table = nullptr;
     QAction* matrix = nullptr;
     QAction* logChart = nullptr;

@@ -11,7 +11,12 @@ Inspector::Inspector(WalkView& view, QObject* parent) : QObject(parent), m_view(
         if (m_square && !square() && !m_pinned)
             setSquare(std::nullopt);
     });
-    connect(&view, &WalkView::moveChanged, this, [this] { setPointedAt(false); });
+    connect(&view, &WalkView::moveChanged, this, [this] {
+        setPointedAt(false);
+        // The move's own sum comes back in its place.
+        if (!m_pinned)
+            setSquare(std::nullopt);
+    });
     connect(&view.document(), &ScenarioDocument::scenarioChanged, this, [this] {
         if (!hasAttention())
             setSquare(std::nullopt);

@@ -10,8 +10,9 @@ class WalkView;
 
 /// Which square of a view is being explained. The pin and the flow are view options, so a file keeps them.
 ///
-/// A square stays explained after the pointer has left it, so that the pointer can go on to its sum or to
-/// the Pin button. The board only makes way for the explanation while it has the user's attention.
+/// A square stays explained after the pointer has left it, until the move changes, so that the pointer can go
+/// on to its sum or to the Pin button. The board only makes way for the explanation while it has the user's
+/// attention.
 class Inspector : public QObject {
     Q_OBJECT
 

@@ -27,6 +27,7 @@ constexpr int tableDigits = 6;
 constexpr int smallestTableFont = 10;
 constexpr int largestTableFont = 18;
 constexpr int cellPadding = 9;
+constexpr int rowPadding = 6;
 constexpr int isTrapRole = Qt::UserRole + 1;
 
 } // namespace
@@ -192,13 +193,14 @@ void LayerTable::fitCells()
     const bool stacked = m_inspector.view().picture()->heatmap.unit == Unit::Fraction;
     const int roomAcross = (width() - verticalHeader()->sizeHint().width() - 2) / columns;
     const int roomDown = (height() - horizontalHeader()->sizeHint().height() - 2) / rows;
-    const int size = std::clamp(static_cast<int>((roomAcross - cellPadding) / widest), smallestTableFont,
-                                largestTableFont);
+    const double lines = stacked ? 2.5 : 1.5;
+    const double fitting = std::min((roomAcross - cellPadding) / widest, (roomDown - rowPadding) / lines);
+    const int size = std::clamp(static_cast<int>(fitting), smallestTableFont, largestTableFont);
     m_delegate->setFontSize(size);
     horizontalHeader()->setDefaultSectionSize(
         std::max(static_cast<int>(widest * size) + cellPadding, std::min(roomAcross, 200)));
     verticalHeader()->setDefaultSectionSize(
-        std::max(size * (stacked ? 5 : 3) / 2 + 6, std::min(roomDown, 90)));
+        std::max(static_cast<int>(size * lines) + rowPadding, std::min(roomDown, 90)));
 }
 
 bool LayerTable::event(QEvent* event)

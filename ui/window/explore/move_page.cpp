@@ -51,7 +51,7 @@ QString hintFor(Tool tool, const Picture& picture)
     if (tool == Tool::SeveralStarts)
         return tr(
             "Click or drag to add starts, among which one is drawn at random. Click a start to remove it.");
-    QString click = tr("Click a square to start there, or point at one to see its sum.");
+    QString click = tr("Click a square to start there. Point at one to see its sum.");
     if (!dependsOnMove(picture.view, picture.scenario()))
         return click;
     const bool drains = !picture.frame.history->peakLost().isZero();

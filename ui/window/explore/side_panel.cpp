@@ -4,52 +4,104 @@
 #include "ui/window/widgets/layouts.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QStackedWidget>
 #include <QToolButton>
 
 namespace knightfall {
 namespace {
 
-/// The pages make do with the height that is left. Their wrapped text must not take any from the answer.
-class DetailStack : public QStackedWidget {
-public:
-    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
-};
+/// A move's sum and the hint fit in the first. The second has room for the rule too.
+constexpr int leastMoveHeight = 200;
+constexpr int ampleMoveHeight = 262;
+constexpr int leastPageHeight = 130;
+
+QLayout* dividerInPanel()
+{
+    return row({divider(Qt::Horizontal)}, 0, {margins::panel.left(), 0, margins::panel.right(), 0});
+}
 
 } // namespace
 
-SidePanel::SidePanel(QWidget* answer, const QList<QWidget*>& pages, QAction* table) : m_pages(new DetailStack)
+SidePanel::SidePanel(QWidget* answer, QWidget* move, const QList<QWidget*>& pages, QWidget* button)
+    : m_lower(new QWidget), m_move(move), m_tabRow(new QWidget), m_pages(new QStackedWidget)
 {
     setOnPaper(this);
     setMinimumSize(330, 300);
-    setMaximumWidth(560);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
-    QBoxLayout* links = row({}, spacing::hair, margins::bar - QMargins(2, 3, 2, 0));
+    QBoxLayout* tabs = row({}, spacing::hair, margins::bar - QMargins(0, 1, 0, 3));
     for (QWidget* page : pages) {
-        if (m_pages->addWidget(page) == 0)
-            continue;
-        auto* link = new QAction(page->accessibleName(), this);
-        link->setCheckable(true);
-        connect(link, &QAction::triggered, this,
-                [this, page](bool on) { showPage(on ? page : m_pages->widget(0)); });
-        connect(m_pages, &QStackedWidget::currentChanged, link,
-                [this, link, page] { link->setChecked(m_pages->currentWidget() == page); });
-        links->addWidget(actionButton(link, Look::Link));
+        m_pages->addWidget(page);
+        auto* tab = new QAction(page->accessibleName(), this);
+        tab->setCheckable(true);
+        connect(tab, &QAction::triggered, this, [this, page] { togglePage(page); });
+        m_tabs.push_back(tab);
+        tabs->addWidget(actionButton(tab, Look::Link));
     }
-    links->addWidget(actionButton(table, Look::Link));
-    links->addStretch();
-    setLayout(
-        column({answer,
-                row({divider(Qt::Horizontal)}, 0, {margins::panel.left(), 0, margins::panel.right(), 0}),
-                {m_pages, 1},
-                links}));
+    tabs->addStretch();
+    tabs->addWidget(button);
+    m_tabRow->setLayout(column({dividerInPanel(), tabs}));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_move, m_tabRow, m_pages})
+        part->setParent(m_lower);
+    m_lower->installEventFilter(this);
+    setLayout(column({answer, dividerInPanel(), {m_lower, 1}}));
+    arrange();
 }
 
 void SidePanel::showPage(QWidget* page)
 {
     m_pages->setCurrentWidget(page);
+    m_isPageAskedFor = true;
+    arrange();
+}
+
+void SidePanel::togglePage(QWidget* page)
+{
+    if (!page->isVisible()) {
+        showPage(page);
+        return;
+    }
+    m_pages->setCurrentIndex(0);
+    showMove();
+}
+
+void SidePanel::showMove()
+{
+    m_isPageAskedFor = false;
+    arrange();
+}
+
+bool SidePanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        arrange();
+    return false;
+}
+
+void SidePanel::arrange()
+{
+    const int width = m_lower->width();
+    const int tabHeight = m_tabRow->sizeHint().height();
+    const int room = m_lower->height() - tabHeight;
+    const bool hasRoomForBoth = room >= leastMoveHeight + leastPageHeight;
+    const bool showsPage = hasRoomForBoth || m_isPageAskedFor;
+    int moveHeight = showsPage ? 0 : room;
+    if (hasRoomForBoth)
+        moveHeight = room >= 2 * ampleMoveHeight ? ampleMoveHeight : leastMoveHeight;
+
+    m_move->setGeometry(0, 0, width, moveHeight);
+    m_tabRow->setGeometry(0, moveHeight, width, tabHeight);
+    m_pages->setGeometry(0, moveHeight + tabHeight, width, room - moveHeight);
+    m_move->setVisible(moveHeight > 0);
+    m_pages->setVisible(showsPage);
+    for (int index = 0; index < m_tabs.size(); ++index)
+        m_tabs.at(index)->setChecked(showsPage && index == m_pages->currentIndex());
+
+    const bool isWide = showsPage && m_pages->currentWidget()->sizePolicy().horizontalStretch() > 0;
+    QSizePolicy share(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    share.setHorizontalStretch(isWide ? 15 : 7);
+    setSizePolicy(share);
+    setMaximumWidth(isWide ? 900 : 560);
 }
 
 } // namespace knightfall

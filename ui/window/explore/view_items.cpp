@@ -73,24 +73,12 @@ void addBoardViews(QMenu* menu, WalkView& view, ExploreActions& actions)
     addMaps(menu, view);
     menu->addSeparator();
     actions.table = menu->addAction(tr("DP &Table"));
-    actions.table->setCheckable(true);
     actions.table->setShortcut(Qt::CTRL | Qt::Key_T);
-    withButton(actions.table, tr("Table"),
-               tr("Show this move's DP table as plain numbers, in place of the board"));
-    QObject::connect(actions.table, &QAction::toggled, actions.table, [table = actions.table](bool shown) {
-        table->setIconText(shown ? tr("Close table") : tr("Table"));
-    });
     actions.matrix = addToggle(
         menu, tr("Transition Matri&x"), Qt::CTRL | Qt::Key_M, optionsOf(view),
         [&view] { return view.options().matrix; },
         [&view] { view.setOption(&ViewOptions::matrix, !view.options().matrix); });
     withButton(actions.matrix, tr("Matrix"), tr("Show the chance of going from each square to each other"));
-    QObject::connect(actions.matrix, &QAction::toggled, actions.table, [table = actions.table](bool shown) {
-        table->setChecked(table->isChecked() && !shown);
-    });
-    QObject::connect(actions.table, &QAction::toggled, &view, [&view](bool shown) {
-        view.setOption(&ViewOptions::matrix, view.options().matrix && !shown);
-    });
     addLooks(menu, view);
 
     menu->addSeparator();

@@ -244,11 +244,11 @@ private slots:
             return std::pair(textIn(texts, table.viewport()->rect()), texts.at(0).size);
         };
         QCOMPARE(drawn().first, "0.0299557%");
+        QVERIFY(table.viewport()->rect().contains(table.visualRect(table.model()->index(7, 7))));
         app.choose("Unit", "Fraction");
         QCOMPARE(drawn().first.replace(' ', '/').toStdString(),
                  (plainWalk({.moves = 14}).standing[{0, 0}].get_str()));
         QVERIFY(drawn().second >= 10);
-        QVERIFY(table.viewport()->rect().contains(table.visualRect(table.model()->index(7, 7))));
     }
 
     void aLongFractionIsADecimalOnScreenAndIsCopiedWhole()

@@ -81,7 +81,6 @@ private slots:
     void theChartFollowsTheBoardsSize()
     {
         WindowDriver app(Document{{.board = {8, 8}, .moves = 2, .start = {0, 0}}});
-        app.clickButton("Chart and simulation");
         app.choose("What the chart runs over", "The answer against the board");
         const SharedCurve curve = *app.settle().curve;
         QCOMPARE(curve->points.size(), 25U);

@@ -155,7 +155,6 @@ private slots:
     void draggingInTheChartScrubs()
     {
         WindowDriver app;
-        app.clickButton("Chart and simulation");
         app.settle();
         auto& chart = *app.window().findChild<ChartView*>();
         QTest::mousePress(&chart, Qt::LeftButton, {}, {2, 80});
@@ -212,7 +211,6 @@ private slots:
     void aSimulationStandsBesideTheExactCurve()
     {
         WindowDriver app(Document{{{3, 3}, 5, {1, 1}}});
-        app.clickButton("Chart and simulation");
         app.clickButton("Watch one walk");
         QTRY_VERIFY(app.text("Dropped").startsWith("It fell off the board on move 1"));
         // From the centre of 3×3 all fall at once, so the interval's band lies just above the axis.

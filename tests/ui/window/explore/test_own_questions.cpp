@@ -85,7 +85,6 @@ private slots:
         QVERIFY(std::abs(at(0) - 20'000) < 400 && std::abs(at(2) - 10'000) < 400);
 
         WindowDriver app(Document{line});
-        app.clickButton("Chart and simulation");
         app.settle();
         const auto darkPixels = [&] {
             const QImage chart = app.find("Chart of survival and of loss per move").grab().toImage();
@@ -95,6 +94,9 @@ private slots:
                     chart.pixelColor(pixel % chart.width(), pixel / chart.width()).lightness() < 60 ? 1 : 0;
             return dark;
         };
+        // The words on random walks take some of the chart's room, so they come first.
+        app.press(Qt::Key_D);
+        app.settle();
         const int before = darkPixels();
         app.press(Qt::Key_R);
         QTRY_VERIFY(app.text("Simulated").contains("The dots in the chart show how the walks have spread."));
@@ -128,7 +130,6 @@ private slots:
                 darkest = std::min(darkest, image.pixelColor(x, y).lightness());
             return darkest;
         };
-        app.clickButton("Chart and simulation");
         app.settle();
         const int exactOnly = darkestOnReachedCurve();
         app.press(Qt::Key_R);
