@@ -132,6 +132,12 @@ void MainWindow::layOut(const MenuActions& actions)
     bold.setBold(true);
     QToolButton* exportButton = actionButton(actions.exportPng, Look::Primary);
     exportButton->setFont(bold);
+    // Its place stays empty on Check, so that the tabs do not move.
+    QSizePolicy keepsPlace = exportButton->sizePolicy();
+    keepsPlace.setRetainSizeWhenHidden(true);
+    exportButton->setSizePolicy(keepsPlace);
+    connect(actions.exportPng, &QAction::visibleChanged, exportButton,
+            [exportButton, action = actions.exportPng] { exportButton->setVisible(action->isVisible()); });
     exportButton->setFixedHeight(exportButton->sizeHint().height() + 2);
     QLayout* top = row({{new ScenarioBar(m_session.document, m_session.view, m_session.pages), 1},
                         {pageTabs(m_session.pages), 0, Qt::AlignTop},

@@ -16,17 +16,23 @@ namespace knightfall {
 
 namespace {
 
-/// The items that `add` puts at the end of `menu` are for Explore alone.
-void addForExplore(QMenu* menu, const Pages& pages, const std::function<void()>& add)
+/// The items that `add` puts at the end of the two menus are for that page alone.
+void addForPage(Page page, Menus menus, const Pages& pages, const std::function<void()>& add)
 {
-    const qsizetype first = menu->actions().size();
+    const qsizetype firstListed = menus.listed->actions().size();
+    const qsizetype firstUnlisted = menus.unlisted->actions().size();
     add();
-    keepToPage(menu->actions().mid(first), pages, Page::Explore);
+    keepToPage(menus.listed->actions().mid(firstListed) + menus.unlisted->actions().mid(firstUnlisted), pages,
+               page);
 }
 
-void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter, const Pages& pages,
+void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter, const Session& session,
                   MenuActions& actions)
 {
+    const Pages& pages = session.pages;
+    addItem(menu, tr("&New"), Qt::CTRL | Qt::Key_N, [&files, &view = session.view] {
+        files.replaceWith({{}, view.options().forNewScenario(), firstShownMove}, {}, tr("New"));
+    });
     addItem(menu, tr("&Open…"), Qt::CTRL | Qt::Key_O, [&files] { files.chooseAndOpen(); });
     files.fillRecentMenu(menu->addMenu(tr("Open &Recent")));
     addItem(menu, tr("&Save"), Qt::CTRL | Qt::Key_S, [&files] { files.save(); });
@@ -46,34 +52,36 @@ void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter, const Pa
             [window = menu->parentWidget()->window()] { window->close(); });
 }
 
-void fillEditMenu(QMenu* menu, Session& session, Clipboard& clipboard, ExploreActions& explore)
+void fillEditMenu(Menus menus, Session& session, Clipboard& clipboard, ExploreActions& explore)
 {
+    QMenu* menu = menus.listed;
     QAction* undo = session.document.undoStack().createUndoAction(menu, tr("&Undo"));
     QAction* redo = session.document.undoStack().createRedoAction(menu, tr("&Redo"));
     undo->setShortcut(Qt::CTRL | Qt::Key_Z);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
     menu->addSeparator();
-    addForExplore(menu, session.pages, [&] { addCopying(menu, clipboard, explore); });
+    addForPage(Page::Explore, menus, session.pages, [&] { addCopying(menu, clipboard, explore); });
     addItem(menu, tr("&Paste Test Case or Map"), Qt::CTRL | Qt::Key_V, [&clipboard] { clipboard.paste(); });
-    addForExplore(menu, session.pages, [&] { addBoardEditing(menu, session.explore(), explore); });
+    addForPage(Page::Explore, menus, session.pages,
+               [&] { addBoardEditing(menus, session.explore(), explore); });
 }
 
-void fillViewMenu(QMenu* menu, WalkView& view, Pages& pages, MenuActions& actions)
+void fillViewMenu(Menus menus, WalkView& view, Pages& pages, MenuActions& actions)
 {
+    QMenu* menu = menus.listed;
     addChoices<Page>(
-        menu,
+        menus.unlisted,
         {{tr("&Explore"), Page::Explore, Qt::Key_F2},
          {tr("Metho&d"), Page::Method, Qt::Key_F3},
          {tr("Chec&k"), Page::Check, Qt::Key_F4}},
         Watched<Pages>{&pages, &Pages::changed}, [&pages] { return pages.current(); },
         [&pages](Page page) { pages.show(page); });
-    menu->addSeparator();
     actions.present = menu->addAction(tr("P&resent on the Full Screen"));
     // A clicker starts a show with F5, or with Shift and F5.
     actions.present->setShortcuts({Qt::Key_F11, Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
     menu->addSeparator();
-    addForExplore(menu, pages, [&] { addBoardViews(menu, view, actions.explore); });
+    addForPage(Page::Explore, menus, pages, [&] { addBoardViews(menus, view, actions.explore); });
     menu->addSeparator();
     addChoices<std::optional<Theme>>(
         menu->addMenu(tr("T&heme")),
@@ -85,7 +93,7 @@ void fillViewMenu(QMenu* menu, WalkView& view, Pages& pages, MenuActions& action
 void fillHelpMenu(QMenu* menu)
 {
     QWidget* window = menu->parentWidget()->window();
-    addItem(menu, tr("&Manual"), Qt::Key_F1, [window] { showManual(window); });
+    addItem(menu, tr("&Keys and Manual"), Qt::Key_F1, [window] { showManual(window); });
     addItem(menu, tr("&About Knightfall"), {}, [window] { showAbout(window); });
 }
 
@@ -95,16 +103,20 @@ MenuActions fillMenus(QMenuBar* bar, Session& session, FileCommands& files, Expo
                       Clipboard& clipboard)
 {
     MenuActions actions;
-    fillFileMenu(bar->addMenu(tr("&File")), files, exporter, session.pages, actions);
-    fillEditMenu(bar->addMenu(tr("&Edit")), session, clipboard, actions.explore);
-    fillViewMenu(bar->addMenu(tr("&View")), session.view, session.pages, actions);
+    auto* unlisted = new QMenu(bar);
+    fillFileMenu(bar->addMenu(tr("&File")), files, exporter, session, actions);
+    fillEditMenu({bar->addMenu(tr("&Edit")), unlisted}, session, clipboard, actions.explore);
+    fillViewMenu({bar->addMenu(tr("&View")), unlisted}, session.view, session.pages, actions);
 
-    QMenu* walk = bar->addMenu(tr("&Walk"));
-    fillWalkMenu(walk, session.explore(), actions.explore);
-    keepToPage({walk->menuAction()}, session.pages, Page::Explore);
-    QMenu* steps = bar->addMenu(tr("&Steps"));
-    actions.steps = fillStepsMenu(steps, session.lesson, session.lessonPlayer);
-    keepToPage({steps->menuAction()}, session.pages, Page::Method);
+    const Menus walk{bar->addMenu(tr("&Walk")), unlisted};
+    addForPage(Page::Explore, walk, session.pages,
+               [&] { fillWalkMenu(walk, session.explore(), actions.explore); });
+    keepToPage({walk.listed->menuAction()}, session.pages, Page::Explore);
+    const Menus steps{bar->addMenu(tr("&Steps")), unlisted};
+    addForPage(Page::Method, steps, session.pages,
+               [&] { actions.steps = fillStepsMenu(steps, session.lesson, session.lessonPlayer); });
+    keepToPage({steps.listed->menuAction()}, session.pages, Page::Method);
+    bar->window()->addActions(unlisted->actions());
 
     fillExamplesMenu(bar->addMenu(tr("E&xamples")), files);
     fillHelpMenu(bar->addMenu(tr("&Help")));

@@ -223,7 +223,7 @@ private slots:
                                   pointer, pointer, 1.0, {});
         QApplication::sendEvent(&app.board(), &pinch);
         QVERIFY(side() > 1.5 * before);
-        app.menu({"View", "Zoom Out"});
+        app.press(Qt::CTRL | Qt::Key_Minus);
         QVERIFY(side() < 1.5 * before);
     }
 };

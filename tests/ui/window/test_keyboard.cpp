@@ -7,6 +7,8 @@
 #include <QComboBox>
 #include <QDir>
 #include <QListWidget>
+#include <QMenu>
+#include <QMenuBar>
 #include <QTextBrowser>
 
 using namespace knightfall;
@@ -58,11 +60,44 @@ private slots:
         QCOMPARE(app.scenario().start, (Square{4, 4}));
     }
 
+    void theMenusHaveAtMost45EntriesBesideTheExamples()
+    {
+        WindowDriver app;
+        qsizetype entries = 0;
+        const QList<QAction*> menus = app.window().menuBar()->actions();
+        for (const QAction* menu : menus) {
+            if (menu->isVisible() && menu->text() != "E&xamples")
+                entries += std::ranges::count_if(menu->menu()->actions(), [](const QAction* item) {
+                    return item->isVisible() && !item->isSeparator();
+                });
+        }
+        QVERIFY2(entries > 20 && entries <= 45, qPrintable(QString::number(entries)));
+    }
+
+    void newStartsAgainFromTheFirstScreen()
+    {
+        WindowDriver app;
+        app.menu({"Examples", "A king"});
+        app.press(Qt::CTRL | Qt::Key_N);
+        QCOMPARE(app.text("Answer"), "48.29%");
+        QCOMPARE(app.text("Title"), "");
+    }
+
+    void checkHasNoButtonToExport()
+    {
+        WindowDriver app;
+        app.press(Qt::Key_F4);
+        QVERIFY(!app.find("Export PNG").isVisible());
+        app.press(Qt::Key_F2);
+        QVERIFY(app.find("Export PNG").isVisible());
+    }
+
     void f1OpensTheManualWithEveryPage()
     {
         WindowDriver app;
         app.press(Qt::Key_F1);
         auto& pages = app.find<QListWidget>("Pages");
+        QCOMPARE(pages.currentItem()->text(), "Keys");
         QCOMPARE(pages.count(), QDir(KNIGHTFALL_SOURCE "/resources/manual").entryList({"*.md"}).size());
         for (int row = 0; row < pages.count(); ++row) {
             QTest::mouseClick(pages.viewport(), Qt::LeftButton, {},

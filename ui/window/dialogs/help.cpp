@@ -20,9 +20,10 @@
 namespace knightfall {
 namespace {
 
-constexpr std::array manualPages{"window.md", "method.md",   "check.md",   "rules.md",        "questions.md",
-                                 "cases.md",  "teaching.md", "exports.md", "command-line.md", "files.md",
-                                 "maps.md",   "limits.md",   "speed.md",   "installing.md",   "changes.md"};
+constexpr std::array manualPages{"keys.md",    "window.md",       "method.md",     "check.md",
+                                 "rules.md",   "questions.md",    "cases.md",      "teaching.md",
+                                 "exports.md", "command-line.md", "files.md",      "maps.md",
+                                 "limits.md",  "speed.md",        "installing.md", "changes.md"};
 
 QString titleOf(const QString& page)
 {

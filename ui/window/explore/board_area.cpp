@@ -48,7 +48,7 @@ QComboBox* unitBox(WalkView& view)
 }
 
 /// The tools that mark squares are shown only while one of them is in hand.
-void addTools(QBoxLayout* controls, BoardTools& tools, const QList<QAction*>& actions)
+void addToolButtons(QBoxLayout* controls, BoardTools& tools, const QList<QAction*>& actions)
 {
     QToolButton* edit =
         textButton(tr("Edit board"), tr("Add holes, walls, traps, goals, jumps and starts"),
@@ -80,7 +80,7 @@ BoardArea::BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget*
                         {spacing::gap, 10, margins::bar.right(), spacing::gap}))
 {
     setOnPaper(this);
-    addTools(m_controls, tools, actions.tools);
+    addToolButtons(m_controls, tools, actions.tools);
     QToolButton* matrixButton = actionButton(actions.matrix);
     matrixButton->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_controls->addWidget(matrixButton);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/window/widgets/menu_pair.h"
+
 #include <QWidget>
 
 class QAction;
@@ -53,9 +55,9 @@ struct ExploreActions {
 
 /// Explore's items in the window's menus. Each function notes in `actions` those that have a place there.
 void addCopying(QMenu* menu, Clipboard& clipboard, ExploreActions& actions);
-void addBoardEditing(QMenu* menu, const ExploreModels& models, ExploreActions& actions);
-void addBoardViews(QMenu* menu, WalkView& view, ExploreActions& actions);
-void fillWalkMenu(QMenu* menu, const ExploreModels& models, ExploreActions& actions);
+void addBoardEditing(Menus menus, const ExploreModels& models, ExploreActions& actions);
+void addBoardViews(Menus menus, WalkView& view, ExploreActions& actions);
+void fillWalkMenu(Menus menus, const ExploreModels& models, ExploreActions& actions);
 
 /// The board, the panel with the answer beside it, and the bar that plays the moves.
 class ExplorePage : public QWidget {

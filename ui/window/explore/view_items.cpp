@@ -68,11 +68,11 @@ void addLooks(QMenu* menu, WalkView& view)
 
 } // namespace
 
-void addBoardViews(QMenu* menu, WalkView& view, ExploreActions& actions)
+void addBoardViews(Menus menus, WalkView& view, ExploreActions& actions)
 {
-    addMaps(menu, view);
-    menu->addSeparator();
-    actions.table = menu->addAction(tr("DP &Table"));
+    QMenu* menu = menus.listed;
+    addMaps(menus.unlisted, view);
+    actions.table = menus.unlisted->addAction(tr("DP &Table"));
     actions.table->setShortcut(Qt::CTRL | Qt::Key_T);
     actions.matrix = addToggle(
         menu, tr("Transition Matri&x"), Qt::CTRL | Qt::Key_M, optionsOf(view),
@@ -85,18 +85,18 @@ void addBoardViews(QMenu* menu, WalkView& view, ExploreActions& actions)
     addSwitch(menu, tr("Lost Mass &Around the Board"), view, &ViewOptions::gutter);
     addSwitch(menu, tr("Chart &When Presenting and Exporting"), view, &ViewOptions::chart);
     const auto isLog = [&view] { return view.options().chartAxis == ChartAxis::Log; };
-    actions.logChart = addToggle(menu, tr("&Logarithmic Chart"), {}, optionsOf(view), isLog, [&view, isLog] {
-        view.setOption(&ViewOptions::chartAxis, isLog() ? ChartAxis::Linear : ChartAxis::Log);
-    });
+    actions.logChart =
+        addToggle(menus.unlisted, tr("&Logarithmic Chart"), {}, optionsOf(view), isLog, [&view, isLog] {
+            view.setOption(&ViewOptions::chartAxis, isLog() ? ChartAxis::Linear : ChartAxis::Log);
+        });
     withButton(actions.logChart, tr("Log scale"), tr("Give the chart a logarithmic scale"));
     addToggle(
         menu, tr("Ani&mate Each Move"), {}, Watched<WalkView>{&view, &WalkView::motionChanged},
         [&view] { return view.hasMotion(); }, [&view] { view.setMotion(!view.hasMotion()); });
 
-    menu->addSeparator();
-    actions.zoomIn = menu->addAction(tr("Zoom &In"));
+    actions.zoomIn = menus.unlisted->addAction(tr("Zoom &In"));
     actions.zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    actions.zoomOut = menu->addAction(tr("Zoom &Out"));
+    actions.zoomOut = menus.unlisted->addAction(tr("Zoom &Out"));
     actions.zoomOut->setShortcut(Qt::CTRL | Qt::Key_Minus);
     actions.zoomToFit = menu->addAction(tr("&Fit the Board"));
     actions.zoomToFit->setShortcut(Qt::CTRL | Qt::Key_0);

@@ -14,13 +14,12 @@ namespace knightfall {
 
 namespace {
 
-void addExplaining(QMenu* menu, Inspector& inspector, WalkView& view, ExploreActions& actions)
+void addExplaining(Menus menus, Inspector& inspector, WalkView& view, ExploreActions& actions)
 {
-    menu->addSeparator();
-    addDirections(menu->addMenu(tr("&Explain the Next Square")), Qt::CTRL,
-                  [&inspector](int rows, int columns) {
-                      inspector.movePin({rows, columns});
-                  });
+    QMenu* menu = menus.unlisted;
+    addDirections(menu, Qt::CTRL, [&inspector](int rows, int columns) {
+        inspector.movePin({rows, columns});
+    });
     QAction* pin = addToggle(
         menu, tr("P&in the Explanation"), Qt::Key_P,
         Watched<Inspector>{&inspector, &Inspector::pinnedChanged},
@@ -39,7 +38,7 @@ void addExplaining(QMenu* menu, Inspector& inspector, WalkView& view, ExploreAct
                              [&inspector, &view] { view.toggleAsked(inspector.squareOrStart()); });
     QObject::connect(&inspector, &Inspector::squareChanged, ask,
                      [ask, isAsked] { ask->setChecked(isAsked()); });
-    addItem(menu, tr("Ask About the &Whole Board"), Qt::SHIFT | Qt::Key_A,
+    addItem(menus.listed, tr("Ask About the &Whole Board"), Qt::SHIFT | Qt::Key_A,
             [&view] { view.setOption(&ViewOptions::on, {}); });
     actions.flows = {withButton(flows[0], tr("Comes from"), tr("Show the squares that fed this one")),
                      withButton(flows[1], tr("Goes to"), tr("Show where this square's mass goes next"))};
@@ -69,10 +68,10 @@ void addLecturing(QMenu* menu, Lecture& lecture, const ExploreActions& actions)
     QObject::connect(&lecture, &Lecture::changed, scenes, follow);
 }
 
-void addComparing(QMenu* menu, ScenarioDocument& document, Notices& notices, ExploreActions& actions)
+void addComparing(Menus menus, ScenarioDocument& document, Notices& notices, ExploreActions& actions)
 {
-    menu->addSeparator();
-    addItem(menu, tr("&Keep for Comparison"), Qt::CTRL | Qt::Key_K, [&document, &notices] {
+    QMenu* menu = menus.unlisted;
+    addItem(menus.listed, tr("&Keep for Comparison"), Qt::CTRL | Qt::Key_K, [&document, &notices] {
         document.keepForComparison();
         notices.done(
             tr("Kept as B. Now change A: click another start, choose another piece, or open an example."));
@@ -94,13 +93,14 @@ void addComparing(QMenu* menu, ScenarioDocument& document, Notices& notices, Exp
     QObject::connect(&document, &ScenarioDocument::changed, menu, follow);
 }
 
-void addSimulating(QMenu* menu, Experiments& experiments, Inspector& inspector, ExploreActions& actions)
+void addSimulating(Menus menus, Experiments& experiments, Inspector& inspector, ExploreActions& actions)
 {
+    QMenu* menu = menus.listed;
     menu->addSeparator();
     QAction* drop = addItem(menu, tr("Watch One Ran&dom Walk"), Qt::Key_D,
                             [&experiments, &inspector] { experiments.drop(inspector.view().hasMotion()); });
-    QAction* simulate =
-        addItem(menu, tr("&Simulate Many Walks"), Qt::Key_R, [&experiments] { experiments.simulate(); });
+    QAction* simulate = addItem(menus.unlisted, tr("&Simulate Many Walks"), Qt::Key_R,
+                                [&experiments] { experiments.simulate(); });
     addItem(menu, tr("&Clear the Pin and the Random Walks"), Qt::Key_Escape, [&experiments, &inspector] {
         inspector.unpin();
         experiments.clearRandomWalks();
@@ -112,10 +112,10 @@ void addSimulating(QMenu* menu, Experiments& experiments, Inspector& inspector, 
 
 } // namespace
 
-void fillWalkMenu(QMenu* menu, const ExploreModels& models, ExploreActions& actions)
+void fillWalkMenu(Menus menus, const ExploreModels& models, ExploreActions& actions)
 {
     actions.player =
-        addPlayerItems(menu, models.player,
+        addPlayerItems(menus, models.player,
                        {.next = tr("&Next Move"),
                         .previous = tr("P&revious Move"),
                         .first = tr("&First Move"),
@@ -123,12 +123,13 @@ void fillWalkMenu(QMenu* menu, const ExploreModels& models, ExploreActions& acti
                         .speed = [](int moves) {
                             return moves == 1 ? tr("1 Move a Second") : tr("%1 Moves a Second").arg(moves);
                         }});
-    actions.goToMove = menu->addAction(tr("Go to &Move…"));
+    actions.goToMove = menus.unlisted->addAction(tr("Go to &Move…"));
     actions.goToMove->setShortcut(Qt::CTRL | Qt::Key_G);
-    addLecturing(menu, models.lecture, actions);
-    addExplaining(menu, models.inspector, models.view, actions);
-    addComparing(menu, models.document, models.notices, actions);
-    addSimulating(menu, models.experiments, models.inspector, actions);
+    addLecturing(menus.listed, models.lecture, actions);
+    menus.listed->addSeparator();
+    addComparing(menus, models.document, models.notices, actions);
+    addExplaining(menus, models.inspector, models.view, actions);
+    addSimulating(menus, models.experiments, models.inspector, actions);
 }
 
 } // namespace knightfall

@@ -25,10 +25,11 @@ constexpr Case smallCase{.side = 4, .moves = 4, .start = {0, 0}};
 
 } // namespace
 
-QList<QAction*> fillStepsMenu(QMenu* menu, Lesson& lesson, Player& player)
+QList<QAction*> fillStepsMenu(Menus menus, Lesson& lesson, Player& player)
 {
+    QMenu* menu = menus.unlisted;
     QList<QAction*> actions =
-        addPlayerItems(menu, player,
+        addPlayerItems(menus, player,
                        {.next = tr("&Next Step"),
                         .previous = tr("P&revious Step"),
                         .first = tr("&First Step"),

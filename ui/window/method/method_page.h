@@ -3,6 +3,7 @@
 #include "ui/window/method/lesson.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/widgets/choices.h"
+#include "ui/window/widgets/menu_pair.h"
 
 #include <QAction>
 #include <QWidget>
@@ -14,7 +15,7 @@ class QMenu;
 namespace knightfall {
 
 /// Fills the Steps menu. Returns its actions, in the order of their buttons.
-QList<QAction*> fillStepsMenu(QMenu* menu, Lesson& lesson, Player& player);
+QList<QAction*> fillStepsMenu(Menus menus, Lesson& lesson, Player& player);
 
 /// The page that steps through the textbook programs.
 class MethodPage : public QWidget {

@@ -14,8 +14,9 @@
 
 namespace knightfall {
 
-QList<QAction*> addPlayerItems(QMenu* menu, Player& player, const PlayerWords& words)
+QList<QAction*> addPlayerItems(Menus menus, Player& player, const PlayerWords& words)
 {
+    QMenu* menu = menus.unlisted;
     const auto add = [menu](const QString& text, Qt::Key key, Symbol symbol, std::function<void()> act) {
         return withSymbol(addItem(menu, text, key, std::move(act)), symbol);
     };
@@ -38,7 +39,7 @@ QList<QAction*> addPlayerItems(QMenu* menu, Player& player, const PlayerWords& w
     for (const int speed : player.speeds())
         speeds.push_back({words.speed(speed), speed});
     addChoices<int>(
-        menu->addMenu(tr("Speed")), speeds, Watched<Player>{&player, &Player::speedChanged},
+        menus.listed->addMenu(tr("Speed")), speeds, Watched<Player>{&player, &Player::speedChanged},
         [&player] { return player.speed(); }, [&player](int speed) { player.setSpeed(speed); });
     return {previous, play, next};
 }

@@ -3,12 +3,12 @@
 // The menu and the bar of a player, for Explore and Method alike.
 
 #include "ui/window/state/player.h"
+#include "ui/window/widgets/menu_pair.h"
 
 #include <functional>
 
 class QAction;
 class QLayout;
-class QMenu;
 class QSlider;
 class QWidget;
 
@@ -24,9 +24,9 @@ struct PlayerWords {
     std::function<QString(int)> speed;
 };
 
-/// Adds the items that play and step, with their keys, and the speeds. Returns those that have buttons:
-/// previous, play and next.
-QList<QAction*> addPlayerItems(QMenu* menu, Player& player, const PlayerWords& words);
+/// Adds the items that play and step, with their keys. Only the speeds are listed. Returns those that have
+/// buttons: previous, play and next.
+QList<QAction*> addPlayerItems(Menus menus, Player& player, const PlayerWords& words);
 
 /// Names the slider, and has it follow the player and scrub it.
 void connectSlider(QSlider* slider, Player& player, const QString& name);

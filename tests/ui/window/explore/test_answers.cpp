@@ -194,7 +194,7 @@ private slots:
             QCOMPARE(table.model()->index(0, 0).data(), corner);
             app.menu({"Edit", "Copy Answer"});
             QCOMPARE(copied(), answer);
-            app.menu({"Edit", "Copy Table"});
+            app.menu({"Edit", "Copy Table", "Cells"});
             QCOMPARE(copied().section('\t', 0, 0), corner);
         }
     }
@@ -219,12 +219,12 @@ private slots:
     {
         WindowDriver app(Document{textbook().scenario()});
         app.settle();
-        app.menu({"Edit", "Copy Table"});
+        app.menu({"Edit", "Copy Table", "Cells"});
         QCOMPARE(app.text("Notice"), "Copied 3×3 values.");
         app.pickTool("Hole");
         app.click({1, 2});
         app.settle();
-        app.menu({"Edit", "Copy Table"});
+        app.menu({"Edit", "Copy Table", "Cells"});
         VERIFY_CONTAINS(app.text("Notice"), "holds what has ended there");
     }
 
@@ -269,7 +269,7 @@ private slots:
         slow.settle();
         slow.menu({"Edit", "Copy Answer"});
         QCOMPARE(copied(), "36.78776018%");
-        slow.menu({"Edit", "Copy Table"});
+        slow.menu({"Edit", "Copy Table", "Cells"});
         QCOMPARE(copied(), "36.78776018%");
 
         WindowDriver nearlySure(Document{{{201, 201}, 51}});

@@ -104,7 +104,7 @@ private slots:
         WindowDriver app(Document{{.board = {1, 2}, .edge = EdgeRule::Stay, .steps = {{0, -1}, {0, 1, 3}}},
                                   {.unit = Unit::Fraction, .matrix = true}});
         app.settle();
-        app.menu({"Edit", "Copy Table"});
+        app.menu({"Edit", "Copy Table", "Cells"});
         QCOMPARE(QApplication::clipboard()->text(), "1/4\t3/4\n1/4\t3/4\n");
     }
 

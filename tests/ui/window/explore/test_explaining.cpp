@@ -148,7 +148,7 @@ private slots:
         app.press(Qt::Key_P);
         app.press(Qt::Key_T);
         VERIFY_CONTAINS(app.text("Square lead"), "On the next move");
-        app.menu({"Walk", "Show Where It Comes From"});
+        app.press(Qt::Key_F);
         QVERIFY(app.session().inspector.isPinned() && app.session().inspector.flow() == Flow::Sources);
     }
 

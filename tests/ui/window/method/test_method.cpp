@@ -340,7 +340,7 @@ private slots:
         const QString position = app.text("Position");
         QCOMPARE(position, "Move 2 of 20, square 20 of 64");
         app.press(Qt::Key_Space);
-        app.menu({"View", "Explore"});
+        app.press(Qt::Key_F2);
         QVERIFY(!app.session().lessonPlayer.isPlaying() && app.board().hasFocus());
         app.press(Qt::Key_Right);
         QCOMPARE(app.session().view.move(), 6);

@@ -337,7 +337,7 @@ private slots:
     {
         WindowDriver app(textbook());
         app.settle();
-        app.menu({"Edit", "Copy Table as LaTeX"});
+        app.menu({"Edit", "Copy Table", "LaTeX"});
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), R"(\frac{1}{32})");
 
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
