@@ -1,6 +1,7 @@
 #include "ui/paint/mark_painter.h"
 
 #include "core/scenario/notation.h"
+#include "core/scenario/rules.h"
 #include "ui/text/wording.h"
 
 #include <QFontMetricsF>
@@ -24,7 +25,7 @@ QString glyphOf(Piece piece)
     case Piece::Kind::Leaper:
         break;
     }
-    return piece.longSide() == 1 ? "♟" : "♞";
+    return "♞";
 }
 
 /// Centred on the origin, and 1 across.
@@ -116,8 +117,20 @@ void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, cons
         QPolygonF({top, top + QPointF(0.66, 0.26) * height, top + QPointF(0, 0.52) * height}));
 }
 
+Piece shownPiece(const Scenario& scenario)
+{
+    return scenario.steps.empty() && usesThePiece(scenario) ? scenario.piece : fourWays;
+}
+
 void paintPiece(QPainter& painter, Piece piece, QPointF centre, double size, const QColor& fill)
 {
+    if (piece.kind() == Piece::Kind::Leaper && piece.longSide() == 1) {
+        painter.setPen(QPen(nearBlack, std::max(size / 18, 1.0)));
+        painter.setBrush(fill);
+        for (const double radius : {0.36 * size, 0.2 * size})
+            painter.drawEllipse(centre, radius, radius);
+        return;
+    }
     const QPainterPath path =
         QTransform::fromTranslate(centre.x(), centre.y()).scale(size, size).map(outlineOf(piece));
     painter.strokePath(path,

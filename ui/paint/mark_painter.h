@@ -24,11 +24,8 @@ void paintTrap(QPainter& painter, const QRectF& tile, const Colors& colors);
 /// A frame and a flag, which moves to a corner where there is room for a value.
 void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, const QColor& background);
 
-/// A piece with moves of its own looks like a pawn.
-[[nodiscard]] inline Piece shownPiece(const Scenario& scenario)
-{
-    return scenario.steps.empty() ? scenario.piece : fourWays;
-}
+/// The scenario's piece; or if it never moves as that, the four-way walker, which is drawn as a plain token.
+[[nodiscard]] Piece shownPiece(const Scenario& scenario);
 
 /// A piece `size` high, centred on `centre`, that shows on any background.
 void paintPiece(QPainter& painter, Piece piece, QPointF centre, double size, const QColor& fill);
