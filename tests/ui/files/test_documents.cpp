@@ -346,7 +346,7 @@ private slots:
     void everyExampleIsAnOrdinaryFileWithAQuestion()
     {
         const QFileInfoList files = QDir(KNIGHTFALL_SOURCE "/resources/examples").entryInfoList(QDir::Files);
-        QCOMPARE(files.size(), 17);
+        QCOMPARE(files.size(), 15);
         for (const QFileInfo& file : files) {
             const Loaded loaded = loadDocument(file.filePath());
             QVERIFY(loaded.warnings.isEmpty() && !loaded.document.captions().title.isEmpty() &&

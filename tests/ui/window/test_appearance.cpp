@@ -39,7 +39,7 @@ private slots:
                  qPrintable(QString::number(geometry.side())));
 
         // 1920×1080 at 200%, likewise.
-        app.menu({"Examples", "The phone"});
+        app.menu({"Examples", "LeetCode 935"});
         app.choose("Piece", "Leaper");
         app.hover({1, 1});
         app.window().resize(950, 470);

@@ -22,8 +22,8 @@ QString examplePath(const QString& pattern)
 void fillExamplesMenu(QMenu* menu, FileCommands& files)
 {
     const QList<std::pair<QString, QList<int>>> subjects{{tr("The knight's problem"), {1, 2, 3}},
-                                                         {tr("Counting paths"), {16, 17, 5}},
-                                                         {tr("Other pieces and boards"), {6, 8, 7, 12}},
+                                                         {tr("Counting paths"), {16, 17}},
+                                                         {tr("Other pieces and boards"), {6, 8, 12}},
                                                          {tr("Walks that end"), {9, 14, 10, 11}},
                                                          {tr("The long run"), {4, 13, 15}}};
     menu->setToolTipsVisible(true);

@@ -150,7 +150,7 @@ private slots:
         for (const auto& [example, answer] : {std::pair{"The 3×3", "1/16"},
                                               {"The 168", "168 moves"},
                                               {"A queen", "69.33 moves"},
-                                              {"The phone", "10"},
+                                              {"LeetCode 935", "104"},
                                               {"The largest", "4.743%"}}) {
             app.menu({"Examples", example});
             QCOMPARE(app.text("Answer"), answer);
@@ -164,7 +164,7 @@ private slots:
     void theKeypadHasItsDigitsAndCountsNumbers()
     {
         WindowDriver app;
-        app.menu({"Examples", "The phone"});
+        app.menu({"Examples", "LeetCode 935"});
         int numbers = 0;
         for (const Square key : std::initializer_list<Square>{
                  {3, 1}, {2, 2}, {2, 1}, {2, 0}, {1, 2}, {1, 1}, {1, 0}, {0, 2}, {0, 1}, {0, 0}}) {

@@ -136,9 +136,9 @@ private slots:
     {
         WindowDriver app;
         app.press(Qt::CTRL | Qt::Key_K);
-        app.menu({"Examples", "The phone keypad"});
+        app.menu({"Examples", "A king's walk"});
         app.settle();
-        for (const char* title : {"", "The phone keypad", ""}) {
+        for (const char* title : {"", "A king's walk", ""}) {
             app.clickButton("Swap A and B");
             QCOMPARE(app.text("Title"), title);
         }
