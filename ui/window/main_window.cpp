@@ -211,7 +211,14 @@ void MainWindow::setPresenting(bool on)
 void MainWindow::restorePreferences()
 {
     if (!restoreGeometry(m_preferences.geometry()))
-        resize(QSize(1280, 860).boundedTo(screen()->availableSize() - QSize(0, 40)));
+        resize(1280, 860);
+    // A stored size may be from a larger screen. The title bar needs some of this one.
+    constexpr int titleBar = 40;
+    if (const QSize most = screen()->availableSize() - QSize(0, titleBar);
+        !isMaximized() && size().boundedTo(most) != size()) {
+        resize(size().boundedTo(most));
+        move(screen()->availableGeometry().topLeft());
+    }
     m_session.view.setMotion(m_preferences.motion());
 
     m_session.player.setSpeed(m_preferences.speed());

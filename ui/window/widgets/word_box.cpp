@@ -49,8 +49,11 @@ QSize WordBox::sizeHint() const
 
 bool WordBox::event(QEvent* event)
 {
-    if (event->type() == QEvent::FocusOut)
+    if (event->type() == QEvent::FocusOut) {
         finishTyping();
+        // A line edit would repaint only its cursor, and leave the ring.
+        update();
+    }
     const bool isHandled = QLineEdit::event(event);
     if (const auto* focus = dynamic_cast<QFocusEvent*>(event))
         m_isFirstClick = focus->gotFocus() && focus->reason() == Qt::MouseFocusReason;
