@@ -85,20 +85,17 @@ QuestionWords wordsOf(Ask ask, const Scenario& scenario)
                 .simulated = {tr(
                     "Followed to their end, %1 walks had a mean length of %2, where the exact mean is %3.")},
                 .one = tr("1 move"),
-                .many = tr("%1 moves"),
-                .ifRound = tr("on average")};
+                .many = tr("%1 moves")};
     case Ask::Visits:
         return {.question = {.onSquares = tr("How often is it on %1, on average?")},
                 .simulated = {.onSquares = tr("Followed to their end, %1 walks had a mean of %2 visits to "
                                               "%4, where the exact mean is %3.")},
                 .one = tr("1 visit"),
-                .many = tr("%1 visits"),
-                .ifRound = tr("on average")};
+                .many = tr("%1 visits")};
     case Ask::ReturnTime:
         return {.question = {tr("How long until it is back, on average?")},
                 .one = tr("1 move"),
-                .many = tr("%1 moves"),
-                .ifRound = tr("on average")};
+                .many = tr("%1 moves")};
     case Ask::Median:
         return {.question = {tr("By when have half the walks ended?")},
                 .one = tr("Move 1"),

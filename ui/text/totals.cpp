@@ -122,20 +122,24 @@ bool addsUpAsWritten(const std::vector<Portion>& lines)
 
 QString summaryOf(const MoveAmounts& amounts, Unit unit)
 {
+    const bool hasLost = !amounts.lost.value.isZero();
+    const bool hasReached = !amounts.reached.value.isZero();
+    if (!hasLost && !hasReached)
+        return {};
     const QString lost = toText(amounts.lost, unit, 4);
     const QString reached = toText(amounts.reached, unit, 4);
     if (unit == Unit::Paths) {
         QStringList sentences;
-        if (amounts.loses)
+        if (hasLost)
             sentences.push_back(tr("Paths lost so far: %1.").arg(lost));
-        if (amounts.reaches)
+        if (hasReached)
             sentences.push_back(tr("Paths at a goal so far: %1.").arg(reached));
         return sentences.join(' ');
     }
-    if (!amounts.reaches)
+    if (!hasReached)
         return tr("In all, %1 is lost.").arg(lost);
-    return amounts.loses ? tr("In all, %1 is lost and %2 has reached a goal.").arg(lost, reached)
-                         : tr("In all, %1 has reached a goal.").arg(reached);
+    return hasLost ? tr("In all, %1 is lost and %2 has reached a goal.").arg(lost, reached)
+                   : tr("In all, %1 has reached a goal.").arg(reached);
 }
 
 } // namespace
@@ -181,14 +185,16 @@ Ledger ledgerOf(const Picture& picture)
     const Scenario& scenario = picture.scenario();
     Ledger ledger{tr("What move %1 did").arg(countText(move)),
                   {{Portion::Kind::OnBoard, nameBeforeTheMove(picture), amounts.onBoardBefore}}};
-    if (amounts.loses) {
+    if (!amounts.lostNow.value.isZero()) {
         const bool onlyFalls = scenario.holes.empty() && scenario.traps.empty();
         const QString lost = picture.countsPaths() ? tr("lost") : tr("was lost");
         ledger.lines.push_back(
             {Portion::Kind::LostThisMove, onlyFalls ? tr("went over the edge") : lost, amounts.lostNow});
     }
-    if (amounts.reaches)
+    if (!amounts.reachedNow.value.isZero())
         ledger.lines.push_back({Portion::Kind::Reached, tr("reached a goal"), amounts.reachedNow});
+    if (ledger.lines.size() == 1)
+        ledger = {tr("No walk ended in move %1").arg(countText(move))};
     ledger.lines.push_back(
         {Portion::Kind::OnBoard, picture.countsPaths() ? tr("left") : tr("is left"), amounts.onBoard});
     ledger.summary = summaryOf(amounts, writeAlike(ledger.lines, picture));
@@ -200,7 +206,7 @@ QString titleUnderWay(const Ledger& ledger, int move)
 {
     const std::vector<Portion>& lines = ledger.lines;
     const bool onlyLoses = lines.size() == 3 && lines[1].kind == Portion::Kind::LostThisMove;
-    if (!onlyLoses || lines[1].amount.value.isZero() || lines[1].amount.isWhole())
+    if (!onlyLoses || lines[1].amount.isWhole())
         return tr("Move %1 is under way").arg(countText(move));
     return tr("Move %1: %2 is leaving, %3 → %4")
         .arg(countText(move), lines[1].text, lines[0].text, lines[2].text);

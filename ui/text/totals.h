@@ -26,8 +26,8 @@ struct Portion {
 /// What the shown move did.
 struct Ledger {
     QString title{};
-    /// What was on the board before the move, what the move has ended, and what is left. Move 0 has only the
-    /// last.
+    /// What was on the board before the move, what the move has ended, and what is left. Move 0, and a move
+    /// that ends no walk, have only the last.
     std::vector<Portion> lines{};
     /// What has ended in all the moves so far.
     QString summary{};

@@ -132,6 +132,14 @@ private slots:
         QVERIFY(!ledgerOf(*pictureOf({}, 6)).addsUpAsWritten);
     }
 
+    void aMoveThatEndsNoWalkHasNoSubtraction()
+    {
+        const Ledger ledger = ledgerOf(*pictureOf({}, 1));
+        QCOMPARE(ledger.title, "No walk ended in move 1");
+        QCOMPARE(ledger.lines.size(), 1U);
+        QCOMPARE(ledger.summary, "");
+    }
+
     void numbersSideBySideShareOneUnit()
     {
         const NumberFormat plain(Unit::Percent, {Real(0.0002)}, {.digits = 2});

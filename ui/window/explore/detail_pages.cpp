@@ -162,6 +162,12 @@ QWidget* longRunPage(WalkView& view)
         const Picture& picture = *view.picture();
         for (const Entry& entry : entries) {
             const AnswerText answer = furtherAnswerOf(picture, entry.ask);
+            // Where some walks go on for ever, the expected moves have said so already.
+            if (entry.ask == Ask::DecayRate && answer.amount && answer.amount->certain) {
+                entry.question->hide();
+                entry.answer->hide();
+                continue;
+            }
             showText(entry.question, aboutMainWalk(view.pictures(), questionText(picture, entry.ask)));
             showText(entry.answer,
                      answer.amount ? (answer.headline + "   " + answer.detail).trimmed() : answer.detail);
