@@ -156,7 +156,7 @@ Heatmap amongSurvivors(const Heatmap& position, const Frame& frame, const ViewOp
     heatmap.range =
         view.scale == Scale::Log
             ? Axis::logarithmic(Real(0.1 / static_cast<double>(frame.board().squares())), Real(1.0))
-            : positionRange(frame, view.scale, field.peak());
+            : Axis::linear(field.peak());
     return heatmap;
 }
 

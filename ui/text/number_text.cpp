@@ -166,7 +166,7 @@ NumberFormat::NumberFormat(Unit unit, const Amount& largest, Room room)
         largest.value.isInfinite())
         return;
     const int power = leadingPower(largest, m_unit);
-    const int smallestPlain = m_unit == Unit::Percent ? -2 : -3;
+    constexpr int smallestPlain = -3;
     m_power = power < smallestPlain || power >= room.longestCount ? power : 0;
     m_decimals = std::max(room.digits - 1 - (power - m_power), 0) + room.extraDecimals;
 }

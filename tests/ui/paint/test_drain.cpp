@@ -116,8 +116,9 @@ private slots:
     void theColoursFitTheMoveWhereNoFixedScaleWouldShowMuch()
     {
         for (const SharedPicture& picture :
-             {pictureOf({}, 5, {.scale = Scale::Move}), pictureOf({.edge = EdgeRule::Wrap}, 5),
-              pictureOf({.endless = true}, 5), pictureOf({{1001, 1001}, 20, {500, 500}}, 5)})
+             {pictureOf({}, 5, {.scale = Scale::Move}), pictureOf({}, 5, {.ask = Ask::GivenSurvival}),
+              pictureOf({.edge = EdgeRule::Wrap}, 5), pictureOf({.endless = true}, 5),
+              pictureOf({{1001, 1001}, 20, {500, 500}}, 5)})
             QCOMPARE(picture->heatmap.range.place(picture->heatmap.field->peak()), 1.0);
     }
 
@@ -200,6 +201,13 @@ private slots:
                 QVERIFY(contrastOf(colors.lost, colors.paper) >= 4.5);
             }
         }
+    }
+
+    void aSmallValueIsWrittenInFullWhileThatFits()
+    {
+        const Scenario corner{.start = {7, 0}};
+        QCOMPARE(PaintedBoard(pictureOf(corner, 20)).textAt({3, 4}),
+                 QString::number(100 * plainWalk(corner).standing[{3, 4}].get_d(), 'f', 4) + '%');
     }
 
     void aTinyValueHasItsOwnPowerOfTen()
