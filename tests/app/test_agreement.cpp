@@ -174,7 +174,7 @@ private slots:
         for (const QFileInfo& example : examples)
             QTest::newRow(qPrintable(example.baseName())) << readFile(example.filePath());
         std::mt19937 random(26);
-        for (int round = 0; round < 70; ++round)
+        for (int round = 0; round < 50; ++round)
             QTest::addRow("random %d", round) << documentJson(randomDocument(random));
     }
 

@@ -22,3 +22,5 @@ foreach(source ${test_sources})
     add_test(NAME ${test} COMMAND ${name})
     set_tests_properties(${test} PROPERTIES TIMEOUT 600)
 endforeach()
+# Under the sanitizers these take minutes. Started last, one would leave the other cores idle.
+set_tests_properties(core/questions/simulation core/walk/walk PROPERTIES COST 500)
