@@ -12,6 +12,8 @@ namespace knightfall {
 namespace {
 
 constexpr double lossLine = 18;
+/// A title of two lines, and a stub of the bar.
+constexpr double lowestColourKey = 60;
 
 /// The key's own format, since its scale may end far above or below the shown values.
 NumberFormat formatOfKey(const Heatmap& heatmap, const ValueLayout& values, const ColourScale::Range& range)
@@ -101,10 +103,10 @@ void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values,
     const Heatmap& heatmap = scene.picture.heatmap;
     const ColourScale scale = heatmap.commonScale ? *heatmap.commonScale : ColourScale::of(heatmap);
     const double lossHeight = scale.lost ? (scene.picture.hasPiles() ? 4 : 3) * lossLine : 0;
-    if (scale.values)
-        paintColourBar(painter, scene, area.adjusted(0, 0, 0, scale.lost ? -lossHeight - spacing::wide : 0),
-                       values, *scale.values);
-    if (scale.lost)
+    const QRectF above = area.adjusted(0, 0, 0, scale.lost ? -lossHeight - spacing::wide : 0);
+    if (scale.values && above.height() >= lowestColourKey)
+        paintColourBar(painter, scene, above, values, *scale.values);
+    if (scale.lost && area.height() >= lossHeight)
         paintLoss(painter, scene, area.adjusted(0, area.height() - lossHeight, 0, 0));
 }
 

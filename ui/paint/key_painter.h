@@ -10,7 +10,7 @@ namespace knightfall {
 inline constexpr double keyWidth = 112;
 
 /// The colour bar in true values, and below it, where lost mass is shown, its total and its colours.
-/// A key with nothing to show is left out.
+/// A key with nothing to show, or no room, is left out.
 void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values, const QRectF& area);
 
 } // namespace knightfall

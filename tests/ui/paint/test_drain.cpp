@@ -5,6 +5,7 @@
 #include "tests/support/painted.h"
 #include "tests/support/plain_model.h"
 #include "ui/paint/board_painter.h"
+#include "ui/paint/key_painter.h"
 #include "ui/paint/pile_painter.h"
 
 using namespace knightfall;
@@ -166,6 +167,23 @@ private slots:
         VERIFY_CONTAINS(textIn(early.texts, {0, 0, 800, 640}),
                         "Lost: 51.71% in this move earlier Tallest pile: " +
                             QString::number(100 * massAt(4), 'f', 2) + '%');
+    }
+
+    void aKeyWithoutRoomIsLeftOut()
+    {
+        const SharedPicture picture = pictureOf({}, 4);
+        const Style style({}, 1);
+        const BoardGeometry geometry = layOutBoard({0, 0, 800, 640}, *picture, 1);
+        const Scene scene{*picture, style, geometry};
+        const auto wordsWithin = [&](double height) {
+            const auto paint = [&](QPainter& painter) {
+                paintKeys(painter, scene, layOutValues(scene), {0, 100, keyWidth, height});
+            };
+            return textIn(textsDrawnBy(paint), {0, 0, 800, 640});
+        };
+        QVERIFY(wordsWithin(300).startsWith("Chance of standing"));
+        QVERIFY(wordsWithin(90).startsWith("Lost: 51.71%"));
+        QCOMPARE(wordsWithin(40), "");
     }
 
     void theKeyNamesLandingsOnlyWhereTheyAreDrawn()
