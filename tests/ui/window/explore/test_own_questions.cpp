@@ -94,9 +94,9 @@ private slots:
                     chart.pixelColor(pixel % chart.width(), pixel / chart.width()).lightness() < 60 ? 1 : 0;
             return dark;
         };
-        // The words on random walks take some of the chart's room, so they come first.
-        app.press(Qt::Key_D);
-        app.settle();
+        // The words on random walks would take some of the chart's room, and so some of its dark pixels.
+        QWidget& view = app.find("Chart of survival and of loss per move");
+        view.setFixedSize(view.size());
         const int before = darkPixels();
         app.press(Qt::Key_R);
         QTRY_VERIFY(app.text("Simulated").contains("The dots in the chart show how the walks have spread."));
