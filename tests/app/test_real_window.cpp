@@ -74,6 +74,7 @@ private slots:
         });
         m_program.terminate();
         QVERIFY(m_program.waitForFinished());
+        QTest::failOnWarning(QRegularExpression("QFSFileEngine"));
         const WindowState kept = Preferences(config.filePath("knightfall")).resume();
         QVERIFY(!kept.document.scenario().goals.empty() && kept.saved.scenario().goals.empty());
     }

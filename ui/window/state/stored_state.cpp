@@ -60,6 +60,8 @@ std::optional<WindowState> stateIn(const QString& path)
 
 std::optional<Document> fileOf(const WindowState& state)
 {
+    if (state.path.isEmpty())
+        return std::nullopt;
     try {
         const Loaded file = loadDocument(state.path, state.saved.view.forNewScenario());
         return file.isImported ? std::nullopt : std::optional(file.document);
