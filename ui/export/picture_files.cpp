@@ -6,6 +6,7 @@
 #include <QPageSize>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace knightfall {
@@ -49,10 +50,12 @@ QByteArray svgBytes(const Sheet& sheet)
     sheet.paint(painter);
     painter.end();
     // Without a fallback, a viewer that lacks these fonts would use a serif font.
-    return QByteArray(buffer.data())
-        .replace("font-family=\"DejaVu Sans Mono\"", "font-family=\"DejaVu Sans Mono, monospace\"")
-        .replace("font-family=\"DejaVu Sans\"", "font-family=\"DejaVu Sans, sans-serif\"")
-        .replace("font-family=\"Inter\"", "font-family=\"Inter, Helvetica, Arial, sans-serif\"");
+    static const QRegularExpression codeFace(R"((font-family="[^"]*Mono[^"]*)\")");
+    static const QRegularExpression textFace(R"((font-family="(?![^"]*Mono)[^"]*)\")");
+    return QString::fromUtf8(buffer.data())
+        .replace(codeFace, R"(\1, monospace")")
+        .replace(textFace, R"(\1, Verdana, sans-serif")")
+        .toUtf8();
 }
 
 QByteArray pdfBytes(const QString& title, int pages, const std::function<Sheet(int)>& sheetOf)

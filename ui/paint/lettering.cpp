@@ -3,28 +3,94 @@
 #include "ui/paint/style.h"
 
 #include <QFontMetricsF>
+#include <QGlyphRun>
+#include <QPaintEngine>
 #include <QPainter>
+#include <QRawFont>
 
 namespace knightfall {
 namespace {
 
 constexpr int measuringSize = 200;
 
-constexpr double digitHeight = 0.729;
+bool needsShaping(const QString& text)
+{
+    const auto standsAlone = [](QChar character) {
+        const QChar::Script script = character.script();
+        return script == QChar::Script_Common || script == QChar::Script_Latin ||
+               script == QChar::Script_Greek || script == QChar::Script_Cyrillic;
+    };
+    return !std::ranges::all_of(text, standsAlone);
+}
 
-double lineWidth(QStringView text, QFont::Weight weight = QFont::Normal)
+double lineWidth(QStringView text)
 {
     // Font metrics may not be shared between threads, and exports run on their own.
-    thread_local std::map<std::pair<char16_t, QFont::Weight>, double> widths;
+    thread_local std::map<char16_t, double> widths;
     double total = 0;
-    for (const QChar character : text) {
-        const auto [entry, isNew] = widths.try_emplace({character.unicode(), weight});
+    for (const QChar written : text) {
+        const QChar character = written.isDigit() ? '0' : written;
+        const auto [entry, isNew] = widths.try_emplace(character.unicode());
         if (isNew)
             entry->second =
-                QFontMetricsF(scaledFont(measuringSize, weight)).horizontalAdvance(character) / measuringSize;
+                QFontMetricsF(scaledFont(measuringSize)).horizontalAdvance(character) / measuringSize;
         total += entry->second;
     }
     return total;
+}
+
+/// Where the line of a text `width` wide starts, if the side or centre that `align` names is at `anchor`.
+QPointF startOfLine(QPointF anchor, Qt::Alignment align, double width, double capHeight)
+{
+    if (align.testAnyFlags(Qt::AlignHCenter | Qt::AlignRight))
+        anchor.rx() -= align.testFlag(Qt::AlignRight) ? width : width / 2;
+    if (align.testAnyFlags(Qt::AlignVCenter | Qt::AlignTop))
+        anchor.ry() += align.testFlag(Qt::AlignTop) ? capHeight : capHeight / 2;
+    return anchor;
+}
+
+/// An SVG only names its font, and a viewer that lacks ours takes a wider one. So its text is set in the
+/// widest of the usual faces, and made as narrow as the layout expects.
+QFont fontForSvg(const QString& text, const QFont& font)
+{
+    if (font.families() != textFamilies())
+        return font;
+    QFont wide = font;
+    wide.setFamilies({"DejaVu Sans"});
+    const double narrowing = QFontMetricsF(font).horizontalAdvance(text) /
+                             std::max(QFontMetricsF(wide).horizontalAdvance(text), 1.0);
+    constexpr double pointsToAPixel = 0.75;
+    wide.setPointSizeF(font.pixelSize() * pointsToAPixel * std::clamp(narrowing, 0.5, 1.0));
+    return wide;
+}
+
+/// Draws as `drawLabel()` does, with the width of 0 for each digit. Qt 6.4 cannot ask a font for that.
+void drawWithSteadyDigits(QPainter& painter, const QRawFont& face, QPointF anchor, Qt::Alignment align,
+                          const QString& text, const QColor& color)
+{
+    QList<quint32> glyphs = face.glyphIndexesForString(text + '0');
+    // In an SVG or a PDF the text must stay one piece, and a glyph of 0 is one that the face lacks.
+    const bool isPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    if (!isPixels || glyphs.size() != text.size() + 1 || glyphs.contains(0U) || needsShaping(text)) {
+        drawLabel(painter, anchor, align, text, color);
+        return;
+    }
+    const QList<QPointF> advances = face.advancesForGlyphIndexes(glyphs);
+    glyphs.removeLast();
+    QList<QPointF> places;
+    double width = 0;
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        const double own = advances[index].x();
+        const double room = text[index].isDigit() ? advances.constLast().x() : own;
+        places.push_back({width + (room - own) / 2, 0});
+        width += room;
+    }
+    QGlyphRun run;
+    run.setRawFont(face);
+    run.setGlyphIndexes(glyphs);
+    run.setPositions(places);
+    painter.setPen(color);
+    painter.drawGlyphRun(startOfLine(anchor, align, width, face.capHeight()), run);
 }
 
 } // namespace
@@ -37,12 +103,7 @@ QFont withShaping(QFont font)
 
 QFont shapedFor(const QString& text, const QFont& font)
 {
-    const auto standsAlone = [](QChar character) {
-        const QChar::Script script = character.script();
-        return script == QChar::Script_Common || script == QChar::Script_Latin ||
-               script == QChar::Script_Greek || script == QChar::Script_Cyrillic;
-    };
-    return std::ranges::all_of(text, standsAlone) ? font : withShaping(font);
+    return needsShaping(text) ? withShaping(font) : font;
 }
 
 void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
@@ -50,19 +111,17 @@ void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment align, const QSt
 {
     const QFont font = painter.font();
     const QFont shaped = shapedFor(text, font);
-    if (shaped != font) {
-        painter.setFont(shaped);
-        drawLabel(painter, anchor, align, text, color);
-        painter.setFont(font);
-        return;
-    }
-    const QFontMetricsF metrics(font);
-    if (align.testAnyFlags(Qt::AlignHCenter | Qt::AlignRight))
-        anchor.rx() -= metrics.horizontalAdvance(text) * (align.testFlag(Qt::AlignRight) ? 1 : 0.5);
-    if (align.testAnyFlags(Qt::AlignVCenter | Qt::AlignTop))
-        anchor.ry() += metrics.capHeight() * (align.testFlag(Qt::AlignTop) ? 1 : 0.5);
+    const QFontMetricsF metrics(shaped);
+    const bool isAligned = align.testAnyFlags(Qt::AlignHCenter | Qt::AlignRight);
+    const double width = isAligned ? metrics.horizontalAdvance(text) : 0;
+    const QFont drawn =
+        painter.paintEngine()->type() == QPaintEngine::SVG ? fontForSvg(text, shaped) : shaped;
+    if (drawn != font)
+        painter.setFont(drawn);
     painter.setPen(color);
-    painter.drawText(anchor, text);
+    painter.drawText(startOfLine(anchor, align, width, metrics.capHeight()), text);
+    if (drawn != font)
+        painter.setFont(font);
 }
 
 void drawFitted(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
@@ -81,10 +140,17 @@ void drawFitted(QPainter& painter, QPointF anchor, Qt::Alignment align, const QS
 void drawWhole(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
                const QColor& color, QFont font, double width)
 {
-    while (font.pixelSize() > 1 && QFontMetricsF(font).horizontalAdvance(text) > width)
+    while (font.pixelSize() > 1 && steadyWidth(text, font) > width)
         font.setPixelSize(font.pixelSize() - 1);
     painter.setFont(font);
-    drawLabel(painter, anchor, align, text, color);
+    drawWithSteadyDigits(painter, QRawFont::fromFont(font), anchor, align, text, color);
+}
+
+double steadyWidth(QString text, const QFont& font)
+{
+    for (QChar& character : text)
+        character = character.isDigit() ? '0' : character;
+    return QFontMetricsF(shapedFor(text, font)).horizontalAdvance(text);
 }
 
 QStringList wrappedLines(const QString& text, const QFont& font, double width)
@@ -156,14 +222,12 @@ void NumberPen::setWeight(QFont::Weight weight)
 void NumberPen::draw(const QString& number, QPointF centre, int size, const QColor& color)
 {
     if (std::exchange(m_size, size) != size) {
-        // Digits need no shaping, and are much quicker without.
-        QFont font = scaledFont(size, m_weight);
-        font.setStyleStrategy(
-            static_cast<QFont::StyleStrategy>(font.styleStrategy() | QFont::PreferNoShaping));
-        font.setKerning(false);
-        m_painter.setFont(font);
+        m_painter.setFont(scaledFont(size, m_weight));
+        m_face = QRawFont::fromFont(m_painter.font());
     }
-    m_painter.setPen(color);
+    const auto drawLine = [&](const QString& text, QPointF middle) {
+        drawWithSteadyDigits(m_painter, m_face, middle, Qt::AlignCenter, text, color);
+    };
     const qsizetype bar = number.indexOf('/');
     if (bar < 0) {
         drawLine(number, centre);
@@ -176,12 +240,6 @@ void NumberPen::draw(const QString& number, QPointF centre, int size, const QCol
     drawLine(number.mid(bar + 1), centre + rise);
     m_painter.fillRect(
         QRectF(centre.x() - length / 2, std::round(centre.y() - thickness / 2), length, thickness), color);
-}
-
-void NumberPen::drawLine(const QString& text, QPointF centre) const
-{
-    const double width = lineWidth(text, m_weight);
-    m_painter.drawText(centre + QPointF(-width, digitHeight) * m_size / 2, text);
 }
 
 } // namespace knightfall

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QRawFont>
 #include <QRectF>
 #include <QStringList>
 
@@ -30,9 +31,13 @@ void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment align, const QSt
 /// The same in `font`, or as much smaller as it takes to fit in `width`, and shortened as a last resort.
 void drawFitted(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
                 const QColor& color, QFont font, double width);
-/// The same for an answer, which shrinks as far as it must: half a fraction would be another number.
+/// Draws a number that changes in place. Its digits all have one width, so that it does not jitter, and it
+/// shrinks as far as it must: half a fraction would be another number.
 void drawWhole(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
                const QColor& color, QFont font, double width);
+
+/// The width that `drawWhole()` gives `text`, if it has the room.
+[[nodiscard]] double steadyWidth(QString text, const QFont& font);
 
 /// `text` broken between words into lines of up to `width`.
 [[nodiscard]] QStringList wrappedLines(const QString& text, const QFont& font, double width);
@@ -59,11 +64,10 @@ public:
     void draw(const QString& number, QPointF centre, int size, const QColor& color);
 
 private:
-    void drawLine(const QString& text, QPointF centre) const;
-
     QPainter& m_painter;
     QFont::Weight m_weight;
     int m_size = 0;
+    QRawFont m_face;
 };
 
 } // namespace knightfall

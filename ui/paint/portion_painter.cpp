@@ -40,9 +40,9 @@ void paintLedger(QPainter& painter, const Ledger& ledger, const Colors& colors, 
     const QFont plain = textFont(TextSize::Heading);
     const QFont bold = textFont(TextSize::Heading, QFont::Bold);
     // The column is wide enough for any percentage, so that it stands still while the moves go by.
-    double numbers = QFontMetricsF(bold).horizontalAdvance("0.0000%");
+    double numbers = steadyWidth("0.0000%", bold);
     for (const Portion& line : ledger.lines)
-        numbers = std::max(numbers, QFontMetricsF(bold).horizontalAdvance(line.text));
+        numbers = std::max(numbers, steadyWidth(line.text, bold));
     numbers = std::min(numbers, area.width() / 2);
     const double words = area.left() + signWidth + numbers + spacing::wide;
 

@@ -146,7 +146,7 @@ void addAnswer(Sheet& sheet, const Picture& picture, const WalkLayout::BoardPlac
             return;
         }
         // Without a line of its own, the detail follows the answer if it fits.
-        const double used = QFontMetricsF(painter.font()).horizontalAdvance(headline) + spacing::wide;
+        const double used = steadyWidth(headline, painter.font()) + spacing::wide;
         if (QFontMetricsF(textFont(TextSize::Label)).horizontalAdvance(detail) <= area.width() - used)
             drawFitted(painter, anchor + QPointF(used, 0), Qt::AlignLeft, detail, colors.muted,
                        textFont(TextSize::Body), area.width() - used);

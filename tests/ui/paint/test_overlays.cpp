@@ -55,6 +55,19 @@ class TestOverlays : public QObject {
     Q_OBJECT
 
 private slots:
+    void digitsKeepTheirPlacesWhileANumberChanges()
+    {
+        const auto percentSignOf = [](const QString& number) {
+            QImage image(200, 50, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            drawWhole(painter, {0, 40}, Qt::AlignLeft, number, Qt::black, scaledFont(30), 200);
+            return image.copy(qCeil(steadyWidth("00.00", scaledFont(30))), 0, 40, 50);
+        };
+        QCOMPARE(percentSignOf("11.11%"), percentSignOf("48.29%"));
+        QVERIFY(percentSignOf("11.11%") != percentSignOf("11.11"));
+    }
+
     void eachSourceShowsWhatItHeldOneMoveEarlier()
     {
         const Square c6{2, 2};

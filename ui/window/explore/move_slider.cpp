@@ -73,7 +73,7 @@ QString MoveSlider::tagText() const
 
 QRect MoveSlider::tag() const
 {
-    const int length = QFontMetrics(tagFont()).horizontalAdvance(tagText()) + tagHeight;
+    const int length = qRound(steadyWidth(tagText(), tagFont())) + tagHeight;
     return {std::clamp(pointAt(place()).x() - length / 2, 0, std::max(width() - length, 0)),
             height() - tagHeight, length, tagHeight};
 }
@@ -115,8 +115,7 @@ void MoveSlider::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(Qt::NoPen);
     painter.setBrush(handle);
     painter.drawRoundedRect(tag(), tagHeight / 2.0, tagHeight / 2.0);
-    painter.setFont(tagFont());
-    drawLabel(painter, QRectF(tag()).center(), Qt::AlignCenter, tagText(), inkOn(handle));
+    drawWhole(painter, QRectF(tag()).center(), Qt::AlignCenter, tagText(), inkOn(handle), tagFont(), width());
 }
 
 void MoveSlider::paintNumbers(QPainter& painter, const QColor& color) const

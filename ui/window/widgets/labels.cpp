@@ -64,8 +64,8 @@ void FittedLabel::setColor(std::function<QColor(const QPalette&)> colorIn)
 void FittedLabel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    drawFitted(painter, {0, height() / 2.0}, Qt::AlignVCenter, text(),
-               m_colorIn ? m_colorIn(palette()) : palette().color(QPalette::WindowText), m_font, width());
+    drawWhole(painter, {0, height() / 2.0}, Qt::AlignVCenter, text(),
+              m_colorIn ? m_colorIn(palette()) : palette().color(QPalette::WindowText), m_font, width());
 }
 
 void showText(QLabel* label, const QString& text)
