@@ -52,6 +52,7 @@ public:
         m_painter.fillRect(m_rows.all(), m_colors.emptySquare);
         for (int index = 0; const auto& row : m_triangle.rows())
             paintRow(*row, m_rows.rect(index++));
+        paintNumbers();
         m_painter.restore();
         paintMoveNumbers();
         m_painter.setPen(
@@ -61,6 +62,12 @@ public:
     }
 
 private:
+    struct Label {
+        QString text;
+        QPointF centre;
+        QColor ink;
+    };
+
     [[nodiscard]] QColor fillOf(Square square, Real value, const Triangle::Row& row) const
     {
         const Axis& range = m_scene.picture.heatmap.range;
@@ -71,10 +78,9 @@ private:
         return m_scene.style.taken(fate, std::min(range.place(value), 1.0));
     }
 
-    [[nodiscard]] QString textOf(Square square, int move, int digits) const
+    [[nodiscard]] QString textOf(Square square, int move) const
     {
-        if (!m_triangle.hasNumbers())
-            return {};
+        const int digits = m_scene.geometry.side() >= 60 ? 3 : 2;
         const Unit unit = m_scene.picture.heatmap.unit;
         const Amount amount = m_triangle.numberAt(move, square, m_frame.tally());
         // Rows differ too much to share a factor, so all are written as parts of a whole.
@@ -82,7 +88,7 @@ private:
             .text(amount);
     }
 
-    void paintRow(const Triangle::Row& row, const QRectF& band) const
+    void paintRow(const Triangle::Row& row, const QRectF& band)
     {
         const Region line = m_frame.region;
         const int block = m_triangle.squaresPerValue();
@@ -101,21 +107,32 @@ private:
             const QColor fill = fillOf(
                 square, isCount ? m_triangle.numberAt(row.move, square, Tally::Paths).value : value, row);
             m_painter.fillRect(cell, fill);
-            if (cell.width() >= 14 && cell.height() >= 11 && block == 1)
-                write(textOf(square, row.move, cell.width() >= 60 ? 3 : 2), cell, inkOn(fill));
+            if (m_triangle.hasNumbers())
+                m_labels[row.move].push_back({textOf(square, row.move), cell.center(), inkOn(fill)});
         }
     }
 
-    /// A number that does not fit is left out.
-    void write(const QString& text, const QRectF& cell, const QColor& ink) const
+    /// All have one size. They go down from the top, for as long as whole rows fit.
+    void paintNumbers() const
     {
-        const double width = numberWidth(QString(text).replace('/', '.'));
-        const int size = static_cast<int>(
-            std::min({cell.height() * 0.72, 15.0, cell.width() * 0.94 / std::max(width, 0.5)}));
-        if (size < 8)
-            return;
-        m_painter.setFont(scaledFont(size));
-        drawLabel(m_painter, cell.center(), Qt::AlignCenter, text, ink);
+        constexpr double smallest = 8;
+        double size = std::min(m_rows.height() * 0.7, 15.0);
+        std::vector<Label> fitting;
+        for (const auto& [move, labels] : m_labels) {
+            double sizeWithRow = size;
+            for (const Label& label : labels) {
+                // A fraction stands on one line here.
+                const double width = numberWidth(QString(label.text).replace('/', '.'));
+                sizeWithRow = std::min(sizeWithRow, m_scene.geometry.side() * 0.9 / width);
+            }
+            if (sizeWithRow < smallest)
+                break;
+            size = sizeWithRow;
+            fitting.insert(fitting.end(), labels.begin(), labels.end());
+        }
+        m_painter.setFont(scaledFont(std::floor(size)));
+        for (const Label& label : fitting)
+            drawLabel(m_painter, label.centre, Qt::AlignCenter, label.text, label.ink);
     }
 
     void paintMoveNumbers() const
@@ -141,6 +158,8 @@ private:
     const Triangle& m_triangle;
     const Colors& m_colors;
     TriangleRows m_rows;
+    /// By move, those of the rows that are painted.
+    std::map<int, std::vector<Label>> m_labels;
 };
 
 } // namespace
