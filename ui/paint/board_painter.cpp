@@ -7,6 +7,7 @@
 #include "ui/paint/landing_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/pile_painter.h"
+#include "ui/paint/start_painter.h"
 #include "ui/paint/triangle_painter.h"
 #include "ui/text/tr.h"
 
@@ -105,9 +106,8 @@ void paintEdge(QPainter& painter, const Scene& scene)
 /// The names that stand on the squares themselves.
 void paintNames(QPainter& painter, const Scene& scene, const std::function<QColor(Square)>& background)
 {
-    if (scene.picture.names.hasOwnNames())
-        paintOwnNames(painter, scene, background);
-    else if (scene.picture.shape == BoardShape::FoldedLine)
+    paintOwnNames(painter, scene, background);
+    if (scene.picture.shape == BoardShape::FoldedLine)
         paintNumbersOfSquares(painter, scene, background);
 }
 
@@ -196,8 +196,9 @@ void paintPassage(QPainter& painter, const Scene& scene, ColourKeys keys)
     paintPiles(painter, scene);
     paintLandings(painter, scene, ValueLayout());
     paintEdge(painter, scene);
-    paintJumpsAndOwnMoves(painter, scene, squares);
-    paintValues(painter, scene, squares, ValueLayout());
+    paintJumps(painter, scene);
+    paintOwnMoves(painter, scene, squares);
+    paintStarts(painter, scene);
     paintAskedSquares(painter, scene);
     paintNames(painter, scene, [&](Square square) { return squares.fill(square); });
     if (scene.picture.hasRim())
@@ -228,8 +229,10 @@ void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKey
         painter.fillRect(extent, veil);
     }
     paintEdge(painter, scene);
+    paintJumps(painter, scene);
+    paintStarts(painter, scene);
     if (look == BoardLook::Full) {
-        paintJumpsAndOwnMoves(painter, scene, squares);
+        paintOwnMoves(painter, scene, squares);
         paintValues(painter, scene, squares, values);
         paintAskedSquares(painter, scene);
     }
@@ -243,7 +246,7 @@ void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKey
     painter.setRenderHint(QPainter::Antialiasing);
     if (!scene.picture.heatmap.field)
         paintMissingField(painter, scene);
-    if (!scene.picture.names.hasOwnNames() && scene.picture.shape != BoardShape::FoldedLine)
+    if (!scene.picture.names.namesEverySquare() && scene.picture.shape != BoardShape::FoldedLine)
         paintCoordinates(painter, scene);
     if (scene.picture.hasTriangle() && scene.picture.heatmap.field)
         paintTriangle(painter, scene);

@@ -76,6 +76,15 @@ private:
         return m_stage.side() < 12 ? rect : rect.adjusted(inset, inset, -inset, -inset);
     }
 
+    /// The name or number that stands on the square, and that its box would hide.
+    [[nodiscard]] std::optional<QString> ownLabelOf(Square square) const
+    {
+        const SquareNames& names = m_scene.picture.names;
+        if (const QString name = names.ownName(square); !name.isEmpty())
+            return name;
+        return m_scene.geometry.isFolded() ? std::optional(names.columnLabel(square.column)) : std::nullopt;
+    }
+
     void paintPatch() const
     {
         const Scenario& scenario = m_scene.picture.scenario();
@@ -174,7 +183,7 @@ private:
         m_painter.setPen(frame);
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRect(box.adjusted(-1, -1, 1, 1));
-        write(box, m_text.tag,
+        write(box, ownLabelOf(square).value_or(m_text.tag),
               m_scene.withholds(square) && !m_scene.picture.heatmap.drain ? "?" : m_text.format.text(amount),
               inkOn(fill), QFont::Normal);
     }
@@ -209,7 +218,7 @@ private:
         // A piece that can stay put is a term of its own sum.
         const auto own = m_explanation.marks.find(square);
         const QString tag = own == m_explanation.marks.end()
-                                ? QString()
+                                ? ownLabelOf(square).value_or(QString())
                                 : QString("%1: %2").arg(m_text.tag, m_text.format.text(own->second));
         write(box, tag, number, inkOn(fill), QFont::Bold);
     }

@@ -10,7 +10,7 @@
 namespace knightfall {
 namespace {
 
-void paintOwnMoves(QPainter& painter, const Scene& scene, Square square, const QColor& ink)
+void paintMovesOf(QPainter& painter, const Scene& scene, Square square, const QColor& ink)
 {
     const QRectF tile = scene.geometry.tile(square);
     const double side = std::min(tile.width(), tile.height());
@@ -62,17 +62,20 @@ void paintJump(QPainter& painter, const Scene& scene, Square from, Square to, co
     painter.fillPath(ends, color);
 }
 
-void paintJumpsAndOwnMoves(QPainter& painter, const Scene& scene, const SquarePainter& squares)
+void paintOwnMoves(QPainter& painter, const Scene& scene, const SquarePainter& squares)
 {
     const Scenario& scenario = scene.picture.scenario();
-    const Colors& colors = scene.style.colors();
     for (const auto& [square, steps] : scenario.stepsAt) {
         if (scene.geometry.visible().contains(square) && !scene.geometry.isDense())
-            paintOwnMoves(painter, scene, square, inkOn(squares.fill(square)));
+            paintMovesOf(painter, scene, square, inkOn(squares.fill(square)));
     }
-    // As on a board game, those that lead onwards differ from those that lead back. Both are paler than the
-    // numbers that they cross.
-    for (const auto& [from, to] : scenario.jumps)
+}
+
+void paintJumps(QPainter& painter, const Scene& scene)
+{
+    const Colors& colors = scene.style.colors();
+    // As on a board game, those that lead onwards differ from those that lead back.
+    for (const auto& [from, to] : scene.picture.scenario().jumps)
         paintJump(painter, scene, from, to,
                   mix(colors.paper, from < to ? colors.reached : colors.muted, 0.75));
 }

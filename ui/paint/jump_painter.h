@@ -9,8 +9,9 @@ namespace knightfall {
 /// A curved arrow from a dot. `color` has a halo, so that it shows on any square.
 void paintJump(QPainter& painter, const Scene& scene, Square from, Square to, const QColor& color);
 
-/// Each jump; and on each square with moves of its own, a small arrowhead for every move, sized by its
-/// chance.
-void paintJumpsAndOwnMoves(QPainter& painter, const Scene& scene, const SquarePainter& squares);
+void paintJumps(QPainter& painter, const Scene& scene);
+
+/// On each square with moves of its own, a small arrowhead for every move, sized by its chance.
+void paintOwnMoves(QPainter& painter, const Scene& scene, const SquarePainter& squares);
 
 } // namespace knightfall

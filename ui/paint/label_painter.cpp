@@ -2,6 +2,7 @@
 
 #include "ui/paint/lettering.h"
 #include "ui/paint/mark_painter.h"
+#include "ui/paint/start_painter.h"
 #include "ui/text/explanation_text.h"
 #include "ui/text/tr.h"
 #include "ui/text/value_table.h"
@@ -12,7 +13,6 @@ namespace knightfall {
 namespace {
 
 constexpr int smallestLabelFont = 8;
-constexpr int mostPieces = 8;
 
 struct SquareLabel {
     QString number{};
@@ -67,7 +67,8 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
     const Picture& picture = scene.picture;
     const double side = scene.geometry.side();
     const bool standsAlone = picture.heatmap.onGoals == OnGoals::Nothing;
-    if (side < (standsAlone ? 34 : 48))
+    // Without its words, the chance would be taken for a value of the map.
+    if (side < 48)
         return;
     for (const Square goal : picture.scenario().goals) {
         const auto chance =
@@ -84,43 +85,20 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
                              : standsAlone                          ? tr("end here")
                                                                     : tr("ever %1").arg(text);
         // Where it would be small print, pointing at the goal gives it.
-        painter.setFont(scaledFont(std::clamp(qRound(side * 0.18), 11, 16)));
+        painter.setFont(scaledFont(std::clamp(qRound(side * 0.18), standsAlone ? 9 : 11, 16)));
         if (QFontMetricsF(painter.font()).horizontalAdvance(note) <= side * 0.86)
             drawLabel(painter, centre + QPointF(0, side * 0.3), Qt::AlignCenter, note, ink);
     }
 }
 
-/// Puts the piece on the start, and returns where that leaves the middle of the square's label.
-QPointF paintStart(QPainter& painter, const Scene& scene, Square start, const SquareLabel& label)
+/// Keeps the arrows of jumps off a text of that size.
+void clearGround(QPainter& painter, const Scene& scene, QPointF centre, QSizeF size, const QColor& ground)
 {
-    const Scenario& scenario = scene.picture.scenario();
-    const QRectF tile = scene.geometry.tile(start);
-    const double side = std::min(tile.width(), tile.height());
-    if (countOfStarts(scenario) > mostPieces) {
-        // A crowd of pieces would hide the board.
-        const double radius = side / 16;
-        if (side >= 10) {
-            painter.setPen(QPen(nearBlack, 1));
-            painter.setBrush(Qt::white);
-            painter.drawEllipse(tile.topRight() + QPointF(-2.2, 2.2) * radius, radius, radius);
-        }
-    } else if (side < 10) {
-        // A piece large enough to see would hide the first moves.
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(nearBlack, 3), QPen(Qt::white, 1.4)}) {
-            painter.setPen(pen);
-            painter.drawEllipse(tile.center(), 6, 6);
-        }
-    } else if (label.number.isEmpty()) {
-        paintPiece(painter, shownPiece(scenario), tile.center(), std::min(side * 0.68, 24 + side * 0.34),
-                   Qt::white);
-    } else {
-        const bool stacked = label.number.contains('/') || !label.power.isEmpty();
-        paintPiece(painter, shownPiece(scenario), tile.center() - QPointF(0, side * (stacked ? 0.32 : 0.19)),
-                   side * (stacked ? 0.26 : 0.44), Qt::white);
-        return tile.center() + QPointF(0, side * (stacked ? 0.16 : 0.27));
-    }
-    return tile.center();
+    if (scene.picture.scenario().jumps.empty())
+        return;
+    QRectF plate({}, size + QSizeF(2, 2));
+    plate.moveCenter(centre);
+    painter.fillRect(plate, ground);
 }
 
 } // namespace
@@ -129,11 +107,6 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
                  const ValueLayout& layout)
 {
     const BoardGeometry& geometry = scene.geometry;
-    std::map<Square, QPointF> startCentres;
-    for (const Square start : startSquares(scene.picture.scenario())) {
-        if (geometry.visible().contains(start))
-            startCentres[start] = paintStart(painter, scene, start, labelOf(scene, layout, start));
-    }
     if (layout.fontSize == 0)
         return;
     NumberPen pen(painter);
@@ -149,8 +122,11 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
         if (size < smallestLabelFont)
             return;
         const QColor ink = inkOn(inPit ? scene.style.colors().pit : squares.fill(square));
-        const QPointF centre =
-            startCentres.contains(square) ? startCentres[square] : geometry.tile(square).center();
+        const QPointF centre = placeOfValue(scene, square);
+        if (!inPit)
+            clearGround(painter, scene, centre,
+                        QSizeF(numberWidth(label), label.contains('/') ? 2 : 0.8) * size,
+                        squares.fill(square));
         if (power.isEmpty()) {
             pen.draw(label, centre, size, ink);
             return;
@@ -161,7 +137,8 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
         pen.draw(power, centre + QPointF(0, size * 0.6), std::max(powerSize, 1), ink);
     });
     paintEventualChances(painter, scene, squares);
-    if (layout.format.unit() == Unit::Paths && scene.picture.names.hasOwnNames() && geometry.side() >= 70)
+    if (layout.format.unit() == Unit::Paths && scene.picture.names.namesEverySquare() &&
+        geometry.side() >= 70)
         paintPathsWord(painter, scene, squares, layout);
 }
 
@@ -196,8 +173,10 @@ void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QC
         // On a plate like a key cap, so that it is not taken for the square's value.
         const QString text = scene.picture.names.ownName(square);
         const double height = font.pixelSize() * 1.4;
+        // On a start, the piece has the other corner.
+        const double room = side * (isStart(scene.picture.scenario(), square) ? 0.6 : 0.9);
         const double width = std::clamp(
-            QFontMetricsF(shapedFor(text, font)).horizontalAdvance(text) + height / 2, height, side * 0.88);
+            QFontMetricsF(shapedFor(text, font)).horizontalAdvance(text) + height / 2, height, room);
         const QRectF plate(scene.geometry.tile(square).topLeft() + QPointF(side, side) * 0.05,
                            QSizeF(width, height));
         const QColor ink = inkOn(background(square));
@@ -216,9 +195,14 @@ void paintNumbersOfSquares(QPainter& painter, const Scene& scene,
         return;
     painter.setFont(scaledFont(std::clamp(qRound(side * 0.2), 7, 13)));
     forEachSquare(scene.geometry.visible(), [&](Square square) {
+        if (!scene.picture.names.ownName(square).isEmpty())
+            return;
         const QColor ground = background(square);
-        drawLabel(painter, scene.geometry.tile(square).topLeft() + QPointF(3, 4), Qt::AlignTop,
-                  scene.picture.names.columnLabel(square.column), mix(ground, inkOn(ground), 0.75));
+        const QString number = scene.picture.names.columnLabel(square.column);
+        const QSizeF size = QSizeF(numberWidth(number), 0.8) * painter.font().pixelSize();
+        const QPointF centre = QRectF(scene.geometry.tile(square).topLeft() + QPointF(3, 3), size).center();
+        clearGround(painter, scene, centre, size, ground);
+        drawLabel(painter, centre, Qt::AlignCenter, number, mix(ground, inkOn(ground), 0.75));
     });
 }
 

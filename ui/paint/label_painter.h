@@ -7,7 +7,7 @@
 
 namespace knightfall {
 
-/// Writes each square's value on it, and puts the piece on each start.
+/// Writes each square's value on it.
 void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
                  const ValueLayout& layout);
 

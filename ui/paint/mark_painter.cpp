@@ -28,6 +28,11 @@ QString glyphOf(Piece piece)
     return "♞";
 }
 
+double frameWidthOn(const QRectF& tile)
+{
+    return std::clamp(tile.width() / 18, 1.2, 4.0);
+}
+
 /// Centred on the origin, and 1 across.
 QPainterPath unitOutlineOf(Piece piece)
 {
@@ -98,13 +103,18 @@ void paintTrap(QPainter& painter, const QRectF& tile, const Colors& colors)
     painter.drawPolygon(outline);
 }
 
-void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, const QColor& background)
+void paintGoalFrame(QPainter& painter, const QRectF& tile, const Colors& colors)
 {
-    const double line = std::clamp(tile.width() / 18, 1.2, 4.0);
+    const double line = frameWidthOn(tile);
     painter.setPen(QPen(colors.reached, line, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(tile.adjusted(line / 2, line / 2, -line / 2, -line / 2));
+}
 
+void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, const QColor& background)
+{
+    paintGoalFrame(painter, tile, colors);
+    const double line = frameWidthOn(tile);
     const bool inCorner = tile.width() >= 30;
     const double height = tile.width() * (inCorner ? 0.24 : 0.56);
     const QPointF top = inCorner ? tile.topRight() + QPointF(-height * 0.7 - 1.8 * line, 1.8 * line)

@@ -21,6 +21,9 @@ void paintPit(QPainter& painter, const QRectF& tile, const Colors& colors);
 /// A pit with a jagged outline, which tells it from a hole at any size.
 void paintTrap(QPainter& painter, const QRectF& tile, const Colors& colors);
 
+/// The frame alone, for a goal whose name takes the place of its flag.
+void paintGoalFrame(QPainter& painter, const QRectF& tile, const Colors& colors);
+
 /// A frame and a flag, which moves to a corner where there is room for a value.
 void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, const QColor& background);
 

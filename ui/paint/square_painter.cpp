@@ -1,6 +1,7 @@
 #include "ui/paint/square_painter.h"
 
 #include "ui/paint/mark_painter.h"
+#include "ui/paint/value_layout.h"
 
 #include <QImage>
 #include <QPaintEngine>
@@ -203,6 +204,8 @@ void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& square
             paintPit(painter, tile, colors);
         else if (kind == SquareKind::Trap)
             paintTrap(painter, tile, colors);
+        else if (tile.width() >= smallestLabelledSide && !m_scene.picture.names.ownName(square).isEmpty())
+            paintGoalFrame(painter, tile, colors);
         else
             paintGoal(painter, tile, colors, background);
         painter.setRenderHint(QPainter::Antialiasing, false);

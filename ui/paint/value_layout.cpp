@@ -6,7 +6,6 @@
 namespace knightfall {
 namespace {
 
-constexpr double smallestLabelledSide = 30;
 constexpr int smallestFont = 9;
 
 /// The font at which a number `width` wide, as `numberWidth()` has it, fits a square; at most `share` of it.
@@ -102,8 +101,8 @@ ValueLayout layOutValues(const Scene& scene)
     ValueLayout layout = roundedLayout(heatmap, heatmap.unit, scene.geometry.side());
     if (scene.style.isProjected() && layout.fontSize > 0)
         layout.fontSize =
-            std::max(layout.fontSize,
-                     fontFor(scene.geometry.side(), widthOf(layout.format, heatmap.largest.value), 0.31));
+            std::max(layout.fontSize, fontFor(scene.geometry.side() * 0.9,
+                                              widthOf(layout.format, heatmap.largest.value), 0.34));
     return layout;
 }
 

@@ -5,6 +5,9 @@
 
 namespace knightfall {
 
+/// A smaller square has no value written on it.
+inline constexpr double smallestLabelledSide = 30;
+
 /// How the values of a board are written. All of them share it.
 struct ValueLayout {
     NumberFormat format{};

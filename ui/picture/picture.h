@@ -53,7 +53,7 @@ struct Picture {
     {
         const Offset gutter = heatmap.gutter;
         return hasPiles() && shape == BoardShape::Grid && gutter.rows > 0 && gutter.columns > 0 &&
-               !names.hasOwnNames();
+               !names.namesEverySquare();
     }
     /// The chance of having fallen into one of the frame's piles.
     [[nodiscard]] Amount amountOf(const Pile& pile) const;

@@ -31,7 +31,9 @@ std::optional<int> lineOf(const Scenario& scenario)
 SquareNames::SquareNames(const Scenario& scenario, std::optional<Coordinates> wanted,
                          std::map<Square, QString> own)
     : m_board(scenario.board), m_coordinates(coordinatesFor(scenario, wanted)), m_line(lineOf(scenario)),
-      m_own(std::move(own))
+      m_own(std::move(own)),
+      m_namesEverySquare(!scenario.endless &&
+                         std::ssize(m_own) + std::ssize(scenario.holes) >= m_board.squares())
 {
 }
 

@@ -24,7 +24,8 @@ public:
     [[nodiscard]] Square parse(const char* what, const QString& text, const Scenario& scenario) const;
     /// What stands on the square, if the scenario names it.
     [[nodiscard]] QString ownName(Square square) const;
-    [[nodiscard]] bool hasOwnNames() const { return !m_own.empty(); }
+    /// Whether every square but the holes has a name of its own, so that coordinates would say nothing.
+    [[nodiscard]] bool namesEverySquare() const { return m_namesEverySquare; }
 
     [[nodiscard]] QString rowLabel(int row) const;
     [[nodiscard]] QString columnLabel(int column) const;
@@ -37,6 +38,7 @@ private:
     /// The row of a walk that keeps to one.
     std::optional<int> m_line;
     std::map<Square, QString> m_own;
+    bool m_namesEverySquare;
 };
 
 } // namespace knightfall
