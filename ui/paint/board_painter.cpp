@@ -175,7 +175,7 @@ QRectF keyArea(const Scene& scene)
     const QRectF room = geometry.room();
     const bool hasTriangle = scene.picture.hasTriangle();
     const QRectF beside = hasTriangle ? room : geometry.rect(geometry.visible()) & geometry.viewport();
-    const double height = std::min(std::max(beside.height(), 300.0), room.height());
+    const double height = std::min(std::max(beside.height(), 380.0), room.height());
     return {geometry.extent().right() + keyGap,
             (hasTriangle ? room : geometry.extent()).center().y() - height / 2, keyWidth, height};
 }

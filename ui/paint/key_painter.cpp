@@ -1,6 +1,10 @@
 #include "ui/paint/key_painter.h"
 
+#include "core/scenario/starts.h"
 #include "ui/paint/lettering.h"
+#include "ui/paint/mark_painter.h"
+#include "ui/paint/square_painter.h"
+#include "ui/paint/start_painter.h"
 #include "ui/paint/ticks.h"
 #include "ui/text/answer.h"
 #include "ui/text/tr.h"
@@ -11,9 +15,11 @@
 namespace knightfall {
 namespace {
 
-constexpr double lossLine = 18;
+constexpr double entryHeight = 18;
 /// A title of two lines, and a stub of the bar.
 constexpr double lowestColourKey = 60;
+/// A bar with three ticks, which matters more than what the marks mean.
+constexpr double ampleColourKey = 150;
 
 /// The key's own format, since its scale may end far above or below the shown values.
 NumberFormat formatOfKey(const Heatmap& heatmap, const ValueLayout& values, const ColourScale::Range& range)
@@ -22,6 +28,14 @@ NumberFormat formatOfKey(const Heatmap& heatmap, const ValueLayout& values, cons
     const Unit unit = heatmap.roundedUnit == Unit::Moves ? Unit::Moves : values.format.unit();
     const bool hasRoundTop = range.axis.isRooted() && unit != Unit::Paths;
     return {unit, hasRoundTop ? Amount{Real(0.5)}.withExact(1, 2) : range.largest, {.longestCount = 6}};
+}
+
+/// Empty for a linear one.
+QString nameOfScale(const Axis& axis)
+{
+    if (axis.isLogarithmic())
+        return tr("Logarithmic scale");
+    return axis.isRooted() ? tr("Square-root scale") : QString();
 }
 
 void paintColourBar(QPainter& painter, const Scene& scene, const QRectF& area, const ValueLayout& values,
@@ -43,9 +57,10 @@ void paintColourBar(QPainter& painter, const Scene& scene, const QRectF& area, c
                    textFont(TextSize::Body, QFont::Bold), area.width());
         top += 23;
     }
-    if (!values.note.isEmpty()) {
-        painter.setFont(textFont(TextSize::Small));
-        top += 2 + drawWrapped(painter, {area.left(), top + 2}, area.width(), values.note, colors.muted);
+    painter.setFont(textFont(TextSize::Small));
+    for (const QString& note : {nameOfScale(range.axis), values.note}) {
+        if (!note.isEmpty())
+            top += 2 + drawWrapped(painter, {area.left(), top + 2}, area.width(), note, colors.muted);
     }
     const QRectF bar(std::round(area.left()), std::round(top + 8), 12, std::round(area.bottom() - top - 13));
     if (bar.height() < 24)
@@ -67,33 +82,94 @@ void paintColourBar(QPainter& painter, const Scene& scene, const QRectF& area, c
     }
 }
 
-void paintLoss(QPainter& painter, const Scene& scene, const QRectF& area)
+/// One line beneath the colour bar.
+struct KeyEntry {
+    QString text;
+    /// Draws what the text is about, in a small box. A line without that is a total.
+    std::function<void(QPainter&, const QRectF&)> paintSign{};
+    bool isHeading = false;
+};
+
+KeyEntry colourEntry(const QColor& color, const QString& meaning)
+{
+    return {meaning, [color](QPainter& painter, const QRectF& box) { painter.fillRect(box, color); }};
+}
+
+/// What an empty square and the piece mean.
+std::vector<KeyEntry> entriesOfMarks(const Scene& scene)
+{
+    std::vector<KeyEntry> entries;
+    if (scene.picture.heatmap.drain && drawsEachSquare(scene.geometry)) {
+        entries.push_back(
+            {tr("out of reach"), [colors = scene.style.colors()](QPainter& painter, const QRectF& box) {
+                 painter.fillRect(box, colors.cellBorder);
+                 painter.fillRect(box.adjusted(1, 1, -1, -1), colors.emptySquare);
+             }});
+    }
+    entries.push_back(
+        {onlyStart(scene.picture.scenario()) ? tr("the start") : tr("a start"),
+         [&scene](QPainter& painter, const QRectF& box) { paintStartSign(painter, scene, box.center()); }});
+    return entries;
+}
+
+std::vector<KeyEntry> entriesOfLoss(const Scene& scene)
 {
     const Picture& picture = scene.picture;
+    const Scenario& scenario = picture.scenario();
     const Colors& colors = scene.style.colors();
     // Two boards share the key, and each has a total of its own.
     const bool hasTotal = !scene.hidesAnswer() && !picture.isCompared;
-    QPointF line = area.topLeft() + QPointF(0, 8);
-    drawWhole(painter, line, Qt::AlignVCenter, hasTotal ? tr("Lost: %1").arg(lostText(picture)) : tr("Lost"),
-              colors.ink, textFont(TextSize::Label, QFont::Bold), area.width());
-    const auto addEntry = [&](const QColor& color, const QString& meaning) {
-        line.ry() += lossLine;
-        painter.fillRect(QRectF(std::round(line.x()), std::round(line.y() - 6), 12, 12), color);
-        drawFitted(painter, line + QPointF(18, 0), Qt::AlignVCenter, meaning, colors.muted,
-                   textFont(TextSize::Label), area.width() - 18);
-    };
+    std::vector<KeyEntry> entries{
+        {.text = hasTotal ? tr("Lost: %1").arg(lostText(picture)) : tr("Lost"), .isHeading = true}};
     if (picture.heatmap.gutter != Offset()) {
-        addEntry(colors.lost, tr("in this move"));
-        addEntry(colors.lostEarlier, tr("earlier"));
-    } else if (!picture.scenario().holes.empty() || !picture.scenario().traps.empty()) {
-        addEntry(scene.style.taken(Fate::Lost, 0.7), tr("landed there"));
+        entries.push_back(colourEntry(colors.lost, tr("in this move")));
+        entries.push_back(colourEntry(colors.lostEarlier, tr("earlier")));
+    }
+    if (!scenario.traps.empty() || (!scenario.holes.empty() && !holesBlock(scenario.edge))) {
+        const auto paintMark = scenario.traps.empty() ? paintPit : paintTrap;
+        entries.push_back({tr("landed there"), [paintMark, colors](QPainter& painter, const QRectF& box) {
+                               paintMark(painter, box, colors);
+                           }});
     }
     // A pile may hold half a path.
-    const std::vector<Pile>& piles = *picture.frame.piles;
-    if (hasTotal && picture.hasPiles() && !piles.empty() && !picture.countsPaths())
-        drawWhole(painter, line + QPointF(0, lossLine), Qt::AlignVCenter,
-                  tr("Tallest pile: %1").arg(pileText(picture, std::ranges::max(piles, {}, &Pile::mass))),
-                  colors.muted, textFont(TextSize::Label), area.width());
+    if (hasTotal && picture.hasPiles() && !picture.countsPaths()) {
+        const std::vector<Pile>& piles = *picture.frame.piles;
+        const QString tallest =
+            piles.empty() ? QString() : pileText(picture, std::ranges::max(piles, {}, &Pile::mass));
+        // The line is kept while it is empty, so that the key stands still.
+        entries.push_back({piles.empty() ? QString() : tr("Tallest pile: %1").arg(tallest)});
+    }
+    return entries;
+}
+
+/// Takes the room of `entries` off the bottom of `room`. It is empty unless that leaves `spared` of its
+/// height.
+QRectF takeRoomFor(const std::vector<KeyEntry>& entries, QRectF& room, double spared)
+{
+    const double height = entryHeight * static_cast<double>(entries.size());
+    if (entries.empty() || room.height() < height + spared)
+        return {};
+    const QRectF taken(room.left(), room.bottom() - height, room.width(), height);
+    room.setBottom(taken.top() - spacing::tight);
+    return taken;
+}
+
+void paintEntries(QPainter& painter, const std::vector<KeyEntry>& entries, const Colors& colors,
+                  const QRectF& area)
+{
+    if (area.isEmpty())
+        return;
+    QPointF line = area.topLeft() + QPointF(0, entryHeight / 2);
+    for (const KeyEntry& entry : entries) {
+        const double indent = entry.paintSign ? 17 : 0;
+        if (entry.paintSign)
+            entry.paintSign(painter, QRectF(std::round(line.x()), std::round(line.y() - 6), 12, 12));
+        drawWhole(painter, line + QPointF(indent, 0), Qt::AlignVCenter, entry.text,
+                  entry.isHeading ? colors.ink : colors.muted,
+                  textFont(TextSize::Label, entry.isHeading ? QFont::Bold : QFont::Normal),
+                  area.width() - indent);
+        line.ry() += entryHeight;
+    }
 }
 
 } // namespace
@@ -102,12 +178,16 @@ void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values,
 {
     const Heatmap& heatmap = scene.picture.heatmap;
     const ColourScale scale = heatmap.commonScale ? *heatmap.commonScale : ColourScale::of(heatmap);
-    const double lossHeight = scale.lost ? (scene.picture.hasPiles() ? 4 : 3) * lossLine : 0;
-    const QRectF above = area.adjusted(0, 0, 0, scale.lost ? -lossHeight - spacing::wide : 0);
-    if (scale.values && above.height() >= lowestColourKey)
-        paintColourBar(painter, scene, above, values, *scale.values);
-    if (scale.lost && area.height() >= lossHeight)
-        paintLoss(painter, scene, area.adjusted(0, area.height() - lossHeight, 0, 0));
+    const Colors& colors = scene.style.colors();
+    const std::vector<KeyEntry> marks = entriesOfMarks(scene);
+    const std::vector<KeyEntry> loss = scale.lost ? entriesOfLoss(scene) : std::vector<KeyEntry>();
+    QRectF room = area;
+    const QRectF lossArea = takeRoomFor(loss, room, 0);
+    const QRectF marksArea = takeRoomFor(marks, room, ampleColourKey);
+    if (scale.values && room.height() >= lowestColourKey)
+        paintColourBar(painter, scene, room, values, *scale.values);
+    paintEntries(painter, marks, colors, marksArea);
+    paintEntries(painter, loss, colors, lossArea);
 }
 
 } // namespace knightfall

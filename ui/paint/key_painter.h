@@ -9,7 +9,7 @@ namespace knightfall {
 /// The width that `paintKeys()` needs, in logical units.
 inline constexpr double keyWidth = 112;
 
-/// The colour bar in true values, and below it, where lost mass is shown, its total and its colours.
+/// The colour bar in true values, what the marks mean, and where lost mass is shown, its total and colours.
 /// A key with nothing to show, or no room, is left out.
 void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values, const QRectF& area);
 

@@ -68,6 +68,8 @@ void wordMean(AnswerText& answer, const QuestionWords& words)
 
 QString lossText(const Picture& picture, const Amount& loss, int digits)
 {
+    if (picture.keepsDenominator())
+        return NumberFormat(Unit::Fraction, loss, {}).withDenominatorsKept().text(loss);
     const bool isTooLong = picture.unit == Unit::Fraction && !fractionFits(loss, FractionRoom::Square);
     return toText(loss, isTooLong ? Unit::Decimal : picture.unit, digits);
 }

@@ -181,7 +181,8 @@ private slots:
             };
             return textIn(textsDrawnBy(paint), {0, 0, 800, 640});
         };
-        QVERIFY(wordsWithin(300).startsWith("Chance of standing"));
+        QVERIFY(wordsWithin(300).startsWith("Chance of standing there Square-root scale"));
+        VERIFY_CONTAINS(wordsWithin(300), "out of reach the start Lost: 51.71%");
         QVERIFY(wordsWithin(90).startsWith("Lost: 51.71%"));
         QCOMPARE(wordsWithin(40), "");
     }

@@ -178,8 +178,9 @@ private slots:
     {
         // From a corner, move 20 has squares above and below 0.01%.
         const PaintedBoard percent(pictureOf({.start = {3, 3}}, 20));
-        QVERIFY(percent.textAt({0, 0}).endsWith('%') && !allText(percent).contains("10⁻") &&
-                !allText(percent).contains("e-"));
+        static const QRegularExpression power(R"(10⁻|\de-)");
+        QVERIFY(percent.textAt({0, 0}).endsWith('%'));
+        QVERIFY(!allText(percent).contains(power));
         const PaintedBoard late(pictureOf({.moves = 60}, 60));
         QCOMPARE(allText(late).count("× 10⁻"), 32);
 
