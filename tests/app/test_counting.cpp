@@ -40,7 +40,8 @@ private slots:
     {
         const Run lost = runKnightfall("solve" + example("16-leetcode-576"));
         QCOMPARE(lost.out, "6\n");
-        QCOMPARE(lost.err, "knightfall: How many paths are lost within 2 moves? (modulo 1000000007)\n");
+        QCOMPARE(lost.err,
+                 "knightfall: How many paths leave the board within 2 moves? (modulo 1000000007)\n");
         QCOMPARE(runKnightfall("solve" + example("17-leetcode-935")).out, "104\n");
     }
 

@@ -33,6 +33,9 @@ Handout handoutOf(const Picture& picture, const QString& title, const std::set<S
     const ValueTable table = ValueTable::of(picture);
     const Heatmap& heatmap = picture.heatmap;
     Handout handout{title, problemOf(picture)};
+    // A table has no piece to show the start, and one click may have moved that since the words were written.
+    if (!picture.captions.question.isEmpty())
+        handout.problem += ' ' + tr("Start: %1.").arg(startText(picture.scenario(), picture.names));
     bool hasBrackets = false;
     const Region region = table.region();
     forEachSquare(region, [&](Square square) {

@@ -9,8 +9,8 @@ namespace {
 
 constexpr double barHeight = 12;
 constexpr double legendRow = 18;
-constexpr double ledgerLine = 27;
-constexpr double ledgerNote = 25;
+constexpr double ledgerLine = 25;
+constexpr double ledgerTitle = 25;
 
 QColor colorOf(Portion::Kind kind, const Colors& colors)
 {
@@ -31,7 +31,7 @@ QColor colorOf(Portion::Kind kind, const Colors& colors)
 
 double ledgerHeight(int lines)
 {
-    return 2 * ledgerNote + ledgerLine * lines;
+    return ledgerTitle + ledgerLine * lines;
 }
 
 void paintLedger(QPainter& painter, const Ledger& ledger, const Colors& colors, const QRectF& area)
@@ -47,10 +47,10 @@ void paintLedger(QPainter& painter, const Ledger& ledger, const Colors& colors, 
     const double words = area.left() + signWidth + numbers + spacing::wide;
 
     const QString relation = ledger.addsUpAsWritten ? "=" : "≈";
-    double y = area.top() + ledgerNote / 2;
+    double y = area.top() + ledgerTitle / 2;
     drawFitted(painter, {area.left(), y}, Qt::AlignVCenter, ledger.title, colors.ink,
                textFont(TextSize::Body, QFont::Bold), area.width());
-    y += (ledgerNote + ledgerLine) / 2;
+    y += (ledgerTitle + ledgerLine) / 2;
     for (const Portion& line : ledger.lines) {
         const bool isFirst = &line == &ledger.lines.front();
         const bool isLast = &line == &ledger.lines.back();
@@ -64,8 +64,6 @@ void paintLedger(QPainter& painter, const Ledger& ledger, const Colors& colors, 
                    area.right() - words);
         y += ledgerLine;
     }
-    drawWhole(painter, {area.left(), y}, Qt::AlignVCenter, ledger.summary, colors.muted,
-              textFont(TextSize::Note), area.width());
 }
 
 double portionsHeight(const std::vector<Portion>& portions, int columns)
@@ -91,6 +89,9 @@ void paintPortions(QPainter& painter, const std::vector<Portion>& portions, cons
         const int row = index / columns;
         const QPointF entry(area.left() + columnWidth * (index++ % columns),
                             area.top() + barHeight + 5 + legendRow * (row + 0.5));
+        // Its place stays empty, so that the others stand still from move to move.
+        if (portion.amount.value.isZero())
+            continue;
         painter.fillRect(QRectF(style.snapped(entry.x()), style.snapped(entry.y() - 5), 10, 10), color);
         drawFitted(painter, entry + QPointF(15, 0), Qt::AlignVCenter, portion.text + ' ' + portion.name,
                    colors.ink, textFont(TextSize::Label), columnWidth - 18);

@@ -20,12 +20,10 @@ QString titleOf(const Picture& picture)
     return own.isEmpty() ? walkTitle(picture.scenario(), picture.names) : own;
 }
 
-QString problemOf(const Picture& picture, qsizetype mostOwnCharacters)
+QString problemOf(const Picture& picture)
 {
-    const QString own = shortened(picture.captions.question, mostOwnCharacters);
-    if (own.isEmpty())
-        return problemText(picture);
-    return tr("%1 Start: %2.").arg(own, startText(picture.scenario(), picture.names));
+    const QString own = shortened(picture.captions.question, 400);
+    return own.isEmpty() ? problemText(picture) : own;
 }
 
 QString descriptionOf(const Picture& picture)

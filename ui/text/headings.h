@@ -12,9 +12,8 @@ namespace knightfall {
 /// The writer's title, or else the walk's name.
 [[nodiscard]] QString titleOf(const Picture& picture);
 
-/// The program's statement of the problem; or the writer's question, cut to that length, and the start. One
-/// click moves the start, and the writer's words would not follow it.
-[[nodiscard]] QString problemOf(const Picture& picture, qsizetype mostOwnCharacters = 400);
+/// The writer's statement of the problem, or else the program's.
+[[nodiscard]] QString problemOf(const Picture& picture);
 
 /// `Knight on 8×8 from e4, move 4`. It has none of the writer's words, and no answer.
 [[nodiscard]] QString descriptionOf(const Picture& picture);

@@ -21,13 +21,16 @@ QString placesText(const std::set<Square>& squares, const Scenario& scenario, co
     return squares.size() == 1 ? first : tr("%1 or %2").arg(first, last);
 }
 
-QString durationQuestion(const Scenario& scenario)
+QuestionWords::Sentence durationQuestion(const Scenario& scenario)
 {
     if (scenario.goals.empty() || canLose(scenario))
-        return tr("How many moves does it last, on average?");
-    return scenario.goals.size() == 1 && onlyStart(scenario) == *scenario.goals.begin()
-               ? tr("How long until it is back, on average?")
-               : tr("How long to reach a goal, on average?");
+        return {tr("How many moves does it last, on average?")};
+    if (scenario.goals.size() > 1)
+        return {tr("How long to reach a goal, on average?")};
+    if (onlyStart(scenario) == *scenario.goals.begin())
+        return {tr("How long until it is back, on average?")};
+    return {.whole = tr("How long to reach the goal, on average?"),
+            .toNamedGoal = tr("How long to reach %1, on average?")};
 }
 
 QuestionWords::Sentence sentenceOf(const Question& question, const Scenario& scenario)
@@ -47,6 +50,7 @@ QStringList movesIn(const Question& question, int move)
 QuestionWords wordsOf(Ask ask, const Scenario& scenario)
 {
     const bool hasOneGoal = scenario.goals.size() == 1;
+    const bool onlyFalls = scenario.holes.empty() && scenario.traps.empty();
     switch (ask) {
     case Ask::OnBoard:
         return {.question = {scenario.goals.empty() ? tr("Is it still on the board after %1?")
@@ -58,16 +62,18 @@ QuestionWords wordsOf(Ask ask, const Scenario& scenario)
                               tr("%1 of %2 walks are on %4 after %3.")}};
     case Ask::Lost:
         return {.question = {tr("Has it fallen within %1?"), tr("Has it been lost on %2 within %1?")},
-                .counting = {tr("How many paths are lost within %1?"),
+                .counting = {onlyFalls ? tr("How many paths leave the board within %1?")
+                                       : tr("How many paths are lost within %1?"),
                              tr("How many paths are lost on %2 within %1?")},
                 .simulated = {tr("%1 of %2 walks were lost within %3."),
                               tr("%1 of %2 walks were lost on %4 within %3.")}};
     case Ask::Reached:
         return {.question = {hasOneGoal ? tr("Has it reached the goal within %1?")
                                         : tr("Has it reached a goal within %1?"),
-                             tr("Has it ended on %2 within %1?")},
+                             tr("Has it ended on %2 within %1?"), tr("Has it reached %2 within %1?")},
                 .counting = {tr("How many paths reach a goal within %1?"),
-                             tr("How many paths end on %2 within %1?")},
+                             tr("How many paths end on %2 within %1?"),
+                             tr("How many paths reach %2 within %1?")},
                 .simulated = {tr("%1 of %2 walks reached a goal within %3."),
                               tr("%1 of %2 walks ended on %4 within %3.")}};
     case Ask::EverLost:
@@ -77,11 +83,11 @@ QuestionWords wordsOf(Ask ask, const Scenario& scenario)
     case Ask::EverReached:
         return {
             .question = {hasOneGoal ? tr("Does it ever reach the goal?") : tr("Does it ever reach a goal?"),
-                         tr("Does it end on %1, sooner or later?")},
+                         tr("Does it end on %1, sooner or later?"), tr("Does it ever reach %1?")},
             .simulated = {tr("Followed to their end, %1 of %2 walks reached a goal."),
                           tr("Followed to their end, %1 of %2 walks ended on %3.")}};
     case Ask::ExpectedMoves:
-        return {.question = {durationQuestion(scenario)},
+        return {.question = durationQuestion(scenario),
                 .simulated = {tr(
                     "Followed to their end, %1 walks had a mean length of %2, where the exact mean is %3.")},
                 .one = tr("1 move"),
@@ -121,12 +127,20 @@ QuestionWords wordsOf(Ask ask, const Scenario& scenario)
 QString filledIn(const QuestionWords::Sentence& sentence, const QStringList& values,
                  const std::set<Square>& on, const Scenario& scenario, const SquareNames& names)
 {
-    const bool namesSquares = !on.empty() && !sentence.onSquares.isEmpty();
-    QString text = namesSquares ? sentence.onSquares : sentence.whole;
+    const QString goal = scenario.goals.size() == 1 ? names.ownName(*scenario.goals.begin()) : QString();
+    QString text = sentence.whole;
+    std::optional<QString> place;
+    if (!on.empty() && !sentence.onSquares.isEmpty()) {
+        text = sentence.onSquares;
+        place = placesText(on, scenario, names);
+    } else if (!goal.isEmpty() && !sentence.toNamedGoal.isEmpty()) {
+        text = sentence.toNamedGoal;
+        place = goal;
+    }
     for (const QString& value : values)
         text = text.arg(value);
     // Last, since a square's name is the user's, and may look like a place to fill.
-    return namesSquares ? text.arg(placesText(on, scenario, names)) : text;
+    return place ? text.arg(*place) : text;
 }
 
 QString questionText(const Question& question, int move, const Scenario& scenario, const SquareNames& names)

@@ -10,6 +10,8 @@ struct QuestionWords {
     struct Sentence {
         QString whole{};
         QString onSquares{};
+        /// In place of `whole`, where the only goal has a name, which fills its last place.
+        QString toNamedGoal{};
     };
 
     /// These two ask for a chance or mean, and for a count of paths. A last move fills their first place.

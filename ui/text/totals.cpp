@@ -34,9 +34,7 @@ struct MoveAmounts {
         onBoardBefore = Amount::ofCount(counts.onBoard + counts.lost - counts.lostBefore + counts.reached -
                                         counts.reachedBefore);
         onBoard = Amount::ofCount(counts.onBoard);
-        lost = Amount::ofCount(counts.lost);
         lostNow = Amount::ofCount(counts.lost - counts.lostBefore);
-        reached = Amount::ofCount(counts.reached);
         reachedNow = Amount::ofCount(counts.reached - counts.reachedBefore);
     }
 
@@ -58,7 +56,6 @@ struct MoveAmounts {
         const Real notLost = totals.onBoard + totals.reached;
 
         onBoard = answerTo(Ask::OnBoard);
-        lost = answerTo(Ask::Lost);
         reached = answerTo(Ask::Reached);
         lostBefore = part(lostEarlier, notLost + totals.lostThisMove, counts.lostBefore);
         lostNow = part(totals.lostThisMove, notLost + lostEarlier, counts.lost - counts.lostBefore);
@@ -77,13 +74,12 @@ struct MoveAmounts {
     Amount onBoard;
     Amount lostBefore;
     Amount lostNow;
-    Amount lost;
     Amount reachedNow;
     Amount reached;
 };
 
-/// Gives them their texts in one unit, and returns that.
-Unit writeAlike(std::vector<Portion>& portions, const Picture& picture)
+/// Gives the portions their texts, in one unit.
+void writeAlike(std::vector<Portion>& portions, const Picture& picture)
 {
     const auto fits = [](const Portion& portion) {
         return fractionFits(portion.amount, FractionRoom::Headline);
@@ -95,7 +91,6 @@ Unit writeAlike(std::vector<Portion>& portions, const Picture& picture)
     for (Portion& portion : portions)
         portion.text =
             picture.keepsDenominator() ? kept.text(portion.amount) : toText(portion.amount, unit, 4);
-    return unit;
 }
 
 QString nameBeforeTheMove(const Picture& picture)
@@ -120,49 +115,22 @@ bool addsUpAsWritten(const std::vector<Portion>& lines)
     return rest == 0;
 }
 
-QString summaryOf(const MoveAmounts& amounts, Unit unit)
-{
-    const bool hasLost = !amounts.lost.value.isZero();
-    const bool hasReached = !amounts.reached.value.isZero();
-    if (!hasLost && !hasReached)
-        return {};
-    const QString lost = toText(amounts.lost, unit, 4);
-    const QString reached = toText(amounts.reached, unit, 4);
-    if (unit == Unit::Paths) {
-        QStringList sentences;
-        if (hasLost)
-            sentences.push_back(tr("Paths lost so far: %1.").arg(lost));
-        if (hasReached)
-            sentences.push_back(tr("Paths at a goal so far: %1.").arg(reached));
-        return sentences.join(' ');
-    }
-    if (!hasReached)
-        return tr("In all, %1 is lost.").arg(lost);
-    return hasLost ? tr("In all, %1 is lost and %2 has reached a goal.").arg(lost, reached)
-                   : tr("In all, %1 has reached a goal.").arg(reached);
-}
-
 } // namespace
 
 std::vector<Portion> portionsOf(const Picture& picture)
 {
     const MoveAmounts amounts(picture);
-    if (!amounts.areShown || picture.countsPaths())
+    if (!amounts.areShown || picture.countsPaths() || isLongRun(picture.question.ask))
         return {};
-
-    // Under an answer with no limit on moves, the names say that these portions have one.
-    const bool isOfLongRun = isLongRun(picture.question.ask);
     const QString move = countText(picture.frame.move());
     const QString going = picture.frame.hasGoals() ? tr("still walking") : tr("on the board");
-    std::vector<Portion> portions{
-        {Portion::Kind::OnBoard, isOfLongRun ? tr("going after move %1").arg(move) : going, amounts.onBoard}};
+    std::vector<Portion> portions{{Portion::Kind::OnBoard, going, amounts.onBoard}};
     if (amounts.loses) {
         portions.push_back({Portion::Kind::LostThisMove, tr("lost in move %1").arg(move), amounts.lostNow});
         portions.push_back({Portion::Kind::LostBefore, tr("lost earlier"), amounts.lostBefore});
     }
     if (amounts.reaches)
-        portions.push_back({Portion::Kind::Reached,
-                            isOfLongRun ? tr("at a goal by then") : tr("reached a goal"), amounts.reached});
+        portions.push_back({Portion::Kind::Reached, tr("reached a goal"), amounts.reached});
     writeAlike(portions, picture);
     return portions;
 }
@@ -197,7 +165,7 @@ Ledger ledgerOf(const Picture& picture)
         ledger = {tr("No walk ended in move %1").arg(countText(move))};
     ledger.lines.push_back(
         {Portion::Kind::OnBoard, picture.countsPaths() ? tr("left") : tr("is left"), amounts.onBoard});
-    ledger.summary = summaryOf(amounts, writeAlike(ledger.lines, picture));
+    writeAlike(ledger.lines, picture);
     ledger.addsUpAsWritten = addsUpAsWritten(ledger.lines);
     return ledger;
 }

@@ -18,9 +18,9 @@ struct Portion {
     QString text{};
 };
 
-/// The parts that this walk has at some move. Empty if everything always stays on the board, if the
-/// picture is alike at every move, or if it counts paths: those that have ended are shorter than those that
-/// go on, so they are no parts of one whole.
+/// The parts that this walk has at some move. Empty if everything always stays on the board, if the question
+/// has no last move, or if it counts paths: those that have ended are shorter than those that go on, so they
+/// are no parts of one whole.
 [[nodiscard]] std::vector<Portion> portionsOf(const Picture& picture);
 
 /// What the shown move did.
@@ -29,8 +29,6 @@ struct Ledger {
     /// What was on the board before the move, what the move has ended, and what is left. Move 0, and a move
     /// that ends no walk, have only the last.
     std::vector<Portion> lines{};
-    /// What has ended in all the moves so far.
-    QString summary{};
     /// Whether the last line is the first less the others in the digits that are shown too.
     bool addsUpAsWritten = true;
 };

@@ -1,6 +1,8 @@
 #include "ui/window/scenario_bar.h"
 
+#include "core/scenario/endings.h"
 #include "core/scenario/notation.h"
+#include "ui/picture/maps.h"
 #include "ui/text/number_text.h"
 #include "ui/text/square_names.h"
 #include "ui/text/wording.h"
@@ -24,7 +26,7 @@ ScenarioBar::ScenarioBar(ScenarioDocument& document, const WalkView& view, const
       m_board(new WordBox(tr("Board size"), std::bind_front(&ScenarioBar::readBoard, this))),
       m_start(new WordBox(tr("Start"), std::bind_front(&ScenarioBar::readStart, this))),
       m_moves(new WordBox(tr("Moves"), std::bind_front(&ScenarioBar::readMoves, this))),
-      m_movesNoun(new QLabel), m_edgeLead(new QLabel),
+      m_movesLead(new QLabel), m_movesNoun(new QLabel), m_edgeLead(new QLabel),
       m_edge(new ValueChooser<WordList, EdgeChoice>(tr("Edge rule")))
 {
     m_leap->setToolTip(tr("So many squares one way, and so many the other"));
@@ -44,6 +46,7 @@ ScenarioBar::ScenarioBar(ScenarioDocument& document, const WalkView& view, const
     connect(&document, &ScenarioDocument::scenarioChanged, this, &ScenarioBar::showScenario);
     connect(&document, &ScenarioDocument::editRefused, this, &ScenarioBar::showScenario);
     connect(&view, &WalkView::optionsChanged, this, &ScenarioBar::showScenario);
+    connect(&pages, &Pages::changed, this, &ScenarioBar::showScenario);
 }
 
 SquareNames ScenarioBar::names() const
@@ -87,7 +90,7 @@ void ScenarioBar::layOut()
     setLayout(new WrappingRow(fontMetrics().horizontalAdvance('x') * 62, 2));
     for (QWidget* word : std::initializer_list<QWidget*>{
              new QLabel(tr("A")), m_piece, m_leap, new QLabel(tr("on")), m_board, new QLabel(tr("starts on")),
-             m_start, new QLabel(tr("and makes up to")), m_moves, m_movesNoun, m_edgeLead, m_edge})
+             m_start, m_movesLead, m_moves, m_movesNoun, m_edgeLead, m_edge})
         layout()->addWidget(word);
 }
 
@@ -153,8 +156,28 @@ void ScenarioBar::showScenario()
         scenario.endless ? "∞ × ∞" : QString("%1 × %2").arg(scenario.board.rows).arg(scenario.board.columns));
     const std::optional<Square> start = onlyStart(scenario);
     m_start->showWord(start ? names().typed(*start) : startText(scenario, names()));
+    showMoves();
+    showEdge();
+}
+
+void ScenarioBar::showMoves()
+{
+    const Scenario& scenario = m_document.scenario();
+    const bool playsAPart = m_pages.current() != Page::Explore || dependsOnMove(m_view.options(), scenario);
+    m_movesLead->setText(playsAPart ? tr("and makes up to") : tr("and moves at random."));
     m_moves->showWord(countText(scenario.moves));
+    m_moves->setVisible(playsAPart);
     m_movesNoun->setText(scenario.moves == 1 ? tr("random move.") : tr("random moves."));
+    m_movesNoun->setVisible(playsAPart);
+}
+
+void ScenarioBar::showEdge()
+{
+    const Scenario& scenario = m_document.scenario();
+    // The edge rule also says whether holes swallow the piece or block it.
+    const bool playsAPart = scenario.endless || !scenario.holes.empty() || meetsTheEdge(scenario);
+    m_edgeLead->setVisible(playsAPart);
+    m_edge->setVisible(playsAPart);
     m_edgeLead->setText(scenario.endless ? tr("The board") : tr("At the edge it"));
     m_edge->showValue(scenario.endless ? EdgeChoice() : scenario.edge);
 

@@ -42,6 +42,8 @@ private:
     void readStart(const QString& text);
     void readMoves(const QString& text);
     void showScenario();
+    void showMoves();
+    void showEdge();
     [[nodiscard]] SquareNames names() const;
 
     ScenarioDocument& m_document;
@@ -52,6 +54,7 @@ private:
     WordBox* m_board;
     WordBox* m_start;
     WordBox* m_moves;
+    QLabel* m_movesLead;
     QLabel* m_movesNoun;
     QLabel* m_edgeLead;
     ValueChooser<WordList, EdgeChoice>* m_edge;

@@ -137,7 +137,6 @@ private slots:
         const Ledger ledger = ledgerOf(*pictureOf({}, 1));
         QCOMPARE(ledger.title, "No walk ended in move 1");
         QCOMPARE(ledger.lines.size(), 1U);
-        QCOMPARE(ledger.summary, "");
     }
 
     void numbersSideBySideShareOneUnit()

@@ -36,7 +36,8 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
     m_problem->setContentsMargins(0, 0, 0, spacing::tight);
     muted(m_detail);
     muted(m_keptDetail);
-    muted(m_case)->setToolTip(tr("The case, as LeetCode writes it"));
+    muted(m_case)->setToolTip(
+        tr("The case, as LeetCode writes it: rows and columns count from 0, at the top left"));
 
     setLayout(column({m_title, m_problem, m_question, m_answer, row({{m_detail, 1}, m_copy}), m_keptAnswer,
                       m_keptDetail, m_case},

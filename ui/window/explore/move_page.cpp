@@ -73,15 +73,15 @@ public:
     int showLedger(const WalkView& view)
     {
         const Pictures& pictures = view.pictures();
-        // In a comparison it would be of only one walk.
-        m_ledger = pictures.kept ? Ledger() : ledgerOf(*pictures.main);
+        m_ledger = ledgerOf(*pictures.main);
         if (view.progress() < 1 && view.isCurrent() && !m_ledger.lines.empty())
             m_ledger.title = titleUnderWay(m_ledger, view.move());
+        m_ledger.title = aboutMainWalk(pictures, m_ledger.title);
         m_view = pictures.main->view;
         QStringList lines;
         for (const Portion& line : m_ledger.lines)
             lines.push_back(line.text + ' ' + line.name);
-        setAccessibleDescription((lines.join(", ") + ". " + m_ledger.summary).trimmed());
+        setAccessibleDescription(lines.join(", "));
         update();
         const History& history = *pictures.main->frame.history;
         return m_ledger.lines.empty()
@@ -137,15 +137,17 @@ void MovePage::refresh()
 
     // Each part gets its height if the more important ones have left that much.
     QRect room = rect().marginsRemoved(margins::panel);
-    int spare = room.height() + spacing::wide - (explains ? leastRoomForSum : 0);
+    int spare = room.height() + spacing::gap - (explains ? leastRoomForSum : 0);
     const auto claim = [&spare](int height) {
-        const bool fits = height > 0 && height + spacing::wide <= spare;
-        spare -= fits ? height + spacing::wide : 0;
+        const bool fits = height > 0 && height + spacing::gap <= spare;
+        spare -= fits ? height + spacing::gap : 0;
         return fits ? height : 0;
     };
     const int hint = explains ? 0 : claim(m_hint->heightForWidth(room.width()));
     const int ledger = claim(m_ledger->showLedger(m_inspector.view()));
-    const int rule = explains ? 0 : claim(m_rule->heightForWidth(room.width()));
+    // The writer's own words stand above the answer, and say it better.
+    const bool hasOwnWords = !pictures.main->captions.question.isEmpty();
+    const int rule = explains || hasOwnWords ? 0 : claim(m_rule->heightForWidth(room.width()));
 
     for (const auto& [part, height] :
          {std::pair<QWidget*, int>{m_ledger, ledger}, {m_rule, rule}, {m_hint, hint}}) {
@@ -153,7 +155,7 @@ void MovePage::refresh()
         if (height == 0)
             continue;
         part->setGeometry(room.left(), room.top(), room.width(), height);
-        room.setTop(room.top() + height + spacing::wide);
+        room.setTop(room.top() + height + spacing::gap);
     }
     const int top = room.top() - margins::panel.top();
     m_sum->setGeometry(0, top, width(), height() - top);

@@ -11,9 +11,9 @@
 namespace knightfall {
 namespace {
 
-/// A move's sum and the hint fit in the first. The second has room for the rule too.
-constexpr int leastMoveHeight = 200;
-constexpr int ampleMoveHeight = 262;
+/// A move's sum, the knight's rule and the hint fit in the first. The second has room for a longer rule.
+constexpr int leastMoveHeight = 204;
+constexpr int ampleMoveHeight = 240;
 constexpr int leastPageHeight = 130;
 
 QLayout* dividerInPanel()

@@ -55,8 +55,7 @@ private slots:
         WindowDriver app;
         VERIFY_CONTAINS(app.text("Rule"), "Every square passes an eighth");
         QCOMPARE(app.find("What the move did").accessibleDescription(),
-                 "62.11% on the board after move 3, 13.82% went over the edge, 48.29% is left. In all, "
-                 "51.71% is lost.");
+                 "62.11% on the board after move 3, 13.82% went over the edge, 48.29% is left");
         QCOMPARE(question(app), "Is it still on the board after 4 moves?");
         QCOMPARE(app.text("Answer"), "48.29%");
         QCOMPARE(app.text("Answer detail"), "= 989/2048");
@@ -87,7 +86,7 @@ private slots:
         QCOMPARE(question(app), "Does it ever reach a goal?");
         app.choose("Question", "Has it reached a goal within 9 moves?");
         QCOMPARE(app.text("Answer detail"), "= 65361/2097152");
-        QVERIFY(app.find("What the move did").accessibleDescription().endsWith("3.117% has reached a goal."));
+        QCOMPARE(app.text("Answer"), "3.117%");
         app.choose("Map", "Survival");
         QCOMPARE(app.text("Answer"), "10.85%");
         app.choose("Question", "Has it reached");
@@ -106,7 +105,7 @@ private slots:
         legal.edge = EdgeRule::Legal;
         for (const auto& [scenario, asked] :
              {std::pair{corners, "Does it ever reach the goal?"},
-              {legal, "How long to reach a goal, on average?"},
+              {legal, "How long to reach the goal, on average?"},
               {Scenario{.edge = EdgeRule::Legal}, "Is it on e4 after 4 moves?"}}) {
             WindowDriver app(Document{scenario, {}, 4});
             QCOMPARE(question(app), asked);

@@ -64,7 +64,7 @@ private slots:
         app.choose("Unit", "Paths");
         QCOMPARE(app.text("Answer"), "6");
         QCOMPARE(app.find("What the move did").accessibleDescription(),
-                 "8 ways to go on from move 1, 4 went over the edge, 4 left. Paths lost so far: 6.");
+                 "8 ways to go on from move 1, 4 went over the edge, 4 left");
         QVERIFY(!app.find("Copy fraction").isVisible());
         app.choose("Unit", "Fraction");
         app.settle();

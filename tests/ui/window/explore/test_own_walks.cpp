@@ -140,7 +140,7 @@ private slots:
         dropped.setUrls({QUrl::fromLocalFile(app.file("maze.txt"))});
         app.drop(dropped);
         VERIFY_CONTAINS(app.text("Notice"), "Read as a TopCoder map of 2x3");
-        app.choose("Question", "How long to reach a goal, on average?");
+        app.choose("Question", "How long to reach the goal, on average?");
         QCOMPARE(app.text("Answer"), "9 moves");
         QVERIFY(app.session().document.path().isEmpty());
     }
