@@ -24,7 +24,7 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
       m_question(new FittedList(tr("Question"))),
       m_answer(new FittedLabel("Answer", textFont(TextSize::Headline, QFont::Bold))),
       m_detail(new FittedLabel("Answer detail", textFont(TextSize::Body))),
-      m_keptAnswer(new FittedLabel("Kept answer", textFont(TextSize::Headline, QFont::Bold))),
+      m_keptAnswer(new FittedLabel("Kept answer", textFont(TextSize::Title, QFont::Bold))),
       m_keptDetail(new FittedLabel("Kept answer detail", textFont(TextSize::Body))),
       m_copy(actionButton(copyFraction, Look::Link)), m_case(new FittedLabel("Case", codeFont()))
 {
@@ -39,8 +39,8 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
     muted(m_case)->setToolTip(
         tr("The case, as LeetCode writes it: rows and columns count from 0, at the top left"));
 
-    setLayout(column({m_title, m_problem, m_question, m_answer, row({{m_detail, 1}, m_copy}), m_keptAnswer,
-                      m_keptDetail, m_case},
+    setLayout(column({m_title, m_problem, m_question, row({{m_answer, 1}, {m_keptAnswer, 1}}, spacing::wide),
+                      row({{m_detail, 1}, {m_keptDetail, 1}, m_copy}, spacing::wide), m_case},
                      0, margins::panel));
     for (QWidget* part :
          std::initializer_list<QWidget*>{m_title, m_problem, m_copy, m_keptAnswer, m_keptDetail})
@@ -59,6 +59,7 @@ void AnswerPanel::showPicture()
     showText(m_title, shortened(captions.title, 80));
     showText(m_problem, shortened(captions.question, 240));
     showQuestions();
+    m_answer->setType(textFont(compares ? TextSize::Title : TextSize::Headline, QFont::Bold));
     m_keptAnswer->setVisible(compares);
     m_keptDetail->setVisible(compares);
     showAnswer(Side::Main, m_answer, m_detail);
@@ -69,7 +70,7 @@ void AnswerPanel::showPicture()
     if (isLongRun(picture.question.ask) ? picture.frame.longRun.isFinal : !picture.frame.exact.isPending()) {
         const Outcome<Amount> amount =
             picture.view.wantsExactNumbers() ? answerOf(picture).amount : Outcome<Amount>();
-        m_copy->setVisible(amount && amount->exact && !amount->isWhole());
+        m_copy->setVisible(!compares && amount && amount->exact && !amount->isWhole());
     }
 
     const std::optional<Case> classic = asClassic(picture.scenario());

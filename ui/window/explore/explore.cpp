@@ -91,6 +91,8 @@ QWidget* makeSidePanel(const ExploreModels& models, const ExploreActions& action
         if (inspector.isPinned())
             panel->showMove();
     });
+    QObject::connect(&models.view, &WalkView::pictureChanged, panel,
+                     [panel, &view = models.view] { panel->setNarrow(view.pictures().kept != nullptr); });
     const auto showCurve = [panel, chart, &view = models.view] {
         if (view.options().vary)
             panel->showPage(chart);

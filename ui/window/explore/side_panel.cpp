@@ -71,6 +71,12 @@ void SidePanel::showMove()
     arrange();
 }
 
+void SidePanel::setNarrow(bool narrow)
+{
+    if (std::exchange(m_isNarrow, narrow) != narrow)
+        arrange();
+}
+
 bool SidePanel::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::Resize)
@@ -99,7 +105,8 @@ void SidePanel::arrange()
 
     const bool isWide = showsPage && m_pages->currentWidget()->sizePolicy().horizontalStretch() > 0;
     QSizePolicy share(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    share.setHorizontalStretch(isWide ? 15 : 7);
+    const int usualStretch = m_isNarrow ? 4 : 7;
+    share.setHorizontalStretch(isWide ? 15 : usualStretch);
     setSizePolicy(share);
     setMaximumWidth(isWide ? 900 : 560);
 }

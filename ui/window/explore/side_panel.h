@@ -25,6 +25,9 @@ public:
     /// In a low window, closes the page, so that what the move did is in view.
     void showMove();
 
+    /// Leaves more of the window to the boards.
+    void setNarrow(bool narrow);
+
     /// The text inside must not push the window's least size beyond a small screen.
     [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 
@@ -41,6 +44,7 @@ private:
     QList<QAction*> m_tabs;
     QStackedWidget* m_pages;
     bool m_isPageAskedFor = false;
+    bool m_isNarrow = false;
 };
 
 } // namespace knightfall

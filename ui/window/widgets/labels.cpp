@@ -47,11 +47,17 @@ private:
 
 } // namespace
 
-FittedLabel::FittedLabel(const QString& name, const QFont& font) : m_font(font)
+FittedLabel::FittedLabel(const QString& name, const QFont& font)
 {
     setObjectName(name);
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setType(font);
+}
+
+void FittedLabel::setType(const QFont& font)
+{
+    m_font = font;
     setFixedHeight(font.pixelSize() * 11 / 10 + 6);
 }
 

@@ -22,6 +22,8 @@ class FittedLabel : public QLabel {
 public:
     FittedLabel(const QString& name, const QFont& font);
 
+    void setType(const QFont& font);
+
     /// `colorIn` is asked at each painting, so that the colour follows the theme.
     void setColor(std::function<QColor(const QPalette&)> colorIn);
 
