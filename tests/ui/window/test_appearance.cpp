@@ -4,7 +4,9 @@
 #include "tests/support/window_driver.h"
 #include "ui/window/explore/sum_page.h"
 
+#include <QAccessible>
 #include <QApplication>
+#include <QScreen>
 #include <QTabBar>
 
 using namespace knightfall;
@@ -156,6 +158,34 @@ private slots:
         // The text starts at the left, so it ends at about twice its centre, which must be short of the
         // arrow.
         QVERIFY(2 * texts.front().centre.x() < box.width() - 16);
+    }
+
+    void aScreenReaderHasALabelForEachList()
+    {
+        WindowDriver app;
+        for (const char* name : {"Piece", "Edge rule", "Map", "Unit", "Question"}) {
+            const auto labels =
+                QAccessible::queryAccessibleInterface(&app.find(name))->relations(QAccessible::Label);
+            QCOMPARE(labels.size(), 1);
+            QCOMPARE(labels.front().first->text(QAccessible::Name), name);
+        }
+    }
+
+    void aWordLosesItsRingWithTheFocus()
+    {
+        WindowDriver app;
+        app.settle();
+        const QWidget& word = app.find("Moves");
+        const auto onScreen = [&] {
+            const QRect place(word.mapTo(&app.window(), QPoint()), word.size());
+            return app.window().screen()->grabWindow(app.window().winId()).toImage().copy(place);
+        };
+        const QImage before = onScreen();
+        QTest::mouseClick(&app.find("Moves"), Qt::LeftButton);
+        QTRY_VERIFY(onScreen() != before);
+        app.type("Moves", "20");
+        WindowDriver::pointAt(app.board(), {1, 1});
+        QTRY_COMPARE(onScreen(), before);
     }
 
     void quietTextFollowsTheDesktop()

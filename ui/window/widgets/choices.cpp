@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPainter>
 #include <QStyleOptionComboBox>
 #include <QStyledItemDelegate>
@@ -56,6 +57,19 @@ FittedList::FittedList(const QString& name)
     setMaxVisibleItems(16);
     setItemDelegate(new ChoiceDelegate(this));
     view()->installEventFilter(new ClosingKeyKeeper(this));
+}
+
+bool FittedList::event(QEvent* event)
+{
+    // On Linux, Qt gives a screen reader the chosen entry as a list's name. Only a label beside it can name
+    // it.
+    if (event->type() == QEvent::ParentChange && parentWidget() != nullptr) {
+        delete m_label;
+        m_label = new QLabel(accessibleName(), parentWidget());
+        m_label->setBuddy(this);
+        m_label->hide();
+    }
+    return QComboBox::event(event);
 }
 
 void FittedList::showPopup()

@@ -6,6 +6,8 @@
 #include <QPaintEvent>
 #include <QTabBar>
 
+#include <QLabel>
+#include <QPointer>
 #include <functional>
 #include <vector>
 
@@ -28,7 +30,11 @@ public:
     void showPopup() override;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    QPointer<QLabel> m_label;
 };
 
 /// A list that is a word of a sentence. It is as wide as its choice, and says what each means while it is
