@@ -5,11 +5,13 @@
 #include "app/reference.h"
 #include "ui/window/main_window.h"
 #include "ui/window/state/preferences.h"
+#include "ui/window/widgets/theme.h"
 
 #include <QApplication>
 #include <QFileInfo>
 
 #include <cstdlib>
+#include <memory>
 
 namespace knightfall {
 namespace {
@@ -24,6 +26,22 @@ void reportDisplayFailure(QtMsgType type, const QMessageLogContext& /*context*/,
         printMessage(noDisplay);
         std::_Exit(static_cast<int>(Status::Failure));
     }
+}
+
+/// A large system font enlarges the whole window. Qt reads its scale only as it starts, and tells the font
+/// only afterwards, so it is then started twice.
+std::unique_ptr<QApplication> startApplication(NoArguments& none)
+{
+    qInstallMessageHandler(reportDisplayFailure);
+    auto application = std::make_unique<QApplication>(none.count, none.words.data());
+    if (const double enlargement = enlargementForSystemFont(); enlargement > 1.05) {
+        const double scale = qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble() * enlargement;
+        qputenv("QT_SCALE_FACTOR", QByteArray::number(scale));
+        application.reset();
+        application = std::make_unique<QApplication>(none.count, none.words.data());
+    }
+    qInstallMessageHandler(nullptr);
+    return application;
 }
 
 std::optional<std::string> fileFrom(const Arguments& arguments)
@@ -85,9 +103,7 @@ Status runWindow(const Arguments& arguments)
     if (!platform::mayHaveDisplay())
         throw std::runtime_error(std::string(noDisplay));
     NoArguments none;
-    qInstallMessageHandler(reportDisplayFailure);
-    const QApplication application(none.count, none.words.data());
-    qInstallMessageHandler(nullptr);
+    const std::unique_ptr<QApplication> application = startApplication(none);
     loadBundledFonts();
 
     QApplication::setApplicationDisplayName("Knightfall");

@@ -11,7 +11,7 @@ every number, gives exact answers, and exports figures for slides.")
 # Libraries are found from the program itself. These are what no linker knows of.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-dejavu-core, qt6-qpa-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-gtk-platformtheme")
 # For building against the core.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libgmp-dev, libhwy-dev, pkgconf")
 

@@ -46,7 +46,7 @@ class TestRealWindow : public QObject {
         if (!m_server.waitForReadyRead())
             throw std::runtime_error("Xvfb did not start");
         m_environment = {"DISPLAY=:" + m_server.readLine().trimmed(), "XDG_CONFIG_HOME=" + config,
-                         "XDG_CURRENT_DESKTOP="};
+                         "XDG_CURRENT_DESKTOP=KDE", "KDE_SESSION_VERSION=5"};
         m_program.setProcessEnvironment(environmentWith(m_environment));
         m_program.setProcessChannelMode(QProcess::ForwardedChannels);
         m_program.start(qEnvironmentVariable("KNIGHTFALL_UNDER_TEST", KNIGHTFALL_PROGRAM), arguments);
@@ -77,6 +77,28 @@ private slots:
         QTest::failOnWarning(QRegularExpression("QFSFileEngine"));
         const WindowState kept = Preferences(config.filePath("knightfall")).resume();
         QVERIFY(!kept.document.scenario().goals.empty() && kept.saved.scenario().goals.empty());
+    }
+
+    void aLargeSystemFontEnlargesTheWindowAsFarAsTheScreenAllows_data()
+    {
+        QTest::addColumn<int>("points");
+        QTest::addColumn<double>("scale");
+        QTest::newRow("14 pt") << 14 << 14.0 / 11;
+        QTest::newRow("30 pt") << 30 << 1400.0 / 980;
+    }
+
+    void aLargeSystemFontEnlargesTheWindowAsFarAsTheScreenAllows()
+    {
+        QFETCH(const int, points);
+        QFETCH(const double, scale);
+        const QTemporaryDir config;
+        writeFile(config.filePath("kdeglobals"),
+                  "[General]\nfont=DejaVu Sans," + QByteArray::number(points) + ",-1,5,50,0,0,0,0,0\n");
+        const QString window = launch(config.path(), {"--start", "0,0"});
+        const QStringList size = xdotool("getwindowgeometry " + window).section(' ', -1).split('x');
+        QVERIFY2(size.front().toInt() <= 1401, qPrintable(size.front()));
+        // The window leaves 40 of its own units for a title bar.
+        QVERIFY2(std::abs(size.back().toInt() - (1000 - 40 * scale)) <= 2, qPrintable(size.back()));
     }
 
     void thePresentersKeysWorkOnACyrillicLayout()

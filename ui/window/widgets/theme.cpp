@@ -4,22 +4,41 @@
 #include "ui/window/widgets/flat_style.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QFontInfo>
+#include <QScreen>
 
 namespace knightfall {
 namespace {
 
+/// The window is laid out for type between these sizes.
+constexpr double leastPointSize = 10;
+constexpr double largestPointSize = 11;
+
+double systemPointSize()
+{
+    return QFontInfo(QFontDatabase::systemFont(QFontDatabase::GeneralFont)).pointSizeF();
+}
+
 void installStyle()
 {
-    constexpr double leastPointSize = 10;
     QFont font(textFamilies());
-    font.setPointSizeF(std::max(QFontInfo(QApplication::font()).pointSizeF(), leastPointSize));
+    font.setPointSizeF(std::clamp(systemPointSize(), leastPointSize, largestPointSize));
     font.setHintingPreference(QFont::PreferVerticalHinting);
     QApplication::setStyle(new FlatStyle);
     QApplication::setFont(font);
 }
 
 } // namespace
+
+double enlargementForSystemFont()
+{
+    // The smallest window, with its title bar.
+    constexpr QSizeF smallest(980, 530);
+    const QSizeF screen = QGuiApplication::primaryScreen()->availableSize();
+    const double most = std::min(screen.width() / smallest.width(), screen.height() / smallest.height());
+    return std::max(std::min(systemPointSize() / largestPointSize, most), 1.0);
+}
 
 void applyTheme(std::optional<Theme> theme)
 {
