@@ -143,6 +143,20 @@ private slots:
         QCOMPARE(onGoal(), 0);
     }
 
+    void anExampleSpeaksOfItsSubjectAndOfNothingElse()
+    {
+        WindowDriver app;
+        app.menu({"Examples", "Gambler's"});
+        QCOMPARE(question(app), "Does it ever reach 10 coins?");
+        QVERIFY(!app.find("Rule").isVisible());
+        QVERIFY(!app.find("Edge rule").isVisible());
+        QVERIFY(app.find("Moves").isVisible());
+        app.menu({"Examples", "A mouse"});
+        QCOMPARE(question(app), "How long to reach the cheese, on average?");
+        QVERIFY(app.find("Edge rule").isVisible());
+        QVERIFY(!app.find("Moves").isVisible());
+    }
+
     void theExamplesLeadWithTheirPublishedAnswers()
     {
         WindowDriver app;
@@ -152,6 +166,8 @@ private slots:
                                               {"LeetCode 935", "104"},
                                               {"The largest", "4.743%"}}) {
             app.menu({"Examples", example});
+            app.settle();
+            app.press(Qt::Key_End);
             QCOMPARE(app.text("Answer"), answer);
             QVERIFY(app.text("Title").startsWith(example));
         }
