@@ -71,7 +71,8 @@ void Toast::showOffers(const std::vector<Notice::Offer>& offers)
     }
     for (const Notice::Offer& offer : offers) {
         QToolButton* button = textButton(offer.label, offer.tip, offer.act);
-        m_offers->addWidget(button);
+        // Without an alignment, the text would be held to the width of the button.
+        m_offers->addWidget(button, 0, Qt::AlignLeft);
         button->show();
     }
 }

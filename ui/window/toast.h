@@ -5,6 +5,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 
 namespace knightfall {
@@ -33,7 +34,7 @@ private:
     /// It tells the kinds apart without their colours.
     QLabel* m_sign;
     QLabel* m_text;
-    QLayout* m_offers;
+    QBoxLayout* m_offers;
     QTimer m_time;
 };
 

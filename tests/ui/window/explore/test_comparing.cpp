@@ -26,6 +26,19 @@ class TestComparing : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLaptopHasRoomForTheChartAndForTheWarningOnB()
+    {
+        WindowDriver app;
+        app.window().resize(1366, 704);
+        app.menu({"Examples", "Corner against"});
+        app.settle();
+        QTRY_VERIFY(app.find("Chart of survival and of loss per move").isVisible());
+        QVERIFY(app.find("Chart of survival and of loss per move").height() >= 140);
+        QTest::mouseClick(&app.find("Kept board"), Qt::LeftButton);
+        VERIFY_CONTAINS(app.text("Notice"), "Board B is kept");
+        QVERIFY(app.find("Notice").width() >= 250);
+    }
+
     void aKeptWalkStandsBesideTheNext()
     {
         WindowDriver app(Document{{}, {}, 1});
