@@ -76,10 +76,11 @@ QWidget* makeSidePanel(const ExploreModels& models, const ExploreActions& action
     QSizePolicy widens = table->sizePolicy();
     widens.setHorizontalStretch(1);
     table->setSizePolicy(widens);
+    auto* move = new MovePage(inspector, models.tools, new SumPage(inspector, actions));
     auto* panel =
-        new SidePanel(new AnswerPanel(models.view, actions.copyFraction),
-                      new MovePage(inspector, models.tools, new SumPage(inspector, actions)),
+        new SidePanel(new AnswerPanel(models.view, actions.copyFraction), move,
                       {chart, table, longRunPage(models.view)}, actionButton(actions.simulate, Look::Link));
+    QObject::connect(move, &MovePage::briefHeightChanged, panel, &SidePanel::limitMoveHeight);
     QObject::connect(actions.table, &QAction::triggered, panel, [panel, table] {
         panel->togglePage(table);
         if (table->isVisible())

@@ -143,12 +143,14 @@ void MovePage::refresh()
         spare -= fits ? height + spacing::gap : 0;
         return fits ? height : 0;
     };
-    const int hint = explains ? 0 : claim(m_hint->heightForWidth(room.width()));
-    const int ledger = claim(m_ledger->showLedger(m_inspector.view()));
     // The writer's own words stand above the answer, and say it better.
     const bool hasOwnWords = !pictures.main->captions.question.isEmpty();
-    const int rule = explains || hasOwnWords ? 0 : claim(m_rule->heightForWidth(room.width()));
-
+    const int hintHeight = explains ? 0 : m_hint->heightForWidth(room.width());
+    const int ledgerHeight = m_ledger->showLedger(m_inspector.view());
+    const int ruleHeight = explains || hasOwnWords ? 0 : m_rule->heightForWidth(room.width());
+    const int hint = claim(hintHeight);
+    const int ledger = claim(ledgerHeight);
+    const int rule = claim(ruleHeight);
     for (const auto& [part, height] :
          {std::pair<QWidget*, int>{m_ledger, ledger}, {m_rule, rule}, {m_hint, hint}}) {
         part->setVisible(height > 0);
@@ -160,6 +162,10 @@ void MovePage::refresh()
     const int top = room.top() - margins::panel.top();
     m_sum->setGeometry(0, top, width(), height() - top);
     m_sum->setVisible(explains);
+    const bool isBrief = !explains && ledgerHeight == 0;
+    const int wordsHeight =
+        hintHeight + ruleHeight + spacing::gap + margins::panel.top() + margins::panel.bottom();
+    emit briefHeightChanged(isBrief ? std::optional(wordsHeight) : std::nullopt);
 }
 
 } // namespace knightfall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <optional>
 
 class QLabel;
 
@@ -17,6 +18,10 @@ class MovePage : public QWidget {
 public:
     /// Takes `sum` over.
     MovePage(const Inspector& inspector, const BoardTools& tools, QWidget* sum);
+
+signals:
+    /// While the page has only words, the height that they need. With a sum, it takes what it is given.
+    void briefHeightChanged(std::optional<int> height);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

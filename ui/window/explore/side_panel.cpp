@@ -71,6 +71,12 @@ void SidePanel::showMove()
     arrange();
 }
 
+void SidePanel::limitMoveHeight(std::optional<int> height)
+{
+    if (std::exchange(m_mostMoveHeight, height) != height)
+        arrange();
+}
+
 void SidePanel::setNarrow(bool narrow)
 {
     if (std::exchange(m_isNarrow, narrow) != narrow)
@@ -92,8 +98,10 @@ void SidePanel::arrange()
     const bool hasRoomForBoth = room >= leastMoveHeight + leastPageHeight;
     const bool showsPage = hasRoomForBoth || m_isPageAskedFor;
     int moveHeight = showsPage ? 0 : room;
-    if (hasRoomForBoth)
-        moveHeight = room >= 2 * ampleMoveHeight ? ampleMoveHeight : leastMoveHeight;
+    if (hasRoomForBoth) {
+        const int usual = room >= 2 * ampleMoveHeight ? ampleMoveHeight : leastMoveHeight;
+        moveHeight = std::min(usual, m_mostMoveHeight.value_or(usual));
+    }
 
     m_move->setGeometry(0, 0, width, moveHeight);
     m_tabRow->setGeometry(0, moveHeight, width, tabHeight);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <optional>
 
 class QAction;
 class QStackedWidget;
@@ -25,6 +26,8 @@ public:
     /// In a low window, closes the page, so that what the move did is in view.
     void showMove();
 
+    /// Gives the page beneath all the height that the part about the move does not need.
+    void limitMoveHeight(std::optional<int> height);
     /// Leaves more of the window to the boards.
     void setNarrow(bool narrow);
 
@@ -45,6 +48,7 @@ private:
     QStackedWidget* m_pages;
     bool m_isPageAskedFor = false;
     bool m_isNarrow = false;
+    std::optional<int> m_mostMoveHeight;
 };
 
 } // namespace knightfall
