@@ -106,7 +106,7 @@ void paintEdge(QPainter& painter, const Scene& scene)
 /// The names that stand on the squares themselves.
 void paintNames(QPainter& painter, const Scene& scene, const std::function<QColor(Square)>& background)
 {
-    paintOwnNames(painter, scene, background);
+    paintOwnNames(painter, scene);
     if (scene.picture.shape == BoardShape::FoldedLine)
         paintNumbersOfSquares(painter, scene, background);
 }

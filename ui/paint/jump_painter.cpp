@@ -71,13 +71,15 @@ void paintOwnMoves(QPainter& painter, const Scene& scene, const SquarePainter& s
     }
 }
 
+QColor jumpColor(bool onwards, const Colors& colors)
+{
+    return mix(colors.paper, onwards ? colors.reached : colors.muted, 0.75);
+}
+
 void paintJumps(QPainter& painter, const Scene& scene)
 {
-    const Colors& colors = scene.style.colors();
-    // As on a board game, those that lead onwards differ from those that lead back.
     for (const auto& [from, to] : scene.picture.scenario().jumps)
-        paintJump(painter, scene, from, to,
-                  mix(colors.paper, from < to ? colors.reached : colors.muted, 0.75));
+        paintJump(painter, scene, from, to, jumpColor(from < to, scene.style.colors()));
 }
 
 } // namespace knightfall

@@ -9,6 +9,9 @@ namespace knightfall {
 /// A curved arrow from a dot. `color` has a halo, so that it shows on any square.
 void paintJump(QPainter& painter, const Scene& scene, Square from, Square to, const QColor& color);
 
+/// As on a board game, the jumps that lead onwards differ from those that lead back.
+[[nodiscard]] QColor jumpColor(bool onwards, const Colors& colors);
+
 void paintJumps(QPainter& painter, const Scene& scene);
 
 /// On each square with moves of its own, a small arrowhead for every move, sized by its chance.

@@ -1,6 +1,8 @@
 #include "ui/paint/key_painter.h"
 
 #include "core/scenario/starts.h"
+#include "ui/paint/arrows.h"
+#include "ui/paint/jump_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/mark_painter.h"
 #include "ui/paint/square_painter.h"
@@ -95,8 +97,21 @@ KeyEntry colourEntry(const QColor& color, const QString& meaning)
     return {meaning, [color](QPainter& painter, const QRectF& box) { painter.fillRect(box, color); }};
 }
 
-/// What an empty square and the piece mean.
-std::vector<KeyEntry> entriesOfMarks(const Scene& scene)
+bool hasPits(const Scenario& scenario)
+{
+    return !scenario.traps.empty() || (!scenario.holes.empty() && !holesBlock(scenario.edge));
+}
+
+KeyEntry pitEntry(const Scene& scene, const QString& meaning)
+{
+    const auto paintMark = scene.picture.scenario().traps.empty() ? paintPit : paintTrap;
+    return {meaning, [paintMark, colors = scene.style.colors()](QPainter& painter, const QRectF& box) {
+                paintMark(painter, box, colors);
+            }};
+}
+
+/// What an empty square, the piece and the arrows mean; and the pits, unless the key of the loss has them.
+std::vector<KeyEntry> entriesOfMarks(const Scene& scene, const ColourScale& scale)
 {
     std::vector<KeyEntry> entries;
     if (scene.picture.heatmap.drain && drawsEachSquare(scene.geometry)) {
@@ -109,28 +124,38 @@ std::vector<KeyEntry> entriesOfMarks(const Scene& scene)
     entries.push_back(
         {onlyStart(scene.picture.scenario()) ? tr("the start") : tr("a start"),
          [&scene](QPainter& painter, const QRectF& box) { paintStartSign(painter, scene, box.center()); }});
+    const Scenario& scenario = scene.picture.scenario();
+    for (const bool onwards : {true, false}) {
+        if (std::ranges::any_of(scenario.jumps, [onwards](const auto& jump) {
+                return (jump.first < jump.second) == onwards;
+            }))
+            entries.push_back(
+                {onwards ? tr("a jump onwards") : tr("a jump back"),
+                 [color = jumpColor(onwards, scene.style.colors())](QPainter& painter, const QRectF& box) {
+                     paintArrow(painter, {box.bottomLeft(), box.topRight()}, QPen(color, 1.5), 7);
+                 }});
+    }
+    if (hasPits(scenario) && !scale.lost)
+        entries.push_back(pitEntry(scene, tr("it is lost there")));
     return entries;
 }
 
 std::vector<KeyEntry> entriesOfLoss(const Scene& scene)
 {
     const Picture& picture = scene.picture;
-    const Scenario& scenario = picture.scenario();
     const Colors& colors = scene.style.colors();
     // Two boards share the key, and each has a total of its own.
     const bool hasTotal = !scene.hidesAnswer() && !picture.isCompared;
     std::vector<KeyEntry> entries{
         {.text = hasTotal ? tr("Lost: %1").arg(lostText(picture)) : tr("Lost"), .isHeading = true}};
+    if (picture.hasPiles())
+        entries.push_back({tr("piled where it fell")});
     if (picture.heatmap.gutter != Offset()) {
         entries.push_back(colourEntry(colors.lost, tr("in this move")));
         entries.push_back(colourEntry(colors.lostEarlier, tr("earlier")));
     }
-    if (!scenario.traps.empty() || (!scenario.holes.empty() && !holesBlock(scenario.edge))) {
-        const auto paintMark = scenario.traps.empty() ? paintPit : paintTrap;
-        entries.push_back({tr("landed there"), [paintMark, colors](QPainter& painter, const QRectF& box) {
-                               paintMark(painter, box, colors);
-                           }});
-    }
+    if (hasPits(picture.scenario()))
+        entries.push_back(pitEntry(scene, tr("landed there")));
     // A pile may hold half a path.
     if (hasTotal && picture.hasPiles() && !picture.countsPaths()) {
         const std::vector<Pile>& piles = *picture.frame.piles;
@@ -179,7 +204,7 @@ void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values,
     const Heatmap& heatmap = scene.picture.heatmap;
     const ColourScale scale = heatmap.commonScale ? *heatmap.commonScale : ColourScale::of(heatmap);
     const Colors& colors = scene.style.colors();
-    const std::vector<KeyEntry> marks = entriesOfMarks(scene);
+    const std::vector<KeyEntry> marks = entriesOfMarks(scene, scale);
     const std::vector<KeyEntry> loss = scale.lost ? entriesOfLoss(scene) : std::vector<KeyEntry>();
     QRectF room = area;
     const QRectF lossArea = takeRoomFor(loss, room, 0);

@@ -161,7 +161,7 @@ void paintAskedSquares(QPainter& painter, const Scene& scene)
     }
 }
 
-void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QColor(Square)>& background)
+void paintOwnNames(QPainter& painter, const Scene& scene)
 {
     const double side = scene.geometry.side();
     if (side < 30)
@@ -179,11 +179,11 @@ void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QC
             QFontMetricsF(shapedFor(text, font)).horizontalAdvance(text) + height / 2, height, room);
         const QRectF plate(scene.geometry.tile(square).topLeft() + QPointF(side, side) * 0.05,
                            QSizeF(width, height));
-        const QColor ink = inkOn(background(square));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(ink);
+        const Colors& colors = scene.style.colors();
+        painter.setPen(QPen(colors.muted, 1));
+        painter.setBrush(colors.paper);
         painter.drawRoundedRect(plate, height / 4, height / 4);
-        drawFitted(painter, plate.center(), Qt::AlignCenter, text, inkOn(ink), font, width - 3);
+        drawFitted(painter, plate.center(), Qt::AlignCenter, text, colors.ink, font, width - 3);
     }
 }
 

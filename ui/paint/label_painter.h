@@ -15,7 +15,7 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
 void paintAskedSquares(QPainter& painter, const Scene& scene);
 
 /// The names that the scenario gives to squares, in their corners.
-void paintOwnNames(QPainter& painter, const Scene& scene, const std::function<QColor(Square)>& background);
+void paintOwnNames(QPainter& painter, const Scene& scene);
 
 /// On a folded line, each square's number in its corner.
 void paintNumbersOfSquares(QPainter& painter, const Scene& scene,

@@ -98,7 +98,7 @@ void paintTrap(QPainter& painter, const QRectF& tile, const Colors& colors)
         const double length = radius * (corner % 2 == 0 ? 1.2 : 0.92);
         outline.push_back(tile.center() + QLineF::fromPolar(length, 90 + corner * 360.0 / corners).p2());
     }
-    painter.setPen(Qt::NoPen);
+    painter.setPen(QPen(mix(colors.lost, colors.pit, 0.25), std::clamp(tile.width() / 40, 1.0, 2.5)));
     painter.setBrush(colors.pit);
     painter.drawPolygon(outline);
 }

@@ -97,8 +97,9 @@ QColor SquarePainter::finalFill(Square square) const
                                        : (value / m_scene.picture.heatmap.field->peak()).toDouble());
     if (fate == Fate::Continues)
         return m_scene.style.colors().emptySquare;
+    // A goal is certain, which lies beyond the scale of the other squares.
     if (fate == Fate::Reached && m_scene.picture.heatmap.recurrence.countsGoals)
-        return m_scene.style.heat(1);
+        return m_scene.style.taken(Fate::Reached, 1);
     return takenFill(square, fate,
                      m_scene.picture.heatmap.drain ? m_scene.picture.heatmap.drain->taken(square) : Real());
 }

@@ -140,7 +140,7 @@ private:
         const QRectF all = m_rows.all();
         const bool endsOnBoard = m_frame.hasGoals() || !m_frame.scenario->traps.empty();
         drawFitted(m_painter, all.topLeft() - QPointF(0, 7), Qt::AlignLeft,
-                   endsOnBoard ? tr("Every move. A trap or goal shows what that move brings")
+                   endsOnBoard ? tr("Every move. Here a trap or goal has only what arrives in that move")
                                : tr("Every move, from the top down"),
                    m_colors.muted, textFont(TextSize::Label), all.width());
         const int lastMove = m_scene.picture.scenario().moves;

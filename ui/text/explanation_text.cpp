@@ -138,7 +138,7 @@ QString leadOf(const Picture& picture, const Explanation& explanation)
         if (picture.scenario().jumps.contains(explanation.square))
             return tr("Nothing stays here.");
         if (isOfOtherColour(picture, explanation.square))
-            return tr("Nothing arrives: the piece goes from light to dark squares and back, and at this move "
+            return tr("Nothing arrives: on a chessboard the piece changes colour with each move, and now "
                       "it is on the other colour.");
         if (!heatmap.drain)
             return tr("Nothing arrives: every square that leads here has 0.");

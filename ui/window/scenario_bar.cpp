@@ -164,7 +164,11 @@ void ScenarioBar::showMoves()
 {
     const Scenario& scenario = m_document.scenario();
     const bool playsAPart = m_pages.current() != Page::Explore || dependsOnMove(m_view.options(), scenario);
-    m_movesLead->setText(playsAPart ? tr("and makes up to") : tr("and moves at random."));
+    const bool isOnlyShown =
+        m_pages.current() == Page::Explore && isLongRun(askOf(m_view.options(), scenario));
+    // A question with no last move goes on past the slider's end.
+    const QString lead = isOnlyShown ? tr("and is shown for") : tr("and makes up to");
+    m_movesLead->setText(playsAPart ? lead : tr("and moves at random."));
     m_moves->showWord(countText(scenario.moves));
     m_moves->setVisible(playsAPart);
     m_movesNoun->setText(scenario.moves == 1 ? tr("random move.") : tr("random moves."));

@@ -165,7 +165,7 @@ private slots:
         QVERIFY(std::abs(lengthBeneath(early, {7, 4}, colors.lostEarlier) - pixels * massAt(3)) < 2);
         QVERIFY(std::abs(lengthBeneath(early, {7, 4}, colors.lost) - pixels * (massAt(4) - massAt(3))) < 2);
         VERIFY_CONTAINS(textIn(early.texts, {0, 0, 800, 640}),
-                        "Lost: 51.71% in this move earlier Tallest pile: " +
+                        "Lost: 51.71% piled where it fell in this move earlier Tallest pile: " +
                             QString::number(100 * massAt(4), 'f', 2) + '%');
     }
 

@@ -119,8 +119,8 @@ QString simulatedText(const Experiments& experiments, const WalkView& view)
         return tr("Simulating… %1").arg(experiments.simulationProgress());
     if (!simulation && simulation.reason().empty() && view.picture() && view.picture()->countsPaths())
         return tr(
-            "The chart over the moves and a simulation are of chances. To see the chart, choose another "
-            "unit than Paths.");
+            "The chart and the simulation are of chances. To see them, choose Percent in place of Paths, "
+            "beside the board.");
     if (!simulation && simulation.reason().empty())
         return tr(
             "A simulation follows many random walks, and draws its result over the exact one in the chart.");
