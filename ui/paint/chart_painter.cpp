@@ -66,6 +66,7 @@ public:
     PlotPainter(QPainter& painter, const Picture& picture, const Style& style, const ChartPlot& plot,
                 Real largest)
         : m_painter(painter), m_frame(picture.frame), m_colors(style.colors()), m_plot(plot),
+          m_marksMove(dependsOnMove(picture.view, picture.scenario())),
           m_format(picture.view.unit == Unit::Percent ? Unit::Percent : Unit::Decimal, {largest},
                    {.digits = 2})
     {
@@ -99,7 +100,7 @@ public:
         }
         m_painter.setPen(curvePen(color, side));
         m_painter.drawPolyline(line);
-        if (m_plot.axis.isLogarithmic() && marked.isZero())
+        if (!m_marksMove || (m_plot.axis.isLogarithmic() && marked.isZero()))
             return;
         m_painter.setPen(QPen(side == Side::Main ? m_colors.paper : color, 1.5));
         m_painter.setBrush(side == Side::Main ? color : m_colors.paper);
@@ -120,9 +121,11 @@ public:
             const QPointF top = m_plot.at(point.move, point.*series);
             const double left =
                 std::min(top.x() + width * (apart ? index - count / 2.0 : -0.5), m_plot.area.right() - width);
-            const QColor& color = point.move < m_frame.move() ? earlier : shown;
+            const bool isPast = !m_marksMove || point.move < m_frame.move();
+            const bool isToCome = m_marksMove && point.move - stride >= m_frame.move();
+            const QColor& color = isPast ? earlier : shown;
             m_painter.fillRect(QRectF(left, top.y(), width, m_plot.area.bottom() - top.y()),
-                               point.move - stride >= m_frame.move() ? m_colors.rule : color);
+                               isToCome ? m_colors.rule : color);
         }
         m_painter.setRenderHint(QPainter::Antialiasing, true);
     }
@@ -151,6 +154,8 @@ public:
 
     void markMove() const
     {
+        if (!m_marksMove)
+            return;
         const double x = m_plot.at(m_frame.move(), {}).x();
         m_painter.fillRect(QRectF(x - 0.5, m_plot.area.top(), 1, m_plot.area.height()), m_colors.muted);
     }
@@ -160,6 +165,8 @@ private:
     const Frame& m_frame;
     const Colors& m_colors;
     const ChartPlot& m_plot;
+    /// No move is shown where neither the map nor the answer depends on one.
+    bool m_marksMove;
     NumberFormat m_format;
     double m_captionsEnd = 0;
 };
