@@ -18,13 +18,16 @@ TableStep TableTrace::step(int number) const
     if (number >= lastStep())
         return {TableStep::Kind::Answer, m_case.moves};
     const int side = m_case.side;
-    const int place = (number - 1) % (side * side);
-    return {TableStep::Kind::Fill, (number - 1) / (side * side) + 1, {place / side, place % side}};
+    const int move = (number - 1) / stepsPerMove() + 1;
+    const int place = (number - 1) % stepsPerMove();
+    if (place == side * side)
+        return {TableStep::Kind::Swap, move};
+    return {TableStep::Kind::Fill, move, {place / side, place % side}};
 }
 
 int TableTrace::stepFilling(int move, Square square) const
 {
-    return ((move - 1) * m_case.side + square.row) * m_case.side + square.column + 1;
+    return (move - 1) * stepsPerMove() + square.row * m_case.side + square.column + 1;
 }
 
 mpz_class TableTrace::total(int move) const
@@ -51,17 +54,6 @@ std::optional<mpz_class> TableTrace::pathsAfter(int number, int move, Square squ
 const mpz_class& TableTrace::resultOf(const TableStep& step) const
 {
     return paths(m_form == Form::Push ? step.move - 1 : step.move)[step.square];
-}
-
-mpz_class TableTrace::droppedAfter(const TableStep& step) const
-{
-    const PathTable& before = paths(step.move - 1);
-    mpz_class dropped = (mpz_class(1) << (3 * static_cast<unsigned>(step.move))) - 8 * total(step.move - 1);
-    for (const Square square : squaresOf(m_case.side)) {
-        if (square <= step.square && before[square] != 0)
-            dropped += before[square] * static_cast<int>(fallsFrom(square).size());
-    }
-    return dropped;
 }
 
 std::vector<Square> TableTrace::around(Square square, bool isOnBoard) const

@@ -23,6 +23,7 @@ struct TableStep {
     enum class Kind {
         Seed,   ///< The table for no moves is set up.
         Fill,   ///< The program visits one square, to make the table of `move` from the one before.
+        Swap,   ///< `before = after`: the finished table of `move` becomes the one that is read.
         Answer, ///< The last table gives the answer.
     };
 
@@ -31,8 +32,8 @@ struct TableStep {
     Square square{};
 };
 
-/// A program that fills tables, run in whole numbers. Its steps are numbered from 0: the seed, then every
-/// square of every move in reading order, and then the answer.
+/// A program that fills tables, run in whole numbers. Its steps are numbered from 0: the seed; for each
+/// move, every square in reading order and the swap of the tables; and then the answer.
 class TableTrace {
 public:
     /// `form` is any but the recursion.
@@ -40,7 +41,8 @@ public:
 
     [[nodiscard]] const Case& problem() const { return m_case; }
     [[nodiscard]] Form form() const { return m_form; }
-    [[nodiscard]] int lastStep() const { return m_case.moves * m_case.side * m_case.side + 1; }
+    [[nodiscard]] int stepsPerMove() const { return m_case.side * m_case.side + 1; }
+    [[nodiscard]] int lastStep() const { return m_case.moves * stepsPerMove() + 1; }
     [[nodiscard]] TableStep step(int number) const;
     /// The step that visits that square. `move` is at least 1.
     [[nodiscard]] int stepFilling(int move, Square square) const;
@@ -57,9 +59,6 @@ public:
     /// What a step that fills works out: for a push, the share of each jump, and otherwise the square's
     /// value.
     [[nodiscard]] const mpz_class& resultOf(const TableStep& step) const;
-    /// For a push: all that has been dropped up to and including `step`, as paths of its move.
-    [[nodiscard]] mpz_class droppedAfter(const TableStep& step) const;
-
     /// The squares a knight's move from `square` that are on the board, and those that are not.
     [[nodiscard]] std::vector<Square> neighboursOf(Square square) const { return around(square, true); }
     [[nodiscard]] std::vector<Square> fallsFrom(Square square) const { return around(square, false); }

@@ -6,22 +6,22 @@ class Solution {
 public:
   double knightProbability(int n, int k,
                            int row, int column) {
-    vector dp(k + 1, vector(n, vector<double>(n)));
-    for (auto& line : dp[0]) //@seed
-      line.assign(n, 1); //@seed
-    for (int m = 1; m <= k; m++) {
+    vector before(n, vector<double>(n, 1)); //@seed
+    for (int move = 0; move < k; move++) {
+      vector after(n, vector<double>(n));
       for (int r = 0; r < n; r++) {
         for (int c = 0; c < n; c++) {
           double total = 0;
           for (auto [dr, dc] : JUMPS) {
             int y = r + dr, x = c + dc;
             if (y >= 0 && y < n && x >= 0 && x < n) //@fall
-              total += dp[m - 1][y][x]; //@read
+              total += before[y][x]; //@read
           }
-          dp[m][r][c] = total / 8; //@write
+          after[r][c] = total / 8; //@write
         }
       }
+      before = after; //@swap
     }
-    return dp[k][row][column]; //@answer
+    return before[row][column]; //@answer
   }
 };

@@ -4,20 +4,21 @@ const JUMPS = [[-2, -1], [-2, 1], [-1, -2], [-1, 2],
 var knightProbability = function(n, k, row, column) {
   const table = (value) =>
     Array.from({length: n}, () => Array(n).fill(value));
-  const dp = [table(1)]; //@seed
-  for (let m = 1; m <= k; m++) {
-    dp[m] = table(0);
+  let before = table(1); //@seed
+  for (let move = 0; move < k; move++) {
+    const after = table(0);
     for (let r = 0; r < n; r++) {
       for (let c = 0; c < n; c++) {
         let total = 0;
         for (const [dr, dc] of JUMPS) {
           const y = r + dr, x = c + dc;
           if (y >= 0 && y < n && x >= 0 && x < n) //@fall
-            total += dp[m - 1][y][x]; //@read
+            total += before[y][x]; //@read
         }
-        dp[m][r][c] = total / 8; //@write
+        after[r][c] = total / 8; //@write
       }
     }
+    before = after; //@swap
   }
-  return dp[k][row][column]; //@answer
+  return before[row][column]; //@answer
 };

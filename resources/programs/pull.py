@@ -6,15 +6,16 @@ JUMPS = [(-2, -1), (-2, 1), (-1, -2), (-1, 2),
 class Solution:
     def knightProbability(self, n: int, k: int,
             row: int, column: int) -> float:
-        dp = [[[0.0] * n for _ in range(n)]
-              for _ in range(k + 1)]
-        dp[0][row][column] = 1.0  #@seed
-        for m in range(1, k + 1):
+        before = [[0.0] * n for _ in range(n)]
+        before[row][column] = 1.0  #@seed
+        for move in range(k):
+            after = [[0.0] * n for _ in range(n)]
             for r, c in product(range(n), range(n)):
                 total = 0.0
                 for dr, dc in JUMPS:
                     y, x = r - dr, c - dc
                     if 0 <= y < n and 0 <= x < n:  #@fall
-                        total += dp[m - 1][y][x]  #@read
-                dp[m][r][c] = total / 8  #@write
-        return sum(map(sum, dp[k]))  #@answer
+                        total += before[y][x]  #@read
+                after[r][c] = total / 8  #@write
+            before = after  #@swap
+        return sum(map(sum, before))  #@answer

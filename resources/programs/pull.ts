@@ -5,21 +5,22 @@ function knightProbability(n: number, k: number,
     row: number, column: number): number {
   const table = (value: number): number[][] =>
     Array.from({length: n}, () => Array(n).fill(value));
-  const dp = [table(0)];
-  dp[0][row][column] = 1; //@seed
-  for (let m = 1; m <= k; m++) {
-    dp[m] = table(0);
+  let before = table(0);
+  before[row][column] = 1; //@seed
+  for (let move = 0; move < k; move++) {
+    const after = table(0);
     for (let r = 0; r < n; r++) {
       for (let c = 0; c < n; c++) {
         let total = 0;
         for (const [dr, dc] of JUMPS) {
           const y = r - dr, x = c - dc;
           if (y >= 0 && y < n && x >= 0 && x < n) //@fall
-            total += dp[m - 1][y][x]; //@read
+            total += before[y][x]; //@read
         }
-        dp[m][r][c] = total / 8; //@write
+        after[r][c] = total / 8; //@write
       }
     }
+    before = after; //@swap
   }
-  return dp[k].flat().reduce((a, b) => a + b); //@answer
+  return before.flat().reduce((a, b) => a + b); //@answer
 }

@@ -20,7 +20,7 @@ public:
           }
         }
       }
-      before = after;
+      before = after; //@swap
     }
     double sum = 0;
     for (auto& line : before) //@answer

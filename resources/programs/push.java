@@ -19,7 +19,7 @@ class Solution {
           }
         }
       }
-      before = after;
+      before = after; //@swap
     }
     double sum = 0;
     for (double[] line : before) //@answer

@@ -18,7 +18,7 @@ var knightProbability = function(n, k, row, column) {
         }
       }
     }
-    before = after;
+    before = after; //@swap
   }
   return before.flat().reduce((a, b) => a + b); //@answer
 };

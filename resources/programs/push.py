@@ -16,5 +16,5 @@ class Solution:
                     y, x = r + dr, c + dc
                     if 0 <= y < n and 0 <= x < n:  #@fall
                         after[y][x] += share  #@write
-            before = after
+            before = after  #@swap
         return sum(map(sum, before))  #@answer

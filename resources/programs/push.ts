@@ -19,7 +19,7 @@ function knightProbability(n: number, k: number,
         }
       }
     }
-    before = after;
+    before = after; //@swap
   }
   return before.flat().reduce((a, b) => a + b); //@answer
 }

@@ -84,10 +84,10 @@ QString quizText(const TableScene& scene, Quiz quiz)
 QString quizLabel(const TableScene& scene, Quiz quiz)
 {
     const std::map<Quiz, QString> labels{{Quiz::Result, resultName(scene)},
-                                         {Quiz::Falls, tr("Jumps")},
+                                         {Quiz::Falls, tr("Jumps off the board")},
                                          {Quiz::Dropped, tr("Dropped")},
                                          {Quiz::Inflow, tr("Sum")},
-                                         {Quiz::Risk, tr("Chance")}};
+                                         {Quiz::Risk, tr("Chance of falling")}};
     return labels.at(quiz);
 }
 

@@ -229,6 +229,12 @@ void ReplayProgram::paint(QPainter& painter, const ProgramRoom& room, const Styl
             outlineSquare(painter, grid.rect(*wrong), colors.lost);
     };
     paintTable(layout.before, own, true);
+    if (wrongSquare())
+        paintColourKey(painter, layout.key,
+                       {{fallColor(colors), tr("is wrong")}, {readColor(colors), tr("is the right value")}},
+                       colors);
+    else
+        paintColourKey(painter, layout.key, {{writtenColor(colors), tr("is written")}}, colors);
     paintTableHeading(painter, layout.before, tr("Your %1").arg(nameInCode(*m_replay, shown, std::nullopt)),
                       {}, colors);
     if (right != nullptr) {

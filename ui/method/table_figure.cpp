@@ -33,7 +33,7 @@ class TablePainter {
 public:
     TablePainter(QPainter& painter, const TableLayout& layout, const TableScene& scene, const Style& style)
         : m_painter(painter), m_layout(layout), m_scene(scene), m_style(style), m_colors(style.colors()),
-          m_trace(*scene.trace), m_step(scene.step()), m_move(scene.newMove()),
+          m_trace(*scene.trace), m_step(scene.step()), m_move(scene.moveOfAfter()),
           m_peak(std::ranges::max(m_trace.paths(m_move - 1).values())), m_format(m_move, m_peak, m_move - 1),
           m_read(squaresRead(scene))
     {
@@ -41,11 +41,18 @@ public:
 
     void paint()
     {
-        paintTable(m_layout.before, m_move - 1);
-        if (m_move <= m_trace.problem().moves)
-            paintTable(m_layout.after, m_move);
+        paintTable(m_layout.before, "before", m_scene.moveOfBefore());
+        if (m_step.kind != TableStep::Kind::Answer && m_move <= m_trace.problem().moves)
+            paintTable(m_layout.after, "after", m_move);
         if (m_step.kind == TableStep::Kind::Fill)
             paintVisit();
+        if (m_step.kind == TableStep::Kind::Swap)
+            paintSwap();
+        paintColourKey(m_painter, m_layout.key,
+                       {{readColor(m_colors), tr("is read")},
+                        {writtenColor(m_colors), tr("is written")},
+                        {m_colors.lost, tr("a jump off the board")}},
+                       m_colors);
         paintSum();
     }
 
@@ -55,7 +62,8 @@ private:
 
     [[nodiscard]] bool isWritten(int move, Square square) const
     {
-        if (move != m_step.move || m_step.kind == TableStep::Kind::Answer)
+        if (move != m_step.move || m_step.kind == TableStep::Kind::Answer ||
+            m_step.kind == TableStep::Kind::Swap)
             return false;
         if (m_step.kind == TableStep::Kind::Seed)
             return m_trace.paths(0)[square] > 0;
@@ -93,7 +101,7 @@ private:
                                                  : QString()};
     }
 
-    void paintTable(const Grid& grid, int move)
+    void paintTable(const Grid& grid, const QString& name, int move)
     {
         const bool hasShortNumerators = grid.cell.width() >= 14 && move <= 3;
         const Numbers numbers = grid.hasRoomForText() ? Numbers::Chances
@@ -102,14 +110,23 @@ private:
         paintGrid(m_painter, grid, m_style, [&](Square square) { return cellOf(move, square, numbers); });
         paintIndexes(m_painter, grid, m_style);
 
-        QString meaning = m_trace.form() == Form::Backward ? tr("%1 to survive").arg(movesText(move))
-                          : move == 0                      ? tr("at the start")
-                                                           : tr("after %1").arg(movesText(move));
+        QString meaning = m_trace.form() == Form::Backward ? tr("is for lasting %1").arg(movesText(move))
+                                                           : tr("holds move %1").arg(move);
         if (numbers == Numbers::Numerators && move > 0)
             meaning = tr("each value ÷ %1").arg(1 << (3 * move));
         else if (numbers == Numbers::Chances && !m_format.factor().isEmpty())
             meaning = tr("%1, each value %2").arg(meaning, m_format.factor());
-        paintTableHeading(m_painter, grid, tableName(m_scene, move), meaning, m_colors);
+        paintTableHeading(m_painter, grid, name, meaning, m_colors);
+    }
+
+    void paintSwap()
+    {
+        const QRectF before = m_layout.before.bounds();
+        const QRectF after = m_layout.after.bounds();
+        const double y = m_layout.before.rect({m_trace.problem().side / 2, 0}).top();
+        outlineSquare(m_painter, before, m_colors.reached);
+        paintArrow(m_painter, {after.left() - 2, y, before.right() + spacing::tight, y},
+                   QPen(m_colors.reached, 4), 15);
     }
 
     /// In the earlier table: the square that is visited, and its eight jumps.
@@ -159,9 +176,7 @@ private:
         layout.paint(m_painter, m_colors, [this](const SumPiece& piece) -> std::optional<QColor> {
             if (piece.role == SumPiece::Role::Sign)
                 return std::nullopt;
-            return piece.square                         ? fallColor(m_colors)
-                   : piece.role == SumPiece::Role::Term ? readColor(m_colors)
-                                                        : writtenColor(m_colors);
+            return piece.role == SumPiece::Role::Term ? readColor(m_colors) : writtenColor(m_colors);
         });
         m_painter.restore();
     }
@@ -184,14 +199,18 @@ private:
 TableLayout TableLayout::within(const ProgramRoom& room, int side)
 {
     constexpr double gap = fallRoom;
+    constexpr double keyHeight = 18;
     const double sumHeight = room.result.isEmpty() ? std::clamp(room.picture.height() * 0.17, 48.0, 90.0) : 0;
-    const QRectF tables = room.picture.adjusted(spacing::tight, tableHeadingRoom, -spacing::gap, -sumHeight);
+    const QRectF tables =
+        room.picture.adjusted(spacing::tight, tableHeadingRoom, -spacing::gap, -sumHeight - keyHeight);
     const double length = std::min((tables.width() - gap) / 2, tables.height() - fallRoom);
     const QRectF left(tables.center().x() - gap / 2 - length, tables.top(), length, length);
     const Grid before = Grid::withIndexes(left, side);
-    const QRectF beneath(tables.left(), before.bounds().bottom() + fallRoom, tables.width(), sumHeight);
+    const QRectF key(tables.left(), before.bounds().bottom() + fallRoom, tables.width(), keyHeight);
+    const QRectF beneath(key.bottomLeft(), QSizeF(tables.width(), sumHeight));
     return {.before = before,
             .after = Grid::withIndexes(left.translated(length + gap, 0), side),
+            .key = key,
             .arithmetic = room.result.isEmpty() ? beneath : room.result};
 }
 
@@ -208,6 +227,24 @@ QColor writtenColor(const Colors& colors)
 QColor fallColor(const Colors& colors)
 {
     return mix(Qt::white, colors.lost, colors.paper.lightness() < 128 ? 0.7 : 0.3);
+}
+
+void paintColourKey(QPainter& painter, const QRectF& area,
+                    const std::vector<std::pair<QColor, QString>>& entries, const Colors& colors)
+{
+    constexpr double signRoom = 17;
+    painter.setFont(textFont(TextSize::Label));
+    const auto widthOf = [&](const QString& meaning) {
+        return signRoom + steadyWidth(meaning, painter.font()) + spacing::wide;
+    };
+    double left = area.center().x();
+    for (const auto& [color, meaning] : entries)
+        left -= widthOf(meaning) / 2;
+    for (const auto& [color, meaning] : entries) {
+        painter.fillRect(QRectF(std::round(left), std::round(area.center().y() - 6), 12, 12), color);
+        drawLabel(painter, {left + signRoom, area.center().y()}, Qt::AlignVCenter, meaning, colors.muted);
+        left += widthOf(meaning);
+    }
 }
 
 void paintTableHeading(QPainter& painter, const Grid& grid, const QString& name, const QString& meaning,

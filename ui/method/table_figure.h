@@ -13,6 +13,7 @@ namespace knightfall {
 struct TableLayout {
     Grid before;
     Grid after;
+    QRectF key;
     QRectF arithmetic;
 
     [[nodiscard]] static TableLayout within(const ProgramRoom& room, int side);
@@ -24,6 +25,10 @@ struct TableLayout {
 [[nodiscard]] QColor writtenColor(const Colors& colors);
 
 [[nodiscard]] QColor fallColor(const Colors& colors);
+
+/// What colours mean, in one line in the middle of `area`.
+void paintColourKey(QPainter& painter, const QRectF& area,
+                    const std::vector<std::pair<QColor, QString>>& entries, const Colors& colors);
 
 /// Above a table: its name, and if there is room, what it holds.
 void paintTableHeading(QPainter& painter, const Grid& grid, const QString& name, const QString& meaning,

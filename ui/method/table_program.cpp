@@ -32,28 +32,33 @@ void TableProgram::goTo(const mpz_class& number)
         hides ? std::optional(Exercise{quizFor(m_scene.trace->form(), m_asked)}) : std::nullopt;
 }
 
-int TableProgram::withoutZeros(int number, Direction direction) const
+int TableProgram::firstWorthShowing(int number, Direction direction) const
 {
-    while (m_skipsZeros && m_scene.trace->writesZero(number))
+    const auto isPassedOver = [this](int step) {
+        const bool hasNoQuestion = m_scene.trace->step(step).kind == TableStep::Kind::Swap;
+        return (m_skipsZeros && m_scene.trace->writesZero(step)) || (m_isPractising && hasNoQuestion);
+    };
+    while (isPassedOver(number))
         number += static_cast<int>(direction);
     return number;
 }
 
 mpz_class TableProgram::nearStep(Direction direction) const
 {
-    return withoutZeros(m_scene.stepNumber + static_cast<int>(direction), direction);
+    return firstWorthShowing(m_scene.stepNumber + static_cast<int>(direction), direction);
 }
 
 mpz_class TableProgram::farStep(Direction direction) const
 {
-    // A move ends on its last square, where its table is whole. Practice goes to a move's first square
-    // instead.
-    const int squares = problem().side * problem().side;
-    if (direction == Direction::On)
-        return m_isPractising ? withoutZeros(m_scene.step().move * squares + 1, Direction::On)
-                              : (m_scene.stepNumber / squares + 1) * squares;
-    const int end = (m_scene.stepNumber - 1) / squares * squares;
-    return m_isPractising ? withoutZeros(std::max(end - squares, 0) + 1, Direction::On) : end;
+    // A move ends with the swap of its tables. Practice goes to a move's first square instead.
+    const int perMove = m_scene.trace->stepsPerMove();
+    const int nextSwap = (m_scene.stepNumber / perMove + 1) * perMove;
+    const int lastSwap = (m_scene.stepNumber - 1) / perMove * perMove;
+    if (!m_isPractising)
+        return direction == Direction::On ? nextSwap : lastSwap;
+    const int swap =
+        direction == Direction::On ? m_scene.step().move * perMove : std::max(lastSwap - perMove, 0);
+    return firstWorthShowing(swap + 1, Direction::On);
 }
 
 bool TableProgram::turnTo(const Study& study)
@@ -76,6 +81,8 @@ QString TableProgram::sentence() const
 QString TableProgram::position() const
 {
     const TableStep step = m_scene.step();
+    if (step.kind == TableStep::Kind::Swap)
+        return tr("Move %1 of %2 is done").arg(step.move).arg(problem().moves);
     if (step.kind != TableStep::Kind::Fill)
         return step.kind == TableStep::Kind::Seed ? tr("Before the first move") : tr("The answer");
     return tr("Move %1 of %2, square %3 of %4")
@@ -93,8 +100,10 @@ ListingName TableProgram::listing() const
 std::map<QString, QColor> TableProgram::litRoles(const Colors& colors) const
 {
     const TableStep step = m_scene.step();
+    if (step.kind == TableStep::Kind::Answer)
+        return {{"answer", readColor(colors)}};
     if (step.kind != TableStep::Kind::Fill)
-        return {{step.kind == TableStep::Kind::Seed ? "seed" : "answer", writtenColor(colors)}};
+        return {{step.kind == TableStep::Kind::Seed ? "seed" : "swap", writtenColor(colors)}};
     const std::size_t falls = m_scene.trace->fallsFrom(step.square).size();
     const bool lands = m_scene.hidesJumps() || falls < knightJumps.size();
     std::map<QString, QColor> roles;
@@ -118,12 +127,13 @@ void TableProgram::click(const ProgramRoom& room, QPointF point)
 {
     const TableLayout layout = TableLayout::within(room, problem().side);
     const std::optional<Square> read = layout.before.squareAt(point);
-    // A push visits the squares of the earlier table.
-    const int leftMove = m_scene.newMove() - (m_scene.pushes() ? 0 : 1);
-    if (const auto written = layout.after.squareAt(point))
-        goTo(m_scene.trace->stepFilling(leftMove + 1, *written));
+    // A push visits a square in the move after the one that has filled it.
+    const int later = m_scene.pushes() ? 1 : 0;
+    const std::optional<Square> written = layout.after.squareAt(point);
+    if (written && m_scene.step().kind != TableStep::Kind::Answer)
+        goTo(m_scene.trace->stepFilling(m_scene.moveOfAfter() + later, *written));
     else if (read && (!m_scene.exercise || m_scene.pushes()))
-        goTo(m_scene.trace->stepFilling(leftMove, *read));
+        goTo(m_scene.trace->stepFilling(m_scene.moveOfBefore() + later, *read));
     else if (read && m_scene.exercise && !m_scene.exercise->isOver &&
              m_scene.exercise->picks.erase(*read) == 0)
         m_scene.exercise->picks.insert(*read);
@@ -157,7 +167,9 @@ void TableProgram::setPractising(bool practising)
         return;
     m_asked = m_right = 0;
     const mpz_class next = nearStep(Direction::On);
-    goTo(!practising ? stepNumber() : next < lastStep() ? next : mpz_class(withoutZeros(1, Direction::On)));
+    goTo(!practising         ? stepNumber()
+         : next < lastStep() ? next
+                             : mpz_class(firstWorthShowing(1, Direction::On)));
 }
 
 } // namespace knightfall

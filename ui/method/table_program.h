@@ -48,7 +48,7 @@ public:
 private:
     /// Practice begins with the next square, since the present one has been seen.
     void setPractising(bool practising);
-    [[nodiscard]] int withoutZeros(int number, Direction direction) const;
+    [[nodiscard]] int firstWorthShowing(int number, Direction direction) const;
 
     TableScene m_scene;
     bool m_skipsZeros = true;

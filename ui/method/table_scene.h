@@ -32,8 +32,12 @@ struct TableScene {
     /// The jumps are the hint after a first wrong answer.
     [[nodiscard]] bool hidesJumps() const { return exercise && !exercise->marking; }
     [[nodiscard]] bool hidesValue() const { return isHidden() || (withheld && stepNumber > 0); }
-    /// The move of the right-hand table. The left-hand one is a move earlier.
-    [[nodiscard]] int newMove() const { return std::max(step().move, 1); }
+    /// The moves whose tables `after` and `before` hold. They are the same once the tables have been swapped.
+    [[nodiscard]] int moveOfAfter() const { return std::max(step().move, 1); }
+    [[nodiscard]] int moveOfBefore() const
+    {
+        return step().kind == TableStep::Kind::Fill ? step().move - 1 : step().move;
+    }
 };
 
 } // namespace knightfall

@@ -1,6 +1,7 @@
 #include "ui/method/table_sum.h"
 
 #include "ui/method/lesson_text.h"
+#include "ui/method/practice_words.h"
 #include "ui/method/table_words.h"
 #include "ui/text/tr.h"
 
@@ -12,28 +13,65 @@ SumPiece resultPiece(const TableScene& scene, const QString& value, const QStrin
     return {.role = SumPiece::Role::Result, .text = scene.hidesValue() ? "?" : value, .name = name};
 }
 
-/// The running sum of what a push drops. It would give a hidden value away.
-void addDropped(std::vector<SumPiece>& pieces, const TableScene& scene)
+/// The loop that adds up the last table. Of a long sum, only the first terms are written.
+std::vector<SumPiece> lastSum(const TableScene& scene)
+{
+    constexpr int mostTerms = 4;
+    const int move = scene.step().move;
+    const PathTable& table = scene.trace->paths(move);
+    const PathFormat format(move, std::ranges::max(table.values()), move, 4);
+    std::vector<SumPiece> pieces;
+    int terms = 0;
+    for (const Square square : squaresOf(table.side())) {
+        if (table[square] == 0 || ++terms > mostTerms + 1)
+            continue;
+        if (terms > 1)
+            pieces.push_back({.text = "+"});
+        if (terms > mostTerms)
+            pieces.push_back({.text = "…"});
+        else
+            pieces.push_back({.role = SumPiece::Role::Term,
+                              .text = (format.text(table[square], move) + ' ' + format.factor()).trimmed(),
+                              .name = entryName("before", square)});
+    }
+    if (terms > 0)
+        pieces.push_back({.text = "="});
+    pieces.push_back(resultPiece(scene, chanceText(scene.trace->total(move), move), tr("the answer")));
+    return pieces;
+}
+
+std::vector<SumPiece> sumOfSquare(const TableScene& scene)
 {
     const TableStep step = scene.step();
-    const auto falls = static_cast<int>(scene.trace->fallsFrom(step.square).size());
-    const mpz_class dropped = scene.trace->droppedAfter(step);
-    const mpz_class added = scene.trace->resultOf(step) * falls;
-    const auto piece = [&](const mpz_class& paths, const QString& name,
-                           SumPiece::Role role = SumPiece::Role::Term) {
-        const PathFormat format(step.move, paths, step.move, 4);
-        return SumPiece{.role = role,
-                        .text = (format.text(paths, step.move) + ' ' + format.factor()).trimmed(),
-                        .name = name,
-                        .square = Square{-1, -1}};
-    };
-    pieces.push_back({.text = "    "});
-    if (added != 0)
-        pieces.insert(pieces.end(), {piece(dropped - added, tr("earlier")),
-                                     {.text = "+"},
-                                     piece(added, tr("%1 × share").arg(falls)),
-                                     {.text = "="}});
-    pieces.push_back(piece(dropped, tr("dropped"), SumPiece::Role::Result));
+    const PathTable& before = scene.trace->paths(step.move - 1);
+    const Quiz asked =
+        scene.isHidden() || scene.withheld ? scene.exercise.value_or(Exercise()).quiz : Quiz::Result;
+    const std::vector<Square> read = asked == Quiz::Falls ? std::vector<Square>() : squaresRead(scene);
+    mpz_class largest;
+    for (const Square source : read)
+        largest = std::max(largest, before[source]);
+    const PathFormat format(step.move, largest, step.move - 1, 4);
+    // The learner is not told how the squares are to be combined.
+    const bool withSigns = !scene.isHidden() && !read.empty();
+    const bool withBrackets = withSigns && read.size() > 1;
+
+    std::vector<SumPiece> pieces;
+    for (const Square source : std::span(read).first(std::min(read.size(), knightJumps.size()))) {
+        const QString sign = pieces.empty() ? "(" : "+";
+        pieces.push_back({.text = withBrackets ? sign : QString()});
+        pieces.push_back({.role = SumPiece::Role::Term,
+                          .text = format.text(before[source], step.move - 1),
+                          .name = entryName("before", source)});
+    }
+    if (withSigns)
+        pieces.push_back({.text = withBrackets ? ") ÷ 8" : "÷ 8"});
+    if (!pieces.empty())
+        pieces.push_back({.text = withSigns ? "=" : "→"});
+    pieces.push_back(
+        resultPiece(scene, format.text(scene.trace->resultOf(step), step.move), quizLabel(scene, asked)));
+    if (!format.factor().isEmpty())
+        pieces.push_back({.text = tr(", each %1").arg(format.factor())});
+    return pieces;
 }
 
 } // namespace
@@ -52,42 +90,24 @@ std::vector<Square> squaresRead(const TableScene& scene)
 
 std::vector<SumPiece> arithmeticOf(const TableScene& scene)
 {
-    const TableTrace& trace = *scene.trace;
     const TableStep step = scene.step();
-    const bool isBackward = trace.form() == Form::Backward;
-    if (step.kind == TableStep::Kind::Seed)
-        return {resultPiece(scene, "1", isBackward ? tr("all of dp[0]") : entryName(scene, 0, step.square))};
-    if (step.kind == TableStep::Kind::Answer)
-        return {resultPiece(scene, chanceText(trace.total(step.move), step.move),
-                            isBackward ? entryName(scene, step.move, trace.problem().start)
-                                       : tr("the sum of the last table"))};
-
-    const PathTable& before = trace.paths(step.move - 1);
-    const std::vector<Square> read = squaresRead(scene);
-    mpz_class largest;
-    for (const Square source : read)
-        largest = std::max(largest, before[source]);
-    const PathFormat format(step.move, largest, step.move - 1, 4);
-    // The learner is not told how the squares are to be combined.
-    const bool withSigns = !scene.isHidden() && !read.empty();
-    const bool withBrackets = withSigns && read.size() > 1;
-    std::vector<SumPiece> pieces;
-    for (const Square source : std::span(read).first(std::min(read.size(), knightJumps.size()))) {
-        pieces.push_back({.text = !withBrackets ? "" : pieces.empty() ? "(" : "+"});
-        pieces.push_back({.role = SumPiece::Role::Term,
-                          .text = format.text(before[source], step.move - 1),
-                          .name = entryName(scene, step.move - 1, source)});
+    const bool isBackward = scene.trace->form() == Form::Backward;
+    switch (step.kind) {
+    case TableStep::Kind::Seed:
+        return {resultPiece(scene, "1", isBackward ? tr("all of before") : entryName("before", step.square))};
+    case TableStep::Kind::Fill:
+        return sumOfSquare(scene);
+    case TableStep::Kind::Swap:
+        return {{.role = SumPiece::Role::Result, .text = "before"},
+                {.text = "="},
+                {.role = SumPiece::Role::Term, .text = "after"}};
+    case TableStep::Kind::Answer:
+        break;
     }
-    if (withSigns)
-        pieces.push_back({.text = withBrackets ? ") ÷ 8" : "÷ 8"});
-    if (!pieces.empty())
-        pieces.push_back({.text = withSigns ? "=" : "→"});
-    pieces.push_back(resultPiece(scene, format.text(trace.resultOf(step), step.move), resultName(scene)));
-    if (!format.factor().isEmpty())
-        pieces.push_back({.text = tr(", each %1").arg(format.factor())});
-    if (scene.pushes() && !scene.hidesValue())
-        addDropped(pieces, scene);
-    return pieces;
+    if (!isBackward)
+        return lastSum(scene);
+    return {resultPiece(scene, chanceText(scene.trace->total(step.move), step.move),
+                        entryName("before", scene.trace->problem().start))};
 }
 
 } // namespace knightfall

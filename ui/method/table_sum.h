@@ -9,7 +9,7 @@ namespace knightfall {
 /// picks.
 [[nodiscard]] std::vector<Square> squaresRead(const TableScene& scene);
 
-/// The step's arithmetic. A piece that stands for what is dropped has a square, which is off the board.
+/// The step's arithmetic. It has nothing that the program does not work out.
 [[nodiscard]] std::vector<SumPiece> arithmeticOf(const TableScene& scene);
 
 } // namespace knightfall

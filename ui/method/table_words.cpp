@@ -10,15 +10,21 @@ namespace {
 QString seedSentence(const TableScene& scene)
 {
     if (scene.trace->form() == Form::Backward)
-        return tr("dp[m][r][c] is the chance of surviving m moves from row r and column c. With no move to "
-                  "make, the knight is safe anywhere, so all of dp[0] is 1.");
-    const QString meaning =
-        scene.pushes()
-            ? tr("before[r][c] is the chance that the knight stands in row r and column c before a move.")
-            : tr("dp[m][r][c] is the chance that the knight stands in row r and column c after m moves.");
-    return meaning + ' ' +
-           tr("At first it is on its start for certain, so %1 = 1.")
-               .arg(entryName(scene, 0, scene.step().square));
+        return tr(
+            "before[r][c] is the chance of surviving from row r and column c. With no move to make, the "
+            "knight is safe anywhere, so all of it is 1.");
+    return tr("before[r][c] is the chance that the knight stands in row r and column c. At first it is on "
+              "its "
+              "start for certain, so %1 = 1.")
+        .arg(entryName("before", scene.step().square));
+}
+
+QString swapSentence(const TableScene& scene)
+{
+    return tr("The table for %1 is whole, and before = after makes it the one to read. The older one is "
+              "never "
+              "needed again, so two tables are enough.")
+        .arg(movesText(scene.step().move));
 }
 
 QString pushSentence(const TableScene& scene)
@@ -65,7 +71,7 @@ QString answerSentence(const TableScene& scene)
     const QString answer = chanceText(scene.trace->total(problem.moves), problem.moves);
     if (scene.trace->form() == Form::Backward)
         return tr("The last table has the answer for every start. This one's is %1 = %2.")
-            .arg(entryName(scene, problem.moves, problem.start), answer);
+            .arg(entryName("before", problem.start), answer);
     return tr("The knight is on the board if it stands on any of its squares. So the answer is the sum of "
               "the last table: %1.")
         .arg(answer);
@@ -100,21 +106,14 @@ Program::Outline outlineOf(Form form)
     return outline;
 }
 
-QString tableName(const TableScene& scene, int move)
+QString entryName(const QString& table, Square square)
 {
-    if (!scene.pushes())
-        return QString("dp[%1]").arg(move);
-    return move == scene.newMove() ? "after" : "before";
-}
-
-QString entryName(const TableScene& scene, int move, Square square)
-{
-    return tableName(scene, move) + QString("[%1][%2]").arg(square.row).arg(square.column);
+    return table + QString("[%1][%2]").arg(square.row).arg(square.column);
 }
 
 QString resultName(const TableScene& scene)
 {
-    return scene.pushes() ? "share" : entryName(scene, scene.step().move, scene.step().square);
+    return scene.pushes() ? "share" : entryName("after", scene.step().square);
 }
 
 QString stepSentence(const TableScene& scene)
@@ -122,6 +121,8 @@ QString stepSentence(const TableScene& scene)
     const TableStep step = scene.step();
     if (step.kind == TableStep::Kind::Seed)
         return seedSentence(scene);
+    if (step.kind == TableStep::Kind::Swap)
+        return swapSentence(scene);
     if (step.kind == TableStep::Kind::Answer)
         return scene.withheld ? tr("Is the knight still on the board? What is the chance?")
                               : answerSentence(scene);

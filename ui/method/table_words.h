@@ -9,10 +9,9 @@ namespace knightfall {
 
 [[nodiscard]] Program::Outline outlineOf(Form form);
 
-/// The scene's table of that move: `dp[2]`, `before` or `after`.
-[[nodiscard]] QString tableName(const TableScene& scene, int move);
-/// One of its squares: `dp[2][0][1]`.
-[[nodiscard]] QString entryName(const TableScene& scene, int move, Square square);
+/// A square of a table: `before[0][1]`.
+[[nodiscard]] QString entryName(const QString& table, Square square);
+
 /// What a step that fills works out: an entry, or `share`.
 [[nodiscard]] QString resultName(const TableScene& scene);
 

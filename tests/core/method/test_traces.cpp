@@ -95,16 +95,13 @@ TEST_CASE("a push holds what a real one does after each square")
         const Case each = randomCase(random, 6, 5);
         const TableTrace trace(each, Form::Push);
         std::map<Square, long> before{{each.start, 1}};
-        long dropped = 0;
         for (int move = 1; move <= each.moves; ++move) {
             std::map<Square, long> after;
-            dropped *= 8;
             for (const Square square : squaresOf(each.side)) {
                 for (const Offset jump : knightJumps)
-                    (Board{each.side, each.side}.contains(square + jump) ? after[square + jump] : dropped) +=
-                        before[square];
+                    after[square + jump] += before[square];
                 const int number = trace.stepFilling(move, square);
-                REQUIRE(trace.droppedAfter(trace.step(number)) == dropped);
+
                 for (const Square target : squaresOf(each.side))
                     REQUIRE((trace.pathsAfter(number, move, target) == mpz_class(after[target])));
             }

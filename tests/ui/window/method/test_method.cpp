@@ -101,18 +101,21 @@ class TestMethod : public QObject {
     Q_OBJECT
 
 private slots:
-    void itOpensOnPushWhichAddsUpWhatIsDropped()
+    void itOpensOnPushAndShowsEachLineOfItsArithmetic()
     {
         MethodDriver app(textbook, std::nullopt);
         VERIFY_CONTAINS(app.text("Formula"), "+=");
         VERIFY_CONTAINS(app.text("Relation"), "Pull");
         app.press(Qt::Key_Right);
-        QCOMPARE(app.arithmetic(), "1 before[0][0] ÷ 8 = 1/8 share 0 earlier + 6/8 6 × share = 6/8 dropped");
+        QCOMPARE(app.arithmetic(), "1 before[0][0] ÷ 8 = 1/8 share");
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.litLines(), QStringList("before = after"));
+        QCOMPARE(app.textOn(app.tables().before.rect({1, 2})), "1 8");
         app.press(Qt::Key_Right);
         QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}}));
         QCOMPARE(app.litLines(), QStringList({"share = before[r][c] / 8",
                                               "if 0 <= y < n and 0 <= x < n:", "after[y][x] += share"}));
-        VERIFY_CONTAINS(app.arithmetic(), "48/64 earlier + 6/64 6 × share = 54/64 dropped");
+
         QCOMPARE(app.textOn(app.tables().after.rect({0, 0})), "1 64");
         // The jumps that fall are drawn beyond the edge.
         const QImage image = app.view().grab().toImage();
@@ -124,17 +127,19 @@ private slots:
         QVERIFY(isDrawn);
         app.press(Qt::Key_Right);
         QCOMPARE(app.textOn(app.tables().after.rect({0, 0})), "2 64");
-        VERIFY_CONTAINS(app.arithmetic(), "60/64 dropped");
+        app.press(Qt::Key_End);
+        QCOMPARE(app.arithmetic(),
+                 "2/64 before[0][0] + 1/64 before[0][2] + 1/64 before[2][0] = 4/64 = 0.0625 the answer");
     }
 
     void theBackwardTableAnswersForEveryStart()
     {
         MethodDriver app(textbook, backward);
         app.press(Qt::Key_Right);
-        QCOMPARE(app.arithmetic(), "( 1 dp[0][1][2] + 1 dp[0][2][1] ) ÷ 8 = 2/8 dp[1][0][0]");
+        QCOMPARE(app.arithmetic(), "( 1 before[1][2] + 1 before[2][1] ) ÷ 8 = 2/8 after[0][0]");
         app.press(Qt::Key_End);
-        VERIFY_CONTAINS(app.text("Step"), "dp[2][0][0] = 4/64 = 0.0625");
-        QCOMPARE(app.textOn(app.tables().after.rect({2, 1})), "4 64");
+        VERIFY_CONTAINS(app.text("Step"), "before[0][0] = 4/64 = 0.0625");
+        QCOMPARE(app.textOn(app.tables().before.rect({2, 1})), "4 64");
     }
 
     void practiceVariesItsQuestionsAndKeepsAScoreByKeyboardAlone()
@@ -148,6 +153,7 @@ private slots:
                                                 {"What share", {"1/8", "1/4"}},
                                                 {"How much chance goes over", {"6 * (2/64)/8"}}}) {
             VERIFY_CONTAINS(app.text("Step"), question);
+            VERIFY_CONTAINS(app.arithmetic() + " =", "? " + app.text("Hidden entry"));
             for (const QString& answer : answers)
                 app.answer(answer);
             app.press(Qt::Key_Return);
@@ -158,24 +164,24 @@ private slots:
     void theLineTheSquaresAndTheArithmeticLightUpTogether()
     {
         MethodDriver app(textbook);
-        QCOMPARE(app.litLines(), QStringList("dp[0][row][column] = 1.0"));
+        QCOMPARE(app.litLines(), QStringList("before[row][column] = 1.0"));
         app.press(Qt::Key_Down);
-        QCOMPARE(app.text("Position"), "Move 1 of 2, square 9 of 9");
+        QCOMPARE(app.text("Position"), "Move 1 of 2 is done");
         app.press(Qt::Key_Right);
-        QCOMPARE(app.litLines(), QStringList({"if 0 <= y < n and 0 <= x < n:", "total += dp[m - 1][y][x]",
-                                              "dp[m][r][c] = total / 8"}));
+        QCOMPARE(app.litLines(), QStringList({"if 0 <= y < n and 0 <= x < n:", "total += before[y][x]",
+                                              "after[r][c] = total / 8"}));
         QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}, {2, 1}}));
-        QCOMPARE(app.arithmetic(), "( 1/8 dp[1][1][2] + 1/8 dp[1][2][1] ) ÷ 8 = 2/64 dp[2][0][0]");
+        QCOMPARE(app.arithmetic(), "( 1/8 before[1][2] + 1/8 before[2][1] ) ÷ 8 = 2/64 after[0][0]");
 
         app.press(Qt::Key_Right);
-        VERIFY_CONTAINS(app.text("Step"), "dp[2][0][2] = 1/64");
+        VERIFY_CONTAINS(app.text("Step"), "after[0][2] = 1/64");
         app.toggle("Skip zeros");
         app.clickButton("Previous Step");
-        VERIFY_CONTAINS(app.text("Step"), "dp[2][0][1] = 0");
+        VERIFY_CONTAINS(app.text("Step"), "after[0][1] = 0");
         app.clickIn(app.tables().after.rect({1, 1}));
         VERIFY_CONTAINS(app.text("Step"), "No square of the board is a knight's move from (1, 1)");
         app.press(Qt::Key_Up);
-        QCOMPARE(app.text("Position"), "Move 1 of 2, square 9 of 9");
+        QCOMPARE(app.text("Position"), "Move 1 of 2 is done");
 
         app.menu({"Steps", "Speed", "60"});
         app.press(Qt::Key_Space);
@@ -188,7 +194,7 @@ private slots:
     {
         MethodDriver app(textbook);
         app.choose("Program's language", "JavaS");
-        QCOMPARE(app.litLines(), QStringList("dp[0][row][column] = 1;"));
+        QCOMPARE(app.litLines(), QStringList("before[row][column] = 1;"));
         app.clickButton("Copy program");
         QCOMPARE(QApplication::clipboard()->text(), listingOf({"pull"}, *languageOfFile("a.js")).text + '\n');
     }
@@ -259,7 +265,7 @@ private slots:
         app.press(Qt::Key_Down);
         app.toggle("Practice");
         QVERIFY(app.litSquares().empty());
-        QCOMPARE(app.arithmetic(), "? dp[2][0][0]");
+        QCOMPARE(app.arithmetic(), "? after[0][0]");
         static const QRegularExpression value("2/64|1/32|3125");
         const QList<QLabel*> labels = app.window().findChildren<QLabel*>();
         for (const QLabel* label : labels)
@@ -274,10 +280,10 @@ private slots:
         app.answer("1/64");
         QCOMPARE(app.text("Step"),
                  "✕ Not yet. Your arithmetic is right for the squares that you picked. It also reads (2, 1). "
-                 "No jump joins it to (1, 1). Try once more: What is dp[2][0][0]?");
+                 "No jump joins it to (1, 1). Try once more: What is after[0][0]?");
         QVERIFY(!app.text("Notice").contains("Type one number"));
         QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}, {2, 1}}));
-        VERIFY_CONTAINS(app.arithmetic(), "→ ? dp[2][0][0]");
+        VERIFY_CONTAINS(app.arithmetic(), "→ ? after[0][0]");
         app.answer("1/4");
         VERIFY_CONTAINS(app.text("Step"), "✕ No: it is 2/64 = 0.03125. Each jump takes only an eighth");
         app.press(Qt::Key_Return);
@@ -294,12 +300,12 @@ private slots:
         app.clickTab("Algorithm", recursion);
         app.clickTab("Algorithm", pull);
         QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}}));
-        VERIFY_CONTAINS(app.arithmetic(), "? dp[2][0][0]");
+        VERIFY_CONTAINS(app.arithmetic(), "? after[0][0]");
 
         app.clickTab("Algorithm", recursion);
         app.type("Board size", "4");
         app.clickTab("Algorithm", pull);
-        QCOMPARE(app.arithmetic(), "? dp[1][1][2]");
+        QCOMPARE(app.arithmetic(), "? after[1][2]");
     }
 
     void theBoardStaysSquare()
@@ -334,7 +340,7 @@ private slots:
     {
         WindowDriver app(Document{{}, {}, 5});
         app.press(Qt::Key_F3);
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_H, Qt::Key_Return, Qt::Key_Right})
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_H, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right})
             app.press(key);
         QVERIFY(app.session().view.move() == 5 && app.scenario() == Scenario());
         const QString position = app.text("Position");

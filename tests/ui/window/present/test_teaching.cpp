@@ -182,10 +182,10 @@ private slots:
         app.clickTab("Algorithm", 1);
         app.press(Qt::Key_F11);
         app.press(Qt::Key_PageDown);
-        VERIFY_CONTAINS(presented(app), "dp[1][1][2] = 1/8");
-        VERIFY_CONTAINS(presented(app), "dp[m][r][c] = total / 8");
+        VERIFY_CONTAINS(presented(app), "after[1][2] = 1/8");
+        VERIFY_CONTAINS(presented(app), "after[r][c] = total / 8");
         app.press(Qt::Key_B);
-        QVERIFY(presented(app).contains("What is dp[1][1][2]?") && !presented(app).contains("1 8 "));
+        QVERIFY(presented(app).contains("What is after[1][2]?") && !presented(app).contains("1 8 "));
         app.press(Qt::Key_End);
         QVERIFY(!presented(app).contains("0.0625"));
         app.press(Qt::Key_B);
@@ -203,10 +203,10 @@ private slots:
         app.clickTab("Algorithm", 1);
         tick(app.window(), "Practice");
         app.press(Qt::Key_F11);
-        VERIFY_CONTAINS(presented(app), "What is dp[1][1][2]?");
+        VERIFY_CONTAINS(presented(app), "What is after[1][2]?");
         app.press(Qt::Key_PageDown);
         app.press(Qt::Key_B);
-        VERIFY_CONTAINS(presented(app), "dp[1][2][1] = 1/8");
+        VERIFY_CONTAINS(presented(app), "after[2][1] = 1/8");
         app.press(Qt::Key_Escape);
         QVERIFY(!app.window().isFullScreen());
     }
@@ -220,7 +220,7 @@ private slots:
         app.menu({"File", "Export Slides"});
         app.choose("Format", "PDF");
         const QString pdf = exportAs(app, app.dialog<ExportDialog>(), "guess.pdf");
-        VERIFY_CONTAINS(pageText(pdf, 1), "What is dp[1][1][2]?");
+        VERIFY_CONTAINS(pageText(pdf, 1), "What is after[1][2]?");
         for (const char* leftOut : {"Click", "1/8", "÷"})
             QVERIFY2(!pageText(pdf, 1).contains(leftOut), leftOut);
     }
@@ -325,12 +325,12 @@ private slots:
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
         auto& dialog = app.dialog<ExportDialog>();
         app.choose("Format", "PDF");
-        // The seed, two squares of the first move, three of the second, and the sum.
-        QCOMPARE(app.find<QSpinBox>("Steps").maximum(), 7);
-        retype(app.find("Steps"), "7");
+        // The seed, two squares of the first move, three of the second, a swap after each, and the sum.
+        QCOMPARE(app.find<QSpinBox>("Steps").maximum(), 9);
+        retype(app.find("Steps"), "9");
         const QString pdf = exportAs(app, dialog, "method.pdf");
         VERIFY_CONTAINS(pageText(pdf, 2), "total / 8;");
-        VERIFY_CONTAINS(pageText(pdf, 7), "0.0625");
+        VERIFY_CONTAINS(pageText(pdf, 9), "0.0625");
     }
 
     void textIsPreviewedAsTextAndCanBeCopied()
