@@ -168,22 +168,6 @@ ChanceTable CallTree::visits(const CallStep& step) const
     return visits;
 }
 
-std::vector<double> CallTree::callsByMoves() const
-{
-    // Each path opens a call, or with the memo, each square that a path has come to.
-    std::vector<double> calls{1};
-    ChanceTable paths(m_case.side);
-    paths[m_case.start] = 1;
-    for (int move = 0; move < m_case.moves; ++move) {
-        double opened = 0;
-        for (const double count : paths.values())
-            opened += m_memo == Memo::On ? std::min(count, 1.0) : count;
-        calls.push_back(calls.back() + 8 * opened);
-        paths = summedAround(paths, 1);
-    }
-    return calls;
-}
-
 bool CallTree::meetsTheMemo(const std::vector<int>& jumps) const
 {
     Call call = root();

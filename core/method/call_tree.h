@@ -69,8 +69,6 @@ public:
 
     /// How often each square has been called up to and including `step`, in a tree without the memo.
     [[nodiscard]] ChanceTable visits(const CallStep& step) const;
-    /// The calls that the whole run would take for each number of moves, from 0 to the case's own.
-    [[nodiscard]] std::vector<double> callsByMoves() const;
     /// Whether a call along `jumps` has been worked out before, in a tree with the memo.
     [[nodiscard]] bool meetsTheMemo(const std::vector<int>& jumps) const;
 

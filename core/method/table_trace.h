@@ -1,19 +1,12 @@
 #pragma once
 
 #include "core/method/chance_table.h"
+#include "core/method/form.h"
 
 #include <gmpxx.h>
 #include <optional>
 
 namespace knightfall {
-
-/// The ways in which people write the dynamic program.
-enum class Form {
-    Push,      ///< Each square hands its chance on.
-    Pull,      ///< Each square collects its chance.
-    Backward,  ///< Each square collects the chance of surviving from it.
-    Recursion, ///< The same, for only the squares that are asked for.
-};
 
 /// Each count of paths of m moves, divided by 8^m, is a chance.
 using PathTable = SquareTable<mpz_class>;
@@ -36,7 +29,7 @@ struct TableStep {
 /// move, every square in reading order and the swap of the tables; and then the answer.
 class TableTrace {
 public:
-    /// `form` is any but the recursion.
+    /// `form` is one of those with tables.
     TableTrace(const Case& of, Form form);
 
     [[nodiscard]] const Case& problem() const { return m_case; }

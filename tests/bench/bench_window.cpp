@@ -105,14 +105,12 @@ void stepLesson(WindowDriver& app, std::mt19937& /*random*/)
 }
 
 /// Opens Method half way through its program.
-auto inMethod(std::size_t tab, Memo memo = Memo::On)
+auto inMethod(Form form)
 {
-    return [tab, memo](WindowDriver& app) {
+    return [form](WindowDriver& app) {
         Lesson& lesson = app.session().lesson;
         app.session().pages.show(Page::Method);
-        lesson.show(*lesson.programs().at(tab));
-        if (auto* calls = dynamic_cast<CallProgram*>(lesson.programs().at(tab).get()))
-            calls->setMemo(memo);
+        lesson.show(**std::ranges::find(lesson.programs(), form, &Program::form));
         lesson.seek(lesson.last() / 2);
     };
 }
@@ -149,10 +147,10 @@ std::vector<Row> rows()
             {"Scrub, 25×25, 100 moves", classic, 300, clickTheSlider},
             {"A frame of a drag, 25×25, 100 moves", {{{25, 25}, 100}, {}, 10}, 300, dragTheSlider},
             {"Scrub, 19×19, 100 moves", labelled, 300, clickTheSlider},
-            {"Method, a step of push, 25×25, 100 moves", classic, 300, stepLesson, 0, inMethod(0)},
+            {"Method, a step of push, 25×25, 100 moves", classic, 300, stepLesson, 0, inMethod(Form::Push)},
             {"A step of a replay, 12×12, 12 moves", {replayed.scenario()}, 300, stepLesson, 0, inReplay},
-            {"A step of the recursion, 25×25, 100 moves", classic, 300, stepLesson, 0, inMethod(3)},
-            {"The same with no memo", classic, 300, stepLesson, 0, inMethod(3, Memo::Off)},
+            {"A step of the recursion, 25×25, 100 moves", classic, 300, stepLesson, 0, inMethod(Form::Memo)},
+            {"The same with no memo", classic, 300, stepLesson, 0, inMethod(Form::EveryPath)},
             {"Playback, 1001×1001, two moves a frame", large, 500, steps(2)},
             {"Random jump, 1001×1001, 1,000 moves", large, 200, clickTheSlider},
             {"Step forwards, 2048×2048, 10,000 moves", huge, 200, steps(1), 30},

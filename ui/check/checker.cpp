@@ -30,7 +30,6 @@ public:
         record(m_cases);
         if (m_report.failure)
             investigate(*m_report.failure);
-        m_report.form = m_solution.form();
         m_report.notes = m_solution.notes();
         return m_report;
     }

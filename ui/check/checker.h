@@ -20,7 +20,6 @@ struct CheckReport {
     /// Of the failure, where the language allows that and the solution has a table.
     std::shared_ptr<const CodeReplay> replay;
     /// As the solution gives them.
-    Form form = Form::Push;
     QStringList notes;
 
     /// The line of the solution to look at: where it crashed, or wrote its first wrong square.

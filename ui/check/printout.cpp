@@ -75,7 +75,6 @@ Verdict::Printout reviewPrintout(const Case& asked, const QString& output)
         ' ' +
         tr("%1 should be %2, and is %3.")
             .arg(placeName(first), plainDecimal(expected[first]), plainDecimal(map[first].got));
-    printout.firstWrong = first;
     return printout;
 }
 

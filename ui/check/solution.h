@@ -54,8 +54,6 @@ public:
     {
         return std::nullopt;
     }
-    /// The textbook form that it is most like.
-    [[nodiscard]] virtual Form form() const { return Form::Push; }
     /// Sentences on what the runs so far have shown, beside the answers.
     [[nodiscard]] virtual QStringList notes() const { return {}; }
 };

@@ -3,7 +3,6 @@
 #include "ui/check/crash_report.h"
 #include "ui/check/recording_reader.h"
 #include "ui/files/text_input.h"
-#include "ui/languages/form_of_code.h"
 #include "ui/text/tr.h"
 
 #include <QFile>
@@ -76,11 +75,6 @@ std::optional<CodeReplay> SourceSolution::replay(const Case& problem, std::chron
     CodeReplay made = replayOf(record(problem), problem, telling,
                                printableLines(m_harness.source().toUtf8()).toStdString());
     return made.steps.empty() ? std::nullopt : std::optional(std::move(made));
-}
-
-Form SourceSolution::form() const
-{
-    return formOfCode(m_harness.source());
 }
 
 void SourceSolution::runWith(const QStringList& options, std::span<const Case> cases,

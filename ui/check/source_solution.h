@@ -23,7 +23,6 @@ public:
              const std::function<void()>& poll) override;
     [[nodiscard]] std::optional<CodeReplay> replay(const Case& problem, std::chrono::milliseconds limit,
                                                    const std::function<void()>& poll) override;
-    [[nodiscard]] Form form() const override;
     [[nodiscard]] QStringList notes() const override { return m_harness.notes(); }
 
 private:

@@ -41,15 +41,15 @@ QString causeText(const CheckReport& report, const Failure& failure)
            sentencesFor(cluesIn(report.attempts)).join("\n- ");
 }
 
-Study studyOf(const CheckReport& report, const Case& failed, const Verdict::Printout& printout)
+/// The form whose lesson is about the mistake, or else the one whose tables are like the solution's.
+Form formToStudy(const CheckReport& report)
 {
-    const bool isAboutMemo = std::ranges::any_of(report.findings.mistakes, [](const Diagnosis& each) {
-        return each.mistake == Mistake::MemoWithoutMoves || each.mistake == Mistake::TooSlow;
-    });
-    return {.problem = failed,
-            .form = isAboutMemo ? Form::Recursion : report.form,
-            .square = printout.firstWrong,
-            .isAboutMemo = isAboutMemo};
+    for (const Diagnosis& diagnosis : report.findings.mistakes) {
+        if (diagnosis.mistake == Mistake::MemoWithoutMoves || diagnosis.mistake == Mistake::TooSlow)
+            return Form::Memo;
+    }
+    const bool isBackward = report.replay && report.replay->meaning && report.replay->meaning->isBackward;
+    return isBackward ? Form::Backward : Form::Push;
 }
 
 } // namespace
@@ -116,7 +116,7 @@ Verdict verdictOn(const CheckReport& report)
     if (!reply.isExhausted())
         verdict.map = mapOfStarts(report, attempt.tried);
     if (asClassic(attempt.tried.scenario())) {
-        verdict.study = studyOf(report, attempt.tried, verdict.printout);
+        verdict.study = Study{attempt.tried, formToStudy(report)};
         if (report.replay)
             verdict.replay = Study{.problem = attempt.tried, .replay = report.replay};
     }

@@ -28,7 +28,6 @@ struct Verdict {
         /// On the last table in it. Both are empty if there is none.
         QString finding{};
         std::optional<Map> table{};
-        std::optional<Square> firstWrong{};
     };
 
     Kind kind = Kind::NotChecked;

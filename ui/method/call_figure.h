@@ -3,6 +3,7 @@
 // The recursion: the whole tree in small, the calls under way in large, and the memo on the board.
 
 #include "core/method/call_tree.h"
+#include "core/method/form.h"
 #include "ui/paint/grid_painter.h"
 #include "ui/paint/style.h"
 
@@ -20,18 +21,16 @@ struct CallScene {
     CallStep step{};
     /// Holds back what the step's call returns.
     bool withheld = false;
-    /// The tree for the other choice of memo.
-    std::shared_ptr<const CallTree> otherTree{};
+    /// It tells which calls are repeats. With the memo, it is `tree` itself.
+    std::shared_ptr<const CallTree> treeWithMemo{};
 
-    [[nodiscard]] const CallTree& treeWith(Memo memo) const
-    {
-        return tree->memo() == memo ? *tree : *otherTree;
-    }
+    [[nodiscard]] Form form() const { return tree->memo() == Memo::On ? Form::Memo : Form::EveryPath; }
+
     /// Whether the call that `made` makes does work that has been done before.
     [[nodiscard]] bool isRepeat(const Call& call, const CallStep& made) const
     {
         return call.kind == Call::Kind::Opened && tree->memo() == Memo::Off &&
-               otherTree->meetsTheMemo(made.jumps);
+               treeWithMemo->meetsTheMemo(made.jumps);
     }
 };
 

@@ -1,27 +1,22 @@
 #include "ui/method/call_program.h"
 
 #include "ui/method/lesson_text.h"
+#include "ui/method/lesson_words.h"
 #include "ui/paint/lettering.h"
 
 namespace knightfall {
-namespace {
 
-/// A long count may be broken after any comma.
-QString breakableCallCount(const CallTree& tree)
+CallScene CallProgram::sceneOf(const Case& problem, Memo memo)
 {
-    QString text = countText(tree.callsUnder(tree.root()));
-    return text.size() < 24 ? text : text.replace(',', QStringLiteral(u",\u200B"));
+    const auto withMemo = std::make_shared<CallTree>(problem, Memo::On);
+    return {.tree = memo == Memo::On ? withMemo : std::make_shared<CallTree>(problem, Memo::Off),
+            .treeWithMemo = withMemo};
 }
-
-} // namespace
 
 Program::Outline CallProgram::outline() const
 {
-    return {.tab = tr("Recursion"),
-            .name = tr("Recursion"),
-            .formula = tr("S(m, s) = Σ S(m − 1, s + j) ÷ 8, from S(k, start) down"),
-            .relation = tr("A memo makes it the backward table, filled only where it is asked for. m counts "
-                           "the moves that are left."),
+    return {.name = nameOf(m_scene.form()),
+            .idea = ideaOf(m_scene.form(), problem()),
             .farOn = tr("Finish the &Call"),
             .farBack = tr("&Back to the Call's Beginning"),
             .panelWidth = 220,
@@ -29,35 +24,9 @@ Program::Outline CallProgram::outline() const
             .sentenceShare = 0.45};
 }
 
-std::vector<Program::Switch> CallProgram::switches()
-{
-    return {{tr("Use the memo"), tr("Without it, every call is worked out anew"),
-             m_scene.tree->memo() == Memo::On, [this](bool on) { setMemo(on ? Memo::On : Memo::Off); }}};
-}
-
-void CallProgram::setMemo(Memo memo)
-{
-    if (m_scene.tree->memo() == memo)
-        return;
-    std::swap(m_scene.tree, m_scene.otherTree);
-    CallStep kept;
-    Call call = m_scene.tree->root();
-    for (const int jump : m_scene.step.jumps) {
-        if (call.kind != Call::Kind::Opened)
-            break;
-        call = m_scene.tree->child(call, jump);
-        kept.jumps.push_back(jump);
-    }
-    kept.returning = m_scene.step.returning && call.kind == Call::Kind::Opened;
-    m_scene.step = kept;
-}
-
 void CallProgram::run(const Case& problem)
 {
-    m_scene.tree = std::make_shared<CallTree>(problem, m_scene.tree->memo());
-    m_scene.otherTree = std::make_shared<CallTree>(problem, m_scene.otherTree->memo());
-    m_scene.step = CallStep();
-    m_scene.withheld = false;
+    m_scene = sceneOf(problem, m_scene.tree->memo());
 }
 
 void CallProgram::goTo(const mpz_class& number)
@@ -84,14 +53,11 @@ mpz_class CallProgram::farStep(Direction direction) const
 }
 
 /// The memo's key needs the moves at the first call for a square that has had one with other moves left.
-bool CallProgram::turnTo(const Study& study)
+void CallProgram::turnTo(const Study& study)
 {
-    if (study.replay || study.form != Form::Recursion)
-        return false;
-    setMemo(Memo::On);
     goTo(0);
-    if (!study.isAboutMemo)
-        return true;
+    if (study.form != Form::Memo)
+        return;
     const CallTree& tree = *m_scene.tree;
     std::set<Square> opened;
     for (mpz_class number = 0; number <= tree.lastStep(); ++number) {
@@ -102,7 +68,6 @@ bool CallProgram::turnTo(const Study& study)
             break;
         }
     }
-    return true;
 }
 
 QString CallProgram::sentence() const
@@ -136,8 +101,7 @@ QString CallProgram::sentence() const
     if (m_scene.tree->memo() == Memo::On)
         return tr("%1 returns the mean of its eight calls, %2, and stores it in the memo.").arg(name, value);
     return tr("%1 returns the mean of its eight calls, %2. Nothing is stored, so the same call will do all "
-              "this "
-              "work again.")
+              "this work again.")
         .arg(name, value);
 }
 
@@ -146,12 +110,6 @@ QString CallProgram::position() const
     const CallTree& tree = *m_scene.tree;
     return tr("Call %1 of %2")
         .arg(countText(tree.callsMade(m_scene.step), 7), countText(tree.callsUnder(tree.root()), 7));
-}
-
-QString CallProgram::notes() const
-{
-    return tr("Calls with the memo: %1\nCalls without it: %2")
-        .arg(breakableCallCount(m_scene.treeWith(Memo::On)), breakableCallCount(m_scene.treeWith(Memo::Off)));
 }
 
 ListingName CallProgram::listing() const

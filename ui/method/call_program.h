@@ -11,16 +11,15 @@ namespace knightfall {
 /// The recursion, with or without its memo.
 class CallProgram : public Program {
 public:
-    [[nodiscard]] const CallScene& scene() const { return m_scene; }
-    /// Stays at the same call where both trees have it, or else goes to the memo hit that stands for it.
-    void setMemo(Memo memo);
+    explicit CallProgram(Memo memo) : m_scene(sceneOf(smallestCase, memo)) {}
 
+    [[nodiscard]] const CallScene& scene() const { return m_scene; }
     [[nodiscard]] std::unique_ptr<Program> clone() const override
     {
         return std::make_unique<CallProgram>(*this);
     }
+    [[nodiscard]] std::optional<Form> form() const override { return m_scene.form(); }
     [[nodiscard]] Outline outline() const override;
-    [[nodiscard]] std::vector<Switch> switches() override;
 
     [[nodiscard]] const Case& problem() const override { return m_scene.tree->problem(); }
     void run(const Case& problem) override;
@@ -30,11 +29,10 @@ public:
     void goTo(const mpz_class& number) override;
     [[nodiscard]] mpz_class nearStep(Direction direction) const override;
     [[nodiscard]] mpz_class farStep(Direction direction) const override;
-    bool turnTo(const Study& study) override;
+    void turnTo(const Study& study) override;
 
     [[nodiscard]] QString sentence() const override;
     [[nodiscard]] QString position() const override;
-    [[nodiscard]] QString notes() const override;
     [[nodiscard]] ListingName listing() const override;
     [[nodiscard]] std::map<QString, QColor> litRoles(const Colors& colors) const override;
 
@@ -43,8 +41,9 @@ public:
     void withhold() override { m_scene.withheld = true; }
 
 private:
-    CallScene m_scene{.tree = std::make_shared<CallTree>(smallestCase, Memo::On),
-                      .otherTree = std::make_shared<CallTree>(smallestCase, Memo::Off)};
+    [[nodiscard]] static CallScene sceneOf(const Case& problem, Memo memo);
+
+    CallScene m_scene;
 };
 
 } // namespace knightfall

@@ -1,3 +1,4 @@
+#include "core/method/cost.h"
 #include "ui/method/call_figure.h"
 #include "ui/paint/lettering.h"
 #include "ui/text/number_text.h"
@@ -32,7 +33,7 @@ void paintVisits(QPainter& painter, const Grid& grid, const CallScene& scene, co
 void paintGrowth(QPainter& painter, const QRectF& room, const CallScene& scene, const Colors& colors)
 {
     const int moves = scene.tree->problem().moves;
-    const std::vector<double> without = scene.treeWith(Memo::Off).callsByMoves();
+    const std::vector<double> without = callsByMoves(Form::EveryPath, scene.tree->problem());
     const int decades = std::max(static_cast<int>(std::ceil(std::log10(without.back()))), 1);
     const QRectF plot = room.adjusted(34, 6, -8, -16);
 
@@ -50,7 +51,7 @@ void paintGrowth(QPainter& painter, const QRectF& room, const CallScene& scene, 
     double legend = plot.top() + 9;
     for (const auto& [calls, name, color] :
          {std::tuple{without, tr("without the memo"), colors.lost},
-          {scene.treeWith(Memo::On).callsByMoves(), tr("with it"), colors.reached}}) {
+          {callsByMoves(Form::Memo, scene.tree->problem()), tr("with it"), colors.reached}}) {
         QPolygonF line;
         for (const double count : calls)
             line.push_back(

@@ -2,6 +2,7 @@
 
 #include "ui/languages/code_highlighter.h"
 #include "ui/method/lesson_text.h"
+#include "ui/method/lesson_words.h"
 #include "ui/paint/lettering.h"
 #include "ui/text/headings.h"
 #include "ui/text/number_text.h"
@@ -18,6 +19,7 @@ struct LessonLayout {
     {
         QRectF room = sheet.within(margins::slide);
         title = takeTop(room, 36, spacing::tight);
+        cost = takeRight(title, 220, spacing::wide);
         QRectF panel = room.width() > room.height() * 1.15
                            ? takeRight(room, outline.panelWidth, spacing::wide)
                            : takeBottom(room, room.height() * 0.4, spacing::gap);
@@ -32,6 +34,7 @@ struct LessonLayout {
     QRectF listing;
     QRectF position;
     QRectF sentence;
+    QRectF cost;
     ProgramRoom program;
 };
 
@@ -105,6 +108,11 @@ Sheet lessonSheet(const std::shared_ptr<const Program>& program, const Language&
                   textFont(TextSize::Title, QFont::Bold), colors.ink);
     sheet.addParagraph(layout.position, program->position(), textFont(TextSize::Body), colors.muted);
     sheet.addParagraph(layout.sentence, program->sentence(), textFont(TextSize::Lead), colors.ink);
+    if (const std::optional<Form> form = program->form()) {
+        for (QRectF room = layout.cost; const CostText& cost : costTextsOf(*form, shown))
+            sheet.addLine(takeTop(room, layout.cost.height() / 2), tr("%1: %2").arg(cost.formula, cost.count),
+                          textFont(TextSize::Body), colors.ink, Qt::AlignRight);
+    }
     sheet.add([program, room = layout.program](QPainter& painter, const Style& style) {
         program->paint(painter, room, style);
     });

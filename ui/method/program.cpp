@@ -9,9 +9,10 @@ namespace knightfall {
 std::vector<std::unique_ptr<Program>> makePrograms()
 {
     std::vector<std::unique_ptr<Program>> programs;
-    for (const Form form : {Form::Push, Form::Pull, Form::Backward})
+    for (const Memo memo : {Memo::Off, Memo::On})
+        programs.push_back(std::make_unique<CallProgram>(memo));
+    for (const Form form : {Form::Backward, Form::Push, Form::Pull})
         programs.push_back(std::make_unique<TableProgram>(form));
-    programs.push_back(std::make_unique<CallProgram>());
     programs.push_back(std::make_unique<ReplayProgram>());
     return programs;
 }

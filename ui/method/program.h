@@ -23,11 +23,8 @@ enum class Direction { Back = -1, On = 1 };
 /// What a learner should look at in Method, after a check has failed.
 struct Study {
     Case problem;
-    /// The one that is nearest to the learner's own.
+    /// With the memo, it opens where the key first needs the moves.
     Form form = Form::Push;
-    /// The first wrong square of the last table.
-    std::optional<Square> square{};
-    bool isAboutMemo = false;
     /// If this is set, the learner's own run is shown in place of a textbook program.
     std::shared_ptr<const CodeReplay> replay{};
 };
@@ -46,12 +43,9 @@ class Program {
 public:
     /// What holds at every step.
     struct Outline {
-        QString tab;
-        /// For the title of a slide.
         QString name;
-        /// Its recurrence, and a sentence on how it relates to the other programs.
-        QString formula;
-        QString relation;
+        /// What it changes, or what it shows, in a few sentences.
+        QString idea;
         /// The menu's items for `farStep()`.
         QString farOn;
         QString farBack;
@@ -78,8 +72,10 @@ public:
     virtual ~Program() = default;
     /// Cheap, since copies share the run.
     [[nodiscard]] virtual std::unique_ptr<Program> clone() const = 0;
+    /// Empty for a learner's own code.
+    [[nodiscard]] virtual std::optional<Form> form() const = 0;
     [[nodiscard]] virtual Outline outline() const = 0;
-    [[nodiscard]] virtual std::vector<Switch> switches() = 0;
+    [[nodiscard]] virtual std::vector<Switch> switches() { return {}; }
 
     [[nodiscard]] virtual const Case& problem() const = 0;
     /// Whether it has anything to show for that case.
@@ -95,15 +91,13 @@ public:
     /// The next step that is worth showing, and the end of the larger piece of work that is under way.
     [[nodiscard]] virtual mpz_class nearStep(Direction direction) const = 0;
     [[nodiscard]] virtual mpz_class farStep(Direction direction) const = 0;
-    /// Goes to the step that shows what `study` is about. Returns false, and stays, if it has no such step.
-    virtual bool turnTo(const Study& study) = 0;
+    /// Goes to the step that shows what `study` is about. The study must be one for this program.
+    virtual void turnTo(const Study& study) = 0;
 
     /// What happens at this step.
     [[nodiscard]] virtual QString sentence() const = 0;
     /// `Call 12 of 4,721`
     [[nodiscard]] virtual QString position() const = 0;
-    /// Figures about the whole run, if it has any.
-    [[nodiscard]] virtual QString notes() const { return {}; }
     [[nodiscard]] virtual ListingName listing() const = 0;
     /// The roles of the lines that are at work, each with its colour.
     [[nodiscard]] virtual std::map<QString, QColor> litRoles(const Colors& colors) const = 0;

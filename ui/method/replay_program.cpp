@@ -92,13 +92,13 @@ QString findingOf(const CodeReplay& replay)
 
 Program::Outline ReplayProgram::outline() const
 {
-    return {.tab = tr("Your code"),
-            .name = tr("Your code"),
-            .formula = caseText(problem()),
-            .relation =
-                m_replay->meaning
-                    ? tr("Your table is taken to hold %1.").arg(meaningText(*m_replay->meaning))
-                    : tr("What your table stands for is not clear, so it is shown without a verdict."),
+    QString idea = m_replay->meaning
+                       ? tr("Your table is taken to hold %1.").arg(meaningText(*m_replay->meaning))
+                       : tr("What your table stands for is not clear, so it is shown without a verdict.");
+    if (m_replay->isCut && !m_replay->wrongSquare)
+        idea += ' ' + tr("The run was too long, so the replay is cut short.");
+    return {.name = tr("Your code"),
+            .idea = idea,
             .farOn = tr("Finish the &Table"),
             .farBack = tr("&Back a Table"),
             .panelWidth = 292,
@@ -134,13 +134,10 @@ mpz_class ReplayProgram::farStep(Direction direction) const
     return number;
 }
 
-bool ReplayProgram::turnTo(const Study& study)
+void ReplayProgram::turnTo(const Study& study)
 {
-    if (!study.replay)
-        return false;
     m_replay = study.replay;
     goTo(m_replay->meaning ? lastStep() : 0);
-    return true;
 }
 
 std::optional<Square> ReplayProgram::wrongSquare() const
@@ -170,12 +167,6 @@ QString ReplayProgram::sentence() const
 QString ReplayProgram::position() const
 {
     return tr("Write %1 of %2").arg(countText(stepNumber() + 1), countText(lastStep() + 1));
-}
-
-QString ReplayProgram::notes() const
-{
-    return m_replay->isCut && !m_replay->wrongSquare ? tr("The run was too long, so the replay is cut short.")
-                                                     : QString();
 }
 
 ListingName ReplayProgram::listing() const

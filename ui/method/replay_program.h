@@ -13,8 +13,8 @@ public:
     {
         return std::make_unique<ReplayProgram>(*this);
     }
+    [[nodiscard]] std::optional<Form> form() const override { return std::nullopt; }
     [[nodiscard]] Outline outline() const override;
-    [[nodiscard]] std::vector<Switch> switches() override { return {}; }
     [[nodiscard]] const Case& problem() const override { return m_replay->problem; }
     [[nodiscard]] bool suits(const Case& problem) const override;
     void run(const Case& /*problem*/) override {}
@@ -24,11 +24,10 @@ public:
     void goTo(const mpz_class& number) override;
     [[nodiscard]] mpz_class nearStep(Direction direction) const override;
     [[nodiscard]] mpz_class farStep(Direction direction) const override;
-    bool turnTo(const Study& study) override;
+    void turnTo(const Study& study) override;
 
     [[nodiscard]] QString sentence() const override;
     [[nodiscard]] QString position() const override;
-    [[nodiscard]] QString notes() const override;
     [[nodiscard]] ListingName listing() const override;
     [[nodiscard]] std::map<QString, QColor> litRoles(const Colors& colors) const override;
     void paint(QPainter& painter, const ProgramRoom& room, const Style& style) const override;

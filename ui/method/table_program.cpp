@@ -1,12 +1,19 @@
 #include "ui/method/table_program.h"
 
+#include "ui/method/lesson_words.h"
 #include "ui/method/practice_words.h"
 #include "ui/method/table_words.h"
 
 namespace knightfall {
 Program::Outline TableProgram::outline() const
 {
-    return outlineOf(m_scene.trace->form());
+    return {.name = nameOf(m_scene.trace->form()),
+            .idea = ideaOf(m_scene.trace->form(), problem()),
+            .farOn = tr("Finish the &Move"),
+            .farBack = tr("&Back a Move"),
+            .panelWidth = 292,
+            .listingShare = 0.3,
+            .sentenceShare = 0.27};
 }
 
 std::vector<Program::Switch> TableProgram::switches()
@@ -61,16 +68,10 @@ mpz_class TableProgram::farStep(Direction direction) const
     return firstWorthShowing(swap + 1, Direction::On);
 }
 
-bool TableProgram::turnTo(const Study& study)
+void TableProgram::turnTo(const Study& /*study*/)
 {
-    if (study.replay || study.form != m_scene.trace->form())
-        return false;
     endPractice();
-    // A push has finished a square only at the end of the move.
-    goTo(!study.square || problem().moves == 0 ? 0
-         : m_scene.pushes()                    ? m_scene.trace->lastStep()
-                                               : m_scene.trace->stepFilling(problem().moves, *study.square));
-    return true;
+    goTo(0);
 }
 
 QString TableProgram::sentence() const

@@ -19,6 +19,7 @@ public:
     {
         return std::make_unique<TableProgram>(*this);
     }
+    [[nodiscard]] std::optional<Form> form() const override { return m_scene.trace->form(); }
     [[nodiscard]] Outline outline() const override;
     [[nodiscard]] std::vector<Switch> switches() override;
 
@@ -30,7 +31,7 @@ public:
     void goTo(const mpz_class& number) override;
     [[nodiscard]] mpz_class nearStep(Direction direction) const override;
     [[nodiscard]] mpz_class farStep(Direction direction) const override;
-    bool turnTo(const Study& study) override;
+    void turnTo(const Study& study) override;
 
     [[nodiscard]] QString sentence() const override;
     [[nodiscard]] QString position() const override;

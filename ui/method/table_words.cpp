@@ -79,33 +79,6 @@ QString answerSentence(const TableScene& scene)
 
 } // namespace
 
-Program::Outline outlineOf(Form form)
-{
-    Program::Outline outline{
-        .tab = tr("Push"),
-        .name = tr("Push"),
-        .formula = tr("P(m, s + j) += P(m − 1, s) ÷ 8, for each jump j"),
-        .relation = tr(
-            "Each square s hands its chance P on. Pull makes the same tables, but from the receiving end."),
-        .farOn = tr("Finish the &Move"),
-        .farBack = tr("&Back a Move"),
-        .panelWidth = 292,
-        .listingShare = 0.3,
-        .sentenceShare = 0.27};
-    if (form == Form::Pull) {
-        outline.tab = outline.name = tr("Pull");
-        outline.formula = tr("P(m, s) = Σ P(m − 1, s − j) ÷ 8, over the jumps j");
-        outline.relation =
-            tr("It makes the same tables of chances P as Push, but finishes each square s in one go.");
-    } else if (form == Form::Backward) {
-        outline.tab = outline.name = tr("Backward table");
-        outline.formula = tr("S(m, s) = Σ S(m − 1, s + j) ÷ 8, over the jumps j");
-        outline.relation = tr("It has the loop of Pull, but S is the chance of surviving from s, so it "
-                              "answers for every start at once.");
-    }
-    return outline;
-}
-
 QString entryName(const QString& table, Square square)
 {
     return table + QString("[%1][%2]").arg(square.row).arg(square.column);

@@ -7,8 +7,6 @@
 
 namespace knightfall {
 
-[[nodiscard]] Program::Outline outlineOf(Form form);
-
 /// A square of a table: `before[0][1]`.
 [[nodiscard]] QString entryName(const QString& table, Square square);
 

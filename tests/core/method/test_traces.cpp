@@ -1,6 +1,7 @@
 #include "core/cases/classic.h"
 #include "core/method/arithmetic.h"
 #include "core/method/call_tree.h"
+#include "core/method/cost.h"
 #include "core/method/practice.h"
 #include "tests/support/core_checks.h"
 #include "tests/support/plain_model.h"
@@ -119,8 +120,14 @@ TEST_CASE("without a memo, the visits and the repeats are those of a real recurs
         real.survive(each.moves, each.start);
         const CallTree tree(each, Memo::Off);
         const CallTree withMemo(each, Memo::On);
-        REQUIRE_EQ(tree.callsByMoves().back(), static_cast<double>(real.calls));
-        REQUIRE_EQ(withMemo.callsByMoves().back(), withMemo.callsUnder(withMemo.root()).get_d());
+        RealRecursion remembering{each.side, true};
+        remembering.survive(each.moves, each.start);
+        const auto depthOf = [](const RealRecursion::Event& event) { return event.step.jumps.size() + 1; };
+        REQUIRE_EQ(costOf(Form::EveryPath, each).steps, static_cast<double>(real.calls));
+        REQUIRE_EQ(costOf(Form::EveryPath, each).held,
+                   static_cast<double>(depthOf(std::ranges::max(real.events, {}, depthOf))));
+        REQUIRE_EQ(costOf(Form::Memo, each).steps, static_cast<double>(remembering.calls));
+        REQUIRE_EQ(costOf(Form::Memo, each).held, static_cast<double>(remembering.memo.size()));
         ChanceTable visits(each.side);
         std::set<std::pair<int, Square>> opened;
         for (const RealRecursion::Event& event : real.events) {

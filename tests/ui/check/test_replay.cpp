@@ -173,8 +173,8 @@ private slots:
             replayOfBody(styles().at("fresh lists"), {25, 100, {12, 12}}).value());
         QVERIFY(replay->isCut && !replay->wrongSquare);
         ReplayProgram program;
-        QVERIFY(program.turnTo({.problem = replay->problem, .replay = replay}));
-        VERIFY_CONTAINS(program.notes(), "cut short");
+        program.turnTo({.problem = replay->problem, .replay = replay});
+        VERIFY_CONTAINS(program.outline().idea, "cut short");
     }
 };
 

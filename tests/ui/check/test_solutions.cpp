@@ -5,7 +5,6 @@
 #include "tests/support/program.h"
 #include "ui/check/source_solution.h"
 #include "ui/check/verdict.h"
-#include "ui/languages/form_of_code.h"
 #include "ui/method/call_program.h"
 #include "ui/method/listing.h"
 #include "ui/method/table_program.h"
@@ -47,7 +46,7 @@ private slots:
     {
         QTest::addColumn<QString>("name");
         for (const char* suffix : {"py", "cpp", "java", "js", "ts"}) {
-            for (const char* name : {"push", "pull", "backward", "memo", "plain"})
+            for (const char* name : {"push", "pull", "backward", "memo", "paths"})
                 QTest::addRow("%s.%s", name, suffix) << name + QString(".") + suffix;
         }
     }
@@ -58,26 +57,19 @@ private slots:
         if (lacksLanguageOf(name))
             QSKIP("this language is not installed");
         const Language& language = *languageOfFile(name);
-        const Memo memo = name.startsWith("plain") ? Memo::Off : Memo::On;
-        const Form form = name.startsWith("push")       ? Form::Push
-                          : name.startsWith("pull")     ? Form::Pull
-                          : name.startsWith("backward") ? Form::Backward
-                                                        : Form::Recursion;
-        CallProgram calls;
-        calls.setMemo(memo);
-        const QString text =
-            listingOf(form == Form::Recursion ? calls.listing() : TableProgram(form).listing(), language)
-                .text;
+        const Form form = findName(name.section('.', 0, 0).toStdString(), formNames).value();
+        const auto programs = makePrograms();
+        const Program& program = **std::ranges::find(programs, form, &Program::form);
+        const QString text = listingOf(program.listing(), language).text;
         QVERIFY(!text.contains('@') && text.contains("memo") == name.startsWith("memo"));
         QCOMPARE(languageOfCode(text), &language);
-        QCOMPARE(formOfCode(text), form);
 
         std::vector<Case> cases;
         QStringList expected;
         const QList<QStringList> rows = csvRows(readFile(dataPath("classic.csv")));
         for (const QStringList& row : std::span(rows).subspan(1)) {
             const Case each{row[0].toInt(), row[1].toInt(), {row[2].toInt(), row[3].toInt()}};
-            if (each.side <= 25 && each.moves <= (memo == Memo::On ? 100 : 5)) {
+            if (each.side <= 25 && each.moves <= (form == Form::EveryPath ? 5 : 100)) {
                 cases.push_back(each);
                 expected.push_back(row[4]);
             }

@@ -16,6 +16,11 @@ bool Lesson::offers(const Program& program) const
     return program.suits(nearestClassic(m_document.scenario()));
 }
 
+Program& Lesson::programOf(Form form) const
+{
+    return **std::ranges::find(m_programs, form, &Program::form);
+}
+
 void Lesson::catchUp(Program& program) const
 {
     if (const std::optional<Case> wanted = asClassic(m_document.scenario());
@@ -45,7 +50,7 @@ void Lesson::show(const Program& program)
     emit interrupted();
     m_shown = std::ranges::find(m_programs, &program, &std::unique_ptr<Program>::get)->get();
     if (!offers(*m_shown))
-        m_shown = m_programs.front().get();
+        m_shown = &programOf(Form::Push);
     if (m_pages.current() != Page::Method)
         return;
     catchUp(*m_shown);
@@ -82,11 +87,10 @@ void Lesson::stepFar(Direction direction)
 void Lesson::turnTo(const Study& study)
 {
     m_shown->endPractice();
-    const auto best = std::ranges::find_if(m_programs, [&](const std::unique_ptr<Program>& program) {
-        catchUp(*program);
-        return program->turnTo(study);
-    });
-    show(best == m_programs.end() ? *m_shown : **best);
+    Program& best = study.replay ? *m_programs.back() : programOf(study.form);
+    catchUp(best);
+    best.turnTo(study);
+    show(best);
 }
 
 void Lesson::seek(const mpz_class& number)

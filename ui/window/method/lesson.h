@@ -46,13 +46,14 @@ public:
     void beginPlaying() override { m_shown->endPractice(); }
 
 private:
+    [[nodiscard]] Program& programOf(Form form) const;
     /// Has `program` run on the document's case, if it has not yet.
     void catchUp(Program& program) const;
 
     const ScenarioDocument& m_document;
     const Pages& m_pages;
     std::vector<std::unique_ptr<Program>> m_programs = makePrograms();
-    Program* m_shown = m_programs.front().get();
+    Program* m_shown = &programOf(Form::Push);
     const Language* m_language = &allLanguages().front();
 };
 

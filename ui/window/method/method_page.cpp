@@ -2,6 +2,7 @@
 
 #include "ui/export/export_job.h"
 #include "ui/method/lesson_text.h"
+#include "ui/window/method/lesson_tabs.h"
 #include "ui/window/method/lesson_view.h"
 #include "ui/window/method/practice_row.h"
 #include "ui/window/method/program_panel.h"
@@ -11,6 +12,7 @@
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/player_controls.h"
+#include "ui/window/widgets/wrapping_row.h"
 
 #include <QCheckBox>
 #include <QMenu>
@@ -20,8 +22,20 @@
 namespace knightfall {
 namespace {
 
-/// Small enough to follow to its end, and large enough for the memo to matter.
-constexpr Case smallCase{.side = 4, .moves = 4, .start = {0, 0}};
+/// Null after the last.
+const Program* programAfter(const Lesson& lesson)
+{
+    const auto shown =
+        std::ranges::find(lesson.programs(), &lesson.program(), &std::unique_ptr<Program>::get);
+    const auto next = std::next(shown);
+    return next != lesson.programs().end() && (*next)->form() ? next->get() : nullptr;
+}
+
+std::optional<ClearerCase> clearerCaseOf(const Program& program)
+{
+    const std::optional<Form> form = program.form();
+    return form ? clearerCaseFor(*form, program.problem()) : std::nullopt;
+}
 
 } // namespace
 
@@ -57,38 +71,48 @@ QList<QAction*> fillStepsMenu(Menus menus, Lesson& lesson, Player& player)
 
 MethodPage::MethodPage(Lesson& lesson, Player& player, ScenarioDocument& document, Notices& notices,
                        const QList<QAction*>& actions)
-    : m_lesson(lesson), m_programs(new ChoiceTabs<const Program*>(tr("Algorithm"))),
-      m_notes(paragraph("Counters")), m_formula(emphasised(paragraph("Formula"))),
-      m_relation(muted(paragraph("Relation"))), m_sentence(paragraph("Step")),
+    : m_lesson(lesson), m_idea(paragraph("Idea")),
+      m_clearerCase(textButton({}, tr("Undo brings this case back"),
+                               [&lesson, &document] {
+                                   if (const std::optional<ClearerCase> clearer =
+                                           clearerCaseOf(lesson.program()))
+                                       document.edit(clearer->problem.scenario(), tr("Try Another Case"));
+                               })),
+      m_nextForm(textButton({}, {},
+                            [&lesson] {
+                                if (const Program* next = programAfter(lesson))
+                                    lesson.show(*next);
+                            })),
+      m_sentence(paragraph("Step")),
       m_position(new FittedLabel("Position", scaledFont(fontInfo().pixelSize())))
 {
     setOnPaper(this);
     m_sentence->setAlignment(Qt::AlignTop);
     m_sentence->setContentsMargins(margins::panel);
-    m_notes->setContentsMargins(margins::bar);
-    m_formula->setContentsMargins(margins::bar);
-    m_relation->setContentsMargins(margins::bar - QMargins(0, margins::bar.top(), 0, 0));
-    for (QLabel* label : {m_formula, m_relation})
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_idea->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_position->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_position->setFixedWidth(fontMetrics().horizontalAdvance(tr("Move 100 of 100, square 625 of 625")));
     // In a layout of the page's own, every new sentence would have the whole page laid out again.
     auto* sentenceRoom = new QWidget;
     m_sentence->setParent(sentenceRoom);
 
-    QLayout* left = column(
-        {makeChoices(), {new LessonView(lesson), 1}, sentenceRoom, new PracticeRow(lesson, player, notices)});
-    QLayout* right = column({{new ProgramPanel(lesson, notices), 1}, m_formula, m_relation, m_notes});
-    m_smallCase = textButton(tr("Try a small case"), caseText(smallCase),
-                             [&document] { document.edit(smallCase.scenario(), tr("Try a Small Case")); });
+    QLayout* left =
+        column({{new LessonView(lesson), 1}, sentenceRoom, new PracticeRow(lesson, player, notices)});
+    QLayout* onwards = new WrappingRow(0, 1);
+    onwards->addWidget(withLook(m_nextForm, Look::Link));
+    onwards->addWidget(m_clearerCase);
+    QLayout* right = column({column({m_idea, widgetWith(onwards)}, spacing::tight, margins::bar),
+                             divider(Qt::Horizontal),
+                             {new ProgramPanel(lesson, notices), 1}});
     auto* slider = new QSlider(Qt::Horizontal);
     connectSlider(slider, player, tr("Shown step"));
     slider->setToolTip(
         tr("The right arrow takes one step, and Space plays. Click a square or a call to go to it"));
     setLayout(
-        column({{row({{left, 3}, divider(Qt::Vertical), {right, 2}}, 0), 1},
-                playerBar(actions, row({Gap(), {slider, 1}, m_position, m_smallCase}, spacing::wide))}));
+        column({row({new LessonTabs(lesson)}, 0, margins::bar - QMargins(3, 1, 3, 1)),
+                divider(Qt::Horizontal),
+                {row({{left, 3}, divider(Qt::Vertical), {right, 2}}, 0), 1},
+                playerBar(actions, row({Gap(), {slider, 1}, m_position, makeSwitches()}, spacing::wide))}));
     follow();
     connect(&lesson, &Lesson::changed, this, &MethodPage::follow);
 }
@@ -100,7 +124,8 @@ void MethodPage::resizeEvent(QResizeEvent* /*event*/)
     sized.setPointSizeF(fontInfo().pointSizeF() * (roomy ? 1.25 : 1));
     m_sentence->setFont(sized);
 
-    m_relation->setVisible(height() >= 440);
+    // In a low window, the code needs the room, and the tip of the card has the idea.
+    m_idea->setVisible(height() >= 440);
     // The picture keeps its size, however long the sentence.
     QWidget* room = m_sentence->parentWidget();
     room->setFixedHeight((width() >= 1300 ? 2 : 3) * m_sentence->fontMetrics().lineSpacing() + 12);
@@ -108,11 +133,10 @@ void MethodPage::resizeEvent(QResizeEvent* /*event*/)
     m_sentence->setFixedSize(room->size());
 }
 
-QLayout* MethodPage::makeChoices()
+QLayout* MethodPage::makeSwitches()
 {
-    std::vector<LayoutItem> items{m_programs};
+    std::vector<LayoutItem> items;
     for (const std::unique_ptr<Program>& program : m_lesson.programs()) {
-        m_programs->add(program->outline().tab, program.get());
         for (const Program::Switch& choice : program->switches()) {
             QCheckBox* box = checkBox(choice.label, choice.tip, [this, set = choice.set](bool on) {
                 m_lesson.change([&](Program&) { set(on); });
@@ -121,9 +145,7 @@ QLayout* MethodPage::makeChoices()
             items.emplace_back(box);
         }
     }
-    m_programs->onChosen([this](const Program* program) { m_lesson.show(*program); });
-    items.emplace_back(Spring());
-    return row(items, spacing::wide, margins::bar);
+    return row(items, spacing::wide);
 }
 
 void MethodPage::follow()
@@ -135,20 +157,26 @@ void MethodPage::follow()
             boxes[index++]->setChecked(choice.isOn);
         }
     }
-    for (int tab = 0; const std::unique_ptr<Program>& program : m_lesson.programs()) {
-        // Qt lays the tabs out again, even if nothing changes.
-        if (const QSignalBlocker quiet(m_programs);
-            m_programs->isTabVisible(tab) != m_lesson.offers(*program))
-            m_programs->setTabVisible(tab, m_lesson.offers(*program));
-        ++tab;
-    }
-    m_programs->showValue(&shown);
-    m_formula->setText(shown.outline().formula);
-    m_relation->setText(shown.outline().relation);
-    m_smallCase->setVisible(shown.problem().side > 5 || shown.problem().moves > 6);
+    // A replay may be another one of the same case.
+    if (const std::pair now(&shown, shown.problem());
+        std::exchange(m_introduced, now) != now || !shown.form())
+        introduceProgram();
     m_sentence->setText(shown.sentence());
     m_position->setText(shown.position());
-    showText(m_notes, shown.notes());
+}
+
+void MethodPage::introduceProgram()
+{
+    const auto offer = [](QToolButton* button, const QString& text) {
+        button->setText(text);
+        button->setAccessibleName(text);
+        button->setVisible(!text.isEmpty());
+    };
+    const std::optional<ClearerCase> clearer = clearerCaseOf(m_lesson.program());
+    const Program* next = programAfter(m_lesson);
+    m_idea->setText(m_lesson.program().outline().idea);
+    offer(m_clearerCase, clearer ? clearer->offer : QString());
+    offer(m_nextForm, next != nullptr ? tr("Next: %1").arg(next->outline().name) : QString());
 }
 
 } // namespace knightfall

@@ -11,6 +11,7 @@
 class QCheckBox;
 class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace knightfall {
 
@@ -30,19 +31,21 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    [[nodiscard]] QLayout* makeChoices();
+    [[nodiscard]] QLayout* makeSwitches();
     void follow();
+    /// Shows the program's idea, and what leads on from it.
+    void introduceProgram();
 
     Lesson& m_lesson;
-    ChoiceTabs<const Program*>* m_programs;
     /// A check box for each of a program's switches.
     std::map<Program*, QList<QCheckBox*>> m_switches;
-    QWidget* m_smallCase = nullptr;
-    QLabel* m_notes;
-    QLabel* m_formula;
-    QLabel* m_relation;
+    QLabel* m_idea;
+    QToolButton* m_clearerCase;
+    QToolButton* m_nextForm;
     QLabel* m_sentence;
     QLabel* m_position;
+    /// The program and the case that the idea and the two buttons are for.
+    std::pair<const Program*, Case> m_introduced{};
 };
 
 } // namespace knightfall

@@ -69,8 +69,12 @@ void ProgramPanel::fitFont()
     int size = 18;
     for (; size > 10; --size) {
         const QFontMetricsF metrics(codeFont(size));
-        if (metrics.horizontalAdvance(longest) <= m_code->width() - 12 &&
-            std::ceil(metrics.lineSpacing()) * static_cast<double>(lines.size()) <= m_code->height() - 12)
+        const bool fitsAcross = metrics.horizontalAdvance(longest) <= m_code->width() - 24;
+        const bool fitsDown =
+            std::ceil(metrics.lineSpacing()) * static_cast<double>(lines.size()) <= m_code->height() - 12;
+        // A long program scrolls to its lit lines, sooner than become too small to read.
+        constexpr int readable = 15;
+        if (fitsAcross && (fitsDown || size <= readable))
             break;
     }
     m_code->setFont(codeFont(size));

@@ -95,11 +95,11 @@ private slots:
 
         app.press(Qt::Key_F4);
         app.clickButton("Open this case in Method");
-        QCOMPARE(app.session().lesson.program().outline().tab, "Push");
+        QCOMPARE(app.session().lesson.program().form(), Form::Push);
         // The replay is of that case alone.
-        app.clickTab("Algorithm", 4);
+        app.clickTab("Algorithm", 5);
         app.type("Moves", "3");
-        QVERIFY(!app.find<QTabBar>("Algorithm").isTabVisible(4) &&
+        QVERIFY(!app.find<QTabBar>("Algorithm").isTabVisible(5) &&
                 app.session().lesson.program().problem().moves == 3);
 
         app.press(Qt::Key_F4);

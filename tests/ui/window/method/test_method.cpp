@@ -19,10 +19,11 @@ using namespace knightfall::testing;
 
 namespace {
 
-constexpr int push = 0;
-constexpr int pull = 1;
+constexpr int everyPath = 0;
+constexpr int memo = 1;
 constexpr int backward = 2;
-constexpr int recursion = 3;
+constexpr int push = 3;
+constexpr int pull = 4;
 
 class MethodDriver : public WindowDriver {
 public:
@@ -34,6 +35,7 @@ public:
             clickTab("Algorithm", *tab);
     }
 
+    [[nodiscard]] QString card(int tab) { return find<QTabBar>("Algorithm").accessibleTabName(tab); }
     [[nodiscard]] LessonView& view() { return find<LessonView>("Lesson"); }
 
     [[nodiscard]] TableLayout tables()
@@ -46,13 +48,18 @@ public:
         QTest::mouseClick(&view(), Qt::LeftButton, {}, rect.center().toPoint());
     }
 
+    /// Null if the shown program has none of that name.
+    [[nodiscard]] QCheckBox* shownSwitch(const QString& name)
+    {
+        QList<QCheckBox*> boxes = window().findChildren<QCheckBox*>();
+        boxes.removeIf([&](const QCheckBox* box) { return !box->isVisible() || box->text() != name; });
+        return boxes.value(0);
+    }
+
     void toggle(const QString& name)
     {
-        const QList<QCheckBox*> boxes = window().findChildren<QCheckBox*>();
-        for (QCheckBox* box : boxes) {
-            if (box->isVisible() && box->text() == name)
-                QTest::mouseClick(box, Qt::LeftButton, {}, {8, box->height() / 2});
-        }
+        if (QCheckBox* box = shownSwitch(name))
+            QTest::mouseClick(box, Qt::LeftButton, {}, {8, box->height() / 2});
     }
 
     void answer(const QString& value)
@@ -104,8 +111,7 @@ private slots:
     void itOpensOnPushAndShowsEachLineOfItsArithmetic()
     {
         MethodDriver app(textbook, std::nullopt);
-        VERIFY_CONTAINS(app.text("Formula"), "+=");
-        VERIFY_CONTAINS(app.text("Relation"), "Pull");
+        VERIFY_CONTAINS(app.text("Idea"), "2 moves × 9 squares × 8 jumps = 144 steps");
         app.press(Qt::Key_Right);
         QCOMPARE(app.arithmetic(), "1 before[0][0] ÷ 8 = 1/8 share");
         app.press(Qt::Key_Right);
@@ -132,6 +138,23 @@ private slots:
                  "2/64 before[0][0] + 1/64 before[0][2] + 1/64 before[2][0] = 4/64 = 0.0625 the answer");
     }
 
+    void eachFormHasItsCostAndLeadsToTheNext()
+    {
+        MethodDriver app(textbook, everyPath);
+        VERIFY_CONTAINS(app.card(everyPath), "Time 8ᵏ, 25 calls, Space k, 3 open calls");
+        VERIFY_CONTAINS(app.card(memo), "Time k·n², 25 calls, Space k·n², 3 numbers");
+        app.clickButton("Try a case where the memo matters");
+        QCOMPARE(app.scenario(), (Case{5, 5, {2, 2}}.scenario()));
+        QVERIFY(!app.card(memo).contains("25 calls"));
+        VERIFY_CONTAINS(app.card(push), "Time k·n², 1,000 steps, Space n², 50 numbers");
+        for (const auto& [next, form] : {std::pair("Remember each result", Form::Memo),
+                                         {"Fill the table backwards", Form::Backward},
+                                         {"Push the chances", Form::Push}}) {
+            app.clickButton(QString("Next: ") + next);
+            QCOMPARE(app.session().lesson.program().form(), form);
+        }
+    }
+
     void theBackwardTableAnswersForEveryStart()
     {
         MethodDriver app(textbook, backward);
@@ -145,7 +168,7 @@ private slots:
     void practiceVariesItsQuestionsAndKeepsAScoreByKeyboardAlone()
     {
         MethodDriver app({4, 3, {0, 0}}, push);
-        app.find("Practice").setFocus();
+        app.shownSwitch("Practice")->setFocus();
         app.press(Qt::Key_Space);
         // The corner, then (1, 2) and (2, 1) with 1/8 each, and then the corner again with 2/64.
         for (const auto& [question, answers] : {std::pair{"What share", QStringList{"1/8"}},
@@ -202,9 +225,10 @@ private slots:
     void theRecursionUnfoldsWithAndWithoutItsMemo()
     {
         MethodDriver app({3, 3, {0, 0}});
-        app.clickTab("Algorithm", recursion);
+        app.clickTab("Algorithm", memo);
         // It opens 1 + 2 + 4 calls, of which the memo saves the second one for the corner.
-        VERIFY_CONTAINS(app.text("Counters"), "Calls with the memo: 49\nCalls without it: 57");
+        VERIFY_CONTAINS(app.card(memo), " 49 calls");
+        VERIFY_CONTAINS(app.card(everyPath), " 57 calls");
         app.press(Qt::Key_Right);
         VERIFY_CONTAINS(app.text("Step"), "survive(2, −2, −1) is off the board");
         QCOMPARE(app.litLines(), QStringList("return 0.0"));
@@ -222,7 +246,9 @@ private slots:
         clickCall(1, {0, 0});
         VERIFY_CONTAINS(app.text("Step"), "The memo gives 2/8 = 0.25");
         QCOMPARE(app.litLines(), QStringList("return memo[m, r, c]"));
-        app.toggle("Use the memo");
+        app.clickTab("Algorithm", everyPath);
+        clickCall(2, {2, 1});
+        clickCall(1, {0, 0});
         VERIFY_CONTAINS(app.text("Step"),
                         "survive(1, 0, 0) has been worked out before. With no memo, all its 9 calls");
         QVERIFY(!app.find<QPlainTextEdit>("Program").toPlainText().contains("memo"));
@@ -238,9 +264,9 @@ private slots:
         MethodDriver app(textbook);
         for (const Case& each : {Case{1, 0, {}}, Case{2, 9, {1, 0}}, Case{25, 100, {12, 12}}}) {
             app.session().document.edit(each.scenario(), {});
-            for (const int algorithm : {push, pull, backward, recursion, recursion}) {
+            for (const int algorithm : {push, pull, backward, memo, everyPath}) {
                 app.clickTab("Algorithm", algorithm);
-                app.toggle(algorithm == recursion ? "Use the memo" : "Practice");
+                app.toggle("Practice");
                 auto& slider = app.find("Shown step");
                 QTest::mouseClick(&slider, Qt::LeftButton, {}, slider.rect().center());
                 for (const Qt::Key key :
@@ -253,10 +279,8 @@ private slots:
             }
         }
         // Counted by a memoised recursion in Python's whole numbers.
-        QCOMPARE(
-            app.text("Counters").remove(QChar(0x200B)).remove(','),
-            "Calls with the memo: 238193\nCalls without it: "
-            "114961717875587239542626820995338142738314509298371577540297262175987855244775421592785801");
+        VERIFY_CONTAINS(app.card(memo), " 238,193 calls");
+        VERIFY_CONTAINS(app.card(everyPath), " 1.1 × 10⁸⁹ calls");
     }
 
     void practiceHidesTheValueAndThenSaysWhatWasRight()
@@ -297,12 +321,12 @@ private slots:
         app.press(Qt::Key_Down);
         app.toggle("Practice");
         app.clickIn(app.tables().before.rect({1, 2}));
-        app.clickTab("Algorithm", recursion);
+        app.clickTab("Algorithm", memo);
         app.clickTab("Algorithm", pull);
         QCOMPARE(app.litSquares(), (std::vector<Square>{{1, 2}}));
         VERIFY_CONTAINS(app.arithmetic(), "? after[0][0]");
 
-        app.clickTab("Algorithm", recursion);
+        app.clickTab("Algorithm", memo);
         app.type("Board size", "4");
         app.clickTab("Algorithm", pull);
         QCOMPARE(app.arithmetic(), "? after[1][2]");

@@ -179,7 +179,7 @@ private slots:
     {
         WindowDriver app(textbook());
         app.press(Qt::Key_F3);
-        app.clickTab("Algorithm", 1);
+        app.clickTab("Algorithm", 4);
         app.press(Qt::Key_F11);
         app.press(Qt::Key_PageDown);
         VERIFY_CONTAINS(presented(app), "after[1][2] = 1/8");
@@ -200,7 +200,7 @@ private slots:
     {
         WindowDriver app(textbook());
         app.press(Qt::Key_F3);
-        app.clickTab("Algorithm", 1);
+        app.clickTab("Algorithm", 4);
         tick(app.window(), "Practice");
         app.press(Qt::Key_F11);
         VERIFY_CONTAINS(presented(app), "What is after[1][2]?");
@@ -215,7 +215,7 @@ private slots:
     {
         WindowDriver app(textbook());
         app.press(Qt::Key_F3);
-        app.clickTab("Algorithm", 1);
+        app.clickTab("Algorithm", 4);
         tick(app.window(), "Practice");
         app.menu({"File", "Export Slides"});
         app.choose("Format", "PDF");
@@ -320,7 +320,7 @@ private slots:
     {
         WindowDriver app(textbook());
         app.press(Qt::Key_F3);
-        app.clickTab("Algorithm", 1);
+        app.clickTab("Algorithm", 4);
         app.choose("Program's language", "Java");
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
         auto& dialog = app.dialog<ExportDialog>();
