@@ -91,6 +91,9 @@ ExportJob jobFor(const ExportChoices& wanted, const QString& path)
     // A curve that is not drawn must not hold the export up.
     if (!choices.document.view.chart && choices.format != Format::Json)
         choices.document.view.vary.reset();
+    // A picture of the board must open as the board.
+    if (!choices.lesson && choices.format != Format::Json)
+        choices.document.lesson.reset();
     // One picture serves for all the moves if they are alike.
     if (choices.format != Format::Csv && !choices.blanks && !changesWithTheMove(choices.document)) {
         choices.allMoves = false;

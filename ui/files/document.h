@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/method/form.h"
 #include "ui/picture/captions.h"
 #include "ui/picture/view_options.h"
 
@@ -49,6 +50,8 @@ struct Document {
     ViewOptions view;
     /// The shown move. Without one, an export shows the last.
     std::optional<int> at;
+    /// Set if the window was on the page Method, to which it then opens.
+    std::optional<LessonPlace> lesson{};
 };
 
 /// `view` without what the scenario has no place for: squares outside its picture or its question, a curve or

@@ -186,6 +186,17 @@ void readAgainst(const JsonEntry& against, Loaded& loaded)
     warnOfUnknown(captions.otherKeys, "against.", loaded.warnings);
 }
 
+LessonPlace readLessonPlace(const JsonEntry& form, const std::optional<JsonEntry>& step)
+{
+    constexpr std::size_t mostDigits = 100;
+    const std::string digits = step ? step->numberOrText() : "0";
+    const bool isCount = !digits.empty() && digits.size() <= mostDigits &&
+                         digits.find_first_not_of("0123456789") == std::string::npos;
+    if (step && !isCount)
+        step->refuseType("a whole number, from 0");
+    return {parseName(form.name(), form.text(), formNames), mpz_class(digits, 10)};
+}
+
 void readView(const JsonEntry& entry, Loaded& loaded)
 {
     if (!entry.value().is_object())
@@ -195,6 +206,8 @@ void readView(const JsonEntry& entry, Loaded& loaded)
     ViewOptions& view = loaded.document.view;
     if (const auto at = keys.take("at"))
         loaded.document.at = at->whole(0, scenario.moves);
+    if (const auto form = keys.take("method"))
+        loaded.document.lesson = readLessonPlace(*form, keys.take("step"));
     forEachViewOption(view, [&](const char* key, auto& option, const auto& names) {
         if (const auto named = keys.take(key))
             option = parseName(named->name(), named->text(), names);

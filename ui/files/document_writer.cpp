@@ -102,11 +102,18 @@ JsonObject comparedObject(const CaptionedScenario& compared)
     return object;
 }
 
-JsonObject viewObject(const ViewOptions& view, std::optional<int> at)
+JsonObject viewObject(const Document& document)
 {
+    const ViewOptions& view = document.view;
     JsonObject object;
-    if (at)
-        object.add("at", std::to_string(*at));
+    if (document.at)
+        object.add("at", std::to_string(*document.at));
+    if (document.lesson) {
+        object.add("method", jsonString(nameOf(document.lesson->form, formNames)));
+        // Most readers of JSON would round a longer number.
+        const std::string step = document.lesson->step.get_str();
+        object.add("step", step.size() <= 15 ? step : jsonString(step));
+    }
     forEachViewOption(view, [&](const char* key, const auto& option, const auto& names) {
         for (const auto& entry : names) {
             if (option == entry.value)
@@ -148,7 +155,7 @@ QByteArray documentJson(const Document& document)
     addSquareNames(object, document.captions());
     if (document.compares())
         object.add("against", comparedObject(document.walks.back()).onLines(1));
-    object.add("view", viewObject(document.view, document.at).onOneLine());
+    object.add("view", viewObject(document).onOneLine());
     return QByteArray::fromStdString(object.onLines() + '\n');
 }
 

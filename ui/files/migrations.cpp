@@ -34,16 +34,24 @@ void keepQuestionOfComparison(Document& document)
         view.ask = Ask::Reached;
 }
 
-void renameKeysOfFormat3(nlohmann::json& object, const std::set<std::string>& names)
+/// The keys that came with one format.
+struct NewKeys {
+    int format;
+    std::set<std::string> ofScenario;
+    std::set<std::string> ofView;
+};
+
+void renameKeys(nlohmann::json& object, const std::set<std::string>& names, const NewKeys& keys)
 {
+    const std::string mark = " (needs format " + std::to_string(keys.format) + ')';
     nlohmann::json renamed = nlohmann::json::object();
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         const std::string name = lowerCase(entry.key());
         if (name == "against" && entry->is_object())
-            renameKeysOfFormat3(*entry, names);
+            renameKeys(*entry, names, keys);
         if (name == "view" && entry->is_object())
-            renameKeysOfFormat3(*entry, {"vary", "fold", "modulo", "matrix"});
-        renamed[entry.key() + (names.contains(name) ? " (needs format 3)" : "")] = std::move(*entry);
+            renameKeys(*entry, keys.ofView, keys);
+        renamed[names.contains(name) ? entry.key() + mark : entry.key()] = std::move(*entry);
     }
     object = std::move(renamed);
 }
@@ -52,8 +60,13 @@ void renameKeysOfFormat3(nlohmann::json& object, const std::set<std::string>& na
 
 void setAsideLaterKeys(nlohmann::json& file, int format)
 {
-    if (format <= 2)
-        renameKeysOfFormat3(file, {"starts", "jumps", "steps_at"});
+    const std::array<NewKeys, 2> later{
+        {{3, {"starts", "jumps", "steps_at"}, {"vary", "fold", "modulo", "matrix"}},
+         {4, {}, {"method", "step"}}}};
+    for (const NewKeys& keys : later) {
+        if (format < keys.format)
+            renameKeys(file, keys.ofScenario, keys);
+    }
 }
 
 void keepOldMeaning(Document& document, int format)

@@ -113,8 +113,9 @@ MenuActions fillMenus(QMenuBar* bar, Session& session, FileCommands& files, Expo
                [&] { fillWalkMenu(walk, session.explore(), actions.explore); });
     keepToPage({walk.listed->menuAction()}, session.pages, Page::Explore);
     const Menus steps{bar->addMenu(tr("&Steps")), unlisted};
-    addForPage(Page::Method, steps, session.pages,
-               [&] { actions.steps = fillStepsMenu(steps, session.lesson, session.lessonPlayer); });
+    addForPage(Page::Method, steps, session.pages, [&] {
+        actions.steps = fillStepsMenu(steps, session.lesson, session.lessonPlayer, session.lecture);
+    });
     keepToPage({steps.listed->menuAction()}, session.pages, Page::Method);
     bar->window()->addActions(unlisted->actions());
 

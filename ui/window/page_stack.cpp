@@ -36,6 +36,8 @@ PageStack::PageStack(const Pages& pages, const ScenarioDocument& document, PageM
 {
     setLayout(column({m_offer}));
     m_offer->hide();
+    // Explore shows the pictures that come after it is made, so it must not wait.
+    makeOnce(Page::Explore);
     showPage();
     connect(&document, &ScenarioDocument::scenarioChanged, this, &PageStack::showPage);
     connect(&pages, &Pages::changed, this, [this] {
@@ -61,15 +63,21 @@ QWidget* PageStack::makeOffer()
     return offer;
 }
 
-void PageStack::showPage()
+PageStack::MadePage PageStack::makeOnce(Page page)
 {
-    const Page page = m_pages.current();
     MadePage& made = m_made[page];
     if (made.widget == nullptr) {
         made = m_make(page);
         made.widget->hide();
         layout()->addWidget(made.widget);
     }
+    return made;
+}
+
+void PageStack::showPage()
+{
+    const Page page = m_pages.current();
+    const MadePage made = makeOnce(page);
     QWidget* wanted = page != Page::Method || asClassic(m_document.scenario()) ? made.widget : m_offer;
     if (wanted == m_offer)
         m_nearest->setText(
@@ -102,6 +110,7 @@ QTabBar* pageTabs(Pages& pages)
     add(tr("Explore"), Page::Explore, tr("Watch the chances spread and drain (F2)"));
     add(tr("Method"), Page::Method, tr("Step through the program that computes them (F3)"));
     add(tr("Check"), Page::Check, tr("Find the mistake in your own solution (F4)"));
+    tabs->showValue(pages.current());
     tabs->onChosen([&pages](Page page) { pages.show(page); });
     QObject::connect(&pages, &Pages::changed, tabs, [&pages, tabs] { tabs->showValue(pages.current()); });
     return tabs;

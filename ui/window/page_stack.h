@@ -36,6 +36,7 @@ signals:
 
 private:
     [[nodiscard]] QWidget* makeOffer();
+    MadePage makeOnce(Page page);
     void showPage();
 
     const Pages& m_pages;

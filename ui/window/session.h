@@ -26,6 +26,10 @@ struct Session {
     {
         QObject::connect(&document, &ScenarioDocument::editRefused, &notices, &Notices::fail);
         QObject::connect(&pages, &Pages::changed, &player, &Player::pause);
+        QObject::connect(&lecture, &Lecture::changed, &pages, [this] {
+            if (lecture.isOn() && !document.openedLesson() && pages.current() == Page::Method)
+                pages.show(Page::Explore);
+        });
         QObject::connect(&view, &WalkView::failed, &notices, &Notices::fail);
         QObject::connect(&view, &WalkView::pictureChanged, &experiments,
                          [this] { experiments.setQuestion(withoutCounting(view.picture()->question)); });

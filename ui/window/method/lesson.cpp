@@ -4,11 +4,32 @@
 
 namespace knightfall {
 
-Lesson::Lesson(const ScenarioDocument& document, const Pages& pages) : m_document(document), m_pages(pages)
+Lesson::Lesson(ScenarioDocument& document, Pages& pages) : m_document(document), m_pages(pages)
 {
     const auto follow = [this] { show(*m_shown); };
     connect(&document, &ScenarioDocument::scenarioChanged, this, follow);
     connect(&pages, &Pages::changed, this, follow);
+    connect(&document, &ScenarioDocument::replaced, this, &Lesson::goToOpenedPlace);
+    document.askForLesson([this] { return place(); });
+    goToOpenedPlace();
+}
+
+std::optional<LessonPlace> Lesson::place() const
+{
+    const std::optional<Form> form = m_shown->form();
+    if (!form || m_pages.current() != Page::Method || !asClassic(m_document.scenario()))
+        return std::nullopt;
+    return LessonPlace{*form, m_shown->stepNumber()};
+}
+
+void Lesson::goToOpenedPlace()
+{
+    const std::optional<LessonPlace> opened = m_document.openedLesson();
+    if (!opened || !asClassic(m_document.scenario()))
+        return;
+    m_pages.show(Page::Method);
+    show(programOf(opened->form));
+    seek(opened->step);
 }
 
 bool Lesson::offers(const Program& program) const

@@ -15,7 +15,8 @@ namespace knightfall {
 /// scenario that is not classic, it holds the last case that was.
 class Lesson : public Steps {
 public:
-    Lesson(const ScenarioDocument& document, const Pages& pages);
+    /// A document that has a place in the lesson opens there, and is saved with the place that is shown.
+    Lesson(ScenarioDocument& document, Pages& pages);
 
     [[nodiscard]] const std::vector<std::unique_ptr<Program>>& programs() const { return m_programs; }
     [[nodiscard]] const Program& program() const { return *m_shown; }
@@ -47,11 +48,14 @@ public:
 
 private:
     [[nodiscard]] Program& programOf(Form form) const;
+    /// Empty unless a step of one of the lesson's own programs is on screen.
+    [[nodiscard]] std::optional<LessonPlace> place() const;
+    void goToOpenedPlace();
     /// Has `program` run on the document's case, if it has not yet.
     void catchUp(Program& program) const;
 
     const ScenarioDocument& m_document;
-    const Pages& m_pages;
+    Pages& m_pages;
     std::vector<std::unique_ptr<Program>> m_programs = makePrograms();
     Program* m_shown = &programOf(Form::Push);
     const Language* m_language = &allLanguages().front();

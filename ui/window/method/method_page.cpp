@@ -39,7 +39,7 @@ std::optional<ClearerCase> clearerCaseOf(const Program& program)
 
 } // namespace
 
-QList<QAction*> fillStepsMenu(Menus menus, Lesson& lesson, Player& player)
+QList<QAction*> fillStepsMenu(Menus menus, Lesson& lesson, Player& player, Lecture& lecture)
 {
     QMenu* menu = menus.unlisted;
     QList<QAction*> actions =
@@ -51,6 +51,19 @@ QList<QAction*> fillStepsMenu(Menus menus, Lesson& lesson, Player& player)
                         .speed = [](int steps) {
                             return steps == 1 ? tr("1 Step a Second") : tr("%1 Steps a Second").arg(steps);
                         }});
+    // A clicker's keys go through the steps, and past their ends to the scenes of a lecture.
+    addItem(menu, tr("Next Step or Scene"), Qt::Key_PageDown, [&lesson, &player, &lecture] {
+        if (lesson.current() < lesson.last())
+            player.step(1);
+        else
+            lecture.step(1);
+    });
+    addItem(menu, tr("Previous Step or Scene"), Qt::Key_PageUp, [&lesson, &player, &lecture] {
+        if (lesson.current() > 0)
+            player.step(-1);
+        else
+            lecture.step(-1);
+    });
     QAction* farOn = addItem(menu, {}, Qt::Key_Down, [&lesson] { lesson.stepFar(Direction::On); });
     QAction* farBack = addItem(menu, {}, Qt::Key_Up, [&lesson] { lesson.stepFar(Direction::Back); });
     const auto follow = [&lesson, farOn, farBack] {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/window/method/lesson.h"
+#include "ui/window/state/lecture.h"
 #include "ui/window/state/notices.h"
 #include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/menu_pair.h"
@@ -16,7 +17,7 @@ class QToolButton;
 namespace knightfall {
 
 /// Fills the Steps menu. Returns its actions, in the order of their buttons.
-QList<QAction*> fillStepsMenu(Menus menus, Lesson& lesson, Player& player);
+QList<QAction*> fillStepsMenu(Menus menus, Lesson& lesson, Player& player, Lecture& lecture);
 
 /// The page that steps through the textbook programs.
 class MethodPage : public QWidget {

@@ -69,9 +69,9 @@ private:
 };
 
 ScenarioDocument::ScenarioDocument(const WindowState& state, QObject* parent)
-    : QObject(parent), m_state{
-                           std::make_shared<Walks>(state.document.walks), state.document.shownMove(),
-                           std::make_shared<Opening>(Opening{state.path, state.saved, state.document.view})}
+    : QObject(parent), m_state{std::make_shared<Walks>(state.document.walks), state.document.shownMove(),
+                               std::make_shared<Opening>(Opening{state.path, state.saved, state.document.view,
+                                                                 state.document.lesson})}
 {
     m_undo.setUndoLimit(200);
     shareScenarios();
@@ -81,6 +81,7 @@ Document ScenarioDocument::toDocument() const
 {
     Document document({}, options(), move());
     document.walks = walks();
+    document.lesson = m_lessonPlace ? m_lessonPlace() : std::nullopt;
     return document;
 }
 
@@ -159,10 +160,11 @@ bool ScenarioDocument::open(const Document& document, const QString& path, const
     std::optional<Walks> next = walksToOpen(document);
     if (!next)
         return false;
-    m_undo.push(new Change(*this,
-                           {std::make_shared<Walks>(std::move(*next)), document.shownMove(),
-                            std::make_shared<Opening>(Opening{path, document, document.view})},
-                           action));
+    m_undo.push(
+        new Change(*this,
+                   {std::make_shared<Walks>(std::move(*next)), document.shownMove(),
+                    std::make_shared<Opening>(Opening{path, document, document.view, document.lesson})},
+                   action));
     return true;
 }
 
@@ -171,7 +173,8 @@ bool ScenarioDocument::resume(const WindowState& left)
     std::optional<Walks> next = walksToOpen(left.document);
     if (!next)
         return false;
-    const auto opening = std::make_shared<Opening>(Opening{left.path, left.saved, left.document.view});
+    const auto opening =
+        std::make_shared<Opening>(Opening{left.path, left.saved, left.document.view, left.document.lesson});
     State resumed{std::make_shared<Walks>(std::move(*next)), left.document.shownMove(), opening};
     m_undo.clear();
     if (left.document.walks == left.saved.walks) {

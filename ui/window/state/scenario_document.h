@@ -39,6 +39,11 @@ public:
     void setMove(int move) { m_state.move = move; }
     void chooseOptions(const ViewOptions& options) { m_state.opening->chosenOptions = options; }
 
+    /// Where in Method it was opened, or left off, if it was there.
+    [[nodiscard]] const std::optional<LessonPlace>& openedLesson() const { return m_state.opening->lesson; }
+    /// `place` says where in Method the window is, whenever that is to be stored.
+    void askForLesson(std::function<std::optional<LessonPlace>()> place) { m_lessonPlace = std::move(place); }
+
     /// All of it as it is shown, for a file to keep.
     [[nodiscard]] Document toDocument() const;
     [[nodiscard]] const QString& path() const { return m_state.opening->path; }
@@ -95,6 +100,7 @@ private:
         QString path;
         Document saved;
         ViewOptions chosenOptions;
+        std::optional<LessonPlace> lesson;
     };
     struct State {
         std::shared_ptr<const Walks> walks;
@@ -116,6 +122,7 @@ private:
 
     State m_state;
     std::array<SharedScenario, 2> m_sharedScenarios;
+    std::function<std::optional<LessonPlace>()> m_lessonPlace;
     int m_lastGesture = 0;
     QUndoStack m_undo;
 };

@@ -25,10 +25,6 @@ QList<QAction*> addPlayerItems(Menus menus, Player& player, const PlayerWords& w
     QAction* previous = add(words.previous, Qt::Key_Left, Symbol::Previous, [&player] { player.step(-1); });
     addItem(menu, words.first, Qt::Key_Home, [&player] { player.scrubTo(0); });
     addItem(menu, words.last, Qt::Key_End, [&player] { player.scrubTo(player.steps().last()); });
-    // These are the keys of a clicker.
-    next->setShortcuts({next->shortcut(), Qt::Key_PageDown});
-    previous->setShortcuts({previous->shortcut(), Qt::Key_PageUp});
-
     QObject::connect(&player, &Player::playingChanged, play, [&player, play] {
         play->setText(player.isPlaying() ? tr("&Pause") : tr("&Play"));
         withSymbol(play, player.isPlaying() ? Symbol::Pause : Symbol::Play);

@@ -332,6 +332,32 @@ private slots:
         QCOMPARE(app.arithmetic(), "? after[1][2]");
     }
 
+    void aSavedStepIsASceneOfALecture()
+    {
+        MethodDriver app({25, 100, {12, 12}}, everyPath);
+        app.press(Qt::Key_End);
+        app.press(Qt::Key_Left);
+        const mpz_class lastButOne = app.session().lesson.current();
+        app.press(Qt::CTRL | Qt::Key_S);
+        app.answerFileDialog(app.file("1.json"));
+        QTRY_VERIFY(QFile::exists(app.file("1.json")));
+        // In an older format, the key may be anybody's note.
+        writeFile(app.file("2.json"), R"({"format": 3, "board": 4, "view": {"method": "push"}})");
+        writeFile(app.file("3.json"), readFile(dataPath("format-4-method.json")));
+        app.press(Qt::Key_F2);
+        app.window().files().openTogether({app.file("1.json"), app.file("2.json"), app.file("3.json")});
+        QCOMPARE(app.session().pages.current(), Page::Method);
+        QCOMPARE(app.session().lesson.program().form(), Form::EveryPath);
+        QVERIFY(app.session().lesson.current() == lastButOne);
+        app.press(Qt::Key_PageDown);
+        QCOMPARE(app.scenario().board.rows, 25);
+        app.press(Qt::Key_PageDown);
+        QCOMPARE(app.scenario().board.rows, 4);
+        QCOMPARE(app.session().pages.current(), Page::Explore);
+        app.press(Qt::Key_PageDown);
+        VERIFY_CONTAINS(app.text("Step"), "after[0][0] = 2/64");
+    }
+
     void theBoardStaysSquare()
     {
         MethodDriver app(textbook);
