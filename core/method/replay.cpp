@@ -155,18 +155,8 @@ private:
 
     const ChanceTable& rightTable(int move)
     {
-        const Case& problem = m_replay.problem;
-        if (!m_replay.rightTables.contains(move)) {
-            ChanceTable table(problem.side, m_meaning.isBackward ? 1 : 0);
-            table[problem.start] = 1;
-            table = summedAround(table, move);
-            const int divisions = m_meaning.unit == TableMeaning::Unit::Chances ? move
-                                  : m_meaning.unit == TableMeaning::Unit::Paths ? 0
-                                                                                : problem.moves;
-            for (const Square square : squaresOf(problem.side))
-                table[square] = std::ldexp(table[square], -3 * divisions);
-            m_replay.rightTables.emplace(move, table);
-        }
+        if (!m_replay.rightTables.contains(move))
+            m_replay.rightTables.emplace(move, m_meaning.rightTable(m_replay.problem, move));
         return m_replay.rightTables.at(move);
     }
 

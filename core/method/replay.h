@@ -2,6 +2,7 @@
 
 // A learner's own run, as a series of writes to tables, beside the tables that are right.
 
+#include "core/method/table_meaning.h"
 #include "core/method/table_trace.h"
 
 #include <map>
@@ -27,15 +28,6 @@ struct Recording {
     /// Empty if the program crashed, or if the recording was cut.
     std::optional<double> answer{};
     bool isCut = false;
-};
-
-/// What a learner's tables hold.
-struct TableMeaning {
-    /// Whether it is the chance of surviving from each square, and not that of standing there.
-    bool isBackward = false;
-    /// A path of m moves counts 8^−m in a chance, and 1 in a count. Some recursions give it 8^−k throughout.
-    enum class Unit { Chances, Paths, WholeWalks };
-    Unit unit = Unit::Chances;
 };
 
 struct CodeReplay {

@@ -38,29 +38,28 @@ private:
     int m_mostDigits = 0;
 };
 
-/// Every reading of one move, given the counts of paths in both directions.
-std::vector<TableReview> reviewsOfMove(int move, const ChanceTable& forward, const ChanceTable& backward,
-                                       const SquareTable<TypedNumber>& table)
+/// Every reading of one move, the likeliest first.
+std::vector<TableReview> reviewsOfMove(const Case& of, int move, const SquareTable<TypedNumber>& table)
 {
     const Precision precision(table);
     std::vector<TableReview> reviews;
-    const auto add = [&](const TableReading& reading) {
-        TableReview& review = reviews.emplace_back(TableReview{reading, ChanceTable(table.side())});
+    const auto add = [&](const TableMeaning& meaning, bool isTransposed) {
+        const ChanceTable right = meaning.rightTable(of, move);
+        TableReview& review = reviews.emplace_back(TableReview{meaning, move, isTransposed, right});
         for (const Square square : squaresOf(table.side())) {
-            const Square read = reading.transposed ? Square{square.column, square.row} : square;
-            const double paths = (reading.backward ? backward : forward)[read];
-            review.expected[square] = reading.countsPaths ? paths : std::ldexp(paths, -3 * move);
+            review.expected[square] = right[isTransposed ? Square{square.column, square.row} : square];
             if (!precision.agrees(table[square], review.expected[square]))
                 review.wrong.push_back(square);
         }
     };
-    for (const bool countsPaths : {false, true}) {
-        add({false, countsPaths, false, move});
-        add({true, countsPaths, false, move});
+    constexpr std::array units{TableMeaning::Unit::Chances, TableMeaning::Unit::Paths};
+    for (const TableMeaning::Unit unit : units) {
+        add({.isBackward = false, .unit = unit}, false);
+        add({.isBackward = true, .unit = unit}, false);
     }
     // A backward table is its own transpose.
-    for (const bool countsPaths : {false, true})
-        add({false, countsPaths, true, move});
+    for (const TableMeaning::Unit unit : units)
+        add({.isBackward = false, .unit = unit}, true);
     return reviews;
 }
 
@@ -79,28 +78,19 @@ double distanceOf(const TableReview& review, const SquareTable<TypedNumber>& tab
 
 TableReview reviewTable(const Case& of, const SquareTable<TypedNumber>& table)
 {
-    ChanceTable forward(of.side);
-    forward[of.start] = 1;
-    ChanceTable backward(of.side, 1);
-    std::vector<TableReview> own;
-    std::optional<TableReview> right;
-    const bool isEmpty =
-        std::ranges::all_of(table.values(), [](TypedNumber each) { return each.value == 0; });
-    for (int move = 0; move <= CaseLimits().mostMoves + 1; ++move) {
-        const std::vector<TableReview> reviews = reviewsOfMove(move, forward, backward, table);
-        const auto found = std::ranges::find(reviews, std::vector<Square>(), &TableReview::wrong);
-        const bool isNearer = !right || std::abs(move - of.moves) < std::abs(right->reading.move - of.moves);
-        // A table of zeros says nothing of another move.
-        if (found != reviews.end() && isNearer && (move == of.moves || !isEmpty))
-            right = *found;
-        if (move == of.moves)
-            own = reviews;
-        forward = summedAround(forward, 1);
-        backward = summedAround(backward, 1);
+    // A table of zeros says nothing of another move. Any other may be a move or two off, or the first.
+    std::vector moves{of.moves};
+    if (std::ranges::any_of(table.values(), [](TypedNumber each) { return each.value != 0; }))
+        moves.insert(moves.end(), {of.moves - 1, of.moves + 1, of.moves - 2, of.moves + 2, 1, 0});
+    std::erase_if(moves, [](int move) { return move < 0; });
+    for (const int move : moves) {
+        const std::vector<TableReview> reviews = reviewsOfMove(of, move, table);
+        if (const auto right = std::ranges::find(reviews, std::vector<Square>(), &TableReview::wrong);
+            right != reviews.end())
+            return *right;
     }
-    if (right)
-        return *right;
-    std::erase_if(own, [](const TableReview& review) { return review.reading.transposed; });
+    std::vector<TableReview> own = reviewsOfMove(of, of.moves, table);
+    std::erase_if(own, [](const TableReview& review) { return review.isTransposed; });
     return std::ranges::min(own, {}, [&](const TableReview& review) { return distanceOf(review, table); });
 }
 

@@ -1,23 +1,16 @@
 #pragma once
 
 #include "core/method/chance_table.h"
+#include "core/method/table_meaning.h"
 #include "core/method/typed_number.h"
 
 namespace knightfall {
 
-/// What a learner's table is taken to be.
-struct TableReading {
-    /// Whether it has the chance of surviving from each square, and not that of standing there.
-    bool backward = false;
-    bool countsPaths = false;
-    bool transposed = false;
-    int move = 0;
-
-    friend bool operator==(const TableReading&, const TableReading&) = default;
-};
-
 struct TableReview {
-    TableReading reading;
+    /// What the learner's table is taken to be.
+    TableMeaning meaning;
+    int move = 0;
+    bool isTransposed = false;
     /// The right table in that reading, and where the learner's differs from it by more than rounding.
     ChanceTable expected;
     std::vector<Square> wrong{};

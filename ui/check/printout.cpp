@@ -8,29 +8,22 @@
 namespace knightfall {
 namespace {
 
-QString meaningOf(const TableReading& reading)
+QString meaningOf(const TableReview& review)
 {
-    const QString moves = movesText(reading.move);
-    if (reading.backward)
-        return reading.countsPaths
-                   ? tr("the number of paths of %1 that stay on the board, from each square").arg(moves)
-                   : tr("the chance of surviving %1, from each square").arg(moves);
-    return reading.countsPaths ? tr("the number of paths to each square after %1").arg(moves)
-                               : tr("the chance of standing on each square after %1").arg(moves);
+    return tr("%1, for %2").arg(meaningText(review.meaning), movesText(review.move));
 }
 
-QString rightTableText(const Case& asked, const TableReading& reading)
+QString rightTableText(const Case& asked, const TableReview& review)
 {
-    QStringList sentences{
-        reading.move != asked.moves ? tr("The last table that it printed is right for k = %1, but k is %2.")
-                                          .arg(reading.move)
-                                          .arg(asked.moves)
-        : reading.transposed ? tr("The last table that it printed is right, but transposed.")
-                             : tr("The last table that it printed is right."),
-        tr("It holds %1.").arg(meaningOf(reading))};
-    if (reading.transposed)
-        sentences.push_back(tr("Look at the order of the indexes where you set the start, or print."));
-    return sentences.join(' ');
+    const QString meaning = tr("It holds %1.").arg(meaningOf(review));
+    if (review.move != asked.moves)
+        return tr("The last table that it printed is right for k = %1, but k is %2. %3")
+            .arg(countText(review.move), countText(asked.moves), meaning);
+    if (review.isTransposed)
+        return tr("The last table that it printed is right, but transposed. %1 Look at the order of the "
+                  "indexes where you set the start, or print.")
+            .arg(meaning);
+    return tr("The last table that it printed is right. %1").arg(meaning);
 }
 
 } // namespace
@@ -52,7 +45,9 @@ Verdict::Printout reviewPrintout(const Case& asked, const QString& output)
     const std::optional<SquareTable<TypedNumber>> table = lastTableIn(output, asked.side);
     if (!table)
         return printout;
-    const auto [reading, expected, wrong] = reviewTable(asked, *table);
+    const TableReview reading = reviewTable(asked, *table);
+    const ChanceTable& expected = reading.expected;
+    const std::vector<Square>& wrong = reading.wrong;
     // Rows of numbers that have nothing in common with any table of chances are something else.
     if (4 * wrong.size() > 3 * table->values().size())
         return printout;

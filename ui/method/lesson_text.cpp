@@ -44,6 +44,17 @@ QString chanceText(const mpz_class& paths, int move)
     return overPowerOfEight(paths, move) + (isExact ? " = " : " ≈ ") + decimal;
 }
 
+QString meaningText(const TableMeaning& meaning)
+{
+    if (meaning.unit == TableMeaning::Unit::Paths)
+        return meaning.isBackward ? tr("the number of paths that stay on the board from each square")
+                                  : tr("the number of paths to each square");
+    if (meaning.unit == TableMeaning::Unit::WholeWalks)
+        return tr("the paths that stay on the board from each square, divided by 8^k");
+    return meaning.isBackward ? tr("the chance of surviving from each square")
+                              : tr("the chance of standing on each square");
+}
+
 QString caseText(const Case& of)
 {
     return QString("n = %1, k = %2, row = %3, column = %4")

@@ -3,6 +3,7 @@
 // The numbers and names of Method and Check. Squares count from 0, as they do in the programs.
 
 #include "core/cases/batch.h"
+#include "core/method/table_meaning.h"
 #include "ui/text/number_text.h"
 
 namespace knightfall {
@@ -24,6 +25,9 @@ private:
 
 /// One chance on its own: `2/64 = 0.03125`, or only the decimal after many moves.
 [[nodiscard]] QString chanceText(const mpz_class& paths, int move);
+
+/// `the chance of standing on each square`
+[[nodiscard]] QString meaningText(const TableMeaning& meaning);
 
 /// `n = 3, k = 2, row = 0, column = 0`
 [[nodiscard]] QString caseText(const Case& of);

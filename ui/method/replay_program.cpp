@@ -46,17 +46,6 @@ QColor fillOf(double value, double peak, const Style& style)
     return heatOf(value > 0 && std::isfinite(value) ? value / peak : 0, style);
 }
 
-QString meaningText(const TableMeaning& meaning)
-{
-    if (meaning.unit == TableMeaning::Unit::Paths)
-        return meaning.isBackward ? tr("the number of paths that stay on the board from each square")
-                                  : tr("the number of paths to each square");
-    if (meaning.unit == TableMeaning::Unit::WholeWalks)
-        return tr("the paths that stay on the board from each square, divided by 8^k");
-    return meaning.isBackward ? tr("the chance of surviving from each square")
-                              : tr("the chance of standing on each square");
-}
-
 } // namespace
 
 QString findingOf(const CodeReplay& replay)
