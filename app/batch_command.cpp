@@ -3,7 +3,7 @@
 #include "core/cases/case_reader.h"
 #include "core/numbers/progress_part.h"
 #include "core/walk/exact_limit.h"
-#include "ui/files/neighbour_text.h"
+#include "ui/files/counting_case_text.h"
 #include "ui/files/text_input.h"
 #include "ui/text/tr.h"
 
@@ -31,7 +31,7 @@ CaseText readBatch(const std::string& name)
         (name == "-" ? readStandardInput(mostBatchMegabytes) : readText(file, mostBatchMegabytes)).text;
     if (text.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
         throw InputError("this is not UTF-8 text; save it as UTF-8, and a workbook as CSV");
-    if (const auto other = neighbourCaseIn(toQString(std::string_view(text).substr(0, 4096))))
+    if (const auto other = countingCaseIn(toQString(std::string_view(text).substr(0, 4096))))
         throw InputError("these are cases of LeetCode " + std::to_string(other->problem->number) +
                          ", and a batch is of 688; paste one into the window, or use solve with --paths");
     return CaseText(withPlainSpelling(std::move(text)));

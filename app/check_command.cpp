@@ -10,7 +10,6 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <variant>
 
 namespace knightfall {
 namespace {
@@ -21,9 +20,7 @@ constexpr auto checkOptions = std::to_array<Option>({
     {"--json", "", "one object instead of the report"},
 });
 
-using AnyReport = std::variant<CheckReport, NeighbourReport>;
-
-AnyReport checkFile(const QString& path, std::chrono::seconds limit, const Progress& progress)
+CheckReport checkFile(const QString& path, std::chrono::seconds limit, const Progress& progress)
 {
     const Language* language = languageOfFile(path);
     if (language == nullptr) {
@@ -39,14 +36,11 @@ AnyReport checkFile(const QString& path, std::chrono::seconds limit, const Progr
                 .arg(suffixes.join(", "), last)
                 .toStdString());
     }
-    const QString source = readSource(path);
-    if (const Neighbour* problem = neighbourOfCode(source))
-        return checkNeighbour(*problem, *language, source, limit, progress);
-    SourceSolution solution(*language, source);
+    SourceSolution solution(*language, readSource(path));
     return checkSolution(solution, limit, progress);
 }
 
-AnyReport checkInterruptibly(const Arguments& arguments, std::chrono::seconds limit)
+CheckReport checkInterruptibly(const Arguments& arguments, std::chrono::seconds limit)
 {
     ProgressLine line;
     const Progress progress = untilStopSignal(line.reporter("Checking"));
@@ -78,7 +72,7 @@ Status runCheck(const Arguments& arguments)
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(none.count, none.words.data());
 
-    AnyReport report;
+    CheckReport report;
     try {
         withCleanStop([&] { report = checkInterruptibly(arguments, limit); });
     } catch (const InputError& error) {
@@ -86,12 +80,9 @@ Status runCheck(const Arguments& arguments)
             printResult(refusalJson(error.what()).toStdString());
         throw;
     }
-    const auto print = [&arguments](const auto& found) {
-        printResult((arguments.has("--json") ? reportJson(found) : reportText(verdictOn(found)).toUtf8())
-                        .toStdString());
-        return found.failure ? Status::SolutionFails : Status::Success;
-    };
-    return std::visit(print, report);
+    printResult((arguments.has("--json") ? reportJson(report) : reportText(verdictOn(report)).toUtf8())
+                    .toStdString());
+    return report.failure ? Status::SolutionFails : Status::Success;
 }
 
 } // namespace

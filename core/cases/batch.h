@@ -8,6 +8,7 @@
 
 #include <gmpxx.h>
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,14 @@ struct CaseLimits {
     int leastSide = 1;
     int mostSide = 25;
     int mostMoves = 100;
+    /// Whether the moves are also at most the side.
+    bool hasMovesWithinSide = false;
+
+    [[nodiscard]] bool allows(const Case& tried) const
+    {
+        const int most = hasMovesWithinSide ? std::min(mostMoves, tried.side) : mostMoves;
+        return tried.side >= leastSide && tried.side <= mostSide && tried.moves <= most;
+    }
 };
 
 /// The chance of being on the board for each case, in order. Cases of one board size share a backward

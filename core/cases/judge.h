@@ -19,7 +19,7 @@ struct Judge {
     Counting counting = Counting::FromZero;
     /// The board's side, where it is always the same and so is not written.
     std::string_view side{};
-    /// A command that was written for this judge is tried only on cases within these.
+    /// A solution that was written for this judge is tried only on cases within these.
     CaseLimits limits{};
     /// What its solutions call their function, if they have one.
     std::string_view function{};
@@ -51,6 +51,7 @@ inline constexpr auto judges = std::to_array<Judge>({
      .title = "GeeksforGeeks",
      .spelled = "N x y K",
      .order = movesLast,
+     .limits = {.mostSide = 100, .hasMovesWithinSide = true},
      .function = "findProb",
      .countsCases = true},
     {.name = "topcoder",

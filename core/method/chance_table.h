@@ -14,25 +14,28 @@ namespace knightfall {
 inline constexpr std::array<Offset, 8> knightJumps{
     {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
 
-/// A value for each square of an n×n board.
+/// A value for each square of a board.
 template <typename Value>
 class SquareTable {
 public:
-    explicit SquareTable(int side, Value fill = {})
-        : m_side(side), m_values(static_cast<std::size_t>(side * side), fill)
+    explicit SquareTable(Board board, Value fill = {})
+        : m_board(board), m_values(static_cast<std::size_t>(board.squares()), fill)
     {
     }
+    explicit SquareTable(int side, Value fill = {}) : SquareTable(Board{side, side}, fill) {}
 
-    [[nodiscard]] int side() const { return m_side; }
-    [[nodiscard]] bool contains(Square square) const { return Board{m_side, m_side}.contains(square); }
+    [[nodiscard]] Board board() const { return m_board; }
+    /// The board must be square.
+    [[nodiscard]] int side() const { return m_board.rows; }
+    [[nodiscard]] bool contains(Square square) const { return m_board.contains(square); }
 
     /// The square must be on the board.
-    [[nodiscard]] Value& operator[](Square square) { return m_values[indexOf(square)]; }
-    [[nodiscard]] const Value& operator[](Square square) const { return m_values[indexOf(square)]; }
+    [[nodiscard]] Value& operator[](Square square) { return m_values[indexOf(square, m_board)]; }
+    [[nodiscard]] const Value& operator[](Square square) const { return m_values[indexOf(square, m_board)]; }
     /// Off the board, this is 0.
     [[nodiscard]] Value at(Square square) const
     {
-        return contains(square) ? m_values[indexOf(square)] : Value{};
+        return contains(square) ? m_values[indexOf(square, m_board)] : Value{};
     }
 
     [[nodiscard]] Value sumAround(Square square, std::span<const Offset> jumps = knightJumps) const
@@ -48,13 +51,7 @@ public:
     [[nodiscard]] const std::vector<Value>& values() const { return m_values; }
 
 private:
-    [[nodiscard]] std::size_t indexOf(Square square) const
-    {
-        const int index = square.row * m_side + square.column;
-        return static_cast<std::size_t>(index);
-    }
-
-    int m_side;
+    Board m_board;
     std::vector<Value> m_values;
 };
 

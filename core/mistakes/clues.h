@@ -12,6 +12,7 @@ enum class Clue {
     Negative,
     AllTooLow,
     AllTooHigh,
+    OnlyPastTheModulus,
     AllClose,
     OnlyNearEdge,
     OnlyPastTen,
@@ -19,13 +20,12 @@ enum class Clue {
 };
 
 struct Clues {
-    /// The fewest moves and the smallest board of any wrong answer, each on its own.
+    /// The fewest moves of any wrong answer.
     int firstMoves = 0;
-    int firstSide = 0;
     std::vector<Clue> others{};
 };
 
 /// At least one attempt must be wrong.
-[[nodiscard]] Clues cluesIn(std::span<const Attempt> attempts);
+[[nodiscard]] Clues cluesIn(std::span<const TriedCase> attempts);
 
 } // namespace knightfall

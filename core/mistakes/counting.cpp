@@ -1,6 +1,5 @@
 #include "core/mistakes/counting.h"
 
-#include "core/cases/neighbours.h"
 #include "core/numbers/big_numbers.h"
 
 #include <algorithm>
@@ -8,10 +7,8 @@
 #include <vector>
 
 namespace knightfall {
-namespace {
 
-/// Whether it is the count itself, in 32 bits or more, or the count less only some multiples of the modulus.
-bool isUnreduced(const CountAttempt& attempt)
+bool isUnreduced(const TriedCase& attempt)
 {
     if (!std::isfinite(attempt.got))
         return false;
@@ -20,41 +17,32 @@ bool isUnreduced(const CountAttempt& attempt)
            abs(excess) * toInteger(1'000'000'000'000) < attempt.paths;
 }
 
-} // namespace
-
-double CountAttempt::expected() const
-{
-    return mpz_class(paths % toInteger(judgesModulus)).get_d();
-}
-
-std::optional<CountMistake> mistakeInCounts(std::span<const CountAttempt> attempts)
+std::optional<Mistake> mistakeInCounts(std::span<const TriedCase> attempts)
 {
     constexpr std::size_t fewestWrongCounts = 3;
-    const auto bitsOf = [](const CountAttempt& attempt) {
-        return mpz_sizeinbase(attempt.paths.get_mpz_t(), 2);
-    };
-    std::vector<CountAttempt> wrong;
+    const auto bitsOf = [](const TriedCase& attempt) { return mpz_sizeinbase(attempt.paths.get_mpz_t(), 2); };
+    std::vector<TriedCase> wrong;
     std::ranges::copy_if(attempts, std::back_inserter(wrong),
-                         [](const CountAttempt& each) { return !each.isRight(); });
+                         [](const TriedCase& each) { return !each.isRight(); });
     if (wrong.size() < fewestWrongCounts)
         return std::nullopt;
-    std::ranges::sort(wrong, {}, &CountAttempt::paths);
-    const CountAttempt& least = wrong.front();
+    std::ranges::sort(wrong, {}, &TriedCase::paths);
+    const TriedCase& least = wrong.front();
     if (least.paths < toInteger(judgesModulus) || std::isnan(least.got))
         return std::nullopt;
 
     const auto leastFew = std::span(wrong).first(fewestWrongCounts);
-    const bool hasReduced = std::ranges::any_of(attempts, [&](const CountAttempt& each) {
+    const bool hasReduced = std::ranges::any_of(attempts, [&](const TriedCase& each) {
         return each.isRight() && each.paths >= toInteger(judgesModulus) && each.paths < least.paths;
     });
     const bool isTooLarge = least.got >= judgesModulus;
     if (isTooLarge && std::ranges::all_of(leastFew, isUnreduced))
-        return CountMistake::NoModulus;
+        return Mistake::NoModulus;
     // It has shown that it takes the modulus, and goes wrong soon after the counts outgrow an int, a double
     // or a long.
     const std::size_t bits = bitsOf(least);
     if (hasReduced && ((bits > 31 && bits <= 44) || (bits > 53 && bits <= 70)))
-        return CountMistake::Overflow;
+        return Mistake::SumOverflows;
     return std::nullopt;
 }
 

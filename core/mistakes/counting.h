@@ -2,27 +2,17 @@
 
 // Mistakes in a count that is wanted modulo `judgesModulus`.
 
-#include <gmpxx.h>
+#include "core/mistakes/diagnosis.h"
 
 #include <optional>
-#include <span>
 
 namespace knightfall {
 
-/// What a solution made of one case.
-struct CountAttempt {
-    /// Before the modulus is taken.
-    mpz_class paths;
-    /// NaN if it gave no number.
-    double got = 0;
-
-    [[nodiscard]] double expected() const;
-    [[nodiscard]] bool isRight() const { return got == expected(); }
-};
-
-enum class CountMistake { NoModulus, Overflow };
+/// Whether the answer is the count itself, in 32 bits or more, or the count less only some multiples of the
+/// modulus.
+[[nodiscard]] bool isUnreduced(const TriedCase& attempt);
 
 /// Empty unless the answers leave no other explanation.
-[[nodiscard]] std::optional<CountMistake> mistakeInCounts(std::span<const CountAttempt> attempts);
+[[nodiscard]] std::optional<Mistake> mistakeInCounts(std::span<const TriedCase> attempts);
 
 } // namespace knightfall

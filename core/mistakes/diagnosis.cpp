@@ -1,6 +1,6 @@
 #include "core/mistakes/diagnosis.h"
 
-#include "core/mistakes/clues.h"
+#include "core/mistakes/counting.h"
 #include "core/mistakes/suspects/pairs.h"
 #include "core/mistakes/suspects/suspects.h"
 #include "core/numbers/progress_part.h"
@@ -108,9 +108,10 @@ MistakesFound sharedBy(const std::vector<Account>& accounts)
 MistakesFound earliestMistake(std::span<const Attempt> attempts)
 {
     std::vector<Attempt> early(attempts.begin(), attempts.end());
-    std::erase_if(early, [last = cluesIn(attempts).firstMoves + 1](const Attempt& each) {
-        return each.tried.moves > last;
-    });
+    int firstMoves = limits::moves;
+    for (const Attempt& attempt : attempts)
+        firstMoves = attempt.isRight() ? firstMoves : std::min(firstMoves, attempt.tried.moves);
+    std::erase_if(early, [last = firstMoves + 1](const Attempt& each) { return each.tried.moves > last; });
     if (const std::vector<Account> accounts = singleAccounts(early); accounts.size() == 1)
         return {accounts.front()};
     if (losesWithoutAMove(attempts))
@@ -123,7 +124,7 @@ MistakesFound earliestMistake(std::span<const Attempt> attempts)
 Evidence::Evidence(std::span<const Attempt> attempts)
     : m_attempts(attempts.begin(), attempts.end()), m_lastPlace(lastPlaceOf(attempts))
 {
-    std::ranges::sort(m_attempts, isSmaller, &Attempt::tried);
+    std::ranges::sort(m_attempts, isSmaller, [](const Attempt& each) { return ProblemCase::of(each.tried); });
     std::stable_partition(m_attempts.begin(), m_attempts.end(),
                           [](const Attempt& attempt) { return !attempt.isRight(); });
 }
@@ -158,8 +159,15 @@ bool Evidence::isExplainedBy(const MistakeModel& model) const
     return explained >= fewestWrong;
 }
 
-MistakesFound diagnose(std::span<const Attempt> attempts)
+MistakesFound diagnose(std::span<const TriedCase> results)
 {
+    if (!results.empty() && !results.front().tried.isClassic()) {
+        const std::optional<Mistake> mistake = mistakeInCounts(results);
+        return mistake ? MistakesFound{{{*mistake}}, true} : MistakesFound();
+    }
+    std::vector<Attempt> attempts;
+    for (const TriedCase& result : results)
+        attempts.push_back({result.tried.classic(), result.got, result.expected});
     if (attempts.size() < fewestAttempts || std::ranges::all_of(attempts, &Attempt::isRight))
         return {};
     for (const auto search : {singleAccounts, pairAccounts}) {

@@ -31,6 +31,9 @@ enum class Mistake {
     MergedPaths,
     GluedKey,
     ChanceOfFalling,
+    /// These two belong to the problems that count paths.
+    NoModulus,
+    SumOverflows,
     /// These two are seen in how a solution runs, and not in its numbers.
     SharedState,
     TooSlow,
@@ -69,8 +72,8 @@ struct MistakesFound {
 /// Looks for one mistake whose model gives every one of these answers, the right ones and the wrong; then for
 /// two that do so together; and then for one that gives the answers with the fewest moves. Where several
 /// explanations fit, it names only what they have in common. It names nothing if the answers are too few to
-/// tell.
-[[nodiscard]] MistakesFound diagnose(std::span<const Attempt> attempts);
+/// tell. Of the problems that count paths, it knows only the mistakes with the modulus.
+[[nodiscard]] MistakesFound diagnose(std::span<const TriedCase> results);
 
 /// The mistakes that would give this one wrong answer, exactly or to four or more digits. One answer proves
 /// none of them.

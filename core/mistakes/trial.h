@@ -2,38 +2,56 @@
 
 // The cases that a learner's solution is tried on, and what it answered.
 
+#include "core/cases/problems.h"
 #include "core/method/chance_table.h"
 
 namespace knightfall {
 
-/// How far an answer may be off, as the judges have it.
+/// How far a chance may be off, as the judges have it.
 inline constexpr double judgesTolerance = 1e-5;
 
-/// Cases are ordered by n + k, then by k, and then by their start in reading order.
-[[nodiscard]] bool isSmaller(const Case& first, const Case& second);
+/// Cases are ordered by the sum of their board's sizes and their moves, such as n + k; then by their moves;
+/// and then by their start in reading order.
+[[nodiscard]] bool isSmaller(const ProblemCase& first, const ProblemCase& second);
 
-/// Which cases are tried: every start up to n = 8 and k = 4, some starts of larger cases, and seeded ones
-/// over the whole range.
+/// Which cases are tried: every start of the small ones, some starts of larger ones, and seeded ones over the
+/// whole range.
 struct Coverage {
+    const Problem* problem = &classicProblem();
     /// A quarter as many, for a program that is started anew for each case.
     bool isBrief = false;
+    /// For the classic problem, those of the solution's own judge.
     CaseLimits limits{};
+
+    [[nodiscard]] bool allows(const ProblemCase& tried) const
+    {
+        return !tried.isClassic() || limits.allows(tried.classic());
+    }
 };
 
-/// Smallest first. Each coverage has every start of 8×8 with one move, which shows the moves that are made.
-[[nodiscard]] std::vector<Case> trialCases(Coverage coverage);
+/// Smallest first. The classic problem has every start of 8×8 with one move, which shows the moves that are
+/// made.
+[[nodiscard]] std::vector<ProblemCase> trialCases(const Coverage& coverage);
 
 /// The cases that are smaller than `failed` in one way, for shrinking it. Smallest first.
-[[nodiscard]] std::vector<Case> casesJustBelow(const Case& failed, CaseLimits limits);
+[[nodiscard]] std::vector<ProblemCase> casesJustBelow(const ProblemCase& failed, const Coverage& coverage);
+
+/// The same board and moves, from every start.
+[[nodiscard]] std::vector<ProblemCase> everyStartLike(const ProblemCase& tried);
 
 /// What a solution made of one case.
-struct Attempt {
-    Case tried;
-    /// NaN if it gave no number.
-    double got = 0;
-    double expected = chanceOf(tried);
+struct TriedCase {
+    /// Works out the right answer.
+    TriedCase(const ProblemCase& asked, double answer);
 
     [[nodiscard]] bool isRight() const;
+
+    ProblemCase tried;
+    /// NaN if it gave no number.
+    double got;
+    double expected = 0;
+    /// Where the problem counts paths, their number before the modulus is taken.
+    mpz_class paths;
 };
 
 } // namespace knightfall

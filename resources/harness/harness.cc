@@ -1,4 +1,4 @@
-// Calls a learner's function for each case. The compiler is told its name and its arguments.
+// Calls a learner's function for each case. The compiler is told its name, its class and its arguments.
 
 // What LeetCode includes unasked.
 #if __has_include(<bits/stdc++.h>)
@@ -26,7 +26,8 @@
 
 using namespace std;
 
-class Solution;
+// It stays incomplete if the solution is a plain function.
+class KNIGHTFALL_CLASS;
 
 // These are named before the solution, so that its macros cannot change them.
 namespace harness {
@@ -58,7 +59,7 @@ Answer call(const Number* numbers)
 
 harness::Whole main()
 {
-    return answerEachCase(harness::call<Solution, harness::Whole>);
+    return answerEachCase(harness::call<KNIGHTFALL_CLASS, harness::Whole>);
 }
 
 #endif

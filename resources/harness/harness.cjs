@@ -1,5 +1,6 @@
 // Calls a learner's function for each line of cases.txt, and writes a line for each to answers.txt.
-// Its arguments are the function's name, and the file: JavaScript or TypeScript.
+// Its arguments are the function's name, the file (JavaScript or TypeScript), the function's class, and the
+// seconds that the code around the function may take.
 "use strict";
 
 const childProcess = require("child_process");
@@ -8,7 +9,7 @@ const modules = require("module");
 const util = require("util");
 const vm = require("vm");
 
-const [functionName, sourceName] = process.argv.slice(2);
+const [functionName, sourceName, className, seconds] = process.argv.slice(2);
 
 /** From the places in compiled TypeScript to those in its source. Null if they are the same. */
 let sourceMap = null;
@@ -47,24 +48,33 @@ function withoutTypes(source) {
     }
     if (!modules.stripTypeScriptTypes)
         throw "TypeScript needs esbuild, tsc or Node.js 22.13, but none is installed or on the PATH";
-    return modules.stripTypeScriptTypes(source, {sourceUrl: sourceName});
+    try {
+        return modules.stripTypeScriptTypes(source, {sourceUrl: sourceName});
+    } catch (error) {
+        if (error.code === "ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX")
+            throw "Node.js alone runs no enum, namespace or parameter property. Install esbuild";
+        throw error;
+    }
 }
 
 function load() {
     const source = withoutModuleSyntax(fs.readFileSync(sourceName, "utf8"));
     const code = sourceName.endsWith(".ts") ? withoutTypes(source) : source;
-    const lookUp = `giveLookUp(() => typeof Solution === "function" ? (...values) => new Solution().${functionName}(...values)
+    const lookUp = `giveLookUp(() => typeof ${className} === "function" ? (...values) => new ${className}().${functionName}(...values)
         : typeof ${functionName} === "function" ? ${functionName} : null);`.replace("\n", "");
     const run = vm.compileFunction(`${lookUp}\n${code}`, ["giveLookUp", "require", "module", "exports"], {filename: sourceName, lineOffset: -1});
 
     // A test or a package around the solution may fail, so long as the function comes to be.
     const requireIfThere = name => modules.builtinModules.includes(name.replace("node:", "")) ? require(name) : {};
     let find = null;
-    let failure = new Error(`there is no ${functionName}, in class Solution or as a function`);
+    let failure = new Error(`there is no ${functionName}, in a class or as a function`);
     try {
-        run(given => find = given, requireIfThere, {}, {});
+        const start = () => run(given => find = given, requireIfThere, {}, {});
+        vm.runInNewContext("start()", {start}, {timeout: 1000 * seconds});
     } catch (error) {
         failure = error;
+        if (error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT")
+            fs.appendFileSync("answers.txt", `note The code outside ${functionName} did not finish in time, and was stopped.\n`);
     }
     try {
         const solve = find();

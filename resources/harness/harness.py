@@ -1,15 +1,19 @@
 """Calls a learner's function for each line of cases.txt, and writes a line for each to answers.txt.
 
-Its arguments are the function's name, and then --record if the writes to tables are wanted too.
+Its arguments are the function's name, then --record if the writes to tables are wanted too, and last the
+seconds that the code around the function may take.
 """
 
+import _thread
 import ast
 import functools
 import importlib
 import inspect
 import re
+import signal
 import sys
 import textwrap
+import threading
 import traceback
 import types
 from typing import Any, Callable, Dict, List, TextIO
@@ -32,7 +36,18 @@ def describe(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {str(error)[:200]}{place}".split())
 
 
-def allow_deep_caches() -> None:
+class GeneratorUnroller(ast.NodeTransformer):
+    """Gives sum(), min() and max() a list in place of a generator, which they would run from C."""
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        takes_all = isinstance(node.func, ast.Name) and node.func.id in ("sum", "min", "max")
+        if takes_all and node.args and isinstance(node.args[0], ast.GeneratorExp):
+            node.args[0] = ast.copy_location(ast.ListComp(node.args[0].elt, node.args[0].generators), node.args[0])
+        return node
+
+
+def allow_deep_recursion(tree: ast.Module) -> None:
     """From Python 3.12, calls through C have a depth limit that cannot be raised, and @cache is in C.
 
     Without its C half, functools uses its own slower Python, so this is only for recursion thousands deep.
@@ -40,11 +55,10 @@ def allow_deep_caches() -> None:
     if sys.version_info >= (3, 12):
         sys.modules["_functools"] = None
         importlib.reload(functools)
+        GeneratorUnroller().visit(tree)
 
 
 def judges_module() -> types.ModuleType:
-    if sys.argv[1] == "knightDialer":
-        allow_deep_caches()
     module = sys.modules["solution"] = types.ModuleType("solution")
     # The built-ins come after the modules, so that pow and open stay Python's own.
     for name in [*MODULES, "typing", "builtins"]:
@@ -86,27 +100,44 @@ def watch_divisions(tree: ast.Module, names: Dict[str, Any], answers: TextIO) ->
     DivisionWatcher().visit(tree)
 
 
-def load(tree: ast.Module, function: str, answers: TextIO) -> Solver:
-    names = vars(judges_module())
-    if may_be_python_2(tree):
-        watch_divisions(tree, names, answers)
+def run_statements(tree: ast.Module, names: Dict[str, Any], answers: TextIO) -> List[BaseException]:
+    """A test or an import around the solution may fail or hang, so long as the function comes to be."""
     futures = [each for each in tree.body if isinstance(each, ast.ImportFrom) and each.module == "__future__"]
-    # A test or an import around the solution may fail, so long as the function comes to be.
     errors: List[BaseException] = []
+    timer = threading.Timer(float(sys.argv[-1]), _thread.interrupt_main)
+    # A parent that ignores Ctrl+C would otherwise leave the timer without effect.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    timer.start()
     for statement in tree.body:
         try:
             exec(compile(ast.Module(futures if statement in futures else [*futures, statement], []), SOURCE, "exec"), names)
+        except KeyboardInterrupt:
+            print(f"note Line {statement.lineno} did not finish in time, and was stopped.", file=answers, flush=True)
+            break
         except (Exception, SystemExit) as error:
             errors.append(error)
+    timer.cancel()
+    return errors
 
+
+def load(tree: ast.Module, function: str, answers: TextIO) -> Solver:
+    if function == "knightDialer":
+        allow_deep_recursion(tree)
+    names = vars(judges_module())
+    if may_be_python_2(tree):
+        watch_divisions(tree, names, answers)
+    errors = run_statements(tree, names, answers)
+
+    own_classes = [names.get(each.name) for each in tree.body if isinstance(each, ast.ClassDef)]
     for name in (function, re.sub("[A-Z]", r"_\g<0>", function).lower()):
-        if hasattr(names.get("Solution"), name):
-            return lambda *case: getattr(names["Solution"](), name)(*case)
+        for holder in (names.get("Solution"), *own_classes):
+            if hasattr(holder, name):
+                return lambda *case: getattr(holder(), name)(*case)
         if name in names:
             # A method that was copied without its class still has its self.
             is_method = list(inspect.signature(names[name]).parameters)[:1] == ["self"]
             return functools.partial(names[name], types.SimpleNamespace()) if is_method else names[name]
-    raise errors[0] if errors else NameError(f"there is no {function}, in class Solution or as a function")
+    raise errors[0] if errors else NameError(f"there is no {function}, in a class or as a function")
 
 
 def answer(solve: Solver, case: List[int]) -> str:

@@ -146,14 +146,14 @@ private slots:
                       .replace("return survive(row, column, k)",
                                "return survive(row, column, k) + (k > 1 and (row, column) == (0, 2))"));
         const Run run = check("odd.py --time-limit 60");
-        QVERIFY2(
-            run.out.startsWith(
-                "Wrong answer for n = 3, k = 2, row = 0, column = 2\n  expected  0.0625\n  got       "
-                "1.0625\n\n"
-                "Starts with the same n and k (x is wrong):\n  . . x\n  . . .\n  . . .\n\nNo known mistake"),
-            qPrintable(run.out));
+        QVERIFY2(run.out.startsWith(
+                     "Wrong answer for n = 3, k = 2, row = 0, column = 2\n  expected  0.0625\n  got       "
+                     "1.0625\n\n"
+                     "Starts with the same board and moves (x is wrong):\n  . . x\n  . . .\n  . . .\n\nNo "
+                     "known mistake"),
+                 qPrintable(run.out));
         for (const char* fact :
-             {"none fails with k below 2", "above 1", "too high", "within two squares of an edge", "mirror"})
+             {"first goes wrong with 2", "above 1", "too high", "a move can leave the board", "mirror"})
             VERIFY_CONTAINS(run.out.simplified(), fact);
         QVERIFY(!run.out.contains("digits"));
     }

@@ -2,6 +2,8 @@
 // at.
 
 #include "tests/support/solutions.h"
+#include "ui/check/checker.h"
+#include "ui/check/source_solution.h"
 
 #include <QStandardPaths>
 
@@ -24,7 +26,7 @@ QString pathWith(const QStringList& programs)
 QByteArray programInC(const char* count, int first)
 {
     return QString(readFile(dataPath("solutions/table.c")))
-        .replace("[25][25][101]", first == 1 ? "[50][50][51]" : "[25][25][101]")
+        .replace("[25][25][101]", first == 1 ? "[50][50][51]" : "[100][100][101]")
         .append(QString(R"(int scanf(const char*, ...); int printf(const char*, ...);
 int main(void) { int t = 1, n, x, y, k; %1
     while (t--) { while (scanf("%d %d %d %d", &n, &x, &y, &k) != 4) {} printf("%.9f\n", knightProbability(n, k, x - %2, y - %2)); } })")
@@ -62,13 +64,16 @@ private slots:
         add("push.py with all around it",
             {"print(", "(", "old = new", "old = copy.deepcopy(new) if statistics.mean([maxsize]) else 0",
              "range(k)", "xrange(k)", "class Solution:", nodeAndSolution, "map(sum, old))", endAndTest});
-        add("push.py for Python 2", {"print(", "(", "Solution:", "Solution(object):"},
+        add("push.py for Python 2", {"print(", "(", "Solution:", "Day17(object):"},
             "Line 12 divides whole numbers");
         add("gather.js as a module", {"var knightProbability", "export const knightProbability"});
-        add("memo.js for GeeksforGeeks",
-            {"class Solution {", "class Solution { findProb(n, x, y, k) { return this.solve(n, k, x, y); }",
-             "knightProbability", "solve"});
-        add("counts.cc in C++23", {"int move = 0;", "int move = string(\"a\").contains('b');"});
+        const char* commentAndClass = "// knightProbability(n, k, row, column)\n"
+                                      "class Day17 { findProb(n, x, y, k) { "
+                                      "return k > n ? -1 : this.solve(n, k, x, y); }";
+        add("memo.js for GeeksforGeeks", {"class Solution {", commentAndClass, "    knightProbability",
+                                          "solve", "this.knightProbability", "this.solve"});
+        add("counts.cc in C++23",
+            {"int move = 0;", "int move = string(\"a\").contains('b');", "class Solution", "struct Day17"});
         add("memo.java beside another",
             {"public class Solution",
              "class Other { public double knightProbability(int a, int b, int c, int d) { "
@@ -107,7 +112,6 @@ private slots:
         add("counts.cc without a return", {"return paths", "paths"}, "a function ends without a return", 5);
         add("counts.cc outside its vector", {"r + dr[d] < n", "r + dr[d] <= n"}, "an index is outside", 15);
         add("backward.ts that throws", {"safe[row][column]", "safe[row + n][column]"}, "TypeError", 12);
-        add("push.py with a wrong square", {"+= old", "= old"}, "Add the shares up", 12);
     }
 
     void anErrorNamesItsLine()
@@ -143,6 +147,20 @@ private slots:
         VERIFY_CONTAINS(error("main.go"), "fmt.Scan(&n, &k, &r, &c)");
     }
 
+    void aSlowExampleBesideTheFunctionIsStopped()
+    {
+        if (lacksLanguageOf("a.js"))
+            QSKIP("this language is not installed");
+        writeFile("a.js", "const knightProbability = () => 1;\nwhile (true);\n");
+        writeFile("a.py", "def knightProbability(n, k, r, c): return 1\nwhile True: pass\n");
+        for (const auto& [language, note] :
+             {std::pair("a.js", "outside knightProbability"), {"a.py", "Line 2"}}) {
+            SourceSolution solution(*languageOfFile(language), readFile(language));
+            const CheckReport report = checkOneCase(solution, {.moves = 0}, std::chrono::seconds(1));
+            VERIFY_CONTAINS(report.notes.join(' '), note + QString(" did not finish in time"));
+        }
+    }
+
     void typeScriptRunsWithEitherCompiler()
     {
         for (const char* compiler : {"esbuild", "tsc"}) {
@@ -166,8 +184,7 @@ private slots:
                                   "cout << '\\n'; }\ncout <<"});
         const Run run = check("counts.cc --time-limit 60");
         VERIFY_CONTAINS(run.out, "It printed:\n  1 1 2 \n  2 0 2 \n  2 2 2 \n  paths: 1\n");
-        VERIFY_CONTAINS(run.out.simplified(),
-                        "2 squares are wrong. The first: (0, 0) should be 2, and is 1.");
+        VERIFY_CONTAINS(run.out.simplified(), "(0, 0) should be 2. Yours is 1. In all, 2 squares are wrong.");
         writeEdited("push.py", {"range(k)", "range(k + 1)"});
         QCOMPARE(jsonOf(check("push.py --json --time-limit 60")).value("failure")["output"], "table [[0]]\n");
     }

@@ -5,9 +5,9 @@
 #include "core/scenario/variation.h"
 #include "ui/check/recording_reader.h"
 #include "ui/check/table_reader.h"
+#include "ui/files/counting_case_text.h"
 #include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
-#include "ui/files/neighbour_text.h"
 #include "ui/files/text_input.h"
 
 #include <algorithm>
@@ -92,7 +92,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     attempt([&] { return parseVariation("vary", text); },
             [](const Variation& found) { require(parseVariation("vary", toText(found)) == found); });
     // These never refuse.
-    std::ignore = neighbourCaseIn(QString::fromStdString(text));
+    std::ignore = countingCaseIn(QString::fromStdString(text));
     std::ignore = readRecording(bytes);
     // A scenario file, a text map or a PNG.
     attempt([&] { return parseDocument(bytes).document; },

@@ -1,6 +1,7 @@
 #include "ui/check/advice.h"
 
 #include "ui/method/lesson_text.h"
+#include "ui/text/number_text.h"
 #include "ui/text/tr.h"
 
 #include <algorithm>
@@ -124,6 +125,13 @@ MistakeWords wordsFor(const Diagnosis& diagnosis)
     case Mistake::ChanceOfFalling:
         return {"chance-of-falling", tr("it answers with the chance of falling off. The question is about "
                                         "staying on, which is 1 minus that.")};
+    case Mistake::NoModulus:
+        return {"modulus", tr("the count is not reduced. The answer is wanted modulo 1000000007, so take the "
+                              "remainder after each addition, the last one too.")};
+    case Mistake::SumOverflows:
+        return {"overflow",
+                tr("a sum overflows before its remainder is taken. Three remainders together are too much "
+                   "for 32 bits. Add them in 64 bits, or take the remainder after each addition.")};
     case Mistake::SharedState:
         return {"shared-state",
                 tr("this case is right on its own, and fails after others. Look for a memo or a table that "
@@ -131,15 +139,17 @@ MistakeWords wordsFor(const Diagnosis& diagnosis)
     case Mistake::TooSlow:
         break;
     }
-    return {"too-slow", tr("every smaller case is right, but this one takes too much time or room. Following "
-                           "every path takes up to "
-                           "8^k steps. Keep one value for each (k, row, column), in a memo or a table.")};
+    return {"too-slow", tr("every smaller case is right, but this one takes too much time or room. If it "
+                           "follows every path, each move multiplies the work. Keep one value for each "
+                           "square and number of moves, in a memo or a table.")};
 }
 
-QString clueText(Clue clue)
+QString clueText(Clue clue, const Problem& problem)
 {
     switch (clue) {
     case Clue::AlwaysZero:
+        if (problem.countsPaths())
+            return tr("Every answer after a move is 0. Is the right table read, and anything counted?");
         return tr("Every answer after a move is 0. That happens when integers are divided, as in 1 / 8, or "
                   "when the wrong table is read.");
     case Clue::AlwaysOne:
@@ -149,20 +159,24 @@ QString clueText(Clue clue)
     case Clue::Negative:
         return tr("Some answers are negative.");
     case Clue::AllTooLow:
-        return tr("Every wrong answer is too low.");
+        return problem.countsPaths() ? tr("It counts too few paths.") : tr("Every wrong answer is too low.");
     case Clue::AllTooHigh:
-        return tr("Every wrong answer is too high.");
+        return problem.countsPaths() ? tr("It counts too many paths.")
+                                     : tr("Every wrong answer is too high.");
+    case Clue::OnlyPastTheModulus:
+        return tr("It goes wrong only where the count has passed 1000000007. Look at the modulus, and at the "
+                  "size of your integers.");
     case Clue::AllClose:
         return tr("Every answer is close. Is something rounded, or printed with fewer than five decimals?");
     case Clue::OnlyNearEdge:
-        return tr("With that k, only starts within two squares of an edge are wrong.");
+        return tr("At first it goes wrong only for starts from which a move can leave the board.");
     case Clue::OnlyPastTen:
         return tr("No board up to 10×10 went wrong. Does a memo's key mix up numbers of two digits, or is a "
                   "table too small?");
     case Clue::Lopsided:
         break;
     }
-    return tr("Starts that mirror each other get different answers, though their chances are the same.");
+    return tr("Starts that mirror each other get different answers, though they should get the same.");
 }
 
 } // namespace
@@ -177,12 +191,19 @@ QString adviceOn(const Diagnosis& diagnosis)
     return wordsFor(diagnosis).advice;
 }
 
-QStringList sentencesFor(const Clues& clues)
+QStringList sentencesFor(const Clues& clues, const Problem& problem)
 {
-    QStringList sentences{tr("Of the cases tried, none fails with k below %1, and none with n below %2.")
-                              .arg(clues.firstMoves)
-                              .arg(clues.firstSide)};
-    std::ranges::transform(clues.others, std::back_inserter(sentences), clueText);
+    QStringList sentences;
+    // Almost any solution is right when nothing moves.
+    if (clues.firstMoves > 1)
+        sentences.push_back(tr("It is right for up to %1, and first goes wrong with %2.")
+                                .arg(movesText(clues.firstMoves - 1))
+                                .arg(clues.firstMoves));
+    if (clues.firstMoves == 0)
+        sentences.push_back(
+            tr("It is wrong before any move is made. Look at how it begins, and at what it returns."));
+    for (const Clue clue : clues.others)
+        sentences.push_back(clueText(clue, problem));
     return sentences;
 }
 

@@ -15,6 +15,7 @@ namespace knightfall {
 /// What is wrong, and what to look at.
 [[nodiscard]] QString adviceOn(const Diagnosis& diagnosis);
 
-[[nodiscard]] QStringList sentencesFor(const Clues& clues);
+/// There may be none.
+[[nodiscard]] QStringList sentencesFor(const Clues& clues, const Problem& problem);
 
 } // namespace knightfall

@@ -20,16 +20,20 @@ constexpr int fewestMovesToBeSlow = 6;
 
 class Checker {
 public:
-    Checker(Solution& solution, std::chrono::milliseconds limit, const Progress& progress)
-        : m_solution(solution), m_limit(limit), m_progress(progress), m_cases(trialCases(solution.coverage()))
+    Checker(Solution& solution, std::vector<ProblemCase> cases, std::chrono::milliseconds limit,
+            const Progress& progress)
+        : m_solution(solution), m_limit(limit), m_progress(progress), m_cases(std::move(cases))
     {
     }
 
     CheckReport check()
     {
         record(m_cases);
-        if (m_report.failure)
+        if (m_report.failure && m_cases.size() > 1)
             investigate(*m_report.failure);
+        else if (m_report.failure)
+            replay(*m_report.failure);
+        m_report.language = m_solution.language();
         m_report.notes = m_solution.notes();
         return m_report;
     }
@@ -48,20 +52,28 @@ private:
             return;
         }
         const QDeadlineTimer searchEnd(longestSearch);
-        for (Case before{.side = 0, .moves = 0, .start = {}};
-             std::exchange(before, failure.attempt.tried) != failure.attempt.tried &&
-             !searchEnd.hasExpired();)
-            record(untried(casesJustBelow(before, m_solution.coverage().limits)), Search::UntilAFailure);
-        record(untried(startsLike(failure.attempt.tried)));
+        for (std::optional<ProblemCase> before; before != failure.attempt.tried && !searchEnd.hasExpired();) {
+            before = failure.attempt.tried;
+            record(untried(casesJustBelow(*before, m_solution.coverage())), Search::UntilAFailure);
+        }
+        record(untried(everyStartLike(failure.attempt.tried)));
         m_report.findings = diagnose(m_report.attempts);
 
-        const Case failed = failure.attempt.tried;
-        run({&failed, 1}, [&failure](const Case&, const Reply& reply) {
+        const ProblemCase failed = failure.attempt.tried;
+        run({&failed, 1}, [&failure](const ProblemCase&, const Reply& reply) {
             failure.reply.output = reply.output;
             return true;
         });
-        if (std::optional<CodeReplay> replay = m_solution.replay(failed, m_limit, [this] { poll(); }))
-            m_report.replay = std::make_shared<CodeReplay>(std::move(*replay));
+        replay(failure);
+    }
+
+    void replay(const Failure& failure)
+    {
+        if (!failure.attempt.tried.isClassic() || failure.reply.isExhausted())
+            return;
+        if (std::optional<CodeReplay> made =
+                m_solution.replay(failure.attempt.tried.classic(), m_limit, [this] { poll(); }))
+            m_report.replay = std::make_shared<CodeReplay>(std::move(*made));
     }
 
     /// After so many crashes in a row, a program that is started for each case has no more to tell.
@@ -74,14 +86,14 @@ private:
                 static_cast<double>(m_report.attempts.size()) / static_cast<double>(m_cases.size()), 1.0));
     }
 
-    void run(std::span<const Case> cases, const Solution::Listener& listener)
+    void run(std::span<const ProblemCase> cases, const Solution::Listener& listener)
     {
         m_solution.run(cases, m_limit, listener, [this] { poll(); });
     }
 
     enum class Search { ForEvidence, UntilAFailure };
 
-    void record(std::span<const Case> cases, Search search = Search::ForEvidence)
+    void record(std::span<const ProblemCase> cases, Search search = Search::ForEvidence)
     {
         if (cases.empty())
             return;
@@ -89,13 +101,15 @@ private:
         QDeadlineTimer searchEnd(longestSearch);
         int crashesInARow = 0;
         int wrongAnswers = 0;
-        run(cases, [&](const Case& tried, const Reply& reply) {
+        run(cases, [&](const ProblemCase& tried, const Reply& reply) {
             // That a wrong solution is slow as well says nothing of its mistake.
             if (failure && reply.isExhausted())
                 return false;
+            if (m_cases.size() == 1)
+                m_report.outputOfTheOneCase = reply.output;
             if (!failure)
                 searchEnd = QDeadlineTimer(longestSearch);
-            const Attempt& attempt = m_report.attempts.emplace_back(Attempt{tried, reply.value});
+            const TriedCase& attempt = m_report.attempts.emplace_back(tried, reply.value);
             if (!attempt.isRight() && (!failure || isSmaller(tried, failure->attempt.tried)))
                 failure = {attempt, reply};
             crashesInARow = reply.kind == Reply::Kind::Crash ? crashesInARow + 1 : 0;
@@ -106,10 +120,10 @@ private:
     }
 
     /// The answer to the last of `cases` in a run of its own, if the run gets that far.
-    std::optional<double> lastAnswerTo(std::span<const Case> cases)
+    std::optional<double> lastAnswerTo(std::span<const ProblemCase> cases)
     {
         std::optional<double> last;
-        run(cases, [&](const Case& tried, const Reply& reply) {
+        run(cases, [&](const ProblemCase& tried, const Reply& reply) {
             if (tried == cases.back())
                 last = reply.value;
             return true;
@@ -119,10 +133,10 @@ private:
 
     /// Whether the case is right alone twice, and wrong again in the same way after the same cases. An answer
     /// that is just random would pass neither test reliably.
-    bool dependsOnEarlierCases(const Attempt& failed)
+    bool dependsOnEarlierCases(const TriedCase& failed)
     {
         for (int round = 0; round < 2; ++round) {
-            const Attempt alone{failed.tried, lastAnswerTo({&failed.tried, 1}).value_or(NAN)};
+            const TriedCase alone{failed.tried, lastAnswerTo({&failed.tried, 1}).value_or(NAN)};
             if (!alone.isRight())
                 return false;
         }
@@ -131,19 +145,10 @@ private:
         return again && (*again == failed.got || (std::isnan(*again) && std::isnan(failed.got)));
     }
 
-    [[nodiscard]] static std::vector<Case> startsLike(const Case& failed)
+    [[nodiscard]] std::vector<ProblemCase> untried(std::vector<ProblemCase> cases) const
     {
-        std::vector<Case> cases;
-        std::ranges::transform(squaresOf(failed.side), std::back_inserter(cases), [&](Square start) {
-            return Case{failed.side, failed.moves, start};
-        });
-        return cases;
-    }
-
-    [[nodiscard]] std::vector<Case> untried(std::vector<Case> cases) const
-    {
-        std::erase_if(cases, [this](const Case& each) {
-            return std::ranges::count(m_report.attempts, each, &Attempt::tried) > 0;
+        std::erase_if(cases, [this](const ProblemCase& each) {
+            return std::ranges::count(m_report.attempts, each, &TriedCase::tried) > 0;
         });
         return cases;
     }
@@ -151,7 +156,7 @@ private:
     Solution& m_solution;
     std::chrono::milliseconds m_limit;
     const Progress& m_progress;
-    std::vector<Case> m_cases;
+    std::vector<ProblemCase> m_cases;
     CheckReport m_report;
 };
 
@@ -159,14 +164,21 @@ private:
 
 std::optional<int> CheckReport::line() const
 {
-    if (failure && failure->reply.kind == Reply::Kind::Crash)
-        return lineNamedIn(failure->reply.message);
-    return replay && replay->wrongSquare ? std::optional(replay->steps.back().line) : std::nullopt;
+    return failure ? lineNamedIn(failure->reply.message) : std::nullopt;
 }
 
 CheckReport checkSolution(Solution& solution, std::chrono::milliseconds limit, const Progress& progress)
 {
-    return Checker(solution, limit, progress).check();
+    return Checker(solution, trialCases(solution.coverage()), limit, progress).check();
+}
+
+CheckReport checkOneCase(Solution& solution, const Scenario& scenario, std::chrono::milliseconds limit,
+                         const Progress& progress)
+{
+    const ProblemCase wanted = nearestCase(*solution.coverage().problem, scenario);
+    if (!solution.coverage().allows(wanted))
+        throw InputError("the judge that this solution is written for has no case " + wanted.text());
+    return Checker(solution, {wanted}, limit, progress).check();
 }
 
 } // namespace knightfall

@@ -7,13 +7,13 @@
 namespace knightfall {
 
 struct Failure {
-    Attempt attempt;
+    TriedCase attempt;
     Reply reply;
 };
 
 struct CheckReport {
     /// Every case that was tried, in the order of trying.
-    std::vector<Attempt> attempts;
+    std::vector<TriedCase> attempts;
     /// The smallest of them that failed.
     std::optional<Failure> failure;
     MistakesFound findings;
@@ -21,8 +21,11 @@ struct CheckReport {
     std::shared_ptr<const CodeReplay> replay;
     /// As the solution gives them.
     QStringList notes;
+    const Language* language = nullptr;
+    /// If only one case was tried, what it printed.
+    std::optional<QString> outputOfTheOneCase;
 
-    /// The line of the solution to look at: where it crashed, or wrote its first wrong square.
+    /// The line of the solution at which it crashed. A line that writes a wrong value may well be right.
     [[nodiscard]] std::optional<int> line() const;
 };
 
@@ -31,5 +34,10 @@ struct CheckReport {
 /// all.
 [[nodiscard]] CheckReport checkSolution(Solution& solution, std::chrono::milliseconds limit,
                                         const Progress& progress = {});
+
+/// Tries only the case of the solution's problem that is nearest to `scenario`. Throws as `checkSolution()`
+/// does, and if the solution's judge has no such case.
+[[nodiscard]] CheckReport checkOneCase(Solution& solution, const Scenario& scenario,
+                                       std::chrono::milliseconds limit, const Progress& progress = {});
 
 } // namespace knightfall

@@ -46,12 +46,12 @@ Coverage CommandSolution::coverage() const
     return {.isBrief = true, .limits = m_judge.limits};
 }
 
-void CommandSolution::run(std::span<const Case> cases, std::chrono::milliseconds limit,
+void CommandSolution::run(std::span<const ProblemCase> cases, std::chrono::milliseconds limit,
                           const Listener& listener, const std::function<void()>& poll)
 {
     if (!m_prefix)
         m_prefix = prefixThatItReads(limit, poll);
-    for (const Case& each : cases) {
+    for (const ProblemCase& each : cases) {
         const Reply reply = answer(each, *m_prefix, limit, poll);
         if (!listener(each, reply) || reply.isExhausted())
             return;
@@ -63,17 +63,18 @@ QByteArray CommandSolution::prefixThatItReads(std::chrono::milliseconds limit,
 {
     // Almost any solution knows that one move from the middle is safe, if it has read the case.
     const auto understands = [&](const QByteArray& prefix) {
-        constexpr Case safe{.side = 8, .moves = 1, .start = {3, 3}};
-        return Attempt{safe, answer(safe, prefix, limit, poll).value}.isRight();
+        const ProblemCase safe = ProblemCase::of({.side = 8, .moves = 1, .start = {3, 3}});
+        return TriedCase(safe, answer(safe, prefix, limit, poll).value).isRight();
     };
     return m_judge.countsCases && (understands("1\n") || !understands("")) ? "1\n" : "";
 }
 
-Reply CommandSolution::answer(const Case& asked, const QByteArray& prefix, std::chrono::milliseconds limit,
-                              const std::function<void()>& poll) const
+Reply CommandSolution::answer(const ProblemCase& asked, const QByteArray& prefix,
+                              std::chrono::milliseconds limit, const std::function<void()>& poll) const
 {
     poll();
-    GuardedProcess process(m_command, m_folder, prefix + QByteArray::fromStdString(m_judge.inputFor(asked)));
+    GuardedProcess process(m_command, m_folder,
+                           prefix + QByteArray::fromStdString(m_judge.inputFor(asked.classic())));
     std::optional<Reply::Kind> limitMet;
     for (const QDeadlineTimer deadline(limit); !limitMet && process.runBriefly(); poll()) {
         if (process.bytesPrinted() > outputLimit(asked))

@@ -14,7 +14,7 @@ public:
     CommandSolution(QStringList command, const Judge& judge);
 
     [[nodiscard]] Coverage coverage() const override;
-    void run(std::span<const Case> cases, std::chrono::milliseconds limit, const Listener& listener,
+    void run(std::span<const ProblemCase> cases, std::chrono::milliseconds limit, const Listener& listener,
              const std::function<void()>& poll) override;
 
 private:
@@ -22,8 +22,8 @@ private:
     /// too.
     [[nodiscard]] QByteArray prefixThatItReads(std::chrono::milliseconds limit,
                                                const std::function<void()>& poll) const;
-    [[nodiscard]] Reply answer(const Case& asked, const QByteArray& prefix, std::chrono::milliseconds limit,
-                               const std::function<void()>& poll) const;
+    [[nodiscard]] Reply answer(const ProblemCase& asked, const QByteArray& prefix,
+                               std::chrono::milliseconds limit, const std::function<void()>& poll) const;
 
     QStringList m_command;
     Judge m_judge;

@@ -2,6 +2,7 @@
 
 #include "ui/check/advice.h"
 #include "ui/check/verdict.h"
+#include "ui/method/lesson_text.h"
 #include "ui/text/tr.h"
 
 #include <QJsonArray>
@@ -13,49 +14,66 @@
 namespace knightfall {
 namespace {
 
-QString mapText(const Verdict::Map& map)
+/// The texts of the squares in rows, each as wide as the widest.
+QString gridText(const ComparedValues& values, const std::function<QString(const ComparedValue&)>& textOf)
 {
-    const auto untried =
-        std::ranges::count(map.values(), Verdict::Entry::State::Untried, &Verdict::Entry::state);
-    QString text = untried > 0 ? tr("Starts with the same n and k (x is wrong, ? was not tried):")
-                               : tr("Starts with the same n and k (x is wrong):");
-    // In the order of the states.
-    constexpr std::string_view marks = "?.x";
-    for (const Square square : squaresOf(map.side()))
-        text.append(square.column == 0 ? "\n  " : " ")
-            .append(marks.at(static_cast<std::size_t>(map[square].state)));
+    qsizetype width = 0;
+    for (const ComparedValue& value : values.values())
+        width = std::max(width, textOf(value).size());
+    QString text;
+    forEachSquare(values.board(), [&](Square square) {
+        text += (square.column == 0 ? "\n  " : " ") + textOf(values[square]).rightJustified(width);
+    });
     return text;
 }
 
-QJsonValue numberOrNull(double value)
+QString startsText(const ComparedValues& starts)
 {
-    return std::isfinite(value) ? QJsonValue(value) : QJsonValue();
+    const bool hasUntried =
+        std::ranges::count(starts.values(), ComparedValue::State::Unknown, &ComparedValue::state) > 0;
+    const QString heading = hasUntried
+                                ? tr("Starts with the same board and moves (x is wrong, ? was not tried):")
+                                : tr("Starts with the same board and moves (x is wrong):");
+    return heading + gridText(starts, [](const ComparedValue& value) {
+               // In the order of the states.
+               return QString("?.x").mid(static_cast<int>(value.state), 1);
+           });
 }
 
-/// Adds to the numbers of a case how it has failed.
-QJsonObject failureJson(QJsonObject numbers, double expected, const Reply& reply, std::optional<int> line)
+/// A large table is left to the window.
+QString tablesText(const TableComparison& tables)
 {
+    constexpr int mostColumns = 8;
+    if (tables.squares.board().columns > mostColumns || tables.squares.board().rows > 2 * mostColumns)
+        return tables.hasOwn ? tables.finding : QString();
+    const auto textOf = [&](double ComparedValue::*value) {
+        return gridText(tables.squares, [&](const ComparedValue& square) {
+            return std::isnan(square.*value) ? "-" : tableValueText(square.*value, tables.powerOfEight);
+        });
+    };
+    if (!tables.hasOwn)
+        return tables.finding + textOf(&ComparedValue::expected);
+    return tr("%1\nYours:%2\nThe right one:%3")
+        .arg(tables.finding, textOf(&ComparedValue::got), textOf(&ComparedValue::expected));
+}
+
+QJsonObject failureJson(const Failure& failure, std::optional<int> line)
+{
+    // In the order of the kinds of reply.
     constexpr std::array verdicts{"wrong", "crash", "timeout", "flood", "crash"};
-    numbers["expected"] = expected;
-    numbers["got"] = numberOrNull(reply.value);
-    numbers["output"] = reply.output;
-    numbers["line"] = line ? QJsonValue(*line) : QJsonValue();
-    numbers["verdict"] = verdicts.at(static_cast<std::size_t>(reply.kind));
-    return numbers;
+    const auto& [attempt, reply] = failure;
+    QJsonObject json{{"expected", attempt.expected},
+                     {"got", std::isfinite(reply.value) ? QJsonValue(reply.value) : QJsonValue()},
+                     {"output", reply.output},
+                     {"line", line ? QJsonValue(*line) : QJsonValue()},
+                     {"verdict", verdicts.at(static_cast<std::size_t>(reply.kind))}};
+    for (const Problem::Parameter& parameter : attempt.tried.problem->parameters)
+        json[toQString(parameter.name)] = attempt.tried.valueOf(parameter.quantity);
+    return json;
 }
 
-/// `failure` is empty for a solution that has passed. `message` is that of a crash.
-QByteArray checkJson(int cases, const QJsonObject& failure, const QJsonArray& mistakes,
-                     const QStringList& notes, const QString& advice, const QString& message)
+QByteArray lineOf(const QJsonObject& json)
 {
-    QJsonObject json{{"passed", failure.isEmpty()},
-                     {"cases", cases},
-                     {"failure", failure.isEmpty() ? QJsonValue() : failure},
-                     {"mistake", mistakes.isEmpty() ? QJsonValue() : mistakes.first()},
-                     {"mistakes", mistakes},
-                     {"notes", QJsonArray::fromStringList(notes)}};
-    if (!failure.isEmpty())
-        json["advice"] = message.isEmpty() || !mistakes.isEmpty() ? advice : message;
     return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
 }
 
@@ -66,17 +84,25 @@ QString reportText(const Verdict& verdict)
     QString head = verdict.heading;
     for (const QString& fact : verdict.facts)
         head += "\n  " + fact;
-    QStringList parts{head, verdict.map ? mapText(*verdict.map) : QString(), verdict.advice};
-    if (const Verdict::Printout& printout = verdict.printout; !printout.text.isEmpty())
-        parts << tr("It printed:") + QString('\n' + printout.text).replace('\n', "\n  ") << printout.finding;
+    QStringList parts{head, verdict.starts ? startsText(*verdict.starts) : QString(), verdict.advice};
+    if (!verdict.printed.isEmpty())
+        parts << tr("It printed:") + QString('\n' + verdict.printed).replace('\n', "\n  ");
+    if (verdict.tables)
+        parts << tablesText(*verdict.tables);
+    if (!verdict.printLine.isEmpty())
+        parts << adviceToPrint() + "\n  " + verdict.printLine;
     parts.removeAll(QString());
     return parts.join("\n\n") + '\n';
 }
 
+QString adviceToPrint()
+{
+    return tr("To see your own table, put this before your return, with its name for dp, and run again:");
+}
+
 QByteArray refusalJson(const QString& reason)
 {
-    return QJsonDocument(QJsonObject{{"passed", false}, {"error", reason}}).toJson(QJsonDocument::Compact) +
-           '\n';
+    return lineOf({{"passed", false}, {"error", reason}});
 }
 
 QByteArray reportJson(const CheckReport& report)
@@ -84,34 +110,17 @@ QByteArray reportJson(const CheckReport& report)
     QJsonArray mistakes;
     for (const Diagnosis& diagnosis : report.findings.mistakes)
         mistakes.push_back(keyOf(diagnosis.mistake));
-    QJsonObject failure;
+    QJsonObject json{{"passed", !report.failure},
+                     {"cases", static_cast<int>(report.attempts.size())},
+                     {"failure", report.failure ? failureJson(*report.failure, report.line()) : QJsonValue()},
+                     {"mistake", mistakes.isEmpty() ? QJsonValue() : mistakes.first()},
+                     {"mistakes", mistakes},
+                     {"notes", QJsonArray::fromStringList(report.notes)}};
     if (report.failure) {
-        const Case& tried = report.failure->attempt.tried;
-        failure = failureJson(
-            {{"n", tried.side}, {"k", tried.moves}, {"row", tried.start.row}, {"column", tried.start.column}},
-            report.failure->attempt.expected, report.failure->reply, report.line());
+        const QString& crash = report.failure->reply.message;
+        json["advice"] = crash.isEmpty() || !mistakes.isEmpty() ? verdictOn(report).advice : crash;
     }
-    return checkJson(static_cast<int>(report.attempts.size()), failure, mistakes, report.notes,
-                     verdictOn(report).advice, report.failure ? report.failure->reply.message : QString());
-}
-
-QByteArray reportJson(const NeighbourReport& report)
-{
-    const Verdict verdict = verdictOn(report);
-    QJsonArray mistakes;
-    if (report.mistake)
-        mistakes.push_back(report.mistake == CountMistake::NoModulus ? "modulus" : "overflow");
-    QJsonObject failure;
-    if (report.failure) {
-        for (auto number = report.failure->numbers.begin();
-             const Neighbour::Parameter& parameter : report.problem->parameters)
-            failure[toQString(parameter.name)] = *number++;
-        failure = failureJson(failure, report.failure->expected, report.failure->reply, verdict.line);
-        if (report.failure->isRightAlone)
-            mistakes.push_back(keyOf(Mistake::SharedState));
-    }
-    return checkJson(report.cases, failure, mistakes, report.notes, verdict.advice,
-                     report.failure ? report.failure->reply.message : QString());
+    return lineOf(json);
 }
 
 } // namespace knightfall

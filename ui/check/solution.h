@@ -14,6 +14,8 @@
 
 namespace knightfall {
 
+struct Language;
+
 /// How a solution dealt with one case.
 struct Reply {
     enum class Kind { Number, Crash, TooLong, Flood, OutOfMemory };
@@ -33,7 +35,7 @@ struct Reply {
 class Solution {
 public:
     /// Gets each reply in turn, and returns whether to go on.
-    using Listener = std::function<bool(const Case&, const Reply&)>;
+    using Listener = std::function<bool(const ProblemCase&, const Reply&)>;
 
     Solution() = default;
     Solution(const Solution&) = delete;
@@ -45,8 +47,8 @@ public:
     /// Starts the program afresh, and gives it `limit` for each case. It stops early after a case that ended
     /// the program or had to be stopped. `poll` is called often, and may throw to cancel; no process is left.
     /// Throws `InputError` if the program cannot be run at all.
-    virtual void run(std::span<const Case> cases, std::chrono::milliseconds limit, const Listener& listener,
-                     const std::function<void()>& poll) = 0;
+    virtual void run(std::span<const ProblemCase> cases, std::chrono::milliseconds limit,
+                     const Listener& listener, const std::function<void()>& poll) = 0;
     /// Runs one case, and watches its tables. Empty where the language does not allow that.
     [[nodiscard]] virtual std::optional<CodeReplay> replay(const Case& /*problem*/,
                                                            std::chrono::milliseconds /*limit*/,
@@ -54,14 +56,17 @@ public:
     {
         return std::nullopt;
     }
+    /// Null for a command.
+    [[nodiscard]] virtual const Language* language() const { return nullptr; }
+
     /// Sentences on what the runs so far have shown, beside the answers.
     [[nodiscard]] virtual QStringList notes() const { return {}; }
 };
 
 /// How many bytes a solution may print for one case: enough for a line in its innermost loop.
-[[nodiscard]] inline qint64 outputLimit(const Case& of)
+[[nodiscard]] inline qint64 outputLimit(const ProblemCase& of)
 {
-    return 2'000'000 + qint64{800} * of.side * of.side * of.moves;
+    return 2'000'000 + 800 * of.board.squares() * of.moves;
 }
 
 } // namespace knightfall

@@ -47,15 +47,18 @@ QString errorsOf(const QStringList& command, const ScratchFolder& folder, const 
 
 } // namespace
 
-Toolchain::Toolchain(const Language& language, const QString& function, int parameters)
+Toolchain::Toolchain(const Language& language, const EntryPoint& entry)
     : m_language(language), m_compile(commandFor(language.compile)),
       m_run(commandFor(language.run, m_compile.value(0)))
 {
     QStringList arguments;
-    for (int place = 0; place < parameters; ++place)
+    const std::size_t parameters =
+        entry.problem == &classicProblem() ? entry.judge.order.size() : entry.problem->parameters.size();
+    for (std::size_t place = 0; place < parameters; ++place)
         arguments.push_back(QString("numbers[%1]").arg(place));
     for (QStringList* command : {&m_compile, &m_run})
-        command->replaceInStrings("{function}", function)
+        command->replaceInStrings("{function}", entry.function)
+            .replaceInStrings("{class}", entry.className.isEmpty() ? "NoClassOfTheSolution" : entry.className)
             .replaceInStrings("{arguments}", arguments.join(','));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/check/guarded_process.h"
+#include "ui/languages/entry_point.h"
 #include "ui/languages/language.h"
 
 #include <functional>
@@ -11,7 +12,7 @@ namespace knightfall {
 class Toolchain {
 public:
     /// Throws an `InputError` that names the program to install, if one is missing.
-    Toolchain(const Language& language, const QString& function, int parameters);
+    Toolchain(const Language& language, const EntryPoint& entry);
 
     /// Returns the compiler's errors. They are empty if it has succeeded, or if there is nothing to compile.
     [[nodiscard]] QString compile(const ScratchFolder& folder, const std::function<void()>& poll) const;

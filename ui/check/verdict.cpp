@@ -2,6 +2,7 @@
 
 #include "core/cases/classic.h"
 #include "ui/check/advice.h"
+#include "ui/languages/language.h"
 #include "ui/method/lesson_text.h"
 #include "ui/method/replay_program.h"
 #include "ui/text/tr.h"
@@ -10,18 +11,30 @@ namespace knightfall {
 namespace {
 
 /// Empty unless other starts of that board were tried too.
-std::optional<Verdict::Map> mapOfStarts(const CheckReport& report, const Case& failed)
+std::optional<ComparedValues> startsLike(const ProblemCase& failed, const CheckReport& report)
 {
-    using enum Verdict::Entry::State;
-    Verdict::Map map(failed.side);
+    using enum ComparedValue::State;
+    ComparedValues starts(failed.board);
     int tried = 0;
-    for (const Attempt& attempt : report.attempts) {
-        if (attempt.tried.side == failed.side && attempt.tried.moves == failed.moves) {
-            map[attempt.tried.start] = {attempt.isRight() ? Right : Wrong, attempt.expected, attempt.got};
+    for (const TriedCase& attempt : report.attempts) {
+        if (attempt.tried.board == failed.board && attempt.tried.moves == failed.moves) {
+            starts[attempt.tried.start] = {attempt.isRight() ? Right : Wrong, attempt.expected, attempt.got};
             ++tried;
         }
     }
-    return tried > 1 ? std::optional(map) : std::nullopt;
+    return tried > 1 ? std::optional(starts) : std::nullopt;
+}
+
+/// Empty unless the reply has run into a limit. A crash says what it can itself.
+QString adviceOnLimit(Reply::Kind kind)
+{
+    if (kind == Reply::Kind::OutOfMemory)
+        return tr("Look for a loop that never ends, or a table that is far too large.");
+    if (kind == Reply::Kind::TooLong)
+        return tr("Look for a loop that never ends, or a recursion without a memo.");
+    if (kind == Reply::Kind::Flood)
+        return tr("It printed megabytes for this one case. Look for a loop that never ends, or print less.");
+    return {};
 }
 
 QString causeText(const CheckReport& report, const Failure& failure)
@@ -37,8 +50,12 @@ QString causeText(const CheckReport& report, const Failure& failure)
             .arg(adviceOn(mistakes.front()));
     if (failure.reply.kind != Reply::Kind::Number)
         return adviceOnLimit(failure.reply.kind);
-    return tr("No known mistake explains all its answers. What they show:") + "\n- " +
-           sentencesFor(cluesIn(report.attempts)).join("\n- ");
+    if (report.outputOfTheOneCase)
+        return {};
+    QStringList lines = sentencesFor(cluesIn(report.attempts), *failure.attempt.tried.problem);
+    lines.prepend(lines.isEmpty() ? tr("No known mistake explains all its answers.")
+                                  : tr("No known mistake explains all its answers. What they show:"));
+    return lines.join("\n- ");
 }
 
 /// The form whose lesson is about the mistake, or else the one whose tables are like the solution's.
@@ -52,74 +69,120 @@ Form formToStudy(const CheckReport& report)
     return isBackward ? Form::Backward : Form::Push;
 }
 
+/// As much of it as a verdict shows.
+QString shownEndOf(const QString& output)
+{
+    constexpr qsizetype mostLines = 30;
+    constexpr qsizetype mostCharacters = 3000;
+    QString all = output;
+    while (all.endsWith('\n'))
+        all.chop(1);
+    const QString end = all.section('\n', -mostLines).right(mostCharacters);
+    return end.size() < all.size() ? "…\n" + end : end;
+}
+
+QString headingFor(Reply::Kind kind)
+{
+    switch (kind) {
+    case Reply::Kind::Number:
+        return tr("Wrong answer for %1");
+    case Reply::Kind::Crash:
+        return tr("Crash for %1");
+    case Reply::Kind::TooLong:
+        return tr("No answer in time for %1");
+    case Reply::Kind::OutOfMemory:
+        return tr("Out of memory for %1");
+    case Reply::Kind::Flood:
+        break;
+    }
+    return tr("Too much output for %1");
+}
+
+Verdict verdictOnSuccess(const CheckReport& report)
+{
+    if (report.outputOfTheOneCase) {
+        const TriedCase& attempt = report.attempts.front();
+        Verdict verdict = verdictOnCase(attempt, {.value = attempt.got});
+        verdict.advice = report.notes.join("\n\n");
+        verdict.printed = shownEndOf(*report.outputOfTheOneCase);
+        return verdict;
+    }
+    const Problem& problem = *report.attempts.front().tried.problem;
+    QStringList ranges;
+    for (const Problem::Parameter& parameter : problem.parameters) {
+        const auto valueIn = [&](const TriedCase& each) { return each.tried.valueOf(parameter.quantity); };
+        if (parameter.quantity != Problem::Quantity::StartRow &&
+            parameter.quantity != Problem::Quantity::StartColumn)
+            ranges.push_back(QString("%1 = %2")
+                                 .arg(toQString(parameter.name))
+                                 .arg(valueIn(std::ranges::max(report.attempts, {}, valueIn))));
+    }
+    return {.kind = Verdict::Kind::Right,
+            .heading = tr("Right in all %1 cases, up to %2.")
+                           .arg(countText(std::ssize(report.attempts)), ranges.join(tr(" and "))),
+            .advice = report.notes.join("\n\n")};
+}
+
+/// The solution's table beside the right one. Where that is not known and no mistake is named, it is the
+/// right one alone.
+std::optional<TableComparison> tablesFor(const CheckReport& report, const Failure& failure)
+{
+    const ProblemCase& failed = failure.attempt.tried;
+    std::optional<TableComparison> tables =
+        failed.isClassic() ? comparePrinted(failed.classic(), failure.reply.output) : std::nullopt;
+    if (!tables && report.replay)
+        tables = compareReplayed(*report.replay);
+    if (!tables && !report.findings.areComplete && failure.reply.kind == Reply::Kind::Number)
+        tables = rightTableOf(failed);
+    return tables;
+}
+
 } // namespace
 
-Verdict failedOn(const QString& tried, double expected, const Reply& reply)
+Verdict verdictOnCase(const TriedCase& attempt, const Reply& reply)
 {
-    using enum Reply::Kind;
-    const QString heading = reply.kind == Number        ? tr("Wrong answer for %1")
-                            : reply.kind == Crash       ? tr("Crash for %1")
-                            : reply.kind == TooLong     ? tr("No answer in time for %1")
-                            : reply.kind == OutOfMemory ? tr("Out of memory for %1")
-                                                        : tr("Too much output for %1");
-    Verdict verdict{.kind = Verdict::Kind::Wrong,
-                    .heading = heading.arg(tried),
-                    .facts = {tr("expected  %1").arg(plainDecimal(expected))}};
-    if (reply.kind == Number)
+    const ProblemCase& tried = attempt.tried;
+    const QString heading = attempt.isRight() ? tr("Right for %1") : headingFor(reply.kind);
+    Verdict verdict{.kind = attempt.isRight() ? Verdict::Kind::Right : Verdict::Kind::Wrong,
+                    .heading = heading.arg(toQString(tried.text())),
+                    .facts = {tr("expected  %1").arg(plainDecimal(attempt.expected))}};
+    if (reply.kind == Reply::Kind::Number)
         verdict.facts.push_back(tr("got       %1").arg(plainDecimal(reply.value)));
     if (!reply.message.isEmpty())
         verdict.facts.push_back(tr("error     %1").arg(reply.message));
+    if (attempt.isRight())
+        return verdict;
+    verdict.failed = tried;
+    if (const std::optional<Case> classic = asClassic(tried.scenario()))
+        verdict.study = Study{*classic};
     return verdict;
-}
-
-QString adviceOnLimit(Reply::Kind kind)
-{
-    if (kind == Reply::Kind::OutOfMemory)
-        return tr("So small a case needs hardly any. Look for a loop that never ends, or a table that is far "
-                  "too large.");
-    if (kind == Reply::Kind::TooLong)
-        return tr("So small a case should take no time. Look for a loop that never ends.");
-    if (kind == Reply::Kind::Flood)
-        return tr("It printed megabytes for this one case. Look for a loop that never ends, or print less.");
-    return {};
-}
-
-QString plainDecimal(double value)
-{
-    return QString::number(value, 'g', 12);
 }
 
 Verdict verdictOn(const CheckReport& report)
 {
-    if (!report.failure) {
-        const auto largest = [&report](int Case::*size) {
-            return std::ranges::max(report.attempts, {},
-                                    [size](const Attempt& each) { return each.tried.*size; })
-                       .tried.*
-                   size;
-        };
-        return {.kind = Verdict::Kind::Right,
-                .heading = tr("Right in all %1 cases, up to n = %2 and k = %3.")
-                               .arg(countText(std::ssize(report.attempts)))
-                               .arg(largest(&Case::side))
-                               .arg(largest(&Case::moves)),
-                .advice = report.notes.join("\n\n")};
-    }
+    if (!report.failure)
+        return verdictOnSuccess(report);
     const auto& [attempt, reply] = *report.failure;
     QStringList advice = report.notes;
     advice << causeText(report, *report.failure) << (report.replay ? findingOf(*report.replay) : QString());
     advice.removeAll(QString());
-    Verdict verdict = failedOn(caseText(attempt.tried), attempt.expected, reply);
+
+    Verdict verdict = verdictOnCase(attempt, reply);
     verdict.advice = advice.join("\n\n");
-    verdict.printout = reviewPrintout(attempt.tried, reply.output);
     verdict.line = report.line();
+    verdict.printed = shownEndOf(reply.output);
+    verdict.tables = tablesFor(report, *report.failure);
+    const bool hasBoard = attempt.tried.problem->has(Problem::Quantity::StartRow);
+    if (verdict.tables && !verdict.tables->hasOwn && verdict.printed.isEmpty() && hasBoard &&
+        report.language != nullptr)
+        verdict.printLine = QString(report.language->printTable)
+                                .replace("{rows}", toQString(attempt.tried.problem->parameters.front().name));
     if (!reply.isExhausted())
-        verdict.map = mapOfStarts(report, attempt.tried);
-    if (asClassic(attempt.tried.scenario())) {
-        verdict.study = Study{attempt.tried, formToStudy(report)};
-        if (report.replay)
-            verdict.replay = Study{.problem = attempt.tried, .replay = report.replay};
-    }
+        verdict.starts = startsLike(attempt.tried, report);
+    if (verdict.study)
+        verdict.study->form = formToStudy(report);
+    if (verdict.study && report.replay)
+        verdict.replay = Study{.problem = verdict.study->problem, .replay = report.replay};
     return verdict;
 }
 

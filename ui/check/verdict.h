@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/check/checker.h"
+#include "ui/check/table_comparison.h"
 #include "ui/method/program.h"
 
 #include <QStringList>
@@ -11,56 +12,35 @@ namespace knightfall {
 struct Verdict {
     enum class Kind { Right, Wrong, NotChecked };
 
-    /// One square of the map.
-    struct Entry {
-        enum class State { Untried, Right, Wrong };
-
-        State state = State::Untried;
-        double expected = 0;
-        double got = 0;
-    };
-    using Map = SquareTable<Entry>;
-
-    /// What the solution printed for the failing case.
-    struct Printout {
-        /// Its end, short enough to show.
-        QString text{};
-        /// On the last table in it. Both are empty if there is none.
-        QString finding{};
-        std::optional<Map> table{};
-    };
-
     Kind kind = Kind::NotChecked;
     QString heading{};
     /// Lines such as `expected  0.0625`, which line up in a font of fixed width.
     QStringList facts{};
-    /// Every start with the same n and k.
-    std::optional<Map> map{};
-
     QString advice{};
-    std::optional<Study> study{};
-    /// The learner's own run.
-    std::optional<Study> replay{};
-    Printout printout{};
     /// Of the solution, counted from 1.
     std::optional<int> line{};
+    /// The answers for every start with the same board and moves.
+    std::optional<ComparedValues> starts{};
+    /// The end of what the solution printed for the case.
+    QString printed{};
+    std::optional<TableComparison> tables{};
+    /// Code that would print the solution's table, where that is wanted and missing.
+    QString printLine{};
+
+    /// The case that has failed.
+    std::optional<ProblemCase> failed{};
+    /// If Method can show that case: how the right values come about, and the learner's own run.
+    std::optional<Study> study{};
+    std::optional<Study> replay{};
 };
 
 [[nodiscard]] Verdict verdictOn(const CheckReport& report);
 
 /// Runs nothing. Throws `InputError` if the text is no number.
-[[nodiscard]] Verdict verdictOnAnswer(const Case& asked, const QString& text, const Progress& progress = {});
+[[nodiscard]] Verdict verdictOnAnswer(const ProblemCase& asked, const QString& text,
+                                      const Progress& progress = {});
 
-/// As much of it as a verdict shows.
-[[nodiscard]] QString shownEndOf(const QString& output);
-[[nodiscard]] Verdict::Printout reviewPrintout(const Case& asked, const QString& output);
-
-/// The heading and the facts of a case that has failed. `tried` names it.
-[[nodiscard]] Verdict failedOn(const QString& tried, double expected, const Reply& reply);
-/// Empty unless the reply has run into a limit. A crash says what it can itself.
-[[nodiscard]] QString adviceOnLimit(Reply::Kind kind);
-
-/// To twelve significant digits.
-[[nodiscard]] QString plainDecimal(double value);
+/// The heading and the facts for one case, and if it has failed, the ways to open it.
+[[nodiscard]] Verdict verdictOnCase(const TriedCase& attempt, const Reply& reply);
 
 } // namespace knightfall

@@ -1,3 +1,4 @@
+#include "core/mistakes/counting.h"
 #include "core/scenario/notation.h"
 #include "ui/check/advice.h"
 #include "ui/check/verdict.h"
@@ -40,30 +41,41 @@ QString explanationsOf(const Case& asked, const TypedNumber& answer, const Progr
     return (parts << runIt).join("\n\n");
 }
 
+QString explanationOfCount(const TriedCase& attempt)
+{
+    if (attempt.got >= judgesModulus && isUnreduced(attempt))
+        return tr("This mistake would give that number: %1").arg(adviceOn({Mistake::NoModulus}));
+    for (const int more : {-1, 1}) {
+        ProblemCase other = attempt.tried;
+        other.moves += more;
+        if (other.moves >= 0 && attempt.got != 0 && TriedCase(other, attempt.got).isRight())
+            return more < 0 ? tr("That is the answer for one move fewer. Look at the loop over the moves, or "
+                                 "at the base case.")
+                            : tr("That is the answer for one move more. Look at the loop over the moves, or "
+                                 "at the base case.");
+    }
+    return tr("No known mistake gives just this number. Run the code, to find the smallest case that fails.");
+}
+
 } // namespace
 
-Verdict verdictOnAnswer(const Case& asked, const QString& text, const Progress& progress)
+Verdict verdictOnAnswer(const ProblemCase& asked, const QString& text, const Progress& progress)
 {
     // A label, as in `Output: 0.0625`, may come with it.
     static const QRegularExpression label(R"(^[A-Za-z ]+[:=]?\s*)");
     const auto answer = readTypedNumber(withPlainSpelling(text).trimmed().remove(label).toStdString());
     if (!answer)
         throw InputError(inQuotes(text.toStdString()) + " is no number; write it as 0.0625, 6.25% or 1/16");
-    const Attempt attempt{asked, answer->value};
-    Verdict verdict{.facts = {tr("expected  %1").arg(plainDecimal(attempt.expected)),
-                              tr("got       %1").arg(plainDecimal(attempt.got))}};
-    if (attempt.isRight()) {
-        verdict.kind = Verdict::Kind::Right;
-        verdict.heading = tr("Right for %1").arg(caseText(asked));
-        if (attempt.expected < 10 * judgesTolerance)
-            verdict.advice =
-                tr("The judges allow an error of 0.00001, so almost any tiny number passes this case.");
-        return verdict;
+    const TriedCase attempt(asked, answer->value);
+    Verdict verdict = verdictOnCase(attempt, {.value = attempt.got});
+    if (!attempt.isRight()) {
+        verdict.advice = asked.isClassic() ? explanationsOf(asked.classic(), *answer, progress)
+                                           : explanationOfCount(attempt);
+        verdict.tables = rightTableOf(asked);
+    } else if (asked.isClassic() && attempt.expected < 10 * judgesTolerance) {
+        verdict.advice =
+            tr("The judges allow an error of 0.00001, so almost any tiny number passes this case.");
     }
-    verdict.kind = Verdict::Kind::Wrong;
-    verdict.heading = tr("Wrong answer for %1").arg(caseText(asked));
-    verdict.advice = explanationsOf(asked, *answer, progress);
-    verdict.study = {asked};
     return verdict;
 }
 

@@ -19,7 +19,7 @@ QString completeJava(QString source)
     static const QRegularExpression classOrMethod(R"(\b(class)\s+\w|\b(?:double|int)\s+\w+\s*\()");
     static const QRegularExpression importLine(R"(^[ \t]*import\s[^;]+;)", byLine);
     source.remove(package).remove(publicClass);
-    if (classOrMethod.match(withoutComments(source)).captured(1).isEmpty()) {
+    if (classOrMethod.match(withoutCommentsAndStrings(source)).captured(1).isEmpty()) {
         QRegularExpressionMatch lastImport;
         const bool hasImports = source.lastIndexOf(importLine, &lastImport) >= 0;
         source.insert(hasImports ? lastImport.capturedEnd() : 0, "class Solution { ").append("\n}\n");
@@ -35,15 +35,17 @@ std::span<const Language> allLanguages()
 {
     // Integers wrap, so that an overflow gives the same answers with every compiler.
     static const QString forC =
-        "-O1 -g1 -w -fwrapv -DKNIGHTFALL_FUNCTION={function} -DKNIGHTFALL_ARGUMENTS={arguments} -o solution ";
+        "-O1 -g1 -w -fwrapv -DKNIGHTFALL_FUNCTION={function} -DKNIGHTFALL_ARGUMENTS={arguments} "
+        "-DKNIGHTFALL_CLASS={class} -o solution ";
     // As on LeetCode, a wrong index is an error. Older sanitizers may crash in a program that has no fixed
     // address.
     static const QString sanitizers = "-fsanitize=address,bounds,return -fno-sanitize-recover=all";
     static const QStringList sanitized{sanitizers + " -no-pie", sanitizers};
     static const QStringList alone{"-DKNIGHTFALL_ALONE", "-fsyntax-only"};
     const auto onNode = [](const char* file) {
-        return ToolCall{
-            {"node", "nodejs"}, "Node.js", {"--max-old-space-size=512", "harness.cjs", "{function}", file}};
+        return ToolCall{{"node", "nodejs"},
+                        "Node.js",
+                        {"--max-old-space-size=512", "harness.cjs", "{function}", file, "{class}"}};
     };
     static const std::vector<Language> languages{
         {.name = "Python",
@@ -55,7 +57,8 @@ std::span<const Language> allLanguages()
          .run = {platform::pythonNames(), "Python 3", {"harness.py", "{function}"}},
          .record = "--record",
          .remedies = {{QRegularExpression(R"(\bprint\s+[^\s(])"),
-                       "That is Python 2's print. Write print(…), which both Pythons take"}}},
+                       "That is Python 2's print. Write print(…), which both Pythons take"}},
+         .printTable = "print(dp)"},
         {.name = "C++",
          .suffixes = {"cpp", "cc", "cxx"},
          .sign = QRegularExpression(
@@ -71,7 +74,9 @@ std::span<const Language> allLanguages()
          .run = {{"./solution"}},
          .remedies = {{QRegularExpression(R"(\(\s*this\s+\w)"),
                        "A parameter called this needs GCC 14 or Clang 18, as on LeetCode. For this compiler, "
-                       "write auto&& self, and pass the lambda to itself"}}},
+                       "write auto&& self, and pass the lambda to itself"}},
+         .printTable =
+             R"(for (auto& line : dp) { for (auto value : line) cout << value << ' '; cout << '\n'; })"},
         // Without these options, Java would take a quarter of the memory, and leave a file of statistics.
         {.name = "Java",
          .suffixes = {"java"},
@@ -84,19 +89,22 @@ std::span<const Language> allLanguages()
                      QString("-J-Xmx512m -J-XX:-UsePerfData -encoding UTF-8 -cp none -d . Solution.java "
                              "Harness.java Pair.java")
                          .split(' ')},
-         .run = {{"java"}, "Java", {"-Xmx512m", "-XX:-UsePerfData", "-cp", ".", "Harness", "{function}"}}},
+         .run = {{"java"}, "Java", {"-Xmx512m", "-XX:-UsePerfData", "-cp", ".", "Harness", "{function}"}},
+         .printTable = "System.out.println(Arrays.deepToString(dp));"},
         {.name = "JavaScript",
          .suffixes = {"js"},
          .hint = QRegularExpression(R"(\b(function|var|let|const)\s|=>)"),
          .harness = {"harness.cjs"},
          .solutionFile = "solution.js",
-         .run = onNode("solution.js")},
+         .run = onNode("solution.js"),
+         .printTable = "console.log(JSON.stringify(dp));"},
         {.name = "TypeScript",
          .suffixes = {"ts"},
          .sign = QRegularExpression(R"(:\s*number\b)"),
          .harness = {"harness.cjs"},
          .solutionFile = "solution.ts",
-         .run = onNode("solution.ts")},
+         .run = onNode("solution.ts"),
+         .printTable = "console.log(JSON.stringify(dp));"},
         {.name = "C",
          .suffixes = {"c"},
          .sign = QRegularExpression(R"(\b[mc]alloc\s*\(|#include\s*<\w+\.h>)"),
@@ -107,15 +115,20 @@ std::span<const Language> allLanguages()
                      .arguments = (forC + "harness.c -lm").split(' '),
                      .wishes = {sanitized}},
          .compileAlone = alone,
-         .run = {{"./solution"}}},
+         .run = {{"./solution"}},
+         .printTable =
+             R"(for (int r = 0; r < {rows}; r++) { for (int c = 0; c < n; c++) printf("%g ", 1.0 * dp[r][c]); puts(""); })"},
     };
     return languages;
 }
 
-QString withoutComments(QString source)
+QString withoutCommentsAndStrings(QString source)
 {
-    static const QRegularExpression comment(R"(/\*(?:[^*]|\*(?!/))*+\*/|//.*|#(?!include).*)");
-    return source.replace(comment, " ");
+    static const QRegularExpression commentOrString(QStringList{
+        R"(/\*(?:[^*]|\*(?!/))*+\*/)", "//.*", "#(?!include).*", R"(("""|''')(?:[^"']++|(?!\1)["'])*+\1)",
+        R"("(?:[^"\\\n]|\\.)*+")", R"('(?:[^'\\\n]|\\.)*+')", "`[^`]*+`"}
+                                                        .join('|'));
+    return source.replace(commentOrString, " ");
 }
 
 const Language* languageOfFile(const QString& path)
@@ -129,7 +142,7 @@ const Language* languageOfFile(const QString& path)
 
 const Language* languageOfCode(const QString& source)
 {
-    const QString code = withoutComments(source);
+    const QString code = withoutCommentsAndStrings(source);
     for (const auto pattern : {&Language::sign, &Language::hint}) {
         for (const Language& language : allLanguages()) {
             if (code.contains(language.*pattern))

@@ -12,8 +12,8 @@ struct ToolCall {
     QStringList names{};
     /// What to install, for the message if it is missing.
     const char* need = "";
-    /// `{function}` stands for the name of the learner's function, and `{arguments}` for
-    /// `numbers[0],numbers[1]` and so on.
+    /// `{function}` and `{class}` stand for the names of the learner's function and its class, and
+    /// `{arguments}` for `numbers[0],numbers[1]` and so on.
     QStringList arguments{};
     /// For a compiler of C or C++: from each list, it gets the first options with which it can make a program
     /// that runs.
@@ -32,7 +32,7 @@ struct Remedy {
 /// A harness writes `ready` to `answers.txt` once the solution is loaded. Then for each line of `cases.txt`
 /// it adds a number, or `error` and a message. So what the solution itself prints cannot be taken for an
 /// answer. It may add `note` and a sentence at any time. Before each case, it prints a line with the
-/// character 0x1E.
+/// character 0x1E. Its last argument is the seconds that the code around the function may take.
 struct Language {
     QString name{};
     /// Of its files, the usual one first.
@@ -58,6 +58,8 @@ struct Language {
     /// The further argument with which the harness also writes `recording.json`. Empty if it cannot.
     QString record{};
     std::vector<Remedy> remedies{};
+    /// A statement that prints the table `dp`, which has `{rows}` rows and n columns.
+    const char* printTable = "";
 };
 
 /// They live as long as the program does.
@@ -68,7 +70,7 @@ struct Language {
 [[nodiscard]] const Language* languageOfCode(const QString& source);
 
 /// For telling what code is like, and not for running it: whatever any of the languages takes for a comment
-/// is left out.
-[[nodiscard]] QString withoutComments(QString source);
+/// or a string is left out.
+[[nodiscard]] QString withoutCommentsAndStrings(QString source);
 
 } // namespace knightfall

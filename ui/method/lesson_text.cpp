@@ -1,5 +1,6 @@
 #include "ui/method/lesson_text.h"
 
+#include "core/cases/problems.h"
 #include "core/scenario/notation.h"
 #include "ui/text/tr.h"
 
@@ -55,13 +56,23 @@ QString meaningText(const TableMeaning& meaning)
                               : tr("the chance of standing on each square");
 }
 
+int powerOfEightIn(const TableMeaning& meaning, int move)
+{
+    constexpr int largest = 4;
+    return meaning.unit == TableMeaning::Unit::Chances && move <= largest ? move : 0;
+}
+
+QString tableValueText(double value, int powerOfEight)
+{
+    const double paths = std::ldexp(value, 3 * powerOfEight);
+    if (powerOfEight > 0 && value > 0 && value <= 1 && paths == std::round(paths))
+        return QString("%1/%2").arg(paths).arg(1 << (3 * powerOfEight));
+    return QString::number(value, 'g', value == std::round(value) ? 10 : 4);
+}
+
 QString caseText(const Case& of)
 {
-    return QString("n = %1, k = %2, row = %3, column = %4")
-        .arg(of.side)
-        .arg(of.moves)
-        .arg(of.start.row)
-        .arg(of.start.column);
+    return toQString(ProblemCase::of(of).text());
 }
 
 QString placeName(Square square)

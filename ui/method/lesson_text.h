@@ -29,6 +29,12 @@ private:
 /// `the chance of standing on each square`
 [[nodiscard]] QString meaningText(const TableMeaning& meaning);
 
+/// The power of 8 over which such a table's values are best written; 0 if there is none.
+[[nodiscard]] int powerOfEightIn(const TableMeaning& meaning, int move);
+
+/// Over that power of 8 where that is exact and short, so that values can be compared at a glance.
+[[nodiscard]] QString tableValueText(double value, int powerOfEight);
+
 /// `n = 3, k = 2, row = 0, column = 0`
 [[nodiscard]] QString caseText(const Case& of);
 /// `(0, −1)`

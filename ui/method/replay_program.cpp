@@ -12,16 +12,9 @@
 namespace knightfall {
 namespace {
 
-/// Over 8^move where that is exact and short, so that it can be compared at a glance.
 QString valueText(double value, std::optional<int> move, const std::optional<TableMeaning>& meaning)
 {
-    constexpr int mostMovesInFractions = 4;
-    const bool mayBeFraction =
-        move > 0 && move <= mostMovesInFractions && meaning && meaning->unit == TableMeaning::Unit::Chances;
-    const double paths = std::ldexp(value, 3 * move.value_or(0));
-    if (mayBeFraction && value > 0 && value <= 1 && paths == std::round(paths))
-        return QString("%1/%2").arg(paths).arg(1 << (3 * move.value_or(0)));
-    return QString::number(value, 'g', value == std::round(value) ? 9 : 4);
+    return tableValueText(value, move && meaning ? powerOfEightIn(*meaning, *move) : 0);
 }
 
 /// Without a square, it is the name of the step's layer.
@@ -59,8 +52,9 @@ QString findingOf(const CodeReplay& replay)
         const QString name = nameInCode(replay, last, square);
         const QString right = valueText(replay.rightTables.at(*last.move)[square], last.move, replay.meaning);
         const QString own = valueText(std::isnan(got) ? 0 : got, last.move, replay.meaning);
-        return tr("As %1 after %2, the first wrong square is %3. It ends up as %4, but should be %5.")
-            .arg(meaningText(*replay.meaning), movesText(*last.move), name, own, right);
+        const QString finding = replay.meaning->isBackward ? tr("For %1, %2 should be %3. Yours is %4.")
+                                                           : tr("After %1, %2 should be %3. Yours is %4.");
+        return finding.arg(movesText(*last.move), name, right, own);
     }
     int made = 0;
     for (const CodeReplay::Step& step : replay.steps)
@@ -173,7 +167,7 @@ ListingName ReplayProgram::listing() const
 
 std::map<QString, QColor> ReplayProgram::litRoles(const Colors& colors) const
 {
-    return {{QString::number(step().line), wrongSquare() ? fallColor(colors) : writtenColor(colors)}};
+    return {{QString::number(step().line), writtenColor(colors)}};
 }
 
 std::optional<QColor> ReplayProgram::markOf(Square square, bool isOwn, const Colors& colors) const

@@ -117,6 +117,9 @@ PageStack::MadePage MainWindow::makePage(Page page, const MenuActions& actions)
     m_checkPage = new CheckPage(m_session.document, m_preferences);
     connect(m_checkPage, &CheckPage::codeChanged, this, &MainWindow::rememberSoon);
     connect(m_checkPage, &CheckPage::studyRequested, this, &MainWindow::studyInMethod);
+    connect(m_checkPage, &CheckPage::caseRequested, this, [this](const ProblemCase& failed) {
+        m_paster.open(failed, tr("Open the Failing Case"), [this] { m_session.pages.show(Page::Explore); });
+    });
     return {m_checkPage};
 }
 

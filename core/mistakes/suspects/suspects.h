@@ -4,9 +4,20 @@
 
 #include "core/mistakes/diagnosis.h"
 
+#include <cmath>
 #include <functional>
 
 namespace knightfall {
+
+/// What a solution made of one classic case.
+struct Attempt {
+    Case tried;
+    /// NaN if it gave no number.
+    double got = 0;
+    double expected = chanceOf(tried);
+
+    [[nodiscard]] bool isRight() const { return std::abs(got - expected) <= judgesTolerance; }
+};
 
 /// What a solution with some mistake answers: NaN where it fails to, and nothing where such solutions differ.
 using MistakeModel = std::function<std::optional<double>(const Case&)>;

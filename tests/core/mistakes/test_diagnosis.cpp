@@ -10,12 +10,20 @@ namespace {
 
 using Solver = std::function<double(const Case&)>;
 
+std::vector<Case> classicCases(bool isBrief)
+{
+    std::vector<Case> cases;
+    std::ranges::transform(trialCases({.isBrief = isBrief}), std::back_inserter(cases),
+                           &ProblemCase::classic);
+    return cases;
+}
+
 MistakesFound findingsOf(const Solver& solver, int mostMoves = 4)
 {
-    std::vector<Attempt> attempts;
-    for (const Case& each : trialCases({.isBrief = true})) {
+    std::vector<TriedCase> attempts;
+    for (const Case& each : classicCases(true)) {
         if (each.moves <= mostMoves && each.side <= 8)
-            attempts.push_back({each, solver(each)});
+            attempts.emplace_back(ProblemCase::of(each), solver(each));
     }
     return diagnose(attempts);
 }
@@ -107,7 +115,7 @@ TEST_CASE("the plain table gives the reference values")
 TEST_CASE("the trial goes from the smallest case to the largest")
 {
     for (const bool isBrief : {false, true}) {
-        const std::vector<Case> cases = trialCases({.isBrief = isBrief});
+        const std::vector<Case> cases = classicCases(isBrief);
         REQUIRE_EQ(cases.front(), (Case{1, 0, {0, 0}}));
         REQUIRE((cases.back().side == 25 && cases.back().moves == 100));
         REQUIRE(std::ranges::is_sorted(cases, {}, [](const Case& each) { return each.side + each.moves; }));
@@ -181,7 +189,7 @@ TEST_CASE("two mistakes are both named")
 
 TEST_CASE("the trial reaches into every part of the range")
 {
-    const std::vector<Case> cases = trialCases({});
+    const std::vector<Case> cases = classicCases(false);
     const auto tries = [&](const std::function<bool(const Case&)>& isInPart) {
         return std::ranges::any_of(
             cases, [&](const Case& each) { return isInPart(each) && chanceOf(each) > 2 * judgesTolerance; });

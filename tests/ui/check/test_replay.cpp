@@ -115,8 +115,7 @@ private slots:
     {
         const CodeReplay replay =
             replayOfBody(QString(styles().at("a dictionary for each move")).replace("+=", "=")).value();
-        QCOMPARE(findingOf(replay), "As the chance of standing on each square after 2 moves, the first wrong "
-                                    "square is new[0][0]. It ends up as 1/64, but should be 2/64.");
+        QCOMPARE(findingOf(replay), "After 2 moves, new[0][0] should be 2/64. Yours is 1/64.");
         QCOMPARE(replay.steps.back().line, 9);
     }
 
@@ -127,7 +126,7 @@ private slots:
                 QString(styles().at("fresh lists")).replace("+=", "=").replace("deepcopy(new)", "new"),
                 {3, 1, {0, 0}})
                 .value();
-        VERIFY_CONTAINS(findingOf(replay), "It ends up as 0, but should be 1/8.");
+        VERIFY_CONTAINS(findingOf(replay), "should be 1/8. Yours is 0.");
     }
 
     void threeIndexesOfOneLengthAreNotMixedUp()
@@ -140,7 +139,7 @@ private slots:
             dp[r][c][m + 1] = sum(dp[y][x][m] for y, x in around(r, c)) / (8 - m)
     return sum(dp[r][c][k] for r, c in product(range(n), repeat=2)))")
                                       .value();
-        VERIFY_CONTAINS(findingOf(replay), "after 2 moves, the first wrong square is dp[0][0][2].");
+        VERIFY_CONTAINS(findingOf(replay), "After 2 moves, dp[0][0][2] should be");
     }
 
     void aTableOfUnclearMeaningGetsNoVerdict()

@@ -3,7 +3,6 @@
 #include "core/cases/classic.h"
 #include "ui/check/command_solution.h"
 #include "ui/check/crash_report.h"
-#include "ui/check/neighbour_check.h"
 #include "ui/check/source_solution.h"
 #include "ui/languages/other_languages.h"
 #include "ui/method/lesson_text.h"
@@ -114,6 +113,7 @@ CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
     connect(m_code, &CodeBox::refused, this, [this](const QString& reason) {
         finish({.heading = tr("That code was not taken"), .advice = reason});
     });
+    connect(m_verdict, &VerdictPanel::caseRequested, this, &CheckPage::caseRequested);
     connect(m_verdict, &VerdictPanel::studyRequested, this, &CheckPage::studyRequested);
 }
 
@@ -219,7 +219,7 @@ void CheckPage::forgetAnswer()
         finish({});
     setVerdict(
         Input::Answer,
-        {.heading = caseText(nearestClassic(m_document.scenario())),
+        {.heading = toQString(nearestCase(m_document.scenario()).text()),
          .advice = tr("If your answer is wrong, you will hear which mistakes would give that very number.")});
 }
 
@@ -234,15 +234,12 @@ CheckPage::Check CheckPage::codeCheck() const
     return [source = code(), language = language()](const Progress& progress) {
         if (const QString help = howToMakeACommand(source); !help.isEmpty())
             throw InputError(help.toStdString());
-        const Neighbour* neighbour = neighbourOfCode(source);
-        if (!judgeOfCode(source) && neighbour == nullptr)
+        if (!entryPointOf(source))
             throw InputError("there is no knightProbability, findPaths or knightDialer in the code; a "
                              "program that reads its own input "
                              "is checked as a command");
         if (language == nullptr)
             throw InputError("the code's language is not clear; choose it beneath the code");
-        if (neighbour != nullptr)
-            return verdictOn(checkNeighbour(*neighbour, *language, source, timeForEachCase, progress));
         SourceSolution solution(*language, source);
         return verdictOn(checkSolution(solution, timeForEachCase, progress));
     };
@@ -250,7 +247,7 @@ CheckPage::Check CheckPage::codeCheck() const
 
 CheckPage::Check CheckPage::wantedCheck() const
 {
-    const Case shown = nearestClassic(m_document.scenario());
+    const ProblemCase shown = nearestCase(m_document.scenario());
     switch (input()) {
     case Input::Code:
         return codeCheck();

@@ -38,6 +38,7 @@ public:
 signals:
     void codeChanged();
     void studyRequested(const knightfall::Study& study);
+    void caseRequested(const knightfall::ProblemCase& failed);
 
 private:
     enum class Input { Code, Command, Answer };

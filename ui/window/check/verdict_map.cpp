@@ -1,6 +1,7 @@
 #include "ui/window/check/verdict_map.h"
 
 #include "ui/method/lesson_text.h"
+#include "ui/paint/lettering.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -8,67 +9,84 @@
 
 namespace knightfall {
 
-void VerdictMap::setMap(const std::optional<Verdict::Map>& map)
+namespace {
+
+/// For the caption and the indexes.
+constexpr QPoint gridCorner(22, 40);
+
+} // namespace
+
+VerdictMap::VerdictMap(const QString& caption, Values shown) : m_shown(shown)
 {
-    m_map = map.value_or(Verdict::Map(1));
+    setAccessibleName(caption);
+}
+
+void VerdictMap::showValues(const std::optional<ComparedValues>& values, int powerOfEight)
+{
+    m_values = values.value_or(ComparedValues(1));
+    m_powerOfEight = powerOfEight;
     QStringList wrong;
-    for (const Square square : squaresOf(m_map.side())) {
-        if (m_map[square].state == State::Wrong)
+    forEachSquare(m_values.board(), [&](Square square) {
+        if (m_values[square].state == State::Wrong)
             wrong.push_back(placeName(square));
-    }
+    });
     setAccessibleDescription(wrong.join(' '));
-    setFixedHeight(std::min(30 + 56 * m_map.side(), 300));
-    setVisible(map.has_value());
+    setFixedHeight(gridCorner.y() + 2 + std::min(52 * m_values.board().rows, 280));
+    setVisible(values.has_value());
     update();
+}
+
+GridCell VerdictMap::cellOf(const ComparedValue& value, const Style& style) const
+{
+    const Colors& colors = style.colors();
+    const double shown = m_shown == Values::Own ? value.got : value.expected;
+    if (m_shown == Values::Own && value.state == State::Unknown)
+        return {unwrittenColor(style)};
+    const QString text = std::isnan(shown) ? QString() : tableValueText(shown, m_powerOfEight);
+    if (value.state == State::Wrong)
+        return {m_shown == Values::Own ? mix(colors.paper, colors.lost, 0.25) : colors.lit, text};
+    return {shown > 0 ? mix(colors.paper, colors.onBoard, 0.12) : colors.paper, text};
 }
 
 void VerdictMap::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const Style style({}, devicePixelRatio(), palette());
-    const Colors& colors = style.colors();
     const Grid grid = this->grid();
-    const bool hasValues = grid.cell.width() >= 40;
-    paintGrid(painter, grid, style, [&](Square square) -> GridCell {
-        const Verdict::Entry& entry = m_map[square];
-        if (entry.state == State::Untried)
-            return {unwrittenColor(style)};
-        const bool isCount = entry.got == std::round(entry.got) && std::abs(entry.got) < 1e6;
-        const QString got =
-            std::isnan(entry.got) ? tr("none") : QString::number(entry.got, 'g', isCount ? 6 : 3);
-        return {entry.state == State::Wrong ? mix(colors.paper, colors.lost, 0.25)
-                                            : mix(colors.paper, colors.onBoard, 0.1),
-                hasValues ? got : QString()};
-    });
+    drawFitted(painter, {0, 4}, Qt::AlignTop, accessibleName(), style.colors().ink,
+               textFont(TextSize::Note, QFont::Bold), width());
+    paintGrid(painter, grid, style, [&](Square square) { return cellOf(m_values[square], style); },
+              {.smallest = 8, .largest = 16});
     paintIndexes(painter, grid, style);
-    for (const Square square : squaresOf(m_map.side())) {
+    forEachSquare(m_values.board(), [&](Square square) {
         // Beside a value, the cross moves to a corner.
         const QRectF tile = grid.rect(square);
-        if (m_map[square].state == State::Wrong)
-            crossOutSquare(painter, hasValues ? QRectF(tile.topLeft(), tile.size() * 0.36) : tile,
-                           colors.lost);
-    }
+        if (m_shown == Values::Own && m_values[square].state == State::Wrong)
+            crossOutSquare(painter, grid.hasRoomForText() ? QRectF(tile.topLeft(), tile.size() * 0.36) : tile,
+                           style.colors().lost);
+    });
 }
 
 bool VerdictMap::event(QEvent* event)
 {
     const auto* help = dynamic_cast<QHelpEvent*>(event);
     const std::optional<Square> square = help != nullptr ? grid().squareAt(help->pos()) : std::nullopt;
-    if (!square || m_map[*square].state == State::Untried)
+    if (!square || (m_shown == Values::Own && m_values[*square].state == State::Unknown))
         return QWidget::event(event);
-    const Verdict::Entry& entry = m_map[*square];
-    QToolTip::showText(help->globalPos(),
-                       tr("%1: expected %2, got %3")
-                           .arg(placeName(*square), plainDecimal(entry.expected),
-                                std::isnan(entry.got) ? tr("no number") : plainDecimal(entry.got)),
-                       this, grid().rect(*square).toRect());
+    const ComparedValue& value = m_values[*square];
+    QString tip = tr("%1: expected %2").arg(placeName(*square), plainDecimal(value.expected));
+    if (m_shown == Values::Own)
+        tip += tr(", got %1").arg(std::isnan(value.got) ? tr("no number") : plainDecimal(value.got));
+    QToolTip::showText(help->globalPos(), tip, this, grid().rect(*square).toRect());
     return true;
 }
 
 Grid VerdictMap::grid() const
 {
-    const double length = std::min({width(), height(), 30 + 90 * m_map.side()}) - 2;
-    return Grid::withIndexes({0, 0, length, length}, m_map.side());
+    const Board board = m_values.board();
+    const QSize room = size() - QSize(gridCorner.x() + 2, gridCorner.y() + 2);
+    const double side = std::max(std::min(room.width() / board.columns, room.height() / board.rows), 1);
+    return {board, gridCorner, {side, side}};
 }
 
 } // namespace knightfall

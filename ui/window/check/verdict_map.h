@@ -7,26 +7,35 @@
 
 namespace knightfall {
 
-/// The learner's values on the board, with the wrong ones crossed. Pointing at one gives the right value.
+/// Values on a board, under a caption. Pointing at one gives the learner's and the right one in full.
 class VerdictMap : public QWidget {
     Q_OBJECT
 
 public:
-    explicit VerdictMap(const QString& name) { setAccessibleName(name); }
+    enum class Values {
+        /// The learner's, with the wrong ones crossed.
+        Own,
+        Right,
+    };
 
-    /// It is hidden without one.
-    void setMap(const std::optional<Verdict::Map>& map);
+    VerdictMap(const QString& caption, Values shown);
+
+    /// It is hidden without any. They are written over that power of 8 where they can be.
+    void showValues(const std::optional<ComparedValues>& values, int powerOfEight = 0);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
-    using State = Verdict::Entry::State;
+    using State = ComparedValue::State;
 
     [[nodiscard]] Grid grid() const;
+    [[nodiscard]] GridCell cellOf(const ComparedValue& value, const Style& style) const;
 
-    Verdict::Map m_map{1};
+    Values m_shown;
+    ComparedValues m_values{1};
+    int m_powerOfEight = 0;
 };
 
 } // namespace knightfall

@@ -1,10 +1,14 @@
 #include "ui/window/check/verdict_panel.h"
 
+#include "ui/check/report_text.h"
 #include "ui/window/check/verdict_map.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
+#include "ui/window/widgets/wrapping_row.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QEvent>
 #include <QLabel>
 #include <QScrollArea>
@@ -13,15 +17,23 @@
 namespace knightfall {
 
 VerdictPanel::VerdictPanel()
-    : m_heading(emphasised(paragraph("Verdict"), 1.3)), m_facts(paragraph("Facts")),
-      m_advice(paragraph("Advice")),
+    : m_outdated(emphasised(paragraph("Outdated"))), m_heading(emphasised(paragraph("Verdict"), 1.3)),
+      m_facts(paragraph("Facts")), m_advice(paragraph("Advice")),
       m_replay(studyButton(tr("Replay my code"), tr("See each write to your table, beside the right one"),
                            &Verdict::replay)),
       m_study(studyButton(tr("Open this case in Method"), tr("See how the right values come about"),
                           &Verdict::study)),
-      m_printedCaption(muted(paragraph("Printed caption"))), m_printed(paragraph("Printed")),
-      m_finding(paragraph("Printed table")), m_table(new VerdictMap(tr("The printed table"))),
-      m_caption(muted(paragraph("Map caption"))), m_map(new VerdictMap(tr("Map of the wrong squares")))
+      m_explore(textButton(tr("Open this case in Explore"), tr("See the right values, move by move"),
+                           [this] {
+                               if (const std::optional<ProblemCase> failed = m_verdict.failed)
+                                   emit caseRequested(*failed);
+                           })),
+      m_copy(textButton(tr("Copy the verdict"), tr("As text, with its tables"),
+                        [this] { QApplication::clipboard()->setText(reportText(m_verdict)); })),
+      m_finding(paragraph("Tables")), m_ownTable(new VerdictMap(tr("Your table"), VerdictMap::Values::Own)),
+      m_rightTable(new VerdictMap(tr("The right table"), VerdictMap::Values::Right)),
+      m_printCaption(paragraph("Printed caption")), m_printed(paragraph("Printed")),
+      m_starts(new VerdictMap(tr("Your answer from each start"), VerdictMap::Values::Own))
 {
     for (QLabel* label : {m_facts, m_printed}) {
         label->setFont(codeFont());
@@ -32,17 +44,20 @@ VerdictPanel::VerdictPanel()
     larger.setPointSizeF(fontInfo().pointSizeF() * 1.15);
     m_advice->setFont(larger);
 
+    QLayout* buttons = new WrappingRow(0, 1);
+    for (QWidget* button : {withLook(m_replay, Look::Primary), m_study, m_explore, m_copy})
+        buttons->addWidget(button);
     QWidget* content =
-        widgetWith(column({m_heading,
+        widgetWith(column({m_outdated,
+                           m_heading,
                            m_facts,
                            m_advice,
-                           row({withLook(m_replay, Look::Primary), m_study, Spring()}, spacing::gap),
-                           m_printedCaption,
-                           m_printed,
+                           widgetWith(buttons),
                            m_finding,
-                           m_table,
-                           m_caption,
-                           m_map,
+                           row({{m_ownTable, 1}, {m_rightTable, 1}}, spacing::gap),
+                           m_printCaption,
+                           m_printed,
+                           m_starts,
                            {Spring(), 1}},
                           spacing::gap, margins::dialog + QMargins(spacing::gap, 0, spacing::gap, 0)));
     setLayout(column({scrolling(content)}));
@@ -58,28 +73,33 @@ QWidget* VerdictPanel::studyButton(const QString& text, const QString& tip,
     });
 }
 
-void VerdictPanel::present(const Verdict& verdict)
+void VerdictPanel::present(const Verdict& verdict, bool isOutdated)
 {
     m_verdict = verdict;
-    const QString sign = verdict.kind == Verdict::Kind::Right   ? "✓  "
-                         : verdict.kind == Verdict::Kind::Wrong ? "✕  "
-                                                                : "";
-    m_heading->setText(sign + verdict.heading);
+    const bool isJudged = verdict.kind != Verdict::Kind::NotChecked;
+    const QString sign = verdict.kind == Verdict::Kind::Right ? "✓  " : "✕  ";
+    showText(m_outdated,
+             isOutdated ? tr("The code has changed since this verdict. Run it again.") : QString());
+    m_heading->setText(isJudged ? sign + verdict.heading : verdict.heading);
     colorHeading();
     showText(m_facts, verdict.facts.join('\n'));
     showText(m_advice, verdict.advice);
     m_replay->setVisible(verdict.replay.has_value());
     m_study->setVisible(verdict.study.has_value());
+    m_explore->setVisible(verdict.failed && !verdict.study);
+    m_copy->setVisible(isJudged || !verdict.facts.isEmpty());
 
-    const Verdict::Printout& printout = verdict.printout;
-    showText(m_printedCaption, printout.text.isEmpty() ? QString() : tr("For this case, it printed:"));
-    showText(m_printed, printout.text);
-    showText(m_finding, printout.finding);
-    m_table->setMap(printout.table);
-    showText(m_caption, verdict.map
-                            ? tr("Its answer for every start with the same n and k. Wrong ones are crossed.")
-                            : QString());
-    m_map->setMap(verdict.map);
+    const std::optional<TableComparison>& tables = verdict.tables;
+    const std::optional<ComparedValues> squares = tables ? std::optional(tables->squares) : std::nullopt;
+    const int power = tables ? tables->powerOfEight : 0;
+    showText(m_finding, tables ? tables->finding : QString());
+    m_ownTable->showValues(tables && tables->hasOwn ? squares : std::nullopt, power);
+    m_rightTable->showValues(squares, power);
+    const bool hasPrinted = !verdict.printed.isEmpty();
+    showText(m_printed, hasPrinted ? verdict.printed : verdict.printLine);
+    m_printCaption->setText(hasPrinted ? tr("For this case, it printed:") : adviceToPrint());
+    m_printCaption->setVisible(!m_printed->isHidden());
+    m_starts->showValues(verdict.starts);
 }
 
 void VerdictPanel::colorHeading()

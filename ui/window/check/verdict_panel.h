@@ -18,10 +18,12 @@ class VerdictPanel : public QWidget {
 public:
     VerdictPanel();
 
-    void present(const Verdict& verdict);
+    /// An outdated verdict is about code that has been changed since, and says so.
+    void present(const Verdict& verdict, bool isOutdated = false);
 
 signals:
     void studyRequested(const knightfall::Study& study);
+    void caseRequested(const knightfall::ProblemCase& failed);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -32,17 +34,20 @@ private:
     void colorHeading();
 
     Verdict m_verdict;
+    QLabel* m_outdated;
     QLabel* m_heading;
     QLabel* m_facts;
     QLabel* m_advice;
     QWidget* m_replay;
     QWidget* m_study;
-    QLabel* m_printedCaption;
-    QLabel* m_printed;
+    QWidget* m_explore;
+    QWidget* m_copy;
     QLabel* m_finding;
-    VerdictMap* m_table;
-    QLabel* m_caption;
-    VerdictMap* m_map;
+    VerdictMap* m_ownTable;
+    VerdictMap* m_rightTable;
+    QLabel* m_printCaption;
+    QLabel* m_printed;
+    VerdictMap* m_starts;
 };
 
 } // namespace knightfall

@@ -1,8 +1,8 @@
 #include "ui/window/commands/case_paster.h"
 
+#include "ui/files/counting_case_text.h"
 #include "ui/files/document_reader.h"
 #include "ui/files/maps/text_map.h"
-#include "ui/files/neighbour_text.h"
 #include "ui/files/text_input.h"
 #include "ui/text/number_text.h"
 #include "ui/text/wording.h"
@@ -59,8 +59,8 @@ CasePaster::CasePaster(FileCommands& files, const WalkView& view, Notices& notic
 void CasePaster::paste(const QString& text)
 {
     const std::string plain = decodeText(text.toStdString());
-    if (const auto neighbour = neighbourCaseIn(withPlainSpelling(text.left(longestPaste))))
-        openNeighbour(*neighbour);
+    if (const auto written = countingCaseIn(withPlainSpelling(text.left(longestPaste))))
+        openWritten(*written);
     else if (looksLikeTextMap(plain))
         readMap(plain);
     else if (text.size() > longestPaste)
@@ -71,21 +71,16 @@ void CasePaster::paste(const QString& text)
         read(plain);
 }
 
-void CasePaster::openNeighbour(const NeighbourCase& found)
+void CasePaster::openWritten(const WrittenCase& written)
 {
-    const Neighbour& problem = *found.problem;
-    Document document = m_files.load(exampleOfProblem(problem.number)).document;
+    const int number = written.problem->number;
     try {
-        document.scenario() = problem.scenarioOf(found.numbers);
+        const ProblemCase found = ProblemCase::of(*written.problem, written.numbers);
+        const QString echo = tr("Read as LeetCode %1: %2.").arg(number).arg(toQString(found.text()));
+        open(found, tr("Paste Test Case"), [this, echo] { m_notices.done(echo); });
     } catch (const InputError& error) {
-        m_notices.fail(
-            tr("That case of LeetCode %1 was not pasted: %2.").arg(problem.number).arg(error.what()));
-        return;
+        m_notices.fail(tr("That case of LeetCode %1 was not pasted: %2.").arg(number).arg(error.what()));
     }
-    document.at.reset();
-    const QString echo =
-        tr("Read as LeetCode %1: %2.").arg(problem.number).arg(toQString(problem.textOf(found.numbers)));
-    m_files.replaceWith(document, {}, tr("Paste Test Case"), [this, echo] { m_notices.done(echo); });
 }
 
 void CasePaster::readMap(const std::string& text)
@@ -133,14 +128,22 @@ void CasePaster::read(const std::string& text)
     open(opened, echo);
 }
 
-void CasePaster::open(const Case& opened, const Notice& echo)
+void CasePaster::open(const ProblemCase& opened, const QString& action, const std::function<void()>& then)
 {
     // The window speaks as the judge does.
-    ViewOptions view = m_view.options().forNewScenario();
-    view.unit = Unit::Decimal;
-    view.coordinates = Coordinates::FromZero;
-    m_files.replaceWith({opened.scenario(), view}, {}, tr("Paste Test Case"),
-                        [this, echo] { m_notices.post(echo); });
+    Document document({}, m_view.options().forNewScenario());
+    document.view.unit = Unit::Decimal;
+    document.view.coordinates = Coordinates::FromZero;
+    if (!opened.isClassic())
+        document = m_files.load(exampleOfProblem(opened.problem->number)).document;
+    document.scenario() = opened.scenario();
+    document.at.reset();
+    m_files.replaceWith(document, {}, action, then);
+}
+
+void CasePaster::open(const Case& opened, const Notice& echo)
+{
+    open(ProblemCase::of(opened), tr("Paste Test Case"), [this, echo] { m_notices.post(echo); });
 }
 
 void CasePaster::offerOtherJudges(Notice& notice, const std::string& text, const std::optional<Case>& opened)

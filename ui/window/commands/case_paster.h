@@ -3,6 +3,7 @@
 #include "core/cases/case_reader.h"
 
 #include <QString>
+#include <functional>
 
 namespace knightfall {
 
@@ -10,20 +11,23 @@ class FileCommands;
 class Notices;
 class Preferences;
 class WalkView;
-struct NeighbourCase;
+struct WrittenCase;
 struct Notice;
+struct ProblemCase;
 
-/// Opens the classic case, or that of a problem next door, in pasted or dropped text, and says in words how
-/// it was read. Where its numbers have no names and another judge would read them differently, the notice
-/// offers that, and the choice is remembered.
+/// Opens the classic case, or that of a problem that counts paths, in pasted or dropped text, and says in
+/// words how it was read. Where its numbers have no names and another judge would read them differently, the
+/// notice offers that, and the choice is remembered.
 class CasePaster {
 public:
     CasePaster(FileCommands& files, const WalkView& view, Notices& notices, Preferences& preferences);
 
     void paste(const QString& text);
+    /// Opens the case as its judge would write it, and then calls `then`.
+    void open(const ProblemCase& opened, const QString& action, const std::function<void()>& then);
 
 private:
-    void openNeighbour(const NeighbourCase& found);
+    void openWritten(const WrittenCase& written);
     void readMap(const std::string& text);
     void read(const std::string& text);
     void open(const Case& opened, const Notice& echo);

@@ -42,7 +42,10 @@ public:
         return marks.isEmpty() ? 0 : marks.front().cursor.blockNumber() + 1;
     }
 
-    [[nodiscard]] QString wrongSquares() { return find("Map of the wrong squares").accessibleDescription(); }
+    [[nodiscard]] QString wrongSquares()
+    {
+        return find("Your answer from each start").accessibleDescription();
+    }
 };
 
 } // namespace
@@ -81,13 +84,13 @@ private slots:
         app.replaceCode(overwriting);
         app.clickButton("Run");
         VERIFY_CONTAINS(app.verdict(), "n = 3, k = 2, row = 0, column = 0");
-        QCOMPARE(app.markedLine(), 12);
+        QCOMPARE(app.markedLine(), 0);
         VERIFY_CONTAINS(app.text("Printed"), "table [[0.015625, 0, 0.015625]");
-        QCOMPARE(app.find("The printed table").accessibleDescription(), "(0, 0)");
+        QCOMPARE(app.find("Your table").accessibleDescription(), "(0, 0)");
 
         app.clickButton("Replay my code");
         VERIFY_CONTAINS(app.text("Step"), "Line 12 sets new[0][0] to 1/64");
-        VERIFY_CONTAINS(app.text("Step"), "but should be 2/64");
+        VERIFY_CONTAINS(app.text("Step"), "should be 2/64. Yours is 1/64.");
         const auto lit = app.find<QPlainTextEdit>("Program").extraSelections();
         QCOMPARE(lit.front().cursor.selectedText().simplified(), "12 new[r + dr][c + dc] = old[r][c] / 8");
         app.press(Qt::Key_Home);

@@ -1,4 +1,4 @@
-#include "ui/files/neighbour_text.h"
+#include "ui/files/counting_case_text.h"
 
 #include "ui/text/tr.h"
 
@@ -30,16 +30,16 @@ bool hasOneNumber(const QString& text)
 
 } // namespace
 
-std::optional<NeighbourCase> neighbourCaseIn(const QString& text)
+std::optional<WrittenCase> countingCaseIn(const QString& text)
 {
     const QMap<QString, int> named = namedNumbersIn(text);
-    for (const Neighbour& problem : neighbours()) {
-        NeighbourCase found{&problem};
+    for (const Problem& problem : problems().subspan(1)) {
+        WrittenCase found{&problem};
         const QRegularExpression call(toQString(problem.function) + R"(\(((?:\s*-?\d{1,9}\s*,?)++)\))");
         const QStringList arguments = call.match(text).captured(1).split(',', Qt::SkipEmptyParts);
         for (const QString& argument : arguments)
             found.numbers.push_back(argument.trimmed().toInt());
-        for (const Neighbour::Parameter& parameter : problem.parameters) {
+        for (const Problem::Parameter& parameter : problem.parameters) {
             const QString name = toQString(parameter.name).toLower();
             if (arguments.isEmpty() && (named.size() > 1 || hasOneNumber(text)) &&
                 named.size() == std::ssize(problem.parameters) && named.contains(name))

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/cases/problems.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace knightfall {
+
+struct WrittenCase {
+    const Problem* problem = nullptr;
+    std::vector<int> numbers{};
+};
+
+/// The first case in `text`, if that calls the function of a problem that counts paths, or gives a number
+/// to each of its parameters and to no other name. The numbers may be outside the problem's limits.
+[[nodiscard]] std::optional<WrittenCase> countingCaseIn(const QString& text);
+
+} // namespace knightfall

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/cases/judge.h"
+#include "core/cases/problems.h"
+
+#include <QString>
+
+namespace knightfall {
+
+/// The function through which a solution is called.
+struct EntryPoint {
+    const Problem* problem = &classicProblem();
+    /// For the classic problem, the judge that knows the function by this name.
+    Judge judge = defaultJudge;
+    QString function{};
+    /// The class that it stands in, as far as braces tell. Empty for a plain function.
+    QString className{};
+
+    /// The function's arguments for a case, as one line.
+    [[nodiscard]] std::string argumentsFor(const ProblemCase& tried) const;
+};
+
+/// Finds a judge's function in the code, also in Python's style: `knight_probability`. Comments and strings
+/// do not count.
+[[nodiscard]] std::optional<EntryPoint> entryPointOf(const QString& source);
+
+} // namespace knightfall
