@@ -54,11 +54,14 @@ public:
     }
 
     /// Tables that are made one after the other, each from the one before.
-    bool readAsTables(bool isFinished)
+    bool readAsTables(std::optional<double> answer)
     {
-        const std::vector<Run> runs = runsAfterTheSeed();
+        const bool isFinished = answer.has_value();
+        std::vector<Run> runs = runsAfterTheSeed();
         if (runs.empty())
             return false;
+        if (answer == 0.0 && std::ssize(runs) <= m_replay.problem.moves)
+            addEmptyRun(runs);
         const auto changesTheSeed = [&](const CodeReplay::Step& step) {
             return step.layer == layerOf(runs.front());
         };
@@ -202,6 +205,18 @@ private:
         return runs;
     }
 
+    /// Zeros mostly just make a table ready. But if the program has ended with the answer 0, the first table
+    /// that it made after the last run is the one that it failed to fill.
+    void addEmptyRun(std::vector<Run>& runs) const
+    {
+        for (std::size_t place = runs.back().last + 1; place < m_replay.steps.size(); ++place) {
+            if (m_replay.steps[place].isNew) {
+                runs.push_back({place, place, ChanceTable(m_replay.problem.side)});
+                return;
+            }
+        }
+    }
+
     /// A square is judged at the last write to it, or if it has none, at the end of the run.
     void judgeRun(const Run& run, int move)
     {
@@ -270,7 +285,7 @@ std::optional<Reading> readAs(const Interpretation& way, const Recording& record
         return std::nullopt;
     Reading reading(plain, way.meaning);
     const bool isClear = way.isMemo ? recording.answer && reading.readAsMemo(*recording.answer, way.countsUp)
-                                    : reading.readAsTables(recording.answer.has_value());
+                                    : reading.readAsTables(recording.answer);
     return isClear ? std::optional(std::move(reading)) : std::nullopt;
 }
 

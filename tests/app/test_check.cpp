@@ -96,6 +96,8 @@ private slots:
         add("memo.js shared-state", {"memo = new", "static memo = new", "this.memo", "Solution.memo"},
             "right on its own");
         add("push.py shared-rows", {"[[0] * n for _ in range(n)]", "[[0] * n] * n"}, "one and the same list");
+        add("push.py in-the-first-table shared-rows",
+            {"old = [[0] * n for _ in range(n)]", "old = [[0] * n] * n"}, "one and the same list");
         add("push.py stale-table", {"new = [[0] * n for _ in range(n)]", "new = deepcopy(old)"},
             "Fill the table with 0");
         add("gather.js stale-table",

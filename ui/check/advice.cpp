@@ -85,7 +85,7 @@ MistakeWords wordsFor(const Diagnosis& diagnosis)
                    "a fresh table for each move; `old = new` only gives one table two names.")};
     case Mistake::SharedRows:
         return {"shared-rows",
-                tr("all the rows of its table are one and the same list, as [[0] * n] * n makes them in "
+                tr("all the rows of a table are one and the same list, as [[0] * n] * n makes them in "
                    "Python, and fill([]) in JavaScript. Make each row on its own.")};
     case Mistake::StaleTable:
         return {"stale-table", tr("it adds a move to a table that still holds an earlier one. Fill the table "

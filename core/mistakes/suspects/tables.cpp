@@ -23,6 +23,8 @@ struct TableStyle {
     WrittenTo writtenTo = WrittenTo::Fresh;
     /// Backward, every square begins at 1. Forward, only the start does, and the answer is the sum.
     bool backward = false;
+    /// Whether all rows of the first table are one list, so that the start is set in each of them.
+    bool sharesFirstRows = false;
 };
 
 /// `from` and `to` may be the same table.
@@ -56,6 +58,8 @@ double withTables(const Case& of, const TableStyle& style, const Loop& loop)
     const std::vector<Square> squares = squaresOf(of.side);
     ChanceTable table(of.side, style.backward ? 1 : 0);
     table[of.start] = 1;
+    for (int row = 0; style.sharesFirstRows && row < of.side; ++row)
+        table[{row, of.start.column}] = 1;
     ChanceTable other(of.side);
     for (int move = 0; move < of.moves; ++move) {
         const bool inPlace = style.writtenTo == Same || (style.writtenTo == SameAfterFirstMove && move > 0);
@@ -116,6 +120,9 @@ std::vector<Suspect> tableSuspects(const Loop& loop)
         add(Mistake::InPlace, update, WrittenTo::SameAfterFirstMove);
     }
     for (const SquareUpdate update : {Gather, Push}) {
+        const TableStyle onlyTheFirst{.update = update, .sharesFirstRows = true};
+        suspects.push_back(
+            {{Mistake::SharedRows}, [=](const Case& of) { return withTables(of, onlyTheFirst, loop); }});
         for (const bool fromTheFirst : {false, true})
             suspects.push_back({{Mistake::SharedRows}, [=](const Case& of) {
                                     return withSharedRows(of, update, fromTheFirst, loop);

@@ -129,6 +129,14 @@ private slots:
         VERIFY_CONTAINS(findingOf(replay), "should be 1/8. Yours is 0.");
     }
 
+    void aTableThatStaysEmptyStandsBesideTheRightOne()
+    {
+        const QString body =
+            QString(styles().at("fresh lists")).replace("in around(r, c)", "in around(r, c)[2:]");
+        const CodeReplay replay = replayOfBody(body, {3, 1, {0, 0}}).value();
+        QCOMPARE(findingOf(replay), "After 1 move, new[1][2] should be 1/8. Yours is 0.");
+    }
+
     void threeIndexesOfOneLengthAreNotMixedUp()
     {
         const CodeReplay replay = replayOfBody(R"(
