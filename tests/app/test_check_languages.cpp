@@ -145,6 +145,10 @@ private slots:
         VERIFY_CONTAINS(error("self.cc"), "needs GCC 14");
         writeFile("main.go", "func knightProbability(n int, k int, row int, column int) float64 {}");
         VERIFY_CONTAINS(error("main.go"), "fmt.Scan(&n, &k, &r, &c)");
+        VERIFY_CONTAINS(error("main.go"), "knightfall check -- ./solution");
+        writeFile("main.swift",
+                  "func knightProbability(_ n: Int, _ k: Int, _ row: Int, _ column: Int) -> Double {}");
+        VERIFY_CONTAINS(error("main.swift"), "Swift is checked as a command");
     }
 
     void aSlowExampleBesideTheFunctionIsStopped()
