@@ -61,4 +61,15 @@ std::optional<EntryPoint> entryPointOf(const QString& source)
     return std::nullopt;
 }
 
+QString starterCode(const Problem& problem, const Language& language)
+{
+    const Starter& starter = language.starter;
+    QStringList parameters;
+    for (const Problem::Parameter& parameter : problem.parameters)
+        parameters.push_back(QString(starter.parameter).arg(toQString(parameter.name)));
+    return QString(starter.code)
+        .arg(toQString(problem.function), parameters.join(", "),
+             problem.countsPaths() ? starter.countType : starter.chanceType);
+}
+
 } // namespace knightfall

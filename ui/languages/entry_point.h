@@ -7,6 +7,8 @@
 
 namespace knightfall {
 
+struct Language;
+
 /// The function through which a solution is called.
 struct EntryPoint {
     const Problem* problem = &classicProblem();
@@ -23,5 +25,8 @@ struct EntryPoint {
 /// Finds a judge's function in the code, also in Python's style: `knight_probability`. Comments and strings
 /// do not count.
 [[nodiscard]] std::optional<EntryPoint> entryPointOf(const QString& source);
+
+/// A solution that only returns 0, with a blank line for its body.
+[[nodiscard]] QString starterCode(const Problem& problem, const Language& language);
 
 } // namespace knightfall

@@ -58,7 +58,9 @@ std::span<const Language> allLanguages()
          .record = "--record",
          .remedies = {{QRegularExpression(R"(\bprint\s+[^\s(])"),
                        "That is Python 2's print. Write print(…), which both Pythons take"}},
-         .printTable = "print(dp)"},
+         .printTable = "print(dp)",
+         .starter = {"class Solution:\n    def %1(self, %2) -> %3:\n        \n        return 0\n", "%1: int",
+                     "float"}},
         {.name = "C++",
          .suffixes = {"cpp", "cc", "cxx"},
          .sign = QRegularExpression(
@@ -76,7 +78,8 @@ std::span<const Language> allLanguages()
                        "A parameter called this needs GCC 14 or Clang 18, as on LeetCode. For this compiler, "
                        "write auto&& self, and pass the lambda to itself"}},
          .printTable =
-             R"(for (auto& line : dp) { for (auto value : line) cout << value << ' '; cout << '\n'; })"},
+             R"(for (auto& line : dp) { for (auto value : line) cout << value << ' '; cout << '\n'; })",
+         .starter = {"class Solution {\npublic:\n    %3 %1(%2) {\n        \n        return 0;\n    }\n};\n"}},
         // Without these options, Java would take a quarter of the memory, and leave a file of statistics.
         {.name = "Java",
          .suffixes = {"java"},
@@ -90,21 +93,24 @@ std::span<const Language> allLanguages()
                              "Harness.java Pair.java")
                          .split(' ')},
          .run = {{"java"}, "Java", {"-Xmx512m", "-XX:-UsePerfData", "-cp", ".", "Harness", "{function}"}},
-         .printTable = "System.out.println(Arrays.deepToString(dp));"},
+         .printTable = "System.out.println(Arrays.deepToString(dp));",
+         .starter = {"class Solution {\n    public %3 %1(%2) {\n        \n        return 0;\n    }\n}\n"}},
         {.name = "JavaScript",
          .suffixes = {"js"},
          .hint = QRegularExpression(R"(\b(function|var|let|const)\s|=>)"),
          .harness = {"harness.cjs"},
          .solutionFile = "solution.js",
          .run = onNode("solution.js"),
-         .printTable = "console.log(JSON.stringify(dp));"},
+         .printTable = "console.log(JSON.stringify(dp));",
+         .starter = {"var %1 = function(%2) %3{\n    \n    return 0;\n};\n", "%1", "", ""}},
         {.name = "TypeScript",
          .suffixes = {"ts"},
          .sign = QRegularExpression(R"(:\s*number\b)"),
          .harness = {"harness.cjs"},
          .solutionFile = "solution.ts",
          .run = onNode("solution.ts"),
-         .printTable = "console.log(JSON.stringify(dp));"},
+         .printTable = "console.log(JSON.stringify(dp));",
+         .starter = {"function %1(%2): %3 {\n    \n    return 0;\n}\n", "%1: number", "number", "number"}},
         {.name = "C",
          .suffixes = {"c"},
          .sign = QRegularExpression(R"(\b[mc]alloc\s*\(|#include\s*<\w+\.h>)"),
@@ -117,7 +123,8 @@ std::span<const Language> allLanguages()
          .compileAlone = alone,
          .run = {{"./solution"}},
          .printTable =
-             R"(for (int r = 0; r < {rows}; r++) { for (int c = 0; c < n; c++) printf("%g ", 1.0 * dp[r][c]); puts(""); })"},
+             R"(for (int r = 0; r < {rows}; r++) { for (int c = 0; c < n; c++) printf("%g ", 1.0 * dp[r][c]); puts(""); })",
+         .starter = {"#include <stdlib.h>\n\n%3 %1(%2) {\n    \n    return 0;\n}\n"}},
     };
     return languages;
 }

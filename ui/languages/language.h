@@ -26,6 +26,17 @@ struct Remedy {
     const char* advice = "";
 };
 
+/// The frame of a solution, as LeetCode's editor offers it.
+struct Starter {
+    /// `%1` is the function's name, `%2` its parameters and `%3` the type of its result. The body goes on the
+    /// line that has only blanks.
+    const char* code = "";
+    /// `%1` is its name.
+    const char* parameter = "int %1";
+    const char* chanceType = "double";
+    const char* countType = "int";
+};
+
 /// What solutions and Method's programs are written in. To add one, give it a row in language.cpp and a
 /// harness in resources/harness.
 ///
@@ -60,6 +71,7 @@ struct Language {
     std::vector<Remedy> remedies{};
     /// A statement that prints the table `dp`, which has `{rows}` rows and n columns.
     const char* printTable = "";
+    Starter starter{};
 };
 
 /// They live as long as the program does.

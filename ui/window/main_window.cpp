@@ -3,6 +3,7 @@
 #include "ui/languages/language.h"
 #include "ui/text/wording.h"
 #include "ui/window/check/check_page.h"
+#include "ui/window/check/code_form.h"
 #include "ui/window/explore/introduction.h"
 #include "ui/window/method/method_page.h"
 #include "ui/window/present/presenter.h"
@@ -114,8 +115,11 @@ PageStack::MadePage MainWindow::makePage(Page page, const MenuActions& actions)
     if (page == Page::Method)
         return {new MethodPage(m_session.lesson, m_session.lessonPlayer, m_session.document,
                                m_session.notices, actions.steps)};
-    m_checkPage = new CheckPage(m_session.document, m_preferences);
-    connect(m_checkPage, &CheckPage::codeChanged, this, &MainWindow::rememberSoon);
+    m_checkPage = new CheckPage(m_session.document, m_preferences, m_session.notices);
+    CodeForm* code = &m_checkPage->codeForm();
+    connect(actions.saveCode, &QAction::triggered, code, &CodeForm::save);
+    connect(actions.saveCodeAs, &QAction::triggered, code, &CodeForm::saveAs);
+    connect(code, &CodeForm::codeChanged, this, &MainWindow::rememberSoon);
     connect(m_checkPage, &CheckPage::studyRequested, this, &MainWindow::studyInMethod);
     connect(m_checkPage, &CheckPage::caseRequested, this, [this](const ProblemCase& failed) {
         m_paster.open(failed, tr("Open the Failing Case"), [this] { m_session.pages.show(Page::Explore); });
@@ -255,7 +259,7 @@ void MainWindow::remember()
 
 bool MainWindow::rememberCode()
 {
-    return m_checkPage == nullptr || m_preferences.rememberCode(m_checkPage->code());
+    return m_checkPage == nullptr || m_preferences.rememberCode(m_checkPage->codeForm().code());
 }
 
 void MainWindow::protectCode(const std::function<void()>& proceed)

@@ -35,9 +35,14 @@ void fillFileMenu(QMenu* menu, FileCommands& files, Exporter& exporter, const Se
     });
     addItem(menu, tr("&Open…"), Qt::CTRL | Qt::Key_O, [&files] { files.chooseAndOpen(); });
     files.fillRecentMenu(menu->addMenu(tr("Open &Recent")));
-    addItem(menu, tr("&Save"), Qt::CTRL | Qt::Key_S, [&files] { files.save(); });
-    addItem(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.saveAs(); });
-    addItem(menu, tr("&Title and Question…"), {}, [&files] { files.editCaptions(); });
+    keepOffPage(
+        {addItem(menu, tr("&Save"), Qt::CTRL | Qt::Key_S, [&files] { files.save(); }),
+         addItem(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.saveAs(); }),
+         addItem(menu, tr("&Title and Question…"), {}, [&files] { files.editCaptions(); })},
+        pages, Page::Check);
+    actions.saveCode = menu->addAction(tr("&Save the Code"), Qt::CTRL | Qt::Key_S);
+    actions.saveCodeAs = menu->addAction(tr("Save the Code &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    keepToPage({actions.saveCode, actions.saveCodeAs}, pages, Page::Check);
     menu->addSeparator();
     QAction* png =
         addItem(menu, tr("Export &PNG…"), Qt::CTRL | Qt::Key_E, [&exporter] { exporter.exportPng(); });

@@ -19,6 +19,8 @@ struct MenuActions {
     QList<QAction*> steps{};
     QAction* exportPng = nullptr;
     QAction* present = nullptr;
+    QAction* saveCode = nullptr;
+    QAction* saveCodeAs = nullptr;
 };
 
 /// Fills the window's menus. Each page adds its own items, which are hidden on the others, keys and all.

@@ -1,24 +1,19 @@
 #include "ui/window/check/check_page.h"
 
-#include "core/cases/classic.h"
 #include "ui/check/command_solution.h"
 #include "ui/check/crash_report.h"
 #include "ui/check/source_solution.h"
 #include "ui/languages/other_languages.h"
-#include "ui/method/lesson_text.h"
 #include "ui/text/tr.h"
+#include "ui/window/check/code_form.h"
 #include "ui/window/check/verdict_panel.h"
-#include "ui/window/dialogs/file_chooser.h"
-#include "ui/window/state/preferences.h"
 #include "ui/window/state/scenario_document.h"
 #include "ui/window/widgets/choices.h"
-#include "ui/window/widgets/code_box.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
 
 #include <QComboBox>
-#include <QFileInfo>
 #include <QLineEdit>
 #include <QShortcut>
 #include <QStackedLayout>
@@ -43,6 +38,17 @@ Verdict refusalFor(std::string_view message)
             .line = lineNamedIn(lines.join('\n'))};
 }
 
+Verdict introduction()
+{
+    return {.heading = tr("Find the mistake in your solution"),
+            .advice = tr(
+                "Run tries a solution of LeetCode 688, 576 or 935 on hundreds of cases. You will see the "
+                "smallest "
+                "that fails, the right table for it, and the mistake if it is a known one.\n\nRun this case "
+                "tries "
+                "only the board, start and moves in the sentence above, and shows what your code prints.")};
+}
+
 QLineEdit* lineOfCode(const QString& name, const QString& example)
 {
     auto* line = new QLineEdit;
@@ -57,44 +63,40 @@ QWidget* formWith(const QString& task, QWidget* field, QLayout* choices = row({}
 {
     QLabel* label = paragraph({});
     label->setText(task);
-    const bool isOneLine = field->sizePolicy().verticalPolicy() == QSizePolicy::Fixed;
-    QWidget* form =
-        widgetWith(column({label, {field, 100}, choices, {Spring(), isOneLine ? 1 : 0}}, spacing::gap));
+    QWidget* form = widgetWith(column({label, field, choices, {Spring(), 1}}, spacing::gap));
     form->setFocusProxy(field);
     return form;
 }
 
 } // namespace
 
-CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
+CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences, Notices& notices)
     : m_document(document), m_tabs(new ChoiceTabs<Input>(tr("What to check"))), m_forms(new QStackedLayout),
-      m_code(new CodeBox(tr("Your code"))), m_language(new ChoiceBox<const Language*>(tr("Your language"))),
+      m_code(new CodeForm(preferences, notices)),
       m_command(lineOfCode(tr("Your command"), "python3 /path/to/main.py")),
       m_judge(new ChoiceBox<Judge>(tr("Judge"))), m_answer(lineOfCode(tr("Your answer"), {})),
-      m_run(textButton({}, "Ctrl+Enter", [this] { startOrStop(); })), m_verdict(new VerdictPanel)
+      m_runOne(textButton(tr("Run this case"), tr("Only the case in the sentence above (Ctrl+Shift+Enter)"),
+                          [this] { startOrStop(Extent::TheShownCase); })),
+      m_run(textButton({}, "Ctrl+Enter", [this] { startOrStop(Extent::AllCases); })),
+      m_verdict(new VerdictPanel)
 {
     setOnPaper(this);
     const auto add = [this](Input input, const QString& tab, QWidget* form) {
         m_tabs->add(tab, input);
         m_forms->addWidget(form);
     };
-    add(Input::Code, tr("Code"), makeCodeForm(preferences));
+    add(Input::Code, tr("Code"), m_code);
     add(Input::Command, tr("A command"), makeCommandForm());
     add(Input::Answer, tr("One answer"),
         formWith(tr("Set the board, moves and start above, and paste what your program answers."), m_answer));
 
-    withLook(m_run, Look::Primary)->setMinimumWidth(110);
+    withLook(m_run, Look::Primary)->setMinimumWidth(80);
     QLabel* hint = muted(paragraph("Check hint"));
     hint->setText(tr("Code runs only when you ask for it. It then runs on this computer, with your rights."));
     QLayout* left =
-        column({row({m_tabs, Spring(), m_run}), {m_forms, 1}, hint}, spacing::gap, margins::dialog);
+        column({row({m_tabs, Spring(), m_runOne, m_run}), {m_forms, 1}, hint}, spacing::gap, margins::dialog);
     setLayout(row({{left, 1}, divider(Qt::Vertical), {m_verdict, 1}}, 0));
-    m_verdicts[Input::Code] = m_verdicts[Input::Command] = {
-        .heading = tr("Find the mistake in your solution"),
-        .advice = tr("Run tries it on many cases, up to n = 25 and k = 100. You will see the smallest that "
-                     "fails, what it printed, and its mistakes if they are known ones. Python can also be "
-                     "replayed, with your table beside the right one. Solutions of LeetCode 576 and 935 are "
-                     "checked too.")};
+    m_verdicts[Input::Code] = m_verdicts[Input::Command] = introduction();
     forgetAnswer();
     showInput();
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
@@ -102,61 +104,20 @@ CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences)
         if (!m_tabs->hasFocus())
             setFocus();
     });
-    connect(m_command, &QLineEdit::returnPressed, this, &CheckPage::startOrStop);
-    connect(m_answer, &QLineEdit::returnPressed, this, &CheckPage::startOrStop);
-    auto* runKey = new QShortcut(this);
-    runKey->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    connect(runKey, &QShortcut::activated, this, &CheckPage::startOrStop);
+    for (const QLineEdit* line : {m_command, m_answer})
+        connect(line, &QLineEdit::returnPressed, m_run, &QToolButton::click);
+    for (const auto& [button, modifiers] :
+         {std::pair(m_run, Qt::Modifiers(Qt::CTRL)), std::pair(m_runOne, Qt::CTRL | Qt::SHIFT)}) {
+        auto* keys = new QShortcut(this);
+        keys->setKeys({modifiers | Qt::Key_Return, modifiers | Qt::Key_Enter});
+        connect(keys, &QShortcut::activated, button, &QToolButton::click);
+    }
     connect(&m_worker, &Worker::failed, this,
             [this](const QString& message) { finish(refusalFor(message.toStdString())); });
     connect(&document, &ScenarioDocument::scenarioChanged, this, &CheckPage::forgetAnswer);
-    connect(m_code, &CodeBox::refused, this, [this](const QString& reason) {
-        finish({.heading = tr("That code was not taken"), .advice = reason});
-    });
+    connect(m_code, &CodeForm::codeChanged, this, &CheckPage::showVerdict);
     connect(m_verdict, &VerdictPanel::caseRequested, this, &CheckPage::caseRequested);
     connect(m_verdict, &VerdictPanel::studyRequested, this, &CheckPage::studyRequested);
-}
-
-QString CheckPage::code() const
-{
-    return m_code->toPlainText();
-}
-
-QWidget* CheckPage::makeCodeForm(Preferences& preferences)
-{
-    m_code->setPlaceholderText(
-        "class Solution:\n    def knightProbability(self, n, k, row, column):\n        …");
-    m_code->numberLines();
-    m_code->setPlainText(preferences.resumeCode());
-    connect(m_code, &QPlainTextEdit::textChanged, this, &CheckPage::codeChanged);
-    // Colouring the code counts as a change of its text, but adds no step to undo.
-    connect(m_code->document(), &QTextDocument::undoCommandAdded, this,
-            [this] { m_code->markLine(std::nullopt); });
-
-    m_language->add({}, nullptr);
-    QStringList patterns;
-    for (const Language& language : allLanguages()) {
-        m_language->add(language.name, &language);
-        patterns.push_back("*." + language.suffixes.join(" *."));
-    }
-    m_language->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    showLanguage();
-    connect(m_code, &QPlainTextEdit::textChanged, this, &CheckPage::showLanguage, Qt::QueuedConnection);
-    connect(m_language, &QComboBox::activated, this, &CheckPage::showLanguage);
-
-    QBoxLayout* choices = row({new QLabel(tr("Language")), m_language, Spring()});
-    if (preferences.hasOtherCode()) {
-        choices->addWidget(
-            textButton(tr("Other code"),
-                       tr("Show the code that another window left. This code is kept, and comes round again"),
-                       [this, &preferences] { m_code->setPlainText(preferences.swapCode(code())); }));
-    }
-    choices->addWidget(textButton(
-        tr("Open a file…"), tr("You can also drop it on the window"), [this, &preferences, patterns] {
-            chooseFileToOpen(window(), preferences, tr("Solutions (%1)").arg(patterns.join(' ')),
-                             [this](const QString& path) { openSource(path); });
-        }));
-    return formWith(tr("Paste your solution just as it stands in LeetCode's editor."), m_code, choices);
 }
 
 QWidget* CheckPage::makeCommandForm()
@@ -174,43 +135,18 @@ QWidget* CheckPage::makeCommandForm()
         m_command, choices);
 }
 
-const Language* CheckPage::language() const
-{
-    return m_language->value() != nullptr ? m_language->value() : languageOfCode(code());
-}
-
 void CheckPage::openSource(const QString& path)
 {
     m_tabs->showValue(Input::Code);
     showInput();
-    setFocus();
-    try {
-        const QString source = readSource(path);
-        m_code->selectAll();
-        m_code->insertCode(source);
-        m_code->moveCursor(QTextCursor::Start);
-        m_language->showValue(languageOfFile(path));
-        showLanguage();
-    } catch (const InputError& error) {
-        finish({.heading = tr("%1 could not be opened").arg(QFileInfo(path).fileName()),
-                .advice = sentence(error.what())});
-    }
-}
-
-void CheckPage::showLanguage()
-{
-    const Language* detected = languageOfCode(code());
-    m_language->setItemText(0,
-                            detected != nullptr ? tr("%1 (detected)").arg(detected->name) : tr("Detect it"));
-    m_code->setLanguage(language());
+    m_code->open(path);
 }
 
 void CheckPage::showInput()
 {
     m_forms->setCurrentIndex(m_tabs->currentIndex());
     setFocusProxy(m_forms->currentWidget());
-    m_verdict->present(m_verdicts[input()]);
-    showButton();
+    showVerdict();
 }
 
 void CheckPage::forgetAnswer()
@@ -223,59 +159,76 @@ void CheckPage::forgetAnswer()
          .advice = tr("If your answer is wrong, you will hear which mistakes would give that very number.")});
 }
 
-void CheckPage::showButton()
+bool CheckPage::hasCodeChanged() const
 {
-    m_run->setText(m_running ? tr("Stop") : input() == Input::Answer ? tr("Compare") : tr("Run"));
-    m_run->setAccessibleName(m_run->text());
+    return input() == Input::Code && m_running != Input::Code && m_checkedCode &&
+           m_code->code() != m_checkedCode;
 }
 
-CheckPage::Check CheckPage::codeCheck() const
+void CheckPage::showVerdict()
 {
-    return [source = code(), language = language()](const Progress& progress) {
+    const Verdict& verdict = m_verdicts[input()];
+    // A failure stays in view while it is being mended. Any other verdict goes with its code.
+    const bool isBeingMended = (verdict.failed || verdict.line) && !m_code->code().trimmed().isEmpty();
+    if (hasCodeChanged() && !isBeingMended)
+        m_verdict->present(introduction());
+    else
+        m_verdict->present(verdict, hasCodeChanged());
+    const QString start = input() == Input::Answer ? tr("Compare") : tr("Run");
+    m_run->setText(m_running ? tr("Stop") : start);
+    m_run->setAccessibleName(m_run->text());
+    m_runOne->setVisible(input() != Input::Answer);
+    m_runOne->setEnabled(!m_running && input() != Input::Answer);
+}
+
+std::function<std::unique_ptr<Solution>()> CheckPage::solutionMaker() const
+{
+    if (input() == Input::Command) {
+        return [words = QProcess::splitCommand(m_command->text()), judge = m_judge->value()] {
+            if (words.isEmpty())
+                throw InputError("there is no command");
+            return std::make_unique<CommandSolution>(words, judge);
+        };
+    }
+    return [source = m_code->code(), language = m_code->language()] {
         if (const QString help = howToMakeACommand(source); !help.isEmpty())
             throw InputError(help.toStdString());
         if (!entryPointOf(source))
-            throw InputError("there is no knightProbability, findPaths or knightDialer in the code; a "
-                             "program that reads its own input "
-                             "is checked as a command");
+            throw InputError(
+                "there is no knightProbability, findPaths or knightDialer in the code; a program "
+                "that reads its own input is checked as a command");
         if (language == nullptr)
             throw InputError("the code's language is not clear; choose it beneath the code");
-        SourceSolution solution(*language, source);
-        return verdictOn(checkSolution(solution, timeForEachCase, progress));
+        return std::make_unique<SourceSolution>(*language, source);
     };
 }
 
-CheckPage::Check CheckPage::wantedCheck() const
+CheckPage::Check CheckPage::wantedCheck(Extent extent) const
 {
-    const ProblemCase shown = nearestCase(m_document.scenario());
-    switch (input()) {
-    case Input::Code:
-        return codeCheck();
-    case Input::Command:
-        return [words = QProcess::splitCommand(m_command->text()),
-                judge = m_judge->value()](const Progress& progress) {
-            if (words.isEmpty())
-                throw InputError("there is no command");
-            CommandSolution solution(words, judge);
-            return verdictOn(checkSolution(solution, timeForEachCase, progress));
+    const SharedScenario shown = m_document.sharedScenario();
+    if (input() == Input::Answer)
+        return [shown, text = m_answer->text()](const Progress& progress) {
+            return verdictOnAnswer(nearestCase(*shown), text, progress);
         };
-    case Input::Answer:
-        break;
-    }
-    return [shown, text = m_answer->text()](const Progress& progress) {
-        return verdictOnAnswer(shown, text, progress);
+    return [shown, extent, makeSolution = solutionMaker()](const Progress& progress) {
+        const std::unique_ptr<Solution> solution = makeSolution();
+        return verdictOn(extent == Extent::AllCases
+                             ? checkSolution(*solution, timeForEachCase, progress)
+                             : checkOneCase(*solution, *shown, timeForEachCase, progress));
     };
 }
 
-void CheckPage::startOrStop()
+void CheckPage::startOrStop(Extent extent)
 {
     if (m_running) {
         finish({.heading = tr("Stopped")});
         return;
     }
     m_running = input();
+    if (input() == Input::Code)
+        m_checkedCode = m_code->code();
     setVerdict(input(), {.heading = tr("Checking…")});
-    m_worker.replace([this, checked = input(), check = wantedCheck()](const Worker::Task& task) {
+    m_worker.replace([this, checked = input(), check = wantedCheck(extent)](const Worker::Task& task) {
         const Verdict verdict = check(task.reporting([this, checked](double done, std::chrono::milliseconds) {
             setVerdict(checked, {.heading = tr("Checking… %1%").arg(static_cast<int>(100 * done))});
         }));
@@ -293,10 +246,8 @@ void CheckPage::setVerdict(Input of, const Verdict& verdict)
 {
     m_verdicts[of] = verdict;
     if (of == Input::Code)
-        m_code->markLine(verdict.line);
-    if (of == input())
-        m_verdict->present(verdict);
-    showButton();
+        m_code->markLine(m_code->code() == m_checkedCode ? verdict.line : std::nullopt);
+    showVerdict();
 }
 
 } // namespace knightfall

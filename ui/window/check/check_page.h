@@ -17,65 +17,64 @@ class QToolButton;
 
 namespace knightfall {
 
-class CodeBox;
+class CodeForm;
+class Notices;
 class Preferences;
 class ScenarioDocument;
 class VerdictPanel;
 
-/// The page that looks for the mistake in a learner's code, command or answer. Only its button, or
-/// that button's key, runs anything.
+/// The page that looks for the mistake in a learner's code, command or answer. Only its two buttons, or
+/// their keys, run anything.
 class CheckPage : public QWidget {
     Q_OBJECT
 
 public:
-    CheckPage(const ScenarioDocument& document, Preferences& preferences);
+    CheckPage(const ScenarioDocument& document, Preferences& preferences, Notices& notices);
 
-    [[nodiscard]] QString code() const;
+    [[nodiscard]] CodeForm& codeForm() const { return *m_code; }
 
     /// Puts a file's code in the editor, as a step that can be undone there.
     void openSource(const QString& path);
 
 signals:
-    void codeChanged();
     void studyRequested(const knightfall::Study& study);
     void caseRequested(const knightfall::ProblemCase& failed);
 
 private:
     enum class Input { Code, Command, Answer };
+    enum class Extent { AllCases, TheShownCase };
     /// Runs on the worker. It may throw `InputError`.
     using Check = std::function<Verdict(const Progress&)>;
 
-    [[nodiscard]] QWidget* makeCodeForm(Preferences& preferences);
     [[nodiscard]] QWidget* makeCommandForm();
     [[nodiscard]] Input input() const { return m_tabs->value(); }
-    /// The chosen one, or else the detected one, if any.
-    [[nodiscard]] const Language* language() const;
-    [[nodiscard]] Check codeCheck() const;
-    [[nodiscard]] Check wantedCheck() const;
-
-    void startOrStop();
+    /// Makes the solution of the code or the command, on the worker. It may throw `InputError`.
+    [[nodiscard]] std::function<std::unique_ptr<Solution>()> solutionMaker() const;
+    [[nodiscard]] Check wantedCheck(Extent extent) const;
+    void startOrStop(Extent extent);
     /// Cancels the check that is running, if any, and gives `verdict` to its input, or else to the shown one.
     void finish(const Verdict& verdict);
     void setVerdict(Input of, const Verdict& verdict);
     void forgetAnswer();
     void showInput();
-    void showLanguage();
-    void showButton();
+    void showVerdict();
+    [[nodiscard]] bool hasCodeChanged() const;
 
     const ScenarioDocument& m_document;
     ChoiceTabs<Input>* m_tabs;
     QStackedLayout* m_forms;
-    CodeBox* m_code;
-    /// Null stands for the one that is detected.
-    ChoiceBox<const Language*>* m_language;
+    CodeForm* m_code;
     QLineEdit* m_command;
     ChoiceBox<Judge>* m_judge;
     QLineEdit* m_answer;
 
+    QToolButton* m_runOne;
     QToolButton* m_run;
     VerdictPanel* m_verdict;
     /// The latest for each input, so that it is still there after a look at another.
     std::map<Input, Verdict> m_verdicts;
+    /// What the verdict on the code is about.
+    std::optional<QString> m_checkedCode;
     /// What is being checked.
     std::optional<Input> m_running;
     /// A solution's time is measured, so it must not run at a low priority.

@@ -70,6 +70,17 @@ void chooseFilesToOpen(QWidget* window, Preferences& preferences, const QString&
     dialog->open();
 }
 
+void chooseFileToSave(QWidget* window, Preferences& preferences, const QString& suggestedName,
+                      const QString& suffix, const std::function<void(const QString&)>& chosen)
+{
+    QFileDialog* dialog = fileDialog(window, preferences, tr("Save As"), tr("All files (*)"),
+                                     [chosen](const QStringList& paths) { chosen(paths.value(0)); });
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(suggestedName + '.' + suffix);
+    dialog->open();
+}
+
 void chooseDestination(QWidget* window, Preferences& preferences, const ExportChoices& choices,
                        const QString& suggestedPath, const std::function<void(const ExportJob&)>& chosen,
                        const std::function<void()>& cancelled)

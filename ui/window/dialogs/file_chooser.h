@@ -23,6 +23,10 @@ void chooseFileToOpen(QWidget* window, Preferences& preferences, const QString& 
 void chooseFilesToOpen(QWidget* window, Preferences& preferences, const QString& kinds,
                        const std::function<void(const QStringList&)>& chosen);
 
+/// Asks for a name, which gets `suffix` if it has none, and asks again before a file is replaced.
+void chooseFileToSave(QWidget* window, Preferences& preferences, const QString& suggestedName,
+                      const QString& suffix, const std::function<void(const QString&)>& chosen);
+
 /// Asks where an export should go, and takes another format from a typed suffix or else adds the format's
 /// own. Without a `suggestedPath`, it suggests a name. It asks before any of the job's files is replaced, and
 /// after a no, asks for another name. In the end it calls either `chosen`, or `cancelled`, which may be

@@ -1,8 +1,11 @@
 #include "tests/support/checks.h"
 #include "tests/support/window_driver.h"
+#include "ui/languages/entry_point.h"
+#include "ui/languages/language.h"
 
 #include <QClipboard>
 #include <QLabel>
+#include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTabBar>
@@ -111,6 +114,9 @@ private slots:
         VERIFY_CONTAINS(app.verdict(), "✓  Right in all");
         const QColor banner = app.find("Verdict").grab().toImage().pixelColor(3, 3);
         QVERIFY(banner.green() > 2 * banner.red());
+        app.press(Qt::CTRL | Qt::Key_A);
+        app.press(Qt::Key_Delete);
+        QVERIFY(app.text("Verdict").startsWith("Find the mistake"));
     }
 
     void aFailingCaseNeverTakesThePlaceOfTheOpenFile()
@@ -145,6 +151,73 @@ private slots:
         QVERIFY(!app.find("Your code").hasFocus());
     }
 
+    void aSolutionIsWrittenFromItsStarterAndSaved()
+    {
+        CheckDriver app(0);
+        app.clickButton("Starter code");
+        auto& starters = app.find<QMenu>("Starters");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+            QTest::keyClick(QApplication::activePopupWidget(), key);
+        QVERIFY(!starters.isVisible());
+        auto& editor = app.find<QPlainTextEdit>("Your code");
+        QTest::keyClicks(&editor, "if k == 2:\rprint('here')\rreturn 1 / 16\r\boops");
+        app.press(Qt::CTRL | Qt::Key_Slash);
+        VERIFY_CONTAINS(editor.toPlainText(), "\n            return 1 / 16\n        # oops\n");
+        app.clickButton("Run this case");
+        QCOMPARE(app.verdict(), "✓  Right for n = 3, k = 2, row = 0, column = 0");
+        QCOMPARE(app.text("Printed"), "here");
+
+        app.press(Qt::CTRL | Qt::Key_S);
+        app.answerFileDialog(app.file("mine"));
+        QTRY_VERIFY(QFile::exists(app.file("mine.py")));
+        app.press(Qt::CTRL | Qt::Key_Slash);
+        app.press(Qt::CTRL | Qt::Key_S);
+        VERIFY_CONTAINS(readFile(app.file("mine.py")), "\n        oops\n");
+
+        app.replaceCode("for (;;) {");
+        QTest::keyClicks(&editor, "\rbreak;\r}");
+        QCOMPARE(editor.toPlainText(), "for (;;) {\n    break;\n}");
+    }
+
+    void everyStarterIsOfItsProblemAndLanguage()
+    {
+        for (const Problem& problem : problems()) {
+            for (const Language& language : allLanguages()) {
+                const QString code = starterCode(problem, language);
+                QCOMPARE(languageOfCode(code), &language);
+                QCOMPARE(entryPointOf("// knightProbability(\n'findPaths'\n" + code).value().problem,
+                         &problem);
+            }
+        }
+    }
+
+    void aWrongCountGetsHintsATableAndAWayToItsCase()
+    {
+        CheckDriver app(0);
+        // Only the first move is looked at.
+        app.replaceCode("def findPaths(m, n, k, r, c):\n    return (k > 0) * sum([r == 0, r == m - 1, c == "
+                        "0, c == n - 1])");
+        app.clickButton("Run");
+        QCOMPARE(app.verdict(),
+                 "✕  Wrong answer for m = 1, n = 2, maxMove = 2, startRow = 0, startColumn = 0");
+        VERIFY_CONTAINS(app.text("Advice"), "It counts too few paths.");
+        VERIFY_CONTAINS(app.text("Tables"), "3 in move 1, 3 in move 2");
+        QCOMPARE(app.text("Printed"), "print(dp)");
+        app.clickButton("Copy the verdict");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "expected  6");
+        app.press(Qt::Key_Space);
+        VERIFY_CONTAINS(app.text("Outdated"), "has changed");
+
+        app.clickButton("Open this case in Explore");
+        QCOMPARE(app.text("Answer"), "6");
+        app.paste("m = 1, n = 3, maxMove = 3, startRow = 0, startColumn = 1");
+        app.press(Qt::Key_F4);
+        app.clickTab("What to check", 2);
+        app.replaceCode("12");
+        app.press(Qt::Key_Return);
+        VERIFY_CONTAINS(app.verdict(), "✓  Right for m = 1, n = 3");
+    }
+
     void codeRunsOnlyWhenAskedAndStopsWithTheWindow()
     {
         const QTemporaryDir folder;
@@ -152,7 +225,7 @@ private slots:
         writeFile(folder.filePath("endless.py"),
                   ("import os\nwith open('" + note +
                    "', 'w') as f: f.write(f'/proc/{os.getpid()} {os.getcwd()}')\n"
-                   "def knightProbability(n, k, row, column): return 1\nwhile True: pass\n")
+                   "def knightProbability(n, k, row, column):\n    while True: pass\n")
                       .toUtf8());
         const auto traces = [&] { return QString(readFile(note)).split(' ', Qt::SkipEmptyParts); };
         const auto isGone = [&] {
@@ -205,7 +278,7 @@ private slots:
         QCOMPARE(app.markedLine(), 0);
 
         app.replaceCode(QString(1'000'000, 'x'));
-        VERIFY_CONTAINS(app.text("Advice"), "over 10,000 characters");
+        VERIFY_CONTAINS(app.text("Notice"), "over 10,000 characters");
         VERIFY_CONTAINS(app.find<QPlainTextEdit>("Your code").toPlainText(), "ValueError");
     }
 
