@@ -327,6 +327,18 @@ int likeliestAxis(const Recording& recording, const Case& problem)
     });
 }
 
+/// Whether every number but 0 stands under the indexes of a square, if that of a layer stands at `axis`.
+bool isKeptBySquare(const Recording& recording, const Case& problem, int axis)
+{
+    const auto isNumber = [](const auto& cell) { return orZero(cell.second) != 0; };
+    std::ptrdiff_t offTheBoard = 0;
+    for (const Recording::Write& write : recording.writes)
+        offTheBoard += std::ranges::count_if(write.cells, isNumber);
+    for (const CodeReplay::Step& step : stepsOf(recording, problem.side, axis))
+        offTheBoard -= std::ranges::count_if(step.cells, isNumber);
+    return offTheBoard == 0;
+}
+
 } // namespace
 
 ChanceTable CodeReplay::layerAfter(std::size_t step) const
@@ -349,6 +361,9 @@ CodeReplay replayOf(const Recording& recording, const Case& problem, const Recor
         plainReplay(recording, problem, way ? way->layerAxis : likeliestAxis(recording, problem));
     if (std::optional<Reading> reading = way ? readAs(*way, recording, replay) : std::nullopt)
         replay = reading->result();
+    else if (!isKeptBySquare(recording, problem, replay.layerAxis) ||
+             !isKeptBySquare(telling, tellingCase, replay.layerAxis))
+        replay.steps.clear();
     replay.code = std::move(code);
     return replay;
 }

@@ -74,7 +74,7 @@ struct CodeReplay {
 inline constexpr Case tellingCase{6, 3, {1, 4}};
 
 /// Works out what the tables mean from `telling`, a recording of that case, and finds the first wrong square.
-/// It has no steps if there is no table.
+/// It has no steps if there is no table, or if the meaning is not clear and the keys are not all squares.
 ///
 /// Tables have a clear meaning if the first is set up as a textbook's is. A memo has one if its entry for the
 /// whole case is what the program answered, and its base cases are a textbook's.

@@ -174,6 +174,12 @@ private slots:
         QVERIFY(!replayOfBody("\n    return 0.5"));
     }
 
+    void aMemoWhoseKeysAreNoSquaresIsNotDrawnAsABoard()
+    {
+        QVERIFY(
+            !replayOfBody(QString(styles().at("a memo with text for keys")).replace("{r},{c}", "{r + c}")));
+    }
+
     void aLongRunIsCutAndSaysSo()
     {
         const auto replay = std::make_shared<CodeReplay>(
