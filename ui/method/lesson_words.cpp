@@ -47,24 +47,23 @@ QString ideaOf(Form form, const Case& of)
             "Try all eight jumps, then all eight from each of those, and so on. Every move multiplies the "
             "calls by up to 8. But paths meet, and from there on the same calls are made again.");
     case Form::Memo:
-        return tr(
-            "A result depends only on the moves left and the square, not on the path. There are just k·n² "
-            "such pairs, so store each one's result. None is worked out twice, and each takes 8 calls.");
+        return tr("A result depends only on the moves left and the square, not on the path. There are at "
+                  "most k·n² such pairs, so store the result of each one that the knight reaches. None is "
+                  "worked out twice, and each takes 8 calls.");
     case Form::Backward:
-        return tr("The memo's entries for m moves need only those for m − 1. So fill them in that order, "
-                  "with "
-                  "loops and no calls, and keep just two tables. That takes %1 steps.")
+        return tr("The memo's entries for m moves need only those for m − 1. So fill them all in that "
+                  "order, reached or not, with no calls, and keep just two tables. That takes %1 steps.")
             .arg(product);
     case Form::Push:
-        return tr("Start from the knight instead: each square hands an eighth of its chance along each jump. "
-                  "Every table is now the picture in Explore. It still takes %1 steps.")
+        return tr("Start from the knight: each square hands an eighth of its chance along each jump. Every "
+                  "table is the picture in Explore, and it takes %1 steps. To see why a table is needed, "
+                  "begin at 1.")
             .arg(product);
     case Form::Pull:
         break;
     }
-    return tr("The same tables, from the receiving end: each square collects its chance, and is finished in "
-              "one "
-              "go. That too takes %1 steps.")
+    return tr("The same tables, from the receiving end: each square collects its chance, and is finished "
+              "in one go. That too takes %1 steps.")
         .arg(product);
 }
 

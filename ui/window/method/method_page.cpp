@@ -141,7 +141,7 @@ void MethodPage::resizeEvent(QResizeEvent* /*event*/)
     m_idea->setVisible(height() >= 440);
     // The picture keeps its size, however long the sentence.
     QWidget* room = m_sentence->parentWidget();
-    room->setFixedHeight((width() >= 1300 ? 2 : 3) * m_sentence->fontMetrics().lineSpacing() + 12);
+    room->setFixedHeight((width() >= 1300 ? 2 : 3) * m_sentence->fontMetrics().lineSpacing() + 16);
     layout()->activate();
     m_sentence->setFixedSize(room->size());
 }
