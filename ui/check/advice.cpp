@@ -85,8 +85,9 @@ MistakeWords wordsFor(const Diagnosis& diagnosis)
                    "a fresh table for each move; `old = new` only gives one table two names.")};
     case Mistake::SharedRows:
         return {"shared-rows",
-                tr("all the rows of a table are one and the same list, as [[0] * n] * n makes them in "
-                   "Python, and fill([]) in JavaScript. Make each row on its own.")};
+                tr("all the rows of a table are one and the same list. Make each row on its own: in Python "
+                   "with [[0] * n for _ in range(n)], and in JavaScript with Array.from({length: n}, () => "
+                   "Array(n).fill(0)).")};
     case Mistake::StaleTable:
         return {"stale-table", tr("it adds a move to a table that still holds an earlier one. Fill the table "
                                   "with 0 before each move.")};

@@ -59,7 +59,8 @@ TableComparison rightCountsOf(const ProblemCase& asked)
             ' ' + tr("The squares are the keys, with 1 2 3 at the top, and the answer is their sum.");
     const ExactLayer layer = solveExactly(asked.scenario(), {}, Tally::Paths, judgesModulus);
     forEachSquare(asked.board, [&](Square square) {
-        right.squares[square].expected = mpz_class(layer.at(square) % toInteger(judgesModulus)).get_d();
+        right.squares[square] = {ComparedValue::State::Right,
+                                 mpz_class(layer.at(square) % toInteger(judgesModulus)).get_d()};
     });
     return right;
 }
@@ -122,7 +123,9 @@ TableComparison rightTableOf(const ProblemCase& asked)
     TableComparison right{tr("The right table has %1 after %2. The answer is its sum.")
                               .arg(meaningText(meaning), movesText(asked.moves)),
                           ComparedValues(asked.board), false, powerOfEightIn(meaning, asked.moves)};
-    forEachSquare(asked.board, [&](Square square) { right.squares[square].expected = chances[square]; });
+    forEachSquare(asked.board, [&](Square square) {
+        right.squares[square] = {ComparedValue::State::Right, chances[square]};
+    });
     return right;
 }
 

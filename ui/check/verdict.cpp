@@ -7,6 +7,8 @@
 #include "ui/method/replay_program.h"
 #include "ui/text/tr.h"
 
+#include <QLocale>
+
 namespace knightfall {
 namespace {
 
@@ -103,7 +105,10 @@ Verdict verdictOnSuccess(const CheckReport& report)
     if (report.outputOfTheOneCase) {
         const TriedCase& attempt = report.attempts.front();
         Verdict verdict = verdictOnCase(attempt, {.value = attempt.got});
-        verdict.advice = report.notes.join("\n\n");
+        QStringList advice = report.notes;
+        if (attempt.isRight())
+            advice.push_back(tr("That was only the case in the sentence above. Run tries hundreds."));
+        verdict.advice = advice.join("\n\n");
         verdict.printed = shownEndOf(*report.outputOfTheOneCase);
         return verdict;
     }
@@ -118,8 +123,10 @@ Verdict verdictOnSuccess(const CheckReport& report)
                                  .arg(valueIn(std::ranges::max(report.attempts, {}, valueIn))));
     }
     return {.kind = Verdict::Kind::Right,
-            .heading = tr("Right in all %1 cases, up to %2.")
-                           .arg(countText(std::ssize(report.attempts)), ranges.join(tr(" and "))),
+            .heading =
+                tr("Right in all %1 cases, up to %2.")
+                    .arg(countText(std::ssize(report.attempts)),
+                         QLocale(QLocale::English, QLocale::UnitedKingdom).createSeparatedList(ranges)),
             .advice = report.notes.join("\n\n")};
 }
 

@@ -35,6 +35,7 @@ qsizetype lastLevelOf(const QString& indent)
 CodeEditor::CodeEditor(const QString& name) : CodeBox(name), m_margin(new QWidget(this))
 {
     setFont(codeFont(14));
+    setLineWrapMode(WidgetWidth);
     m_margin->setFixedWidth(fontMetrics().horizontalAdvance("0000"));
     m_margin->installEventFilter(this);
     setViewportMargins(m_margin->width(), 0, 0, 0);

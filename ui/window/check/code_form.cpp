@@ -67,8 +67,7 @@ QWidget* CodeForm::makeStarterButton()
         for (const Language& each : allLanguages())
             languages->addAction(each.name, this, [this, &problem, &each] { start(problem, each); });
     }
-    QToolButton* button =
-        textButton(tr("Starter code"), tr("Begin a solution. Undo brings the present code back"), [] {});
+    QToolButton* button = textButton(tr("Starter code"), tr("Begin a solution"), [] {});
     connect(button, &QToolButton::clicked, menu,
             [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     return button;
@@ -102,6 +101,8 @@ void CodeForm::start(const Problem& problem, const Language& language)
 {
     static const QRegularExpression blankLine("^ +$", QRegularExpression::MultilineOption);
     const QString starter = starterCode(problem, language);
+    if (!code().trimmed().isEmpty())
+        m_notices.done(tr("Starter code has replaced your code. Ctrl+Z brings it back."));
     replaceCode(starter);
     QTextCursor body = m_editor->textCursor();
     body.setPosition(static_cast<int>(blankLine.match(starter).capturedEnd()));

@@ -40,7 +40,7 @@ GridCell VerdictMap::cellOf(const ComparedValue& value, const Style& style) cons
 {
     const Colors& colors = style.colors();
     const double shown = m_shown == Values::Own ? value.got : value.expected;
-    if (m_shown == Values::Own && value.state == State::Unknown)
+    if (value.state == State::Unknown)
         return {unwrittenColor(style)};
     const QString text = std::isnan(shown) ? QString() : tableValueText(shown, m_powerOfEight);
     if (value.state == State::Wrong)
@@ -71,7 +71,7 @@ bool VerdictMap::event(QEvent* event)
 {
     const auto* help = dynamic_cast<QHelpEvent*>(event);
     const std::optional<Square> square = help != nullptr ? grid().squareAt(help->pos()) : std::nullopt;
-    if (!square || (m_shown == Values::Own && m_values[*square].state == State::Unknown))
+    if (!square || m_values[*square].state == State::Unknown)
         return QWidget::event(event);
     const ComparedValue& value = m_values[*square];
     QString tip = tr("%1: expected %2").arg(placeName(*square), plainDecimal(value.expected));

@@ -33,7 +33,8 @@ VerdictPanel::VerdictPanel()
       m_finding(paragraph("Tables")), m_ownTable(new VerdictMap(tr("Your table"), VerdictMap::Values::Own)),
       m_rightTable(new VerdictMap(tr("The right table"), VerdictMap::Values::Right)),
       m_printCaption(paragraph("Printed caption")), m_printed(paragraph("Printed")),
-      m_starts(new VerdictMap(tr("Your answer from each start"), VerdictMap::Values::Own))
+      m_starts(new VerdictMap(tr("Your answer from each start (✕ is wrong)"), VerdictMap::Values::Own)),
+      m_rightStarts(new VerdictMap(tr("The right answer from each start"), VerdictMap::Values::Right))
 {
     for (QLabel* label : {m_facts, m_printed}) {
         label->setFont(codeFont());
@@ -57,7 +58,7 @@ VerdictPanel::VerdictPanel()
                            row({{m_ownTable, 1}, {m_rightTable, 1}}, spacing::gap),
                            m_printCaption,
                            m_printed,
-                           m_starts,
+                           row({{m_starts, 1}, {m_rightStarts, 1}}, spacing::gap),
                            {Spring(), 1}},
                           spacing::gap, margins::dialog + QMargins(spacing::gap, 0, spacing::gap, 0)));
     setLayout(column({scrolling(content)}));
@@ -100,6 +101,7 @@ void VerdictPanel::present(const Verdict& verdict, bool isOutdated)
     m_printCaption->setText(hasPrinted ? tr("For this case, it printed:") : adviceToPrint());
     m_printCaption->setVisible(!m_printed->isHidden());
     m_starts->showValues(verdict.starts);
+    m_rightStarts->showValues(verdict.starts);
 }
 
 void VerdictPanel::colorHeading()

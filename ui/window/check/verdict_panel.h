@@ -48,6 +48,7 @@ private:
     QLabel* m_printCaption;
     QLabel* m_printed;
     VerdictMap* m_starts;
+    VerdictMap* m_rightStarts;
 };
 
 } // namespace knightfall

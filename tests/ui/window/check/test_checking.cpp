@@ -47,7 +47,7 @@ public:
 
     [[nodiscard]] QString wrongSquares()
     {
-        return find("Your answer from each start").accessibleDescription();
+        return find("Your answer from each start (✕ is wrong)").accessibleDescription();
     }
 };
 
