@@ -23,7 +23,7 @@ void ExactMaker::provideFor(const ExactNeeds& needs)
     m_residues.reset();
     m_survival.reset();
     m_lastWholeMove = lastExactMove(*m_scenario, needs.fractions);
-    m_lastMove = needs.modulus ? std::max(lastResidueMove(*m_scenario), m_lastWholeMove) : m_lastWholeMove;
+    m_lastMove = needs.modulus ? lastPicturedResidueMove(*m_scenario) : m_lastWholeMove;
     m_needs = needs;
 }
 

@@ -134,9 +134,7 @@ void validateExactWork(const Scenario& scenario, const Question& question)
 {
     if (isLongRun(question.ask))
         requireExactSize(Chain::from(Rules(scenario), startsOf(scenario), {}).size());
-    else if (question.tally == Tally::Paths && question.modulus)
-        requireResidueLimit(scenario);
-    else
+    else if (question.tally == Tally::Chances || !question.modulus)
         requireExactLimit(scenario);
 }
 

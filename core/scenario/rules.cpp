@@ -145,16 +145,38 @@ template <typename Visit>
 void Rules::forEachInSight(Square from, Visit visit) const
 {
     for (const auto& [direction, weight] : m_moves) {
-        for (Square square = from + direction; kindOf(square) != SquareKind::Hole;
-             square = square + direction)
+        for (Square square = from + direction; !blocksSight(square); square = square + direction)
             visit(square);
     }
+}
+
+bool Rules::slidesFrom(Square square) const
+{
+    const auto isBlocked = [&](const WeightedMove& move) { return blocksSight(square + move.offset); };
+    return m_slides && !m_ownMoves.contains(square) && !std::ranges::all_of(m_moves, isBlocked);
+}
+
+std::vector<Rules::Line> Rules::linesIn(Region region) const
+{
+    const auto isOpen = [&](Square square) { return region.contains(square) && !blocksSight(square); };
+    std::vector<Line> lines;
+    // In reading order, the second half of the directions are the opposites of the first.
+    for (const WeightedMove& move : moves().subspan(m_moves.size() / 2)) {
+        forEachSquare(region, [&](Square first) {
+            if (!isOpen(first) || isOpen(first + -move.offset))
+                return;
+            Line& line = lines.emplace_back(Line{first, move.offset});
+            for (Square square = first; isOpen(square); square = square + move.offset)
+                ++line.length;
+        });
+    }
+    return lines;
 }
 
 Weight Rules::destinations(Square from, std::vector<Landing>& landings) const
 {
     landings.clear();
-    if (m_slides && !m_ownMoves.contains(from))
+    if (slidesFrom(from))
         forEachInSight(from, [&](Square square) { landings.push_back({afterJump(square)}); });
     else
         addLeaps(from, landings);

@@ -62,6 +62,13 @@ public:
         Weight total = 0;
     };
 
+    /// Squares in a straight line, each of which a slider sees from all the others.
+    struct Line {
+        Square first;
+        Offset direction;
+        int length = 0;
+    };
+
     /// What a move does to the colour of the piece's square.
     enum class Colour { Kept, Changed, Either };
 
@@ -96,6 +103,11 @@ public:
     [[nodiscard]] Offset reach() const { return m_reach; }
     [[nodiscard]] bool slides() const { return m_slides; }
 
+    /// Whether the moves from `square` are one to each other square of the lines that it is on.
+    [[nodiscard]] bool slidesFrom(Square square) const;
+    /// A slider's longest lines within `region`, each in one of its two directions.
+    [[nodiscard]] std::vector<Line> linesIn(Region region) const;
+
     /// Whether no square prefers one of its moves to another.
     [[nodiscard]] bool hasEqualWeights() const;
     /// Whether A moves to B with the same weight as B to A, wherever a walk goes on from both.
@@ -121,6 +133,7 @@ public:
 
 private:
     [[nodiscard]] Square wrapped(Square square) const;
+    [[nodiscard]] bool blocksSight(Square square) const { return kindOf(square) == SquareKind::Hole; }
     template <typename Visit>
     void forEachInSight(Square from, Visit visit) const;
     void addLeaps(Square from, std::vector<Landing>& landings) const;

@@ -1,9 +1,11 @@
 #include "core/numbers/big_numbers.h"
 #include "core/scenario/extent.h"
 #include "core/walk/exact_limit.h"
-#include "core/walk/residue_walk.h"
+#include "core/walk/kernel/count_stepper.h"
 
 #include <knightfall/exact.h>
+
+#include <variant>
 
 namespace knightfall {
 
@@ -99,39 +101,45 @@ std::size_t ExactLayer::bytes() const
 }
 
 struct ExactWalk::State {
+    using AnyStepper = std::variant<CountStepper<mpz_class>, CountStepper<Residue>>;
+
     int lastMove = 0;
     mpz_class perMove;
+    AnyStepper stepper;
+    /// The present layer, but for its counts, which the stepper has.
     detail::ExactData now;
-    std::vector<mpz_class> next;
-    /// With a modulus, this has the counts from move 1 on. The move before may set out from a goal.
-    std::optional<ResidueWalk> residues;
 
-    [[nodiscard]] bool isInResidues() const { return residues && now.move > 0; }
+    void load(std::span<const mpz_class> counts)
+    {
+        std::visit([&](auto& own) { own.load(counts, now.move); }, stepper);
+    }
 };
 
 ExactWalk::ExactWalk(const Scenario& scenario, Tally tally, std::int64_t modulus)
-    : m_state(std::make_unique<State>())
 {
     if (modulus < 0 || (modulus > 0 && tally != Tally::Paths))
         throw InputError("a modulus must be above 0, and is for counts of paths");
-    if (modulus > 0)
-        requireResidueLimit(scenario);
-    else
+    if (modulus == 0)
         requireExactLimit(scenario);
-    detail::ExactData& now = m_state->now;
-    now.rules = std::make_shared<Rules>(scenario);
-    now.region = scenario.moves > 0 ? reachableRegion(scenario, scenario.moves) : regionOfStarts(scenario);
-    now.tally = tally;
-    now.counts.resize(static_cast<std::size_t>(now.region.size.squares()));
+    const auto rules = std::make_shared<Rules>(scenario);
+    const Region region =
+        scenario.moves > 0 ? reachableRegion(scenario, scenario.moves) : regionOfStarts(scenario);
+    const bool countsPaths = tally == Tally::Paths;
+    const mpz_class perMove = countsPaths ? 1 : denominatorPerMove(scenario, *rules);
+    const auto makeStepper = [&]() -> State::AnyStepper {
+        if (modulus > 0)
+            return CountStepper(scenario, region, Direction::Forward, CellArithmetic<Residue>(modulus));
+        return CountStepper(scenario, region, Direction::Forward, CellArithmetic<mpz_class>(tally, perMove));
+    };
+
     const Starts starts = startsOf(scenario);
+    const mpz_class denominator = toInteger(countsPaths ? 1 : totalWeight(starts));
+    m_state = std::make_unique<State>(
+        State{scenario.moves, perMove, makeStepper(), {rules, region, tally, 0, denominator}});
+    std::vector<mpz_class> counts(region.squares());
     for (const auto& [start, weight] : starts)
-        now.counts[now.region.index(start)] = toInteger(tally == Tally::Paths ? 1 : weight);
-    now.denominator = toInteger(tally == Tally::Paths ? 1 : totalWeight(starts));
-    if (modulus > 0)
-        m_state->residues.emplace(*now.rules, now.region, modulus);
-    m_state->lastMove = scenario.moves;
-    m_state->perMove = tally == Tally::Paths ? 1 : denominatorPerMove(scenario, *now.rules);
-    m_state->next.resize(now.counts.size());
+        counts[region.index(start)] = toInteger(countsPaths ? 1 : weight);
+    m_state->load(counts);
 }
 
 ExactWalk::ExactWalk(ExactWalk&& other) noexcept = default;
@@ -146,8 +154,7 @@ int ExactWalk::move() const
 ExactLayer ExactWalk::layer() const
 {
     auto data = std::make_shared<detail::ExactData>(m_state->now);
-    if (m_state->isInResidues())
-        data->counts = m_state->residues->counts();
+    data->counts = std::visit([](const auto& stepper) { return stepper.counts(); }, m_state->stepper);
     return ExactLayer(data);
 }
 
@@ -156,38 +163,9 @@ bool ExactWalk::step()
     detail::ExactData& now = m_state->now;
     if (now.move >= m_state->lastMove)
         return false;
-    if (m_state->isInResidues()) {
-        m_state->residues->step();
-        ++now.move;
-        return true;
-    }
-    const mpz_class& perMove = m_state->perMove;
-    std::vector<mpz_class>& next = m_state->next;
-    for (mpz_class& count : next) {
-        if (sgn(count) != 0)
-            count = 0;
-    }
-
-    const bool countsPaths = now.tally == Tally::Paths;
-    const Weight plainTotal = perMove.fits_sint_p() ? perMove.get_si() : 0;
-    std::vector<Rules::Landing> landings;
-    mpz_class weighted;
-    now.forEachCount([&](Square square, const mpz_class& count) {
-        if (now.fate(square) != Fate::Continues) {
-            mpz_addmul(next[now.region.index(square)].get_mpz_t(), count.get_mpz_t(), perMove.get_mpz_t());
-            return;
-        }
-        const Weight total = now.rules->destinations(square, landings);
-        const bool plain = countsPaths || total == plainTotal;
-        if (!plain)
-            weighted = count * (perMove / toInteger(total));
-        for (const auto& [landing, weight] : landings)
-            addTimes(next[now.region.index(landing)], plain ? count : weighted, countsPaths ? 1 : weight);
-    });
-    now.counts.swap(next);
-    if (m_state->residues)
-        m_state->residues->setCounts(now.counts);
-    now.denominator *= perMove;
+    std::visit([](auto& stepper) { stepper.step(); }, m_state->stepper);
+    if (now.tally == Tally::Chances)
+        now.denominator *= m_state->perMove;
     ++now.move;
     return true;
 }
@@ -200,9 +178,9 @@ void ExactWalk::resume(const ExactLayer& layer)
         (other.rules != now.rules && *other.rules != *now.rules))
         throw InputError("the layer to resume from is of another board, start, piece or rule, or has other "
                          "holes, traps or goals");
-    m_state->now = *layer.m_data;
-    if (m_state->residues)
-        m_state->residues->setCounts(now.counts);
+    m_state->now.move = other.move;
+    m_state->now.denominator = other.denominator;
+    m_state->load(other.counts);
 }
 
 ExactLayer solveExactly(const Scenario& scenario, const Progress& progress, Tally tally, std::int64_t modulus)

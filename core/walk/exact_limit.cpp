@@ -42,9 +42,6 @@ namespace {
 constexpr double mostWorkIfAsked = 2e12;
 constexpr double mostWorkUnasked = 2e10;
 
-/// In additions of machine words.
-constexpr double mostWorkInResidues = 1e10;
-
 /// The most moves for which `allows(moves, additions)` holds, if that many moves involve
 /// `squaresAfter(moves)` squares.
 int mostMoves(const Rules& rules, const std::function<std::int64_t(int moves)>& squaresAfter,
@@ -77,15 +74,6 @@ int mostExactMoves(const Scenario& scenario, double mostWork,
     });
 }
 
-void requireMovesWithin(int limit, const std::string& what, const Scenario& scenario)
-{
-    if (scenario.moves > limit)
-        throw InputError(std::to_string(scenario.moves) + " moves is past the limit for " + what +
-                         "; this walk on " +
-                         (scenario.endless ? "the endless board" : toText(scenario.board)) + " allows " +
-                         std::to_string(limit));
-}
-
 } // namespace
 
 int exactMoveLimit(const Scenario& scenario)
@@ -106,21 +94,20 @@ int exactSurvivalLimit(const Scenario& scenario)
         [squares = backwardRegion(scenario).size.squares()](int /*moves*/) { return squares; });
 }
 
-int lastResidueMove(const Scenario& scenario)
+int lastPicturedResidueMove(const Scenario& scenario)
 {
     return mostMoves(
         Rules(scenario), [&](int moves) { return reachableRegion(scenario, moves).size.squares(); },
-        [](int /*moves*/, double additions) { return additions <= mostWorkInResidues; });
+        [](int /*moves*/, double /*additions*/) { return true; });
 }
 
 void requireExactLimit(const Scenario& scenario)
 {
-    requireMovesWithin(exactMoveLimit(scenario), "exact answers", scenario);
-}
-
-void requireResidueLimit(const Scenario& scenario)
-{
-    requireMovesWithin(lastResidueMove(scenario), "counting paths with a modulus", scenario);
+    if (const int limit = exactMoveLimit(scenario); scenario.moves > limit)
+        throw InputError(std::to_string(scenario.moves) +
+                         " moves is past the limit for exact answers; this walk on " +
+                         (scenario.endless ? "the endless board" : toText(scenario.board)) + " allows " +
+                         std::to_string(limit));
 }
 
 void requireExactSize(std::int64_t squares)

@@ -24,14 +24,12 @@ enum class Fractions {
 /// As `exactMoveLimit()`, for a pass over every square of the board.
 [[nodiscard]] int exactSurvivalLimit(const Scenario& scenario);
 
-/// The last move at which paths are counted modulo a number. Residues do not grow, so this comes far later.
-[[nodiscard]] int lastResidueMove(const Scenario& scenario);
+/// The last move at which a picture shows paths modulo a number. Residues do not grow, so only the squares in
+/// reach set a limit.
+[[nodiscard]] int lastPicturedResidueMove(const Scenario& scenario);
 
 /// Throws `InputError` if the scenario is not valid, or has more than `exactMoveLimit()` moves.
 void requireExactLimit(const Scenario& scenario);
-/// Throws `InputError` if the scenario is not valid, or has more than `lastResidueMove()` moves.
-void requireResidueLimit(const Scenario& scenario);
-
 /// Throws `InputError` if a long run over that many squares is too large for fractions.
 void requireExactSize(std::int64_t squares);
 /// How many squares a walk can start on.

@@ -1,8 +1,8 @@
 #include "core/walk/exact_survival.h"
 
-#include "core/numbers/big_numbers.h"
 #include "core/scenario/extent.h"
 #include "core/walk/exact_limit.h"
+#include "core/walk/kernel/count_stepper.h"
 
 namespace knightfall {
 
@@ -19,46 +19,57 @@ std::size_t ExactSurvivalLayer::bytes() const
 }
 
 ExactSurvivalPass::ExactSurvivalPass(const Scenario& scenario, Tally tally)
-    : m_rules(scenario), m_lastMove(scenario.moves), m_tally(tally),
-      m_denominatorPerMove(tally == Tally::Paths ? 1 : denominatorPerMove(scenario, m_rules)),
-      m_now{backwardRegion(scenario)}, m_next(m_now.region.squares())
+    : m_lastMove(scenario.moves),
+      m_denominatorPerMove(tally == Tally::Paths ? 1 : denominatorPerMove(scenario, Rules(scenario))),
+      m_now{backwardRegion(scenario)}, m_stepper(std::make_unique<CountStepper<mpz_class>>(
+                                           scenario, m_now.region, Direction::Backward,
+                                           CellArithmetic<mpz_class>(tally, m_denominatorPerMove)))
 {
+    std::vector<mpz_class> counts;
     forEachSquare(m_now.region, [&](Square square) {
         m_setsOut.push_back(canMoveFrom(scenario, square));
-        m_now.counts.emplace_back(m_setsOut.back() ? 1 : 0);
+        counts.emplace_back(m_setsOut.back() ? 1 : 0);
     });
+    m_stepper->load(counts, 0);
 }
+
+ExactSurvivalPass::ExactSurvivalPass(ExactSurvivalPass&& other) noexcept = default;
+ExactSurvivalPass& ExactSurvivalPass::operator=(ExactSurvivalPass&& other) noexcept = default;
+ExactSurvivalPass::~ExactSurvivalPass() = default;
 
 mpq_class ExactSurvivalPass::at(Square start) const
 {
-    mpq_class chance(m_now.counts[m_now.region.index(start)], m_now.denominator);
+    mpq_class chance(m_setsOut[m_now.region.index(start)] ? m_stepper->at(start) : 0, m_now.denominator);
     chance.canonicalize();
     return chance;
+}
+
+ExactSurvivalLayer ExactSurvivalPass::layer() const
+{
+    ExactSurvivalLayer::Data data = m_now;
+    data.counts = m_stepper->counts();
+    for (std::size_t square = 0; square < data.counts.size(); ++square) {
+        if (!m_setsOut[square])
+            data.counts[square] = 0;
+    }
+    return ExactSurvivalLayer(std::move(data));
 }
 
 bool ExactSurvivalPass::step()
 {
     if (m_now.move >= m_lastMove)
         return false;
-    const Weight plainTotal = m_denominatorPerMove.fits_sint_p() ? m_denominatorPerMove.get_si() : 0;
-    std::vector<Rules::Landing> landings;
-    forEachSquare(m_now.region, [&](Square square) {
-        mpz_class& sum = m_next[m_now.region.index(square)] = 0;
-        if (!m_setsOut[m_now.region.index(square)])
-            return;
-        const Weight total = m_rules.destinations(square, landings);
-        for (const auto& [landing, weight] : landings) {
-            if (m_rules.fate(landing) == Fate::Continues && m_now.region.contains(landing))
-                addTimes(sum, m_now.counts[m_now.region.index(landing)],
-                         m_tally == Tally::Paths ? 1 : weight);
-        }
-        if (m_tally == Tally::Chances && total != plainTotal)
-            sum *= m_denominatorPerMove / toInteger(total);
-    });
-    m_now.counts.swap(m_next);
+    m_stepper->step();
     m_now.denominator *= m_denominatorPerMove;
     ++m_now.move;
     return true;
+}
+
+void ExactSurvivalPass::resume(const ExactSurvivalLayer& layer)
+{
+    m_now.move = layer.move();
+    m_now.denominator = layer.denominator();
+    m_stepper->load(layer.m_data->counts, layer.move());
 }
 
 } // namespace knightfall

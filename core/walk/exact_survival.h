@@ -10,6 +10,9 @@
 
 namespace knightfall {
 
+template <typename Number>
+class CountStepper;
+
 /// `SurvivalLayer` in whole numbers: each is a chance × `denominator()`, as in `ExactLayer`.
 /// Immutable and cheap to copy.
 class ExactSurvivalLayer {
@@ -30,7 +33,7 @@ private:
         std::vector<mpz_class> counts{};
     };
 
-    explicit ExactSurvivalLayer(const Data& data) : m_data(std::make_shared<Data>(data)) {}
+    explicit ExactSurvivalLayer(Data data) : m_data(std::make_shared<Data>(std::move(data))) {}
 
     std::shared_ptr<const Data> m_data;
 };
@@ -40,26 +43,28 @@ private:
 class ExactSurvivalPass {
 public:
     explicit ExactSurvivalPass(const Scenario& scenario, Tally tally = Tally::Chances);
+    ExactSurvivalPass(ExactSurvivalPass&& other) noexcept;
+    ExactSurvivalPass& operator=(ExactSurvivalPass&& other) noexcept;
+    ~ExactSurvivalPass();
 
     [[nodiscard]] int move() const { return m_now.move; }
     /// One square of the present layer as a reduced fraction, without the cost of a copy.
     [[nodiscard]] mpq_class at(Square start) const;
-    [[nodiscard]] ExactSurvivalLayer layer() const { return ExactSurvivalLayer(m_now); }
+    [[nodiscard]] ExactSurvivalLayer layer() const;
 
     /// Makes one move. Returns false, and does nothing, after the scenario's last.
     bool step();
     /// Goes on from `layer`, which must come from a pass over the same scenario.
-    void resume(const ExactSurvivalLayer& layer) { m_now = *layer.m_data; }
+    void resume(const ExactSurvivalLayer& layer);
 
 private:
-    Rules m_rules;
     int m_lastMove;
-    Tally m_tally;
     mpz_class m_denominatorPerMove;
+    /// The present layer, but for its counts, which the stepper has.
+    ExactSurvivalLayer::Data m_now;
+    std::unique_ptr<CountStepper<mpz_class>> m_stepper;
     /// For each square of the region, whether a walk sets out from it.
     std::vector<bool> m_setsOut;
-    ExactSurvivalLayer::Data m_now;
-    std::vector<mpz_class> m_next;
 };
 
 } // namespace knightfall

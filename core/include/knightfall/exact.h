@@ -59,8 +59,8 @@ public:
 
     /// Throws `InputError` if the scenario has more than `exactMoveLimit()` moves.
     ///
-    /// With a `modulus` above 0, paths are counted only up to a multiple of it. The limit is then 1e10 for
-    /// the squares in reach × the choices on each × moves.
+    /// With a `modulus` above 0, paths are counted only up to a multiple of it, and that limit does not
+    /// apply.
     explicit ExactWalk(const Scenario& scenario, Tally tally = Tally::Chances, std::int64_t modulus = 0);
     ExactWalk(ExactWalk&& other) noexcept;
     ExactWalk& operator=(ExactWalk&& other) noexcept;

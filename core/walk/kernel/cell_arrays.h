@@ -1,16 +1,19 @@
 #pragma once
 
+#include "core/walk/kernel/cell_arithmetic.h"
 #include "core/walk/kernel/shifting_array.h"
 
 namespace knightfall {
 
-/// A layer's cells, and the move that turns them into the next layer's. `Number` is `double`, which uses the
-/// vector kernel, or the far slower `Wide`.
+/// A layer's cells, and the move that turns them into the next layer's. `Number` is one that has a
+/// `CellArithmetic`.
 template <typename Number>
 class CellArrays {
 public:
     /// Every cell starts at 0. `plan` must outlive the arrays.
-    explicit CellArrays(const StepPlan& plan);
+    CellArrays(const StepPlan& plan, CellArithmetic<Number> arithmetic);
+
+    [[nodiscard]] const CellArithmetic<Number>& arithmetic() const { return m_arithmetic; }
 
     [[nodiscard]] std::span<Number> cells(CellRange range)
     {
@@ -21,7 +24,7 @@ public:
         return {m_layer.cells() + range.begin, m_layer.cells() + range.end};
     }
     [[nodiscard]] Number& operator[](Cell cell) { return m_layer.cells()[cell]; }
-    [[nodiscard]] Number operator[](Cell cell) const { return m_layer.cells()[cell]; }
+    [[nodiscard]] const Number& operator[](Cell cell) const { return m_layer.cells()[cell]; }
 
     /// What the latest move put on each sink of `phase` before emptying it.
     [[nodiscard]] std::span<Number> arrived(int phase)
@@ -35,42 +38,39 @@ public:
 
     /// As `ShiftingArray::clear()`.
     void clear(CellRange range) { m_layer.clear(range); }
-    /// `range` holds every cell above 0, and all that a plain leap reaches from them. Returns the range that
-    /// also holds what the detours reached. `pool` may be null.
-    [[nodiscard]] CellRange move(int fromPhase, int toPhase, CellRange range, ThreadPool* pool);
+    /// `range` holds every cell above 0. Returns a range that does so after the move. `pool` may be null.
+    [[nodiscard]] CellRange move(int fromPhase, CellRange range, ThreadPool* pool);
     void emptySinks(int phase);
 
 private:
-    /// Detours, each with a value that is kept aside while the layer changes.
-    struct Held {
-        std::span<const StepPlan::Detour> detours;
-        std::span<const StepPlan::Target> targets;
-        Number* values = nullptr;
-    };
+    /// The move of every square but the detours.
+    void movePlainly(const StepPlan::Phase& to, CellRange range, ThreadPool* pool);
+    /// Replaces each cell by the sum of all others on its lines.
+    void sumAlongLines();
 
-    [[nodiscard]] Held detoursOf(const StepPlan::Phase& phase)
-    {
-        return {phase.detours, phase.targets, m_ofDetours.data()};
-    }
-    [[nodiscard]] Held jumpsOf(const StepPlan::Phase& phase)
-    {
-        return {phase.jumps, phase.targets, m_ofJumps.data()};
-    }
+    /// Takes the mass of detours or jumps out of the layer, so that it does not go the plain way.
+    template <typename Special>
+    void lift(const std::vector<Special>& specials, std::vector<Number>& held);
+    /// Puts the values that are held for them in the layer.
+    template <typename Special>
+    void place(const std::vector<Special>& specials, std::vector<Number>& held);
 
-    /// Takes their mass out of the layer, so that it does not go the plain way.
-    void lift(Held held);
-    /// Shares that mass among their targets.
-    void push(Held held, CellRange& reached);
-    /// Works out their next values from their targets.
-    void pull(Held held);
-    /// Puts those values in the layer.
-    void place(Held held);
+    /// Forward, these send on what was lifted, and widen `reached` to hold where it went.
+    void pushDetours(const StepPlan::Phase& phase, CellRange& reached);
+    void pushJumps(const StepPlan::Phase& phase, CellRange& reached);
+    /// Backward, these work out what is to be placed.
+    void pullDetours(const StepPlan::Phase& phase);
+    void pullJumps(const StepPlan::Phase& phase);
 
     const StepPlan* m_plan;
+    CellArithmetic<Number> m_arithmetic;
     ShiftingArray<Number> m_layer;
+    /// A value for each detour and each jump, which is kept aside while the layer changes.
     std::vector<Number> m_ofDetours;
     std::vector<Number> m_ofJumps;
     std::vector<Number> m_arrived;
+    /// For a slider, by cell. All are 0 between moves.
+    std::vector<Number> m_lineSums;
 };
 
 } // namespace knightfall

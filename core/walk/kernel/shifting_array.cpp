@@ -1,5 +1,6 @@
 #include "core/walk/kernel/shifting_array.h"
 
+#include "core/walk/kernel/cell_arithmetic.h"
 #include "core/walk/kernel/step_kernel.h"
 
 #include <algorithm>
@@ -28,33 +29,11 @@ Cell shiftOfAtLeast(Cell least, const StepPlan& plan)
     return best;
 }
 
-void gatherCells(const double* in, std::span<double> out, std::span<const Cell> distances,
-                 const StepPlan& plan)
-{
-    if (plan.onlyAdds)
-        kernel::gather(in, out, distances);
-    else
-        kernel::gatherWeighted(in, out, distances, plan.factors);
-}
-
-void gatherCells(const Wide* in, std::span<Wide> out, std::span<const Cell> distances, const StepPlan& plan)
-{
-    for (Wide& cell : out) {
-        Wide sum;
-        for (std::size_t move = 0; move < distances.size(); ++move) {
-            if (const Wide source = in[distances[move]]; !source.isZero())
-                sum += plan.onlyAdds ? source : source * Wide(plan.factors[move]);
-        }
-        cell = sum;
-        ++in;
-    }
-}
-
 } // namespace
 
 template <typename Number>
 ShiftingArray<Number>::ShiftingArray(const StepPlan& plan)
-    : m_plan(&plan), m_reach(plan.layout.begin() + kernel::overread),
+    : m_size(plan.layout.size()), m_reach(plan.layout.begin() + kernel::overread),
       m_shift(shiftOfAtLeast(m_reach + std::min(cellsPerRun, plan.layout.end() - plan.layout.begin()), plan)),
       m_storage(static_cast<std::size_t>(m_shift + plan.layout.size() + kernel::overread))
 {
@@ -68,18 +47,18 @@ void ShiftingArray<Number>::clear(CellRange range)
 }
 
 template <typename Number>
-void ShiftingArray<Number>::gather(const StepPlan::Phase& phase, CellRange range, ThreadPool* pool)
+void ShiftingArray<Number>::gather(const Gather& gatherRun, CellRange range, ThreadPool* pool)
 {
     if (pool != nullptr)
-        gatherOnThreads(phase, range, *pool);
+        gatherOnThreads(gatherRun, range, *pool);
     else
-        gatherInPlace(phase, range);
+        gatherInPlace(gatherRun, range);
 
     // The trailing end of the old layer is still there, among cells that must be 0.
-    const CellRange stale = shiftsDown() ? CellRange{std::max(range.end, range.begin + m_shift),
-                                                     std::min(range.end + m_shift, m_plan->layout.size())}
-                                         : CellRange{std::max<Cell>(range.begin - m_shift, 0),
-                                                     std::min(range.begin, range.end - m_shift)};
+    const CellRange stale =
+        shiftsDown()
+            ? CellRange{std::max(range.end, range.begin + m_shift), std::min(range.end + m_shift, m_size)}
+            : CellRange{std::max<Cell>(range.begin - m_shift, 0), std::min(range.begin, range.end - m_shift)};
     m_origin = m_shift - m_origin;
     if (stale.size() > 0)
         std::fill_n(cells() + stale.begin, stale.size(), Number());
@@ -99,22 +78,22 @@ CellRange ShiftingArray<Number>::takeLeading(CellRange& range, Cell count) const
 }
 
 template <typename Number>
-void ShiftingArray<Number>::gatherInto(Number* out, const StepPlan::Phase& phase, CellRange range) const
+void ShiftingArray<Number>::gatherInto(Number* out, const Gather& gatherRun, CellRange range) const
 {
-    gatherCells(cells() + range.begin, {out, out + range.size()}, phase.distances, *m_plan);
+    gatherRun(cells() + range.begin, {out, out + range.size()});
 }
 
 template <typename Number>
-void ShiftingArray<Number>::gatherInPlace(const StepPlan::Phase& phase, CellRange range)
+void ShiftingArray<Number>::gatherInPlace(const Gather& gatherRun, CellRange range)
 {
     while (range.size() > 0) {
         const CellRange run = takeLeading(range, m_shift - m_reach);
-        gatherInto(nextCells() + run.begin, phase, run);
+        gatherInto(nextCells() + run.begin, gatherRun, run);
     }
 }
 
 template <typename Number>
-void ShiftingArray<Number>::gatherOnThreads(const StepPlan::Phase& phase, CellRange range, ThreadPool& pool)
+void ShiftingArray<Number>::gatherOnThreads(const Gather& gatherRun, CellRange range, ThreadPool& pool)
 {
     const int parts = pool.threads();
     while (std::ssize(m_seams) < parts)
@@ -125,14 +104,16 @@ void ShiftingArray<Number>::gatherOnThreads(const StepPlan::Phase& phase, CellRa
                        range.begin + range.size() * (part + 1) / parts};
         Seam& seam = m_seams[static_cast<std::size_t>(part)];
         seam.range = takeLeading(rest, part == leading ? 0 : m_shift + m_reach);
-        gatherInto(seam.cells.data(), phase, seam.range);
-        gatherInPlace(phase, rest);
+        gatherInto(seam.cells.data(), gatherRun, seam.range);
+        gatherInPlace(gatherRun, rest);
     });
-    for (const Seam& seam : m_seams)
-        std::copy_n(seam.cells.begin(), seam.range.size(), nextCells() + seam.range.begin);
+    for (Seam& seam : m_seams)
+        std::move(seam.cells.begin(), seam.cells.begin() + seam.range.size(), nextCells() + seam.range.begin);
 }
 
 template class ShiftingArray<double>;
 template class ShiftingArray<Wide>;
+template class ShiftingArray<mpz_class>;
+template class ShiftingArray<Residue>;
 
 } // namespace knightfall

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/numbers/wide.h"
 #include "core/walk/kernel/step_plan.h"
 #include "core/walk/kernel/thread_pool.h"
 
@@ -16,7 +15,10 @@ namespace knightfall {
 template <typename Number>
 class ShiftingArray {
 public:
-    /// Every cell starts at 0. `plan` must outlive the array.
+    /// Works out `out` from the old layer, in which the first cell of `out` is at `in`.
+    using Gather = std::function<void(const Number* in, std::span<Number> out)>;
+
+    /// Every cell starts at 0.
     explicit ShiftingArray(const StepPlan& plan);
 
     /// Valid until the next gather.
@@ -25,7 +27,7 @@ public:
 
     /// Makes each cell of `range` the sum of its sources. All other cells must be 0, and stay so. The range
     /// must hold that of the gather before, but for what has been cleared. `pool` may be null.
-    void gather(const StepPlan::Phase& phase, CellRange range, ThreadPool* pool);
+    void gather(const Gather& gatherRun, CellRange range, ThreadPool* pool);
     /// Sets `range` to 0. It may spoil any other cell, so a new layer must be copied in afterwards.
     void clear(CellRange range);
 
@@ -39,11 +41,11 @@ private:
     [[nodiscard]] bool shiftsDown() const { return m_origin > 0; }
     [[nodiscard]] Number* nextCells() { return m_storage.data() + m_shift - m_origin; }
     CellRange takeLeading(CellRange& range, Cell count) const;
-    void gatherInto(Number* out, const StepPlan::Phase& phase, CellRange range) const;
-    void gatherInPlace(const StepPlan::Phase& phase, CellRange range);
-    void gatherOnThreads(const StepPlan::Phase& phase, CellRange range, ThreadPool& pool);
+    void gatherInto(Number* out, const Gather& gatherRun, CellRange range) const;
+    void gatherInPlace(const Gather& gatherRun, CellRange range);
+    void gatherOnThreads(const Gather& gatherRun, CellRange range, ThreadPool& pool);
 
-    const StepPlan* m_plan;
+    Cell m_size;
     /// How far from a cell a gather may look.
     Cell m_reach;
     Cell m_shift;

@@ -160,6 +160,32 @@ void gatherWeightedLanes(const double* in, std::span<double> out, std::span<cons
         gatherOne(i);
 }
 
+/// Fills from `i` for as far as whole vectors of `tag` go, and returns where it stopped.
+template <typename Tag>
+std::size_t gatherResiduesFrom(Tag tag, const std::uint64_t* in, std::span<std::uint64_t> out,
+                               std::span<const std::ptrdiff_t> distances, std::uint64_t modulus,
+                               std::size_t i)
+{
+    for (; i + hn::Lanes(tag) <= out.size(); i += hn::Lanes(tag)) {
+        auto sum = hn::Zero(tag);
+        for (const std::ptrdiff_t distance : distances) {
+            sum = hn::Add(sum, hn::LoadU(tag, in + i + distance));
+            // Below the modulus, the difference wraps round to a larger number.
+            sum = hn::Min(sum, hn::Sub(sum, hn::Set(tag, modulus)));
+        }
+        hn::StoreU(sum, tag, &out[i]);
+    }
+    return i;
+}
+
+void gatherResiduesLanes(const std::uint64_t* in, std::span<std::uint64_t> out,
+                         std::span<const std::ptrdiff_t> distances, std::uint64_t modulus)
+{
+    const std::size_t rest =
+        gatherResiduesFrom(hn::ScalableTag<std::uint64_t>(), in, out, distances, modulus, 0);
+    gatherResiduesFrom(hn::CappedTag<std::uint64_t, 1>(), in, out, distances, modulus, rest);
+}
+
 void scaleLanes(std::span<double> values, double factor, double floor)
 {
     const Wide tag;
@@ -209,6 +235,7 @@ namespace knightfall::kernel {
 
 HWY_EXPORT(gatherLanes);
 HWY_EXPORT(gatherWeightedLanes);
+HWY_EXPORT(gatherResiduesLanes);
 HWY_EXPORT(leastPositiveLanes);
 HWY_EXPORT(scaleLanes);
 HWY_EXPORT(peakLanes);
@@ -222,6 +249,12 @@ void gatherWeighted(const double* in, std::span<double> out, std::span<const std
                     std::span<const double> factors)
 {
     HWY_DYNAMIC_DISPATCH(gatherWeightedLanes)(in, out, distances, factors);
+}
+
+void gatherResidues(const std::uint64_t* in, std::span<std::uint64_t> out,
+                    std::span<const std::ptrdiff_t> distances, std::uint64_t modulus)
+{
+    HWY_DYNAMIC_DISPATCH(gatherResiduesLanes)(in, out, distances, modulus);
 }
 
 double leastPositive(std::span<const double> values)

@@ -4,6 +4,7 @@
 // gives the same bits in all of them.
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 
 namespace knightfall::kernel {
@@ -17,6 +18,10 @@ void gather(const double* in, std::span<double> out, std::span<const std::ptrdif
 /// The same for any number of `distances`, each with its factor.
 void gatherWeighted(const double* in, std::span<double> out, std::span<const std::ptrdiff_t> distances,
                     std::span<const double> factors);
+
+/// `out[i]` = the sum of `in[i + d]` over any number of `distances`, modulo a number below 2^63.
+void gatherResidues(const std::uint64_t* in, std::span<std::uint64_t> out,
+                    std::span<const std::ptrdiff_t> distances, std::uint64_t modulus);
 
 /// Multiplies every value by `factor`, but sets those below `floor` to 0.
 void scale(std::span<double> values, double factor, double floor);

@@ -38,46 +38,62 @@ void listLeaps(StepPlan& plan)
     for (const auto& [offset, weight] : moves) {
         plan.phases[0].distances.push_back(plan.layout.distance(forward ? -offset : offset, 0));
         plan.phases[1].distances.push_back(plan.layout.distance(forward ? -offset : offset, 1));
+        plan.weights.push_back(weight);
         plan.factors.push_back(std::ldexp(static_cast<double>(weight) / total, plan.bitsPerMove));
     }
     plan.onlyAdds = totalWeight(moves) == std::ssize(moves) && plan.factors.front() == 1 &&
                     (moves.size() == 4 || moves.size() == 8);
 }
 
-/// Lists the landings that the layout covers as targets, with their weights in `unit`s.
-StepPlan::Detour detourFrom(Square square, std::span<const Rules::Landing> landings, double unit,
-                            double divisor, StepPlan& plan)
+void listLines(StepPlan& plan)
 {
-    std::vector<StepPlan::Target>& targets = phaseOf(plan, square).targets;
+    for (const auto& [first, direction, length] : plan.rules->linesIn(plan.layout.region()))
+        plan.lines.push_back({plan.layout.cell(first), plan.layout.distance(direction, 0), length});
+}
+
+/// Lists the landings that the layout covers as targets, with their factors in `unit`s.
+void addDetour(StepPlan& plan, Square square, StepPlan::Split split, std::span<const Rules::Landing> landings,
+               double unit)
+{
+    StepPlan::Phase& phase = phaseOf(plan, square);
     const Cell cell = plan.layout.cell(square);
     StepPlan::Detour detour{.cell = cell,
-                            .first = static_cast<std::uint32_t>(targets.size()),
-                            .divisor = divisor,
+                            .split = split,
+                            .first = static_cast<std::uint32_t>(phase.targets.size()),
                             .span = {cell, cell + 1}};
     for (const auto& [landing, weight] : landings) {
         if (!plan.layout.covers(landing))
             continue;
         const Cell target = plan.layout.cell(landing);
-        targets.push_back({target, static_cast<double>(weight) / unit});
+        phase.targets.push_back({target, weight, static_cast<double>(weight) / unit});
         ++detour.count;
         detour.span = detour.span.joined({target, target + 1});
     }
-    return detour;
+    phase.detours.push_back(detour);
 }
 
-void listDetours(StepPlan& plan, const Scenario& scenario)
+void listIrregularSquares(StepPlan& plan)
 {
     std::vector<Rules::Landing> landings;
     for (const Square square : plan.rules->irregularSquares(plan.layout.region())) {
         const auto unit = static_cast<double>(leastWeight(plan.rules->movesAt(square)));
-        const auto total = static_cast<double>(plan.rules->destinations(square, landings));
-        const double divisor = std::ldexp(total / unit, -plan.bitsPerMove);
-        phaseOf(plan, square).detours.push_back(detourFrom(square, landings, unit, divisor, plan));
+        const Weight total = plan.rules->destinations(square, landings);
+        const StepPlan::Split split{total, std::ldexp(static_cast<double>(total) / unit, -plan.bitsPerMove)};
+        if (plan.rules->slidesFrom(square))
+            plan.slides.push_back({plan.layout.cell(square), split});
+        else
+            addDetour(plan, square, split, landings, unit);
     }
+}
+
+void listJumps(StepPlan& plan, const Scenario& scenario)
+{
+    const Layout& layout = plan.layout;
     for (const auto& [foot, head] : scenario.jumps) {
-        const Rules::Landing landing{head};
-        if (plan.layout.covers(foot))
-            phaseOf(plan, foot).jumps.push_back(detourFrom(foot, {&landing, 1}, 1, 1, plan));
+        if (layout.covers(foot))
+            phaseOf(plan, foot)
+                .jumps.push_back({layout.cell(foot),
+                                  layout.covers(head) ? std::optional(layout.cell(head)) : std::nullopt});
     }
 }
 
@@ -111,10 +127,13 @@ StepPlan::StepPlan(const Scenario& scenario, Region region, Direction way)
     const Offset reach = rules->reach();
     layout = Layout(region, reach, colour != Rules::Colour::Either);
     alternates = colour == Rules::Colour::Changed;
-    spread = layout.distance(reach, 0) + 1;
-    if (!rules->slides())
+    spread = rules->slides() ? layout.size() : layout.distance(reach, 0) + 1;
+    if (rules->slides())
+        listLines(*this);
+    else
         listLeaps(*this);
-    listDetours(*this, scenario);
+    listIrregularSquares(*this);
+    listJumps(*this, scenario);
     listSinks(*this, scenario);
 }
 

@@ -14,17 +14,6 @@ constexpr int bitsPerRescale = 384;
 constexpr int rescaledPeakBits = 600;
 constexpr int smallestCellBits = -1000;
 
-/// A thread's least work in a move: some ten microseconds, against about three for sharing it out.
-constexpr Cell cellsPerThread = 32768;
-constexpr Cell fewestCellsToShare = 49152;
-
-int threadsFor(const Layout& layout)
-{
-    const auto worthwhile = static_cast<int>(std::min<Cell>(layout.size() / cellsPerThread, 8));
-    return worthwhile < 2 ? 1
-                          : std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, worthwhile);
-}
-
 Real sumOf(std::span<const double> cells)
 {
     return Real(kernel::sum(cells));
@@ -72,7 +61,7 @@ Number fromReal(Real value)
 Stepper::Stepper(const Scenario& scenario, Region region, Direction direction, int threads)
     : m_plan(std::make_shared<StepPlan>(scenario, region, direction)),
       m_movesPerRescale(bitsPerRescale / std::max(m_plan->bitsPerMove, 3)),
-      m_threads(threads > 0 ? threads : threadsFor(m_plan->layout)), m_arrays(CellArrays<double>(*m_plan))
+      m_pool(threads, m_plan->layout.size()), m_arrays(CellArrays<double>(*m_plan, {}))
 {
     const Layout& layout = m_plan->layout;
     auto& arrays = std::get<CellArrays<double>>(m_arrays);
@@ -141,17 +130,9 @@ void Stepper::step(const MayDrop& mayDrop)
         rescale(mayDrop);
         m_nextRescale += m_movesPerRescale;
     }
-    const int from = m_phase;
-    m_phase ^= m_plan->alternates ? 1 : 0;
-    m_live = {std::max(m_live.begin - m_plan->spread, m_plan->layout.begin()),
-              std::min(m_live.end + m_plan->spread, m_plan->layout.end())};
-
-    const bool shares = m_threads > 1 && m_live.size() > fewestCellsToShare;
-    if (shares && !m_pool)
-        m_pool = std::make_unique<ThreadPool>(m_threads);
-    m_live = std::visit(
-        [&](auto& arrays) { return arrays.move(from, m_phase, m_live, shares ? m_pool.get() : nullptr); },
-        m_arrays);
+    ThreadPool* pool = m_pool.forWork(m_live.size());
+    m_live = std::visit([&](auto& arrays) { return arrays.move(m_phase, m_live, pool); }, m_arrays);
+    m_phase = m_plan->phaseAfter(m_phase);
     m_exponent -= m_plan->bitsPerMove;
     ++m_move;
 }
@@ -193,7 +174,7 @@ template <typename Number>
 void Stepper::load(const detail::FieldData& field, std::span<const Real> arrived)
 {
     if (!std::holds_alternative<CellArrays<Number>>(m_arrays))
-        m_arrays = CellArrays<Number>(*m_plan);
+        m_arrays = CellArrays<Number>(*m_plan, {});
     auto& arrays = std::get<CellArrays<Number>>(m_arrays);
     arrays.clear({m_live.begin, field.first});
     arrays.clear({field.end(), m_live.end});
@@ -224,12 +205,12 @@ void Stepper::rescale(const MayDrop& mayDrop)
     if (narrow != nullptr && fitsDoubles) {
         kernel::scale(narrow->cells(m_live), std::ldexp(1.0, bits), floor.toDouble());
     } else if (narrow != nullptr) {
-        CellArrays<Wide> wide(*m_plan);
+        CellArrays<Wide> wide(*m_plan, {});
         std::ranges::transform(narrow->cells(m_live), wide.cells(m_live).begin(),
                                [](double cell) { return Wide(cell); });
         m_arrays = std::move(wide);
     } else if (fitsDoubles) {
-        CellArrays<double> doubles(*m_plan);
+        CellArrays<double> doubles(*m_plan, {});
         std::ranges::transform(
             std::get<CellArrays<Wide>>(m_arrays).cells(m_live), doubles.cells(m_live).begin(),
             [&](Wide cell) { return cell.toReal() < floor ? 0 : cell.toReal().timesTwoTo(bits).toDouble(); });

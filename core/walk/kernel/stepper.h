@@ -64,8 +64,7 @@ private:
     int m_movesPerRescale;
     /// The step from this move rescales the cells.
     int m_nextRescale = m_movesPerRescale;
-    int m_threads;
-    std::unique_ptr<ThreadPool> m_pool;
+    PoolOnDemand m_pool;
 
     std::variant<CellArrays<double>, CellArrays<Wide>> m_arrays;
     /// The cells that the mass can have spread to.

@@ -1,5 +1,6 @@
 #include "core/walk/kernel/thread_pool.h"
 
+#include <algorithm>
 #include <chrono>
 
 namespace knightfall {
@@ -65,6 +66,31 @@ void ThreadPool::work(End end)
         --m_unfinished;
         waiting = m_waiting;
     }
+}
+
+int usableThreads()
+{
+    // Asking takes a call to the system.
+    static const int threads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 8);
+    return threads;
+}
+
+PoolOnDemand::PoolOnDemand(int threads, std::int64_t mostWork) : m_threads(threads)
+{
+    // Some ten microseconds, against about three for sharing it out.
+    constexpr std::int64_t leastWorkOfThread = 32768;
+    if (threads <= 0)
+        m_threads = static_cast<int>(std::min<std::int64_t>(mostWork / leastWorkOfThread, usableThreads()));
+}
+
+ThreadPool* PoolOnDemand::forWork(std::int64_t work)
+{
+    constexpr std::int64_t leastWorkToShare = 49152;
+    if (m_threads < 2 || work <= leastWorkToShare)
+        return nullptr;
+    if (!m_pool)
+        m_pool = std::make_unique<ThreadPool>(m_threads);
+    return m_pool.get();
 }
 
 } // namespace knightfall

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <thread>
 #include <vector>
 
@@ -42,6 +43,24 @@ private:
     /// Changes with every job, and is negative once the pool is being destroyed.
     std::atomic<int> m_round = 0;
     std::vector<std::thread> m_helpers;
+};
+
+/// As many threads as the machine has, but at most eight.
+[[nodiscard]] int usableThreads();
+
+/// A pool for the moves of a walk, whose threads start only once a move is worth sharing out. Work is
+/// counted in cells of doubles.
+class PoolOnDemand {
+public:
+    /// With `threads` 0, it takes as many as a move of `mostWork` can keep busy.
+    PoolOnDemand(int threads, std::int64_t mostWork);
+
+    /// Null if that much work is done sooner by one thread.
+    [[nodiscard]] ThreadPool* forWork(std::int64_t work);
+
+private:
+    int m_threads;
+    std::unique_ptr<ThreadPool> m_pool;
 };
 
 } // namespace knightfall

@@ -3,6 +3,8 @@
 #include "tests/support/plain_model.h"
 
 #include <knightfall/exact.h>
+
+#include <hwy/targets.h>
 #include <knightfall/walk.h>
 
 using namespace knightfall;
@@ -81,4 +83,41 @@ TEST_CASE("earliest end knows which squares are certain")
         REQUIRE_EQ(EarliestEnd(Rules(scenario), scenario.board).canEndWithin(scenario.moves, scenario.start),
                    plainWalk(scenario).onBoard != 1);
     }
+}
+
+TEST_CASE("long counts and their residues match a plain push, in any vector width")
+{
+    // Long enough for threads to share the moves.
+    const Scenario scenario{{30, 33}, 260, {3, 4}};
+    std::map<Square, mpz_class> counts{{scenario.start, 1}};
+    for (int move = 0; move < scenario.moves; ++move) {
+        for (const auto& [from, count] : std::exchange(counts, {})) {
+            for (const Square to : plainLandings(scenario, from)) {
+                if (scenario.board.contains(to))
+                    counts[to] += count;
+            }
+        }
+    }
+    const ExactLayer whole = solveExactly(scenario, {}, Tally::Paths);
+    for (const auto& [square, count] : counts)
+        REQUIRE(whole.at(square) == count);
+
+    const mpz_class modulus("999999999999999989");
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        const ExactLayer residues = solveExactly(scenario, {}, Tally::Paths, 999'999'999'999'999'989);
+        for (const auto& [square, count] : counts)
+            CHECK(residues.at(square) == count % modulus);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST_CASE("residues need no limit on the squares in reach")
+{
+    // No path of 100 moves gets from the centre to an edge, so there are 8^100.
+    const Scenario scenario{{450, 450}, 100};
+    REQUIRE(exactMoveLimit(scenario) < scenario.moves);
+    const mpz_class all = mpz_class(1) << 300U;
+    CHECK(solveExactly(scenario, {}, Tally::Paths, 1'000'000'007).onBoard() % 1'000'000'007 ==
+          all % 1'000'000'007);
 }

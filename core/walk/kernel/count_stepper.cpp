@@ -1,0 +1,106 @@
+#include "core/walk/kernel/count_stepper.h"
+
+#include "core/scenario/starts.h"
+
+#include <utility>
+
+namespace knightfall {
+
+template <typename Number>
+CountStepper<Number>::CountStepper(const Scenario& scenario, Region region, Direction direction,
+                                   CellArithmetic<Number> arithmetic)
+    : m_region(region), m_plan(std::make_unique<StepPlan>(
+                            scenario, scenario.endless ? region : region.within(scenario.board), direction)),
+      m_arrays(*m_plan, std::move(arithmetic)), m_pool(0, workOf(m_plan->layout.size(), scenario.moves)),
+      m_firstPhase(m_plan->layout.phase(firstStart(scenario)))
+{
+}
+
+template <typename Number>
+std::int64_t CountStepper<Number>::workOf(Cell cells, int move) const
+{
+    return cells * CellArithmetic<Number>::costOfCell(std::int64_t{move} * m_plan->bitsPerMove);
+}
+
+template <typename Number>
+std::optional<std::size_t> CountStepper<Number>::sinkHolding(Square square) const
+{
+    const bool mayStartOnGoal = m_plan->direction == Direction::Forward && m_move == 0;
+    if (mayStartOnGoal || m_plan->rules->fate(square) == Fate::Continues)
+        return std::nullopt;
+    return m_plan->sinkOf(square);
+}
+
+template <typename Number>
+mpz_class CountStepper<Number>::at(Square square) const
+{
+    const int phase = m_plan->layout.phase(square);
+    if (const auto sink = sinkHolding(square))
+        return CellArithmetic<Number>::toCount(m_ofSinks[static_cast<std::size_t>(phase)][*sink]);
+    if (phase != m_phase)
+        return {};
+    const Number& number = m_arrays[m_plan->layout.cell(square)];
+    // Making even a 0 from a number takes memory.
+    return number == 0 ? mpz_class() : CellArithmetic<Number>::toCount(number);
+}
+
+template <typename Number>
+std::vector<mpz_class> CountStepper<Number>::counts() const
+{
+    std::vector<mpz_class> counts;
+    counts.reserve(m_region.squares());
+    forEachSquare(m_region, [&](Square square) { counts.push_back(at(square)); });
+    return counts;
+}
+
+template <typename Number>
+void CountStepper<Number>::load(std::span<const mpz_class> counts, int move)
+{
+    const Layout& layout = m_plan->layout;
+    m_move = move;
+    m_phase = move % 2 == 0 ? m_firstPhase : m_plan->phaseAfter(m_firstPhase);
+    m_arrays.clear(m_live);
+    for (const std::size_t phase : {0U, 1U})
+        m_ofSinks[phase] = std::vector<Number>(m_plan->phases[phase].sinks.size());
+
+    std::optional<CellRange> filled;
+    forEachSquare(m_region, [&](Square square) {
+        const mpz_class& count = counts[m_region.index(square)];
+        if (sgn(count) == 0)
+            return;
+        const Cell cell = layout.cell(square);
+        const auto sink = sinkHolding(square);
+        Number& number =
+            sink ? m_ofSinks[static_cast<std::size_t>(layout.phase(square))][*sink] : m_arrays[cell];
+        number = m_arrays.arithmetic().fromCount(count);
+        filled = CellRange{filled ? filled->begin : cell, cell + 1};
+    });
+    const CellRange all{layout.begin(), layout.end()};
+    m_live = m_plan->direction == Direction::Forward ? filled.value_or(all) : all;
+}
+
+template <typename Number>
+void CountStepper<Number>::step()
+{
+    m_live = m_arrays.move(m_phase, m_live, m_pool.forWork(workOf(m_live.size(), m_move)));
+    m_phase = m_plan->phaseAfter(m_phase);
+    ++m_move;
+
+    const std::span<const Number> arrived = std::as_const(m_arrays).arrived(m_phase);
+    std::vector<Number>& ofSinks = m_ofSinks[static_cast<std::size_t>(m_phase)];
+    if (m_plan->direction == Direction::Backward) {
+        std::ranges::copy(arrived, ofSinks.begin());
+        return;
+    }
+    for (std::vector<Number>& ofPhase : m_ofSinks) {
+        for (Number& taken : ofPhase)
+            m_arrays.arithmetic().carryOver(taken);
+    }
+    for (std::size_t sink = 0; sink < arrived.size(); ++sink)
+        m_arrays.arithmetic().add(ofSinks[sink], arrived[sink]);
+}
+
+template class CountStepper<mpz_class>;
+template class CountStepper<Residue>;
+
+} // namespace knightfall
