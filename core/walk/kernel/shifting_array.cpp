@@ -97,7 +97,8 @@ void ShiftingArray<Number>::gatherOnThreads(const Gather& gatherRun, CellRange r
 {
     const int parts = pool.threads();
     while (std::ssize(m_seams) < parts)
-        m_seams.push_back({{}, std::vector<Number>(static_cast<std::size_t>(m_shift + m_reach))});
+        m_seams.push_back(
+            {{}, std::vector<Number>(static_cast<std::size_t>(m_shift + m_reach + kernel::overread))});
     const int leading = shiftsDown() ? 0 : parts - 1;
     pool.run(parts, [&](int part) {
         CellRange rest{range.begin + range.size() * part / parts,

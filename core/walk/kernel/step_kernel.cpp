@@ -41,53 +41,53 @@ HWY_INLINE void gatherAt(Tag tag, const Sources<Count>& in, double* out, std::si
         hn::StoreU(hn::Add(pair(0, 2), pair(1, 3)), tag, out + i);
 }
 
-#if HWY_TARGET != HWY_SCALAR
-/// The vector that starts `Count` cells after `first`, of which `second` is the next. `Count` is a quarter of
-/// a vector, a half, or a whole one.
-template <std::size_t Count, typename Tag, typename Vector>
-HWY_INLINE Vector cellsLater(Tag tag, Vector first, Vector second)
+/// The vector that starts `count` cells after `first`, of which `second` is the next. `count` is at most the
+/// length of a vector, and `rotation` turns one by that many cells.
+template <typename Vector, typename Rotation>
+HWY_INLINE Vector cellsLater(Vector first, Vector second, std::size_t count, Rotation rotation)
 {
-    if (hn::Lanes(tag) == Count)
-        return second;
-    const Vector middle = hn::ConcatLowerUpper(tag, second, first);
-    if (hn::Lanes(tag) == 2 * Count)
-        return middle;
-    if constexpr (Count == 1)
-        return hn::CombineShiftRightBytes<sizeof(double)>(tag, middle, first);
-    else
-        return hn::SwapAdjacentBlocks(hn::OddEvenBlocks(first, middle));
+    return hn::TableLookupLanes(hn::IfThenElse(hn::FirstN(Wide(), count), second, first), rotation);
 }
-#endif
+
+auto rotationBy(std::size_t count)
+{
+    std::array<std::int64_t, hn::MaxLanes(Wide())> places{};
+    for (std::size_t lane = 0; lane < hn::Lanes(Wide()); ++lane)
+        places[lane] = static_cast<std::int64_t>((lane + count) % hn::Lanes(Wide()));
+    return hn::SetTableIndices(Wide(), places.data());
+}
 
 /// A knight's sources are, in each of four rows, two cells that lie `Gap` or twice that apart: 1 if the
 /// layout is halved, and otherwise 2. So sum the rows in pairs and take the second cells from those sums:
 /// four loads and five additions, not eight and seven. Fills from `i` for as far as whole vectors go, and
 /// returns where it stopped.
 template <std::size_t Gap>
-std::size_t slideKnight([[maybe_unused]] const Sources<8>& in, [[maybe_unused]] std::span<double> out,
-                        std::size_t i)
+std::size_t slideKnight(const Sources<8>& in, std::span<double> out, std::size_t i)
 {
-#if HWY_TARGET != HWY_SCALAR
-    const hn::CappedTag<double, 4 * Gap> tag;
+    const Wide tag;
     const std::size_t lanes = hn::Lanes(tag);
     if (in[1] != in[0] + Gap || in[7] != in[6] + Gap || in[3] != in[2] + 2 * Gap ||
         in[5] != in[4] + 2 * Gap || lanes < 2 * Gap)
         return i;
     const auto [far1, far2, near1, near2] = std::array{in[0], in[6], in[2], in[4]};
+    double* const target = out.data();
+    const auto byGap = rotationBy(Gap);
+    const auto byTwoGaps = rotationBy(2 * Gap);
     auto farSum = hn::Add(hn::LoadU(tag, far1 + i), hn::LoadU(tag, far2 + i));
     auto nearSum = hn::Add(hn::LoadU(tag, near1 + i), hn::LoadU(tag, near2 + i));
     for (; i + lanes <= out.size(); i += lanes) {
-        // The last row is the one that no cache holds yet, and the processor does not look past a page.
+        // The nearest cache holds neither the last row nor the target yet, and the processor does not look
+        // past a page.
         hwy::Prefetch(far2 + i + overread);
+        hwy::Prefetch(target + i + overread);
         const auto nextFar = hn::Add(hn::LoadU(tag, far1 + i + lanes), hn::LoadU(tag, far2 + i + lanes));
         const auto nextNear = hn::Add(hn::LoadU(tag, near1 + i + lanes), hn::LoadU(tag, near2 + i + lanes));
-        const auto secondFar = cellsLater<Gap>(tag, farSum, nextFar);
-        const auto secondNear = cellsLater<2 * Gap>(tag, nearSum, nextNear);
-        hn::StoreU(hn::Add(hn::Add(farSum, secondFar), hn::Add(nearSum, secondNear)), tag, out.data() + i);
+        const auto secondFar = cellsLater(farSum, nextFar, Gap, byGap);
+        const auto secondNear = cellsLater(nearSum, nextNear, 2 * Gap, byTwoGaps);
+        hn::StoreU(hn::Add(hn::Add(farSum, secondFar), hn::Add(nearSum, secondNear)), tag, target + i);
         farSum = nextFar;
         nearSum = nextNear;
     }
-#endif
     return i;
 }
 

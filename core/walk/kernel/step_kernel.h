@@ -9,7 +9,7 @@
 
 namespace knightfall::kernel {
 
-/// `gather()` may read or prefetch this many cells past the last that it needs.
+/// `gather()` may read or prefetch this many cells past the last that it needs, of `in` and of `out`.
 inline constexpr std::ptrdiff_t overread = 256;
 
 /// `out[i]` = the sum of `in[i + d]` over the four or eight `distances`. The arrays must not overlap.
