@@ -218,16 +218,20 @@ void validate(const Scenario& scenario, const Question& question)
     validate(scenario, question, Digits::Decimals);
 }
 
+void requireBoardFor(Ask ask, const Scenario& scenario)
+{
+    if (isLongRun(ask) && scenario.endless)
+        throw InputError("the endless board cannot answer " + std::string(kindOf(ask).name) +
+                         ", which has no limit on moves; ask on-board, lost or reached");
+}
+
 void validate(const Scenario& scenario, const Question& question, Digits digits)
 {
     validateMeasure(question, digits);
     validate(scenario);
-    if (const QuestionKind& kind = kindOf(question.ask); !kind.hasLastMove) {
-        if (scenario.endless)
-            throw InputError("the endless board cannot answer " + std::string(kind.name) +
-                             ", which has no limit on moves; ask on-board, lost or reached");
+    requireBoardFor(question.ask, scenario);
+    if (isLongRun(question.ask))
         validateLongRun(scenario);
-    }
     validateSquaresOf(question);
     const Region allowed = squaresOf(scenario).grown(gutterOf(scenario));
     for (const Square square : question.on) {

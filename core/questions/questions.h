@@ -67,6 +67,9 @@ extern const std::array<Named<Ask>, questionCount> askNames;
 /// `rules` are those of `scenario`.
 [[nodiscard]] bool canCount(Ask ask, Square square, const Scenario& scenario, const Rules& rules);
 
+/// Throws `InputError` if `ask` has no limit on moves, and the board is endless.
+void requireBoardFor(Ask ask, const Scenario& scenario);
+
 /// Throws `InputError` if the question has squares, and cannot have any.
 void validateSquaresOf(const Question& question);
 

@@ -2,55 +2,105 @@
 
 #include "core/scenario/rules.h"
 
-#include <random>
+#include <hwy/base.h>
 
 namespace knightfall {
 
-/// Makes random moves. A seed gives the same ones with every standard library.
-class RandomMover {
+/// The random numbers of one walk, by Steele, Lea and Flood's SplitMix64. They follow from the seed and the
+/// walk's number alone, so they are the same on every system and on any thread.
+class RandomNumbers {
 public:
-    RandomMover(const Scenario& scenario, std::uint64_t seed) : m_rules(scenario), m_random(seed)
+    RandomNumbers(std::uint64_t seed, std::int64_t walk)
+        : m_state(mixed(mixed(seed + increment) + static_cast<std::uint64_t>(walk)))
     {
-        Weight sum = 0;
-        for (const auto& [start, weight] : startsOf(scenario))
-            m_startsBySum[sum += weight] = start;
     }
 
-    Square drawStart()
+    /// A number from 0 to `total` − 1, each with the same chance.
+    Weight below(Weight total)
     {
-        const auto& [total, last] = *m_startsBySum.rbegin();
-        return m_startsBySum.size() == 1 ? last : m_startsBySum.upper_bound(drawBelow(total))->second;
-    }
-
-    /// Moves the piece, and returns what becomes of its walk.
-    Fate move(Square& piece)
-    {
-        Weight drawn = drawBelow(m_rules.destinations(piece, m_landings));
-        auto landing = m_landings.begin();
-        for (; drawn >= landing->weight; ++landing)
-            drawn -= landing->weight;
-        piece = landing->square;
-        return m_rules.fate(piece);
-    }
-
-    /// A random number from 0 to `total` − 1.
-    Weight drawBelow(Weight total)
-    {
+        // The upper word of a product takes the place of a slow remainder. A few values of the lower word
+        // would favour some results, and are drawn again.
         const auto count = static_cast<std::uint64_t>(total);
         for (;;) {
-            // The last run of `count` numbers is cut short, and would favour the small remainders.
-            const std::uint64_t drawn = m_random();
-            if (const std::uint64_t remainder = drawn % count; drawn - remainder <= UINT64_MAX - (count - 1))
-                return static_cast<Weight>(remainder);
+            m_state += increment;
+            std::uint64_t upper = 0;
+            const std::uint64_t lower = hwy::Mul128(mixed(m_state), count, &upper);
+            if (lower >= count || lower >= (0 - count) % count)
+                return static_cast<Weight>(upper);
         }
     }
 
 private:
-    Rules m_rules;
-    std::mt19937_64 m_random;
-    /// Each start, by the sum of its weight and those before it.
-    std::map<Weight, Square> m_startsBySum;
-    std::vector<Rules::Landing> m_landings;
+    static constexpr std::uint64_t increment = 0x9E3779B97F4A7C15;
+
+    static std::uint64_t mixed(std::uint64_t bits)
+    {
+        bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9;
+        bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EB;
+        return bits ^ (bits >> 31U);
+    }
+
+    std::uint64_t m_state;
+};
+
+/// Makes random moves from tables that are worked out once. Any number of threads may use it at a time.
+class RandomMover {
+public:
+    /// What a walk needs to know of the square that it stands on. It is one word, so that it moves in one
+    /// register.
+    class Place {
+    public:
+        Place(std::uint32_t list, Fate fate, bool isAsked)
+            : m_bits(list << 3U | static_cast<std::uint32_t>(fate) << 1U |
+                     static_cast<std::uint32_t>(isAsked))
+        {
+        }
+
+        /// Which list of moves it has. Most squares share the first.
+        [[nodiscard]] std::uint32_t list() const { return m_bits >> 3U; }
+        [[nodiscard]] Fate fate() const { return static_cast<Fate>(m_bits >> 1U & 3U); }
+        [[nodiscard]] bool isAsked() const { return (m_bits & 1U) != 0; }
+
+    private:
+        std::uint32_t m_bits;
+    };
+
+    struct Walker {
+        RandomNumbers random;
+        /// The number of its square in the mover's region, row by row.
+        std::int32_t index;
+        Place place;
+    };
+
+    /// `asked` are the squares that a question is about; if there are none, all are. `region` must hold
+    /// every square that a walk lands on.
+    RandomMover(const Scenario& scenario, std::uint64_t seed, const std::set<Square>& asked, Region region);
+
+    /// The walks with the numbers [`first`, `end`), each on its start.
+    [[nodiscard]] std::vector<Walker> start(std::int64_t first, std::int64_t end) const;
+    /// Makes one move with each. None may have ended.
+    void move(std::span<Walker> walkers) const;
+    [[nodiscard]] Square squareOf(const Walker& walker) const;
+
+private:
+    /// Choices that lie one after the other in the tables.
+    struct List {
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+        Weight total = 0;
+    };
+
+    List addList(std::span<const WeightedMove> moves);
+
+    std::uint64_t m_seed;
+    Region m_region;
+    std::vector<Place> m_places;
+    std::vector<List> m_lists;
+    /// The starts, as moves from the region's first square.
+    List m_starts;
+    /// For each choice: what it adds to a walker's index, and its weight with those before it in its list.
+    std::vector<std::int32_t> m_steps;
+    std::vector<Weight> m_weightsSoFar;
 };
 
 } // namespace knightfall

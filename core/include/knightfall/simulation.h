@@ -1,7 +1,7 @@
 #pragma once
 
-// Random walks. A seed gives the same walks on every system, but not in every version. The numbers come from
-// std::mt19937_64, which the standard fixes, and not through its distributions, which it does not.
+// Random walks. A seed gives the same walks on every system and for any number of threads, but not in every
+// version.
 
 #include <knightfall/question.h>
 
@@ -63,8 +63,10 @@ struct Simulation {
 };
 
 /// Runs `walks` walks, at least one, and counts them for `question` too. Throws `InputError` past `limits`.
+/// With `threads` 0, it takes as many as are worth starting.
 [[nodiscard]] Simulation simulate(const Scenario& scenario, std::int64_t walks, std::uint64_t seed,
-                                  const Progress& progress = {}, const Question& question = {});
+                                  const Progress& progress = {}, const Question& question = {},
+                                  int threads = 0);
 
 /// Throws what `simulate()` would throw, without doing the work.
 void validateSimulation(const Scenario& scenario, std::int64_t walks, const Question& question = {});

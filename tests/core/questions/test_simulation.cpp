@@ -19,19 +19,55 @@ TEST_CASE("the Wilson interval is the published one")
     REQUIRE((none.low == 0 && std::abs(none.high - 0.1611) < 5e-5));
 }
 
+namespace {
+
+std::uint64_t nextSplitMix(std::uint64_t& state)
+{
+    std::uint64_t bits = state += 0x9E3779B97F4A7C15;
+    bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ bits >> 27U) * 0x94D049BB133111EB;
+    return bits ^ bits >> 31U;
+}
+
+} // namespace
+
 TEST_CASE("a seed fixes the walks")
 {
-    // The standard fixes this generator, and each draw picks among the leaps in reading order.
+    // The first output of the published SplitMix64 for this seed.
+    std::uint64_t seed = 1234567;
+    const std::uint64_t mixedSeed = nextSplitMix(seed);
+    REQUIRE_EQ(mixedSeed, 6457827717110365317U);
+
+    // Each walk has a generator of its own, whose top three bits pick among the leaps in reading order.
     const Scenario scenario{{9, 9}, 12, {4, 4}};
-    std::mt19937_64 draws(42);
     std::int64_t survivors = 0;
-    for (int walk = 0; walk < 500; ++walk) {
+    for (std::uint64_t walk = 0; walk < 1500; ++walk) {
+        std::uint64_t ofWalk = mixedSeed + walk - 0x9E3779B97F4A7C15;
+        std::uint64_t state = nextSplitMix(ofWalk);
         Square piece = scenario.start;
         for (int move = 0; move < scenario.moves && scenario.board.contains(piece); ++move)
-            piece = plainLandings(scenario, piece)[draws() % 8];
+            piece = plainLandings(scenario, piece)[nextSplitMix(state) >> 61U];
         survivors += scenario.board.contains(piece) ? 1 : 0;
     }
-    REQUIRE_EQ(simulate(scenario, 500, 42).survivors.back(), survivors);
+    REQUIRE_EQ(simulate(scenario, 1500, 1234567).survivors.back(), survivors);
+}
+
+TEST_CASE("a seed gives the same walks for any number of threads")
+{
+    const Scenario withGoal{.board = {12, 12}, .moves = 30, .start = {5, 5}, .goals = {{2, 2}}};
+    const Scenario endless{.moves = 30, .endless = true};
+    for (const auto& [scenario, ask] :
+         {std::pair(withGoal, Ask::Reached), std::pair(withGoal, Ask::ExpectedMoves),
+          std::pair(endless, Ask::OnBoard)}) {
+        const Simulation alone = simulate(scenario, 100'000, 7, {}, {ask}, 1);
+        const Simulation shared = simulate(scenario, 100'000, 7, {}, {ask}, 3);
+        CHECK(shared.survivors == alone.survivors);
+        CHECK(shared.arrivals == alone.arrivals);
+        CHECK(shared.matches == alone.matches);
+        CHECK(shared.spread.counts == alone.spread.counts);
+        CHECK(shared.answer(30).value().share == alone.answer(30).value().share);
+    }
+    CHECK_THROWS_AS(std::ignore = simulate(endless, 10, 7, {}, {Ask::EverLost}), InputError);
 }
 
 TEST_CASE("random walks follow the rules")
