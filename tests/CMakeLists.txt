@@ -65,6 +65,7 @@ endforeach()
 # It takes the longest, so it starts first.
 set_tests_properties(app/check PROPERTIES COST 1000)
 
+knightfall_program(bench_ratios knightfall_support bench/bench_ratios.cpp bench/plain_loops.cpp)
 knightfall_program(bench_kernel knightfall_support bench/bench_kernel.cpp)
 knightfall_program(bench_window knightfall_support bench/bench_window.cpp)
 knightfall_program(bench_launch knightfall_support bench/bench_launch.cpp)

@@ -1,8 +1,8 @@
-// The kernel against its baselines, the other rules against the knight, and batch against its floor.
+// The slower walks, the long run against SciPy, and batch against its floor.
 
 #include "core/cases/case_reader.h"
 #include "core/questions/curve.h"
-#include "core/scenario/moves.h"
+#include "tests/bench/timing.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/program.h"
@@ -24,49 +24,6 @@ using namespace knightfall;
 using namespace knightfall::testing;
 
 namespace {
-
-/// The best of `repeats` runs, in milliseconds.
-double bestOf(int repeats, const std::function<void()>& work)
-{
-    double best = std::numeric_limits<double>::infinity();
-    for (int repeat = 0; repeat < repeats; ++repeat) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        best = std::min(best, static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    return best;
-}
-
-double timeOnOneThread(const Scenario& scenario, int repeats)
-{
-    return bestOf(repeats, [&] {
-        for (Walk walk(scenario, 1); walk.step();) {
-        }
-    });
-}
-
-void againstBaselines(int side, int moves, int repeats)
-{
-    const Scenario scenario{{side, side}, moves};
-    double plainAnswer = 0;
-    Real answer;
-    const double plain =
-        bestOf(repeats, [&] { plainAnswer = sumOf(textbookWalk(scenario.board, moves, scenario.start)); });
-    const double ours = bestOf(repeats, [&] { answer = solve(scenario).onBoard; });
-    const double alone = timeOnOneThread(scenario, repeats);
-    const Run python =
-        runTool("/usr/bin/python3", {KNIGHTFALL_SOURCE "/tests/bench/scipy_walk.py", QString::number(side),
-                                     QString::number(moves), QString::number(repeats)});
-    if (python.status != 0)
-        throw std::runtime_error("the SciPy baseline failed: " + python.err.toStdString());
-    if (relativeError(answer, plainAnswer) > 1e-12 ||
-        relativeError(answer, number(python.out.section(' ', 1))) > 1e-12)
-        throw std::runtime_error("the three answers differ");
-    const double scipy = python.out.section(' ', 0, 0).toDouble() * 1000;
-    std::printf("| %d, %d | %.4g ms | %.4g ms | %.4g ms | %.1f× | %.0f× | %.1f× |\n", side, moves, ours,
-                plain, scipy, plain / ours, scipy / ours, plain / alone);
-}
 
 void otherWork()
 {
@@ -94,51 +51,9 @@ void otherWork()
     });
 }
 
-/// Pushes each square's mass by every move, skips zeros, and takes a fresh table for each move.
-double plainWeightedWalk(const Scenario& scenario)
-{
-    const auto side = static_cast<std::size_t>(scenario.board.rows);
-    double total = 0;
-    for (const Scenario::Step& step : scenario.steps)
-        total += static_cast<double>(step.weight);
-    std::vector<std::pair<Offset, double>> moves;
-    for (const Scenario::Step& step : scenario.steps)
-        moves.emplace_back(offsetOf(step), static_cast<double>(step.weight) / total);
-    const auto at = [](PlainTable& table, Square square) -> double& {
-        return table[static_cast<std::size_t>(square.row)][static_cast<std::size_t>(square.column)];
-    };
-    PlainTable table(side, std::vector<double>(side));
-    at(table, scenario.start) = 1;
-    for (int move = 0; move < scenario.moves; ++move) {
-        PlainTable next(side, std::vector<double>(side));
-        forEachSquare(scenario.board, [&](Square from) {
-            const double mass = at(table, from);
-            for (std::size_t index = 0; mass != 0 && index < moves.size(); ++index) {
-                if (const Square to = from + moves[index].first; scenario.board.contains(to))
-                    at(next, to) += mass * moves[index].second;
-            }
-        });
-        table = std::move(next);
-    }
-    return sumOf(table);
-}
-
 std::vector<Scenario::Step> fiveMoves()
 {
     return {{0, 1, 3}, {0, -1, 2}, {1, 0, 2}, {-1, 0, 1}, {0, 0, 2}};
-}
-
-void weightedWalk()
-{
-    const Scenario scenario{.board = {1001, 1001}, .moves = 1000, .steps = fiveMoves()};
-    double plainAnswer = 0;
-    Real answer;
-    const double plain = bestOf(2, [&] { plainAnswer = plainWeightedWalk(scenario); });
-    const double ours = bestOf(3, [&] { answer = solve(scenario).onBoard; });
-    if (relativeError(answer, plainAnswer) > 1e-12)
-        throw std::runtime_error("the two answers differ");
-    std::printf("| 1001, 1000, five weighted moves | %.4g ms | %.4g ms | | %.1f× | | %.1f× |\n", ours, plain,
-                plain / ours, plain / timeOnOneThread(scenario, 3));
 }
 
 void longRunAgainstScipy(const char* name, const Scenario& scenario, int repeats)
@@ -313,13 +228,6 @@ try {
         jumpsAndCurves();
         return 0;
     }
-    std::puts("| n, k | Knightfall | Plain loop | SciPy | Against the plain loop | Against SciPy | One "
-              "thread, against the plain loop |\n"
-              "|---|---|---|---|---|---|---|");
-    againstBaselines(25, 100, 500);
-    againstBaselines(201, 1000, 10);
-    againstBaselines(1001, 1000, 3);
-    weightedWalk();
     otherWork();
     longRuns();
     jumpsAndCurves();
