@@ -9,11 +9,12 @@ FrameMaker::FrameMaker(const Scenario& scenario)
 {
 }
 
-void FrameMaker::prepare(const Needs& needs, const Progress& progress)
+void FrameMaker::prepare(const Request& request, const Progress& progress)
 {
+    const Needs& needs = request.needs;
     const bool solvesLongRun = !needs.longRun.isEmpty() && needs.longRun != m_longRun.needs;
     m_layers.provideFor(needs, heldAt(progress, 0));
-
+    m_layers.focus(request.move);
     m_layers.survey(solvesLongRun ? heldAt(progress, 0) : progress);
     if (solvesLongRun)
         m_longRun = finalLongRun(*m_layers.scenario(), needs.longRun, progress);
@@ -21,7 +22,7 @@ void FrameMaker::prepare(const Needs& needs, const Progress& progress)
 
 Frame FrameMaker::frame(const Request& request, const Progress& progress)
 {
-    prepare(request.needs, heldAt(progress, 0));
+    prepare(request, heldAt(progress, 0));
     const Scenario& scenario = *m_layers.scenario();
     if (const auto& curve = request.needs.curve;
         curve && (curve != m_curveNeeds || (*m_curve)->moves != request.movesOfCurve(scenario.moves))) {

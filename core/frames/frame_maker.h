@@ -13,7 +13,7 @@ public:
     /// Does the work that all frames share: the survey of the whole walk, and the long run if it is
     /// needed. `frame()` does that too; calling this first gives it a progress of its own.
     /// Throws `InputError` if the long run is needed past its limits.
-    void prepare(const Needs& needs, const Progress& progress = {});
+    void prepare(const Request& request, const Progress& progress = {});
 
     [[nodiscard]] Frame frame(const Request& request, const Progress& progress = {});
 

@@ -60,6 +60,8 @@ public:
     /// After `layers()` was stopped: the layers of the move that it had got to.
     [[nodiscard]] Layers layersSoFar(const Request& request, const Progress& progress);
 
+    /// Has the survey keep the layers of `move` as it passes them.
+    void focus(int move) { m_positions.focus(move); }
     /// Finishes the survey: the first pass over the whole walk, which fills the history.
     void survey(const Progress& progress) { surveyTo(m_scenario->moves, progress); }
     [[nodiscard]] const History& history() const { return m_history; }

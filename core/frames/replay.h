@@ -32,7 +32,7 @@ public:
         keep(m_walker);
     }
 
-    /// Lets go of checkpoints at once if the new budget is smaller. Four layers are allowed in any case.
+    /// Lets go of checkpoints at once if the new budget is smaller. Three layers are allowed in any case.
     void setBudget(std::size_t budget)
     {
         if (std::exchange(m_budget, budget) != budget)
@@ -129,9 +129,9 @@ private:
         constexpr int closestSpacing = 8;
         constexpr std::size_t mostLayers = 1024;
         const int room =
-            static_cast<int>(std::clamp<std::size_t>(m_budget / m_layerBytes, 4, mostLayers)) - 2;
+            static_cast<int>(std::clamp<std::size_t>(m_budget / m_layerBytes, 3, mostLayers)) - 2;
         for (m_spacing = closestSpacing;; m_spacing *= 2) {
-            m_trailLength = std::min(spacingBits() - 1, (room + 1) / 2);
+            m_trailLength = std::min({spacingBits() - 1, (room + 1) / 2, room - 1});
             if (m_lastMove / m_spacing + 1 + m_trailLength <= room)
                 break;
         }

@@ -50,6 +50,13 @@ struct ExactNeeds {
     friend bool operator==(const ExactNeeds&, const ExactNeeds&) = default;
 };
 
+/// How many layers are kept so that any move is quick to reach.
+enum class Checkpoints {
+    All,
+    Half, ///< Another walk is shown beside this one.
+    None, ///< The moves are wanted in order, as by an export.
+};
+
 /// The parts of a frame that are only worked out when they are asked for.
 struct Needs {
     bool survival = false;
@@ -60,12 +67,13 @@ struct Needs {
     ExactNeeds exact{};
     LongRunNeeds longRun{};
     std::optional<CurveNeeds> curve{};
-    /// Another walk is shown beside it, so it keeps half as many checkpoints.
-    bool sharesMemory = false;
+    Checkpoints checkpoints = Checkpoints::All;
 
     [[nodiscard]] std::size_t budgetOutOf(std::size_t bytes) const
     {
-        return sharesMemory ? bytes / 2 : bytes;
+        if (checkpoints == Checkpoints::None)
+            return 0;
+        return checkpoints == Checkpoints::Half ? bytes / 2 : bytes;
     }
 
     friend bool operator==(const Needs&, const Needs&) = default;

@@ -36,12 +36,19 @@ Pictures PictureMaker::picturesAt(int move)
     return make(move, m_writing);
 }
 
+Request PictureMaker::requestFor(int move, std::size_t walk) const
+{
+    Request request{move, m_needs[walk]};
+    request.needs.checkpoints = Checkpoints::None;
+    return request;
+}
+
 void PictureMaker::prepare()
 {
     const Progress surveying = m_phases(ExportPhase::Surveying);
     for (std::size_t walk = 0; walk < m_needs.size(); ++walk)
         m_makers.emplace_back(m_document.walks[walk].scenario)
-            .prepare(m_needs[walk], pieceOf(surveying, walk, m_needs.size()));
+            .prepare(requestFor(m_moves.front(), walk), pieceOf(surveying, walk, m_needs.size()));
     if (m_joinsScales) {
         const Progress scaling = m_phases(ExportPhase::Scaling);
         ColourScale scale;
@@ -59,7 +66,7 @@ Pictures PictureMaker::make(int move, const Progress& progress)
     tell(ofMove, 0);
     Frames frames;
     for (std::size_t walk = 0; walk < m_needs.size(); ++walk)
-        frames.push_back(m_makers[walk].frame({move, m_needs[walk]}, pieceOf(ofMove, walk, m_needs.size())));
+        frames.push_back(m_makers[walk].frame(requestFor(move, walk), pieceOf(ofMove, walk, m_needs.size())));
     return picturesOf(std::move(frames), m_document.view, m_document.walks, m_scale);
 }
 

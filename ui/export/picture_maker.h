@@ -32,6 +32,7 @@ public:
     [[nodiscard]] Pictures picturesAt(int move);
 
 private:
+    [[nodiscard]] Request requestFor(int move, std::size_t walk) const;
     void prepare();
     [[nodiscard]] Pictures make(int move, const Progress& progress);
 

@@ -55,7 +55,8 @@ std::vector<Needs> needsOfEach(const ViewOptions& view, const Walks& walks)
     std::vector<Needs> needs;
     needs.reserve(walks.size());
     for (const CaptionedScenario& walk : walks)
-        needs.emplace_back(needsOf(shared, walk.scenario)).sharesMemory = walks.size() > 1;
+        needs.emplace_back(needsOf(shared, walk.scenario)).checkpoints =
+            walks.size() > 1 ? Checkpoints::Half : Checkpoints::All;
     return needs;
 }
 
