@@ -29,8 +29,10 @@ QByteArray pngBytes(const Sheet& sheet, const std::optional<Document>& document)
     if (document)
         image.setText(pngKey, QString::fromLatin1(documentJson(withoutOtherKeys(*document)).toBase64()));
     image.setText("Description", sheet.description());
+    // For a PNG this sets only the effort. It gives zlib's level 3, where the default is 6.
+    constexpr int quality = 65;
     QBuffer buffer;
-    if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "png"))
+    if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "png", quality))
         throw std::runtime_error("the picture could not be encoded as PNG");
     return buffer.data();
 }

@@ -2,6 +2,7 @@
 
 #include "ui/export/animation.h"
 #include "ui/export/picture_files.h"
+#include "ui/export/pipeline.h"
 #include "ui/files/document_writer.h"
 #include "ui/method/lesson_sheet.h"
 #include "ui/picture/explanation.h"
@@ -172,7 +173,14 @@ QString pdfTitle(const ExportJob& job)
                : own;
 }
 
-/// One file of an export of sheets. A PNG or an SVG is of the sheet with that number.
+/// Makes the sheet of that number. What it returns paints it as a PNG or an SVG, on any thread.
+std::function<QByteArray()> painterOf(const ExportJob& job, const Sheets& sheets, int number)
+{
+    return [isSvg = job.format() == Format::Svg, sheet = sheets.make(number),
+            carried = sheets.carried(number)] { return isSvg ? svgBytes(sheet) : pngBytes(sheet, carried); };
+}
+
+/// An export of sheets that is one file. `number` is that of its first sheet.
 QByteArray bytesOf(const ExportJob& job, const Sheets& sheets, int number)
 {
     if (const auto* animation = std::get_if<AnimationExport>(&job.kind))
@@ -180,8 +188,7 @@ QByteArray bytesOf(const ExportJob& job, const Sheets& sheets, int number)
     if (job.format() == Format::Pdf)
         return pdfBytes(pdfTitle(job), job.sheets().count(),
                         [&](int page) { return sheets.make(number + page); });
-    return job.format() == Format::Svg ? svgBytes(sheets.make(number))
-                                       : pngBytes(sheets.make(number), sheets.carried(number));
+    return painterOf(job, sheets, number)();
 }
 
 /// Keeps what is written, and throws once it has enough.
@@ -214,8 +221,11 @@ void runExport(const ExportJob& job, const ExportPhases& phases, const std::opti
     const int first = job.sheets().first;
     if (const QStringList paths = job.paths(); paths.front() != job.path) {
         SafeFileSet files(paths);
+        int written = 0;
+        Pipeline<QByteArray> pipeline([&](const QByteArray& bytes) { files.write(written++, bytes); });
         for (int index = 0; index < paths.size(); ++index)
-            files.write(index, bytesOf(job, std::get<Sheets>(content), first + index));
+            pipeline.add(painterOf(job, std::get<Sheets>(content), first + index));
+        pipeline.finish();
         begin(ExportPhase::Replacing);
         files.commit();
         return;
