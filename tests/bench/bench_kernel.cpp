@@ -6,6 +6,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/program.h"
+#include "ui/check/checker.h"
+#include "ui/check/source_solution.h"
 #include "ui/export/export_job.h"
 #include "ui/export/run_export.h"
 
@@ -219,6 +221,15 @@ void batchOfEverySize()
     }
 }
 
+void oneCheckedCase()
+{
+    const double time = bestOf(5, [] {
+        SourceSolution solution(*languageOfFile("push.py"), readFile(dataPath("solutions/push.py")));
+        std::ignore = checkOneCase(solution, {{8, 8}, 20}, std::chrono::seconds(3), {});
+    });
+    std::printf("\nRun this case, in Python: %.0f ms\n", time);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -233,6 +244,7 @@ try {
     jumpsAndCurves();
     batch();
     batchOfEverySize();
+    oneCheckedCase();
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
