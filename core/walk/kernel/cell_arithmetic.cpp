@@ -3,6 +3,47 @@
 #include "core/walk/kernel/step_kernel.h"
 
 namespace knightfall {
+namespace {
+
+/// Whether the first two distances lie as far apart as the last two, and so on inwards. That holds for the
+/// leaps of every piece, since each has its opposite.
+bool comeInFours(std::span<const Cell> distances)
+{
+    for (; distances.size() >= 4; distances = distances.subspan(2, distances.size() - 4)) {
+        const std::span last = distances.last(2);
+        if (distances[1] <= distances[0] || distances[1] - distances[0] != last[1] - last[0])
+            return false;
+    }
+    return distances.empty();
+}
+
+/// Of four such sources, the second and the fourth are the first and the third of a cell a little further
+/// on. So each sum of two is used twice, and eight sources take five additions, not seven.
+void gatherInFours(const mpz_class* in, std::span<mpz_class> out, std::span<const Cell> distances)
+{
+    for (std::size_t first = 0; 2 * first < distances.size(); first += 2) {
+        const mpz_class* const one = in + distances[first];
+        const mpz_class* const other = in + distances[distances.size() - 2 - first];
+        const auto gap = static_cast<std::size_t>(distances[first + 1] - distances[first]);
+        std::vector<mpz_class> waiting(std::min(gap, out.size()));
+        for (std::size_t cell = 0; cell < waiting.size(); ++cell)
+            waiting[cell] = one[cell] + other[cell];
+        mpz_class later;
+        for (std::size_t cell = 0; cell < out.size(); ++cell) {
+            mpz_class& earlier = waiting[cell % gap];
+            later = one[cell + gap] + other[cell + gap];
+            if (first == 0) {
+                out[cell] = earlier + later;
+            } else {
+                out[cell] += earlier;
+                out[cell] += later;
+            }
+            earlier.swap(later);
+        }
+    }
+}
+
+} // namespace
 
 template <>
 void CellArithmetic<double>::gather(const double* in, std::span<double> out, std::span<const Cell> distances,
@@ -43,20 +84,18 @@ void CellArithmetic<mpz_class>::gather(const mpz_class* in, std::span<mpz_class>
                                        std::span<const Cell> distances, const StepPlan& plan) const
 {
     const StepPlan::Split split{totalWeight(plan.rules->moves())};
-    // To begin with the sum of two saves a pass over the digits.
-    const bool beginsWithTwo = distances.size() >= 2 && (m_tally == Tally::Paths || plan.onlyAdds);
-    for (mpz_class& sum : out) {
-        if (beginsWithTwo)
-            sum = in[distances[0]] + in[distances[1]];
-        else
+    if ((m_tally == Tally::Paths || plan.onlyAdds) && comeInFours(distances)) {
+        gatherInFours(in, out, distances);
+    } else {
+        for (mpz_class& sum : out) {
             sum = 0;
-        for (std::size_t move = beginsWithTwo ? 2 : 0; move < distances.size(); ++move) {
-            if (const mpz_class& source = in[distances[move]]; sgn(source) != 0)
-                addShare(sum, source, {.weight = plan.weights[move]});
+            for (std::size_t move = 0; move < distances.size(); ++move)
+                addShare(sum, in[distances[move]], {.weight = plan.weights[move]});
+            ++in;
         }
-        divide(sum, split);
-        ++in;
     }
+    for (mpz_class& sum : out)
+        divide(sum, split);
 }
 
 void CellArithmetic<Residue>::gather(const Residue* in, std::span<Residue> out,

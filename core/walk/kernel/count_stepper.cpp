@@ -82,22 +82,31 @@ void CountStepper<Number>::load(std::span<const mpz_class> counts, int move)
 template <typename Number>
 void CountStepper<Number>::step()
 {
-    m_live = m_arrays.move(m_phase, m_live, m_pool.forWork(workOf(m_live.size(), m_move)));
+    ThreadPool* pool = m_pool.forWork(workOf(m_live.size(), m_move));
+    m_live = m_arrays.move(m_phase, m_live, pool);
     m_phase = m_plan->phaseAfter(m_phase);
     ++m_move;
+    if (m_plan->direction == Direction::Backward)
+        std::ranges::copy(m_arrays.arrived(0), m_ofSinks[0].begin());
+    else if (pool == nullptr)
+        absorb(0, 1);
+    else
+        pool->run(pool->threads(), [&](int part) { absorb(part, pool->threads()); });
+}
 
-    const std::span<const Number> arrived = std::as_const(m_arrays).arrived(m_phase);
-    std::vector<Number>& ofSinks = m_ofSinks[static_cast<std::size_t>(m_phase)];
-    if (m_plan->direction == Direction::Backward) {
-        std::ranges::copy(arrived, ofSinks.begin());
-        return;
+template <typename Number>
+void CountStepper<Number>::absorb(int part, int parts)
+{
+    for (const int phase : {0, 1}) {
+        std::vector<Number>& taken = m_ofSinks[static_cast<std::size_t>(phase)];
+        const auto first = static_cast<std::size_t>(std::ssize(taken) * part / parts);
+        const auto end = static_cast<std::size_t>(std::ssize(taken) * (part + 1) / parts);
+        for (std::size_t sink = first; sink < end; ++sink) {
+            m_arrays.arithmetic().carryOver(taken[sink]);
+            if (phase == m_phase)
+                m_arrays.arithmetic().add(taken[sink], m_arrays.arrived(phase)[sink]);
+        }
     }
-    for (std::vector<Number>& ofPhase : m_ofSinks) {
-        for (Number& taken : ofPhase)
-            m_arrays.arithmetic().carryOver(taken);
-    }
-    for (std::size_t sink = 0; sink < arrived.size(); ++sink)
-        m_arrays.arithmetic().add(ofSinks[sink], arrived[sink]);
 }
 
 template class CountStepper<mpz_class>;

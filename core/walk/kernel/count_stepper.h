@@ -27,6 +27,9 @@ public:
 private:
     /// The place of `square` among the sinks of its phase, if its count is kept there and not in its cell.
     [[nodiscard]] std::optional<std::size_t> sinkHolding(Square square) const;
+    /// Adds the latest move's arrivals to what the sinks have taken, for one of several equal parts of them.
+    /// A thread then adds the numbers that it has just written, and which its own cache still has.
+    void absorb(int part, int parts);
     [[nodiscard]] std::int64_t workOf(Cell cells, int move) const;
 
     Region m_region;
