@@ -1,6 +1,6 @@
 #pragma once
 
-// Boards drawn in text. All text here is UTF-8 with `\n` line ends. The forms are in the manual's maps.md.
+// Boards drawn in text. All text here is UTF-8 with `\n` line ends. The forms are in the manual's text-boards.md.
 
 #include "core/scenario/notation.h"
 #include "ui/files/maps/map_rows.h"

@@ -22,7 +22,7 @@ namespace {
 
 constexpr std::array manualPages{"keys.md",    "window.md",       "method.md",     "check.md",
                                  "rules.md",   "questions.md",    "cases.md",      "teaching.md",
-                                 "exports.md", "command-line.md", "files.md",      "maps.md",
+                                 "exports.md", "command-line.md", "files.md",      "text-boards.md",
                                  "limits.md",  "speed.md",        "installing.md", "changes.md"};
 
 QString titleOf(const QString& page)
