@@ -29,7 +29,7 @@ constexpr auto outputOptions = std::to_array<Option>({
     {"--one-scale", "", "one colour scale for all those moves"},
     {"--speed", "RATE", "a GIF's moves a second, from 0.1 to 1000"},
     {"--blank", "SQUARE",
-     "a worksheet: leave that value out; repeatable, or all.\nA PDF has the key on its second page",
+     "a worksheet: leave that value out; repeatable, or all.\nA PDF has the answers on its second page",
      Option::Takes::All},
     choiceOf<tableNames>("--table", "KIND",
                          "what a CSV holds: layer (default), totals, or matrix,\nthe transition matrix, "

@@ -166,7 +166,7 @@ Loaded loadedFrom(const Arguments& arguments, const std::optional<std::string>& 
                          arguments.has("--start") || arguments.has("--starts")};
     Loaded loaded = file ? loadAndReport(*file, view, hints) : Loaded{{{}, view}};
     if (!hints.symbols.empty() && loaded.mapReading.empty())
-        throw InputError("--symbol has no meaning here; it is for a text map, which --open names");
+        throw InputError("--symbol has no meaning here; it is for a text board, which --open names");
     return loaded;
 }
 

@@ -31,16 +31,17 @@ inline constexpr auto scenarioOptions = std::to_array<Option>({
     {"--step-at", "SQUARE:MOVE",
      "that square's own move, as for --step; repeatable.\nA..B gives it to a rectangle", Option::Takes::All},
     {"--jump", "FROM:TO", "a move that lands on FROM ends on TO; repeatable", Option::Takes::All},
-    choiceOf<edgeNames>("--edge", "RULE",
-                        "what becomes of a move off the board: fall (default),\nstay, legal or wrap; sliders "
-                        "take legal only"),
+    choiceOf<edgeNames>(
+        "--edge", "RULE",
+        "what becomes of a move off the board: fall (default),\nstay, legal or wrap; sliding pieces "
+        "take legal"),
     {"--hole", "SQUARE",
      "a square that is not part of the board; repeatable.\nHere and for the next two, A..B is a rectangle",
      Option::Takes::All},
     {"--trap", "SQUARE", "landing there loses the piece; repeatable", Option::Takes::All},
     {"--goal", "SQUARE", "landing there ends the walk as reached; repeatable", Option::Takes::All},
-    {"--open", "FILE", "a scenario file, a text map or an exported PNG; other\noptions override it"},
-    {"--symbol", "C=MEANING", "a map's character C is free, wall, start, goal or\ntrap; repeatable",
+    {"--open", "FILE", "a scenario file, a text board or an exported PNG; other\noptions override it"},
+    {"--symbol", "C=MEANING", "a text board's character C is free, wall, start,\ngoal or trap; repeatable",
      Option::Takes::All},
 });
 

@@ -145,7 +145,7 @@ Command windowCommand()
             "       knightfall check FILE | -- COMMAND       find the bug in your own solution\n"
             "       knightfall --help | --version | COMMAND --help\n\n"
             "A knight makes random moves until it falls off the board. Knightfall shows where\n"
-            "its probability is after each move. FILE is a scenario file, a text map or an\n"
+            "its probability is after each move. FILE is a scenario file, a text board or an\n"
             "exported PNG. Several files are a lecture, which Page Down steps through.\n",
             {{"Scenario", scenarioOptions}, {"View", viewOptions}, {"For packagers", {&generateOption, 1}}},
             runWindow};

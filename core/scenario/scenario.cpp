@@ -51,11 +51,11 @@ void validatePiece(const Scenario& scenario)
                          " cannot slide on the endless board, where its lines have no end");
     if (scenario.edge != EdgeRule::Legal) {
         throw InputError("edge '" + std::string(nameOf(scenario.edge, edgeNames)) + "' does not suit a " +
-                         toText(piece) + "; sliders take 'legal' only");
+                         toText(piece) + "; sliding pieces take 'legal' only");
     }
     if (std::max(scenario.board.rows, scenario.board.columns) > limits::sliderSide) {
         throw InputError("board " + toText(scenario.board) + " is too large for a " + toText(piece) +
-                         "; sliders take sides up to " + std::to_string(limits::sliderSide));
+                         "; sliding pieces take sides up to " + std::to_string(limits::sliderSide));
     }
 }
 

@@ -35,7 +35,7 @@ private slots:
             QCOMPARE(run.out, "4\n");
             QVERIFY2(run.err.contains("map.txt: read as") && run.err.count('\n') == 2, qPrintable(run.err));
         }
-        VERIFY_CONTAINS(runKnightfall("solve --symbol x=wall").err, "it is for a text map");
+        VERIFY_CONTAINS(runKnightfall("solve --symbol x=wall").err, "it is for a text board");
     }
 
     void aSymbolKeepsNoMeaningFromAKindThatTheMapIsNot()

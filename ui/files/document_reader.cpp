@@ -281,11 +281,13 @@ Loaded readMapOrScenario(const DecodedText& decoded, const ViewOptions& view, co
     }
     // A title would be garbled, and then saved so.
     if (isBinary || hasBadBytes)
-        throw InputError("this is not Unicode text; if it is a scenario file or a map, save it as UTF-8");
+        throw InputError(
+            "this is not Unicode text; if it is a scenario file or a text board, save it as UTF-8");
     if (content.find('{') == std::string_view::npos) {
         refuseLookalikes(text);
-        throw InputError("this is neither a scenario file, which starts with '{', nor a PNG, nor a text map, "
-                         "which has only its rows, without a title");
+        throw InputError(
+            "this is neither a scenario file, which starts with '{', nor a PNG, nor a text board, "
+            "which has only its rows, without a title");
     }
     return readScenarioFile(text, view);
 }

@@ -244,7 +244,7 @@ private slots:
         add(R"({"holes": [[4, 4]]})", "hole 4,4 is on the start");
         add(R"({"holes": ["a1"], "goals": [[7, 0]]})", "both a hole and a goal");
         add(R"({"piece": "0,0"})", "\"piece\" '0,0' is not a leap");
-        add(R"({"piece": "rook", "edge": "fall"})", "sliders take 'legal' only");
+        add(R"({"piece": "rook", "edge": "fall"})", "sliding pieces take 'legal' only");
         add(R"({"view": {"at": 21}})", "\"view.at\" '21' is too large; use 0 to 20");
         add(R"({"view": {"scale": "linear"}})", "use fade, move or log");
         add(R"({"board": [8, 8], "moves": 2)", "unexpected end of input");

@@ -203,8 +203,9 @@ private slots:
 
     void oneLineSaysHowItWasRead()
     {
-        QCOMPARE(readTextMap("SFH\nFFG").reading, "read as a FrozenLake map of 2x3, with the edge rule stay: "
-                                                  "'S' start, 'F' free, 'H' trap, 'G' goal");
+        QCOMPARE(readTextMap("SFH\nFFG").reading,
+                 "read as a FrozenLake board of 2x3, with the edge rule stay: "
+                 "'S' start, 'F' free, 'H' trap, 'G' goal");
         VERIFY_CONTAINS(QString::fromStdString(readTextMap("01\n00").reading),
                         "'0' free, '1' wall, the first square start, the last square goal");
     }
@@ -252,12 +253,12 @@ private slots:
         for (const auto& [text, cause] : std::vector<std::pair<QString, QString>>{
                  {"S..\n..\n..G", "line 2 has 2 squares, but the first row has 3"},
                  {"S.#\n    ..G", "line 2 has 7 squares"},
-                 {"...\n..G", "the map has no start; give one with --start"},
+                 {"...\n..G", "the board has no start; give one with --start"},
                  {"10\n00", "its first square is a wall"},
                  {"S..\n\n.SG", "line 3 has a second start"},
                  {"S #\n\n# G", "line 2 is empty"},
                  {"S # \n  G ", "line 1 ends in blanks"},
-                 {"4 4\nS..\n..G", "line 1 gives the size 4x4, but the map is 2x3"},
+                 {"4 4\nS..\n..G", "line 1 gives the size 4x4, but the board is 2x3"},
                  {"type octile\nheight 3\nwidth 2\nmap\n...\n...", "line 2 gives the size 3x2"},
                  {"2 4 1\nOAO%\nO#*O", "counts tunnels"},
                  {"maze = [[0,0,0],[0,1,0]]\nstart = [0,2]", "line 2 has a second list"},

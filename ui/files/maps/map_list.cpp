@@ -139,7 +139,7 @@ private:
     void add(Item item)
     {
         if (m_isInSecondList)
-            m_found.noteProblem(item.text.line, "has a second list; keep only that of the map's rows");
+            m_found.noteProblem(item.text.line, "has a second list; keep only that of the board's rows");
         if (!m_hasListEnded)
             m_items.push_back(std::move(item));
     }

@@ -251,7 +251,7 @@ void checkMapShape(const MapHead& head, MapRows& found)
 {
     const std::string limit = std::to_string(limits::side);
     if (found.rows.empty()) {
-        found.problem = "the map has no rows";
+        found.problem = "the board has no rows";
         return;
     }
     const auto rows = std::ssize(found.rows);
@@ -277,10 +277,10 @@ void checkMapShape(const MapHead& head, MapRows& found)
         found.noteProblem(head.line,
                           "gives the size " +
                               (hasTwo ? toText(Board{first, head.sizes[1]}) : std::to_string(first)) +
-                              ", but the map is " + std::to_string(rows) + 'x' + std::to_string(columns));
+                              ", but the board is " + std::to_string(rows) + 'x' + std::to_string(columns));
     if (head.sizes.size() > 2 && head.sizes[2] != std::ssize(found.tunnels))
         found.noteProblem(head.line, "has a third number, which counts tunnels, but " +
-                                         std::to_string(found.tunnels.size()) + " follow the map");
+                                         std::to_string(found.tunnels.size()) + " follow the board");
 }
 
 /// A string of several lines is a text of its own, less the indentation that the program gives it.

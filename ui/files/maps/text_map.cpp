@@ -37,12 +37,12 @@ struct MapKindInfo {
 // clang-format off
 constexpr std::array<MapKindInfo, 7> mapKinds{{
     // kind               title                  free         walls   starts goals    traps
-    {MapKind::Plain,      "a plain map",         U". ",       U"#",   U"Ss", U"GgEe", U"Hh"},
-    {MapKind::FrozenLake, "a FrozenLake map",    U"F",        U"",    U"S",  U"G",    U"H", EdgeRule::Stay},
-    {MapKind::TopCoder,   "a TopCoder map",      U".",        U"#",   U"@",  U"$",    U""},
-    {MapKind::HackerRank, "a HackerRank map",    U"O",        U"#",   U"A",  U"%",    U"*"},
+    {MapKind::Plain,      "a plain board",       U". ",       U"#",   U"Ss", U"GgEe", U"Hh"},
+    {MapKind::FrozenLake, "a FrozenLake board",  U"F",        U"",    U"S",  U"G",    U"H", EdgeRule::Stay},
+    {MapKind::TopCoder,   "a TopCoder board",    U".",        U"#",   U"@",  U"$",    U""},
+    {MapKind::HackerRank, "a HackerRank board",  U"O",        U"#",   U"A",  U"%",    U"*"},
     {MapKind::Pacman,     "a Pacman layout",     U" oG1234",  U"%",   U"P",  U".",    U""},
-    {MapKind::MovingAi,   "a Moving AI map",     U".G",       U"@OT", U"",   U"",     U""},
+    {MapKind::MovingAi,   "a Moving AI board",   U".G",       U"@OT", U"",   U"",     U""},
     {MapKind::Matrix,     "a matrix",            U"0",        U"1",   U"",   U"",     U""}}};
 // clang-format on
 
@@ -117,9 +117,10 @@ void requireMeanings(const MapDraft& draft)
         }
     }
     if (!unknown.empty())
-        throw UnclearMap("no kind of map has all the symbols" + all + "; give the meaning of" + unknown +
-                             ", as in --symbol " + symbolsInQuotes(example + std::u32string(U"=MEANING")) +
-                             ", where that is " + listOf(symbolMeaningNames),
+        throw UnclearMap("no kind of text board has all the symbols" + all + "; give the meaning of" +
+                             unknown + ", as in --symbol " +
+                             symbolsInQuotes(example + std::u32string(U"=MEANING")) + ", where that is " +
+                             listOf(symbolMeaningNames),
                          draft);
 }
 
@@ -134,7 +135,7 @@ void requireFewMarks(const MapDraft& draft)
             marks += std::ranges::count(row.squares, symbol);
     }
     if (marks > limits::holesAndGoals)
-        throw InputError("the map has " + grouped(marks) + " walls, traps and goals; the limit is " +
+        throw InputError("the board has " + grouped(marks) + " walls, traps and goals; the limit is " +
                          grouped(limits::holesAndGoals));
 }
 
@@ -244,9 +245,9 @@ void TextMap::requireStart() const
         return;
     throw UnclearMap(
         draft.kind == MapKind::Matrix
-            ? "the map has no start, since its first square is a wall; give one with --start, or "
+            ? "the board has no start, since its first square is a wall; give one with --start, or "
               "say what 0 and 1 mean with --symbol"
-            : "the map has no start; give one with --start, or name its character with --symbol",
+            : "the board has no start; give one with --start, or name its character with --symbol",
         draft);
 }
 
@@ -286,7 +287,7 @@ void refuseLookalikes(std::string_view text)
     if (const auto head = manyNumbers.match(whole);
         head.hasMatch() && looksLikeTextMap(whole.mid(head.capturedEnd()).toStdString()))
         throw InputError(
-            "the line above the map has more numbers than its sizes, and judges differ in what they mean; "
+            "the line above the board has more numbers than its sizes, and judges differ in what they mean; "
             "delete that line, and give any start or goal in it with --start and --goal");
 }
 
@@ -299,7 +300,7 @@ TextMap readTextMap(std::string_view text, const MapSymbols& named)
     }
     MapDraft draft = draftOf(found, named);
     if (draft.symbols.size() > mostMapSymbols)
-        throw InputError("the map has more than " + std::to_string(mostMapSymbols) +
+        throw InputError("the board has more than " + std::to_string(mostMapSymbols) +
                          " different symbols, which is the limit");
     draft.rows = std::move(found.rows);
     return readMapDraft(draft);

@@ -1,6 +1,7 @@
 #pragma once
 
-// Boards drawn in text. All text here is UTF-8 with `\n` line ends. The forms are in the manual's text-boards.md.
+// Boards drawn in text. All text here is UTF-8 with `\n` line ends. The forms are in the manual's
+// text-boards.md.
 
 #include "core/scenario/notation.h"
 #include "ui/files/maps/map_rows.h"
@@ -60,7 +61,7 @@ struct TextMap {
     /// Walls are its holes, and its piece is a wazir. It is valid if the map has a start.
     Scenario scenario{};
     bool hasStart = false;
-    /// One line: "read as a FrozenLake map of 4x4, with the edge rule stay: 'S' start, 'F' free, ...".
+    /// One line: "read as a FrozenLake board of 4x4, with the edge rule stay: 'S' start, 'F' free, ...".
     std::string reading{};
 
     /// Throws `UnclearMap` unless the map has a start.

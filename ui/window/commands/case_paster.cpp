@@ -88,7 +88,7 @@ void CasePaster::readMap(const std::string& text)
     try {
         m_files.openMap(text);
     } catch (const InputError& error) {
-        m_notices.fail(tr("The map was not pasted: %1.").arg(error.what()));
+        m_notices.fail(tr("The text board was not pasted: %1.").arg(error.what()));
     }
 }
 

@@ -41,7 +41,7 @@ FileCommands::FileCommands(QWidget* window, ScenarioDocument& document, const Wa
 void FileCommands::chooseAndOpen()
 {
     chooseFilesToOpen(m_window, m_preferences,
-                      tr("Scenarios, text maps and exported pictures (*.json *.txt *.lay *.map *.png)"),
+                      tr("Scenarios, text boards and exported pictures (*.json *.txt *.lay *.map *.png)"),
                       [this](const QStringList& paths) { openTogether(paths); });
 }
 

@@ -44,7 +44,7 @@ QColor colorOfMeaning(std::optional<SymbolMeaning> meaning, const Colors& colors
 
 MapPreview::MapPreview()
 {
-    setAccessibleName(tr("Preview of the map"));
+    setAccessibleName(tr("Preview of the board"));
     setMinimumSize(380, 320);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setCursor(Qt::PointingHandCursor);
@@ -122,8 +122,9 @@ SymbolsDialog::SymbolsDialog(MapDraft draft, QWidget* parent)
     setWindowTitle(tr("Text Map"));
     const bool hasAllMeanings = m_draft.meanings.size() == m_draft.symbols.size();
     QLabel* task = emphasised(paragraph("Map task"));
-    task->setText(hasAllMeanings ? tr("Where does the piece start?") : tr("What do the map's symbols mean?"));
-    m_start->setAccessibleName(tr("Start of the map"));
+    task->setText(hasAllMeanings ? tr("Where does the piece start?")
+                                 : tr("What do the board's symbols mean?"));
+    m_start->setAccessibleName(tr("Start of the board"));
     m_start->setPlaceholderText(tr("Click the board, or type row,column"));
     m_state->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_state->setAlignment(Qt::AlignTop);
@@ -188,7 +189,7 @@ void SymbolsDialog::readAgain()
                                                       toQString(grouped(std::ssize(map->scenario.traps))),
                                                       toQString(grouped(std::ssize(map->scenario.goals))),
                                                       toQString(toText(firstStart(map->scenario))))
-                                           : tr("The map has no start. Click a free square."));
+                                           : tr("The board has no start. Click a free square."));
     } catch (const UnclearMap&) {
         showAsPlain(m_state, tr("Choose a meaning for each symbol."));
     } catch (const InputError& error) {

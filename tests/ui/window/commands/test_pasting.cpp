@@ -34,7 +34,7 @@ private slots:
         const QColor ground = app.find("Notice").parentWidget()->grab().toImage().pixelColor(6, 6);
         QVERIFY(ground.red() > 150 && ground.green() < 80);
         app.paste("3 4 0 0\nS..#\n.#..\n...G");
-        VERIFY_CONTAINS(app.text("Notice"), "the line above the map has more numbers than its sizes");
+        VERIFY_CONTAINS(app.text("Notice"), "the line above the board has more numbers than its sizes");
         app.paste("3 2 0 7");
         VERIFY_CONTAINS(app.text("Notice"), "start column '7' is too large");
         app.paste("n = 0, k = 2, row = 0, column = 0");

@@ -31,13 +31,13 @@ class TestSymbols : public QObject {
 
     static void clickSquare(WindowDriver& app, Square square)
     {
-        auto& preview = app.find<MapPreview>("Preview of the map");
+        auto& preview = app.find<MapPreview>("Preview of the board");
         QTest::mouseClick(&preview, Qt::LeftButton, {}, preview.grid().rect(square).center().toPoint());
     }
 
     static QImage shownAt(WindowDriver& app, Square square)
     {
-        auto& preview = app.find<MapPreview>("Preview of the map");
+        auto& preview = app.find<MapPreview>("Preview of the board");
         return preview.grab(preview.grid().rect(square).toRect().adjusted(4, 4, -4, -4)).toImage();
     }
 
@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(dialog.focusWidget()->accessibleName(), "Symbol &");
         QTest::keyClick(dialog.focusWidget(), Qt::Key_T);
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
-        QCOMPARE(dialog.focusWidget()->accessibleName(), "Start of the map");
+        QCOMPARE(dialog.focusWidget()->accessibleName(), "Start of the board");
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
         QVERIFY(dialog.isVisible() && !m_chosen);
         QTest::keyClicks(dialog.focusWidget(), "1,1");

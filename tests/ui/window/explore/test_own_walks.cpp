@@ -139,7 +139,7 @@ private slots:
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(app.file("maze.txt"))});
         app.drop(dropped);
-        VERIFY_CONTAINS(app.text("Notice"), "Read as a TopCoder map of 2x3");
+        VERIFY_CONTAINS(app.text("Notice"), "Read as a TopCoder board of 2x3");
         app.choose("Question", "How long to reach the goal, on average?");
         QCOMPARE(app.text("Answer"), "9 moves");
         QVERIFY(app.session().document.path().isEmpty());
