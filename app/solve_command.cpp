@@ -117,8 +117,8 @@ SolveResults compute(const Arguments& arguments, const Document& document)
         }
     }
     if (arguments.has("--long-run"))
-        results.longRun =
-            longRun(scenario, line.reporter("Solving the long run"), line.reporter("Finding the decay rate"));
+        results.longRun = solveLongRun(scenario, line.reporter("Solving the long run"),
+                                       line.reporter("Finding the decay rate"));
     if (walks > 0)
         results.simulation = simulate(scenario, walks, static_cast<std::uint64_t>(seed),
                                       line.reporter("Simulating"), results.question);

@@ -46,12 +46,12 @@ std::string simulatedLine(const Simulation& simulation, int moves, Tally tally)
            (simulation.stopped > 0 ? "; " + std::to_string(simulation.stopped) + stillGoing : "") + ")\n";
 }
 
-std::string longRunLines(const LongRun& run, Board board)
+std::string longRunLines(const SolvedLongRun& solved, Board board)
 {
+    const LongRun& run = solved.run;
     const double error = errorOfLongRun(board);
-    const std::string moves = run.expectedMoves ? lineText(Amount::ofMean(run.lifetime, error))
-                              : run.canEnd      ? "none, the walk may never end"
-                                                : "none, the walk never ends";
+    const std::string whyNone = run.canEnd ? "none, the walk may never end" : "none, the walk never ends";
+    const std::string moves = run.expectedMoves ? lineText(Amount::ofMean(solved.mean, error)) : whyNone;
     return "expected moves: " + moves +
            "\ndecay rate: " + lineText(Amount::ofChance(Real(run.decayRate), !run.expectedMoves, error)) +
            '\n';
@@ -121,11 +121,12 @@ std::string asJson(const SolveResults& results, bool withAnswer)
             exact.add("paths", jsonString(onBoard.exact->count.get_str()));
         object.add("exact", exact.onOneLine());
     }
-    if (const std::optional<LongRun>& run = results.longRun) {
+    if (results.longRun) {
+        const auto& [run, mean] = *results.longRun;
         object.add("long_run",
                    JsonObject()
-                       .add("expected_moves", run->expectedMoves ? toText(run->lifetime, allDigits) : "null")
-                       .add("decay_rate", spell(run->decayRate, allDigits))
+                       .add("expected_moves", run.expectedMoves ? toText(mean, allDigits) : "null")
+                       .add("decay_rate", spell(run.decayRate, allDigits))
                        .onOneLine());
     }
     if (results.simulation)

@@ -15,7 +15,7 @@ struct SolveResults {
     Answer answer{};
     /// On the board, lost and reached, for JSON only.
     std::vector<Amount> totals{};
-    std::optional<LongRun> longRun{};
+    std::optional<SolvedLongRun> longRun{};
     std::optional<Simulation> simulation{};
 };
 

@@ -99,27 +99,27 @@ mpz_class countPaths(const Scenario& scenario, const Question& question, const P
     return exactAnswerTo(scenario, counting, progress).value().get_num();
 }
 
-LongRun longRun(const Scenario& scenario, const Progress& ofMoves, const Progress& ofDecayRate)
+SolvedLongRun solveLongRun(const Scenario& scenario, const Progress& ofMoves, const Progress& ofDecayRate)
 {
     LongRunCache cache;
     cache.setScenario(scenario);
     const Chain chain = Chain::from(cache.rules(), startsOf(scenario), ofMoves);
     LongRun run{.decayRate = 1, .canEnd = cache.fromStart<Wide>(TimeShares::Skip, ofMoves, &chain).canEnd()};
-    run.lifetime =
+    const Real mean =
         answerFrom({Ask::ExpectedMoves}, {.scenario = scenario, .rules = cache.rules(), .longRun = &cache})
             .amount.value;
     // The decay rate needs the memory.
     cache = {};
-    if (!run.lifetime.isInfinite()) {
-        run.expectedMoves = run.lifetime.toDouble();
+    if (!mean.isInfinite()) {
+        run.expectedMoves = mean.toDouble();
         run.decayRate = decayRate(chain, ofDecayRate);
     }
-    return run;
+    return {run, mean};
 }
 
 LongRun longRun(const Scenario& scenario, const Progress& progress)
 {
-    return longRun(scenario, heldAt(progress, 0), progress);
+    return solveLongRun(scenario, heldAt(progress, 0), progress).run;
 }
 
 Field lifetimes(const Scenario& scenario, const Progress& progress)

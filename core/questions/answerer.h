@@ -9,8 +9,15 @@ namespace knightfall {
 /// Throws an `InputError` that says why, if the answer has no number.
 void requireNumber(const Answer& answer, const Question& question, const Scenario& scenario);
 
-/// `longRun()`, with a progress for each of its two phases.
-[[nodiscard]] LongRun longRun(const Scenario& scenario, const Progress& ofMoves, const Progress& ofDecayRate);
+struct SolvedLongRun {
+    LongRun run;
+    /// The expected moves, with room for any size. They are infinite only if the walk may never end.
+    Real mean;
+};
+
+/// What `longRun()` works out, with a progress for each of its two phases.
+[[nodiscard]] SolvedLongRun solveLongRun(const Scenario& scenario, const Progress& ofMoves,
+                                         const Progress& ofDecayRate);
 
 /// Answers questions about a scenario's last move and its long run. Work that several need is done once.
 class Answerer {

@@ -18,15 +18,14 @@ inline constexpr std::int64_t longRunSquaresTimesSteps = 4'194'304;
 /// board of up to 2,500 squares, and otherwise to 1e-9.
 struct LongRun {
     /// The mean number of moves until the walk is lost or reaches a goal, the last one included.
-    /// Empty if it may never end. Past the range of a double it is infinite.
+    /// Empty if the walk may never end. A mean past the range of a double is infinite here, and `answerTo()`
+    /// has its value.
     std::optional<double> expectedMoves{};
 
     /// The share that survives each move in the end: the spectral radius over the squares that the start
     /// can reach. It is 1 only if the walk may never end.
     double decayRate = 0;
 
-    /// The same mean with room for any size. It is infinite only if the walk may never end.
-    Real lifetime{};
     /// Whether any walk is ever lost or reaches a goal.
     bool canEnd = true;
 };
