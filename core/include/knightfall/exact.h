@@ -35,8 +35,9 @@ public:
     [[nodiscard]] mpz_class lost() const;
     [[nodiscard]] mpz_class reached() const;
 
-    /// As `Layer::at()` and `Layer::taken()`.
+    /// What stands on `square`, of the walks that are still going.
     [[nodiscard]] mpz_class at(Square square) const;
+    /// What has ended on `square` so far: off the board, in a hole or trap, or on a goal.
     [[nodiscard]] mpz_class taken(Square square) const;
 
     /// `count` ÷ `denominator()` in lowest terms.
@@ -52,7 +53,7 @@ private:
     std::shared_ptr<const detail::ExactData> m_data;
 };
 
-/// `Walk` without rounding.
+/// Turns each layer of a scenario into the next, as `Walk` does, but without rounding.
 class ExactWalk {
 public:
     using Tally = knightfall::Tally;
@@ -68,7 +69,9 @@ public:
 
     [[nodiscard]] int move() const;
     [[nodiscard]] ExactLayer layer() const;
+    /// Makes one move. Returns false, and does nothing, after the scenario's last.
     bool step();
+    /// Goes on from `layer`, which must come from a walk of the same scenario and tally.
     void resume(const ExactLayer& layer);
 
 private:

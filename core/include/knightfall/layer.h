@@ -20,11 +20,12 @@ public:
     /// Only the library makes fields.
     explicit Field(std::shared_ptr<const detail::FieldData> data);
 
-    /// On the endless board, it is a rectangle whose top left square is `origin()`. Elsewhere that is 0,0.
+    /// The size of the rectangle that has values: the whole board, unless that is endless.
     [[nodiscard]] Board board() const;
+    /// The top left square of that rectangle. It is 0,0 unless the board is endless.
     [[nodiscard]] Square origin() const;
 
-    /// 0 outside the board.
+    /// The value of `square`, or 0 outside the board.
     [[nodiscard]] Real at(Square square) const;
 
     /// The largest finite value.
@@ -45,7 +46,7 @@ private:
 /// How the mass is divided after a move. `onBoard + lost + reached` is 1.
 struct Totals {
     Real onBoard{1.0};
-    /// Summed where it lands, never taken as 1 − `onBoard`, so a tiny loss keeps its digits.
+    /// The loss is summed where it lands, and never taken as 1 − `onBoard`, so a tiny loss keeps its digits.
     Real lost{};
     Real reached{};
     /// The parts of `lost` and `reached` that the latest move added.

@@ -10,7 +10,7 @@ namespace knightfall {
 namespace limits {
 /// The largest board, in squares, for all that has no limit on moves: 512×512.
 inline constexpr std::int64_t longRunSquares = 262'144;
-/// The most that those squares × a piece's own moves may be.
+/// The most that the board's squares × a piece's own moves may be, with no limit on moves.
 inline constexpr std::int64_t longRunSquaresTimesSteps = 4'194'304;
 } // namespace limits
 
@@ -30,7 +30,8 @@ struct LongRun {
     bool canEnd = true;
 };
 
-/// Ignores the scenario's number of moves. Throws `InputError` past `limits`, and for the endless board.
+/// The long run from the scenario's start; its number of moves plays no part. Throws `InputError` past
+/// `limits`, and for the endless board.
 ///
 /// Long leaps on a large board need much memory, unless every move has an opposite of the same weight. Past
 /// 700 MB it throws `InputError` too, which `validateLongRun()` cannot foresee.
@@ -43,8 +44,10 @@ struct LongRun {
 /// For every start, the chance of ever reaching a goal: 1 on a goal, unless that is the scenario's start.
 [[nodiscard]] Field reachChances(const Scenario& scenario, const Progress& progress = {});
 
-/// `Ask::Visits` and `Ask::Share` for every square, of the walk from the scenario's start.
+/// For every square, how often the walk from the scenario's start is expected to stand on it.
 [[nodiscard]] Field expectedVisits(const Scenario& scenario, const Progress& progress = {});
+
+/// For every square, the share of its time that the walk spends on it in the end.
 [[nodiscard]] Field longRunShares(const Scenario& scenario, const Progress& progress = {});
 
 /// Throws what `longRun()` would throw for this scenario, without doing the work.

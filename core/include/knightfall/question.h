@@ -20,26 +20,29 @@ inline constexpr std::int64_t modulus = 1'000'000'000'000'000'000;
 } // namespace limits
 
 enum class Ask {
-    /// These three are chances after the scenario's last move.
+    /// The chance that the walk is still going after the scenario's last move.
     OnBoard,
+    /// The chance that the piece has been lost by the last move.
     Lost,
+    /// The chance that the piece has reached a goal by the last move.
     Reached,
-    /// The others, but for the last, have no limit on moves.
+    /// The chance that the piece is lost, with no limit on moves.
     EverLost,
+    /// The chance that the piece reaches a goal, with no limit on moves.
     EverReached,
-    /// Until the walk ends, the last move included.
+    /// The mean number of moves until the walk ends, the last move included.
     ExpectedMoves,
     /// How often the piece is expected to stand on the squares while the walk goes on, move 0 included.
     Visits,
-    /// The limit of the chance of standing on the squares, averaged over the moves.
+    /// The share of its time that the piece spends on the squares, in the limit of many moves.
     Share,
     /// The expected moves until the piece is first back on its start. Infinite if it may never be.
     ReturnTime,
-    /// Of the number of moves until the walk ends.
+    /// The variance of the number of moves until the walk ends.
     Variance,
     /// The first move by which at least half of the walks have ended.
     Median,
-    /// As `LongRun::decayRate`. It has no fraction.
+    /// The share of the walks that survives each move in the end. It has no fraction.
     DecayRate,
     /// The chance of standing on the squares after the last move, given that the walk is still going.
     GivenSurvival,
@@ -54,8 +57,8 @@ struct Question {
     std::set<Square> on{};
     /// With `Tally::Paths`, the answer is that of `countPaths()` in place of a chance.
     Tally tally = Tally::Chances;
-    /// With one, from 2 to `limits::modulus`, the answer is the residue of that count. Without a count, it is
-    /// the residue of the fraction: its numerator times the inverse of its denominator.
+    /// A modulus, from 2 to `limits::modulus`, makes the answer a residue. That of a fraction is its
+    /// numerator times the inverse of its denominator.
     std::optional<std::int64_t> modulus{};
 
     friend bool operator==(const Question&, const Question&) = default;
@@ -64,8 +67,8 @@ struct Question {
 /// Throws what `answerTo()` would throw for this question, without doing the work.
 void validate(const Scenario& scenario, const Question& question);
 
-/// As accurate as `Walk` or `longRun()`, however small or large it is. It may be infinite. A chance is 0 or 1
-/// only if it is exactly that.
+/// The answer, which may be infinite. However small or large, it is as accurate as `Walk` or `longRun()`.
+/// A chance is 0 or 1 only if it is exactly that.
 [[nodiscard]] Real answerTo(const Scenario& scenario, const Question& question,
                             const Progress& progress = {});
 

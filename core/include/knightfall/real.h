@@ -21,7 +21,7 @@ public:
     /// The nearest double, which is 0 below about 5e-324.
     [[nodiscard]] double toDouble() const;
 
-    /// Minus infinity for 0.
+    /// The logarithm of 0 is minus infinity.
     [[nodiscard]] double log10() const;
     [[nodiscard]] Real sqrt() const;
     /// This × 2^`power`, which never rounds.
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] int exponent() const { return m_exponent; }
 
     friend Real operator+(Real a, Real b);
-    /// 0 where `b` is the larger.
+    /// The difference is 0 if `b` is the larger.
     friend Real operator-(Real a, Real b);
     friend Real operator*(Real a, Real b);
     friend Real operator/(Real a, Real b);

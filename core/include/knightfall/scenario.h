@@ -81,7 +81,7 @@ enum class EdgeRule {
     Wrap,  ///< It comes in at the opposite edge. A hole still loses it.
 };
 
-/// One question: a piece starts here and makes this many random moves.
+/// A walk: the board, the start, the piece, its rules, and how many random moves it makes.
 struct Scenario {
     /// One of a piece's own moves. Down and right are positive, and 0,0 rests.
     struct Step {
@@ -104,13 +104,13 @@ struct Scenario {
     std::set<Square> holes{};
     /// Landing on one ends the walk and counts as reached. Goals count from move 1, so the start may be one.
     std::set<Square> goals{};
-    /// If there are any, they are the moves, and `piece` plays no part.
+    /// The piece's own moves. If there are any, `piece` plays no part.
     std::vector<Step> steps{};
     /// Squares of the board that lose the piece under every edge rule.
     std::set<Square> traps{};
     /// A board without edges, in place of `board`. Squares may be negative, and `edge` is for holes only.
     bool endless = false;
-    /// If there are any, the start is drawn from these squares by their weights, and `start` plays no part.
+    /// Squares from which the start is drawn, by their weights. If there are any, `start` plays no part.
     std::map<Square, std::int64_t> starts{};
     /// A move that lands on the first square ends on the second, and does not jump again from there. A piece
     /// that is blocked, or has no legal move, does not jump.
@@ -126,11 +126,13 @@ struct Scenario {
 
 namespace limits {
 inline constexpr int side = 2048;
+/// The longest side of a board for a rook, bishop or queen.
 inline constexpr int sliderSide = 64;
 inline constexpr int moves = 1'000'000;
 inline constexpr std::int64_t squaresTimesMoves = 50'000'000'000;
+/// The most rows, and the most columns, that one move may go.
 inline constexpr int leap = 8;
-/// Traps count too.
+/// The most holes, traps and goals together.
 inline constexpr int holesAndGoals = 50'000;
 inline constexpr int starts = 50'000;
 inline constexpr int jumps = 10'000;

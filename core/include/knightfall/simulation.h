@@ -19,6 +19,7 @@ inline constexpr std::int64_t walksTimesMoves = 10'000'000'000;
 /// What the walks say, with its 95% interval: a share of them with Wilson's, or an average over them with the
 /// normal one.
 struct Estimate {
+    /// The estimate itself, also where it is a mean.
     double share = 0;
     double low = 0;
     double high = 0;
@@ -39,21 +40,21 @@ struct Simulation {
     std::vector<std::int64_t> survivors{};
     std::vector<std::int64_t> arrivals{};
 
-    /// Without counts, unless the board is endless and nothing ends a walk.
+    /// The spread is counted only if the board is endless and nothing ends a walk.
     Spread spread{};
 
     Question question{};
     /// By move, the walks for which the answer is yes. Empty if the question has no last move.
     std::vector<std::int64_t> matches{};
 
-    /// The rest is for a question with no last move, whose walks are followed to their end or to `mostMoves`.
+    /// For a question with no last move: after how many moves a walk was stopped.
     int mostMoves = 0;
-    /// The walks that were still going then, and count as no.
+    /// How many walks were stopped after `mostMoves`. They count as no.
     std::int64_t stopped = 0;
-    /// Empty for a mean of moves or visits if a walk had to be stopped.
+    /// The answer to a question with no last move. A mean has none if a walk had to be stopped.
     std::optional<Estimate> longRun{};
-    /// Why these walks give no interval that holds, in lower case; or empty if they do. Without one, the
-    /// estimate's runs from 0 to infinity.
+    /// Why `longRun` has no interval that holds, in lower case. Its interval then runs from 0 to infinity.
+    /// Empty if the interval holds.
     std::string whyNoInterval{};
 
     [[nodiscard]] Estimate onBoard(int move) const;

@@ -7,7 +7,7 @@
 
 namespace knightfall {
 
-/// Turns each layer of a scenario into the next, holding two layers whatever the number of moves.
+/// Turns each layer of a scenario into the next, in memory that does not grow with the moves.
 ///
 /// Results are bit-equal for any number of threads and any vector instructions. Their relative error stays
 /// within 1e-15 × max(moves, 100). That holds for `onBoard`, `lost` and `reached` however small they are. Any
@@ -15,6 +15,7 @@ namespace knightfall {
 class Walk {
 public:
     enum class TinySquares {
+        /// A value below 1e-300 of its layer's peak may be dropped.
         MayVanish,
         /// Every value keeps its digits. A large board can then take some thirty times as long.
         Kept,
