@@ -1,5 +1,6 @@
 #include "ui/files/document_reader.h"
 
+#include "core/numbers/decimal.h"
 #include "core/scenario/extent.h"
 #include "core/scenario/move_notation.h"
 #include "core/scenario/rules.h"
@@ -188,13 +189,14 @@ void readAgainst(const JsonEntry& against, Loaded& loaded)
 
 LessonPlace readLessonPlace(const JsonEntry& form, const std::optional<JsonEntry>& step)
 {
-    constexpr std::size_t mostDigits = 100;
-    const std::string digits = step ? step->numberOrText() : "0";
-    const bool isCount = !digits.empty() && digits.size() <= mostDigits &&
-                         digits.find_first_not_of("0123456789") == std::string::npos;
-    if (step && !isCount)
-        step->refuseType("a whole number, from 0");
-    return {parseName(form.name(), form.text(), formNames), mpz_class(digits, 10)};
+    LessonPlace place{parseName(form.name(), form.text(), formNames)};
+    if (!step)
+        return place;
+    const std::optional<Numeral> number = readDecimal(step->numberOrText());
+    if (!number || number->value < 0 || number->value.get_den() != 1)
+        throw InputError(std::string(step->name()) + " must be a whole number, from 0");
+    place.step = number->value.get_num();
+    return place;
 }
 
 void readView(const JsonEntry& entry, Loaded& loaded)

@@ -107,6 +107,12 @@ private slots:
         QCOMPARE(loaded.warnings, QStringList());
     }
 
+    void aStepMayBeWrittenWithAPoint()
+    {
+        const Document document = parseDocument(R"({"view": {"method": "push", "step": 5.0}})").document;
+        QVERIFY(document.lesson == (LessonPlace{Form::Push, 5}));
+    }
+
     void randomDocumentsDrawFromEveryField()
     {
         std::mt19937 random(15);
@@ -246,6 +252,7 @@ private slots:
         add(R"({"piece": "0,0"})", "\"piece\" '0,0' is not a leap");
         add(R"({"piece": "rook", "edge": "fall"})", "sliding pieces take 'legal' only");
         add(R"({"view": {"at": 21}})", "\"view.at\" '21' is too large; use 0 to 20");
+        add(R"({"view": {"method": "push", "step": 2.5}})", "\"view.step\" must be a whole number, from 0");
         add(R"({"view": {"scale": "linear"}})", "use fade, move or log");
         add(R"({"board": [8, 8], "moves": 2)", "unexpected end of input");
         add("{\"board\": 8,\n \"moves\" 3}", "at line 2");
