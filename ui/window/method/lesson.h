@@ -13,7 +13,7 @@ namespace knightfall {
 ///
 /// It follows the document only while that page is shown, so it costs Explore nothing. Until then, and for a
 /// scenario that is not classic, it holds the last case that was.
-class Lesson : public Steps {
+class Lesson final : public Steps {
 public:
     /// A document that has a place in the lesson opens there, and is saved with the place that is shown.
     Lesson(ScenarioDocument& document, Pages& pages);
