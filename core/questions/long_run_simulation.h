@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/questions/random_mover.h"
+
+#include <knightfall/simulation.h>
+
+namespace knightfall {
+
+/// Follows walks to their end, and sets what `simulation` has for a question with no last move. Its number
+/// of walks and its question must be set. `threads` is as for `simulate()`.
+void simulateLongRun(Simulation& simulation, const Scenario& scenario, const RandomMover& mover, int threads,
+                     const Progress& progress);
+
+} // namespace knightfall
