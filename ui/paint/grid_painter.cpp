@@ -3,6 +3,7 @@
 #include "ui/paint/lettering.h"
 
 #include <QPainter>
+#include <cmath>
 
 namespace knightfall {
 namespace {
@@ -113,7 +114,9 @@ void paintIndexes(QPainter& painter, const Grid& grid, const Style& style, const
     const QColor& color = style.colors().muted;
     const Square first = grid.region.origin;
     const Square last = grid.region.last();
-    const int stride = grid.cell.width() >= 18 ? 1 : 4;
+    constexpr double roomForIndex = 18;
+    const double squaresPerIndex = roomForIndex / std::max(grid.cell.width(), 1.0);
+    const int stride = squaresPerIndex <= 1 ? 1 : 4 * static_cast<int>(std::ceil(squaresPerIndex / 4));
     painter.setFont(textFont(grid.hasRoomForText() ? TextSize::Label : TextSize::Tiny));
     for (int column = first.column; column <= last.column; column += stride)
         drawLabel(painter, {grid.rect({first.row, column}).center().x(), grid.topLeft.y() - 6},

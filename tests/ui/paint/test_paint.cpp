@@ -2,6 +2,7 @@
 #include "tests/support/frames.h"
 #include "tests/support/painted.h"
 #include "tests/support/plain_model.h"
+#include "ui/paint/grid_painter.h"
 #include "ui/paint/ticks.h"
 #include "ui/sheets/walk_sheet.h"
 
@@ -47,6 +48,19 @@ class TestPaint : public QObject {
     Q_OBJECT
 
 private slots:
+    void theIndexesOfATinyGridStayApart()
+    {
+        for (const double cell : {2.0, 3.0, 5.0, 17.0, 18.0}) {
+            const Grid grid{Board{25, 25}, {40, 40}, {cell, cell}};
+            std::vector<DrawnText> above =
+                textsDrawnBy([&](QPainter& painter) { paintIndexes(painter, grid, Style({}, 1)); });
+            std::erase_if(above, [](const DrawnText& text) { return text.centre.y() > 37; });
+            QVERIFY(above.size() >= 3);
+            for (std::size_t index = 1; index < above.size(); ++index)
+                QVERIFY(above[index].centre.x() - above[index - 1].centre.x() >= 16);
+        }
+    }
+
     void palettesEndInTheirPublishedColours()
     {
         QCOMPARE(Style({.palette = Palette::Viridis}, 1).heat(0), qRgb(0x44, 0x01, 0x54));
