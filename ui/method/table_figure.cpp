@@ -200,18 +200,25 @@ TableLayout TableLayout::within(const ProgramRoom& room, int side)
 {
     constexpr double gap = fallRoom;
     constexpr double keyHeight = 18;
-    const double sumHeight = room.result.isEmpty() ? std::clamp(room.picture.height() * 0.17, 48.0, 90.0) : 0;
-    const QRectF tables =
-        room.picture.adjusted(spacing::tight, tableHeadingRoom, -spacing::gap, -sumHeight - keyHeight);
+    const QRectF whole = room.picture.adjusted(spacing::tight, tableHeadingRoom, -spacing::gap, 0);
+    // A low room has no height to spare, so there the arithmetic stands beside the tables.
+    const bool isBeside = room.result.isEmpty() && whole.width() > 2.6 * whole.height();
+    const bool isBeneath = room.result.isEmpty() && !isBeside;
+    const QSizeF sum(isBeside ? whole.width() * 0.38 : 0,
+                     isBeneath ? std::clamp(room.picture.height() * 0.17, 48.0, 90.0) : 0);
+    const QRectF tables = whole.adjusted(0, 0, -sum.width(), -sum.height() - keyHeight);
     const double length = std::min((tables.width() - gap) / 2, tables.height() - fallRoom);
     const QRectF left(tables.center().x() - gap / 2 - length, tables.top(), length, length);
     const Grid before = Grid::withIndexes(left, side);
     const QRectF key(tables.left(), before.bounds().bottom() + fallRoom, tables.width(), keyHeight);
-    const QRectF beneath(key.bottomLeft(), QSizeF(tables.width(), sumHeight));
-    return {.before = before,
-            .after = Grid::withIndexes(left.translated(length + gap, 0), side),
-            .key = key,
-            .arithmetic = room.result.isEmpty() ? beneath : room.result};
+
+    QRectF arithmetic = room.result;
+    if (isBeside)
+        arithmetic = QRectF(tables.right(), room.picture.top(), sum.width(), room.picture.height());
+    if (isBeneath)
+        arithmetic =
+            QRectF(key.left(), key.bottom() + spacing::tight, key.width(), sum.height() - spacing::tight);
+    return {before, Grid::withIndexes(left.translated(length + gap, 0), side), key, arithmetic};
 }
 
 QColor readColor(const Colors& colors)

@@ -1,6 +1,6 @@
 #pragma once
 
-// A program with tables: two tables side by side, and the arithmetic beneath them.
+// A program with tables: two tables side by side, and the arithmetic beneath or beside them.
 
 #include "ui/method/program.h"
 #include "ui/method/table_scene.h"
