@@ -224,8 +224,8 @@ def knightProbability(n, k, row, column):
         QFETCH(const QString, verdict);
         writeFile("bad.py",
                   "def knightProbability(n, k, row, column):\n    " + QByteArray(QTest::currentDataTag()));
-        const Run run =
-            check(verdict.startsWith("No answer") ? "bad.py --time-limit 1" : "bad.py --time-limit 60");
+        const Run run = check(verdict.startsWith("No answer in time") ? "bad.py --time-limit 1"
+                                                                      : "bad.py --time-limit 60");
         VERIFY_CONTAINS(run.out + run.err, verdict);
         QVERIFY(run.status == 3 && !run.out.contains("The mistake"));
     }

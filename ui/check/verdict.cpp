@@ -89,7 +89,7 @@ QString headingFor(Reply::Kind kind)
     case Reply::Kind::Number:
         return tr("Wrong answer for %1");
     case Reply::Kind::Crash:
-        return tr("Crash for %1");
+        return tr("No answer for %1");
     case Reply::Kind::TooLong:
         return tr("No answer in time for %1");
     case Reply::Kind::OutOfMemory:

@@ -267,13 +267,13 @@ private slots:
         QCOMPARE(app.markedLine(), 1);
         app.replaceCode("def knightProbability(n, k, row, column):\n  raise ValueError('<b>bold</b>')");
         app.clickButton("Run");
-        VERIFY_CONTAINS(app.verdict(), "Crash for n = 1");
+        VERIFY_CONTAINS(app.verdict(), "No answer for n = 1");
         VERIFY_CONTAINS(app.text("Facts"), "<b>bold</b>");
         QCOMPARE(app.find<QLabel>("Facts").textFormat(), Qt::PlainText);
         QCOMPARE(app.markedLine(), 2);
         app.clickTab("What to check", 2);
         app.clickTab("What to check", 0);
-        VERIFY_CONTAINS(app.verdict(), "Crash for n = 1");
+        VERIFY_CONTAINS(app.verdict(), "No answer for n = 1");
         app.press(Qt::Key_Space);
         QCOMPARE(app.markedLine(), 0);
 
