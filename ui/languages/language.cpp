@@ -138,6 +138,14 @@ QString withoutCommentsAndStrings(QString source)
     return source.replace(commentOrString, " ");
 }
 
+QString solutionPatterns()
+{
+    QStringList suffixes;
+    for (const Language& language : allLanguages())
+        suffixes += language.suffixes;
+    return "*." + suffixes.join(" *.");
+}
+
 const Language* languageOfFile(const QString& path)
 {
     for (const Language& language : allLanguages()) {

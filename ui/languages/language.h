@@ -77,6 +77,9 @@ struct Language {
 /// They live as long as the program does.
 [[nodiscard]] std::span<const Language> allLanguages();
 
+/// `*.py *.cpp` and so on, for a file dialog.
+[[nodiscard]] QString solutionPatterns();
+
 /// Each is null if it cannot be told.
 [[nodiscard]] const Language* languageOfFile(const QString& path);
 [[nodiscard]] const Language* languageOfCode(const QString& source);

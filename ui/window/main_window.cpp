@@ -1,6 +1,5 @@
 #include "ui/window/main_window.h"
 
-#include "ui/languages/language.h"
 #include "ui/text/wording.h"
 #include "ui/window/check/check_page.h"
 #include "ui/window/check/code_form.h"
@@ -49,7 +48,8 @@ QStringList droppedFiles(const QDropEvent& event)
 
 MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidget* parent)
     : QMainWindow(parent), m_preferences(preferences), m_session(state),
-      m_files(this, m_session.document, m_session.view, m_session.lecture, m_session.notices, preferences),
+      m_files(this, m_session.document, m_session.view, m_session.lecture, m_session.notices, preferences,
+              [this](const QString& path) { openSolution(path); }),
       m_exporter(
           this, [this](int mostSteps) { return m_session.shownExport(mostSteps); }, m_session.view,
           m_session.player, m_session.notices, preferences),
@@ -175,6 +175,12 @@ void MainWindow::openCase(const Case& opened, const QString& action, const FileC
     // As an edit, it would drop marks without a question, and a later Save would write it over the user's
     // file.
     m_files.replaceWith({opened.scenario(), m_session.view.options().forNewScenario()}, {}, action, then);
+}
+
+void MainWindow::openSolution(const QString& path)
+{
+    m_session.pages.show(Page::Check);
+    m_checkPage->openSource(path);
 }
 
 void MainWindow::studyInMethod(const Study& study)
@@ -317,14 +323,10 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     const QStringList paths = droppedFiles(*event);
-    if (paths.isEmpty()) {
+    if (paths.isEmpty())
         m_paster.paste(event->mimeData()->text());
-    } else if (paths.size() == 1 && languageOfFile(paths.front()) != nullptr) {
-        m_session.pages.show(Page::Check);
-        m_checkPage->openSource(paths.front());
-    } else {
+    else
         m_files.openTogether(paths);
-    }
 }
 
 } // namespace knightfall

@@ -47,6 +47,7 @@ private:
     [[nodiscard]] PageStack::MadePage makePage(Page page, const MenuActions& actions);
     void layOut(const MenuActions& actions);
     void openCase(const Case& opened, const QString& action, const FileCommands::Then& then = {});
+    void openSolution(const QString& path);
     void studyInMethod(const Study& study);
     [[nodiscard]] bool canPresent() const;
     void setPresenting(bool on);

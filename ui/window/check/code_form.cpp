@@ -29,11 +29,8 @@ CodeForm::CodeForm(Preferences& preferences, Notices& notices)
     connect(m_editor, &CodeEditor::refused, &notices, &Notices::fail);
 
     m_language->add({}, nullptr);
-    QStringList patterns;
-    for (const Language& each : allLanguages()) {
+    for (const Language& each : allLanguages())
         m_language->add(each.name, &each);
-        patterns.push_back("*." + each.suffixes.join(" *."));
-    }
     m_language->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     showLanguage();
     connect(m_editor, &QPlainTextEdit::textChanged, this, &CodeForm::showLanguage, Qt::QueuedConnection);
@@ -48,11 +45,10 @@ CodeForm::CodeForm(Preferences& preferences, Notices& notices)
                 m_path.clear();
             }));
     }
-    choices->addWidget(
-        textButton(tr("Open a file…"), tr("You can also drop it on the window"), [this, patterns] {
-            chooseFileToOpen(window(), m_preferences, tr("Solutions (%1)").arg(patterns.join(' ')),
-                             [this](const QString& path) { open(path); });
-        }));
+    choices->addWidget(textButton(tr("Open a file…"), tr("You can also drop it on the window"), [this] {
+        chooseFileToOpen(window(), m_preferences, tr("Solutions (%1)").arg(solutionPatterns()),
+                         [this](const QString& path) { open(path); });
+    }));
     setLayout(column({{m_editor, 1}, choices}, spacing::gap));
     setFocusProxy(m_editor);
 }

@@ -4,6 +4,7 @@
 #include "ui/files/document_reader.h"
 #include "ui/files/document_writer.h"
 #include "ui/files/safe_write.h"
+#include "ui/languages/language.h"
 #include "ui/text/tr.h"
 #include "ui/window/dialogs/captions_dialog.h"
 #include "ui/window/dialogs/file_chooser.h"
@@ -32,17 +33,20 @@ QString menuText(QString text)
 } // namespace
 
 FileCommands::FileCommands(QWidget* window, ScenarioDocument& document, const WalkView& view,
-                           Lecture& lecture, Notices& notices, Preferences& preferences)
+                           Lecture& lecture, Notices& notices, Preferences& preferences,
+                           OpenSolution openSolution)
     : m_window(window), m_document(document), m_view(view), m_lecture(lecture), m_notices(notices),
-      m_preferences(preferences)
+      m_preferences(preferences), m_openSolution(std::move(openSolution))
 {
 }
 
 void FileCommands::chooseAndOpen()
 {
-    chooseFilesToOpen(m_window, m_preferences,
-                      tr("Scenarios, text boards and exported pictures (*.json *.txt *.lay *.map *.png)"),
-                      [this](const QStringList& paths) { openTogether(paths); });
+    chooseFilesToOpen(
+        m_window, m_preferences,
+        tr("Scenarios, text boards, exported pictures and solutions (*.json *.txt *.lay *.map *.png %1)")
+            .arg(solutionPatterns()),
+        [this](const QStringList& paths) { openTogether(paths); });
 }
 
 void FileCommands::openTogether(QStringList paths)
@@ -72,7 +76,10 @@ void FileCommands::openTogether(QStringList paths)
 void FileCommands::open(const QString& path)
 {
     try {
-        openLoaded(load(path));
+        if (languageOfFile(path) != nullptr)
+            m_openSolution(path);
+        else
+            openLoaded(load(path));
     } catch (const UnclearMap& unclear) {
         askAndOpen(unclear.draft(), path);
     } catch (const InputError& error) {

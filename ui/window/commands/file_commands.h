@@ -24,8 +24,11 @@ class FileCommands {
 public:
     using Then = std::function<void()>;
 
+    using OpenSolution = std::function<void(const QString& path)>;
+
+    /// `openSolution` gets a file of code, which is no scenario.
     FileCommands(QWidget* window, ScenarioDocument& document, const WalkView& view, Lecture& lecture,
-                 Notices& notices, Preferences& preferences);
+                 Notices& notices, Preferences& preferences, OpenSolution openSolution);
 
     void chooseAndOpen();
     void open(const QString& path);
@@ -77,6 +80,7 @@ private:
     Lecture& m_lecture;
     Notices& m_notices;
     Preferences& m_preferences;
+    OpenSolution m_openSolution;
 };
 
 } // namespace knightfall

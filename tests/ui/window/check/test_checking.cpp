@@ -254,6 +254,15 @@ private slots:
         }
     }
 
+    void openingASolutionShowsItOnCheck()
+    {
+        WindowDriver app;
+        app.press(QKeySequence::Open);
+        app.answerFileDialog(dataPath("solutions/memo.py"));
+        QCOMPARE(app.session().pages.current(), Page::Check);
+        VERIFY_CONTAINS(app.find<QPlainTextEdit>("Your code").toPlainText(), "knightProbability");
+    }
+
     void whatGoesWrongIsShownAsPlainText()
     {
         CheckDriver app(0);
