@@ -54,7 +54,7 @@ fn main() {
      .sign = R"(\bdouble\s+KnightProbability\b)",
      .arrangement = "After 'dotnet new console -n solution -o .', save the code as Solution.cs, and these "
                     "lines as Program.cs",
-     .lines = R"(var v = System.Array.ConvertAll(System.Console.ReadLine().Split(), int.Parse);
+     .lines = R"(var v = System.Array.ConvertAll(System.Console.ReadLine()!.Split(), int.Parse);
 System.Console.WriteLine(new Solution().KnightProbability(v[0], v[1], v[2], v[3]));)",
      .commands = "dotnet build -o built\nknightfall check -- dotnet built/solution.dll"},
     {.name = "Swift",
