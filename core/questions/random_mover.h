@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/rules.h"
+#include "core/walk/kernel/step_plan.h"
 
 #include <hwy/base.h>
 
@@ -43,7 +43,8 @@ private:
     std::uint64_t m_state;
 };
 
-/// Makes random moves from tables that are worked out once. Any number of threads may use it at a time.
+/// Makes random moves by the `StepPlan` that all other walks follow. Any number of threads may use it at a
+/// time.
 class RandomMover {
 public:
     /// What a walk needs to know of the square that it stands on. It is one word, so that it moves in one
@@ -65,10 +66,15 @@ public:
         std::uint32_t m_bits;
     };
 
+    /// One move that a walker may make.
+    struct Choice {
+        Cell distance = 0;
+        Weight weight = 1;
+    };
+
     struct Walker {
         RandomNumbers random;
-        /// The number of its square in the mover's region, row by row.
-        std::int32_t index;
+        std::int32_t cell;
         Place place;
     };
 
@@ -80,7 +86,7 @@ public:
     [[nodiscard]] std::vector<Walker> start(std::int64_t first, std::int64_t end) const;
     /// Makes one move with each. None may have ended.
     void move(std::span<Walker> walkers) const;
-    [[nodiscard]] Square squareOf(const Walker& walker) const;
+    [[nodiscard]] Square squareOf(const Walker& walker) const { return m_layout.squareOf(walker.cell); }
 
 private:
     /// Choices that lie one after the other in the tables.
@@ -90,16 +96,18 @@ private:
         Weight total = 0;
     };
 
-    List addList(std::span<const WeightedMove> moves);
+    RandomMover(const StepPlan& plan, const Starts& starts, std::uint64_t seed,
+                const std::set<Square>& asked);
+    List addList(std::span<const Choice> choices);
 
     std::uint64_t m_seed;
-    Region m_region;
+    Layout m_layout;
     std::vector<Place> m_places;
     std::vector<List> m_lists;
-    /// The starts, as moves from the region's first square.
+    /// The starts, as moves from cell 0.
     List m_starts;
-    /// For each choice: what it adds to a walker's index, and its weight with those before it in its list.
-    std::vector<std::int32_t> m_steps;
+    /// For each choice: what it adds to a walker's cell, and its weight with those before it in its list.
+    std::vector<std::int32_t> m_distances;
     std::vector<Weight> m_weightsSoFar;
 };
 

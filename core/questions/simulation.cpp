@@ -177,8 +177,7 @@ Simulation simulate(const Scenario& scenario, std::int64_t walks, std::uint64_t 
     validateSimulation(scenario, walks, question);
     validateSquaresOf(question);
     const bool hasNoLastMove = isLongRun(question.ask);
-    const Region region = hasNoLastMove ? Region(scenario.board).grown(gutterOf(scenario))
-                                        : reachableRegion(scenario, scenario.moves);
+    const Region region = hasNoLastMove ? scenario.board : reachableRegion(scenario, scenario.moves);
     const RandomMover mover(scenario, seed, question.on, region);
     // A question with no last move gets a second set of as many walks. Progress is measured in walks.
     const double firstSet = hasNoLastMove ? 0.5 : 1;

@@ -15,11 +15,6 @@ void transfer(Number& from, Number& to)
     from = zero;
 }
 
-std::span<const StepPlan::Target> targetsOf(const StepPlan::Detour& detour, const StepPlan::Phase& phase)
-{
-    return std::span(phase.targets).subspan(detour.first, detour.count);
-}
-
 } // namespace
 
 template <typename Number>
@@ -136,7 +131,7 @@ void CellArrays<Number>::pushDetours(const StepPlan::Phase& phase, CellRange& re
             continue;
         m_arithmetic.divide(share, detour.split);
         reached = reached.joined(detour.span);
-        for (const StepPlan::Target& target : targetsOf(detour, phase))
+        for (const StepPlan::Target& target : phase.targetsOf(detour))
             m_arithmetic.addShare(cells[target.cell], share, target);
     }
 }
@@ -161,7 +156,7 @@ void CellArrays<Number>::pullDetours(const StepPlan::Phase& phase)
     Number* held = m_ofDetours.data();
     for (const StepPlan::Detour& detour : phase.detours) {
         Number total{};
-        for (const StepPlan::Target& target : targetsOf(detour, phase))
+        for (const StepPlan::Target& target : phase.targetsOf(detour))
             m_arithmetic.addShare(total, cells[target.cell], target);
         m_arithmetic.divide(total, detour.split);
         *held++ = std::move(total);

@@ -9,8 +9,7 @@ namespace knightfall {
 template <typename Number>
 CountStepper<Number>::CountStepper(const Scenario& scenario, Region region, Direction direction,
                                    CellArithmetic<Number> arithmetic)
-    : m_region(region), m_plan(std::make_unique<StepPlan>(
-                            scenario, scenario.endless ? region : region.within(scenario.board), direction)),
+    : m_region(region), m_plan(std::make_unique<StepPlan>(scenario, region, direction)),
       m_arrays(*m_plan, std::move(arithmetic)), m_pool(0, workOf(m_plan->layout.size(), scenario.moves)),
       m_firstPhase(m_plan->layout.phase(firstStart(scenario)))
 {

@@ -44,6 +44,13 @@ public:
     /// Whether `square` is in the region or its margin.
     [[nodiscard]] bool covers(Square square) const { return m_region.grown(m_margin).contains(square); }
     [[nodiscard]] Cell cell(Square square) const { return place(square) >> m_shift; }
+    /// The reverse of `cell()`, for a layout that is not halved.
+    [[nodiscard]] Square squareOf(Cell cell) const
+    {
+        const Cell inRows = cell - m_margin.columns;
+        return m_region.origin + Offset{static_cast<int>(inRows / m_stride) - 2 * m_margin.rows - 1,
+                                        static_cast<int>(inRows % m_stride) - m_margin.columns};
+    }
     [[nodiscard]] int phase(Square square) const { return static_cast<int>(place(square) & m_shift); }
 
     /// From the cell of a square in `phase` to the cell of the square that lies `offset` away.

@@ -125,7 +125,8 @@ StepPlan::StepPlan(const Scenario& scenario, Region region, Direction way)
     const Rules::Colour colour =
         way == Direction::Forward ? rules->colourFrom(startsOf(scenario)) : Rules::Colour::Either;
     const Offset reach = rules->reach();
-    layout = Layout(region, reach, colour != Rules::Colour::Either);
+    layout = Layout(scenario.endless ? region : region.within(scenario.board), reach,
+                    colour != Rules::Colour::Either);
     alternates = colour == Rules::Colour::Changed;
     spread = rules->slides() ? layout.size() : layout.distance(reach, 0) + 1;
     if (rules->slides())

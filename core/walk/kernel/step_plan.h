@@ -14,7 +14,8 @@ namespace knightfall {
 /// Forward, mass flows from the start to its destinations. Backward, each square asks its destinations.
 enum class Direction { Forward, Backward };
 
-/// The moves of `Rules`, worked out once for walks in decimals, whole numbers and residues alike.
+/// The moves of `Rules`, worked out once for walks in decimals, whole numbers and residues, and for random
+/// ones.
 ///
 /// Most squares make exactly the piece's leaps, and one gather over the array serves them all. Most squares
 /// of a slider are served by running sums along its lines. The others are listed as detours. Squares that
@@ -76,9 +77,14 @@ struct StepPlan {
         /// The margin, holes and traps in ascending order, and then, from `firstGoal`, the goals likewise.
         std::vector<std::int32_t> sinks;
         std::size_t firstGoal = 0;
+
+        [[nodiscard]] std::span<const Target> targetsOf(const Detour& detour) const
+        {
+            return std::span(targets).subspan(detour.first, detour.count);
+        }
     };
 
-    /// Plans the squares of `region` only: what leaves it is lost.
+    /// Plans only the squares of the board that are in `region`: what leaves it is lost.
     StepPlan(const Scenario& scenario, Region region, Direction way);
 
     /// The place of `square` among the sinks of its phase.
