@@ -106,7 +106,11 @@ void listSinks(StepPlan& plan, const Scenario& scenario)
         if (plan.layout.region().contains(square))
             add(square);
     };
-    forEachNearEdge(plan.layout.region(), plan.layout.margin(), {}, add);
+    // Where the edge keeps all mass in, there is none to collect around the board at every move.
+    const bool isClosed =
+        !scenario.endless && scenario.edge != EdgeRule::Fall && plan.layout.region() == scenario.board;
+    if (!isClosed || plan.direction == Direction::Backward)
+        forEachNearEdge(plan.layout.region(), plan.layout.margin(), {}, add);
     std::ranges::for_each(scenario.holes, addMark);
     std::ranges::for_each(scenario.traps, addMark);
     for (StepPlan::Phase& phase : plan.phases) {
