@@ -97,4 +97,14 @@ Region backwardRegion(const Scenario& scenario)
     return region;
 }
 
+int mostMovesWith(const std::function<bool(int moves)>& allows)
+{
+    int most = 0;
+    for (int stride = 1 << 19; stride > 0; stride /= 2) {
+        if (most + stride <= limits::moves && allows(most + stride))
+            most += stride;
+    }
+    return most;
+}
+
 } // namespace knightfall

@@ -4,6 +4,8 @@
 
 #include "core/scenario/region.h"
 
+#include <functional>
+
 namespace knightfall {
 
 /// How far outside the board mass can land: the longest leap, or 0 under any edge rule but `Fall`.
@@ -24,5 +26,8 @@ namespace knightfall {
 
 /// The squares that a backward pass needs for that. Throws `InputError` if they are too many.
 [[nodiscard]] Region backwardRegion(const Scenario& scenario);
+
+/// The most moves, up to `limits::moves`, for which `allows` holds. It must hold for all fewer moves too.
+[[nodiscard]] int mostMovesWith(const std::function<bool(int moves)>& allows);
 
 } // namespace knightfall

@@ -199,12 +199,9 @@ void validateEndless(const Scenario& scenario)
     };
     if (allows(scenario.moves))
         return;
-    int most = 0;
-    for (int stride = 1 << 19; stride > 0; stride /= 2)
-        most += allows(most + stride) ? stride : 0;
     throw InputError(std::to_string(scenario.moves) +
                      " moves is past the limit on the endless board; this piece allows " +
-                     std::to_string(most));
+                     std::to_string(mostMovesWith(allows)));
 }
 
 } // namespace

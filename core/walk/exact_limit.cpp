@@ -39,38 +39,23 @@ mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules)
 
 namespace {
 
+constexpr int mostSquares = 100'000;
 constexpr double mostWorkIfAsked = 2e12;
 constexpr double mostWorkUnasked = 2e10;
 
-/// The most moves for which `allows(moves, additions)` holds, if that many moves involve
-/// `squaresAfter(moves)` squares.
-int mostMoves(const Rules& rules, const std::function<std::int64_t(int moves)>& squaresAfter,
-              const std::function<bool(int moves, double additions)>& allows)
-{
-    constexpr double mostSquares = 100'000;
-    const int longestSlide = rules.slides() ? std::max(rules.board().rows, rules.board().columns) : 2;
-    const double choices = static_cast<double>(rules.moves().size()) * longestSlide / 2;
-    int limit = 0;
-    for (int stride = 1 << 19; stride > 0; stride /= 2) {
-        const int moves = limit + stride;
-        if (moves > limits::moves)
-            continue;
-        const auto squares = static_cast<double>(squaresAfter(moves));
-        if (squares <= mostSquares && allows(moves, squares * choices * moves))
-            limit = moves;
-    }
-    return limit;
-}
-
-/// `mostMoves()` for whole numbers that grow with each move.
+/// The most moves whose work is within `mostWork`, if that many moves involve `squaresAfter(moves)` squares.
 int mostExactMoves(const Scenario& scenario, double mostWork,
                    const std::function<std::int64_t(int moves)>& squaresAfter)
 {
     constexpr double overheadInBits = 2000;
     const Rules rules(scenario);
+    const int longestSlide = rules.slides() ? std::max(rules.board().rows, rules.board().columns) : 2;
+    const double choices = static_cast<double>(rules.moves().size()) * longestSlide / 2;
     const double bitsPerMove = toReal(denominatorPerMove(scenario, rules)).log10() * std::log2(10.0);
-    return mostMoves(rules, squaresAfter, [&](int moves, double additions) {
-        return additions * (bitsPerMove * moves + overheadInBits) <= mostWork;
+    return mostMovesWith([&](int moves) {
+        const auto squares = static_cast<double>(squaresAfter(moves));
+        return squares <= mostSquares &&
+               squares * choices * moves * (bitsPerMove * moves + overheadInBits) <= mostWork;
     });
 }
 
@@ -96,9 +81,8 @@ int exactSurvivalLimit(const Scenario& scenario)
 
 int lastPicturedResidueMove(const Scenario& scenario)
 {
-    return mostMoves(
-        Rules(scenario), [&](int moves) { return reachableRegion(scenario, moves).size.squares(); },
-        [](int /*moves*/, double /*additions*/) { return true; });
+    return mostMovesWith(
+        [&](int moves) { return reachableRegion(scenario, moves).size.squares() <= mostSquares; });
 }
 
 void requireExactLimit(const Scenario& scenario)
