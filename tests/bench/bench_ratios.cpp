@@ -1,10 +1,12 @@
 // Each job through the library and as a whole command, against the loop that a user would write.
 
+#include "core/questions/questions.h"
 #include "tests/bench/plain_loops.h"
 #include "tests/bench/timing.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include "tests/support/program.h"
+#include "ui/text/tr.h"
 
 #include <knightfall/question.h>
 #include <knightfall/simulation.h>
@@ -12,6 +14,7 @@
 #include <knightfall/walk.h>
 
 #include <cstdio>
+#include <numeric>
 
 using namespace knightfall;
 using namespace knightfall::testing;
@@ -82,13 +85,53 @@ Job simulation(int side, int moves, std::int64_t walks)
             .tolerance = 0.02};
 }
 
+/// A question with no limit on moves.
+Job longRunJob(const QString& name, Ask ask, Scenario scenario, const QString& options,
+               std::function<double(const Scenario&)> plainLoop)
+{
+    scenario.moves = 0;
+    const Question question = withDefaultSquares({ask}, scenario);
+    return {.name = name,
+            .scenario = scenario,
+            .options = "--ask " + toQString(kindOf(ask).name) + ' ' + options,
+            .library = [question](const Scenario& each) { return answerTo(each, question).toDouble(); },
+            .plainLoop = std::move(plainLoop),
+            .tolerance = 1e-6};
+}
+
+std::vector<Job> longRunJobs(int side)
+{
+    constexpr double nothing = 1e-12;
+    const auto mean = [](const Scenario& each) {
+        const std::vector<double> left = pushUntil(nothing, each).left;
+        return std::reduce(left.begin(), left.end());
+    };
+    const auto median = [](const Scenario& each) {
+        return static_cast<double>(pushUntil(0.5, each).left.size() - 1);
+    };
+    const auto decayRate = [](const Scenario& each) {
+        const std::vector<double> left = pushUntil(nothing, each).left;
+        return std::sqrt(left.back() / left[left.size() - 3]);
+    };
+    const auto reached = [](const Scenario& each) { return pushUntil(nothing, each).reached; };
+    const Board board{side, side};
+    return {longRunJob("Expected moves", Ask::ExpectedMoves, {board}, "", mean),
+            longRunJob("Median", Ask::Median, {board}, "", median),
+            longRunJob("Decay rate", Ask::DecayRate, {board}, "", decayRate),
+            longRunJob("Ever reaching a goal", Ask::EverReached, {.board = board, .goals = {{3, 3}}},
+                       "--goal 3,3", reached),
+            longRunJob("A king's share of the time", Ask::Share,
+                       {.board = board, .piece = Piece::king(), .edge = EdgeRule::Legal},
+                       "--piece king --edge legal", pushUntilSettled)};
+}
+
 std::vector<Job> allJobs()
 {
     const std::vector<Scenario::Step> fiveMoves{{0, 1, 3}, {0, -1, 2}, {1, 0, 2}, {-1, 0, 1}, {0, 0, 2}};
     const auto residue = [](const Scenario& each) {
         return countPaths(each, {.ask = Ask::OnBoard, .modulus = 1'000'000'007}).get_d();
     };
-    return {
+    std::vector<Job> jobs{
         knight(25, 100),
         knight(201, 1000),
         knight(1001, 1000),
@@ -119,6 +162,9 @@ std::vector<Job> allJobs()
          [](const Scenario& each) { return static_cast<double>(pushResidues(each)); }},
         simulation(10, 8, 20'000'000),
         simulation(21, 40, 5'000'000)};
+    for (const int side : {13, 97})
+        std::ranges::move(longRunJobs(side), std::back_inserter(jobs));
+    return jobs;
 }
 
 QString timeText(double milliseconds)
@@ -168,7 +214,8 @@ void printRow(const Job& job)
                                       QString::number(plain / time, 'f', plain > 10 * time ? 0 : 1));
     };
     const QStringList cells{
-        QString("%1, %2×%2, %3 moves").arg(job.name).arg(scenario.board.rows).arg(scenario.moves),
+        QString("%1, %2×%2").arg(job.name).arg(scenario.board.rows) +
+            (scenario.moves > 0 ? QString(", %1 moves").arg(scenario.moves) : QString()),
         timeText(plain), against(library), job.options ? against(timeOfCommand(job)) : QString(),
         job.hasScipyBaseline ? timeText(timeOfScipy(scenario, answer, repeats)) : QString()};
     std::printf("| %s |\n", qPrintable(cells.join(" | ")));

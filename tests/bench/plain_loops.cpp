@@ -74,6 +74,41 @@ std::vector<std::uint32_t> destinationsOf(Square from, const Scenario& scenario,
     return list;
 }
 
+/// A table, and a list of destinations for each square.
+class ListPusher {
+public:
+    explicit ListPusher(const Scenario& scenario) : table(scenario), m_board(scenario.board)
+    {
+        const std::vector<WeightedMove> moves = movesOf(scenario);
+        forEachSquare(m_board, [&](Square from) {
+            const std::vector<std::uint32_t>& list =
+                m_lists.emplace_back(destinationsOf(from, scenario, moves));
+            m_choices.push_back(
+                static_cast<double>(scenario.edge == EdgeRule::Fall ? moves.size() : list.size()));
+        });
+    }
+
+    void move()
+    {
+        Table<double> next(m_board);
+        for (std::size_t from = 0; from < m_lists.size(); ++from) {
+            if (table.values()[from] == 0)
+                continue;
+            const double share = table.values()[from] / m_choices[from];
+            for (const std::uint32_t to : m_lists[from])
+                next.values()[to] += share;
+        }
+        table = std::move(next);
+    }
+
+    Table<double> table;
+
+private:
+    Board m_board;
+    std::vector<std::vector<std::uint32_t>> m_lists;
+    std::vector<double> m_choices;
+};
+
 } // namespace
 
 double pushByWeights(const Scenario& scenario)
@@ -102,23 +137,33 @@ double pushByWeights(const Scenario& scenario)
 
 double pushOverLists(const Scenario& scenario)
 {
-    const std::vector<WeightedMove> moves = movesOf(scenario);
-    std::vector<std::vector<std::uint32_t>> lists;
-    forEachSquare(scenario.board,
-                  [&](Square from) { lists.push_back(destinationsOf(from, scenario, moves)); });
-    Table<double> table(scenario);
-    for (int move = 0; move < scenario.moves; ++move) {
-        Table<double> next(scenario.board);
-        for (std::size_t from = 0; from < lists.size(); ++from) {
-            if (table.values()[from] == 0)
-                continue;
-            const double share = table.values()[from] / static_cast<double>(lists[from].size());
-            for (const std::uint32_t to : lists[from])
-                next.values()[to] += share;
-        }
-        table = std::move(next);
+    ListPusher pusher(scenario);
+    for (int move = 0; move < scenario.moves; ++move)
+        pusher.move();
+    return pusher.table[scenario.start];
+}
+
+Drain pushUntil(double leastLeft, const Scenario& scenario)
+{
+    ListPusher pusher(scenario);
+    Drain drain{{1}};
+    while (drain.left.back() > leastLeft) {
+        pusher.move();
+        for (const Square goal : scenario.goals)
+            drain.reached += std::exchange(pusher.table[goal], 0);
+        drain.left.push_back(pusher.table.sum());
     }
-    return table[scenario.start];
+    return drain;
+}
+
+double pushUntilSettled(const Scenario& scenario)
+{
+    const auto isSame = [](double a, double b) { return std::abs(a - b) <= 1e-11 * b; };
+    ListPusher pusher(scenario);
+    for (std::vector<double> before; !std::ranges::equal(before, pusher.table.values(), isSame);
+         pusher.move())
+        before = pusher.table.values();
+    return pusher.table[scenario.start];
 }
 
 double pullBackwards(const Scenario& scenario)

@@ -1,6 +1,6 @@
 #pragma once
 
-// The few lines that a user would write for each job. They take square boards without marks, and run on one
+// The few lines that a user would write for each job. They take square boards without holes, and run on one
 // thread.
 
 #include <knightfall/scenario.h>
@@ -16,6 +16,18 @@ namespace knightfall::testing {
 /// The chance of being back on the start. Each square that has mass pushes over a list of its destinations,
 /// which follows the piece and the edge rule.
 [[nodiscard]] double pushOverLists(const Scenario& scenario);
+
+/// What `pushOverLists()` finds if it goes on until little is left. A goal takes what lands on it.
+struct Drain {
+    /// The chance of still walking, from move 0 on.
+    std::vector<double> left;
+    double reached = 0;
+};
+[[nodiscard]] Drain pushUntil(double leastLeft, const Scenario& scenario);
+
+/// The start's share of the time. It pushes over lists until a move changes no square by a relative 1e-11, so
+/// the walk must not alternate between colours.
+[[nodiscard]] double pushUntilSettled(const Scenario& scenario);
 
 /// The knight's chance of staying on the board, from the table that has it for every start.
 [[nodiscard]] double pullBackwards(const Scenario& scenario);
