@@ -3,6 +3,7 @@
 #include "core/long_run/solver/solvers.h"
 #include "core/numbers/big_numbers.h"
 #include "core/numbers/progress_part.h"
+#include "core/scenario/endings.h"
 #include "core/scenario/notation.h"
 #include "core/walk/exact_limit.h"
 
@@ -153,6 +154,29 @@ bool surelyOutlasts(int moves, LongRunCache& cache, const Progress& progress)
                                 progress) > clearlyOverHalf;
 }
 
+/// The most moves that the limits allow for the scenario's board and piece.
+int mostMovesOn(const Scenario& scenario)
+{
+    const std::int64_t steps = std::max<std::int64_t>(std::ssize(scenario.steps), limits::stepsAtFullSize);
+    const std::int64_t workOfMove = scenario.board.squares() * steps / limits::stepsAtFullSize;
+    return static_cast<int>(
+        std::min<std::int64_t>(limits::moves, limits::squaresTimesMoves / (workOfMove + 1)));
+}
+
+enum class Half { NotReached, TooCloseToTell, Passed };
+
+/// Steps on until half of the walks may have ended, but not past `lastMove`.
+Half walkToHalf(Walk& walk, int lastMove, const Progress& progress)
+{
+    do {
+        const double left = walk.totals().onBoard.toDouble();
+        tell(progress, std::min(2 * (1 - left), 1.0));
+        if (left <= 0.5 + errorAfter(walk.move()))
+            return left < 0.5 - errorAfter(walk.move()) ? Half::Passed : Half::TooCloseToTell;
+    } while (walk.move() < lastMove && walk.step());
+    return Half::NotReached;
+}
+
 } // namespace
 
 Amount varianceOfDuration(LongRunCache& cache, bool withFraction, const Progress& progress)
@@ -182,46 +206,44 @@ Amount varianceOfDuration(LongRunCache& cache, bool withFraction, const Progress
 
 std::optional<int> medianDuration(LongRunCache& cache, const Progress& progress)
 {
+    // Making this many moves takes less time than asking the long run whether they would be in vain.
+    constexpr int movesWorthTrying = 10'000;
     Scenario scenario = cache.scenario();
-    const double ending = chanceOfAnEnd<Wide>(cache, heldAt(progress, 0)).toReal().toDouble();
+    if (!hasEnds(scenario))
+        return std::nullopt;
+    scenario.moves = mostMovesOn(scenario);
+    Walk walk(scenario);
+    if (walkToHalf(walk, movesWorthTrying, heldAt(progress, 0)) == Half::Passed)
+        return walk.move();
+
+    const double ending = toDouble(chanceOfAnEnd<Wide>(cache, heldAt(progress, 0)));
     if (std::abs(ending - 0.5) < errorOfLongRun(scenario.board)) {
         const Chain chain = Chain::from(cache.rules(), startsOf(scenario), progress);
         // Walks that can end after more moves than there are squares can end after any number.
         const auto squares = static_cast<int>(chain.size());
-        scenario.moves = std::min(squares, lastExactMove(scenario, Fractions::Unasked));
-        if (const std::optional<int> early = exactMedian(scenario, 1, progress))
+        Scenario shortened = scenario;
+        shortened.moves = std::min(squares, lastExactMove(scenario, Fractions::Unasked));
+        if (const std::optional<int> early = exactMedian(shortened, 1, progress))
             return early;
         requireFractionsFor(
             "almost exactly half of the walks ever end, and telling whether there is a median", chain);
-        const int side = cmp(chanceOfAnEnd<mpq_class>(cache, progress), mpq_class(1, 2));
-        scenario.moves = squares;
-        if (side <= 0)
-            return side < 0 ? std::nullopt : medianAtATie(scenario, 1, progress);
+        const int comparedToHalf = cmp(chanceOfAnEnd<mpq_class>(cache, progress), mpq_class(1, 2));
+        shortened.moves = squares;
+        if (comparedToHalf <= 0)
+            return comparedToHalf < 0 ? std::nullopt : medianAtATie(shortened, 1, progress);
     } else if (ending < 0.5) {
         return std::nullopt;
     }
 
-    const std::int64_t work = scenario.board.squares() *
-                              std::max<std::int64_t>(std::ssize(scenario.steps), limits::stepsAtFullSize) /
-                              limits::stepsAtFullSize;
-    scenario.moves =
-        static_cast<int>(std::min<std::int64_t>(limits::moves, limits::squaresTimesMoves / (work + 1)));
-    const std::string pastTheLimit =
-        "the median is past the limit of " + grouped(scenario.moves) + " moves on this board";
-    if (surelyOutlasts(scenario.moves, cache, heldAt(progress, 0)))
-        throw InputError(pastTheLimit);
-    for (Walk walk(scenario); walk.step();) {
-        const double left = walk.totals().onBoard.toDouble();
-        tell(progress, std::min(2 * (1 - left), 1.0));
-        if (left < 0.5 - errorAfter(walk.move()))
+    if (!surelyOutlasts(scenario.moves, cache, heldAt(progress, 0))) {
+        const Half half = walkToHalf(walk, scenario.moves, progress);
+        if (half == Half::Passed)
             return walk.move();
-        if (left > 0.5 + errorAfter(walk.move()))
-            continue;
-        if (const std::optional<int> median = medianAtATie(scenario, walk.move(), progress))
+        if (const auto median =
+                half == Half::TooCloseToTell ? medianAtATie(scenario, walk.move(), progress) : std::nullopt)
             return median;
-        break;
     }
-    throw InputError(pastTheLimit);
+    throw InputError("the median is past the limit of " + grouped(scenario.moves) + " moves on this board");
 }
 
 } // namespace knightfall
