@@ -160,6 +160,15 @@ private slots:
         QVERIFY(!run.out.contains("digits"));
     }
 
+    void aRecursionHearsWhatItsFirstCallsMustReturn()
+    {
+        writeEdited("memo.py", {"(r, c, left)\n", "(r + c, left)\n"});
+        const QString report = check("memo.py --time-limit 60").out;
+        VERIFY_CONTAINS(report, "n = 4, k = 2, row = 0, column = 1");
+        VERIFY_CONTAINS(report, "must return 3/8 for (1, 3), 3/8 for (2, 0) and 4/8 for (2, 2).");
+        VERIFY_CONTAINS(report, "If you have a memo, look at its key");
+    }
+
     void aKeyThatMixesUpTwoDigitsFailsInASmallCase()
     {
         writeFile("key.py", R"(

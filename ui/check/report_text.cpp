@@ -97,7 +97,7 @@ QString reportText(const Verdict& verdict)
 
 QString adviceToPrint()
 {
-    return tr("To see your own table, put this before your return, with its name for dp, and run again:");
+    return tr("If you have a table, put this line before your return, and run again. Change dp to its name:");
 }
 
 QByteArray refusalJson(const QString& reason)

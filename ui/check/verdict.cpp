@@ -39,6 +39,39 @@ QString adviceOnLimit(Reply::Kind kind)
     return {};
 }
 
+QString listed(const QStringList& items)
+{
+    return QLocale(QLocale::English, QLocale::UnitedKingdom).createSeparatedList(items);
+}
+
+/// What the first calls of a recursion must return, since it has no table to compare with the right one.
+QString firstCallsText(const ProblemCase& failed, const std::vector<TriedCase>& attempts)
+{
+    if (!failed.isClassic() || failed.moves < 2)
+        return {};
+    QStringList returns;
+    bool areRightAlone = true;
+    for (const Offset jump : knightJumps) {
+        const Case call{failed.board.rows, failed.moves - 1, failed.start + jump};
+        if (!failed.board.contains(call.start))
+            continue;
+        const QString value = tableValueText(chanceOf(call), powerOfEightIn({}, call.moves));
+        returns.push_back(tr("%1 for %2").arg(value, placeName(call.start)));
+        const auto alone = std::ranges::find(attempts, ProblemCase::of(call), &TriedCase::tried);
+        areRightAlone = areRightAlone && alone != attempts.end() && alone->isRight();
+    }
+    if (returns.isEmpty())
+        return {};
+
+    const QString calls = tr("A recursion first asks about the squares on which the first move lands. With "
+                             "%1 left, those calls must return %2.")
+                              .arg(movesText(failed.moves - 1), listed(returns));
+    const QString memo =
+        tr("If you have a memo, look at its key: can two different calls get the same one? Your "
+           "code gets each of the calls below right when it is run as a case of its own.");
+    return areRightAlone ? memo + "\n\n" + calls : calls;
+}
+
 QString causeText(const CheckReport& report, const Failure& failure)
 {
     const std::vector<Diagnosis>& mistakes = report.findings.mistakes;
@@ -57,7 +90,7 @@ QString causeText(const CheckReport& report, const Failure& failure)
     QStringList lines = sentencesFor(cluesIn(report.attempts), *failure.attempt.tried.problem);
     lines.prepend(lines.isEmpty() ? tr("No known mistake explains all its answers.")
                                   : tr("No known mistake explains all its answers. What they show:"));
-    return lines.join("\n- ");
+    return (lines.join("\n- ") + "\n\n" + firstCallsText(failure.attempt.tried, report.attempts)).trimmed();
 }
 
 /// The form whose lesson is about the mistake, or else the one whose tables are like the solution's.
@@ -123,10 +156,8 @@ Verdict verdictOnSuccess(const CheckReport& report)
                                  .arg(valueIn(std::ranges::max(report.attempts, {}, valueIn))));
     }
     return {.kind = Verdict::Kind::Right,
-            .heading =
-                tr("Right in all %1 cases, up to %2.")
-                    .arg(countText(std::ssize(report.attempts)),
-                         QLocale(QLocale::English, QLocale::UnitedKingdom).createSeparatedList(ranges)),
+            .heading = tr("Right in all %1 cases, up to %2.")
+                           .arg(countText(std::ssize(report.attempts)), listed(ranges)),
             .advice = report.notes.join("\n\n")};
 }
 
