@@ -141,7 +141,7 @@ private slots:
                                     ? randomQuestion(random, ask)
                                     : questionWithAFraction(random, ask);
             const auto& [scenario, question, unit] = asked;
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             writeFile("walk.json", scenarioJson(scenario));
             WindowDriver app(
                 Document{scenario, {.unit = unit, .ask = question.ask, .on = question.on}, scenario.moves});
@@ -241,7 +241,7 @@ private slots:
         int questions = 0;
         for (std::size_t round = 0; round < 2 * askNames.size(); ++round) {
             Asked asked = randomQuestion(random, askNames[round % askNames.size()].value);
-            const ScenarioNote note(asked.scenario);
+            const FailureNote note(asked.scenario);
             asked.question.on = randomSquares(random, asked.scenario, asked.question.ask, false);
             asked.unit = Unit::Percent;
             if (asked.question.on.empty())

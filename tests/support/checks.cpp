@@ -1,9 +1,36 @@
 #include "tests/support/checks.h"
 
+#include "core/scenario/notation.h"
 #include "ui/files/document_writer.h"
 
 #include <QDir>
 #include <QFile>
+
+template <>
+char* QTest::toString(const std::string& text)
+{
+    return qstrdup(text.c_str());
+}
+
+char* toString(const mpz_class& number)
+{
+    return qstrdup(number.get_str().c_str());
+}
+
+char* toString(const mpq_class& number)
+{
+    return qstrdup(number.get_str().c_str());
+}
+
+char* knightfall::toString(const Real& number)
+{
+    return qstrdup(toText(number, 17).c_str());
+}
+
+char* knightfall::toString(const Square& square)
+{
+    return qstrdup(toText(square).c_str());
+}
 
 namespace knightfall::testing {
 
@@ -17,10 +44,16 @@ QString refusal(const std::function<void()>& action)
     return QString::fromStdString(refusalOf(action));
 }
 
-ScenarioNote::~ScenarioNote()
+FailureNote::FailureNote(const Scenario& scenario) : m_input([&scenario] { return scenarioJson(scenario); })
+{
+}
+
+FailureNote::FailureNote(const std::string& text) : m_input([text] { return forQt(text); }) {}
+
+FailureNote::~FailureNote()
 {
     if (!m_hadFailed && (QTest::currentTestFailed() || std::uncaught_exceptions() > 0))
-        qInfo().noquote() << "The failing scenario:" << scenarioJson(m_scenario);
+        qInfo().noquote() << "The failing input:" << m_input();
 }
 
 QString dataPath(const QString& name)

@@ -9,24 +9,49 @@
 
 #include <functional>
 
+// How a failed comparison shows its values. Qt Test looks for each function in the namespace of its type.
+
+template <>
+char* QTest::toString(const std::string& text);
+
+char* toString(const mpz_class& number);
+char* toString(const mpq_class& number);
+
+namespace knightfall {
+
+char* toString(const Real& number);
+char* toString(const Square& square);
+
+} // namespace knightfall
+
 namespace knightfall::testing {
 
 /// `parseNumber()` and `refusalOf()` for Qt's strings.
 [[nodiscard]] mpf_class number(const QString& text);
 [[nodiscard]] QString refusal(const std::function<void()>& action);
 
-/// Prints a random scenario, as the text of its file, if the test fails while this object lives.
-class ScenarioNote {
+/// Prints a random input, if the test fails while this object lives. A scenario is printed as its file.
+class FailureNote {
 public:
-    explicit ScenarioNote(const Scenario& scenario) : m_scenario(scenario) {}
-    ScenarioNote(const ScenarioNote&) = delete;
-    ScenarioNote& operator=(const ScenarioNote&) = delete;
-    ~ScenarioNote();
+    explicit FailureNote(const Scenario& scenario);
+    explicit FailureNote(const std::string& text);
+    Q_DISABLE_COPY_MOVE(FailureNote)
+    ~FailureNote();
 
 private:
-    const Scenario& m_scenario;
+    std::function<QString()> m_input;
     bool m_hadFailed = QTest::currentTestFailed();
 };
+
+/// A text of the core as one of Qt's. Anything else is passed on.
+template <typename Text>
+[[nodiscard]] auto forQt(const Text& text)
+{
+    if constexpr (std::is_same_v<Text, std::string>)
+        return QString::fromStdString(text);
+    else
+        return text;
+}
 
 [[nodiscard]] QString dataPath(const QString& name);
 /// The names in a folder, the hidden ones too.
@@ -48,6 +73,7 @@ void writeFile(const QString& path, const QByteArray& bytes);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString searched = text;                                                                       \
-        QVERIFY2(searched.contains(part), qPrintable("the text is: " + searched));                           \
+        const QString searched = knightfall::testing::forQt(text);                                           \
+        QVERIFY2(searched.contains(knightfall::testing::forQt(part)),                                        \
+                 qPrintable("the text is: " + searched));                                                    \
     } while (false)

@@ -2,6 +2,7 @@
 
 #include <knightfall/scenario.h>
 
+#include <fstream>
 #include <limits>
 
 namespace knightfall::testing {
@@ -51,6 +52,28 @@ std::string refusalOf(const std::function<void()>& action)
         return error.what();
     }
     return "(not refused)";
+}
+
+Texts split(std::string_view text, char separator)
+{
+    Texts parts;
+    for (std::size_t begin = 0, end = 0; begin <= text.size(); begin = end + 1) {
+        end = std::min(text.find(separator, begin), text.size());
+        parts.emplace_back(text.substr(begin, end - begin));
+    }
+    return parts;
+}
+
+std::vector<Texts> classicRows()
+{
+    std::ifstream file(KNIGHTFALL_SOURCE "/tests/data/classic.csv");
+    std::vector<Texts> rows;
+    for (std::string line; std::getline(file, line);)
+        rows.push_back(split(line, ','));
+    if (rows.size() < 2)
+        throw std::runtime_error("classic.csv has no cases");
+    rows.erase(rows.begin());
+    return rows;
 }
 
 } // namespace knightfall::testing

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the core's tests and the Qt tests share. It needs neither doctest nor Qt.
+// Numbers and texts for the tests, in the core's own types.
 
 #include <knightfall/real.h>
 
@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace knightfall::testing {
 
@@ -21,5 +22,11 @@ namespace knightfall::testing {
 
 /// The message of the `InputError` that `action` throws, or `(not refused)`.
 [[nodiscard]] std::string refusalOf(const std::function<void()>& action);
+
+using Texts = std::vector<std::string>;
+
+[[nodiscard]] Texts split(std::string_view text, char separator);
+/// The rows of tests/data/classic.csv below its header: n, k, row, column, on the board, and lost.
+[[nodiscard]] std::vector<Texts> classicRows();
 
 } // namespace knightfall::testing

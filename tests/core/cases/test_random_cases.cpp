@@ -1,5 +1,5 @@
 #include "tests/core/cases/reading.h"
-#include "tests/support/core_checks.h"
+#include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 
 #include <algorithm>
@@ -184,55 +184,64 @@ private:
 
 } // namespace
 
-TEST_CASE("random cases in random forms are read back")
-{
-    std::mt19937 random(688);
-    for (int round = 0; round < 3000; ++round) {
-        const Judge judge = judgeNamed(std::array{"leetcode", "baekjoon", "gfg"}.at(random() % 3));
-        const std::vector<Case> cases = randomCases(random);
-        const std::string text = RandomWriter(random, judge).textOf(cases);
-        CAPTURE(text);
-        const Reading reading = readingOf(text, {judge});
-        REQUIRE_EQ(reading.badRows + reading.warnings + reading.cases, spelled(cases));
-    }
-}
+class TestRandomCases : public QObject {
+    Q_OBJECT
 
-TEST_CASE("cases beside other numbers are read back or refused")
-{
-    std::mt19937 random(18);
-    for (int round = 0; round < 2000; ++round) {
-        const std::vector<Case> cases = randomCases(random);
-        std::vector<Texts> rows;
-        const std::string text = RandomWriter(random, defaultJudge).amongOtherNumbers(cases, rows);
-        CAPTURE(text);
-        Reading reading;
-        const std::string cause = refusalOf([&] { reading = readingOf(text); });
-        if (readingsOf(rows) > 1)
-            VERIFY_CONTAINS(cause, "the case may be");
-        else
-            REQUIRE_MESSAGE(reading.badRows + reading.cases == spelled(cases), cause);
-    }
-}
-
-TEST_CASE("damaged text gives valid cases or one line of refusal")
-{
-    std::mt19937 random(7);
-    const Texts pieces = split("n~k~row~start~e4~8~0.5~,~;~\t~|~ ~\n~=~:~\"~'~(~)~[~]~{~# "
-                               "~//~*~Input~Output~Total~findProb(~1-based~é",
-                               '~');
-    for (int round = 0; round < 4000; ++round) {
-        const Judge judge = judges.at(random() % judges.size());
-        std::string text = RandomWriter(random, judge).textOf(randomCases(random));
-        for (int damage = randomBetween(random, 1, 8); damage > 0; --damage) {
-            const std::size_t place = random() % (text.size() + 1);
-            const std::size_t length = random() % 7;
-            text.replace(place, length, pieces.at(random() % pieces.size()));
+private slots:
+    void randomCasesInRandomFormsAreReadBack()
+    {
+        std::mt19937 random(688);
+        for (int round = 0; round < 3000; ++round) {
+            const Judge judge = judgeNamed(std::array{"leetcode", "baekjoon", "gfg"}.at(random() % 3));
+            const std::vector<Case> cases = randomCases(random);
+            const std::string text = RandomWriter(random, judge).textOf(cases);
+            const FailureNote textNote(text);
+            const Reading reading = readingOf(text, {judge});
+            QCOMPARE_EQ(reading.badRows + reading.warnings + reading.cases, spelled(cases));
         }
-        CAPTURE(text);
-        CaseList list;
-        const std::string cause = refusalOf([&] { list = listCases(CaseText(text), {judge}); });
-        REQUIRE((cause.find('\n') == std::string::npos && cause.size() < 400));
-        for (const FoundCase& found : list.cases)
-            REQUIRE_EQ(refusalOf([&] { validate(found.value.scenario()); }), "(not refused)");
     }
-}
+
+    void casesBesideOtherNumbersAreReadBackOrRefused()
+    {
+        std::mt19937 random(18);
+        for (int round = 0; round < 2000; ++round) {
+            const std::vector<Case> cases = randomCases(random);
+            std::vector<Texts> rows;
+            const std::string text = RandomWriter(random, defaultJudge).amongOtherNumbers(cases, rows);
+            const FailureNote textNote(text);
+            Reading reading;
+            const std::string cause = refusalOf([&] { reading = readingOf(text); });
+            if (readingsOf(rows) > 1)
+                VERIFY_CONTAINS(cause, "the case may be");
+            else
+                QVERIFY2(reading.badRows + reading.cases == spelled(cases), std::string(cause).c_str());
+        }
+    }
+
+    void damagedTextGivesValidCasesOrOneLineOfRefusal()
+    {
+        std::mt19937 random(7);
+        const Texts pieces = split("n~k~row~start~e4~8~0.5~,~;~\t~|~ ~\n~=~:~\"~'~(~)~[~]~{~# "
+                                   "~//~*~Input~Output~Total~findProb(~1-based~é",
+                                   '~');
+        for (int round = 0; round < 4000; ++round) {
+            const Judge judge = judges.at(random() % judges.size());
+            std::string text = RandomWriter(random, judge).textOf(randomCases(random));
+            for (int damage = randomBetween(random, 1, 8); damage > 0; --damage) {
+                const std::size_t place = random() % (text.size() + 1);
+                const std::size_t length = random() % 7;
+                text.replace(place, length, pieces.at(random() % pieces.size()));
+            }
+            const FailureNote textNote(text);
+            CaseList list;
+            const std::string cause = refusalOf([&] { list = listCases(CaseText(text), {judge}); });
+            QCOMPARE_EQ(cause.find('\n'), std::string::npos);
+            QCOMPARE_LT(cause.size(), 400U);
+            for (const FoundCase& found : list.cases)
+                QCOMPARE_EQ(refusalOf([&] { validate(found.value.scenario()); }), "(not refused)");
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(TestRandomCases)
+#include "test_random_cases.moc"

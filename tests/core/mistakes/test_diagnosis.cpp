@@ -1,5 +1,5 @@
 #include "core/mistakes/diagnosis.h"
-#include "tests/support/core_checks.h"
+#include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
 #include <set>
 
@@ -101,122 +101,142 @@ double withPythonsIndexes(const Case& from)
 
 } // namespace
 
-TEST_CASE("the plain table gives the reference values")
-{
-    const std::vector<Texts> rows = classicRows();
-    for (std::size_t place = 0; place < rows.size(); place += 7) {
-        const Texts& row = rows[place];
-        const Case each{std::stoi(row[0]), std::stoi(row[1]), {std::stoi(row[2]), std::stoi(row[3])}};
-        if (each.side <= 25 && each.moves <= 100)
-            VERIFY_CLOSE(Real(chanceOf(each)), parseNumber(row[4]), 1e-12);
+class TestDiagnosis : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePlainTableGivesTheReferenceValues()
+    {
+        const std::vector<Texts> rows = classicRows();
+        for (std::size_t place = 0; place < rows.size(); place += 7) {
+            const Texts& row = rows[place];
+            const Case each{std::stoi(row[0]), std::stoi(row[1]), {std::stoi(row[2]), std::stoi(row[3])}};
+            if (each.side <= 25 && each.moves <= 100)
+                VERIFY_CLOSE(Real(chanceOf(each)), parseNumber(row[4]), 1e-12);
+        }
     }
-}
 
-TEST_CASE("the trial goes from the smallest case to the largest")
-{
-    for (const bool isBrief : {false, true}) {
-        const std::vector<Case> cases = classicCases(isBrief);
-        REQUIRE_EQ(cases.front(), (Case{1, 0, {0, 0}}));
-        REQUIRE((cases.back().side == 25 && cases.back().moves == 100));
-        REQUIRE(std::ranges::is_sorted(cases, {}, [](const Case& each) { return each.side + each.moves; }));
+    void theTrialGoesFromTheSmallestCaseToTheLargest()
+    {
+        for (const bool isBrief : {false, true}) {
+            const std::vector<Case> cases = classicCases(isBrief);
+            QCOMPARE_EQ(cases.front(), (Case{1, 0, {0, 0}}));
+            QCOMPARE_EQ(cases.back().side, 25);
+            QCOMPARE_EQ(cases.back().moves, 100);
+            QVERIFY(
+                std::ranges::is_sorted(cases, {}, [](const Case& each) { return each.side + each.moves; }));
+        }
     }
-}
 
-TEST_CASE("wrong ways of counting are told apart")
-{
-    const Solver shareOfMoves = [](const Case& each) {
-        return tallyOf(each).stays / (tallyOf(each).stays + tallyOf(each).falls);
-    };
-    const Solver endings = [](const Case& each) {
-        return tallyOf(each).paths / (tallyOf(each).paths + tallyOf(each).falls);
-    };
-    REQUIRE_EQ(shareOfMoves({8, 2, {0, 0}}), 7.0 / 12);
-    REQUIRE_EQ(endings({3, 2, {0, 0}}), 4.0 / 22);
-    REQUIRE_EQ(mistakeOf(shareOfMoves), Mistake::ShareOfMoves);
-    REQUIRE_EQ(mistakeOf(endings), Mistake::EqualEndings);
-    REQUIRE_EQ(mistakeOf(withPythonsIndexes), Mistake::NegativeIndex);
-    REQUIRE_EQ(mistakeOf([](const Case& each) { return tallyOf(each).paths / std::max(8 * each.moves, 1); }),
-               Mistake::WrongPower);
-    REQUIRE_EQ(mistakeOf(amongLegalMoves), Mistake::LegalOnly);
-    REQUIRE_EQ(mistakeOf([](const Case& each) { return 1 - chanceOf(each); }), Mistake::ChanceOfFalling);
-    REQUIRE_EQ(mistakeOf([](const Case& each) { return tallyOf(each).paths; }), Mistake::NotDivided);
-    REQUIRE_EQ(mistakeOf([](const Case& each) { return each.moves == 0 ? 0 : chanceOf(each); }),
-               Mistake::ZeroMovesLose);
-}
-
-TEST_CASE("any slip in the list of moves is found")
-{
-    std::mt19937 random(8);
-    for (int round = 0; round < 12; ++round) {
-        std::array<Offset, 8> jumps = knightJumps;
-        const Offset typed{randomBetween(random, -3, 3), randomBetween(random, -3, 3)};
-        const Offset meant = std::exchange(jumps.at(random() % 8), typed);
-        if (typed == meant)
-            continue;
-        const Diagnosis found = diagnosisOf([&](const Case& each) {
-                                    return tallyOf(each, jumps).paths / std::pow(8, each.moves);
-                                }).value_or(Diagnosis());
-        REQUIRE_MESSAGE((found.missing == std::vector{meant} && found.surplus == std::vector{typed}),
-                        "round ", round);
+    void wrongWaysOfCountingAreToldApart()
+    {
+        const Solver shareOfMoves = [](const Case& each) {
+            return tallyOf(each).stays / (tallyOf(each).stays + tallyOf(each).falls);
+        };
+        const Solver endings = [](const Case& each) {
+            return tallyOf(each).paths / (tallyOf(each).paths + tallyOf(each).falls);
+        };
+        QCOMPARE_EQ(shareOfMoves({8, 2, {0, 0}}), 7.0 / 12);
+        QCOMPARE_EQ(endings({3, 2, {0, 0}}), 4.0 / 22);
+        QCOMPARE_EQ(mistakeOf(shareOfMoves), Mistake::ShareOfMoves);
+        QCOMPARE_EQ(mistakeOf(endings), Mistake::EqualEndings);
+        QCOMPARE_EQ(mistakeOf(withPythonsIndexes), Mistake::NegativeIndex);
+        QCOMPARE_EQ(
+            mistakeOf([](const Case& each) { return tallyOf(each).paths / std::max(8 * each.moves, 1); }),
+            Mistake::WrongPower);
+        QCOMPARE_EQ(mistakeOf(amongLegalMoves), Mistake::LegalOnly);
+        QCOMPARE_EQ(mistakeOf([](const Case& each) { return 1 - chanceOf(each); }), Mistake::ChanceOfFalling);
+        QCOMPARE_EQ(mistakeOf([](const Case& each) { return tallyOf(each).paths; }), Mistake::NotDivided);
+        QCOMPARE_EQ(mistakeOf([](const Case& each) { return each.moves == 0 ? 0 : chanceOf(each); }),
+                    Mistake::ZeroMovesLose);
     }
-}
 
-TEST_CASE("two mistakes are both named")
-{
-    std::array doubled = knightJumps;
-    doubled[3] = doubled[5];
-    const auto withSlip = [&](const Case& each) {
-        return tallyOf(each, doubled).paths / std::pow(8, each.moves);
-    };
-    const auto named = [](const Solver& solver) {
-        std::set<Mistake> mistakes;
-        for (const Diagnosis& each : findingsOf(solver).mistakes)
-            mistakes.insert(each.mistake);
-        return mistakes;
-    };
-    using enum Mistake;
-    REQUIRE((named([&](const Case& each) { return each.moves == 0 ? 0 : withSlip(each); }) ==
-             std::set{WrongMove, ZeroMovesLose}));
-    REQUIRE((named([&](const Case& each) {
-                 return withSlip({each.side, each.moves + 1, each.start});
-             }) == std::set{WrongMove, MoveTooMany}));
-    REQUIRE((named([&](const Case& each) { return tallyOf(each, doubled).paths; }) ==
-             std::set{WrongMove, NotDivided}));
-    // The second mistake is no known one, and shows only after three moves.
-    const Solver odd = [&](const Case& each) { return withSlip(each) * (each.moves > 2 ? 0.7 : 1); };
-    REQUIRE((named(odd) == std::set{WrongMove} && !findingsOf(odd).areComplete));
-}
+    void anySlipInTheListOfMovesIsFound()
+    {
+        std::mt19937 random(8);
+        for (int round = 0; round < 12; ++round) {
+            std::array<Offset, 8> jumps = knightJumps;
+            const Offset typed{randomBetween(random, -3, 3), randomBetween(random, -3, 3)};
+            const Offset meant = std::exchange(jumps.at(random() % 8), typed);
+            if (typed == meant)
+                continue;
+            const Diagnosis found = diagnosisOf([&](const Case& each) {
+                                        return tallyOf(each, jumps).paths / std::pow(8, each.moves);
+                                    }).value_or(Diagnosis());
+            QCOMPARE_EQ(found.missing, std::vector{meant});
+            QCOMPARE_EQ(found.surplus, std::vector{typed});
+        }
+    }
 
-TEST_CASE("the trial reaches into every part of the range")
-{
-    const std::vector<Case> cases = classicCases(false);
-    const auto tries = [&](const std::function<bool(const Case&)>& isInPart) {
-        return std::ranges::any_of(
-            cases, [&](const Case& each) { return isInPart(each) && chanceOf(each) > 2 * judgesTolerance; });
-    };
-    for (int side = 3; side <= 25; ++side)
-        REQUIRE(tries([side](const Case& each) {
-            return each.side == side && each.moves > 0 && each.start.column > side / 2;
-        }));
-    for (int least = 0; least <= 88; ++least)
-        REQUIRE_MESSAGE(
-            tries([least](const Case& each) { return each.moves >= least && each.moves <= least + 12; }),
-            least);
-}
+    void twoMistakesAreBothNamed()
+    {
+        std::array doubled = knightJumps;
+        doubled[3] = doubled[5];
+        const auto withSlip = [&](const Case& each) {
+            return tallyOf(each, doubled).paths / std::pow(8, each.moves);
+        };
+        const auto named = [](const Solver& solver) {
+            std::set<Mistake> mistakes;
+            for (const Diagnosis& each : findingsOf(solver).mistakes)
+                mistakes.insert(each.mistake);
+            return mistakes;
+        };
+        using enum Mistake;
+        QCOMPARE_EQ(named([&](const Case& each) { return each.moves == 0 ? 0 : withSlip(each); }),
+                    (std::set{WrongMove, ZeroMovesLose}));
+        QCOMPARE_EQ(named([&](const Case& each) {
+                        return withSlip({each.side, each.moves + 1, each.start});
+                    }),
+                    (std::set{WrongMove, MoveTooMany}));
+        QCOMPARE_EQ(named([&](const Case& each) { return tallyOf(each, doubled).paths; }),
+                    (std::set{WrongMove, NotDivided}));
+        // The second mistake is no known one, and shows only after three moves.
+        const Solver odd = [&](const Case& each) { return withSlip(each) * (each.moves > 2 ? 0.7 : 1); };
+        QCOMPARE_EQ(named(odd), std::set{WrongMove});
+        QVERIFY(!findingsOf(odd).areComplete);
+    }
 
-TEST_CASE("what no model gives is not named")
-{
-    REQUIRE(findingsOf(chanceOf).mistakes.empty());
-    REQUIRE(findingsOf([](const Case&) { return 1; }).mistakes.empty());
-    REQUIRE(findingsOf([](const Case&) { return 0; }).mistakes.empty());
-    REQUIRE(findingsOf([](const Case& each) { return each.moves == 0 ? 1 : 0; }).mistakes.empty());
-    REQUIRE(
-        findingsOf([](const Case& each) { return std::round(chanceOf(each) * 100) / 100; }).mistakes.empty());
-    // Wrong from where 32 bits overflow, but not in that way.
-    REQUIRE(findingsOf([](const Case& each) { return pathsOf(each) < 2147483648.0 ? chanceOf(each) : 0; }, 32)
+    void theTrialReachesIntoEveryPartOfTheRange()
+    {
+        const std::vector<Case> cases = classicCases(false);
+        const auto tries = [&](const std::function<bool(const Case&)>& isInPart) {
+            return std::ranges::any_of(cases, [&](const Case& each) {
+                return isInPart(each) && chanceOf(each) > 2 * judgesTolerance;
+            });
+        };
+        for (int side = 3; side <= 25; ++side)
+            QVERIFY(tries([side](const Case& each) {
+                return each.side == side && each.moves > 0 && each.start.column > side / 2;
+            }));
+        for (int least = 0; least <= 88; ++least)
+            QVERIFY2(
+                tries([least](const Case& each) { return each.moves >= least && each.moves <= least + 12; }),
+                std::to_string(least).c_str());
+    }
+
+    void whatNoModelGivesIsNotNamed()
+    {
+        QVERIFY(findingsOf(chanceOf).mistakes.empty());
+        QVERIFY(findingsOf([](const Case&) { return 1; }).mistakes.empty());
+        QVERIFY(findingsOf([](const Case&) { return 0; }).mistakes.empty());
+        QVERIFY(findingsOf([](const Case& each) { return each.moves == 0 ? 1 : 0; }).mistakes.empty());
+        QVERIFY(findingsOf([](const Case& each) {
+                    return std::round(chanceOf(each) * 100) / 100;
+                }).mistakes.empty());
+        // Wrong from where 32 bits overflow, but not in that way.
+        QVERIFY(
+            findingsOf([](const Case& each) { return pathsOf(each) < 2147483648.0 ? chanceOf(each) : 0; }, 32)
                 .mistakes.empty());
-    // One answer that does not fit is enough.
-    const Solver oneMore = [](const Case& each) { return chanceOf({each.side, each.moves + 1, each.start}); };
-    REQUIRE_EQ(mistakeOf(oneMore), Mistake::MoveTooMany);
-    REQUIRE(!mistakeOf([&](const Case& each) { return each == Case{4, 3, {1, 2}} ? 0.5 : oneMore(each); }));
-}
+        // One answer that does not fit is enough.
+        const Solver oneMore = [](const Case& each) {
+            return chanceOf({each.side, each.moves + 1, each.start});
+        };
+        QCOMPARE_EQ(mistakeOf(oneMore), Mistake::MoveTooMany);
+        QVERIFY(!mistakeOf([&](const Case& each) {
+            return each == Case{4, 3, {1, 2}} ? 0.5 : oneMore(each);
+        }));
+    }
+};
+
+QTEST_APPLESS_MAIN(TestDiagnosis)
+#include "test_diagnosis.moc"

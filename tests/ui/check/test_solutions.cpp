@@ -171,7 +171,7 @@ private slots:
             const int side = randomBetween(random, 5, 10);
             const Case each{side, randomBetween(random, 2, 12), {randomBetween(random, 0, side - 1), 1}};
             const Scenario scenario = each.scenario();
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             PlainTable table = textbookWalk({side, side}, each.moves, each.start);
             const char format = std::array{'f', 'g', 'e'}.at(random() % 3);
             const int digits = randomBetween(random, 6, 17);

@@ -138,7 +138,7 @@ private slots:
         int seen = 0;
         for (int round = 0; round < 300; ++round) {
             const Scenario scenario = randomWalkOnAGrid(random);
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             const SharedPicture picture = pictureOf(scenario, scenario.moves);
             const auto expected = plainPiles(scenario);
             QCOMPARE(picture->frame.piles->size(), expected.size());

@@ -333,7 +333,7 @@ private slots:
         std::mt19937 random(14);
         for (int round = 0; round < 120; ++round) {
             const Scenario scenario = randomScenario(random);
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             const ViewOptions view{static_cast<Map>(round % 3),
                                    static_cast<Scale>(round / 3 % 3),
                                    Palette::Ink,

@@ -95,7 +95,7 @@ private slots:
         std::mt19937 random(31);
         for (int round = 0; round < 200; ++round) {
             const Scenario scenario = sometimesEndless(randomWalkOnAGrid(random), random);
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             const QByteArray json = documentJson({scenario});
             QCOMPARE(movesOf(parseDocument(json).document.scenario()), movesOf(scenario));
             QCOMPARE(boardAndRules(parseDocument(json).document.scenario()), boardAndRules(scenario));
@@ -108,7 +108,7 @@ private slots:
         std::map<Map, int> sums;
         for (int round = 0; round < 90 && !QTest::currentTestFailed(); ++round) {
             const Scenario scenario = sometimesEndless(randomWalkOnAGrid(random, 6), random);
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             for (const auto& [name, map] : mapNames) {
                 if (!scenario.endless || infoOf(map).dependsOnMove)
                     sums[map] += checkSums(*pictureOf(scenario, scenario.moves, {.map = map}));
@@ -124,7 +124,7 @@ private slots:
         std::mt19937 random(33);
         for (std::size_t round = 0; round < 72; ++round) {
             const Scenario scenario = sometimesEndless(randomWalkOnAGrid(random), random);
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             const ViewOptions view{.map = mapNames.at(round % (scenario.endless ? 2 : 6)).value,
                                    .scale = scaleNames.at(round / 24).value,
                                    .unit = unitNames.at(round / 6 % 4).value,

@@ -55,7 +55,7 @@ private slots:
         std::mt19937 random(31);
         for (int round = 0; round < 80; ++round) {
             const Scenario scenario = randomScenario(random);
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             const ViewOptions view{.map = static_cast<Map>(round % 2),
                                    .unit = static_cast<Unit>(round / 2 % 4)};
             Scenario other = randomScenario(random);

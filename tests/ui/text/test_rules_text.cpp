@@ -61,7 +61,7 @@ private slots:
         int lists = 0;
         for (int round = 0; round < 600; ++round) {
             const Scenario scenario = randomDocument(random).scenario();
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             const Rules rules(scenario);
             const SquareNames names(scenario, {}, {});
             const WordedWalk walk(scenario, rules, names, Tally::Chances);

@@ -208,7 +208,7 @@ private slots:
         int sums = 0;
         for (int round = 0; round < 360; ++round) {
             Scenario scenario = randomScenario(random);
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             scenario.moves = 1 + scenario.moves / 2;
             const SharedPicture picture =
                 pictureOf(scenario, scenario.moves, {.unit = static_cast<Unit>(round % 3)});
@@ -238,7 +238,7 @@ private slots:
         int sums = 0;
         for (int round = 0; round < 300; ++round) {
             const Scenario scenario = randomScenario(random);
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             const ViewOptions view{round % 3 == 0 ? Map::Lifetime : Map::Survival,
                                    {},
                                    {},
@@ -322,7 +322,7 @@ private slots:
         std::mt19937 random(14);
         for (int round = 0; round < 60; ++round) {
             const Scenario scenario = round == 0 ? Scenario{{3, 3}, 2, {0, 0}} : randomWalkOnAGrid(random);
-            const ScenarioNote note(scenario);
+            const FailureNote note(scenario);
             QCOMPARE(portionsOf(*pictureOf(scenario, scenario.moves, {.unit = Unit::Paths})).size(), 0U);
             const std::vector<Portion> shares =
                 portionsOf(*pictureOf(scenario, scenario.moves, {.unit = Unit::Decimal}));
