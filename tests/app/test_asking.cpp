@@ -126,7 +126,9 @@ private slots:
         writeFile("old.csv", "kept");
         const Run run = runKnightfall(line);
         VERIFY_CONTAINS(run.err, cause);
-        QVERIFY(run.status == 2 && run.out.isEmpty() && run.err.count('\n') == 1);
+        QCOMPARE_EQ(run.status, 2);
+        QVERIFY(run.out.isEmpty());
+        QCOMPARE_EQ(run.err.count('\n'), 1);
         QCOMPARE(readFile("old.csv"), "kept");
     }
 

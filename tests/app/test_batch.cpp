@@ -55,7 +55,8 @@ private slots:
         const Run run = runTool(
             "bash", {"-o", "pipefail", "-c", "\"$0\" batch many.csv | head -n 1", KNIGHTFALL_PROGRAM});
         QCOMPARE(run.out, "n,k,row,column,probability\n");
-        QVERIFY(run.err.isEmpty() && run.status == 0);
+        QVERIFY(run.err.isEmpty());
+        QCOMPARE_EQ(run.status, 0);
     }
 
     void aJudgeIsAnsweredInItsOwnCounting()
@@ -79,7 +80,8 @@ private slots:
         const Run run = runKnightfall("batch -", {"3,2,0,0\ncoups,taille,ligne,colonne\n10,8,3,3\n"});
         VERIFY_CONTAINS(run.err,
                         "line 2: the header 'coups,taille,ligne,colonne' has no column 'n'; names that work");
-        QVERIFY(run.out.isEmpty() && run.status == 2);
+        QVERIFY(run.out.isEmpty());
+        QCOMPARE_EQ(run.status, 2);
     }
 
     void wordsBesideACaseDoNotChangeItsAnswer()
@@ -93,7 +95,8 @@ private slots:
         const QByteArray rows = "3,2,0,0,1\n4,2,0,0,1\n";
         const Run run = runKnightfall("batch -", {rows});
         VERIFY_CONTAINS(run.err, "name every column in a header");
-        QVERIFY(run.out.isEmpty() && run.status == 2);
+        QVERIFY(run.out.isEmpty());
+        QCOMPARE_EQ(run.status, 2);
         QCOMPARE(runKnightfall("batch -", {"n,k,row,column,note\n" + rows}).out,
                  "n,k,row,column,probability\n3,2,0,0,0.0625\n4,2,0,0,0.125\n");
     }

@@ -236,7 +236,8 @@ def knightProbability(n, k, row, column):
         const Run run = check(verdict.startsWith("No answer in time") ? "bad.py --time-limit 1"
                                                                       : "bad.py --time-limit 60");
         VERIFY_CONTAINS(run.out + run.err, verdict);
-        QVERIFY(run.status == 3 && !run.out.contains("The mistake"));
+        QCOMPARE_EQ(run.status, 3);
+        QVERIFY(!run.out.contains("The mistake"));
     }
 
     void recursionWithoutAMemoIsTooSlow()
@@ -244,7 +245,8 @@ def knightProbability(n, k, row, column):
         writeEdited("memo.py", {"if key not in memo", "if True"});
         const QJsonObject result = jsonOf(check("memo.py --json --time-limit 1"));
         QCOMPARE(result["mistake"], "too-slow");
-        QVERIFY(result["passed"] == false && result["failure"].toObject().value("got").isNull());
+        QCOMPARE_EQ(result["passed"], false);
+        QVERIFY(result["failure"].toObject().value("got").isNull());
 
         writeFile(
             "queue.py",
@@ -278,7 +280,8 @@ def knightProbability(n, k, row, column):
         // As if the user had pressed Ctrl+C.
         const Run stopped = check("-- sh -c \"echo $$ > $NOTE; kill -TERM $PPID; exec sleep 600\"",
                                   {"NOTE=" + QDir().absoluteFilePath("note")});
-        QVERIFY(stopped.status == -1 && stopped.out.isEmpty());
+        QCOMPARE_EQ(stopped.status, -1);
+        QVERIFY(stopped.out.isEmpty());
         QTRY_VERIFY(!isRunning(readFile("note")));
     }
 

@@ -138,8 +138,8 @@ private slots:
         VERIFY_CONTAINS(error("push.py"), "Python 2's print");
         writeEdited("counts.cc", {"paths = next;\n        }", "paths = next;"});
         const QString missingBrace = error("counts.cc");
-        QVERIFY2(missingBrace.contains("solution.cpp:") && !missingBrace.contains("harness"),
-                 qPrintable(missingBrace));
+        QVERIFY2(missingBrace.contains("solution.cpp:"), qPrintable(missingBrace));
+        QVERIFY2(!missingBrace.contains("harness"), qPrintable(missingBrace));
         writeFile("self.cc", "double knightProbability(int, int, int, int) {\n auto f = [](this auto&& self) "
                              "{ return x; };\n}");
         VERIFY_CONTAINS(error("self.cc"), "needs GCC 14");
@@ -173,8 +173,8 @@ private slots:
             writeEdited("backward.ts",
                         {"safe[row][column]", "k < -1 || n > 1 ? safe[n][0] : safe[row][column]"});
             const Run run = check("backward.ts --json --time-limit 60", {pathWith({"node", compiler})});
-            QVERIFY2(jsonOf(run).value("failure")["n"] == 2 && jsonOf(run).value("failure")["line"] == 12,
-                     qPrintable(run.out + run.err));
+            QVERIFY2(jsonOf(run).value("failure")["n"] == 2, qPrintable(run.out + run.err));
+            QVERIFY2(jsonOf(run).value("failure")["line"] == 12, qPrintable(run.out + run.err));
             writeEdited("backward.ts", {"while (k-- > 0)", "while (k-- > )"});
             VERIFY_CONTAINS(check("backward.ts", {pathWith({"node", compiler})}).err.replace('(', ':'),
                             "solution.ts:8");

@@ -54,7 +54,8 @@ private slots:
     void solvePrintsOneLine()
     {
         const Run run = runKnightfall("solve 3 2 0 0");
-        QVERIFY(run.status == 0 && run.err.isEmpty());
+        QCOMPARE_EQ(run.status, 0);
+        QVERIFY(run.err.isEmpty());
         QCOMPARE(run.out, "0.0625\n");
         QCOMPARE(runKnightfall("solve 1 0 0 0").out, "1\n");
         QCOMPARE(runKnightfall("solve 1 1 0 0").out, "0\n");
@@ -177,8 +178,10 @@ private slots:
         QCOMPARE(result["log10_on_board"].toDouble(), std::log10(0.0625));
         QCOMPARE(result["exact"].toObject().value("paths"), "4");
         const QJsonObject simulation = result["simulation"].toObject();
-        QVERIFY(simulation["walks"] == 4000 && simulation["seed"] == 7);
-        QVERIFY(simulation["low"].toDouble() < 0.0625 && simulation["high"].toDouble() > 0.0625);
+        QCOMPARE_EQ(simulation["walks"], 4000);
+        QCOMPARE_EQ(simulation["seed"], 7);
+        QCOMPARE_LT(simulation["low"].toDouble(), 0.0625);
+        QCOMPARE_GT(simulation["high"].toDouble(), 0.0625);
         QCOMPARE(solveJson("3 2 0 0 --simulate 4000 --seed 7").value("simulation"), simulation);
         QVERIFY(solveJson("1 1 0 0").value("log10_on_board").isNull());
         VERIFY_CONTAINS(runKnightfall("solve 8 5000 0 0 --json").out, "\"log10_on_board\": -621.3571320");
@@ -234,7 +237,8 @@ private slots:
         VERIFY_CONTAINS(run.err, cause);
         QCOMPARE(run.status, 2);
         QCOMPARE(run.err.count('\n'), 1);
-        QVERIFY(run.out.isEmpty() && everythingIn(".").isEmpty());
+        QVERIFY(run.out.isEmpty());
+        QVERIFY(everythingIn(".").isEmpty());
     }
 
     void withoutADisplayTheWindowSaysSo()
@@ -296,7 +300,9 @@ private slots:
     void progressShowsOnATerminal()
     {
         const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
-        QVERIFY(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+        QCOMPARE_GE(terminal, 0);
+        QCOMPARE_EQ(grantpt(terminal), 0);
+        QCOMPARE_EQ(unlockpt(terminal), 0);
         std::array<char, 256> buffer{};
         QCOMPARE(ptsname_r(terminal, buffer.data(), buffer.size()), 0);
         QProcess process;

@@ -73,7 +73,8 @@ private slots:
         QFETCH(const QString, options);
         QFETCH(const QString, answer);
         const Run run = runKnightfall("solve " + options);
-        QVERIFY2(run.out.startsWith(answer) && run.status == 0, qPrintable(run.out + run.err));
+        QVERIFY2(run.out.startsWith(answer), qPrintable(run.out + run.err));
+        QVERIFY2(run.status == 0, qPrintable(run.out + run.err));
     }
 
     void refusals_data()
@@ -106,8 +107,10 @@ private slots:
         const WorkingFolder folder;
         const Run run = runKnightfall(QTest::currentDataTag());
         VERIFY_CONTAINS(run.err, cause);
-        QVERIFY(run.status == 2 && run.out.isEmpty() && run.err.count('\n') == 1 &&
-                everythingIn(".").isEmpty());
+        QCOMPARE_EQ(run.status, 2);
+        QVERIFY(run.out.isEmpty());
+        QCOMPARE_EQ(run.err.count('\n'), 1);
+        QVERIFY(everythingIn(".").isEmpty());
     }
 
     void theMatrixHasItsAbsorbingStatesLast()

@@ -30,10 +30,12 @@ private slots:
                                            {"%%%%\n%S.%\n%%G%", "--symbol %=wall"}}) {
             writeFile("map.txt", text);
             const Run refused = runKnightfall("solve --open map.txt --ask expected-moves");
-            QVERIFY2(refused.status == 2 && refused.err.contains("--symbol"), qPrintable(refused.err));
+            QVERIFY2(refused.status == 2, qPrintable(refused.err));
+            QVERIFY2(refused.err.contains("--symbol"), qPrintable(refused.err));
             const Run run = runKnightfall("solve --open map.txt --ask expected-moves --exact " + symbols);
             QCOMPARE(run.out, "4\n");
-            QVERIFY2(run.err.contains("map.txt: read as") && run.err.count('\n') == 2, qPrintable(run.err));
+            QVERIFY2(run.err.contains("map.txt: read as"), qPrintable(run.err));
+            QVERIFY2(run.err.count('\n') == 2, qPrintable(run.err));
         }
         VERIFY_CONTAINS(runKnightfall("solve --symbol x=wall").err, "it is for a text board");
     }

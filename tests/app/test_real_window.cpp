@@ -76,7 +76,8 @@ private slots:
         QVERIFY(m_program.waitForFinished());
         QTest::failOnWarning(QRegularExpression("QFSFileEngine"));
         const WindowState kept = Preferences(config.filePath("knightfall")).resume();
-        QVERIFY(!kept.document.scenario().goals.empty() && kept.saved.scenario().goals.empty());
+        QVERIFY(!kept.document.scenario().goals.empty());
+        QVERIFY(kept.saved.scenario().goals.empty());
     }
 
     void aLargeSystemFontEnlargesTheWindowAsFarAsTheScreenAllows_data()
@@ -154,7 +155,8 @@ private slots:
 
         xdotool("windowfocus --sync " + window + " key ctrl+q");
         QVERIFY(m_program.waitForFinished());
-        QVERIFY(m_program.exitStatus() == QProcess::NormalExit && m_program.exitCode() == 0);
+        QCOMPARE_EQ(m_program.exitStatus(), QProcess::NormalExit);
+        QCOMPARE_EQ(m_program.exitCode(), 0);
     }
 };
 

@@ -56,7 +56,8 @@ private slots:
                      .status,
                  0);
         const QString info = runTool("pdfinfo", {"l.pdf"}).out.simplified();
-        QVERIFY2(info.contains("Pages: 2") && info.contains("1920 x 1080"), qPrintable(info));
+        QVERIFY2(info.contains("Pages: 2"), qPrintable(info));
+        QVERIFY2(info.contains("1920 x 1080"), qPrintable(info));
         QVERIFY2(info.contains("Title: Out & <back> "), qPrintable(info));
         VERIFY_CONTAINS(pageText("l.pdf", 1), "25%");
         for (const char* part : {"Out & <back>", "18.75%", "a1 after move 2", "3.13%"})
@@ -87,9 +88,11 @@ private slots:
         QCOMPARE(runKnightfall("export chart.svg --at 4 --only chart").status, 0);
         const QString board = readFile("board.svg");
         const QString chart = readFile("chart.svg");
-        QVERIFY(board.contains("3.81%") && !board.contains("Lost in each move") &&
-                !board.contains(">Is it still"));
-        QVERIFY(chart.contains("Lost in each move") && !chart.contains("3.81%"));
+        QVERIFY(board.contains("3.81%"));
+        QVERIFY(!board.contains("Lost in each move"));
+        QVERIFY(!board.contains(">Is it still"));
+        QVERIFY(chart.contains("Lost in each move"));
+        QVERIFY(!chart.contains("3.81%"));
     }
 
     void aGifOfTwentyMovesIsUnderTwoMegabytes()
@@ -200,8 +203,10 @@ private slots:
         writeFile("old.png", "old");
         const Run run = runKnightfall(QString("export ") + QTest::currentDataTag());
         VERIFY_CONTAINS(run.err, cause);
-        QVERIFY(run.status == 2 && run.err.count('\n') == 1);
-        QVERIFY(readFile("old.png") == "old" && everythingIn(".").size() == 1);
+        QCOMPARE_EQ(run.status, 2);
+        QCOMPARE_EQ(run.err.count('\n'), 1);
+        QCOMPARE_EQ(readFile("old.png"), "old");
+        QCOMPARE_EQ(everythingIn(".").size(), 1);
     }
 };
 

@@ -94,18 +94,22 @@ private slots:
         QFETCH(const QString, body);
         for (const Case& problem : {textbook, Case{5, 3, {1, 3}}}) {
             const CodeReplay right = replayOfBody(body, problem).value();
-            QVERIFY(right.meaning && !right.wrongSquare && !right.isCut);
+            QVERIFY(right.meaning);
+            QVERIFY(!right.wrongSquare);
+            QVERIFY(!right.isCut);
             VERIFY_CONTAINS(findingOf(right), "Look at what is done with the last one");
             // The same in counts of paths.
             static const QRegularExpression lastReturn("(\n    return .*)$");
             const QString counting = QString(body).remove(" / 8").replace(lastReturn, "\\1 / 8**k");
             const CodeReplay counts = replayOfBody(counting, problem).value();
-            QVERIFY(counts.meaning.value().unit == TableMeaning::Unit::Paths && !counts.wrongSquare);
+            QCOMPARE_EQ(counts.meaning.value().unit, TableMeaning::Unit::Paths);
+            QVERIFY(!counts.wrongSquare);
         }
 
         const CodeReplay wrong = replayOfBody(QString(body).replace("/ 8", "/ 7")).value();
         const CodeReplay::Step& last = wrong.steps.back();
-        QVERIFY(wrong.wrongSquare && last.move == 1);
+        QVERIFY(wrong.wrongSquare);
+        QCOMPARE_EQ(last.move, 1);
         VERIFY_CONTAINS(body.section('\n', last.line - 3, last.line - 3), "/ 8");
         const Square square = wrong.wrongSquare.value_or(Square());
         QCOMPARE(wrong.layerAfter(wrong.steps.size() - 1)[square] * 7, wrong.rightTables.at(1)[square] * 8);
@@ -169,7 +173,9 @@ private slots:
         QVERIFY(!replayOfBody(memoWithoutMoves, {3, 1, {0, 0}}).value().meaning);
         for (const QString& body : {memoWithoutMoves, oneTable, shifted, otherBase, movesInside}) {
             const CodeReplay replay = replayOfBody(body).value();
-            QVERIFY2(!replay.meaning && !replay.wrongSquare && replay.steps.size() > 1, qPrintable(body));
+            QVERIFY2(!replay.meaning, qPrintable(body));
+            QVERIFY2(!replay.wrongSquare, qPrintable(body));
+            QVERIFY2(replay.steps.size() > 1, qPrintable(body));
         }
         QVERIFY(!replayOfBody("\n    return 0.5"));
     }
@@ -184,7 +190,8 @@ private slots:
     {
         const auto replay = std::make_shared<CodeReplay>(
             replayOfBody(styles().at("fresh lists"), {25, 100, {12, 12}}).value());
-        QVERIFY(replay->isCut && !replay->wrongSquare);
+        QVERIFY(replay->isCut);
+        QVERIFY(!replay->wrongSquare);
         ReplayProgram program;
         program.turnTo({.problem = replay->problem, .replay = replay});
         VERIFY_CONTAINS(program.outline().idea, "cut short");

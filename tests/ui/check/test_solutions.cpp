@@ -66,7 +66,8 @@ private slots:
         const auto programs = makePrograms();
         const Program& program = **std::ranges::find(programs, form, &Program::form);
         const QString text = listingOf(program.listing(), language).text;
-        QVERIFY(!text.contains('@') && text.contains("memo") == name.startsWith("memo"));
+        QVERIFY(!text.contains('@'));
+        QCOMPARE_EQ(text.contains("memo"), name.startsWith("memo"));
         QCOMPARE(languageOfCode(text), &language);
 
         std::vector<ProblemCase> cases;
@@ -88,7 +89,8 @@ private slots:
                     return true;
                 },
                 [] {});
-        QVERIFY(cases.size() >= 7 && answers.size() == cases.size());
+        QCOMPARE_GE(cases.size(), 7U);
+        QCOMPARE_EQ(answers.size(), cases.size());
         for (const double answer : answers) {
             QVERIFY(answer >= 0);
             VERIFY_CLOSE(Real(answer), number(expected.takeFirst()), 1e-12);

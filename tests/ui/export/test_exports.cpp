@@ -100,7 +100,9 @@ private slots:
             if (xml.isStartElement() && xml.name() == u"text")
                 texts.push_back(xml.readElementText());
         }
-        QVERIFY(!xml.hasError() && texts.contains(document.captions().title) && texts.contains("35.57%"));
+        QVERIFY(!xml.hasError());
+        QVERIFY(texts.contains(document.captions().title));
+        QVERIFY(texts.contains("35.57%"));
         QCOMPARE(runTool("rsvg-convert", {"-w", "800", "-o", path("svg.png"), path("walk.svg")}).status, 0);
         QVERIFY(difference(QImage(path("svg.png")), pngOf(document)) < 3);
         QVERIFY(difference(QImage(path("svg.png")), pngOf({{}, {}, 6})) > 6);
@@ -151,8 +153,8 @@ private slots:
                 slopes += change > 5 && change <= 60 ? 1 : 0;
             }
         }
-        QVERIFY2(jumps > 500 && slopes < 2 * jumps,
-                 qPrintable(QString("%1 jumps, %2 slopes").arg(jumps).arg(slopes)));
+        QVERIFY2(jumps > 500, qPrintable(QString("%1 jumps, %2 slopes").arg(jumps).arg(slopes)));
+        QVERIFY2(slopes < 2 * jumps, qPrintable(QString("%1 jumps, %2 slopes").arg(jumps).arg(slopes)));
     }
 
     void aPdfHasAPageForEachMove()
@@ -192,7 +194,8 @@ private slots:
         writeFile(path("p-1.svg"), "private");
         QVERIFY(QFile::setPermissions(path("p-1.svg"), QFile::ReadOwner | QFile::WriteOwner));
         order.run();
-        QVERIFY(QFileInfo(path("p-0.svg")).isSymLink() && readFile(path("target")).contains("<svg"));
+        QVERIFY(QFileInfo(path("p-0.svg")).isSymLink());
+        QVERIFY(readFile(path("target")).contains("<svg"));
         QVERIFY(readFile(path("p-1.svg")).contains("<svg"));
         QVERIFY(!QFile::permissions(path("p-1.svg")).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
     }

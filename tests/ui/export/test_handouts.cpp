@@ -83,7 +83,9 @@ private slots:
     void aTableWithGapsHasNoAnswer()
     {
         const QString text = exported({.document = textbook(), .blanks = std::set<Square>{{0, 0}}}, "t.md");
-        QVERIFY2(text.contains("1/64") && !text.contains("1/32") && !text.contains("1/16"), qPrintable(text));
+        QVERIFY2(text.contains("1/64"), qPrintable(text));
+        QVERIFY2(!text.contains("1/32"), qPrintable(text));
+        QVERIFY2(!text.contains("1/16"), qPrintable(text));
     }
 
     void latexCompilesAndATitleStaysText()
@@ -113,7 +115,8 @@ private slots:
             writeFile("all.tex", R"(\documentclass{article})" + fonts +
                                      R"(\begin{document}\input{parts}\end{document})");
             const Run run = runTool("pdflatex", {"-halt-on-error", "-no-shell-escape", "all.tex"});
-            QVERIFY2(run.status == 0 && !run.out.contains("Overfull"), qPrintable(run.out));
+            QVERIFY2(run.status == 0, qPrintable(run.out));
+            QVERIFY2(!run.out.contains("Overfull"), qPrintable(run.out));
         }
         VERIFY_CONTAINS(pageText("all.pdf", 1).remove(' '), QString(oddTitle).remove(' '));
     }
@@ -165,7 +168,8 @@ private slots:
                 runTool("cmark-gfm", {"-e", "table", "-e", "strikethrough", "-e", "autolink", "t.md"}).out;
             QCOMPARE(QTextDocumentFragment::fromHtml(html).toPlainText().count(QString(words).simplified()),
                      2);
-            QVERIFY2(html.count("<td") == 12 && !html.contains("<a "), qPrintable(html));
+            QVERIFY2(html.count("<td") == 12, qPrintable(html));
+            QVERIFY2(!html.contains("<a "), qPrintable(html));
         }
     }
 
@@ -179,10 +183,12 @@ private slots:
         const QString task = pageText("w.pdf", 1);
         for (const char* part : {"After 1 move", "12.5%", "After 2 moves", "1.563%", "still on the board"})
             QVERIFY2(task.contains(part), qPrintable(task));
-        QVERIFY2(!task.contains("3.1") && !task.contains("6.25"), qPrintable(task));
+        QVERIFY2(!task.contains("3.1"), qPrintable(task));
+        QVERIFY2(!task.contains("6.25"), qPrintable(task));
         for (const char* part : {"Key:", "3.125%", "6.25%", "(12.5% + 12.5%) ÷ 8 = 3.125%"})
             VERIFY_CONTAINS(pageText("w.pdf", 2), part);
-        QVERIFY(pageImage("w.pdf", 1).allGray() && pageImage("w.pdf", 2).allGray());
+        QVERIFY(pageImage("w.pdf", 1).allGray());
+        QVERIFY(pageImage("w.pdf", 2).allGray());
     }
 
     void aWorksheetAsksWhatItsTablesCanAnswer()

@@ -291,10 +291,12 @@ private slots:
         const Loaded loaded = loadDocument(dataPath("format-3-squares.json"));
         const Scenario& scenario = loaded.document.scenario();
         const ViewOptions& view = loaded.document.view;
-        QVERIFY(scenario.starts == (Starts{{{0, 0}, 3}, {{0, 1}, 1}}) &&
-                scenario.jumps.at({0, 2}) == (Square{0, 9}));
+        QCOMPARE_EQ(scenario.starts, (Starts{{{0, 0}, 3}, {{0, 1}, 1}}));
+        QCOMPARE_EQ(scenario.jumps.at({0, 2}), (Square{0, 9}));
         QVERIFY(scenario.stepsAt.at({0, 9}) == (std::vector<Step>{{0, 0}, {0, 2, 1, 2}}));
-        QVERIFY(view.vary.value().values().size() == 17 && view.fold == 4 && view.modulus == 998244353);
+        QCOMPARE_EQ(view.vary.value().values().size(), 17U);
+        QCOMPARE_EQ(view.fold, 4);
+        QCOMPARE_EQ(view.modulus, 998244353);
         QCOMPARE(documentJson(loaded.document),
                  readFile(dataPath("format-3-squares.json")).replace(R"("format": 3)", R"("format": 4)"));
     }
@@ -305,7 +307,8 @@ private slots:
             parseDocument(R"({"format": 2, "board": 3, "starts": "Monday", "view": {"fold": "twice"}})");
         VERIFY_CONTAINS(old.warnings.join(' '), "starts (needs format 3)");
         const Document saved = parseDocument(documentJson(old.document)).document;
-        QVERIFY(saved == old.document && saved.view.otherKeys.size() == 1);
+        QCOMPARE_EQ(saved, old.document);
+        QCOMPARE_EQ(saved.view.otherKeys.size(), 1U);
         VERIFY_CONTAINS(documentJson(saved), "Monday");
     }
 
@@ -356,8 +359,9 @@ private slots:
         QCOMPARE(files.size(), 15);
         for (const QFileInfo& file : files) {
             const Loaded loaded = loadDocument(file.filePath());
-            QVERIFY(loaded.warnings.isEmpty() && !loaded.document.captions().title.isEmpty() &&
-                    !loaded.document.captions().question.isEmpty());
+            QVERIFY(loaded.warnings.isEmpty());
+            QVERIFY(!loaded.document.captions().title.isEmpty());
+            QVERIFY(!loaded.document.captions().question.isEmpty());
         }
     }
 };

@@ -175,7 +175,8 @@ private slots:
             const std::string text = sizes + forms[random() % forms.size()].write(rows);
             QVERIFY2(looksLikeTextMap(text), text.c_str());
             const TextMap map = readTextMap(text);
-            QVERIFY2(drawn(map) == plain.join('/') && map.draft.kind == kind.kind, text.c_str());
+            QVERIFY2(drawn(map) == plain.join('/'), text.c_str());
+            QVERIFY2(map.draft.kind == kind.kind, text.c_str());
             QCOMPARE(map.scenario.edge, kind.kind == MapKind::FrozenLake ? EdgeRule::Stay : EdgeRule::Legal);
         }
     }
@@ -196,7 +197,8 @@ private slots:
                 map.requireStart();
                 validate(map.scenario);
             });
-            QVERIFY2(!message.isEmpty() && !message.contains('\n'), qPrintable(text));
+            QVERIFY2(!message.isEmpty(), qPrintable(text));
+            QVERIFY2(!message.contains('\n'), qPrintable(text));
         }
         QVERIFY(maps > 20);
     }

@@ -208,7 +208,8 @@ private slots:
         for (int y = qRound(board.bottom() + painted.geometry.rim().height()) + 1;
              y < painted.geometry.extent().bottom(); ++y)
             coloured += painted.image.pixelColor(qRound(board.center().x()), y) != QColor(Qt::green) ? 1 : 0;
-        QVERIFY2(coloured >= 1 && coloured <= 2, qPrintable(QString::number(coloured)));
+        QVERIFY2(coloured >= 1, qPrintable(QString::number(coloured)));
+        QVERIFY2(coloured <= 2, qPrintable(QString::number(coloured)));
     }
 
     void theTwoOrangesDifferInLightness()
@@ -251,7 +252,8 @@ private slots:
                 const PaintedBoard painted(picture);
                 const QString key = textIn(painted.texts, keyArea({*picture, Style({}, 1), painted.geometry}))
                                         .section("Lost", 0, 0);
-                QVERIFY2(key.contains(" 1/") && !key.contains(awkward), qPrintable(key));
+                QVERIFY2(key.contains(" 1/"), qPrintable(key));
+                QVERIFY2(!key.contains(awkward), qPrintable(key));
             }
         }
     }

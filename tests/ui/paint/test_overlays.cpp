@@ -142,8 +142,8 @@ private slots:
         const PaintedBoard painted = explained(picture, {150, 150});
         const Style style({}, 1);
         const ExplanationStage stage({*picture, style, painted.geometry}, {150, 150});
-        QVERIFY(stage.isMagnified() &&
-                stage.rect({150, 150}).contains(painted.geometry.rect(Square{150, 150})));
+        QVERIFY(stage.isMagnified());
+        QVERIFY(stage.rect({150, 150}).contains(painted.geometry.rect(Square{150, 150})));
         QCOMPARE(textIn(painted.texts, stage.rect({148, 149})), "move 1 12.5%");
         QCOMPARE(textIn(painted.texts, stage.rect({150, 150})), "12.5%");
         QCOMPARE(painted.texts.back().text, "Magnified. Dashed squares show their values after move 1");
@@ -216,8 +216,8 @@ private slots:
         for (const int move : {3, 8, 15}) {
             const double y = placeOf("0").y() + (placeOf("100%").y() - placeOf("0").y()) *
                                                     plainWalk({.moves = move}).onBoard.get_d();
-            QVERIFY(darkestNear(chart, {xOf(move), y}) < 130 &&
-                    darkestNear(chart, {xOf(move) + 6, y - 14}) > 200);
+            QCOMPARE_LT(darkestNear(chart, {xOf(move), y}), 130);
+            QCOMPARE_GT(darkestNear(chart, {xOf(move) + 6, y - 14}), 200);
         }
 
         const QRectF bars = ChartLayout({picture}, area).perMove.value().area;
@@ -229,7 +229,8 @@ private slots:
         // After move 5, 35.6% is on the board, and move 5 has lost the next 12.7%.
         QCOMPARE(barColor(5), shares.pixelColor(210, 5));
         QCOMPARE(barColor(4), shares.pixelColor(400, 5));
-        QVERIFY(barColor(6).hsvSaturation() < 20 && barColor(4) != barColor(5));
+        QCOMPARE_LT(barColor(6).hsvSaturation(), 20);
+        QCOMPARE_NE(barColor(4), barColor(5));
     }
 
     void theLastBarStaysWithinTheAxis()
@@ -243,7 +244,8 @@ private slots:
         for (int x = 0; x < chart.width(); ++x)
             lastBarPixel =
                 chart.pixelColor(x, qRound(bars.bottom()) - 3).hsvSaturation() > 50 ? x : lastBarPixel;
-        QVERIFY(lastBarPixel > bars.center().x() && lastBarPixel <= bars.right());
+        QCOMPARE_GT(lastBarPixel, bars.center().x());
+        QCOMPARE_LE(lastBarPixel, bars.right());
     }
 
     void aWalkThatNeverEndsHasNoBarAndChartsItsStart()

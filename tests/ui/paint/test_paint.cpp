@@ -120,9 +120,10 @@ private slots:
             const Axis axis =
                 Axis::linear(top * Real(round % 2 * randomBetween(random, 0, 998) / 1000.0), top);
             const std::vector<Real> ticks = axis.ticks(randomBetween(random, 1, 7));
-            QVERIFY2(ticks.size() >= 2 && ticks.size() <= 7 && axis.place(ticks.front()) > -1e-5 &&
-                         axis.place(ticks.back()) < 1.00001,
-                     qPrintable(QString("round %1").arg(round)));
+            QVERIFY2(ticks.size() >= 2, qPrintable(QString("round %1").arg(round)));
+            QVERIFY2(ticks.size() <= 7, qPrintable(QString("round %1").arg(round)));
+            QVERIFY2(axis.place(ticks.front()) > -1e-5, qPrintable(QString("round %1").arg(round)));
+            QVERIFY2(axis.place(ticks.back()) < 1.00001, qPrintable(QString("round %1").arg(round)));
         }
     }
 
@@ -185,7 +186,10 @@ private slots:
                                         })
                 ->size;
         };
-        QVERIFY(size(5) >= 24 && size(8) >= 15 && size(8) < 20 && size(12) < size(8));
+        QCOMPARE_GE(size(5), 24);
+        QCOMPARE_GE(size(8), 15);
+        QCOMPARE_LT(size(8), 20);
+        QCOMPARE_LT(size(12), size(8));
     }
 
     void aPictureHasOneUnit()
@@ -203,9 +207,11 @@ private slots:
         QCOMPARE(fractions.textAt({0, 0}), "2 64");
         QCOMPARE(fractions.textAt({-2, 1}), "8/64");
         VERIFY_CONTAINS(allText(fractions), "Each of the 64 paths has the chance 1/64.");
-        QVERIFY(!allText(fractions).contains('%') && !allText(fractions).contains("0."));
+        QVERIFY(!allText(fractions).contains('%'));
+        QVERIFY(!allText(fractions).contains("0."));
         const PaintedBoard tooLong(pictureOf({}, 14, {.unit = Unit::Fraction}));
-        QVERIFY(tooLong.textAt({3, 3}).startsWith("0.001") && !allText(tooLong).contains("…"));
+        QVERIFY(tooLong.textAt({3, 3}).startsWith("0.001"));
+        QVERIFY(!allText(tooLong).contains("…"));
         VERIFY_CONTAINS(allText(tooLong), "too long for the squares");
 
         // OEIS A025599.
@@ -229,7 +235,8 @@ private slots:
 
         const PaintedBoard hidden(pictureOf({}, 20, {.gutter = false}));
         QCOMPARE(hidden.geometry.extent(), boardRect(hidden));
-        QVERIFY(allText(classic).contains("Lost") && !allText(hidden).contains("Lost"));
+        QVERIFY(allText(classic).contains("Lost"));
+        QVERIFY(!allText(hidden).contains("Lost"));
         QVERIFY(!allText(PaintedBoard(pictureOf({{25, 25}, 3}, 3))).contains("Lost"));
         QCOMPARE(pictureOf({.edge = EdgeRule::Wrap}, 0)->heatmap.gutter, Offset());
     }
@@ -277,8 +284,8 @@ private slots:
             return board.image.pixelColor(board.geometry.rect(Square{0, 0}).center().toPoint());
         };
         QVERIFY(painted(EdgeRule::Legal).colorAt({0, 0}).lightness() < 130);
-        QVERIFY(painted(EdgeRule::Fall).colorAt({0, 0}).lightness() > 230 &&
-                middle(painted(EdgeRule::Fall)).lightness() < 60);
+        QCOMPARE_GT(painted(EdgeRule::Fall).colorAt({0, 0}).lightness(), 230);
+        QCOMPARE_LT(middle(painted(EdgeRule::Fall)).lightness(), 60);
     }
 
     void hitTestsAgreeWithPaintingAndLeaveNoSeams()

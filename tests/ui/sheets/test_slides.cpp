@@ -103,7 +103,8 @@ private slots:
         }
         const Scenario queen{.piece = Piece::queen(), .edge = EdgeRule::Legal};
         const Sheet crowded = walkSheet({pictureOf(queen, 3)}, {.size = projector, .pin = Pin{{3, 3}}});
-        QVERIFY(heightOfText(crowded, "…") >= 28 && heightOfText(crowded, "=") >= 28);
+        QCOMPARE_GE(heightOfText(crowded, "…"), 28);
+        QCOMPARE_GE(heightOfText(crowded, "="), 28);
     }
 
     void aSumWithASharedFactorStaysOnTheSlide()
@@ -113,8 +114,8 @@ private slots:
                                           {.size = size, .pin = Pin{{3, 4}}});
             const std::vector<DrawnText> texts = textsOf(slide);
             const auto divisor = std::ranges::find(texts, QString("÷ 8"), &DrawnText::text);
-            QVERIFY(divisor != texts.end() &&
-                    divisor->centre.x() + divisor->size < slide.logicalSize().width());
+            QCOMPARE_NE(divisor, texts.end());
+            QCOMPARE_LT(divisor->centre.x() + divisor->size, slide.logicalSize().width());
             QVERIFY(heightOfText(slide, "÷ 8") >= 28);
         }
     }
@@ -144,14 +145,17 @@ private slots:
             const Sheet hidden = walkSheet(pictures, {.size = projector, .chart = true, .hidesAnswer = true});
             const QString start = textIn(textsOf(hidden), geometryOf(hidden, Side::Main).rect(Square{7, 1}));
             QCOMPARE(start, map == Map::Survival ? "?" : "");
-            QVERIFY(heightOfText(hidden, "0.375") < 28 && !allTextOf(hidden).contains("3/8"));
-            QVERIFY(!allTextOf(hidden).contains("Lost in each move") && !allTextOf(hidden).contains("0.625"));
+            QCOMPARE_LT(heightOfText(hidden, "0.375"), 28);
+            QVERIFY(!allTextOf(hidden).contains("3/8"));
+            QVERIFY(!allTextOf(hidden).contains("Lost in each move"));
+            QVERIFY(!allTextOf(hidden).contains("0.625"));
             QVERIFY(heightOfText(walkSheet(pictures, {projector}), "0.375") >= 28);
         }
         const Sheet sum =
             walkSheet({pictureOf(textbook, 2)}, {.size = projector, .pin = Pin{{0, 0}}, .hidesAnswer = true});
         VERIFY_CONTAINS(allTextOf(sum), "÷ 8 = ?");
-        QVERIFY(!allTextOf(sum).contains("3.13") && !allTextOf(sum).contains("6.25"));
+        QVERIFY(!allTextOf(sum).contains("3.13"));
+        QVERIFY(!allTextOf(sum).contains("6.25"));
     }
 
     void twoBoardsShareOneColourScale()
@@ -159,7 +163,8 @@ private slots:
         // After one move, each destination has an eighth from either start, though the totals are 1/4 and 1.
         const Sheet slide = walkSheet(pairOf({.start = {7, 0}}, {}, 1), {.size = projector, .chart = true});
         QCOMPARE(colorAt(slide, Side::Main, {5, 1}), colorAt(slide, Side::Kept, {2, 3}));
-        QVERIFY(heightOfText(slide, "25%") >= 28 && heightOfText(slide, "100%") >= 28);
+        QCOMPARE_GE(heightOfText(slide, "25%"), 28);
+        QCOMPARE_GE(heightOfText(slide, "100%"), 28);
         VERIFY_CONTAINS(allTextOf(slide), "A Knight on 8×8 from a1");
         VERIFY_CONTAINS(allTextOf(slide), "B Knight on 8×8 from e4");
         QCOMPARE(allTextOf(slide).count("standing there"), 1);

@@ -308,7 +308,8 @@ private slots:
         QCOMPARE(onGoal(Map::Lifetime), "0");
         QCOMPARE(onGoal(Map::Reach), "1");
         QVERIFY(pictureOf(ruin, 4, {Map::Survival})->heatmap.value(goal).value.isZero());
-        QVERIFY(lifetimes(ruin).at(goal).isZero() && reachChances(ruin).at(goal) == Real(1.0));
+        QVERIFY(lifetimes(ruin).at(goal).isZero());
+        QCOMPARE_EQ(reachChances(ruin).at(goal), Real(1.0));
         QCOMPARE(wordsFor(pictureOf(ruin, 0, {Map::Lifetime}), goal).lead, "A walk that lands here is over.");
 
         ruin.start = goal;

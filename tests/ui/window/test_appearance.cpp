@@ -63,7 +63,8 @@ private slots:
             const auto* tabs = qobject_cast<const QTabBar*>(control);
             controls += tabs != nullptr ? tabs->count() : control == &app.board() ? 0 : 1;
         }
-        QVERIFY2(controls > 10 && controls <= 20, qPrintable(QString::number(controls)));
+        QVERIFY2(controls > 10, qPrintable(QString::number(controls)));
+        QVERIFY2(controls <= 20, qPrintable(QString::number(controls)));
     }
 
     void noControlIsClippedOrCoveredInASmallWindow()
@@ -89,9 +90,9 @@ private slots:
             QRegion taken;
             for (const QWidget* control : controlsOf(app.window())) {
                 const QRect place(control->mapTo(&app.window(), QPoint()), control->size());
-                QVERIFY2(control->visibleRegion().boundingRect() == control->rect() &&
-                             !taken.intersects(place),
+                QVERIFY2(control->visibleRegion().boundingRect() == control->rect(),
                          qPrintable(control->accessibleName()));
+                QVERIFY2(!taken.intersects(place), qPrintable(control->accessibleName()));
                 taken += place;
             }
         }
@@ -232,7 +233,8 @@ private slots:
         QWheelEvent wheel(pointer, app.board().mapToGlobal(pointer), {}, {0, 1800}, {}, {}, Qt::NoScrollPhase,
                           false);
         QApplication::sendEvent(&app.board(), &wheel);
-        QVERIFY(side() > 30 && (app.centreOf({190, 215}) - pointer).manhattanLength() < side());
+        QCOMPARE_GT(side(), 30);
+        QCOMPARE_LT((app.centreOf({190, 215}) - pointer).manhattanLength(), side());
 
         for (const auto& [button, keys] :
              {std::pair{Qt::MiddleButton, Qt::NoModifier}, {Qt::LeftButton, Qt::ControlModifier}}) {

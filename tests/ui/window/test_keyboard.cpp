@@ -37,7 +37,8 @@ private slots:
 
         app.find("Next Move").setFocus();
         app.press(Qt::Key_Space);
-        QVERIFY(app.settle().move() == 5 && !app.session().player.isPlaying());
+        QCOMPARE_EQ(app.settle().move(), 5);
+        QVERIFY(!app.session().player.isPlaying());
         // Esc drops what was typed, and hands the keys back to the walk.
         app.find("Moves").setFocus();
         app.press(Qt::Key_7);
@@ -71,7 +72,8 @@ private slots:
                     return item->isVisible() && !item->isSeparator();
                 });
         }
-        QVERIFY2(entries > 20 && entries <= 45, qPrintable(QString::number(entries)));
+        QVERIFY2(entries > 20, qPrintable(QString::number(entries)));
+        QVERIFY2(entries <= 45, qPrintable(QString::number(entries)));
     }
 
     void newStartsAgainFromTheFirstScreen()

@@ -25,7 +25,8 @@ private slots:
         QCOMPARE(app.scenario(), (Scenario{{8, 8}, 20, {4, 4}}));
         QCOMPARE(app.settle().move(), 4);
         VERIFY_CONTAINS(app.text("Hint"), "Click a square");
-        QVERIFY(QApplication::activeModalWidget() == nullptr && !app.window().windowIcon().isNull());
+        QCOMPARE_EQ(QApplication::activeModalWidget(), nullptr);
+        QVERIFY(!app.window().windowIcon().isNull());
     }
 
     void aFirstLaunchPlaysFromMoveZeroAndStops()
@@ -96,7 +97,8 @@ private slots:
         QTest::mouseMove(&slider, slider.pointAt(4));
         QCOMPARE(app.text("Answer"), "48.29%");
         // The start is empty after an odd move, and the fullest square after move 4.
-        QVERIFY(empty.lightness() > 240 && e4().lightness() < 110);
+        QCOMPARE_GT(empty.lightness(), 240);
+        QCOMPARE_LT(e4().lightness(), 110);
         QTest::mouseRelease(&slider, Qt::LeftButton);
     }
 

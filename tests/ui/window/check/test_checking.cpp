@@ -81,8 +81,8 @@ private slots:
         app.replaceCode(QString(overwriting).replace("(-1, 2)", "(1, 2)"));
         app.clickButton("Run");
         VERIFY_CONTAINS(app.verdict(), "Wrong answer");
-        QVERIFY(app.text("Advice").contains("(−1, 2) is missing") &&
-                app.text("Advice").contains("+= and not ="));
+        QVERIFY(app.text("Advice").contains("(−1, 2) is missing"));
+        QVERIFY(app.text("Advice").contains("+= and not ="));
 
         app.replaceCode(overwriting);
         app.clickButton("Run");
@@ -105,8 +105,8 @@ private slots:
         // The replay is of that case alone.
         app.clickTab("Algorithm", 5);
         app.type("Moves", "3");
-        QVERIFY(!app.find<QTabBar>("Algorithm").isTabVisible(5) &&
-                app.session().lesson.program().problem().moves == 3);
+        QVERIFY(!app.find<QTabBar>("Algorithm").isTabVisible(5));
+        QCOMPARE_EQ(app.session().lesson.program().problem().moves, 3);
 
         app.press(Qt::Key_F4);
         app.replaceCode(QString(right).replace("print(", "("));
@@ -237,7 +237,8 @@ private slots:
         dropped.setUrls({QUrl::fromLocalFile(folder.filePath("endless.py"))});
         app->drop(dropped);
         VERIFY_CONTAINS(app->find<QPlainTextEdit>("Your code").toPlainText(), "while True");
-        QVERIFY(app->text("Verdict").startsWith("Find the mistake") && !QFileInfo::exists(note));
+        QVERIFY(app->text("Verdict").startsWith("Find the mistake"));
+        QVERIFY(!QFileInfo::exists(note));
 
         for (const bool closes : {false, true}) {
             writeFile(note, {});

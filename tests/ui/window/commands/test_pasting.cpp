@@ -32,7 +32,8 @@ private slots:
         app.paste("<h1>Dear diary</h1>");
         VERIFY_CONTAINS(app.text("Notice"), "no test case. One that works: n = 3, k = 2");
         const QColor ground = app.find("Notice").parentWidget()->grab().toImage().pixelColor(6, 6);
-        QVERIFY(ground.red() > 150 && ground.green() < 80);
+        QCOMPARE_GT(ground.red(), 150);
+        QCOMPARE_LT(ground.green(), 80);
         app.paste("3 4 0 0\nS..#\n.#..\n...G");
         VERIFY_CONTAINS(app.text("Notice"), "the line above the board has more numbers than its sizes");
         app.paste("3 2 0 7");

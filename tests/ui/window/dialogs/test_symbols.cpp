@@ -92,7 +92,8 @@ private slots:
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
         QCOMPARE(dialog.focusWidget()->accessibleName(), "Start of the board");
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
-        QVERIFY(dialog.isVisible() && !m_chosen);
+        QVERIFY(dialog.isVisible());
+        QVERIFY(!m_chosen);
         QTest::keyClicks(dialog.focusWidget(), "1,1");
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
         QCOMPARE(m_chosen.value_or(Scenario()).traps, (std::set<Square>{{0, 2}, {1, 0}}));

@@ -109,7 +109,8 @@ private slots:
               {Scenario{.edge = EdgeRule::Legal}, "Is it on e4 after 4 moves?"}}) {
             WindowDriver app(Document{scenario, {}, 4});
             QCOMPARE(question(app), asked);
-            QVERIFY(app.text("Answer") != "0%" && app.text("Answer") != "100%");
+            QCOMPARE_NE(app.text("Answer"), "0%");
+            QCOMPARE_NE(app.text("Answer"), "100%");
         }
     }
 
@@ -122,7 +123,8 @@ private slots:
         QVERIFY(!app.find("Shown move").isVisible());
         app.choose("Question", "Is it still on");
         app.settle();
-        QVERIFY(app.session().view.options().map == Map::Position && app.find("Shown move").isVisible());
+        QCOMPARE_EQ(app.session().view.options().map, Map::Position);
+        QVERIFY(app.find("Shown move").isVisible());
     }
 
     void aLongFractionIsGivenOnceAsADecimalAndOnceWhole()
@@ -189,7 +191,8 @@ private slots:
         // LeetCode 935.
         QCOMPARE(numbers, 104);
         const PaintedBoard painted(app.session().view.picture());
-        QVERIFY(painted.textAt({1, 1}) == "5" && painted.textAt({3, 1}) == "0");
+        QCOMPARE_EQ(painted.textAt({1, 1}), "5");
+        QCOMPARE_EQ(painted.textAt({3, 1}), "0");
     }
 
     void theUnitHoldsForHeadlineSharesTableAndClipboard()

@@ -42,7 +42,8 @@ private slots:
     void aKeptWalkStandsBesideTheNext()
     {
         WindowDriver app(Document{{}, {}, 1});
-        QVERIFY(!app.find("Kept board").isVisible() && !app.find("Stop comparing").isVisible());
+        QVERIFY(!app.find("Kept board").isVisible());
+        QVERIFY(!app.find("Stop comparing").isVisible());
         app.menu({"Walk", "Keep for Comparison"});
         app.click({7, 0});
         QCOMPARE(answers(app), "A: 25%  B: 100%");

@@ -46,7 +46,8 @@ private slots:
         QCOMPARE(app.settle().layer.at({1, 0}).toDouble(), 0.5);
         QVERIFY(app.scenario().steps.empty());
         QTest::mouseClick(&app.find("Remove"), Qt::LeftButton);
-        QVERIFY(app.scenario().stepsAt.empty() && !dialog.isVisible());
+        QVERIFY(app.scenario().stepsAt.empty());
+        QVERIFY(!dialog.isVisible());
     }
 
     void startsArePaintedOrTyped()
@@ -85,7 +86,8 @@ private slots:
         const SharedCurve curve = *app.settle().curve;
         QCOMPARE(curve->points.size(), 25U);
         QCOMPARE(curve->points[2].amount.value.toDouble(), 0.0625);
-        QVERIFY(curve->present.value().place == 8 && curve->present.value().amount.value == Real(0.1875));
+        QCOMPARE_EQ(curve->present.value().place, 8);
+        QCOMPARE_EQ(curve->present.value().amount.value, Real(0.1875));
         app.press(Qt::Key_Left);
         QCOMPARE((*app.settle().curve)->present.value().amount.value.toDouble(), 0.25);
     }
@@ -134,8 +136,8 @@ private slots:
     {
         WindowDriver app(Document{{.board = {1, 11}, .start = {0, 0}}, {.fold = 5}});
         app.settle();
-        QVERIFY(app.centreOf({0, 1}).x() < app.centreOf({0, 5}).x() &&
-                app.centreOf({0, 1}).y() < app.centreOf({0, 0}).y());
+        QCOMPARE_LT(app.centreOf({0, 1}).x(), app.centreOf({0, 5}).x());
+        QCOMPARE_LT(app.centreOf({0, 1}).y(), app.centreOf({0, 0}).y());
         QCOMPARE(app.centreOf({0, 6}).x(), app.centreOf({0, 5}).x());
         app.click({0, 7});
         QCOMPARE(app.scenario().start, (Square{0, 7}));
@@ -157,13 +159,15 @@ private slots:
         app.type("Moves", "7");
         app.press(Qt::Key_F5);
         app.press(Qt::Key_PageDown);
-        QVERIFY(app.scenario().board.rows == 9 && app.settle().move() == 9);
+        QCOMPARE_EQ(app.scenario().board.rows, 9);
+        QCOMPARE_EQ(app.settle().move(), 9);
         app.press(Qt::Key_PageUp);
         QCOMPARE(app.scenario().moves, 7);
         for (int press = 0; press < 3; ++press)
             app.press(Qt::Key_PageDown);
         app.press(Qt::Key_Right);
-        QVERIFY(app.scenario().board.rows == 10 && app.settle().move() == 11);
+        QCOMPARE_EQ(app.scenario().board.rows, 10);
+        QCOMPARE_EQ(app.settle().move(), 11);
         app.press(Qt::CTRL | Qt::Key_Q);
         VERIFY_CONTAINS(app.answerMessage(), "3.json has been changed");
     }

@@ -96,7 +96,8 @@ private slots:
         QVERIFY(!buttonIn<QPushButton>(dialog, "Export").isEnabled());
         QTest::keyClick(&width, Qt::Key_Return);
         VERIFY_CONTAINS(app.text("Summary"), "'30000' is not a whole number");
-        QVERIFY(dialog.isVisible() && buttonIn<QPushButton>(dialog, "Export").isEnabled());
+        QVERIFY(dialog.isVisible());
+        QVERIFY(buttonIn<QPushButton>(dialog, "Export").isEnabled());
         QCOMPARE(dialog.choices().size.width, before);
     }
 
@@ -113,7 +114,8 @@ private slots:
         QCOMPARE(app.scenario().piece, Piece::leaper(0, 3));
         app.choose("Piece", "Queen");
         app.choose("Edge rule", "Falls off");
-        QVERIFY(app.scenario().piece == Piece::queen() && app.scenario().edge == EdgeRule::Legal);
+        QCOMPARE_EQ(app.scenario().piece, Piece::queen());
+        QCOMPARE_EQ(app.scenario().edge, EdgeRule::Legal);
         app.type("Board size", "65x7");
         VERIFY_CONTAINS(app.text("Notice"), "sides up to 64");
     }
@@ -128,7 +130,8 @@ private slots:
         QCOMPARE(app.scenario().holes.size(), 3U);
         app.press(Qt::Key_G);
         app.click({4, 2});
-        QVERIFY(app.scenario().goals.contains({4, 2}) && !app.scenario().holes.contains({4, 2}));
+        QVERIFY(app.scenario().goals.contains({4, 2}));
+        QVERIFY(!app.scenario().holes.contains({4, 2}));
         app.press(Qt::Key_S);
         app.click({4, 5});
         VERIFY_CONTAINS(app.text("Notice"), "cannot start in a hole");
@@ -147,7 +150,8 @@ private slots:
         app.menu({"Edit", "Undo"});
         QCOMPARE(app.scenario(), edited);
         app.menu({"Edit", "Clear Holes"});
-        QVERIFY(app.scenario().holes.empty() && app.scenario().goals.empty());
+        QVERIFY(app.scenario().holes.empty());
+        QVERIFY(app.scenario().goals.empty());
     }
 
     void aScenarioIsSavedAndOpenedAgain()
@@ -165,7 +169,8 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(!app.window().isWindowModified());
         const Document saved = loadDocument(path).document;
-        QVERIFY(saved.scenario().start == (Square{0, 0}) && saved.captions() == mine.captions());
+        QCOMPARE_EQ(saved.scenario().start, (Square{0, 0}));
+        QCOMPARE_EQ(saved.captions(), mine.captions());
         QCOMPARE(app.find<QLabel>("Problem").textFormat(), Qt::PlainText);
 
         app.menu({"Examples", "A king"});
@@ -174,7 +179,8 @@ private slots:
         QCOMPARE(app.session().view.toDocument(), saved);
         // Undoing the opening also forgets the file, so that Save cannot put the king into it.
         app.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(app.scenario().piece == Piece::king() && app.session().document.path().isEmpty());
+        QCOMPARE_EQ(app.scenario().piece, Piece::king());
+        QVERIFY(app.session().document.path().isEmpty());
         app.menu({"File", "Open Recent", app.file("R")});
         QCOMPARE(app.session().view.toDocument(), saved);
         app.menu({"File", "Save As"});
@@ -187,7 +193,8 @@ private slots:
         WindowDriver app;
         dropFile(app, dataPath("format-1.png"));
         QCOMPARE(app.session().view.toDocument(), loadDocument(dataPath("format-1.json")).document);
-        QVERIFY(app.settle().survival && app.session().document.path().isEmpty());
+        QVERIFY(app.settle().survival);
+        QVERIFY(app.session().document.path().isEmpty());
     }
 
     void aBadFileLeavesWhatWasOpen()
@@ -289,7 +296,8 @@ private slots:
         app.pickTool("Goal");
         app.menu({"Examples", "The 3×3"});
         QCOMPARE(app.find<QComboBox>("Piece").currentText(), "knight");
-        QVERIFY(!app.find("Leap").isVisible() && !app.find<QToolButton>("Edit board").isChecked());
+        QVERIFY(!app.find("Leap").isVisible());
+        QVERIFY(!app.find<QToolButton>("Edit board").isChecked());
     }
 
     void aStartThatDoesNotFitIsBroughtInside()

@@ -104,8 +104,8 @@ private slots:
         WindowDriver::pointAt(sum, sum.sumLayout().rectOf({4, 3}).center().toPoint());
         QCOMPARE(colorOf(app, {4, 3}), Style({}, 1).colors().lit);
         WindowDriver::pointAt(sum, sum.sumLayout().rectOf({0, 1}).center().toPoint());
-        QVERIFY(colorOf(app, {0, 1}) == Style({}, 1).colors().lit &&
-                colorOf(app, {4, 3}) != colorOf(app, {0, 1}));
+        QCOMPARE_EQ(colorOf(app, {0, 1}), Style({}, 1).colors().lit);
+        QCOMPARE_NE(colorOf(app, {4, 3}), colorOf(app, {0, 1}));
     }
 
     void thePinButtonPinsTheSquareThatWasPointedAt()
@@ -115,7 +115,8 @@ private slots:
         app.settle();
         WindowDriver::pointAt(app.find("Pin"), {5, 5});
         app.clickButton("Pin");
-        QVERIFY(app.session().inspector.isPinned() && app.session().inspector.square() == (Square{3, 3}));
+        QVERIFY(app.session().inspector.isPinned());
+        QCOMPARE_EQ(app.session().inspector.square(), (Square{3, 3}));
     }
 
     void noOldValueLingersOverANewBoard()
@@ -149,7 +150,8 @@ private slots:
         app.press(Qt::Key_T);
         VERIFY_CONTAINS(app.text("Square lead"), "On the next move");
         app.press(Qt::Key_F);
-        QVERIFY(app.session().inspector.isPinned() && app.session().inspector.flow() == Flow::Sources);
+        QVERIFY(app.session().inspector.isPinned());
+        QCOMPARE_EQ(app.session().inspector.flow(), Flow::Sources);
     }
 
     void draggingInTheChartScrubs()
@@ -233,12 +235,14 @@ private slots:
         QTRY_VERIFY(!questions.view()->isVisible());
         QVERIFY(app.session().experiments.simulation());
         app.press(Qt::Key_Escape);
-        QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation());
+        QVERIFY(app.text("Dropped").isEmpty());
+        QVERIFY(!app.session().experiments.simulation());
         app.press(Qt::Key_D);
         app.press(Qt::Key_R);
         QTRY_VERIFY(!app.text("Dropped").isEmpty() && app.session().experiments.simulation());
         app.click({0, 0});
-        QVERIFY(app.text("Dropped").isEmpty() && !app.session().experiments.simulation());
+        QVERIFY(app.text("Dropped").isEmpty());
+        QVERIFY(!app.session().experiments.simulation());
     }
 };
 

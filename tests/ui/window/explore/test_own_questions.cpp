@@ -82,7 +82,8 @@ private slots:
             return counts.at(static_cast<std::size_t>(column - fittedRegion(line).origin.column));
         };
         QCOMPARE(at(-2) + at(0) + at(2), 40'000);
-        QVERIFY(std::abs(at(0) - 20'000) < 400 && std::abs(at(2) - 10'000) < 400);
+        QCOMPARE_LT(std::abs(at(0) - 20'000), 400);
+        QCOMPARE_LT(std::abs(at(2) - 10'000), 400);
 
         WindowDriver app(Document{line});
         app.settle();

@@ -66,7 +66,8 @@ private slots:
 
         const MovesDialog& dialog = app.dialog<MovesDialog>();
         app.choose("Piece", "King");
-        QVERIFY(app.scenario().steps.empty() && !dialog.isVisible());
+        QVERIFY(app.scenario().steps.empty());
+        QVERIFY(!dialog.isVisible());
     }
 
     void theGridOfMovesStandsStillAndHasADie()
@@ -185,8 +186,8 @@ private slots:
         };
         while (colorAt(0).hslSaturation() < 60)
             --bottom;
-        QVERIFY(colorAt(0).lightness() < colorAt(8).lightness() &&
-                colorAt(8).lightness() < colorAt(7).lightness());
+        QCOMPARE_LT(colorAt(0).lightness(), colorAt(8).lightness());
+        QCOMPARE_LT(colorAt(8).lightness(), colorAt(7).lightness());
         QTest::mouseClick(&app.board(), Qt::LeftButton, {}, {app.centreOf({0, 0}).x(), bottom});
         QCOMPARE(app.settle().move(), 8);
         QCOMPARE(app.text("Answer detail"), "= 35/128");
@@ -196,7 +197,8 @@ private slots:
     {
         WindowDriver app(Document{{.moves = 4, .goals = {{2, 2}}}, {.map = Map::Reach}});
         app.choose("Edge rule", "goes on");
-        QVERIFY(app.scenario().goals.contains({2, 2}) && app.find<QLineEdit>("Board size").text() == "∞ × ∞");
+        QVERIFY(app.scenario().goals.contains({2, 2}));
+        QCOMPARE_EQ(app.find<QLineEdit>("Board size").text(), "∞ × ∞");
         QTRY_VERIFY(app.text("Notice").contains("the question has a limit on moves"));
         app.pickTool("Goal");
         app.click({2, 2});

@@ -123,7 +123,8 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_G);
         enter("25");
         VERIFY_CONTAINS(app.text("Notice"), "The move '25'");
-        QVERIFY(app.settle().move() == 17 && !app.find<QLineEdit>("Move").isVisible());
+        QCOMPARE_EQ(app.settle().move(), 17);
+        QVERIFY(!app.find<QLineEdit>("Move").isVisible());
     }
 };
 

@@ -274,7 +274,8 @@ private slots:
                     app.view().repaint();
                     app.press(key);
                     const Lesson& lesson = app.session().lesson;
-                    QVERIFY(lesson.current() >= 0 && lesson.current() <= lesson.last());
+                    QCOMPARE_GE(lesson.current(), 0);
+                    QCOMPARE_LE(lesson.current(), lesson.last());
                 }
             }
         }
@@ -392,12 +393,14 @@ private slots:
         app.press(Qt::Key_F3);
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_H, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right})
             app.press(key);
-        QVERIFY(app.session().view.move() == 5 && app.scenario() == Scenario());
+        QCOMPARE_EQ(app.session().view.move(), 5);
+        QCOMPARE_EQ(app.scenario(), Scenario());
         const QString position = app.text("Position");
         QCOMPARE(position, "Move 2 of 20, square 20 of 64");
         app.press(Qt::Key_Space);
         app.press(Qt::Key_F2);
-        QVERIFY(!app.session().lessonPlayer.isPlaying() && app.board().hasFocus());
+        QVERIFY(!app.session().lessonPlayer.isPlaying());
+        QVERIFY(app.board().hasFocus());
         app.press(Qt::Key_Right);
         QCOMPARE(app.session().view.move(), 6);
         QCOMPARE(app.find<QTabBar>("Pages").currentIndex(), 0);

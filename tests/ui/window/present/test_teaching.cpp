@@ -77,7 +77,8 @@ private slots:
     {
         WindowDriver app(Document{{}, {}, 0});
         app.press(Qt::Key_F11);
-        QVERIFY(app.window().isFullScreen() && !app.window().menuBar()->isVisible());
+        QVERIFY(app.window().isFullScreen());
+        QVERIFY(!app.window().menuBar()->isVisible());
         QTRY_COMPARE(app.find("Presentation").size(), app.window().size());
         clickPresented(app, {7, 0}, Qt::LeftButton);
         for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp})
@@ -91,15 +92,18 @@ private slots:
         app.press(Qt::Key_C);
         VERIFY_CONTAINS(presented(app), "On the board");
         clickPresented(app, {7, 0}, Qt::RightButton);
-        QVERIFY(presented(app).contains("÷ 8 = 3.13%") && !presented(app).contains("On the board"));
+        QVERIFY(presented(app).contains("÷ 8 = 3.13%"));
+        QVERIFY(!presented(app).contains("On the board"));
         app.press(Qt::Key_B);
-        QVERIFY(presented(app).contains("÷ 8 = ?") && !presented(app).contains("18.75"));
+        QVERIFY(presented(app).contains("÷ 8 = ?"));
+        QVERIFY(!presented(app).contains("18.75"));
         app.press(Qt::Key_Period);
         VERIFY_CONTAINS(presented(app), "18.75%");
 
         app.press(Qt::Key_Escape);
-        QVERIFY(!app.window().isFullScreen() && app.window().menuBar()->isVisible() &&
-                app.board().hasFocus());
+        QVERIFY(!app.window().isFullScreen());
+        QVERIFY(app.window().menuBar()->isVisible());
+        QVERIFY(app.board().hasFocus());
         app.press(Qt::Key_PageUp);
         QCOMPARE(app.text("Answer"), "25%");
     }
@@ -127,7 +131,8 @@ private slots:
         };
         open(dataPath("format-1.json"));
         QCOMPARE(app.scenario().moves, 14);
-        QVERIFY(!presented(app).contains("= ?") && !app.session().inspector.isPinned());
+        QVERIFY(!presented(app).contains("= ?"));
+        QVERIFY(!app.session().inspector.isPinned());
         open(lecture);
         QCOMPARE(presented(app), saved);
         app.press(Qt::Key_B);
@@ -185,7 +190,8 @@ private slots:
         VERIFY_CONTAINS(presented(app), "after[1][2] = 1/8");
         VERIFY_CONTAINS(presented(app), "after[r][c] = total / 8");
         app.press(Qt::Key_B);
-        QVERIFY(presented(app).contains("What is after[1][2]?") && !presented(app).contains("1 8 "));
+        QVERIFY(presented(app).contains("What is after[1][2]?"));
+        QVERIFY(!presented(app).contains("1 8 "));
         app.press(Qt::Key_End);
         QVERIFY(!presented(app).contains("0.0625"));
         app.press(Qt::Key_B);
@@ -372,7 +378,8 @@ private slots:
             QTest::keyClick(&page, key);
         QVERIFY(page.blanks() == std::set<Square>({{0, 0}, {1, 0}}));
         const QString pdf = exportAs(app, dialog, "sheet.pdf");
-        QVERIFY(!pageText(pdf, 1).contains("0.03125") && pageText(pdf, 2).contains("0.03125"));
+        QVERIFY(!pageText(pdf, 1).contains("0.03125"));
+        QVERIFY(pageText(pdf, 2).contains("0.03125"));
 
         app.menu({"File", "Make a Worksheet"});
         auto& again = app.dialog<WorksheetDialog>();

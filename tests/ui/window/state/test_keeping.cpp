@@ -106,11 +106,13 @@ private slots:
         QCOMPARE(app.session().view.toDocument(), before);
         QVERIFY(!app.window().isWindowModified());
         app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
-        QVERIFY(app.settle().move() == 4 && app.session().view.options() == mine().view);
+        QCOMPARE_EQ(app.settle().move(), 4);
+        QCOMPARE_EQ(app.session().view.options(), mine().view);
 
         app.menu({"Examples", "A king"});
         app.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(app.session().document.path() == myFile() && !app.window().isWindowModified());
+        QCOMPARE_EQ(app.session().document.path(), myFile());
+        QVERIFY(!app.window().isWindowModified());
     }
 
     void anyEditsAllUndoneGiveBackTheScenarioAndTheView()
@@ -160,8 +162,8 @@ private slots:
             quitWithoutSaving(app);
         }
         WindowDriver app({}, settings());
-        QVERIFY(app.scenario() == loadDocument(myFile()).document.scenario() &&
-                !app.window().isWindowModified());
+        QCOMPARE_EQ(app.scenario(), loadDocument(myFile()).document.scenario());
+        QVERIFY(!app.window().isWindowModified());
     }
 
     void savingAsksBeforeAnotherWindowsChangesAreLost()
@@ -177,8 +179,8 @@ private slots:
         second.click({7, 7});
         second.press(Qt::CTRL | Qt::Key_S);
         VERIFY_CONTAINS(second.answerMessage(), "Another window or program has changed mine.json");
-        QVERIFY(loadDocument(myFile()).document.scenario() == first.scenario() &&
-                second.window().isWindowModified());
+        QCOMPARE_EQ(loadDocument(myFile()).document.scenario(), first.scenario());
+        QVERIFY(second.window().isWindowModified());
         second.press(Qt::CTRL | Qt::Key_S);
         second.answerMessage(Qt::Key_Return);
         second.answerFileDialog(second.file("other"));
@@ -233,7 +235,8 @@ private slots:
         app.clickButton("Use the nearest classic case");
         QCOMPARE(app.answerMessage(Qt::Key_Return), "This scenario is not in any file. Save it?");
         app.answerFileDialog(app.file("maze"));
-        QVERIFY(app.find("Lesson").isVisible() && app.session().document.path().isEmpty());
+        QVERIFY(app.find("Lesson").isVisible());
+        QVERIFY(app.session().document.path().isEmpty());
         QCOMPARE(loadDocument(app.file("maze.json")).document.scenario().holes.size(), 1U);
     }
 
@@ -251,7 +254,8 @@ private slots:
         QVERIFY(app.window().isWindowModified());
         app.press(Qt::CTRL | Qt::Key_Z);
         app.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(app.text("Title").isEmpty() && !app.window().isWindowModified());
+        QVERIFY(app.text("Title").isEmpty());
+        QVERIFY(!app.window().isWindowModified());
     }
 
     void savingChangesNothingElse()
@@ -264,7 +268,8 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_S);
         app.answerFileDialog(app.file("saved"));
         QVERIFY(QFile::exists(app.file("saved.json")));
-        QVERIFY(experiments.simulation() && !experiments.droppedPath().empty());
+        QVERIFY(experiments.simulation());
+        QVERIFY(!experiments.droppedPath().empty());
     }
 
     void shrinkingAMazeSaysWhatWasDropped()

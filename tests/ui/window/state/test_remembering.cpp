@@ -82,7 +82,8 @@ private slots:
         WindowDriver app({}, settings());
         QCOMPARE(app.session().view.toDocument(), left);
         QCOMPARE(app.window().height(), 700);
-        QVERIFY(!app.session().view.hasMotion() && app.session().player.speed() == 10);
+        QVERIFY(!app.session().view.hasMotion());
+        QCOMPARE_EQ(app.session().player.speed(), 10);
     }
 
     void workThatWasGivenUpDoesNotComeBack()
@@ -113,7 +114,8 @@ private slots:
         WindowDriver second({}, settings());
         QCOMPARE(std::set({first.scenario().holes, second.scenario().holes}),
                  std::set({std::set<Square>{{0, 0}}, std::set<Square>{{7, 7}}}));
-        QVERIFY(first.window().isWindowModified() && second.window().isWindowModified());
+        QVERIFY(first.window().isWindowModified());
+        QVERIFY(second.window().isWindowModified());
         VERIFY_CONTAINS(first.text("Notice"), "had not been saved");
     }
 
@@ -161,7 +163,8 @@ private slots:
             QVERIFY(app.window().isVisible());
         }
         WindowDriver app({}, settings());
-        QVERIFY(app.scenario().start == (Square{2, 3}) && app.session().player.speed() == 10);
+        QCOMPARE_EQ(app.scenario().start, (Square{2, 3}));
+        QCOMPARE_EQ(app.session().player.speed(), 10);
     }
 
     void theCodeOfEachWindowIsKeptHoweverLong()
