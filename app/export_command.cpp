@@ -57,7 +57,7 @@ struct OptionUse {
     const char* purpose = "";
 };
 
-/// Each of these asks for another kind of file, so that writing this one would not be what was meant.
+/// The options that ask for another kind of file. Writing this one would not be what was meant.
 std::vector<OptionUse> usesThatMustApply(const ExportJob& job, bool isSeries)
 {
     const ExportUses uses = job.uses();
@@ -77,7 +77,7 @@ std::vector<OptionUse> usesThatMustApply(const ExportJob& job, bool isSeries)
              "a file that ends in .csv; for fractions in a picture, use --labels fraction"}};
 }
 
-/// A script may well give these to every export alike.
+/// The options that a script may well give to every export alike.
 std::vector<OptionUse> usesThatMayLapse(const ExportJob& job, bool hasFrom)
 {
     const ExportUses uses = job.uses();

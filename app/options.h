@@ -117,7 +117,7 @@ inline constexpr Option judgeOption = choiceOf<judgeNames>("--judge", "NAME", ju
 /// one, with only those captions that are still true.
 [[nodiscard]] Document withOptions(const Arguments& arguments, const Loaded& loaded);
 
-/// Both steps at once, for the file of `--open`.
+/// `loadedFrom()` and then `withOptions()`, for the file of `--open`.
 [[nodiscard]] Document documentFrom(const Arguments& arguments);
 
 using platform::pathFrom;

@@ -63,7 +63,7 @@ Question questionFrom(const Arguments& arguments, const Document& document)
         question = questionOf(viewOfAll(document.view, document.walks), scenario);
     else if (askFrom(arguments))
         question = withDefaultSquares(question, scenario);
-    // Where these cannot hold, a picture passes over them, but here they are refused.
+    // A picture passes over --paths and --modulo where they cannot hold, but here they are refused.
     if (arguments.has("--paths"))
         question.tally = Tally::Paths;
     if (arguments.has("--modulo"))
@@ -105,7 +105,7 @@ SolveResults compute(const Arguments& arguments, const Document& document)
 
     ProgressLine line;
     {
-        // Its layers are freed before the long run needs the memory.
+        // The answerer's layers are freed before the long run needs the memory.
         Answerer answerer(scenario);
         results.answer = answerer.answer(
             results.question, results.digits,

@@ -111,7 +111,7 @@ Status runWindow(const Arguments& arguments)
 
     int status = 0;
     {
-        // Its end stops a running export, which then removes its unfinished files.
+        // Destroying the window stops a running export, which then removes its unfinished files.
         MainWindow window(preferences, state);
         if (!scenes.empty())
             window.files().beginLecture(scenes);

@@ -10,7 +10,7 @@ namespace knightfall {
 
 /// The exact part of a frame: one move in the tally that was requested.
 struct ExactLayers : ExactMove {
-    /// These two are also empty past `exactSurvivalLimit()`.
+    /// The survival layers are empty unless they are needed, and past `exactSurvivalLimit()`.
     std::optional<ExactSurvivalLayer> survival{};
     std::optional<ExactSurvivalLayer> survivalBefore{};
 };
@@ -20,7 +20,7 @@ struct ExactReply {
     Request request;
     /// The last move that gets exact layers with the needs of that request.
     int lastMove = 0;
-    /// Empty past that move.
+    /// Empty if the requested move is after `lastMove`.
     std::optional<ExactLayers> layers{};
 };
 
@@ -43,7 +43,7 @@ private:
     /// The last move that gets whole numbers, and the last that gets those or their residues.
     int m_lastWholeMove = 0;
     int m_lastMove = 0;
-    /// Each is made when it is first needed.
+    /// A walk is made when it is first needed.
     std::optional<Replay<ExactWalk>> m_wholeNumbers;
     std::optional<Replay<ExactWalk>> m_residues;
     std::optional<Replay<ExactSurvivalPass>> m_survival;

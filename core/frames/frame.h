@@ -9,7 +9,7 @@ namespace knightfall {
 
 using SharedCurve = std::shared_ptr<const Curve>;
 
-/// The request must need one. Throws `InputError` if the scenario has none such. `onPoint` is as for
+/// The curve that `request` needs. Throws `InputError` if the scenario has none such. `onPoint` is as for
 /// `curveOfAnswers()`.
 [[nodiscard]] Curve curveFor(const Request& request, Scenario scenario, const Progress& progress,
                              const std::function<void(const Curve&)>& onPoint = {});
@@ -19,7 +19,7 @@ using SharedCurve = std::shared_ptr<const Curve>;
 struct Frame : Layers {
     Outcome<ExactLayers> exact;
     LongRunParts longRun;
-    /// It stays pending unless it is needed. Until the right one is there, it may be that of another move.
+    /// Pending unless a curve is needed. Until the right curve is there, this may be that of another move.
     Outcome<SharedCurve> curve{};
 
     [[nodiscard]] int move() const { return layer.move(); }

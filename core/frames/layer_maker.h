@@ -33,11 +33,11 @@ struct Layers {
     Layer layer;
     /// Empty at move 0, and on the way to the wanted move.
     std::optional<Layer> before{};
-    /// Those of `layer`. Never null.
+    /// The piles of `layer`. Never null.
     std::shared_ptr<const std::vector<Pile>> piles{};
-    /// There if the request needs it.
+    /// Empty unless the request needs the survival map.
     std::optional<SurvivalLayers> survival{};
-    /// There if `region` has one row.
+    /// Empty unless `region` has one row.
     std::optional<Triangle> triangle{};
 };
 
@@ -83,7 +83,7 @@ private:
     /// Makes the survey, and is null once that is complete.
     std::unique_ptr<Walk> m_surveyor;
     Replay<Walk> m_positions;
-    /// These two are there while the survival map is needed.
+    /// The backward pass and its earliest ends are there while the survival map is needed.
     std::optional<Replay<SurvivalPass>> m_survival;
     std::shared_ptr<const EarliestEnd> m_earliestEnd;
     std::optional<Triangle> m_triangle;

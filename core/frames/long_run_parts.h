@@ -31,7 +31,7 @@ struct LongRunParts {
 /// for or take little time.
 [[nodiscard]] LongRunParts finishedLongRun(LongRunCache& cache, LongRunParts parts, const Progress& progress);
 
-/// Both steps at once. `progress` measures the slower one.
+/// `roundedLongRun()` and then `finishedLongRun()`. `progress` measures the slower of the two.
 [[nodiscard]] LongRunParts finalLongRun(const Scenario& scenario, const LongRunNeeds& needs,
                                         const Progress& progress);
 

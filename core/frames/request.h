@@ -16,7 +16,7 @@ namespace knightfall {
 struct LongRunNeeds {
     std::optional<LongRunMap> map{};
     std::optional<Question> question{};
-    /// These get no fraction, and are answered after the map and the question are there.
+    /// Further questions get no fraction, and are answered after the map and `question`.
     std::vector<Ask> furtherQuestions{};
     /// Each goal's chance of ever being reached.
     bool goalChances = false;
@@ -84,8 +84,8 @@ struct Request {
     int move = 0;
     Needs needs{};
 
-    /// The moves that its curve is of, in a walk of `lastMove`. An answer at a move is that of the requested
-    /// one.
+    /// How many moves the curve is of, in a walk of `lastMove`. A curve of answers at a move is of the
+    /// requested move, and any other curve of the whole walk.
     [[nodiscard]] int movesOfCurve(int lastMove) const
     {
         const auto* varied = needs.curve ? std::get_if<VariedQuestion>(&*needs.curve) : nullptr;

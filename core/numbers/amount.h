@@ -9,11 +9,12 @@
 
 namespace knightfall {
 
-/// These two bound the relative error of a rounded answer.
+/// A bound on the relative error of a rounded answer after that many moves.
 [[nodiscard]] constexpr double errorAfter(int moves)
 {
     return 1e-15 * std::max(moves, 100);
 }
+/// A bound on the relative error of a rounded answer with no limit on moves.
 [[nodiscard]] double errorOfLongRun(Board board);
 
 /// What a number is of.
@@ -37,7 +38,7 @@ struct Amount {
         [[nodiscard]] mpq_class reduced() const { return mpq_class(count) / denominator; }
     };
 
-    /// It is 0 or infinite only if the number is exactly that.
+    /// The value is 0 or infinite only if the number is exactly that.
     Real value{};
     /// Whether it is a chance of exactly 1, which its double cannot always tell.
     bool certain = false;
@@ -46,7 +47,7 @@ struct Amount {
     /// A bound on the relative error of `value`.
     double error = errorAfter(0);
 
-    /// Its value is 1 only if it is `certain`.
+    /// A chance whose value is 1 only if it is `certain`.
     [[nodiscard]] static Amount ofChance(Real value, bool certain, double error)
     {
         return {.value = certain ? Real(1.0) : std::min(value, Real(1 - 0x1p-53)),

@@ -46,7 +46,7 @@ int takeSign(std::string_view& text)
     return negative ? -1 : 1;
 }
 
-/// It is held to three digits, so that a short text cannot ask for a huge number.
+/// An exponent is held to three digits, so that a short text cannot ask for a huge number.
 std::optional<int> readExponent(std::string_view text)
 {
     const int sign = takeSign(text);

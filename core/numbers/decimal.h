@@ -44,7 +44,7 @@ struct Numeral {
 /// has for doubles only from version 20.
 [[nodiscard]] std::optional<Numeral> readDecimal(std::string_view text);
 
-/// The same, or a percentage such as `60%`, or a fraction such as `2/3`.
+/// Reads a decimal as `readDecimal()` does, a percentage such as `60%`, or a fraction such as `2/3`.
 [[nodiscard]] std::optional<Numeral> readRatio(std::string_view text);
 
 /// Empty if `value` is too large for a double, or so small that it would become 0.

@@ -96,7 +96,8 @@ std::vector<const Number*> termsOn(const std::set<Square>& on,
     return terms;
 }
 
-/// The same by look-up, since each of thousands of goals may be asked about in turn.
+/// `termsOn()` for a map. It looks the squares up, since each of thousands of goals may be asked about in
+/// turn.
 template <typename Number>
 std::vector<const Number*> termsOn(const std::set<Square>& on, const std::map<Square, Number>& values)
 {

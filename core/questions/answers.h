@@ -42,9 +42,9 @@ struct AnswerInputs {
     const Rules& rules;
     /// The question's last move, if it has one. A count needs none. See `needsTinySquares()`.
     const Layer* layer = nullptr;
-    /// The same move in the question's tally.
+    /// The question's last move in whole numbers, of the question's tally.
     const ExactMove* exactMove = nullptr;
-    /// The rest is for the other questions. The cache must be set to `scenario`, and solves what it lacks.
+    /// For a question with no last move. The cache must be set to `scenario`, and solves what it lacks.
     LongRunCache* longRun = nullptr;
     bool isLongRunExact = false;
     Progress progress{};
@@ -53,20 +53,25 @@ struct AnswerInputs {
 /// What a reader must be told beside the number.
 enum class Remark {
     None,
-    /// These three say why an answer is 0, or smaller than it may seem.
+    /// The answer is 0, since there is no goal.
     NoGoal,
+    /// A square that is asked about counts as 0.
     SquareCannotCount,
+    /// A share of the time is 0, since every walk ends.
     EveryWalkEnds,
-    /// These three say why it is infinite.
+    /// The moves are infinite, since no walk ends.
     NeverEnds,
+    /// The moves are infinite, since some walks do not end.
     MayNeverEnd,
+    /// The visits are infinite.
     MayReturnForEver,
-    /// These two likewise, for the return time and the median.
+    /// The return time is infinite.
     MayNeverReturn,
+    /// The median is infinite.
     HalfNeverEnd,
-    /// The condition never holds, so the number has no meaning.
+    /// No walk survives, so a chance given survival has no number.
     NoSurvivor,
-    /// The fraction's denominator has no inverse, so there is no number either.
+    /// The fraction's denominator has no inverse, so a residue has no number.
     NoResidue,
 };
 

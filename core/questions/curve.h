@@ -28,7 +28,7 @@ struct VariedQuestion {
 
     /// Throws an `InputError` that names the value, if the scenario cannot take it or be asked that.
     [[nodiscard]] Case at(int value, const Scenario& scenario) const;
-    /// Throws what that would throw for any of the values.
+    /// Throws what `at()` would throw for any of the values.
     void validateFor(const Scenario& scenario) const;
     /// Answers for each value in turn, as `Answerer::answerIfAny()` does. Every refusal comes before any
     /// work.
@@ -46,7 +46,7 @@ struct Curve {
 
     /// From left to right.
     std::vector<Point> points{};
-    /// That of the scenario as it is, if it has a place on the curve.
+    /// The point of the scenario as it is, if that has a place on the curve.
     std::optional<Point> present{};
     /// The moves of the scenario that it is of.
     int moves = 0;

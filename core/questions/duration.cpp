@@ -29,7 +29,7 @@ struct VarianceTerms {
 template <typename Number>
 VarianceTerms<Number> varianceTerms(LongRunCache& cache, const Chain& chain, const Progress& progress)
 {
-    // Both are in the order of the chain's nodes.
+    // The visits and the moves left are both in the order of the chain's nodes.
     const auto& visits = cache.fromStart<Number>(TimeShares::Skip, progress, &chain).visits.finite;
     const auto movesLeft = LongRunSolver<Number>(progress).lifetimes(chain).finite;
     Number mean{};

@@ -17,7 +17,8 @@ namespace {
 
 /// A walk that is still going is stopped here, or sooner where `limits::walksTimesMoves` demands that.
 constexpr int mostFollowedMoves = 100'000;
-/// The same for a share of the time. A third of these moves count, from a random one in the middle third on.
+/// For a share of the time, a walk is stopped here. A third of these moves count, from a random one in the
+/// middle third on.
 constexpr int mostWatchedMoves = 3000;
 
 /// What is counted for a walk that has no last move.

@@ -40,7 +40,7 @@ struct WeightedMove {
 /// Each step must be valid. Throws `InputError` if the weights are past `limits::totalWeight`.
 [[nodiscard]] std::vector<WeightedMove> movesOf(const Scenario& scenario);
 
-/// The same for a list of steps.
+/// The moves of a list of steps, in reading order, with weights in lowest terms.
 [[nodiscard]] std::vector<WeightedMove> movesOf(std::span<const Step> steps);
 /// The smallest whole numbers in the proportion of `weights`, which are above 0. Throws `InputError` if they
 /// are past `limits::totalWeight`.
@@ -49,7 +49,7 @@ struct WeightedMove {
 
 /// The most rows, and the most columns, that one move goes either way.
 [[nodiscard]] Offset reachOf(std::span<const WeightedMove> moves);
-/// The same over the piece's moves and those of every square. Jumps play no part.
+/// The reach of the piece's moves and of every square's own. Jumps play no part.
 [[nodiscard]] Offset reachOf(const Scenario& scenario);
 
 /// Where one free move goes along the rows or along the columns.

@@ -106,7 +106,7 @@ template <typename Value, std::size_t Count>
 /// `4,4`, a chess name such as `e4`, or on a board of one row, `4`. The square must be on `board`.
 [[nodiscard]] Square parseSquare(std::string_view what, std::string_view text, Board board);
 
-/// The same on the scenario's board, which may be endless, or up to `beyond` outside it.
+/// A square of the scenario's board, which may be endless, or up to `beyond` outside it.
 [[nodiscard]] Square parseSquareOf(std::string_view what, std::string_view text, const Scenario& scenario,
                                    Offset beyond = {});
 
@@ -129,7 +129,7 @@ void parseBoardInto(std::string_view what, std::string_view text, Scenario& scen
 /// A name from `pieceNames`, or a leap such as `2,3`.
 [[nodiscard]] Piece parsePiece(std::string_view what, std::string_view text);
 
-/// Each of these reads back through its parser.
+/// Every `toText()` reads back through the parser of its type.
 [[nodiscard]] std::string toText(Board board);
 [[nodiscard]] std::string toText(Square square);
 [[nodiscard]] std::string toText(Piece piece);
@@ -139,7 +139,7 @@ void parseBoardInto(std::string_view what, std::string_view text, Scenario& scen
 
 /// `1,000,000`
 [[nodiscard]] std::string grouped(std::int64_t number);
-/// The same for a whole number of any size, given in decimal digits.
+/// `grouped()` for a whole number of any size, given in decimal digits.
 [[nodiscard]] std::string groupedDigits(std::string text);
 
 } // namespace knightfall

@@ -75,11 +75,11 @@ public:
     /// Throws `InputError` if the scenario is not valid.
     explicit Rules(const Scenario& scenario);
 
-    /// It has no meaning if the board is endless.
+    /// The board's size, which has no meaning if the board is endless.
     [[nodiscard]] Board board() const { return m_board; }
     /// Whether `square` is on the board, as every square of the endless one is.
     [[nodiscard]] bool isOnBoard(Square square) const { return m_endless || m_board.contains(square); }
-    /// Off the board is one great hole.
+    /// A square off the board counts as a hole.
     [[nodiscard]] SquareKind kindOf(Square square) const;
     [[nodiscard]] Fate fate(Square square) const;
     /// Whether `square` is a hole in the board that keeps the piece out.
@@ -88,18 +88,18 @@ public:
         return holesBlock(m_edge) && isOnBoard(square) && kindOf(square) == SquareKind::Hole;
     }
 
-    /// As `movesOf()`.
+    /// The piece's leaps in reading order; for a sliding piece, its directions.
     [[nodiscard]] std::span<const WeightedMove> moves() const { return m_moves; }
-    /// The square's own, or else those.
+    /// The moves from `square`: its own if it has any, and otherwise the piece's.
     [[nodiscard]] std::span<const WeightedMove> movesAt(Square square) const
     {
         const auto own = m_ownMoves.find(square);
         return own == m_ownMoves.end() ? m_moves : own->second;
     }
-    /// Those of `movesAt()` among which a piece that leaps picks: under `EdgeRule::Legal`, only the legal
+    /// The moves from `square` among which a piece that leaps picks: under `EdgeRule::Legal`, only the legal
     /// ones.
     [[nodiscard]] std::vector<WeightedMove> choicesAt(Square square) const;
-    /// As `reachOf()`.
+    /// The most rows, and the most columns, that any one move goes.
     [[nodiscard]] Offset reach() const { return m_reach; }
     [[nodiscard]] bool slides() const { return m_slides; }
 
@@ -112,7 +112,8 @@ public:
     [[nodiscard]] bool hasEqualWeights() const;
     /// Whether A moves to B with the same weight as B to A, wherever a walk goes on from both.
     [[nodiscard]] bool isMutual() const;
-    /// For all the moves of a walk from `starts`. It may say `Either` where that is hard to tell.
+    /// What every move of a walk from `starts` does to the colour. It may say `Either` where that is hard to
+    /// tell.
     [[nodiscard]] Colour colourFrom(const Starts& starts) const;
 
     /// Replaces `landings` with those of a move from `from`, whose fate is not `Lost`, and returns the sum of
@@ -158,7 +159,7 @@ private:
     Offset m_reach;
     std::map<Square, Square> m_jumps;
     std::map<Square, std::vector<WeightedMove>> m_ownMoves;
-    /// Those two the other way round: from where a jump or an own move lands, to where it sets out.
+    /// The jumps and the own moves, by where they land, each with the square that it sets out from.
     std::multimap<Square, Square> m_jumpSources;
     std::multimap<Square, Square> m_ownSources;
 };

@@ -16,10 +16,10 @@ namespace knightfall {
 /// Gives the scenario its starts. Each text is `SQUARES` or `SQUARES:WEIGHT`; or there is only `all`.
 void parseStartsInto(std::string_view what, std::span<const std::string> texts, Scenario& scenario,
                      WeightReview& review);
-/// Each is `FROM:TO`.
+/// Each text is `FROM:TO`.
 [[nodiscard]] std::map<Square, Square> parseJumps(std::string_view what, std::span<const std::string> texts,
                                                   const Scenario& scenario);
-/// Each is `SQUARES:MOVE` or `SQUARES:MOVE:WEIGHT`.
+/// Each text is `SQUARES:MOVE` or `SQUARES:MOVE:WEIGHT`.
 [[nodiscard]] std::map<Square, std::vector<Step>> parseStepsAt(std::string_view what,
                                                                std::span<const std::string> texts,
                                                                const Scenario& scenario,

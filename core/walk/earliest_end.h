@@ -10,7 +10,7 @@ namespace knightfall {
 /// double has rounded to 1.
 class EarliestEnd {
 public:
-    /// It follows only walks within `region`. `progress` is only a chance to cancel: it is always told 0.
+    /// Only walks within `region` are followed. `progress` is a chance to cancel, and is always told 0.
     EarliestEnd(const Rules& rules, Region region, const Progress& progress = {});
 
     [[nodiscard]] bool canEndWithin(int moves, Square start) const;

@@ -15,7 +15,7 @@ namespace knightfall {
 /// What is wrong, and what to look at.
 [[nodiscard]] QString adviceOn(const Diagnosis& diagnosis);
 
-/// There may be none.
+/// A sentence for each clue that says something. The list may be empty.
 [[nodiscard]] QStringList sentencesFor(const Clues& clues, const Problem& problem);
 
 } // namespace knightfall

@@ -14,12 +14,12 @@ struct Failure {
 struct CheckReport {
     /// Every case that was tried, in the order of trying.
     std::vector<TriedCase> attempts;
-    /// The smallest of them that failed.
+    /// The smallest case that failed.
     std::optional<Failure> failure;
     MistakesFound findings;
-    /// Of the failure, where the language allows that and the solution has a table.
+    /// The failure's writes to its table, where the language allows a replay and the solution has a table.
     std::shared_ptr<const CodeReplay> replay;
-    /// As the solution gives them.
+    /// From `Solution::notes()`.
     QStringList notes;
     const Language* language = nullptr;
     /// If only one case was tried, what it printed.

@@ -5,7 +5,8 @@
 namespace knightfall {
 namespace {
 
-/// Its groups are a comment, a string or a number, and a keyword. One list of keywords serves all languages.
+/// The pattern's groups are a comment, a string or a number, and a keyword. One list of keywords serves all
+/// languages.
 QRegularExpression tokenPattern(const QString& commentMark)
 {
     return QRegularExpression(

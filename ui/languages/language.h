@@ -64,7 +64,8 @@ struct Language {
     /// Further arguments with which the compiler reads the solution without what follows it in the harness.
     /// A missing brace is then reported in the solution.
     QStringList compileAlone{};
-    /// It is looked for beside the compiler first, so that the two are of one version.
+    /// What runs the solution. It is looked for beside the compiler first, so that the two are of one
+    /// version.
     ToolCall run{};
     /// The further argument with which the harness also writes `recording.json`. Empty if it cannot.
     QString record{};
@@ -74,13 +75,13 @@ struct Language {
     Starter starter{};
 };
 
-/// They live as long as the program does.
+/// The languages live as long as the program does.
 [[nodiscard]] std::span<const Language> allLanguages();
 
 /// `*.py *.cpp` and so on, for a file dialog.
 [[nodiscard]] QString solutionPatterns();
 
-/// Each is null if it cannot be told.
+/// The language of a file's name, or of its code. Null if that cannot be told.
 [[nodiscard]] const Language* languageOfFile(const QString& path);
 [[nodiscard]] const Language* languageOfCode(const QString& source);
 

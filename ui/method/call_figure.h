@@ -21,7 +21,7 @@ struct CallScene {
     CallStep step{};
     /// Holds back what the step's call returns.
     bool withheld = false;
-    /// It tells which calls are repeats. With the memo, it is `tree` itself.
+    /// The tree with the memo tells which calls are repeats. While the memo is on, it is `tree` itself.
     std::shared_ptr<const CallTree> treeWithMemo{};
 
     [[nodiscard]] Form form() const { return tree->memo() == Memo::On ? Form::Memo : Form::EveryPath; }
@@ -63,7 +63,7 @@ struct CallBox {
 
 void paintCalls(QPainter& painter, const CallLayout& layout, const CallScene& scene, const Style& style);
 
-/// Its parts, each in a file of its own.
+/// The whole tree in small.
 void paintOverview(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style);
 /// In the memo's place while there is none: the calls on each square, and how the calls grow with k.
 void paintCost(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style);

@@ -21,7 +21,7 @@ struct Listing {
 
 /// Which listing a program shows.
 struct ListingName {
-    /// Of its files, without the suffix.
+    /// The name of its files, without the suffix. Empty for a learner's own code.
     QString stem;
     /// The roles whose lines are left out.
     QStringList without{};

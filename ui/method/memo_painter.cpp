@@ -70,7 +70,7 @@ void paintTrail(QPainter& painter, const Grid& grid, std::span<const Call> stack
     for (qsizetype end = 1; end < trail.size(); ++end) {
         const QLineF jump(trail[end - 1], trail[end]);
         const bool isLast = end == trail.size() - 1;
-        // It stops short of the numbers in the squares.
+        // An arrow stops short of the numbers in the squares.
         paintArrow(painter, {jump.pointAt(0.18), jump.pointAt(0.82)},
                    QPen(isLast ? colors.ink : mix(colors.paper, colors.ink, 0.6), isLast ? 2 : 1.5,
                         Qt::SolidLine, Qt::RoundCap));

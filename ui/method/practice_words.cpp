@@ -35,7 +35,7 @@ QString methodFor(Quiz quiz, bool pushes)
                   : tr("Add up the lit squares, and divide by 8.");
 }
 
-/// It never gives the answer away.
+/// A hint never gives the answer away.
 QString hintFor(Marking::Value value, Quiz quiz, bool pushes)
 {
     switch (value) {

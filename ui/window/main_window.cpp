@@ -139,7 +139,7 @@ void MainWindow::layOut(const MenuActions& actions)
     bold.setBold(true);
     QToolButton* exportButton = actionButton(actions.exportPng, Look::Primary);
     exportButton->setFont(bold);
-    // Its place stays empty on Check, so that the tabs do not move.
+    // On Check, the button's place stays empty, so that the tabs do not move.
     QSizePolicy keepsPlace = exportButton->sizePolicy();
     keepsPlace.setRetainSizeWhenHidden(true);
     exportButton->setSizePolicy(keepsPlace);

@@ -53,7 +53,7 @@ private:
     void setPresenting(bool on);
     void restorePreferences();
     void rememberSoon();
-    /// Returns whether that worked.
+    /// Stores the code of the Check page, and returns whether that worked.
     bool rememberCode();
     /// Calls `proceed` once the code on the Check page is stored, or the user agrees to lose it.
     void protectCode(const std::function<void()>& proceed);

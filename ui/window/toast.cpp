@@ -79,7 +79,7 @@ void Toast::showOffers(const std::vector<Notice::Offer>& offers)
 
 void Toast::place()
 {
-    // That leaves the bar of the moves free, and the row of buttons above it.
+    // The clearance leaves the bar of the moves free, and the row of buttons above it.
     constexpr int clearance = 108;
     QPalette onGround;
     onGround.setColor(QPalette::WindowText, inkOn(ground()));

@@ -31,7 +31,7 @@ private:
     [[nodiscard]] QColor ground() const;
 
     Notice::Kind m_kind = Notice::Kind::Done;
-    /// It tells the kinds apart without their colours.
+    /// A sign that tells the kinds of notice apart without their colours.
     QLabel* m_sign;
     QLabel* m_text;
     QBoxLayout* m_offers;

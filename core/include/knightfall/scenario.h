@@ -87,7 +87,7 @@ struct Scenario {
     struct Step {
         int rows = 0;
         int columns = 0;
-        /// Its weight is `weight` ÷ `divisor`, and its chance is that out of the sum of all weights.
+        /// The step's weight is `weight` ÷ `divisor`, and its chance is that out of the sum of all weights.
         /// Under `EdgeRule::Legal`, the sum is over the moves that are legal.
         std::int64_t weight = 1;
         std::int64_t divisor = 1;

@@ -55,10 +55,10 @@ private:
     template <typename Special>
     void place(const std::vector<Special>& specials, std::vector<Number>& held);
 
-    /// Forward, these send on what was lifted, and widen `reached` to hold where it went.
+    /// Forward, the lifted mass is sent on, and `reached` is widened to hold where it went.
     void pushDetours(const StepPlan::Phase& phase, CellRange& reached);
     void pushJumps(const StepPlan::Phase& phase, CellRange& reached);
-    /// Backward, these work out what is to be placed.
+    /// Backward, the values that are to be placed are worked out.
     void pullDetours(const StepPlan::Phase& phase);
     void pullJumps(const StepPlan::Phase& phase);
 

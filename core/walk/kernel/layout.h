@@ -44,7 +44,7 @@ public:
     /// Whether `square` is in the region or its margin.
     [[nodiscard]] bool covers(Square square) const { return m_region.grown(m_margin).contains(square); }
     [[nodiscard]] Cell cell(Square square) const { return place(square) >> m_shift; }
-    /// The reverse of `cell()`, for a layout that is not halved.
+    /// The square that lives in `cell`. The layout must not be halved.
     [[nodiscard]] Square squareOf(Cell cell) const
     {
         const Cell inRows = cell - m_margin.columns;

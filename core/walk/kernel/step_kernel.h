@@ -15,7 +15,7 @@ inline constexpr std::ptrdiff_t overread = 256;
 /// `out[i]` = the sum of `in[i + d]` over the four or eight `distances`. The arrays must not overlap.
 void gather(const double* in, std::span<double> out, std::span<const std::ptrdiff_t> distances);
 
-/// The same for any number of `distances`, each with its factor.
+/// `out[i]` = the sum of `in[i + d]` × its factor, over any number of `distances`.
 void gatherWeighted(const double* in, std::span<double> out, std::span<const std::ptrdiff_t> distances,
                     std::span<const double> factors);
 

@@ -41,7 +41,7 @@ struct StepPlan {
     struct Detour {
         Cell cell = 0;
         Split split;
-        /// Its destinations are `targets[first]` and the `count` − 1 after it.
+        /// The destinations are `count` of the phase's targets, from the one at `first`.
         std::uint32_t first = 0;
         std::uint32_t count = 0;
         /// Holds the cell and all its targets.
@@ -101,7 +101,7 @@ struct StepPlan {
     Direction direction;
     Layout layout{Board{}, {}, false};
     std::array<Phase, 2> phases;
-    /// Both are empty unless the piece slides. It then has one phase.
+    /// `slides` and `lines` are empty unless the piece slides. A sliding piece has one phase.
     std::vector<Slide> slides;
     std::vector<Line> lines;
     /// The weight, and the chance, of the move behind each of a phase's distances.

@@ -17,7 +17,7 @@ public:
 
     explicit CodeEditor(const QString& name);
 
-    /// Until the next edit. Lines count from 1.
+    /// Marks a line, counted from 1, until the next edit.
     void markLine(std::optional<int> line);
     /// Puts `text` in place of the selection, as a step that can be undone. It is refused if a line is too
     /// long, and the result is then false.
@@ -34,9 +34,9 @@ protected:
     [[nodiscard]] bool canInsertFromMimeData(const QMimeData* data) const override;
 
 private:
-    /// Those that the selection touches, or else the cursor's.
+    /// The lines that the selection touches, or else the cursor's line.
     [[nodiscard]] QList<QTextBlock> chosenLines() const;
-    /// Has `edit` change each of them, as one step to undo. It gets a cursor at the line's start.
+    /// Has `edit` change each chosen line, as one step to undo. `edit` gets a cursor at the line's start.
     void editChosenLines(const std::function<void(QTextCursor, const QString&)>& edit);
     void breakLine(const QString& beforeCursor);
     void toggleComment();

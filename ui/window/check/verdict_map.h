@@ -20,7 +20,7 @@ public:
 
     VerdictMap(const QString& caption, Values shown);
 
-    /// It is hidden without any. They are written over that power of 8 where they can be.
+    /// Without values, the widget is hidden. Values are written over that power of 8 where they can be.
     void showValues(const std::optional<ComparedValues>& values, int powerOfEight = 0);
 
 protected:

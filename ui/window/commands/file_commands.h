@@ -32,7 +32,8 @@ public:
 
     void chooseAndOpen();
     void open(const QString& path);
-    /// Several become a lecture, in the order of their names. If one cannot be read, none is opened.
+    /// Opens one file, or several as a lecture, in the order of their names. If one cannot be read, none is
+    /// opened.
     void openTogether(QStringList paths);
 
     /// Opens `text` as a map. Throws `InputError` if it has a mistake that no question can mend.
@@ -47,7 +48,7 @@ public:
 
     /// Calls `proceed` at once if no work would be lost; otherwise once the user has saved it or given it up.
     void protectWork(const Then& proceed);
-    /// The same for that, and then for all that a lecture has set aside.
+    /// `protectWork()` for what is open, and then for all that a lecture has set aside.
     void protectAllWork(const Then& proceed);
     /// Opens a valid document in the place of the present one. If that loses work, it asks first.
     void replaceWith(const Document& document, const QString& path, const QString& action,
@@ -61,7 +62,7 @@ public:
 
     void fillRecentMenu(QMenu* menu);
 
-    /// The file's document, in the user's taste. Throws `InputError`.
+    /// The file's document, with the user's colours and unit where it names none. Throws `InputError`.
     [[nodiscard]] Loaded load(const QString& path) const;
 
 private:

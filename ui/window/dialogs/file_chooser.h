@@ -19,7 +19,7 @@ class Preferences;
 void chooseFileToOpen(QWidget* window, Preferences& preferences, const QString& kinds,
                       const std::function<void(const QString&)>& chosen);
 
-/// The same for one file or several.
+/// As `chooseFileToOpen()`, but several files can be chosen.
 void chooseFilesToOpen(QWidget* window, Preferences& preferences, const QString& kinds,
                        const std::function<void(const QStringList&)>& chosen);
 

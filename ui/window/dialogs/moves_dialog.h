@@ -35,7 +35,7 @@ private:
     MovesDialog(ScenarioDocument& document, QWidget* parent);
 
     [[nodiscard]] QLayout* makePresets();
-    /// Those that it edits; empty if the scenario has none.
+    /// The steps that the dialog edits; empty if the scenario has none.
     [[nodiscard]] std::vector<Step> steps() const;
     void follow();
     /// Without a `problem`, it shows the help again.

@@ -22,7 +22,7 @@ public:
     explicit WorksheetView(SharedPicture picture);
 
     [[nodiscard]] const std::set<Square>& blanks() const { return m_blanks; }
-    /// Those that the page has no value for are left out.
+    /// Squares that the page has no value for are left out.
     void setBlanks(std::set<Square> blanks);
     void blankAll();
     [[nodiscard]] QRectF cellOf(Square square) const;

@@ -30,7 +30,7 @@ AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
 {
     withLook(m_question, Look::Heading)->setFont(withShaping(textFont(TextSize::Heading, QFont::Bold)));
     m_question->setToolTip(tr("Choose the question. To ask about a square, hold Shift and click it"));
-    // Its text changes with every move, and must not make the window lay itself out again.
+    // The question changes with every move, and must not make the window lay itself out again.
     m_question->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_question->setMinimumContentsLength(10);
     m_problem->setContentsMargins(0, 0, 0, spacing::tight);

@@ -27,7 +27,7 @@ QLayout* chartChoice(WalkView& view, QAction* logarithmic)
                                             [&view] { view.setOption(&ViewOptions::vary, std::nullopt); }),
                                  Look::Link);
     QToolButton* log = actionButton(logarithmic, Look::Link);
-    // The first is for the moves.
+    // The first choice is the chart over the moves, which varies nothing.
     const auto offered = std::make_shared<std::vector<std::optional<Variation>>>();
     QObject::connect(&view, &WalkView::pictureChanged, box, [&view, box, stop, log, offered] {
         const Picture& picture = *view.picture();

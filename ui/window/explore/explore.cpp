@@ -103,7 +103,7 @@ QWidget* makeSidePanel(const ExploreModels& models, const ExploreActions& action
     return panel;
 }
 
-/// It is hidden while nothing that is shown depends on the move.
+/// The bar of the moves, which is hidden while nothing that is shown depends on the move.
 QWidget* makeMovesBar(WalkView& view, Player& player, const ExploreActions& actions)
 {
     auto* slider = new MoveSlider(view, player);

@@ -34,7 +34,7 @@ struct ExploreModels {
 /// The items of the menus that also have a button on the page, or that the page must connect.
 struct ExploreActions {
     QAction* copyFraction = nullptr;
-    /// Those that mark squares.
+    /// The tools that mark squares.
     QList<QAction*> tools{};
     QAction* table = nullptr;
     QAction* matrix = nullptr;

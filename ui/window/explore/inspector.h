@@ -64,7 +64,7 @@ private:
     std::optional<Square> m_square;
     std::optional<Square> m_lit;
     bool m_pointedAt = false;
-    /// Those of the view options, as they were last announced.
+    /// The pin and the flow of the view options, as they were last announced.
     bool m_pinned = false;
     Flow m_flow = Flow::Sources;
 };

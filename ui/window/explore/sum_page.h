@@ -22,7 +22,7 @@ class SumView : public QWidget {
 public:
     explicit SumView(Inspector& inspector, QWidget* parent = nullptr);
 
-    /// It takes the height that the sum needs, up to that of `room`.
+    /// The widget takes the height that the sum needs, up to that of `room`.
     void showSum(const ExplanationText& text, QSize room);
     [[nodiscard]] const SumLayout& sumLayout() const { return m_layout; }
 

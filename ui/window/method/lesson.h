@@ -22,7 +22,7 @@ public:
     [[nodiscard]] const Program& program() const { return *m_shown; }
     /// Whether the program suits the document's case. The one that is shown always does.
     [[nodiscard]] bool offers(const Program& program) const;
-    /// That of the shown listing.
+    /// The language of the shown listing.
     [[nodiscard]] const Language& language() const { return languageOf(m_shown->listing(), *m_language); }
 
     /// The shown step, and those that follow it: `most` in all, or fewer at the program's end. They are for
@@ -34,7 +34,7 @@ public:
     void setLanguage(const Language& language);
     /// Lets `edit` change the shown program. Playing pauses if that leaves a task for the learner.
     void change(const std::function<void(Program&)>& edit);
-    /// Both pause.
+    /// A click and a far step both pause the playing.
     void click(const ProgramRoom& room, QPointF point);
     void stepFar(Direction direction);
     /// Turns to the program and step that show it best. The case must be the document's.

@@ -38,10 +38,10 @@ public:
 
     /// Keeps `work` until its file is opened.
     void setAside(WindowState work) { m_setAside.push_back(std::move(work)); }
-    /// What is set aside and has unsaved work.
+    /// The states that are set aside and have unsaved work.
     [[nodiscard]] std::vector<WindowState> unsavedWork() const;
-    /// Opens some of that in place of what is open, or with a `path`, the work on that file. Returns false if
-    /// there is none.
+    /// Opens one state with unsaved work in place of what is open; with a `path`, the work on that file.
+    /// Returns false if there is none.
     bool openUnsavedWork(const std::optional<QString>& path = {});
 
 signals:

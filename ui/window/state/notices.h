@@ -29,9 +29,9 @@ class Notices : public QObject {
 public:
     void post(const Notice& notice) { emit posted(notice); }
     void done(const QString& text) { emit posted({Notice::Kind::Done, text}); }
-    /// It was done, but with a consequence that the user may not expect.
+    /// For something that was done, but with a consequence that the user may not expect.
     void warn(const QString& text) { emit posted({Notice::Kind::Warning, text}); }
-    /// It was not done.
+    /// For something that was not done.
     void fail(const QString& text) { emit posted({Notice::Kind::Error, text}); }
 
     /// The latest notice no longer applies.

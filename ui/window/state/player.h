@@ -29,7 +29,7 @@ public:
     virtual void beginPlaying() {}
 
 signals:
-    /// The current step, the last, or what they show.
+    /// The current step or the last one has changed, or what a step shows.
     void changed();
     /// The user has turned to something else, so playing should pause.
     void interrupted();
@@ -54,7 +54,7 @@ public:
     /// A speed that is not offered is passed over.
     void setSpeed(int stepsPerSecond);
 
-    /// Both pause. A step is animated; a scrub follows the hand at once.
+    /// A step and a scrub both pause the playing. A step is animated; a scrub follows the hand at once.
     void step(int count);
     void scrubTo(const mpz_class& number);
 

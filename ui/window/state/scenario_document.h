@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const Scenario& scenario() const { return walks().front().scenario; }
     [[nodiscard]] const Captions& captions() const { return walks().front().captions; }
     [[nodiscard]] bool compares() const { return walks().size() > 1; }
-    /// The same pointer for as long as that scenario stays the same. Null for B unless the document compares.
+    /// The pointer stays the same for as long as the scenario does. Null for B unless the document compares.
     [[nodiscard]] const SharedScenario& sharedScenario(std::size_t walk = 0) const
     {
         return m_sharedScenarios.at(walk);
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] int move() const { return m_state.move; }
     [[nodiscard]] const ViewOptions& chosenOptions() const { return m_state.opening->chosenOptions; }
     [[nodiscard]] ViewOptions options() const { return fittedTo(scenario(), chosenOptions()); }
-    /// Neither is an edit, and neither sends a signal: they are for the `WalkView`.
+    /// Setting the move or the options is no edit, and sends no signal. Both are for the `WalkView`.
     void setMove(int move) { m_state.move = move; }
     void chooseOptions(const ViewOptions& options) { m_state.opening->chosenOptions = options; }
 
@@ -44,14 +44,14 @@ public:
     /// `place` says where in Method the window is, whenever that is to be stored.
     void askForLesson(std::function<std::optional<LessonPlace>()> place) { m_lessonPlace = std::move(place); }
 
-    /// All of it as it is shown, for a file to keep.
+    /// The document as it is shown, for a file to keep.
     [[nodiscard]] Document toDocument() const;
     [[nodiscard]] const QString& path() const { return m_state.opening->path; }
-    /// As it was opened, or last saved.
+    /// The document as it was opened, or last saved.
     [[nodiscard]] const Document& saved() const { return m_state.opening->saved; }
 
     [[nodiscard]] WindowState state() const { return {toDocument(), path(), saved()}; }
-    /// What of it does not stay when `next` is opened.
+    /// The part of the state that does not stay open when `next` is opened.
     [[nodiscard]] WindowState stateLeftFor(const Document& next) const;
 
     /// Whether work would be lost by closing, or by opening `next`.
@@ -73,7 +73,7 @@ public:
     /// As `open()`, for what was left earlier. Undo then shows it as it was saved, and goes no further back.
     [[nodiscard]] bool resume(const WindowState& left);
 
-    /// Like `edit()` and `open()`, each is a step that can be undone.
+    /// The next four are steps that can be undone, as `edit()` and `open()` are.
     void setCaptions(const Captions& captions);
     void keepForComparison();
     void swapWithKept();

@@ -9,11 +9,11 @@ namespace knightfall {
 /// The start is brought inside the board, and whatever else no longer fits is dropped.
 [[nodiscard]] Scenario withBoard(Scenario scenario, Board board);
 [[nodiscard]] Scenario withMoves(Scenario scenario, int moves);
-/// It takes the place of several starts too.
+/// The start takes the place of several starts too.
 [[nodiscard]] Scenario withStart(Scenario scenario, Square start);
 
-/// It takes the place of any own moves. A change to or from a slider brings the new piece's default edge
-/// rule.
+/// The piece takes the place of any own moves. A change to or from a sliding piece brings the new piece's
+/// default edge rule.
 [[nodiscard]] Scenario withPiece(Scenario scenario, Piece piece);
 /// The piece's present moves become its own.
 [[nodiscard]] Scenario withOwnMoves(Scenario scenario);
@@ -21,7 +21,7 @@ namespace knightfall {
 
 /// For a slider, one step in each of its directions.
 [[nodiscard]] std::vector<Step> stepsOfPiece(const Scenario& scenario);
-/// Without any, the square has the piece's moves again.
+/// With no steps, the square has the piece's moves again.
 [[nodiscard]] Scenario withStepsAt(Scenario scenario, Square square, std::vector<Step> steps);
 /// Squares keep their numbers when the board loses its edges, and when it gets them back.
 [[nodiscard]] Scenario withEdge(Scenario scenario, EdgeRule edge);

@@ -19,7 +19,7 @@ public:
     /// The move that is wanted. The picture may still be on its way there.
     [[nodiscard]] int move() const { return m_move; }
     [[nodiscard]] int lastMove() const { return m_document.scenario().moves; }
-    /// Those of the chosen options that fit the scenario.
+    /// The chosen options that fit the scenario.
     [[nodiscard]] const ViewOptions& options() const { return m_options; }
 
     /// The document as it is shown, for a file to keep.
@@ -27,7 +27,7 @@ public:
 
     /// The latest picture; null only before the first. Just after an edit it is still of the old scenario.
     [[nodiscard]] const SharedPicture& picture() const { return m_pictures.main; }
-    /// The same, with that of the kept scenario. Both are always of one move.
+    /// The latest picture, with that of the kept scenario. Both are always of one move.
     [[nodiscard]] const Pictures& pictures() const { return m_pictures; }
     /// The frames of the pictures, if those are current and have all that an export would work out.
     [[nodiscard]] std::optional<Frames> finishedFrames() const;
@@ -56,7 +56,7 @@ public:
     /// Makes the question one about `square` too, or no longer.
     void toggleAsked(Square square);
 
-    /// Has walk A's frames answer these too. They must have no limit on moves.
+    /// Has walk A's frames answer further questions, which must have no limit on moves.
     void askFurther(const std::vector<Ask>& questions);
 
     template <typename Value>

@@ -33,7 +33,7 @@ public:
 
         /// A progress that throws `Stopped` once the job is cancelled, or once `limit` has passed from now.
         [[nodiscard]] Progress untilCancelled(TimeLimit limit = {}) const { return until(false, limit); }
-        /// The same, and also once a newer job is waiting.
+        /// A progress that throws as `untilCancelled()` does, and also once a newer job is waiting.
         [[nodiscard]] Progress untilSuperseded(TimeLimit limit = {}) const { return until(true, limit); }
 
         /// As `untilCancelled()`, and it posts the share done and the time taken to `show` a few times a

@@ -21,12 +21,12 @@ QAction* addItem(QMenu* menu, const QString& text, const QKeySequence& keys, std
 /// Gives the action the short text and the tip that its button shows. The tip also names its key.
 QAction* withButton(QAction* action, const QString& text, const QString& tip);
 
-/// The same for a button that shows only a symbol.
+/// Gives the action a symbol, and its name as the tip, for a button that shows no words.
 QAction* withSymbol(QAction* action, Symbol symbol);
 
 /// Hides the items, and turns their keys off, on every other page. For a submenu, that is all that it holds.
 void keepToPage(const QList<QAction*>& items, const Pages& pages, Page page);
-/// The same on that page alone.
+/// Hides the items, and turns their keys off, on that page alone.
 void keepOffPage(const QList<QAction*>& items, const Pages& pages, Page page);
 
 /// A signal of the model that an item follows.

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Sheet> sheet() const;
     /// Where a square of the first board is. There must be one.
     [[nodiscard]] QRectF rectOf(Square square) const;
-    /// Those of the first board that are in flight.
+    /// The first board's parcels that are in flight.
     [[nodiscard]] std::span<const Parcel> parcels() const;
     /// Whether the colours on screen lie between those of two moves.
     [[nodiscard]] bool isBetweenMoves() const { return m_flight.coversBoards() && m_progress < 1; }
@@ -48,7 +48,7 @@ protected:
                                                   BoardLook look) const;
     /// A point of this widget, in the sheet's units.
     [[nodiscard]] QPointF onSheet(QPointF point) const;
-    /// The reverse, for a rectangle. There must be a sheet.
+    /// A rectangle of the sheet, in this widget's units. There must be a sheet.
     [[nodiscard]] QRectF fromSheet(const QRectF& rect) const;
 
     /// Shows a new sheet at once.
@@ -64,7 +64,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Of the sheet's units, in this widget's.
+    /// The length of one unit of the sheet, in this widget's units.
     [[nodiscard]] double scaleOf(const Sheet& sheet) const;
     void paintImage(const Sheet& sheet);
     /// Starts or holds the flight that leads from `before` to the present sheet.

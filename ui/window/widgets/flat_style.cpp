@@ -26,7 +26,7 @@ Look lookIn(const QStyleOption* option, const QWidget* widget)
                                                                                              : lookOf(widget);
 }
 
-/// The box inside a number box has none, and no plate of its own.
+/// The line edit inside a number box has no frame, and no plate of its own.
 bool hasFrame(const QStyleOption* option)
 {
     const auto* box = qstyleoption_cast<const QStyleOptionFrame*>(option);

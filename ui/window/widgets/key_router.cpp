@@ -29,7 +29,7 @@ bool wordBoxGivesUp(const QKeyEvent& key)
     static const QRegularExpression word(R"(^\s*[\w-]+(\s*[,×]\s*[\w-]+)?\s*$)");
     if (key.matches(QKeySequence::Paste))
         return !QApplication::clipboard()->text().contains(word);
-    // Its own Ctrl+E is "end of line" on some desktops.
+    // A line edit's own Ctrl+E is "end of line" on some desktops.
     return key.modifiers().testFlag(Qt::ControlModifier) && key.key() >= Qt::Key_A &&
            key.key() <= Qt::Key_Z && !key.matches(QKeySequence::SelectAll) &&
            !key.matches(QKeySequence::Copy) && !key.matches(QKeySequence::Cut);

@@ -14,7 +14,7 @@ namespace knightfall {
 /// A label that shows any text as it is. `name` identifies it; screen readers read its text.
 [[nodiscard]] QLabel* plainLabel(const QString& name, QWidget* parent = nullptr);
 
-/// The same, for a paragraph that wraps and can be selected.
+/// A plain label that wraps, and whose text can be selected.
 [[nodiscard]] QLabel* paragraph(const QString& name);
 
 /// One line whose text changes often. It never changes its size, and shrinks its type to fit instead.

@@ -9,9 +9,9 @@ namespace knightfall {
 enum class Look {
     Plain,   ///< An outlined plate.
     Primary, ///< Filled with the accent: what the user is most likely to want next.
-    Round,   ///< The same for a symbol.
+    Round,   ///< A symbol on a disc of the accent.
     Bare,    ///< A familiar symbol, without a plate until it is pointed at.
-    Link,    ///< The same for a word, in the accent.
+    Link,    ///< A word in the accent, without a plate until it is pointed at.
     Word,    ///< A word of a sentence, which can be changed.
     Heading, ///< A list that is read as a heading.
 };
