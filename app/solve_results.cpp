@@ -68,11 +68,12 @@ std::string simulationJson(const Simulation& simulation, int moves, bool withAns
         .add("high", spell(onBoard.high));
     if (const std::optional<Estimate> asked = simulation.answer(moves); withAnswer && asked) {
         const bool hasInterval = simulation.whyNoInterval.empty();
+        const auto bound = [hasInterval](double value) { return hasInterval ? spell(value) : "null"; };
         object.add("answer",
                    JsonObject()
                        .add("value", spell(asked->share))
-                       .add("low", hasInterval ? spell(asked->low) : "null")
-                       .add("high", hasInterval ? spell(asked->high) : "null")
+                       .add("low", bound(asked->low))
+                       .add("high", bound(asked->high))
                        .add("stopped", std::to_string(simulation.stopped))
                        .add("why_no_interval", hasInterval ? "null" : jsonString(simulation.whyNoInterval))
                        .onOneLine());
@@ -144,10 +145,12 @@ std::string warningOn(const SolveResults& results)
     if (answer.remark != Remark::SquareCannotCount)
         return {};
     const Fate ending = kindOf(results.question.ask).ending;
-    return "square " + toText(answer.square) +
-           (ending == Fate::Reached ? " is no goal, so it counts as 0; make it one with --goal"
-            : ending == Fate::Lost  ? " does not lose the piece, so it counts as 0"
-                                    : " cannot be stood on, so it counts as 0");
+    const std::string square = "square " + toText(answer.square);
+    if (ending == Fate::Reached)
+        return square + " is no goal, so it counts as 0; make it one with --goal";
+    if (ending == Fate::Lost)
+        return square + " does not lose the piece, so it counts as 0";
+    return square + " cannot be stood on, so it counts as 0";
 }
 
 } // namespace knightfall

@@ -56,10 +56,10 @@ Outcome<Answer> Frame::answerTo(const Question& question) const
 
 bool Frame::isFinished() const
 {
-    const bool hasCurve =
-        !request.needs.curve ||
-        (curve ? (*curve)->isComplete && (*curve)->moves == request.movesOfCurve(scenario->moves)
-               : !curve.isPending());
+    const bool isCurveWhole =
+        curve && (*curve)->isComplete && (*curve)->moves == request.movesOfCurve(scenario->moves);
+    const bool isCurveRefused = !curve && !curve.isPending();
+    const bool hasCurve = !request.needs.curve || isCurveWhole || isCurveRefused;
     return move() == request.move && history->complete() && !exact.isPending() && longRun.isFinal && hasCurve;
 }
 

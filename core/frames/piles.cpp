@@ -6,31 +6,27 @@ namespace {
 /// The squares of the board along that edge.
 Region squaresAlong(Edge edge, Board board)
 {
-    const Square first{edge == Edge::Bottom ? board.rows - 1 : 0,
-                       edge == Edge::Right ? board.columns - 1 : 0};
-    return {first,
-            edge == Edge::Bottom || edge == Edge::Top ? Board{1, board.columns} : Board{board.rows, 1}};
+    if (edge == Edge::Bottom || edge == Edge::Top)
+        return {{edge == Edge::Bottom ? board.rows - 1 : 0, 0}, {1, board.columns}};
+    return {{0, edge == Edge::Right ? board.columns - 1 : 0}, {board.rows, 1}};
+}
+
+bool isBeyond(Edge edge, Square square, Board board)
+{
+    if (edge == Edge::Bottom || edge == Edge::Top)
+        return edge == Edge::Bottom ? square.row >= board.rows : square.row < 0;
+    return edge == Edge::Right ? square.column >= board.columns : square.column < 0;
 }
 
 } // namespace
 
 std::vector<PileLanding> landingsOf(const Pile& pile, Board board, Offset gutter)
 {
-    // All the squares that are nearest to the pile's own.
-    const int row = pile.square.row;
-    const int column = pile.square.column;
-    const Region nearest =
-        Region::between({row == 0 ? -gutter.rows : row, column == 0 ? -gutter.columns : column},
-                        {row == board.rows - 1 ? row + gutter.rows : row,
-                         column == board.columns - 1 ? column + gutter.columns : column});
+    const Square own = pile.square;
     std::vector<PileLanding> landings;
-    forEachSquare(nearest, [&](Square square) {
-        const bool isBeyond = pile.edge == Edge::Bottom  ? square.row >= board.rows
-                              : pile.edge == Edge::Top   ? square.row < 0
-                              : pile.edge == Edge::Right ? square.column >= board.columns
-                                                         : square.column < 0;
-        if (isBeyond)
-            landings.push_back({square, square.row != row && square.column != column});
+    forEachSquare(Region(own, {1, 1}).grown(gutter), [&](Square square) {
+        if (isBeyond(pile.edge, square, board) && Region(board).nearestTo(square) == own)
+            landings.push_back({square, square.row != own.row && square.column != own.column});
     });
     return landings;
 }

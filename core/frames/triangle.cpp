@@ -1,5 +1,7 @@
 #include "core/frames/triangle.h"
 
+#include "core/questions/answers.h"
+
 namespace knightfall {
 namespace {
 
@@ -36,8 +38,7 @@ Amount Triangle::numberAt(int move, Square square, Tally tally) const
     const std::vector<ExactLayer>& layers = m_exact->at(static_cast<std::size_t>(tally));
     const ExactLayer& now = layers.at(static_cast<std::size_t>(move));
     const ExactLayer& before = layers.at(static_cast<std::size_t>(std::max(move - 1, 0)));
-    const mpz_class count = now.at(square) + now.taken(square) -
-                            before.taken(square) * (now.denominator() / before.denominator());
+    const mpz_class count = now.at(square) + takenSince(before, now, square);
     if (tally == Tally::Paths)
         return Amount::ofCount(count);
     return Amount{toReal(count) / toReal(now.denominator())}.withExact(count, now.denominator());

@@ -13,7 +13,9 @@ namespace {
 template <typename AnyTotals>
 auto totalOf(Fate ending, const AnyTotals& totals)
 {
-    return ending == Fate::Continues ? totals.onBoard : ending == Fate::Lost ? totals.lost : totals.reached;
+    if (ending == Fate::Continues)
+        return totals.onBoard;
+    return ending == Fate::Lost ? totals.lost : totals.reached;
 }
 
 /// What stands on `square`, or has ended there, as `ending` asks.
@@ -158,8 +160,12 @@ Answer returnTimeWithGoalsAmongTheStarts(const Question& question, const AnswerI
 {
     const Starts starts = startsOf(inputs.scenario);
     std::vector<Starts> groups(1);
-    for (const auto& start : starts)
-        (inputs.scenario.goals.contains(start.first) ? groups.emplace_back() : groups.front()).insert(start);
+    for (const auto& [start, weight] : starts) {
+        if (inputs.scenario.goals.contains(start))
+            groups.push_back({{start, weight}});
+        else
+            groups.front()[start] = weight;
+    }
     std::erase(groups, Starts());
 
     Amount mean = Amount::ofMean({}, errorOfLongRun(inputs.scenario.board));
@@ -205,9 +211,14 @@ ExactMove ExactMove::of(const ExactLayer& layer, const std::optional<ExactLayer>
     return {layer, before, totals};
 }
 
+mpz_class takenSince(const ExactLayer& before, const ExactLayer& now, Square square)
+{
+    return now.taken(square) - before.taken(square) * (now.denominator() / before.denominator());
+}
+
 mpz_class ExactMove::takenThisMove(Square square) const
 {
-    return layer.taken(square) - before.value().taken(square) * (layer.denominator() / before->denominator());
+    return takenSince(before.value(), layer, square);
 }
 
 Amount ExactMove::paths(const mpz_class& count) const
@@ -295,8 +306,9 @@ Answer chanceOfEverEnding(const Question& question, const AnswerInputs& inputs)
             return {chance};
         }
         const auto& run = inputs.longRun->fromStart<Number>(TimeShares::Skip, inputs.progress);
-        return {chanceOn(question.on, isOfGoals ? run.arrivals : run.losses,
-                         run.canLast() || !(isOfGoals ? run.losses : run.arrivals).empty())};
+        const auto& asked = isOfGoals ? run.arrivals : run.losses;
+        const auto& others = isOfGoals ? run.losses : run.arrivals;
+        return {chanceOn(question.on, asked, run.canLast() || !others.empty())};
     });
 }
 

@@ -9,6 +9,9 @@
 
 namespace knightfall {
 
+/// What `square` has taken between two layers, over the denominator of the later one.
+[[nodiscard]] mpz_class takenSince(const ExactLayer& before, const ExactLayer& now, Square square);
+
 /// One move in whole numbers: of chances, or of paths.
 struct ExactMove {
     /// The layer's totals. They are slow to sum, so that is done once.

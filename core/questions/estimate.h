@@ -17,7 +17,9 @@ inline constexpr double confidentDeviations = 1.959963984540054;
     const double share = static_cast<double>(count) / n;
     const double centre = (share + z * z / (2 * n)) / (1 + z * z / n);
     const double radius = z * std::sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
-    return {share, count == 0 ? 0 : centre - radius, count == walks ? 1 : centre + radius};
+    const double low = count == 0 ? 0 : centre - radius;
+    const double high = count == walks ? 1 : centre + radius;
+    return {share, low, high};
 }
 
 } // namespace knightfall

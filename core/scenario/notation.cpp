@@ -86,10 +86,10 @@ std::int64_t parseWhole64(std::string_view what, std::string_view text, std::int
     const auto value = readWhole(text);
     if (value && *value >= least && *value <= most)
         return *value;
-    const std::string problem = !value           ? "is not a plain whole number"
-                                : *value < least ? "is too small"
-                                                 : "is too large";
-    refuse(what, text, problem + "; use " + std::to_string(least) + " to " + std::to_string(most));
+    const std::string advice = "; use " + std::to_string(least) + " to " + std::to_string(most);
+    if (!value)
+        refuse(what, text, "is not a plain whole number" + advice);
+    refuse(what, text, (*value < least ? "is too small" : "is too large") + advice);
 }
 
 int parseWhole(std::string_view what, std::string_view text, int least, int most)

@@ -61,9 +61,9 @@ template <typename Value, std::size_t Count>
 template <typename Value, std::size_t Count>
 [[nodiscard]] std::string listOf(const std::array<Named<Value>, Count>& names)
 {
-    std::string list;
-    for (const auto& entry : names)
-        list.append(list.empty() ? "" : &entry == &names.back() ? " or " : ", ").append(entry.name);
+    std::string list(names.front().name);
+    for (std::size_t place = 1; place < Count; ++place)
+        list.append(place + 1 == Count ? " or " : ", ").append(names[place].name);
     return list;
 }
 

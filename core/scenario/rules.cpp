@@ -83,8 +83,12 @@ Rules::Rules(const Scenario& scenario)
     }
     for (const auto& [kind, marks] : marksByKind) {
         for (const Square square : scenario.*marks) {
-            m_kinds.resize(m_endless ? 0 : Region(m_board).squares());
-            (m_endless ? m_scattered[square] : m_kinds[indexOf(square, m_board)]) = kind;
+            if (m_endless) {
+                m_scattered[square] = kind;
+            } else {
+                m_kinds.resize(Region(m_board).squares());
+                m_kinds[indexOf(square, m_board)] = kind;
+            }
         }
     }
 }
@@ -138,7 +142,9 @@ Rules::Colour Rules::colourFrom(const Starts& starts) const
         std::ranges::all_of(m_moves, isLikeFirst) && std::ranges::all_of(m_ownMoves, [&](const auto& own) {
             return std::ranges::all_of(own.second, isLikeFirst);
         });
-    return !areAlike ? Colour::Either : firstChanges ? Colour::Changed : Colour::Kept;
+    if (!areAlike)
+        return Colour::Either;
+    return firstChanges ? Colour::Changed : Colour::Kept;
 }
 
 template <typename Visit>

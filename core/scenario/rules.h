@@ -178,7 +178,9 @@ inline SquareKind Rules::kindOf(Square square) const
 inline Fate Rules::fate(Square square) const
 {
     const SquareKind kind = kindOf(square);
-    return kind == SquareKind::Free ? Fate::Continues : kind == SquareKind::Goal ? Fate::Reached : Fate::Lost;
+    if (kind == SquareKind::Free)
+        return Fate::Continues;
+    return kind == SquareKind::Goal ? Fate::Reached : Fate::Lost;
 }
 
 } // namespace knightfall

@@ -135,11 +135,13 @@ Variation parseVariation(std::string_view what, std::string_view text)
         const std::string_view part = text.substr(from, to - from);
         return isBoard ? parseWhole(what, part, 1, limits::side) : parseChance(what, part);
     };
-    const Variation variation{.move = isBoard ? std::nullopt
-                                              : std::optional(parseMove(what, text.substr(0, sign))),
-                              .first = read(sign + 1, dots),
-                              .last = read(dots + 2, bar),
-                              .step = bar == std::string_view::npos ? 1 : read(bar + 1, text.size())};
+    Variation variation;
+    if (!isBoard)
+        variation.move = parseMove(what, text.substr(0, sign));
+    variation.first = read(sign + 1, dots);
+    variation.last = read(dots + 2, bar);
+    if (bar != std::string_view::npos)
+        variation.step = read(bar + 1, text.size());
     if (variation.first > variation.last || variation.step == 0)
         refuse(what, text, "is an empty range; FROM must not be above TO, and STEP must be above 0");
     if ((variation.last - variation.first) / variation.step >= limits::curvePoints)
@@ -149,9 +151,11 @@ Variation parseVariation(std::string_view what, std::string_view text)
 
 std::string toText(const Variation& variation)
 {
-    return (variation.move ? toText(*variation.move) : "board") + '=' + variation.textOf(variation.first) +
-           ".." + variation.textOf(variation.last) +
-           (variation.move || variation.step > 1 ? '/' + variation.textOf(variation.step) : "");
+    const std::string name = variation.move ? toText(*variation.move) : "board";
+    const std::string range =
+        name + '=' + variation.textOf(variation.first) + ".." + variation.textOf(variation.last);
+    const bool needsStep = variation.move || variation.step > 1;
+    return needsStep ? range + '/' + variation.textOf(variation.step) : range;
 }
 
 std::vector<Variation> variationsFor(const Scenario& scenario)

@@ -27,12 +27,12 @@ QString wrongMoveAdvice(const Diagnosis& diagnosis)
     for (const Offset jump : diagnosis.missing)
         faults.push_back(tr("the move %1 is missing").arg(jumpText(jump)));
     for (const Offset jump : diagnosis.surplus) {
-        const bool isKnights = std::ranges::count(knightJumps, jump) > 0;
-        const bool isTwice = std::ranges::count(diagnosis.surplus, jump) == 1;
-        faults.push_back((!isKnights ? tr("%1 is no knight's move")
-                          : isTwice  ? tr("%1 is there twice")
-                                     : tr("%1 is there several times"))
-                             .arg(jumpText(jump)));
+        if (std::ranges::count(knightJumps, jump) == 0)
+            faults.push_back(tr("%1 is no knight's move").arg(jumpText(jump)));
+        else if (std::ranges::count(diagnosis.surplus, jump) == 1)
+            faults.push_back(tr("%1 is there twice").arg(jumpText(jump)));
+        else
+            faults.push_back(tr("%1 is there several times").arg(jumpText(jump)));
     }
     faults.removeDuplicates();
     return tr("%1. These are (row, column). If your list says where a square is reached from, its signs are "

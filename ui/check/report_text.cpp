@@ -35,8 +35,9 @@ QString startsText(const ComparedValues& starts)
                                 ? tr("Starts with the same board and moves (x is wrong, ? was not tried):")
                                 : tr("Starts with the same board and moves (x is wrong):");
     return heading + gridText(starts, [](const ComparedValue& value) {
-               // In the order of the states.
-               return QString("?.x").mid(static_cast<int>(value.state), 1);
+               if (value.state == ComparedValue::State::Unknown)
+                   return "?";
+               return value.state == ComparedValue::State::Right ? "." : "x";
            });
 }
 
@@ -59,14 +60,15 @@ QString tablesText(const TableComparison& tables)
 
 QJsonObject failureJson(const Failure& failure, std::optional<int> line)
 {
-    // In the order of the kinds of reply.
-    constexpr std::array verdicts{"wrong", "crash", "timeout", "flood", "crash"};
+    using enum Reply::Kind;
+    const std::map<Reply::Kind, const char*> verdicts{
+        {Number, "wrong"}, {Crash, "crash"}, {TooLong, "timeout"}, {Flood, "flood"}, {OutOfMemory, "crash"}};
     const auto& [attempt, reply] = failure;
     QJsonObject json{{"expected", attempt.expected},
                      {"got", std::isfinite(reply.value) ? QJsonValue(reply.value) : QJsonValue()},
                      {"output", reply.output},
                      {"line", line ? QJsonValue(*line) : QJsonValue()},
-                     {"verdict", verdicts.at(static_cast<std::size_t>(reply.kind))}};
+                     {"verdict", verdicts.at(reply.kind)}};
     for (const Problem::Parameter& parameter : attempt.tried.problem->parameters)
         json[toQString(parameter.name)] = attempt.tried.valueOf(parameter.quantity);
     return json;

@@ -18,9 +18,9 @@ QStringList commandFor(const ToolCall& call, const QString& partner = {})
     const QString beside =
         partner.isEmpty() ? QString() : QFileInfo(QFileInfo(partner).canonicalFilePath()).path();
     for (const QString& name : call.names) {
-        QString path = name.startsWith("./") ? name
-                       : beside.isEmpty()    ? QString()
-                                             : QStandardPaths::findExecutable(name, {beside});
+        if (name.startsWith("./"))
+            return QStringList(name) + call.arguments;
+        QString path = beside.isEmpty() ? QString() : QStandardPaths::findExecutable(name, {beside});
         if (path.isEmpty())
             path = QStandardPaths::findExecutable(name);
         if (!path.isEmpty())
@@ -62,28 +62,28 @@ Toolchain::Toolchain(const Language& language, const EntryPoint& entry)
             .replaceInStrings("{arguments}", arguments.join(','));
 }
 
-QStringList Toolchain::grantedWishes(const ScratchFolder& folder, const std::function<void()>& poll) const
+QStringList Toolchain::workingFlags(const ScratchFolder& folder, const std::function<void()>& poll) const
 {
     const QString probe = "probe." + m_language.suffixes.front();
-    QStringList granted;
-    for (const QStringList& wish : m_language.compile.wishes) {
+    QStringList working;
+    for (const QStringList& alternatives : m_language.compile.optionalFlags) {
         folder.write(probe, "int main(void) { return 0; }\n");
-        const auto found = std::ranges::find_if(wish, [&](const QString& options) {
+        const auto found = std::ranges::find_if(alternatives, [&](const QString& options) {
             const QStringList command =
                 QStringList{m_compile.front(), probe, "-o", "probe"} + options.split(' ');
             return errorsOf(command, folder, poll).isEmpty() && errorsOf({"./probe"}, folder, poll).isEmpty();
         });
-        if (found != wish.end())
-            granted += found->split(' ');
+        if (found != alternatives.end())
+            working += found->split(' ');
     }
-    return granted;
+    return working;
 }
 
 QString Toolchain::compile(const ScratchFolder& folder, const std::function<void()>& poll) const
 {
     if (m_compile.isEmpty())
         return {};
-    const QStringList command = m_compile + grantedWishes(folder, poll);
+    const QStringList command = m_compile + workingFlags(folder, poll);
     QString errors = errorsOf(command, folder, poll);
     if (errors.isEmpty() || m_language.compileAlone.isEmpty())
         return errors;

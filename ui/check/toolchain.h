@@ -19,8 +19,8 @@ public:
     [[nodiscard]] const QStringList& runCommand() const { return m_run; }
 
 private:
-    [[nodiscard]] QStringList grantedWishes(const ScratchFolder& folder,
-                                            const std::function<void()>& poll) const;
+    [[nodiscard]] QStringList workingFlags(const ScratchFolder& folder,
+                                           const std::function<void()>& poll) const;
 
     const Language& m_language;
     QStringList m_compile;

@@ -23,10 +23,9 @@ QString explanationsOf(const Case& asked, const TypedNumber& answer, const Progr
     const QString runIt =
         tr("Other mistakes may give it too, above all in a small case. Run the code to be sure.");
     if (mistakes.empty()) {
-        const QString fact = answer.value > 1 || answer.value < 0
-                                 ? tr("It is no chance: those lie between 0 and 1.")
-                             : answer.value > expected ? tr("It is too high.")
-                                                       : tr("It is too low.");
+        QString fact = answer.value > expected ? tr("It is too high.") : tr("It is too low.");
+        if (answer.value > 1 || answer.value < 0)
+            fact = tr("It is no chance: those lie between 0 and 1.");
         return fact + ' ' +
                tr("No known mistake gives just this number. Paste all its digits, or run the code.");
     }

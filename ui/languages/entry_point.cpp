@@ -16,9 +16,11 @@ QString classWith(const QString& function, const QString& code)
     QStringList found;
     for (int depth = 0; const QRegularExpressionMatch& match : landmark.globalMatch(code)) {
         if (match.capturedView().endsWith('{')) {
-            open = depth++ == 0 ? match.captured(1) : open;
+            if (depth++ == 0)
+                open = match.captured(1);
         } else if (match.capturedView() == u"}") {
-            open = --depth == 0 ? QString() : open;
+            if (--depth == 0)
+                open.clear();
         } else if (depth == 0 || (depth == 1 && !open.isEmpty())) {
             found.push_back(open);
         }

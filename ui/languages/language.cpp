@@ -71,7 +71,7 @@ std::span<const Language> allLanguages()
          .compile = {.names = {"c++", "g++", "clang++"},
                      .need = "a C++ compiler",
                      .arguments = (forC + "-D_GLIBCXX_ASSERTIONS harness.cc").split(' '),
-                     .wishes = {{"-std=c++2c", "-std=c++2b", "-std=c++20"}, sanitized}},
+                     .optionalFlags = {{"-std=c++2c", "-std=c++2b", "-std=c++20"}, sanitized}},
          .compileAlone = alone,
          .run = {{"./solution"}},
          .remedies = {{QRegularExpression(R"(\(\s*this\s+\w)"),
@@ -119,7 +119,7 @@ std::span<const Language> allLanguages()
          .compile = {.names = {"cc", "gcc", "clang"},
                      .need = "a C compiler",
                      .arguments = (forC + "harness.c -lm").split(' '),
-                     .wishes = {sanitized}},
+                     .optionalFlags = {sanitized}},
          .compileAlone = alone,
          .run = {{"./solution"}},
          .printTable =

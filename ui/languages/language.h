@@ -17,7 +17,7 @@ struct ToolCall {
     QStringList arguments{};
     /// For a compiler of C or C++: from each list, it gets the first options with which it can make a program
     /// that runs.
-    QList<QStringList> wishes{};
+    QList<QStringList> optionalFlags{};
 };
 
 /// What to do about an error on a line that matches `sign`.

@@ -92,11 +92,8 @@ void paintBox(QPainter& painter, const CallBox& box, const CallScene& scene, con
     const PathFormat format(scene.tree->problem().moves, paths, call.movesLeft);
     const QString value = format.text(paths, call.movesLeft) + format.factor().remove(' ');
     write(0.28, placeName(call.square), TextSize::Small, ink);
-    write(0.7,
-          box.state == CallBox::State::UnderWay ? "…"
-          : isCurrent && scene.withheld         ? "?"
-                                                : value,
-          TextSize::Note, ink);
+    const QString result = isCurrent && scene.withheld ? "?" : value;
+    write(0.7, box.state == CallBox::State::UnderWay ? "…" : result, TextSize::Note, ink);
     if (isRepeat)
         paintRepeatMark(painter, box.rect.topRight(), colors);
     if (call.kind == Call::Kind::Opened && box.state == CallBox::State::Finished && !isCurrent)
@@ -202,10 +199,17 @@ std::vector<CallBox> callBoxes(const QRectF& room, const CallScene& scene)
 QColor colorOf(Call::Kind kind, const Colors& colors)
 {
     using enum Call::Kind;
-    return kind == Fall      ? colors.lost
-           : kind == Base    ? colors.onBoard
-           : kind == MemoHit ? colors.reached
-                             : colors.muted;
+    switch (kind) {
+    case Fall:
+        return colors.lost;
+    case Base:
+        return colors.onBoard;
+    case MemoHit:
+        return colors.reached;
+    case Opened:
+        break;
+    }
+    return colors.muted;
 }
 
 void paintCalls(QPainter& painter, const CallLayout& layout, const CallScene& scene, const Style& style)
@@ -232,7 +236,10 @@ void paintCalls(QPainter& painter, const CallLayout& layout, const CallScene& sc
                        rowLabelRoom - 2);
     }
     paintKey(painter, layout.key, scene.tree->memo(), colors);
-    (scene.tree->memo() == Memo::On ? paintMemo : paintCost)(painter, layout.memo, scene, style);
+    if (scene.tree->memo() == Memo::On)
+        paintMemo(painter, layout.memo, scene, style);
+    else
+        paintCost(painter, layout.memo, scene, style);
 }
 
 } // namespace knightfall

@@ -81,12 +81,14 @@ void paintListing(QPainter& painter, const QRectF& area, const Program& program,
     for (int number = first; number < first + count; ++number) {
         const QRectF band(area.left(), area.center().y() + pitch * (number - first - count / 2.0),
                           area.width(), pitch);
-        const bool isLit = lit.contains(number);
-        if (isLit)
+        const QPointF baseline = band.bottomLeft() + QPointF(8, -0.32 * size);
+        if (lit.contains(number)) {
             painter.fillRect(band, lit.at(number));
-        paintCodeLine(painter, band.bottomLeft() + QPointF(8, -0.32 * size), lines[number],
-                      isLit ? std::vector<CodeToken>() : tokensOf(lines[number], language, colors),
-                      isLit ? inkOn(lit.at(number)) : colors.ink);
+            paintCodeLine(painter, baseline, lines[number], {}, inkOn(lit.at(number)));
+        } else {
+            paintCodeLine(painter, baseline, lines[number], tokensOf(lines[number], language, colors),
+                          colors.ink);
+        }
     }
 }
 

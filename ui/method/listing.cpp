@@ -29,17 +29,17 @@ std::map<int, QColor> Listing::linesOf(const std::map<QString, QColor>& lit) con
 
 const Language& languageOf(const ListingName& name, const Language& wanted)
 {
-    return name.stem.isEmpty() ? *languageOfFile("own.py") : wanted;
+    return name.isOwnCode() ? *languageOfFile("own.py") : wanted;
 }
 
 bool hasListing(const ListingName& name, const Language& language)
 {
-    return name.stem.isEmpty() || !listingPath(name, language).isEmpty();
+    return name.isOwnCode() || !listingPath(name, language).isEmpty();
 }
 
 Listing listingOf(const ListingName& name, const Language& language)
 {
-    if (name.stem.isEmpty()) {
+    if (name.isOwnCode()) {
         Listing own{name.ownCode, {}};
         for (int line = 0, last = static_cast<int>(name.ownCode.count('\n')); line <= last; ++line)
             own.roles[line] = QString::number(line + 1);

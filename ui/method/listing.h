@@ -28,6 +28,8 @@ struct ListingName {
     /// A learner's own Python, in the place of a file. Each line's role is its number, from 1.
     QString ownCode{};
 
+    [[nodiscard]] bool isOwnCode() const { return stem.isEmpty(); }
+
     friend bool operator==(const ListingName&, const ListingName&) = default;
 };
 

@@ -70,10 +70,10 @@ void paintTrail(QPainter& painter, const Grid& grid, std::span<const Call> stack
     for (qsizetype end = 1; end < trail.size(); ++end) {
         const QLineF jump(trail[end - 1], trail[end]);
         const bool isLast = end == trail.size() - 1;
+        const QColor color = isLast ? colors.ink : mix(colors.paper, colors.ink, 0.6);
         // An arrow stops short of the numbers in the squares.
         paintArrow(painter, {jump.pointAt(0.18), jump.pointAt(0.82)},
-                   QPen(isLast ? colors.ink : mix(colors.paper, colors.ink, 0.6), isLast ? 2 : 1.5,
-                        Qt::SolidLine, Qt::RoundCap));
+                   QPen(color, isLast ? 2 : 1.5, Qt::SolidLine, Qt::RoundCap));
     }
     if (call.kind == Call::Kind::Fall) {
         crossOutSquare(painter, {trail.back() - QPointF(12, 12), QSizeF(24, 24)}, colors.lost);
@@ -92,8 +92,8 @@ void paintMemo(QPainter& painter, const QRectF& room, const CallScene& scene, co
     const std::vector<Call> stack = tree.stack(scene.step);
     const bool hasMemo = tree.problem().moves > 0;
     const int shown = std::min(std::max(stack.back().movesLeft, 1), tree.problem().moves);
-    const long entries =
-        hasMemo ? tree.returned(scene.step).get_si() - (scene.withheld && scene.step.returning ? 1 : 0) : 0;
+    const int withheldEntries = scene.withheld && scene.step.returning ? 1 : 0;
+    const long entries = hasMemo ? tree.returned(scene.step).get_si() - withheldEntries : 0;
 
     drawFitted(painter, room.topLeft() + QPointF(0, 4), Qt::AlignTop, tr("The memo for m = %1").arg(shown),
                colors.ink, textFont(TextSize::Body, QFont::Bold), room.width());

@@ -133,15 +133,19 @@ QString ReplayProgram::sentence() const
     const CodeReplay::Step& shown = step();
     const QString table = nameInCode(*m_replay, shown, std::nullopt);
     const auto& [square, value] = shown.cells.front();
-    QString done = shown.isNew              ? tr("Line %1 makes %2.").arg(shown.line).arg(table)
-                   : shown.cells.size() > 1 ? tr("Line %1 changes %2 squares of %3 at once.")
-                                                  .arg(shown.line)
-                                                  .arg(shown.cells.size())
-                                                  .arg(table)
-                                            : tr("Line %1 sets %2 to %3.")
-                                                  .arg(shown.line)
-                                                  .arg(nameInCode(*m_replay, shown, square),
-                                                       valueText(value, shown.move, m_replay->meaning));
+    QString done;
+    if (shown.isNew)
+        done = tr("Line %1 makes %2.").arg(shown.line).arg(table);
+    else if (shown.cells.size() > 1)
+        done = tr("Line %1 changes %2 squares of %3 at once.")
+                   .arg(shown.line)
+                   .arg(shown.cells.size())
+                   .arg(table);
+    else
+        done =
+            tr("Line %1 sets %2 to %3.")
+                .arg(shown.line)
+                .arg(nameInCode(*m_replay, shown, square), valueText(value, shown.move, m_replay->meaning));
     if (stepNumber() < lastStep())
         return done;
     return (done + (wrongSquare() ? " ✕ " : " ") + findingOf(*m_replay)).trimmed();
@@ -187,10 +191,10 @@ void ReplayProgram::paint(QPainter& painter, const ProgramRoom& room, const Styl
     const ChanceTable own = m_replay->layerAfter(m_step);
     const ChanceTable* right = shown.move ? &m_replay->rightTables.at(*shown.move) : nullptr;
 
-    double peak = 0;
-    for (const Square square : squaresOf(problem().side))
-        peak = std::max(
-            {peak, std::isfinite(own[square]) ? own[square] : 0, right != nullptr ? (*right)[square] : 0});
+    double peak = right != nullptr ? std::ranges::max(right->values()) : 0;
+    for (const double value : own.values())
+        peak = std::isfinite(value) ? std::max(peak, value) : peak;
+
     const auto paintTable = [&](const Grid& grid, const ChanceTable& values, bool isOwn) {
         paintGrid(painter, grid, style, [&](Square square) -> GridCell {
             const double value = values[square];

@@ -22,7 +22,8 @@ constexpr double fallRoom = 22;
 QLineF cutTo(const QRectF& bounds, QLineF jump)
 {
     const auto share = [](double from, double step, double least, double most) {
-        return step == 0 ? 1 : ((step > 0 ? most : least) - from) / step;
+        const double bound = step > 0 ? most : least;
+        return step == 0 ? 1 : (bound - from) / step;
     };
     jump.setP2(jump.pointAt(std::min({1.0, share(jump.x1(), jump.dx(), bounds.left(), bounds.right()),
                                       share(jump.y1(), jump.dy(), bounds.top(), bounds.bottom())})));
@@ -92,21 +93,27 @@ private:
             m_scene.stepNumber - (m_scene.pushes() && m_scene.isHidden() ? 1 : 0), move, square);
         if (!paths)
             return {unwrittenColor(m_style)};
-        const double share = *paths == 0 ? 0 : paths->get_d() / m_peak.get_d() / (move == m_move ? 8 : 1);
-        return {isWritten(move, square) ? writtenColor(m_colors)
-                : isRead(move, square)  ? readColor(m_colors)
-                                        : heatOf(share, m_style),
-                numbers == Numbers::Chances      ? m_format.text(*paths, move)
-                : numbers == Numbers::Numerators ? toQString(paths->get_str())
-                                                 : QString()};
+        const QString text = textOf(*paths, move, numbers);
+        if (isWritten(move, square))
+            return {writtenColor(m_colors), text};
+        if (isRead(move, square))
+            return {readColor(m_colors), text};
+        const double peak = m_peak.get_d() * (move == m_move ? 8 : 1);
+        return {heatOf(*paths == 0 ? 0 : paths->get_d() / peak, m_style), text};
+    }
+
+    [[nodiscard]] QString textOf(const mpz_class& paths, int move, Numbers numbers) const
+    {
+        if (numbers == Numbers::Chances)
+            return m_format.text(paths, move);
+        return numbers == Numbers::Numerators ? toQString(paths.get_str()) : QString();
     }
 
     void paintTable(const Grid& grid, const QString& name, int move)
     {
         const bool hasShortNumerators = grid.cell.width() >= 14 && move <= 3;
-        const Numbers numbers = grid.hasRoomForText() ? Numbers::Chances
-                                : hasShortNumerators  ? Numbers::Numerators
-                                                      : Numbers::None;
+        const Numbers withoutChances = hasShortNumerators ? Numbers::Numerators : Numbers::None;
+        const Numbers numbers = grid.hasRoomForText() ? Numbers::Chances : withoutChances;
         paintGrid(m_painter, grid, m_style, [&](Square square) { return cellOf(move, square, numbers); });
         paintIndexes(m_painter, grid, m_style);
 
@@ -161,10 +168,10 @@ private:
         QLineF arrow(whole.pointAt(0.2), whole.pointAt(isOff ? 1 : 0.82));
         if (isOff)
             arrow.setP2(cutTo(grid.bounds().adjusted(-fallRoom, -fallRoom, fallRoom, fallRoom), whole).p2());
-        const QColor color = isOff ? m_colors.lost : mix(m_colors.paper, m_colors.ink, 0.65);
-        paintArrow(
-            m_painter, comesIn ? QLineF(arrow.p2(), arrow.p1()) : arrow,
-            QPen(color, isOff ? 2 : 1.5, isOff && comesIn ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
+        QPen pen(mix(m_colors.paper, m_colors.ink, 0.65), 1.5, Qt::SolidLine, Qt::RoundCap);
+        if (isOff)
+            pen = QPen(m_colors.lost, 2, comesIn ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap);
+        paintArrow(m_painter, comesIn ? QLineF(arrow.p2(), arrow.p1()) : arrow, pen);
     }
 
     void paintSum()
@@ -204,9 +211,9 @@ TableLayout TableLayout::within(const ProgramRoom& room, int side)
     // A low room has no height to spare, so there the arithmetic stands beside the tables.
     const bool isBeside = room.result.isEmpty() && whole.width() > 2.6 * whole.height();
     const bool isBeneath = room.result.isEmpty() && !isBeside;
-    const QSizeF sum(isBeside ? whole.width() * 0.38 : 0,
-                     isBeneath ? std::clamp(room.picture.height() * 0.17, 48.0, 90.0) : 0);
-    const QRectF tables = whole.adjusted(0, 0, -sum.width(), -sum.height() - keyHeight);
+    const double sumWidth = isBeside ? whole.width() * 0.38 : 0;
+    const double sumHeight = isBeneath ? std::clamp(room.picture.height() * 0.17, 48.0, 90.0) : 0;
+    const QRectF tables = whole.adjusted(0, 0, -sumWidth, -sumHeight - keyHeight);
     const double length = std::min((tables.width() - gap) / 2, tables.height() - fallRoom);
     const QRectF left(tables.center().x() - gap / 2 - length, tables.top(), length, length);
     const Grid before = Grid::withIndexes(left, side);
@@ -214,10 +221,10 @@ TableLayout TableLayout::within(const ProgramRoom& room, int side)
 
     QRectF arithmetic = room.result;
     if (isBeside)
-        arithmetic = QRectF(tables.right(), room.picture.top(), sum.width(), room.picture.height());
+        arithmetic = QRectF(tables.right(), room.picture.top(), sumWidth, room.picture.height());
     if (isBeneath)
         arithmetic =
-            QRectF(key.left(), key.bottom() + spacing::tight, key.width(), sum.height() - spacing::tight);
+            QRectF(key.left(), key.bottom() + spacing::tight, key.width(), sumHeight - spacing::tight);
     return {before, Grid::withIndexes(left.translated(length + gap, 0), side), key, arithmetic};
 }
 

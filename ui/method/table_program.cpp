@@ -95,7 +95,9 @@ QString TableProgram::position() const
 
 ListingName TableProgram::listing() const
 {
-    return {m_scene.pushes() ? "push" : m_scene.trace->form() == Form::Pull ? "pull" : "backward"};
+    if (m_scene.pushes())
+        return {"push"};
+    return {m_scene.trace->form() == Form::Pull ? "pull" : "backward"};
 }
 
 std::map<QString, QColor> TableProgram::litRoles(const Colors& colors) const
@@ -131,13 +133,15 @@ void TableProgram::click(const ProgramRoom& room, QPointF point)
     // A push visits a square in the move after the one that has filled it.
     const int later = m_scene.pushes() ? 1 : 0;
     const std::optional<Square> written = layout.after.squareAt(point);
-    if (written && m_scene.step().kind != TableStep::Kind::Answer)
+    if (written && m_scene.step().kind != TableStep::Kind::Answer) {
         goTo(m_scene.trace->stepFilling(m_scene.moveOfAfter() + later, *written));
-    else if (read && (!m_scene.exercise || m_scene.pushes()))
+    } else if (read && (!m_scene.exercise || m_scene.pushes())) {
         goTo(m_scene.trace->stepFilling(m_scene.moveOfBefore() + later, *read));
-    else if (read && m_scene.exercise && !m_scene.exercise->isOver &&
-             m_scene.exercise->picks.erase(*read) == 0)
-        m_scene.exercise->picks.insert(*read);
+    } else if (read && m_scene.isHidden()) {
+        std::set<Square>& picks = m_scene.exercise.value().picks;
+        if (picks.erase(*read) == 0)
+            picks.insert(*read);
+    }
 }
 
 std::optional<Program::Task> TableProgram::task() const
@@ -168,9 +172,8 @@ void TableProgram::setPractising(bool practising)
         return;
     m_asked = m_right = 0;
     const mpz_class next = nearStep(Direction::On);
-    goTo(!practising         ? stepNumber()
-         : next < lastStep() ? next
-                             : mpz_class(firstWorthShowing(1, Direction::On)));
+    const mpz_class firstQuestion = next < lastStep() ? next : mpz_class(firstWorthShowing(1, Direction::On));
+    goTo(practising ? firstQuestion : stepNumber());
 }
 
 } // namespace knightfall

@@ -147,9 +147,10 @@ void ScenarioBar::showScenario()
     const Scenario& scenario = m_document.scenario();
     const Piece piece = scenario.piece;
     const bool leaps = scenario.steps.empty() && isPlainLeaper(piece);
-    m_piece->showValue(!scenario.steps.empty() ? PieceChoice(OtherPiece::OwnMoves)
-                       : leaps                 ? PieceChoice(OtherPiece::Leaper)
-                                               : piece);
+    if (!scenario.steps.empty())
+        m_piece->showValue(OtherPiece::OwnMoves);
+    else
+        m_piece->showValue(leaps ? PieceChoice(OtherPiece::Leaper) : piece);
     m_leap->showWord(QString("%1,%2").arg(piece.shortSide()).arg(piece.longSide()));
     m_leap->setVisible(leaps);
     m_board->showWord(

@@ -37,16 +37,17 @@ void Toast::dismiss()
 QColor Toast::ground() const
 {
     const Colors colors = colorsOf(palette());
-    return m_kind == Notice::Kind::Error     ? colors.error
-           : m_kind == Notice::Kind::Warning ? colors.warning
-                                             : mix(colors.paper, colors.ink, 0.9);
+    if (m_kind == Notice::Kind::Done)
+        return mix(colors.paper, colors.ink, 0.9);
+    return m_kind == Notice::Kind::Error ? colors.error : colors.warning;
 }
 
 void Toast::showNotice(const Notice& notice)
 {
     using namespace std::chrono_literals;
     m_kind = notice.kind;
-    m_sign->setText(m_kind == Notice::Kind::Done ? "✓" : m_kind == Notice::Kind::Error ? "✕" : "⚠");
+    const QString problemSign = m_kind == Notice::Kind::Error ? "✕" : "⚠";
+    m_sign->setText(m_kind == Notice::Kind::Done ? "✓" : problemSign);
     m_text->setText(notice.text);
     showOffers(notice.offers);
     // An offer waits for the user.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <map>
@@ -46,7 +47,7 @@ public:
     constexpr Piece() = default;
 
     /// Moves by every distinct sign change and swap of (`a`, `b`); their order does not matter.
-    static constexpr Piece leaper(int a, int b) { return {Kind::Leaper, a < b ? a : b, a < b ? b : a}; }
+    static constexpr Piece leaper(int a, int b) { return {Kind::Leaper, std::min(a, b), std::max(a, b)}; }
     static constexpr Piece knight() { return leaper(1, 2); }
     static constexpr Piece king() { return {Kind::King, 0, 1}; }
     static constexpr Piece rook() { return {Kind::Rook, 0, 1}; }

@@ -103,9 +103,12 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
         const QString text = toText(*amount, written);
         copyCells({{text}});
         // A presentation shows notices too.
-        m_notices.done(m_view.options().hidesAnswer ? tr("Copied the answer.")
-                       : text.size() <= 60          ? tr("Copied %1").arg(text)
-                                           : tr("Copied all %1 characters.").arg(countText(text.size())));
+        if (m_view.options().hidesAnswer)
+            m_notices.done(tr("Copied the answer."));
+        else if (text.size() <= 60)
+            m_notices.done(tr("Copied %1").arg(text));
+        else
+            m_notices.done(tr("Copied all %1 characters.").arg(countText(text.size())));
     }
 }
 

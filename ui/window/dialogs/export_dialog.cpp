@@ -48,16 +48,22 @@ QString layerTableName(const ViewOptions& view)
                : tr("Each square: %1").arg(infoOf(view.map).label);
 }
 
+QString rowsText(const ExportJob& job)
+{
+    if (job.is<MatrixExport>())
+        return tr("One row for each move from each square.");
+    return job.is<TotalsExport>() ? tr("One row for each move.")
+                                  : tr("One row for each square whose value is above 0.");
+}
+
 QString textSummary(const ExportJob& job)
 {
     if (job.uses().words)
         return job.format() == Format::Latex
                    ? tr("A table to paste into a document, or to \\input. It needs no package.")
                    : tr("A table as GitHub and Pandoc read it.");
-    const QString rows = job.is<MatrixExport>()   ? tr("One row for each move from each square.")
-                         : job.is<TotalsExport>() ? tr("One row for each move.")
-                                                  : tr("One row for each square whose value is above 0.");
-    QStringList sentences{rows};
+
+    QStringList sentences{rowsText(job)};
     if (questionOf(job.document.view, job.document.scenario()).tally == Tally::Paths)
         sentences.push_back(tr("A CSV has chances, and counts no paths."));
     if (job.document.compares())
@@ -103,10 +109,11 @@ void ExportDialog::makeShapeChoices(const ExportChoices& last)
                                       {tr("Slide of another size"), Shape::Custom}};
     if (!m_shown.lesson && !m_shown.document.compares() && !m_shown.document.view.pin)
         shapes.push_back({tr("As the board needs"), Shape::Fitted});
-    const Shape first = !last.size.height          ? Shape::Fitted
-                        : last.size == wideSlide   ? Shape::Wide
-                        : last.size == narrowSlide ? Shape::Narrow
-                                                   : Shape::Custom;
+    Shape first = last.size.height ? Shape::Custom : Shape::Fitted;
+    if (last.size == wideSlide)
+        first = Shape::Wide;
+    else if (last.size == narrowSlide)
+        first = Shape::Narrow;
     m_shape = filledBox(tr("Shape"), shapes, first);
     m_only = filledBox<std::optional<SheetPart>>(tr("Parts"),
                                                  {{tr("Everything"), std::nullopt},
@@ -316,9 +323,8 @@ QString ExportDialog::summary(const ExportJob& job) const
     const int count = job.sheets().count();
     if (job.format() == Format::Pdf)
         return count == 1 ? tr("1 page.") : tr("%1 pages.").arg(countText(count));
-    const QString files = job.is<AnimationExport>() ? tr("1 animation")
-                          : count == 1              ? tr("1 file")
-                                                    : tr("%1 files").arg(countText(count));
+    const QString pictures = count == 1 ? tr("1 file") : tr("%1 files").arg(countText(count));
+    const QString files = job.is<AnimationExport>() ? tr("1 animation") : pictures;
     const SheetSize size = choices().size;
     if (!size.height && !m_view.isCurrent())
         return files + '.';

@@ -139,7 +139,10 @@ SymbolsDialog::SymbolsDialog(MapDraft draft, QWidget* parent)
 
     const QList<QComboBox*> boxes = findChildren<QComboBox*>();
     const auto open = std::ranges::find(boxes, -1, &QComboBox::currentIndex);
-    (open == boxes.end() ? static_cast<QWidget*>(m_start) : *open)->setFocus();
+    if (open == boxes.end())
+        m_start->setFocus();
+    else
+        (*open)->setFocus();
 
     readAgain();
     connect(m_start, &QLineEdit::textChanged, this, &SymbolsDialog::readAgain);

@@ -120,12 +120,11 @@ void BoardTools::useOn(const std::vector<Square>& squares)
     }
     for (const Square square : squares)
         paintOn(square, scenario);
-    m_document.edit(std::move(scenario),
-                    m_tool == Tool::Hole   ? tr("Change Holes")
-                    : m_tool == Tool::Trap ? tr("Change Traps")
-                    : m_tool == Tool::Goal ? tr("Change Goals")
-                                           : tr("Change Starts"),
-                    m_stroke);
+    const std::map<Tool, QString> actions{{Tool::Hole, tr("Change Holes")},
+                                          {Tool::Trap, tr("Change Traps")},
+                                          {Tool::Goal, tr("Change Goals")},
+                                          {Tool::SeveralStarts, tr("Change Starts")}};
+    m_document.edit(std::move(scenario), actions.at(m_tool), m_stroke);
 }
 
 void BoardTools::paintOn(Square square, Scenario& scenario) const

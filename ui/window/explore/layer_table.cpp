@@ -28,7 +28,14 @@ constexpr int smallestTableFont = 10;
 constexpr int largestTableFont = 18;
 constexpr int cellPadding = 9;
 constexpr int rowPadding = 6;
-constexpr int isTrapRole = Qt::UserRole + 1;
+constexpr int kindRole = Qt::UserRole;
+
+QString nameOfMark(SquareKind kind)
+{
+    if (kind == SquareKind::Goal)
+        return tr("goal");
+    return kind == SquareKind::Trap ? tr("trap") : tr("hole");
+}
 
 } // namespace
 
@@ -96,10 +103,8 @@ public:
         const Square square = squareAt(index.row(), index.column());
         if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
             return textAt(square);
-        if (role == Qt::UserRole)
-            return QVariant::fromValue(m_picture->frame.rules->fate(square));
-        if (role == isTrapRole)
-            return m_picture->frame.rules->kindOf(square) == SquareKind::Trap;
+        if (role == kindRole)
+            return QVariant::fromValue(m_picture->frame.rules->kindOf(square));
         if (role == Qt::AccessibleDescriptionRole)
             return placeName(*m_picture, square);
         return {};
@@ -136,17 +141,14 @@ public:
         painter->save();
         if (selected)
             painter->fillRect(option.rect, option.palette.highlight());
-        if (const auto fate = index.data(Qt::UserRole).value<Fate>(); fate != Fate::Continues) {
+        if (const auto kind = index.data(kindRole).value<SquareKind>(); kind != SquareKind::Free) {
             const Colors colors = colorsOf(option.palette);
-            const QColor hue = fate == Fate::Lost ? colors.lost : colors.reached;
+            const QColor hue = kind == SquareKind::Goal ? colors.reached : colors.lost;
             painter->setPen(QPen(hue, 2));
             painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
             painter->setFont(textFont(TextSize::Tiny));
             if (option.rect.height() >= 44)
-                drawLabel(*painter, option.rect.topLeft() + QPoint(5, 5), Qt::AlignTop,
-                          fate == Fate::Reached             ? knightfall::tr("goal")
-                          : index.data(isTrapRole).toBool() ? knightfall::tr("trap")
-                                                            : knightfall::tr("hole"),
+                drawLabel(*painter, option.rect.topLeft() + QPoint(5, 5), Qt::AlignTop, nameOfMark(kind),
                           hue);
         }
         NumberPen(*painter).draw(text, QRectF(option.rect).center(), std::max(size, 1),

@@ -86,9 +86,9 @@ void MatrixView::paintSmallBoard(QPainter& painter, const Style& style, const QR
         const Fate fate = m_picture->frame.rules->fate(square);
         if (square == from || square == to)
             return {square == from ? colors.lit : mix(colors.paper, colors.onBoard, 0.5)};
-        return {fate == Fate::Continues                  ? colors.emptySquare
-                : m_picture->frame.rules->isWall(square) ? colors.wall
-                                                         : style.taken(fate, 0.5)};
+        if (fate == Fate::Continues)
+            return {colors.emptySquare};
+        return {m_picture->frame.rules->isWall(square) ? colors.wall : style.taken(fate, 0.5)};
     });
     if (from && to && from != to && m_matrix->chanceAt(m_entry.value()) != 0)
         paintArrow(painter, {board.rect(*from).center(), board.rect(*to).center()}, QPen(nearBlack, 2));

@@ -84,10 +84,8 @@ public:
         setAccessibleDescription(lines.join(", "));
         update();
         const History& history = *pictures.main->frame.history;
-        return m_ledger.lines.empty()
-                   ? 0
-                   : qRound(
-                         ledgerHeight(history.peakLost().isZero() || history.peakReached().isZero() ? 3 : 4));
+        const int mostLines = history.peakLost().isZero() || history.peakReached().isZero() ? 3 : 4;
+        return m_ledger.lines.empty() ? 0 : qRound(ledgerHeight(mostLines));
     }
 
 protected:

@@ -58,7 +58,8 @@ void LessonTabs::paintEvent(QPaintEvent* /*event*/)
             continue;
         const bool isChosen = tab == currentIndex();
         const QRectF card = QRectF(tabRect(tab)).adjusted(2.5, 1.5, -2.5, -1.5);
-        painter.setPen(QPen(isChosen ? colors.accent : colors.cellBorder, isChosen && hasFocus() ? 2.5 : 1));
+        const double penWidth = isChosen && hasFocus() ? 2.5 : 1;
+        painter.setPen(QPen(isChosen ? colors.accent : colors.cellBorder, penWidth));
         painter.setBrush(mix(colors.paper, colors.accent, isChosen ? 0.1 : 0));
         painter.drawRoundedRect(card, cornerRadius, cornerRadius);
         const QRectF words = card.adjusted(spacing::gap, 0, -spacing::gap, 0);

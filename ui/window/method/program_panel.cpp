@@ -56,7 +56,7 @@ void ProgramPanel::showProgram()
         m_code->setPlainText(m_listing.text);
         m_code->setLanguage(wanted.second);
         m_languages->showValue(wanted.second);
-        m_languages->setEnabled(wanted.first.ownCode.isEmpty());
+        m_languages->setEnabled(!wanted.first.isOwnCode());
         fitFont();
     }
     lightLines();

@@ -83,8 +83,9 @@ void ControlPainter::toolButton(const QStyleOptionToolButton& button)
     QRect room = button.rect;
     if (hasSymbol) {
         const QRect place =
-            QStyle::alignedRect(Qt::LeftToRight, hasWords ? Qt::AlignVCenter : Qt::AlignCenter,
-                                button.iconSize, hasWords ? room.adjusted(spacing::gap, 0, 0, 0) : room);
+            hasWords ? QStyle::alignedRect(Qt::LeftToRight, Qt::AlignVCenter, button.iconSize,
+                                           room.adjusted(spacing::gap, 0, 0, 0))
+                     : QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, button.iconSize, room);
         QPixmap symbol = button.icon.pixmap(button.iconSize, m_painter.device()->devicePixelRatio(),
                                             is(QStyle::State_Enabled) ? QIcon::Normal : QIcon::Disabled);
         if (isFilled()) {
@@ -130,9 +131,9 @@ void ControlPainter::tab(const QString& text, const QRect& bar)
     const bool isDark = m_colors.paper.lightness() < 128;
     m_painter.setClipRect(m_option.rect);
     rounded(bar, tint(0.1));
+    const QPen edge = is(QStyle::State_HasFocus) ? QPen(m_colors.accent, 2) : Qt::NoPen;
     if (isChosen)
-        rounded(m_option.rect.adjusted(2, 2, -2, -2), tint(isDark ? 0.24 : 0),
-                is(QStyle::State_HasFocus) ? QPen(m_colors.accent, 2) : Qt::NoPen, cornerRadius - 1);
+        rounded(m_option.rect.adjusted(2, 2, -2, -2), tint(isDark ? 0.24 : 0), edge, cornerRadius - 1);
     m_painter.setPen(isChosen || is(QStyle::State_MouseOver) ? m_colors.ink : tint(0.72));
     m_painter.drawText(m_option.rect, Qt::AlignCenter, text);
 }

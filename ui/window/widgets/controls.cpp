@@ -18,9 +18,8 @@ QToolButton* actionButton(QAction* action, Look look)
     button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
     const bool isSymbol = look == Look::Round || look == Look::Bare;
-    button->setToolButtonStyle(isSymbol                  ? Qt::ToolButtonIconOnly
-                               : action->icon().isNull() ? Qt::ToolButtonTextOnly
-                                                         : Qt::ToolButtonTextBesideIcon);
+    const auto withWords = action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon;
+    button->setToolButtonStyle(isSymbol ? Qt::ToolButtonIconOnly : withWords);
     const auto name = [action, button] { button->setAccessibleName(action->iconText()); };
     name();
     QObject::connect(action, &QAction::changed, button, name);
