@@ -75,8 +75,8 @@ void addToolButtons(QBoxLayout* controls, BoardTools& tools, const QList<QAction
 
 BoardArea::BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget* matrix, QWidget* key,
                      const ExploreActions& actions)
-    : m_tools(tools), m_pages(new QStackedWidget),
-      m_controls(column({mapBox(view), unitBox(view)}, spacing::tight,
+    : m_tools(tools), m_pages(new QStackedWidget), m_mapBox(mapBox(view)), m_unitBox(unitBox(view)),
+      m_controls(column({m_mapBox, m_unitBox}, spacing::tight,
                         {spacing::gap, 10, margins::bar.right(), spacing::gap}))
 {
     setOnPaper(this);
@@ -109,10 +109,10 @@ void BoardArea::resizeEvent(QResizeEvent* /*event*/)
 /// In a low window, the tools need the room of the two lists.
 void BoardArea::makeRoomForTools()
 {
-    const int rowHeight = m_controls->itemAt(0)->widget()->sizeHint().height() + m_controls->spacing();
+    const int rowHeight = m_mapBox->sizeHint().height() + m_controls->spacing();
     const bool isCramped = m_tools.tool() != Tool::Start && height() < rowHeight * m_controls->count();
-    for (const int list : {0, 1})
-        m_controls->itemAt(list)->widget()->setVisible(!isCramped);
+    m_mapBox->setVisible(!isCramped);
+    m_unitBox->setVisible(!isCramped);
 }
 
 /// A focus proxy would do the same, but would make Tab skip the controls above the board.

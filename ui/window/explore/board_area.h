@@ -30,6 +30,8 @@ private:
 
     const BoardTools& m_tools;
     QStackedWidget* m_pages;
+    QWidget* m_mapBox;
+    QWidget* m_unitBox;
     QBoxLayout* m_controls;
 };
 

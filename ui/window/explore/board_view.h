@@ -30,8 +30,9 @@ public:
     /// Where the shown picture's squares are; empty before the first picture.
     [[nodiscard]] std::optional<BoardGeometry> boardGeometry() const;
 
-    /// Comes `factor` times as close, or with 0, fits the whole board.
+    /// Comes `factor` times as close.
     void zoomBy(double factor);
+    void zoomToFit() { setZoom({}); }
 
 signals:
     /// By a click on a row of the triangle.

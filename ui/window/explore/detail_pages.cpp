@@ -114,16 +114,15 @@ private:
 
 QString simulatedText(const Experiments& experiments, const WalkView& view)
 {
+    if (!experiments.hasSimulation() && view.picture() && view.picture()->countsPaths())
+        return tr("The chart and the simulation are of chances. To see them, choose Percent in place of "
+                  "Paths, beside the board.");
+    if (!experiments.hasSimulation())
+        return tr(
+            "A simulation follows many random walks, and draws its result over the exact one in the chart.");
     const Outcome<Simulation>& simulation = experiments.simulation();
     if (simulation.isPending())
         return tr("Simulating… %1").arg(experiments.simulationProgress());
-    if (!simulation && simulation.reason().empty() && view.picture() && view.picture()->countsPaths())
-        return tr(
-            "The chart and the simulation are of chances. To see them, choose Percent in place of Paths, "
-            "beside the board.");
-    if (!simulation && simulation.reason().empty())
-        return tr(
-            "A simulation follows many random walks, and draws its result over the exact one in the chart.");
     if (!simulation)
         return sentence(simulation.reason());
     // Just after an edit, a quick simulation can be here before the picture that it belongs to.

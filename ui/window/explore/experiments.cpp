@@ -21,6 +21,7 @@ Experiments::Experiments(const ScenarioDocument& document, QObject* parent)
 
 void Experiments::simulate()
 {
+    m_hasSimulation = true;
     m_simulatedWalks = m_walks;
     // Short enough to type again after --seed.
     m_seed = static_cast<std::uint64_t>(QRandomGenerator::global()->bounded(1'000'000));
@@ -30,7 +31,7 @@ void Experiments::simulate()
 
 void Experiments::setQuestion(const Question& question)
 {
-    if (std::exchange(m_question, question) != question && (m_simulation || m_simulation.isPending()))
+    if (std::exchange(m_question, question) != question && m_hasSimulation)
         startSimulation();
 }
 
@@ -74,8 +75,8 @@ void Experiments::clearRandomWalks()
     m_drop.stop();
     if (!std::exchange(m_path, {}).empty())
         emit dropMoved();
-    if (m_simulation || m_simulation.isPending() || !m_simulation.reason().empty())
-        setSimulation(Outcome<Simulation>::absent({}));
+    if (std::exchange(m_hasSimulation, false))
+        setSimulation({});
 }
 
 void Experiments::setSimulation(const Outcome<Simulation>& outcome)

@@ -19,7 +19,9 @@ class Experiments : public QObject {
 public:
     explicit Experiments(const ScenarioDocument& document, QObject* parent = nullptr);
 
-    /// Absent until `simulate()` is called.
+    /// Whether `simulate()` has been called for the present scenario.
+    [[nodiscard]] bool hasSimulation() const { return m_hasSimulation; }
+    /// Pending until a simulation has been asked for, and has ended.
     [[nodiscard]] const Outcome<Simulation>& simulation() const { return m_simulation; }
     /// How far a pending simulation has got, in words; empty at first.
     [[nodiscard]] const QString& simulationProgress() const { return m_simulationProgress; }
@@ -41,11 +43,7 @@ public:
     void clearRandomWalks();
 
     /// Whether a walk is being watched, or a simulation has been asked for.
-    [[nodiscard]] bool hasRandomWalks() const
-    {
-        return !droppedPath().empty() || simulation() || simulation().isPending() ||
-               !simulation().reason().empty();
-    }
+    [[nodiscard]] bool hasRandomWalks() const { return !m_path.empty() || m_hasSimulation; }
 
 signals:
     void simulationChanged();
@@ -60,7 +58,8 @@ private:
     void setSimulation(const Outcome<Simulation>& outcome);
 
     const ScenarioDocument& m_document;
-    Outcome<Simulation> m_simulation = Outcome<Simulation>::absent({});
+    bool m_hasSimulation = false;
+    Outcome<Simulation> m_simulation;
     QString m_simulationProgress;
     int m_walks = 1000;
     Question m_question;

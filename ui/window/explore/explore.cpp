@@ -40,7 +40,7 @@ QWidget* makeBoardArea(const ExploreModels& models, const ExploreActions& action
                      });
     QObject::connect(actions.zoomIn, &QAction::triggered, board, [board] { board->zoomBy(1.5); });
     QObject::connect(actions.zoomOut, &QAction::triggered, board, [board] { board->zoomBy(1 / 1.5); });
-    QObject::connect(actions.zoomToFit, &QAction::triggered, board, [board] { board->zoomBy(0); });
+    QObject::connect(actions.zoomToFit, &QAction::triggered, board, &BoardView::zoomToFit);
     auto* boards =
         new ComparedBoards(models.view, models.notices, board, actions.swap, actions.stopComparing);
     return new BoardArea(models.view, models.tools, boards, new MatrixView(models.view),
