@@ -24,7 +24,7 @@ constexpr double negligibleWork = 4e6;
 /// On a larger board, an exact pass over every square would need too much memory.
 constexpr int widestExactPass = 316;
 
-/// The same walk on only the part of the board that it can reach.
+/// The walk of `whole`, on only the part of the board that it can reach.
 Scenario croppedScenario(const Case& whole)
 {
     const int reach = 2 * std::min(whole.moves, whole.side);

@@ -10,7 +10,7 @@
 namespace knightfall {
 
 struct Judge {
-    /// In options and settings.
+    /// The judge's name in options and settings.
     std::string_view name;
     std::string_view title;
     /// The order of a case's numbers: as the judge's own statement spells it, and as fields.

@@ -37,21 +37,21 @@ struct Problem {
         int most = 0;
     };
 
-    /// LeetCode's.
+    /// The problem's number at LeetCode.
     int number = 0;
     std::string_view title;
     std::string_view function;
     std::vector<Parameter> parameters;
     /// The walk, before the parameters give it a board, moves or a start.
     Scenario walk;
-    /// What it asks, before any modulus is taken.
+    /// What the problem asks, before any modulus is taken.
     Question question;
 
     [[nodiscard]] bool countsPaths() const { return question.tally == Tally::Paths; }
     [[nodiscard]] bool has(Quantity quantity) const;
 };
 
-/// They live as long as the program does. The first is `classicProblem()`.
+/// The problems live as long as the program does. The first is `classicProblem()`.
 [[nodiscard]] std::span<const Problem> problems();
 
 /// LeetCode 688.
@@ -62,7 +62,7 @@ struct ProblemCase {
     const Problem* problem = &classicProblem();
     Board board{};
     int moves = 0;
-    /// It is 0,0 where the problem has no one start.
+    /// The start is 0,0 where the problem has no one start.
     Square start{};
 
     [[nodiscard]] static ProblemCase of(const Case& classic);

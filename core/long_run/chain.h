@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] Node size() const { return static_cast<Node>(m_squares.size()); }
     [[nodiscard]] Square square(Node node) const { return m_squares[node]; }
-    /// Those of the first nodes, in a chain that `from()` has made.
+    /// The weights of the starts, which are the first nodes of a chain that `from()` has made.
     [[nodiscard]] std::span<const Weight> startWeights() const { return m_startWeights; }
     [[nodiscard]] bool isGoal(Node node) const { return m_isGoal[node]; }
     /// The moves that stay in the chain. Several may lead to one node, and none leads to a goal.

@@ -9,7 +9,7 @@
 
 namespace knightfall {
 
-/// The maps with no limit on moves. The first two are for every start, and the others for the scenario's own.
+/// The maps with no limit on moves. `isForEveryStart()` tells which do not depend on the start.
 enum class LongRunMap { Lifetime, Reach, Visits, Share };
 
 [[nodiscard]] constexpr bool isForEveryStart(LongRunMap map)
@@ -49,7 +49,7 @@ public:
     /// one. Only the scenario's start has the value of a walk that sets out from a goal.
     template <typename Number>
     [[nodiscard]] SquareValues<Number> map(LongRunMap which, const Progress& progress);
-    /// The same without fractions, ready to be shown.
+    /// The values of `map()` without fractions, ready to be shown.
     [[nodiscard]] const LongRunLayer& layer(LongRunMap which, const Progress& progress);
 
     /// The start's value on a map for every start. Empty unless there is one start, that map is solved

@@ -47,11 +47,11 @@ class LongRunSolver {
 public:
     explicit LongRunSolver(Progress progress) : m_progress(std::move(progress)) {}
 
-    /// These two take `Chain::ofBoard()`, and answer for every start.
+    /// The expected moves, and the chances of a goal, from every start. `chain` is `Chain::ofBoard()`.
     [[nodiscard]] SquareValues<Number> lifetimes(const Chain& chain) const;
     [[nodiscard]] SquareValues<Number> reachChances(const Chain& chain, const Rules& rules) const;
 
-    /// Takes `Chain::from()`.
+    /// What becomes of the walk from the starts. `chain` is `Chain::from()`.
     [[nodiscard]] LongRunFromStart<Number> fromStart(const Chain& chain, const Rules& rules,
                                                      TimeShares shares) const;
 

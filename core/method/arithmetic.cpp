@@ -76,7 +76,7 @@ private:
 
 std::optional<TypedNumber> readArithmetic(std::string_view text)
 {
-    // That also limits the depth of brackets.
+    // A limit on the length also limits the depth of brackets.
     constexpr std::size_t longest = 400;
     if (const std::optional<TypedNumber> number = readTypedNumber(text))
         return number;

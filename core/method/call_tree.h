@@ -60,7 +60,8 @@ public:
     /// A number outside the steps gives the first or the last.
     [[nodiscard]] CallStep step(mpz_class number) const;
 
-    /// Both count what `step` itself does. With the memo, each opened call that has returned is in it.
+    /// The calls made, and the opened calls that have returned, up to and including `step`. With the memo,
+    /// each call that has returned is stored in it.
     [[nodiscard]] mpz_class callsMade(const CallStep& step) const
     {
         return numberOf(step) + 1 - returned(step);
@@ -92,7 +93,7 @@ private:
 
     Case m_case;
     Memo m_memo;
-    /// Both by the moves left.
+    /// `m_paths` and `m_subtrees` have a table for each number of moves left.
     std::vector<PathTable> m_paths;
     std::vector<SquareTable<Subtree>> m_subtrees;
 };

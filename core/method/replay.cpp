@@ -13,7 +13,7 @@ bool isSame(double got, double expected)
     return std::abs(got - expected) <= 1e-6 * std::abs(expected);
 }
 
-/// As a table that has no value there means it.
+/// NaN stands for a square without a value, which counts as 0.
 double orZero(double value)
 {
     return std::isnan(value) ? 0 : value;
@@ -170,7 +170,8 @@ private:
                                   [divisor](double a, double b) { return isSame(a * divisor, b); });
     }
 
-    /// The first is the seed itself. Empty if no layer ever holds just that.
+    /// The runs of the steps, of which the first is the seed itself. Empty if no layer ever holds just the
+    /// seed.
     std::vector<Run> runsAfterTheSeed()
     {
         std::map<CodeReplay::Layer, ChanceTable> layers;
@@ -196,7 +197,7 @@ private:
             else
                 runs.push_back({place, place, values});
         }
-        // But those that follow the last run are part of what it answers from.
+        // Zeros that follow the last run are part of what the program answers from.
         for (std::size_t place = runs.size() > 1 ? runs.back().last : SIZE_MAX; place < m_replay.steps.size();
              ++place) {
             if (const CodeReplay::Layer& layer = m_replay.steps[place].layer; layer == layerOf(runs.back()))
@@ -259,7 +260,7 @@ std::size_t layersOf(const CodeReplay& replay)
     return layers.size();
 }
 
-/// The likeliest first.
+/// Where among three indexes that of a layer may stand, the likeliest place first.
 constexpr std::array layerAxes{0, 2, 1};
 
 /// One way to take a program's tables.

@@ -20,7 +20,7 @@ struct Recording {
         int line = 0;
         /// Whether the line has made the table, with these values.
         bool isNew = false;
-        /// By their indexes: two, or three with the moves among them.
+        /// The written values by their indexes, which are two, or three with the moves among them.
         std::vector<std::pair<std::vector<int>, double>> cells{};
     };
 
@@ -45,24 +45,24 @@ struct CodeReplay {
         int line = 0;
         bool isNew = false;
         Layer layer{};
-        /// Those that are on the board.
+        /// The written cells that are on the board.
         std::vector<std::pair<Square, double>> cells{};
-        /// Of the right table that its layer is to become, where that is known.
+        /// The move of the right table that this step's layer is to become, where that is known.
         std::optional<int> move{};
     };
 
     Case problem;
     std::string code{};
-    /// If there is a wrong square, they end with the step after which it is known to be wrong.
+    /// If there is a wrong square, the steps end with the one after which it is known to be wrong.
     std::vector<Step> steps{};
     /// Where among three indexes the one of a layer stands.
     int layerAxis = 0;
     bool isCut = false;
     /// Empty unless the meaning is clear. There is then no verdict, and no step has a move.
     std::optional<TableMeaning> meaning{};
-    /// By move, as far as the steps go.
+    /// The right table of each move, as far as the steps go.
     std::map<int, ChanceTable> rightTables{};
-    /// In the layer of the last step.
+    /// The first square that is wrong. It lies in the layer of the last step.
     std::optional<Square> wrongSquare{};
 
     /// What that step's layer holds after it. A square that has no value is NaN.

@@ -38,8 +38,8 @@ std::optional<Mistake> mistakeInCounts(std::span<const TriedCase> attempts)
     const bool isTooLarge = least.got >= judgesModulus;
     if (isTooLarge && std::ranges::all_of(leastFew, isUnreduced))
         return Mistake::NoModulus;
-    // It has shown that it takes the modulus, and goes wrong soon after the counts outgrow an int, a double
-    // or a long.
+    // The solution has shown that it takes the modulus, and goes wrong soon after the counts outgrow an int,
+    // a double or a long.
     const std::size_t bits = bitsOf(least);
     if (hasReduced && ((bits > 31 && bits <= 44) || (bits > 53 && bits <= 70)))
         return Mistake::SumOverflows;

@@ -31,10 +31,10 @@ enum class Mistake {
     MergedPaths,
     GluedKey,
     ChanceOfFalling,
-    /// These two belong to the problems that count paths.
+    /// `NoModulus` and `SumOverflows` belong to the problems that count paths.
     NoModulus,
     SumOverflows,
-    /// These two are seen in how a solution runs, and not in its numbers.
+    /// `SharedState` and `TooSlow` are seen in how a solution runs, and not in its numbers.
     SharedState,
     TooSlow,
 };

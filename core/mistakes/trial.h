@@ -36,7 +36,7 @@ struct Coverage {
 /// The cases that are smaller than `failed` in one way, for shrinking it. Smallest first.
 [[nodiscard]] std::vector<ProblemCase> casesJustBelow(const ProblemCase& failed, const Coverage& coverage);
 
-/// The same board and moves, from every start.
+/// The board and moves of `tried`, from every start.
 [[nodiscard]] std::vector<ProblemCase> everyStartLike(const ProblemCase& tried);
 
 /// What a solution made of one case.

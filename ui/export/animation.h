@@ -19,7 +19,7 @@ public:
     Animation(int firstMove, int lastMove, std::optional<double> speed);
 
     [[nodiscard]] std::vector<int> moves() const;
-    /// It loops, has one palette, and pauses on the last move.
+    /// The GIF loops, has one palette, and pauses on the last move.
     [[nodiscard]] QByteArray gifBytes(const std::function<Sheet(int move)>& sheetOf) const;
 
 private:

@@ -117,7 +117,7 @@ struct HandoutExport {
     std::optional<MoveRange> moves{};
 };
 
-/// The same table with gaps to fill in. It is of one move, since the next would give them away.
+/// A table for a document, with gaps to fill in. It is of one move, since the next would give them away.
 struct GapsExport {
     static constexpr ExportUses uses{};
     Markup markup = Markup::Latex;
@@ -140,7 +140,7 @@ struct MatrixExport {
     Digits digits = Digits::Decimals;
 };
 
-/// The same as a square table, for a document.
+/// The transition matrix as a square table, for a document.
 struct MatrixHandoutExport {
     static constexpr ExportUses uses{.secondWalk = false, .map = false, .moves = false};
     Markup markup = Markup::Latex;

@@ -86,7 +86,7 @@ double latexColumnWidth(const Handout& handout)
             const qsizetype bar = cell.indexOf('/');
             const auto length =
                 static_cast<double>(bar < 0 ? cell.size() : std::max(bar, cell.size() - bar - 1));
-            // Both brackets stand beside a stacked fraction, and its length counts only one.
+            // A stacked fraction has both brackets beside it, and `length` counts only one.
             const double bracket = bar >= 0 && cell.startsWith('(') ? 1 : 0;
             // A fraction has smaller digits, and a gap on each side.
             const double width = bar < 0 ? length * 1.05 : length * 0.9 + 0.4;
@@ -155,7 +155,8 @@ QString latexOf(const Handout& handout)
     lines += latexTables(handout);
     lines += {latexText(handout.question) + ' ' + latexNumber(handout.answer), "\\end{center}"};
     if (std::ranges::any_of(lines.join(""), [](QChar character) { return character.unicode() > 127; })) {
-        // These hold only inside the environment, and replace the two errors for such a character.
+        // These definitions hold only inside the environment, and replace LaTeX's two errors for a character
+        // that it cannot set.
         lines.insert(2, R"(% A character that the document's fonts lack is set as a question mark.
 \def\TextSymbolUnavailable#1{?}\ProvideTextCommandDefault{\k}{\c}%
 \expandafter\def\csname UTFviii@undefined@err\endcsname#1{?}%)");

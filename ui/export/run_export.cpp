@@ -157,7 +157,7 @@ struct ContentMaker {
     }
 };
 
-/// It refers to `job`.
+/// The content refers to `job`, which must outlive it.
 Content contentOf(const ExportJob& job, const ExportPhases& phases, const std::optional<Frames>& shown)
 {
     return std::visit(ContentMaker{job, phases, shown}, job.kind);

@@ -8,7 +8,7 @@
 
 namespace knightfall {
 
-/// The same error, saying which of the two scenarios it is about.
+/// `error`, saying that it is about the scenario to compare with.
 [[nodiscard]] inline InputError aboutTheCompared(const InputError& error)
 {
     return InputError{std::string("in the scenario to compare with, ") + error.what()};
@@ -35,7 +35,7 @@ struct Document {
     {
     }
 
-    /// These are walk A's.
+    /// The scenario and the captions of walk A.
     [[nodiscard]] Scenario& scenario() { return walks.front().scenario; }
     [[nodiscard]] const Scenario& scenario() const { return walks.front().scenario; }
     [[nodiscard]] Captions& captions() { return walks.front().captions; }

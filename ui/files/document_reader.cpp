@@ -144,7 +144,7 @@ std::map<Square, QString> readSquareNames(const JsonEntry& names, const Scenario
     return found;
 }
 
-/// It takes all the keys that are left.
+/// The captions take all the keys that are left, so they are read last.
 Captions readCaptions(JsonKeys& keys, const Scenario& scenario)
 {
     Captions captions;

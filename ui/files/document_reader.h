@@ -38,7 +38,7 @@ struct MapHints {
 [[nodiscard]] Loaded parseDocument(QByteArray bytes, const ViewOptions& view = {},
                                    const MapHints& hints = {});
 
-/// The same for a file. Messages start with its path.
+/// As `parseDocument()`, for a file. Messages start with its path.
 [[nodiscard]] Loaded loadDocument(const QString& path, const ViewOptions& view = {},
                                   const MapHints& hints = {});
 

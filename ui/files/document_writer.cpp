@@ -24,7 +24,7 @@ std::string jsonSquares(const std::set<Square>& squares)
     return jsonList(items);
 }
 
-/// It adds nothing for an empty list.
+/// An empty list adds no key.
 void addTexts(JsonObject& object, std::string_view key, std::vector<std::string> texts)
 {
     std::ranges::transform(texts, texts.begin(), jsonString);
@@ -91,7 +91,7 @@ void addSquareNames(JsonObject& object, const Captions& captions)
         object.add("names", names.onOneLine());
 }
 
-/// It has no moves of its own.
+/// The walk to compare with has no "moves", since it makes those of the first.
 JsonObject comparedObject(const CaptionedScenario& compared)
 {
     JsonObject object;

@@ -102,7 +102,8 @@ void SafeFileSet::write(qsizetype index, QByteArrayView bytes)
 
 void SafeFileSet::commit()
 {
-    // These may lie on another disk, and so can still fail. They go first, while the others are untouched.
+    // A file that is written through may lie on another disk, and so can still fail. Such files go first,
+    // while the others are untouched.
     for (qsizetype index = 0; index < m_paths.size(); ++index) {
         if (!needsWritingThrough(m_paths[index]))
             continue;

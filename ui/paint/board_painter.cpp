@@ -94,7 +94,7 @@ void paintEdge(QPainter& painter, const Scene& scene)
         painter.drawPath(outlineOfFold(scene));
         break;
     case BoardShape::EndlessLine:
-        // It has its two sides, and no ends.
+        // An endless line has its two sides, and no ends.
         for (const double top : {outline.top() - line, outline.bottom()})
             painter.fillRect(QRectF(outline.left(), top, outline.width(), line), color);
         break;

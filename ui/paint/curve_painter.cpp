@@ -127,7 +127,7 @@ private:
 
     void paintLine(const Curve& curve, Side side) const
     {
-        // It breaks where a value has no place.
+        // The line breaks where a value has no place on the axis.
         std::vector<QPolygonF> pieces(1);
         std::optional<Curve::Point> marked = curve.present;
         for (const Curve::Point& point : curve.points) {
@@ -163,8 +163,8 @@ private:
         m_painter.drawEllipse(dot, 4.5, 4.5);
         if (m_pictures.kept)
             return;
-        // In the half of the plot that the dot is not in, and on the side where the line keeps away from
-        // that.
+        // The label stands in the half of the plot that the dot is not in, on the side that the line keeps
+        // away from.
         constexpr double labelRoom = 50;
         const bool isLow = dot.y() < m_plot.center().y();
         const bool toTheLeft =

@@ -223,7 +223,7 @@ private:
         write(box, tag, number, inkOn(fill), QFont::Bold);
     }
 
-    /// It says that the patch is magnified only if that fits in `width` without smaller type.
+    /// The banner says that the patch is magnified only if that fits in `width` without smaller type.
     [[nodiscard]] QString bannerText(const QFont& font, double width) const
     {
         const QString factor = m_text.format.factor();
@@ -247,7 +247,7 @@ private:
         QRectF plate(0, 0, std::min(bannerWidth(text, font), viewport.width()), 24);
         const bool below = m_scene.picture.hasTriangle() ||
                            m_stage.rect(m_explanation.square).center().y() < extent.center().y();
-        // It lies beyond the coordinates, or else within them.
+        // The banner lies beyond the coordinates if there is room, and otherwise within them.
         const bool hasRoom =
             (below ? viewport.bottom() - extent.bottom() : extent.top() - viewport.top()) >= 42;
         const double beyond = hasRoom ? 30 : -12;

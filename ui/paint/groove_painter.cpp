@@ -56,7 +56,7 @@ public:
         name(tr("lost"), top, notLost, m_colors.lostEarlier, Qt::AlignRight);
     }
 
-    /// That of `kept` is dashed, as in the chart.
+    /// The line of `kept` is dashed, as in the chart.
     void paintLines(const Picture& kept)
     {
         const bool showsGoals = kindOf(m_picture.question.ask).ending == Fate::Reached;
@@ -140,7 +140,7 @@ void paintGroove(QPainter& painter, const Pictures& pictures, const Colors& colo
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     GroovePainter groove(painter, *pictures.main, colors, area, place);
-    // Its bands and lines are chances.
+    // Bands and lines show chances, so a count of paths has none.
     if (pictures.main->countsPaths() || (!endsSomewhere(pictures.main) && !endsSomewhere(pictures.kept)))
         groove.paintTrack();
     else if (pictures.kept)

@@ -38,8 +38,8 @@ void paintJump(QPainter& painter, const Scene& scene, Square from, Square to, co
     const QRectF first = scene.geometry.rect(from);
     const QPointF way = scene.geometry.rect(to).center() - first.center();
     const QPointF along = unitVector(way);
-    // Both ends leave the middle of their square to its number. Bending to one side parts the two jumps of a
-    // tunnel.
+    // The arrow's ends leave the middle of their squares to the numbers. Bending to one side parts the two
+    // jumps of a tunnel.
     const QPointF tail = first.center() + along * first.width() * 0.1;
     const QPointF tip = first.center() + way - along * first.width() * 0.3;
     const double bend = std::min(std::hypot(way.x(), way.y()) * 0.16, scene.geometry.extent().height() * 0.7);

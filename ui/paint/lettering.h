@@ -28,7 +28,8 @@ struct FontHeights {
 void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
                const QColor& color);
 
-/// The same in `font`, or as much smaller as it takes to fit in `width`, and shortened as a last resort.
+/// As `drawLabel()`, in `font` or as much smaller as it takes to fit in `width`. As a last resort, the text
+/// is shortened.
 void drawFitted(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
                 const QColor& color, QFont font, double width);
 /// Draws a number that changes in place. Its digits all have one width, so that it does not jitter, and it

@@ -89,7 +89,7 @@ void paintPortions(QPainter& painter, const std::vector<Portion>& portions, cons
         const int row = index / columns;
         const QPointF entry(area.left() + columnWidth * (index++ % columns),
                             area.top() + barHeight + 5 + legendRow * (row + 0.5));
-        // Its place stays empty, so that the others stand still from move to move.
+        // A portion of 0 keeps its empty place, so that the others stand still from move to move.
         if (portion.amount.value.isZero())
             continue;
         painter.fillRect(QRectF(style.snapped(entry.x()), style.snapped(entry.y() - 5), 10, 10), color);

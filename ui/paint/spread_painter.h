@@ -17,7 +17,7 @@ namespace knightfall {
 void paintSpread(QPainter& painter, const Picture& picture, const Style& style, const QRectF& area,
                  const Simulation* simulation);
 
-/// The same chances of two walks, as a line for each.
+/// The chances of `paintSpread()` for two walks, as a line for each.
 void paintSpreads(QPainter& painter, const Pictures& pictures, const Style& style, const QRectF& area);
 
 } // namespace knightfall

@@ -12,7 +12,7 @@ namespace knightfall {
 /// one size and place at every move.
 void paintStarts(QPainter& painter, const Scene& scene);
 
-/// The same mark as it stands in a key.
+/// The mark of a start, as it stands in a key.
 void paintStartSign(QPainter& painter, const Scene& scene, QPointF centre);
 
 /// Where the middle of a square's value goes: on a start, that may be beneath the piece.

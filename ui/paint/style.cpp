@@ -114,7 +114,7 @@ Style::Style(const ViewOptions& view, double pixelRatio, const QColor& paper, co
                 .warning = QColor(0xFFD966),
                 .error = QColor(0xC62828)};
     if (view.palette != Palette::Ink) {
-        // These palettes run from dark to bright in both themes, so nothing is darker still.
+        // The other palettes run from dark to bright in both themes, so an empty square is darker still.
         m_colors.emptySquare = QColor(0x25282E);
         m_colors.grid = QColor(0x3A3E46);
         m_colors.wall = QColor(0x757D89);

@@ -30,9 +30,9 @@ enum class TextSize {
 
 /// The face of all text, in pictures and widgets, and then the one for the symbols that it lacks.
 [[nodiscard]] QStringList textFamilies();
-/// That face at a named size.
+/// The face of all text, at a named size.
 [[nodiscard]] QFont textFont(TextSize size, QFont::Weight weight = QFont::Normal);
-/// The same face, `height` logical units high.
+/// The face of all text, `height` logical units high.
 [[nodiscard]] QFont scaledFont(double height, QFont::Weight weight = QFont::Normal);
 /// DejaVu Sans, which has the chess pieces.
 [[nodiscard]] QFont pieceFont();
@@ -110,7 +110,7 @@ public:
     [[nodiscard]] const Colors& colors() const { return m_colors; }
     /// Device pixels to a logical unit.
     [[nodiscard]] double pixelRatio() const { return m_pixelRatio; }
-    /// The same for a picture that is read from across a room.
+    /// This style, for a picture that is read from across a room.
     [[nodiscard]] Style projected() const;
     [[nodiscard]] bool isProjected() const { return m_isProjected; }
     /// A light style in black and white, for a page that is photocopied.

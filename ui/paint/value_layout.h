@@ -11,7 +11,7 @@ inline constexpr double smallestLabelledSide = 30;
 /// How the values of a board are written. All of them share it.
 struct ValueLayout {
     NumberFormat format{};
-    /// It grows with the squares, and is 0 where they are too small for values.
+    /// The size grows with the squares, and is 0 where they are too small for values.
     int fontSize = 0;
     /// Why the unit is not the chosen one, if it is not.
     QString note{};

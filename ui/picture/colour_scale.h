@@ -15,7 +15,7 @@ struct ColourScale {
         Amount largest{};
     };
 
-    /// Each is empty where nothing is coloured.
+    /// The ranges of the board, the loss and the goals. One is empty where it colours nothing.
     std::optional<Range> values{};
     std::optional<Range> lost{};
     std::optional<Range> reached{};
@@ -27,7 +27,7 @@ struct ColourScale {
 
 /// What several pictures have in common.
 struct CommonLook {
-    /// It must cover each of them.
+    /// A scale that covers every one of the pictures.
     ColourScale scale;
     /// For pictures side by side, whose values are written in one format: the largest of those values.
     std::optional<Amount> largest{};

@@ -18,7 +18,7 @@ struct Pictures {
     SharedPicture kept{};
 
     [[nodiscard]] const SharedPicture& on(Side side) const { return side == Side::Main ? main : kept; }
-    /// Those that have a picture.
+    /// The walks that have a picture.
     [[nodiscard]] std::vector<Side> sides() const;
     [[nodiscard]] Frames frames() const;
     [[nodiscard]] ColourScale colourScale() const;

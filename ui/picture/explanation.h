@@ -69,12 +69,13 @@ struct Explanation {
 
     /// Whether the weights of the moves play a part.
     bool isWeighted = false;
-    /// It is divided by `constantOutOf`, which is 1 except on one of several starts.
+    /// What the sum adds to its terms: `constant` ÷ `constantOutOf`, which is 1 except on one of several
+    /// starts.
     Weight constant = 0;
     Weight constantOutOf = 1;
     std::vector<Group> groups{};
-    /// The same as `value`, except in a split, and on a square that ends the walk: there, what this move
-    /// adds.
+    /// What the sum comes to. That is `value`, except in a split, and on a square that ends the walk, where
+    /// it is what this move adds.
     Amount result{};
 
     std::vector<Arrow> arrows{};

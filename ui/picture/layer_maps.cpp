@@ -36,7 +36,7 @@ std::optional<Real> fixedTop(const Frame& frame)
 
 Axis positionRange(const Frame& frame, Scale scale, Real peak)
 {
-    // Its bottom is a tenth of the mean square, at the walk's emptiest.
+    // A logarithmic scale begins at a tenth of the mean square, at the walk's emptiest.
     if (scale == Scale::Log)
         return Axis::logarithmic(frame.history->leastOnBoard() /
                                      Real(10.0 * static_cast<double>(frame.board().squares())),

@@ -15,7 +15,7 @@ namespace knightfall {
 [[nodiscard]] Heatmap visitsMap(const Frame& frame, const ViewOptions& view);
 [[nodiscard]] Heatmap shareMap(const Frame& frame, const ViewOptions& view);
 
-/// These two need a frame whose tally is paths.
+/// The maps of paths need a frame whose tally is paths.
 [[nodiscard]] Heatmap standingPathsMap(const Frame& frame, const ViewOptions& view);
 [[nodiscard]] Heatmap lastingPathsMap(const Frame& frame, const ViewOptions& view);
 

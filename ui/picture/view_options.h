@@ -99,8 +99,8 @@ struct ViewOptions {
 
     [[nodiscard]] bool wantsExactNumbers() const { return unit == Unit::Fraction || unit == Unit::Paths; }
 
-    /// These options, with the colours and the way of writing chances of `other`. Counting paths and the
-    /// names of squares belong to one scenario.
+    /// A copy of these options with the colours of `other`, and its way of writing chances. Counting paths
+    /// and the names of squares belong to one scenario, and stay.
     [[nodiscard]] ViewOptions withTasteOf(const ViewOptions& other) const
     {
         ViewOptions view = *this;

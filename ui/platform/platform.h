@@ -21,7 +21,7 @@ namespace knightfall::platform {
 /// name.
 [[nodiscard]] std::vector<std::string> startUp(std::span<char*> arguments);
 
-/// The file that such a word names.
+/// The file that a word of the command line names.
 [[nodiscard]] QString pathFrom(const std::string& word);
 
 [[nodiscard]] bool messagesGoToTerminal();
@@ -42,7 +42,8 @@ void lowerThreadPriority();
 /// ignored.
 void deferStopSignals();
 [[nodiscard]] bool stopSignalCaught();
-/// Defers them, and calls `stop` from the event loop when one is caught, for as long as `context` lives.
+/// Defers the stop signals, and calls `stop` from the event loop when one is caught, for as long as `context`
+/// lives.
 void onStopSignal(QObject* context, const std::function<void()>& stop);
 /// Ends the program as the caught signal would have. Does nothing if none was caught.
 void endByCaughtSignal();
@@ -63,9 +64,9 @@ public:
     ProcessFamily& operator=(const ProcessFamily&) = delete;
     ~ProcessFamily();
 
-    /// To be called once it has started.
+    /// Call this once the process has started.
     void adopt(const QProcess& process);
-    /// To be asked now and then. It is never true where the system itself refuses more memory.
+    /// Ask this now and then. It is never true where the system itself refuses more memory.
     [[nodiscard]] bool isOverMemory() const;
 
 private:

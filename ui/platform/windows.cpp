@@ -164,7 +164,7 @@ ProcessFamily::ProcessFamily(QProcess& process) : m_handle(std::make_unique<Hand
                                               JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     limits.ProcessMemoryLimit = mostMemory;
     SetInformationJobObject(m_handle->job, JobObjectExtendedLimitInformation, &limits, sizeof(limits));
-    // It waits until it is in the job, so that nothing that it starts is outside.
+    // The program waits until it is in the job, so that nothing that it starts is outside.
     process.setCreateProcessArgumentsModifier([this](QProcess::CreateProcessArguments* arguments) {
         arguments->flags |= CREATE_SUSPENDED;
         m_handle->started = arguments->processInformation;

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_boards.empty(); }
     /// Whether it hides every board beneath it, so that those may be of the move before as well.
     [[nodiscard]] bool coversBoards() const;
-    /// Those of the first board.
+    /// The parcels of the first board.
     [[nodiscard]] std::span<const Parcel> parcels() const;
 
     /// Paints it `progress` of its way, from 0 to 1, over a sheet of that style with boards in the same

@@ -38,7 +38,7 @@ LaidOutSheet emptySlide(const Picture& picture, const Contents& contents, const 
 LaidOutSheet emptyFigure(const Picture& picture, Contents contents, int pixelWidth)
 {
     contents.hasPortions = !portionsOf(picture).empty();
-    // It is laid out once at a trial height, to learn how wide the words and the board may be.
+    // The figure is laid out once at a trial height, to learn how wide the words and the board may be.
     QSizeF size(contents.hasChart ? 1250 : 800, 800);
     const auto layOut = [&](int problemLines) {
         return WalkLayout::withBand(QRectF({}, size).marginsRemoved(margins::slide), contents, problemLines);

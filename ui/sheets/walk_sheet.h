@@ -17,9 +17,9 @@ struct WalkSheetOptions {
     std::optional<QPalette> palette{};
     /// A walk with nothing to chart has none all the same.
     bool chart = false;
-    /// Without one, it has all its parts.
+    /// The one part to show. Without one, the sheet has all its parts.
     std::optional<SheetPart> only{};
-    /// It is passed over if the picture does not show that square.
+    /// The pin is passed over if the picture does not show its square.
     std::optional<Pin> pin{};
     /// Leaves out the answer, the result of the sum, and all that would give them away.
     bool hidesAnswer = false;

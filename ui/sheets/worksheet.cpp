@@ -22,7 +22,7 @@ Region regionOf(const Picture& picture)
     return worksheetRegion(picture.scenario(), picture.view, picture.frame.move());
 }
 
-/// Such a board needs the page's long side.
+/// Whether the board is so wide that it needs the page's long side.
 bool isStrip(const Picture& picture)
 {
     const Board board = regionOf(picture).size;
@@ -139,7 +139,7 @@ std::optional<Amount> previousAt(const Picture& picture, Square square)
     return passesOn ? std::optional(picture.heatmap.previous(square)) : std::nullopt;
 }
 
-/// With a question that the sheet's two tables can answer.
+/// `picture`, with a question that the sheet's two tables can answer.
 SharedPicture withAnswerableQuestion(SharedPicture picture)
 {
     const Ask ask = picture->question.ask;
@@ -292,7 +292,7 @@ Region worksheetRegion(const Scenario& scenario, const ViewOptions& view, int mo
 
 Sheet worksheet(SharedPicture picture, const std::set<Square>& blanks, WorksheetPage page, SheetSize size)
 {
-    // Its refusals name the cause more exactly, so they come first.
+    // The refusals of `regionOf()` name the cause more exactly, so they come first.
     std::ignore = regionOf(*picture);
     if (!picture->heatmap.previous)
         throw InputError("a worksheet needs the numbers of two moves, and those are not known");

@@ -18,7 +18,7 @@ enum class FractionRoom {
     Square = 15,
     Headline = 21,
     Line = 31,
-    /// The same line in smaller type, for a user who has asked for fractions.
+    /// A line in smaller type, for a user who has asked for fractions.
     Asked = 45,
 };
 
@@ -80,7 +80,7 @@ private:
 
 /// `1,000,000`
 [[nodiscard]] QString countText(std::int64_t count);
-/// The same up to `mostDigits`, and beyond that `3.4 × 10⁷⁹`.
+/// `1,000,000` up to `mostDigits`, and beyond that `3.4 × 10⁷⁹`.
 [[nodiscard]] QString countText(const mpz_class& count, int mostDigits = INT_MAX);
 /// `1 move`, `20 moves`
 [[nodiscard]] QString movesText(std::int64_t count);

@@ -14,7 +14,8 @@ struct QuestionWords {
         QString toNamedGoal{};
     };
 
-    /// These two ask for a chance or mean, and for a count of paths. A last move fills their first place.
+    /// `question` asks for a chance or mean, and `counting` for a count of paths. A last move fills their
+    /// first place.
     Sentence question;
     Sentence counting{};
     /// What a simulation has found. For a count, its places are for that, the walks, and any last move. For

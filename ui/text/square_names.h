@@ -17,10 +17,10 @@ public:
     /// `e4`, `(4,4)`, `square 4` on a line, or the square's own name in quotes. Off the board there are no
     /// chess names, and it is then empty.
     [[nodiscard]] QString of(Square square) const;
-    /// The same as a user types it: `e4`, `4,4` or `4`.
+    /// The square as a user types it: `e4`, `4,4` or `4`.
     [[nodiscard]] QString typed(Square square) const;
-    /// Reads any of those. Throws an `InputError` that starts with `what`, unless it is a square of
-    /// `scenario`.
+    /// Reads a square's name in any of these forms. Throws an `InputError` that starts with `what`, unless it
+    /// is a square of `scenario`.
     [[nodiscard]] Square parse(const char* what, const QString& text, const Scenario& scenario) const;
     /// What stands on the square, if the scenario names it.
     [[nodiscard]] QString ownName(Square square) const;

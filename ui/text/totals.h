@@ -33,7 +33,7 @@ struct Ledger {
     bool addsUpAsWritten = true;
 };
 
-/// It has no lines if everything always stays on the board, or if the picture is alike at every move.
+/// The ledger has no lines if everything always stays on the board, or if the picture is alike at every move.
 [[nodiscard]] Ledger ledgerOf(const Picture& picture);
 
 /// The title of `ledger` while its move is under way: `Move 4: 13.82% is leaving, 62.11% → 48.29%`.

@@ -98,7 +98,7 @@ private:
         return true;
     }
 
-    /// The same, but it passes over the count at the top and any lone answer of 0 or 1.
+    /// As `everyRow()`, but it passes over the count at the top and any lone answer of 0 or 1.
     template <typename Test>
     bool everyCaseRow(Test test)
     {

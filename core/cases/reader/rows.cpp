@@ -204,7 +204,7 @@ bool CaseRowReader::next(CaseRow& row)
 
 std::string_view CaseRowReader::takeRow()
 {
-    // Its cells would take many times that in memory.
+    // The cells of a longer row would take many times its size in memory.
     constexpr std::size_t longestRow = 2 << 20;
     std::size_t end = 0;
     for (char last = ','; end < m_rest.size() && !endsRow(m_rest[end]); ++end) {

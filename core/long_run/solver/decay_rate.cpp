@@ -113,7 +113,7 @@ public:
         m_rate.narrow(level);
     }
 
-    /// It stops early, with a lower bound, once the rate cannot be above `toBeat`.
+    /// The search stops early, with a lower bound, once the rate cannot be above `toBeat`.
     [[nodiscard]] double find(double toBeat)
     {
         const auto isDone = [&] { return m_rate.isTight() || m_rate.high <= toBeat; };

@@ -18,11 +18,11 @@ struct EliminationPlan {
             Node column = 0;
         };
 
-        /// Its first `pivots` are eliminated here, and the others later.
+        /// The first `pivots` of these nodes are eliminated here, and the others later.
         std::vector<Node> nodes;
         Node pivots = 0;
         std::vector<Entry> entries{};
-        /// It takes in what remains of this many earlier fronts: the latest ones that have no parent yet.
+        /// How many earlier fronts pass their remainders to this one: the latest that have no parent yet.
         int children = 0;
         /// The place of each remaining node in the parent's front.
         std::vector<Node> placesInParent{};

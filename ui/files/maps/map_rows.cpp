@@ -36,7 +36,7 @@ bool onlyBlanksCanBeFree(const std::vector<MapRow>& rows)
         rows, [](const MapRow& row) { return row.squares.find_first_not_of(U" #SGEHsgeh") == notFound; });
 }
 
-/// It stops where the lines are too many for a map even with every other one empty.
+/// Reading stops where the lines are too many for a board even with every other one empty.
 void readMapLines(std::u32string_view text, MapRows& found)
 {
     constexpr std::size_t mostLines = std::size_t{4} * limits::side;
@@ -69,7 +69,8 @@ std::optional<std::u32string> partedSquares(std::u32string_view row, char32_t se
     return squares;
 }
 
-/// They can if free squares have another symbol, and all rows have their symbols in the same places.
+/// Blanks can be separators if free squares have another symbol, and all rows have their symbols in the same
+/// places.
 bool canBlanksBeSeparators(const std::vector<MapRow>& rows)
 {
     std::set<std::u32string> layouts;

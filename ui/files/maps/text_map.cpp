@@ -54,7 +54,7 @@ bool hasAnyOfSymbols(std::u32string_view symbols, std::u32string_view wanted)
     return symbols.find_first_of(wanted) != std::u32string_view::npos;
 }
 
-/// It stops at one more than the limit.
+/// The different symbols in the rows, up to one more than the limit.
 std::u32string symbolsOfRows(const std::vector<MapRow>& rows)
 {
     std::u32string symbols;
@@ -91,7 +91,7 @@ MapKind kindOfMap(const MapRows& found, std::u32string_view symbols)
     return fitting != mapKinds.end() ? fitting->kind : MapKind::Plain;
 }
 
-/// It has no rows yet.
+/// A draft with the symbols, kind and meanings, but no rows yet.
 MapDraft draftOf(const MapRows& found, const MapSymbols& named)
 {
     MapDraft draft{.symbols = symbolsOfRows(found.rows), .tunnels = found.tunnels};

@@ -56,7 +56,7 @@ private:
 };
 
 struct TextMap {
-    /// With its kind.
+    /// What the text holds, and which kind of board it is.
     MapDraft draft{};
     /// Walls are its holes, and its piece is a wazir. It is valid if the map has a start.
     Scenario scenario{};
@@ -85,7 +85,7 @@ void refuseLookalikes(std::string_view text);
 /// that names the line or the limit.
 [[nodiscard]] TextMap readTextMap(std::string_view text, const MapSymbols& named = {});
 
-/// The same for a draft that the user has added to.
+/// As `readTextMap()`, for a draft that the user has added to.
 [[nodiscard]] TextMap readMapDraft(const MapDraft& draft);
 
 } // namespace knightfall
