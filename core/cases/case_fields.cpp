@@ -96,7 +96,8 @@ Square startFrom(const FieldTexts& fields, int side, int first, const FieldTexts
 std::optional<CaseField> missingField(const FieldTexts& fields)
 {
     for (const CaseField field : caseFields) {
-        const bool givenAsStart = field >= CaseField::Row && !fields[CaseField::Start].empty();
+        const bool isPartOfSquare = field == CaseField::Row || field == CaseField::Column;
+        const bool givenAsStart = isPartOfSquare && !fields[CaseField::Start].empty();
         if (field != CaseField::Start && fields[field].empty() && !givenAsStart)
             return field;
     }

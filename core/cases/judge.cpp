@@ -44,8 +44,11 @@ Case caseInOrder(std::span<const std::string_view> values, const CaseConvention&
     FieldTexts fields = withSideOf(judge, {});
     std::size_t next = 0;
     for (const CaseField field : judge.order) {
-        if (next < values.size() && !(chess && field == CaseField::Column))
-            fields[chess && field == CaseField::Row ? CaseField::Start : field] = values[next++];
+        // A chess name stands in the row's place, and is the column too.
+        if (next == values.size() || (chess && field == CaseField::Column))
+            continue;
+        const bool isChessName = chess && field == CaseField::Row;
+        fields[isChessName ? CaseField::Start : field] = values[next++];
     }
     return caseFrom(fields, convention.bareCounting, convention.names);
 }

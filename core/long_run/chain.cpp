@@ -47,7 +47,8 @@ private:
                 enter(to);
                 return;
             }
-            visit.earliest = m_isGrouped[to] ? visit.earliest : std::min(visit.earliest, m_places[to]);
+            if (!m_isGrouped[to])
+                visit.earliest = std::min(visit.earliest, m_places[to]);
         }
         const Visit done = visit;
         m_path.pop_back();
@@ -125,10 +126,16 @@ Chain Chain::part(std::span<const Node> nodes) const
     const bool isSmall = nodes.size() < size() / 256;
     std::unordered_map<Node, Node> few;
     std::vector<Node> all(isSmall ? 0 : size(), noNode);
-    for (Node number = 0; const Node node : nodes)
-        (isSmall ? few[node] : all[node]) = number++;
+    for (Node number = 0; number < nodes.size(); ++number) {
+        if (isSmall)
+            few[nodes[number]] = number;
+        else
+            all[nodes[number]] = number;
+    }
     const auto numberOf = [&](Node node) {
-        return !isSmall ? all[node] : few.contains(node) ? few[node] : noNode;
+        if (!isSmall)
+            return all[node];
+        return few.contains(node) ? few[node] : noNode;
     };
 
     Chain part;

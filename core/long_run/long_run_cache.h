@@ -14,7 +14,7 @@ enum class LongRunMap { Lifetime, Reach, Visits, Share };
 
 [[nodiscard]] constexpr bool isForEveryStart(LongRunMap map)
 {
-    return map <= LongRunMap::Reach;
+    return map == LongRunMap::Lifetime || map == LongRunMap::Reach;
 }
 
 /// Whether `map` has the same values in both scenarios.

@@ -209,9 +209,11 @@ LongRunFromStart<Number> LongRunSolver<Number>::fromStart(const Chain& chain, co
         const Weight total = rules.destinations(chain.square(node), landings);
         solved.visits.finite.emplace_back(chain.square(node), flows[node] * numberFor<Number>(total));
         for (const auto& [landing, weight] : landings) {
-            if (const Fate fate = rules.fate(landing); fate != Fate::Continues)
-                (fate == Fate::Lost ? solved.losses : solved.arrivals)[landing] +=
-                    flows[node] * numberFor<Number>(weight);
+            const Fate fate = rules.fate(landing);
+            if (fate == Fate::Continues)
+                continue;
+            std::map<Square, Number>& ended = fate == Fate::Lost ? solved.losses : solved.arrivals;
+            ended[landing] += flows[node] * numberFor<Number>(weight);
         }
         for (const auto& [to, weight] : chain.links(node)) {
             if (ends[to].isClosed)

@@ -26,7 +26,8 @@ CallTree::CallTree(const Case& of, Memo memo)
             for (const Square square : squares)
                 addUpChildren({Call::Kind::Opened, left, square});
         }
-    } else if (int stored = 0; of.moves > 0) {
+    } else if (of.moves > 0) {
+        int stored = 0;
         runWithMemo(root(), stored);
     }
 }
@@ -160,8 +161,9 @@ ChanceTable CallTree::visits(const CallStep& step) const
         finished = summedAround(finished, 1);
         for (int earlier = 0; depth > 0 && depth < calls.size() && earlier < step.jumps[depth - 1]; ++earlier)
             count(finished, child(calls[depth - 1], earlier));
+        const bool hasReturned = step.returning && depth + 1 == calls.size();
         if (depth < calls.size())
-            count(step.returning && depth + 1 == calls.size() ? finished : visits, calls[depth]);
+            count(hasReturned ? finished : visits, calls[depth]);
         for (const Square square : squares)
             visits[square] += finished[square];
     }

@@ -36,12 +36,20 @@ Marking::Value slipInResult(const TableTrace& trace, const TableStep& step, cons
     return !picks.empty() && isNearEnough(answer, pickedSum / 8) ? RightForThePicks : Wrong;
 }
 
+/// The question that only this form of the program raises.
+Quiz ownQuizOf(Form form)
+{
+    if (form == Form::Push)
+        return Quiz::Dropped;
+    return form == Form::Pull ? Quiz::Inflow : Quiz::Risk;
+}
+
 } // namespace
 
 Quiz quizFor(Form form, int askedBefore)
 {
-    const Quiz own = form == Form::Push ? Quiz::Dropped : form == Form::Pull ? Quiz::Inflow : Quiz::Risk;
-    const std::array turns{Quiz::Result, Quiz::Falls, Quiz::Result, own};
+
+    const std::array turns{Quiz::Result, Quiz::Falls, Quiz::Result, ownQuizOf(form)};
     return turns.at(static_cast<std::size_t>(askedBefore) % turns.size());
 }
 
@@ -82,12 +90,14 @@ Marking mark(Quiz quiz, const TableTrace& trace, const TableStep& step, const st
         std::ldexp(answerTo(quiz, trace, step).get_d(), quiz == Quiz::Falls ? 0 : -3 * step.move);
     // A whole number is meant exactly.
     const bool isWhole = answer.lastPlace == 1;
-    if (isWhole || quiz == Quiz::Falls ? answer.equals(right) : isNearEnough(answer, right))
+    const bool mustBeExact = isWhole || quiz == Quiz::Falls;
+    const bool isOpposite = (quiz == Quiz::Falls && answer.equals(8 - right)) ||
+                            (quiz == Quiz::Risk && isNearEnough(answer, 1 - right));
+    if (mustBeExact ? answer.equals(right) : isNearEnough(answer, right))
         marking.value = Right;
     else if (quiz == Quiz::Result)
         marking.value = slipInResult(trace, step, picks, answer);
-    else if (quiz == Quiz::Falls ? answer.equals(8 - right)
-                                 : quiz == Quiz::Risk && isNearEnough(answer, 1 - right))
+    else if (isOpposite)
         marking.value = Opposite;
     if (marking.value == Wrong && !isWhole && answer.isRounded(right, 1))
         marking.value = TooCoarse;

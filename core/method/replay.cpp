@@ -76,8 +76,9 @@ public:
             std::ranges::any_of(begun, [](const CodeReplay::Layer& layer) { return layer.index > 1; }))
             return false;
         int move = 0;
-        for (const Run& run : std::span(runs).subspan(1)) {
-            const Run& before = *(&run - 1);
+        for (std::size_t index = 1; index < runs.size(); ++index) {
+            const Run& run = runs[index];
+            const Run& before = runs[index - 1];
             // In one table for all moves, nobody can say where a move ends.
             if (layerOf(run) == layerOf(before) && m_replay.problem.moves > 1)
                 return false;
@@ -87,9 +88,10 @@ public:
                 if (m_replay.steps[step].layer == layerOf(run))
                     m_replay.steps[step].move = move;
             }
-            const bool isLast = &run == &runs.back();
+            const bool isLast = index + 1 == runs.size();
             // Sums that are yet to be divided are judged after that.
-            if (!isCopy && (isLast ? isFinished : !isDivided((&run + 1)->values, run.values, 8)))
+            const bool isFinal = isLast ? isFinished : !isDivided(runs[index + 1].values, run.values, 8);
+            if (!isCopy && isFinal)
                 judgeRun(run, move);
         }
         return true;

@@ -6,7 +6,8 @@ namespace knightfall {
 
 TableTrace::TableTrace(const Case& of, Form form) : m_case(of), m_form(form)
 {
-    m_tables.emplace_back(of.side, form == Form::Backward ? 1 : 0)[of.start] = 1;
+    PathTable& seed = m_tables.emplace_back(of.side, form == Form::Backward ? 1 : 0);
+    seed[of.start] = 1;
     for (int move = 1; move <= of.moves; ++move)
         m_tables.push_back(summedAround(m_tables.back(), 1));
 }
@@ -39,9 +40,10 @@ mpz_class TableTrace::total(int move) const
 
 std::optional<mpz_class> TableTrace::pathsAfter(int number, int move, Square square) const
 {
-    if (move == 0 || m_form != Form::Push)
-        return move == 0 || stepFilling(move, square) <= number ? std::optional(paths(move)[square])
-                                                                : std::nullopt;
+    if (move == 0)
+        return paths(0)[square];
+    if (m_form != Form::Push)
+        return stepFilling(move, square) <= number ? std::optional(paths(move)[square]) : std::nullopt;
     mpz_class arrived;
     for (const Offset jump : knightJumps) {
         if (const Square source = square + jump;

@@ -92,11 +92,14 @@ MistakesFound sharedBy(const std::vector<Account>& accounts)
         };
         const bool hasOneBoard =
             shared(&Diagnosis::rows) == diagnosis.rows && shared(&Diagnosis::columns) == diagnosis.columns;
-        findings.mistakes.push_back({.mistake = diagnosis.mistake,
-                                     .missing = shared(&Diagnosis::missing),
-                                     .surplus = shared(&Diagnosis::surplus),
-                                     .rows = hasOneBoard ? diagnosis.rows : IndexRange(),
-                                     .columns = hasOneBoard ? diagnosis.columns : IndexRange()});
+        Diagnosis common{.mistake = diagnosis.mistake,
+                         .missing = shared(&Diagnosis::missing),
+                         .surplus = shared(&Diagnosis::surplus)};
+        if (hasOneBoard) {
+            common.rows = diagnosis.rows;
+            common.columns = diagnosis.columns;
+        }
+        findings.mistakes.push_back(common);
     }
     findings.areComplete = findings.mistakes.size() == accounts.front().size();
     std::ranges::sort(findings.mistakes, {}, &Diagnosis::mistake);
@@ -109,8 +112,10 @@ MistakesFound earliestMistake(std::span<const Attempt> attempts)
 {
     std::vector<Attempt> early(attempts.begin(), attempts.end());
     int firstMoves = limits::moves;
-    for (const Attempt& attempt : attempts)
-        firstMoves = attempt.isRight() ? firstMoves : std::min(firstMoves, attempt.tried.moves);
+    for (const Attempt& attempt : attempts) {
+        if (!attempt.isRight())
+            firstMoves = std::min(firstMoves, attempt.tried.moves);
+    }
     std::erase_if(early, [last = firstMoves + 1](const Attempt& each) { return each.tried.moves > last; });
     if (const std::vector<Account> accounts = singleAccounts(early); accounts.size() == 1)
         return {accounts.front()};

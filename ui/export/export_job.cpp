@@ -9,18 +9,14 @@ namespace {
 
 Format formatOf(SheetFormat format)
 {
-    return format == SheetFormat::Png ? Format::Png : format == SheetFormat::Svg ? Format::Svg : Format::Pdf;
+    if (format == SheetFormat::Png)
+        return Format::Png;
+    return format == SheetFormat::Svg ? Format::Svg : Format::Pdf;
 }
 
 Format formatOf(Markup markup)
 {
-    switch (markup) {
-    case Markup::Latex:
-        return Format::Latex;
-    case Markup::Markdown:
-        break;
-    }
-    return Format::Markdown;
+    return markup == Markup::Latex ? Format::Latex : Format::Markdown;
 }
 
 struct FormatOfKind {
@@ -76,12 +72,16 @@ MoveRange ExportJob::sheets() const
 {
     if (const auto* lesson = std::get_if<LessonExport>(&kind))
         return {1, static_cast<int>(lesson->steps.size())};
-    return is<WorksheetExport>() ? MoveRange{1, format() == Format::Pdf ? 2 : 1} : moves();
+    if (is<WorksheetExport>())
+        return {1, format() == Format::Pdf ? 2 : 1};
+    return moves();
 }
 
 QStringList ExportJob::paths() const
 {
-    if ((format() != Format::Png && format() != Format::Svg) || (!series() && sheets().count() == 1))
+    const bool isFilePerSheet = format() == Format::Png || format() == Format::Svg;
+    const bool isOneSheet = !series() && sheets().count() == 1;
+    if (!isFilePerSheet || isOneSheet)
         return {path};
     const qsizetype dot = path.lastIndexOf('.');
     const auto [first, last] = sheets();

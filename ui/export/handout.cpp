@@ -15,17 +15,19 @@
 namespace knightfall {
 namespace {
 
-/// What is written, before any markup. A cell is null if it is to be filled in.
+/// A number of a handout. It is empty where the reader is to fill it in.
+using Entry = std::optional<QString>;
+
+/// What is written, before any markup.
 struct Handout {
     QString title;
     QString problem;
     QString caption{};
     QStringList columnNames{};
     QStringList rowNames{};
-    QList<QStringList> cells{};
+    QList<QList<Entry>> cells{};
     QString question{};
-    /// Null if it is to be filled in.
-    QString answer{};
+    Entry answer{};
 };
 
 Handout handoutOf(const Picture& picture, const QString& title, const std::set<Square>& blanks)
@@ -48,7 +50,10 @@ Handout handoutOf(const Picture& picture, const QString& title, const std::set<S
         const bool hasEnded = holdsEndedWalks(picture, square);
         hasBrackets = hasBrackets || hasEnded;
         const QString text = hasEnded ? '(' + table.text(square) + ')' : table.text(square);
-        handout.cells.back().push_back(text.isEmpty() ? "–" : blanks.contains(square) ? QString() : text);
+        if (text.isEmpty())
+            handout.cells.back().push_back("–");
+        else
+            handout.cells.back().push_back(blanks.contains(square) ? Entry() : text);
     });
     const QString values = table.factor().isEmpty()
                                ? heatmap.caption
@@ -69,10 +74,25 @@ Handout handoutOf(const Picture& picture, const QString& title, const std::set<S
     return handout;
 }
 
-QString latexNumber(const QString& number)
+QString latexNumber(const Entry& number)
 {
     static const QRegularExpression fraction(R"((\d+)/(\d+))");
-    return number.isNull() ? "\\rule{2em}{0.4pt}" : latexText(number).replace(fraction, R"($\frac{\1}{\2}$)");
+    return number ? latexText(*number).replace(fraction, R"($\frac{\1}{\2}$)") : "\\rule{2em}{0.4pt}";
+}
+
+/// The width of an entry, in digits.
+double latexWidth(const Entry& entry)
+{
+    if (!entry)
+        return 4;
+    const qsizetype bar = entry->indexOf('/');
+    if (bar < 0)
+        return static_cast<double>(entry->size()) * 1.05;
+    const auto longerLine = static_cast<double>(std::max(bar, entry->size() - bar - 1));
+    // A stacked fraction has both brackets beside it, and its longer line counts only one.
+    const double bracket = entry->startsWith('(') ? 1 : 0;
+    // A fraction has smaller digits, and a gap on each side.
+    return longerLine * 0.9 + 0.4 + bracket;
 }
 
 /// The width of a column in points, in type of 10.
@@ -81,26 +101,19 @@ double latexColumnWidth(const Handout& handout)
     double widest = 1;
     for (const QString& name : handout.columnNames)
         widest = std::max(widest, static_cast<double>(name.size()));
-    for (const QStringList& row : handout.cells) {
-        for (const QString& cell : row) {
-            const qsizetype bar = cell.indexOf('/');
-            const auto length =
-                static_cast<double>(bar < 0 ? cell.size() : std::max(bar, cell.size() - bar - 1));
-            // A stacked fraction has both brackets beside it, and `length` counts only one.
-            const double bracket = bar >= 0 && cell.startsWith('(') ? 1 : 0;
-            // A fraction has smaller digits, and a gap on each side.
-            const double width = bar < 0 ? length * 1.05 : length * 0.9 + 0.4;
-            widest = std::max(widest, cell.isNull() ? 4 : width + bracket);
-        }
+    for (const QList<Entry>& row : handout.cells) {
+        for (const Entry& entry : row)
+            widest = std::max(widest, latexWidth(entry));
     }
     return 5 * widest + 8;
 }
 
 QStringList latexTabular(const Handout& handout, Region part)
 {
-    const auto line = [part](const QString& name, const QStringList& row, QString (*marked)(const QString&)) {
-        QStringList cells = row.mid(part.origin.column, part.size.columns);
-        std::ranges::transform(cells, cells.begin(), marked);
+    const auto line = [part](const QString& name, const auto& row, const auto& marked) {
+        QStringList cells;
+        std::ranges::transform(row.mid(part.origin.column, part.size.columns), std::back_inserter(cells),
+                               marked);
         // After a line break, LaTeX would take a name's bracket or star for part of that command.
         return "{}" + latexText(name) + " & " + cells.join(" & ") + " \\\\";
     };
@@ -114,8 +127,8 @@ QStringList latexTabular(const Handout& handout, Region part)
 /// The table of a line of squares, with a row for each of them.
 Handout onItsEnd(Handout line)
 {
-    const QStringList cells = line.cells.takeFirst();
-    for (const QString& cell : cells)
+    const QList<Entry> cells = line.cells.takeFirst();
+    for (const Entry& cell : cells)
         line.cells.push_back({cell});
     line.rowNames = std::exchange(line.columnNames, {""});
     return line;
@@ -174,11 +187,12 @@ QString markdownText(QString text)
 
 QString markdownOf(const Handout& handout)
 {
-    const auto number = [](const QString& text) {
-        return text.isNull() ? R"(\_\_\_\_)" : QString(text).replace('<', "\\<");
+    const auto number = [](Entry entry) -> QString {
+        return entry ? entry->replace('<', "\\<") : R"(\_\_\_\_)";
     };
-    const auto line = [](const QString& name, QStringList cells, const auto& marked) {
-        std::ranges::transform(cells, cells.begin(), marked);
+    const auto line = [](const QString& name, const auto& row, const auto& marked) {
+        QStringList cells;
+        std::ranges::transform(row, std::back_inserter(cells), marked);
         return "| " + name + " | " + cells.join(" | ") + " |";
     };
     // In a cell, a dash starts no list.
@@ -197,6 +211,11 @@ QString markdownOf(const Handout& handout)
     return lines.join('\n') + '\n';
 }
 
+QString markedUp(const Handout& handout, Markup markup)
+{
+    return markup == Markup::Latex ? latexOf(handout) : markdownOf(handout);
+}
+
 } // namespace
 
 QString handoutText(const Pictures& pictures, Markup markup, const std::set<Square>& blanks)
@@ -208,13 +227,7 @@ QString handoutText(const Pictures& pictures, Markup markup, const std::set<Squa
                 ? tr("%1. %2: %3").arg(titleOf(pictures), sideLetter(side), sideName(pictures, side))
                 : titleOf(pictures);
         const Handout handout = handoutOf(*pictures.on(side), title, blanks);
-        switch (markup) {
-        case Markup::Latex:
-            tables.push_back(latexOf(handout));
-            break;
-        case Markup::Markdown:
-            tables.push_back(markdownOf(handout));
-        }
+        tables.push_back(markedUp(handout, markup));
     }
     return tables.join('\n');
 }
@@ -226,22 +239,22 @@ QString matrixText(const Document& document, Markup markup)
     const Captions captions = printable(document.captions());
     const SquareNames names(scenario, document.view.coordinates, captions.squareNames);
     const QString title = captions.title.simplified();
+    const bool hasAbsorbing = matrix.firstAbsorbing < matrix.states.size();
     Handout handout{.title = title.isEmpty() ? walkTitle(scenario, names) : title,
                     .problem = problemText({scenario, Rules(scenario), names, matrix.tally}),
                     .caption = matrixCaption(matrix) + ':',
-                    .question = matrix.firstAbsorbing < matrix.states.size()
-                                    ? tr("The absorbing states come last.")
-                                    : tr("No state absorbs."),
+                    .question =
+                        hasAbsorbing ? tr("The absorbing states come last.") : tr("No state absorbs."),
                     .answer = ""};
     const auto states = static_cast<int>(matrix.states.size());
     for (int from = 0; from < states; ++from) {
         handout.rowNames.push_back(stateName(matrix, from, names));
-        QStringList& cells = handout.cells.emplace_back();
+        QList<Entry>& cells = handout.cells.emplace_back();
         for (int to = 0; to < states; ++to)
             cells.push_back(entryText(matrix, {from, to}, document.view.unit, 4, FractionRoom::Asked));
     }
     handout.columnNames = handout.rowNames;
-    return markup == Markup::Latex ? latexOf(handout) : markdownOf(handout);
+    return markedUp(handout, markup);
 }
 
 } // namespace knightfall

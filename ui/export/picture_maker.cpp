@@ -14,9 +14,9 @@ Progress pieceOf(const Progress& progress, std::size_t index, std::size_t count)
 
 const char* phaseName(ExportPhase phase)
 {
-    return phase == ExportPhase::Surveying ? "Working out the walk"
-           : phase == ExportPhase::Scaling ? "Finding one scale"
-                                           : "Exporting";
+    if (phase == ExportPhase::Surveying)
+        return "Working out the walk";
+    return phase == ExportPhase::Scaling ? "Finding one scale" : "Exporting";
 }
 
 PictureMaker::PictureMaker(Document document, std::vector<int> moves, bool hasOneScale, ExportPhases phases,

@@ -248,7 +248,8 @@ void runExport(const ExportJob& job, const ExportPhases& phases, const std::opti
 Sheet previewSheet(const ExportJob& job, const Progress& progress, const std::optional<Frames>& shown)
 {
     const auto [first, last] = job.sheets();
-    const int number = job.series() ? std::clamp(shown ? shown->front().move() : last, first, last) : first;
+    const int shownMove = shown ? shown->front().move() : last;
+    const int number = job.series() ? std::clamp(shownMove, first, last) : first;
     return std::get<Sheets>(contentOf(
                                 job, [&](ExportPhase) { return progress; }, shown))
         .make(number);

@@ -83,9 +83,10 @@ Square readStart(JsonKeys& keys, const Scenario& scenario, bool hasSeveral)
         throw InputError(R"("start" takes the place of "row" and "column"; keep one way)");
     if (start)
         return readSquare(*start, scenario);
-    if (row.has_value() != column.has_value())
-        throw InputError((row ? row : column).value().name() + " is only half a start; add \"" +
-                         (row ? "column" : "row") + '"');
+    if (row && !column)
+        throw InputError(row->name() + R"( is only half a start; add "column")");
+    if (column && !row)
+        throw InputError(column->name() + R"( is only half a start; add "row")");
     const Region board = squaresOf(scenario);
     return row && column ? Square{row->whole(board.origin.row, board.last().row),
                                   column->whole(board.origin.column, board.last().column)}

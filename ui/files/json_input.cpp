@@ -80,10 +80,26 @@ std::string jsonTextOf(const Json& value)
     if (!value.is_structured())
         return value.dump();
     std::string items;
-    for (auto item = value.begin(); item != value.end(); ++item)
-        items += (items.empty() ? "" : ",") + (value.is_object() ? Json(item.key()).dump() + ':' : "") +
-                 jsonTextOf(*item);
+    for (auto item = value.begin(); item != value.end(); ++item) {
+        if (!items.empty())
+            items += ',';
+        if (value.is_object())
+            items += Json(item.key()).dump() + ':';
+        items += jsonTextOf(*item);
+    }
     return value.is_object() ? '{' + items + '}' : '[' + items + ']';
+}
+
+/// What a message calls a value that is no number.
+const char* kindOfValue(const Json& value)
+{
+    if (value.is_string())
+        return "text";
+    if (value.is_boolean())
+        return "true or false";
+    if (value.is_array())
+        return "a list of another shape";
+    return value.is_object() ? "an object" : "null";
 }
 
 } // namespace
@@ -147,12 +163,7 @@ JsonEntry JsonEntry::item(std::size_t index) const
 
 void JsonEntry::refuseType(const std::string& wanted) const
 {
-    const char* found = value().is_string()    ? "text"
-                        : isNumber()           ? "a number"
-                        : value().is_boolean() ? "true or false"
-                        : value().is_array()   ? "a list of another shape"
-                        : value().is_object()  ? "an object"
-                                               : "null";
+    const char* found = isNumber() ? "a number" : kindOfValue(value());
     throw InputError(m_name + " must be " + wanted + ", not " + found);
 }
 

@@ -112,8 +112,9 @@ QRectF BoardGeometry::tile(Square square) const
     // The board's own last row and column keep its outline whole.
     const Square place = placeOf(square);
     const bool onBoard = m_region.contains(place);
-    return rect(square).adjusted(0, 0, onBoard && place.column == m_region.last().column ? 0 : -gap,
-                                 onBoard && place.row == m_region.last().row ? 0 : -gap);
+    const double right = onBoard && place.column == m_region.last().column ? 0 : gap;
+    const double below = onBoard && place.row == m_region.last().row ? 0 : gap;
+    return rect(square).adjusted(0, 0, -right, -below);
 }
 
 QRectF BoardGeometry::extent() const

@@ -45,8 +45,11 @@ QMarginsF marginsFor(const Picture& picture, ColourKeys keys = ColourKeys::Shown
     const double right = keys == ColourKeys::Shown ? roomForKeys() : 0;
     if (picture.hasRim())
         return {0, 0, right, 0};
-    const bool chess = picture.names.coordinates() == Coordinates::Chess;
-    return {12 + 8 * longestRowName(picture), chess ? 2.0 : 16.0, right, chess ? 17.0 : 3.0};
+    const double left = 12 + 8 * longestRowName(picture);
+    // Chess names its columns beneath the board, and indexes stand above it.
+    if (picture.names.coordinates() == Coordinates::Chess)
+        return {left, 2, right, 17};
+    return {left, 16, right, 3};
 }
 
 /// Without a rim, the board's outline may lie just outside the viewport.
@@ -63,7 +66,8 @@ QPainterPath outlineOfFold(const Scene& scene)
     QRectF shortRow;
     QRectF fullRows;
     forEachSquare(scene.geometry.visible(), [&](Square square) {
-        (square.column < inShortRow ? shortRow : fullRows) |= scene.geometry.rect(square);
+        QRectF& part = square.column < inShortRow ? shortRow : fullRows;
+        part |= scene.geometry.rect(square);
     });
     QPainterPath both;
     both.setFillRule(Qt::WindingFill);

@@ -166,14 +166,16 @@ private:
         // The label stands in the half of the plot that the dot is not in, on the side that the line keeps
         // away from.
         constexpr double labelRoom = 50;
-        const bool isLow = dot.y() < m_plot.center().y();
-        const bool toTheLeft =
-            dot.x() > m_plot.right() - labelRoom || (isLow != rises && dot.x() > m_plot.left() + labelRoom);
-        const double y = isLow ? m_plot.bottom() - 9 : m_plot.top() + 9;
+        const bool isLabelLow = dot.y() < m_plot.center().y();
+        const bool toTheLeft = dot.x() > m_plot.right() - labelRoom ||
+                               (isLabelLow != rises && dot.x() > m_plot.left() + labelRoom);
+        const double y = isLabelLow ? m_plot.bottom() - 9 : m_plot.top() + 9;
         m_painter.setFont(textFont(TextSize::Label, QFont::Bold));
-        drawLabel(m_painter, {dot.x() + (toTheLeft ? -6 : 6), y},
-                  (toTheLeft ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter,
-                  point.amount.value < m_floor ? "0" : toText(point.amount, m_unit, 4), m_colors.ink);
+        const QString text = point.amount.value < m_floor ? "0" : toText(point.amount, m_unit, 4);
+        if (toTheLeft)
+            drawLabel(m_painter, {dot.x() - 6, y}, Qt::AlignRight | Qt::AlignVCenter, text, m_colors.ink);
+        else
+            drawLabel(m_painter, {dot.x() + 6, y}, Qt::AlignLeft | Qt::AlignVCenter, text, m_colors.ink);
     }
 
     QPainter& m_painter;

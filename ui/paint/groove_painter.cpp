@@ -62,13 +62,13 @@ public:
         const bool showsGoals = kindOf(m_picture.question.ask).ending == Fate::Reached;
         m_painter.fillRect(m_area, tint(0.1));
         m_painter.fillRect(QRectF(m_area.topLeft(), QPointF(m_right, m_area.bottom())), m_colors.paper);
-        for (const Picture* walk : {&kept, &m_picture}) {
-            m_painter.setPen(walk == &kept ? QPen(m_colors.ink, 1.5, Qt::DashLine)
-                                           : QPen(showsGoals ? m_colors.reached : m_colors.onBoard, 2));
-            m_painter.drawPolyline(curveOf(*walk, [showsGoals](const History::Point& point) {
-                return showsGoals ? point.reached : point.onBoard;
-            }));
-        }
+        const auto shown = [showsGoals](const History::Point& point) {
+            return showsGoals ? point.reached : point.onBoard;
+        };
+        m_painter.setPen(QPen(m_colors.ink, 1.5, Qt::DashLine));
+        m_painter.drawPolyline(curveOf(kept, shown));
+        m_painter.setPen(QPen(showsGoals ? m_colors.reached : m_colors.onBoard, 2));
+        m_painter.drawPolyline(curveOf(m_picture, shown));
     }
 
 private:

@@ -189,10 +189,9 @@ void paintEntries(QPainter& painter, const std::vector<KeyEntry>& entries, const
         const double indent = entry.paintSign ? 17 : 0;
         if (entry.paintSign)
             entry.paintSign(painter, QRectF(std::round(line.x()), std::round(line.y() - 6), 12, 12));
+        const QFont font = textFont(TextSize::Label, entry.isHeading ? QFont::Bold : QFont::Normal);
         drawWhole(painter, line + QPointF(indent, 0), Qt::AlignVCenter, entry.text,
-                  entry.isHeading ? colors.ink : colors.muted,
-                  textFont(TextSize::Label, entry.isHeading ? QFont::Bold : QFont::Normal),
-                  area.width() - indent);
+                  entry.isHeading ? colors.ink : colors.muted, font, area.width() - indent);
         line.ry() += entryHeight;
     }
 }

@@ -81,9 +81,9 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
         if (standsAlone)
             drawFitted(painter, centre + QPointF(0, side * 0.03), Qt::AlignCenter, text, ink,
                        scaledFont(side * 0.23), side * 0.82);
-        const QString note = picture.heatmap.recurrence.countsGoals ? tr("%1 end here").arg(text)
-                             : standsAlone                          ? tr("end here")
-                                                                    : tr("ever %1").arg(text);
+        QString note = standsAlone ? tr("end here") : tr("ever %1").arg(text);
+        if (picture.heatmap.recurrence.countsGoals)
+            note = tr("%1 end here").arg(text);
         // Where it would be small print, pointing at the goal gives it.
         painter.setFont(scaledFont(std::clamp(qRound(side * 0.18), standsAlone ? 9 : 11, 16)));
         if (QFontMetricsF(painter.font()).horizontalAdvance(note) <= side * 0.86)
@@ -116,8 +116,8 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
             return;
         const bool inPit = scene.picture.frame.rules->fate(square) == Fate::Lost;
         const bool onGoal = scene.picture.frame.rules->fate(square) == Fate::Reached;
-        const double room =
-            inPit ? 1.64 * pitRadius(geometry.tile(square)) : geometry.side() * (onGoal ? 0.8 : 0.92);
+        const double onSquare = geometry.side() * (onGoal ? 0.8 : 0.92);
+        const double room = inPit ? 1.64 * pitRadius(geometry.tile(square)) : onSquare;
         const int size = std::min(layout.fontSize, static_cast<int>(room / numberWidth(label)));
         if (size < smallestLabelFont)
             return;

@@ -185,7 +185,8 @@ void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& square
     const bool areWalls = kind == SquareKind::Hole && holesBlock(m_scene.picture.scenario().edge);
     // A few marks on a large board are drawn larger than their squares, so that they can be found.
     const double least = squares.size() <= 200 && !areWalls ? 9 : 1;
-    const QColor hue = areWalls ? colors.wall : kind == SquareKind::Goal ? colors.reached : colors.lost;
+    const QColor ofEnding = kind == SquareKind::Goal ? colors.reached : colors.lost;
+    const QColor hue = areWalls ? colors.wall : ofEnding;
     for (const Square square : squares) {
         if (!visible.contains(square))
             continue;

@@ -42,8 +42,9 @@ std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format
             continue;
         const QString text =
             sharesFactor ? format.withMoreDecimals(2).text(amount) : toText(amount, written, 4);
-        ticks.push_back(
-            {axis.place(value), value.isZero() ? "0" : text.mid(text.startsWith("1 × ") ? 4 : 0)});
+        // A power of ten stands without its "1 × ".
+        const QString label = text.startsWith("1 × ") ? text.mid(4) : text;
+        ticks.push_back({axis.place(value), value.isZero() ? "0" : label});
     }
     return ticks;
 }

@@ -37,7 +37,9 @@ public:
 
         [[nodiscard]] double operator()(double share) const
         {
-            return offset + slope * (logarithmic ? std::log2(share) : rooted ? std::sqrt(share) : share);
+            if (logarithmic)
+                return offset + slope * std::log2(share);
+            return offset + slope * (rooted ? std::sqrt(share) : share);
         }
     };
     [[nodiscard]] Placer placer(Real unit) const;

@@ -49,6 +49,15 @@ Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
     return heatmap;
 }
 
+QString reachCaption(const Frame& frame)
+{
+    if (!frame.hasGoals())
+        return tr("No walk reaches a goal, since there is none");
+    if (startsOnAGoal(*frame.scenario))
+        return tr("The chance of a goal from each square; a start that is one counts from move 1");
+    return tr("The chance that a walk from each square ever reaches a goal");
+}
+
 } // namespace
 
 Heatmap lifetimeMap(const Frame& frame, const ViewOptions& view)
@@ -78,10 +87,7 @@ Heatmap reachMap(const Frame& frame, const ViewOptions& view)
                         .tag = tr("from here"),
                         .banner = tr("Dashed squares show the chance of a goal from there"),
                         .countsGoals = true},
-         .caption = startsOnAGoal(*frame.scenario)
-                        ? tr("The chance of a goal from each square; a start that is one counts from move 1")
-                    : frame.hasGoals() ? tr("The chance that a walk from each square ever reaches a goal")
-                                       : tr("No walk reaches a goal, since there is none"),
+         .caption = reachCaption(frame),
          .keyTitle = tr("Chance of a goal from there"),
          .onGoals = OnGoals::EndValues},
         frame, view);

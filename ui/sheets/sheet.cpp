@@ -28,9 +28,11 @@ void Sheet::addBoard(const PlacedBoard& board)
 void Sheet::addLine(const QRectF& area, const QString& text, const QFont& font, const QColor& color,
                     Qt::Alignment side)
 {
-    const double x = side == Qt::AlignLeft    ? area.left()
-                     : side == Qt::AlignRight ? area.right()
-                                              : area.center().x();
+    double x = area.center().x();
+    if (side == Qt::AlignLeft)
+        x = area.left();
+    else if (side == Qt::AlignRight)
+        x = area.right();
     add([=](QPainter& painter, const Style&) {
         drawFitted(painter, {x, area.center().y()}, side | Qt::AlignVCenter, text, color, font, area.width());
     });

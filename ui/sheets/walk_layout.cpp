@@ -38,7 +38,10 @@ void placeExtras(WalkLayout& layout, QRectF room, const Contents& contents)
         layout.chart = aspectOf(room) > 1.5 ? takeRight(room, room.width() * 0.42, spacing::wide)
                                             : takeBottom(room, room.height() * 0.34, 4);
     }
-    (contents.hasSum ? layout.sum : layout.chart) = room;
+    if (contents.hasSum)
+        layout.sum = room;
+    else
+        layout.chart = room;
 }
 
 /// Beside the boards where the slide is wide, and else beneath them.

@@ -27,11 +27,18 @@ struct LaidOutSheet {
     WalkLayout layout;
 };
 
+/// Two boards beside a sum or a chart need smaller type, or the squares would have no room for numbers.
+double densityOf(const Contents& contents)
+{
+    if (contents.compares && contents.hasSum)
+        return 1.22;
+    return contents.compares && contents.hasChart ? 1.15 : 1;
+}
+
 LaidOutSheet emptySlide(const Picture& picture, const Contents& contents, const WalkSheetOptions& options)
 {
-    // Two boards and a chart need smaller type, or the squares would have no room for numbers.
-    const double density = !contents.compares ? 1 : contents.hasSum ? 1.22 : contents.hasChart ? 1.15 : 1;
-    const Sheet sheet = Sheet::slide(options.size.ofSlide(), picture.view, options.palette, density);
+    const Sheet sheet =
+        Sheet::slide(options.size.ofSlide(), picture.view, options.palette, densityOf(contents));
     return {sheet, WalkLayout::within(sheet.within(margins::slide), contents)};
 }
 
@@ -58,8 +65,8 @@ LaidOutSheet emptyPart(const Picture& picture, const Contents& contents, const W
 {
     const bool isBoard = options.only == SheetPart::Board;
     const double width = isBoard && contents.compares ? 1250 : 800;
-    const double height =
-        isBoard ? std::clamp(boardHeightFor(picture, contents.compares ? 660 : 760), 220.0, 640.0) + 30 : 480;
+    const double boardWidth = contents.compares ? 660 : 760;
+    const double height = isBoard ? std::clamp(boardHeightFor(picture, boardWidth), 220.0, 640.0) + 30 : 480;
     const Sheet sheet =
         options.size.height
             ? Sheet::slide(options.size.ofSlide(), picture.view, options.palette)
@@ -131,9 +138,13 @@ std::optional<TransitionMatrix> shownMatrix(const Pictures& pictures)
 void addAnswer(Sheet& sheet, const Picture& picture, const WalkLayout::BoardPlace& place,
                Qt::Alignment alignment, bool isHidden)
 {
-    const AnswerText answer = answerOf(picture);
-    sheet.add([place, alignment, ask = picture.question.ask, headline = isHidden ? "?" : answer.headline,
-               detail = isHidden ? QString() : answer.detail](QPainter& painter, const Style& style) {
+    AnswerText answer = answerOf(picture);
+    if (isHidden) {
+        answer.headline = "?";
+        answer.detail.clear();
+    }
+    sheet.add([place, alignment, ask = picture.question.ask, headline = answer.headline,
+               detail = answer.detail](QPainter& painter, const Style& style) {
         const Colors& colors = style.colors();
         const QRectF& area = place.answer;
         const QPointF anchor(alignment == Qt::AlignRight ? area.right() : area.left(),

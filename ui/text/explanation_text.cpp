@@ -50,14 +50,7 @@ public:
         for (const Explanation::Group& group : explanation.groups)
             addGroup(group, explanation);
         addSign("=");
-        const bool split = explanation.kind == Explanation::Kind::Split && !explanation.isWeighted;
-        const bool ends =
-            m_picture.heatmap.drain && m_picture.frame.rules->fate(explanation.square) != Fate::Continues;
-        m_pieces.push_back({Role::Result, m_format.text(explanation.result),
-                            split  ? tr("each move")
-                            : ends ? tr("in this move")
-                                   : nameOf(explanation.square),
-                            split ? std::nullopt : std::optional(explanation.square)});
+        addResult(explanation);
         addSharedFactor();
         if (explanation.result.measure == Measure::Residue)
             addSign(tr("modulo %1").arg(m_picture.question.modulus.value()));
@@ -66,6 +59,19 @@ public:
 
 private:
     void addSign(const QString& text) { m_pieces.push_back({Role::Sign, text}); }
+
+    void addResult(const Explanation& explanation)
+    {
+        const QString result = m_format.text(explanation.result);
+        if (explanation.kind == Explanation::Kind::Split && !explanation.isWeighted) {
+            m_pieces.push_back({Role::Result, result, tr("each move")});
+            return;
+        }
+        const bool ends =
+            m_picture.heatmap.drain && m_picture.frame.rules->fate(explanation.square) != Fate::Continues;
+        m_pieces.push_back({Role::Result, result, ends ? tr("in this move") : nameOf(explanation.square),
+                            explanation.square});
+    }
 
     void addSharedFactor()
     {
@@ -295,14 +301,15 @@ QString eventualText(const Amount& chance, Unit chosen, int digits)
 
 QString placeName(const Picture& picture, Square square)
 {
-    const QString name = picture.names.of(square);
+    QString name = picture.names.of(square);
     if (!picture.frame.rules->isOnBoard(square))
         return name.isEmpty() ? tr("Off the board") : tr("Off the board at %1").arg(name);
     if (picture.frame.rules->kindOf(square) == SquareKind::Trap)
         return tr("Trap on %1").arg(name);
     const Fate fate = picture.frame.rules->fate(square);
-    return fate == Fate::Continues ? name
-                                   : (fate == Fate::Lost ? tr("Hole on %1") : tr("Goal on %1")).arg(name);
+    if (fate == Fate::Continues)
+        return name;
+    return (fate == Fate::Lost ? tr("Hole on %1") : tr("Goal on %1")).arg(name);
 }
 
 } // namespace knightfall

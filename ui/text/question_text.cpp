@@ -175,10 +175,11 @@ QString remarkText(const Answer& answer, const Picture& picture)
         return tr("There is no goal yet.");
     case Remark::SquareCannotCount: {
         const Fate ending = kindOf(picture.question.ask).ending;
-        return (ending == Fate::Reached ? tr("There is no goal on %1.")
-                : ending == Fate::Lost  ? tr("Nothing is lost on %1.")
-                                        : tr("Nothing can stand on %1."))
-            .arg(placesText({answer.square}, picture.scenario(), picture.names));
+        const QString place = placesText({answer.square}, picture.scenario(), picture.names);
+        if (ending == Fate::Reached)
+            return tr("There is no goal on %1.").arg(place);
+        return (ending == Fate::Lost ? tr("Nothing is lost on %1.") : tr("Nothing can stand on %1."))
+            .arg(place);
     }
     case Remark::EveryWalkEnds:
         return tr("Every walk ends sooner or later.");

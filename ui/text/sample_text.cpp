@@ -47,19 +47,20 @@ QString sampleText(const Simulation& simulation, const Picture& picture)
         return tr("A walk was still going after %1, so the simulation has no mean to give.")
             .arg(movesText(simulation.mostMoves));
 
-    const Unit unit = kindOf(simulation.question.ask).isMean ? Unit::Moves
-                      : picture.view.unit == Unit::Percent   ? Unit::Percent
-                                                             : Unit::Decimal;
+    const Unit ofChances = picture.view.unit == Unit::Percent ? Unit::Percent : Unit::Decimal;
+    const Unit unit = kindOf(simulation.question.ask).isMean ? Unit::Moves : ofChances;
     const auto numberText = [unit](double value) { return toText({Real(value), value == 1}, unit, 3); };
     const Outcome<Amount> exact = chanceOrMeanOf(picture);
     QStringList paragraphs{
-        findingText(simulation, picture, numberText(estimate->share), exact ? toText(*exact, unit, 3) : "…"),
-        !simulation.whyNoInterval.empty()
-            ? tr("There is no interval: %1. Random seed: %2.")
-                  .arg(toQString(simulation.whyNoInterval), QString::number(simulation.seed))
-            : tr("From these walks alone, one could be 95% sure that it lies from %1 to %2. Random seed: %3.")
-                  .arg(numberText(estimate->low), numberText(estimate->high),
-                       QString::number(simulation.seed))};
+        findingText(simulation, picture, numberText(estimate->share), exact ? toText(*exact, unit, 3) : "…")};
+    const QString seed = QString::number(simulation.seed);
+    if (simulation.whyNoInterval.empty())
+        paragraphs.push_back(
+            tr("From these walks alone, one could be 95% sure that it lies from %1 to %2. Random seed: %3.")
+                .arg(numberText(estimate->low), numberText(estimate->high), seed));
+    else
+        paragraphs.push_back(
+            tr("There is no interval: %1. Random seed: %2.").arg(toQString(simulation.whyNoInterval), seed));
     if (simulation.stopped > 0)
         paragraphs.push_back(tr("Walks that were stopped after %1, and count as no: %2.")
                                  .arg(movesText(simulation.mostMoves), countText(simulation.stopped)));

@@ -41,9 +41,10 @@ QString SquareNames::of(Square square) const
 {
     if (const QString own = ownName(square); !own.isEmpty())
         return tr("“%1”").arg(own);
-    const bool isBare = m_coordinates == Coordinates::Chess;
-    const QString text = isBare ? typed(square) : typed(square).replace('-', u'−');
-    return isBare ? text : square.row == m_line ? tr("square %1").arg(text) : '(' + text + ')';
+    if (m_coordinates == Coordinates::Chess)
+        return typed(square);
+    const QString numbers = typed(square).replace('-', u'−');
+    return square.row == m_line ? tr("square %1").arg(numbers) : '(' + numbers + ')';
 }
 
 QString SquareNames::typed(Square square) const

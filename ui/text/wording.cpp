@@ -89,10 +89,10 @@ QString variedName(const Variation& variation)
 
 QString walkTitle(const Scenario& scenario, const SquareNames& names)
 {
-    return tr("%1 on %2 from %3")
-        .arg(scenario.steps.empty() && usesThePiece(scenario) ? pieceName(scenario.piece) : tr("Walk"),
-             scenario.endless ? tr("an endless board") : boardName(scenario.board),
-             startText(scenario, names));
+    const QString walker =
+        scenario.steps.empty() && usesThePiece(scenario) ? pieceName(scenario.piece) : tr("Walk");
+    const QString board = scenario.endless ? tr("an endless board") : boardName(scenario.board);
+    return tr("%1 on %2 from %3").arg(walker, board, startText(scenario, names));
 }
 
 } // namespace knightfall

@@ -157,7 +157,8 @@ private:
             // No row holds the end of one case and the start of the next.
             if (waiting.size() + row.cells.size() > m_width)
                 finish();
-            line = waiting.empty() ? row.line : line;
+            if (waiting.empty())
+                line = row.line;
             waiting.insert(waiting.end(), row.cells.begin(), row.cells.end());
             if (waiting.size() >= valuesInCase(waiting, m_convention.judge))
                 finish();
@@ -173,7 +174,8 @@ private:
     {
         if (!m_header)
             return std::min(m_mostSpare, mostLabels);
-        return m_wholeRows > (m_header->separated ? 1 : 0) ? std::min(m_leastSpare, mostLabels) : 0;
+        const int fewestRows = m_header->separated ? 2 : 1;
+        return m_wholeRows >= fewestRows ? std::min(m_leastSpare, mostLabels) : 0;
     }
 
     /// Whether each row has one cell before those that the header names, and only that one is in quotes. R

@@ -101,8 +101,9 @@ bool isAboutCounting(Text& before, Text after)
 {
     static constexpr AnyOf isInWord = isLetter.with("0123456789_");
     static constexpr AnyOf isPoint(".,");
-    if (hasAt(after, hasAt(after, 0, isPoint) ? 1 : 0, isDigit) ||
-        hasAt(after, hasAt(after, 0, isSpace) ? 1 : 0, isLetter))
+    const bool numberGoesOn = hasAt(after, hasAt(after, 0, isPoint) ? 1 : 0, isDigit);
+    const bool wordFollows = hasAt(after, hasAt(after, 0, isSpace) ? 1 : 0, isLetter);
+    if (numberGoesOn || wordFollows)
         return false;
     if (!dropEnding(before, {" "}))
         return before.ends_with('(');

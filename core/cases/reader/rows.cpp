@@ -92,9 +92,12 @@ std::optional<std::string_view> listIn(std::string_view text)
 {
     std::size_t bracket = nowhere;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        bracket = opensBracket(text[at]) ? at : bracket;
+        if (opensBracket(text[at]))
+            bracket = at;
         const std::size_t open = closesBracket(text[at]) ? std::exchange(bracket, nowhere) : at;
-        at = at > 0 && text[at - 1] == text[at] ? at : closingQuote(text, at);
+        const bool isDoubled = at > 0 && text[at - 1] == text[at];
+        if (!isDoubled)
+            at = closingQuote(text, at);
         if (open >= at)
             continue;
         const std::string_view inner = text.substr(open + 1, at - open - 1);
@@ -213,7 +216,8 @@ std::string_view CaseRowReader::takeRow()
         // Three quotes on a line of their own begin a Python text, not a cell.
         if (m_rest[end] == '"' && endsCell(last) && !m_rest.substr(end).starts_with("\"\"\"\n"))
             end = closingQuote(m_rest, end);
-        last = m_rest[end] == ' ' ? last : m_rest[end];
+        if (m_rest[end] != ' ')
+            last = m_rest[end];
     }
     const std::string_view text = m_rest.substr(0, end);
     m_line += static_cast<int>(std::ranges::count(m_rest.substr(0, end + 1), '\n'));

@@ -53,9 +53,12 @@ void subtractProduct(Integers& sums, const Chain& chain, VectorSide side, const 
 {
     for (Node from = 0; from < chain.size(); ++from) {
         addTimes(sums[from], -values[from], chain.total(from));
-        for (const auto& [to, weight] : chain.links(from))
-            addTimes(sums[side == VectorSide::Backward ? from : to],
-                     values[side == VectorSide::Backward ? to : from], weight);
+        for (const auto& [to, weight] : chain.links(from)) {
+            if (side == VectorSide::Backward)
+                addTimes(sums[from], values[to], weight);
+            else
+                addTimes(sums[to], values[from], weight);
+        }
     }
 }
 

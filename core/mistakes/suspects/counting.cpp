@@ -76,7 +76,8 @@ double overflowing(const Case& of, Wrapped wrapped)
     if (wrapped == Wrapped::Total || wrapped == Wrapped::EachSquare)
         return (wrapped == Wrapped::Total ? narrowed(total) : totalOfNarrowed) / sequencesOf(of);
     const double divisor = 3 * of.moves < 64 ? narrowed(std::uint64_t{1} << (3 * of.moves)) : 0;
-    return divisor == 0 ? NAN : (wrapped == Wrapped::Divisor ? pathsOf(of) : narrowed(total)) / divisor;
+    const double dividend = wrapped == Wrapped::Divisor ? pathsOf(of) : narrowed(total);
+    return divisor == 0 ? NAN : dividend / divisor;
 }
 
 void addOverflows(std::vector<Suspect>& suspects)

@@ -22,9 +22,12 @@ double withinWrongBounds(const Case& of, const Loop& loop, Tested tested)
     for (int left = 0; left <= of.moves; ++left) {
         const bool isSpared =
             (tested == Tested::Sources && left == 0) || (tested == Tested::Landings && left == of.moves);
-        for (const Square square : squares)
-            paths[square] *=
-                (isSpared ? passes(square, {}, {}) : passes(square, loop.rows, loop.columns)) ? 1 : 0;
+        for (const Square square : squares) {
+            const bool isOnBoard =
+                isSpared ? passes(square, {}, {}) : passes(square, loop.rows, loop.columns);
+            if (!isOnBoard)
+                paths[square] = 0;
+        }
         paths = summedAround(paths, left < of.moves ? 1 : 0, loop.jumps);
     }
     return paths.at(of.start + margin) / std::pow(8.0, of.moves);
@@ -33,7 +36,8 @@ double withinWrongBounds(const Case& of, const Loop& loop, Tested tested)
 /// As Python indexes a list: −1 is the last place.
 Square fromTheEnd(Square square, int side)
 {
-    return {square.row + (square.row < 0 ? side : 0), square.column + (square.column < 0 ? side : 0)};
+    const auto wrapped = [side](int index) { return index < 0 ? index + side : index; };
+    return {wrapped(square.row), wrapped(square.column)};
 }
 
 std::optional<double> withNegativeIndexes(const Case& of)

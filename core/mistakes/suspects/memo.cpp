@@ -29,12 +29,15 @@ public:
             return 1;
         if (m_memo[square] != unknown)
             return m_memo[square];
+        if (left == 0 && m_style.baseCase == RecursionStyle::BaseCase::StoredInMemo)
+            m_memo[square] = 1;
         if (left == 0)
-            return m_style.baseCase == RecursionStyle::BaseCase::StoredInMemo ? m_memo[square] = 1 : 1;
+            return 1;
         double sum = 0;
         for (const Offset jump : m_style.order)
             sum += call(square + jump, left - 1);
-        return m_memo[square] = m_style.countsPaths ? sum : sum / 8;
+        m_memo[square] = m_style.countsPaths ? sum : sum / 8;
+        return m_memo[square];
     }
 
 private:

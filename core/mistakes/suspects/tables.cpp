@@ -63,10 +63,10 @@ double withTables(const Case& of, const TableStyle& style, const Loop& loop)
     ChanceTable other(of.side);
     for (int move = 0; move < of.moves; ++move) {
         const bool inPlace = style.writtenTo == Same || (style.writtenTo == SameAfterFirstMove && move > 0);
+        const bool startsAsCopy =
+            style.writtenTo == Copy || (style.writtenTo == CopyAfterFirstMove && move > 0);
         if (style.writtenTo != Uncleared)
-            other = style.writtenTo == Copy || (style.writtenTo == CopyAfterFirstMove && move > 0)
-                        ? table
-                        : ChanceTable(of.side);
+            other = startsAsCopy ? table : ChanceTable(of.side);
         for (const Square square : squares)
             updateSquare(square, style.update, loop, table, inPlace ? table : other);
         if (!inPlace)

@@ -158,10 +158,12 @@ private:
                 m_found.noteProblem(longer->text.line, "has " + symbolsInQuotes(longer->text.squares) +
                                                            " for a square, which must be one character");
             MapRow& row = m_found.rows.emplace_back(MapRow{m_items.front().text.line});
-            // The commas keep longer numbers apart, so that nobody takes their digits for squares.
-            for (const Item& item : m_items)
-                row.squares.append(item.text.squares.empty() ? U" " : item.text.squares)
-                    .append(longer == m_items.end() ? U"" : U",");
+            for (const Item& item : m_items) {
+                row.squares.append(item.text.squares.empty() ? U" " : item.text.squares);
+                // The commas keep longer numbers apart, so that nobody takes their digits for squares.
+                if (longer != m_items.end())
+                    row.squares += ',';
+            }
         }
         m_items.clear();
     }

@@ -33,7 +33,7 @@ struct MapKindInfo {
     }
 };
 
-/// In the order in which they are tried, which is that of `MapKind`.
+/// In the order in which they are tried.
 // clang-format off
 constexpr std::array<MapKindInfo, 7> mapKinds{{
     // kind               title                  free         walls   starts goals    traps
@@ -45,6 +45,11 @@ constexpr std::array<MapKindInfo, 7> mapKinds{{
     {MapKind::MovingAi,   "a Moving AI board",   U".G",       U"@OT", U"",   U"",     U""},
     {MapKind::Matrix,     "a matrix",            U"0",        U"1",   U"",   U"",     U""}}};
 // clang-format on
+
+const MapKindInfo& infoOfKind(MapKind kind)
+{
+    return *std::ranges::find(mapKinds, kind, &MapKindInfo::kind);
+}
 
 /// More than this is prose or a program, and too many to ask about.
 constexpr std::size_t mostMapSymbols = 20;
@@ -96,7 +101,7 @@ MapDraft draftOf(const MapRows& found, const MapSymbols& named)
 {
     MapDraft draft{.symbols = symbolsOfRows(found.rows), .tunnels = found.tunnels};
     draft.kind = kindOfMap(found, draft.symbols);
-    const MapKindInfo& info = mapKinds.at(static_cast<std::size_t>(draft.kind));
+    const MapKindInfo& info = infoOfKind(draft.kind);
     for (const char32_t symbol : draft.symbols) {
         if (const auto meaning = named.contains(symbol) ? named.at(symbol) : info.meaningOf(symbol))
             draft.meanings[symbol] = *meaning;
@@ -112,7 +117,8 @@ void requireMeanings(const MapDraft& draft)
     for (const char32_t symbol : draft.symbols) {
         all += ' ' + symbolsInQuotes({&symbol, 1});
         if (!draft.meanings.contains(symbol)) {
-            example = unknown.empty() ? symbol : example;
+            if (unknown.empty())
+                example = symbol;
             unknown += ' ' + symbolsInQuotes({&symbol, 1});
         }
     }
@@ -310,7 +316,7 @@ TextMap readMapDraft(const MapDraft& draft)
 {
     requireMeanings(draft);
     requireFewMarks(draft);
-    const MapKindInfo& info = mapKinds.at(static_cast<std::size_t>(draft.kind));
+    const MapKindInfo& info = infoOfKind(draft.kind);
     Scenario scenario{.board = draft.board(), .piece = Piece::leaper(0, 1), .edge = info.edge};
     std::string reading = "read as " + std::string(info.title) + " of " + toText(scenario.board) +
                           ", with the edge rule " + std::string(nameOf(info.edge, edgeNames));
