@@ -1,8 +1,8 @@
 #include "ui/paint/spread_painter.h"
 
+#include "ui/paint/chart_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/side_marks.h"
-#include "ui/paint/ticks.h"
 #include "ui/text/tr.h"
 
 #include <QFontMetricsF>
@@ -58,14 +58,7 @@ void paintSpreadAxes(QPainter& painter, const Picture& picture, const Style& sty
     const QRectF& area = plot.area;
     const NumberFormat format(picture.view.unit == Unit::Percent ? Unit::Percent : Unit::Decimal, {Real(0.5)},
                               {});
-    for (const Tick& tick : ticksOf(Axis::linear(Real(plot.top)),
-                                    std::min(static_cast<int>(area.height() / 24) + 1, 6), format)) {
-        const double y = area.bottom() - area.height() * tick.place;
-        painter.fillRect(QRectF(area.left(), style.snapped(y - 0.5), area.width(), style.snapped(1)),
-                         colors.rule);
-        drawFitted(painter, {area.left() - 5, y}, Qt::AlignRight | Qt::AlignVCenter, tick.text, colors.muted,
-                   textFont(TextSize::Small), 42);
-    }
+    paintValueTicks(painter, area, Axis::linear(Real(plot.top)), format, style);
     painter.setFont(textFont(TextSize::Small));
     const int step = roundStep(plot.count * 52 / std::max(area.width(), 1.0));
     for (int place = plot.first; place < plot.first + plot.count; ++place) {

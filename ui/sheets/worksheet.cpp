@@ -11,6 +11,7 @@
 #include "ui/text/question_text.h"
 #include "ui/text/rules_text.h"
 #include "ui/text/value_table.h"
+#include "ui/text/wording.h"
 
 namespace knightfall {
 namespace {
@@ -154,15 +155,6 @@ SharedPicture withAnswerableQuestion(SharedPicture picture)
     if (view.unit == Unit::Paths && !picture->countsPaths())
         view.unit = Unit::Fraction;
     return std::make_shared<Picture>(picture->frame, view, picture->captions);
-}
-
-QString markName(SquareKind kind)
-{
-    if (kind == SquareKind::Goal)
-        return tr("goal");
-    if (kind == SquareKind::Trap)
-        return tr("trap");
-    return kind == SquareKind::Hole ? tr("hole") : QString();
 }
 
 Unit unitToWriteIn(const Heatmap& heatmap)

@@ -44,6 +44,15 @@ QString pieceNoun(Piece piece)
     return piece == fourWays ? tr("four-way walker") : toQString(nameOf(piece, pieceNames));
 }
 
+QString markName(SquareKind kind)
+{
+    if (kind == SquareKind::Goal)
+        return tr("goal");
+    if (kind == SquareKind::Trap)
+        return tr("trap");
+    return kind == SquareKind::Hole ? tr("hole") : QString();
+}
+
 QString edgeName(EdgeRule edge)
 {
     switch (edge) {

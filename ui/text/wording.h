@@ -3,6 +3,7 @@
 // What the window and the exports call a scenario and its parts, so that both say the same.
 
 #include "core/scenario/moves.h"
+#include "core/scenario/rules.h"
 #include "core/scenario/variation.h"
 #include "ui/text/square_names.h"
 
@@ -35,5 +36,8 @@ inline constexpr Piece fourWays = Piece::leaper(0, 1);
 [[nodiscard]] QString variedName(const Variation& variation);
 /// `Knight on 8×8 from e4`
 [[nodiscard]] QString walkTitle(const Scenario& scenario, const SquareNames& names);
+
+/// `goal`, `trap` or `hole`, and empty for a free square.
+[[nodiscard]] QString markName(SquareKind kind);
 
 } // namespace knightfall

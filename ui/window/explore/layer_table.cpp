@@ -4,6 +4,7 @@
 #include "ui/paint/lettering.h"
 #include "ui/paint/style.h"
 #include "ui/text/explanation_text.h"
+#include "ui/text/wording.h"
 #include "ui/window/commands/clipboard.h"
 #include "ui/window/explore/inspector.h"
 #include "ui/window/state/walk_view.h"
@@ -29,13 +30,6 @@ constexpr int largestTableFont = 18;
 constexpr int cellPadding = 9;
 constexpr int rowPadding = 6;
 constexpr int kindRole = Qt::UserRole;
-
-QString nameOfMark(SquareKind kind)
-{
-    if (kind == SquareKind::Goal)
-        return tr("goal");
-    return kind == SquareKind::Trap ? tr("trap") : tr("hole");
-}
 
 } // namespace
 
@@ -148,8 +142,7 @@ public:
             painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
             painter->setFont(textFont(TextSize::Tiny));
             if (option.rect.height() >= 44)
-                drawLabel(*painter, option.rect.topLeft() + QPoint(5, 5), Qt::AlignTop, nameOfMark(kind),
-                          hue);
+                drawLabel(*painter, option.rect.topLeft() + QPoint(5, 5), Qt::AlignTop, markName(kind), hue);
         }
         NumberPen(*painter).draw(text, QRectF(option.rect).center(), std::max(size, 1),
                                  selected ? option.palette.color(QPalette::HighlightedText) : plain);
