@@ -1,7 +1,7 @@
 #include "core/scenario/extent.h"
 #include "core/walk/absorbed_mass.h"
 #include "core/walk/drop_limit.h"
-#include "core/walk/ledger.h"
+#include "core/walk/running_totals.h"
 
 #include <knightfall/walk.h>
 
@@ -11,7 +11,7 @@ struct detail::LayerData {
     std::shared_ptr<const StepPlan> plan;
     int move = 0;
     Field onBoard;
-    Ledger ledger;
+    RunningTotals running;
     AbsorbedMass absorbed;
     /// What the sinks of the field's phase took in this move, in the units of its cells.
     std::vector<Real> arrived;
@@ -26,7 +26,7 @@ int Layer::move() const
 
 const Totals& Layer::totals() const
 {
-    return m_data->ledger.totals();
+    return m_data->running.totals();
 }
 
 const Field& Layer::onBoard() const
@@ -74,7 +74,7 @@ struct Walk::State {
     Scenario scenario;
     Region region;
     Stepper stepper;
-    Ledger ledger{};
+    RunningTotals running{};
     AbsorbedMass absorbed{*stepper.plan()};
     DropLimit dropLimit{scenario, *stepper.plan()->rules};
     Stepper::MayDrop mayDrop{};
@@ -86,7 +86,7 @@ Walk::Walk(const Scenario& scenario, int threads, TinySquares tinySquares)
     m_state = std::make_unique<State>(scenario, threads);
     if (tinySquares == TinySquares::MayVanish)
         m_state->mayDrop = [&state = *m_state](Real floor) {
-            return state.dropLimit.allows(floor, state.ledger.totals());
+            return state.dropLimit.allows(floor, state.running.totals());
         };
 }
 
@@ -101,7 +101,7 @@ int Walk::move() const
 
 const Totals& Walk::totals() const
 {
-    return m_state->ledger.totals();
+    return m_state->running.totals();
 }
 
 Real Walk::at(Square square) const
@@ -116,7 +116,7 @@ Layer Walk::layer() const
         detail::LayerData{.plan = stepper.plan(),
                           .move = move(),
                           .onBoard = Field(std::make_shared<detail::FieldData>(stepper.snapshot())),
-                          .ledger = m_state->ledger,
+                          .running = m_state->running,
                           .absorbed = m_state->absorbed,
                           .arrived = stepper.arrived()}));
 }
@@ -127,8 +127,8 @@ bool Walk::step()
     if (stepper.move() >= m_state->scenario.moves)
         return false;
     stepper.step(m_state->mayDrop);
-    m_state->ledger.enter(stepper.ended(Fate::Lost), stepper.ended(Fate::Reached),
-                          [&] { return stepper.sum(); });
+    m_state->running.enter(stepper.ended(Fate::Lost), stepper.ended(Fate::Reached),
+                           [&] { return stepper.sum(); });
     m_state->absorbed.add(stepper);
     return true;
 }
@@ -137,7 +137,7 @@ void Walk::resume(const Layer& layer)
 {
     const detail::LayerData& data = *layer.m_data;
     m_state->stepper.restore(detail::FieldData::of(data.onBoard), data.move, data.arrived);
-    m_state->ledger = data.ledger;
+    m_state->running = data.running;
     m_state->absorbed = data.absorbed;
 }
 

@@ -11,7 +11,7 @@ namespace knightfall {
 /// The mass on the board is the last measured mass less what has ended since. That difference is accurate
 /// until it has halved, and only then is the board summed again. So the total is exactly 1 until something
 /// ends, and it never rises.
-class Ledger {
+class RunningTotals {
 public:
     [[nodiscard]] const Totals& totals() const { return m_totals; }
 
