@@ -82,11 +82,11 @@ void applyScenarioOptions(const Arguments& arguments, Scenario& scenario, bool f
         printMessage("warning: " + note);
 }
 
-Loaded loadAndReport(const std::string& file, const ViewOptions& view = {}, const MapHints& hints = {})
+Loaded loadAndReport(const std::string& file, const ViewOptions& view = {}, const TextBoardHints& hints = {})
 {
     Loaded loaded = loadDocument(pathFrom(file), view, hints);
-    if (!loaded.mapReading.empty())
-        printMessage(printable(loaded.path).toStdString() + ": " + loaded.mapReading);
+    if (!loaded.boardReading.empty())
+        printMessage(printable(loaded.path).toStdString() + ": " + loaded.boardReading);
     for (const QString& warning : std::as_const(loaded.warnings))
         printMessage("warning: " + warning.toStdString());
     return loaded;
@@ -162,10 +162,10 @@ void applyViewOptions(const Arguments& arguments, Document& document)
 
 Loaded loadedFrom(const Arguments& arguments, const std::optional<std::string>& file, const ViewOptions& view)
 {
-    const MapHints hints{parseSymbols("--symbol", arguments.values("--symbol")),
-                         arguments.has("--start") || arguments.has("--starts")};
+    const TextBoardHints hints{parseSymbols("--symbol", arguments.values("--symbol")),
+                               arguments.has("--start") || arguments.has("--starts")};
     Loaded loaded = file ? loadAndReport(*file, view, hints) : Loaded{{{}, view}};
-    if (!hints.symbols.empty() && loaded.mapReading.empty())
+    if (!hints.symbols.empty() && loaded.boardReading.empty())
         throw InputError("--symbol has no meaning here; it is for a text board, which --open names");
     return loaded;
 }

@@ -109,7 +109,7 @@ inline constexpr Option judgeOption = choiceOf<judgeNames>("--judge", "NAME", ju
 [[nodiscard]] std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& scenario);
 
 /// The file's document, or without a file the default one. View options that it does not name are taken from
-/// `view`. Warnings, and how a map was read, go to standard error.
+/// `view`. Warnings, and how a text board was read, go to standard error.
 [[nodiscard]] Loaded loadedFrom(const Arguments& arguments, const std::optional<std::string>& file,
                                 const ViewOptions& view = {});
 

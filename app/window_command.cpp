@@ -88,15 +88,15 @@ Status runWindow(const Arguments& arguments)
         const Loaded scene = loadDocument(pathFrom(name));
         scenes.push_back({scene.document, scene.savePath()});
     }
-    std::optional<MapDraft> unclearMap;
+    std::optional<BoardDraft> unclearBoard;
     try {
         loaded = loadedFrom(arguments, file, scenes.empty() ? preferences.view() : ViewOptions());
-    } catch (const UnclearMap& unclear) {
-        // The window can ask about the map, but could not apply options to it afterwards.
+    } catch (const UnclearBoard& unclear) {
+        // The window can ask about the text board, but could not apply options to it afterwards.
         if (arguments.hasAnyOf(viewOptions) || arguments.hasAnyOf(scenarioOptions) ||
             !platform::mayHaveDisplay())
             throw;
-        unclearMap = unclear.draft();
+        unclearBoard = unclear.draft();
     }
     const WindowState state = stateFrom(arguments, loaded, preferences);
 
@@ -124,8 +124,8 @@ Status runWindow(const Arguments& arguments)
         if (state.isFirstLaunch)
             window.introduce();
         window.show();
-        if (unclearMap)
-            window.files().askAndOpen(*unclearMap, pathFrom(file.value_or("")));
+        if (unclearBoard)
+            window.files().askAndOpen(*unclearBoard, pathFrom(file.value_or("")));
         status = QApplication::exec();
     }
     platform::endByCaughtSignal();

@@ -63,11 +63,11 @@ void checkTable(const std::optional<SquareTable<TypedNumber>>& table)
                                         &TypedNumber::value));
 }
 
-void checkMap(const TextMap& map)
+void checkTextBoard(const TextBoard& textBoard)
 {
-    requireOneLine(map.reading);
-    if (map.hasStart)
-        validate(map.scenario);
+    requireOneLine(textBoard.reading);
+    if (textBoard.hasStart)
+        validate(textBoard.scenario);
 }
 
 } // namespace
@@ -94,12 +94,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     // These never refuse.
     std::ignore = countingCaseIn(QString::fromStdString(text));
     std::ignore = readRecording(bytes);
-    // A scenario file, a text map or a PNG.
+    // A scenario file, a text board or a PNG.
     attempt([&] { return parseDocument(bytes).document; },
             [](const Document& document) {
                 require(parseDocument(documentJson(document)).document == document);
             });
     attempt([&] { return lastTableIn(QString::fromStdString(text), 3); }, checkTable);
-    attempt([&] { return readTextMap(text, {{U'x', SymbolMeaning::Wall}}); }, checkMap);
+    attempt([&] { return readTextBoard(text, {{U'x', SymbolMeaning::Wall}}); }, checkTextBoard);
     return 0;
 }

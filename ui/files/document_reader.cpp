@@ -269,18 +269,18 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
     return loaded;
 }
 
-Loaded readMapOrScenario(const DecodedText& decoded, const ViewOptions& view, const MapHints& hints)
+Loaded readBoardOrScenario(const DecodedText& decoded, const ViewOptions& view, const TextBoardHints& hints)
 {
     const auto& [text, hasBadBytes] = decoded;
     const std::string_view content = trimmed(text);
     if (content.empty())
         throw InputError("the file is empty");
     const bool isBinary = content.find('\0') != std::string_view::npos;
-    if (!isBinary && (looksLikeTextMap(text) || (!hints.symbols.empty() && !content.starts_with('{')))) {
-        const TextMap map = readTextMap(text, hints.symbols);
+    if (!isBinary && (looksLikeTextBoard(text) || (!hints.symbols.empty() && !content.starts_with('{')))) {
+        const TextBoard textBoard = readTextBoard(text, hints.symbols);
         if (!hints.startIsGiven)
-            map.requireStart();
-        return loadedFromMap(map, view);
+            textBoard.requireStart();
+        return loadedFromBoard(textBoard, view);
     }
     // A title would be garbled, and then saved so.
     if (isBinary || hasBadBytes)
@@ -295,10 +295,10 @@ Loaded readMapOrScenario(const DecodedText& decoded, const ViewOptions& view, co
     return readScenarioFile(text, view);
 }
 
-Loaded readDocument(QIODevice& file, const ViewOptions& view, const MapHints& hints)
+Loaded readDocument(QIODevice& file, const ViewOptions& view, const TextBoardHints& hints)
 {
     if (file.peek(4) != "\x89PNG")
-        return readMapOrScenario(readText(file, mostMegabytes), view, hints);
+        return readBoardOrScenario(readText(file, mostMegabytes), view, hints);
     Loaded loaded = readScenarioFile(scenarioFileInPng(file), view);
     loaded.isImported = true;
     return loaded;
@@ -306,19 +306,19 @@ Loaded readDocument(QIODevice& file, const ViewOptions& view, const MapHints& hi
 
 } // namespace
 
-Loaded loadedFromMap(const TextMap& map, const ViewOptions& view)
+Loaded loadedFromBoard(const TextBoard& textBoard, const ViewOptions& view)
 {
-    return {.document = {map.scenario, view}, .isImported = true, .mapReading = map.reading};
+    return {.document = {textBoard.scenario, view}, .isImported = true, .boardReading = textBoard.reading};
 }
 
-Loaded parseDocument(QByteArray bytes, const ViewOptions& view, const MapHints& hints)
+Loaded parseDocument(QByteArray bytes, const ViewOptions& view, const TextBoardHints& hints)
 {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     return readDocument(buffer, view, hints);
 }
 
-Loaded loadDocument(const QString& path, const ViewOptions& view, const MapHints& hints)
+Loaded loadDocument(const QString& path, const ViewOptions& view, const TextBoardHints& hints)
 {
     const std::string prefix = printable(path).toStdString() + ": ";
     try {
@@ -329,8 +329,8 @@ Loaded loadDocument(const QString& path, const ViewOptions& view, const MapHints
         for (QString& warning : loaded.warnings)
             warning.prepend(toQString(prefix));
         return loaded;
-    } catch (const UnclearMap& error) {
-        throw UnclearMap(prefix + error.what(), error.draft());
+    } catch (const UnclearBoard& error) {
+        throw UnclearBoard(prefix + error.what(), error.draft());
     } catch (const InputError& error) {
         throw InputError(prefix + error.what());
     }

@@ -67,7 +67,8 @@ void fillEditMenu(Menus menus, Session& session, Clipboard& clipboard, ExploreAc
     menu->addActions({undo, redo});
     menu->addSeparator();
     addForPage(Page::Explore, menus, session.pages, [&] { addCopying(menu, clipboard, explore); });
-    addItem(menu, tr("&Paste Test Case or Map"), Qt::CTRL | Qt::Key_V, [&clipboard] { clipboard.paste(); });
+    addItem(menu, tr("&Paste Test Case or Text Board"), Qt::CTRL | Qt::Key_V,
+            [&clipboard] { clipboard.paste(); });
     addForPage(Page::Explore, menus, session.pages,
                [&] { addBoardEditing(menus, session.explore(), explore); });
 }

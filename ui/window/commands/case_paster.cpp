@@ -2,7 +2,7 @@
 
 #include "ui/files/counting_case_text.h"
 #include "ui/files/document_reader.h"
-#include "ui/files/maps/text_map.h"
+#include "ui/files/text_boards/text_board.h"
 #include "ui/files/text_input.h"
 #include "ui/text/number_text.h"
 #include "ui/text/wording.h"
@@ -61,8 +61,8 @@ void CasePaster::paste(const QString& text)
     const std::string plain = decodeText(text.toStdString());
     if (const auto written = countingCaseIn(withPlainSpelling(text.left(longestPaste))))
         openWritten(*written);
-    else if (looksLikeTextMap(plain))
-        readMap(plain);
+    else if (looksLikeTextBoard(plain))
+        pasteTextBoard(plain);
     else if (text.size() > longestPaste)
         m_notices.fail(tr("Nothing was pasted: the limit for cases is %1 characters. For many cases, use the "
                           "command: knightfall batch")
@@ -83,10 +83,10 @@ void CasePaster::openWritten(const WrittenCase& written)
     }
 }
 
-void CasePaster::readMap(const std::string& text)
+void CasePaster::pasteTextBoard(const std::string& text)
 {
     try {
-        m_files.openMap(text);
+        m_files.openTextBoard(text);
     } catch (const InputError& error) {
         m_notices.fail(tr("The text board was not pasted: %1.").arg(error.what()));
     }

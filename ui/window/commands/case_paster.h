@@ -28,7 +28,7 @@ public:
 
 private:
     void openWritten(const WrittenCase& written);
-    void readMap(const std::string& text);
+    void pasteTextBoard(const std::string& text);
     void read(const std::string& text);
     void open(const Case& opened, const Notice& echo);
     void offerOtherJudges(Notice& notice, const std::string& text, const std::optional<Case>& opened);

@@ -80,28 +80,28 @@ void FileCommands::open(const QString& path)
             m_openSolution(path);
         else
             openLoaded(load(path));
-    } catch (const UnclearMap& unclear) {
+    } catch (const UnclearBoard& unclear) {
         askAndOpen(unclear.draft(), path);
     } catch (const InputError& error) {
         showProblem(m_window, tr("The file was not opened"), error.what());
     }
 }
 
-void FileCommands::openMap(const std::string& text)
+void FileCommands::openTextBoard(const std::string& text)
 {
     try {
-        const TextMap map = readTextMap(text);
-        map.requireStart();
-        openLoaded(loadedFromMap(map, m_view.options().forNewScenario()));
-    } catch (const UnclearMap& unclear) {
+        const TextBoard textBoard = readTextBoard(text);
+        textBoard.requireStart();
+        openLoaded(loadedFromBoard(textBoard, m_view.options().forNewScenario()));
+    } catch (const UnclearBoard& unclear) {
         askAndOpen(unclear.draft(), {});
     }
 }
 
-void FileCommands::askAndOpen(const MapDraft& draft, const QString& path)
+void FileCommands::askAndOpen(const BoardDraft& draft, const QString& path)
 {
-    askAboutMap(m_window, draft, [this, path](const TextMap& map) {
-        Loaded loaded = loadedFromMap(map, m_view.options().forNewScenario());
+    askAboutBoard(m_window, draft, [this, path](const TextBoard& textBoard) {
+        Loaded loaded = loadedFromBoard(textBoard, m_view.options().forNewScenario());
         loaded.path = path;
         openLoaded(loaded);
     });
@@ -210,8 +210,8 @@ void FileCommands::replaceWith(const Document& document, const QString& path, co
 void FileCommands::noteOpened(const Loaded& loaded)
 {
     const QStringList& warnings = loaded.warnings;
-    if (!loaded.mapReading.empty())
-        m_notices.done(sentence(loaded.mapReading));
+    if (!loaded.boardReading.empty())
+        m_notices.done(sentence(loaded.boardReading));
     if (!loaded.path.isEmpty())
         m_preferences.addRecentFile(loaded.path);
     if (!warnings.isEmpty())

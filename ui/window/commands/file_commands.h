@@ -14,7 +14,7 @@ namespace knightfall {
 class Preferences;
 struct ExportJob;
 struct Loaded;
-struct MapDraft;
+struct BoardDraft;
 class Notices;
 class ScenarioDocument;
 class WalkView;
@@ -36,10 +36,10 @@ public:
     /// opened.
     void openTogether(QStringList paths);
 
-    /// Opens `text` as a map. Throws `InputError` if it has a mistake that no question can mend.
-    void openMap(const std::string& text);
-    /// Opens the map once the user has said what it lacks. `path` is empty if it is in no file.
-    void askAndOpen(const MapDraft& draft, const QString& path);
+    /// Opens `text` as a board. Throws `InputError` if it has a mistake that no question can mend.
+    void openTextBoard(const std::string& text);
+    /// Opens the board once the user has said what it lacks. `path` is empty if it is in no file.
+    void askAndOpen(const BoardDraft& draft, const QString& path);
     /// `saved` is called only if the scenario does get saved. Save asks before it overwrites what another
     /// window or program has written.
     void save(const Then& saved = {});
@@ -54,7 +54,7 @@ public:
     void replaceWith(const Document& document, const QString& path, const QString& action,
                      const Then& opened = {});
 
-    /// Lists a file that has been opened among the recent ones, and shows its warnings, or how a map was
+    /// Lists a file that has been opened among the recent ones, and shows its warnings, or how a board was
     /// read. Unsaved work on it comes back.
     void noteOpened(const Loaded& loaded);
     /// The first scene must be open already. Unsaved work on any of them comes back.

@@ -42,7 +42,7 @@ QColor colorOfMeaning(std::optional<SymbolMeaning> meaning, const Colors& colors
 
 } // namespace
 
-MapPreview::MapPreview()
+DraftPreview::DraftPreview()
 {
     setAccessibleName(tr("Preview of the board"));
     setMinimumSize(380, 320);
@@ -50,21 +50,21 @@ MapPreview::MapPreview()
     setCursor(Qt::PointingHandCursor);
 }
 
-void MapPreview::showMap(const MapDraft& draft, const std::optional<TextMap>& map)
+void DraftPreview::showDraft(const BoardDraft& draft, const std::optional<TextBoard>& textBoard)
 {
     m_draft = draft;
-    m_start = map && map->hasStart ? firstStart(map->scenario) : draft.start;
-    m_goals = map ? map->scenario.goals : std::set<Square>();
+    m_start = textBoard && textBoard->hasStart ? firstStart(textBoard->scenario) : draft.start;
+    m_goals = textBoard ? textBoard->scenario.goals : std::set<Square>();
     update();
 }
 
-char32_t MapPreview::symbolAt(Square square) const
+char32_t DraftPreview::symbolAt(Square square) const
 {
     return m_draft.rows[static_cast<std::size_t>(square.row)]
         .squares[static_cast<std::size_t>(square.column)];
 }
 
-std::optional<SymbolMeaning> MapPreview::meaningAt(Square square) const
+std::optional<SymbolMeaning> DraftPreview::meaningAt(Square square) const
 {
     // A matrix has a goal that no symbol shows.
     if (m_goals.contains(square))
@@ -73,7 +73,7 @@ std::optional<SymbolMeaning> MapPreview::meaningAt(Square square) const
     return found == m_draft.meanings.end() ? std::nullopt : std::optional(found->second);
 }
 
-void MapPreview::paintEvent(QPaintEvent* /*event*/)
+void DraftPreview::paintEvent(QPaintEvent* /*event*/)
 {
     const Style style({}, devicePixelRatioF(), palette());
     const Colors& colors = style.colors();
@@ -109,19 +109,19 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/)
         paintStart(*m_start);
 }
 
-void MapPreview::mousePressEvent(QMouseEvent* event)
+void DraftPreview::mousePressEvent(QMouseEvent* event)
 {
     if (const auto square = grid().squareAt(event->position()))
         emit clicked(*square);
 }
 
-SymbolsDialog::SymbolsDialog(MapDraft draft, QWidget* parent)
-    : QDialog(parent), m_draft(std::move(draft)), m_preview(new MapPreview), m_start(new QLineEdit),
-      m_state(paragraph("Map state"))
+SymbolsDialog::SymbolsDialog(BoardDraft draft, QWidget* parent)
+    : QDialog(parent), m_draft(std::move(draft)), m_preview(new DraftPreview), m_start(new QLineEdit),
+      m_state(paragraph("Board state"))
 {
-    setWindowTitle(tr("Text Map"));
+    setWindowTitle(tr("Text Board"));
     const bool hasAllMeanings = m_draft.meanings.size() == m_draft.symbols.size();
-    QLabel* task = emphasised(paragraph("Map task"));
+    QLabel* task = emphasised(paragraph("Board task"));
     task->setText(hasAllMeanings ? tr("Where does the piece start?")
                                  : tr("What do the board's symbols mean?"));
     m_start->setAccessibleName(tr("Start of the board"));
@@ -146,7 +146,7 @@ SymbolsDialog::SymbolsDialog(MapDraft draft, QWidget* parent)
 
     readAgain();
     connect(m_start, &QLineEdit::textChanged, this, &SymbolsDialog::readAgain);
-    connect(m_preview, &MapPreview::clicked, this,
+    connect(m_preview, &DraftPreview::clicked, this,
             [this](Square square) { m_start->setText(toQString(toText(square))); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -181,36 +181,38 @@ QWidget* SymbolsDialog::meaningChoices()
 
 void SymbolsDialog::readAgain()
 {
-    std::optional<TextMap> map;
+    std::optional<TextBoard> textBoard;
     m_draft.start.reset();
     try {
         if (!m_start->text().trimmed().isEmpty())
             m_draft.start = parseSquare("the start", m_start->text().toStdString(), m_draft.board());
-        map = readMapDraft(m_draft);
-        showAsPlain(m_state, map->hasStart ? tr("Walls: %1. Traps: %2. Goals: %3. The piece starts on %4.")
-                                                 .arg(toQString(grouped(std::ssize(map->scenario.holes))),
-                                                      toQString(grouped(std::ssize(map->scenario.traps))),
-                                                      toQString(grouped(std::ssize(map->scenario.goals))),
-                                                      toQString(toText(firstStart(map->scenario))))
-                                           : tr("The board has no start. Click a free square."));
-    } catch (const UnclearMap&) {
+        textBoard = readDraft(m_draft);
+        showAsPlain(m_state, textBoard->hasStart
+                                 ? tr("Walls: %1. Traps: %2. Goals: %3. The piece starts on %4.")
+                                       .arg(toQString(grouped(std::ssize(textBoard->scenario.holes))),
+                                            toQString(grouped(std::ssize(textBoard->scenario.traps))),
+                                            toQString(grouped(std::ssize(textBoard->scenario.goals))),
+                                            toQString(toText(firstStart(textBoard->scenario))))
+                                 : tr("The board has no start. Click a free square."));
+    } catch (const UnclearBoard&) {
         showAsPlain(m_state, tr("Choose a meaning for each symbol."));
     } catch (const InputError& error) {
         showAsProblem(m_state, sentence(error.what()));
     }
-    m_preview->showMap(m_draft, map);
+    m_preview->showDraft(m_draft, textBoard);
     m_preview->setAccessibleDescription(m_state->text());
-    m_map = map && map->hasStart ? std::move(map) : std::nullopt;
-    m_ok->setEnabled(m_map.has_value());
+    m_textBoard = textBoard && textBoard->hasStart ? std::move(textBoard) : std::nullopt;
+    m_ok->setEnabled(m_textBoard.has_value());
 }
 
-void askAboutMap(QWidget* window, const MapDraft& draft, const std::function<void(const TextMap&)>& chosen)
+void askAboutBoard(QWidget* window, const BoardDraft& draft,
+                   const std::function<void(const TextBoard&)>& chosen)
 {
     auto* dialog = new SymbolsDialog(draft, window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, dialog, [dialog, chosen] {
-        if (const std::optional<TextMap>& map = dialog->map())
-            chosen(*map);
+        if (const std::optional<TextBoard>& textBoard = dialog->textBoard())
+            chosen(*textBoard);
     });
     dialog->open();
 }

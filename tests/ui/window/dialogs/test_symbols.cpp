@@ -21,23 +21,23 @@ class TestSymbols : public QObject {
     {
         m_chosen.reset();
         try {
-            readTextMap(text).requireStart();
-        } catch (const UnclearMap& unclear) {
-            askAboutMap(&app.window(), unclear.draft(),
-                        [this](const TextMap& map) { m_chosen = map.scenario; });
+            readTextBoard(text).requireStart();
+        } catch (const UnclearBoard& unclear) {
+            askAboutBoard(&app.window(), unclear.draft(),
+                          [this](const TextBoard& map) { m_chosen = map.scenario; });
         }
         return app.dialog<SymbolsDialog>();
     }
 
     static void clickSquare(WindowDriver& app, Square square)
     {
-        auto& preview = app.find<MapPreview>("Preview of the board");
+        auto& preview = app.find<DraftPreview>("Preview of the board");
         QTest::mouseClick(&preview, Qt::LeftButton, {}, preview.grid().rect(square).center().toPoint());
     }
 
     static QImage shownAt(WindowDriver& app, Square square)
     {
-        auto& preview = app.find<MapPreview>("Preview of the board");
+        auto& preview = app.find<DraftPreview>("Preview of the board");
         return preview.grab(preview.grid().rect(square).toRect().adjusted(4, 4, -4, -4)).toImage();
     }
 
@@ -54,10 +54,10 @@ private slots:
         app.choose("Symbol *", "Free");
         QCOMPARE(shownAt(app, {0, 0}), shownAt(app, {0, 2}));
         app.choose("Symbol *", "Start");
-        VERIFY_CONTAINS(app.text("Map state"), "has a second start");
+        VERIFY_CONTAINS(app.text("Board state"), "has a second start");
         QVERIFY(!ok.isEnabled());
         app.choose("Symbol *", "Wall");
-        QCOMPARE(app.text("Map state"), "Walls: 4. Traps: 0. Goals: 1. The piece starts on 0,1.");
+        QCOMPARE(app.text("Board state"), "Walls: 4. Traps: 0. Goals: 1. The piece starts on 0,1.");
         QTest::mouseClick(&ok, Qt::LeftButton);
         QCOMPARE(m_chosen, (Scenario{.board = {2, 4},
                                      .start = {0, 1},
@@ -71,10 +71,10 @@ private slots:
     {
         WindowDriver app;
         auto& ok = buttonIn<QPushButton>(askAbout(app, "FFH\nFFG"), "OK");
-        QCOMPARE(app.text("Map task"), "Where does the piece start?");
+        QCOMPARE(app.text("Board task"), "Where does the piece start?");
         QVERIFY(!ok.isEnabled());
         clickSquare(app, {0, 2});
-        VERIFY_CONTAINS(app.text("Map state"), "on a wall or a trap");
+        VERIFY_CONTAINS(app.text("Board state"), "on a wall or a trap");
         QVERIFY(!ok.isEnabled());
         clickSquare(app, {1, 0});
         QVERIFY(shownAt(app, {1, 0}) != shownAt(app, {0, 0}));
@@ -105,7 +105,7 @@ private slots:
         WindowDriver app;
         SymbolsDialog& dialog = askAbout(app, "..\n.G");
         clickSquare(app, {0, 0});
-        QVERIFY(dialog.map().has_value());
+        QVERIFY(dialog.textBoard().has_value());
         QTest::keyClick(&dialog, Qt::Key_Escape);
         QVERIFY(!m_chosen);
     }

@@ -5,7 +5,7 @@
 
 using namespace knightfall::testing;
 
-class TestOpeningMaps : public QObject {
+class TestOpeningTextBoards : public QObject {
     Q_OBJECT
 
 private slots:
@@ -72,5 +72,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestOpeningMaps)
-#include "test_opening_maps.moc"
+QTEST_MAIN(TestOpeningTextBoards)
+#include "test_opening_text_boards.moc"

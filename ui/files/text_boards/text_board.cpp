@@ -1,4 +1,4 @@
-#include "ui/files/maps/text_map.h"
+#include "ui/files/text_boards/text_board.h"
 
 #include "core/scenario/rules.h"
 
@@ -11,8 +11,8 @@
 namespace knightfall {
 namespace {
 
-struct MapKindInfo {
-    MapKind kind;
+struct KindInfo {
+    TextBoardKind kind;
     std::string_view title;
     std::u32string_view free{};
     std::u32string_view walls{};
@@ -35,24 +35,24 @@ struct MapKindInfo {
 
 /// In the order in which they are tried.
 // clang-format off
-constexpr std::array<MapKindInfo, 7> mapKinds{{
+constexpr std::array<KindInfo, 7> textBoardKinds{{
     // kind               title                  free         walls   starts goals    traps
-    {MapKind::Plain,      "a plain board",       U". ",       U"#",   U"Ss", U"GgEe", U"Hh"},
-    {MapKind::FrozenLake, "a FrozenLake board",  U"F",        U"",    U"S",  U"G",    U"H", EdgeRule::Stay},
-    {MapKind::TopCoder,   "a TopCoder board",    U".",        U"#",   U"@",  U"$",    U""},
-    {MapKind::HackerRank, "a HackerRank board",  U"O",        U"#",   U"A",  U"%",    U"*"},
-    {MapKind::Pacman,     "a Pacman layout",     U" oG1234",  U"%",   U"P",  U".",    U""},
-    {MapKind::MovingAi,   "a Moving AI board",   U".G",       U"@OT", U"",   U"",     U""},
-    {MapKind::Matrix,     "a matrix",            U"0",        U"1",   U"",   U"",     U""}}};
+    {TextBoardKind::Plain,      "a plain board",       U". ",       U"#",   U"Ss", U"GgEe", U"Hh"},
+    {TextBoardKind::FrozenLake, "a FrozenLake board",  U"F",        U"",    U"S",  U"G",    U"H", EdgeRule::Stay},
+    {TextBoardKind::TopCoder,   "a TopCoder board",    U".",        U"#",   U"@",  U"$",    U""},
+    {TextBoardKind::HackerRank, "a HackerRank board",  U"O",        U"#",   U"A",  U"%",    U"*"},
+    {TextBoardKind::Pacman,     "a Pacman layout",     U" oG1234",  U"%",   U"P",  U".",    U""},
+    {TextBoardKind::MovingAi,   "a Moving AI board",   U".G",       U"@OT", U"",   U"",     U""},
+    {TextBoardKind::Matrix,     "a matrix",            U"0",        U"1",   U"",   U"",     U""}}};
 // clang-format on
 
-const MapKindInfo& infoOfKind(MapKind kind)
+const KindInfo& infoOfKind(TextBoardKind kind)
 {
-    return *std::ranges::find(mapKinds, kind, &MapKindInfo::kind);
+    return *std::ranges::find(textBoardKinds, kind, &KindInfo::kind);
 }
 
 /// More than this is prose or a program, and too many to ask about.
-constexpr std::size_t mostMapSymbols = 20;
+constexpr std::size_t mostSymbols = 20;
 
 bool hasAnyOfSymbols(std::u32string_view symbols, std::u32string_view wanted)
 {
@@ -60,48 +60,48 @@ bool hasAnyOfSymbols(std::u32string_view symbols, std::u32string_view wanted)
 }
 
 /// The different symbols in the rows, up to one more than the limit.
-std::u32string symbolsOfRows(const std::vector<MapRow>& rows)
+std::u32string symbolsOfRows(const std::vector<BoardRow>& rows)
 {
     std::u32string symbols;
-    for (const MapRow& row : rows) {
+    for (const BoardRow& row : rows) {
         for (const char32_t symbol : row.squares) {
-            if (symbols.size() <= mostMapSymbols && symbols.find(symbol) == std::u32string::npos)
+            if (symbols.size() <= mostSymbols && symbols.find(symbol) == std::u32string::npos)
                 symbols += symbol;
         }
     }
     return symbols;
 }
 
-/// Whether a map without Moving AI's header can be of that kind.
-bool canBeOfKind(MapKind kind, std::u32string_view symbols)
+/// Whether a board without Moving AI's header can be of that kind.
+bool canBeOfKind(TextBoardKind kind, std::u32string_view symbols)
 {
-    if (kind == MapKind::MovingAi)
+    if (kind == TextBoardKind::MovingAi)
         return false;
     if (symbols.find_first_not_of(U"01") == std::u32string_view::npos)
-        return kind == MapKind::Matrix;
+        return kind == TextBoardKind::Matrix;
     // Digits are numbered ghosts only beside Pacman or his walls.
-    return kind != MapKind::Pacman || hasAnyOfSymbols(symbols, U"%P");
+    return kind != TextBoardKind::Pacman || hasAnyOfSymbols(symbols, U"%P");
 }
 
 /// A few symbols that happen to be of some kind say nothing of the others, so a kind must have them all.
-MapKind kindOfMap(const MapRows& found, std::u32string_view symbols)
+TextBoardKind kindOfBoard(const BoardRows& found, std::u32string_view symbols)
 {
     if (found.hasMovingAiHeader)
-        return MapKind::MovingAi;
-    const auto* fitting = std::ranges::find_if(mapKinds, [&](const MapKindInfo& info) {
+        return TextBoardKind::MovingAi;
+    const auto* fitting = std::ranges::find_if(textBoardKinds, [&](const KindInfo& info) {
         return canBeOfKind(info.kind, symbols) && std::ranges::all_of(symbols, [&](char32_t symbol) {
                    return info.meaningOf(symbol).has_value();
                });
     });
-    return fitting != mapKinds.end() ? fitting->kind : MapKind::Plain;
+    return fitting != textBoardKinds.end() ? fitting->kind : TextBoardKind::Plain;
 }
 
 /// A draft with the symbols, kind and meanings, but no rows yet.
-MapDraft draftOf(const MapRows& found, const MapSymbols& named)
+BoardDraft draftOf(const BoardRows& found, const SymbolMeanings& named)
 {
-    MapDraft draft{.symbols = symbolsOfRows(found.rows), .tunnels = found.tunnels};
-    draft.kind = kindOfMap(found, draft.symbols);
-    const MapKindInfo& info = infoOfKind(draft.kind);
+    BoardDraft draft{.symbols = symbolsOfRows(found.rows), .tunnels = found.tunnels};
+    draft.kind = kindOfBoard(found, draft.symbols);
+    const KindInfo& info = infoOfKind(draft.kind);
     for (const char32_t symbol : draft.symbols) {
         if (const auto meaning = named.contains(symbol) ? named.at(symbol) : info.meaningOf(symbol))
             draft.meanings[symbol] = *meaning;
@@ -109,7 +109,7 @@ MapDraft draftOf(const MapRows& found, const MapSymbols& named)
     return draft;
 }
 
-void requireMeanings(const MapDraft& draft)
+void requireMeanings(const BoardDraft& draft)
 {
     std::string all;
     std::string unknown;
@@ -123,21 +123,21 @@ void requireMeanings(const MapDraft& draft)
         }
     }
     if (!unknown.empty())
-        throw UnclearMap("no kind of text board has all the symbols" + all + "; give the meaning of" +
-                             unknown + ", as in --symbol " +
-                             symbolsInQuotes(example + std::u32string(U"=MEANING")) + ", where that is " +
-                             listOf(symbolMeaningNames),
-                         draft);
+        throw UnclearBoard("no kind of text board has all the symbols" + all + "; give the meaning of" +
+                               unknown + ", as in --symbol " +
+                               symbolsInQuotes(example + std::u32string(U"=MEANING")) + ", where that is " +
+                               listOf(symbolMeaningNames),
+                           draft);
 }
 
-/// Counts first, so that a huge map is refused before its squares are stored.
-void requireFewMarks(const MapDraft& draft)
+/// Counts first, so that a huge board is refused before its squares are stored.
+void requireFewMarks(const BoardDraft& draft)
 {
     std::int64_t marks = 0;
     for (const auto& [symbol, meaning] : draft.meanings) {
         if (meaning == SymbolMeaning::Free || meaning == SymbolMeaning::Start)
             continue;
-        for (const MapRow& row : draft.rows)
+        for (const BoardRow& row : draft.rows)
             marks += std::ranges::count(row.squares, symbol);
     }
     if (marks > limits::holesAndGoals)
@@ -146,11 +146,11 @@ void requireFewMarks(const MapDraft& draft)
 }
 
 /// Puts the walls, goals and traps into `scenario`, and returns the square that is drawn as the start.
-std::optional<Square> placeSymbols(const MapDraft& draft, Scenario& scenario)
+std::optional<Square> placeSymbols(const BoardDraft& draft, Scenario& scenario)
 {
     std::optional<Square> start;
     forEachSquare(scenario.board, [&](Square square) {
-        const MapRow& row = draft.rows[static_cast<std::size_t>(square.row)];
+        const BoardRow& row = draft.rows[static_cast<std::size_t>(square.row)];
         switch (draft.meanings.at(row.squares[static_cast<std::size_t>(square.column)])) {
         case SymbolMeaning::Free:
             break;
@@ -172,7 +172,7 @@ std::optional<Square> placeSymbols(const MapDraft& draft, Scenario& scenario)
     return start;
 }
 
-void addTunnels(const MapDraft& draft, Scenario& scenario)
+void addTunnels(const BoardDraft& draft, Scenario& scenario)
 {
     for (const auto& [line, first, second] : draft.tunnels) {
         const std::string lead = "line " + std::to_string(line) + " has a tunnel that ";
@@ -220,9 +220,9 @@ bool startsAsScenarioFile(std::string_view text)
 
 } // namespace
 
-MapSymbols parseSymbols(std::string_view what, std::span<const std::string> texts)
+SymbolMeanings parseSymbols(std::string_view what, std::span<const std::string> texts)
 {
-    MapSymbols symbols;
+    SymbolMeanings symbols;
     for (const std::string& text : texts) {
         const std::size_t sign = text.rfind('=');
         const QList<uint> symbol = QString::fromStdString(text.substr(0, sign)).toUcs4();
@@ -235,44 +235,45 @@ MapSymbols parseSymbols(std::string_view what, std::span<const std::string> text
     return symbols;
 }
 
-Board MapDraft::board() const
+Board BoardDraft::board() const
 {
     return {static_cast<int>(rows.size()), static_cast<int>(rows.front().squares.size())};
 }
 
-UnclearMap::UnclearMap(const std::string& message, const MapDraft& draft)
-    : InputError(message), m_draft(std::make_shared<const MapDraft>(draft))
+UnclearBoard::UnclearBoard(const std::string& message, const BoardDraft& draft)
+    : InputError(message), m_draft(std::make_shared<const BoardDraft>(draft))
 {
 }
 
-void TextMap::requireStart() const
+void TextBoard::requireStart() const
 {
     if (hasStart)
         return;
-    throw UnclearMap(
-        draft.kind == MapKind::Matrix
+    throw UnclearBoard(
+        draft.kind == TextBoardKind::Matrix
             ? "the board has no start, since its first square is a wall; give one with --start, or "
               "say what 0 and 1 mean with --symbol"
             : "the board has no start; give one with --start, or name its character with --symbol",
         draft);
 }
 
-bool looksLikeTextMap(std::string_view text)
+bool looksLikeTextBoard(std::string_view text)
 {
     if (startsAsScenarioFile(text))
         return false;
-    const MapRows found = findMapRows(text);
+    const BoardRows found = findBoardRows(text);
     if (found.hasMovingAiHeader || found.rows.empty())
         return found.hasMovingAiHeader;
-    const MapDraft draft = draftOf(found, {});
-    const std::size_t width =
-        std::ranges::min(found.rows, {}, [](const MapRow& row) { return row.squares.size(); }).squares.size();
+    const BoardDraft draft = draftOf(found, {});
+    const std::size_t width = std::ranges::min(found.rows, {}, [](const BoardRow& row) {
+                                  return row.squares.size();
+                              }).squares.size();
     const bool hasRows = found.rows.size() >= 2;
     const bool isRectangle = hasRows && found.areEven && width >= 2;
     if (!hasAnyOfSymbols(draft.symbols, U"0123456789")) {
         const auto isKnown = [](char32_t symbol) {
             return std::ranges::any_of(
-                mapKinds, [=](const MapKindInfo& info) { return info.meaningOf(symbol).has_value(); });
+                textBoardKinds, [=](const KindInfo& info) { return info.meaningOf(symbol).has_value(); });
         };
         return isRectangle || ((hasRows || width >= 2) && std::ranges::all_of(draft.symbols, isKnown));
     }
@@ -291,32 +292,32 @@ void refuseLookalikes(std::string_view text)
         throw InputError("this is a transition matrix, which Knightfall does not read; give each square its "
                          "moves with --step-at, or with \"steps_at\" in a scenario file");
     if (const auto head = manyNumbers.match(whole);
-        head.hasMatch() && looksLikeTextMap(whole.mid(head.capturedEnd()).toStdString()))
+        head.hasMatch() && looksLikeTextBoard(whole.mid(head.capturedEnd()).toStdString()))
         throw InputError(
             "the line above the board has more numbers than its sizes, and judges differ in what they mean; "
             "delete that line, and give any start or goal in it with --start and --goal");
 }
 
-TextMap readTextMap(std::string_view text, const MapSymbols& named)
+TextBoard readTextBoard(std::string_view text, const SymbolMeanings& named)
 {
-    MapRows found = findMapRows(text);
+    BoardRows found = findBoardRows(text);
     if (!found.problem.empty()) {
         refuseLookalikes(text);
         throw InputError(found.problem);
     }
-    MapDraft draft = draftOf(found, named);
-    if (draft.symbols.size() > mostMapSymbols)
-        throw InputError("the board has more than " + std::to_string(mostMapSymbols) +
+    BoardDraft draft = draftOf(found, named);
+    if (draft.symbols.size() > mostSymbols)
+        throw InputError("the board has more than " + std::to_string(mostSymbols) +
                          " different symbols, which is the limit");
     draft.rows = std::move(found.rows);
-    return readMapDraft(draft);
+    return readDraft(draft);
 }
 
-TextMap readMapDraft(const MapDraft& draft)
+TextBoard readDraft(const BoardDraft& draft)
 {
     requireMeanings(draft);
     requireFewMarks(draft);
-    const MapKindInfo& info = infoOfKind(draft.kind);
+    const KindInfo& info = infoOfKind(draft.kind);
     Scenario scenario{.board = draft.board(), .piece = Piece::leaper(0, 1), .edge = info.edge};
     std::string reading = "read as " + std::string(info.title) + " of " + toText(scenario.board) +
                           ", with the edge rule " + std::string(nameOf(info.edge, edgeNames));
@@ -330,7 +331,7 @@ TextMap readMapDraft(const MapDraft& draft)
         reading += ", and each tunnel as two jumps";
     if (draft.start)
         start = draft.start;
-    if (draft.kind == MapKind::Matrix) {
+    if (draft.kind == TextBoardKind::Matrix) {
         const auto isOpen = [&](Square square) { return allowsStart(kindAt(scenario, square)); };
         const Square last{scenario.board.rows - 1, scenario.board.columns - 1};
         if (!start && isOpen({0, 0})) {

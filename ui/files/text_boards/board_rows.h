@@ -1,6 +1,6 @@
 #pragma once
 
-// Finds the rows of a map in a text. What their symbols mean is for text_map.h.
+// Finds the rows of a board in a text. What their symbols mean is for text_board.h.
 
 #include <knightfall/scenario.h>
 
@@ -10,7 +10,7 @@
 
 namespace knightfall {
 
-struct MapRow {
+struct BoardRow {
     /// Where it stands in the text, counted from 1.
     int line = 0;
     /// One symbol for each square.
@@ -25,8 +25,8 @@ struct Tunnel {
     Square second;
 };
 
-struct MapRows {
-    std::vector<MapRow> rows{};
+struct BoardRows {
+    std::vector<BoardRow> rows{};
     std::vector<Tunnel> tunnels{};
     bool hasMovingAiHeader = false;
     /// Whether the rows were of one length before any was filled up with blanks.
@@ -40,7 +40,7 @@ struct MapRows {
 
 /// Takes away what stands around the squares: sizes, a header, a program's list, separators and margins.
 /// It takes any text, and never throws `InputError`. It stops soon after the limit for rows.
-[[nodiscard]] MapRows findMapRows(std::string_view text);
+[[nodiscard]] BoardRows findBoardRows(std::string_view text);
 
 /// `symbols` in quotes, for a message.
 [[nodiscard]] std::string symbolsInQuotes(std::u32string_view symbols);

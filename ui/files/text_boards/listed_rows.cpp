@@ -1,4 +1,4 @@
-#include "ui/files/maps/map_list.h"
+#include "ui/files/text_boards/listed_rows.h"
 
 #include <knightfall/scenario.h>
 
@@ -21,11 +21,11 @@ bool isAmong(char32_t character, std::u32string_view characters)
     return characters.find(character) != std::u32string_view::npos;
 }
 
-class MapListReader {
+class ListReader {
 public:
-    explicit MapListReader(std::u32string_view text) : m_rest(text) {}
+    explicit ListReader(std::u32string_view text) : m_rest(text) {}
 
-    MapRows read()
+    BoardRows read()
     {
         while (!m_rest.empty() && m_found.rows.size() <= limits::side && m_items.size() <= limits::side)
             readToken();
@@ -37,7 +37,7 @@ public:
 
 private:
     struct Item {
-        MapRow text;
+        BoardRow text;
         bool isQuoted = false;
     };
 
@@ -157,7 +157,7 @@ private:
             if (longer != m_items.end())
                 m_found.noteProblem(longer->text.line, "has " + symbolsInQuotes(longer->text.squares) +
                                                            " for a square, which must be one character");
-            MapRow& row = m_found.rows.emplace_back(MapRow{m_items.front().text.line});
+            BoardRow& row = m_found.rows.emplace_back(BoardRow{m_items.front().text.line});
             for (const Item& item : m_items) {
                 row.squares.append(item.text.squares.empty() ? U" " : item.text.squares);
                 // The commas keep longer numbers apart, so that nobody takes their digits for squares.
@@ -180,7 +180,7 @@ private:
     bool m_isInSecondList = false;
     /// What has been read since the last bracket.
     std::vector<Item> m_items;
-    MapRows m_found;
+    BoardRows m_found;
 };
 
 } // namespace
@@ -199,9 +199,9 @@ bool isProgramText(std::u32string_view text)
     });
 }
 
-MapRows rowsOfList(std::u32string_view text)
+BoardRows rowsOfList(std::u32string_view text)
 {
-    return MapListReader(text).read();
+    return ListReader(text).read();
 }
 
 } // namespace knightfall

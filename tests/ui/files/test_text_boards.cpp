@@ -1,7 +1,7 @@
 // Boards drawn in text.
 
 #include "tests/support/checks.h"
-#include "ui/files/maps/text_map.h"
+#include "ui/files/text_boards/text_board.h"
 
 #include <random>
 
@@ -11,7 +11,7 @@ using namespace knightfall::testing;
 namespace {
 
 /// The map in plain symbols, with `/` between its rows.
-QString drawn(const TextMap& map)
+QString drawn(const TextBoard& map)
 {
     const Scenario& scenario = map.scenario;
     QString text;
@@ -30,14 +30,14 @@ QString drawn(const TextMap& map)
     return text;
 }
 
-MapSymbols named(const std::vector<std::string>& texts)
+SymbolMeanings named(const std::vector<std::string>& texts)
 {
     return parseSymbols("--symbol", texts);
 }
 
 QString refusalOf(const QString& text)
 {
-    return refusal([&] { readTextMap(text.toStdString()).requireStart(); });
+    return refusal([&] { readTextBoard(text.toStdString()).requireStart(); });
 }
 
 /// A way to write rows down.
@@ -60,7 +60,7 @@ struct MapForm {
 
 } // namespace
 
-class TestTextMaps : public QObject {
+class TestTextBoards : public QObject {
     Q_OBJECT
 
 private slots:
@@ -127,20 +127,21 @@ private slots:
     {
         QFETCH(const QString, text);
         QFETCH(const QString, expected);
-        QCOMPARE(drawn(readTextMap(text.toStdString())), expected);
-        QVERIFY(looksLikeTextMap(text.toStdString()));
+        QCOMPARE(drawn(readTextBoard(text.toStdString())), expected);
+        QVERIFY(looksLikeTextBoard(text.toStdString()));
     }
 
     void anyMapOfAnyKindIsReadInAnyForm()
     {
         struct Kind {
-            MapKind kind;
+            TextBoardKind kind;
             /// For `.#SGH`.
             QString symbols;
         };
-        const std::vector<Kind> kinds{{MapKind::Plain, ".#SGH"},      {MapKind::Plain, ".#seh"},
-                                      {MapKind::FrozenLake, "F?SGH"}, {MapKind::TopCoder, ".#@$?"},
-                                      {MapKind::HackerRank, "O#A%*"}, {MapKind::Pacman, "o%P.?"}};
+        const std::vector<Kind> kinds{
+            {TextBoardKind::Plain, ".#SGH"},      {TextBoardKind::Plain, ".#seh"},
+            {TextBoardKind::FrozenLake, "F?SGH"}, {TextBoardKind::TopCoder, ".#@$?"},
+            {TextBoardKind::HackerRank, "O#A%*"}, {TextBoardKind::Pacman, "o%P.?"}};
         const std::vector<MapForm> forms{
             {},
             {.rowStart = "\t", .rowEnd = "  ", .after = "\n\n"},
@@ -173,11 +174,12 @@ private slots:
             }
             const std::string sizes = below(2) == 0 ? toText(board) + '\n' : "";
             const std::string text = sizes + forms[random() % forms.size()].write(rows);
-            QVERIFY2(looksLikeTextMap(text), text.c_str());
-            const TextMap map = readTextMap(text);
+            QVERIFY2(looksLikeTextBoard(text), text.c_str());
+            const TextBoard map = readTextBoard(text);
             QVERIFY2(drawn(map) == plain.join('/'), text.c_str());
             QVERIFY2(map.draft.kind == kind.kind, text.c_str());
-            QCOMPARE(map.scenario.edge, kind.kind == MapKind::FrozenLake ? EdgeRule::Stay : EdgeRule::Legal);
+            QCOMPARE(map.scenario.edge,
+                     kind.kind == TextBoardKind::FrozenLake ? EdgeRule::Stay : EdgeRule::Legal);
         }
     }
 
@@ -191,9 +193,9 @@ private slots:
             QString text;
             for (auto count = random() % 12; count > 0; --count)
                 text += pieces[static_cast<int>(random() % static_cast<unsigned>(pieces.size()))];
-            maps += looksLikeTextMap(text.toStdString()) ? 1 : 0;
+            maps += looksLikeTextBoard(text.toStdString()) ? 1 : 0;
             const QString message = refusal([&] {
-                const TextMap map = readTextMap(text.toStdString());
+                const TextBoard map = readTextBoard(text.toStdString());
                 map.requireStart();
                 validate(map.scenario);
             });
@@ -205,10 +207,10 @@ private slots:
 
     void oneLineSaysHowItWasRead()
     {
-        QCOMPARE(readTextMap("SFH\nFFG").reading,
+        QCOMPARE(readTextBoard("SFH\nFFG").reading,
                  "read as a FrozenLake board of 2x3, with the edge rule stay: "
                  "'S' start, 'F' free, 'H' trap, 'G' goal");
-        VERIFY_CONTAINS(QString::fromStdString(readTextMap("01\n00").reading),
+        VERIFY_CONTAINS(QString::fromStdString(readTextBoard("01\n00").reading),
                         "'0' free, '1' wall, the first square start, the last square goal");
     }
 
@@ -225,22 +227,22 @@ private slots:
                                   {"%%%%\n%S.%\n%%G%", "%=wall", "####/#S.#/##G#"},
                                   {"S=\n.G", "==trap", "SH/.G"},
                                   {"S 🧱\n  G", "🧱=wall", "S.#/..G"}}) {
-            QVERIFY(looksLikeTextMap(text));
+            QVERIFY(looksLikeTextBoard(text));
             const QString character = QString::fromStdString(symbol.substr(0, symbol.rfind('=')));
             VERIFY_CONTAINS(refusalOf(text.c_str()), "meaning of '" + character + "', as in --symbol");
-            QVERIFY_THROWS_EXCEPTION(UnclearMap, std::ignore = readTextMap(text));
-            QCOMPARE(drawn(readTextMap(text, named({symbol}))), expected);
+            QVERIFY_THROWS_EXCEPTION(UnclearBoard, std::ignore = readTextBoard(text));
+            QCOMPARE(drawn(readTextBoard(text, named({symbol}))), expected);
         }
         VERIFY_CONTAINS(refusalOf("*S.\n**G"), "all the symbols '*' 'S' '.' 'G';");
     }
 
     void namedSymbolsComeFirst()
     {
-        QCOMPARE(drawn(readTextMap("SH\n.G", named({"H=Wall", "x=free"}))), "S#/.G");
-        QCOMPARE(drawn(readTextMap("110\n011", named({"0=wall", "1=free"}))), "S.#/#.G");
-        QCOMPARE(drawn(readTextMap("0 2 1\n3 0 0", named({"0=free", "1=wall", "2=start", "3=goal"}))),
+        QCOMPARE(drawn(readTextBoard("SH\n.G", named({"H=Wall", "x=free"}))), "S#/.G");
+        QCOMPARE(drawn(readTextBoard("110\n011", named({"0=wall", "1=free"}))), "S.#/#.G");
+        QCOMPARE(drawn(readTextBoard("0 2 1\n3 0 0", named({"0=free", "1=wall", "2=start", "3=goal"}))),
                  ".S#/G..");
-        QCOMPARE(drawn(readTextMap("S .\n..G", named({" =wall"}))), "S#./..G");
+        QCOMPARE(drawn(readTextBoard("S .\n..G", named({" =wall"}))), "S#./..G");
         for (const auto& [text, cause] :
              std::map<std::string, QString>{{"*", "is not one character and its meaning"},
                                             {"ab=wall", "is not one character"},
@@ -270,7 +272,7 @@ private slots:
                  {"S\n" + QString(".\n").repeated(30000), "limit of 2048 rows"},
                  {mazeRows.repeated(1001), "501,501 walls, traps and goals; the limit is 50,000"}}) {
             VERIFY_CONTAINS(refusalOf(text), cause);
-            QVERIFY2(looksLikeTextMap(text.toStdString()), qPrintable(cause));
+            QVERIFY2(looksLikeTextBoard(text.toStdString()), qPrintable(cause));
         }
         VERIFY_CONTAINS(refusalOf("[[0,0],[0,10]]"), "has '10' for a square");
     }
@@ -300,9 +302,9 @@ private slots:
                                   "{}",
                                   R"({"holes": [[0,0,1],[0,1,1]]})",
                                   "// mine\n{holes: [[0,1],[1,1]]}"})
-            QVERIFY2(!looksLikeTextMap(other), other);
+            QVERIFY2(!looksLikeTextBoard(other), other);
     }
 };
 
-QTEST_MAIN(TestTextMaps)
-#include "test_text_maps.moc"
+QTEST_MAIN(TestTextBoards)
+#include "test_text_boards.moc"

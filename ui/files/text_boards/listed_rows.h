@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/maps/map_rows.h"
+#include "ui/files/text_boards/board_rows.h"
 
 namespace knightfall {
 
@@ -13,6 +13,6 @@ namespace knightfall {
 /// The rows of the list in a piece of a program, in any language. Single characters in one pair of brackets
 /// are a row, and so is each longer string, which may hold line ends. Comments, types and the declaration are
 /// passed over. A second list is a problem.
-[[nodiscard]] MapRows rowsOfList(std::u32string_view text);
+[[nodiscard]] BoardRows rowsOfList(std::u32string_view text);
 
 } // namespace knightfall

@@ -1,7 +1,7 @@
-#include "ui/files/maps/map_rows.h"
+#include "ui/files/text_boards/board_rows.h"
 
 #include "core/scenario/notation.h"
-#include "ui/files/maps/map_list.h"
+#include "ui/files/text_boards/listed_rows.h"
 
 #include <QRegularExpression>
 
@@ -10,34 +10,35 @@
 namespace knightfall {
 namespace {
 
-constexpr std::u32string_view mapBlanks = U" \t";
+constexpr std::u32string_view blanks = U" \t";
 constexpr std::size_t notFound = std::u32string_view::npos;
 
 std::u32string_view withoutMargins(std::u32string_view text)
 {
-    text = text.substr(0, text.find_last_not_of(mapBlanks) + 1);
-    return text.substr(std::min(text.find_first_not_of(mapBlanks), text.size()));
+    text = text.substr(0, text.find_last_not_of(blanks) + 1);
+    return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
 }
 
-bool isBlankRow(const MapRow& row)
+bool isBlankRow(const BoardRow& row)
 {
     return withoutMargins(row.squares).empty();
 }
 
-bool anyRowHas(const std::vector<MapRow>& rows, char32_t symbol)
+bool anyRowHas(const std::vector<BoardRow>& rows, char32_t symbol)
 {
-    return std::ranges::any_of(rows, [=](const MapRow& row) { return row.squares.find(symbol) != notFound; });
+    return std::ranges::any_of(rows,
+                               [=](const BoardRow& row) { return row.squares.find(symbol) != notFound; });
 }
 
 /// Whether the rows have only walls, starts, goals and traps beside their blanks.
-bool onlyBlanksCanBeFree(const std::vector<MapRow>& rows)
+bool onlyBlanksCanBeFree(const std::vector<BoardRow>& rows)
 {
     return std::ranges::all_of(
-        rows, [](const MapRow& row) { return row.squares.find_first_not_of(U" #SGEHsgeh") == notFound; });
+        rows, [](const BoardRow& row) { return row.squares.find_first_not_of(U" #SGEHsgeh") == notFound; });
 }
 
 /// Reading stops where the lines are too many for a board even with every other one empty.
-void readMapLines(std::u32string_view text, MapRows& found)
+void readLines(std::u32string_view text, BoardRows& found)
 {
     constexpr std::size_t mostLines = std::size_t{4} * limits::side;
     text = text.substr(0, text.find_last_not_of(U'\n') + 1);
@@ -71,11 +72,11 @@ std::optional<std::u32string> partedSquares(std::u32string_view row, char32_t se
 
 /// Blanks can be separators if free squares have another symbol, and all rows have their symbols in the same
 /// places.
-bool canBlanksBeSeparators(const std::vector<MapRow>& rows)
+bool canBlanksBeSeparators(const std::vector<BoardRow>& rows)
 {
     std::set<std::u32string> layouts;
-    for (const MapRow& row : rows) {
-        std::u32string layout = row.squares.substr(0, row.squares.find_last_not_of(mapBlanks) + 1);
+    for (const BoardRow& row : rows) {
+        std::u32string layout = row.squares.substr(0, row.squares.find_last_not_of(blanks) + 1);
         std::ranges::replace_if(
             layout, [](char32_t symbol) { return symbol != ' '; }, U'.');
         if (!layout.empty())
@@ -85,16 +86,16 @@ bool canBlanksBeSeparators(const std::vector<MapRow>& rows)
 }
 
 /// A character is a separator only if it parts all the squares of all the rows.
-void dropMapSeparators(std::vector<MapRow>& rows)
+void dropSeparators(std::vector<BoardRow>& rows)
 {
     for (const char32_t separator : std::u32string_view(U",;\t ")) {
-        const auto isParted = [=](const MapRow& row) {
+        const auto isParted = [=](const BoardRow& row) {
             return partedSquares(row.squares, separator).has_value();
         };
         if (!anyRowHas(rows, separator) || (separator == ' ' && !canBlanksBeSeparators(rows)) ||
             !std::ranges::all_of(rows, isParted))
             continue;
-        for (MapRow& row : rows)
+        for (BoardRow& row : rows)
             row.squares = partedSquares(row.squares, separator).value_or(U"");
         return;
     }
@@ -102,72 +103,72 @@ void dropMapSeparators(std::vector<MapRow>& rows)
 
 /// Whether the blanks around the lines are no squares. The lines must be of one length without them, and
 /// either have a frame, or be indented alike and write their free squares in another way.
-bool areMarginsLayout(std::vector<MapRow> lines)
+bool areMarginsLayout(std::vector<BoardRow> lines)
 {
     std::erase_if(lines, isBlankRow);
     if (lines.empty())
         return true;
     const std::u32string_view first = withoutMargins(lines.front().squares);
-    const std::size_t indent = lines.front().squares.find_first_not_of(mapBlanks);
+    const std::size_t indent = lines.front().squares.find_first_not_of(blanks);
     bool isFramed = lines.size() > 2 && first.find_first_not_of(first.front()) == notFound;
     bool isSolid = !onlyBlanksCanBeFree(lines);
-    for (const MapRow& line : lines) {
+    for (const BoardRow& line : lines) {
         const std::u32string_view row = withoutMargins(line.squares);
         if (row.size() != first.size())
             return false;
         isFramed = isFramed && row.starts_with(first.front()) && row.ends_with(first.front());
-        isSolid = isSolid && line.squares.find_first_not_of(mapBlanks) == indent && row.find(' ') == notFound;
+        isSolid = isSolid && line.squares.find_first_not_of(blanks) == indent && row.find(' ') == notFound;
     }
     return isFramed || isSolid;
 }
 
-bool areOfOneLength(const std::vector<MapRow>& rows)
+bool areOfOneLength(const std::vector<BoardRow>& rows)
 {
     return std::ranges::all_of(
-        rows, [&](const MapRow& row) { return row.squares.size() == rows.front().squares.size(); });
+        rows, [&](const BoardRow& row) { return row.squares.size() == rows.front().squares.size(); });
 }
 
 /// For lines whose blanks are squares. Editors add and remove blanks at the ends of lines, so the width is
 /// that of what can be seen.
-void keepBlankSquares(MapRows& found)
+void keepBlankSquares(BoardRows& found)
 {
-    std::vector<MapRow>& rows = found.rows;
+    std::vector<BoardRow>& rows = found.rows;
     std::size_t width = 0;
-    for (const MapRow& row : rows)
-        width = std::max(width, row.squares.find_last_not_of(mapBlanks) + 1);
-    const auto isRow = [=](const MapRow& row) { return !isBlankRow(row) || row.squares.size() == width; };
+    for (const BoardRow& row : rows)
+        width = std::max(width, row.squares.find_last_not_of(blanks) + 1);
+    const auto isRow = [=](const BoardRow& row) { return !isBlankRow(row) || row.squares.size() == width; };
     rows.erase(std::find_if(rows.rbegin(), rows.rend(), isRow).base(), rows.end());
     rows.erase(rows.begin(), std::ranges::find_if(rows, isRow));
     if (const auto empty = std::ranges::find_if_not(rows, isRow); empty != rows.end())
         found.noteProblem(empty->line, "is empty; delete it, or write its free squares as dots");
-    if (std::ranges::all_of(rows, [=](const MapRow& row) { return row.squares.size() > width; }))
+    if (std::ranges::all_of(rows, [=](const BoardRow& row) { return row.squares.size() > width; }))
         found.noteProblem(rows.front().line,
                           "ends in blanks, as all rows do, which may or may not be squares; "
                           "delete them, or write free squares as dots");
-    for (MapRow& row : rows)
+    for (BoardRow& row : rows)
         row.squares.resize(std::min(row.squares.size(), width));
     found.areEven = areOfOneLength(rows);
     if (width > limits::side || !anyRowHas(rows, ' ') || anyRowHas(rows, '.'))
         return;
-    for (MapRow& row : rows)
+    for (BoardRow& row : rows)
         row.squares.resize(width, ' ');
 }
 
-void readBareRows(MapRows& found)
+void readBareRows(BoardRows& found)
 {
-    dropMapSeparators(found.rows);
+    dropSeparators(found.rows);
     if (!areMarginsLayout(found.rows)) {
         keepBlankSquares(found);
         return;
     }
     std::erase_if(found.rows, isBlankRow);
-    for (MapRow& row : found.rows)
+    for (BoardRow& row : found.rows)
         row.squares = std::u32string(withoutMargins(row.squares));
     found.areEven = true;
 }
 
 /// What stands above the rows.
-struct MapHead {
+struct BoardHead {
     /// The line of the sizes, and its numbers: one for the rows, two in either order, or HackerRank's three.
     int line = 0;
     std::vector<int> sizes{};
@@ -182,7 +183,7 @@ std::vector<int> numbersIn(const QRegularExpressionMatch& match)
     return numbers;
 }
 
-/// A first line of numbers is a row of the map if it is laid out as the next line is, unless it counts the
+/// A first line of numbers is a row of the board if it is laid out as the next line is, unless it counts the
 /// rows and columns below it.
 bool isRowOfNumbers(const QString& line, const std::vector<int>& numbers, const QString& below)
 {
@@ -198,7 +199,7 @@ bool isRowOfNumbers(const QString& line, const std::vector<int>& numbers, const 
 }
 
 /// Empties the lines of the head, so that the others keep their numbers.
-MapHead takeMapHead(QString& text)
+BoardHead takeHead(QString& text)
 {
     // Such as `Input:`, or TopCoder's `0)`.
     static const QRegularExpression label(R"(\A\s*+(?:\pL.*:|\d+\)) *$)",
@@ -225,19 +226,19 @@ MapHead takeMapHead(QString& text)
 }
 
 /// Takes off HackerRank's lines of tunnels, which are four numbers each, below the row of its start.
-void takeTunnels(MapRows& found)
+void takeTunnels(BoardRows& found)
 {
     static const QRegularExpression tunnel(R"(\A\s*(\d{1,9}) +(\d{1,9}) +(\d{1,9}) +(\d{1,9})\s*\z)");
-    const auto matchOf = [](const MapRow& line) {
+    const auto matchOf = [](const BoardRow& line) {
         return tunnel.match(QString::fromStdU32String(line.squares));
     };
-    std::vector<MapRow>& lines = found.rows;
+    std::vector<BoardRow>& lines = found.rows;
     const auto first =
-        std::ranges::find_if(lines, [&](const MapRow& line) { return matchOf(line).hasMatch(); });
-    const auto hasFrog = [](const MapRow& line) { return line.squares.find('A') != notFound; };
+        std::ranges::find_if(lines, [&](const BoardRow& line) { return matchOf(line).hasMatch(); });
+    const auto hasFrog = [](const BoardRow& line) { return line.squares.find('A') != notFound; };
     if (!std::any_of(lines.begin(), first, hasFrog))
         return;
-    for (const MapRow& line : std::span(first, lines.end())) {
+    for (const BoardRow& line : std::span(first, lines.end())) {
         // HackerRank counts from 1.
         if (const std::vector<int> numbers = numbersIn(matchOf(line)); !numbers.empty())
             found.tunnels.push_back(
@@ -248,7 +249,7 @@ void takeTunnels(MapRows& found)
     lines.erase(first, lines.end());
 }
 
-void checkMapShape(const MapHead& head, MapRows& found)
+void checkShape(const BoardHead& head, BoardRows& found)
 {
     const std::string limit = std::to_string(limits::side);
     if (found.rows.empty()) {
@@ -259,7 +260,7 @@ void checkMapShape(const MapHead& head, MapRows& found)
     const auto columns = std::ssize(found.rows.front().squares);
     if (rows > limits::side)
         found.noteProblem(found.rows[limits::side].line, "is past the limit of " + limit + " rows");
-    for (const MapRow& row : found.rows) {
+    for (const BoardRow& row : found.rows) {
         if (row.squares.empty())
             found.noteProblem(row.line, "has a row without squares");
         if (row.squares.size() > limits::side)
@@ -285,7 +286,7 @@ void checkMapShape(const MapHead& head, MapRows& found)
 }
 
 /// A string of several lines is a text of its own, less the indentation that the program gives it.
-QString textInString(const MapRow& string)
+QString textInString(const BoardRow& string)
 {
     static const QRegularExpression indentation(R"(^[ \t]*(?=\S))");
     QStringList lines = QString::fromStdU32String(string.squares).split('\n');
@@ -301,7 +302,7 @@ QString textInString(const MapRow& string)
 
 } // namespace
 
-void MapRows::noteProblem(int line, const std::string& text)
+void BoardRows::noteProblem(int line, const std::string& text)
 {
     if (problem.empty())
         problem = "line " + std::to_string(line) + ' ' + text;
@@ -312,34 +313,34 @@ std::string symbolsInQuotes(std::u32string_view symbols)
     return inQuotes(QString::fromUcs4(symbols.data(), std::ssize(symbols)).toStdString());
 }
 
-MapRows findMapRows(std::string_view text)
+BoardRows findBoardRows(std::string_view text)
 {
     // Markdown's fences, and characters that take no room, such as the mark that colours an emoji.
     static const QRegularExpression unseen(R"(^ *```\w* *$|[\p{Cf}\x{FE0F}])",
                                            QRegularExpression::MultilineOption);
     QString body = QString::fromUtf8(text.data(), std::ssize(text)).remove(unseen).replace(QChar::Nbsp, ' ');
-    MapHead head = takeMapHead(body);
-    MapRows found;
+    BoardHead head = takeHead(body);
+    BoardRows found;
     bool isList = isProgramText(body.toStdU32String());
     if (isList)
         found = rowsOfList(body.toStdU32String());
     if (found.rows.size() == 1 && anyRowHas(found.rows, '\n')) {
         body = textInString(found.rows.front());
-        head = takeMapHead(body);
+        head = takeHead(body);
         isList = false;
     }
     if (isList) {
-        for (MapRow& row : found.rows)
+        for (BoardRow& row : found.rows)
             row.squares.resize(row.squares.find_last_not_of(U'\n') + 1);
-        dropMapSeparators(found.rows);
+        dropSeparators(found.rows);
         found.areEven = areOfOneLength(found.rows);
     } else {
-        readMapLines(body.toStdU32String(), found);
+        readLines(body.toStdU32String(), found);
         takeTunnels(found);
         readBareRows(found);
     }
     found.hasMovingAiHeader = head.isMovingAi;
-    checkMapShape(head, found);
+    checkShape(head, found);
     return found;
 }
 
