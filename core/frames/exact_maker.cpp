@@ -38,14 +38,14 @@ ExactReply ExactMaker::reply(const Request& request, const Progress& progress)
     const std::size_t budget = request.needs.budgetOutOf(exactBudget);
     const bool isWhole = move <= m_lastWholeMove;
     const std::optional<std::int64_t> modulus = isWhole ? std::nullopt : needs.modulus;
-    std::optional<Replay<ExactWalk>>& replay = isWhole ? m_wholeNumbers : m_residues;
-    if (!replay) {
+    std::optional<SeekableWalk<ExactWalk>>& walk = isWhole ? m_wholeNumbers : m_residues;
+    if (!walk) {
         const Scenario shortened = shortenedTo(isWhole ? m_lastWholeMove : m_lastMove, *m_scenario);
-        replay.emplace(ExactWalk(shortened, needs.tally, modulus.value_or(0)), shortened.moves, budget);
+        walk.emplace(ExactWalk(shortened, needs.tally, modulus.value_or(0)), shortened.moves, budget);
     }
-    replay->setBudget(budget);
-    const ExactLayer layer = replay->fetch(move, progress);
-    ExactLayers layers{ExactMove::of(layer, replay->find(move - 1))};
+    walk->setBudget(budget);
+    const ExactLayer layer = walk->fetch(move, progress);
+    ExactLayers layers{ExactMove::of(layer, walk->find(move - 1))};
     layers.modulus = modulus;
 
     if (needs.survival && isWhole && std::max(move, 1) <= exactSurvivalLimit(*m_scenario)) {

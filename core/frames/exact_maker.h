@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/frames/replay.h"
 #include "core/frames/request.h"
+#include "core/frames/seekable_walk.h"
 #include "core/questions/answers.h"
 #include "core/scenario/shared_scenario.h"
 #include "core/walk/exact_survival.h"
@@ -44,9 +44,9 @@ private:
     int m_lastWholeMove = 0;
     int m_lastMove = 0;
     /// A walk is made when it is first needed.
-    std::optional<Replay<ExactWalk>> m_wholeNumbers;
-    std::optional<Replay<ExactWalk>> m_residues;
-    std::optional<Replay<ExactSurvivalPass>> m_survival;
+    std::optional<SeekableWalk<ExactWalk>> m_wholeNumbers;
+    std::optional<SeekableWalk<ExactWalk>> m_residues;
+    std::optional<SeekableWalk<ExactSurvivalPass>> m_survival;
 };
 
 } // namespace knightfall

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t megabyte = 1U << 20U;
 constexpr std::size_t positionBudget = 380 * megabyte;
-// The survival map brings two more arrays of its own, so the two replays together get less.
+// The survival map brings two more arrays of its own, so the two walks together get less.
 constexpr std::size_t positionBudgetBesideSurvival = 100 * megabyte;
 constexpr std::size_t survivalBudget = 200 * megabyte;
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/frames/history.h"
-#include "core/frames/replay.h"
 #include "core/frames/request.h"
+#include "core/frames/seekable_walk.h"
 #include "core/frames/triangle.h"
 #include "core/scenario/shared_scenario.h"
 #include "core/walk/earliest_end.h"
@@ -82,9 +82,9 @@ private:
     History m_history;
     /// Makes the survey, and is null once that is complete.
     std::unique_ptr<Walk> m_surveyor;
-    Replay<Walk> m_positions;
+    SeekableWalk<Walk> m_positions;
     /// The backward pass and its earliest ends are there while the survival map is needed.
-    std::optional<Replay<SurvivalPass>> m_survival;
+    std::optional<SeekableWalk<SurvivalPass>> m_survival;
     std::shared_ptr<const EarliestEnd> m_earliestEnd;
     std::optional<Triangle> m_triangle;
 };

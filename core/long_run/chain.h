@@ -67,7 +67,7 @@ private:
 };
 
 /// The two systems of equations on a chain, where T is the diagonal of its totals and W its links.
-enum class VectorSide {
+enum class ChainDirection {
     /// (T − W)x = given: each node asks its destinations.
     Backward,
     /// x(T − W) = given: each node collects from its sources.

@@ -95,9 +95,9 @@ std::vector<PossibleEnds> possibleEndsOf(const Chain& chain, const std::vector<s
 } // namespace
 
 template <typename Number>
-std::vector<Number> LongRunSolver<Number>::solveFor(const Chain& chain, const std::vector<Node>& nodes,
-                                                    VectorSide side, const std::vector<Weight>& given,
-                                                    const Progress& progress) const
+std::vector<Number>
+LongRunSolver<Number>::solveFor(const Chain& chain, const std::vector<Node>& nodes, ChainDirection direction,
+                                const std::vector<Weight>& given, const Progress& progress) const
 {
     std::vector<Number> all(chain.size());
     if (nodes.empty())
@@ -106,9 +106,9 @@ std::vector<Number> LongRunSolver<Number>::solveFor(const Chain& chain, const st
     std::ranges::transform(nodes, own.begin(), [&](Node node) { return given[node]; });
     std::vector<Number> solved;
     if constexpr (std::is_same_v<Number, Wide>)
-        solved = solveChain(chain.part(nodes), side, own, progress);
+        solved = solveChain(chain.part(nodes), direction, own, progress);
     else
-        solved = solveChainExactly(chain.part(nodes), side, own, progress);
+        solved = solveChainExactly(chain.part(nodes), direction, own, progress);
     for (std::size_t index = 0; index < nodes.size(); ++index)
         all[nodes[index]] = std::move(solved[index]);
     return all;
@@ -120,7 +120,7 @@ SquareValues<Number> LongRunSolver<Number>::byStart(const Chain& chain, const st
 {
     std::vector<Node> others = nodes;
     std::erase_if(others, [&](Node node) { return chain.isGoal(node); });
-    std::vector<Number> solved = solveFor(chain, others, VectorSide::Backward, given, m_progress);
+    std::vector<Number> solved = solveFor(chain, others, ChainDirection::Backward, given, m_progress);
     SquareValues<Number> values;
     for (const Node node : nodes) {
         Number value = solved[node];
@@ -232,7 +232,7 @@ std::vector<Number> LongRunSolver<Number>::flowsThrough(const Chain& chain, std:
     std::vector<Weight> given(chain.size());
     if (!chain.isGoal(0) || chain.startWeights().size() > 1) {
         std::ranges::copy(chain.startWeights(), given.begin());
-        std::vector<Number> flows = solveFor(chain, passing, VectorSide::Forward, given, progress);
+        std::vector<Number> flows = solveFor(chain, passing, ChainDirection::Forward, given, progress);
         if (const Weight total = totalStartWeight(chain); total > 1) {
             for (Number& flow : flows)
                 flow = flow / numberFor<Number>(total);
@@ -243,7 +243,7 @@ std::vector<Number> LongRunSolver<Number>::flowsThrough(const Chain& chain, std:
     passing.erase(passing.begin());
     for (const auto& [to, weight] : chain.links(0))
         given[to] += weight;
-    std::vector<Number> flows = solveFor(chain, passing, VectorSide::Forward, given, progress);
+    std::vector<Number> flows = solveFor(chain, passing, ChainDirection::Forward, given, progress);
     flows[0] = numberFor<Number>(1);
     for (Number& flow : flows)
         flow = flow / numberFor<Number>(chain.total(0));
@@ -266,7 +266,7 @@ void LongRunSolver<Number>::addShares(LongRunFromStart<Number>& solved, const Ch
     }
     std::vector<Number> flows = chain.part(others).isMutual()
                                     ? std::vector(chain.size(), numberFor<Number>(1))
-                                    : solveFor(chain, others, VectorSide::Forward, given, progress);
+                                    : solveFor(chain, others, ChainDirection::Forward, given, progress);
     const Weight startTotal = totalStartWeight(chain);
     Number returnTime{};
     for (const std::vector<Node>& group : closedGroups) {

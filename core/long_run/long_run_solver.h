@@ -58,9 +58,9 @@ public:
 private:
     /// Solves for `nodes` alone, with 0 for every other. None may be a goal.
     [[nodiscard]] std::vector<Number> solveFor(const Chain& chain, const std::vector<Node>& nodes,
-                                               VectorSide side, const std::vector<Weight>& given,
+                                               ChainDirection direction, const std::vector<Weight>& given,
                                                const Progress& progress) const;
-    /// As `solveFor()` on the backward side, goals included.
+    /// As `solveFor()` backwards, goals included.
     [[nodiscard]] SquareValues<Number> byStart(const Chain& chain, const std::vector<Node>& nodes,
                                                const std::vector<Weight>& given) const;
     /// Each node's flow: its visits ÷ its total weight, for a walk from the starts. `passing` are the nodes

@@ -115,7 +115,7 @@ double leastChanceOfLasting(int moves, const Chain& chain, const Progress& progr
     std::vector<Weight> given(chain.size());
     for (Node node = 0; node < chain.size(); ++node)
         given[node] = chain.total(node);
-    const std::vector<Wide> lifetimes = solveChain(chain, VectorSide::Backward, given, progress);
+    const std::vector<Wide> lifetimes = solveChain(chain, ChainDirection::Backward, given, progress);
     const Wide longest = *std::max_element(lifetimes.begin(), lifetimes.end());
     // The solver takes h × a node's total as a whole number.
     const double scale = 1e18 / static_cast<double>(std::ranges::max(given));
@@ -123,7 +123,7 @@ double leastChanceOfLasting(int moves, const Chain& chain, const Progress& progr
         const double share = (lifetimes[node] / longest).toReal().toDouble();
         given[node] = 1 + static_cast<Weight>(share * scale * static_cast<double>(given[node]));
     }
-    const std::vector<Wide> sums = solveChain(chain, VectorSide::Backward, given, progress);
+    const std::vector<Wide> sums = solveChain(chain, ChainDirection::Backward, given, progress);
 
     Wide largestLoss;
     for (Node node = 0; node < chain.size(); ++node)

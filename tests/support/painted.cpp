@@ -104,11 +104,11 @@ PaintedBoard::PaintedBoard(const SharedPicture& picture, double ratio, const Pai
 {
     const Style style(picture->view, ratio);
     const auto paint = [&](QPainter& painter) {
-        const Scene scene{*picture, style, geometry};
+        const BoardContext context{*picture, style, geometry};
         if (painting)
-            painting(painter, scene);
+            painting(painter, context);
         else
-            paintBoard(painter, scene);
+            paintBoard(painter, context);
     };
     image.setDevicePixelRatio(ratio);
     image.fill(Qt::green);

@@ -39,7 +39,7 @@ struct DrawnText {
 
 /// A board painted 800×640 on pure green, which no palette has.
 struct PaintedBoard {
-    using Painting = std::function<void(QPainter&, const Scene&)>;
+    using Painting = std::function<void(QPainter&, const BoardContext&)>;
 
     /// Without `painting`, it is the board in full.
     explicit PaintedBoard(const SharedPicture& picture, double ratio = 1, const Painting& painting = {});

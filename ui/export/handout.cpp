@@ -221,12 +221,12 @@ QString markedUp(const Handout& handout, Markup markup)
 QString handoutText(const Pictures& pictures, Markup markup, const std::set<Square>& blanks)
 {
     QStringList tables;
-    for (const Side side : pictures.sides()) {
+    for (const WhichWalk which : pictures.walks()) {
         const QString title =
             pictures.kept
-                ? tr("%1. %2: %3").arg(titleOf(pictures), sideLetter(side), sideName(pictures, side))
+                ? tr("%1. %2: %3").arg(titleOf(pictures), walkLetter(which), comparedName(pictures, which))
                 : titleOf(pictures);
-        const Handout handout = handoutOf(*pictures.on(side), title, blanks);
+        const Handout handout = handoutOf(*pictures.on(which), title, blanks);
         tables.push_back(markedUp(handout, markup));
     }
     return tables.join('\n');

@@ -59,10 +59,10 @@ void paintRepeatMark(QPainter& painter, QPointF centre, const Colors& colors)
     drawLabel(painter, centre, Qt::AlignCenter, "↻", inkOn(colors.reached));
 }
 
-void paintBox(QPainter& painter, const CallBox& box, const CallScene& scene, const Colors& colors)
+void paintBox(QPainter& painter, const CallBox& box, const CallState& state, const Colors& colors)
 {
     const Call& call = box.call;
-    const bool isCurrent = box.step.jumps == scene.step.jumps;
+    const bool isCurrent = box.step.jumps == state.step.jumps;
     // The words keep clear of slanted and rounded sides.
     const double margins = box.state == CallBox::State::Waiting || call.kind == Call::Kind::Opened ? 6 : 11;
     const auto write = [&](double down, const QString& text, TextSize size, const QColor& color) {
@@ -77,8 +77,8 @@ void paintBox(QPainter& painter, const CallBox& box, const CallScene& scene, con
         return;
     }
     // The shape of a fall or a base case says what it returns.
-    const Call::Kind kind = isCurrent && scene.withheld ? Call::Kind::Opened : call.kind;
-    const bool isRepeat = kind == call.kind && scene.isRepeat(call, box.step);
+    const Call::Kind kind = isCurrent && state.withheld ? Call::Kind::Opened : call.kind;
+    const bool isRepeat = kind == call.kind && state.isRepeat(call, box.step);
     paintShape(painter, kind, box.rect, colors);
     if (isRepeat)
         painter.fillRect(box.rect, mix(colors.paper, colors.reached, 0.2));
@@ -88,16 +88,16 @@ void paintBox(QPainter& painter, const CallBox& box, const CallScene& scene, con
         painter.drawPath(shapeOf(kind, box.rect));
     }
     const QColor ink = isCurrent ? nearBlack : colors.ink;
-    const mpz_class paths = scene.tree->paths(call);
-    const PathFormat format(scene.tree->problem().moves, paths, call.movesLeft);
+    const mpz_class paths = state.tree->paths(call);
+    const PathFormat format(state.tree->problem().moves, paths, call.movesLeft);
     const QString value = format.text(paths, call.movesLeft) + format.factor().remove(' ');
     write(0.28, placeName(call.square), TextSize::Small, ink);
-    const QString result = isCurrent && scene.withheld ? "?" : value;
+    const QString result = isCurrent && state.withheld ? "?" : value;
     write(0.7, box.state == CallBox::State::UnderWay ? "…" : result, TextSize::Note, ink);
     if (isRepeat)
         paintRepeatMark(painter, box.rect.topRight(), colors);
     if (call.kind == Call::Kind::Opened && box.state == CallBox::State::Finished && !isCurrent)
-        write(1.22, tr("%1 calls").arg(countText(scene.tree->callsUnder(call), 4).remove(' ')),
+        write(1.22, tr("%1 calls").arg(countText(state.tree->callsUnder(call), 4).remove(' ')),
               TextSize::Tiny, colors.muted);
 }
 
@@ -156,10 +156,10 @@ CallLayout CallLayout::within(const QRectF& room)
             room.adjusted(room.width() - memoWidth, 0, 0, 0)};
 }
 
-std::vector<CallBox> callBoxes(const QRectF& room, const CallScene& scene)
+std::vector<CallBox> callBoxes(const QRectF& room, const CallState& state)
 {
-    const CallTree& tree = *scene.tree;
-    const std::vector<Call> stack = tree.stack(scene.step);
+    const CallTree& tree = *state.tree;
+    const std::vector<Call> stack = tree.stack(state.step);
     const int rows = std::clamp(static_cast<int>(room.height() / leastRowHeight), 2,
                                 std::max(tree.problem().moves + 1, 2));
     const double rowHeight = std::min(room.height() / rows, 1.5 * leastRowHeight);
@@ -179,7 +179,7 @@ std::vector<CallBox> callBoxes(const QRectF& room, const CallScene& scene)
         if (depth == 0)
             boxes.push_back({stack.front(), {}, {}, rectAt(0, 3.5)});
         for (int jump = 0; depth > 0 && jump < std::ssize(knightJumps); ++jump) {
-            CallStep step{{scene.step.jumps.begin(), scene.step.jumps.begin() + (depth - 1)}};
+            CallStep step{{state.step.jumps.begin(), state.step.jumps.begin() + (depth - 1)}};
             step.jumps.push_back(jump);
             boxes.push_back({tree.child(stack[static_cast<std::size_t>(depth) - 1], jump),
                              step,
@@ -188,8 +188,8 @@ std::vector<CallBox> callBoxes(const QRectF& room, const CallScene& scene)
                              caller});
         }
         for (CallBox& box : std::span(boxes).subspan(first)) {
-            box.state = stateOf(box, scene.step);
-            if (box.state == CallBox::State::UnderWay || box.step.jumps == scene.step.jumps)
+            box.state = stateOf(box, state.step);
+            if (box.state == CallBox::State::UnderWay || box.step.jumps == state.step.jumps)
                 caller = QPointF(box.rect.center().x(), box.rect.bottom());
         }
     }
@@ -212,12 +212,12 @@ QColor colorOf(Call::Kind kind, const Colors& colors)
     return colors.muted;
 }
 
-void paintCalls(QPainter& painter, const CallLayout& layout, const CallScene& scene, const Style& style)
+void paintCalls(QPainter& painter, const CallLayout& layout, const CallState& state, const Style& style)
 {
     const Colors& colors = style.colors();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintOverview(painter, layout.overview, scene, style);
-    const std::vector<CallBox> boxes = callBoxes(layout.calls, scene);
+    paintOverview(painter, layout.overview, state, style);
+    const std::vector<CallBox> boxes = callBoxes(layout.calls, state);
     for (const CallBox& box : boxes) {
         // Upright lines are crisper without smoothing, and far quicker.
         painter.setRenderHint(QPainter::Antialiasing, false);
@@ -229,17 +229,17 @@ void paintCalls(QPainter& painter, const CallLayout& layout, const CallScene& sc
             painter.setPen(QPen(mix(colors.paper, colors.ink, 0.4), 1));
             painter.drawPolyline(line.data(), line.size());
         }
-        paintBox(painter, box, scene, colors);
+        paintBox(painter, box, state, colors);
         if (box.step.jumps.empty() || box.step.jumps.back() == 0)
             drawFitted(painter, {layout.calls.left(), box.rect.center().y()}, Qt::AlignVCenter,
                        QString("m = %1").arg(box.call.movesLeft), colors.muted, textFont(TextSize::Note),
                        rowLabelRoom - 2);
     }
-    paintKey(painter, layout.key, scene.tree->memo(), colors);
-    if (scene.tree->memo() == Memo::On)
-        paintMemo(painter, layout.memo, scene, style);
+    paintKey(painter, layout.key, state.tree->memo(), colors);
+    if (state.tree->memo() == Memo::On)
+        paintMemo(painter, layout.memo, state, style);
     else
-        paintCost(painter, layout.memo, scene, style);
+        paintCost(painter, layout.memo, state, style);
 }
 
 } // namespace knightfall

@@ -16,7 +16,7 @@ class QPainter;
 namespace knightfall {
 
 /// All that the picture depends on.
-struct CallScene {
+struct CallState {
     std::shared_ptr<const CallTree> tree{};
     CallStep step{};
     /// Holds back what the step's call returns.
@@ -57,20 +57,20 @@ struct CallBox {
 };
 
 /// A row for each call under way, with its seven siblings, as many rows as fit.
-[[nodiscard]] std::vector<CallBox> callBoxes(const QRectF& room, const CallScene& scene);
+[[nodiscard]] std::vector<CallBox> callBoxes(const QRectF& room, const CallState& state);
 
 [[nodiscard]] QColor colorOf(Call::Kind kind, const Colors& colors);
 
-void paintCalls(QPainter& painter, const CallLayout& layout, const CallScene& scene, const Style& style);
+void paintCalls(QPainter& painter, const CallLayout& layout, const CallState& state, const Style& style);
 
 /// The whole tree in small.
-void paintOverview(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style);
+void paintOverview(QPainter& painter, const QRectF& room, const CallState& state, const Style& style);
 /// In the memo's place while there is none: the calls on each square, and how the calls grow with k.
-void paintCost(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style);
+void paintCost(QPainter& painter, const QRectF& room, const CallState& state, const Style& style);
 /// The last few jumps that have led to the present call. With `isOnValue`, the square is framed, and the
 /// piece left out.
 void paintTrail(QPainter& painter, const Grid& grid, std::span<const Call> stack, bool isOnValue,
                 const Colors& colors);
-void paintMemo(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style);
+void paintMemo(QPainter& painter, const QRectF& room, const CallState& state, const Style& style);
 
 } // namespace knightfall

@@ -6,7 +6,7 @@
 
 namespace knightfall {
 
-CallScene CallProgram::sceneOf(const Case& problem, Memo memo)
+CallState CallProgram::sceneOf(const Case& problem, Memo memo)
 {
     const auto withMemo = std::make_shared<CallTree>(problem, Memo::On);
     return {.tree = memo == Memo::On ? withMemo : std::make_shared<CallTree>(problem, Memo::Off),
@@ -15,8 +15,8 @@ CallScene CallProgram::sceneOf(const Case& problem, Memo memo)
 
 Program::Outline CallProgram::outline() const
 {
-    return {.name = nameOf(m_scene.form()),
-            .idea = ideaOf(m_scene.form(), problem()),
+    return {.name = nameOf(m_state.form()),
+            .idea = ideaOf(m_state.form(), problem()),
             .farOn = tr("Finish the &Call"),
             .farBack = tr("&Back to the Call's Beginning"),
             .panelWidth = 220,
@@ -26,12 +26,12 @@ Program::Outline CallProgram::outline() const
 
 void CallProgram::run(const Case& problem)
 {
-    m_scene = sceneOf(problem, m_scene.tree->memo());
+    m_state = sceneOf(problem, m_state.tree->memo());
 }
 
 void CallProgram::goTo(const mpz_class& number)
 {
-    m_scene.step = m_scene.tree->step(number);
+    m_state.step = m_state.tree->step(number);
 }
 
 mpz_class CallProgram::nearStep(Direction direction) const
@@ -43,13 +43,13 @@ mpz_class CallProgram::nearStep(Direction direction) const
 mpz_class CallProgram::farStep(Direction direction) const
 {
     const bool forwards = direction == Direction::On;
-    CallStep target = m_scene.step;
+    CallStep target = m_state.step;
     const bool isInside =
-        m_scene.tree->stack(target).back().kind == Call::Kind::Opened && target.returning != forwards;
+        m_state.tree->stack(target).back().kind == Call::Kind::Opened && target.returning != forwards;
     if (!isInside && !target.jumps.empty())
         target.jumps.pop_back();
     target.returning = forwards;
-    return m_scene.tree->numberOf(target);
+    return m_state.tree->numberOf(target);
 }
 
 /// The memo's key needs the moves at the first call for a square that has had one with other moves left.
@@ -58,13 +58,13 @@ void CallProgram::turnTo(const Study& study)
     goTo(0);
     if (study.form != Form::Memo)
         return;
-    const CallTree& tree = *m_scene.tree;
+    const CallTree& tree = *m_state.tree;
     std::set<Square> opened;
     for (mpz_class number = 0; number <= tree.lastStep(); ++number) {
         const CallStep step = tree.step(number);
         const Call call = tree.stack(step).back();
         if (call.kind == Call::Kind::Opened && !step.returning && !opened.insert(call.square).second) {
-            m_scene.step = step;
+            m_state.step = step;
             break;
         }
     }
@@ -72,10 +72,10 @@ void CallProgram::turnTo(const Study& study)
 
 QString CallProgram::sentence() const
 {
-    const Call call = m_scene.tree->stack(m_scene.step).back();
+    const Call call = m_state.tree->stack(m_state.step).back();
     const QString name = QString("survive(%1, ").arg(call.movesLeft) + placeName(call.square).mid(1);
-    const QString value = chanceText(m_scene.tree->paths(call), call.movesLeft);
-    if (m_scene.withheld && (call.kind != Call::Kind::Opened || m_scene.step.returning))
+    const QString value = chanceText(m_state.tree->paths(call), call.movesLeft);
+    if (m_state.withheld && (call.kind != Call::Kind::Opened || m_state.step.returning))
         return tr("What does %1 return?").arg(name);
     switch (call.kind) {
     case Call::Kind::Fall:
@@ -88,17 +88,17 @@ QString CallProgram::sentence() const
     case Call::Kind::Opened:
         break;
     }
-    if (!m_scene.step.returning && m_scene.isRepeat(call, m_scene.step))
+    if (!m_state.step.returning && m_state.isRepeat(call, m_state.step))
         return tr("%1 has been worked out before. With no memo, all its %2 calls are made again.")
-            .arg(name, countText(m_scene.tree->callsUnder(call), 7));
-    if (!m_scene.step.returning)
+            .arg(name, countText(m_state.tree->callsUnder(call), 7));
+    if (!m_state.step.returning)
         return tr("%1 asks for the chance of surviving %2 from %3. It makes one call for each of the eight "
                   "jumps.")
             .arg(name, movesText(call.movesLeft), placeName(call.square));
-    if (m_scene.step.jumps.empty())
+    if (m_state.step.jumps.empty())
         return tr("%1 returns the mean of its eight calls. It was the first call, so this is the answer: %2.")
             .arg(name, value);
-    if (m_scene.tree->memo() == Memo::On)
+    if (m_state.tree->memo() == Memo::On)
         return tr("%1 returns the mean of its eight calls, %2, and stores it in the memo.").arg(name, value);
     return tr("%1 returns the mean of its eight calls, %2. Nothing is stored, so the same call will do all "
               "this work again.")
@@ -107,40 +107,40 @@ QString CallProgram::sentence() const
 
 QString CallProgram::position() const
 {
-    const CallTree& tree = *m_scene.tree;
+    const CallTree& tree = *m_state.tree;
     return tr("Call %1 of %2")
-        .arg(countText(tree.callsMade(m_scene.step), 7), countText(tree.callsUnder(tree.root()), 7));
+        .arg(countText(tree.callsMade(m_state.step), 7), countText(tree.callsUnder(tree.root()), 7));
 }
 
 ListingName CallProgram::listing() const
 {
-    return {"memo", m_scene.tree->memo() == Memo::On ? QStringList() : QStringList{"memo", "hit", "store"}};
+    return {"memo", m_state.tree->memo() == Memo::On ? QStringList() : QStringList{"memo", "hit", "store"}};
 }
 
 std::map<QString, QColor> CallProgram::litRoles(const Colors& colors) const
 {
     // The line that returns would give a withheld value away.
-    if (m_scene.withheld)
+    if (m_state.withheld)
         return {};
-    if (m_scene.step.returning)
+    if (m_state.step.returning)
         return {{"store", colors.lit}, {"return", colors.lit}};
     using enum Call::Kind;
     const std::map<Call::Kind, QString> roles{
         {Fall, "fall"}, {Base, "base"}, {MemoHit, "hit"}, {Opened, "call"}};
-    return {{roles.at(m_scene.tree->stack(m_scene.step).back().kind), colors.lit}};
+    return {{roles.at(m_state.tree->stack(m_state.step).back().kind), colors.lit}};
 }
 
 void CallProgram::paint(QPainter& painter, const ProgramRoom& room, const Style& style) const
 {
-    paintCalls(painter, CallLayout::within(room.picture), m_scene, style);
-    const Call call = m_scene.tree->stack(m_scene.step).back();
-    if (room.result.isEmpty() || (call.kind == Call::Kind::Opened && !m_scene.step.returning))
+    paintCalls(painter, CallLayout::within(room.picture), m_state, style);
+    const Call call = m_state.tree->stack(m_state.step).back();
+    if (room.result.isEmpty() || (call.kind == Call::Kind::Opened && !m_state.step.returning))
         return;
     const Colors& colors = style.colors();
     const double used =
         drawParagraph(painter, room.result, tr("It returns"), colors.muted, textFont(TextSize::Body));
     drawParagraph(painter, room.result.adjusted(0, used, 0, 0),
-                  m_scene.withheld ? "?" : chanceText(m_scene.tree->paths(call), call.movesLeft),
+                  m_state.withheld ? "?" : chanceText(m_state.tree->paths(call), call.movesLeft),
                   colors.onBoard, textFont(TextSize::Headline, QFont::Bold));
 }
 
@@ -152,9 +152,9 @@ void CallProgram::click(const ProgramRoom& room, QPointF point)
         goTo(mpz_class(share * lastStep().get_d()));
         return;
     }
-    for (const CallBox& box : callBoxes(layout.calls, m_scene)) {
+    for (const CallBox& box : callBoxes(layout.calls, m_state)) {
         if (box.rect.contains(point))
-            goTo(m_scene.tree->numberOf(box.step));
+            goTo(m_state.tree->numberOf(box.step));
     }
 }
 

@@ -11,21 +11,21 @@ namespace knightfall {
 /// The recursion, with or without its memo.
 class CallProgram : public Program {
 public:
-    explicit CallProgram(Memo memo) : m_scene(sceneOf(smallestCase, memo)) {}
+    explicit CallProgram(Memo memo) : m_state(sceneOf(smallestCase, memo)) {}
 
-    [[nodiscard]] const CallScene& scene() const { return m_scene; }
+    [[nodiscard]] const CallState& state() const { return m_state; }
     [[nodiscard]] std::unique_ptr<Program> clone() const override
     {
         return std::make_unique<CallProgram>(*this);
     }
-    [[nodiscard]] std::optional<Form> form() const override { return m_scene.form(); }
+    [[nodiscard]] std::optional<Form> form() const override { return m_state.form(); }
     [[nodiscard]] Outline outline() const override;
 
-    [[nodiscard]] const Case& problem() const override { return m_scene.tree->problem(); }
+    [[nodiscard]] const Case& problem() const override { return m_state.tree->problem(); }
     void run(const Case& problem) override;
 
-    [[nodiscard]] mpz_class stepNumber() const override { return m_scene.tree->numberOf(m_scene.step); }
-    [[nodiscard]] mpz_class lastStep() const override { return m_scene.tree->lastStep(); }
+    [[nodiscard]] mpz_class stepNumber() const override { return m_state.tree->numberOf(m_state.step); }
+    [[nodiscard]] mpz_class lastStep() const override { return m_state.tree->lastStep(); }
     void goTo(const mpz_class& number) override;
     [[nodiscard]] mpz_class nearStep(Direction direction) const override;
     [[nodiscard]] mpz_class farStep(Direction direction) const override;
@@ -38,12 +38,12 @@ public:
 
     void paint(QPainter& painter, const ProgramRoom& room, const Style& style) const override;
     void click(const ProgramRoom& room, QPointF point) override;
-    void withhold() override { m_scene.withheld = true; }
+    void withhold() override { m_state.withheld = true; }
 
 private:
-    [[nodiscard]] static CallScene sceneOf(const Case& problem, Memo memo);
+    [[nodiscard]] static CallState sceneOf(const Case& problem, Memo memo);
 
-    CallScene m_scene;
+    CallState m_state;
 };
 
 } // namespace knightfall

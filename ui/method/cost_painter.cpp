@@ -17,23 +17,23 @@ QString shortCount(double count)
     return count < 10'000 ? QString::number(count) : QString::number(count, 'e', 0).remove("+0").remove('+');
 }
 
-void paintVisits(QPainter& painter, const Grid& grid, const CallScene& scene, const Style& style)
+void paintVisits(QPainter& painter, const Grid& grid, const CallState& state, const Style& style)
 {
-    const ChanceTable visits = scene.tree->visits(scene.step);
+    const ChanceTable visits = state.tree->visits(state.step);
     const double most = std::ranges::max(visits.values());
     paintGrid(painter, grid, style, [&](Square square) -> GridCell {
         return {heatOf(visits[square] / most, style),
                 visits[square] > 0 && grid.cell.width() >= 14 ? shortCount(visits[square]) : QString()};
     });
     paintIndexes(painter, grid, style);
-    paintTrail(painter, grid, scene.tree->stack(scene.step), true, style.colors());
+    paintTrail(painter, grid, state.tree->stack(state.step), true, style.colors());
 }
 
 /// The axis is logarithmic, so a straight line is growth by a factor.
-void paintGrowth(QPainter& painter, const QRectF& room, const CallScene& scene, const Colors& colors)
+void paintGrowth(QPainter& painter, const QRectF& room, const CallState& state, const Colors& colors)
 {
-    const int moves = scene.tree->problem().moves;
-    const std::vector<double> without = callsByMoves(Form::EveryPath, scene.tree->problem());
+    const int moves = state.tree->problem().moves;
+    const std::vector<double> without = callsByMoves(Form::EveryPath, state.tree->problem());
     const int decades = std::max(static_cast<int>(std::ceil(std::log10(without.back()))), 1);
     const QRectF plot = room.adjusted(34, 6, -8, -16);
 
@@ -51,7 +51,7 @@ void paintGrowth(QPainter& painter, const QRectF& room, const CallScene& scene, 
     double legend = plot.top() + 9;
     for (const auto& [calls, name, color] :
          {std::tuple{without, tr("without the memo"), colors.lost},
-          {callsByMoves(Form::Memo, scene.tree->problem()), tr("with it"), colors.reached}}) {
+          {callsByMoves(Form::Memo, state.tree->problem()), tr("with it"), colors.reached}}) {
         QPolygonF line;
         for (const double count : calls)
             line.push_back(
@@ -66,20 +66,20 @@ void paintGrowth(QPainter& painter, const QRectF& room, const CallScene& scene, 
 
 } // namespace
 
-void paintCost(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style)
+void paintCost(QPainter& painter, const QRectF& room, const CallState& state, const Style& style)
 {
     const Colors& colors = style.colors();
     const QFont heading = textFont(TextSize::Body, QFont::Bold);
     drawFitted(painter, room.topLeft() + QPointF(0, 4), Qt::AlignTop, tr("Calls so far on each square"),
                colors.ink, heading, room.width());
     const Grid grid =
-        Grid::withIndexes(room.adjusted(0, 24, -18, -room.height() * 0.42), scene.tree->problem().side);
-    paintVisits(painter, grid, scene, style);
+        Grid::withIndexes(room.adjusted(0, 24, -18, -room.height() * 0.42), state.tree->problem().side);
+    paintVisits(painter, grid, state, style);
 
     const QRectF rest(QPointF(room.left(), grid.bounds().bottom() + 18), room.bottomRight());
     drawFitted(painter, rest.topLeft(), Qt::AlignTop, tr("All calls, by k"), colors.ink, heading,
                room.width());
-    paintGrowth(painter, rest.adjusted(0, 20, 0, 0), scene, colors);
+    paintGrowth(painter, rest.adjusted(0, 20, 0, 0), state, colors);
 }
 
 } // namespace knightfall

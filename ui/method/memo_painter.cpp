@@ -85,15 +85,15 @@ void paintTrail(QPainter& painter, const Grid& grid, std::span<const Call> stack
                    colors.lit);
 }
 
-void paintMemo(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style)
+void paintMemo(QPainter& painter, const QRectF& room, const CallState& state, const Style& style)
 {
-    const CallTree& tree = *scene.tree;
+    const CallTree& tree = *state.tree;
     const Colors& colors = style.colors();
-    const std::vector<Call> stack = tree.stack(scene.step);
+    const std::vector<Call> stack = tree.stack(state.step);
     const bool hasMemo = tree.problem().moves > 0;
     const int shown = std::min(std::max(stack.back().movesLeft, 1), tree.problem().moves);
-    const int withheldEntries = scene.withheld && scene.step.returning ? 1 : 0;
-    const long entries = hasMemo ? tree.returned(scene.step).get_si() - withheldEntries : 0;
+    const int withheldEntries = state.withheld && state.step.returning ? 1 : 0;
+    const long entries = hasMemo ? tree.returned(state.step).get_si() - withheldEntries : 0;
 
     drawFitted(painter, room.topLeft() + QPointF(0, 4), Qt::AlignTop, tr("The memo for m = %1").arg(shown),
                colors.ink, textFont(TextSize::Body, QFont::Bold), room.width());
@@ -102,7 +102,7 @@ void paintMemo(QPainter& painter, const QRectF& room, const CallScene& scene, co
     paintMemoLayer(painter, grid, tree, shown, entries, style);
     paintIndexes(painter, grid, style);
     paintTrail(painter, grid, stack,
-               hasMemo && (scene.step.returning || stack.back().kind == Call::Kind::MemoHit), colors);
+               hasMemo && (state.step.returning || stack.back().kind == Call::Kind::MemoHit), colors);
     if (!hasMemo)
         return;
     const QRectF rest(QPointF(room.left(), grid.bounds().bottom() + 26), room.bottomRight());

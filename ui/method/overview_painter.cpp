@@ -10,8 +10,8 @@ namespace {
 /// Gives every leaf the same width. Calls that have not been made yet are pale.
 class OverviewPainter {
 public:
-    OverviewPainter(QPainter& painter, const QRectF& room, const CallScene& scene, const Colors& colors)
-        : m_painter(painter), m_room(room), m_scene(scene), m_tree(*scene.tree), m_colors(colors),
+    OverviewPainter(QPainter& painter, const QRectF& room, const CallState& state, const Colors& colors)
+        : m_painter(painter), m_room(room), m_state(state), m_tree(*state.tree), m_colors(colors),
           m_leafWidth(room.width() / leavesUnder(m_tree.root())),
           m_levelHeight(room.height() / std::max(m_tree.depthUnder(m_tree.root()), 1))
     {
@@ -23,13 +23,13 @@ public:
         double left = m_room.left();
         Call call = m_tree.root();
         stack.push_back(placeOf(call, left));
-        for (const int jump : m_scene.step.jumps) {
+        for (const int jump : m_state.step.jumps) {
             for (int earlier = 0; earlier < jump; ++earlier)
                 left += widthOf(m_tree.child(call, earlier));
             call = m_tree.child(call, jump);
             stack.push_back(placeOf(call, left));
         }
-        m_madeUpTo = left + (m_scene.step.returning ? widthOf(call) : m_leafWidth) - m_leafWidth / 2;
+        m_madeUpTo = left + (m_state.step.returning ? widthOf(call) : m_leafWidth) - m_leafWidth / 2;
         // A deep tree has thousands of lines, too short to gain from smoothing.
         m_painter.setRenderHint(QPainter::Antialiasing, m_levelHeight >= 4);
         paintSubtree(m_tree.root(), m_room.left());
@@ -90,7 +90,7 @@ private:
 
     QPainter& m_painter;
     QRectF m_room;
-    const CallScene& m_scene;
+    const CallState& m_state;
     const CallTree& m_tree;
     const Colors& m_colors;
     double m_leafWidth;
@@ -100,12 +100,12 @@ private:
 
 } // namespace
 
-void paintOverview(QPainter& painter, const QRectF& room, const CallScene& scene, const Style& style)
+void paintOverview(QPainter& painter, const QRectF& room, const CallState& state, const Style& style)
 {
     painter.setFont(textFont(TextSize::Body, QFont::Bold));
     drawLabel(painter, room.topLeft() + QPointF(0, 4), Qt::AlignTop, tr("The whole tree"),
               style.colors().ink);
-    OverviewPainter(painter, room.adjusted(2, 24, -2, -6), scene, style.colors()).paint();
+    OverviewPainter(painter, room.adjusted(2, 24, -2, -6), state, style.colors()).paint();
 }
 
 } // namespace knightfall

@@ -59,13 +59,13 @@ QString hintFor(Marking::Value value, Quiz quiz, bool pushes)
 
 } // namespace
 
-QString quizText(const TableScene& scene, Quiz quiz)
+QString quizText(const TableState& state, Quiz quiz)
 {
-    const TableStep step = scene.step();
+    const TableStep step = state.step();
     const QString place = placeName(step.square);
     switch (quiz) {
     case Quiz::Falls:
-        return scene.trace->form() == Form::Pull
+        return state.trace->form() == Form::Pull
                    ? tr("How many of the eight jumps to %1 come from off the board?").arg(place)
                    : tr("How many of the eight jumps from %1 fall off the board?").arg(place);
     case Quiz::Dropped:
@@ -77,13 +77,13 @@ QString quizText(const TableScene& scene, Quiz quiz)
     case Quiz::Result:
         break;
     }
-    return scene.pushes() ? tr("What share does each jump from %1 carry?").arg(place)
-                          : tr("What is %1?").arg(resultName(scene));
+    return state.pushes() ? tr("What share does each jump from %1 carry?").arg(place)
+                          : tr("What is %1?").arg(resultName(state));
 }
 
-QString quizLabel(const TableScene& scene, Quiz quiz)
+QString quizLabel(const TableState& state, Quiz quiz)
 {
-    const std::map<Quiz, QString> labels{{Quiz::Result, resultName(scene)},
+    const std::map<Quiz, QString> labels{{Quiz::Result, resultName(state)},
                                          {Quiz::Falls, tr("Jumps off the board")},
                                          {Quiz::Dropped, tr("Dropped")},
                                          {Quiz::Inflow, tr("Sum")},
@@ -91,18 +91,18 @@ QString quizLabel(const TableScene& scene, Quiz quiz)
     return labels.at(quiz);
 }
 
-QString exerciseText(const TableScene& scene, const Exercise& exercise)
+QString exerciseText(const TableState& state, const Exercise& exercise)
 {
     if (!exercise.marking) {
-        const bool mayPick = !scene.pushes() && exercise.quiz != Quiz::Falls;
-        return quizText(scene, exercise.quiz) +
+        const bool mayPick = !state.pushes() && exercise.quiz != Quiz::Falls;
+        return quizText(state, exercise.quiz) +
                (mayPick ? ' ' + tr("To keep track, you can click squares of the left table.") : QString());
     }
     const Marking& marking = *exercise.marking;
-    const mpz_class answer = answerTo(exercise.quiz, *scene.trace, scene.step());
+    const mpz_class answer = answerTo(exercise.quiz, *state.trace, state.step());
     const QString right =
-        exercise.quiz == Quiz::Falls ? countText(answer) : chanceText(answer, scene.step().move);
-    const QString hint = hintFor(marking.value, exercise.quiz, scene.pushes());
+        exercise.quiz == Quiz::Falls ? countText(answer) : chanceText(answer, state.step().move);
+    const QString hint = hintFor(marking.value, exercise.quiz, state.pushes());
 
     QStringList sentences;
     if (marking.value == Marking::Value::Right)
@@ -114,7 +114,7 @@ QString exerciseText(const TableScene& scene, const Exercise& exercise)
     if (!marking.strays.empty())
         sentences.push_back(tr("No jump joins it to %1.").arg(listOfPlaces(marking.strays)));
     if (!exercise.isOver)
-        sentences.push_back(tr("Try once more: %1").arg(quizText(scene, exercise.quiz)));
+        sentences.push_back(tr("Try once more: %1").arg(quizText(state, exercise.quiz)));
     return sentences.join(' ');
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ui/method/table_scene.h"
+#include "ui/method/table_state.h"
 
 #include <QString>
 
 namespace knightfall {
 
-/// The question about the scene's step.
-[[nodiscard]] QString quizText(const TableScene& scene, Quiz quiz);
+/// The question about the state's step.
+[[nodiscard]] QString quizText(const TableState& state, Quiz quiz);
 /// What stands before the box for its answer.
-[[nodiscard]] QString quizLabel(const TableScene& scene, Quiz quiz);
+[[nodiscard]] QString quizLabel(const TableState& state, Quiz quiz);
 /// The question; after a first wrong answer, a hint; and at the end, the right answer.
-[[nodiscard]] QString exerciseText(const TableScene& scene, const Exercise& exercise);
+[[nodiscard]] QString exerciseText(const TableState& state, const Exercise& exercise);
 
 } // namespace knightfall

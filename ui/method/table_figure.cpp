@@ -32,17 +32,17 @@ QLineF cutTo(const QRectF& bounds, QLineF jump)
 
 class TablePainter {
 public:
-    TablePainter(QPainter& painter, const TableLayout& layout, const TableScene& scene, const Style& style)
-        : m_painter(painter), m_layout(layout), m_scene(scene), m_style(style), m_colors(style.colors()),
-          m_trace(*scene.trace), m_step(scene.step()), m_move(scene.moveOfAfter()),
+    TablePainter(QPainter& painter, const TableLayout& layout, const TableState& state, const Style& style)
+        : m_painter(painter), m_layout(layout), m_state(state), m_style(style), m_colors(style.colors()),
+          m_trace(*state.trace), m_step(state.step()), m_move(state.moveOfAfter()),
           m_peak(std::ranges::max(m_trace.paths(m_move - 1).values())), m_format(m_move, m_peak, m_move - 1),
-          m_read(squaresRead(scene))
+          m_read(squaresRead(state))
     {
     }
 
     void paint()
     {
-        paintTable(m_layout.before, "before", m_scene.moveOfBefore());
+        paintTable(m_layout.before, "before", m_state.moveOfBefore());
         if (m_step.kind != TableStep::Kind::Answer && m_move <= m_trace.problem().moves)
             paintTable(m_layout.after, "after", m_move);
         if (m_step.kind == TableStep::Kind::Fill)
@@ -68,9 +68,9 @@ private:
             return false;
         if (m_step.kind == TableStep::Kind::Seed)
             return m_trace.paths(0)[square] > 0;
-        if (!m_scene.pushes())
+        if (!m_state.pushes())
             return square == m_step.square;
-        return !m_scene.hidesJumps() && std::ranges::count(knightJumps, square - m_step.square) > 0;
+        return !m_state.hidesJumps() && std::ranges::count(knightJumps, square - m_step.square) > 0;
     }
 
     [[nodiscard]] bool isRead(int move, Square square) const
@@ -86,11 +86,11 @@ private:
     {
         const bool isAnswer = m_trace.form() == Form::Backward && m_step.kind == TableStep::Kind::Answer &&
                               isRead(move, square);
-        if ((isWritten(move, square) || isAnswer) && m_scene.hidesValue())
+        if ((isWritten(move, square) || isAnswer) && m_state.hidesValue())
             return {writtenColor(m_colors), "?"};
         // While a push is hidden, its shares have not arrived.
         const std::optional<mpz_class> paths = m_trace.pathsAfter(
-            m_scene.stepNumber - (m_scene.pushes() && m_scene.isHidden() ? 1 : 0), move, square);
+            m_state.stepNumber - (m_state.pushes() && m_state.isHidden() ? 1 : 0), move, square);
         if (!paths)
             return {unwrittenColor(m_style)};
         const QString text = textOf(*paths, move, numbers);
@@ -140,21 +140,21 @@ private:
     void paintVisit()
     {
         const Grid& grid = m_layout.before;
-        if (!m_scene.pushes()) {
+        if (!m_state.pushes()) {
             outlineSquare(m_painter, m_layout.after.rect(m_step.square), m_colors.ink);
             outlineSquare(m_painter, grid.rect(m_step.square), m_colors.reached, Qt::DotLine);
         }
         for (const Square source : m_read)
             outlineSquare(m_painter, grid.rect(source), m_colors.ink);
         for (const Offset jump : knightJumps) {
-            if (!m_scene.hidesJumps())
+            if (!m_state.hidesJumps())
                 paintJump(m_step.square + jump);
         }
-        if (!m_scene.exercise || !m_scene.exercise->marking)
+        if (!m_state.exercise || !m_state.exercise->marking)
             return;
-        for (const Square missed : m_scene.exercise->marking->missed)
+        for (const Square missed : m_state.exercise->marking->missed)
             outlineSquare(m_painter, grid.rect(missed), m_colors.lost);
-        for (const Square stray : m_scene.exercise->marking->strays)
+        for (const Square stray : m_state.exercise->marking->strays)
             crossOutSquare(m_painter, grid.rect(stray), m_colors.lost);
     }
 
@@ -177,7 +177,7 @@ private:
     void paintSum()
     {
         const QRectF& room = m_layout.arithmetic;
-        const SumLayout layout(arithmeticOf(m_scene), room.size(), {.smallest = 8, .largest = 28});
+        const SumLayout layout(arithmeticOf(m_state), room.size(), {.smallest = 8, .largest = 28});
         m_painter.save();
         m_painter.translate(room.center() - QRectF({}, layout.size()).center());
         layout.paint(m_painter, m_colors, [this](const SumPiece& piece) -> std::optional<QColor> {
@@ -190,7 +190,7 @@ private:
 
     QPainter& m_painter;
     const TableLayout& m_layout;
-    const TableScene& m_scene;
+    const TableState& m_state;
     const Style& m_style;
     const Colors& m_colors;
     const TableTrace& m_trace;
@@ -274,9 +274,9 @@ void paintTableHeading(QPainter& painter, const Grid& grid, const QString& name,
                    textFont(TextSize::Body), width - used);
 }
 
-void paintTables(QPainter& painter, const TableLayout& layout, const TableScene& scene, const Style& style)
+void paintTables(QPainter& painter, const TableLayout& layout, const TableState& state, const Style& style)
 {
-    TablePainter(painter, layout, scene, style).paint();
+    TablePainter(painter, layout, state, style).paint();
 }
 
 } // namespace knightfall

@@ -3,7 +3,7 @@
 // A program with tables: two tables side by side, and the arithmetic beneath or beside them.
 
 #include "ui/method/program.h"
-#include "ui/method/table_scene.h"
+#include "ui/method/table_state.h"
 #include "ui/paint/grid_painter.h"
 
 #include <QPainter>
@@ -34,7 +34,7 @@ void paintColourKey(QPainter& painter, const QRectF& area,
 void paintTableHeading(QPainter& painter, const Grid& grid, const QString& name, const QString& meaning,
                        const Colors& colors);
 
-/// While the scene is hidden, nothing that is painted depends on the square's value.
-void paintTables(QPainter& painter, const TableLayout& layout, const TableScene& scene, const Style& style);
+/// While the answer is hidden, nothing that is painted depends on the square's value.
+void paintTables(QPainter& painter, const TableLayout& layout, const TableState& state, const Style& style);
 
 } // namespace knightfall

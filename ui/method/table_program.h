@@ -13,21 +13,21 @@ namespace knightfall {
 /// practised.
 class TableProgram : public Program {
 public:
-    explicit TableProgram(Form form) : m_scene{std::make_shared<TableTrace>(smallestCase, form)} {}
+    explicit TableProgram(Form form) : m_state{std::make_shared<TableTrace>(smallestCase, form)} {}
 
     [[nodiscard]] std::unique_ptr<Program> clone() const override
     {
         return std::make_unique<TableProgram>(*this);
     }
-    [[nodiscard]] std::optional<Form> form() const override { return m_scene.trace->form(); }
+    [[nodiscard]] std::optional<Form> form() const override { return m_state.trace->form(); }
     [[nodiscard]] Outline outline() const override;
     [[nodiscard]] std::vector<Switch> switches() override;
 
-    [[nodiscard]] const Case& problem() const override { return m_scene.trace->problem(); }
+    [[nodiscard]] const Case& problem() const override { return m_state.trace->problem(); }
     void run(const Case& problem) override;
 
-    [[nodiscard]] mpz_class stepNumber() const override { return m_scene.stepNumber; }
-    [[nodiscard]] mpz_class lastStep() const override { return m_scene.trace->lastStep(); }
+    [[nodiscard]] mpz_class stepNumber() const override { return m_state.stepNumber; }
+    [[nodiscard]] mpz_class lastStep() const override { return m_state.trace->lastStep(); }
     void goTo(const mpz_class& number) override;
     [[nodiscard]] mpz_class nearStep(Direction direction) const override;
     [[nodiscard]] mpz_class farStep(Direction direction) const override;
@@ -40,7 +40,7 @@ public:
 
     void paint(QPainter& painter, const ProgramRoom& room, const Style& style) const override;
     void click(const ProgramRoom& room, QPointF point) override;
-    void withhold() override { m_scene.withheld = true; }
+    void withhold() override { m_state.withheld = true; }
 
     [[nodiscard]] std::optional<Task> task() const override;
     void answer(const TypedNumber& number) override;
@@ -51,7 +51,7 @@ private:
     void setPractising(bool practising);
     [[nodiscard]] int firstWorthShowing(int number, Direction direction) const;
 
-    TableScene m_scene;
+    TableState m_state;
     bool m_skipsZeros = true;
     bool m_isPractising = false;
     /// The questions that are over since practice began, and how many of them were answered right.

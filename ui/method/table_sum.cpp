@@ -8,17 +8,17 @@
 namespace knightfall {
 namespace {
 
-SumPiece resultPiece(const TableScene& scene, const QString& value, const QString& name)
+SumPiece resultPiece(const TableState& state, const QString& value, const QString& name)
 {
-    return {.role = SumPiece::Role::Result, .text = scene.hidesValue() ? "?" : value, .name = name};
+    return {.role = SumPiece::Role::Result, .text = state.hidesValue() ? "?" : value, .name = name};
 }
 
 /// The loop that adds up the last table. Of a long sum, only the first terms are written.
-std::vector<SumPiece> lastSum(const TableScene& scene)
+std::vector<SumPiece> lastSum(const TableState& state)
 {
     constexpr int mostTerms = 4;
-    const int move = scene.step().move;
-    const PathTable& table = scene.trace->paths(move);
+    const int move = state.step().move;
+    const PathTable& table = state.trace->paths(move);
     const PathFormat format(move, std::ranges::max(table.values()), move, 4);
     std::vector<SumPiece> pieces;
     int terms = 0;
@@ -36,23 +36,23 @@ std::vector<SumPiece> lastSum(const TableScene& scene)
     }
     if (terms > 0)
         pieces.push_back({.text = "="});
-    pieces.push_back(resultPiece(scene, chanceText(scene.trace->total(move), move), tr("the answer")));
+    pieces.push_back(resultPiece(state, chanceText(state.trace->total(move), move), tr("the answer")));
     return pieces;
 }
 
-std::vector<SumPiece> sumOfSquare(const TableScene& scene)
+std::vector<SumPiece> sumOfSquare(const TableState& state)
 {
-    const TableStep step = scene.step();
-    const PathTable& before = scene.trace->paths(step.move - 1);
+    const TableStep step = state.step();
+    const PathTable& before = state.trace->paths(step.move - 1);
     const Quiz asked =
-        scene.isHidden() || scene.withheld ? scene.exercise.value_or(Exercise()).quiz : Quiz::Result;
-    const std::vector<Square> read = asked == Quiz::Falls ? std::vector<Square>() : squaresRead(scene);
+        state.isHidden() || state.withheld ? state.exercise.value_or(Exercise()).quiz : Quiz::Result;
+    const std::vector<Square> read = asked == Quiz::Falls ? std::vector<Square>() : squaresRead(state);
     mpz_class largest;
     for (const Square source : read)
         largest = std::max(largest, before[source]);
     const PathFormat format(step.move, largest, step.move - 1, 4);
     // The learner is not told how the squares are to be combined.
-    const bool withSigns = !scene.isHidden() && !read.empty();
+    const bool withSigns = !state.isHidden() && !read.empty();
     const bool withBrackets = withSigns && read.size() > 1;
 
     std::vector<SumPiece> pieces;
@@ -68,7 +68,7 @@ std::vector<SumPiece> sumOfSquare(const TableScene& scene)
     if (!pieces.empty())
         pieces.push_back({.text = withSigns ? "=" : "→"});
     pieces.push_back(
-        resultPiece(scene, format.text(scene.trace->resultOf(step), step.move), quizLabel(scene, asked)));
+        resultPiece(state, format.text(state.trace->resultOf(step), step.move), quizLabel(state, asked)));
     if (!format.factor().isEmpty())
         pieces.push_back({.text = tr(", each %1").arg(format.factor())});
     return pieces;
@@ -76,27 +76,27 @@ std::vector<SumPiece> sumOfSquare(const TableScene& scene)
 
 } // namespace
 
-std::vector<Square> squaresRead(const TableScene& scene)
+std::vector<Square> squaresRead(const TableState& state)
 {
-    const TableStep step = scene.step();
+    const TableStep step = state.step();
     if (step.kind != TableStep::Kind::Fill)
         return {};
-    if (scene.pushes())
+    if (state.pushes())
         return {step.square};
-    if (scene.exercise && scene.hidesJumps())
-        return {scene.exercise->picks.begin(), scene.exercise->picks.end()};
-    return scene.trace->neighboursOf(step.square);
+    if (state.exercise && state.hidesJumps())
+        return {state.exercise->picks.begin(), state.exercise->picks.end()};
+    return state.trace->neighboursOf(step.square);
 }
 
-std::vector<SumPiece> arithmeticOf(const TableScene& scene)
+std::vector<SumPiece> arithmeticOf(const TableState& state)
 {
-    const TableStep step = scene.step();
-    const bool isBackward = scene.trace->form() == Form::Backward;
+    const TableStep step = state.step();
+    const bool isBackward = state.trace->form() == Form::Backward;
     switch (step.kind) {
     case TableStep::Kind::Seed:
-        return {resultPiece(scene, "1", isBackward ? tr("all of before") : entryName("before", step.square))};
+        return {resultPiece(state, "1", isBackward ? tr("all of before") : entryName("before", step.square))};
     case TableStep::Kind::Fill:
-        return sumOfSquare(scene);
+        return sumOfSquare(state);
     case TableStep::Kind::Swap:
         return {{.role = SumPiece::Role::Result, .text = "before"},
                 {.text = "="},
@@ -105,9 +105,9 @@ std::vector<SumPiece> arithmeticOf(const TableScene& scene)
         break;
     }
     if (!isBackward)
-        return lastSum(scene);
-    return {resultPiece(scene, chanceText(scene.trace->total(step.move), step.move),
-                        entryName("before", scene.trace->problem().start))};
+        return lastSum(state);
+    return {resultPiece(state, chanceText(state.trace->total(step.move), step.move),
+                        entryName("before", state.trace->problem().start))};
 }
 
 } // namespace knightfall

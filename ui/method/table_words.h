@@ -3,7 +3,7 @@
 // What the programs with tables say, each in the names of its own listing.
 
 #include "ui/method/program.h"
-#include "ui/method/table_scene.h"
+#include "ui/method/table_state.h"
 
 namespace knightfall {
 
@@ -11,8 +11,8 @@ namespace knightfall {
 [[nodiscard]] QString entryName(const QString& table, Square square);
 
 /// What a step that fills works out: an entry, or `share`.
-[[nodiscard]] QString resultName(const TableScene& scene);
+[[nodiscard]] QString resultName(const TableState& state);
 
-[[nodiscard]] QString stepSentence(const TableScene& scene);
+[[nodiscard]] QString stepSentence(const TableState& state);
 
 } // namespace knightfall

@@ -53,21 +53,21 @@ QMarginsF marginsFor(const Picture& picture, ColourKeys keys = ColourKeys::Shown
 }
 
 /// Without a rim, the board's outline may lie just outside the viewport.
-QRectF clipOf(const Scene& scene)
+QRectF clipOf(const BoardContext& context)
 {
-    const double beyond = scene.picture.hasRim() ? 0 : 2;
-    return scene.geometry.viewport().adjusted(-beyond, -beyond, beyond, beyond);
+    const double beyond = context.picture.hasRim() ? 0 : 2;
+    return context.geometry.viewport().adjusted(-beyond, -beyond, beyond, beyond);
 }
 
 /// The outline of a folded line, whose lowest row may be short.
-QPainterPath outlineOfFold(const Scene& scene)
+QPainterPath outlineOfFold(const BoardContext& context)
 {
-    const int inShortRow = scene.picture.frame.board().columns % scene.picture.drawnSize().columns;
+    const int inShortRow = context.picture.frame.board().columns % context.picture.drawnSize().columns;
     QRectF shortRow;
     QRectF fullRows;
-    forEachSquare(scene.geometry.visible(), [&](Square square) {
+    forEachSquare(context.geometry.visible(), [&](Square square) {
         QRectF& part = square.column < inShortRow ? shortRow : fullRows;
-        part |= scene.geometry.rect(square);
+        part |= context.geometry.rect(square);
     });
     QPainterPath both;
     both.setFillRule(Qt::WindingFill);
@@ -78,24 +78,25 @@ QPainterPath outlineOfFold(const Scene& scene)
 }
 
 /// A firm line, just outside the squares.
-void paintEdge(QPainter& painter, const Scene& scene)
+void paintEdge(QPainter& painter, const BoardContext& context)
 {
-    const bool isFirm = scene.geometry.side() >= 30 && !scene.picture.hasRim();
-    const double line = scene.style.snapped(isFirm ? 2 : 1.2);
-    const QRectF outline = scene.geometry.rect(scene.picture.frame.region);
-    const QColor color = mix(scene.style.colors().paper, scene.style.colors().ink, 0.82);
+    const bool isFirm = context.geometry.side() >= 30 && !context.picture.hasRim();
+    const double line = context.style.snapped(isFirm ? 2 : 1.2);
+    const QRectF outline = context.geometry.rect(context.picture.frame.region);
+    const QColor color = mix(context.style.colors().paper, context.style.colors().ink, 0.82);
     // What leaves a wrapped board comes in again, so its edge is no barrier.
-    const Qt::PenStyle kind = scene.picture.scenario().edge == EdgeRule::Wrap ? Qt::DashLine : Qt::SolidLine;
+    const Qt::PenStyle kind =
+        context.picture.scenario().edge == EdgeRule::Wrap ? Qt::DashLine : Qt::SolidLine;
     painter.setPen(QPen(color, line, kind, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
-    switch (scene.picture.shape) {
+    switch (context.picture.shape) {
     case BoardShape::Grid:
     case BoardShape::Line:
         painter.drawRect(outline.adjusted(-line / 2, -line / 2, line / 2, line / 2) &
-                         scene.geometry.viewport().adjusted(-9, -9, 9, 9));
+                         context.geometry.viewport().adjusted(-9, -9, 9, 9));
         break;
     case BoardShape::FoldedLine:
-        painter.drawPath(outlineOfFold(scene));
+        painter.drawPath(outlineOfFold(context));
         break;
     case BoardShape::EndlessLine:
         // An endless line has its two sides, and no ends.
@@ -108,22 +109,23 @@ void paintEdge(QPainter& painter, const Scene& scene)
 }
 
 /// The names that stand on the squares themselves.
-void paintNames(QPainter& painter, const Scene& scene, const std::function<QColor(Square)>& background)
+void paintNames(QPainter& painter, const BoardContext& context,
+                const std::function<QColor(Square)>& background)
 {
-    paintOwnNames(painter, scene);
-    if (scene.picture.shape == BoardShape::FoldedLine)
-        paintNumbersOfSquares(painter, scene, background);
+    paintOwnNames(painter, context);
+    if (context.picture.shape == BoardShape::FoldedLine)
+        paintNumbersOfSquares(painter, context, background);
 }
 
 /// What stands on the board until its values are known, or in their place.
-void paintMissingField(QPainter& painter, const Scene& scene)
+void paintMissingField(QPainter& painter, const BoardContext& context)
 {
-    const Outcome<Field>& field = scene.picture.heatmap.field;
-    const QRectF viewport = scene.geometry.viewport();
-    const Colors& colors = scene.style.colors();
+    const Outcome<Field>& field = context.picture.heatmap.field;
+    const QRectF viewport = context.geometry.viewport();
+    const Colors& colors = context.style.colors();
     painter.setFont(textFont(TextSize::Body));
     const double widest =
-        std::clamp(scene.geometry.extent().width() * 0.7, std::min(240.0, viewport.width()), 380.0);
+        std::clamp(context.geometry.extent().width() * 0.7, std::min(240.0, viewport.width()), 380.0);
     const QStringList lines = wrappedLines(field.isPending() ? tr("Solving…") : sentence(field.reason()),
                                            painter.font(), widest - 2 * spacing::wide);
     constexpr double lineHeight = 20;
@@ -173,89 +175,89 @@ double boardHeightFor(const Picture& picture, double width)
     return board + (picture.hasTriangle() ? 26 + 40.0 * (picture.scenario().moves + 1) : 0);
 }
 
-QRectF keyArea(const Scene& scene)
+QRectF keyArea(const BoardContext& context)
 {
-    const BoardGeometry& geometry = scene.geometry;
+    const BoardGeometry& geometry = context.geometry;
     const QRectF room = geometry.room();
-    const bool hasTriangle = scene.picture.hasTriangle();
+    const bool hasTriangle = context.picture.hasTriangle();
     const QRectF beside = hasTriangle ? room : geometry.rect(geometry.visible()) & geometry.viewport();
     const double height = std::min(std::max(beside.height(), 380.0), room.height());
     return {geometry.extent().right() + keyGap,
             (hasTriangle ? room : geometry.extent()).center().y() - height / 2, keyWidth, height};
 }
 
-bool canShowPassage(const Scene& scene)
+bool canPaintBetweenMoves(const BoardContext& context)
 {
-    return scene.picture.heatmap.earlier && drawsEachSquare(scene.geometry);
+    return context.picture.heatmap.earlier && drawsEachSquare(context.geometry);
 }
 
-void paintPassage(QPainter& painter, const Scene& scene, ColourKeys keys)
+void paintBetweenMoves(QPainter& painter, const BoardContext& context, ColourKeys keys)
 {
-    const SquarePainter squares(scene);
+    const SquarePainter squares(context);
     painter.save();
-    painter.setClipRect(clipOf(scene), Qt::IntersectClip);
+    painter.setClipRect(clipOf(context), Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(scene.geometry.extent().adjusted(-2, -2, 2, 2), scene.style.colors().paper);
+    painter.fillRect(context.geometry.extent().adjusted(-2, -2, 2, 2), context.style.colors().paper);
     squares.paint(painter);
-    paintPiles(painter, scene);
-    paintLandings(painter, scene, ValueLayout());
-    paintEdge(painter, scene);
-    paintJumps(painter, scene);
-    paintOwnMoves(painter, scene, squares);
-    paintStarts(painter, scene);
-    paintAskedSquares(painter, scene);
-    paintNames(painter, scene, [&](Square square) { return squares.fill(square); });
-    if (scene.picture.hasRim())
-        paintCoordinates(painter, scene);
+    paintPiles(painter, context);
+    paintLandings(painter, context, ValueLayout());
+    paintEdge(painter, context);
+    paintJumps(painter, context);
+    paintOwnMoves(painter, context, squares);
+    paintStarts(painter, context);
+    paintAskedSquares(painter, context);
+    paintNames(painter, context, [&](Square square) { return squares.fill(square); });
+    if (context.picture.hasRim())
+        paintCoordinates(painter, context);
     painter.restore();
     if (keys == ColourKeys::Shown) {
-        painter.fillRect(keyArea(scene).adjusted(0, -spacing::hair, 0, spacing::hair),
-                         scene.style.colors().paper);
-        paintKeys(painter, scene, layOutValues(scene), keyArea(scene));
+        painter.fillRect(keyArea(context).adjusted(0, -spacing::hair, 0, spacing::hair),
+                         context.style.colors().paper);
+        paintKeys(painter, context, layOutValues(context), keyArea(context));
     }
 }
 
-void paintBoard(QPainter& painter, const Scene& scene, BoardLook look, ColourKeys keys)
+void paintBoard(QPainter& painter, const BoardContext& context, BoardLook look, ColourKeys keys)
 {
-    const QRectF extent = scene.geometry.extent();
-    const Colors& colors = scene.style.colors();
-    const SquarePainter squares(scene);
-    const ValueLayout values = layOutValues(scene);
+    const QRectF extent = context.geometry.extent();
+    const Colors& colors = context.style.colors();
+    const SquarePainter squares(context);
+    const ValueLayout values = layOutValues(context);
 
     painter.save();
-    painter.setClipRect(clipOf(scene), Qt::IntersectClip);
+    painter.setClipRect(clipOf(context), Qt::IntersectClip);
     squares.paint(painter);
-    paintPiles(painter, scene);
-    paintLandings(painter, scene, look == BoardLook::Full ? values : ValueLayout());
+    paintPiles(painter, context);
+    paintLandings(painter, context, look == BoardLook::Full ? values : ValueLayout());
     if (look == BoardLook::Receded) {
         QColor veil = colors.paper;
         veil.setAlphaF(static_cast<float>(recession));
         painter.fillRect(extent, veil);
     }
-    paintEdge(painter, scene);
-    paintJumps(painter, scene);
-    paintStarts(painter, scene);
+    paintEdge(painter, context);
+    paintJumps(painter, context);
+    paintStarts(painter, context);
     if (look == BoardLook::Full) {
-        paintOwnMoves(painter, scene, squares);
-        paintValues(painter, scene, squares, values);
-        paintAskedSquares(painter, scene);
+        paintOwnMoves(painter, context, squares);
+        paintValues(painter, context, squares, values);
+        paintAskedSquares(painter, context);
     }
     const auto background = [&](Square square) {
         return look == BoardLook::Full ? squares.fill(square) : colors.paper;
     };
-    paintNames(painter, scene, background);
+    paintNames(painter, context, background);
     painter.restore();
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (!scene.picture.heatmap.field)
-        paintMissingField(painter, scene);
-    if (!scene.picture.names.namesEverySquare() && scene.picture.shape != BoardShape::FoldedLine)
-        paintCoordinates(painter, scene);
-    if (scene.picture.hasTriangle() && scene.picture.heatmap.field)
-        paintTriangle(painter, scene);
+    if (!context.picture.heatmap.field)
+        paintMissingField(painter, context);
+    if (!context.picture.names.namesEverySquare() && context.picture.shape != BoardShape::FoldedLine)
+        paintCoordinates(painter, context);
+    if (context.picture.hasTriangle() && context.picture.heatmap.field)
+        paintTriangle(painter, context);
     if (keys == ColourKeys::Shown)
-        paintKeys(painter, scene, values, keyArea(scene));
+        paintKeys(painter, context, values, keyArea(context));
     painter.restore();
 }
 

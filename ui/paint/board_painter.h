@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/scene.h"
+#include "ui/paint/board_context.h"
 
 #include <QPainter>
 
@@ -20,7 +20,7 @@ enum class ColourKeys { Shown, Omitted };
 [[nodiscard]] double boardHeightFor(const Picture& picture, double width);
 
 /// Where the keys stand, if they are shown.
-[[nodiscard]] QRectF keyArea(const Scene& scene);
+[[nodiscard]] QRectF keyArea(const BoardContext& context);
 
 enum class BoardLook {
     Full,
@@ -29,13 +29,13 @@ enum class BoardLook {
 };
 
 /// The board with its piles, values, piece, coordinates and keys: for the window and every export alike.
-void paintBoard(QPainter& painter, const Scene& scene, BoardLook look = BoardLook::Full,
+void paintBoard(QPainter& painter, const BoardContext& context, BoardLook look = BoardLook::Full,
                 ColourKeys keys = ColourKeys::Shown);
 
 /// Whether the board can be painted between two moves: it has a move before, and not too many squares.
-[[nodiscard]] bool canShowPassage(const Scene& scene);
+[[nodiscard]] bool canPaintBetweenMoves(const BoardContext& context);
 /// Over a finished board: its squares and piles as they are between the two moves, without numbers.
-void paintPassage(QPainter& painter, const Scene& scene, ColourKeys keys);
+void paintBetweenMoves(QPainter& painter, const BoardContext& context, ColourKeys keys);
 
 /// How far a receded board's colours have gone towards the paper's.
 inline constexpr double recession = 0.8;

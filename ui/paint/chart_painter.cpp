@@ -2,9 +2,9 @@
 
 #include "ui/paint/curve_painter.h"
 #include "ui/paint/lettering.h"
-#include "ui/paint/side_marks.h"
 #include "ui/paint/spread_painter.h"
 #include "ui/paint/ticks.h"
+#include "ui/paint/walk_labels.h"
 #include "ui/text/answer.h"
 #include "ui/text/headings.h"
 #include "ui/text/tr.h"
@@ -41,8 +41,8 @@ Axis totalsAxis(const History& history, bool logarithmic)
 Real mostWatched(const Pictures& pictures)
 {
     Real most;
-    for (const Side side : pictures.sides()) {
-        for (const History::Point& point : pictures.on(side)->frame.history->points())
+    for (const WhichWalk which : pictures.walks()) {
+        for (const History::Point& point : pictures.on(which)->frame.history->points())
             most = std::max(most, point.watched);
     }
     return most.isZero() ? Real(1.0) : most;
@@ -87,7 +87,7 @@ public:
             caption(m_format.factor(), m_colors.ink);
     }
 
-    void curve(const Frame& frame, Side side, Series series, const QColor& color, Real marked) const
+    void curve(const Frame& frame, WhichWalk which, Series series, const QColor& color, Real marked) const
     {
         QPolygonF line;
         for (const History::Point& point : frame.history->points()) {
@@ -98,12 +98,12 @@ public:
                               point.move == frame.history->computed()))
                 line.push_back(place);
         }
-        m_painter.setPen(curvePen(color, side));
+        m_painter.setPen(curvePen(color, which));
         m_painter.drawPolyline(line);
         if (!m_marksMove || (m_plot.axis.isLogarithmic() && marked.isZero()))
             return;
-        m_painter.setPen(QPen(side == Side::Main ? m_colors.paper : color, 1.5));
-        m_painter.setBrush(side == Side::Main ? color : m_colors.paper);
+        m_painter.setPen(QPen(which == WhichWalk::Main ? m_colors.paper : color, 1.5));
+        m_painter.setBrush(which == WhichWalk::Main ? color : m_colors.paper);
         m_painter.drawEllipse(m_plot.at(m_frame.move(), marked), 4.5, 4.5);
     }
 
@@ -180,11 +180,11 @@ void paintTotals(PlotPainter plot, const Pictures& pictures, const Colors& color
     plot.caption(hasGoals ? tr("Still walking") : tr("On the board"), colors.onBoard);
     if (hasGoals)
         plot.caption(tr("Reached"), colors.reached);
-    for (const Side side : pictures.sides()) {
-        const Frame& frame = pictures.on(side)->frame;
-        plot.curve(frame, side, &History::Point::onBoard, colors.onBoard, frame.totals().onBoard);
+    for (const WhichWalk which : pictures.walks()) {
+        const Frame& frame = pictures.on(which)->frame;
+        plot.curve(frame, which, &History::Point::onBoard, colors.onBoard, frame.totals().onBoard);
         if (frame.hasGoals())
-            plot.curve(frame, side, &History::Point::reached, colors.reached, frame.totals().reached);
+            plot.curve(frame, which, &History::Point::reached, colors.reached, frame.totals().reached);
     }
     if (simulation != nullptr) {
         plot.caption(tr("Simulated"), colors.ink);
@@ -201,9 +201,9 @@ void paintWatched(PlotPainter plot, const Pictures& pictures, const Colors& colo
     plot.captionFactor();
     if (!pictures.kept)
         plot.bars(&History::Point::watched, colors.onBoard, mix(colors.paper, colors.onBoard, 0.5), 0, 1);
-    for (const Side side : pictures.kept ? pictures.sides() : std::vector<Side>()) {
-        const Picture& picture = *pictures.on(side);
-        plot.curve(picture.frame, side, &History::Point::watched, colors.onBoard,
+    for (const WhichWalk which : pictures.kept ? pictures.walks() : std::vector<WhichWalk>()) {
+        const Picture& picture = *pictures.on(which);
+        plot.curve(picture.frame, which, &History::Point::watched, colors.onBoard,
                    chanceOrMeanOf(picture)->value);
     }
     if (simulation != nullptr && simulation->question == withoutCounting(pictures.main->question)) {
@@ -229,16 +229,16 @@ void paintPerMove(PlotPainter plot, const History& history, const Colors& colors
 }
 
 /// A sample of each walk's line, with its letter.
-void paintKeyOfSides(QPainter& painter, double left, double top, const Colors& colors)
+void paintKeyOfWalks(QPainter& painter, double left, double top, const Colors& colors)
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(textFont(TextSize::Label, QFont::Bold));
-    for (const Side side : {Side::Main, Side::Kept}) {
-        const QPointF from(left + (side == Side::Main ? 0 : 54), top + keyHeight / 2 + 2);
-        painter.setPen(curvePen(colors.ink, side));
+    for (const WhichWalk which : {WhichWalk::Main, WhichWalk::Kept}) {
+        const QPointF from(left + (which == WhichWalk::Main ? 0 : 54), top + keyHeight / 2 + 2);
+        painter.setPen(curvePen(colors.ink, which));
         painter.drawLine(from, from + QPointF(24, 0));
-        drawLabel(painter, from + QPointF(29, 0), Qt::AlignVCenter, sideLetter(side), colors.ink);
+        drawLabel(painter, from + QPointF(29, 0), Qt::AlignVCenter, walkLetter(which), colors.ink);
     }
     painter.restore();
 }
@@ -333,7 +333,7 @@ void paintChart(QPainter& painter, const Pictures& pictures, const Style& style,
     const Picture& picture = *pictures.main;
     const Chart chart = pictures.chart();
     if (pictures.kept && (chart == Chart::Curve || runsOverMoves(chart)))
-        paintKeyOfSides(painter, plotWithin(area, picture.view.chartAxis == ChartAxis::Log).left(),
+        paintKeyOfWalks(painter, plotWithin(area, picture.view.chartAxis == ChartAxis::Log).left(),
                         area.top(), style.colors());
     if (chart == Chart::Curve)
         paintCurves(painter, pictures, style, beneathKey(area, pictures));

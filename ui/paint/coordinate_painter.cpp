@@ -9,22 +9,22 @@ namespace knightfall {
 namespace {
 
 /// The part of the board that is in view, and leaves room for the rim.
-QRectF insideOfRim(const Scene& scene)
+QRectF insideOfRim(const BoardContext& context)
 {
-    const QSizeF rim = scene.geometry.rim();
-    return scene.geometry.rect(scene.picture.frame.region) &
-           scene.geometry.viewport().adjusted(rim.width(), rim.height(), -rim.width(), -rim.height());
+    const QSizeF rim = context.geometry.rim();
+    return context.geometry.rect(context.picture.frame.region) &
+           context.geometry.viewport().adjusted(rim.width(), rim.height(), -rim.width(), -rim.height());
 }
 
-void paintRim(QPainter& painter, const Scene& scene)
+void paintRim(QPainter& painter, const BoardContext& context)
 {
-    const QSizeF rim = scene.geometry.rim();
-    const QRectF board = insideOfRim(scene);
+    const QSizeF rim = context.geometry.rim();
+    const QRectF board = insideOfRim(context);
     const QRectF outside = board.adjusted(-rim.width(), -rim.height(), rim.width(), rim.height());
     // The board's outline stays in sight.
-    const double line = scene.style.snapped(1.2);
+    const double line = context.style.snapped(1.2);
     const QRectF inside = board.adjusted(-line, -line, line, line);
-    const QColor color = mix(scene.style.colors().paper, scene.style.colors().ink, 0.06);
+    const QColor color = mix(context.style.colors().paper, context.style.colors().ink, 0.06);
     painter.fillRect(QRectF(outside.topLeft(), QPointF(outside.right(), inside.top())), color);
     painter.fillRect(QRectF(QPointF(outside.left(), inside.bottom()), outside.bottomRight()), color);
     painter.fillRect(QRectF(outside.topLeft(), QPointF(inside.left(), outside.bottom())), color);
@@ -39,19 +39,19 @@ bool isMultiple(const QString& label, int step)
 
 } // namespace
 
-void paintCoordinates(QPainter& painter, const Scene& scene)
+void paintCoordinates(QPainter& painter, const BoardContext& context)
 {
-    const BoardGeometry& geometry = scene.geometry;
-    const SquareNames& names = scene.picture.names;
-    const Region region = scene.picture.frame.region;
+    const BoardGeometry& geometry = context.geometry;
+    const SquareNames& names = context.picture.names;
+    const Region region = context.picture.frame.region;
     const Region visible = geometry.visible();
-    const QColor color = scene.style.colors().muted;
+    const QColor color = context.style.colors().muted;
     const bool chess = names.coordinates() == Coordinates::Chess;
-    const bool hasRim = scene.picture.hasRim();
+    const bool hasRim = context.picture.hasRim();
     if (hasRim)
-        paintRim(painter, scene);
+        paintRim(painter, context);
 
-    const QRectF beside = hasRim ? insideOfRim(scene) : geometry.extent();
+    const QRectF beside = hasRim ? insideOfRim(context) : geometry.extent();
     const int size = hasRim ? 11 : std::clamp(qRound(geometry.side() / 4), 11, 13);
     const double distance = hasRim ? (geometry.rim().height() + 1) / 2 : 9;
     painter.setFont(scaledFont(size));
@@ -69,7 +69,7 @@ void paintCoordinates(QPainter& painter, const Scene& scene)
             drawLabel(painter, {x, y}, Qt::AlignCenter, label, color);
     }
     // A line needs no name for its one row.
-    if (scene.picture.shape == BoardShape::Line || scene.picture.shape == BoardShape::EndlessLine)
+    if (context.picture.shape == BoardShape::Line || context.picture.shape == BoardShape::EndlessLine)
         return;
     const int rowStep =
         chess ? roundStep(13 / geometry.side()) : std::max(columnStep, roundStep(14 / geometry.side()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/scene.h"
+#include "ui/paint/board_context.h"
 
 class QPainter;
 
@@ -8,6 +8,6 @@ namespace knightfall {
 
 /// Row names on the left. Column numbers stand above, as in a table, and chess files below. Where the board
 /// has piles, they are on its rim, which stays in view while the board is zoomed.
-void paintCoordinates(QPainter& painter, const Scene& scene);
+void paintCoordinates(QPainter& painter, const BoardContext& context);
 
 } // namespace knightfall

@@ -2,8 +2,8 @@
 
 #include "ui/paint/chart_painter.h"
 #include "ui/paint/lettering.h"
-#include "ui/paint/side_marks.h"
 #include "ui/paint/ticks.h"
+#include "ui/paint/walk_labels.h"
 #include "ui/text/question_text.h"
 #include "ui/text/tr.h"
 #include "ui/text/wording.h"
@@ -28,9 +28,9 @@ public:
     {
         paintGrid();
         paintPlaces();
-        for (const Side side : m_pictures.sides()) {
-            if (const Outcome<SharedCurve>& curve = m_pictures.on(side)->frame.curve)
-                paintLine(**curve, side);
+        for (const WhichWalk which : m_pictures.walks()) {
+            if (const Outcome<SharedCurve>& curve = m_pictures.on(which)->frame.curve)
+                paintLine(**curve, which);
         }
         const Outcome<SharedCurve>& curve = m_picture.frame.curve;
         if (!curve || !(*curve)->isComplete) {
@@ -125,7 +125,7 @@ private:
                   m_colors.muted);
     }
 
-    void paintLine(const Curve& curve, Side side) const
+    void paintLine(const Curve& curve, WhichWalk which) const
     {
         // The line breaks where a value has no place on the axis.
         std::vector<QPolygonF> pieces(1);
@@ -140,7 +140,7 @@ private:
         }
         m_painter.setBrush(m_colors.onBoard);
         for (const QPolygonF& piece : pieces) {
-            m_painter.setPen(curvePen(m_colors.onBoard, side));
+            m_painter.setPen(curvePen(m_colors.onBoard, which));
             m_painter.drawPolyline(piece);
             m_painter.setPen(Qt::NoPen);
             for (const QPointF& dot : piece) {
@@ -149,17 +149,17 @@ private:
             }
         }
         if (marked && canPlace(marked->amount.value))
-            paintMark(*marked, side,
+            paintMark(*marked, which,
                       !curve.points.empty() &&
                           curve.points.back().amount.value > curve.points.front().amount.value);
     }
 
-    void paintMark(const Curve::Point& point, Side side, bool rises) const
+    void paintMark(const Curve::Point& point, WhichWalk which, bool rises) const
     {
         const QPointF dot = at(point.place, point.amount.value);
         m_painter.fillRect(QRectF(dot.x() - 0.5, m_plot.top(), 1, m_plot.height()), m_colors.muted);
-        m_painter.setPen(QPen(side == Side::Main ? m_colors.paper : m_colors.onBoard, 1.5));
-        m_painter.setBrush(side == Side::Main ? m_colors.onBoard : m_colors.paper);
+        m_painter.setPen(QPen(which == WhichWalk::Main ? m_colors.paper : m_colors.onBoard, 1.5));
+        m_painter.setBrush(which == WhichWalk::Main ? m_colors.onBoard : m_colors.paper);
         m_painter.drawEllipse(dot, 4.5, 4.5);
         if (m_pictures.kept)
             return;

@@ -45,10 +45,10 @@ double bannerWidth(const QString& text, const QFont& font)
 
 class ExplanationPainter {
 public:
-    ExplanationPainter(QPainter& painter, const Scene& scene, const Explanation& explanation,
+    ExplanationPainter(QPainter& painter, const BoardContext& context, const Explanation& explanation,
                        const ExplanationText& text)
-        : m_painter(painter), m_scene(scene), m_colors(scene.style.colors()), m_explanation(explanation),
-          m_text(text), m_stage(scene, explanation.square), m_squares(scene),
+        : m_painter(painter), m_context(context), m_colors(context.style.colors()),
+          m_explanation(explanation), m_text(text), m_stage(context, explanation.square), m_squares(context),
           m_line(std::clamp(m_stage.side() / 34, 1.0, 2.6))
     {
     }
@@ -79,15 +79,15 @@ private:
     /// The name or number that stands on the square, and that its box would hide.
     [[nodiscard]] std::optional<QString> ownLabelOf(Square square) const
     {
-        const SquareNames& names = m_scene.picture.names;
+        const SquareNames& names = m_context.picture.names;
         if (const QString name = names.ownName(square); !name.isEmpty())
             return name;
-        return m_scene.geometry.isFolded() ? std::optional(names.columnLabel(square.column)) : std::nullopt;
+        return m_context.geometry.isFolded() ? std::optional(names.columnLabel(square.column)) : std::nullopt;
     }
 
     void paintPatch() const
     {
-        const Scenario& scenario = m_scene.picture.scenario();
+        const Scenario& scenario = m_context.picture.scenario();
         const Board board = scenario.board;
         const QRectF bounds = m_stage.bounds();
         m_painter.setPen(QPen(QColor(0, 0, 0, 34), 9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -101,7 +101,7 @@ private:
                     ? square
                     : Square{(square.row % board.rows + board.rows) % board.rows,
                              (square.column % board.columns + board.columns) % board.columns};
-            if (!m_scene.picture.frame.rules->isOnBoard(shown))
+            if (!m_context.picture.frame.rules->isOnBoard(shown))
                 return;
             onBoard |= m_stage.rect(square);
             m_painter.setPen(QPen(m_colors.rule, 1));
@@ -119,7 +119,7 @@ private:
         const QRectF from = boxOf(arrow.from);
         const QRectF to = boxOf(arrow.to);
         const bool falls =
-            arrow.from == m_explanation.square && !m_scene.picture.frame.rules->isOnBoard(arrow.to);
+            arrow.from == m_explanation.square && !m_context.picture.frame.rules->isOnBoard(arrow.to);
         if (arrow.from == arrow.to || m_stage.side() < 8)
             return;
         const double head = std::clamp(m_stage.side() * 0.15, 3.5, 11.0);
@@ -184,21 +184,22 @@ private:
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRect(box.adjusted(-1, -1, 1, 1));
         write(box, ownLabelOf(square).value_or(m_text.tag),
-              m_scene.withholds(square) && !m_scene.picture.heatmap.drain ? "?" : m_text.format.text(amount),
+              m_context.withholds(square) && !m_context.picture.heatmap.drain ? "?"
+                                                                              : m_text.format.text(amount),
               inkOn(fill), QFont::Normal);
     }
 
     void paintExplained(bool lit) const
     {
         const Square square = m_explanation.square;
-        const Picture& picture = m_scene.picture;
+        const Picture& picture = m_context.picture;
         const bool hasTaken = picture.heatmap.drain && picture.frame.rules->fate(square) != Fate::Continues;
         QString number = m_text.format.text(m_explanation.value);
         if (hasTaken)
             number = toText(m_explanation.value, m_text.format.unit(), 3);
         if (m_explanation.kind == Explanation::Kind::NoStart || !picture.heatmap.field)
             number.clear();
-        if (m_scene.withholds(square))
+        if (m_context.withholds(square))
             number = "?";
 
         // A gutter square is too thin for its number.
@@ -240,12 +241,12 @@ private:
         if (m_text.banner.isEmpty() || m_explanation.marks.empty() ||
             m_stage.side() < smallestReadableSide - 6)
             return;
-        const QRectF viewport = m_scene.geometry.room();
-        const QRectF extent = m_scene.geometry.extent();
+        const QRectF viewport = m_context.geometry.room();
+        const QRectF extent = m_context.geometry.extent();
         const QFont font = textFont(TextSize::Note);
         const QString text = bannerText(font, viewport.width());
         QRectF plate(0, 0, std::min(bannerWidth(text, font), viewport.width()), 24);
-        const bool below = m_scene.picture.hasTriangle() ||
+        const bool below = m_context.picture.hasTriangle() ||
                            m_stage.rect(m_explanation.square).center().y() < extent.center().y();
         // The banner lies beyond the coordinates if there is room, and otherwise within them.
         const bool hasRoom =
@@ -264,7 +265,7 @@ private:
     }
 
     QPainter& m_painter;
-    const Scene& m_scene;
+    const BoardContext& m_context;
     const Colors& m_colors;
     const Explanation& m_explanation;
     const ExplanationText& m_text;
@@ -275,24 +276,25 @@ private:
 
 } // namespace
 
-ExplanationStage::ExplanationStage(const Scene& scene, Square explained)
-    : m_scene(scene), m_explained(explained), m_side(scene.geometry.side()), m_bounds(scene.geometry.extent())
+ExplanationStage::ExplanationStage(const BoardContext& context, Square explained)
+    : m_context(context), m_explained(explained), m_side(context.geometry.side()),
+      m_bounds(context.geometry.extent())
 {
-    const Rules& rules = *scene.picture.frame.rules;
+    const Rules& rules = *context.picture.frame.rules;
     const Offset reach = rules.reach();
-    const QRectF viewport = scene.geometry.room();
+    const QRectF viewport = context.geometry.room();
     const int across = 2 * std::max(reach.rows, reach.columns) + 1;
     // Most of the board must stay in view.
     const double side =
         std::min(magnifiedSide, std::floor(0.6 * std::min(viewport.width(), viewport.height()) / across));
-    const bool isLocal = !rules.slides() && scene.picture.scenario().jumps.empty() &&
-                         scene.picture.shape != BoardShape::FoldedLine;
+    const bool isLocal = !rules.slides() && context.picture.scenario().jumps.empty() &&
+                         context.picture.shape != BoardShape::FoldedLine;
     if (m_side >= smallestReadableSide || !isLocal || side <= std::max(m_side, smallestReadableSide - 6))
         return;
     m_reach = reach;
     m_side = side;
     const QSizeF size(side * (2 * reach.columns + 1), side * (2 * reach.rows + 1));
-    const QPointF centre = scene.geometry.rect(explained).center();
+    const QPointF centre = context.geometry.rect(explained).center();
     m_bounds = {std::round(std::clamp(centre.x() - size.width() / 2, viewport.left(),
                                       viewport.right() - size.width())),
                 std::round(std::clamp(centre.y() - size.height() / 2, viewport.top(),
@@ -303,14 +305,14 @@ ExplanationStage::ExplanationStage(const Scene& scene, Square explained)
 QRectF ExplanationStage::rect(Square square) const
 {
     if (!isMagnified())
-        return m_scene.geometry.rect(square);
+        return m_context.geometry.rect(square);
     // On a wrapped board, a square by the far edge is just beyond the near one.
     const auto place = [this](int distance, int reach, int size) {
         if (std::abs(distance) > reach)
             distance += distance > 0 ? -size : size;
         return (distance + reach) * m_side;
     };
-    const Board board = m_scene.picture.frame.board();
+    const Board board = m_context.picture.frame.board();
     return {m_bounds.left() + place(square.column - m_explained.column, m_reach.columns, board.columns),
             m_bounds.top() + place(square.row - m_explained.row, m_reach.rows, board.rows), m_side, m_side};
 }
@@ -320,27 +322,27 @@ Region ExplanationStage::patch() const
     return Region(m_explained, {1, 1}).grown(m_reach);
 }
 
-void paintExplanation(QPainter& painter, const Scene& scene, const Explanation& explanation,
+void paintExplanation(QPainter& painter, const BoardContext& context, const Explanation& explanation,
                       std::optional<Square> lit)
 {
     if (explanation.arrows.empty()) {
-        paintOutline(painter, scene, explanation.square);
+        paintOutline(painter, context, explanation.square);
         return;
     }
-    const ExplanationText text = wordExplanation(scene.picture, explanation);
+    const ExplanationText text = wordExplanation(context.picture, explanation);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    ExplanationPainter(painter, scene, explanation, text).paint(lit);
+    ExplanationPainter(painter, context, explanation, text).paint(lit);
     painter.restore();
 }
 
-void paintOutline(QPainter& painter, const Scene& scene, Square square)
+void paintOutline(QPainter& painter, const BoardContext& context, Square square)
 {
-    QRectF box = scene.geometry.tile(square);
+    QRectF box = context.geometry.tile(square);
     if (const double grow = (6 - std::min(box.width(), box.height())) / 2; grow > 0)
         box.adjust(-grow, -grow, grow, grow);
     painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(scene.style.colors().paper, 3), QPen(scene.style.colors().ink, 1)}) {
+    for (const QPen& pen : {QPen(context.style.colors().paper, 3), QPen(context.style.colors().ink, 1)}) {
         painter.setPen(pen);
         painter.drawRect(box.adjusted(0.5, 0.5, -0.5, -0.5));
     }

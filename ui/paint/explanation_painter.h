@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/paint/board_context.h"
 #include "ui/paint/board_painter.h"
-#include "ui/paint/scene.h"
 #include "ui/picture/explanation.h"
 
 #include <QPainter>
@@ -12,7 +12,7 @@ namespace knightfall {
 /// in a magnified patch around the explained square.
 class ExplanationStage {
 public:
-    ExplanationStage(const Scene& scene, Square explained);
+    ExplanationStage(const BoardContext& context, Square explained);
 
     [[nodiscard]] bool isMagnified() const { return m_reach != Offset(); }
     [[nodiscard]] double side() const { return m_side; }
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Region patch() const;
 
 private:
-    Scene m_scene;
+    BoardContext m_context;
     Square m_explained;
     Offset m_reach;
     double m_side;
@@ -38,10 +38,10 @@ private:
 
 /// Draws an explanation over a board that has that look: its arrows, each term on its own square in a dashed
 /// frame, and the explained square. `lit` is picked out.
-void paintExplanation(QPainter& painter, const Scene& scene, const Explanation& explanation,
+void paintExplanation(QPainter& painter, const BoardContext& context, const Explanation& explanation,
                       std::optional<Square> lit = {});
 
 /// Only marks which square is explained, over a board in full colour.
-void paintOutline(QPainter& painter, const Scene& scene, Square square);
+void paintOutline(QPainter& painter, const BoardContext& context, Square square);
 
 } // namespace knightfall

@@ -10,17 +10,17 @@
 namespace knightfall {
 namespace {
 
-void paintMovesOf(QPainter& painter, const Scene& scene, Square square, const QColor& ink)
+void paintMovesOf(QPainter& painter, const BoardContext& context, Square square, const QColor& ink)
 {
-    const QRectF tile = scene.geometry.tile(square);
+    const QRectF tile = context.geometry.tile(square);
     const double side = std::min(tile.width(), tile.height());
-    const std::span<const WeightedMove> moves = scene.picture.frame.rules->movesAt(square);
+    const std::span<const WeightedMove> moves = context.picture.frame.rules->movesAt(square);
     const auto total = static_cast<double>(totalWeight(moves));
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink);
     for (const auto& [offset, weight] : moves) {
         const double size = std::max(side * 0.17 * std::sqrt(static_cast<double>(weight) / total), 2.5);
-        const QPointF along = unitVector(scene.geometry.rect(square + offset).center() - tile.center());
+        const QPointF along = unitVector(context.geometry.rect(square + offset).center() - tile.center());
         const double toTheSide = 0.48 * side / std::max({std::abs(along.x()), std::abs(along.y()), 0.5});
         // Sideways ones stand low, clear of the square's number.
         const QPointF lowered(0, offset.rows == 0 ? side * 0.32 : 0);
@@ -33,16 +33,17 @@ void paintMovesOf(QPainter& painter, const Scene& scene, Square square, const QC
 
 } // namespace
 
-void paintJump(QPainter& painter, const Scene& scene, Square from, Square to, const QColor& color)
+void paintJump(QPainter& painter, const BoardContext& context, Square from, Square to, const QColor& color)
 {
-    const QRectF first = scene.geometry.rect(from);
-    const QPointF way = scene.geometry.rect(to).center() - first.center();
+    const QRectF first = context.geometry.rect(from);
+    const QPointF way = context.geometry.rect(to).center() - first.center();
     const QPointF along = unitVector(way);
     // The arrow's ends leave the middle of their squares to the numbers. Bending to one side parts the two
     // jumps of a tunnel.
     const QPointF tail = first.center() + along * first.width() * 0.1;
     const QPointF tip = first.center() + way - along * first.width() * 0.3;
-    const double bend = std::min(std::hypot(way.x(), way.y()) * 0.16, scene.geometry.extent().height() * 0.7);
+    const double bend =
+        std::min(std::hypot(way.x(), way.y()) * 0.16, context.geometry.extent().height() * 0.7);
     const QPointF control = (tail + tip) / 2 + QPointF(along.y(), -along.x()) * bend;
     const QPointF arriving = unitVector(tip - control);
     const double width = std::clamp(first.width() / 24, 1.0, 3.0);
@@ -54,7 +55,7 @@ void paintJump(QPainter& painter, const Scene& scene, Square from, Square to, co
     ends.addEllipse(tail, 1.7 * width, 1.7 * width);
     ends.addPolygon(arrowhead(tip, arriving, head));
     ends.closeSubpath();
-    QColor halo = scene.style.colors().paper;
+    QColor halo = context.style.colors().paper;
     halo.setAlpha(170);
     painter.strokePath(shaft, QPen(halo, width + 2));
     painter.strokePath(ends, QPen(halo, 2));
@@ -62,12 +63,12 @@ void paintJump(QPainter& painter, const Scene& scene, Square from, Square to, co
     painter.fillPath(ends, color);
 }
 
-void paintOwnMoves(QPainter& painter, const Scene& scene, const SquarePainter& squares)
+void paintOwnMoves(QPainter& painter, const BoardContext& context, const SquarePainter& squares)
 {
-    const Scenario& scenario = scene.picture.scenario();
+    const Scenario& scenario = context.picture.scenario();
     for (const auto& [square, steps] : scenario.stepsAt) {
-        if (scene.geometry.visible().contains(square) && !scene.geometry.isDense())
-            paintMovesOf(painter, scene, square, inkOn(squares.fill(square)));
+        if (context.geometry.visible().contains(square) && !context.geometry.isDense())
+            paintMovesOf(painter, context, square, inkOn(squares.fill(square)));
     }
 }
 
@@ -76,10 +77,10 @@ QColor jumpColor(bool onwards, const Colors& colors)
     return mix(colors.paper, onwards ? colors.reached : colors.muted, 0.75);
 }
 
-void paintJumps(QPainter& painter, const Scene& scene)
+void paintJumps(QPainter& painter, const BoardContext& context)
 {
-    for (const auto& [from, to] : scene.picture.scenario().jumps)
-        paintJump(painter, scene, from, to, jumpColor(from < to, scene.style.colors()));
+    for (const auto& [from, to] : context.picture.scenario().jumps)
+        paintJump(painter, context, from, to, jumpColor(from < to, context.style.colors()));
 }
 
 } // namespace knightfall

@@ -40,19 +40,19 @@ QString nameOfScale(const Axis& axis)
     return axis.isRooted() ? tr("Square-root scale") : QString();
 }
 
-void paintColourBar(QPainter& painter, const Scene& scene, const QRectF& area, const ValueLayout& values,
-                    const ColourScale::Range& range)
+void paintColourBar(QPainter& painter, const BoardContext& context, const QRectF& area,
+                    const ValueLayout& values, const ColourScale::Range& range)
 {
-    const NumberFormat format = formatOfKey(scene.picture.heatmap, values, range);
-    const Colors& colors = scene.style.colors();
+    const NumberFormat format = formatOfKey(context.picture.heatmap, values, range);
+    const Colors& colors = context.style.colors();
     double top = area.top();
     painter.setFont(textFont(TextSize::Label));
     // The bar stays where it is while the title gives way.
-    const QString& title = scene.picture.heatmap.keyTitle;
+    const QString& title = context.picture.heatmap.keyTitle;
     const double titleHeight =
         15.0 * static_cast<double>(wrappedLines(title, painter.font(), area.width()).size());
     drawWrapped(painter, {area.left(), top}, area.width(),
-                scene.isBetweenMoves() ? tr("Between moves") : title, colors.ink);
+                context.isBetweenMoves() ? tr("Between moves") : title, colors.ink);
     top += titleHeight;
     if (const QString factor = format.factor(); !factor.isEmpty() && !range.axis.isLogarithmic()) {
         drawFitted(painter, {area.left(), top + 4}, Qt::AlignTop, factor, colors.ink,
@@ -69,7 +69,7 @@ void paintColourBar(QPainter& painter, const Scene& scene, const QRectF& area, c
         return;
     QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
     for (int stop = 0; stop <= 30; ++stop)
-        gradient.setColorAt(stop / 30.0, scene.style.heat(stop / 30.0));
+        gradient.setColorAt(stop / 30.0, context.style.heat(stop / 30.0));
     painter.fillRect(bar, gradient);
 
     const int most = std::min(static_cast<int>(bar.height() / 34) + 1, 7);
@@ -77,7 +77,7 @@ void paintColourBar(QPainter& painter, const Scene& scene, const QRectF& area, c
         const bool isOpen =
             range.axis.isRooted() && tick.place > 0.999 && range.axis.place(Real(1.0)) > 1.001;
         const QPointF at(bar.right(), bar.bottom() - tick.place * bar.height());
-        painter.fillRect(QRectF(at.x(), scene.style.snapped(at.y() - 0.5), 3, 1), colors.muted);
+        painter.fillRect(QRectF(at.x(), context.style.snapped(at.y() - 0.5), 3, 1), colors.muted);
         drawFitted(painter, at + QPointF(6, 0), Qt::AlignVCenter,
                    isOpen ? tr("%1 or more").arg(tick.text) : tick.text, colors.muted,
                    textFont(TextSize::Label), area.width() - 18);
@@ -102,50 +102,51 @@ bool hasPits(const Scenario& scenario)
     return !scenario.traps.empty() || (!scenario.holes.empty() && !holesBlock(scenario.edge));
 }
 
-KeyEntry pitEntry(const Scene& scene, const QString& meaning)
+KeyEntry pitEntry(const BoardContext& context, const QString& meaning)
 {
-    const auto paintMark = scene.picture.scenario().traps.empty() ? paintPit : paintTrap;
-    return {meaning, [paintMark, colors = scene.style.colors()](QPainter& painter, const QRectF& box) {
+    const auto paintMark = context.picture.scenario().traps.empty() ? paintPit : paintTrap;
+    return {meaning, [paintMark, colors = context.style.colors()](QPainter& painter, const QRectF& box) {
                 paintMark(painter, box, colors);
             }};
 }
 
 /// What an empty square, the piece and the arrows mean; and the pits, unless the key of the loss has them.
-std::vector<KeyEntry> entriesOfMarks(const Scene& scene, const ColourScale& scale)
+std::vector<KeyEntry> entriesOfMarks(const BoardContext& context, const ColourScale& scale)
 {
     std::vector<KeyEntry> entries;
-    if (scene.picture.heatmap.drain && drawsEachSquare(scene.geometry)) {
+    if (context.picture.heatmap.drain && drawsEachSquare(context.geometry)) {
         entries.push_back(
-            {tr("out of reach"), [colors = scene.style.colors()](QPainter& painter, const QRectF& box) {
+            {tr("out of reach"), [colors = context.style.colors()](QPainter& painter, const QRectF& box) {
                  painter.fillRect(box, colors.cellBorder);
                  painter.fillRect(box.adjusted(1, 1, -1, -1), colors.emptySquare);
              }});
     }
-    entries.push_back(
-        {onlyStart(scene.picture.scenario()) ? tr("the start") : tr("a start"),
-         [&scene](QPainter& painter, const QRectF& box) { paintStartSign(painter, scene, box.center()); }});
-    const Scenario& scenario = scene.picture.scenario();
+    entries.push_back({onlyStart(context.picture.scenario()) ? tr("the start") : tr("a start"),
+                       [&context](QPainter& painter, const QRectF& box) {
+                           paintStartSign(painter, context, box.center());
+                       }});
+    const Scenario& scenario = context.picture.scenario();
     for (const bool onwards : {true, false}) {
         if (std::ranges::any_of(scenario.jumps, [onwards](const auto& jump) {
                 return (jump.first < jump.second) == onwards;
             }))
             entries.push_back(
                 {onwards ? tr("a jump onwards") : tr("a jump back"),
-                 [color = jumpColor(onwards, scene.style.colors())](QPainter& painter, const QRectF& box) {
+                 [color = jumpColor(onwards, context.style.colors())](QPainter& painter, const QRectF& box) {
                      paintArrow(painter, {box.bottomLeft(), box.topRight()}, QPen(color, 1.5), 7);
                  }});
     }
     if (hasPits(scenario) && !scale.lost)
-        entries.push_back(pitEntry(scene, tr("it is lost there")));
+        entries.push_back(pitEntry(context, tr("it is lost there")));
     return entries;
 }
 
-std::vector<KeyEntry> entriesOfLoss(const Scene& scene)
+std::vector<KeyEntry> entriesOfLoss(const BoardContext& context)
 {
-    const Picture& picture = scene.picture;
-    const Colors& colors = scene.style.colors();
+    const Picture& picture = context.picture;
+    const Colors& colors = context.style.colors();
     // Two boards share the key, and each has a total of its own.
-    const bool hasTotal = !scene.hidesAnswer() && !picture.isCompared;
+    const bool hasTotal = !context.hidesAnswer() && !picture.isCompared;
     std::vector<KeyEntry> entries{
         {.text = hasTotal ? tr("Lost: %1").arg(lostText(picture)) : tr("Lost"), .isHeading = true}};
     if (picture.hasPiles())
@@ -155,7 +156,7 @@ std::vector<KeyEntry> entriesOfLoss(const Scene& scene)
         entries.push_back(colourEntry(colors.lostEarlier, tr("earlier")));
     }
     if (hasPits(picture.scenario()))
-        entries.push_back(pitEntry(scene, tr("landed there")));
+        entries.push_back(pitEntry(context, tr("landed there")));
     // A pile may hold half a path.
     if (hasTotal && picture.hasPiles() && !picture.countsPaths()) {
         const std::vector<Pile>& piles = *picture.frame.piles;
@@ -198,18 +199,18 @@ void paintEntries(QPainter& painter, const std::vector<KeyEntry>& entries, const
 
 } // namespace
 
-void paintKeys(QPainter& painter, const Scene& scene, const ValueLayout& values, const QRectF& area)
+void paintKeys(QPainter& painter, const BoardContext& context, const ValueLayout& values, const QRectF& area)
 {
-    const Heatmap& heatmap = scene.picture.heatmap;
+    const Heatmap& heatmap = context.picture.heatmap;
     const ColourScale scale = heatmap.commonScale ? *heatmap.commonScale : ColourScale::of(heatmap);
-    const Colors& colors = scene.style.colors();
-    const std::vector<KeyEntry> marks = entriesOfMarks(scene, scale);
-    const std::vector<KeyEntry> loss = scale.lost ? entriesOfLoss(scene) : std::vector<KeyEntry>();
+    const Colors& colors = context.style.colors();
+    const std::vector<KeyEntry> marks = entriesOfMarks(context, scale);
+    const std::vector<KeyEntry> loss = scale.lost ? entriesOfLoss(context) : std::vector<KeyEntry>();
     QRectF room = area;
     const QRectF lossArea = takeRoomFor(loss, room, 0);
     const QRectF marksArea = takeRoomFor(marks, room, ampleColourKey);
     if (scale.values && room.height() >= lowestColourKey)
-        paintColourBar(painter, scene, room, values, *scale.values);
+        paintColourBar(painter, context, room, values, *scale.values);
     paintEntries(painter, marks, colors, marksArea);
     paintEntries(painter, loss, colors, lossArea);
 }

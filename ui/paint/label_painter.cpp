@@ -30,52 +30,53 @@ SquareLabel valueLabel(const NumberFormat& shared, const Amount& value)
     return {own.text(value), own.factor()};
 }
 
-SquareLabel labelOf(const Scene& scene, const ValueLayout& layout, Square square)
+SquareLabel labelOf(const BoardContext& context, const ValueLayout& layout, Square square)
 {
-    const Heatmap& heatmap = scene.picture.heatmap;
+    const Heatmap& heatmap = context.picture.heatmap;
     if (layout.fontSize == 0)
         return {};
-    if (scene.withholds(square))
+    if (context.withholds(square))
         return {"?"};
-    const Fate fate = scene.picture.frame.rules->fate(square);
+    const Fate fate = context.picture.frame.rules->fate(square);
     const Amount value = heatmap.value(square);
     // On the maps of every start, 0 is an answer; on the walk's own map it is just a square out of reach.
     if (!heatmap.drain)
-        return hasValueAt(scene.picture, square) ? valueLabel(layout.format, value) : SquareLabel();
+        return hasValueAt(context.picture, square) ? valueLabel(layout.format, value) : SquareLabel();
     if (value.value.isZero() || (fate == Fate::Lost && !heatmap.drain->showsLost))
         return {};
     return fate == Fate::Continues ? valueLabel(layout.format, value) : SquareLabel{layout.takenText(value)};
 }
 
 /// Beside a square's own name, which may be a digit too, a count says what it counts.
-void paintPathsWord(QPainter& painter, const Scene& scene, const SquarePainter& squares,
+void paintPathsWord(QPainter& painter, const BoardContext& context, const SquarePainter& squares,
                     const ValueLayout& layout)
 {
-    painter.setFont(scaledFont(scene.geometry.side() * 0.115));
-    for (const auto& [square, name] : scene.picture.captions.squareNames) {
-        const QString label = labelOf(scene, layout, square).number;
-        if (!label.isEmpty() && !isStart(scene.picture.scenario(), square)) {
-            drawLabel(painter, scene.geometry.tile(square).center() + QPointF(0, scene.geometry.side() * 0.3),
+    painter.setFont(scaledFont(context.geometry.side() * 0.115));
+    for (const auto& [square, name] : context.picture.captions.squareNames) {
+        const QString label = labelOf(context, layout, square).number;
+        if (!label.isEmpty() && !isStart(context.picture.scenario(), square)) {
+            drawLabel(painter,
+                      context.geometry.tile(square).center() + QPointF(0, context.geometry.side() * 0.3),
                       Qt::AlignHCenter, label == "1" ? tr("path") : tr("paths"), inkOn(squares.fill(square)));
         }
     }
 }
 
 /// Under a goal's value; or where the map has none for it, in its place.
-void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePainter& squares)
+void paintEventualChances(QPainter& painter, const BoardContext& context, const SquarePainter& squares)
 {
-    const Picture& picture = scene.picture;
-    const double side = scene.geometry.side();
+    const Picture& picture = context.picture;
+    const double side = context.geometry.side();
     const bool standsAlone = picture.heatmap.onGoals == OnGoals::Nothing;
     // Without its words, the chance would be taken for a value of the map.
     if (side < 48)
         return;
     for (const Square goal : picture.scenario().goals) {
         const auto chance =
-            scene.geometry.visible().contains(goal) ? picture.eventualChance(goal) : std::nullopt;
-        if (!chance || isStart(picture.scenario(), goal) || scene.withholds(goal))
+            context.geometry.visible().contains(goal) ? picture.eventualChance(goal) : std::nullopt;
+        if (!chance || isStart(picture.scenario(), goal) || context.withholds(goal))
             continue;
-        const QPointF centre = scene.geometry.tile(goal).center();
+        const QPointF centre = context.geometry.tile(goal).center();
         const QString text = eventualText(*chance, picture.view.unit, 3);
         const QColor ink = inkOn(squares.fill(goal));
         if (standsAlone)
@@ -92,9 +93,10 @@ void paintEventualChances(QPainter& painter, const Scene& scene, const SquarePai
 }
 
 /// Keeps the arrows of jumps off a text of that size.
-void clearGround(QPainter& painter, const Scene& scene, QPointF centre, QSizeF size, const QColor& ground)
+void clearGround(QPainter& painter, const BoardContext& context, QPointF centre, QSizeF size,
+                 const QColor& ground)
 {
-    if (scene.picture.scenario().jumps.empty())
+    if (context.picture.scenario().jumps.empty())
         return;
     QRectF plate({}, size + QSizeF(2, 2));
     plate.moveCenter(centre);
@@ -103,28 +105,28 @@ void clearGround(QPainter& painter, const Scene& scene, QPointF centre, QSizeF s
 
 } // namespace
 
-void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squares,
+void paintValues(QPainter& painter, const BoardContext& context, const SquarePainter& squares,
                  const ValueLayout& layout)
 {
-    const BoardGeometry& geometry = scene.geometry;
+    const BoardGeometry& geometry = context.geometry;
     if (layout.fontSize == 0)
         return;
     NumberPen pen(painter);
     forEachSquare(geometry.visible(), [&](Square square) {
-        const auto [label, power] = labelOf(scene, layout, square);
+        const auto [label, power] = labelOf(context, layout, square);
         if (label.isEmpty())
             return;
-        const bool inPit = scene.picture.frame.rules->fate(square) == Fate::Lost;
-        const bool onGoal = scene.picture.frame.rules->fate(square) == Fate::Reached;
+        const bool inPit = context.picture.frame.rules->fate(square) == Fate::Lost;
+        const bool onGoal = context.picture.frame.rules->fate(square) == Fate::Reached;
         const double onSquare = geometry.side() * (onGoal ? 0.8 : 0.92);
         const double room = inPit ? 1.64 * pitRadius(geometry.tile(square)) : onSquare;
         const int size = std::min(layout.fontSize, static_cast<int>(room / numberWidth(label)));
         if (size < smallestLabelFont)
             return;
-        const QColor ink = inkOn(inPit ? scene.style.colors().pit : squares.fill(square));
-        const QPointF centre = placeOfValue(scene, square);
+        const QColor ink = inkOn(inPit ? context.style.colors().pit : squares.fill(square));
+        const QPointF centre = placeOfValue(context, square);
         if (!inPit)
-            clearGround(painter, scene, centre,
+            clearGround(painter, context, centre,
                         QSizeF(numberWidth(label), label.contains('/') ? 2 : 0.8) * size,
                         squares.fill(square));
         if (power.isEmpty()) {
@@ -136,50 +138,50 @@ void paintValues(QPainter& painter, const Scene& scene, const SquarePainter& squ
         pen.draw(label, centre - QPointF(0, powerSize * 0.55), size, ink);
         pen.draw(power, centre + QPointF(0, size * 0.6), std::max(powerSize, 1), ink);
     });
-    paintEventualChances(painter, scene, squares);
-    if (layout.format.unit() == Unit::Paths && scene.picture.names.namesEverySquare() &&
+    paintEventualChances(painter, context, squares);
+    if (layout.format.unit() == Unit::Paths && context.picture.names.namesEverySquare() &&
         geometry.side() >= 70)
-        paintPathsWord(painter, scene, squares, layout);
+        paintPathsWord(painter, context, squares, layout);
 }
 
-void paintAskedSquares(QPainter& painter, const Scene& scene)
+void paintAskedSquares(QPainter& painter, const BoardContext& context)
 {
     // Unless the user has chosen squares, the question is about the start, which has the piece on it.
-    if (scene.picture.view.on.empty())
+    if (context.picture.view.on.empty())
         return;
     painter.setBrush(Qt::NoBrush);
-    for (const Square square : scene.picture.question.on) {
-        if (!scene.picture.shows(square))
+    for (const Square square : context.picture.question.on) {
+        if (!context.picture.shows(square))
             continue;
-        QRectF box = scene.geometry.tile(square);
+        QRectF box = context.geometry.tile(square);
         const double inset = std::min((std::min(box.width(), box.height()) - 9) / 2, 2.0);
         box.adjust(inset, inset, -inset, -inset);
-        for (const QPen& pen : {QPen(nearBlack, 4.4), QPen(scene.style.colors().lit, 2.6)}) {
+        for (const QPen& pen : {QPen(nearBlack, 4.4), QPen(context.style.colors().lit, 2.6)}) {
             painter.setPen(pen);
             painter.drawRoundedRect(box, 3, 3);
         }
     }
 }
 
-void paintOwnNames(QPainter& painter, const Scene& scene)
+void paintOwnNames(QPainter& painter, const BoardContext& context)
 {
-    const double side = scene.geometry.side();
+    const double side = context.geometry.side();
     if (side < 30)
         return;
     const QFont font = scaledFont(std::max(qRound(side * 0.17), 9), QFont::Bold);
-    for (const auto& [square, name] : scene.picture.captions.squareNames) {
-        if (!scene.geometry.visible().contains(square))
+    for (const auto& [square, name] : context.picture.captions.squareNames) {
+        if (!context.geometry.visible().contains(square))
             continue;
         // On a plate like a key cap, so that it is not taken for the square's value.
-        const QString text = scene.picture.names.ownName(square);
+        const QString text = context.picture.names.ownName(square);
         const double height = font.pixelSize() * 1.4;
         // On a start, the piece has the other corner.
-        const double room = side * (isStart(scene.picture.scenario(), square) ? 0.6 : 0.9);
+        const double room = side * (isStart(context.picture.scenario(), square) ? 0.6 : 0.9);
         const double width = std::clamp(
             QFontMetricsF(shapedFor(text, font)).horizontalAdvance(text) + height / 2, height, room);
-        const QRectF plate(scene.geometry.tile(square).topLeft() + QPointF(side, side) * 0.05,
+        const QRectF plate(context.geometry.tile(square).topLeft() + QPointF(side, side) * 0.05,
                            QSizeF(width, height));
-        const Colors& colors = scene.style.colors();
+        const Colors& colors = context.style.colors();
         painter.setPen(QPen(colors.muted, 1));
         painter.setBrush(colors.paper);
         painter.drawRoundedRect(plate, height / 4, height / 4);
@@ -187,21 +189,21 @@ void paintOwnNames(QPainter& painter, const Scene& scene)
     }
 }
 
-void paintNumbersOfSquares(QPainter& painter, const Scene& scene,
+void paintNumbersOfSquares(QPainter& painter, const BoardContext& context,
                            const std::function<QColor(Square)>& background)
 {
-    const double side = scene.geometry.side();
+    const double side = context.geometry.side();
     if (side < 20)
         return;
     painter.setFont(scaledFont(std::clamp(qRound(side * 0.2), 7, 13)));
-    forEachSquare(scene.geometry.visible(), [&](Square square) {
-        if (!scene.picture.names.ownName(square).isEmpty())
+    forEachSquare(context.geometry.visible(), [&](Square square) {
+        if (!context.picture.names.ownName(square).isEmpty())
             return;
         const QColor ground = background(square);
-        const QString number = scene.picture.names.columnLabel(square.column);
+        const QString number = context.picture.names.columnLabel(square.column);
         const QSizeF size = QSizeF(numberWidth(number), 0.8) * painter.font().pixelSize();
-        const QPointF centre = QRectF(scene.geometry.tile(square).topLeft() + QPointF(3, 3), size).center();
-        clearGround(painter, scene, centre, size, ground);
+        const QPointF centre = QRectF(context.geometry.tile(square).topLeft() + QPointF(3, 3), size).center();
+        clearGround(painter, context, centre, size, ground);
         drawLabel(painter, centre, Qt::AlignCenter, number, mix(ground, inkOn(ground), 0.75));
     });
 }

@@ -10,16 +10,16 @@ namespace knightfall {
 namespace {
 
 /// The amount goes on the disc where it fits, and otherwise beneath it.
-void paintLanding(QPainter& painter, const Scene& scene, const ValueLayout& layout, Square square)
+void paintLanding(QPainter& painter, const BoardContext& context, const ValueLayout& layout, Square square)
 {
-    const Drain& drain = scene.picture.heatmap.drain.value();
-    const Colors& colors = scene.style.colors();
-    const QRectF tile = scene.geometry.rect(square);
+    const Drain& drain = context.picture.heatmap.drain.value();
+    const Colors& colors = context.style.colors();
+    const QRectF tile = context.geometry.rect(square);
     const double side = std::min(tile.width(), tile.height());
     const double now = (drain.takenThisMove(square).value / drain.largestLost).toDouble();
     const double earlier = std::max((drain.taken(square) / drain.largestLost).toDouble() - now, 0.0);
     const auto radiusOf = [side](double share) { return 0.42 * side * std::sqrt(std::min(share, 1.0)); };
-    const double radius = radiusOf(earlier + now * scene.arrived);
+    const double radius = radiusOf(earlier + now * context.arrived);
 
     painter.setPen(Qt::NoPen);
     if (now > 0) {
@@ -30,9 +30,9 @@ void paintLanding(QPainter& painter, const Scene& scene, const ValueLayout& layo
     painter.setBrush(soft);
     painter.drawEllipse(tile.center(), radiusOf(earlier), radiusOf(earlier));
 
-    if (layout.fontSize == 0 || scene.withholds(square))
+    if (layout.fontSize == 0 || context.withholds(square))
         return;
-    const QString label = layout.takenText(scene.picture.heatmap.value(square));
+    const QString label = layout.takenText(context.picture.heatmap.value(square));
     // On one line, as wide as a decimal of that length.
     const double width = std::max(numberWidth(QString(label).replace('/', '0')), 1.0);
     const double size = std::floor(std::min({side * 0.19, 16.0, side * 0.94 / width}));
@@ -51,21 +51,21 @@ void paintLanding(QPainter& painter, const Scene& scene, const ValueLayout& layo
 
 } // namespace
 
-void paintLandings(QPainter& painter, const Scene& scene, const ValueLayout& layout)
+void paintLandings(QPainter& painter, const BoardContext& context, const ValueLayout& layout)
 {
-    const Picture& picture = scene.picture;
+    const Picture& picture = context.picture;
     const std::optional<Drain>& drain = picture.heatmap.drain;
     if (!picture.showsLandings() || !drain)
         return;
-    const Colors& colors = scene.style.colors();
+    const Colors& colors = context.style.colors();
     forEachNearEdge(picture.frame.board(), picture.heatmap.gutter, {}, [&](Square square) {
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(QPen(mix(colors.paper, colors.ink, 0.08), scene.style.snapped(0.8)));
+        painter.setPen(QPen(mix(colors.paper, colors.ink, 0.08), context.style.snapped(0.8)));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(scene.geometry.rect(square));
+        painter.drawRect(context.geometry.rect(square));
         painter.setRenderHint(QPainter::Antialiasing, true);
         if (!drain->taken(square).isZero())
-            paintLanding(painter, scene, layout, square);
+            paintLanding(painter, context, layout, square);
     });
 }
 

@@ -44,11 +44,11 @@ std::vector<Square> landingsOf(const Picture& picture, bool onBoardToo)
 }
 
 /// The parcel's whole way.
-QLineF wayOf(const Parcel& parcel, const Scene& scene)
+QLineF wayOf(const Parcel& parcel, const BoardContext& context)
 {
-    const bool joinsAPile = scene.picture.hasPiles() && !scene.picture.frame.rules->isOnBoard(parcel.to);
-    QLineF back(joinsAPile ? footOfPileFor(scene, parcel.to) : scene.geometry.rect(parcel.to).center(),
-                scene.geometry.rect(parcel.from).center());
+    const bool joinsAPile = context.picture.hasPiles() && !context.picture.frame.rules->isOnBoard(parcel.to);
+    QLineF back(joinsAPile ? footOfPileFor(context, parcel.to) : context.geometry.rect(parcel.to).center(),
+                context.geometry.rect(parcel.from).center());
     // On a large board a leap is too short to see.
     back.setLength(std::max(back.length(), 26.0));
     return {back.p2(), back.p1()};
@@ -116,22 +116,23 @@ std::vector<Parcel> parcelsOf(const Picture& picture, Parcels wanted)
     return parcels;
 }
 
-void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel> parcels, double progress)
+void paintParcels(QPainter& painter, const BoardContext& context, std::span<const Parcel> parcels,
+                  double progress)
 {
-    const Colors& colors = scene.style.colors();
+    const Colors& colors = context.style.colors();
     const double swell = std::min({1.0, 0.4 + progress * 4, 0.3 + (1 - progress) * 6});
-    const double largest = std::clamp(scene.geometry.side() * 0.12, 3.0, 13.0) * swell;
+    const double largest = std::clamp(context.geometry.side() * 0.12, 3.0, 13.0) * swell;
     QColor faint = colors.emptySquare;
     faint.setAlphaF(0.3F);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setClipRect(scene.geometry.extent(), Qt::IntersectClip);
+    painter.setClipRect(context.geometry.extent(), Qt::IntersectClip);
     painter.setPen(Qt::NoPen);
     for (const Parcel& parcel : parcels) {
-        const QLineF way = wayOf(parcel, scene);
+        const QLineF way = wayOf(parcel, context);
         const QPointF head = way.pointAt(eased(progress));
         const double radius = largest * std::sqrt(parcel.weight);
-        const Fate fate = scene.picture.frame.rules->fate(parcel.to);
+        const Fate fate = context.picture.frame.rules->fate(parcel.to);
         // So faint and so small, it would not be seen.
         if (fate == Fate::Continues && radius < 3.5)
             continue;
@@ -147,11 +148,12 @@ void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel>
     painter.restore();
 }
 
-void paintRandomWalk(QPainter& painter, const Scene& scene, std::span<const Square> path, double moves)
+void paintRandomWalk(QPainter& painter, const BoardContext& context, std::span<const Square> path,
+                     double moves)
 {
     constexpr std::size_t longestTrail = 200;
-    const BoardGeometry& geometry = scene.geometry;
-    const Colors& colors = scene.style.colors();
+    const BoardGeometry& geometry = context.geometry;
+    const Colors& colors = context.style.colors();
     const std::size_t made = std::min(static_cast<std::size_t>(moves), path.size() - 1);
     const auto centre = [&](std::size_t move) {
         return geometry.rect(path[std::min(move, path.size() - 1)]).center();
@@ -165,8 +167,8 @@ void paintRandomWalk(QPainter& painter, const Scene& scene, std::span<const Squa
     const double width = std::clamp(geometry.side() / 24, 1.0, 2.6);
     painter.strokePath(trail, QPen(nearBlack, width + 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.strokePath(trail, QPen(colors.lit, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    const Fate fate = made > 0 ? scene.picture.frame.rules->fate(path[made]) : Fate::Continues;
-    paintPiece(painter, shownPiece(scene.picture.scenario()), piece, std::max(geometry.side() * 0.7, 16.0),
+    const Fate fate = made > 0 ? context.picture.frame.rules->fate(path[made]) : Fate::Continues;
+    paintPiece(painter, shownPiece(context.picture.scenario()), piece, std::max(geometry.side() * 0.7, 16.0),
                colorOf(fate, colors, colors.lit));
 }
 

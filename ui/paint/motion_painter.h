@@ -2,7 +2,7 @@
 
 // What moves over a finished board.
 
-#include "ui/paint/scene.h"
+#include "ui/paint/board_context.h"
 
 #include <QPainter>
 
@@ -32,9 +32,11 @@ enum class Parcels {
 [[nodiscard]] double eased(double progress);
 
 /// Draws the parcels `progress` of the way, from 0 to 1: what ends on a trail, and what goes on only faintly.
-void paintParcels(QPainter& painter, const Scene& scene, std::span<const Parcel> parcels, double progress);
+void paintParcels(QPainter& painter, const BoardContext& context, std::span<const Parcel> parcels,
+                  double progress);
 
 /// One random walk, `moves` of the way along `path`.
-void paintRandomWalk(QPainter& painter, const Scene& scene, std::span<const Square> path, double moves);
+void paintRandomWalk(QPainter& painter, const BoardContext& context, std::span<const Square> path,
+                     double moves);
 
 } // namespace knightfall

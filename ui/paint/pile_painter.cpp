@@ -17,23 +17,23 @@ bool runsAcross(Edge edge)
 /// Measures along the board's edges, and outwards from them.
 class PileGeometry {
 public:
-    explicit PileGeometry(const Scene& scene)
-        : m_scene(scene), m_board(scene.geometry.rect(scene.picture.frame.region))
+    explicit PileGeometry(const BoardContext& context)
+        : m_context(context), m_board(context.geometry.rect(context.picture.frame.region))
     {
-        const QSizeF rim = scene.geometry.rim();
+        const QSizeF rim = context.geometry.rim();
         m_board.adjust(-rim.width(), -rim.height(), rim.width(), rim.height());
         // One scale must serve all four sides.
-        const Offset gutter = scene.picture.heatmap.gutter;
+        const Offset gutter = context.picture.heatmap.gutter;
         const int rings = gutter.rows == 0 || gutter.columns == 0 ? gutter.rows + gutter.columns
                                                                   : std::min(gutter.rows, gutter.columns);
-        m_room = rings * (scene.geometry.rect(Square{-1, -1}).width() - rim.width()) - footGap;
+        m_room = rings * (context.geometry.rect(Square{-1, -1}).width() - rim.width()) - footGap;
     }
 
     /// Anything above 0 is at least a hairline.
     [[nodiscard]] double lengthOf(Real mass) const
     {
         const double share =
-            std::min((mass / m_scene.picture.heatmap.drain.value().fullPile).toDouble(), 1.0);
+            std::min((mass / m_context.picture.heatmap.drain.value().fullPile).toDouble(), 1.0);
         return mass.isZero() ? 0 : std::max(share * m_room, 0.7);
     }
 
@@ -49,13 +49,13 @@ public:
     /// Where the pile's square begins and ends, along its edge.
     [[nodiscard]] std::pair<double, double> spanOf(const Pile& pile) const
     {
-        const QRectF square = m_scene.geometry.rect(pile.square);
+        const QRectF square = m_context.geometry.rect(pile.square);
         return runsAcross(pile.edge) ? std::pair(square.left(), square.right())
                                      : std::pair(square.top(), square.bottom());
     }
 
 private:
-    const Scene& m_scene;
+    const BoardContext& m_context;
     QRectF m_board;
     double m_room = 0;
 };
@@ -90,15 +90,15 @@ void paintBars(QPainter& painter, std::span<const Pile> piles, const PileGeometr
 /// `piles` are those of one edge. Neighbours are averaged in even numbers, since a knight lands on one colour
 /// at a time.
 void paintProfile(QPainter& painter, std::span<const Pile> piles, const PileGeometry& geometry,
-                  const Scene& scene)
+                  const BoardContext& context)
 {
     const Edge edge = piles.front().edge;
-    const int block = 2 * static_cast<int>(std::ceil(2 / scene.geometry.side()));
+    const int block = 2 * static_cast<int>(std::ceil(2 / context.geometry.side()));
     const auto placeOf = [edge](const Pile& pile) {
         return runsAcross(edge) ? pile.square.column : pile.square.row;
     };
     const int squares =
-        runsAcross(edge) ? scene.picture.frame.board().columns : scene.picture.frame.board().rows;
+        runsAcross(edge) ? context.picture.frame.board().columns : context.picture.frame.board().rows;
 
     QPolygonF whole;
     QPolygonF earlier;
@@ -130,46 +130,46 @@ void paintProfile(QPainter& painter, std::span<const Pile> piles, const PileGeom
     // The stronger colour is drawn only between the two outlines, or it would show along the foot.
     std::reverse_copy(earlier.cbegin(), earlier.cend(), std::back_inserter(whole));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(scene.style.colors().lostEarlier);
+    painter.setBrush(context.style.colors().lostEarlier);
     painter.drawPolygon(earlier);
-    painter.setBrush(scene.style.colors().lost);
+    painter.setBrush(context.style.colors().lost);
     painter.drawPolygon(whole);
 }
 
 } // namespace
 
-void paintPiles(QPainter& painter, const Scene& scene)
+void paintPiles(QPainter& painter, const BoardContext& context)
 {
-    if (!scene.picture.hasPiles())
+    if (!context.picture.hasPiles())
         return;
-    std::vector<Pile> piles = *scene.picture.heatmap.drain->piles;
-    for (Pile& pile : scene.isBetweenMoves() ? std::span(piles) : std::span<Pile>()) {
+    std::vector<Pile> piles = *context.picture.heatmap.drain->piles;
+    for (Pile& pile : context.isBetweenMoves() ? std::span(piles) : std::span<Pile>()) {
         const Real earlier = earlierPartOf(pile);
-        pile.thisMove = pile.thisMove * Real(scene.arrived);
+        pile.thisMove = pile.thisMove * Real(context.arrived);
         pile.mass = earlier + pile.thisMove;
     }
-    const PileGeometry geometry(scene);
+    const PileGeometry geometry(context);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (scene.geometry.side() >= narrowestBar) {
-        paintBars(painter, piles, geometry, scene.style.colors());
+    if (context.geometry.side() >= narrowestBar) {
+        paintBars(painter, piles, geometry, context.style.colors());
         return;
     }
     for (auto first = piles.begin(); first != piles.end();) {
         const auto end =
             std::find_if(first, piles.end(), [&](const Pile& pile) { return pile.edge != first->edge; });
-        paintProfile(painter, {first, end}, geometry, scene);
+        paintProfile(painter, {first, end}, geometry, context);
         first = end;
     }
 }
 
-QPointF footOfPileFor(const Scene& scene, Square landing)
+QPointF footOfPileFor(const BoardContext& context, Square landing)
 {
-    const Square nearest = scene.picture.frame.region.nearestTo(landing);
+    const Square nearest = context.picture.frame.region.nearestTo(landing);
     const Offset beyond = landing - nearest;
     Pile pile{.edge = beyond.rows < 0 ? Edge::Top : Edge::Bottom, .square = nearest};
     if (std::abs(beyond.columns) > std::abs(beyond.rows))
         pile.edge = beyond.columns < 0 ? Edge::Left : Edge::Right;
-    const PileGeometry geometry(scene);
+    const PileGeometry geometry(context);
     const auto [begin, end] = geometry.spanOf(pile);
     return geometry.at(pile.edge, (begin + end) / 2, spacing::tight);
 }

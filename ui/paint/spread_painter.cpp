@@ -2,7 +2,7 @@
 
 #include "ui/paint/chart_painter.h"
 #include "ui/paint/lettering.h"
-#include "ui/paint/side_marks.h"
+#include "ui/paint/walk_labels.h"
 #include "ui/text/tr.h"
 
 #include <QFontMetricsF>
@@ -161,11 +161,11 @@ void paintSpreads(QPainter& painter, const Pictures& pictures, const Style& styl
     const auto firstOf = [byColumn](Region region) {
         return byColumn ? region.origin.column : region.origin.row;
     };
-    std::map<Side, std::vector<double>> chances;
+    std::map<WhichWalk, std::vector<double>> chances;
     double top = 1e-9;
-    for (const Side side : pictures.sides()) {
-        chances[side] = chancesAlong(pictures.on(side)->frame, byColumn);
-        top = std::max(top, 1.06 * std::ranges::max(chances[side]));
+    for (const WhichWalk which : pictures.walks()) {
+        chances[which] = chancesAlong(pictures.on(which)->frame, byColumn);
+        top = std::max(top, 1.06 * std::ranges::max(chances[which]));
     }
     const SpreadPlot plot{area.adjusted(46, 22, -8, -19), firstOf(both),
                           byColumn ? both.size.columns : both.size.rows, std::min(top, 1.0)};
@@ -176,15 +176,15 @@ void paintSpreads(QPainter& painter, const Pictures& pictures, const Style& styl
     drawFitted(painter, plot.area.topLeft() - QPointF(0, 8), Qt::AlignLeft,
                byColumn ? tr("Each column; B is dashed") : tr("Each row; B is dashed"),
                style.colors().onBoard, textFont(TextSize::Label), plot.area.width());
-    for (const auto& [side, along] : chances) {
+    for (const auto& [which, along] : chances) {
         QPolygonF line;
-        for (int place = firstOf(pictures.on(side)->frame.region); const double chance : along) {
+        for (int place = firstOf(pictures.on(which)->frame.region); const double chance : along) {
             // A walk that is on every second place would make a zigzag.
             if (chance > 0)
                 line.push_back(plot.at(place, chance));
             ++place;
         }
-        painter.setPen(curvePen(style.colors().onBoard, side));
+        painter.setPen(curvePen(style.colors().onBoard, which));
         if (line.size() == 1)
             line.push_back({line.front().x(), plot.area.bottom()});
         painter.drawPolyline(line);

@@ -22,29 +22,29 @@ bool drawsEachSquare(const BoardGeometry& geometry)
            (!geometry.isDense() && geometry.visible().size.squares() <= mostRectangles);
 }
 
-SquarePainter::SquarePainter(const Scene& scene) : m_scene(scene)
+SquarePainter::SquarePainter(const BoardContext& context) : m_context(context)
 {
-    const Frame& frame = scene.picture.frame;
-    if (const Heatmap& heatmap = scene.picture.heatmap; heatmap.field)
+    const Frame& frame = context.picture.frame;
+    if (const Heatmap& heatmap = context.picture.heatmap; heatmap.field)
         m_placer = heatmap.range.placer(heatmap.field->peak());
-    if (scene.geometry.isDense()) {
+    if (context.geometry.isDense()) {
         // A leap such as 0,3 visits a coarser lattice than the two colours.
         int spacing = 0;
         for (const auto& [offset, weight] : frame.rules->moves())
             spacing = std::gcd(spacing, std::gcd(offset.rows, offset.columns));
         const int period = 2 * std::max(spacing, 1);
-        m_block = period * static_cast<int>(std::ceil(1.2 / (period * scene.geometry.sideInPixels())));
+        m_block = period * static_cast<int>(std::ceil(1.2 / (period * context.geometry.sideInPixels())));
     }
 }
 
 void SquarePainter::paint(QPainter& painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (drawsEachSquare(m_scene.geometry))
+    if (drawsEachSquare(m_context.geometry))
         paintRectangles(painter);
     else
         paintImage(painter);
-    const Scenario& scenario = m_scene.picture.scenario();
+    const Scenario& scenario = m_context.picture.scenario();
 
     paintMarks(painter, scenario.holes, SquareKind::Hole);
     paintMarks(painter, scenario.traps, SquareKind::Trap);
@@ -54,13 +54,13 @@ void SquarePainter::paint(QPainter& painter) const
 
 QColor SquarePainter::fill(Square square) const
 {
-    return m_scene.isBetweenMoves() && !m_scene.withholds(square) ? fillBetweenMoves(square)
-                                                                  : finalFill(square);
+    return m_context.isBetweenMoves() && !m_context.withholds(square) ? fillBetweenMoves(square)
+                                                                      : finalFill(square);
 }
 
 QColor SquarePainter::fillBetweenMoves(Square square) const
 {
-    const Picture& picture = m_scene.picture;
+    const Picture& picture = m_context.picture;
     const Heatmap& heatmap = picture.heatmap;
     const Fate fate = picture.frame.rules->fate(square);
     if (fate != Fate::Continues) {
@@ -68,7 +68,7 @@ QColor SquarePainter::fillBetweenMoves(Square square) const
         if (!heatmap.drain || picture.countsPaths())
             return finalFill(square);
         return mix(takenFill(square, fate, picture.frame.before.value().taken(square)), finalFill(square),
-                   m_scene.arrived);
+                   m_context.arrived);
     }
     // An empty square lies as far below the ramp as its lightness does, so what one square loses in ink is
     // what another gains.
@@ -79,51 +79,53 @@ QColor SquarePainter::fillBetweenMoves(Square square) const
     };
     const Heatmap::Earlier& earlier = heatmap.earlier.value();
     const double level = std::lerp(levelIn(earlier.field, earlier.range),
-                                   levelIn(*heatmap.field, heatmap.range), m_scene.arrived);
-    const Style& style = m_scene.style;
+                                   levelIn(*heatmap.field, heatmap.range), m_context.arrived);
+    const Style& style = m_context.style;
     return level >= 0 ? style.heat(level)
                       : mix(style.heat(0), style.colors().emptySquare, level / emptyLevel);
 }
 
 QColor SquarePainter::finalFill(Square square) const
 {
-    const Frame& frame = m_scene.picture.frame;
+    const Frame& frame = m_context.picture.frame;
     const Fate fate = frame.rules->fate(square);
-    if (m_scene.withholds(square))
-        return m_scene.style.colors().lit;
-    const Real value = m_scene.picture.heatmap.field ? m_scene.picture.heatmap.field->at(square) : Real();
-    if (!value.isZero() && m_scene.picture.worksOut(square))
+    if (m_context.withholds(square))
+        return m_context.style.colors().lit;
+    const Real value = m_context.picture.heatmap.field ? m_context.picture.heatmap.field->at(square) : Real();
+    if (!value.isZero() && m_context.picture.worksOut(square))
         return heat(value.isInfinite() ? value.toDouble()
-                                       : (value / m_scene.picture.heatmap.field->peak()).toDouble());
+                                       : (value / m_context.picture.heatmap.field->peak()).toDouble());
     if (fate == Fate::Continues)
-        return m_scene.style.colors().emptySquare;
+        return m_context.style.colors().emptySquare;
     // A goal is certain, which lies beyond the scale of the other squares.
-    if (fate == Fate::Reached && m_scene.picture.heatmap.recurrence.countsGoals)
-        return m_scene.style.taken(Fate::Reached, 1);
+    if (fate == Fate::Reached && m_context.picture.heatmap.recurrence.countsGoals)
+        return m_context.style.taken(Fate::Reached, 1);
     return takenFill(square, fate,
-                     m_scene.picture.heatmap.drain ? m_scene.picture.heatmap.drain->taken(square) : Real());
+                     m_context.picture.heatmap.drain ? m_context.picture.heatmap.drain->taken(square)
+                                                     : Real());
 }
 
 inline QRgb SquarePainter::heat(double share) const
 {
     // A walk that may never end is off the scale.
-    return std::isinf(share) ? m_scene.style.colors().infinite.rgb() : m_scene.style.heat(m_placer(share));
+    return std::isinf(share) ? m_context.style.colors().infinite.rgb()
+                             : m_context.style.heat(m_placer(share));
 }
 
 QColor SquarePainter::takenFill(Square square, Fate fate, Real amount) const
 {
-    const Colors& colors = m_scene.style.colors();
-    const std::optional<Drain>& drain = m_scene.picture.heatmap.drain;
+    const Colors& colors = m_context.style.colors();
+    const std::optional<Drain>& drain = m_context.picture.heatmap.drain;
     if (!drain || amount.isZero() || (fate == Fate::Lost && !drain->showsLost))
-        return m_scene.picture.frame.rules->isOnBoard(square) ? colors.emptySquare : colors.tray;
-    return fate == Fate::Lost ? m_scene.style.taken(Fate::Lost, drain->lost.place(amount))
-                              : m_scene.style.taken(Fate::Reached, drain->reached.place(amount));
+        return m_context.picture.frame.rules->isOnBoard(square) ? colors.emptySquare : colors.tray;
+    return fate == Fate::Lost ? m_context.style.taken(Fate::Lost, drain->lost.place(amount))
+                              : m_context.style.taken(Fate::Reached, drain->reached.place(amount));
 }
 
 void SquarePainter::paintRectangles(QPainter& painter) const
 {
-    const BoardGeometry& geometry = m_scene.geometry;
-    const QColor& grid = m_scene.style.colors().grid;
+    const BoardGeometry& geometry = m_context.geometry;
+    const QColor& grid = m_context.style.colors().grid;
     if (geometry.isFolded())
         forEachSquare(geometry.visible(),
                       [&](Square square) { painter.fillRect(geometry.rect(square), grid); });
@@ -135,9 +137,9 @@ void SquarePainter::paintRectangles(QPainter& painter) const
 
 void SquarePainter::paintImage(QPainter& painter) const
 {
-    const Region region = m_scene.picture.frame.region;
+    const Region region = m_context.picture.frame.region;
     // Blocks start at multiples of their side, so that they do not shimmer while panning.
-    const Region visible = m_scene.geometry.visible();
+    const Region visible = m_context.geometry.visible();
     const Offset skipped = visible.origin - region.origin;
     const Region range = visible.including(
         region.origin + Offset{skipped.rows / m_block * m_block, skipped.columns / m_block * m_block});
@@ -149,14 +151,14 @@ void SquarePainter::paintImage(QPainter& painter) const
     const auto block = static_cast<std::size_t>(m_block);
     std::vector<double> shares(static_cast<std::size_t>(range.size.columns));
     std::vector<double> peaks(static_cast<std::size_t>(image.width()) * block);
-    const QRgb empty = m_scene.style.colors().emptySquare.rgb();
+    const QRgb empty = m_context.style.colors().emptySquare.rgb();
     for (int y = 0; y < image.height(); ++y) {
         const int firstRow = range.origin.row + y * m_block;
         std::ranges::fill(peaks, 0.0);
         for (int row = firstRow;
-             m_scene.picture.heatmap.field && row < std::min(firstRow + m_block, region.last().row + 1);
+             m_context.picture.heatmap.field && row < std::min(firstRow + m_block, region.last().row + 1);
              ++row) {
-            m_scene.picture.heatmap.field->readRow({row, range.origin.column}, shares);
+            m_context.picture.heatmap.field->readRow({row, range.origin.column}, shares);
             std::ranges::transform(shares, peaks, peaks.begin(),
                                    [](double a, double b) { return a > b ? a : b; });
         }
@@ -169,20 +171,20 @@ void SquarePainter::paintImage(QPainter& painter) const
             line[x] = share > 0 ? heat(share) : empty;
         }
     }
-    const QRectF target = m_scene.geometry.rect(range);
+    const QRectF target = m_context.geometry.rect(range);
     // A viewer of SVG or PDF would blur the squares in enlarging them, so it gets them at full size.
     if (painter.paintEngine()->type() != QPaintEngine::Raster)
         image = image.scaled(image.size() *
-                             std::ceil(target.width() * m_scene.style.pixelRatio() / image.width()));
+                             std::ceil(target.width() * m_context.style.pixelRatio() / image.width()));
     painter.drawImage(target, image);
 }
 
 void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& squares, SquareKind kind) const
 {
-    const BoardGeometry& geometry = m_scene.geometry;
-    const Colors& colors = m_scene.style.colors();
+    const BoardGeometry& geometry = m_context.geometry;
+    const Colors& colors = m_context.style.colors();
     const Region visible = geometry.visible();
-    const bool areWalls = kind == SquareKind::Hole && holesBlock(m_scene.picture.scenario().edge);
+    const bool areWalls = kind == SquareKind::Hole && holesBlock(m_context.picture.scenario().edge);
     // A few marks on a large board are drawn larger than their squares, so that they can be found.
     const double least = squares.size() <= 200 && !areWalls ? 9 : 1;
     const QColor ofEnding = kind == SquareKind::Goal ? colors.reached : colors.lost;
@@ -206,7 +208,7 @@ void SquarePainter::paintMarks(QPainter& painter, const std::set<Square>& square
             paintPit(painter, tile, colors);
         else if (kind == SquareKind::Trap)
             paintTrap(painter, tile, colors);
-        else if (tile.width() >= smallestLabelledSide && !m_scene.picture.names.ownName(square).isEmpty())
+        else if (tile.width() >= smallestLabelledSide && !m_context.picture.names.ownName(square).isEmpty())
             paintGoalFrame(painter, tile, colors);
         else
             paintGoal(painter, tile, colors, background);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/scene.h"
+#include "ui/paint/board_context.h"
 #include "ui/picture/axis.h"
 
 #include <QPainter>
@@ -17,7 +17,7 @@ namespace knightfall {
 /// plain sampling would give moiré or an empty board.
 class SquarePainter {
 public:
-    explicit SquarePainter(const Scene& scene);
+    explicit SquarePainter(const BoardContext& context);
 
     void paint(QPainter& painter) const;
 
@@ -35,7 +35,7 @@ private:
     void paintImage(QPainter& painter) const;
     void paintMarks(QPainter& painter, const std::set<Square>& squares, SquareKind kind) const;
 
-    Scene m_scene;
+    BoardContext m_context;
     Axis::Placer m_placer;
     /// The side of a block, in squares.
     int m_block = 1;

@@ -21,25 +21,25 @@ enum class StartMark {
     PieceInTheCorner,
 };
 
-StartMark markOn(Square start, const Scene& scene)
+StartMark markOn(Square start, const BoardContext& context)
 {
     constexpr int mostPieces = 8;
-    const Picture& picture = scene.picture;
+    const Picture& picture = context.picture;
     if (countOfStarts(picture.scenario()) > mostPieces)
         return StartMark::Dot;
-    if (scene.geometry.side() < 10)
+    if (context.geometry.side() < 10)
         return StartMark::Ring;
-    if (scene.geometry.side() < smallestLabelledSide)
+    if (context.geometry.side() < smallestLabelledSide)
         return StartMark::PieceInTheMiddle;
-    const bool isCrowded = !picture.names.ownName(start).isEmpty() || scene.geometry.isFolded() ||
+    const bool isCrowded = !picture.names.ownName(start).isEmpty() || context.geometry.isFolded() ||
                            picture.scenario().stepsAt.contains(start);
     return isCrowded ? StartMark::PieceInTheCorner : StartMark::PieceAboveTheValue;
 }
 
 /// Whether the board's values may take two lines.
-bool hasTallValues(const Scene& scene)
+bool hasTallValues(const BoardContext& context)
 {
-    return scene.picture.view.unit == Unit::Fraction;
+    return context.picture.view.unit == Unit::Fraction;
 }
 
 void paintDot(QPainter& painter, QPointF centre, double radius)
@@ -58,15 +58,15 @@ void paintRing(QPainter& painter, QPointF centre)
     }
 }
 
-void paintStart(QPainter& painter, const Scene& scene, Square start)
+void paintStart(QPainter& painter, const BoardContext& context, Square start)
 {
-    const QRectF tile = scene.geometry.tile(start);
+    const QRectF tile = context.geometry.tile(start);
     const double side = std::min(tile.width(), tile.height());
     const auto putPiece = [&](QPointF fromCentre, double size) {
-        paintPiece(painter, shownPiece(scene.picture.scenario()), tile.center() + fromCentre * side,
+        paintPiece(painter, shownPiece(context.picture.scenario()), tile.center() + fromCentre * side,
                    size * side, Qt::white);
     };
-    switch (markOn(start, scene)) {
+    switch (markOn(start, context)) {
     case StartMark::Dot:
         if (side >= 10)
             paintDot(painter, tile.topRight() + QPointF(-side, side) / 7, side / 16);
@@ -78,7 +78,7 @@ void paintStart(QPainter& painter, const Scene& scene, Square start)
         putPiece({}, 0.7);
         break;
     case StartMark::PieceAboveTheValue:
-        if (hasTallValues(scene))
+        if (hasTallValues(context))
             putPiece({0, -0.32}, 0.26);
         else
             putPiece({0, -0.21}, 0.42);
@@ -90,19 +90,19 @@ void paintStart(QPainter& painter, const Scene& scene, Square start)
 
 } // namespace
 
-void paintStarts(QPainter& painter, const Scene& scene)
+void paintStarts(QPainter& painter, const BoardContext& context)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Square start : startSquares(scene.picture.scenario())) {
-        if (scene.geometry.visible().contains(start))
-            paintStart(painter, scene, start);
+    for (const Square start : startSquares(context.picture.scenario())) {
+        if (context.geometry.visible().contains(start))
+            paintStart(painter, context, start);
     }
 }
 
-void paintStartSign(QPainter& painter, const Scene& scene, QPointF centre)
+void paintStartSign(QPainter& painter, const BoardContext& context, QPointF centre)
 {
-    const Scenario& scenario = scene.picture.scenario();
-    const StartMark mark = markOn(firstStart(scenario), scene);
+    const Scenario& scenario = context.picture.scenario();
+    const StartMark mark = markOn(firstStart(scenario), context);
     if (mark == StartMark::Dot)
         paintDot(painter, centre, 3.5);
     else if (mark == StartMark::Ring)
@@ -111,13 +111,14 @@ void paintStartSign(QPainter& painter, const Scene& scene, QPointF centre)
         paintPiece(painter, shownPiece(scenario), centre, 13, Qt::white);
 }
 
-QPointF placeOfValue(const Scene& scene, Square square)
+QPointF placeOfValue(const BoardContext& context, Square square)
 {
-    const QRectF tile = scene.geometry.tile(square);
-    if (!isStart(scene.picture.scenario(), square) || markOn(square, scene) != StartMark::PieceAboveTheValue)
+    const QRectF tile = context.geometry.tile(square);
+    if (!isStart(context.picture.scenario(), square) ||
+        markOn(square, context) != StartMark::PieceAboveTheValue)
         return tile.center();
     return tile.center() +
-           QPointF(0, std::min(tile.width(), tile.height()) * (hasTallValues(scene) ? 0.16 : 0.25));
+           QPointF(0, std::min(tile.width(), tile.height()) * (hasTallValues(context) ? 0.16 : 0.25));
 }
 
 } // namespace knightfall

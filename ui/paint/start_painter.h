@@ -2,7 +2,7 @@
 
 // What shows where a walk starts.
 
-#include "ui/paint/scene.h"
+#include "ui/paint/board_context.h"
 
 class QPainter;
 
@@ -10,12 +10,12 @@ namespace knightfall {
 
 /// Marks each start: with the piece, or with a dot or a ring where pieces would hide the board. A mark has
 /// one size and place at every move.
-void paintStarts(QPainter& painter, const Scene& scene);
+void paintStarts(QPainter& painter, const BoardContext& context);
 
 /// The mark of a start, as it stands in a key.
-void paintStartSign(QPainter& painter, const Scene& scene, QPointF centre);
+void paintStartSign(QPainter& painter, const BoardContext& context, QPointF centre);
 
 /// Where the middle of a square's value goes: on a start, that may be beneath the piece.
-[[nodiscard]] QPointF placeOfValue(const Scene& scene, Square square);
+[[nodiscard]] QPointF placeOfValue(const BoardContext& context, Square square);
 
 } // namespace knightfall

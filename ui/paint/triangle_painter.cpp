@@ -38,9 +38,10 @@ private:
 
 class TrianglePainter {
 public:
-    TrianglePainter(QPainter& painter, const Scene& scene)
-        : m_painter(painter), m_scene(scene), m_frame(scene.picture.frame), m_triangle(*m_frame.triangle),
-          m_colors(scene.style.colors()), m_rows(scene.picture, scene.geometry)
+    TrianglePainter(QPainter& painter, const BoardContext& context)
+        : m_painter(painter), m_context(context), m_frame(context.picture.frame),
+          m_triangle(*m_frame.triangle), m_colors(context.style.colors()),
+          m_rows(context.picture, context.geometry)
     {
     }
 
@@ -70,18 +71,18 @@ private:
 
     [[nodiscard]] QColor fillOf(Square square, Real value, const Triangle::Row& row) const
     {
-        const Axis& range = m_scene.picture.heatmap.range;
+        const Axis& range = m_context.picture.heatmap.range;
         const Fate fate =
             row.move == 0 || m_triangle.squaresPerValue() > 1 ? Fate::Continues : m_frame.rules->fate(square);
         if (fate == Fate::Continues)
-            return m_scene.style.heat(range.place(value));
-        return m_scene.style.taken(fate, std::min(range.place(value), 1.0));
+            return m_context.style.heat(range.place(value));
+        return m_context.style.taken(fate, std::min(range.place(value), 1.0));
     }
 
     [[nodiscard]] QString textOf(Square square, int move) const
     {
-        const int digits = m_scene.geometry.side() >= 60 ? 3 : 2;
-        const Unit unit = m_scene.picture.heatmap.unit;
+        const int digits = m_context.geometry.side() >= 60 ? 3 : 2;
+        const Unit unit = m_context.picture.heatmap.unit;
         const Amount amount = m_triangle.numberAt(move, square, m_frame.tally());
         // Rows differ too much to share a factor, so all are written as parts of a whole.
         return NumberFormat(unit, Amount{Real(0.5)}.withExact(1, 2), {.digits = digits, .extraDecimals = 1})
@@ -93,14 +94,14 @@ private:
         const Region line = m_frame.region;
         const int block = m_triangle.squaresPerValue();
 
-        const double gap = m_scene.geometry.side() >= 16 && band.height() >= 10 ? 1 : 0;
+        const double gap = m_context.geometry.side() >= 16 && band.height() >= 10 ? 1 : 0;
         for (int column = 0; const Real value : row.values) {
             const Square square = line.origin + Offset{0, column};
             column = std::min(column + block, line.size.columns);
             const QRectF across =
-                m_scene.geometry.rect(Region::between(square, line.origin + Offset{0, column - 1}));
+                m_context.geometry.rect(Region::between(square, line.origin + Offset{0, column - 1}));
             const QRectF cell(across.left(), band.top(), across.width() - gap, band.height() - gap);
-            const bool isWithheld = row.move >= m_frame.move() && m_scene.withholds(square);
+            const bool isWithheld = row.move >= m_frame.move() && m_context.withholds(square);
             if (value.isZero() || isWithheld || !cell.intersects(band))
                 continue;
             const bool isCount = m_frame.tally() == Tally::Paths;
@@ -123,7 +124,7 @@ private:
             for (const Label& label : labels) {
                 // A fraction stands on one line here.
                 const double width = numberWidth(QString(label.text).replace('/', '.'));
-                sizeWithRow = std::min(sizeWithRow, m_scene.geometry.side() * 0.9 / width);
+                sizeWithRow = std::min(sizeWithRow, m_context.geometry.side() * 0.9 / width);
             }
             if (sizeWithRow < smallest)
                 break;
@@ -143,7 +144,7 @@ private:
                    endsOnBoard ? tr("Every move. Here a trap or goal has only what arrives in that move")
                                : tr("Every move, from the top down"),
                    m_colors.muted, textFont(TextSize::Label), all.width());
-        const int lastMove = m_scene.picture.scenario().moves;
+        const int lastMove = m_context.picture.scenario().moves;
         m_painter.setFont(textFont(TextSize::Small));
         for (int move = 0; move <= lastMove; move += roundStep((m_triangle.movesPerRow() > 1 ? 30 : 13) *
                                                                m_triangle.movesPerRow() / m_rows.height())) {
@@ -153,7 +154,7 @@ private:
     }
 
     QPainter& m_painter;
-    const Scene& m_scene;
+    const BoardContext& m_context;
     const Frame& m_frame;
     const Triangle& m_triangle;
     const Colors& m_colors;
@@ -164,9 +165,9 @@ private:
 
 } // namespace
 
-void paintTriangle(QPainter& painter, const Scene& scene)
+void paintTriangle(QPainter& painter, const BoardContext& context)
 {
-    TrianglePainter(painter, scene).paint();
+    TrianglePainter(painter, context).paint();
 }
 
 std::optional<int> moveInTriangle(const Picture& picture, const BoardGeometry& geometry, QPointF point)

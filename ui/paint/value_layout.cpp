@@ -53,23 +53,23 @@ ValueLayout countLayout(const Heatmap& heatmap, double side)
     return {format, side >= smallestLabelledSide && size >= smallestFont ? size : 0};
 }
 
-ValueLayout fractionLayout(const Scene& scene)
+ValueLayout fractionLayout(const BoardContext& context)
 {
-    const Heatmap& heatmap = scene.picture.heatmap;
-    const double side = scene.geometry.side();
-    const bool keepsDenominator = scene.picture.keepsDenominator();
+    const Heatmap& heatmap = context.picture.heatmap;
+    const double side = context.geometry.side();
+    const bool keepsDenominator = context.picture.keepsDenominator();
     const NumberFormat reduced(Unit::Fraction, heatmap.largest, {});
     const NumberFormat format = keepsDenominator ? reduced.withDenominatorsKept() : reduced;
     if (side < smallestLabelledSide)
         return roundedLayout(heatmap, heatmap.roundedUnit, side);
-    const double share = scene.style.isProjected() ? 0.3 : 0.25;
+    const double share = context.style.isProjected() ? 0.3 : 0.25;
     int size = fontFor(side, 1, share);
-    forEachSquare(scene.geometry.visible(), [&](Square square) {
-        if (size >= smallestFont && scene.picture.frame.rules->fate(square) != Fate::Lost)
+    forEachSquare(context.geometry.visible(), [&](Square square) {
+        if (size >= smallestFont && context.picture.frame.rules->fate(square) != Fate::Lost)
             size = std::min(size, fontFor(side, numberWidth(format.text(heatmap.value(square))), share));
     });
     if (size >= smallestFont && keepsDenominator) {
-        const QString paths = countText(scene.picture.frame.exact->layer.denominator());
+        const QString paths = countText(context.picture.frame.exact->layer.denominator());
         return {format, size, tr("Each of the %1 paths has the chance 1/%1.").arg(paths)};
     }
     if (size >= smallestFont)
@@ -89,19 +89,19 @@ QString ValueLayout::takenText(const Amount& amount) const
     return own.factor().isEmpty() ? own.text(amount) : QString();
 }
 
-ValueLayout layOutValues(const Scene& scene)
+ValueLayout layOutValues(const BoardContext& context)
 {
-    const Heatmap& heatmap = scene.picture.heatmap;
+    const Heatmap& heatmap = context.picture.heatmap;
     if (!heatmap.field)
         return {};
     if (heatmap.unit == Unit::Fraction)
-        return fractionLayout(scene);
+        return fractionLayout(context);
     if (heatmap.unit == Unit::Paths)
-        return countLayout(heatmap, scene.geometry.side());
-    ValueLayout layout = roundedLayout(heatmap, heatmap.unit, scene.geometry.side());
-    if (scene.style.isProjected() && layout.fontSize > 0)
+        return countLayout(heatmap, context.geometry.side());
+    ValueLayout layout = roundedLayout(heatmap, heatmap.unit, context.geometry.side());
+    if (context.style.isProjected() && layout.fontSize > 0)
         layout.fontSize =
-            std::max(layout.fontSize, fontFor(scene.geometry.side() * 0.9,
+            std::max(layout.fontSize, fontFor(context.geometry.side() * 0.9,
                                               widthOf(layout.format, heatmap.largest.value), 0.34));
     return layout;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/scene.h"
+#include "ui/paint/board_context.h"
 #include "ui/text/number_text.h"
 
 namespace knightfall {
@@ -22,6 +22,6 @@ struct ValueLayout {
 };
 
 /// The most digits that fit. If a fraction in view does not fit its square whole, all are decimals.
-[[nodiscard]] ValueLayout layOutValues(const Scene& scene);
+[[nodiscard]] ValueLayout layOutValues(const BoardContext& context);
 
 } // namespace knightfall

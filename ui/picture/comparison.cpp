@@ -6,9 +6,9 @@
 
 namespace knightfall {
 
-std::vector<Side> Pictures::sides() const
+std::vector<WhichWalk> Pictures::walks() const
 {
-    return kept ? std::vector{Side::Main, Side::Kept} : std::vector{Side::Main};
+    return kept ? std::vector{WhichWalk::Main, WhichWalk::Kept} : std::vector{WhichWalk::Main};
 }
 
 Frames Pictures::frames() const

@@ -7,7 +7,7 @@
 namespace knightfall {
 
 /// The two walks of a comparison, which are called A and B.
-enum class Side { Main, Kept };
+enum class WhichWalk { Main, Kept };
 
 /// The frames of one move, one for each walk.
 using Frames = std::vector<Frame>;
@@ -17,9 +17,12 @@ struct Pictures {
     /// Null unless there is a comparison.
     SharedPicture kept{};
 
-    [[nodiscard]] const SharedPicture& on(Side side) const { return side == Side::Main ? main : kept; }
+    [[nodiscard]] const SharedPicture& on(WhichWalk which) const
+    {
+        return which == WhichWalk::Main ? main : kept;
+    }
     /// The walks that have a picture.
-    [[nodiscard]] std::vector<Side> sides() const;
+    [[nodiscard]] std::vector<WhichWalk> walks() const;
     [[nodiscard]] Frames frames() const;
     [[nodiscard]] ColourScale colourScale() const;
     /// What the one chart shows: what those of both walks have in common.

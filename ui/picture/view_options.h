@@ -101,7 +101,7 @@ struct ViewOptions {
 
     /// A copy of these options with the colours of `other`, and its way of writing chances. Counting paths
     /// and the names of squares belong to one scenario, and stay.
-    [[nodiscard]] ViewOptions withTasteOf(const ViewOptions& other) const
+    [[nodiscard]] ViewOptions withAppearanceOf(const ViewOptions& other) const
     {
         ViewOptions view = *this;
         view.scale = other.scale;
@@ -113,7 +113,7 @@ struct ViewOptions {
     }
 
     /// What carries over to the next scenario.
-    [[nodiscard]] ViewOptions forNewScenario() const { return ViewOptions().withTasteOf(*this); }
+    [[nodiscard]] ViewOptions forNewScenario() const { return ViewOptions().withAppearanceOf(*this); }
 
     friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
 };

@@ -10,15 +10,15 @@ Flight::Flight(const Sheet& sheet, Parcels wanted)
         return;
     for (const PlacedBoard& board : sheet.boards())
         m_boards.push_back({board, parcelsOf(*board.picture, wanted),
-                            wanted == Parcels::All && canShowPassage(board.sceneIn(sheet.style()))});
-    if (std::ranges::none_of(m_boards,
-                             [](const FlyingBoard& own) { return own.showsPassage || !own.parcels.empty(); }))
+                            wanted == Parcels::All && canPaintBetweenMoves(board.contextIn(sheet.style()))});
+    if (std::ranges::none_of(
+            m_boards, [](const FlyingBoard& own) { return own.changesBetweenMoves || !own.parcels.empty(); }))
         m_boards.clear();
 }
 
 bool Flight::coversBoards() const
 {
-    return !isEmpty() && std::ranges::all_of(m_boards, &FlyingBoard::showsPassage);
+    return !isEmpty() && std::ranges::all_of(m_boards, &FlyingBoard::changesBetweenMoves);
 }
 
 std::span<const Parcel> Flight::parcels() const
@@ -29,12 +29,12 @@ std::span<const Parcel> Flight::parcels() const
 void Flight::paint(QPainter& painter, const Style& style, double progress) const
 {
     for (const FlyingBoard& own : m_boards) {
-        Scene scene = own.board.sceneIn(style);
-        if (own.showsPassage) {
-            scene.arrived = eased(progress);
-            paintPassage(painter, scene, own.board.keys);
+        BoardContext context = own.board.contextIn(style);
+        if (own.changesBetweenMoves) {
+            context.arrived = eased(progress);
+            paintBetweenMoves(painter, context, own.board.keys);
         }
-        paintParcels(painter, scene, own.parcels, progress);
+        paintParcels(painter, context, own.parcels, progress);
     }
 }
 

@@ -31,7 +31,7 @@ private:
     struct FlyingBoard {
         PlacedBoard board;
         std::vector<Parcel> parcels;
-        bool showsPassage = false;
+        bool changesBetweenMoves = false;
     };
 
     std::vector<FlyingBoard> m_boards;

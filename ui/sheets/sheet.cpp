@@ -21,7 +21,7 @@ void Sheet::addBoard(const PlacedBoard& board)
 {
     m_boards.push_back(board);
     add([board](QPainter& painter, const Style& style) {
-        paintBoard(painter, board.sceneIn(style), board.look, board.keys);
+        paintBoard(painter, board.contextIn(style), board.look, board.keys);
     });
 }
 

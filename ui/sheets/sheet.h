@@ -27,10 +27,10 @@ struct PlacedBoard {
     BoardGeometry geometry;
     BoardLook look = BoardLook::Full;
     ColourKeys keys = ColourKeys::Shown;
-    /// Set while the answer is hidden: see `Scene`.
+    /// Set while the answer is hidden: see `BoardContext`.
     std::optional<std::set<Square>> withheld{};
 
-    [[nodiscard]] Scene sceneIn(const Style& style) const
+    [[nodiscard]] BoardContext contextIn(const Style& style) const
     {
         return {*picture, style, geometry, withheld ? &*withheld : nullptr};
     }

@@ -4,8 +4,8 @@
 #include "ui/paint/explanation_painter.h"
 #include "ui/paint/matrix_painter.h"
 #include "ui/paint/portion_painter.h"
-#include "ui/paint/side_marks.h"
 #include "ui/paint/sum_painter.h"
+#include "ui/paint/walk_labels.h"
 #include "ui/picture/maps.h"
 #include "ui/sheets/walk_layout.h"
 #include "ui/text/answer.h"
@@ -123,7 +123,7 @@ void addExplainedBoard(Sheet& sheet, PlacedBoard board, const std::optional<Expl
     sheet.addBoard(board);
     if (explanation)
         sheet.add([board, shown = *explanation](QPainter& painter, const Style& style) {
-            paintExplanation(painter, board.sceneIn(style), shown);
+            paintExplanation(painter, board.contextIn(style), shown);
         });
 }
 
@@ -167,10 +167,10 @@ void addAnswer(Sheet& sheet, const Picture& picture, const WalkLayout::BoardPlac
 void addBoards(Sheet& sheet, const WalkLayout& layout, const Pictures& pictures,
                const std::optional<Explanation>& explanation, const WalkSheetOptions& options)
 {
-    for (auto place = layout.boards.begin(); const Side side : pictures.sides()) {
-        const SharedPicture& picture = pictures.on(side);
-        const std::optional<Explanation> own = side == Side::Main ? explanation : std::nullopt;
-        const ColourKeys keys = side == pictures.sides().back() ? ColourKeys::Shown : ColourKeys::Omitted;
+    for (auto place = layout.boards.begin(); const WhichWalk which : pictures.walks()) {
+        const SharedPicture& picture = pictures.on(which);
+        const std::optional<Explanation> own = which == WhichWalk::Main ? explanation : std::nullopt;
+        const ColourKeys keys = which == pictures.walks().back() ? ColourKeys::Shown : ColourKeys::Omitted;
         if (!options.only)
             addAnswer(sheet, *picture, *place, layout.answerAlignment, options.hidesAnswer);
         addExplainedBoard(
@@ -181,8 +181,8 @@ void addBoards(Sheet& sheet, const WalkLayout& layout, const Pictures& pictures,
              .withheld = options.hidesAnswer ? std::optional(tellingSquares(*picture, own)) : std::nullopt},
             own);
         if (pictures.kept)
-            sheet.add([pictures, side, area = place->label](QPainter& painter, const Style& style) {
-                paintSideLabel(painter, area, pictures, side, style.colors());
+            sheet.add([pictures, which, area = place->label](QPainter& painter, const Style& style) {
+                paintWalkLabel(painter, area, pictures, which, style.colors());
             });
         ++place;
     }

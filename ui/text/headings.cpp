@@ -47,9 +47,9 @@ QString questionOf(const Pictures& pictures)
     return first == second ? first : tr("A: %1  B: %2").arg(first, second);
 }
 
-QString sideLetter(Side side)
+QString walkLetter(WhichWalk which)
 {
-    return side == Side::Main ? tr("A") : tr("B");
+    return which == WhichWalk::Main ? tr("A") : tr("B");
 }
 
 QString aboutMainWalk(const Pictures& pictures, const QString& title)
@@ -57,15 +57,16 @@ QString aboutMainWalk(const Pictures& pictures, const QString& title)
     return pictures.kept ? tr("In A: %1").arg(title) : title;
 }
 
-QString sideName(const Pictures& pictures, Side side)
+QString comparedName(const Pictures& pictures, WhichWalk which)
 {
-    const Picture& picture = *pictures.on(side);
+    const Picture& picture = *pictures.on(which);
     const QString& title = picture.captions.title;
-    if (side == Side::Kept && !title.simplified().isEmpty() && title != pictures.main->captions.title)
+    if (which == WhichWalk::Kept && !title.simplified().isEmpty() && title != pictures.main->captions.title)
         return titleOf(picture);
 
     const Scenario& own = picture.scenario();
-    const Scenario& other = pictures.on(side == Side::Main ? Side::Kept : Side::Main)->scenario();
+    const Scenario& other =
+        pictures.on(which == WhichWalk::Main ? WhichWalk::Kept : WhichWalk::Main)->scenario();
     QStringList parts{walkTitle(own, picture.names)};
     if (!own.steps.empty() && own.steps != other.steps && usesThePiece(own))
         parts.push_back(movesOfPieceText(picture));

@@ -25,12 +25,12 @@ namespace knightfall {
 [[nodiscard]] QString questionOf(const Pictures& pictures);
 
 /// `A` or `B`
-[[nodiscard]] QString sideLetter(Side side);
+[[nodiscard]] QString walkLetter(WhichWalk which);
 
 /// The title of something that is shown for A alone. In a comparison, it says so.
 [[nodiscard]] QString aboutMainWalk(const Pictures& pictures, const QString& title);
 
 /// The name of one walk of a comparison, with what tells it from the other. B keeps a title of its own.
-[[nodiscard]] QString sideName(const Pictures& pictures, Side side);
+[[nodiscard]] QString comparedName(const Pictures& pictures, WhichWalk which);
 
 } // namespace knightfall

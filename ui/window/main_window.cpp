@@ -254,7 +254,7 @@ void MainWindow::remember()
         if (!m_mayClose)
             unsaved.push_back(shown);
         shown.document = document.saved();
-        shown.document.view = shown.document.view.withTasteOf(document.options());
+        shown.document.view = shown.document.view.withAppearanceOf(document.options());
     }
     m_preferences.remember(shown, unsaved);
     rememberCode();

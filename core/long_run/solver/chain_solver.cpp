@@ -5,7 +5,7 @@
 
 namespace knightfall {
 
-std::vector<Wide> solveChain(const Chain& chain, VectorSide side, const std::vector<Weight>& given,
+std::vector<Wide> solveChain(const Chain& chain, ChainDirection direction, const std::vector<Weight>& given,
                              const Progress& progress)
 {
     const EliminationPlan plan(chain, progress);
@@ -24,11 +24,11 @@ std::vector<Wide> solveChain(const Chain& chain, VectorSide side, const std::vec
         for (const Chain::Link& link : chain.links(node))
             matrix.links.push_back(chain.chance(node, link.weight));
         matrix.exits.push_back(chain.chance(node, chain.exitWeight(node)));
-        values[node] = Wide(side == VectorSide::Backward ? chain.chance(node, given[node])
-                                                         : static_cast<double>(given[node]));
+        values[node] = Wide(direction == ChainDirection::Backward ? chain.chance(node, given[node])
+                                                                  : static_cast<double>(given[node]));
     }
-    values = Factorisation(plan, std::move(matrix), progress).solve(side, values).value();
-    for (Node node = 0; node < chain.size() && side == VectorSide::Forward; ++node)
+    values = Factorisation(plan, std::move(matrix), progress).solve(direction, values).value();
+    for (Node node = 0; node < chain.size() && direction == ChainDirection::Forward; ++node)
         values[node] = values[node] / Wide(static_cast<double>(chain.total(node)));
     return values;
 }

@@ -144,7 +144,7 @@ private:
         std::vector<Wide> vector(m_chain.size(), Wide(1.0));
         for (int round = 0; round < mostRounds && !m_rate.isTight(); ++round) {
             m_report(0);
-            const auto next = factors.solve(VectorSide::Backward, vector);
+            const auto next = factors.solve(ChainDirection::Backward, vector);
             if (!next)
                 return false;
             const double before = m_rate.width();

@@ -49,12 +49,12 @@ struct Residue {
 };
 
 /// Subtracts from `sums` the chain's matrix times `values`.
-void subtractProduct(Integers& sums, const Chain& chain, VectorSide side, const Integers& values)
+void subtractProduct(Integers& sums, const Chain& chain, ChainDirection direction, const Integers& values)
 {
     for (Node from = 0; from < chain.size(); ++from) {
         addTimes(sums[from], -values[from], chain.total(from));
         for (const auto& [to, weight] : chain.links(from)) {
-            if (side == VectorSide::Backward)
+            if (direction == ChainDirection::Backward)
                 addTimes(sums[from], values[to], weight);
             else
                 addTimes(sums[to], values[from], weight);
@@ -84,8 +84,8 @@ struct PartialSolution {
     mpz_class modulus = 1;
 
     /// Empty if the modulus is still too small. What it returns is checked against every equation.
-    [[nodiscard]] std::optional<std::vector<mpq_class>> fractions(const Chain& chain, VectorSide side,
-                                                                  Integers given, const Report& report) const
+    [[nodiscard]] std::optional<std::vector<mpq_class>>
+    fractions(const Chain& chain, ChainDirection direction, Integers given, const Report& report) const
     {
         const mpz_class bound = sqrt(modulus / 2);
         mpz_class denominator = 1;
@@ -101,7 +101,7 @@ struct PartialSolution {
             numerators[node] = residues[node] * denominator % modulus;
             given[node] *= denominator;
         }
-        subtractProduct(given, chain, side, numerators);
+        subtractProduct(given, chain, direction, numerators);
         if (std::ranges::any_of(given, [](const mpz_class& left) { return left != 0; }))
             return std::nullopt;
         std::vector<mpq_class> values(chain.size());
@@ -115,8 +115,8 @@ struct PartialSolution {
 
 /// Empty in the rare case that a pivot is a multiple of `Prime`.
 template <unsigned Prime>
-std::optional<std::vector<mpq_class>> solveInBase(const Chain& chain, VectorSide side, const Integers& given,
-                                                  const Progress& progress)
+std::optional<std::vector<mpq_class>> solveInBase(const Chain& chain, ChainDirection direction,
+                                                  const Integers& given, const Progress& progress)
 {
     ChainMatrix matrix;
     // The determinant is at most the product of the totals, and a numerator is about as long.
@@ -142,33 +142,33 @@ std::optional<std::vector<mpq_class>> solveInBase(const Chain& chain, VectorSide
         report();
         for (Node node = 0; node < chain.size(); ++node)
             solved[node].value = static_cast<std::uint32_t>(mpz_fdiv_ui(left[node].get_mpz_t(), Prime));
-        factors.solve(side, solved);
+        factors.solve(direction, solved);
         for (Node node = 0; node < chain.size(); ++node) {
             digits[node] = solved[node].value;
             addTimes(known.residues[node], known.modulus, solved[node].value);
         }
         known.modulus *= Prime;
-        subtractProduct(left, chain, side, digits);
+        subtractProduct(left, chain, direction, digits);
         for (mpz_class& rest : left)
             rest /= Prime;
         if (count < nextTry)
             continue;
         nextTry = count + count / 4 + 1;
-        if (auto values = known.fractions(chain, side, given, report))
+        if (auto values = known.fractions(chain, direction, given, report))
             return values;
     }
 }
 
 } // namespace
 
-std::vector<mpq_class> solveChainExactly(const Chain& chain, VectorSide side,
+std::vector<mpq_class> solveChainExactly(const Chain& chain, ChainDirection direction,
                                          const std::vector<Weight>& given, const Progress& progress)
 {
     Integers wanted(given.size());
     std::ranges::transform(given, wanted.begin(), toInteger);
-    auto values = solveInBase<2'146'735'111>(chain, side, wanted, progress);
+    auto values = solveInBase<2'146'735'111>(chain, direction, wanted, progress);
     if (!values)
-        values = solveInBase<2'139'471'823>(chain, side, wanted, progress);
+        values = solveInBase<2'139'471'823>(chain, direction, wanted, progress);
     if (!values)
         throw std::runtime_error("the fraction could not be found for these weights");
     return *values;

@@ -44,13 +44,14 @@ double Factorisation::leastPivot() const
     return m_wide->isComplete() ? toDouble(m_wide->leastPivot()) : 0;
 }
 
-std::optional<std::vector<Wide>> Factorisation::solve(VectorSide side, const std::vector<Wide>& given)
+std::optional<std::vector<Wide>> Factorisation::solve(ChainDirection direction,
+                                                      const std::vector<Wide>& given)
 {
     std::vector<Wide> solution = given;
     if (m_doubles && m_doubles->isComplete()) {
         std::vector<double> values(given.size());
         std::ranges::transform(given, values.begin(), [](Wide value) { return toDouble(value); });
-        m_doubles->solve(side, values);
+        m_doubles->solve(direction, values);
         // A product that underflowed was below 1e-308. It cannot matter unless the factors and the largest
         // part of the solution together magnify it to near the smallest part.
         const double least =
@@ -63,7 +64,7 @@ std::optional<std::vector<Wide>> Factorisation::solve(VectorSide side, const std
     }
     if (!m_wide || !m_wide->isComplete())
         return std::nullopt;
-    m_wide->solve(side, solution);
+    m_wide->solve(direction, solution);
     return solution;
 }
 

@@ -17,7 +17,8 @@ public:
     [[nodiscard]] double leastPivot() const;
 
     /// Every part of the solution must be above 0. Empty if the factors are not complete.
-    [[nodiscard]] std::optional<std::vector<Wide>> solve(VectorSide side, const std::vector<Wide>& given);
+    [[nodiscard]] std::optional<std::vector<Wide>> solve(ChainDirection direction,
+                                                         const std::vector<Wide>& given);
 
 private:
     void widen();

@@ -49,7 +49,7 @@ public:
     [[nodiscard]] Number largest() const { return m_largest; }
 
     /// Replaces `values` with the solution for them.
-    void solve(VectorSide side, std::vector<Number>& values) const
+    void solve(ChainDirection direction, std::vector<Number>& values) const
     {
         std::vector<Number> local;
         const auto pass = [&](const Front& front, const Number* numbers, auto step) {
@@ -62,13 +62,13 @@ public:
         };
         const Number* numbers = m_numbers.data();
         for (const Front& front : m_plan.fronts) {
-            pass(front, numbers, side == VectorSide::Backward ? applyLower : applyUpperTransposed);
+            pass(front, numbers, direction == ChainDirection::Backward ? applyLower : applyUpperTransposed);
             numbers += storedSize(front);
         }
         for (std::size_t index = m_plan.fronts.size(); index-- > 0;) {
             numbers -= storedSize(m_plan.fronts[index]);
             pass(m_plan.fronts[index], numbers,
-                 side == VectorSide::Backward ? applyUpper : applyLowerTransposed);
+                 direction == ChainDirection::Backward ? applyUpper : applyLowerTransposed);
         }
     }
 

@@ -9,13 +9,14 @@
 
 namespace knightfall {
 
-/// Solves one side of a chain that can be left from every node. Every part of the solution must be above 0,
-/// and each is good to a relative 1e-9 or better. Throws `InputError` if that would take too much memory.
-[[nodiscard]] std::vector<Wide> solveChain(const Chain& chain, VectorSide side,
+/// Solves a chain that can be left from every node, forwards or backwards. Every part of the solution must be
+/// above 0, and each is good to a relative 1e-9 or better. Throws `InputError` if that would take too much
+/// memory.
+[[nodiscard]] std::vector<Wide> solveChain(const Chain& chain, ChainDirection direction,
                                            const std::vector<Weight>& given, const Progress& progress);
 
 /// `solveChain()` in fractions.
-[[nodiscard]] std::vector<mpq_class> solveChainExactly(const Chain& chain, VectorSide side,
+[[nodiscard]] std::vector<mpq_class> solveChainExactly(const Chain& chain, ChainDirection direction,
                                                        const std::vector<Weight>& given,
                                                        const Progress& progress);
 

@@ -18,7 +18,8 @@ public:
     /// `chain` must be mutual.
     explicit SymmetricChain(const Chain& chain);
 
-    /// Solves either side by conjugate gradients. Empty if some part of the solution is too small for them.
+    /// Solves by conjugate gradients, which serves both directions. Empty if some part of the solution is too
+    /// small for them.
     [[nodiscard]] std::optional<Eigen::VectorXd> solve(const std::vector<Weight>& given,
                                                        const Progress& progress) const;
 

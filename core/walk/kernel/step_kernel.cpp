@@ -17,13 +17,13 @@ HWY_BEFORE_NAMESPACE();
 namespace knightfall::kernel::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Wide = hn::ScalableTag<double>;
+using FullVector = hn::ScalableTag<double>;
 using Single = hn::CappedTag<double, 1>;
 
 /// A store across two cache lines costs twice, so the loops begin their vectors where this holds.
 bool startsVector(const double* cell)
 {
-    return reinterpret_cast<std::uintptr_t>(cell) % (hn::Lanes(Wide()) * sizeof(double)) == 0;
+    return reinterpret_cast<std::uintptr_t>(cell) % (hn::Lanes(FullVector()) * sizeof(double)) == 0;
 }
 
 template <std::size_t Count>
@@ -46,15 +46,15 @@ HWY_INLINE void gatherAt(Tag tag, const Sources<Count>& in, double* out, std::si
 template <typename Vector, typename Rotation>
 HWY_INLINE Vector cellsLater(Vector first, Vector second, std::size_t count, Rotation rotation)
 {
-    return hn::TableLookupLanes(hn::IfThenElse(hn::FirstN(Wide(), count), second, first), rotation);
+    return hn::TableLookupLanes(hn::IfThenElse(hn::FirstN(FullVector(), count), second, first), rotation);
 }
 
 auto rotationBy(std::size_t count)
 {
-    std::array<std::int64_t, hn::MaxLanes(Wide())> places{};
-    for (std::size_t lane = 0; lane < hn::Lanes(Wide()); ++lane)
-        places[lane] = static_cast<std::int64_t>((lane + count) % hn::Lanes(Wide()));
-    return hn::SetTableIndices(Wide(), places.data());
+    std::array<std::int64_t, hn::MaxLanes(FullVector())> places{};
+    for (std::size_t lane = 0; lane < hn::Lanes(FullVector()); ++lane)
+        places[lane] = static_cast<std::int64_t>((lane + count) % hn::Lanes(FullVector()));
+    return hn::SetTableIndices(FullVector(), places.data());
 }
 
 /// A knight's sources are, in each of four rows, two cells that lie `Gap` or twice that apart: 1 if the
@@ -64,7 +64,7 @@ auto rotationBy(std::size_t count)
 template <std::size_t Gap>
 std::size_t slideKnight(const Sources<8>& in, std::span<double> out, std::size_t i)
 {
-    const Wide tag;
+    const FullVector tag;
     const std::size_t lanes = hn::Lanes(tag);
     if (in[1] != in[0] + Gap || in[7] != in[6] + Gap || in[3] != in[2] + 2 * Gap ||
         in[5] != in[4] + 2 * Gap || lanes < 2 * Gap)
@@ -97,14 +97,14 @@ void gatherFrom(const double* in, std::span<double> out, const std::ptrdiff_t* d
     Sources<Count> sources{};
     for (std::size_t d = 0; d < Count; ++d)
         sources[d] = in + distances[d];
-    const std::size_t lanes = hn::Lanes(Wide());
+    const std::size_t lanes = hn::Lanes(FullVector());
     std::size_t i = 0;
     for (; i < out.size() && !startsVector(&out[i]); ++i)
         gatherAt(Single(), sources, out.data(), i);
     if constexpr (Count == 8)
         i = slideKnight<2>(sources, out, slideKnight<1>(sources, out, i));
     for (; i + lanes <= out.size(); i += lanes)
-        gatherAt(Wide(), sources, out.data(), i);
+        gatherAt(FullVector(), sources, out.data(), i);
     for (; i < out.size(); ++i)
         gatherAt(Single(), sources, out.data(), i);
 }
@@ -121,7 +121,7 @@ void gatherLanes(const double* in, std::span<double> out, std::span<const std::p
 std::size_t gatherFourVectors(const double* in, std::span<double> out,
                               std::span<const std::ptrdiff_t> distances, const double* factors, std::size_t i)
 {
-    const Wide tag;
+    const FullVector tag;
     const std::size_t lanes = hn::Lanes(tag);
     for (; i + 4 * lanes <= out.size(); i += 4 * lanes) {
         auto first = hn::Zero(tag);
@@ -188,7 +188,7 @@ void gatherResiduesLanes(const std::uint64_t* in, std::span<std::uint64_t> out,
 
 void scaleLanes(std::span<double> values, double factor, double floor)
 {
-    const Wide tag;
+    const FullVector tag;
     std::size_t i = 0;
     for (; i + hn::Lanes(tag) <= values.size(); i += hn::Lanes(tag)) {
         const auto value = hn::LoadU(tag, &values[i]);
@@ -201,7 +201,7 @@ void scaleLanes(std::span<double> values, double factor, double floor)
 
 double peakLanes(std::span<const double> values)
 {
-    const Wide tag;
+    const FullVector tag;
     auto peaks = hn::Zero(tag);
     std::size_t i = 0;
     for (; i + hn::Lanes(tag) <= values.size(); i += hn::Lanes(tag))
@@ -214,7 +214,7 @@ double peakLanes(std::span<const double> values)
 
 double leastPositiveLanes(std::span<const double> values)
 {
-    const Wide tag;
+    const FullVector tag;
     auto smallest = hn::Set(tag, std::numeric_limits<double>::infinity());
     std::size_t i = 0;
     for (; i + hn::Lanes(tag) <= values.size(); i += hn::Lanes(tag)) {

@@ -1,4 +1,4 @@
-#include "core/frames/replay.h"
+#include "core/frames/seekable_walk.h"
 #include "core/scenario/rules.h"
 #include "tests/support/checks.h"
 #include "tests/support/plain_model.h"
@@ -275,18 +275,18 @@ private slots:
 
             const std::size_t budget =
                 first.back().bytes() * static_cast<std::size_t>(randomBetween(random, 4, 40));
-            Replay<Walk> replay(Walk(scenario), scenario.moves, budget);
+            SeekableWalk<Walk> seekable(Walk(scenario), scenario.moves, budget);
             for (int seek = 0; seek < 40; ++seek) {
                 const int move = randomBetween(random, 0, scenario.moves);
                 const Progress stopNowAndThen = [&](double) {
                     if (random() % 50 == 0)
                         throw InputError("stopped");
                 };
-                while (refusalOf([&] { replay.fetch(move, stopNowAndThen); }) == "stopped") {
+                while (refusalOf([&] { seekable.fetch(move, stopNowAndThen); }) == "stopped") {
                 }
-                QVERIFY(sameBits(replay.find(move).value(), first[static_cast<std::size_t>(move)]));
-                replay.fillTrail({});
-                QCOMPARE_LE(replay.bytes(), budget * 11 / 10);
+                QVERIFY(sameBits(seekable.find(move).value(), first[static_cast<std::size_t>(move)]));
+                seekable.fillTrail({});
+                QCOMPARE_LE(seekable.bytes(), budget * 11 / 10);
             }
         }
     }
@@ -308,13 +308,13 @@ private slots:
     void aStepBackReplaysFewMoves()
     {
         const Scenario scenario{{30, 30}, 4096};
-        Replay<Walk> replay(Walk(scenario), scenario.moves, lastLayer(scenario).bytes() * 24);
+        SeekableWalk<Walk> seekable(Walk(scenario), scenario.moves, lastLayer(scenario).bytes() * 24);
         int worst = 0;
         for (int move = 3000; move > 1000; --move) {
             int steps = 0;
-            replay.fetch(move, [&](double) { ++steps; });
+            seekable.fetch(move, [&](double) { ++steps; });
             worst = move == 3000 ? 0 : std::max(worst, steps);
-            replay.fillTrail({});
+            seekable.fillTrail({});
         }
         QCOMPARE_LE(worst, 2);
     }

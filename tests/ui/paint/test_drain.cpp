@@ -77,10 +77,11 @@ private slots:
                 const SharedPicture picture = pictureOf(scenario, move);
                 const int paler = std::min(inkOn(scenario, move - 1), inkOn(scenario, move));
                 for (const double arrived : {0.1, 0.3, 0.5, 0.7, 0.9}) {
-                    const PaintedBoard painted(picture, 1, [arrived](QPainter& painter, Scene scene) {
-                        scene.arrived = arrived;
-                        paintPassage(painter, scene, ColourKeys::Shown);
-                    });
+                    const PaintedBoard painted(picture, 1,
+                                               [arrived](QPainter& painter, BoardContext context) {
+                                                   context.arrived = arrived;
+                                                   paintBetweenMoves(painter, context, ColourKeys::Shown);
+                                               });
                     QVERIFY(inkOn(painted) >= 0.7 * paler);
                     VERIFY_CONTAINS(textIn(painted.texts, {0, 0, 800, 640}), "Between moves");
                 }
@@ -174,10 +175,10 @@ private slots:
         const SharedPicture picture = pictureOf({}, 4);
         const Style style({}, 1);
         const BoardGeometry geometry = layOutBoard({0, 0, 800, 640}, *picture, 1);
-        const Scene scene{*picture, style, geometry};
+        const BoardContext context{*picture, style, geometry};
         const auto wordsWithin = [&](double height) {
             const auto paint = [&](QPainter& painter) {
-                paintKeys(painter, scene, layOutValues(scene), {0, 100, keyWidth, height});
+                paintKeys(painter, context, layOutValues(context), {0, 100, keyWidth, height});
             };
             return textIn(textsDrawnBy(paint), {0, 0, 800, 640});
         };

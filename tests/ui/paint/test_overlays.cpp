@@ -22,9 +22,9 @@ PaintedBoard explained(const SharedPicture& picture, Square square, Flow flow = 
                        std::optional<Square> lit = {})
 {
     const Explanation explanation = explain(*picture, square, flow);
-    return PaintedBoard(picture, 1, [&](QPainter& painter, const Scene& scene) {
-        paintBoard(painter, scene, BoardLook::Receded);
-        paintExplanation(painter, scene, explanation, lit);
+    return PaintedBoard(picture, 1, [&](QPainter& painter, const BoardContext& context) {
+        paintBoard(painter, context, BoardLook::Receded);
+        paintExplanation(painter, context, explanation, lit);
     });
 }
 
@@ -182,8 +182,8 @@ private slots:
         QCOMPARE(landings(Parcels::Lost),
                  std::set<Square>({{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {2, -1}}));
 
-        const PaintedBoard halfway(picture, 1, [&](QPainter& painter, const Scene& scene) {
-            paintParcels(painter, scene, parcelsOf(*picture, Parcels::All), 0.5);
+        const PaintedBoard halfway(picture, 1, [&](QPainter& painter, const BoardContext& context) {
+            paintParcels(painter, context, parcelsOf(*picture, Parcels::All), 0.5);
         });
         const auto colorTowards = [&](Square to) {
             return halfway.image.pixelColor(

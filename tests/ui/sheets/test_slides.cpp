@@ -23,14 +23,14 @@ Pictures pairOf(const Scenario& first, const Scenario& second, int move, const V
                       {{first}, {second}});
 }
 
-const BoardGeometry& geometryOf(const Sheet& slide, Side side)
+const BoardGeometry& geometryOf(const Sheet& slide, WhichWalk which)
 {
-    return (side == Side::Main ? slide.boards().front() : slide.boards().back()).geometry;
+    return (which == WhichWalk::Main ? slide.boards().front() : slide.boards().back()).geometry;
 }
 
-QColor colorAt(const Sheet& slide, Side side, Square square)
+QColor colorAt(const Sheet& slide, WhichWalk which, Square square)
 {
-    const QRectF rect = geometryOf(slide, side).rect(square);
+    const QRectF rect = geometryOf(slide, which).rect(square);
     return slide.toImage().pixelColor(
         ((rect.topLeft() * 9 + rect.bottomRight()) / 10 * slide.style().pixelRatio()).toPoint());
 }
@@ -69,8 +69,8 @@ private slots:
                            .pin = round % 7 < 3 ? std::optional(Pin{scenario.start}) : std::nullopt});
             QCOMPARE(slide.toImage().size(), size);
             const QRectF page({}, slide.logicalSize());
-            for (const Side side : pictures.sides())
-                QVERIFY(page.contains(geometryOf(slide, side).extent()));
+            for (const WhichWalk which : pictures.walks())
+                QVERIFY(page.contains(geometryOf(slide, which).extent()));
             for (const DrawnText& text : textsOf(slide))
                 QVERIFY2(page.contains(text.centre), qPrintable(text.text));
         }
@@ -83,10 +83,11 @@ private slots:
             for (const auto& map : mapNames) {
                 const Sheet slide = walkSheet({pictureOf({}, 7, {.map = map.value})}, {size});
                 // The first has its coordinates on a rim, and the others have theirs within the same frame.
-                const QRectF frame = geometryOf(first, Side::Main).viewport();
-                QVERIFY(frame.contains(geometryOf(slide, Side::Main).viewport()));
-                QCOMPARE(geometryOf(slide, Side::Main).viewport().right(), frame.right());
-                QVERIFY(geometryOf(slide, Side::Main).extent().height() > 0.6 * slide.logicalSize().height());
+                const QRectF frame = geometryOf(first, WhichWalk::Main).viewport();
+                QVERIFY(frame.contains(geometryOf(slide, WhichWalk::Main).viewport()));
+                QCOMPARE(geometryOf(slide, WhichWalk::Main).viewport().right(), frame.right());
+                QVERIFY(geometryOf(slide, WhichWalk::Main).extent().height() >
+                        0.6 * slide.logicalSize().height());
             }
         }
     }
@@ -143,7 +144,8 @@ private slots:
         for (const Map map : {Map::Position, Map::Survival}) {
             const Pictures pictures{pictureOf({.start = {7, 1}}, 1, {.map = map, .unit = Unit::Decimal})};
             const Sheet hidden = walkSheet(pictures, {.size = projector, .chart = true, .hidesAnswer = true});
-            const QString start = textIn(textsOf(hidden), geometryOf(hidden, Side::Main).rect(Square{7, 1}));
+            const QString start =
+                textIn(textsOf(hidden), geometryOf(hidden, WhichWalk::Main).rect(Square{7, 1}));
             QCOMPARE(start, map == Map::Survival ? "?" : "");
             QCOMPARE_LT(heightOfText(hidden, "0.375"), 28);
             QVERIFY(!allTextOf(hidden).contains("3/8"));
@@ -162,7 +164,7 @@ private slots:
     {
         // After one move, each destination has an eighth from either start, though the totals are 1/4 and 1.
         const Sheet slide = walkSheet(pairOf({.start = {7, 0}}, {}, 1), {.size = projector, .chart = true});
-        QCOMPARE(colorAt(slide, Side::Main, {5, 1}), colorAt(slide, Side::Kept, {2, 3}));
+        QCOMPARE(colorAt(slide, WhichWalk::Main, {5, 1}), colorAt(slide, WhichWalk::Kept, {2, 3}));
         QCOMPARE_GE(heightOfText(slide, "25%"), 28);
         QCOMPARE_GE(heightOfText(slide, "100%"), 28);
         VERIFY_CONTAINS(allTextOf(slide), "A Knight on 8×8 from a1");
@@ -172,15 +174,15 @@ private slots:
         // One path is one colour, although it is an eighth of a knight's and a quarter of a wazir's.
         const Sheet paths =
             walkSheet(pairOf({}, {.piece = Piece::leaper(0, 1)}, 1, {.unit = Unit::Paths}), {projector});
-        QCOMPARE(colorAt(paths, Side::Main, {2, 3}), colorAt(paths, Side::Kept, {3, 4}));
+        QCOMPARE(colorAt(paths, WhichWalk::Main, {2, 3}), colorAt(paths, WhichWalk::Kept, {3, 4}));
     }
 
     void anEighthIsNotRoundedOnTwoSmallBoards()
     {
         const Sheet slide = walkSheet(pairOf({.start = {7, 0}}, {}, 1), {wideSlide});
         const std::vector<DrawnText> texts = textsOf(slide);
-        QCOMPARE(textIn(texts, geometryOf(slide, Side::Main).rect(Square{5, 1})), "12.5%");
-        QCOMPARE(textIn(texts, geometryOf(slide, Side::Kept).rect(Square{2, 3})), "12.5%");
+        QCOMPARE(textIn(texts, geometryOf(slide, WhichWalk::Main).rect(Square{5, 1})), "12.5%");
+        QCOMPARE(textIn(texts, geometryOf(slide, WhichWalk::Kept).rect(Square{2, 3})), "12.5%");
     }
 
     void twoWalksOfOneNameAreToldApart()

@@ -1,7 +1,7 @@
 #include "ui/window/check/verdict_panel.h"
 
 #include "ui/check/report_text.h"
-#include "ui/window/check/verdict_map.h"
+#include "ui/window/check/verdict_grid.h"
 #include "ui/window/widgets/controls.h"
 #include "ui/window/widgets/labels.h"
 #include "ui/window/widgets/layouts.h"
@@ -30,11 +30,11 @@ VerdictPanel::VerdictPanel()
                            })),
       m_copy(textButton(tr("Copy the verdict"), tr("As text, with its tables"),
                         [this] { QApplication::clipboard()->setText(reportText(m_verdict)); })),
-      m_finding(paragraph("Tables")), m_ownTable(new VerdictMap(tr("Your table"), VerdictMap::Values::Own)),
-      m_rightTable(new VerdictMap(tr("The right table"), VerdictMap::Values::Right)),
+      m_finding(paragraph("Tables")), m_ownTable(new VerdictGrid(tr("Your table"), VerdictGrid::Values::Own)),
+      m_rightTable(new VerdictGrid(tr("The right table"), VerdictGrid::Values::Right)),
       m_printCaption(paragraph("Printed caption")), m_printed(paragraph("Printed")),
-      m_starts(new VerdictMap(tr("Your answer from each start (✕ is wrong)"), VerdictMap::Values::Own)),
-      m_rightStarts(new VerdictMap(tr("The right answer from each start"), VerdictMap::Values::Right))
+      m_starts(new VerdictGrid(tr("Your answer from each start (✕ is wrong)"), VerdictGrid::Values::Own)),
+      m_rightStarts(new VerdictGrid(tr("The right answer from each start"), VerdictGrid::Values::Right))
 {
     for (QLabel* label : {m_facts, m_printed}) {
         label->setFont(codeFont());

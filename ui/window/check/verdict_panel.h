@@ -9,7 +9,7 @@ class QLabel;
 
 namespace knightfall {
 
-class VerdictMap;
+class VerdictGrid;
 
 /// Shows a verdict, all of it as plain text, with its map.
 class VerdictPanel : public QWidget {
@@ -43,12 +43,12 @@ private:
     QWidget* m_explore;
     QWidget* m_copy;
     QLabel* m_finding;
-    VerdictMap* m_ownTable;
-    VerdictMap* m_rightTable;
+    VerdictGrid* m_ownTable;
+    VerdictGrid* m_rightTable;
     QLabel* m_printCaption;
     QLabel* m_printed;
-    VerdictMap* m_starts;
-    VerdictMap* m_rightStarts;
+    VerdictGrid* m_starts;
+    VerdictGrid* m_rightStarts;
 };
 
 } // namespace knightfall

@@ -62,9 +62,9 @@ void AnswerPanel::showPicture()
     m_answer->setType(textFont(compares ? TextSize::Title : TextSize::Headline, QFont::Bold));
     m_keptAnswer->setVisible(compares);
     m_keptDetail->setVisible(compares);
-    showAnswer(Side::Main, m_answer, m_detail);
+    showAnswer(WhichWalk::Main, m_answer, m_detail);
     if (compares)
-        showAnswer(Side::Kept, m_keptAnswer, m_keptDetail);
+        showAnswer(WhichWalk::Kept, m_keptAnswer, m_keptDetail);
 
     // While the exact numbers are on their way, the button stays as it is, so that it does not flicker.
     if (isLongRun(picture.question.ask) ? picture.frame.longRun.isFinal : !picture.frame.exact.isPending()) {
@@ -78,11 +78,11 @@ void AnswerPanel::showPicture()
     showText(m_case, isJudged ? caseText({classic->side, picture.frame.move(), classic->start}) : QString());
 }
 
-void AnswerPanel::showAnswer(Side side, FittedLabel* headline, FittedLabel* detail) const
+void AnswerPanel::showAnswer(WhichWalk which, FittedLabel* headline, FittedLabel* detail) const
 {
-    const Picture& picture = *m_view.pictures().on(side);
+    const Picture& picture = *m_view.pictures().on(which);
     const AnswerText answer = answerOf(picture);
-    headline->setText(m_view.pictures().kept ? tr("%1: %2").arg(sideLetter(side), answer.headline)
+    headline->setText(m_view.pictures().kept ? tr("%1: %2").arg(walkLetter(which), answer.headline)
                                              : answer.headline);
     headline->setColor([view = picture.view, ask = picture.question.ask](const QPalette& palette) {
         return answerColor(ask, Style(view, 1, palette).colors());

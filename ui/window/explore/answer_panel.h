@@ -13,7 +13,7 @@ namespace knightfall {
 
 class FittedLabel;
 class WalkView;
-enum class Side;
+enum class WhichWalk;
 
 /// The question and its answer, large and live, under the writer's own words if there are any.
 class AnswerPanel : public QWidget {
@@ -25,7 +25,7 @@ public:
 private:
     void showPicture();
     void showQuestions();
-    void showAnswer(Side side, FittedLabel* headline, FittedLabel* detail) const;
+    void showAnswer(WhichWalk which, FittedLabel* headline, FittedLabel* detail) const;
 
     WalkView& m_view;
     QLabel* m_title;

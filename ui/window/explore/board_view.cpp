@@ -107,19 +107,19 @@ std::optional<Sheet> BoardView::makeSheet() const
 void BoardView::paintOver(QPainter& painter, const Sheet& sheet) const
 {
     const PlacedBoard& board = sheet.boards().front();
-    const Scene scene = board.sceneIn(sheet.style());
+    const BoardContext context = board.contextIn(sheet.style());
     if (m_zoom.factor > 1)
         painter.setClipRect(board.geometry.room());
     if (const std::optional<Explanation> shown = explanation())
-        paintExplanation(painter, scene, *shown, m_inspector.litSquare());
+        paintExplanation(painter, context, *shown, m_inspector.litSquare());
     else if (const auto square = m_inspector.square())
-        paintOutline(painter, scene, *square);
+        paintOutline(painter, context, *square);
     if (const std::optional<BoardTools::Arrow>& jump = m_tools.drawnJump()) {
         painter.setRenderHint(QPainter::Antialiasing);
-        paintJump(painter, scene, jump->from, jump->to, sheet.style().colors().accent);
+        paintJump(painter, context, jump->from, jump->to, sheet.style().colors().accent);
     }
     if (!m_experiments.droppedPath().empty() && m_inspector.view().isCurrent())
-        paintRandomWalk(painter, scene, m_experiments.droppedPath(), m_experiments.droppedMoves());
+        paintRandomWalk(painter, context, m_experiments.droppedPath(), m_experiments.droppedMoves());
 }
 
 void BoardView::updateOverlays()

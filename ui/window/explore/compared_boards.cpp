@@ -3,7 +3,7 @@
 #include "core/method/chance_table.h"
 #include "ui/export/export_job.h"
 #include "ui/paint/board_painter.h"
-#include "ui/paint/side_marks.h"
+#include "ui/paint/walk_labels.h"
 #include "ui/text/headings.h"
 #include "ui/text/tr.h"
 #include "ui/window/state/notices.h"
@@ -23,15 +23,16 @@
 namespace knightfall {
 namespace {
 
-class SideLabel : public QWidget {
+class WalkLabel : public QWidget {
 public:
-    SideLabel(const WalkView& view, Side side, QWidget* parent) : QWidget(parent), m_view(view), m_side(side)
+    WalkLabel(const WalkView& view, WhichWalk which, QWidget* parent)
+        : QWidget(parent), m_view(view), m_side(which)
     {
-        setAccessibleName(knightfall::tr("Name of %1").arg(sideLetter(side)));
+        setAccessibleName(knightfall::tr("Name of %1").arg(walkLetter(which)));
         connect(&view, &WalkView::pictureChanged, this, [this] {
             if (!m_view.pictures().kept)
                 return;
-            setAccessibleDescription(sideName(m_view.pictures(), m_side));
+            setAccessibleDescription(comparedName(m_view.pictures(), m_side));
             setToolTip(plainToolTip(accessibleDescription()));
             update();
         });
@@ -42,13 +43,13 @@ protected:
     {
         QPainter painter(this);
         if (m_view.pictures().kept)
-            paintSideLabel(painter, rect().adjusted(12, 3, -4, -3), m_view.pictures(), m_side,
+            paintWalkLabel(painter, rect().adjusted(12, 3, -4, -3), m_view.pictures(), m_side,
                            colorsOf(palette()));
     }
 
 private:
     const WalkView& m_view;
-    Side m_side;
+    WhichWalk m_side;
 };
 
 /// Board B only shows. A click on it says how to change it.
@@ -77,8 +78,8 @@ private:
 
 ComparedBoards::ComparedBoards(const WalkView& view, Notices& notices, QWidget* board, QAction* swap,
                                QAction* stop)
-    : m_view(view), m_board(board), m_mainLabel(new SideLabel(view, Side::Main, this)),
-      m_keptLabel(new SideLabel(view, Side::Kept, this)), m_buttons(new QWidget(this))
+    : m_view(view), m_board(board), m_mainLabel(new WalkLabel(view, WhichWalk::Main, this)),
+      m_keptLabel(new WalkLabel(view, WhichWalk::Kept, this)), m_buttons(new QWidget(this))
 {
     const auto explainKept = [&notices, swap] {
         notices.post({Notice::Kind::Warning,

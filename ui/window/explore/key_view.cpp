@@ -38,11 +38,11 @@ void KeyView::paintEvent(QPaintEvent* /*event*/)
     const std::shared_ptr<const Sheet> sheet = m_board.sheet();
     if (!sheet)
         return;
-    Scene scene = sheet->boards().front().sceneIn(sheet->style());
-    scene.arrived = m_board.isBetweenMoves() ? 0 : 1;
+    BoardContext context = sheet->boards().front().contextIn(sheet->style());
+    context.arrived = m_board.isBetweenMoves() ? 0 : 1;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintKeys(painter, scene, layOutValues(scene),
+    paintKeys(painter, context, layOutValues(context),
               QRectF(rect()).adjusted(spacing::hair, spacing::gap, 0, 0));
 }
 

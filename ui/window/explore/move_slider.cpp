@@ -1,7 +1,7 @@
 #include "ui/window/explore/move_slider.h"
 
-#include "ui/paint/groove_painter.h"
 #include "ui/paint/lettering.h"
+#include "ui/paint/track_painter.h"
 #include "ui/text/number_text.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/player_controls.h"
@@ -13,10 +13,10 @@
 namespace knightfall {
 namespace {
 
-constexpr int grooveHeight = 28;
+constexpr int trackHeight = 28;
 constexpr int tagHeight = 18;
 /// Half a tag, so that it stays centred at both ends.
-constexpr int grooveInset = 30;
+constexpr int trackInset = 30;
 
 QFont tagFont()
 {
@@ -33,8 +33,8 @@ MoveSlider::MoveSlider(WalkView& view, Player& player)
 {
     connectSlider(this, player, tr("Shown move"));
     setToolTip(tr("Drag to watch the board drain. Click the number to type a move"));
-    setFixedHeight(grooveHeight + tagHeight + 3);
-    setMinimumWidth(8 * grooveInset);
+    setFixedHeight(trackHeight + tagHeight + 3);
+    setMinimumWidth(8 * trackInset);
     setCursor(Qt::PointingHandCursor);
     m_typed->setParent(this);
     m_typed->hide();
@@ -43,9 +43,9 @@ MoveSlider::MoveSlider(WalkView& view, Player& player)
         connect(&view, signal, this, qOverload<>(&QWidget::update));
 }
 
-QRect MoveSlider::groove() const
+QRect MoveSlider::track() const
 {
-    return {grooveInset, 1, width() - 2 * grooveInset, grooveHeight};
+    return {trackInset, 1, width() - 2 * trackInset, trackHeight};
 }
 
 double MoveSlider::place() const
@@ -55,13 +55,13 @@ double MoveSlider::place() const
 
 double MoveSlider::placeAt(int x) const
 {
-    return std::clamp(static_cast<double>(x - grooveInset) / groove().width(), 0.0, 1.0) * m_view.lastMove();
+    return std::clamp(static_cast<double>(x - trackInset) / track().width(), 0.0, 1.0) * m_view.lastMove();
 }
 
 QPoint MoveSlider::pointAt(double place) const
 {
-    return {grooveInset + qRound(groove().width() * place / std::max(m_view.lastMove(), 1)),
-            groove().center().y()};
+    return {trackInset + qRound(track().width() * place / std::max(m_view.lastMove(), 1)),
+            track().center().y()};
 }
 
 QString MoveSlider::tagText() const
@@ -81,7 +81,7 @@ QRect MoveSlider::tag() const
 void MoveSlider::askForMove()
 {
     m_typed->showWord(countText(m_view.move()));
-    QRect box(QPoint(), QSize(3 * grooveInset, m_typed->sizeHint().height()));
+    QRect box(QPoint(), QSize(3 * trackInset, m_typed->sizeHint().height()));
     box.moveBottomLeft(
         {std::clamp(tag().center().x() - box.width() / 2, 0, width() - box.width()), height() - 1});
     m_typed->setGeometry(box);
@@ -105,8 +105,8 @@ void MoveSlider::paintEvent(QPaintEvent* /*event*/)
     const Colors colors = Style(picture->view, 1, palette()).colors();
     QPainter painter(this);
     // Just after an edit, the picture may still have another number of moves.
-    paintGroove(painter, m_view.pictures(), colors, groove(),
-                place() * picture->scenario().moves / std::max(m_view.lastMove(), 1));
+    paintTrack(painter, m_view.pictures(), colors, track(),
+               place() * picture->scenario().moves / std::max(m_view.lastMove(), 1));
     paintNumbers(painter, colors.muted);
 
     const QColor handle = hasFocus() ? colors.accent : colors.ink;
@@ -123,7 +123,7 @@ void MoveSlider::paintNumbers(QPainter& painter, const QColor& color) const
     constexpr double leastGap = 80;
     painter.setFont(textFont(TextSize::Label));
     const QRect covered = tag();
-    const int step = roundStep(leastGap * m_view.lastMove() / groove().width());
+    const int step = roundStep(leastGap * m_view.lastMove() / track().width());
     for (int move = 0; move <= m_view.lastMove(); move += step) {
         const QString text = countText(move);
         const int x = pointAt(move).x();
@@ -159,7 +159,7 @@ void MoveSlider::dragTo(double place)
     // Around each move the mass lies still, so that a hand can stop there and read the numbers.
     constexpr double rest = 0.12;
     constexpr int leastPixelsToFly = 4;
-    const bool flies = m_view.hasMotion() && groove().width() >= leastPixelsToFly * m_view.lastMove();
+    const bool flies = m_view.hasMotion() && track().width() >= leastPixelsToFly * m_view.lastMove();
     const double before = std::floor(place);
     if (flies)
         m_view.holdAt(before + std::clamp((place - before - rest) / (1 - 2 * rest), 0.0, 1.0));

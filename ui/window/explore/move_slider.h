@@ -10,7 +10,7 @@ class Player;
 class WalkView;
 class WordBox;
 
-/// The slider of the moves, whose groove is the chart of the walk.
+/// The slider of the moves, whose track is the chart of the walk.
 ///
 /// A click goes to the nearest move. A drag holds the mass in flight between two moves, and it settles on
 /// release. A click on the move's number lets the user type another.
@@ -20,7 +20,7 @@ class MoveSlider : public QSlider {
 public:
     MoveSlider(WalkView& view, Player& player);
 
-    /// The middle of the groove at that move, or between two.
+    /// The middle of the track at that move, or between two.
     [[nodiscard]] QPoint pointAt(double place) const;
     /// Where the number of the move is written.
     [[nodiscard]] QRect tag() const;
@@ -34,7 +34,7 @@ protected:
     bool eventFilter(QObject* box, QEvent* event) override;
 
 private:
-    [[nodiscard]] QRect groove() const;
+    [[nodiscard]] QRect track() const;
     [[nodiscard]] double place() const;
     [[nodiscard]] double placeAt(int x) const;
     [[nodiscard]] QString tagText() const;

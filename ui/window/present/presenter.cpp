@@ -120,7 +120,7 @@ std::optional<Sheet> Presenter::makeSheet() const
 void Presenter::paintOver(QPainter& painter, const Sheet& sheet) const
 {
     if (!sheet.boards().empty() && !m_experiments.droppedPath().empty() && m_view.isCurrent())
-        paintRandomWalk(painter, sheet.boards().front().sceneIn(sheet.style()), m_experiments.droppedPath(),
+        paintRandomWalk(painter, sheet.boards().front().contextIn(sheet.style()), m_experiments.droppedPath(),
                         m_experiments.droppedMoves());
     if (!m_messageTime.isActive())
         return;

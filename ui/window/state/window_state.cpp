@@ -8,7 +8,7 @@ namespace knightfall {
 namespace {
 
 /// Whether `holder` has all that was drawn or written in `walk`.
-bool holdsHandiworkOf(const CaptionedScenario& holder, const CaptionedScenario& walk)
+bool holdsEditsOf(const CaptionedScenario& holder, const CaptionedScenario& walk)
 {
     const Scenario& own = walk.scenario;
     const Scenario& held = holder.scenario;
@@ -42,7 +42,7 @@ bool hasUnsavedWork(const Walks& walks, const Walks& saved, const QString& path)
 {
     const auto isSaved = [&](const CaptionedScenario& walk) {
         return std::ranges::any_of(saved, [&](const CaptionedScenario& holder) {
-            return path.isEmpty() ? holdsHandiworkOf(holder, walk) : holdsAllButTheStartOf(holder, walk);
+            return path.isEmpty() ? holdsEditsOf(holder, walk) : holdsAllButTheStartOf(holder, walk);
         });
     };
     return !std::ranges::all_of(walks, isSaved);

@@ -1,4 +1,4 @@
-// The slider of the moves: its groove, and the mass in flight while it is dragged.
+// The slider of the moves: its track, and the mass in flight while it is dragged.
 
 #include "tests/support/checks.h"
 #include "tests/support/painted.h"
@@ -19,7 +19,7 @@ MoveSlider& sliderOf(WindowDriver& app)
     return app.find<MoveSlider>("Shown move");
 }
 
-/// The share of the groove's height that has that colour.
+/// The share of the track's height that has that colour.
 double shareOf(MoveSlider& slider, double place, const QColor& color)
 {
     const QImage image = slider.grab().toImage();
@@ -37,7 +37,7 @@ class TestSlider : public QObject {
     Q_OBJECT
 
 private slots:
-    void theGrooveShowsWhatIsOnTheBoardAndWhatIsLost()
+    void theTrackShowsWhatIsOnTheBoardAndWhatIsLost()
     {
         WindowDriver app(Document{{}, {}, 10});
         const Colors colors = Style({}, 1).colors();
@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(shareOf(sliderOf(app), 4, colors.lostEarlier), 0);
     }
 
-    void theGrooveHasABandForWhatIsReached()
+    void theTrackHasABandForWhatIsReached()
     {
         // Half of a fair walk from the middle of three squares ends on either side.
         WindowDriver app(Document{{.board = {1, 3},

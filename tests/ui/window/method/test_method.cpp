@@ -236,7 +236,7 @@ private slots:
         const auto clickCall = [&](int movesLeft, Square square) {
             const auto boxes =
                 callBoxes(CallLayout::within(app.view().room().picture).calls,
-                          dynamic_cast<const CallProgram&>(app.session().lesson.program()).scene());
+                          dynamic_cast<const CallProgram&>(app.session().lesson.program()).state());
             const auto box = std::ranges::find_if(boxes, [&](const CallBox& each) {
                 return each.call.movesLeft == movesLeft && each.call.square == square;
             });

@@ -17,7 +17,7 @@ struct Exercise {
 };
 
 /// All that the words and the picture of a program with tables depend on.
-struct TableScene {
+struct TableState {
     std::shared_ptr<const TableTrace> trace{};
     int stepNumber = 0;
     /// Only in practice, and only at a step that fills.

@@ -7,7 +7,7 @@
 namespace knightfall {
 
 /// What every painter of the board needs. It only refers to its parts, and lives for one painting.
-struct Scene {
+struct BoardContext {
     const Picture& picture;
     const Style& style;
     const BoardGeometry& geometry;

@@ -12,13 +12,13 @@ class QPainter;
 namespace knightfall {
 
 /// Solid for A, and dashed for B.
-[[nodiscard]] QPen curvePen(const QColor& color, Side side);
+[[nodiscard]] QPen curvePen(const QColor& color, WhichWalk which);
 
 /// The side's letter on a plate that fills `box`: solid for A, and hollow for B.
-void paintSideLetter(QPainter& painter, const QRectF& box, Side side, const Colors& colors);
+void paintWalkLetter(QPainter& painter, const QRectF& box, WhichWalk which, const Colors& colors);
 
 /// The letter, and after it the walk's name, on one line that fills `area`.
-void paintSideLabel(QPainter& painter, const QRectF& area, const Pictures& pictures, Side side,
+void paintWalkLabel(QPainter& painter, const QRectF& area, const Pictures& pictures, WhichWalk which,
                     const Colors& colors);
 
 } // namespace knightfall

@@ -21,12 +21,12 @@ namespace knightfall {
 ///
 /// `progress` is told after each move. If it throws, the next call goes on from there.
 template <typename Walker>
-class Replay {
+class SeekableWalk {
 public:
     using Snapshot = decltype(std::declval<const Walker&>().layer());
 
     /// `walker` must stand at move 0.
-    Replay(Walker walker, int lastMove, std::size_t budget)
+    SeekableWalk(Walker walker, int lastMove, std::size_t budget)
         : m_walker(std::move(walker)), m_lastMove(lastMove), m_budget(budget)
     {
         keep(m_walker);

@@ -1,4 +1,4 @@
-#include "ui/window/check/verdict_map.h"
+#include "ui/window/check/verdict_grid.h"
 
 #include "ui/method/lesson_text.h"
 #include "ui/paint/lettering.h"
@@ -16,12 +16,12 @@ constexpr QPoint gridCorner(22, 40);
 
 } // namespace
 
-VerdictMap::VerdictMap(const QString& caption, Values shown) : m_shown(shown)
+VerdictGrid::VerdictGrid(const QString& caption, Values shown) : m_shown(shown)
 {
     setAccessibleName(caption);
 }
 
-void VerdictMap::showValues(const std::optional<ComparedValues>& values, int powerOfEight)
+void VerdictGrid::showValues(const std::optional<ComparedValues>& values, int powerOfEight)
 {
     m_values = values.value_or(ComparedValues(1));
     m_powerOfEight = powerOfEight;
@@ -36,7 +36,7 @@ void VerdictMap::showValues(const std::optional<ComparedValues>& values, int pow
     update();
 }
 
-GridCell VerdictMap::cellOf(const ComparedValue& value, const Style& style) const
+GridCell VerdictGrid::cellOf(const ComparedValue& value, const Style& style) const
 {
     const Colors& colors = style.colors();
     const double shown = m_shown == Values::Own ? value.got : value.expected;
@@ -48,7 +48,7 @@ GridCell VerdictMap::cellOf(const ComparedValue& value, const Style& style) cons
     return {shown > 0 ? mix(colors.paper, colors.onBoard, 0.12) : colors.paper, text};
 }
 
-void VerdictMap::paintEvent(QPaintEvent* /*event*/)
+void VerdictGrid::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const Style style({}, devicePixelRatio(), palette());
@@ -67,7 +67,7 @@ void VerdictMap::paintEvent(QPaintEvent* /*event*/)
     });
 }
 
-bool VerdictMap::event(QEvent* event)
+bool VerdictGrid::event(QEvent* event)
 {
     const auto* help = dynamic_cast<QHelpEvent*>(event);
     const std::optional<Square> square = help != nullptr ? grid().squareAt(help->pos()) : std::nullopt;
@@ -81,7 +81,7 @@ bool VerdictMap::event(QEvent* event)
     return true;
 }
 
-Grid VerdictMap::grid() const
+Grid VerdictGrid::grid() const
 {
     const Board board = m_values.board();
     const QSize room = size() - QSize(gridCorner.x() + 2, gridCorner.y() + 2);

@@ -8,7 +8,7 @@
 namespace knightfall {
 
 /// Values on a board, under a caption. Pointing at one gives the learner's and the right one in full.
-class VerdictMap : public QWidget {
+class VerdictGrid : public QWidget {
     Q_OBJECT
 
 public:
@@ -18,7 +18,7 @@ public:
         Right,
     };
 
-    VerdictMap(const QString& caption, Values shown);
+    VerdictGrid(const QString& caption, Values shown);
 
     /// Without values, the widget is hidden. Values are written over that power of 8 where they can be.
     void showValues(const std::optional<ComparedValues>& values, int powerOfEight = 0);

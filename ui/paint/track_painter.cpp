@@ -1,4 +1,4 @@
-#include "ui/paint/groove_painter.h"
+#include "ui/paint/track_painter.h"
 
 #include "core/frames/history.h"
 #include "ui/paint/lettering.h"
@@ -9,16 +9,16 @@
 namespace knightfall {
 namespace {
 
-class GroovePainter {
+class TrackPainter {
 public:
-    GroovePainter(QPainter& painter, const Picture& picture, const Colors& colors, const QRectF& area,
-                  double place)
+    TrackPainter(QPainter& painter, const Picture& picture, const Colors& colors, const QRectF& area,
+                 double place)
         : m_painter(painter), m_picture(picture), m_colors(colors), m_area(area),
           m_lastMove(std::max(picture.scenario().moves, 1)), m_right(xOf(place))
     {
     }
 
-    void paintTrack()
+    void paintPlain()
     {
         const auto track = [this](double right, const QColor& color, double width) {
             m_painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap));
@@ -134,19 +134,19 @@ bool endsSomewhere(const SharedPicture& walk)
 
 } // namespace
 
-void paintGroove(QPainter& painter, const Pictures& pictures, const Colors& colors, const QRectF& area,
-                 double place)
+void paintTrack(QPainter& painter, const Pictures& pictures, const Colors& colors, const QRectF& area,
+                double place)
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    GroovePainter groove(painter, *pictures.main, colors, area, place);
+    TrackPainter track(painter, *pictures.main, colors, area, place);
     // Bands and lines show chances, so a count of paths has none.
     if (pictures.main->countsPaths() || (!endsSomewhere(pictures.main) && !endsSomewhere(pictures.kept)))
-        groove.paintTrack();
+        track.paintPlain();
     else if (pictures.kept)
-        groove.paintLines(*pictures.kept);
+        track.paintLines(*pictures.kept);
     else
-        groove.paintBands();
+        track.paintBands();
     painter.restore();
 }
 
