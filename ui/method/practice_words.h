@@ -6,9 +6,9 @@
 
 namespace knightfall {
 
-/// The question about the state's step.
+/// The practice question about the current step of filling the table.
 [[nodiscard]] QString quizText(const TableState& state, Quiz quiz);
-/// What stands before the box for its answer.
+/// The label of the box in which the learner types the answer.
 [[nodiscard]] QString quizLabel(const TableState& state, Quiz quiz);
 /// The question; after a first wrong answer, a hint; and at the end, the right answer.
 [[nodiscard]] QString exerciseText(const TableState& state, const Exercise& exercise);

@@ -25,7 +25,7 @@ QString boardName(Board board)
     return QString("%1×%2").arg(board.rows).arg(board.columns);
 }
 
-bool isPlainLeaper(Piece piece)
+bool isUnnamedLeaper(Piece piece)
 {
     return piece.kind() == Piece::Kind::Leaper && piece != Piece::knight() && piece != fourWays;
 }
@@ -33,13 +33,13 @@ bool isPlainLeaper(Piece piece)
 QString pieceName(Piece piece)
 {
     const QString noun = pieceNoun(piece);
-    return isPlainLeaper(piece) ? tr("Leaper %1,%2").arg(piece.shortSide()).arg(piece.longSide())
-                                : noun.front().toUpper() + noun.mid(1);
+    return isUnnamedLeaper(piece) ? tr("Leaper %1,%2").arg(piece.shortSide()).arg(piece.longSide())
+                                  : noun.front().toUpper() + noun.mid(1);
 }
 
 QString pieceNoun(Piece piece)
 {
-    if (isPlainLeaper(piece))
+    if (isUnnamedLeaper(piece))
         return tr("%1,%2 leaper").arg(piece.shortSide()).arg(piece.longSide());
     return piece == fourWays ? tr("four-way walker") : toQString(nameOf(piece, pieceNames));
 }

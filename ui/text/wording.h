@@ -14,7 +14,7 @@ namespace knightfall {
 /// The piece that options call `wazir`.
 inline constexpr Piece fourWays = Piece::leaper(0, 1);
 /// Whether the piece goes by its leap. Only options and files know names such as `camel`.
-[[nodiscard]] bool isPlainLeaper(Piece piece);
+[[nodiscard]] bool isUnnamedLeaper(Piece piece);
 /// `Knight`, `Leaper 2,5`
 [[nodiscard]] QString pieceName(Piece piece);
 /// For the middle of a sentence: `knight`, `2,5 leaper`.

@@ -41,7 +41,8 @@ ScenarioBar::ScenarioBar(ScenarioDocument& document, const WalkView& view, const
     m_piece->onChosen(std::bind_front(&ScenarioBar::choosePiece, this));
     m_edge->onChosen([this](EdgeChoice edge) {
         const Scenario& now = m_document.scenario();
-        m_document.edit(edge ? withEdge(now, *edge) : withoutEdge(now), tr("Change Edge Rule"));
+        m_document.edit(edge == endlessBoard ? withoutEdge(now) : withEdge(now, edge.value()),
+                        tr("Change Edge Rule"));
     });
     connect(&document, &ScenarioDocument::scenarioChanged, this, &ScenarioBar::showScenario);
     connect(&document, &ScenarioDocument::editRefused, this, &ScenarioBar::showScenario);
@@ -74,7 +75,7 @@ void ScenarioBar::fillLists()
         m_edge->add(edgeName(edge.value), edge.value);
         m_edge->explainLast(edgeMeaning(edge.value));
     }
-    m_edge->add(tr("goes on for ever"), std::nullopt);
+    m_edge->add(tr("goes on for ever"), endlessBoard);
     m_edge->explainLast(tr("The board has no edge."));
 }
 
@@ -87,7 +88,9 @@ void ScenarioBar::layOut()
     for (QWidget* word : std::initializer_list<QWidget*>{m_piece, m_leap, m_board, m_start, m_moves, m_edge})
         word->setFont(type);
 
-    setLayout(new WrappingRow(fontMetrics().horizontalAdvance('x') * 62, 2));
+    const int leastWidth = fontMetrics().horizontalAdvance('x') * 62;
+    constexpr int linesAtLeastWidth = 2;
+    setLayout(new WrappingRow(leastWidth, linesAtLeastWidth));
     for (QWidget* word : std::initializer_list<QWidget*>{
              new QLabel(tr("A")), m_piece, m_leap, new QLabel(tr("on")), m_board, new QLabel(tr("starts on")),
              m_start, m_movesLead, m_moves, m_movesNoun, m_edgeLead, m_edge})
@@ -102,7 +105,8 @@ void ScenarioBar::choosePiece(const PieceChoice& choice)
     } else if (choice == PieceChoice(OtherPiece::OwnMoves)) {
         m_document.edit(withOwnMoves(now), tr("Change Piece"));
         MovesDialog::showFor(m_document, window());
-    } else if (!isPlainLeaper(now.piece)) {
+    } else if (!isUnnamedLeaper(now.piece)) {
+        // "leaper" was chosen. It begins with a leap that is not in the list, which the user can then change.
         m_document.edit(withPiece(now, Piece::leaper(1, 3)), tr("Change Piece"));
     }
 }
@@ -119,6 +123,7 @@ void ScenarioBar::readBoard(const QString& text)
     Scenario typed;
     parseBoardInto("the board", text.toStdString(), typed);
     if (m_pages.current() == Page::Method && typed.board.rows != typed.board.columns) {
+        // Method needs a square board. The side that was changed wins; if both were, the rows do.
         const int side = typed.board.rows != now.board.rows ? typed.board.rows : typed.board.columns;
         typed.board = {side, side};
     }
@@ -146,13 +151,13 @@ void ScenarioBar::showScenario()
 {
     const Scenario& scenario = m_document.scenario();
     const Piece piece = scenario.piece;
-    const bool leaps = scenario.steps.empty() && isPlainLeaper(piece);
+    const bool showsLeap = scenario.steps.empty() && isUnnamedLeaper(piece);
     if (!scenario.steps.empty())
         m_piece->showValue(OtherPiece::OwnMoves);
     else
-        m_piece->showValue(leaps ? PieceChoice(OtherPiece::Leaper) : piece);
+        m_piece->showValue(showsLeap ? PieceChoice(OtherPiece::Leaper) : piece);
     m_leap->showWord(QString("%1,%2").arg(piece.shortSide()).arg(piece.longSide()));
-    m_leap->setVisible(leaps);
+    m_leap->setVisible(showsLeap);
     m_board->showWord(
         scenario.endless ? "∞ × ∞" : QString("%1 × %2").arg(scenario.board.rows).arg(scenario.board.columns));
     const std::optional<Square> start = onlyStart(scenario);
@@ -164,27 +169,27 @@ void ScenarioBar::showScenario()
 void ScenarioBar::showMoves()
 {
     const Scenario& scenario = m_document.scenario();
-    const bool playsAPart = m_pages.current() != Page::Explore || dependsOnMove(m_view.options(), scenario);
-    const bool isOnlyShown =
-        m_pages.current() == Page::Explore && isLongRun(askOf(m_view.options(), scenario));
-    // A question with no last move goes on past the slider's end.
-    const QString lead = isOnlyShown ? tr("and is shown for") : tr("and makes up to");
-    m_movesLead->setText(playsAPart ? lead : tr("and moves at random."));
+    const bool isExploring = m_pages.current() == Page::Explore;
+    const bool movesMatter = !isExploring || dependsOnMove(m_view.options(), scenario);
+    const bool hasNoLimit = isExploring && isLongRun(askOf(m_view.options(), scenario));
+    // If the question has no limit on moves, the number only says how many of them are shown.
+    const QString lead = hasNoLimit ? tr("and is shown for") : tr("and makes up to");
+    m_movesLead->setText(movesMatter ? lead : tr("and moves at random."));
     m_moves->showWord(countText(scenario.moves));
-    m_moves->setVisible(playsAPart);
+    m_moves->setVisible(movesMatter);
     m_movesNoun->setText(scenario.moves == 1 ? tr("random move.") : tr("random moves."));
-    m_movesNoun->setVisible(playsAPart);
+    m_movesNoun->setVisible(movesMatter);
 }
 
 void ScenarioBar::showEdge()
 {
     const Scenario& scenario = m_document.scenario();
     // The edge rule also says whether holes swallow the piece or block it.
-    const bool playsAPart = scenario.endless || !scenario.holes.empty() || meetsTheEdge(scenario);
-    m_edgeLead->setVisible(playsAPart);
-    m_edge->setVisible(playsAPart);
+    const bool ruleMatters = scenario.endless || !scenario.holes.empty() || meetsTheEdge(scenario);
+    m_edgeLead->setVisible(ruleMatters);
+    m_edge->setVisible(ruleMatters);
     m_edgeLead->setText(scenario.endless ? tr("The board") : tr("At the edge it"));
-    m_edge->showValue(scenario.endless ? EdgeChoice() : scenario.edge);
+    m_edge->showValue(scenario.endless ? endlessBoard : scenario.edge);
 
     // A piece that slides can only pick among its legal moves.
     if (const auto* choices = qobject_cast<QStandardItemModel*>(m_edge->model())) {

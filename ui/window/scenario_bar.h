@@ -31,8 +31,8 @@ private:
     /// The entries of the list of pieces that need more to be said.
     enum class OtherPiece { Leaper, OwnMoves };
     using PieceChoice = std::variant<Piece, OtherPiece>;
-    /// Without a rule, the board is endless.
     using EdgeChoice = std::optional<EdgeRule>;
+    static constexpr EdgeChoice endlessBoard = std::nullopt;
 
     void fillLists();
     void layOut();

@@ -9,7 +9,8 @@ namespace knightfall {
 class Notices;
 class WalkView;
 
-/// The board; and while the view compares, the kept board beside it, each under its name.
+/// Shows the main board (A). During a comparison, the board that the user has kept to compare with (B) stands
+/// beside it, and each has its name above it.
 class ComparedBoards : public QWidget {
     Q_OBJECT
 

@@ -27,24 +27,26 @@ void Lecture::step(int count)
         return;
     const Scene& scene = *(m_scenes.begin() + wanted);
     const auto isOfScene = [&scene](const WindowState& state) {
-        return scene.path.isEmpty() ? state.path.isEmpty() && state.saved == scene.document
-                                    : state.isOfFile(scene.path);
+        if (!scene.path.isEmpty())
+            return state.isOfFile(scene.path);
+        // A scene without a path is known by the document that it was opened with.
+        return state.path.isEmpty() && state.saved == scene.document;
     };
-    // A file may be named twice.
+    // Two scenes may be the same file. If it is open already, only the position changes.
     if (!isOfScene(m_document.state())) {
-        const auto earlier = std::ranges::find_if(m_setAside, isOfScene);
+        const auto waiting = std::ranges::find_if(m_setAside, isOfScene);
         const WindowState next =
-            earlier != m_setAside.end() ? *earlier : WindowState{scene.document, scene.path};
-        WindowState left = m_document.stateLeftFor(next.document);
+            waiting != m_setAside.end() ? *waiting : WindowState{scene.document, scene.path};
+        WindowState outgoing = m_document.stateLeftFor(next.document);
         if (!m_document.resume(next))
             return;
-        if (earlier != m_setAside.end())
-            m_setAside.erase(earlier);
-        // What was left before on the same file comes up again only if it has unsaved work.
+        if (waiting != m_setAside.end())
+            m_setAside.erase(waiting);
+        // `outgoing` replaces older states of its file, except those that have unsaved work.
         std::erase_if(m_setAside, [&](const WindowState& state) {
-            return state.isOfFile(left.path) && !state.hasUnsavedWork();
+            return state.isOfFile(outgoing.path) && !state.hasUnsavedWork();
         });
-        m_setAside.insert(m_setAside.begin(), std::move(left));
+        m_setAside.insert(m_setAside.begin(), std::move(outgoing));
     }
     m_shown = wanted;
     emit changed();
