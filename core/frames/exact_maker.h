@@ -10,7 +10,7 @@ namespace knightfall {
 
 /// The exact part of a frame: one move in the tally that was requested.
 struct ExactLayers : ExactMove {
-    /// The survival layers are empty unless they are needed, and past `exactSurvivalLimit()`.
+    /// The survival layers are there only if they are needed, and only up to `exactSurvivalLimit()`.
     std::optional<ExactSurvivalLayer> survival{};
     std::optional<ExactSurvivalLayer> survivalBefore{};
 };
@@ -18,7 +18,7 @@ struct ExactLayers : ExactMove {
 /// What an `ExactMaker` makes of a request.
 struct ExactReply {
     Request request;
-    /// The last move that gets exact layers with the needs of that request.
+    /// The last move that gets exact layers with the needs of `request`.
     int lastMove = 0;
     /// Empty if the requested move is after `lastMove`.
     std::optional<ExactLayers> layers{};
@@ -40,7 +40,7 @@ private:
 
     SharedScenario m_scenario;
     std::optional<ExactNeeds> m_needs;
-    /// The last move that gets whole numbers, and the last that gets those or their residues.
+    /// The last move that gets whole numbers, and the last that gets whole numbers or residues.
     int m_lastWholeMove = 0;
     int m_lastMove = 0;
     /// A walk is made when it is first needed.

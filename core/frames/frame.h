@@ -28,9 +28,9 @@ struct Frame : Layers {
     [[nodiscard]] Board board() const { return region.size; }
     [[nodiscard]] bool hasGoals() const { return !scenario->goals.empty(); }
 
-    /// What its whole numbers add up.
+    /// Whether the frame's whole numbers are chances or paths.
     [[nodiscard]] Tally tally() const { return request.needs.exact.tally; }
-    /// Null unless its whole numbers are there, and are of that tally.
+    /// Null unless the whole numbers are there, and are of the `wanted` tally.
     [[nodiscard]] const ExactLayers* exactIn(Tally wanted) const
     {
         return exact && tally() == wanted ? &*exact : nullptr;
@@ -40,7 +40,7 @@ struct Frame : Layers {
     /// missing as long as the whole numbers are.
     [[nodiscard]] Outcome<Answer> answerTo(const Question& question) const;
 
-    /// Whether it is of the requested move, the whole walk is known, and nothing more is on its way.
+    /// Whether the frame is of the requested move, the whole walk is known, and no part is still to come.
     [[nodiscard]] bool isFinished() const;
 };
 

@@ -29,8 +29,7 @@ Frame FrameMaker::frame(const Request& request, const Progress& progress)
         m_curve = SharedCurve(std::make_shared<Curve>(curveFor(request, scenario, heldAt(progress, 0))));
         m_curveNeeds = curve;
     }
-    // Whole numbers that are asked for take far longer than the rounded layers; unasked ones take little
-    // time.
+    // Progress follows the slower part: the whole numbers if they are asked for, and otherwise the layers.
     const bool isExact = request.needs.exact.fractions == Fractions::Asked || request.needs.exact.modulus;
     const Layers layers = m_layers.layers(request, isExact ? heldAt(progress, 0) : progress);
     return assembleFrame(layers, m_exact.reply(request, isExact ? progress : heldAt(progress, 1)), m_longRun,

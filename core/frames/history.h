@@ -19,7 +19,7 @@ public:
         /// The most that one move has lost, or brought to a goal, since the point before.
         Real lostInOneMove;
         Real reachedInOneMove;
-        /// On the watched squares.
+        /// The mass on the watched squares.
         Real watched;
     };
 

@@ -53,11 +53,11 @@ public:
     [[nodiscard]] const SharedScenario& scenario() const { return m_scenario; }
 
     /// Sets up the passes that `needs` names, and frees the others. `layers()` does that too. A caller
-    /// that works in slices of time calls this first, because it starts afresh each time that it is stopped.
+    /// that works in slices of time calls this first, because a setup that is stopped must start afresh.
     void provideFor(const Needs& needs, const Progress& progress);
 
     [[nodiscard]] Layers layers(const Request& request, const Progress& progress);
-    /// After `layers()` was stopped: the layers of the move that it had got to.
+    /// The layers of the move that a stopped `layers()` had got to.
     [[nodiscard]] Layers layersSoFar(const Request& request, const Progress& progress);
 
     /// Has the survey keep the layers of `move` as it passes them.

@@ -13,12 +13,12 @@ struct LongRunParts {
     Outcome<Answer> answer{};
     /// The answers to the further questions. Pending until the parts are final.
     Outcome<std::map<Ask, Answer>> furtherAnswers{};
-    /// Each goal's chance of ever being reached. Null until they are known.
+    /// Each goal's chance of ever being reached. Null until the chances are known.
     std::shared_ptr<const std::map<Square, Amount>> goals{};
     /// Whether nothing more is on its way.
     bool isFinal = needs.isEmpty();
 
-    /// With every part that is still pending absent for `reason`.
+    /// A final copy, in which every part that was still pending is absent for `reason`.
     [[nodiscard]] LongRunParts givenUp(const std::string& reason) const;
 };
 

@@ -29,7 +29,7 @@ public:
     }
 
     [[nodiscard]] bool isPending() const { return !m_value && !m_reason; }
-    /// Empty unless it is absent.
+    /// Empty unless the outcome is absent.
     [[nodiscard]] std::string reason() const { return m_reason.value_or(""); }
 
     /// Whether there is a value. Reading one that is not there throws.

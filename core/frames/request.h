@@ -60,7 +60,7 @@ enum class Checkpoints {
 /// The parts of a frame that are only worked out when they are asked for.
 struct Needs {
     bool survival = false;
-    /// As `Walk::TinySquares::Kept`.
+    /// Whether even the tiniest squares must keep their values, as with `Walk::TinySquares::Kept`.
     bool tinySquares = false;
     /// Squares whose chance the history follows, move by move.
     std::set<Square> watched{};
@@ -85,7 +85,7 @@ struct Request {
     Needs needs{};
 
     /// How many moves the curve is of, in a walk of `lastMove`. A curve of answers at a move is of the
-    /// requested move, and any other curve of the whole walk.
+    /// requested move, and any other curve is of the whole walk.
     [[nodiscard]] int movesOfCurve(int lastMove) const
     {
         const auto* varied = needs.curve ? std::get_if<VariedQuestion>(&*needs.curve) : nullptr;

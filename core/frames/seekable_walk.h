@@ -39,7 +39,7 @@ public:
             replan();
     }
 
-    /// Makes `move` the one in focus: it, the move before it and their trail are kept once they are passed.
+    /// Puts `move` in focus. Its layer, the one before and their trail are kept once they are passed.
     void focus(int move)
     {
         m_focus = move;
@@ -52,7 +52,7 @@ public:
         return found == m_layers.end() ? std::nullopt : std::optional(found->second);
     }
 
-    /// Keeps the present layer of `walker` if it is a checkpoint. It may be any walker of the same walk.
+    /// Keeps the present layer of `walker` if it is a checkpoint. Any walker of the same walk will do.
     void offer(const Walker& walker)
     {
         if (wants(walker.move()) && !m_layers.contains(walker.move()))

@@ -27,7 +27,7 @@ Triangle::Triangle(const Scenario& scenario, Region line, const Walk& walk)
       m_squaresPerValue(blockFor(line.size.columns, 256))
 {
     auto exact = std::make_shared<std::array<std::vector<ExactLayer>, 2>>();
-    if (scenario.moves <= 40 && line.size.columns <= 50)
+    if (const bool hasRoomForNumbers = scenario.moves <= 40 && line.size.columns <= 50; hasRoomForNumbers)
         *exact = {everyExactLayer(scenario, Tally::Chances), everyExactLayer(scenario, Tally::Paths)};
     m_exact = exact;
     record(walk);

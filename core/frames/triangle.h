@@ -17,8 +17,7 @@ public:
     struct Row {
         /// The last move of its block.
         int move = 0;
-
-        /// For each block of squares, the most that stands on one, or has ended on it in that move.
+        /// For each block of squares, the most that stood or ended on one square in the row's last two moves.
         std::vector<Real> values{};
     };
 
@@ -39,7 +38,7 @@ public:
     [[nodiscard]] bool hasNumbers() const { return !m_exact->front().empty(); }
     /// What stands on `square` after `move`, or has ended on it in that move. It needs `hasNumbers()`.
     [[nodiscard]] Amount numberAt(int move, Square square, Tally tally) const;
-    /// The largest such number of paths. It needs `hasNumbers()`.
+    /// The largest number of paths that `numberAt()` gives. It needs `hasNumbers()`.
     [[nodiscard]] Real mostPaths() const;
 
 private:

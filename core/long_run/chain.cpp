@@ -26,7 +26,7 @@ public:
 private:
     struct Visit {
         Node node;
-        /// The earliest place among the open nodes that it is known to reach.
+        /// The earliest place among the open nodes that `node` is known to reach.
         Node earliest;
         std::size_t nextLink = 0;
     };

@@ -77,13 +77,13 @@ SquareValues<Number> LongRunCache::map(LongRunMap which, const Progress& progres
                                                           : solver.reachChances(chain, m_rules));
     }
     SquareValues<Number> values = maps.at(which);
-    const auto isOver = [this](Square square) {
+    const auto endsTheWalk = [this](Square square) {
         return !isStart(m_scenario, square) && m_rules.kindOf(square) == SquareKind::Goal;
     };
-    std::erase_if(values.finite, [&](const auto& entry) { return isOver(entry.first); });
-    std::erase_if(values.infinite, isOver);
+    std::erase_if(values.finite, [&](const auto& entry) { return endsTheWalk(entry.first); });
+    std::erase_if(values.infinite, endsTheWalk);
     forEachSquare(m_scenario.board, [&](Square square) {
-        if (which == LongRunMap::Reach && isOver(square))
+        if (which == LongRunMap::Reach && endsTheWalk(square))
             values.finite.emplace_back(square, Number(1.0));
     });
     return values;

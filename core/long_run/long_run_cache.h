@@ -23,8 +23,8 @@ enum class LongRunMap { Lifetime, Reach, Visits, Share };
 /// One map of the long run.
 struct LongRunLayer {
     Field field;
-    /// The smallest value above 0, or 0 if there is none; and the largest finite one. Goals other than the
-    /// start play no part.
+    /// `least` is the smallest value above 0, or 0 if there is none, and `most` is the largest finite value.
+    /// Goals other than the start play no part.
     Real least;
     Real most{};
     /// The finite values above 0, if they are known as fractions.
@@ -60,7 +60,7 @@ public:
 private:
     template <typename Number>
     struct Solved {
-        /// With every goal as a start.
+        /// These maps treat every goal as a start.
         std::map<LongRunMap, SquareValues<Number>> forEveryStart;
         std::optional<LongRunFromStart<Number>> fromStart;
         TimeShares shares = TimeShares::Skip;

@@ -102,13 +102,13 @@ LongRunSolver<Number>::solveFor(const Chain& chain, const std::vector<Node>& nod
     std::vector<Number> all(chain.size());
     if (nodes.empty())
         return all;
-    std::vector<Weight> own(nodes.size());
-    std::ranges::transform(nodes, own.begin(), [&](Node node) { return given[node]; });
+    std::vector<Weight> givenOfPart(nodes.size());
+    std::ranges::transform(nodes, givenOfPart.begin(), [&](Node node) { return given[node]; });
     std::vector<Number> solved;
     if constexpr (std::is_same_v<Number, Wide>)
-        solved = solveChain(chain.part(nodes), direction, own, progress);
+        solved = solveChain(chain.part(nodes), direction, givenOfPart, progress);
     else
-        solved = solveChainExactly(chain.part(nodes), direction, own, progress);
+        solved = solveChainExactly(chain.part(nodes), direction, givenOfPart, progress);
     for (std::size_t index = 0; index < nodes.size(); ++index)
         all[nodes[index]] = std::move(solved[index]);
     return all;
@@ -239,7 +239,7 @@ std::vector<Number> LongRunSolver<Number>::flowsThrough(const Chain& chain, std:
         }
         return flows;
     }
-    // No move leads back to a goal, and without it mutual moves make a symmetric matrix.
+    // The only start is a goal. Nothing leads to it, and without it mutual moves make a symmetric matrix.
     passing.erase(passing.begin());
     for (const auto& [to, weight] : chain.links(0))
         given[to] += weight;
@@ -280,11 +280,11 @@ void LongRunSolver<Number>::addShares(LongRunFromStart<Number>& solved, const Ch
         }
         for (const Node node : group) {
             tell(progress, 1);
-            const Number own = flows[node] * numberFor<Number>(chain.total(node));
-            solved.shares.finite.emplace_back(chain.square(node), entered * own / visits);
+            const Number visitsOfNode = flows[node] * numberFor<Number>(chain.total(node));
+            solved.shares.finite.emplace_back(chain.square(node), entered * visitsOfNode / visits);
             // By Kac's lemma, the mean time to return is 1 ÷ the share within the group.
             if (node < chain.startWeights().size())
-                returnTime += startChance<Number>(chain, node, startTotal) * visits / own;
+                returnTime += startChance<Number>(chain, node, startTotal) * visits / visitsOfNode;
         }
     }
     if (solved.visits.finite.empty())

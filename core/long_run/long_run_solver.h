@@ -29,12 +29,12 @@ struct LongRunFromStart {
     std::map<Square, Number> arrivals;
     /// Each square's share of the time. Empty with `TimeShares::Skip`.
     SquareValues<Number> shares;
-    /// The mean moves until it is back on its start, if it surely comes back and goes on. Empty with
+    /// The mean moves until the walk is back on its start, if it surely comes back and goes on. Empty with
     /// `TimeShares::Skip`.
     std::optional<Number> returnTime;
 
     [[nodiscard]] bool canEnd() const { return !losses.empty() || !arrivals.empty(); }
-    /// Whether it can go on for ever.
+    /// Whether the walk can go on for ever.
     [[nodiscard]] bool canLast() const { return !visits.infinite.empty(); }
 };
 
@@ -60,7 +60,7 @@ private:
     [[nodiscard]] std::vector<Number> solveFor(const Chain& chain, const std::vector<Node>& nodes,
                                                ChainDirection direction, const std::vector<Weight>& given,
                                                const Progress& progress) const;
-    /// As `solveFor()` backwards, goals included.
+    /// Solves backwards as `solveFor()` does, but `nodes` may include goals.
     [[nodiscard]] SquareValues<Number> byStart(const Chain& chain, const std::vector<Node>& nodes,
                                                const std::vector<Weight>& given) const;
     /// Each node's flow: its visits ÷ its total weight, for a walk from the starts. `passing` are the nodes

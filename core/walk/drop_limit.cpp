@@ -8,8 +8,8 @@
 namespace knightfall {
 namespace {
 
-/// A walk drops from at most 2^23 squares, at most 2^18 times. The other bits keep the sum of all that below
-/// the last digit.
+/// A walk drops from at most 2^23 squares, at most 2^18 times. The other 64 bits keep all that is dropped
+/// below the last digit.
 constexpr int marginBits = 105;
 /// Squares keep their digits down to 1e-300 of the peak, which is at least 2^−23 of what is on the board.
 constexpr int squareBits = 1000 + 23;

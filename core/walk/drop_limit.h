@@ -16,7 +16,7 @@ namespace knightfall {
 /// layer up to the last. The bounds are worked out when they are first needed, which in most walks is never.
 class DropLimit {
 public:
-    /// `scenario` and `rules` must outlive it.
+    /// `scenario` and `rules` must outlive the limit.
     DropLimit(const Scenario& scenario, const Rules& rules) : m_scenario(scenario), m_rules(rules) {}
 
     /// Whether every square below `floor` may be set to 0, now that the walk has these totals.

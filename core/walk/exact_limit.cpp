@@ -20,7 +20,7 @@ mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules)
         totals.insert(totalWeight(rules.moves()));
     if (scenario.edge == EdgeRule::Legal && rules.hasEqualWeights() && !rules.slides() &&
         rules.moves().size() <= 8) {
-        // This saves looking at the board.
+        // Allowing for every number of legal moves saves looking at the board.
         for (Weight choices = 2; choices < std::ssize(rules.moves()); ++choices)
             totals.insert(choices);
     } else if (scenario.edge == EdgeRule::Legal) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// When fractions are worked out. It is the same for the window and for exports.
+// The limits within which fractions are worked out. They are the same for the window and for exports.
 
 #include "core/scenario/rules.h"
 

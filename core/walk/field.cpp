@@ -7,7 +7,7 @@
 namespace knightfall {
 namespace {
 
-/// As `Field::readRow()`, for squares that the field has.
+/// As `Field::readRow()`, for squares that are all in the field's region.
 void readHeldRow(const detail::FieldData& data, Square first, std::span<double> ratios)
 {
     const Cell gap = data.layout.halved() ? 2 : 1;

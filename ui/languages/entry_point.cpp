@@ -11,18 +11,18 @@ QString classWith(const QString& function, const QString& code)
 {
     const QRegularExpression landmark(R"(\b(?:class|struct)\s+(\w+)[^;{}()]*\{|[{}]|(?<![\w.:>]))" +
                                       function + R"(\s*[(=])");
-    // The class of the outermost open brace, which may be empty, and the classes that have the function.
-    QString open;
+    // Empty outside all braces, and if the outermost open brace is not that of a class.
+    QString openClass;
     QStringList found;
     for (int depth = 0; const QRegularExpressionMatch& match : landmark.globalMatch(code)) {
         if (match.capturedView().endsWith('{')) {
             if (depth++ == 0)
-                open = match.captured(1);
+                openClass = match.captured(1);
         } else if (match.capturedView() == u"}") {
             if (--depth == 0)
-                open.clear();
-        } else if (depth == 0 || (depth == 1 && !open.isEmpty())) {
-            found.push_back(open);
+                openClass.clear();
+        } else if (depth == 0 || (depth == 1 && !openClass.isEmpty())) {
+            found.push_back(openClass);
         }
     }
     return found.contains("Solution") ? "Solution" : found.value(0);
@@ -52,10 +52,10 @@ std::optional<EntryPoint> entryPointOf(const QString& source)
         known.push_back({.problem = &problem, .function = toQString(problem.function)});
 
     const QString code = withoutCommentsAndStrings(source);
-    const QString joined = QString(code).remove('_');
+    const QString withoutUnderscores = QString(code).remove('_');
     for (EntryPoint& entry : known) {
-        if (joined.contains(QRegularExpression(R"(\b)" + entry.function + R"(\b)",
-                                               QRegularExpression::CaseInsensitiveOption))) {
+        if (withoutUnderscores.contains(QRegularExpression(R"(\b)" + entry.function + R"(\b)",
+                                                           QRegularExpression::CaseInsensitiveOption))) {
             entry.className = classWith(entry.function, code);
             return entry;
         }

@@ -15,7 +15,7 @@ struct EntryPoint {
     /// For the classic problem, the judge that knows the function by this name.
     Judge judge = defaultJudge;
     QString function{};
-    /// The class that it stands in, as far as braces tell. Empty for a plain function.
+    /// The class that has the function, as far as braces tell. Empty for a plain function.
     QString className{};
 
     /// The function's arguments for a case, as one line.

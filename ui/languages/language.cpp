@@ -80,7 +80,8 @@ std::span<const Language> allLanguages()
          .printTable =
              R"(for (auto& line : dp) { for (auto value : line) cout << value << ' '; cout << '\n'; })",
          .starter = {"class Solution {\npublic:\n    %3 %1(%2) {\n        \n        return 0;\n    }\n};\n"}},
-        // Without these options, Java would take a quarter of the memory, and leave a file of statistics.
+        // Without -Xmx and -UsePerfData, Java would take a quarter of the memory, and leave a file of
+        // statistics.
         {.name = "Java",
          .suffixes = {"java"},
          .sign = QRegularExpression(R"(\bpublic\s+(static\s+)?(double|int)\b|\b(int|double|long)\s*\[\s*\])"),

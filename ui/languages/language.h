@@ -31,7 +31,7 @@ struct Starter {
     /// `%1` is the function's name, `%2` its parameters and `%3` the type of its result. The body goes on the
     /// line that has only blanks.
     const char* code = "";
-    /// `%1` is its name.
+    /// `%1` is the parameter's name.
     const char* parameter = "int %1";
     const char* chanceType = "double";
     const char* countType = "int";
@@ -46,7 +46,7 @@ struct Starter {
 /// character 0x1E. Its last argument is the seconds that the code around the function may take.
 struct Language {
     QString name{};
-    /// Of its files, the usual one first.
+    /// The suffixes of the language's files, the usual one first.
     QStringList suffixes{};
     QString commentMark = "//";
     /// Code that matches `sign` is in this language. `hint` counts only if no language's sign matches.
@@ -59,7 +59,7 @@ struct Language {
     QString solutionFile{};
     /// Adds what the judge's editor lets a solution leave out. May be null.
     QString (*complete)(QString source) = nullptr;
-    /// Without names where there is nothing to compile.
+    /// The compiler. It has no names if there is nothing to compile.
     ToolCall compile{};
     /// Further arguments with which the compiler reads the solution without what follows it in the harness.
     /// A missing brace is then reported in the solution.

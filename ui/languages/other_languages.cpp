@@ -11,7 +11,7 @@ namespace {
 struct OtherLanguage {
     const char* name;
     const char* sign;
-    /// Where the code and the lines go.
+    /// Tells the learner in which files to put the code and `lines`, which make it a program.
     const char* arrangement;
     const char* lines;
     /// What builds the program, and checks it.

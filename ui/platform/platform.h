@@ -16,9 +16,8 @@ class QProcess;
 
 namespace knightfall::platform {
 
-/// Makes the standard streams pass bytes unchanged, and makes a write to a closed pipe or past a limit on
-/// file sizes fail, where it would end the program. Returns the words of the command line after the program's
-/// name.
+/// Makes the standard streams pass bytes unchanged. A write to a closed pipe, or past a limit on file sizes,
+/// then fails and does not end the program. Returns the words of the command line after the program's name.
 [[nodiscard]] std::vector<std::string> startUp(std::span<char*> arguments);
 
 /// The file that a word of the command line names.
@@ -38,8 +37,8 @@ void showMessage(const std::string& line);
 /// Has the calling thread give way to the others, where the system allows that.
 void lowerThreadPriority();
 
-/// From now on Ctrl+C, a kill and a closed terminal are only noted. One that the caller ignores stays
-/// ignored.
+/// From now on Ctrl+C, a kill and a closed terminal are only noted. A signal that the parent process had
+/// set to be ignored stays ignored.
 void deferStopSignals();
 [[nodiscard]] bool stopSignalCaught();
 /// Defers the stop signals, and calls `stop` from the event loop when one is caught, for as long as `context`
@@ -66,7 +65,7 @@ public:
 
     /// Call this once the process has started.
     void adopt(const QProcess& process);
-    /// Ask this now and then. It is never true where the system itself refuses more memory.
+    /// Whether any program is past `mostMemory`. Ask now and then. Never true where the system refuses more.
     [[nodiscard]] bool isOverMemory() const;
 
 private:

@@ -47,7 +47,7 @@ constexpr rlim_t largestFile = rlim_t{256} << 20U;
 /// Runs in the child, just before the program.
 void restrain()
 {
-    // All that it starts is in its session, even a program that makes a process group of its own.
+    // All that the program starts stays in this session, even if it makes a process group of its own.
     setsid();
 #ifdef Q_OS_LINUX
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -187,10 +187,11 @@ ProcessFamily::~ProcessFamily()
 bool ProcessFamily::isOverMemory() const
 {
     return std::ranges::any_of(processesIn(m_handle->session), [](pid_t process) {
-        QFile pages(QString("/proc/%1/statm").arg(process));
-        return pages.open(QIODevice::ReadOnly) && pages.readAll().split(' ').value(1).toULongLong() *
-                                                          static_cast<std::size_t>(sysconf(_SC_PAGESIZE)) >
-                                                      mostMemory;
+        QFile sizes(QString("/proc/%1/statm").arg(process));
+        if (!sizes.open(QIODevice::ReadOnly))
+            return false;
+        const qulonglong residentPages = sizes.readAll().split(' ').value(1).toULongLong();
+        return residentPages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE)) > mostMemory;
     });
 }
 

@@ -52,8 +52,7 @@ void prepareConsole()
 
 std::vector<std::string> startUp(std::span<char*> /*arguments*/)
 {
-    // As text, input would end at a byte 0x1A, which UTF-16 may hold. Someone who types ends it with that
-    // byte.
+    // In text mode, input ends at a byte 0x1A, which UTF-16 may hold. A console keeps that mode, for Ctrl+Z.
     if (DWORD mode = 0; !isConsole(STD_INPUT_HANDLE, mode))
         _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);

@@ -64,7 +64,7 @@ std::array<double, 2> slopesAgainstDrift(const Chain& chain)
             moves.emplace_back(move, sums[nearby.index(move)]);
     });
     std::array<double, 2> slopes{};
-    const auto risesAlong = [&](std::size_t axis) {
+    const auto gradientAlong = [&](std::size_t axis) {
         double gradient = 0;
         for (const auto& [move, sum] : moves)
             gradient += sum * (axis == 0 ? move.row : move.column) *
@@ -77,7 +77,7 @@ std::array<double, 2> slopesAgainstDrift(const Chain& chain)
         for (const std::size_t axis : {0U, 1U}) {
             slopes[axis] = 0;
             for (int bit = 4; bit > -24; --bit) {
-                const double gradient = risesAlong(axis);
+                const double gradient = gradientAlong(axis);
                 slopes[axis] -= gradient == 0 ? 0 : std::copysign(std::ldexp(1.0, bit), gradient);
             }
         }
@@ -107,10 +107,10 @@ public:
         if (chain.isMutual() || m_rate.isTight())
             return;
         std::vector<Wide> scales = scalesAgainstDrift(chain);
-        const Enclosure level = rowSums(chain, scaledLinks(chain, scales));
-        if (level.high < m_rate.high)
+        const Enclosure withoutDrift = rowSums(chain, scaledLinks(chain, scales));
+        if (withoutDrift.high < m_rate.high)
             m_scales = std::move(scales);
-        m_rate.narrow(level);
+        m_rate.narrow(withoutDrift);
     }
 
     /// The search stops early, with a lower bound, once the rate cannot be above `toBeat`.
@@ -127,7 +127,7 @@ public:
             // The upper bound is a safe shift, and near the rate it doubles the digits each time.
             if (!iterate(plan, m_rate.high * (1 + 2e-14)))
                 m_rate.low = m_rate.high;
-            // Far from it, only bisection is sure to be quick.
+            // Far from the rate, only bisection is sure to be quick.
             const double middle = (m_rate.low + m_rate.high) / 2;
             if (!isDone() && m_rate.width() > before / 2 && !iterate(plan, middle))
                 m_rate.low = middle;
@@ -148,9 +148,9 @@ private:
             if (!next)
                 return false;
             const double before = m_rate.width();
-            const Wide spread = takeStep(vector, *next, shift);
+            const Wide leastEntry = takeStep(vector, *next, shift);
             m_rate.narrow({shift - factors.leastPivot(), shift});
-            if (spread < Wide(1e-100) || (round >= 8 && m_rate.width() > 0.8 * before))
+            if (leastEntry < Wide(1e-100) || (round >= 8 && m_rate.width() > 0.8 * before))
                 break;
         }
         for (Node node = 0; node < m_chain.size(); ++node)
@@ -192,17 +192,17 @@ double decayRate(const Chain& chain, const Progress& progress)
     double rate = 0;
     double done = 0;
     for (const std::vector<Node>& group : chain.groups()) {
-        const Progress own =
+        const Progress ofGroup =
             partOf(progress, done / chain.size(), (done + static_cast<double>(group.size())) / chain.size());
         done += static_cast<double>(group.size());
-        tell(own, 0);
+        tell(ofGroup, 0);
         const Chain part = chain.part(group);
         bool isClosed = true;
         for (Node node = 0; node < part.size(); ++node)
             isClosed = isClosed && part.exitWeight(node) == 0;
         if (isClosed)
             return 1;
-        rate = std::max(rate, RateFinder(part, own).find(rate));
+        rate = std::max(rate, RateFinder(part, ofGroup).find(rate));
     }
     return std::min(rate, 1 - 0x1p-53);
 }

@@ -14,7 +14,7 @@ public:
     {
     }
 
-    /// Adds the fronts of `nodes`, with their pivots only. The last is the one that takes the others.
+    /// Adds the fronts of `nodes`, with their pivots only. The last front added is the root of the others.
     void dissect(std::span<Node> nodes)
     {
         constexpr std::size_t mostUncut = 8;

@@ -83,7 +83,7 @@ struct PartialSolution {
     Integers residues;
     mpz_class modulus = 1;
 
-    /// Empty if the modulus is still too small. What it returns is checked against every equation.
+    /// Empty if the modulus is still too small. The fractions are checked against every equation.
     [[nodiscard]] std::optional<std::vector<mpq_class>>
     fractions(const Chain& chain, ChainDirection direction, Integers given, const Report& report) const
     {

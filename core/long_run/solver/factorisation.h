@@ -10,10 +10,11 @@ public:
     /// Whether the factors fit the memory that the long run may use, in doubles.
     [[nodiscard]] static bool fits(const EliminationPlan& plan);
 
-    /// `plan` and `progress` must outlive it. Like `solve()`, it throws `InputError` past the memory limit.
+    /// `plan` and `progress` must outlive the object.
+    /// The constructor and `solve()` throw `InputError` past the memory limit.
     Factorisation(const EliminationPlan& plan, ChainMatrix matrix, const Progress& progress);
 
-    /// As `Factors::leastPivot()`, or 0 if they are not complete.
+    /// As `Factors::leastPivot()`, or 0 if the factors are not complete.
     [[nodiscard]] double leastPivot() const;
 
     /// Every part of the solution must be above 0. Empty if the factors are not complete.

@@ -26,7 +26,7 @@ struct ChainMatrix {
 template <typename Number>
 class Factors {
 public:
-    /// `plan` must outlive it.
+    /// `plan` must outlive the factors.
     Factors(const EliminationPlan& plan, const ChainMatrix& matrix, const Progress& progress) : m_plan(plan)
     {
         m_numbers.reserve(static_cast<std::size_t>(plan.numbers));
@@ -42,7 +42,7 @@ public:
         m_front = {};
     }
 
-    /// False if a pivot was not above 0. For a shift, that means it is not above P's largest eigenvalue.
+    /// False if a pivot was not above 0. A shift is then not above P's largest eigenvalue.
     [[nodiscard]] bool isComplete() const { return m_isComplete; }
     [[nodiscard]] Number leastPivot() const { return m_leastPivot; }
     /// The largest number in the factors, and at least 1.
@@ -174,7 +174,7 @@ private:
         }
     }
 
-    /// The chance of leaving the node. With a shift, it is the shift less the chance of staying, or else 0.
+    /// The chance of leaving the node. With a shift: the shift less the chance of staying, but at least 0.
     [[nodiscard]] Number pivotOf(Node place, const ChainMatrix& matrix)
     {
         const Number* own = row(place);

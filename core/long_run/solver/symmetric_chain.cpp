@@ -132,8 +132,8 @@ double SymmetricChain::decayRate(const Progress& progress) const
     const Matrix symmetric = weights.asDiagonal() * m_links * weights.asDiagonal();
 
     // Lanczos. The wanted eigenvector is positive, so a positive start cannot miss it, and the largest
-    // eigenvalue needs no reorthogonalisation. Its estimate only rises: stop when twice the steps add
-    // nothing.
+    // eigenvalue needs no reorthogonalisation. The estimate only rises, so stop when twice as many steps add
+    // nothing to it.
     Vector current = m_totals.cwiseSqrt().normalized();
     Vector previous = Vector::Zero(current.size());
     Vector next(current.size());

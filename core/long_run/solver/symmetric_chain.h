@@ -19,7 +19,7 @@ public:
     explicit SymmetricChain(const Chain& chain);
 
     /// Solves by conjugate gradients, which serves both directions. Empty if some part of the solution is too
-    /// small for them.
+    /// small for that method.
     [[nodiscard]] std::optional<Eigen::VectorXd> solve(const std::vector<Weight>& given,
                                                        const Progress& progress) const;
 

@@ -17,8 +17,8 @@ bool comeInFours(std::span<const Cell> distances)
     return distances.empty();
 }
 
-/// Of four such sources, the second and the fourth are the first and the third of a cell a little further
-/// on. So each sum of two is used twice, and eight sources take five additions, not seven.
+/// Needs `comeInFours()`. In each four sources, the second and the fourth are the first and the third of a
+/// later cell. So each sum of two is used twice, and eight sources take five additions, not seven.
 void gatherInFours(const mpz_class* in, std::span<mpz_class> out, std::span<const Cell> distances)
 {
     for (std::size_t first = 0; 2 * first < distances.size(); first += 2) {

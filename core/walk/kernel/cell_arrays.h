@@ -51,7 +51,7 @@ private:
     /// Takes the mass of detours or jumps out of the layer, so that it does not go the plain way.
     template <typename Special>
     void lift(const std::vector<Special>& specials, std::vector<Number>& held);
-    /// Puts the values that are held for them in the layer.
+    /// Puts the values that are held for detours or jumps in the layer.
     template <typename Special>
     void place(const std::vector<Special>& specials, std::vector<Number>& held);
 
@@ -69,7 +69,7 @@ private:
     std::vector<Number> m_ofDetours;
     std::vector<Number> m_ofJumps;
     std::vector<Number> m_arrived;
-    /// For a slider, by cell. All are 0 between moves.
+    /// A slider's sum along the lines of each cell. All are 0 between moves.
     std::vector<Number> m_lineSums;
 };
 

@@ -39,7 +39,7 @@ mpz_class CountStepper<Number>::at(Square square) const
     if (phase != m_phase)
         return {};
     const Number& number = m_arrays[m_plan->layout.cell(square)];
-    // Making even a 0 from a number takes memory.
+    // An `mpz_class` that is made from a number takes memory, even for 0.
     return number == 0 ? mpz_class() : CellArithmetic<Number>::toCount(number);
 }
 

@@ -15,7 +15,7 @@ public:
     CountStepper(const Scenario& scenario, Region region, Direction direction,
                  CellArithmetic<Number> arithmetic);
 
-    /// For a square of the region.
+    /// `square` must be in the region.
     [[nodiscard]] mpz_class at(Square square) const;
     /// A count for each square of the region, row by row.
     [[nodiscard]] std::vector<mpz_class> counts() const;
@@ -36,7 +36,7 @@ private:
     std::unique_ptr<const StepPlan> m_plan;
     CellArrays<Number> m_arrays;
     PoolOnDemand m_pool;
-    /// By phase and sink.
+    /// The count of each sink, by phase.
     std::array<std::vector<Number>, 2> m_ofSinks;
     /// The cells that the mass can have spread to.
     CellRange m_live;

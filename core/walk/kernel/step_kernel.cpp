@@ -20,7 +20,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 using FullVector = hn::ScalableTag<double>;
 using Single = hn::CappedTag<double, 1>;
 
-/// A store across two cache lines costs twice, so the loops begin their vectors where this holds.
+/// A store across two cache lines costs twice, so the loops begin their vectors at aligned cells.
 bool startsVector(const double* cell)
 {
     return reinterpret_cast<std::uintptr_t>(cell) % (hn::Lanes(FullVector()) * sizeof(double)) == 0;

@@ -14,8 +14,7 @@ namespace knightfall {
 /// Forward, mass flows from the start to its destinations. Backward, each square asks its destinations.
 enum class Direction { Forward, Backward };
 
-/// The moves of `Rules`, worked out once for walks in decimals, whole numbers and residues, and for random
-/// ones.
+/// The moves of `Rules`, worked out once for walks in decimals, whole numbers or residues, and random walks.
 ///
 /// Most squares make exactly the piece's leaps, and one gather over the array serves them all. Most squares
 /// of a slider are served by running sums along its lines. The others are listed as detours. Squares that

@@ -47,8 +47,8 @@ void ThreadPool::help()
     for (int seen = 0; seen >= 0; seen = m_round) {
         work(End::Back);
         // The next job usually comes sooner than a sleeping thread could be woken.
-        const auto patience = Clock::now() + std::chrono::microseconds(200);
-        while (m_round == seen && Clock::now() < patience)
+        const auto sleepAt = Clock::now() + std::chrono::microseconds(200);
+        while (m_round == seen && Clock::now() < sleepAt)
             std::this_thread::yield();
         m_round.wait(seen);
     }
@@ -77,7 +77,7 @@ int usableThreads()
 
 PoolOnDemand::PoolOnDemand(int threads, std::int64_t mostWork) : m_threads(threads)
 {
-    // Some ten microseconds, against about three for sharing it out.
+    // This much work takes some ten microseconds, and sharing it out takes about three.
     constexpr std::int64_t leastWorkOfThread = 32768;
     if (threads <= 0)
         m_threads = static_cast<int>(std::min<std::int64_t>(mostWork / leastWorkOfThread, usableThreads()));

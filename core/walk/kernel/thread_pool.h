@@ -26,7 +26,7 @@ public:
     /// The caller, and the helpers that did start.
     [[nodiscard]] int threads() const { return static_cast<int>(m_helpers.size()) + 1; }
 
-    /// Calls `job` once with each number below `pieces`, and returns when all are done. It must not throw.
+    /// Calls `job` once with each number below `pieces`, and returns when all are done. `job` must not throw.
     void run(int pieces, const std::function<void(int piece)>& job);
 
 private:
@@ -52,7 +52,7 @@ private:
 /// counted in cells of doubles.
 class PoolOnDemand {
 public:
-    /// With `threads` 0, it takes as many as a move of `mostWork` can keep busy.
+    /// With `threads` 0, the pool has as many threads as a move of `mostWork` can keep busy.
     PoolOnDemand(int threads, std::int64_t mostWork);
 
     /// Null if that much work is done sooner by one thread.
