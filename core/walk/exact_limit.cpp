@@ -16,6 +16,7 @@ namespace knightfall {
 mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules)
 {
     std::set<Weight> totals;
+    std::vector<Rules::Landing> landings;
     if (!rules.slides())
         totals.insert(totalWeight(rules.moves()));
     if (scenario.edge == EdgeRule::Legal && rules.hasEqualWeights() && !rules.slides() &&
@@ -24,13 +25,11 @@ mpz_class denominatorPerMove(const Scenario& scenario, const Rules& rules)
         for (Weight choices = 2; choices < std::ssize(rules.moves()); ++choices)
             totals.insert(choices);
     } else if (scenario.edge == EdgeRule::Legal) {
-        std::vector<Rules::Landing> landings;
         for (const Square square : rules.irregularSquares(squaresOf(scenario)))
             totals.insert(rules.destinations(square, landings));
     }
-    std::vector<Rules::Landing> ownLandings;
     for (const auto& [square, steps] : scenario.stepsAt)
-        totals.insert(rules.destinations(square, ownLandings));
+        totals.insert(rules.destinations(square, landings));
     mpz_class multiple = 1;
     for (const Weight total : totals)
         multiple = lcm(multiple, toInteger(total));

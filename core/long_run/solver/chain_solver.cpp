@@ -9,17 +9,14 @@ std::vector<Wide> solveChain(const Chain& chain, ChainDirection direction, const
                              const Progress& progress)
 {
     const EliminationPlan plan(chain, progress);
-    std::vector<Wide> values(chain.size());
     if (SymmetricChain::suits(chain, plan)) {
-        if (const auto solution = SymmetricChain(chain).solve(given, progress)) {
-            std::transform(solution->begin(), solution->end(), values.begin(),
-                           [](double value) { return Wide(value); });
-            return values;
-        }
+        if (const auto solution = SymmetricChain(chain).solve(given, progress))
+            return {solution->begin(), solution->end()};
     }
 
     // Each row is divided by its total, so that the matrix holds chances.
     ChainMatrix matrix;
+    std::vector<Wide> values(chain.size());
     for (Node node = 0; node < chain.size(); ++node) {
         for (const Chain::Link& link : chain.links(node))
             matrix.links.push_back(chain.chance(node, link.weight));

@@ -47,7 +47,6 @@ double Factorisation::leastPivot() const
 std::optional<std::vector<Wide>> Factorisation::solve(ChainDirection direction,
                                                       const std::vector<Wide>& given)
 {
-    std::vector<Wide> solution = given;
     if (m_doubles && m_doubles->isComplete()) {
         std::vector<double> values(given.size());
         std::ranges::transform(given, values.begin(), [](Wide value) { return toDouble(value); });
@@ -56,14 +55,13 @@ std::optional<std::vector<Wide>> Factorisation::solve(ChainDirection direction,
         // part of the solution together magnify it to near the smallest part.
         const double least =
             std::max(std::ranges::max(values), 1.0) * m_doubles->largest() * m_doubles->largest() * 1e-270;
-        if (std::ranges::all_of(values, [least](double value) { return value > least; })) {
-            std::ranges::transform(values, solution.begin(), [](double value) { return Wide(value); });
-            return solution;
-        }
+        if (std::ranges::all_of(values, [least](double value) { return value > least; }))
+            return std::vector<Wide>(values.begin(), values.end());
         widen();
     }
     if (!m_wide || !m_wide->isComplete())
         return std::nullopt;
+    std::vector<Wide> solution = given;
     m_wide->solve(direction, solution);
     return solution;
 }

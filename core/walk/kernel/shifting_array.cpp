@@ -78,17 +78,11 @@ CellRange ShiftingArray<Number>::takeLeading(CellRange& range, Cell count) const
 }
 
 template <typename Number>
-void ShiftingArray<Number>::gatherInto(Number* out, const Gather& gatherRun, CellRange range) const
-{
-    gatherRun(cells() + range.begin, {out, out + range.size()});
-}
-
-template <typename Number>
 void ShiftingArray<Number>::gatherInPlace(const Gather& gatherRun, CellRange range)
 {
     while (range.size() > 0) {
         const CellRange run = takeLeading(range, m_shift - m_reach);
-        gatherInto(nextCells() + run.begin, gatherRun, run);
+        gatherRun(cells() + run.begin, {nextCells() + run.begin, nextCells() + run.end});
     }
 }
 
@@ -105,7 +99,7 @@ void ShiftingArray<Number>::gatherOnThreads(const Gather& gatherRun, CellRange r
                        range.begin + range.size() * (part + 1) / parts};
         Seam& seam = m_seams[static_cast<std::size_t>(part)];
         seam.range = takeLeading(rest, part == leading ? 0 : m_shift + m_reach);
-        gatherInto(seam.cells.data(), gatherRun, seam.range);
+        gatherRun(cells() + seam.range.begin, {seam.cells.data(), seam.cells.data() + seam.range.size()});
         gatherInPlace(gatherRun, rest);
     });
     for (Seam& seam : m_seams)

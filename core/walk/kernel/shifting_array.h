@@ -41,7 +41,6 @@ private:
     [[nodiscard]] bool shiftsDown() const { return m_origin > 0; }
     [[nodiscard]] Number* nextCells() { return m_storage.data() + m_shift - m_origin; }
     CellRange takeLeading(CellRange& range, Cell count) const;
-    void gatherInto(Number* out, const Gather& gatherRun, CellRange range) const;
     void gatherInPlace(const Gather& gatherRun, CellRange range);
     void gatherOnThreads(const Gather& gatherRun, CellRange range, ThreadPool& pool);
 
