@@ -57,13 +57,13 @@ double workOfPass(const Case& longest, Precision precision)
 
 /// Some cases of one board size that are answered together, or one case that is answered alone.
 struct Job {
-    /// Places in the list of cases, by rising number of moves.
+    /// Places in the list of cases, sorted by the number of moves.
     std::vector<std::size_t> indices;
     bool isOnePass = false;
     double work = 0;
 };
 
-/// Finds the cheapest cut: cases with fewer moves get one backward pass together, and the others a walk each.
+/// Cuts `group` where the work is least: cases with fewer moves share a backward pass, and others walk alone.
 void planGroup(std::span<const Case> cases, std::vector<std::size_t> group, Precision precision,
                std::vector<Job>& jobs)
 {

@@ -53,7 +53,7 @@ struct CaseLimits {
 
 enum class Precision { Decimal, Exact };
 
-/// Roughly in proportion to the time that the cases take to read, answer and write. Above 0.
+/// A positive number, roughly in proportion to the time that the cases take to read, answer and write.
 [[nodiscard]] double estimatedWork(std::span<const Case> cases, Precision precision);
 
 } // namespace knightfall

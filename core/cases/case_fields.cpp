@@ -10,7 +10,7 @@ namespace {
 
 struct Synonyms {
     CaseField field;
-    /// The field's own name has rank 0, these have rank 1, and all other names rank 2.
+    /// The field's name in `ownNames` has rank 0, the `common` names have rank 1, and the `others` rank 2.
     std::string_view common;
     std::string_view others;
 };
@@ -114,7 +114,7 @@ Case caseFrom(const FieldTexts& fields, Counting counting, const FieldTexts& nam
     const int side = parseWhole(names[Side], withoutDecimalComma(fields[Side]), 1, limits::side);
     const int moves = parseWhole(names[Moves], withoutDecimalComma(fields[Moves]), 0, limits::moves);
     const Case found{side, moves, startFrom(fields, side, static_cast<int>(counting), names)};
-    // No other limit is left to check, and checking them all is slow.
+    // `validate()` is slow, and only the limit on squares times moves is left for it to check.
     if (std::int64_t{side} * side * moves > limits::squaresTimesMoves)
         validate(found.scenario());
     return found;
@@ -156,7 +156,7 @@ bool looksLikeValue(std::string_view text)
 {
     if (isDigits(text) || looksLikeChessName(text))
         return true;
-    // A sign within it must be an exponent's, or it is a date or a range.
+    // A sign after the first character must be an exponent's. Otherwise the text is a date or a range.
     const std::size_t sign = text.find_first_of("+-", 1);
     return looksNumeric(text) && text.find_first_not_of("0123456789.,eE+-") == std::string_view::npos &&
            (sign == std::string_view::npos || text[sign - 1] == 'e' || text[sign - 1] == 'E');

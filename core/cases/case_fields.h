@@ -38,7 +38,7 @@ enum class Counting { FromZero = 0, FromOne = 1 };
 /// The first field that a case needs and `fields` lacks.
 [[nodiscard]] std::optional<CaseField> missingField(const FieldTexts& fields);
 
-/// A valid case. Throws an `InputError` that calls the field as `names` does.
+/// The case that `fields` give. If one is missing or bad, the `InputError` calls it by its name in `names`.
 [[nodiscard]] Case caseFrom(const FieldTexts& fields, Counting counting, const FieldTexts& names);
 
 /// What a name stands for. Where two names claim one field, the one of lower rank has it.
@@ -56,9 +56,9 @@ struct NameMeaning {
 
 /// Whether `text` starts as a number does, whether or not it is a valid one.
 [[nodiscard]] bool looksNumeric(std::string_view text);
-/// Whether it is a letter and a number, as `e4` is.
+/// Whether `text` is a letter and a number, as `e4` is.
 [[nodiscard]] bool looksLikeChessName(std::string_view text);
-/// Whether it is written as a field's value is: a chess name, or a number without any unit.
+/// Whether `text` is written as a field's value is: a chess name, or a number without any unit.
 [[nodiscard]] bool looksLikeValue(std::string_view text);
 
 } // namespace knightfall

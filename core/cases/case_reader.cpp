@@ -99,13 +99,13 @@ private:
         return m_inExplanation && !startsCase && isSentence(m_row.text);
     }
 
-    void readNumbers(const CaseRowReader& before)
+    void readNumbers(const CaseRowReader& beforeRow)
     {
         // A table on its side, with a row for n, would pass for cases with labels.
         if (const auto meaning = meaningOf(m_row.cells.front()); meaning && meaning->rank == 0 && !m_header)
             refuseText(m_row.line,
                        "the row starts with a name; put the names in a header, and each case in a row");
-        m_rows = before;
+        m_rows = beforeRow;
         readNumberRun(m_rows, m_header, m_convention, m_findings);
     }
 
@@ -138,7 +138,7 @@ private:
         });
     }
 
-    /// A title, a comment, a part of an example, or a header that is not understood.
+    /// Reads a title, a comment, a part of an example, or a header that is not understood.
     void readWords()
     {
         using enum CaseRow::Marker;
@@ -216,8 +216,8 @@ private:
         if (!named)
             return;
         const FieldTexts fields = withSideOf(m_convention.judge, named->fields);
-        const bool mayHaveSlipped = std::exchange(m_lastSpannedRows, named->spansRows) || named->spansRows;
-        if (const auto missing = missingField(fields); missing && mayHaveSlipped)
+        const bool mayHaveShifted = std::exchange(m_lastSpannedRows, named->spansRows) || named->spansRows;
+        if (const auto missing = missingField(fields); missing && mayHaveShifted)
             refuseText(named->line,
                        std::string(m_convention.names[*missing]) + " is missing" + std::string(slipWarning));
         if (std::ranges::count(named->fields.values, "") + 1 == std::ssize(caseFields)) {
@@ -230,7 +230,7 @@ private:
                            [&] { return caseFrom(fields, counting, m_convention.names); });
     }
 
-    /// Says that no more named values follow, for now.
+    /// Finishes the case that is being gathered, and ends the series of named cases.
     void endNamed()
     {
         finishNamed();

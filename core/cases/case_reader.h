@@ -29,10 +29,10 @@ private:
 std::vector<std::string> readCases(const CaseText& text, const CaseConvention& convention,
                                    const CaseListener& listener, const Progress& progress = {});
 
-/// All that a short text holds.
+/// All that `readCases()` finds, kept in memory, and so meant for a short text.
 struct CaseList {
     std::vector<FoundCase> cases;
-    /// Each starts with its line.
+    /// A message for each bad row, which starts with the number of its line.
     std::vector<std::string> badRows;
     std::vector<std::string> warnings;
 };

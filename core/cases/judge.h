@@ -21,9 +21,9 @@ struct Judge {
     std::string_view side{};
     /// A solution that was written for this judge is tried only on cases within these.
     CaseLimits limits{};
-    /// What its solutions call their function, if they have one.
+    /// The function that a solution must define. Empty if the judge takes whole programs.
     std::string_view function{};
-    /// Whether its own programs read the number of cases first.
+    /// Whether programs for this judge read the number of cases first.
     bool countsCases = false;
 
     /// One case's numbers, as a line.
@@ -74,10 +74,10 @@ inline constexpr auto judgeNames = [] {
     return names;
 }();
 
-/// How to read cases.
 struct CaseConvention {
     /// Gives the order of numbers that have no names.
     Judge judge = defaultJudge;
+    /// What rows and columns count from where numbers have no names, and where they have names.
     Counting bareCounting = judge.counting;
     Counting namedCounting = bareCounting;
     /// What messages call the fields.

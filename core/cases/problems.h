@@ -15,7 +15,7 @@ namespace knightfall {
 /// The problems that count paths want the count modulo this.
 inline constexpr std::int64_t judgesModulus = 1'000'000'007;
 
-/// To add one, give it a row in problems.cpp, its cases in core/mistakes/trial.cpp, and an example file with
+/// A new problem needs a row in problems.cpp, its cases in core/mistakes/trial.cpp, and an example file with
 /// its number in the name.
 struct Problem {
     /// What a parameter of the problem's function stands for.
@@ -62,11 +62,11 @@ struct ProblemCase {
     const Problem* problem = &classicProblem();
     Board board{};
     int moves = 0;
-    /// The start is 0,0 where the problem has no one start.
+    /// The start is 0,0 if the problem has no parameters for it.
     Square start{};
 
     [[nodiscard]] static ProblemCase of(const Case& classic);
-    /// From a number for each parameter. Throws `InputError` if one is outside the problem's limits.
+    /// `numbers` has one for each parameter. Throws `InputError` if one is outside its limits.
     [[nodiscard]] static ProblemCase of(const Problem& problem, std::span<const int> numbers);
 
     [[nodiscard]] bool isClassic() const { return problem == &classicProblem(); }
@@ -75,7 +75,7 @@ struct ProblemCase {
 
     [[nodiscard]] int valueOf(Problem::Quantity quantity) const;
     [[nodiscard]] Scenario scenario() const;
-    /// `m = 2, n = 2, …`
+    /// The parameters with their values, as in `m = 2, n = 2, …`.
     [[nodiscard]] std::string text() const;
 
     friend bool operator==(const ProblemCase&, const ProblemCase&) = default;

@@ -6,7 +6,7 @@
 namespace knightfall {
 namespace {
 
-/// Anything that it cannot read makes the value NaN.
+/// Reads by recursive descent. A part that cannot be read counts as NaN, which spreads to the whole value.
 class ArithmeticReader {
 public:
     explicit ArithmeticReader(std::string_view text) : m_rest(text) {}

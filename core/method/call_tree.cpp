@@ -121,8 +121,7 @@ mpz_class CallTree::returned(const CallStep& step) const
 
 mpz_class CallTree::numberOf(const CallStep& step) const
 {
-    // An opened call that has returned has cost nine steps: eight calls, and its return.
-    mpz_class number = 9 * returned(step);
+    mpz_class number = stepsPerOpenedCall * returned(step);
     for (const int jump : step.jumps)
         number += jump + 1;
     return number;
@@ -133,13 +132,13 @@ CallStep CallTree::step(mpz_class number) const
     CallStep found;
     // `number` counts from the step that makes `call`.
     for (Call call = root(); number > 0 && call.kind == Call::Kind::Opened;) {
-        if (number >= 9 * openedUnder(call)) {
+        if (number >= stepsPerOpenedCall * openedUnder(call)) {
             found.returning = true;
             break;
         }
         int jump = 0;
-        for (--number; number > 9 * openedUnder(child(call, jump)); ++jump)
-            number -= 9 * openedUnder(child(call, jump)) + 1;
+        for (--number; number > stepsPerOpenedCall * openedUnder(child(call, jump)); ++jump)
+            number -= stepsPerOpenedCall * openedUnder(child(call, jump)) + 1;
         found.jumps.push_back(jump);
         call = child(call, jump);
     }

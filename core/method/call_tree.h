@@ -48,14 +48,14 @@ public:
 
     /// What the call returns, times 8^movesLeft.
     [[nodiscard]] mpz_class paths(const Call& call) const;
-    /// The calls in its subtree, itself included, and those of them that are opened.
+    /// How many calls the subtree of `call` has, with `call` itself, and how many of them are opened.
     [[nodiscard]] mpz_class callsUnder(const Call& call) const { return 8 * openedUnder(call) + 1; }
     [[nodiscard]] const mpz_class& openedUnder(const Call& call) const;
-    /// How many levels its subtree has beneath it.
+    /// How many levels of calls lie beneath `call`.
     [[nodiscard]] int depthUnder(const Call& call) const;
 
     /// Steps are numbered from 0.
-    [[nodiscard]] mpz_class lastStep() const { return 9 * openedUnder(root()); }
+    [[nodiscard]] mpz_class lastStep() const { return stepsPerOpenedCall * openedUnder(root()); }
     [[nodiscard]] mpz_class numberOf(const CallStep& step) const;
     /// A number outside the steps gives the first or the last.
     [[nodiscard]] CallStep step(mpz_class number) const;
@@ -70,13 +70,16 @@ public:
 
     /// How often each square has been called up to and including `step`, in a tree without the memo.
     [[nodiscard]] ChanceTable visits(const CallStep& step) const;
-    /// Whether a call along `jumps` has been worked out before, in a tree with the memo.
+    /// Whether a call along `jumps` is answered from the memo, in a tree that has one.
     [[nodiscard]] bool meetsTheMemo(const std::vector<int>& jumps) const;
 
     /// How many entries the memo has before it gets this one; empty if it never does.
     [[nodiscard]] std::optional<int> placeInMemo(int movesLeft, Square square) const;
 
 private:
+    /// An opened call makes eight calls, and then returns.
+    static constexpr int stepsPerOpenedCall = 9;
+
     /// What is known of the opened call for one (moves left, square).
     struct Subtree {
         mpz_class opened{};

@@ -10,7 +10,7 @@
 
 namespace knightfall {
 
-/// In ascending order.
+/// The jumps are in ascending order.
 inline constexpr std::array<Offset, 8> knightJumps{
     {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
 
@@ -74,10 +74,10 @@ template <typename Value>
     return table;
 }
 
-/// The move sequences that stay on the board. A double holds their number for the whole classic range.
+/// How many sequences of moves stay on the board. No classic case overflows a double.
 [[nodiscard]] double pathsOf(const Case& of, std::span<const Offset> jumps = knightJumps);
 
-/// The right answer.
+/// The chance of staying on the board, which is the case's right answer.
 [[nodiscard]] double chanceOf(const Case& of);
 
 } // namespace knightfall

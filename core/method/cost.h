@@ -11,7 +11,7 @@ namespace knightfall {
 struct Cost {
     /// The calls of a recursion, or the jumps that a table's loop looks at.
     double steps = 0;
-    /// The most that it holds at once: calls that are under way, entries of the memo, or squares of tables.
+    /// The most that the program holds at once: calls under way, entries of the memo, or squares of tables.
     double held = 0;
 };
 

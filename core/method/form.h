@@ -24,7 +24,7 @@ inline constexpr std::array<Named<Form>, 5> formNames{{{"paths", Form::EveryPath
 /// One step of one of the programs.
 struct LessonPlace {
     Form form = Form::Push;
-    /// From 0. Following every path may take 10^90.
+    /// Steps count from 0. Following every path may take 10^90 of them.
     mpz_class step{};
 
     friend bool operator==(const LessonPlace&, const LessonPlace&) = default;

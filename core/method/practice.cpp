@@ -48,7 +48,6 @@ Quiz ownQuizOf(Form form)
 
 Quiz quizFor(Form form, int askedBefore)
 {
-
     const std::array turns{Quiz::Result, Quiz::Falls, Quiz::Result, ownQuizOf(form)};
     return turns.at(static_cast<std::size_t>(askedBefore) % turns.size());
 }

@@ -7,7 +7,7 @@
 
 namespace knightfall {
 
-/// What a learner can be asked about a step that fills.
+/// What a learner can be asked about a step of the kind `Fill`.
 enum class Quiz {
     Result,  ///< What the step works out.
     Falls,   ///< How many of the square's eight jumps are off the board.
@@ -27,7 +27,7 @@ struct Marking {
     enum class Value { Right, NotDivided, DividedByCount, RightForThePicks, Opposite, TooCoarse, Wrong };
 
     Value value = Value::Wrong;
-    /// Squares that are read, hold something, and were not picked. Empty if none was picked at all.
+    /// The squares above 0 that the step reads and the learner did not pick. Empty if nothing was picked.
     std::vector<Square> missed{};
     /// Picks that are no knight's move away.
     std::vector<Square> strays{};

@@ -19,7 +19,7 @@ double orZero(double value)
     return std::isnan(value) ? 0 : value;
 }
 
-/// The steps, if the index of a layer stands at `axis`.
+/// Splits the writes into steps, one for each layer. Of three indexes, the one at `axis` picks the layer.
 std::vector<CodeReplay::Step> stepsOf(const Recording& recording, int side, int axis)
 {
     std::vector<CodeReplay::Step> steps;
@@ -45,7 +45,7 @@ std::vector<CodeReplay::Step> stepsOf(const Recording& recording, int side, int 
     return steps;
 }
 
-/// Holds the steps against one meaning.
+/// Compares the steps with the tables that are right under one meaning.
 class Reading {
 public:
     Reading(CodeReplay replay, TableMeaning meaning) : m_replay(std::move(replay)), m_meaning(meaning)
@@ -53,11 +53,11 @@ public:
         m_replay.meaning = meaning;
     }
 
-    /// Tables that are made one after the other, each from the one before.
+    /// Reads the steps as tables that are each made from the one before. Returns false if they do not fit.
     bool readAsTables(std::optional<double> answer)
     {
         const bool isFinished = answer.has_value();
-        std::vector<Run> runs = runsAfterTheSeed();
+        std::vector<Run> runs = runsFromTheSeed();
         if (runs.empty())
             return false;
         if (answer == 0.0 && std::ssize(runs) <= m_replay.problem.moves)
@@ -68,11 +68,11 @@ public:
         if (runs.size() == 1 &&
             std::ranges::any_of(std::span(m_replay.steps).subspan(runs.front().last + 1), changesTheSeed))
             return false;
-        // In a table with a layer for every move, one that is returned to was not finished when it was left.
+        // With a layer for every move, a layer that is written again later was unfinished when it was left.
         std::set<CodeReplay::Layer> begun;
-        const bool returns =
+        const bool revisitsLayer =
             std::ranges::any_of(runs, [&](const Run& run) { return !begun.insert(layerOf(run)).second; });
-        if (returns &&
+        if (revisitsLayer &&
             std::ranges::any_of(begun, [](const CodeReplay::Layer& layer) { return layer.index > 1; }))
             return false;
         int move = 0;
@@ -97,8 +97,8 @@ public:
         return true;
     }
 
-    /// One table whose entries are each written once. Its layers count the moves that are left, or with
-    /// `countsUp`, those that are made.
+    /// Reads the steps as one table whose entries are each written once. Its layers count the moves that are
+    /// left, or with `countsUp`, those that are made. Returns false if the steps do not fit.
     bool readAsMemo(double answer, bool countsUp)
     {
         const Case& problem = m_replay.problem;
@@ -133,7 +133,7 @@ public:
     }
 
     /// The better of two readings has more values right, or else is less far off.
-    [[nodiscard]] std::pair<int, double> merit() const { return {m_right, -m_distance}; }
+    [[nodiscard]] std::pair<int, double> merit() const { return {m_rightValues, -m_distance}; }
 
     [[nodiscard]] CodeReplay result()
     {
@@ -172,9 +172,8 @@ private:
                                   [divisor](double a, double b) { return isSame(a * divisor, b); });
     }
 
-    /// The runs of the steps, of which the first is the seed itself. Empty if no layer ever holds just the
-    /// seed.
-    std::vector<Run> runsAfterTheSeed()
+    /// The first run is the seed, which is the table for no moves. Empty if no layer ever holds just that.
+    std::vector<Run> runsFromTheSeed()
     {
         std::map<CodeReplay::Layer, ChanceTable> layers;
         std::vector<Run> runs;
@@ -239,7 +238,7 @@ private:
     {
         const double expected = rightTable(move)[square];
         if (isSame(value, expected)) {
-            m_right += expected != 0 ? 1 : 0;
+            m_rightValues += expected != 0 ? 1 : 0;
             return;
         }
         m_distance += std::isfinite(value) ? std::abs(value - expected) / (std::abs(value) + expected) : 1;
@@ -249,7 +248,7 @@ private:
 
     CodeReplay m_replay;
     TableMeaning m_meaning;
-    int m_right = 0;
+    int m_rightValues = 0;
     double m_distance = 0;
     std::optional<std::pair<std::size_t, Square>> m_firstWrong;
 };
@@ -262,7 +261,7 @@ std::size_t layersOf(const CodeReplay& replay)
     return layers.size();
 }
 
-/// Where among three indexes that of a layer may stand, the likeliest place first.
+/// Which of three indexes may pick the layer, the likeliest first.
 constexpr std::array layerAxes{0, 2, 1};
 
 /// One way to take a program's tables.
@@ -292,7 +291,7 @@ std::optional<Reading> readAs(const Interpretation& way, const Recording& record
     return isClear ? std::optional(std::move(reading)) : std::nullopt;
 }
 
-/// `recording` is of `tellingCase`.
+/// The interpretation with the most merit. `recording` must be a run of `tellingCase`.
 std::optional<Interpretation> bestInterpretation(const Recording& recording)
 {
     using enum TableMeaning::Unit;
@@ -308,20 +307,20 @@ std::optional<Interpretation> bestInterpretation(const Recording& recording)
             }
         };
         for (const TableMeaning::Unit unit : {Chances, Paths, WholeWalks}) {
-            for (const bool other : {false, true}) {
+            for (const bool isReversed : {false, true}) {
                 consider({.layerAxis = axis,
                           .meaning = {.isBackward = true, .unit = unit},
                           .isMemo = true,
-                          .countsUp = other});
+                          .countsUp = isReversed});
                 if (unit != WholeWalks)
-                    consider({.layerAxis = axis, .meaning = {.isBackward = other, .unit = unit}});
+                    consider({.layerAxis = axis, .meaning = {.isBackward = isReversed, .unit = unit}});
             }
         }
     }
     return best;
 }
 
-/// Where no way is clear, the index of a layer is taken to be the one with the fewest values.
+/// Where no interpretation fits, the index with the fewest different values is taken to pick the layer.
 int likeliestAxis(const Recording& recording, const Case& problem)
 {
     return std::ranges::min(layerAxes, {}, [&](int axis) {
@@ -330,15 +329,15 @@ int likeliestAxis(const Recording& recording, const Case& problem)
     });
 }
 
-/// Whether every number but 0 stands under the indexes of a square, if that of a layer stands at `axis`.
+/// Whether every value but 0 was written to a square of the board, if the index at `axis` picks the layer.
 bool isKeptBySquare(const Recording& recording, const Case& problem, int axis)
 {
-    const auto isNumber = [](const auto& cell) { return orZero(cell.second) != 0; };
+    const auto isNonZero = [](const auto& cell) { return orZero(cell.second) != 0; };
     std::ptrdiff_t offTheBoard = 0;
     for (const Recording::Write& write : recording.writes)
-        offTheBoard += std::ranges::count_if(write.cells, isNumber);
+        offTheBoard += std::ranges::count_if(write.cells, isNonZero);
     for (const CodeReplay::Step& step : stepsOf(recording, problem.side, axis))
-        offTheBoard -= std::ranges::count_if(step.cells, isNumber);
+        offTheBoard -= std::ranges::count_if(step.cells, isNonZero);
     return offTheBoard == 0;
 }
 

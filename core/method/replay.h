@@ -55,10 +55,10 @@ struct CodeReplay {
     std::string code{};
     /// If there is a wrong square, the steps end with the one after which it is known to be wrong.
     std::vector<Step> steps{};
-    /// Where among three indexes the one of a layer stands.
+    /// Which of a cell's three indexes picks the layer: 0, 1 or 2.
     int layerAxis = 0;
     bool isCut = false;
-    /// Empty unless the meaning is clear. There is then no verdict, and no step has a move.
+    /// Empty if the meaning is not clear. Then no square is judged, and no step has a move.
     std::optional<TableMeaning> meaning{};
     /// The right table of each move, as far as the steps go.
     std::map<int, ChanceTable> rightTables{};
@@ -73,8 +73,8 @@ struct CodeReplay {
 /// that fails is mostly too small for that.
 inline constexpr Case tellingCase{6, 3, {1, 4}};
 
-/// Works out what the tables mean from `telling`, a recording of that case, and finds the first wrong square.
-/// It has no steps if there is no table, or if the meaning is not clear and the keys are not all squares.
+/// Works out what the tables mean from `telling`, a recording of `tellingCase`, and finds the first wrong
+/// square. The replay has no steps without a table, or if the meaning is unclear and a key is no square.
 ///
 /// Tables have a clear meaning if the first is set up as a textbook's is. A memo has one if its entry for the
 /// whole case is what the program answered, and its base cases are a textbook's.

@@ -13,7 +13,7 @@ struct TableMeaning {
         WholeWalks, ///< 8^−k, whatever m is.
     };
 
-    /// Whether a square has what survives from it, and not what stands on it.
+    /// Whether a square's value counts the paths that survive from it, and not those that end on it.
     bool isBackward = false;
     Unit unit = Unit::Chances;
 

@@ -37,20 +37,19 @@ public:
     [[nodiscard]] int stepsPerMove() const { return m_case.side * m_case.side + 1; }
     [[nodiscard]] int lastStep() const { return m_case.moves * stepsPerMove() + 1; }
     [[nodiscard]] TableStep step(int number) const;
-    /// The step that visits that square. `move` is at least 1.
+    /// The number of the step that visits `square` in `move`, which must be at least 1.
     [[nodiscard]] int stepFilling(int move, Square square) const;
 
-    /// The finished table of that move.
+    /// The table of `move`, once it is finished.
     [[nodiscard]] const PathTable& paths(int move) const
     {
         return m_tables.at(static_cast<std::size_t>(move));
     }
-    /// What the square of that move's table holds after a step. Empty while the program has not come to it.
+    /// What `square` holds in the table of `move` after step `number`. Empty if it is not yet written.
     [[nodiscard]] std::optional<mpz_class> pathsAfter(int number, int move, Square square) const;
-    /// The paths of that many moves that stay on the board, from the start.
+    /// How many paths from the start are still on the board after `move` moves.
     [[nodiscard]] mpz_class total(int move) const;
-    /// What a step that fills works out: for a push, the share of each jump, and otherwise the square's
-    /// value.
+    /// What a `Fill` step works out: for a push, the share of each jump, and otherwise the square's value.
     [[nodiscard]] const mpz_class& resultOf(const TableStep& step) const;
     /// The squares a knight's move from `square` that are on the board, and those that are not.
     [[nodiscard]] std::vector<Square> neighboursOf(Square square) const { return around(square, true); }

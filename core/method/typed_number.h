@@ -12,9 +12,9 @@ struct TypedNumber {
     double lastPlace = 0;
     int significantDigits = 0;
 
-    /// Whether it is `other`, but for the rounding of a double.
+    /// Whether the number is `other`, but for the rounding of a double.
     [[nodiscard]] bool equals(double other) const;
-    /// Whether it is `other`, or `other` rounded to at least `fewestDigits` significant digits.
+    /// Whether the number is `other`, or `other` rounded to at least `fewestDigits` significant digits.
     [[nodiscard]] bool isRounded(double other, int fewestDigits) const;
 };
 

@@ -75,16 +75,17 @@ Clues cluesIn(std::span<const TriedCase> attempts)
         return clues;
 
     // A residue may lie on either side of the right one, whatever the mistake.
-    const std::vector<TriedCase> whole =
+    const std::vector<TriedCase> belowModulus =
         where(wrong, [](const TriedCase& each) { return each.paths < toInteger(judgesModulus); });
     note(Clue::AboveOne, isChance && std::ranges::any_of(wrong, [](const TriedCase& each) {
                              return each.got > 1 + judgesTolerance;
                          }));
     note(Clue::Negative, std::ranges::any_of(wrong, [](const TriedCase& each) { return each.got < 0; }));
-    note(Clue::AllTooLow, holdsForAll(whole, [](const TriedCase& each) { return each.got < each.expected; }));
+    note(Clue::AllTooLow,
+         holdsForAll(belowModulus, [](const TriedCase& each) { return each.got < each.expected; }));
     note(Clue::AllTooHigh,
-         holdsForAll(whole, [](const TriedCase& each) { return each.got > each.expected; }));
-    note(Clue::OnlyPastTheModulus, whole.empty());
+         holdsForAll(belowModulus, [](const TriedCase& each) { return each.got > each.expected; }));
+    note(Clue::OnlyPastTheModulus, belowModulus.empty());
     note(Clue::AllClose, isChance && holdsForAll(wrong, [](const TriedCase& each) {
                              return std::abs(each.got - each.expected) < 0.006;
                          }));

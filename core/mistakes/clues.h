@@ -13,10 +13,10 @@ enum class Clue {
     AllTooLow,
     AllTooHigh,
     OnlyPastTheModulus,
-    AllClose,
-    OnlyNearEdge,
-    OnlyPastTen,
-    Lopsided
+    AllClose,     ///< Every wrong answer is off by less than 0.006, as if rounded to two decimals.
+    OnlyNearEdge, ///< With `firstMoves` moves, the starts away from the edge are right.
+    OnlyPastTen,  ///< Only boards with a side above 10 go wrong.
+    Lopsided,     ///< Starts that mirror each other get different answers.
 };
 
 struct Clues {

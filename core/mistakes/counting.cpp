@@ -20,7 +20,6 @@ bool isUnreduced(const TriedCase& attempt)
 std::optional<Mistake> mistakeInCounts(std::span<const TriedCase> attempts)
 {
     constexpr std::size_t fewestWrongCounts = 3;
-    const auto bitsOf = [](const TriedCase& attempt) { return mpz_sizeinbase(attempt.paths.get_mpz_t(), 2); };
     std::vector<TriedCase> wrong;
     std::ranges::copy_if(attempts, std::back_inserter(wrong),
                          [](const TriedCase& each) { return !each.isRight(); });
@@ -40,8 +39,9 @@ std::optional<Mistake> mistakeInCounts(std::span<const TriedCase> attempts)
         return Mistake::NoModulus;
     // The solution has shown that it takes the modulus, and goes wrong soon after the counts outgrow an int,
     // a double or a long.
-    const std::size_t bits = bitsOf(least);
-    if (hasReduced && ((bits > 31 && bits <= 44) || (bits > 53 && bits <= 70)))
+    const std::size_t bits = mpz_sizeinbase(least.paths.get_mpz_t(), 2);
+    const bool hasJustOutgrownType = (bits > 31 && bits <= 44) || (bits > 53 && bits <= 70);
+    if (hasReduced && hasJustOutgrownType)
         return Mistake::SumOverflows;
     return std::nullopt;
 }

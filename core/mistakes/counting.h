@@ -8,8 +8,8 @@
 
 namespace knightfall {
 
-/// Whether the answer is the count itself, in 32 bits or more, or the count less only some multiples of the
-/// modulus.
+/// Whether the answer is the count of paths, apart from multiples of the modulus, multiples of 2^32, or the
+/// rounding of a double.
 [[nodiscard]] bool isUnreduced(const TriedCase& attempt);
 
 /// Empty unless the answers leave no other explanation.

@@ -74,7 +74,7 @@ std::vector<Account> pairAccounts(std::span<const Attempt> attempts)
     return accounts;
 }
 
-/// The mistakes that every account has. One on whose particulars they differ is given without those.
+/// The mistakes that every account has. Particulars on which the accounts differ are left out.
 MistakesFound sharedBy(const std::vector<Account>& accounts)
 {
     MistakesFound findings;
@@ -106,8 +106,8 @@ MistakesFound sharedBy(const std::vector<Account>& accounts)
     return findings;
 }
 
-/// What explains the first moves at which the answers are wrong, and the next. One move alone would not tell
-/// a move too few from a knight that never falls.
+/// The mistake that explains the answers up to one move past the first wrong one. Without that further move,
+/// a move too few would look like a knight that never falls.
 MistakesFound earliestMistake(std::span<const Attempt> attempts)
 {
     std::vector<Attempt> early(attempts.begin(), attempts.end());

@@ -54,7 +54,7 @@ struct IndexRange {
 
 struct Diagnosis {
     Mistake mistake = Mistake::WrongMove;
-    /// For `WrongMove`: the knight's moves that it lacks, and those that it makes besides or once more.
+    /// For `WrongMove`: the knight's moves that the solution lacks, and its wrong or repeated ones.
     std::vector<Offset> missing{};
     std::vector<Offset> surplus{};
     /// For `Bounds`.
@@ -65,7 +65,7 @@ struct Diagnosis {
 /// The mistakes that a solution is sure to have.
 struct MistakesFound {
     std::vector<Diagnosis> mistakes{};
-    /// Whether they account for all its answers. Otherwise it has another.
+    /// Whether these mistakes explain all the solution's answers. If not, it has a further mistake.
     bool areComplete = false;
 };
 

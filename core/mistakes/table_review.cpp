@@ -9,9 +9,9 @@ namespace knightfall {
 namespace {
 
 /// Tells rounding from error by how the whole table was printed: beside `0.125`, `0.0` cannot mean 0.04.
-class Precision {
+class PrintedPrecision {
 public:
-    explicit Precision(const SquareTable<TypedNumber>& table)
+    explicit PrintedPrecision(const SquareTable<TypedNumber>& table)
     {
         for (const TypedNumber& number : table.values()) {
             if (number.value != 0)
@@ -41,7 +41,7 @@ private:
 /// Every reading of one move, the likeliest first.
 std::vector<TableReview> reviewsOfMove(const Case& of, int move, const SquareTable<TypedNumber>& table)
 {
-    const Precision precision(table);
+    const PrintedPrecision precision(table);
     std::vector<TableReview> reviews;
     const auto add = [&](const TableMeaning& meaning, bool isTransposed) {
         const ChanceTable right = meaning.rightTable(of, move);

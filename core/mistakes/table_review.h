@@ -11,7 +11,7 @@ struct TableReview {
     TableMeaning meaning;
     int move = 0;
     bool isTransposed = false;
-    /// The right table in that reading, and where the learner's differs from it by more than rounding.
+    /// The right table in this reading, and the squares where the learner's differs by more than rounding.
     ChanceTable expected;
     std::vector<Square> wrong{};
 };

@@ -1,4 +1,5 @@
 #include "core/mistakes/trial.h"
+
 #include "core/numbers/big_numbers.h"
 #include "core/scenario/region.h"
 
@@ -34,8 +35,8 @@ bool triesSomeStarts(const Coverage& coverage, int side, int moves)
     return isExtreme && (moves <= 1 || moves == coverage.limits.mostMoves);
 }
 
-/// Every size of board up to 25, and every fifth beyond, with a few moves, and a few moves apart over all
-/// their range. A chance of surviving many moves is above the judges' tolerance only on a large board.
+/// Short walks on every size of board up to 25 and every fifth beyond, and longer ones about six moves apart.
+/// Those take large boards, since only there is the chance of surviving above the judges' tolerance.
 std::vector<Case> seededCases(CaseLimits limits)
 {
     std::mt19937 random(688);
@@ -71,7 +72,7 @@ std::vector<ProblemCase> classicCases(const Coverage& coverage)
                 cases.push_back({side, moves, start});
         }
     }
-    // Such a judge's long walks are all on large boards.
+    // Where the moves are at most the side, long walks need large boards.
     for (int side = 10; limits.hasMovesWithinSide && side <= limits.mostSide; side += 10)
         cases.push_back({side, side, {side / 2, side / 2}});
     std::vector<ProblemCase> kept;
@@ -166,7 +167,7 @@ std::vector<ProblemCase> casesJustBelow(const ProblemCase& failed, const Coverag
 {
     const auto [problem, board, moves, start] = failed;
     std::vector<ProblemCase> cases;
-    // Of thousands of moves, it takes a sample and those just below. Shrinking again closes in on the rest.
+    // With over 100 moves, only a sample and those just below are tried. Shrinking again covers the rest.
     const int stride = moves / 101 + 1;
     for (int fewer = 0; fewer < moves; fewer += fewer + 2 * stride < moves ? stride : 1)
         cases.push_back({problem, board, fewer, start});

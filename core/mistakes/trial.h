@@ -18,9 +18,9 @@ inline constexpr double judgesTolerance = 1e-5;
 /// whole range.
 struct Coverage {
     const Problem* problem = &classicProblem();
-    /// A quarter as many, for a program that is started anew for each case.
+    /// Whether only a quarter as many cases are tried, for a program that is started anew for each case.
     bool isBrief = false;
-    /// For the classic problem, those of the solution's own judge.
+    /// The limits of the solution's own judge. Only the classic problem heeds them.
     CaseLimits limits{};
 
     [[nodiscard]] bool allows(const ProblemCase& tried) const
@@ -29,8 +29,8 @@ struct Coverage {
     }
 };
 
-/// Smallest first. The classic problem has every start of 8×8 with one move, which shows the moves that are
-/// made.
+/// The cases to try, smallest first. For the classic problem they include every start of 8×8 with one move,
+/// from which the solution's list of moves can be read.
 [[nodiscard]] std::vector<ProblemCase> trialCases(const Coverage& coverage);
 
 /// The cases that are smaller than `failed` in one way, for shrinking it. Smallest first.
@@ -47,7 +47,7 @@ struct TriedCase {
     [[nodiscard]] bool isRight() const;
 
     ProblemCase tried;
-    /// NaN if it gave no number.
+    /// NaN if the solution gave no number.
     double got;
     double expected = 0;
     /// Where the problem counts paths, their number before the modulus is taken.

@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    /// `failure` is the report's, and may become a smaller one.
+    /// Shrinks and diagnoses `failure`. It refers to the report's own, which `record()` may replace.
     void investigate(Failure& failure)
     {
         if (failure.reply.isExhausted()) {
@@ -102,7 +102,7 @@ private:
         int crashesInARow = 0;
         int wrongAnswers = 0;
         run(cases, [&](const ProblemCase& tried, const Reply& reply) {
-            // That a wrong solution is slow as well says nothing of its mistake.
+            // Once a solution is known to be wrong, its being slow as well says nothing of its mistake.
             if (failure && reply.isExhausted())
                 return false;
             if (m_cases.size() == 1)

@@ -22,10 +22,10 @@ struct CheckReport {
     /// From `Solution::notes()`.
     QStringList notes;
     const Language* language = nullptr;
-    /// If only one case was tried, what it printed.
+    /// If only one case was tried, what the solution printed for it.
     std::optional<QString> outputOfTheOneCase;
 
-    /// The line of the solution at which it crashed. A line that writes a wrong value may well be right.
+    /// The line at which the solution crashed. A wrong value gets none: the line that wrote it may be right.
     [[nodiscard]] std::optional<int> line() const;
 };
 

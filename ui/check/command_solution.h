@@ -10,7 +10,7 @@ namespace knightfall {
 /// for each case.
 class CommandSolution : public Solution {
 public:
-    /// Words that name a file of the current folder keep doing so, although it runs in a scratch folder.
+    /// Words of `command` that name files become absolute paths, since the command runs in a scratch folder.
     CommandSolution(QStringList command, const Judge& judge);
 
     [[nodiscard]] Coverage coverage() const override;
@@ -18,8 +18,7 @@ public:
              const std::function<void()>& poll) override;
 
 private:
-    /// The count of cases, if the judge's programs read one. A program that reads only the case is served
-    /// too.
+    /// The count of cases that goes before the input. Empty if the judge has none, or the program reads none.
     [[nodiscard]] QByteArray prefixThatItReads(std::chrono::milliseconds limit,
                                                const std::function<void()>& poll) const;
     [[nodiscard]] Reply answer(const ProblemCase& asked, const QByteArray& prefix,

@@ -7,7 +7,7 @@
 namespace knightfall {
 namespace {
 
-/// Empty if the errors are.
+/// The cause of a crash, in plain words where it is a known one. Empty if `errors` is empty.
 QString causeIn(const QString& errors)
 {
     static const std::vector<std::pair<QRegularExpression, QString>> inPlainWords{
@@ -34,7 +34,7 @@ QString causeIn(const QString& errors)
     return errors.lastIndexOf(named, &last) >= 0 ? last.captured() : errors.section('\n', -1);
 }
 
-/// Python's trace ends with the innermost call, and the others begin with it.
+/// Python's trace ends with the innermost call, and the traces of other languages begin with it.
 QString lineInTrace(const QString& errors)
 {
     static const QRegularExpression python(R"(File "(?!.*/lib/)[^"]*", line (\d+))");

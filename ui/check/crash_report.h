@@ -7,14 +7,13 @@
 
 namespace knightfall {
 
-/// For a process that has failed. The message ends with the line of the learner's code, if its errors name
-/// one.
+/// The reply of a failed process. The message ends with the line of the learner's code, if that is known.
 [[nodiscard]] Reply crashOf(const GuardedProcess& process);
 
-/// For a solution's own message about an error that it has survived.
+/// The reply for a solution's own message about an error that it has survived.
 [[nodiscard]] Reply crashWith(const QString& message);
 
-/// The first line of the solution that such a message, or a compiler's, names.
+/// The first line of the solution that the message of a crash, or of a compiler, names.
 [[nodiscard]] std::optional<int> lineNamedIn(const QString& message);
 
 } // namespace knightfall

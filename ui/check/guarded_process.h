@@ -38,7 +38,7 @@ public:
     bool runBriefly();
 
     [[nodiscard]] qint64 bytesPrinted() const { return m_bytesPrinted; }
-    /// If it is, the caller should end it.
+    /// The caller should end a program that is over its limit on memory.
     [[nodiscard]] bool isOverMemory() const { return m_isOverMemory; }
     /// The end of standard output.
     [[nodiscard]] const QByteArray& lastOutput() const { return m_lastOutput; }
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] QString errors() const;
 
     [[nodiscard]] bool succeeded() const;
-    /// How it ended, such as "Segmentation fault".
+    /// How the program ended, such as "Segmentation fault".
     [[nodiscard]] QString ending() const;
 
 private:

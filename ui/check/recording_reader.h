@@ -6,7 +6,7 @@
 
 namespace knightfall {
 
-/// Reads what `recorder.py` writes. What is not as it should be is left out.
+/// Reads what `recorder.py` writes. A part that is missing or malformed reads as empty or 0.
 [[nodiscard]] Recording readRecording(const QByteArray& json);
 
 } // namespace knightfall

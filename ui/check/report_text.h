@@ -12,7 +12,7 @@ namespace knightfall {
 [[nodiscard]] QString adviceToPrint();
 
 [[nodiscard]] QByteArray reportJson(const CheckReport& report);
-/// For a solution that could not be run.
+/// The JSON report for a solution that could not be run.
 [[nodiscard]] QByteArray refusalJson(const QString& reason);
 
 } // namespace knightfall

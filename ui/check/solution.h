@@ -24,10 +24,10 @@ struct Reply {
     double value = NAN;
     /// For a crash: the solution's own message, or how it ended. It is plain text, and may be anything.
     QString message{};
-    /// The end of what it printed. A solution that answers many cases in one run has it only for the last.
+    /// The end of what the solution printed. Of many cases that one process answers, only the last has it.
     QString output{};
 
-    /// Whether it ran into a limit, and had to be stopped.
+    /// Whether the solution ran into a limit, and had to be stopped.
     [[nodiscard]] bool isExhausted() const { return kind != Kind::Number && kind != Kind::Crash; }
 };
 

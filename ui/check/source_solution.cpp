@@ -118,10 +118,10 @@ void SourceSolution::runWith(const QStringList& options, std::span<const Problem
     m_notes.removeDuplicates();
 }
 
-void SourceSolution::refuseFor(const QString& problem, const QString& errors) const
+void SourceSolution::refuseFor(const QString& reason, const QString& errors) const
 {
     constexpr int shownLines = 12;
-    QString message = problem;
+    QString message = reason;
     const int line = lineNamedIn(errors).value_or(0) - 1;
     for (const Remedy& remedy : m_language.remedies) {
         if (line >= 0 && m_source.section('\n', line, line).contains(remedy.sign))

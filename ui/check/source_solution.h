@@ -14,8 +14,8 @@ namespace knightfall {
 /// new object for each.
 class SourceSolution : public Solution {
 public:
-    /// Runs nothing yet: the code is compiled by the first `run()`. Throws an `InputError` if the code has no
-    /// judge's function, or that names the program to install, if one is missing.
+    /// Runs nothing yet: the code is compiled by the first `run()`. Throws `InputError` if the code has no
+    /// judge's function, or if a tool is missing; the message then names the program to install.
     SourceSolution(const Language& language, QString source);
 
     [[nodiscard]] Coverage coverage() const override
@@ -34,8 +34,8 @@ private:
     void runWith(const QStringList& options, std::span<const ProblemCase> cases,
                  std::chrono::milliseconds limit, const Listener& listener,
                  const std::function<void()>& poll);
-    /// Adds the remedy for the line that the errors name, if the language has one.
-    [[noreturn]] void refuseFor(const QString& problem, const QString& errors) const;
+    /// Throws an `InputError`, with the language's remedy for the line that `errors` name, if it has one.
+    [[noreturn]] void refuseFor(const QString& reason, const QString& errors) const;
 
     const Language& m_language;
     QString m_source;

@@ -34,7 +34,7 @@ QString rightTableText(const Case& asked, const TableReview& review)
     return tr("The last table that it printed is right. %1").arg(meaning);
 }
 
-/// `Of those that leave, 2 do so in move 1, and 4 in move 2.` It is empty for a long walk.
+/// A sentence that says how many paths leave in each move. Empty for a long walk, or one without moves.
 QString exitsText(const ProblemCase& asked)
 {
     constexpr int mostListed = 8;

@@ -30,16 +30,16 @@ struct TableComparison {
     int powerOfEight = 0;
 };
 
-/// For the last table in `output`. Empty if there is none.
+/// Compares the last table in `output`. Empty if there is none, or if over 3/4 of its squares are wrong.
 [[nodiscard]] std::optional<TableComparison> comparePrinted(const Case& asked, const QString& output);
 
-/// For the table that has the replay's first wrong square. Empty if it has found none.
+/// Compares the table that has the replay's first wrong square. Empty if the replay has found none.
 [[nodiscard]] std::optional<TableComparison> compareReplayed(const CodeReplay& replay);
 
 /// What stands on each square after the case's last move.
 [[nodiscard]] TableComparison rightTableOf(const ProblemCase& asked);
 
-/// To twelve significant digits.
+/// `value` to twelve significant digits.
 [[nodiscard]] QString plainDecimal(double value);
 
 } // namespace knightfall

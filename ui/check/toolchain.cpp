@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::chrono::seconds longestCompile{120};
 
-/// Empty if `call` has no names. `partner` is a program beside which it is looked for first.
+/// The call's program and arguments; empty if it has no names. The folder of `partner` is searched first.
 QStringList commandFor(const ToolCall& call, const QString& partner = {})
 {
     const QString beside =
@@ -32,7 +32,7 @@ QStringList commandFor(const ToolCall& call, const QString& partner = {})
                      "' is not installed or not on the PATH");
 }
 
-/// Runs the command to its end. The result is empty if it has succeeded.
+/// Runs the command to its end, and returns its errors. They are empty if the command has succeeded.
 QString errorsOf(const QStringList& command, const ScratchFolder& folder, const std::function<void()>& poll)
 {
     GuardedProcess process(command, folder);

@@ -27,7 +27,7 @@ std::optional<ComparedValues> startsLike(const ProblemCase& failed, const CheckR
     return tried > 1 ? std::optional(starts) : std::nullopt;
 }
 
-/// Empty unless the reply has run into a limit. A crash says what it can itself.
+/// Empty unless the solution has run into a limit. A crash has a message of its own.
 QString adviceOnLimit(Reply::Kind kind)
 {
     if (kind == Reply::Kind::OutOfMemory)
@@ -104,7 +104,7 @@ Form formToStudy(const CheckReport& report)
     return isBackward ? Form::Backward : Form::Push;
 }
 
-/// As much of it as a verdict shows.
+/// As much of the end of `output` as a verdict shows.
 QString shownEndOf(const QString& output)
 {
     constexpr qsizetype mostLines = 30;
@@ -210,8 +210,8 @@ Verdict verdictOn(const CheckReport& report)
     verdict.line = report.line();
     verdict.printed = shownEndOf(reply.output);
     verdict.tables = tablesFor(report, *report.failure);
-    const bool hasBoard = attempt.tried.problem->has(Problem::Quantity::StartRow);
-    if (verdict.tables && !verdict.tables->hasOwn && verdict.printed.isEmpty() && hasBoard &&
+    const bool hasOneStart = attempt.tried.problem->has(Problem::Quantity::StartRow);
+    if (verdict.tables && !verdict.tables->hasOwn && verdict.printed.isEmpty() && hasOneStart &&
         report.language != nullptr)
         verdict.printLine = QString(report.language->printTable)
                                 .replace("{rows}", toQString(attempt.tried.problem->parameters.front().name));

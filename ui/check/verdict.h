@@ -17,7 +17,7 @@ struct Verdict {
     /// Lines such as `expected  0.0625`, which line up in a font of fixed width.
     QStringList facts{};
     QString advice{};
-    /// Of the solution, counted from 1.
+    /// The line of the solution that an error names, counted from 1.
     std::optional<int> line{};
     /// The answers for every start with the same board and moves.
     std::optional<ComparedValues> starts{};
@@ -36,7 +36,7 @@ struct Verdict {
 
 [[nodiscard]] Verdict verdictOn(const CheckReport& report);
 
-/// Runs nothing. Throws `InputError` if the text is no number.
+/// Judges an answer that was typed as `text`, and runs no code. Throws `InputError` if it is no number.
 [[nodiscard]] Verdict verdictOnAnswer(const ProblemCase& asked, const QString& text,
                                       const Progress& progress = {});
 

@@ -11,9 +11,9 @@ namespace knightfall {
 struct FoundCase {
     Case value{};
     int line = 0;
-    /// Whether its numbers had no names, so that another judge would read them differently.
+    /// Whether the case's numbers had no names, so that another judge would read them differently.
     bool bare = false;
-    /// What its row and column were counted from.
+    /// What the case's row and column were counted from.
     Counting counting = Counting::FromZero;
 };
 
@@ -30,7 +30,7 @@ inline constexpr std::string_view slipWarning =
     "; no case is used, since one value too few or too many would shift the others";
 
 /// Where reading puts what it finds. Cases and bad rows go on to the listener at once. What is skipped is
-/// gathered, so that a million like rows make one warning.
+/// gathered, so that a million similar rows make one warning.
 class Findings {
 public:
     explicit Findings(const CaseListener& listener) : m_listener(listener) {}
@@ -53,12 +53,12 @@ public:
     /// `why` follows the quoted text in the warning, and must be a literal.
     void skip(int line, std::string_view text, std::string_view why)
     {
-        const auto like = std::ranges::find(m_skipped, why, &Skipped::why);
-        if (like == m_skipped.end())
+        const auto similar = std::ranges::find(m_skipped, why, &Skipped::why);
+        if (similar == m_skipped.end())
             m_skipped.push_back(
                 {.why = why, .firstText = inQuotes(text), .firstLine = line, .lastLine = line});
-        else if (std::exchange(like->lastLine, line) != line)
-            ++like->lines;
+        else if (std::exchange(similar->lastLine, line) != line)
+            ++similar->lines;
     }
 
     /// One line for each reason, which quotes the first text skipped for it.

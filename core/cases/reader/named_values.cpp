@@ -48,7 +48,7 @@ WordSpan valueAtStart(WordSpan words, std::string_view text)
     return words.first(count);
 }
 
-/// Without Markdown's emphasis, and without the full stop of a sentence.
+/// `value` without Markdown's emphasis, and without the full stop of a sentence.
 std::string_view withoutMarks(std::string_view value)
 {
     value = trimmed(value.substr(std::min(value.find_first_not_of('*'), value.size())));

@@ -14,7 +14,7 @@ struct NamedValue {
 };
 
 /// The pairs in `n = 3, k = 2`, `"n": 3`, `n, k = 3, 2` or `n 3 k 2`. Arithmetic such as `2 * 5` is taken
-/// whole, so that it is refused later. The last value is empty if the text ends with its sign.
+/// whole, so that it is refused later. The last value is empty if the text ends with `=` or `:`.
 [[nodiscard]] std::vector<NamedValue> namedValuesIn(std::string_view text);
 
 /// The names of a table's columns.
@@ -28,7 +28,7 @@ struct CaseHeader {
     /// A field that a case needs, and that no column has.
     [[nodiscard]] std::optional<CaseField> missing(const Judge& judge) const;
     [[nodiscard]] std::ptrdiff_t fieldsNamed() const;
-    /// The fields of a row below it.
+    /// The fields in the cells of a row below this header.
     [[nodiscard]] FieldTexts fieldsIn(std::span<const std::string_view> cells) const;
 
     std::vector<std::string_view> names;

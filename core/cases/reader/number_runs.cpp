@@ -22,7 +22,7 @@ std::optional<Case> validCase(Read read)
     }
 }
 
-/// For a refused case: the judge that was chosen, or with the default one, a judge whose order would fit.
+/// Ends a refusal by naming the chosen judge, or if that is the default, a judge whose order would fit.
 std::string otherJudgeHint(Values values, const CaseConvention& convention)
 {
     if (convention.judge != defaultJudge)
@@ -39,7 +39,7 @@ class NumberRun {
 public:
     NumberRun(CaseRowReader& rows, const std::optional<CaseHeader>& header, const CaseConvention& convention,
               Findings& findings)
-        : m_top(rows), m_header(header), m_convention(convention), m_findings(findings),
+        : m_beforeRun(rows), m_header(header), m_convention(convention), m_findings(findings),
           m_width(header ? header->names.size() : convention.judge.order.size())
     {
         CaseRow row;
@@ -49,8 +49,8 @@ public:
 
     void read()
     {
-        if (m_rows == 1 && m_count)
-            m_findings.skip(m_first.line, m_first.text, "is no case, and is skipped");
+        if (m_rowCount == 1 && m_statedCount)
+            m_findings.skip(m_firstRow.line, m_firstRow.text, "is no case, and is skipped");
         else if (m_wholeRows == 0 && !m_header)
             readAsFlow();
         else
@@ -58,25 +58,25 @@ public:
     }
 
 private:
-    /// Returns false if the row is no part of the run.
+    /// Adds the row to the run's counts of rows and values. Returns false if the row is no part of the run.
     bool measure(const CaseRow& row)
     {
         // In the middle of a case, a lone word or decimal can only be a bad value.
-        const bool isInCase = m_wholeRows == 0 && m_values % m_width != 0;
+        const bool isInCase = m_wholeRows == 0 && m_valueCount % m_width != 0;
         const bool isBadValue = isInCase && row.kind == CaseRow::Kind::Words && row.cells.size() == 1 &&
                                 row.named.empty() && row.marker == CaseRow::Marker::None;
         if (row.kind == CaseRow::Kind::Remark && !row.isEnclosed && isInCase)
             refuseText(row.line, inQuotes(row.text) + " is no whole number" + std::string(slipWarning));
         if (row.kind != CaseRow::Kind::Numbers && !isBadValue)
             return row.kind == CaseRow::Kind::Remark;
-        if (m_rows++ == 0) {
-            m_first = row;
-            m_count = row.cells.size() == 1 ? readWhole(row.cells.front()) : std::nullopt;
+        if (m_rowCount++ == 0) {
+            m_firstRow = row;
+            m_statedCount = row.cells.size() == 1 ? readWhole(row.cells.front()) : std::nullopt;
         }
         // A chess name stands for two numbers.
         const std::size_t values =
             row.cells.size() + (!m_header && std::ranges::any_of(row.cells, looksLikeChessName) ? 1 : 0);
-        m_values += values;
+        m_valueCount += values;
         if (values >= m_width) {
             ++m_wholeRows;
             m_leastSpare = std::min(m_leastSpare, values - m_width);
@@ -89,9 +89,9 @@ private:
     template <typename Test>
     bool everyRow(bool withoutCount, Test test)
     {
-        CaseRowReader rows = m_top;
+        CaseRowReader rows = m_beforeRun;
         CaseRow row;
-        for (int index = 0; index < m_rows && rows.next(row);) {
+        for (int index = 0; index < m_rowCount && rows.next(row);) {
             if (row.kind != CaseRow::Kind::Remark && (index++ > 0 || !withoutCount) && !test(row))
                 return false;
         }
@@ -102,14 +102,14 @@ private:
     template <typename Test>
     bool everyCaseRow(Test test)
     {
-        return everyRow(m_count.has_value(), [&](const CaseRow& row) {
+        return everyRow(m_statedCount.has_value(), [&](const CaseRow& row) {
             const auto lone =
                 row.cells.size() == 1 && !m_header ? readWhole(row.cells.front()) : std::nullopt;
             return (lone && *lone >= 0 && *lone <= 1) || test(row);
         });
     }
 
-    /// Throws an `InputError` that names the field.
+    /// The case whose first value is at `start`. Throws an `InputError` that names a bad field.
     [[nodiscard]] Case caseAt(Values values, std::size_t start) const
     {
         values = values.subspan(std::min(start, values.size()));
@@ -142,7 +142,7 @@ private:
         const auto finish = [&] {
             try {
                 // One case alone has no neighbours to spoil, and is just a bad row.
-                if (m_values > m_width)
+                if (m_valueCount > m_width)
                     std::ignore = caseAt(waiting, 0);
             } catch (const InputError& error) {
                 refuseText(line,
@@ -151,8 +151,8 @@ private:
             add(waiting, 0, line);
             waiting.clear();
         };
-        const bool isCounted =
-            m_values % m_width == 1 && m_count && std::cmp_equal(*m_count, m_values / m_width);
+        const bool isCounted = m_valueCount % m_width == 1 && m_statedCount &&
+                               std::cmp_equal(*m_statedCount, m_valueCount / m_width);
         everyRow(isCounted, [&](const CaseRow& row) {
             // No row holds the end of one case and the start of the next.
             if (waiting.size() + row.cells.size() > m_width)
@@ -257,29 +257,29 @@ private:
             if (const auto label = std::ranges::find_if_not(labels, &std::string_view::empty);
                 label != labels.end())
                 m_findings.skip(row.line, *label, "is taken for a row label");
-            // A number with a point is an answer, and needs no word.
+            // A number with a point is an answer, and needs no warning.
             if (const auto extra = std::ranges::find_if(rest, isDigits); extra != rest.end())
                 m_findings.skip(row.line, *extra, "follows the case, and is ignored");
             add(row.cells, start, row.line);
             return true;
         });
-        if (m_count && *m_count != cases)
-            m_findings.skip(m_first.line, m_first.text,
+        if (m_statedCount && *m_statedCount != cases)
+            m_findings.skip(m_firstRow.line, m_firstRow.text,
                             "is taken for the number of cases, but another number of them follows");
     }
 
-    CaseRowReader m_top;
+    CaseRowReader m_beforeRun;
     const std::optional<CaseHeader>& m_header;
     const CaseConvention& m_convention;
     Findings& m_findings;
-    /// The cells of one case, or of the header.
+    /// How many cells the header has, or without a header, one case.
     std::size_t m_width;
 
-    CaseRow m_first;
-    /// The first row's number, if it stands alone.
-    std::optional<std::int64_t> m_count;
-    int m_rows = 0;
-    std::size_t m_values = 0;
+    CaseRow m_firstRow;
+    /// A number that stands alone in the first row, and so may be the number of cases.
+    std::optional<std::int64_t> m_statedCount;
+    int m_rowCount = 0;
+    std::size_t m_valueCount = 0;
     /// The rows that are long enough for a case, and how many cells they have to spare.
     int m_wholeRows = 0;
     std::size_t m_leastSpare = SIZE_MAX;

@@ -35,7 +35,7 @@ Text withoutTrailing(Text text, const AnyOf& isDropped)
     return {text.begin(), std::find_if_not(text.rbegin(), text.rend(), isDropped).base()};
 }
 
-/// Takes the first of `endings` that `text` ends with off it. Returns false if there is none.
+/// Removes from the end of `text` the first of `endings` that fits. Returns false if none does.
 bool dropEnding(Text& text, std::initializer_list<Text> endings)
 {
     const auto* found = std::ranges::find_if(endings, [&](Text ending) { return text.ends_with(ending); });
@@ -43,7 +43,7 @@ bool dropEnding(Text& text, std::initializer_list<Text> endings)
     return found != endings.end();
 }
 
-/// `#N/A` is a bad value, and `#1` may number a row.
+/// Not every `#` starts a comment: `#N/A` is a bad value, and `#1` may number a row.
 bool startsComment(Text text)
 {
     static constexpr AnyOf followsHash = isSmallLetter.with(" ");
@@ -53,7 +53,7 @@ bool startsComment(Text text)
     return text.starts_with("//") || text.starts_with("/*") || text.starts_with("```");
 }
 
-/// Without a list's mark or number, a label such as `Case 1:`, or the start of a call such as `solve(`.
+/// `text` without a list's mark or number, a label such as `Case 1:`, or a call's start such as `solve(`.
 Text withoutLead(Text text)
 {
     static constexpr AnyOf isBullet("-*>%");
@@ -78,7 +78,7 @@ Text withoutLead(Text text)
     return afterName.size() < start.size() && afterName.starts_with('(') ? afterName.substr(1) : text;
 }
 
-/// Without what follows the case in `3,2,0,0 -> 0.0625`, `3,2,0,0 (corner)` or `3,2,0,0 0.0625`.
+/// `text` without what follows the case in `3,2,0,0 -> 0.0625`, `3,2,0,0 (corner)` or `3,2,0,0 0.0625`.
 Text withoutAnswer(Text text)
 {
     Text rest = text;

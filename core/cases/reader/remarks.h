@@ -7,7 +7,7 @@
 
 namespace knightfall {
 
-/// The comment that `text` ends with, from its mark on.
+/// The first comment in `text` outside double quotes, from its mark to the end of its line.
 [[nodiscard]] std::optional<std::string_view> commentIn(std::string_view text);
 
 /// `text` without what leads up to a case, and without an answer or a remark that follows with no separator.
@@ -15,7 +15,7 @@ namespace knightfall {
 
 /// Whether `text` has words such as "1-based" or "counted from 1" anywhere.
 [[nodiscard]] bool mentionsFromOne(std::string_view text);
-/// Whether such words stand by themselves, or right after a name or a value, and so leave no doubt.
+/// Whether "1-based" or the like stands by itself, or right after a name or a value, and so leaves no doubt.
 [[nodiscard]] bool saysFromOne(std::string_view text);
 
 } // namespace knightfall

@@ -87,7 +87,7 @@ bool speaksOfCase(const Cells& words)
            std::ranges::count_if(words, [](auto word) { return meaningOf(word).has_value(); }) >= 2;
 }
 
-/// The inside of the first brackets or quotes that hold a case or a header. Empty if the outside does too.
+/// The inside of the first brackets or quotes that hold a case or a header. Empty if the rest holds one too.
 std::optional<std::string_view> listIn(std::string_view text)
 {
     std::size_t bracket = nowhere;

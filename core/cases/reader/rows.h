@@ -25,19 +25,19 @@ struct CaseRow {
         Remark,  ///< Another comment, or an answer alone.
         Words,   ///< Anything else.
     };
-    /// What a row's first word says of it.
+    /// What a row's first word marks it as, such as the input or the output of an example.
     enum class Marker { None, Input, Output, Totals };
 
     Kind kind = Kind::Words;
     Marker marker = Marker::None;
-    /// Where it starts, counted from 1.
+    /// The line on which the row starts, counted from 1.
     int line = 0;
     std::string_view text;
-    /// Between the cells. A space stands for blanks and punctuation of any kind.
+    /// What stands between the cells. A space stands for blanks and punctuation of any kind.
     char separator = ' ';
     /// Whether the cells stood in brackets, quotes or a comment, and are not the whole row.
     bool isEnclosed = false;
-    /// Without quotes, without a lead such as `Case 1:`, and without empty ones at the end.
+    /// The cells have no quotes. A lead such as `Case 1:`, and empty cells at the end, are left out.
     std::vector<std::string_view> cells;
     std::vector<NamedValue> named;
     /// Whose function a `Call` calls.

@@ -30,7 +30,7 @@ MoveTree treeOf(const Case& of)
     return tree;
 }
 
-/// What a solution has that keeps a set of squares, in which paths that meet go on as one.
+/// The numbers of a solution that keeps a set of squares, so that paths that meet go on as one.
 struct MergedWalk {
     /// The jumps of the last move that stay on the board.
     double lastJumps = 1;

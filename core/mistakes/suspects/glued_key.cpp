@@ -39,7 +39,7 @@ public:
 private:
     static constexpr double unknown = -1;
 
-    /// Of two squares with one key, the one whose row has two digits.
+    /// Where the memo keeps `square`. Two squares with one key share the entry of the one in the later row.
     [[nodiscard]] Square entryOf(Square square) const
     {
         const Square twin{10 * square.row + square.column / 10, square.column % 10};

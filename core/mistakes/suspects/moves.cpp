@@ -38,7 +38,7 @@ double chanceGivenTo(Offset jump, const Evidence& evidence)
     return chance;
 }
 
-/// In ascending order; empty if the answers are not those of any list of moves.
+/// The jumps that the solution makes, in ascending order. Empty if no list of jumps gives its answers.
 std::vector<Offset> jumpsMade(const Evidence& evidence, int divisor)
 {
     std::vector<Offset> jumps;
@@ -86,7 +86,7 @@ std::vector<Suspect> moveSuspects(const Evidence& evidence)
                                 }});
         return suspects;
     }
-    // Some divide by the length of their list.
+    // Some solutions divide by the length of their list of moves, and not by 8.
     for (const int divisor : {8, 7, 6, 9}) {
         const std::vector<Offset> jumps = jumpsMade(evidence, divisor);
         Diagnosis diagnosis{Mistake::WrongMove};

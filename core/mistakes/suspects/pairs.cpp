@@ -16,7 +16,7 @@ Correction movesOffBy(Mistake mistake, int extra)
             }};
 }
 
-/// For one whose answers are too large by 8 to the power `power(k)`.
+/// For a solution whose answers are too large by 8 to the power `power(k)`.
 Correction scaledBy(Mistake mistake, int (*power)(int))
 {
     return {mistake, [power](const Attempt& each) -> std::optional<Attempt> {

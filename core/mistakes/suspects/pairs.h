@@ -6,17 +6,16 @@
 
 namespace knightfall {
 
-/// Whether it answers 0 whenever k is 0, though not always. That needs no model.
+/// Whether the solution answers 0 whenever k is 0, and more than 0 in some other case. This needs no model.
 [[nodiscard]] bool losesWithoutAMove(std::span<const Attempt> attempts);
 
-/// A mistake outside the loops, which can be taken out of a solution's answers. What is left has only the
-/// other.
+/// A mistake outside the loops, which can be undone in a solution's answers to lay bare its second mistake.
 struct Correction {
     Mistake mistake = Mistake::MoveTooMany;
-    /// What the solution has really worked out. Empty where that cannot be told.
+    /// One attempt with the mistake undone. Empty where the attempt does not allow that.
     std::function<std::optional<Attempt>(const Attempt&)> ofOne;
 
-    /// Empty if the answers do not suggest this mistake.
+    /// The attempts with the mistake undone. Empty if the answers do not suggest this mistake.
     [[nodiscard]] std::vector<Attempt> of(std::span<const Attempt> attempts) const;
 };
 

@@ -12,7 +12,7 @@ namespace knightfall {
 /// What a solution made of one classic case.
 struct Attempt {
     Case tried;
-    /// NaN if it gave no number.
+    /// NaN if the solution gave no number.
     double got = 0;
     double expected = chanceOf(tried);
 
@@ -58,7 +58,7 @@ public:
     [[nodiscard]] bool isExplainedBy(const MistakeModel& model) const;
 
 private:
-    /// The wrong ones first, since they rule out a model soonest.
+    /// The wrong answers come first, since they rule out a model soonest.
     std::vector<Attempt> m_attempts;
     double m_lastPlace;
 };
@@ -70,8 +70,7 @@ private:
 [[nodiscard]] std::vector<Suspect> memoSuspects(const Evidence& evidence);
 [[nodiscard]] std::vector<Suspect> gluedKeySuspects(const Evidence& evidence);
 [[nodiscard]] std::vector<Suspect> moveSuspects(const Evidence& evidence);
-/// Tables that are shared, not cleared, or overwritten.
-/// The loop's ranges must lie within the board.
+/// Tables that are shared, not cleared, or overwritten. The loop's ranges must lie within the board.
 [[nodiscard]] std::vector<Suspect> tableSuspects(const Loop& loop = {});
 /// Each way of ending the board in the wrong place, with these jumps.
 [[nodiscard]] std::vector<Suspect> boundsSuspects(const std::vector<Offset>& jumps);
