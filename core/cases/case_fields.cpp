@@ -148,7 +148,6 @@ bool looksNumeric(std::string_view text)
 
 bool looksLikeChessName(std::string_view text)
 {
-    const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
     return (text.size() == 2 || text.size() == 3) && isLetter(text.front()) && isDigits(text.substr(1));
 }
 

@@ -5,11 +5,6 @@ namespace {
 
 constexpr int jumpCount = knightJumps.size();
 
-Square landingOf(const Call& call, int jump)
-{
-    return call.square + knightJumps.at(static_cast<std::size_t>(jump));
-}
-
 } // namespace
 
 CallTree::CallTree(const Case& of, Memo memo)
@@ -73,7 +68,8 @@ Call CallTree::root() const
 
 Call CallTree::child(const Call& parent, int jump) const
 {
-    Call call{Call::Kind::Opened, parent.movesLeft - 1, landingOf(parent, jump)};
+    const Square landing = parent.square + knightJumps.at(static_cast<std::size_t>(jump));
+    Call call{Call::Kind::Opened, parent.movesLeft - 1, landing};
     if (!m_paths.front().contains(call.square))
         call.kind = Call::Kind::Fall;
     else if (call.movesLeft == 0)

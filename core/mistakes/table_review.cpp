@@ -1,7 +1,6 @@
 #include "core/mistakes/table_review.h"
 
-#include "core/cases/classic.h"
-
+#include <algorithm>
 #include <cmath>
 #include <limits>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/frames/outcome.h"
 #include "core/method/replay.h"
 #include "core/mistakes/trial.h"
 
@@ -11,6 +10,7 @@
 
 #include <chrono>
 #include <cmath>
+#include <optional>
 
 namespace knightfall {
 

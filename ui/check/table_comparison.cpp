@@ -1,11 +1,10 @@
 #include "ui/check/table_comparison.h"
 
 #include "core/mistakes/table_review.h"
-#include "core/mistakes/trial.h"
 #include "core/numbers/big_numbers.h"
+#include "core/scenario/region.h"
 #include "ui/check/table_reader.h"
 #include "ui/method/lesson_text.h"
-#include "ui/method/replay_program.h"
 #include "ui/text/number_text.h"
 #include "ui/text/tr.h"
 

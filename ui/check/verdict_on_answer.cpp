@@ -3,7 +3,6 @@
 #include "ui/check/advice.h"
 #include "ui/check/verdict.h"
 #include "ui/files/text_input.h"
-#include "ui/method/lesson_text.h"
 #include "ui/text/tr.h"
 
 #include <QRegularExpression>

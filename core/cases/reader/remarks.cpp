@@ -12,8 +12,6 @@ using Text = std::string_view;
 
 constexpr AnyOf isSpace(" ");
 constexpr AnyOf isDigit("0123456789");
-constexpr AnyOf isSmallLetter("abcdefghijklmnopqrstuvwxyz");
-constexpr AnyOf isLetter = isSmallLetter.with("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 
 bool hasAt(Text text, std::size_t place, const AnyOf& isWanted)
 {

@@ -153,13 +153,13 @@ CaseRow::Kind kindOfCells(const CaseRow& row)
 {
     using enum CaseRow::Kind;
     const std::size_t values = valuesAmong(row.cells);
-    if (row.cells.size() == 1 && values == 1 && row.cells.front().starts_with("0.") &&
-        !readWhole(row.cells.front()))
+    const bool isLoneValue = row.cells.size() == 1 && values == 1;
+    if (isLoneValue && row.cells.front().starts_with("0.") && !readWhole(row.cells.front()))
         return Remark;
     const bool isTableRow =
         row.separator != ' ' && (values >= 2 || (values == 1 && looksLikeValue(row.cells.front())));
-    return values >= fewestCells || isTableRow || (values > 0 && values == row.cells.size()) ? Numbers
-                                                                                             : Words;
+    const bool hasOnlyValues = values > 0 && values == row.cells.size();
+    return values >= fewestCells || isTableRow || hasOnlyValues ? Numbers : Words;
 }
 
 void requirePlainCounting(const CaseRow& row, const CaseConvention& convention)

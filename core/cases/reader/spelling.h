@@ -24,6 +24,8 @@ private:
     std::array<bool, 256> m_has;
 };
 
+inline constexpr AnyOf isSmallLetter("abcdefghijklmnopqrstuvwxyz");
+inline constexpr AnyOf isLetter = isSmallLetter.with("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 inline constexpr AnyOf opensBracket("([{");
 inline constexpr AnyOf closesBracket(")]}");
 /// Blanks, separators, quotes and brackets. A colon is not among them, so that 10:05:03 is one word.

@@ -54,6 +54,12 @@ std::vector<Offset> jumpsMade(const Evidence& evidence, int divisor)
     return jumps;
 }
 
+/// A solution that makes `jumps`, and divides by `divisor` for each move.
+MistakeModel withJumps(const std::vector<Offset>& jumps, int divisor = 8)
+{
+    return [jumps, divisor](const Case& of) { return pathsOf(of, jumps) / std::pow(divisor, of.moves); };
+}
+
 } // namespace
 
 std::vector<Slip> slips()
@@ -81,9 +87,7 @@ std::vector<Suspect> moveSuspects(const Evidence& evidence)
     if (!evidence.answerTo({8, 1, {0, 0}})) {
         // The moves cannot be read off the answers, so every small slip is tried.
         for (const Slip& slip : slips())
-            suspects.push_back({slip.diagnosis, [jumps = slip.jumps](const Case& of) {
-                                    return pathsOf(of, jumps) / std::pow(8, of.moves);
-                                }});
+            suspects.push_back({slip.diagnosis, withJumps(slip.jumps)});
         return suspects;
     }
     // Some solutions divide by the length of their list of moves, and not by 8.
@@ -95,11 +99,8 @@ std::vector<Suspect> moveSuspects(const Evidence& evidence)
         // With most moves gone, or all of them doubled, the cause is more likely something else.
         const bool isSlip = diagnosis.missing.size() <= 4 && diagnosis.surplus.size() <= 4 &&
                             diagnosis.missing.size() + diagnosis.surplus.size() > 0;
-        if (isSlip) {
-            suspects.push_back({diagnosis, [jumps, divisor](const Case& of) {
-                                    return pathsOf(of, jumps) / std::pow(divisor, of.moves);
-                                }});
-        }
+        if (isSlip)
+            suspects.push_back({diagnosis, withJumps(jumps, divisor)});
     }
     return suspects;
 }
@@ -111,11 +112,9 @@ std::vector<Suspect> likelyMoveSuspects()
         const auto [rows, columns] = knightJumps.at(place);
         // A wrong sign, or a jump so long that it is as good as missing.
         for (const Offset typed : {Offset{-rows, columns}, Offset{rows, -columns}, Offset{limits::side, 0}}) {
-            std::array jumps = knightJumps;
+            std::vector<Offset> jumps = Loop().jumps;
             jumps.at(place) = typed;
-            suspects.push_back({{Mistake::WrongMove}, [jumps](const Case& of) {
-                                    return pathsOf(of, jumps) / std::pow(8, of.moves);
-                                }});
+            suspects.push_back({{Mistake::WrongMove}, withJumps(jumps)});
         }
     }
     return suspects;
