@@ -43,12 +43,12 @@ signals:
 private:
     enum class Input { Code, Command, Answer };
     enum class Extent { AllCases, TheShownCase };
-    /// Runs on the worker. It may throw `InputError`.
+    /// A check runs on the worker, and may throw `InputError`.
     using Check = std::function<Verdict(const Progress&)>;
 
     [[nodiscard]] QWidget* makeCommandForm();
     [[nodiscard]] Input input() const { return m_tabs->value(); }
-    /// Makes the solution of the code or the command, on the worker. It may throw `InputError`.
+    /// Returns a function for the worker that makes the code or command a solution, or throws `InputError`.
     [[nodiscard]] std::function<std::unique_ptr<Solution>()> solutionMaker() const;
     [[nodiscard]] Check wantedCheck(Extent extent) const;
     void startOrStop(Extent extent);
@@ -71,11 +71,11 @@ private:
     QToolButton* m_runOne;
     QToolButton* m_run;
     VerdictPanel* m_verdict;
-    /// The latest for each input, so that it is still there after a look at another.
+    /// The latest verdict for each input, so that it is still there after a look at another tab.
     std::map<Input, Verdict> m_verdicts;
-    /// What the verdict on the code is about.
+    /// The code as it was when its latest check began.
     std::optional<QString> m_checkedCode;
-    /// What is being checked.
+    /// The input that is being checked, if any.
     std::optional<Input> m_running;
     /// A solution's time is measured, so it must not run at a low priority.
     Worker m_worker{Worker::Priority::Normal};

@@ -80,7 +80,7 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
     const QString level(indentWidth, ' ');
     const int key = event->key();
     if (key == Qt::Key_Escape) {
-        // NOLINTNEXTLINE(bugprone-parent-virtual-call): an editor's own keeps the focus.
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): QPlainTextEdit's override would keep the focus.
         QWidget::focusNextPrevChild(true);
     } else if (key == Qt::Key_Tab && !cursor.hasSelection()) {
         insertPlainText(level);

@@ -61,7 +61,7 @@ QWidget* CodeForm::makeStarterButton()
         QMenu* languages =
             menu->addMenu(tr("LeetCode %1: %2").arg(problem.number).arg(toQString(problem.title)));
         for (const Language& each : allLanguages())
-            languages->addAction(each.name, this, [this, &problem, &each] { start(problem, each); });
+            languages->addAction(each.name, this, [this, &problem, &each] { insertStarter(problem, each); });
     }
     QToolButton* button = textButton(tr("Starter code"), tr("Begin a solution"), [] {});
     connect(button, &QToolButton::clicked, menu,
@@ -93,7 +93,7 @@ bool CodeForm::replaceCode(const QString& code)
     return isTaken;
 }
 
-void CodeForm::start(const Problem& problem, const Language& language)
+void CodeForm::insertStarter(const Problem& problem, const Language& language)
 {
     static const QRegularExpression blankLine("^ +$", QRegularExpression::MultilineOption);
     const QString starter = starterCode(problem, language);

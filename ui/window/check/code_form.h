@@ -20,7 +20,7 @@ public:
     CodeForm(Preferences& preferences, Notices& notices);
 
     [[nodiscard]] QString code() const;
-    /// The chosen one, or else the detected one. Null if there is neither.
+    /// The chosen language, or else the detected one. It is null if there is neither.
     [[nodiscard]] const Language* language() const;
     void markLine(std::optional<int> line);
 
@@ -36,16 +36,16 @@ signals:
 
 private:
     [[nodiscard]] QWidget* makeStarterButton();
-    /// Returns whether the editor has taken it.
+    /// Returns false if the editor refuses `code`.
     bool replaceCode(const QString& code);
-    void start(const Problem& problem, const Language& language);
+    void insertStarter(const Problem& problem, const Language& language);
     void showLanguage();
     void write(const QString& path);
 
     Preferences& m_preferences;
     Notices& m_notices;
     CodeEditor* m_editor;
-    /// Null stands for the one that is detected.
+    /// The choice of null stands for the detected language.
     ChoiceBox<const Language*>* m_language;
     /// The code's file, if it has one, and what that held when it was last read or written.
     QString m_path;

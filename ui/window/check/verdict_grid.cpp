@@ -11,7 +11,7 @@ namespace knightfall {
 
 namespace {
 
-/// For the caption and the indexes.
+/// The grid's top left corner, which leaves room for the caption and the indexes.
 constexpr QPoint gridCorner(22, 40);
 
 } // namespace

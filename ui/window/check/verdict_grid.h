@@ -7,20 +7,20 @@
 
 namespace knightfall {
 
-/// Values on a board, under a caption. Pointing at one gives the learner's and the right one in full.
+/// Values on a board, under a caption. Pointing at a square shows its numbers in full.
 class VerdictGrid : public QWidget {
     Q_OBJECT
 
 public:
     enum class Values {
-        /// The learner's, with the wrong ones crossed.
+        /// The learner's values, with the wrong ones crossed out.
         Own,
         Right,
     };
 
     VerdictGrid(const QString& caption, Values shown);
 
-    /// Without values, the widget is hidden. Values are written over that power of 8 where they can be.
+    /// Without values, the widget is hidden. Where it can be, a value is written over 8^`powerOfEight`.
     void showValues(const std::optional<ComparedValues>& values, int powerOfEight = 0);
 
 protected:

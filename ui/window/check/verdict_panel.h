@@ -11,7 +11,7 @@ namespace knightfall {
 
 class VerdictGrid;
 
-/// Shows a verdict, all of it as plain text, with its map.
+/// Shows a verdict: its words, all as plain text, and its tables.
 class VerdictPanel : public QWidget {
     Q_OBJECT
 

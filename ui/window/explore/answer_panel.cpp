@@ -67,15 +67,18 @@ void AnswerPanel::showPicture()
         showAnswer(WhichWalk::Kept, m_keptAnswer, m_keptDetail);
 
     // While the exact numbers are on their way, the button stays as it is, so that it does not flicker.
-    if (isLongRun(picture.question.ask) ? picture.frame.longRun.isFinal : !picture.frame.exact.isPending()) {
+    const bool isSettled =
+        isLongRun(picture.question.ask) ? picture.frame.longRun.isFinal : !picture.frame.exact.isPending();
+    if (isSettled) {
         const Outcome<Amount> amount =
             picture.view.wantsExactNumbers() ? answerOf(picture).amount : Outcome<Amount>();
         m_copy->setVisible(!compares && amount && amount->exact && !amount->isWhole());
     }
 
     const std::optional<Case> classic = asClassic(picture.scenario());
-    const bool isJudged = classic && !compares && picture.question == Question{Ask::OnBoard};
-    showText(m_case, isJudged ? caseText({classic->side, picture.frame.move(), classic->start}) : QString());
+    const bool isLeetCodeCase = classic && !compares && picture.question == Question{Ask::OnBoard};
+    showText(m_case,
+             isLeetCodeCase ? caseText({classic->side, picture.frame.move(), classic->start}) : QString());
 }
 
 void AnswerPanel::showAnswer(WhichWalk which, FittedLabel* headline, FittedLabel* detail) const
@@ -97,7 +100,7 @@ void AnswerPanel::showQuestions()
     m_asks = {own.begin(), own.end()};
     const SharedPicture& kept = m_view.pictures().kept;
     std::vector<Ask> further = kept ? questionsFor(kept->scenario()) : std::vector<Ask>();
-    // A file may ask anything.
+    // A file may ask a question that its scenario does not offer.
     further.push_back(picture.question.ask);
     for (const Ask ask : further) {
         if (!m_asks.contains(ask))

@@ -15,7 +15,7 @@ class FittedLabel;
 class WalkView;
 enum class WhichWalk;
 
-/// The question and its answer, large and live, under the writer's own words if there are any.
+/// Shows the question and its answer, beneath the document's title and problem text if it has any.
 class AnswerPanel : public QWidget {
     Q_OBJECT
 
@@ -31,11 +31,11 @@ private:
     QLabel* m_title;
     QLabel* m_problem;
     QComboBox* m_question;
-    /// What its items ask.
+    /// The question that each item of `m_question` stands for.
     QList<Ask> m_asks;
     FittedLabel* m_answer;
     FittedLabel* m_detail;
-    /// Hidden unless the view compares.
+    /// The answer for the kept walk, B. It is hidden outside a comparison.
     FittedLabel* m_keptAnswer;
     FittedLabel* m_keptDetail;
     QToolButton* m_copy;

@@ -87,7 +87,7 @@ BoardArea::BoardArea(WalkView& view, BoardTools& tools, QWidget* board, QWidget*
     m_controls->addWidget(key, 1);
     m_controls->addStretch();
     setLayout(row({{m_pages, 1}, m_controls}));
-    // The tools make do with the height that there is.
+    // With a fixed minimum, showing the tools cannot make the window taller.
     setMinimumSize(560, 250);
     m_pages->addWidget(board);
     m_pages->addWidget(matrix);
@@ -106,7 +106,7 @@ void BoardArea::resizeEvent(QResizeEvent* /*event*/)
     makeRoomForTools();
 }
 
-/// In a low window, the tools need the room of the two lists.
+/// In a low window, the lists of maps and units are hidden to make room for the tools.
 void BoardArea::makeRoomForTools()
 {
     const int rowHeight = m_mapBox->sizeHint().height() + m_controls->spacing();

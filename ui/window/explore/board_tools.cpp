@@ -20,7 +20,7 @@ void addStart(Scenario& scenario, Square square)
         setStarts(scenario, std::move(starts));
 }
 
-/// Returns whether `square` is no start afterwards. The last start stays.
+/// Removes the start on `square`, unless it is the only one. Returns false if `square` is still a start.
 bool removeStart(Scenario& scenario, Square square)
 {
     if (isStart(scenario, square) && countOfStarts(scenario) > 1) {

@@ -8,7 +8,7 @@ namespace knightfall {
 /// What a click on the board does.
 enum class Tool { Start, Hole, Trap, Goal, Jump, OwnMoves, SeveralStarts };
 
-/// The tool in hand, and its strokes on a document. Opening something else takes up the start tool again.
+/// Holds the chosen tool, and edits a document with it. Opening another document chooses `Tool::Start`.
 class BoardTools : public QObject {
     Q_OBJECT
 

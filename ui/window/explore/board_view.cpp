@@ -24,7 +24,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How long the pointer must rest before the board recedes, and before it changes to another square.
+/// How long the pointer must rest before a first square is explained, and before each further one is.
 constexpr auto firstRest = 350ms;
 constexpr auto nextRest = 110ms;
 
@@ -51,15 +51,15 @@ BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments&
     connect(&inspector.view(), &WalkView::pictureChanged, this, &BoardView::takePicture);
     connect(&inspector.view(), &WalkView::progressChanged, this,
             [this] { followProgress(m_inspector.view()); });
-    connect(&inspector.view(), &WalkView::moveChanged, &m_rest, &QTimer::stop);
+    connect(&inspector.view(), &WalkView::moveChanged, &m_restTimer, &QTimer::stop);
     for (const auto signal : {&Inspector::squareChanged, &Inspector::attentionChanged,
                               &Inspector::litSquareChanged, &Inspector::flowChanged})
         connect(&inspector, signal, this, &BoardView::updateOverlays);
     connect(&tools, &BoardTools::drawnJumpChanged, this, &BoardView::updateOverlays);
     connect(&experiments, &Experiments::dropMoved, this, &BoardView::updateOverlays);
 
-    m_rest.setSingleShot(true);
-    connect(&m_rest, &QTimer::timeout, this, [this] {
+    m_restTimer.setSingleShot(true);
+    connect(&m_restTimer, &QTimer::timeout, this, [this] {
         if (const auto square = squareAt(m_pointer))
             m_inspector.pointAt(*square);
         // Someone who is drawing holes or goals needs to go on seeing the board.
@@ -126,7 +126,7 @@ void BoardView::updateOverlays()
 {
     if (sheet() && sheet()->boards().front().look != lookUnder(explanation()))
         redraw();
-    // Otherwise a new picture is on its way, and painting the old one first would only delay it.
+    // While a new picture is on its way, painting the old one first would only delay it.
     else if (m_inspector.view().isCurrent())
         update();
 }
@@ -221,7 +221,7 @@ void BoardView::followPointer()
     if (!square || m_clicked)
         stopPointing();
     else
-        m_rest.start(m_inspector.hasAttention() ? nextRest : firstRest);
+        m_restTimer.start(m_inspector.hasAttention() ? nextRest : firstRest);
 }
 
 bool BoardView::chooseMoveAtPointer()
@@ -236,7 +236,7 @@ bool BoardView::chooseMoveAtPointer()
 
 void BoardView::stopPointing()
 {
-    m_rest.stop();
+    m_restTimer.stop();
     m_inspector.setPointedAt(false);
 }
 

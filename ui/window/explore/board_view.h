@@ -30,14 +30,14 @@ public:
     /// Where the shown picture's squares are; empty before the first picture.
     [[nodiscard]] std::optional<BoardGeometry> boardGeometry() const;
 
-    /// Comes `factor` times as close.
+    /// Zooms in by `factor`, about the middle of the view.
     void zoomBy(double factor);
     void zoomToFit() { setZoom({}); }
 
 signals:
-    /// By a click on a row of the triangle.
+    /// The user has clicked or dragged over a row of the triangle.
     void moveChosen(int move);
-    /// By Shift and a click.
+    /// The user has clicked `square` with Shift held.
     void askedAbout(knightfall::Square square);
 
 protected:
@@ -56,14 +56,14 @@ private:
     enum class Drag { None, Stroke, Pan, Scrub };
 
     void takePicture();
-    /// Empty unless the user is attending to one.
+    /// The explanation to paint on the board. It is empty unless `Inspector::hasAttention()`.
     [[nodiscard]] std::optional<Explanation> explanation() const;
     void updateOverlays();
 
     void setZoom(Zoom zoom);
     void zoomAbout(QPointF point, double factor);
     void followPointer();
-    /// Returns whether the pointer is on the triangle.
+    /// Emits `moveChosen()` if the pointer is on a row of the triangle, and returns whether it is.
     bool chooseMoveAtPointer();
     void stopPointing();
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
@@ -78,7 +78,7 @@ private:
 
     Drag m_drag = Drag::None;
     QPointF m_pointer;
-    QTimer m_rest;
+    QTimer m_restTimer;
     /// The square of the last click, which is not explained until the pointer has left it.
     std::optional<Square> m_clicked;
 };

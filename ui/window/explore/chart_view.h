@@ -10,11 +10,11 @@ class Experiments;
 class Player;
 class WalkView;
 
-/// The row above the chart: what it runs over, and `logarithmic`. A curve that is on its way can be stopped
-/// there.
+/// Makes the row above the chart. It has a list of what the chart can run over, a button that stops an
+/// unfinished curve, and a button for `logarithmic`.
 [[nodiscard]] QLayout* chartChoice(WalkView& view, QAction* logarithmic);
 
-/// The chart on screen. Dragging in it scrubs. It hides while there is nothing to chart.
+/// The chart on screen. Dragging in it chooses the move. It hides while there is nothing to chart.
 class ChartView : public QWidget {
     Q_OBJECT
 

@@ -26,13 +26,13 @@ namespace {
 class WalkLabel : public QWidget {
 public:
     WalkLabel(const WalkView& view, WhichWalk which, QWidget* parent)
-        : QWidget(parent), m_view(view), m_side(which)
+        : QWidget(parent), m_view(view), m_which(which)
     {
         setAccessibleName(knightfall::tr("Name of %1").arg(walkLetter(which)));
         connect(&view, &WalkView::pictureChanged, this, [this] {
             if (!m_view.pictures().kept)
                 return;
-            setAccessibleDescription(comparedName(m_view.pictures(), m_side));
+            setAccessibleDescription(comparedName(m_view.pictures(), m_which));
             setToolTip(plainToolTip(accessibleDescription()));
             update();
         });
@@ -43,16 +43,16 @@ protected:
     {
         QPainter painter(this);
         if (m_view.pictures().kept)
-            paintWalkLabel(painter, rect().adjusted(12, 3, -4, -3), m_view.pictures(), m_side,
+            paintWalkLabel(painter, rect().adjusted(12, 3, -4, -3), m_view.pictures(), m_which,
                            colorsOf(palette()));
     }
 
 private:
     const WalkView& m_view;
-    WhichWalk m_side;
+    WhichWalk m_which;
 };
 
-/// Board B only shows. A click on it says how to change it.
+/// Shows board B, which cannot be edited. A click calls `clicked`.
 class KeptBoard : public Canvas {
 public:
     KeptBoard(const WalkView& view, std::function<void()> clicked)

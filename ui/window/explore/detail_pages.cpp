@@ -89,7 +89,7 @@ QString goalChancesText(const Picture& picture)
     return lines.join('\n');
 }
 
-/// Puts questions with no limit on moves to the view, for as long as it can be seen.
+/// While this page is visible, it has the view work out `asks`, which have no limit on moves.
 class LongRunPage : public DetailPage {
 public:
     LongRunPage(WalkView& view, std::vector<Ask> asks, std::vector<LayoutItem> parts,

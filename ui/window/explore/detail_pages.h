@@ -1,6 +1,6 @@
 #pragma once
 
-// The pages beside the explanation. Only the visible one does any work.
+// Pages of text in the side panel. A page does no work while it is hidden.
 
 #include "ui/window/explore/experiments.h"
 #include "ui/window/explore/explore.h"
@@ -11,10 +11,10 @@ namespace knightfall {
 
 class WalkView;
 
-/// The expected moves and the decay rate.
+/// Makes the page with the expected moves, the decay rate and each goal's chance of ever being reached.
 [[nodiscard]] QWidget* longRunPage(WalkView& view);
 
-/// One random walk, or many.
+/// Makes the page that reports on the one random walk and on the simulation.
 [[nodiscard]] QWidget* simulationPage(Experiments& experiments, const WalkView& view,
                                       const ExploreActions& actions);
 

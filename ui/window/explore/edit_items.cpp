@@ -11,7 +11,7 @@
 namespace knightfall {
 namespace {
 
-/// Holes and traps are passed over.
+/// Moves the start by `offset`, passing over holes and traps. It stays put if it would leave the board.
 void moveStart(ScenarioDocument& document, Offset offset)
 {
     const Scenario& scenario = document.scenario();

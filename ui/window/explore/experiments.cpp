@@ -16,14 +16,14 @@ Experiments::Experiments(const ScenarioDocument& document, QObject* parent)
     connect(&m_simulationWorker, &Worker::failed, this, [this](const QString& message) {
         setSimulation(Outcome<Simulation>::absent(message.toStdString()));
     });
-    connect(&m_drop, &QVariantAnimation::valueChanged, this, &Experiments::dropMoved);
+    connect(&m_dropAnimation, &QVariantAnimation::valueChanged, this, &Experiments::dropMoved);
 }
 
 void Experiments::simulate()
 {
     m_hasSimulation = true;
     m_simulatedWalks = m_walks;
-    // Short enough to type again after --seed.
+    // The seed is short enough to type again after --seed.
     m_seed = static_cast<std::uint64_t>(QRandomGenerator::global()->bounded(1'000'000));
     startSimulation();
     emit randomWalksRequested();
@@ -58,10 +58,10 @@ void Experiments::drop(bool motion)
             task.post([this, path = randomWalk(*scenario, seed), motion] {
                 const auto moves = static_cast<double>(path.size() - 1);
                 m_path = path;
-                m_drop.stop();
-                m_drop.setKeyValues({{0, motion ? 0.0 : moves}, {1, moves}});
-                m_drop.setDuration(motion ? qRound(std::min(moves * 420, 12000.0)) : 0);
-                m_drop.start();
+                m_dropAnimation.stop();
+                m_dropAnimation.setKeyValues({{0, motion ? 0.0 : moves}, {1, moves}});
+                m_dropAnimation.setDuration(motion ? qRound(std::min(moves * 420, 12000.0)) : 0);
+                m_dropAnimation.start();
                 emit dropMoved();
             });
         });
@@ -72,7 +72,7 @@ void Experiments::clearRandomWalks()
 {
     m_simulationWorker.cancel();
     m_dropWorker.cancel();
-    m_drop.stop();
+    m_dropAnimation.stop();
     if (!std::exchange(m_path, {}).empty())
         emit dropMoved();
     if (std::exchange(m_hasSimulation, false))

@@ -29,13 +29,13 @@ public:
     void setWalks(int walks) { m_walks = walks; }
     /// Runs `walks()` walks from a fresh seed.
     void simulate();
-    /// What the simulation is to answer. If there is one, it is run again from the same seed.
+    /// Sets the question that simulations answer. An existing simulation runs again from the same seed.
     void setQuestion(const Question& question);
 
     /// The squares of the one random walk; empty if none is on the board.
     [[nodiscard]] const std::vector<Square>& droppedPath() const { return m_path; }
-    /// How many of its moves have been shown so far.
-    [[nodiscard]] double droppedMoves() const { return m_drop.currentValue().toDouble(); }
+    /// How many moves of the one random walk have been shown so far.
+    [[nodiscard]] double droppedMoves() const { return m_dropAnimation.currentValue().toDouble(); }
     /// Starts a new random walk. Without `motion` it is shown whole at once.
     void drop(bool motion);
 
@@ -67,7 +67,7 @@ private:
     int m_simulatedWalks = 0;
     std::uint64_t m_seed = 0;
     std::vector<Square> m_path;
-    QVariantAnimation m_drop;
+    QVariantAnimation m_dropAnimation;
     Worker m_simulationWorker;
     Worker m_dropWorker;
 };

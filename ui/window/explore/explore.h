@@ -53,7 +53,7 @@ struct ExploreActions {
     QAction* simulate = nullptr;
 };
 
-/// Explore's items in the window's menus. Each function notes in `actions` those that have a place there.
+/// These functions add Explore's items to the menus, and store in `actions` the items that the page needs.
 void addCopying(QMenu* menu, Clipboard& clipboard, ExploreActions& actions);
 void addBoardEditing(Menus menus, const ExploreModels& models, ExploreActions& actions);
 void addBoardViews(Menus menus, WalkView& view, ExploreActions& actions);
@@ -64,7 +64,7 @@ class ExplorePage : public QWidget {
 public:
     ExplorePage(const ExploreModels& models, const ExploreActions& actions, Clipboard& clipboard);
 
-    /// What takes the keys when the page is shown.
+    /// The widget that gets the focus when the page is shown.
     [[nodiscard]] QWidget* boardArea() const { return m_boardArea; }
 
 private:

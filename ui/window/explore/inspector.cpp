@@ -13,7 +13,7 @@ Inspector::Inspector(WalkView& view, QObject* parent) : QObject(parent), m_view(
     });
     connect(&view, &WalkView::moveChanged, this, [this] {
         setPointedAt(false);
-        // The move's own sum comes back in its place.
+        // At a new move, the side panel goes back to saying what the move did.
         if (!m_pinned)
             setSquare(std::nullopt);
     });

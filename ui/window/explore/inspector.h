@@ -20,7 +20,7 @@ public:
     explicit Inspector(WalkView& view, QObject* parent = nullptr);
 
     [[nodiscard]] const WalkView& view() const { return m_view; }
-    /// Always one that the view's picture shows.
+    /// The explained square. It is empty if there is none, or if the view's picture does not show it.
     [[nodiscard]] std::optional<Square> square() const;
     [[nodiscard]] Square squareOrStart() const;
     [[nodiscard]] std::optional<Explanation> explanation() const;

@@ -7,8 +7,8 @@ namespace knightfall {
 class BoardView;
 class WalkView;
 
-/// The keys of the board, which in a comparison hold for both. A click fits the colours to the shown move, or
-/// fixes them again.
+/// Shows the keys to the board's colours, which in a comparison hold for both boards. A click switches
+/// between colours fitted to the shown move and colours fixed for the whole walk.
 class KeyView : public QWidget {
     Q_OBJECT
 

@@ -75,7 +75,7 @@ public:
         return value.value.isZero() ? "0" : toText(value, m_picture->heatmap.unit, tableDigits);
     }
 
-    /// Of the longest number, as `numberWidth()` has it. A large board is only sampled.
+    /// The `numberWidth()` of the longest number. A large board is only sampled.
     [[nodiscard]] double widestText() const
     {
         double widest = 2;
@@ -171,7 +171,7 @@ LayerTable::LayerTable(Inspector& inspector, Clipboard& clipboard, QWidget* pare
 
 void LayerTable::refresh()
 {
-    // Hidden, it would only cost time, and keep an old picture in memory.
+    // Refreshing a hidden table would only cost time, and keep an old picture in memory.
     if (!isVisible() || !m_inspector.view().picture())
         return;
     m_model->show(m_inspector.view().picture());

@@ -14,7 +14,7 @@
 namespace knightfall {
 namespace {
 
-/// Level with the first row of entries.
+/// The top of the small board, which is level with the first row of entries.
 constexpr double sideTop = 46;
 
 } // namespace
@@ -29,7 +29,7 @@ MatrixView::MatrixView(const WalkView& view) : m_view(view)
 
 void MatrixView::refresh()
 {
-    // Hidden, it would only cost time, and keep an old picture in memory.
+    // Refreshing a hidden matrix would only cost time, and keep an old picture in memory.
     const SharedPicture before = std::exchange(m_picture, isVisible() ? m_view.picture() : nullptr);
     if (m_picture &&
         (!before || before->frame.scenario != m_picture->frame.scenario || before->view != m_picture->view)) {

@@ -17,7 +17,7 @@ class MatrixView : public QWidget {
 public:
     explicit MatrixView(const WalkView& view);
 
-    /// Where the entries lie: the row is the state that is left. There must be a matrix.
+    /// Where the entries lie. A move leads from a row's state to a column's. There must be a matrix.
     [[nodiscard]] Grid entries() const;
 
 protected:
@@ -36,7 +36,7 @@ private:
     void paintSmallBoard(QPainter& painter, const Style& style, const QRectF& room) const;
 
     const WalkView& m_view;
-    /// What the matrix is of.
+    /// The picture whose scenario `m_matrix` describes.
     SharedPicture m_picture;
     Outcome<TransitionMatrix> m_matrix;
     std::optional<Square> m_entry;

@@ -19,7 +19,7 @@
 namespace knightfall {
 namespace {
 
-/// A title, a knight's sum and a note fit in this.
+/// A title, a knight's sum and a note fit in this height.
 constexpr int leastRoomForSum = 200;
 
 QString ruleOf(const Picture& picture)
@@ -69,7 +69,7 @@ public:
         setAccessibleName(knightfall::tr("What the move did"));
     }
 
-    /// Returns the height that it needs, which is the same at every move.
+    /// Returns the height that the ledger needs, which is the same at every move.
     int showLedger(const WalkView& view)
     {
         const Pictures& pictures = view.pictures();
@@ -77,7 +77,7 @@ public:
         if (view.progress() < 1 && view.isCurrent() && !m_ledger.lines.empty())
             m_ledger.title = titleUnderWay(m_ledger, view.move());
         m_ledger.title = aboutMainWalk(pictures, m_ledger.title);
-        m_view = pictures.main->view;
+        m_options = pictures.main->view;
         QStringList lines;
         for (const Portion& line : m_ledger.lines)
             lines.push_back(line.text + ' ' + line.name);
@@ -92,12 +92,12 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        paintLedger(painter, m_ledger, Style(m_view, 1, palette()).colors(), rect());
+        paintLedger(painter, m_ledger, Style(m_options, 1, palette()).colors(), rect());
     }
 
 private:
     Ledger m_ledger;
-    ViewOptions m_view;
+    ViewOptions m_options;
 };
 
 MovePage::MovePage(const Inspector& inspector, const BoardTools& tools, QWidget* sum)
@@ -141,7 +141,7 @@ void MovePage::refresh()
         spare -= fits ? height + spacing::gap : 0;
         return fits ? height : 0;
     };
-    // The writer's own words stand above the answer, and say it better.
+    // A document's own problem text stands above the answer, and replaces the rule.
     const bool hasOwnWords = !pictures.main->captions.question.isEmpty();
     const int hintHeight = explains ? 0 : m_hint->heightForWidth(room.width());
     const int ledgerHeight = m_ledger->showLedger(m_inspector.view());

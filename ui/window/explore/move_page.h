@@ -20,7 +20,7 @@ public:
     MovePage(const Inspector& inspector, const BoardTools& tools, QWidget* sum);
 
 signals:
-    /// While the page has only words, the height that they need. With a sum, it takes what it is given.
+    /// `height` is what the page needs while it has only words. It is empty while there is a sum or a ledger.
     void briefHeightChanged(std::optional<int> height);
 
 protected:

@@ -15,7 +15,7 @@ namespace {
 
 constexpr int trackHeight = 28;
 constexpr int tagHeight = 18;
-/// Half a tag, so that it stays centred at both ends.
+/// Half a tag's width, so that the tag stays centred on the handle at both ends of the track.
 constexpr int trackInset = 30;
 
 QFont tagFont()
@@ -27,7 +27,7 @@ QFont tagFont()
 
 MoveSlider::MoveSlider(WalkView& view, Player& player)
     : QSlider(Qt::Horizontal), m_view(view),
-      m_typed(new WordBox(tr("Move"), [&view, &player](const QString& text) {
+      m_moveBox(new WordBox(tr("Move"), [&view, &player](const QString& text) {
           player.scrubTo(parseCount("the move", text, view.lastMove()));
       }))
 {
@@ -36,9 +36,9 @@ MoveSlider::MoveSlider(WalkView& view, Player& player)
     setFixedHeight(trackHeight + tagHeight + 3);
     setMinimumWidth(8 * trackInset);
     setCursor(Qt::PointingHandCursor);
-    m_typed->setParent(this);
-    m_typed->hide();
-    m_typed->installEventFilter(this);
+    m_moveBox->setParent(this);
+    m_moveBox->hide();
+    m_moveBox->installEventFilter(this);
     for (const auto signal : {&WalkView::pictureChanged, &WalkView::progressChanged})
         connect(&view, signal, this, qOverload<>(&QWidget::update));
 }
@@ -80,20 +80,20 @@ QRect MoveSlider::tag() const
 
 void MoveSlider::askForMove()
 {
-    m_typed->showWord(countText(m_view.move()));
-    QRect box(QPoint(), QSize(3 * trackInset, m_typed->sizeHint().height()));
+    m_moveBox->showWord(countText(m_view.move()));
+    QRect box(QPoint(), QSize(3 * trackInset, m_moveBox->sizeHint().height()));
     box.moveBottomLeft(
         {std::clamp(tag().center().x() - box.width() / 2, 0, width() - box.width()), height() - 1});
-    m_typed->setGeometry(box);
-    m_typed->show();
-    m_typed->setFocus();
-    m_typed->selectAll();
+    m_moveBox->setGeometry(box);
+    m_moveBox->show();
+    m_moveBox->setFocus();
+    m_moveBox->selectAll();
 }
 
 bool MoveSlider::eventFilter(QObject* /*box*/, QEvent* event)
 {
     if (event->type() == QEvent::FocusOut)
-        m_typed->hide();
+        m_moveBox->hide();
     return false;
 }
 

@@ -20,7 +20,7 @@ class MoveSlider : public QSlider {
 public:
     MoveSlider(WalkView& view, Player& player);
 
-    /// The middle of the track at that move, or between two.
+    /// The point halfway up the track at `place`, which is a move or lies between two moves.
     [[nodiscard]] QPoint pointAt(double place) const;
     /// Where the number of the move is written.
     [[nodiscard]] QRect tag() const;
@@ -42,10 +42,10 @@ private:
     void paintNumbers(QPainter& painter, const QColor& color) const;
 
     WalkView& m_view;
-    WordBox* m_typed;
-    /// Where the button went down. Empty once that has become a drag.
+    WordBox* m_moveBox;
+    /// Where the mouse button went down. It is empty once the press has become a drag.
     std::optional<QPoint> m_press;
-    /// From the handle to the pointer, if the tag was taken hold of.
+    /// How far the pointer is to the right of the handle. It is empty unless the press was on the tag.
     std::optional<int> m_grip;
 };
 

@@ -11,7 +11,7 @@
 namespace knightfall {
 namespace {
 
-/// A move's sum, the knight's rule and the hint fit in the first. The second has room for a longer rule.
+/// The least height fits a move's sum, the knight's rule and the hint. The ample one fits a longer rule.
 constexpr int leastMoveHeight = 204;
 constexpr int ampleMoveHeight = 240;
 constexpr int leastPageHeight = 130;

@@ -26,7 +26,7 @@ public:
     /// In a low window, closes the page, so that what the move did is in view.
     void showMove();
 
-    /// Gives the page beneath all the height that the part about the move does not need.
+    /// Keeps the part about the move within `height`, so that the page beneath gets the rest.
     void limitMoveHeight(std::optional<int> height);
     /// Leaves more of the window to the boards.
     void setNarrow(bool narrow);

@@ -75,14 +75,14 @@ void SumView::leaveEvent(QEvent* /*event*/)
 
 SumPage::SumPage(Inspector& inspector, const ExploreActions& actions, QWidget* parent)
     : QWidget(parent), m_inspector(inspector), m_title(emphasised(paragraph("Square title"), 1.1)),
-      m_flows(new QWidget), m_marks(new QWidget), m_lead(muted(paragraph("Square lead"))),
+      m_flows(new QWidget), m_pinAndAsk(new QWidget), m_lead(muted(paragraph("Square lead"))),
       m_sum(new SumView(inspector)), m_notes(muted(paragraph("Square notes")))
 {
     setAccessibleName(tr("Explanation"));
     m_flows->setLayout(buttonRow(actions.flows));
-    m_marks->setLayout(buttonRow({actions.pin, actions.ask}));
+    m_pinAndAsk->setLayout(buttonRow({actions.pin, actions.ask}));
 
-    m_head = row({{m_title, 1}, row({m_flows, m_marks, Spring()})});
+    m_head = row({{m_title, 1}, row({m_flows, m_pinAndAsk, Spring()})});
     setLayout(column({m_head, m_lead, m_sum, m_notes, Spring()}, spacing::hair,
                      margins::panel - QMargins(0, 3, 0, 6)));
 
@@ -115,7 +115,7 @@ void SumPage::refresh()
     showText(m_title, explanation ? aboutMainWalk(m_inspector.view().pictures(), text.title) : QString());
     showText(m_lead, text.lead);
     showText(m_notes, text.notes.join(' '));
-    m_marks->setVisible(explanation.has_value());
+    m_pinAndAsk->setVisible(explanation.has_value());
     // Only a walk from the start has two directions to look in.
     m_flows->setVisible(explanation && picture->heatmap.recurrence.kind == Recurrence::Kind::FromSources);
 
@@ -137,7 +137,7 @@ void SumPage::refresh()
 QSize SumPage::roomForSum()
 {
     const int headWidth = m_title->fontMetrics().horizontalAdvance(m_title->text()) +
-                          m_marks->sizeHint().width() +
+                          m_pinAndAsk->sizeHint().width() +
                           (m_flows->isHidden() ? 0 : m_flows->sizeHint().width()) + spacing::wide;
     const bool isOneLine = headWidth <= width() - margins::panel.left() - margins::panel.right();
     m_head->setDirection(isOneLine ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);

@@ -37,7 +37,7 @@ private:
 
     Inspector& m_inspector;
     SumLayout m_layout;
-    /// A queen's sum may not fit even in small type.
+    /// How far the sum is scrolled down. A queen's sum may not fit even in small type.
     double m_scrolled = 0;
 };
 
@@ -60,7 +60,7 @@ private:
     QBoxLayout* m_head = nullptr;
     QLabel* m_title;
     QWidget* m_flows;
-    QWidget* m_marks;
+    QWidget* m_pinAndAsk;
     QLabel* m_lead;
     SumView* m_sum;
     QLabel* m_notes;

@@ -30,7 +30,7 @@ public:
     {
         return speed <= 3 ? 1 : 2 * ((speed + 119) / 120);
     }
-    /// So a slow board plays slowly, and no work piles up.
+    /// Playing waits for each picture, so that a slow board plays slowly and no work piles up.
     [[nodiscard]] bool isReady() const override { return m_view.isCurrent(); }
 
 private:

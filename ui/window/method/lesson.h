@@ -11,8 +11,8 @@ namespace knightfall {
 
 /// The programs of the Method page, and which is shown. Each keeps its own step and choices.
 ///
-/// It follows the document only while that page is shown, so it costs Explore nothing. Until then, and for a
-/// scenario that is not classic, it holds the last case that was.
+/// The lesson follows the document only while that page is shown, so it costs Explore nothing. On other
+/// pages, and for a scenario that is not classic, it keeps the last classic case that it ran.
 class Lesson final : public Steps {
 public:
     /// A document that has a place in the lesson opens there, and is saved with the place that is shown.
@@ -37,7 +37,7 @@ public:
     /// A click and a far step both pause the playing.
     void click(const ProgramRoom& room, QPointF point);
     void stepFar(Direction direction);
-    /// Turns to the program and step that show it best. The case must be the document's.
+    /// Turns to the program and step that show `study` best. The study's case must be the document's.
     void turnTo(const Study& study);
 
     [[nodiscard]] mpz_class current() const override { return m_shown->stepNumber(); }
@@ -51,7 +51,7 @@ private:
     /// Empty unless a step of one of the lesson's own programs is on screen.
     [[nodiscard]] std::optional<LessonPlace> place() const;
     void goToOpenedPlace();
-    /// Has `program` run on the document's case, if it has not yet.
+    /// Runs `program` on the document's case, unless that is its case already.
     void catchUp(Program& program) const;
 
     const ScenarioDocument& m_document;

@@ -27,7 +27,7 @@ void LessonTabs::follow()
     const Case& shown = m_lesson.program().problem();
     const bool isNewCase = std::exchange(m_case, shown) != shown;
     for (int tab = 0; const std::unique_ptr<Program>& program : m_lesson.programs()) {
-        // Qt lays the tabs out again, even if nothing changes.
+        // `setTabVisible()` lays the tabs out again even if nothing changes.
         if (const QSignalBlocker quiet(this); isTabVisible(tab) != m_lesson.offers(*program))
             setTabVisible(tab, m_lesson.offers(*program));
         if (const std::optional<Form> form = program->form(); form && isNewCase) {

@@ -24,7 +24,7 @@ private:
     const Lesson& m_lesson;
     /// The case that the costs are of.
     std::optional<Case> m_case;
-    /// By tab. A learner's own code has none.
+    /// The time and the space for each tab. The tab of a learner's own code has no entry.
     std::map<int, std::array<CostText, 2>> m_costs;
 };
 

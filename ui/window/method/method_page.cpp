@@ -22,7 +22,7 @@
 namespace knightfall {
 namespace {
 
-/// Null after the last.
+/// The lesson's program after the shown one, or null after the last. A learner's own code does not count.
 const Program* programAfter(const Lesson& lesson)
 {
     const auto shown =
@@ -170,7 +170,7 @@ void MethodPage::follow()
             boxes[index++]->setChecked(choice.isOn);
         }
     }
-    // A replay may be another one of the same case.
+    // A learner's own code has no form, and may have changed although its case has not.
     if (const std::pair now(&shown, shown.problem());
         std::exchange(m_introduced, now) != now || !shown.form())
         introduceProgram();

@@ -36,12 +36,12 @@ void PracticeRow::submit()
     if (!m_lesson.program().awaitsAnswer())
         m_player.step(1);
     else if (const auto number = readArithmetic(m_answer->text().toStdString()))
-        give(*number);
+        giveAnswer(*number);
     else
         m_notices.fail(tr("Type one number, such as 3/7, 0.43 or 43%, or arithmetic, such as (3/7) / 8."));
 }
 
-void PracticeRow::give(const TypedNumber& number)
+void PracticeRow::giveAnswer(const TypedNumber& number)
 {
     m_lesson.change([&](Program& program) { program.answer(number); });
     // A second try is typed over the first.

@@ -22,7 +22,7 @@ public:
 
 private:
     void submit();
-    void give(const TypedNumber& number);
+    void giveAnswer(const TypedNumber& number);
     void follow();
 
     Lesson& m_lesson;

@@ -33,7 +33,7 @@ private:
     CodeBox* m_code;
     ChoiceBox<const Language*>* m_languages;
     Listing m_listing;
-    /// What `m_listing` is.
+    /// The name and the language of `m_listing`.
     std::optional<std::pair<ListingName, const Language*>> m_shown;
 };
 

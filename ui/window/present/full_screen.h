@@ -7,7 +7,7 @@ class QMainWindow;
 
 namespace knightfall {
 
-/// Gives one widget the whole screen in place of all else that a window shows, and takes that back.
+/// Gives one widget the whole screen in place of all else that a window shows, until `leave()`.
 class FullScreen {
 public:
     explicit FullScreen(QMainWindow& window) : m_window(window) {}
@@ -16,7 +16,7 @@ public:
     /// Takes `widget` over. The keys of the window's menus go on working.
     void enter(QWidget* widget);
     void leave();
-    /// The window's own, also while it fills the screen.
+    /// The window's `saveGeometry()`. While the screen is filled, it is the one from before `enter()`.
     [[nodiscard]] QByteArray ordinaryGeometry() const;
 
 private:

@@ -30,8 +30,8 @@ Presenter::Presenter(WalkView& view, Inspector& inspector, BoardTools& tools, co
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
 
-    m_messageTime.setSingleShot(true);
-    m_messageTime.setInterval(5000);
+    m_messageTimer.setSingleShot(true);
+    m_messageTimer.setInterval(5000);
     // A slide has no box to type in, so the value that practice has hidden becomes the class's guess.
     if (showsLesson() && lesson.program().awaitsAnswer())
         view.setOption(&ViewOptions::hidesAnswer, true);
@@ -49,7 +49,7 @@ Presenter::Presenter(WalkView& view, Inspector& inspector, BoardTools& tools, co
     connect(&pages, &Pages::changed, this, &Presenter::redraw);
     connect(&notices, &Notices::posted, this, [this](const Notice& notice) { say(notice.text); });
 
-    connect(&m_messageTime, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&m_messageTimer, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     addKeys();
     sayKeys();
 }
@@ -122,7 +122,7 @@ void Presenter::paintOver(QPainter& painter, const Sheet& sheet) const
     if (!sheet.boards().empty() && !m_experiments.droppedPath().empty() && m_view.isCurrent())
         paintRandomWalk(painter, sheet.boards().front().contextIn(sheet.style()), m_experiments.droppedPath(),
                         m_experiments.droppedMoves());
-    if (!m_messageTime.isActive())
+    if (!m_messageTimer.isActive())
         return;
     const Colors& colors = sheet.style().colors();
     QRectF room({}, sheet.logicalSize() + QSizeF(1, 1));
@@ -136,7 +136,7 @@ bool Presenter::event(QEvent* event)
 {
     // A message covers the foot of the slide, so it goes as soon as the teacher carries on.
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::MouseButtonPress) {
-        m_messageTime.stop();
+        m_messageTimer.stop();
         update();
     }
     // The window has a use of its own for Esc.
@@ -151,7 +151,7 @@ bool Presenter::event(QEvent* event)
 void Presenter::say(const QString& text)
 {
     m_message = text;
-    m_messageTime.start();
+    m_messageTimer.start();
     update();
 }
 

@@ -23,8 +23,8 @@ class WalkView;
 
 /// The walk, or the Method page, as one slide that fills the screen. It is the slide that an export makes.
 ///
-/// The window's keys go on working. Its own are B or the full stop, which a clicker sends, to hide the
-/// answer; C for the chart; and Esc.
+/// The window's keys go on working. B hides or shows the answer, as does the full stop that a clicker sends.
+/// C toggles the chart, ? lists the keys, and Esc leaves.
 class Presenter : public Canvas {
     Q_OBJECT
 
@@ -63,7 +63,7 @@ private:
 
     /// Shown at the foot of the screen while the timer runs.
     QString m_message;
-    QTimer m_messageTime;
+    QTimer m_messageTimer;
 };
 
 } // namespace knightfall
