@@ -123,7 +123,6 @@ CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences,
 QWidget* CheckPage::makeCommandForm()
 {
     for (const Judge& judge : judges) {
-
         m_judge->add(tr("%1: %2, counted from %3")
                          .arg(toQString(judge.title), toQString(judge.spelled))
                          .arg(static_cast<int>(judge.counting)),

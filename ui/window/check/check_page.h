@@ -12,7 +12,6 @@
 
 class QLineEdit;
 class QStackedLayout;
-
 class QToolButton;
 
 namespace knightfall {

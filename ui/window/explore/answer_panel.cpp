@@ -19,8 +19,8 @@
 #include <QToolButton>
 
 namespace knightfall {
-AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent)
-    : QWidget(parent), m_view(view), m_title(emphasised(paragraph("Title"))), m_problem(paragraph("Problem")),
+AnswerPanel::AnswerPanel(WalkView& view, QAction* copyFraction)
+    : m_view(view), m_title(emphasised(paragraph("Title"))), m_problem(paragraph("Problem")),
       m_question(new FittedList(tr("Question"))),
       m_answer(new FittedLabel("Answer", textFont(TextSize::Headline, QFont::Bold))),
       m_detail(new FittedLabel("Answer detail", textFont(TextSize::Body))),

@@ -20,7 +20,7 @@ class AnswerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    AnswerPanel(WalkView& view, QAction* copyFraction, QWidget* parent = nullptr);
+    AnswerPanel(WalkView& view, QAction* copyFraction);
 
 private:
     void showPicture();

@@ -12,8 +12,6 @@
 
 #include <QAction>
 #include <QComboBox>
-#include <QFocusEvent>
-#include <QResizeEvent>
 #include <QStackedWidget>
 #include <QToolButton>
 

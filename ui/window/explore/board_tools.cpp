@@ -33,7 +33,7 @@ bool removeStart(Scenario& scenario, Square square)
 
 } // namespace
 
-BoardTools::BoardTools(ScenarioDocument& document, QObject* parent) : QObject(parent), m_document(document)
+BoardTools::BoardTools(ScenarioDocument& document) : m_document(document)
 {
     connect(&document, &ScenarioDocument::replaced, this, [this] { setTool(Tool::Start); });
 }

@@ -13,7 +13,7 @@ class BoardTools : public QObject {
     Q_OBJECT
 
 public:
-    explicit BoardTools(ScenarioDocument& document, QObject* parent = nullptr);
+    explicit BoardTools(ScenarioDocument& document);
 
     [[nodiscard]] Tool tool() const { return m_tool; }
     void setTool(Tool tool);

@@ -12,9 +12,7 @@
 
 #include <QMouseEvent>
 #include <QNativeGestureEvent>
-#include <QPaintEvent>
 #include <QPainter>
-#include <QResizeEvent>
 #include <QWheelEvent>
 
 #include <cmath>
@@ -45,7 +43,6 @@ BoardView::BoardView(Inspector& inspector, BoardTools& tools, const Experiments&
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-
     setMinimumSize(170, 200);
 
     connect(&inspector.view(), &WalkView::pictureChanged, this, &BoardView::takePicture);

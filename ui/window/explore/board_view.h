@@ -5,11 +5,7 @@
 #include "ui/sheets/sheet.h"
 #include "ui/window/widgets/canvas.h"
 
-#include <QMouseEvent>
-#include <QPainter>
 #include <QTimer>
-#include <QWheelEvent>
-#include <QWidget>
 
 namespace knightfall {
 

@@ -12,7 +12,6 @@
 
 #include <QAction>
 #include <QMouseEvent>
-#include <QPaintEvent>
 #include <QPainter>
 #include <QToolButton>
 
@@ -58,8 +57,8 @@ QLayout* chartChoice(WalkView& view, QAction* logarithmic)
                margins::bar - QMargins(0, 0, 0, margins::bar.bottom()));
 }
 
-ChartView::ChartView(const WalkView& view, Player& player, const Experiments& experiments, QWidget* parent)
-    : QWidget(parent), m_view(view), m_player(player), m_experiments(experiments)
+ChartView::ChartView(const WalkView& view, Player& player, const Experiments& experiments)
+    : m_view(view), m_player(player), m_experiments(experiments)
 {
     setAccessibleName(tr("Chart of survival and of loss per move"));
     setMinimumHeight(76);
@@ -68,7 +67,6 @@ ChartView::ChartView(const WalkView& view, Player& player, const Experiments& ex
         const Pictures& pictures = m_view.pictures();
         const bool isOverMoves = runsOverMoves(pictures.chart());
         setVisible(pictures.chart() != Chart::None);
-
         if (const Qt::CursorShape shape = isOverMoves ? Qt::SizeHorCursor : Qt::ArrowCursor;
             cursor().shape() != shape)
             setCursor(shape);

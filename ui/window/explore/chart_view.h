@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QAction>
-#include <QMouseEvent>
 #include <QWidget>
 
 namespace knightfall {
@@ -19,8 +18,7 @@ class ChartView : public QWidget {
     Q_OBJECT
 
 public:
-    ChartView(const WalkView& view, Player& player, const Experiments& experiments,
-              QWidget* parent = nullptr);
+    ChartView(const WalkView& view, Player& player, const Experiments& experiments);
 
     [[nodiscard]] QRectF chartArea() const;
 

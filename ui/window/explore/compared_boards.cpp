@@ -1,7 +1,5 @@
 #include "ui/window/explore/compared_boards.h"
 
-#include "core/method/chance_table.h"
-#include "ui/export/export_job.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/walk_labels.h"
 #include "ui/text/headings.h"
@@ -14,10 +12,7 @@
 #include "ui/window/widgets/layouts.h"
 
 #include <QAction>
-#include <QFocusEvent>
-#include <QMouseEvent>
 #include <QPainter>
-#include <QResizeEvent>
 #include <QToolButton>
 
 namespace knightfall {

@@ -7,6 +7,7 @@
 #include "ui/text/sample_text.h"
 #include "ui/text/tr.h"
 #include "ui/window/explore/experiments.h"
+#include "ui/window/explore/explore.h"
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/choices.h"
 #include "ui/window/widgets/controls.h"
@@ -17,7 +18,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QScrollArea>
-#include <QShowEvent>
 #include <QToolButton>
 
 namespace knightfall {

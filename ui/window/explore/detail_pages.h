@@ -2,14 +2,13 @@
 
 // Pages of text in the side panel. A page does no work while it is hidden.
 
-#include "ui/window/explore/experiments.h"
-#include "ui/window/explore/explore.h"
-
 class QWidget;
 
 namespace knightfall {
 
+class Experiments;
 class WalkView;
+struct ExploreActions;
 
 /// Makes the page with the expected moves, the decay rate and each goal's chance of ever being reached.
 [[nodiscard]] QWidget* longRunPage(WalkView& view);

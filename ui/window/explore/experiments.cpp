@@ -9,8 +9,7 @@
 
 namespace knightfall {
 
-Experiments::Experiments(const ScenarioDocument& document, QObject* parent)
-    : QObject(parent), m_document(document)
+Experiments::Experiments(const ScenarioDocument& document) : m_document(document)
 {
     connect(&document, &ScenarioDocument::scenarioChanged, this, &Experiments::clearRandomWalks);
     connect(&m_simulationWorker, &Worker::failed, this, [this](const QString& message) {

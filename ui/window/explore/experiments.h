@@ -17,7 +17,7 @@ class Experiments : public QObject {
     Q_OBJECT
 
 public:
-    explicit Experiments(const ScenarioDocument& document, QObject* parent = nullptr);
+    explicit Experiments(const ScenarioDocument& document);
 
     /// Whether `simulate()` has been called for the present scenario.
     [[nodiscard]] bool hasSimulation() const { return m_hasSimulation; }

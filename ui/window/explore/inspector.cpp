@@ -4,7 +4,7 @@
 
 namespace knightfall {
 
-Inspector::Inspector(WalkView& view, QObject* parent) : QObject(parent), m_view(view)
+Inspector::Inspector(WalkView& view) : m_view(view)
 {
     connect(&view, &WalkView::optionsChanged, this, &Inspector::followOptions);
     connect(&view, &WalkView::pictureChanged, this, [this] {

@@ -17,7 +17,7 @@ class Inspector : public QObject {
     Q_OBJECT
 
 public:
-    explicit Inspector(WalkView& view, QObject* parent = nullptr);
+    explicit Inspector(WalkView& view);
 
     [[nodiscard]] const WalkView& view() const { return m_view; }
     /// The explained square. It is empty if there is none, or if the view's picture does not show it.

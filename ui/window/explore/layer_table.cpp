@@ -1,6 +1,5 @@
 #include "ui/window/explore/layer_table.h"
 
-#include "ui/export/export_job.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/style.h"
 #include "ui/text/explanation_text.h"
@@ -16,8 +15,6 @@
 #include <QItemSelectionRange>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QResizeEvent>
-#include <QShowEvent>
 #include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 
@@ -153,8 +150,8 @@ private:
     int m_fontSize = smallestTableFont;
 };
 
-LayerTable::LayerTable(Inspector& inspector, Clipboard& clipboard, QWidget* parent)
-    : QTableView(parent), m_inspector(inspector), m_clipboard(clipboard), m_model(new Model(this)),
+LayerTable::LayerTable(Inspector& inspector, Clipboard& clipboard)
+    : m_inspector(inspector), m_clipboard(clipboard), m_model(new Model(this)),
       m_delegate(new CellDelegate(this))
 {
     setAccessibleName(tr("Table of the shown layer"));

@@ -13,7 +13,7 @@ class LayerTable : public QTableView {
     Q_OBJECT
 
 public:
-    LayerTable(Inspector& inspector, Clipboard& clipboard, QWidget* parent = nullptr);
+    LayerTable(Inspector& inspector, Clipboard& clipboard);
 
 protected:
     bool event(QEvent* event) override;

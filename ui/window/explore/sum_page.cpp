@@ -1,6 +1,5 @@
 #include "ui/window/explore/sum_page.h"
 
-#include "ui/export/export_job.h"
 #include "ui/text/headings.h"
 #include "ui/text/tr.h"
 #include "ui/window/explore/explore.h"
@@ -12,7 +11,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QToolButton>
+#include <QWheelEvent>
 
 namespace knightfall {
 namespace {
@@ -22,7 +21,7 @@ constexpr int heightToScrollIn = 92;
 
 } // namespace
 
-SumView::SumView(Inspector& inspector, QWidget* parent) : QWidget(parent), m_inspector(inspector)
+SumView::SumView(Inspector& inspector) : m_inspector(inspector)
 {
     setAccessibleName(tr("Sum"));
     setMouseTracking(true);
@@ -73,10 +72,10 @@ void SumView::leaveEvent(QEvent* /*event*/)
     m_inspector.setLitSquare(std::nullopt);
 }
 
-SumPage::SumPage(Inspector& inspector, const ExploreActions& actions, QWidget* parent)
-    : QWidget(parent), m_inspector(inspector), m_title(emphasised(paragraph("Square title"), 1.1)),
-      m_flows(new QWidget), m_pinAndAsk(new QWidget), m_lead(muted(paragraph("Square lead"))),
-      m_sum(new SumView(inspector)), m_notes(muted(paragraph("Square notes")))
+SumPage::SumPage(Inspector& inspector, const ExploreActions& actions)
+    : m_inspector(inspector), m_title(emphasised(paragraph("Square title"), 1.1)), m_flows(new QWidget),
+      m_pinAndAsk(new QWidget), m_lead(muted(paragraph("Square lead"))), m_sum(new SumView(inspector)),
+      m_notes(muted(paragraph("Square notes")))
 {
     setAccessibleName(tr("Explanation"));
     m_flows->setLayout(buttonRow(actions.flows));

@@ -2,9 +2,6 @@
 
 #include "ui/paint/sum_painter.h"
 
-#include <QMouseEvent>
-#include <QPaintEvent>
-#include <QWheelEvent>
 #include <QWidget>
 
 class QBoxLayout;
@@ -20,7 +17,7 @@ class SumView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SumView(Inspector& inspector, QWidget* parent = nullptr);
+    explicit SumView(Inspector& inspector);
 
     /// The widget takes the height that the sum needs, up to that of `room`.
     void showSum(const ExplanationText& text, QSize room);
@@ -46,7 +43,7 @@ class SumPage : public QWidget {
     Q_OBJECT
 
 public:
-    SumPage(Inspector& inspector, const ExploreActions& actions, QWidget* parent = nullptr);
+    SumPage(Inspector& inspector, const ExploreActions& actions);
 
 protected:
     bool event(QEvent* event) override;

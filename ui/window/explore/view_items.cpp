@@ -22,10 +22,11 @@ void addOptionMenu(QMenu* menu, const QString& title, WalkView& view, Value View
         [&view, option](Value value) { view.setOption(option, value); });
 }
 
-void addSwitch(QMenu* menu, const QString& text, WalkView& view, bool ViewOptions::*option)
+QAction* addSwitch(QMenu* menu, const QString& text, WalkView& view, bool ViewOptions::*option,
+                   const QKeySequence& keys = {})
 {
-    addToggle(
-        menu, text, {}, optionsOf(view), [&view, option] { return view.options().*option; },
+    return addToggle(
+        menu, text, keys, optionsOf(view), [&view, option] { return view.options().*option; },
         [&view, option] { view.setOption(option, !(view.options().*option)); });
 }
 
@@ -74,10 +75,8 @@ void addBoardViews(Menus menus, WalkView& view, ExploreActions& actions)
     addMaps(menus.unlisted, view);
     actions.table = menus.unlisted->addAction(tr("DP &Table"));
     actions.table->setShortcut(Qt::CTRL | Qt::Key_T);
-    actions.matrix = addToggle(
-        menu, tr("Transition Matri&x"), Qt::CTRL | Qt::Key_M, optionsOf(view),
-        [&view] { return view.options().matrix; },
-        [&view] { view.setOption(&ViewOptions::matrix, !view.options().matrix); });
+    actions.matrix =
+        addSwitch(menu, tr("Transition Matri&x"), view, &ViewOptions::matrix, Qt::CTRL | Qt::Key_M);
     withButton(actions.matrix, tr("Matrix"), tr("Show the chance of going from each square to each other"));
     addLooks(menu, view);
 

@@ -1,10 +1,8 @@
 #include "ui/window/method/lesson_view.h"
 
 #include "ui/text/tr.h"
-#include "ui/window/method/lesson.h"
 
 #include <QMouseEvent>
-#include <QPaintEvent>
 #include <QPainter>
 
 namespace knightfall {

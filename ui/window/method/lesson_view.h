@@ -3,7 +3,6 @@
 #include "ui/method/program.h"
 #include "ui/window/method/lesson.h"
 
-#include <QMouseEvent>
 #include <QWidget>
 
 namespace knightfall {

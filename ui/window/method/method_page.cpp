@@ -1,6 +1,5 @@
 #include "ui/window/method/method_page.h"
 
-#include "ui/export/export_job.h"
 #include "ui/method/lesson_text.h"
 #include "ui/window/method/lesson_tabs.h"
 #include "ui/window/method/lesson_view.h"

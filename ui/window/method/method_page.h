@@ -11,7 +11,6 @@
 
 class QCheckBox;
 class QLabel;
-class QMenu;
 class QToolButton;
 
 namespace knightfall {

@@ -11,8 +11,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QResizeEvent>
-#include <QScrollBar>
+#include <QEvent>
 #include <QTextBlock>
 #include <QToolButton>
 

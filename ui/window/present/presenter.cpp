@@ -1,6 +1,5 @@
 #include "ui/window/present/presenter.h"
 
-#include "ui/export/export_job.h"
 #include "ui/method/lesson_sheet.h"
 #include "ui/paint/lettering.h"
 #include "ui/sheets/walk_sheet.h"
@@ -16,7 +15,6 @@
 
 #include <QKeyEvent>
 #include <QMouseEvent>
-#include <QPaintEvent>
 #include <QPainter>
 #include <QShortcut>
 

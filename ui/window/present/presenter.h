@@ -3,11 +3,7 @@
 #include "ui/sheets/sheet.h"
 #include "ui/window/widgets/canvas.h"
 
-#include <QKeyEvent>
-#include <QMouseEvent>
-#include <QPainter>
 #include <QTimer>
-#include <QWidget>
 
 #include <optional>
 
