@@ -26,7 +26,7 @@ struct CallState {
 
     [[nodiscard]] Form form() const { return tree->memo() == Memo::On ? Form::Memo : Form::EveryPath; }
 
-    /// Whether the call that `made` makes does work that has been done before.
+    /// Whether `call`, which the step `made` makes, repeats work that has been done before.
     [[nodiscard]] bool isRepeat(const Call& call, const CallStep& made) const
     {
         return call.kind == Call::Kind::Opened && tree->memo() == Memo::Off &&
@@ -48,7 +48,7 @@ struct CallBox {
     enum class State { Waiting, UnderWay, Finished };
 
     Call call;
-    /// The step that makes it.
+    /// The step that makes the call.
     CallStep step;
     State state = State::Waiting;
     QRectF rect;
@@ -67,8 +67,8 @@ void paintCalls(QPainter& painter, const CallLayout& layout, const CallState& st
 void paintOverview(QPainter& painter, const QRectF& room, const CallState& state, const Style& style);
 /// In the memo's place while there is none: the calls on each square, and how the calls grow with k.
 void paintCost(QPainter& painter, const QRectF& room, const CallState& state, const Style& style);
-/// The last few jumps that have led to the present call. With `isOnValue`, the square is framed, and the
-/// piece left out.
+/// The last few jumps that have led to the present call. With `isOnValue`, the piece is left out, so that the
+/// value on its square can be read.
 void paintTrail(QPainter& painter, const Grid& grid, std::span<const Call> stack, bool isOnValue,
                 const Colors& colors);
 void paintMemo(QPainter& painter, const QRectF& room, const CallState& state, const Style& style);

@@ -6,7 +6,7 @@
 
 namespace knightfall {
 
-CallState CallProgram::sceneOf(const Case& problem, Memo memo)
+CallState CallProgram::firstStateOf(const Case& problem, Memo memo)
 {
     const auto withMemo = std::make_shared<CallTree>(problem, Memo::On);
     return {.tree = memo == Memo::On ? withMemo : std::make_shared<CallTree>(problem, Memo::Off),
@@ -26,7 +26,7 @@ Program::Outline CallProgram::outline() const
 
 void CallProgram::run(const Case& problem)
 {
-    m_state = sceneOf(problem, m_state.tree->memo());
+    m_state = firstStateOf(problem, m_state.tree->memo());
 }
 
 void CallProgram::goTo(const mpz_class& number)
@@ -52,7 +52,7 @@ mpz_class CallProgram::farStep(Direction direction) const
     return m_state.tree->numberOf(target);
 }
 
-/// The memo's key needs the moves at the first call for a square that has had one with other moves left.
+/// For the memo, goes to the first call that opens a square again, which shows why the key needs the moves.
 void CallProgram::turnTo(const Study& study)
 {
     goTo(0);

@@ -11,7 +11,7 @@ namespace knightfall {
 /// The recursion, with or without its memo.
 class CallProgram : public Program {
 public:
-    explicit CallProgram(Memo memo) : m_state(sceneOf(smallestCase, memo)) {}
+    explicit CallProgram(Memo memo) : m_state(firstStateOf(smallestCase, memo)) {}
 
     [[nodiscard]] const CallState& state() const { return m_state; }
     [[nodiscard]] std::unique_ptr<Program> clone() const override
@@ -41,7 +41,7 @@ public:
     void withhold() override { m_state.withheld = true; }
 
 private:
-    [[nodiscard]] static CallState sceneOf(const Case& problem, Memo memo);
+    [[nodiscard]] static CallState firstStateOf(const Case& problem, Memo memo);
 
     CallState m_state;
 };

@@ -11,7 +11,7 @@ struct LessonSheetOptions {
     /// Set for the screen. An export has the fixed colours of its theme.
     std::optional<QPalette> palette{};
     std::optional<Theme> theme{};
-    /// Without one, it names the program and the case.
+    /// If this is empty, the slide's title names the program and the case.
     QString title{};
 };
 

@@ -16,7 +16,7 @@ public:
     PathFormat(int lastMove, const mpz_class& largest, int largestMove, int digits = 3);
 
     [[nodiscard]] QString text(const mpz_class& paths, int move) const;
-    /// Usually empty.
+    /// What every text is to be multiplied by. Usually empty.
     [[nodiscard]] QString factor() const { return m_decimals ? m_decimals->factor() : QString(); }
 
 private:
@@ -29,10 +29,10 @@ private:
 /// `the chance of standing on each square`
 [[nodiscard]] QString meaningText(const TableMeaning& meaning);
 
-/// The power of 8 over which such a table's values are best written; 0 if there is none.
+/// The power of 8 over which the values of the table for `move` are best written; 0 if there is none.
 [[nodiscard]] int powerOfEightIn(const TableMeaning& meaning, int move);
 
-/// Over that power of 8 where that is exact and short, so that values can be compared at a glance.
+/// `value` as a fraction over 8^`powerOfEight` where that is exact, so that values compare at a glance.
 [[nodiscard]] QString tableValueText(double value, int powerOfEight);
 
 /// `n = 3, k = 2, row = 0, column = 0`

@@ -6,7 +6,7 @@
 namespace knightfall {
 namespace {
 
-/// Beyond ten digits it is rounded, so the error of a double never shows.
+/// A count of more than ten digits is rounded, so the error of a double never shows.
 QString costCount(double count)
 {
     return countText(mpz_class(count), 10);

@@ -31,7 +31,7 @@ struct ClearerCase {
     QString offer;
 };
 
-/// Empty if `shown` serves.
+/// Empty if `shown` is clear enough.
 [[nodiscard]] std::optional<ClearerCase> clearerCaseFor(Form form, const Case& shown);
 
 } // namespace knightfall

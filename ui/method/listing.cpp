@@ -5,7 +5,7 @@
 namespace knightfall {
 namespace {
 
-/// Empty if there is none.
+/// Empty if the program is not written in `language`.
 QString listingPath(const ListingName& name, const Language& language)
 {
     for (const QString& suffix : language.suffixes) {

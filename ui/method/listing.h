@@ -12,10 +12,10 @@ namespace knightfall {
 /// such as `@write` gives a line its role. Those comments are not part of the text.
 struct Listing {
     QString text;
-    /// By the line's number, from 0.
+    /// The role of each line, by its number from 0.
     std::map<int, QString> roles;
 
-    /// The numbers of the lines that have those roles, each with its role's colour.
+    /// The numbers of the lines whose roles are in `lit`, each with its role's colour.
     [[nodiscard]] std::map<int, QColor> linesOf(const std::map<QString, QColor>& lit) const;
 };
 
@@ -33,10 +33,10 @@ struct ListingName {
     friend bool operator==(const ListingName&, const ListingName&) = default;
 };
 
-/// The language in which it is shown, if the user has chosen `wanted`.
+/// The language in which the listing is shown, if the user has chosen `wanted`.
 [[nodiscard]] const Language& languageOf(const ListingName& name, const Language& wanted);
 [[nodiscard]] bool hasListing(const ListingName& name, const Language& language);
-/// `language` must have it.
+/// Throws unless `hasListing(name, language)`.
 [[nodiscard]] Listing listingOf(const ListingName& name, const Language& language);
 
 } // namespace knightfall

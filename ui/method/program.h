@@ -23,7 +23,7 @@ enum class Direction { Back = -1, On = 1 };
 /// What a learner should look at in Method, after a check has failed.
 struct Study {
     Case problem;
-    /// With the memo, it opens where the key first needs the moves.
+    /// `Form::Memo` opens at the first call that shows why the memo's key needs the moves.
     Form form = Form::Push;
     /// If this is set, the learner's own run is shown in place of a textbook program.
     std::shared_ptr<const CodeReplay> replay{};
@@ -32,7 +32,7 @@ struct Study {
 /// Where a program is painted.
 struct ProgramRoom {
     QRectF picture;
-    /// For what the step works out. If it is empty, the picture's room has to serve.
+    /// The room for what the step works out. If this is empty, the result has to fit in `picture`.
     QRectF result{};
 };
 
@@ -44,7 +44,7 @@ public:
     /// What holds at every step.
     struct Outline {
         QString name;
-        /// What it changes, or what it shows, in a few sentences.
+        /// What the program changes or shows, in a few sentences.
         QString idea;
         /// The menu's items for `farStep()`.
         QString farOn;
@@ -78,7 +78,7 @@ public:
     [[nodiscard]] virtual std::vector<Switch> switches() { return {}; }
 
     [[nodiscard]] virtual const Case& problem() const = 0;
-    /// Whether it has anything to show for that case.
+    /// Whether the program has anything to show for that case.
     [[nodiscard]] virtual bool suits(const Case& /*problem*/) const { return true; }
     /// Runs on another case, and goes to its beginning.
     virtual void run(const Case& problem) = 0;
@@ -104,7 +104,7 @@ public:
 
     virtual void paint(QPainter& painter, const ProgramRoom& room, const Style& style) const = 0;
     virtual void click(const ProgramRoom& room, QPointF point) = 0;
-    /// From now on, its words and picture hold back what a step works out, so that a class can guess.
+    /// From now on, the words and the picture hold back what a step works out, so that a class can guess.
     virtual void withhold() = 0;
 
     /// Empty unless the learner is practising this step.

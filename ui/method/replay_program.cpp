@@ -17,7 +17,7 @@ QString valueText(double value, std::optional<int> move, const std::optional<Tab
     return tableValueText(value, move && meaning ? powerOfEightIn(*meaning, *move) : 0);
 }
 
-/// Without a square, it is the name of the step's layer.
+/// What the learner's code calls `square` of the step's layer, or without a square, the layer itself.
 QString nameInCode(const CodeReplay& replay, const CodeReplay::Step& step, std::optional<Square> square)
 {
     QStringList indexes = square ? QStringList{QString::number(square->row), QString::number(square->column)}
@@ -104,7 +104,7 @@ mpz_class ReplayProgram::nearStep(Direction direction) const
     return stepNumber() + static_cast<int>(direction);
 }
 
-/// To the next step that is the last of those in a row that write one layer.
+/// To the nearest step in that direction after which the code turns to another layer.
 mpz_class ReplayProgram::farStep(Direction direction) const
 {
     const std::vector<CodeReplay::Step>& steps = m_replay->steps;

@@ -136,7 +136,7 @@ private:
                    QPen(m_colors.reached, 4), 15);
     }
 
-    /// In the earlier table: the square that is visited, and its eight jumps.
+    /// Marks the square that is visited, its eight jumps, and in practice the learner's wrong picks.
     void paintVisit()
     {
         const Grid& grid = m_layout.before;

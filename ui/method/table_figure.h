@@ -23,7 +23,6 @@ struct TableLayout {
 /// program alike.
 [[nodiscard]] QColor readColor(const Colors& colors);
 [[nodiscard]] QColor writtenColor(const Colors& colors);
-
 [[nodiscard]] QColor fallColor(const Colors& colors);
 
 /// What colours mean, in one line in the middle of `area`.

@@ -124,8 +124,8 @@ void TableProgram::paint(QPainter& painter, const ProgramRoom& room, const Style
     paintTables(painter, TableLayout::within(room, problem().side), m_state, style);
 }
 
-/// A click on a square goes to the step that visits it. In practice, one in the earlier table picks the
-/// square.
+/// A click on a square goes to the step that visits it. In practice, a click in the earlier table picks the
+/// square instead, unless the program pushes.
 void TableProgram::click(const ProgramRoom& room, QPointF point)
 {
     const TableLayout layout = TableLayout::within(room, problem().side);

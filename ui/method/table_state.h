@@ -6,13 +6,13 @@
 
 namespace knightfall {
 
-/// A learner's go at a question about the step.
+/// A learner's attempt at a question about the step.
 struct Exercise {
     Quiz quiz = Quiz::Result;
     std::set<Square> picks{};
-    /// Of the latest answer.
+    /// How the latest answer was marked.
     std::optional<Marking> marking{};
-    /// After a right answer, or a second wrong one.
+    /// True after a right answer, or a second wrong one.
     bool isOver = false;
 };
 

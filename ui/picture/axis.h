@@ -14,7 +14,7 @@ public:
     [[nodiscard]] static Axis linear(Real top);
     /// From `bottom` to `top`; from 0 if they are nearly the same.
     [[nodiscard]] static Axis linear(Real bottom, Real top);
-    /// From 0 to `top`, by the square root, so that small values stay apart. Larger values share its end.
+    /// From 0 to `top`, by the square root, so that small values stay apart.
     [[nodiscard]] static Axis rooted(Real top);
     /// From the power of ten at or below `bottom` to the one at or above `top`. Both must be above 0.
     [[nodiscard]] static Axis logarithmic(Real bottom, Real top);
@@ -25,7 +25,7 @@ public:
     /// The shortest axis that covers this one and `other`, which must be logarithmic if this is.
     [[nodiscard]] Axis covering(const Axis& other) const;
 
-    /// Not clamped. 0 lies infinitely far below a logarithmic axis.
+    /// 0 at the bottom and 1 at the top, and not clamped. On a logarithmic axis, the value 0 is at −∞.
     [[nodiscard]] double place(Real value) const;
 
     /// `place(share × unit)` as a quick function of the share, for a whole board of them.

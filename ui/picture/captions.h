@@ -18,10 +18,10 @@ struct Captions {
     QString question{};
     /// Names that stand on squares, such as the digits of a keypad.
     std::map<Square, QString> squareNames{};
-    /// Such as `author` or `notes`.
+    /// The file's other keys, such as `author` or `notes`.
     OtherKeys otherKeys{};
 
-    /// Without the title and question.
+    /// A copy without the title and question.
     [[nodiscard]] Captions untitled() const { return {.squareNames = squareNames, .otherKeys = otherKeys}; }
 
     /// The captions of `before` for its changed form `after`, when their writer is not there to mend them.

@@ -11,11 +11,11 @@ struct Heatmap;
 struct ColourScale {
     struct Range {
         Axis axis;
-        /// The largest value on it.
+        /// The largest value that the axis colours.
         Amount largest{};
     };
 
-    /// The ranges of the board, the loss and the goals. One is empty where it colours nothing.
+    /// The ranges of the board, the loss and the goals. A range that would colour nothing is empty.
     std::optional<Range> values{};
     std::optional<Range> lost{};
     std::optional<Range> reached{};

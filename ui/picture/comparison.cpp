@@ -39,7 +39,7 @@ ViewOptions viewOfAll(ViewOptions view, const Walks& walks)
     const Question second = questionOf(view, walks.back().scenario);
     if (first.ask == second.ask && first.on.empty() == second.on.empty())
         return view;
-    // Any walk can answer a question with a last move. A goal in either raises that of reaching it.
+    // Any walk can answer a question with a last move. If either has a goal, both are asked about goals.
     for (const CaptionedScenario& walk : walks) {
         if (askOf(view, walk.scenario) != Ask::OnBoard)
             view.ask = Ask::Reached;
@@ -75,11 +75,11 @@ Pictures picturesOf(Frames frames, const ViewOptions& view, const Walks& walks,
 
     Pictures apart = make({});
     if (apart.main->heatmap.unit != apart.kept->heatmap.unit && infoOf(view.map).dependsOnMove) {
-        // Without exact numbers, both are in decimals.
-        const bool isComing = frames.front().exact.isPending() || frames.back().exact.isPending();
+        // Dropping the exact numbers of both walks puts both in decimals.
+        const bool isPendingInEither = frames.front().exact.isPending() || frames.back().exact.isPending();
         frames.front().exact = frames.back().exact =
-            isComing ? Outcome<ExactLayers>()
-                     : Outcome<ExactLayers>::absent("only one of the two walks is exact");
+            isPendingInEither ? Outcome<ExactLayers>()
+                              : Outcome<ExactLayers>::absent("only one of the two walks is exact");
         apart = make({});
     }
     const ColourScale own = apart.colourScale();

@@ -25,19 +25,19 @@ struct Pictures {
     [[nodiscard]] std::vector<WhichWalk> walks() const;
     [[nodiscard]] Frames frames() const;
     [[nodiscard]] ColourScale colourScale() const;
-    /// What the one chart shows: what those of both walks have in common.
+    /// Compared walks share one chart, which shows what their own charts have in common.
     [[nodiscard]] Chart chart() const;
 };
 
-/// `view` as it holds for all of `walks`. Two are asked one question, whichever of them is A: the one that
-/// each would be asked alone, if that is the same.
+/// `view` with one question for all of `walks`, whichever is A. If two walks would each be asked the same
+/// question alone, they keep that question.
 [[nodiscard]] ViewOptions viewOfAll(ViewOptions view, const Walks& walks);
 
-/// What the frame of each walk must have. Two share one budget of memory.
+/// What the frame of each walk must have. Two walks share one budget of memory.
 [[nodiscard]] std::vector<Needs> needsOfEach(const ViewOptions& view, const Walks& walks);
 
-/// Two pictures get one unit, one format and one colour scale. With `scale`, which must cover theirs, that is
-/// the one.
+/// Two pictures get one unit, one format and one colour scale. If `scale` is given, it is used in place of
+/// the pictures' own scales, and must cover them.
 [[nodiscard]] Pictures picturesOf(Frames frames, const ViewOptions& view, const Walks& walks,
                                   const std::optional<ColourScale>& scale = {});
 

@@ -17,7 +17,7 @@ int divisorFor(const Explanation& explanation, const Heatmap& heatmap, Weight to
 std::vector<Term> pointToDestinations(Explanation& explanation, const Rules& rules)
 {
     std::vector<Rules::Landing> landings;
-    const Weight weighed = rules.destinations(explanation.square, landings);
+    const Weight weightOfAll = rules.destinations(explanation.square, landings);
     std::map<Square, Term> onBoard;
     Term offBoard{.square = std::nullopt, .amount = {}, .ways = 0};
     for (const auto& [landing, weight] : landings) {
@@ -28,7 +28,7 @@ std::vector<Term> pointToDestinations(Explanation& explanation, const Rules& rul
                          : offBoard;
         ++term.ways;
         term.weight += explanation.arrows.back().weight;
-        term.total = explanation.isWeighted ? weighed : std::ssize(landings);
+        term.total = explanation.isWeighted ? weightOfAll : std::ssize(landings);
     }
     std::vector<Term> terms;
     terms.reserve(onBoard.size() + 1);

@@ -29,12 +29,12 @@ struct Pin {
 struct Explanation {
     enum class Kind {
         Unknown,   ///< The numbers are not there yet.
-        BaseCase,  ///< Nothing comes before it.
-        NoStart,   ///< It ends a walk, and the map has no value for it.
-        Unreached, ///< None of its sources held anything.
-        Endless,   ///< Its value is infinite.
+        BaseCase,  ///< The value follows from no earlier values.
+        NoStart,   ///< The square ends a walk, and the map has no value for it.
+        Unreached, ///< None of the square's sources held anything.
+        Endless,   ///< The value is infinite.
         Sum,       ///< `result` is `constant` plus the groups.
-        Split, ///< Its value is shared among its destinations, and `result` is one share. With weights, the
+        Split, ///< The value is shared among the destinations, and `result` is one share. With weights, the
                ///< terms are the shares.
     };
 
@@ -44,7 +44,8 @@ struct Explanation {
         Amount amount;
         /// How many moves bring this amount.
         int ways = 1;
-        /// The chance of those moves. In a weighted sum, it takes the place of `ways` and the divisor.
+        /// The moves have the chance `weight` ÷ `total`. In a weighted sum, it replaces `ways` and the
+        /// divisor.
         Weight weight = 0;
         Weight total = 0;
     };
@@ -69,7 +70,7 @@ struct Explanation {
 
     /// Whether the weights of the moves play a part.
     bool isWeighted = false;
-    /// What the sum adds to its terms: `constant` ÷ `constantOutOf`, which is 1 except on one of several
+    /// The sum adds `constant` ÷ `constantOutOf` to its terms. The divisor is 1 unless there are several
     /// starts.
     Weight constant = 0;
     Weight constantOutOf = 1;

@@ -19,7 +19,7 @@ struct Recurrence {
     enum class Kind {
         FromSources,      ///< Each source passes on a part of its previous value. The start adds `constant`.
         FromDestinations, ///< `constant`, plus the mean of the destinations' previous values.
-        None,             ///< `lead` says all.
+        None,             ///< There is no sum, and `lead` explains the value.
     };
 
     Kind kind = Kind::FromSources;
@@ -40,7 +40,7 @@ struct Recurrence {
 struct Drain {
     /// What a square has taken so far, as the two axes measure it.
     std::function<Real(Square)> taken;
-    /// For chances, both are fixed for the whole walk, so pits and goals fill up.
+    /// For chances, these two axes are fixed for the whole walk, so holes and goals fill up.
     Axis lost;
     Axis reached;
     /// The most that one square loses in the whole walk, and the most that one goal takes.
@@ -67,7 +67,7 @@ enum class OnGoals {
 };
 
 /// A number for every square, with all that it takes to colour, write and explain them. Painters and wording
-/// know this, and no map.
+/// read only this, and need not know which map made it.
 struct Heatmap {
     /// The values that are coloured.
     Outcome<Field> field{};
@@ -94,7 +94,7 @@ struct Heatmap {
         Axis range;
     };
     std::optional<Earlier> earlier{};
-    /// Set if the colours are those of other pictures too. The keys then show this.
+    /// Set if the colours are those of other pictures too. The colour keys then show this scale.
     std::optional<ColourScale> commonScale{};
     /// What the colours stand for: in a line, and in a few words above their key.
     QString caption{};
@@ -103,7 +103,7 @@ struct Heatmap {
     /// How many rings of squares around the board are shown.
     Offset gutter{};
     OnGoals onGoals = OnGoals::Values;
-    /// Only a map of the one walk from the start has this. On the others, 0 is an answer like any other.
+    /// Set only on a map of where the piece is. On the other maps, 0 is an answer like any other.
     std::optional<Drain> drain{};
 };
 

@@ -10,7 +10,7 @@ namespace {
 /// The nearest of 1, 0.5, 0.2, 0.1 and so on, and at most 1.
 Real roundChance(double chance)
 {
-    // Each of those is about 2.15 times the next.
+    // Three such chances make a power of ten, so each is about 2.15 times the next.
     const auto steps = static_cast<int>(std::max(std::round(-3 * std::log10(chance)), 0.0));
     constexpr std::array digits{1.0, 0.5, 0.2};
     const int decades = steps / 3;
@@ -90,8 +90,8 @@ Amount takenThisMove(const Frame& frame, Square square)
 Drain drainOf(const Frame& frame, const ViewOptions& view)
 {
     const History& history = *frame.history;
-    // A tiny loss must not look like a full pile, so that is at least what an even fall of everything would
-    // make.
+    // A tiny loss must not look like a full pile. So a full pile holds at least what each would, if all the
+    // mass fell evenly around the board.
     const Real evenPile(1.0 / (2.0 * (frame.board().rows + frame.board().columns)));
     return {.taken = [&frame](Square square) { return frame.layer.taken(square); },
             .lost = Axis::linear(history.peakLost()),

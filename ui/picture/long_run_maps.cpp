@@ -5,7 +5,7 @@
 namespace knightfall {
 namespace {
 
-/// Gives a heatmap that has its words the values of the frame's long-run map, if they are there.
+/// Adds the values of the frame's long-run map, if they are there, to a heatmap that has only its words.
 Heatmap withValues(Heatmap heatmap, const Frame& frame, const ViewOptions& view)
 {
     const Outcome<LongRunLayer>& layer = frame.longRun.map;

@@ -1,6 +1,6 @@
 #pragma once
 
-// One function for each map, and what they share. Only maps.cpp calls them.
+// One function for each map, which only maps.cpp names, and the recurrences that those functions share.
 
 #include "ui/picture/maps.h"
 #include "ui/text/number_text.h"

@@ -7,8 +7,7 @@
 namespace knightfall {
 namespace {
 
-/// On a larger board, the long run and the chance of one square take long enough to wait until they are asked
-/// for.
+/// Whether the board is small enough to work out the long run, and the chance of one square, unasked.
 bool isQuick(const Scenario& scenario)
 {
     return !scenario.endless && scenario.board.squares() <= 10'000;
@@ -150,7 +149,7 @@ Chart chartOf(const ViewOptions& view, const Scenario& scenario)
     if (view.vary)
         return Chart::Curve;
     const Question question = questionOf(view, scenario);
-    // All the others are of chances.
+    // Every chart but the curve shows chances.
     if (question.tally == Tally::Paths)
         return Chart::None;
     if (hasEnds(scenario))

@@ -10,15 +10,15 @@ namespace knightfall {
 
 /// What the rest of the program may know of a map.
 struct MapInfo {
-    /// As the window lists it.
+    /// The map's name in the window.
     QString label;
     Needs needs{};
-    /// The question that it answers, if that does not depend on the scenario.
+    /// The question that the map answers, if that does not depend on the scenario.
     std::optional<Ask> ask{};
     bool dependsOnStart = false;
     bool dependsOnMove = false;
     Heatmap (*heatmap)(const Frame&, const ViewOptions&) = nullptr;
-    /// What takes its place while paths are counted. Null for a map with no limit on moves.
+    /// Replaces `heatmap` while paths are counted. Null for a map with no limit on moves.
     Heatmap (*heatmapOfPaths)(const Frame&, const ViewOptions&) = nullptr;
 };
 
@@ -26,12 +26,12 @@ struct MapInfo {
 
 /// The chosen question, or else the map's own, or else the natural one.
 [[nodiscard]] Ask askOf(const ViewOptions& view, const Scenario& scenario);
-/// The whole question that a view asks. It has the chosen squares, or else its default ones; if none is
-/// chosen and nothing ends the walk, it is about the start. It counts paths, and takes a residue, if the view
-/// says so and the question can.
+/// The whole question that a view asks, about the chosen squares or else its default ones. If nothing is
+/// chosen and nothing ends the walk, the question is about the start. It counts paths, and takes a residue,
+/// if the view says so and the question can.
 [[nodiscard]] Question questionOf(const ViewOptions& view, const Scenario& scenario);
 
-/// The question of a view that has a curve.
+/// The question that a curve answers. `view.vary` must be set.
 [[nodiscard]] VariedQuestion variedQuestionOf(const ViewOptions& view, const Scenario& scenario);
 
 /// `view` once the user has chosen `ask`: with the map that answers it, and the squares that can count for
@@ -82,7 +82,7 @@ enum class Chart {
 [[nodiscard]] Needs needsOf(const ViewOptions& view, const Scenario& scenario);
 
 /// The unit in which chances are written, if `chosen` is the user's, and `denominator` is that of their exact
-/// numbers. Without one, or if it is very long, fractions give way to decimals.
+/// numbers. If `denominator` is null or very long, fractions give way to decimals.
 [[nodiscard]] Unit unitOfChances(Unit chosen, const mpz_class* denominator);
 /// The unit of the walk from the start.
 [[nodiscard]] Unit unitOfTotals(const Frame& frame, Unit chosen);

@@ -31,7 +31,7 @@ Axis rangeOfCounts(const Frame& frame, const ViewOptions& view, Real peak)
     return hasTriangle ? Axis::rooted(top) : Axis::linear(top);
 }
 
-/// Gives a heatmap the colours of `now`, and those of `before` to set out from.
+/// Colours a heatmap by `now`. The animation of the move starts from the colours of `before`.
 template <typename Counts>
 void colourBy(Heatmap& heatmap, const Counts& now, const std::optional<Counts>& before, Region region,
               const Frame& frame, const ViewOptions& view)

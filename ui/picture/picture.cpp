@@ -26,9 +26,9 @@ BoardShape shapeOf(const Frame& frame, const ViewOptions& view)
 }
 
 /// The totals say nothing if the walk has too few moves for any of it to end.
-Chart chartOf(const Frame& frame, const ViewOptions& view)
+Chart shownChart(const Frame& frame, const ViewOptions& view)
 {
-    const Chart chart = knightfall::chartOf(view, *frame.scenario);
+    const Chart chart = chartOf(view, *frame.scenario);
     const History& history = *frame.history;
     const bool nothingEnds =
         history.complete() && history.peakLost().isZero() && history.peakReached().isZero();
@@ -41,7 +41,7 @@ Picture::Picture(Frame shown, ViewOptions options, Captions words, const std::op
     : frame(std::move(shown)), view(std::move(options)), captions(printable(std::move(words))),
       names(scenario(), view.coordinates, captions.squareNames), heatmap(heatmapOf(frame, view, look)),
       question(questionOf(view, scenario())), unit(unitOfTotals(frame, view.unit)),
-      shape(shapeOf(frame, view)), chart(chartOf(frame, view)), isCompared(look && look->isComparison)
+      shape(shapeOf(frame, view)), chart(shownChart(frame, view)), isCompared(look && look->isComparison)
 {
 }
 

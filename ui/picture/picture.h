@@ -45,10 +45,9 @@ struct Picture {
     {
         return heatmap.drain && heatmap.gutter != Offset() && !showsLandings();
     }
-    /// Whether its fractions all keep the move's own denominator, so that their numerators count paths by
-    /// eye.
+    /// Whether fractions stay unreduced over the move's denominator, so that their numerators count paths.
     [[nodiscard]] bool keepsDenominator() const;
-    /// Whether its coordinates stand on a rim, with the piles outside that.
+    /// Whether the coordinates stand on a rim around the board, with the piles outside the rim.
     [[nodiscard]] bool hasRim() const
     {
         const Offset gutter = heatmap.gutter;
@@ -61,7 +60,7 @@ struct Picture {
     [[nodiscard]] bool hasTriangle() const;
     /// The rows and columns that are drawn.
     [[nodiscard]] Board drawnSize() const;
-    /// Whether its numbers are counts of paths. It then shows no chance.
+    /// Whether the numbers are counts of paths. The picture then shows no chance.
     [[nodiscard]] bool countsPaths() const { return question.tally == Tally::Paths; }
     /// Whether the heatmap's recurrence works out a value for a walk that is still going on `square`.
     [[nodiscard]] bool worksOut(Square square) const;
@@ -73,13 +72,13 @@ struct Picture {
     const Captions captions;
     const SquareNames names;
     const Heatmap heatmap;
-    /// The question that leads.
+    /// The question that the view asks, whose answer is the headline.
     const Question question;
-    /// For the totals, which may be exact where the heatmap is not.
+    /// The unit of the totals, which may be exact where the heatmap is not.
     const Unit unit;
     const BoardShape shape;
     const Chart chart;
-    /// Whether another walk is shown beside it.
+    /// Whether another walk is shown beside this one.
     const bool isCompared;
 };
 

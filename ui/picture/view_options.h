@@ -67,13 +67,13 @@ struct ViewOptions {
     Map map = Map::Position;
     Scale scale = Scale::Fade;
     Palette palette = Palette::Ink;
-    /// Without one, the window follows the desktop and an export is light.
+    /// If empty, the window follows the desktop and an export is light.
     std::optional<Theme> theme{};
     Unit unit = Unit::Percent;
     ChartAxis chartAxis = ChartAxis::Linear;
-    /// Without one, it is the natural question for the map and the scenario.
+    /// If empty, `askOf()` picks the natural question for the map and the scenario.
     std::optional<Ask> ask{};
-    /// Without one, 8×8 has chess names and other boards count from 0.
+    /// If empty, 8×8 has chess names and other boards count from 0.
     std::optional<Coordinates> coordinates{};
     /// Whether lost mass is shown: around the board, and in holes.
     bool gutter = true;
@@ -89,7 +89,7 @@ struct ViewOptions {
     bool hidesAnswer = false;
     /// Whether the transition matrix takes the board's place.
     bool matrix = false;
-    /// With one, the chart shows the answer against it, and not against the moves.
+    /// If set, the chart shows the answer against this number of the scenario, and not against the moves.
     std::optional<Variation> vary{};
     /// A board of one row is drawn in rows of this length, back and forth.
     std::optional<int> fold{};

@@ -8,7 +8,7 @@
 namespace knightfall {
 namespace {
 
-/// The amount to that many digits, after `=` or `≈` as is true.
+/// The amount to that many digits, after `=` if that is exact, and otherwise after `≈`.
 QString withRelation(const Amount& amount, Unit unit, int digits)
 {
     QString number = toText(amount, unit, digits);
@@ -90,8 +90,8 @@ void wordChance(AnswerText& answer)
 
 AnswerText wordAnswer(const Outcome<Answer>& value, const Question& question, const Picture& picture)
 {
-    const bool isLongFraction = isLongRun(question.ask) && picture.view.wantsExactNumbers();
-    const Unit unit = isLongFraction ? Unit::Fraction : picture.unit;
+    const bool isExactLongRun = isLongRun(question.ask) && picture.view.wantsExactNumbers();
+    const Unit unit = isExactLongRun ? Unit::Fraction : picture.unit;
     if (value.isPending())
         return {{}, unit, "…", needsWholeNumbers(question) ? tr("Counting…") : tr("Solving…")};
     if (!value)

@@ -1,20 +1,19 @@
 #pragma once
 
-// The answer to the question that leads, and what has been lost.
+// The words for a picture's answers, and for what has been lost.
 
 #include "ui/picture/picture.h"
 
 namespace knightfall {
 
-/// The answer to the picture's question.
 struct AnswerText {
     Outcome<Amount> amount;
-    /// A fraction too long for a headline makes this decimals.
+    /// The unit of `headline`. A fraction that is too long for a headline gives way to a decimal.
     Unit unit = Unit::Percent;
 
     /// For large type: `48.29%`, `989/2048`, `168 moves`.
     QString headline{};
-    /// For the line below: the same in another form, or why there is no answer.
+    /// For the line below: the answer in another form, or why there is no answer.
     QString detail{};
 };
 
@@ -27,7 +26,7 @@ struct AnswerText {
 
 /// The chance that a pile holds, in the picture's unit where that is short: `5.12%`.
 [[nodiscard]] QString pileText(const Picture& picture, const Pile& pile);
-/// All that is lost by the picture's move: a chance in that form, or a count.
+/// All that is lost by the picture's move: a chance, in the unit that `pileText()` would pick, or a count.
 [[nodiscard]] QString lostText(const Picture& picture);
 
 } // namespace knightfall

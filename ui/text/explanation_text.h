@@ -44,7 +44,7 @@ struct ExplanationText {
 /// A goal's chance of ever being reached, in the chosen unit where that can write it.
 [[nodiscard]] QString eventualText(const Amount& chance, Unit chosen, int digits);
 
-/// `c6`, `Goal h8`, `Off the board at (−1,3)`
+/// `c6`, `Goal on h8`, `Off the board at (−1,3)`
 [[nodiscard]] QString placeName(const Picture& picture, Square square);
 
 } // namespace knightfall

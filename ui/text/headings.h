@@ -18,16 +18,16 @@ namespace knightfall {
 /// `Knight on 8×8 from e4, move 4`. It has none of the writer's words, and no answer.
 [[nodiscard]] QString descriptionOf(const Picture& picture);
 
-/// For a comparison without a title of the writer's, it says that it is one.
+/// The title of walk A, or `Two walks compared` for a comparison to which the writer has given none.
 [[nodiscard]] QString titleOf(const Pictures& pictures);
 
-/// The question, or where two walks are not asked the very same, both.
+/// The question in words. If the words differ between two compared walks, both questions are given.
 [[nodiscard]] QString questionOf(const Pictures& pictures);
 
 /// `A` or `B`
 [[nodiscard]] QString walkLetter(WhichWalk which);
 
-/// The title of something that is shown for A alone. In a comparison, it says so.
+/// `title` for something that is shown for A alone. In a comparison, it begins with `In A:`.
 [[nodiscard]] QString aboutMainWalk(const Pictures& pictures, const QString& title);
 
 /// The name of one walk of a comparison, with what tells it from the other. B keeps a title of its own.

@@ -8,7 +8,7 @@
 
 namespace knightfall {
 
-/// The matrix that goes with the view's question. Throws what its constructor throws.
+/// The matrix that goes with the view's question. Throws what `TransitionMatrix()` throws.
 [[nodiscard]] TransitionMatrix matrixFor(const Scenario& scenario, const ViewOptions& view);
 
 /// What the entries are, as the start of a sentence.
@@ -20,7 +20,7 @@ namespace knightfall {
 [[nodiscard]] Amount amountAt(const TransitionMatrix& matrix, Square entry);
 /// The unit of the entries, if the user has chosen `chosen`.
 [[nodiscard]] Unit unitOfEntries(const TransitionMatrix& matrix, Unit chosen);
-/// An entry in that unit, to that many digits. A fraction that is longer than `room` gives way to a decimal.
+/// An entry in the unit from `unitOfEntries()`. A fraction that is longer than `room` gives way to a decimal.
 [[nodiscard]] QString entryText(const TransitionMatrix& matrix, Square entry, Unit chosen, int digits,
                                 FractionRoom room);
 

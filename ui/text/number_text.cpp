@@ -78,15 +78,15 @@ std::optional<QString> unroundedText(const Amount& amount, Unit unit)
     return std::nullopt;
 }
 
-/// Without an exponent, and with all of the whole part. `above` stands before a chance that rounds to 1.
-QString fixedText(const Amount& amount, Unit unit, int digits, const QString& above)
+/// Without an exponent, and with all of the whole part. `moreThan` stands before a chance that rounds to 1.
+QString fixedText(const Amount& amount, Unit unit, int digits, const QString& moreThan)
 {
     const int wholeDigits = leadingPower(amount, unit) + 1;
     const Decimal decimal = rounded(amount, unit, std::max(digits, wholeDigits));
     const int powerOfOne = unit == Unit::Percent ? 2 : 0;
     if (isChance(unit) && decimal.exponent >= powerOfOne) {
         const Decimal nines{std::string(static_cast<std::size_t>(std::max(digits, 2)), '9'), powerOfOne - 1};
-        return above + toQString(nines.fixed()) + suffixOf(unit);
+        return moreThan + toQString(nines.fixed()) + suffixOf(unit);
     }
     const QString text = toQString(decimal.fixed());
     return (text.contains('.') ? text : countText(text.toLongLong())) + suffixOf(unit);
@@ -143,11 +143,11 @@ bool isWrittenExactly(const Amount& amount, int digits)
 std::optional<mpq_class> numberWrittenIn(QString text)
 {
     const QStringList parts = text.remove(',').remove('%').split('/');
-    const std::optional<Numeral> above = readDecimal(parts.front().toStdString());
-    const std::optional<Numeral> below = readDecimal(parts.value(1, "1").toStdString());
-    if (!above || !below)
+    const std::optional<Numeral> numerator = readDecimal(parts.front().toStdString());
+    const std::optional<Numeral> denominator = readDecimal(parts.value(1, "1").toStdString());
+    if (!numerator || !denominator)
         return std::nullopt;
-    return above->value / below->value;
+    return numerator->value / denominator->value;
 }
 
 QString toText(const Amount& amount, Unit unit)

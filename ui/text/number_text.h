@@ -29,7 +29,7 @@ enum class FractionRoom {
 [[nodiscard]] bool suitsABoardful(const mpz_class& denominator);
 
 /// One number on its own, to `digits` significant ones: `35.57%`, `> 99.99%`, `4.357 × 10⁻⁴ %`, `1,204`, `∞`.
-/// A fraction is whole, however long. So is a count of paths of up to 15 digits.
+/// A fraction is written in full, however long. So is a count of paths of up to 15 digits.
 [[nodiscard]] QString toText(const Amount& amount, Unit unit, int digits);
 
 /// Whether `toText()` with that many digits is known to round nothing away, so that `=` may stand before it.
@@ -47,9 +47,9 @@ enum class FractionRoom {
 /// One way to write numbers that stand side by side: one unit, one factor, and no more than some decimals.
 class NumberFormat {
 public:
-    /// Gives `largest` `digits` significant digits. Smaller numbers get as many decimals as that takes, and
-    /// up to `extraDecimals` more. Counts of paths are whole if the largest has at most `longestCount`
-    /// digits.
+    /// The largest number gets `digits` significant digits. Smaller ones get as many decimals as it has, and
+    /// up to `extraDecimals` more. Counts of paths are written in full if the largest has at most
+    /// `longestCount` digits.
     struct Room {
         int digits = 3;
         int extraDecimals = 0;
@@ -67,7 +67,7 @@ public:
     /// This format, with fractions that are not reduced.
     [[nodiscard]] NumberFormat withDenominatorsKept() const;
 
-    /// Without the factor. A number too small for the decimals is written `<0.01%`.
+    /// The number without `factor()`. One that is too small for the decimals is written `<0.01%`.
     [[nodiscard]] QString text(const Amount& amount) const;
 
 private:

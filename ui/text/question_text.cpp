@@ -39,7 +39,7 @@ QuestionWords::Sentence sentenceOf(const Question& question, const Scenario& sce
     return question.tally == Tally::Paths ? words.counting : words.question;
 }
 
-/// What fills the first place of a question's sentence, if it has a last move.
+/// The value for the first placeholder of a question's sentence: its moves, if it has a last move.
 QStringList movesIn(const Question& question, int move)
 {
     return isLongRun(question.ask) ? QStringList() : QStringList{movesText(move)};
@@ -139,7 +139,7 @@ QString filledIn(const QuestionWords::Sentence& sentence, const QStringList& val
     }
     for (const QString& value : values)
         text = text.arg(value);
-    // Last, since a square's name is the user's, and may look like a place to fill.
+    // The square's name goes in last, since it is the user's, and may look like a placeholder.
     return place ? text.arg(*place) : text;
 }
 

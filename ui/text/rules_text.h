@@ -29,7 +29,7 @@ struct WordedWalk {
 /// The problem with every move and jump that it takes to work out the squares of `region` by hand.
 [[nodiscard]] QString fullProblemText(const WordedWalk& walk, Region region);
 
-/// The piece's own moves: `left 0.4, right 0.6`. If no square has just those chances, it gives their weights.
+/// The piece's own moves: `left 0.4, right 0.6`. Weights replace chances if no square has every move.
 [[nodiscard]] QString movesOfPieceText(const WordedWalk& walk);
 /// The moves among which the piece picks on `square`, with their chances there.
 [[nodiscard]] QString movesOfSquareText(const WordedWalk& walk, Square square);

@@ -19,8 +19,8 @@ public:
     [[nodiscard]] QString of(Square square) const;
     /// The square as a user types it: `e4`, `4,4` or `4`.
     [[nodiscard]] QString typed(Square square) const;
-    /// Reads a square's name in any of these forms. Throws an `InputError` that starts with `what`, unless it
-    /// is a square of `scenario`.
+    /// Reads a square's coordinates, such as `e4`, `(4,4)` or `4`. Throws an `InputError` that starts with
+    /// `what`, unless `text` is a square of `scenario`.
     [[nodiscard]] Square parse(const char* what, const QString& text, const Scenario& scenario) const;
     /// What stands on the square, if the scenario names it.
     [[nodiscard]] QString ownName(Square square) const;
@@ -35,7 +35,7 @@ public:
 private:
     Board m_board;
     Coordinates m_coordinates;
-    /// The row of a walk that keeps to one.
+    /// The row, if the walk keeps to a single one.
     std::optional<int> m_line;
     std::map<Square, QString> m_own;
     bool m_namesEverySquare;

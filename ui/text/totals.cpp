@@ -25,7 +25,7 @@ struct MoveAmounts {
     void countPaths(const Frame& frame)
     {
         const ExactMove* exact = frame.exactIn(Tally::Paths);
-        // Residues would not be taken for the counts that a ledger speaks of.
+        // A ledger speaks of counts, so it is not shown for residues.
         areShown = areShown && exact != nullptr && !exact->modulus;
         if (!areShown)
             return;
@@ -66,7 +66,7 @@ struct MoveAmounts {
                  counts.onBoard + counts.lost + counts.reached - counts.lostBefore - counts.reachedBefore);
     }
 
-    /// Whether any move of the walk does.
+    /// Whether any move of the walk loses mass, and whether any reaches a goal.
     bool loses;
     bool reaches;
     bool areShown;

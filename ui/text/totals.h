@@ -29,7 +29,7 @@ struct Ledger {
     /// What was on the board before the move, what the move has ended, and what is left. Move 0, and a move
     /// that ends no walk, have only the last.
     std::vector<Portion> lines{};
-    /// Whether the last line is the first less the others in the digits that are shown too.
+    /// Whether the first line is the sum of the others even in the rounded digits that are shown.
     bool addsUpAsWritten = true;
 };
 

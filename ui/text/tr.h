@@ -17,8 +17,8 @@ namespace knightfall {
     return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
-/// With blanks for control characters and the like, which would be boxes in a PNG, and would break an SVG, a
-/// terminal or a message of one line.
+/// `text` with blanks for control characters and the like, which would be boxes in a PNG, and would break an
+/// SVG, a terminal or a message of one line.
 [[nodiscard]] inline QString printable(const QString& text)
 {
     QList<uint> characters = text.toUcs4();

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] static ValueTable of(const Picture& picture);
 
     [[nodiscard]] Region region() const { return m_region; }
-    /// Usually empty.
+    /// What every text is to be multiplied by. Usually empty.
     [[nodiscard]] QString factor() const { return m_format.factor(); }
     /// Empty for a square that has no value.
     [[nodiscard]] QString text(Square square) const;
@@ -33,7 +33,7 @@ private:
 
 /// Whether the heatmap has a value for that square of the board. A wall never has one.
 [[nodiscard]] bool hasValueAt(const Picture& picture, Square square);
-/// Whether that value is what has ended there so far, and so of another kind than its neighbours'.
+/// Whether the square's value is what has ended there so far, and so of another kind than its neighbours'.
 [[nodiscard]] bool holdsEndedWalks(const Picture& picture, Square square);
 
 } // namespace knightfall

@@ -27,7 +27,7 @@ inline constexpr Piece fourWays = Piece::leaper(0, 1);
 
 /// What the piece does at the edge: `falls off`.
 [[nodiscard]] QString edgeName(EdgeRule edge);
-/// One sentence.
+/// The rule in a sentence: `Opposite edges are joined.`
 [[nodiscard]] QString edgeMeaning(EdgeRule edge);
 
 /// `e4`, `any square`, `one of 5 squares`
