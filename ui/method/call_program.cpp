@@ -34,11 +34,6 @@ void CallProgram::goTo(const mpz_class& number)
     m_state.step = m_state.tree->step(number);
 }
 
-mpz_class CallProgram::nearStep(Direction direction) const
-{
-    return stepNumber() + static_cast<int>(direction);
-}
-
 /// To the end of the call that is under way, or back to its beginning.
 mpz_class CallProgram::farStep(Direction direction) const
 {

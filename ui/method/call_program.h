@@ -27,7 +27,6 @@ public:
     [[nodiscard]] mpz_class stepNumber() const override { return m_state.tree->numberOf(m_state.step); }
     [[nodiscard]] mpz_class lastStep() const override { return m_state.tree->lastStep(); }
     void goTo(const mpz_class& number) override;
-    [[nodiscard]] mpz_class nearStep(Direction direction) const override;
     [[nodiscard]] mpz_class farStep(Direction direction) const override;
     void turnTo(const Study& study) override;
 

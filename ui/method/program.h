@@ -88,8 +88,12 @@ public:
     [[nodiscard]] virtual mpz_class lastStep() const = 0;
     /// A number outside the steps gives the first or the last.
     virtual void goTo(const mpz_class& number) = 0;
-    /// The next step that is worth showing, and the end of the larger piece of work that is under way.
-    [[nodiscard]] virtual mpz_class nearStep(Direction direction) const = 0;
+    /// The next step that is worth showing.
+    [[nodiscard]] virtual mpz_class nearStep(Direction direction) const
+    {
+        return stepNumber() + static_cast<int>(direction);
+    }
+    /// The end of the larger piece of work that is under way.
     [[nodiscard]] virtual mpz_class farStep(Direction direction) const = 0;
     /// Goes to the step that shows what `study` is about. The study must be one for this program.
     virtual void turnTo(const Study& study) = 0;

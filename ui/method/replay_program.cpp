@@ -99,11 +99,6 @@ void ReplayProgram::goTo(const mpz_class& number)
     m_step = std::clamp(number, mpz_class(), lastStep()).get_ui();
 }
 
-mpz_class ReplayProgram::nearStep(Direction direction) const
-{
-    return stepNumber() + static_cast<int>(direction);
-}
-
 /// To the nearest step in that direction after which the code turns to another layer.
 mpz_class ReplayProgram::farStep(Direction direction) const
 {

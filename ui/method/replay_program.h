@@ -22,7 +22,6 @@ public:
     [[nodiscard]] mpz_class stepNumber() const override { return static_cast<int>(m_step); }
     [[nodiscard]] mpz_class lastStep() const override { return static_cast<int>(m_replay->steps.size()) - 1; }
     void goTo(const mpz_class& number) override;
-    [[nodiscard]] mpz_class nearStep(Direction direction) const override;
     [[nodiscard]] mpz_class farStep(Direction direction) const override;
     void turnTo(const Study& study) override;
 

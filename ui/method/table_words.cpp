@@ -2,6 +2,7 @@
 
 #include "ui/method/lesson_text.h"
 #include "ui/method/practice_words.h"
+#include "ui/text/number_text.h"
 #include "ui/text/tr.h"
 
 namespace knightfall {

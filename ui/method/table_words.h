@@ -2,8 +2,9 @@
 
 // What the programs with tables say, each in the names of its own listing.
 
-#include "ui/method/program.h"
 #include "ui/method/table_state.h"
+
+#include <QString>
 
 namespace knightfall {
 

@@ -20,14 +20,13 @@ OptionalRange rangeCovering(const OptionalRange& first, const OptionalRange& sec
 
 ColourScale ColourScale::of(const Heatmap& heatmap)
 {
-    const auto range = [](const Axis& axis, const Amount& largest) { return Range{axis, largest}; };
     ColourScale scale;
     if (heatmap.field && !heatmap.field->peak().isZero())
-        scale.values = range(heatmap.range, heatmap.largest);
+        scale.values = Range{heatmap.range, heatmap.largest};
     if (heatmap.drain && heatmap.drain->showsLost)
-        scale.lost = range(heatmap.drain->lost, {heatmap.drain->largestLost});
+        scale.lost = Range{heatmap.drain->lost, Amount{heatmap.drain->largestLost}};
     if (heatmap.drain && !heatmap.drain->largestReached.isZero())
-        scale.reached = range(heatmap.drain->reached, {heatmap.drain->largestReached});
+        scale.reached = Range{heatmap.drain->reached, Amount{heatmap.drain->largestReached}};
     if (heatmap.drain)
         scale.fullPile = heatmap.drain->fullPile;
     return scale;
