@@ -10,8 +10,8 @@ namespace {
 const Option* findOption(std::string_view name, std::span<const OptionGroup> groups)
 {
     for (const OptionGroup& group : groups) {
-        if (const auto found = std::ranges::find(group.options, name, &Option::name);
-            found != group.options.end())
+        const auto found = std::ranges::find(group.options, name, &Option::name);
+        if (found != group.options.end())
             return &*found;
     }
     return nullptr;

@@ -2,6 +2,7 @@
 #include "app/no_arguments.h"
 #include "app/options.h"
 #include "app/stop_signals.h"
+#include "ui/check/checker.h"
 #include "ui/check/command_solution.h"
 #include "ui/check/report_text.h"
 #include "ui/check/source_solution.h"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/check/checker.h"
-
 #include <knightfall/progress.h>
 
 #include <chrono>

@@ -17,7 +17,6 @@ namespace knightfall {
 /// A bound on the relative error of a rounded answer with no limit on moves.
 [[nodiscard]] double errorOfLongRun(Board board);
 
-/// What a number is of.
 enum class Measure {
     Chance,
     /// A mean number of moves or visits, a median or a variance.

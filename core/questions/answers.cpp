@@ -98,8 +98,7 @@ std::vector<const Number*> termsOn(const std::set<Square>& on,
     return terms;
 }
 
-/// `termsOn()` for a map. It looks the squares up, since each of thousands of goals may be asked about in
-/// turn.
+/// `termsOn()` for a map looks the squares up, since thousands of goals may be asked about in turn.
 template <typename Number>
 std::vector<const Number*> termsOn(const std::set<Square>& on, const std::map<Square, Number>& values)
 {

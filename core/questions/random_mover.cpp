@@ -1,7 +1,5 @@
 #include "core/questions/random_mover.h"
 
-#include <algorithm>
-
 namespace knightfall {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "core/scenario/extent.h"
 
 #include "core/scenario/moves.h"
-#include "core/scenario/rules.h"
 #include "core/scenario/starts.h"
 
 #include <cmath>

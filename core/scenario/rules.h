@@ -7,7 +7,6 @@
 
 namespace knightfall {
 
-/// What a square is.
 enum class SquareKind : std::uint8_t { Free, Hole, Trap, Goal };
 
 /// For a scenario that is being made or edited, and so has no `Rules` yet. Any square without a mark is free.

@@ -3,7 +3,6 @@
 #include "core/scenario/move_notation.h"
 #include "core/scenario/notation.h"
 
-#include <algorithm>
 #include <optional>
 
 namespace knightfall {

@@ -28,7 +28,6 @@ using Starts = std::map<Square, Weight>;
 [[nodiscard]] bool isStart(const Scenario& scenario, Square square);
 /// Whether the starts were given as "every free square". A list that happens to name them all is not that.
 [[nodiscard]] bool startsAnywhere(const Scenario& scenario);
-/// Whether any start is a goal.
 [[nodiscard]] bool startsOnAGoal(const Scenario& scenario);
 /// Whether every start has the weight 1.
 [[nodiscard]] bool hasUnweightedStarts(const Scenario& scenario);

@@ -2,7 +2,6 @@
 
 #include "core/numbers/big_numbers.h"
 #include "core/numbers/decimal.h"
-#include "core/scenario/extent.h"
 #include "core/scenario/move_notation.h"
 #include "core/scenario/notation.h"
 #include "core/scenario/starts.h"
