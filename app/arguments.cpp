@@ -28,7 +28,7 @@ std::string optionNameIn(const std::string& word)
     return word.substr(0, word.find('='));
 }
 
-/// The value of `option`, which is the first of `rest`.
+/// The first word of `rest`, as the value of `option`. Throws `InputError` if the value is missing.
 const std::string& valueAfter(const Option& option, std::span<const std::string> rest,
                               std::span<const OptionGroup> groups)
 {

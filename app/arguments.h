@@ -11,15 +11,15 @@
 namespace knightfall {
 
 struct Option {
-    /// Which values count if it is given more than once.
+    /// Which values count if the option is given more than once.
     enum class Takes { Last, All };
 
     std::string_view name;
-    /// What its value is called in the help. Empty for a flag.
+    /// What the option's value is called in the help. Empty for a flag.
     std::string_view value;
     std::string_view help;
     Takes takes = Takes::Last;
-    /// The words that the shell offers for its value, with blanks between them. It may be null.
+    /// The words that the shell offers for the value, with blanks between them. May be null.
     std::string (*words)() = nullptr;
 };
 
@@ -68,7 +68,7 @@ public:
     /// The last value given.
     [[nodiscard]] std::optional<std::string> value(std::string_view name) const;
     [[nodiscard]] std::vector<std::string> values(std::string_view name) const;
-    /// The options that take their last value, and were given another before it.
+    /// The options that take only their last value, and whose first value differed from a later one.
     [[nodiscard]] const std::set<std::string>& overridden() const { return m_overridden; }
 
 private:

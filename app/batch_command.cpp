@@ -39,13 +39,13 @@ CaseText readBatch(const std::string& name)
 
 /// Answers a text of cases a chunk at a time, so that only the text itself grows with their number.
 ///
-/// It is read twice: once to report all that is wrong and to size up the work, and once to answer. So a
-/// text that can be read in several ways stops it before any answer, wherever the doubt arises.
+/// The text is read twice: once to report all that is wrong and to size up the work, and once to answer. So
+/// an ambiguous text stops the batch before any answer, wherever the doubt arises.
 class Batch {
 public:
-    Batch(CaseText text, const CaseConvention& convention, Precision precision, std::string place)
+    Batch(CaseText text, const CaseConvention& convention, Precision precision, std::string prefix)
         : m_text(std::move(text)), m_convention(convention), m_precision(precision),
-          m_place(std::move(place)),
+          m_messagePrefix(std::move(prefix)),
           // A fraction may have thousands of digits.
           m_chunkSize(precision == Precision::Exact ? 1U << 12U : 1U << 18U)
     {
@@ -71,7 +71,7 @@ private:
         const auto reportBadRow = [this](int line, const std::string& cause) {
             ++m_badRows;
             m_line.clear();
-            printMessage(m_place + "line " + std::to_string(line) + ": " + cause);
+            printMessage(m_messagePrefix + "line " + std::to_string(line) + ": " + cause);
         };
         const auto sizeUp = [this] {
             m_chunkWork.push_back(estimatedWork(m_chunk, m_precision));
@@ -81,7 +81,7 @@ private:
             readChunks(sizeUp, reportBadRow, m_line.reporter("Reading"));
         m_line.clear();
         for (const std::string& warning : warnings)
-            printMessage("warning: " + m_place + warning);
+            printMessage("warning: " + m_messagePrefix + warning);
         if (m_cases == 0 && m_badRows == 0)
             throw InputError("there are no cases; each needs n, k, row and column");
         m_progress = m_line.reporter("Answering");
@@ -124,11 +124,11 @@ private:
             exact ? solveCasesExactly(m_chunk, progress) : std::vector<mpq_class>();
         const std::vector<Real> decimals = exact ? std::vector<Real>() : solveCases(m_chunk, progress);
 
-        const int first = static_cast<int>(m_convention.bareCounting);
+        const int origin = static_cast<int>(m_convention.bareCounting);
         std::string text;
         for (std::size_t index = 0; index < m_chunk.size(); ++index) {
             const auto [side, moves, start] = m_chunk[index];
-            for (const int number : {side, moves, start.row + first, start.column + first})
+            for (const int number : {side, moves, start.row + origin, start.column + origin})
                 text.append(std::to_string(number)).append(1, ',');
             text.append(exact ? fractions[index].get_str()
                               : lineText(amountOf(m_chunk[index], decimals[index])))
@@ -141,7 +141,7 @@ private:
     CaseText m_text;
     CaseConvention m_convention;
     Precision m_precision;
-    std::string m_place;
+    std::string m_messagePrefix;
     std::size_t m_chunkSize;
 
     std::vector<Case> m_chunk;
@@ -160,17 +160,17 @@ Status runBatch(const Arguments& arguments)
         throw InputError("batch takes one file, or - for standard input, not " +
                          std::to_string(arguments.positional().size()));
     const std::string& name = arguments.positional().front();
-    const std::string place =
+    const std::string prefix =
         (name == "-" ? "standard input" : printable(pathFrom(name)).toStdString()) + ": ";
     CaseConvention convention{judgeFrom(arguments)};
     if (arguments.has("--one-based"))
         convention.bareCounting = convention.namedCounting = Counting::FromOne;
     try {
         Batch batch(readBatch(name), convention,
-                    arguments.has("--exact") ? Precision::Exact : Precision::Decimal, place);
+                    arguments.has("--exact") ? Precision::Exact : Precision::Decimal, prefix);
         return batch.run() ? Status::Success : Status::BadInput;
     } catch (const InputError& error) {
-        throw InputError(place + error.what());
+        throw InputError(prefix + error.what());
     }
 }
 

@@ -6,8 +6,7 @@
 
 namespace knightfall {
 
-/// The zip and the tarball bring their fonts along, in a folder beside the program. It needs the application
-/// object.
+/// Loads the fonts that the zip and the tarball keep beside the program. The application object must exist.
 inline void loadBundledFonts()
 {
     const QFileInfoList fonts =

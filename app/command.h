@@ -8,7 +8,7 @@ namespace knightfall {
 struct Command {
     /// Empty for the window.
     std::string_view name;
-    /// The head of its help: its forms, and what it does.
+    /// The head of the help: the command's forms, and what the command does.
     std::string_view usage;
     std::vector<OptionGroup> options;
     /// Throws `InputError` for bad input, and any other exception for a failure.

@@ -28,7 +28,7 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
 
-    /// Valid while this object lives. Empty where there is no terminal.
+    /// The reporter must not outlive this object or `task`. It is empty where there is no terminal.
     [[nodiscard]] Progress reporter(std::string_view task);
 
     /// Wipes the line, so that something else can be written there.

@@ -57,7 +57,7 @@ struct OptionUse {
     const char* purpose = "";
 };
 
-/// The options that ask for another kind of file. Writing this one would not be what was meant.
+/// The options that are refused where they have no effect, since another kind of file must have been meant.
 std::vector<OptionUse> usesThatMustApply(const ExportJob& job, bool isSeries)
 {
     const ExportUses uses = job.uses();
@@ -77,7 +77,7 @@ std::vector<OptionUse> usesThatMustApply(const ExportJob& job, bool isSeries)
              "a file that ends in .csv; for fractions in a picture, use --labels fraction"}};
 }
 
-/// The options that a script may well give to every export alike.
+/// The options that get only a note where they have no effect, since a script may give them to every export.
 std::vector<OptionUse> usesThatMayLapse(const ExportJob& job, bool hasFrom)
 {
     const ExportUses uses = job.uses();
@@ -101,7 +101,7 @@ std::vector<OptionUse> usesThatMayLapse(const ExportJob& job, bool hasFrom)
          "a layer that changes with the move, or the end of a range that --from begins"}};
 }
 
-/// A line for each of `uses` whose options were given in vain.
+/// A line for each option that was given in vain. `lack` completes "has no …".
 std::vector<std::string> uselessOptions(const Arguments& arguments, const std::vector<OptionUse>& uses,
                                         const std::string& lack)
 {

@@ -12,7 +12,7 @@ namespace {
 
 using namespace knightfall;
 
-/// GMP would abort, and an exception may not pass through it: its numbers would be left broken.
+/// Exits if `memory` is null. GMP itself would abort, and an exception would leave its numbers broken.
 void* orExit(void* memory)
 {
     if (memory == nullptr) {

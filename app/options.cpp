@@ -21,7 +21,7 @@ void applyPieceOptions(const Arguments& arguments, Scenario& scenario, WeightRev
     scenario.steps = parseSteps("--step", arguments.values("--step"), review);
 }
 
-/// The scenario must have its board.
+/// The scenario's board must be set already, since squares are read against it.
 void applyOptionsOfSquares(const Arguments& arguments, Scenario& scenario, WeightReview& review)
 {
     if (arguments.has("--start") && arguments.has("--starts"))
@@ -100,12 +100,12 @@ void applyComparison(const Arguments& arguments, Document& document)
         document.walks.back() = comparedFor(document.scenario().moves, document.walks.back());
 }
 
-/// What a file asks and pins may have no place in the scenario that the options have made of it.
+/// A file's question and pinned square may no longer fit, once options have changed the file's scenario.
 void fitViewOfFile(const Arguments& arguments, Document& document)
 {
-    const ViewOptions own = std::exchange(document.view, fittedTo(document.scenario(), document.view));
-    if ((own.ask != document.view.ask || own.on != document.view.on) && !arguments.has("--ask") &&
-        !arguments.has("--map") && !arguments.has("--on"))
+    const ViewOptions saved = std::exchange(document.view, fittedTo(document.scenario(), document.view));
+    const bool questionChanged = saved.ask != document.view.ask || saved.on != document.view.on;
+    if (questionChanged && !arguments.has("--ask") && !arguments.has("--map") && !arguments.has("--on"))
         printMessage("warning: the file's question does not fit this board, and gives way to one that does");
 }
 
@@ -144,7 +144,7 @@ void applyViewOptions(const Arguments& arguments, Document& document)
     }
     if (arguments.has("--vary")) {
         Variation& variation = document.view.vary.emplace(variationFrom(arguments).value());
-        // Any other start is kept anyway, and a second walk then follows its own.
+        // A start off the centre is kept anyway, and the flag would also hold a second walk's start.
         variation.keepsStart =
             variation.keepsStart && onlyStart(document.scenario()) == document.scenario().board.centre();
         document.view.chart = true;

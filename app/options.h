@@ -80,7 +80,7 @@ inline constexpr auto viewOptions = std::to_array<Option>({
     {"--against", "FILE", "a second scenario, shown beside the first"},
 });
 
-/// A line for each judge, with its order.
+/// The help for `--judge`: a line for each judge, with the order of its numbers.
 inline constexpr auto judgeHelp = [] {
     std::array<char, 64 * (judges.size() + 1)> text{};
     auto* end = text.data();
@@ -108,7 +108,7 @@ inline constexpr Option judgeOption = choiceOf<judgeNames>("--judge", "NAME", ju
 /// The squares of `--on`, which may lie where mass lands outside the board.
 [[nodiscard]] std::set<Square> askedSquaresFrom(const Arguments& arguments, const Scenario& scenario);
 
-/// The file's document, or without a file the default one. View options that it does not name are taken from
+/// The file's document, or without a file the default one. View options that the file lacks are taken from
 /// `view`. Warnings, and how a text board was read, go to standard error.
 [[nodiscard]] Loaded loadedFrom(const Arguments& arguments, const std::optional<std::string>& file,
                                 const ViewOptions& view = {});

@@ -17,7 +17,7 @@ inline constexpr Option generateOption =
 
 [[nodiscard]] std::string helpText(const Command& command);
 
-/// The window's command must come first in both.
+/// For the man page and the completion, the window's command must be the first of `commands`.
 [[nodiscard]] std::string manPage(std::span<const Command> commands);
 [[nodiscard]] std::string bashCompletion(std::span<const Command> commands);
 

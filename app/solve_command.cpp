@@ -125,8 +125,7 @@ SolveResults compute(const Arguments& arguments, const Document& document)
     return results;
 }
 
-/// Whether the command line leaves part of the question unsaid: a file gave it, or it rests on the default
-/// moves.
+/// Whether the question comes from a file or rests on the default moves, and so is not on the command line.
 bool hidesTheQuestion(const Arguments& arguments, const Question& question)
 {
     const bool hasMoves = arguments.has("--moves") || !arguments.positional().empty();

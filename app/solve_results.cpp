@@ -10,7 +10,7 @@ namespace {
 
 constexpr int allDigits = 17;
 
-/// The fraction, the count or the residue. Only an infinite amount may lack it.
+/// The fraction, the count or the residue. An amount without an exact part, such as infinity, is a decimal.
 std::string exactText(const Amount& amount)
 {
     return amount.exact ? amount.exact->reduced().get_str() : toText(amount.value);

@@ -13,7 +13,7 @@ struct SolveResults {
     Question question;
     Digits digits = Digits::Decimals;
     Answer answer{};
-    /// On the board, lost and reached, for JSON only.
+    /// The mass that is on the board, lost and reached, in that order. Only JSON needs these.
     std::vector<Amount> totals{};
     std::optional<SolvedLongRun> longRun{};
     std::optional<Simulation> simulation{};
@@ -23,7 +23,7 @@ struct SolveResults {
 [[nodiscard]] std::string answerLine(const Amount& amount, Digits digits);
 [[nodiscard]] std::string asLines(const SolveResults& results);
 [[nodiscard]] std::string asJson(const SolveResults& results, bool withAnswer);
-/// Empty where the number speaks for itself.
+/// Why the answer is 0, or why a square adds nothing to it. Empty if there is nothing to explain.
 [[nodiscard]] std::string warningOn(const SolveResults& results);
 
 } // namespace knightfall

@@ -19,7 +19,7 @@ namespace {
 constexpr std::string_view noDisplay = "cannot open the window: there is no usable display; 'knightfall "
                                        "solve' and 'knightfall export' need none";
 
-/// Qt aborts when it finds no display, after several lines of its own. This says it in one, and exits.
+/// Qt aborts when it finds no display, after several lines of messages. This handler prints one, and exits.
 void reportDisplayFailure(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/)
 {
     if (type == QtFatalMsg) {
@@ -28,8 +28,8 @@ void reportDisplayFailure(QtMsgType type, const QMessageLogContext& /*context*/,
     }
 }
 
-/// A large system font enlarges the whole window. Qt reads its scale only as it starts, and tells the font
-/// only afterwards, so it is then started twice.
+/// A large system font enlarges the whole window. Qt reads the scale only as it starts, and knows the font
+/// only afterwards, so with such a font Qt is started twice.
 std::unique_ptr<QApplication> startApplication(NoArguments& none)
 {
     qInstallMessageHandler(reportDisplayFailure);
@@ -62,7 +62,7 @@ std::optional<std::string> fileFrom(const Arguments& arguments)
 WindowState stateFrom(const Arguments& arguments, const Loaded& loaded, Preferences& preferences)
 {
     const Document document = withOptions(arguments, loaded);
-    // --at and --against are about the default scenario.
+    // --at and --against refer to the default scenario, so with them the last one is not resumed.
     if (loaded.path.isEmpty() && !arguments.hasAnyOf(scenarioOptions) && !arguments.has("--at") &&
         !arguments.has("--against")) {
         WindowState state = preferences.resume();

@@ -39,7 +39,7 @@ struct Amount {
 
     /// The value is 0 or infinite only if the number is exactly that.
     Real value{};
-    /// Whether it is a chance of exactly 1, which its double cannot always tell.
+    /// Whether the number is a chance of exactly 1, which a rounded value cannot always tell.
     bool certain = false;
     std::optional<Exact> exact{};
     Measure measure = Measure::Chance;
@@ -79,15 +79,15 @@ struct Amount {
     [[nodiscard]] Amount part(std::int64_t weight, std::int64_t total) const;
 };
 
-/// The number from 0 to `modulus` − 1 that, times the denominator, leaves what the numerator does. There is
+/// The numerator times the inverse of the denominator, modulo `modulus`: from 0 to `modulus` − 1. There is
 /// none if the denominator shares a factor with `modulus`.
 [[nodiscard]] std::optional<mpz_class> residueOf(const mpq_class& number, std::int64_t modulus);
 
 /// How many significant digits of the amount are right. The last may be off by one.
 [[nodiscard]] int supportedDigits(const Amount& amount);
 
-/// The amount × 10^`power` with those digits, as a program reads it: `0.0625`, `4.3940798177e-622`, `inf`. A
-/// chance reads 0 or 1 only if it is exactly that.
+/// The amount × 10^`power` to `supportedDigits()`, as a program reads it: `0.0625`, `4.3940798177e-622`,
+/// `inf`. A chance reads 0 or 1 only if it is exactly that.
 [[nodiscard]] std::string lineText(const Amount& amount, int power = 0);
 
 } // namespace knightfall

@@ -1,6 +1,6 @@
 #pragma once
 
-// Between GMP's numbers and ours. GMP itself takes only a `long`, which has 32 bits on some systems.
+// Conversions to and from GMP's numbers. GMP itself takes only a `long`, which has 32 bits on some systems.
 
 #include <knightfall/real.h>
 

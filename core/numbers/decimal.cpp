@@ -163,9 +163,9 @@ std::optional<double> nearestDouble(const mpq_class& value)
     // GMP rounds towards 0. A tie goes to the even neighbour.
     const double below = size.get_d();
     const double above = std::nextafter(below, largest);
-    const int side = cmp(size - below, above - size);
+    const int comparedToMiddle = cmp(size - below, above - size);
     const bool isOdd = (std::bit_cast<std::uint64_t>(below) & 1U) != 0;
-    const double nearest = side > 0 || (side == 0 && isOdd) ? above : below;
+    const double nearest = comparedToMiddle > 0 || (comparedToMiddle == 0 && isOdd) ? above : below;
     return nearest == 0 && size != 0 ? std::nullopt : std::optional(sgn(value) * nearest);
 }
 

@@ -12,7 +12,7 @@ namespace knightfall {
 
 /// A positive number rounded to some significant digits: d.ddd × 10^`exponent`.
 struct Decimal {
-    /// As many as were asked for, trailing zeros included.
+    /// As many digits as were asked for, trailing zeros included.
     std::string digits;
     int exponent = 0;
 

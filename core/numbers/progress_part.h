@@ -18,8 +18,7 @@ inline void tell(const Progress& progress, double done)
     return [whole, from, to](double done) { whole(from + done * (to - from)); };
 }
 
-/// For a quick phase before or after the measured one. It can be cancelled, but always tells `whole` the
-/// same.
+/// The progress of a quick phase, which can be cancelled but is not measured: `whole` is always told `done`.
 [[nodiscard]] inline Progress heldAt(const Progress& whole, double done)
 {
     return partOf(whole, done, done);

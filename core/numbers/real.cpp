@@ -8,12 +8,12 @@
 namespace knightfall {
 namespace {
 
-// Every move of a walk adds up a few totals, so on a small board frexp() and ldexp() would take a fifth of
-// its time.
+// Sums work on a double's bits directly. Every move adds up a few totals, so on a small board frexp() and
+// ldexp() would take a fifth of a walk's time.
 constexpr int fractionBits = 52;
 constexpr int exponentOfOne = 1023;
 
-/// The mantissa of `small` in the units of `large`; 0 if that is far too little to change it.
+/// The mantissa of `small` in the units of `large`; 0 if `small` is far too little to change `large`.
 double alignedTo(Real large, Real small)
 {
     const int below = large.exponent() - small.exponent();

@@ -55,7 +55,7 @@ private:
 
     Wide(double value, int level) : m_value(value), m_level(level) {}
 
-    /// `value` may be out of its range by one level.
+    /// Brings `value` into the range of `m_value`. It must not be more than one level outside that range.
     static Wide settled(double value, int level)
     {
         if (value >= 0x1p128)
@@ -70,7 +70,7 @@ private:
     int m_level = levelOfZero;
 };
 
-/// For code that works in either kind of number.
+// These overloads let a template work in either `Wide` or `double`.
 [[nodiscard]] inline Real toReal(Wide number)
 {
     return number.toReal();

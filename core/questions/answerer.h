@@ -22,12 +22,12 @@ struct SolvedLongRun {
 /// Answers questions about a scenario's last move and its long run. Work that several need is done once.
 class Answerer {
 public:
-    /// `scenario` must outlive it. Throws `InputError` if the scenario is not valid.
+    /// `scenario` must outlive the answerer. Throws `InputError` if the scenario is not valid.
     explicit Answerer(const Scenario& scenario) : m_scenario(scenario), m_rules(scenario) {}
 
     /// An infinite answer has no exact part. Throws what `validate()` and `requireNumber()` throw.
     [[nodiscard]] Answer answer(const Question& question, Digits digits, const Progress& progress = {});
-    /// As `answer()`, but it returns an answer that has no number.
+    /// As `answer()`, but an answer without a number is returned, and not refused.
     [[nodiscard]] Answer answerIfAny(const Question& question, Digits digits, const Progress& progress = {});
 
 private:
@@ -38,7 +38,7 @@ private:
     Rules m_rules;
     std::optional<Layer> m_layer;
     bool m_hasTinySquares = false;
-    /// By their tally, and the modulus of their paths.
+    /// The last move in whole numbers, for each tally and each modulus of paths that has been asked for.
     std::map<std::pair<Tally, std::optional<std::int64_t>>, ExactMove> m_exactMoves;
     LongRunCache m_longRun;
 };

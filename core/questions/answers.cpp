@@ -10,6 +10,8 @@
 namespace knightfall {
 namespace {
 
+constexpr double nearlyCertain = 0.999;
+
 template <typename AnyTotals>
 auto totalOf(Fate ending, const AnyTotals& totals)
 {
@@ -40,7 +42,7 @@ auto massAskedFor(const Question& question, const AnyLayer& layer, const AnyTota
     return sum;
 }
 
-/// Rounding can take a sum to 1 or away from it, but never to 0. So this looks for any mass elsewhere.
+/// Whether no other square has mass of the asked fate. Rounding can take a sum to 1, but never a mass to 0.
 bool holdsAllOfItsFate(const Question& question, const AnswerInputs& inputs)
 {
     if (question.on.empty())
@@ -234,13 +236,13 @@ Answer answerFrom(const Question& question, const AnswerInputs& inputs)
     validateSquaresOf(question);
     const QuestionKind& kind = kindOf(question.ask);
     Answer answer = kind.answer(question, inputs);
-    const auto idle = std::ranges::find_if_not(question.on, [&](Square square) {
+    const auto uncountable = std::ranges::find_if_not(question.on, [&](Square square) {
         return canCount(question.ask, square, inputs.scenario, inputs.rules);
     });
     if (kind.ending == Fate::Reached && inputs.scenario.goals.empty())
         answer.remark = Remark::NoGoal;
-    else if (answer.remark == Remark::None && idle != question.on.end())
-        answer = {answer.amount, Remark::SquareCannotCount, *idle};
+    else if (answer.remark == Remark::None && uncountable != question.on.end())
+        answer = {answer.amount, Remark::SquareCannotCount, *uncountable};
     return question.modulus ? modulo(answer, *question.modulus) : answer;
 }
 
@@ -270,7 +272,7 @@ Answer chanceAfterLastMove(const Question& question, const AnswerInputs& inputs)
         return {exact->paths(massAskedFor(question, exact->layer, exact->totals, inputs.rules))};
     const Layer& layer = *inputs.layer;
     const Real mass = massAskedFor(question, layer, layer.totals(), inputs.rules);
-    Amount chance = Amount::ofChance(mass, mass > Real(0.999) && holdsAllTheMass(question, inputs),
+    Amount chance = Amount::ofChance(mass, mass > Real(nearlyCertain) && holdsAllTheMass(question, inputs),
                                      errorAfter(layer.move()));
     if (exact != nullptr)
         chance.exact = {massAskedFor(question, exact->layer, exact->totals, inputs.rules),
@@ -284,8 +286,9 @@ Answer chanceGivenSurvival(const Question& question, const AnswerInputs& inputs)
     if (layer.totals().onBoard.isZero())
         return {{}, Remark::NoSurvivor};
     const Real share = massAskedFor(question, layer, layer.totals(), inputs.rules) / layer.totals().onBoard;
-    Amount chance = Amount::ofChance(share, share > Real(0.999) && holdsAllOfItsFate(question, inputs),
-                                     2 * errorAfter(layer.move()));
+    Amount chance =
+        Amount::ofChance(share, share > Real(nearlyCertain) && holdsAllOfItsFate(question, inputs),
+                         2 * errorAfter(layer.move()));
     if (const ExactMove* exact = inputs.exactMove)
         chance.exact = {massAskedFor(question, exact->layer, exact->totals, inputs.rules),
                         exact->totals.onBoard};

@@ -26,7 +26,7 @@ struct ExactMove {
 
     [[nodiscard]] static ExactMove of(const ExactLayer& layer, const std::optional<ExactLayer>& before = {});
 
-    /// What `square` has taken in this move alone, over the layer's denominator. It needs `before`.
+    /// What `square` has taken in this move alone, over the layer's denominator. `before` must be set.
     [[nodiscard]] mpz_class takenThisMove(Square square) const;
     /// A number of paths that was worked out from these layers: a count, or with a `modulus`, its residue.
     [[nodiscard]] Amount paths(const mpz_class& count) const;
@@ -34,12 +34,12 @@ struct ExactMove {
     ExactLayer layer;
     std::optional<ExactLayer> before;
     Counts totals;
-    /// Set if paths were counted only up to a multiple of it.
+    /// Set if the counts of paths are right only modulo this number.
     std::optional<std::int64_t> modulus{};
 };
 
 /// What a question is answered from. The answer gets an exact part with `exactMove` or `isLongRunExact`, and
-/// a count or a residue needs that.
+/// a count or a residue needs that part.
 struct AnswerInputs {
     const Scenario& scenario;
     const Rules& rules;
@@ -100,7 +100,7 @@ struct Answer {
 /// Whether the question's layer must come from a walk with `Walk::TinySquares::Kept`.
 [[nodiscard]] bool needsTinySquares(const Question& question, const Scenario& scenario);
 
-/// The functions in the table of questions.
+// The functions in the table of questions.
 [[nodiscard]] Answer chanceAfterLastMove(const Question& question, const AnswerInputs& inputs);
 [[nodiscard]] Answer chanceOfEverEnding(const Question& question, const AnswerInputs& inputs);
 [[nodiscard]] Answer meanMoves(const Question& question, const AnswerInputs& inputs);

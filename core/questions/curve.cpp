@@ -59,7 +59,7 @@ Curve curveOfAnswers(const Scenario& scenario, const VariedQuestion& varied, con
             curve.present = {*place, answer.amount};
     };
     varied.forEachAnswer(scenario, progress, [&](int value, const Answer& answer) {
-        // Here, every value has been checked.
+        // The present point waits for the first answer, so that every refusal comes before any work.
         if (value == varied.variation.first)
             addPresentPoint();
         if (answer.hasNumber())

@@ -30,8 +30,7 @@ struct VariedQuestion {
     [[nodiscard]] Case at(int value, const Scenario& scenario) const;
     /// Throws what `at()` would throw for any of the values.
     void validateFor(const Scenario& scenario) const;
-    /// Answers for each value in turn, as `Answerer::answerIfAny()` does. Every refusal comes before any
-    /// work.
+    /// Answers for each value in turn, as `Answerer::answerIfAny()` does. Refusals come before any work.
     void forEachAnswer(const Scenario& scenario, const Progress& progress,
                        const std::function<void(int value, const Answer&)>& visit) const;
 
@@ -48,7 +47,7 @@ struct Curve {
     std::vector<Point> points{};
     /// The point of the scenario as it is, if that has a place on the curve.
     std::optional<Point> present{};
-    /// The moves of the scenario that it is of.
+    /// The number of moves in the curve's scenario.
     int moves = 0;
     bool isComplete = false;
 };

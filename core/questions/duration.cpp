@@ -16,7 +16,7 @@
 namespace knightfall {
 namespace {
 
-/// For the number of moves T, the variance is the first less the second.
+/// For the number of moves T, the variance is `larger` less `smaller`.
 template <typename Number>
 struct VarianceTerms {
     /// The mean of T² + T.
@@ -63,7 +63,7 @@ void requireFractionsFor(const std::string& task, const Chain& chain)
                          grouped(chain.size()));
 }
 
-/// Whether all walks make the same number of moves. Each must end.
+/// Whether all walks make the same number of moves. Every walk must end.
 bool hasOneLength(const Chain& chain)
 {
     // Nodes come in the order of a breadth-first search, so each is first met from an earlier one.
@@ -97,16 +97,16 @@ std::optional<int> exactMedian(const Scenario& scenario, int first, const Progre
 /// `exactMedian()` for any number of moves. Throws `InputError` if the limit for exact answers comes first.
 std::optional<int> medianAtATie(Scenario scenario, int first, const Progress& progress)
 {
-    const int wanted = scenario.moves;
-    scenario.moves = std::min(wanted, exactMoveLimit(scenario));
+    const int lastMove = scenario.moves;
+    scenario.moves = std::min(lastMove, exactMoveLimit(scenario));
     const std::optional<int> median = exactMedian(scenario, first, progress);
-    if (!median && scenario.moves < wanted)
+    if (!median && scenario.moves < lastMove)
         throw InputError("almost exactly half of the walks have ended by move " + grouped(first) +
                          ", and telling whether that is the median is past the limit for exact answers");
     return median;
 }
 
-/// A lower bound on the chance that a walk lasts more than `moves` moves. Each must end.
+/// A lower bound on the chance that a walk lasts more than `moves` moves. Every walk must end.
 ///
 /// For any h above 0, let g be the sum of h over a walk's visits. One move leaves at least 1 − max(h ÷ g) of
 /// g. With the lifetimes as h, g is nearly the shape that the drain settles into, and the bound is close.

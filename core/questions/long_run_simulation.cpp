@@ -17,8 +17,8 @@ namespace {
 
 /// A walk that is still going is stopped here, or sooner where `limits::walksTimesMoves` demands that.
 constexpr int mostFollowedMoves = 100'000;
-/// For a share of the time, a walk is stopped here. A third of these moves count, from a random one in the
-/// middle third on.
+/// For a share of the time, a walk is stopped here. A third of these moves are counted, in a stretch that
+/// begins at a random move of the middle third.
 constexpr int mostWatchedMoves = 3000;
 
 /// What is counted for a walk that has no last move.
@@ -70,9 +70,9 @@ Moments momentsOf(const Histogram& histogram, double walks)
     double cubes = 0;
     for (std::size_t count = 0; count < histogram.size(); ++count) {
         const double deviation = static_cast<double>(count) - mean;
-        const double square = static_cast<double>(histogram[count]) * deviation * deviation;
-        squares += square;
-        cubes += square * deviation;
+        const double squared = static_cast<double>(histogram[count]) * deviation * deviation;
+        squares += squared;
+        cubes += squared * deviation;
     }
     if (squares == 0)
         return {mean};
@@ -144,8 +144,8 @@ private:
     {
         std::vector<RandomMover::Walker> walkers = mover.start(batch.first, batch.end);
         std::vector<Watch> watches(walkers.size());
-        // If all were counted from the same move on, a walk that goes round in a cycle would be off by the
-        // same amount every time.
+        // If all walks were counted from the same move on, a walk that goes round in a cycle would be off by
+        // the same amount every time.
         for (std::size_t walk = 0; m_isTimeShare && walk < walkers.size(); ++walk)
             watches[walk].uncounted = m_counted + static_cast<int>(walkers[walk].random.below(m_counted));
 

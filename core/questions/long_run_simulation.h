@@ -6,8 +6,8 @@
 
 namespace knightfall {
 
-/// Follows walks to their end, and sets what `simulation` has for a question with no last move. Its number
-/// of walks and its question must be set. `threads` is as for `simulate()`.
+/// Follows walks to their end, and sets what `simulation` has for a question with no last move. Its `walks`
+/// and `question` must be set already. `threads` is as for `simulate()`.
 void simulateLongRun(Simulation& simulation, const Scenario& scenario, const RandomMover& mover, int threads,
                      const Progress& progress);
 

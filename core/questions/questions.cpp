@@ -98,7 +98,7 @@ constexpr std::array<QuestionKind, questionCount> questionKinds{{
      .isSimulated = false,
      .makesSense = hasEnds,
      .answer = varianceOfMoves},
-    // The window has it on the page of the long run.
+    // The decay rate is never offered as a question, since the window shows it on the page of the long run.
     {.ask = Ask::DecayRate,
      .name = "decay-rate",
      .defaultSquares = Squares::None,

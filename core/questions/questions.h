@@ -28,20 +28,20 @@ struct QuestionKind {
     };
 
     Ask ask;
-    /// In options and files.
+    /// The question's name in options and files.
     std::string_view name;
     bool hasLastMove = false;
     /// Whether the answer is a number of moves or visits, or a variance. Otherwise it is a chance.
     bool isMean = false;
-    /// `Fate::Continues` if it is about walks that are still going.
+    /// The fate of the walks that the question counts: `Fate::Continues` for those that are still going.
     Fate ending = Fate::Continues;
     Squares defaultSquares = Squares::All;
     bool canCountPaths = false;
     bool hasFraction = true;
     bool isSimulated = true;
-    /// Whether it is worth offering for that scenario. It can be asked in any case.
+    /// Whether the question is worth offering for a scenario. It can be asked in any case.
     bool (*makesSense)(const Scenario&) = [](const Scenario&) { return true; };
-    /// Call it through `answerFrom()`.
+    /// Only `answerFrom()` should call this function.
     Answer (*answer)(const Question&, const AnswerInputs&);
 };
 
@@ -54,7 +54,7 @@ extern const std::array<Named<Ask>, questionCount> askNames;
 [[nodiscard]] Measure measureOf(const Question& question);
 /// Whether the answer is a count or a residue, which only exact arithmetic gives.
 [[nodiscard]] bool needsWholeNumbers(const Question& question);
-/// `question` about the chance or the mean itself.
+/// `question` without its tally and modulus, so that it asks for the chance or the mean itself.
 [[nodiscard]] Question withoutCounting(const Question& question);
 
 /// The questions that make sense for a scenario, and that it can answer.
@@ -76,7 +76,7 @@ void validateSquaresOf(const Question& question);
 /// Whether an answer is wanted with its fraction.
 enum class Digits { Decimals, Fractions };
 
-/// Throws what `Answerer::answer()` would throw, without doing the work.
+/// Throws what `Answerer::answer()` would throw, as far as that is known without doing the work.
 void validate(const Scenario& scenario, const Question& question, Digits digits);
 
 } // namespace knightfall

@@ -57,7 +57,7 @@ public:
         {
         }
 
-        /// Which list of moves it has. Most squares share the first.
+        /// Which list of moves the square has. Most squares share the first.
         [[nodiscard]] std::uint32_t list() const { return m_bits >> 3U; }
         [[nodiscard]] Fate fate() const { return static_cast<Fate>(m_bits >> 1U & 3U); }
         [[nodiscard]] bool isAsked() const { return (m_bits & 1U) != 0; }
@@ -84,7 +84,7 @@ public:
 
     /// The walks with the numbers [`first`, `end`), each on its start.
     [[nodiscard]] std::vector<Walker> start(std::int64_t first, std::int64_t end) const;
-    /// Makes one move with each. None may have ended.
+    /// Makes one move with each walker. No walk may have ended already.
     void move(std::span<Walker> walkers) const;
     [[nodiscard]] Square squareOf(const Walker& walker) const { return m_layout.squareOf(walker.cell); }
 

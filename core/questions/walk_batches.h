@@ -18,7 +18,7 @@ public:
         std::int64_t end = 0;
     };
 
-    /// With `threads` 0, it takes as many as are worth starting.
+    /// If `threads` is 0, as many threads are used as are worth starting.
     WalkBatches(std::int64_t walks, int mostMoves, int threads)
         : m_walks(walks), m_walksPerBatch(std::clamp(16'000'000 / (mostMoves + 1), 16, 512)),
           m_pool(threads > 0 ? threads : worthwhileThreads(walks * mostMoves))

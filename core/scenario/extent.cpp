@@ -22,7 +22,8 @@ Region spreadFrom(Region from, const Scenario& scenario, int moves)
 /// How far the bulk of the mass gets in one direction within `moves` moves. `mean` is the drift that way.
 int farthestOfBulk(double mean, double variance, int moves)
 {
-    const double width = 3.5 * std::sqrt(variance);
+    constexpr double deviations = 3.5;
+    const double width = deviations * std::sqrt(variance);
     // Against the drift, the bulk's edge turns back.
     const double move = mean < 0 ? std::min<double>(std::pow(width / (2 * mean), 2), moves) : moves;
     return static_cast<int>(std::ceil(mean * move + width * std::sqrt(move)));
@@ -72,7 +73,8 @@ Region fittedRegion(const Scenario& scenario)
     const int readableSide = all.size.rows == 1 ? 49 : 17;
     Region fitted =
         std::max(all.size.rows, all.size.columns) <= readableSide ? all : bulkOf(scenario).within(all);
-    const Region nearby = all.grown({16, 16});
+    constexpr int nearbyMargin = 16;
+    const Region nearby = all.grown({nearbyMargin, nearbyMargin});
     for (const auto* marks : {&scenario.holes, &scenario.traps, &scenario.goals}) {
         for (const Square mark : *marks)
             fitted = nearby.contains(mark) ? fitted.including(mark) : fitted;

@@ -16,7 +16,7 @@ inline constexpr std::array<Named<Offset>, 5> moveNames{
 /// `MOVE` or `MOVE:WEIGHT`, such as `right:0.6` or `-1,2`. Without a weight, it weighs 1.
 [[nodiscard]] Step parseStep(std::string_view what, std::string_view text);
 
-/// Several steps, whose weights `review` is shown.
+/// Parses each text as a step, and has `review` check the weights.
 [[nodiscard]] std::vector<Step> parseSteps(std::string_view what, std::span<const std::string> texts,
                                            WeightReview& review);
 
@@ -29,7 +29,7 @@ inline constexpr std::array<Named<Offset>, 5> moveNames{
 /// Reads back through `parseStep()`. The weight is always written, so that no list of steps is ambiguous.
 [[nodiscard]] std::string toText(const Step& step);
 
-/// `0.6` if a short decimal is exact, and otherwise `2/3`. Both must be above 0.
+/// `0.6` if a short decimal is exact, and otherwise `2/3`. Both numbers must be above 0.
 [[nodiscard]] std::string ratioText(Weight numerator, Weight denominator);
 
 } // namespace knightfall

@@ -110,7 +110,7 @@ template <typename Value, std::size_t Count>
 [[nodiscard]] Square parseSquareOf(std::string_view what, std::string_view text, const Scenario& scenario,
                                    Offset beyond = {});
 
-/// One such square, or for `A..B`, the rectangle with those corners.
+/// One square as `parseSquareOf()` reads it, or for `A..B`, the rectangle with those corners.
 [[nodiscard]] Region parseRegion(std::string_view what, std::string_view text, const Scenario& scenario,
                                  Offset beyond = {});
 /// Adds the squares of `parseRegion()` to `squares`.

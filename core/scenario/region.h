@@ -63,14 +63,14 @@ struct Region {
     [[nodiscard]] std::size_t index(Square square) const { return indexOf(relative(square), size); }
     [[nodiscard]] std::size_t squares() const { return static_cast<std::size_t>(size.squares()); }
 
-    /// With `margin` more on every side.
+    /// This region with `margin` more on every side.
     [[nodiscard]] Region grown(Offset margin) const { return between(origin + -margin, last() + margin); }
     [[nodiscard]] Square nearestTo(Square square) const
     {
         return {std::clamp(square.row, origin.row, last().row),
                 std::clamp(square.column, origin.column, last().column)};
     }
-    /// The part within `bounds`, which it must overlap.
+    /// The part of this region within `bounds`. The two must overlap.
     [[nodiscard]] Region within(Region bounds) const
     {
         return between(bounds.nearestTo(origin), bounds.nearestTo(last()));

@@ -84,7 +84,7 @@ Rules::Rules(const Scenario& scenario)
     for (const auto& [kind, marks] : marksByKind) {
         for (const Square square : scenario.*marks) {
             if (m_endless) {
-                m_scattered[square] = kind;
+                m_endlessMarks[square] = kind;
             } else {
                 m_kinds.resize(Region(m_board).squares());
                 m_kinds[indexOf(square, m_board)] = kind;

@@ -9,7 +9,7 @@ namespace knightfall {
 
 enum class SquareKind : std::uint8_t { Free, Hole, Trap, Goal };
 
-/// For a scenario that is being made or edited, and so has no `Rules` yet. Any square without a mark is free.
+/// The kind of `square` in a scenario that need not be valid yet. Any square without a mark is free.
 [[nodiscard]] SquareKind kindAt(const Scenario& scenario, Square square);
 void setKind(Scenario& scenario, Square square, SquareKind kind);
 
@@ -119,7 +119,7 @@ public:
     /// their weights. There is always at least one. They may repeat, be `from` itself, or be off the board.
     Weight destinations(Square from, std::vector<Landing>& landings) const;
 
-    /// Replaces `squares` with those from which a move or its jump leads to `to`, if that does not block.
+    /// Replaces `squares` with those from which a move or its jump aims at `to`, even if `to` blocks it.
     /// They may repeat, and be holes or off the board. Far quicker than `sources()`.
     void aimingAt(Square to, std::vector<Square>& squares) const;
 
@@ -150,10 +150,9 @@ private:
     EdgeRule m_edge;
     bool m_slides;
     std::vector<WeightedMove> m_moves;
-    /// For every square of a board that has edges and marks; otherwise empty.
+    /// The kind of every square. Empty if the board is endless or has no marks.
     std::vector<SquareKind> m_kinds;
-    /// The marks of the endless board.
-    std::map<Square, SquareKind> m_scattered;
+    std::map<Square, SquareKind> m_endlessMarks;
     std::vector<Square> m_holes;
     Offset m_reach;
     std::map<Square, Square> m_jumps;
@@ -166,8 +165,8 @@ private:
 inline SquareKind Rules::kindOf(Square square) const
 {
     if (m_endless) {
-        const auto found = m_scattered.find(square);
-        return found == m_scattered.end() ? SquareKind::Free : found->second;
+        const auto found = m_endlessMarks.find(square);
+        return found == m_endlessMarks.end() ? SquareKind::Free : found->second;
     }
     if (!m_board.contains(square))
         return SquareKind::Hole;

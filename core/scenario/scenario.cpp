@@ -177,7 +177,7 @@ void validateManySteps(const Scenario& scenario)
     require(squares, limits::endlessSquares * limits::stepsAtFullSize / steps, "squares");
     require(squares * scenario.moves, limits::squaresTimesMoves * limits::stepsAtFullSize / steps,
             "for squares times moves");
-    // Each square beside such a hole keeps a list of all its landings.
+    // Each square whose moves a hole or a jump changes keeps a list of all its landings.
     constexpr std::int64_t mostLandings =
         std::int64_t{limits::holesAndGoals} * limits::stepsAtFullSize * limits::stepsAtFullSize;
     if (scenario.edge != EdgeRule::Fall && squares * steps > mostLandings)

@@ -1,7 +1,7 @@
 #pragma once
 
 // Where a walk sets out: from one square, or from one that is drawn among several. A scenario has three
-// fields for that, which void each other, so they are read and written only here.
+// fields for that, which override each other, so they are read and written only here.
 
 #include "core/scenario/moves.h"
 

@@ -159,19 +159,19 @@ std::string toText(const Variation& variation)
 
 std::vector<Variation> variationsFor(const Scenario& scenario)
 {
-    constexpr int steps = 50;
+    constexpr int intervals = 50;
     std::vector<Variation> variations;
     if (Variation().presentIn(scenario)) {
         const int first = leastSideFor(scenario);
         const int last = std::max({scenario.board.rows, 25, std::min(2 * first, limits::sliderSide)});
-        variations.push_back({.first = first, .last = last, .step = (last - first) / steps + 1});
+        variations.push_back({.first = first, .last = last, .step = (last - first) / intervals + 1});
     }
     if (scenario.steps.size() > 1) {
         for (const WeightedMove& move : movesOf(scenario))
             variations.push_back({.move = move.offset,
                                   .first = 0,
                                   .last = Variation::certain,
-                                  .step = Variation::certain / steps});
+                                  .step = Variation::certain / intervals});
     }
     return variations;
 }

@@ -15,16 +15,16 @@ inline constexpr int curvePoints = 1001;
 
 /// One number of a scenario, and the values that it is to take.
 struct Variation {
-    /// A chance is counted in parts of this.
+    /// The value that stands for a chance of 1. Chances are counted in millionths.
     static constexpr int certain = 1'000'000;
 
-    /// The move whose chance varies, while the others share the rest in proportion. Without one, it is the
-    /// side of a square board.
+    /// The move whose chance varies, while the others share the rest in proportion. Without a move, the side
+    /// of a square board varies.
     std::optional<Offset> move{};
     int first = 1;
     int last = 1;
     int step = 1;
-    /// Otherwise a start in the centre stays in the centre as the board grows.
+    /// Whether the start keeps its row and column. If not, a start in the centre follows the centre.
     bool keepsStart = false;
 
     [[nodiscard]] std::vector<int> values() const;

@@ -60,8 +60,7 @@ public:
 
     /// Throws `InputError` if the scenario has more than `exactMoveLimit()` moves.
     ///
-    /// With a `modulus` above 0, paths are counted only up to a multiple of it, and that limit does not
-    /// apply.
+    /// With a `modulus` above 0, counts of paths are right only modulo it, and that limit does not apply.
     explicit ExactWalk(const Scenario& scenario, Tally tally = Tally::Chances, std::int64_t modulus = 0);
     ExactWalk(ExactWalk&& other) noexcept;
     ExactWalk& operator=(ExactWalk&& other) noexcept;

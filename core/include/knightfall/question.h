@@ -57,14 +57,14 @@ struct Question {
     std::set<Square> on{};
     /// With `Tally::Paths`, the answer is that of `countPaths()` in place of a chance.
     Tally tally = Tally::Chances;
-    /// A modulus, from 2 to `limits::modulus`, makes the answer a residue. That of a fraction is its
+    /// A modulus, from 2 to `limits::modulus`, makes the answer a residue. A fraction's residue is its
     /// numerator times the inverse of its denominator.
     std::optional<std::int64_t> modulus{};
 
     friend bool operator==(const Question&, const Question&) = default;
 };
 
-/// Throws what `answerTo()` would throw for this question, without doing the work.
+/// Throws what `answerTo()` would throw for this question, as far as that is known without doing the work.
 void validate(const Scenario& scenario, const Question& question);
 
 /// The answer, which may be infinite. However small or large, it is as accurate as `Walk` or `longRun()`.

@@ -39,7 +39,7 @@ struct Board {
     friend bool operator==(Board, Board) = default;
 };
 
-/// What moves. The default is the knight.
+/// A chess piece, or any leaper. The default is the knight.
 class Piece {
 public:
     enum class Kind { Leaper, King, Rook, Bishop, Queen };
@@ -150,7 +150,7 @@ inline constexpr int endlessCoordinate = 1'000'000;
 } // namespace limits
 
 /// Throws `InputError` unless the scenario makes sense and is within `limits`.
-/// Everything in this library that takes a scenario calls it first.
+/// Everything in this library that takes a scenario calls this function first.
 void validate(const Scenario& scenario);
 
 } // namespace knightfall

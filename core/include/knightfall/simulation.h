@@ -16,8 +16,8 @@ inline constexpr std::int64_t walks = 1'000'000'000;
 inline constexpr std::int64_t walksTimesMoves = 10'000'000'000;
 } // namespace limits
 
-/// What the walks say, with its 95% interval: a share of them with Wilson's, or an average over them with the
-/// normal one.
+/// An estimate from random walks, with its 95% interval. A share of the walks has Wilson's interval, and an
+/// average over the walks has the normal interval.
 struct Estimate {
     /// The estimate itself, also where it is a mean.
     double share = 0;
@@ -30,7 +30,7 @@ struct Simulation {
     struct Spread {
         /// A long walk is counted only at every so many moves, back from its last.
         int stride = 1;
-        /// By move; empty for one that was not counted.
+        /// The counts of each move. A move that was not counted has an empty list.
         std::vector<std::vector<int>> counts{};
     };
 
@@ -49,7 +49,7 @@ struct Simulation {
 
     /// For a question with no last move: after how many moves a walk was stopped.
     int mostMoves = 0;
-    /// How many walks were stopped after `mostMoves`. They count as no.
+    /// How many walks were stopped after `mostMoves`. For a chance, their answer counts as no.
     std::int64_t stopped = 0;
     /// The answer to a question with no last move. A mean has none if a walk had to be stopped.
     std::optional<Estimate> longRun{};
@@ -64,7 +64,7 @@ struct Simulation {
 };
 
 /// Runs `walks` walks, at least one, and counts them for `question` too. Throws `InputError` past `limits`.
-/// With `threads` 0, it takes as many as are worth starting.
+/// If `threads` is 0, as many threads are used as are worth starting.
 [[nodiscard]] Simulation simulate(const Scenario& scenario, std::int64_t walks, std::uint64_t seed,
                                   const Progress& progress = {}, const Question& question = {},
                                   int threads = 0);
