@@ -172,8 +172,8 @@ void MainWindow::introduce()
 
 void MainWindow::openCase(const Case& opened, const QString& action, const FileCommands::Then& then)
 {
-    // As an edit, it would drop marks without a question, and a later Save would write it over the user's
-    // file.
+    // The case opens as a new document. An edit would drop marks unasked, and Save would then write the case
+    // over the user's file.
     m_files.replaceWith({opened.scenario(), m_session.view.options().forNewScenario()}, {}, action, then);
 }
 
@@ -209,14 +209,14 @@ void MainWindow::setPresenting(bool on)
     auto* presenter =
         new Presenter(m_session.view, m_session.inspector, m_session.tools, m_session.experiments,
                       m_session.lesson, m_session.pages, m_session.notices);
-    const auto leaveIfStuck = [this, presenter] {
+    const auto refocusOrLeave = [this, presenter] {
         if (!canPresent())
             setPresenting(false);
         else if (presenter->isVisible())
             presenter->setFocus();
     };
-    connect(&m_session.pages, &Pages::changed, presenter, leaveIfStuck);
-    connect(&m_session.document, &ScenarioDocument::scenarioChanged, presenter, leaveIfStuck);
+    connect(&m_session.pages, &Pages::changed, presenter, refocusOrLeave);
+    connect(&m_session.document, &ScenarioDocument::scenarioChanged, presenter, refocusOrLeave);
     connect(presenter, &Presenter::leaveRequested, this, [this] { setPresenting(false); });
     m_fullScreen.enter(presenter);
 }
@@ -225,7 +225,7 @@ void MainWindow::restorePreferences()
 {
     if (!restoreGeometry(m_preferences.geometry()))
         resize(1280, 860);
-    // A stored size may be from a larger screen. The title bar needs some of this one.
+    // The stored size may be from a larger screen, and the title bar needs room too.
     constexpr int titleBar = 40;
     if (const QSize most = screen()->availableSize() - QSize(0, titleBar);
         !isMaximized() && size().boundedTo(most) != size()) {
@@ -300,7 +300,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     m_session.player.pause();
     const auto closeForGood = [this] {
         m_mayClose = true;
-        // After a question, the event that asked it is long over.
+        // If the user was asked a question, this close event is over by now, so another is needed.
         QTimer::singleShot(0, this, &QWidget::close);
     };
     if (!m_mayClose)
@@ -319,7 +319,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // A move would have the file manager delete the file.
+    // `Qt::MoveAction` would have the file manager delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
     const QStringList paths = droppedFiles(*event);

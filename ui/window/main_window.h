@@ -68,7 +68,7 @@ private:
     DesktopFiles m_desktopFiles{[this](const QString& path) { m_files.open(path); }};
     FullScreen m_fullScreen{*this};
     PageStack* m_pageStack = nullptr;
-    /// Null until it is first shown.
+    /// Null until Check is first shown.
     CheckPage* m_checkPage = nullptr;
     QTimer m_rememberTimer{this};
     /// The user has answered every question that closing raises.

@@ -16,7 +16,7 @@ namespace knightfall {
 
 namespace {
 
-/// The items that `add` puts at the end of the two menus are for that page alone.
+/// The items that `add` puts at the end of the two menus are shown only on `page`.
 void addForPage(Page page, Menus menus, const Pages& pages, const std::function<void()>& add)
 {
     const qsizetype firstListed = menus.listed->actions().size();

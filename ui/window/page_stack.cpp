@@ -36,7 +36,7 @@ PageStack::PageStack(const Pages& pages, const ScenarioDocument& document, PageM
 {
     setLayout(column({m_offer}));
     m_offer->hide();
-    // Explore shows the pictures that come after it is made, so it must not wait.
+    // Explore is made at once, since it shows only the pictures that arrive after it is made.
     makeOnce(Page::Explore);
     showPage();
     connect(&document, &ScenarioDocument::scenarioChanged, this, &PageStack::showPage);

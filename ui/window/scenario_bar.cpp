@@ -81,12 +81,12 @@ void ScenarioBar::fillLists()
 
 void ScenarioBar::layOut()
 {
-    QFont type = font();
-    type.setPointSizeF(type.pointSizeF() * 1.1);
-    setFont(type);
-    type.setBold(true);
+    QFont sentenceFont = font();
+    sentenceFont.setPointSizeF(sentenceFont.pointSizeF() * 1.1);
+    setFont(sentenceFont);
+    sentenceFont.setBold(true);
     for (QWidget* word : std::initializer_list<QWidget*>{m_piece, m_leap, m_board, m_start, m_moves, m_edge})
-        word->setFont(type);
+        word->setFont(sentenceFont);
 
     const int leastWidth = fontMetrics().horizontalAdvance('x') * 62;
     constexpr int linesAtLeastWidth = 2;

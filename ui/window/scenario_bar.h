@@ -28,7 +28,7 @@ public:
     ScenarioBar(ScenarioDocument& document, const WalkView& view, const Pages& pages);
 
 private:
-    /// The entries of the list of pieces that need more to be said.
+    /// The entries in the list of pieces for which the user must also give a leap, or the moves.
     enum class OtherPiece { Leaper, OwnMoves };
     using PieceChoice = std::variant<Piece, OtherPiece>;
     using EdgeChoice = std::optional<EdgeRule>;

@@ -54,7 +54,7 @@ struct Session {
                 .notices = notices};
     }
 
-    /// An export of what the window shows, with up to that many steps on the Method page.
+    /// An export of what the window shows, with up to `mostSteps` steps on the Method page.
     [[nodiscard]] ExportChoices shownExport(int mostSteps) const
     {
         ExportChoices choices{view.toDocument()};
@@ -72,7 +72,7 @@ struct Session {
 
     Notices notices;
     ScenarioDocument document;
-    /// Before the view, so that it has let go of the old scenario's results when the view announces a move.
+    /// Made before `view`, so that the old scenario's results are gone when the view announces a move.
     Experiments experiments;
     WalkView view;
     Timeline timeline;

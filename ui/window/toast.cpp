@@ -20,8 +20,8 @@ Toast::Toast(const Notices& notices, QWidget* parent)
                   margins::dialog));
     hide();
     parent->installEventFilter(this);
-    m_time.setSingleShot(true);
-    connect(&m_time, &QTimer::timeout, this, &Toast::dismiss);
+    m_dismissTimer.setSingleShot(true);
+    connect(&m_dismissTimer, &QTimer::timeout, this, &Toast::dismiss);
     connect(&notices, &Notices::withdrawn, this, &Toast::dismiss);
     connect(&notices, &Notices::posted, this, &Toast::showNotice);
 }
@@ -29,7 +29,7 @@ Toast::Toast(const Notices& notices, QWidget* parent)
 void Toast::dismiss()
 {
     hide();
-    m_time.stop();
+    m_dismissTimer.stop();
     m_text->clear();
     showOffers({});
 }
@@ -52,9 +52,9 @@ void Toast::showNotice(const Notice& notice)
     showOffers(notice.offers);
     // An offer waits for the user.
     if (notice.offers.empty())
-        m_time.start(m_kind == Notice::Kind::Done ? 6s : 12s);
+        m_dismissTimer.start(m_kind == Notice::Kind::Done ? 6s : 12s);
     else
-        m_time.stop();
+        m_dismissTimer.stop();
     show();
     raise();
     place();
@@ -87,11 +87,11 @@ void Toast::place()
     for (QLabel* label : {m_sign, m_text})
         label->setPalette(onGround);
     const QSize room = parentWidget()->size();
-    const int wide = std::clamp(room.width() * 7 / 20 - 2 * spacing::wide, 300, 520);
+    const int toastWidth = std::clamp(room.width() * 7 / 20 - 2 * spacing::wide, 300, 520);
     layout()->invalidate();
-    const int high = layout()->totalHeightForWidth(wide);
-    setGeometry(room.width() - wide - spacing::wide, std::max(room.height() - high - clearance, 0), wide,
-                high);
+    const int toastHeight = layout()->totalHeightForWidth(toastWidth);
+    setGeometry(room.width() - toastWidth - spacing::wide,
+                std::max(room.height() - toastHeight - clearance, 0), toastWidth, toastHeight);
     update();
 }
 

@@ -35,7 +35,7 @@ private:
     QLabel* m_sign;
     QLabel* m_text;
     QBoxLayout* m_offers;
-    QTimer m_time;
+    QTimer m_dismissTimer;
 };
 
 } // namespace knightfall

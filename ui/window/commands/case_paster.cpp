@@ -60,7 +60,7 @@ void CasePaster::paste(const QString& text)
 {
     const std::string plain = decodeText(text.toStdString());
     if (const auto written = countingCaseIn(withPlainSpelling(text.left(longestPaste))))
-        openWritten(*written);
+        pasteCountingCase(*written);
     else if (looksLikeTextBoard(plain))
         pasteTextBoard(plain);
     else if (text.size() > longestPaste)
@@ -68,10 +68,10 @@ void CasePaster::paste(const QString& text)
                           "command: knightfall batch")
                            .arg(countText(longestPaste)));
     else
-        read(plain);
+        pasteClassicCase(plain);
 }
 
-void CasePaster::openWritten(const WrittenCase& written)
+void CasePaster::pasteCountingCase(const WrittenCase& written)
 {
     const int number = written.problem->number;
     try {
@@ -92,7 +92,7 @@ void CasePaster::pasteTextBoard(const std::string& text)
     }
 }
 
-void CasePaster::read(const std::string& text)
+void CasePaster::pasteClassicCase(const std::string& text)
 {
     const Judge judge = m_preferences.judge();
     CaseList list;
@@ -130,7 +130,7 @@ void CasePaster::read(const std::string& text)
 
 void CasePaster::open(const ProblemCase& opened, const QString& action, const std::function<void()>& then)
 {
-    // The window speaks as the judge does.
+    // Numbers and squares are shown as the judge writes them.
     Document document({}, m_view.options().forNewScenario());
     document.view.unit = Unit::Decimal;
     document.view.coordinates = Coordinates::FromZero;
@@ -155,15 +155,15 @@ void CasePaster::offerOtherJudges(Notice& notice, const std::string& text, const
         } catch (const InputError&) {
             continue;
         }
-        if (list.cases.empty() || !list.badRows.empty() || !list.warnings.empty() ||
-            !list.cases.front().bare || list.cases.front().value == opened)
+        const bool readsCleanly = !list.cases.empty() && list.badRows.empty() && list.warnings.empty();
+        if (!readsCleanly || !list.cases.front().bare || list.cases.front().value == opened)
             continue;
         const QString tip =
             tr("%1, counted from %2").arg(toQString(judge.spelled)).arg(static_cast<int>(judge.counting));
         notice.offers.push_back(
             {tr("Read as %1 from now on").arg(toQString(judge.title)), tip, [this, text, &judge] {
                  m_preferences.setJudge(judge);
-                 read(text);
+                 pasteClassicCase(text);
              }});
     }
 }

@@ -27,9 +27,9 @@ public:
     void open(const ProblemCase& opened, const QString& action, const std::function<void()>& then);
 
 private:
-    void openWritten(const WrittenCase& written);
+    void pasteCountingCase(const WrittenCase& written);
     void pasteTextBoard(const std::string& text);
-    void read(const std::string& text);
+    void pasteClassicCase(const std::string& text);
     void open(const Case& opened, const Notice& echo);
     void offerOtherJudges(Notice& notice, const std::string& text, const std::optional<Case>& opened);
 

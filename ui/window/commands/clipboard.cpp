@@ -19,7 +19,7 @@
 namespace knightfall {
 namespace {
 
-/// More would hold up the window, and a CSV export serves them better.
+/// Copying more squares would hold up the window. A CSV export serves for those.
 constexpr int mostCopiedSquares = 201 * 201;
 
 /// A spreadsheet would take 1/16 for a date, and round a count of more than 15 digits.
@@ -38,7 +38,7 @@ QString cellText(const Amount& amount, Unit unit)
 /// table of text cells, which spreadsheets prefer.
 void copyCells(const QList<QStringList>& rows)
 {
-    // Excel and LibreOffice each have an attribute of their own for this.
+    // Excel and LibreOffice each have an attribute of their own that marks a cell as text.
     const QString textCell = R"(<td style='mso-number-format:"\@"' sdnum="1033;0;@">%1</td>)";
     QStringList lines;
     QString table;
@@ -102,7 +102,7 @@ void Clipboard::copyAnswer(std::optional<Unit> unit)
     } else {
         const QString text = toText(*amount, written);
         copyCells({{text}});
-        // A presentation shows notices too.
+        // A presentation shows notices too, so a notice must not give away a hidden answer.
         if (m_view.options().hidesAnswer)
             m_notices.done(tr("Copied the answer."));
         else if (text.size() <= 60)

@@ -14,15 +14,15 @@ class Clipboard {
 public:
     Clipboard(CasePaster& paster, const WalkView& view, Notices& notices);
 
-    /// The figure that Export PNG would write.
+    /// Copies the figure that Export PNG would write.
     void copyPicture();
-    /// The answer with all its digits: in `unit`, or else as it is shown.
+    /// Copies the answer with all its digits: in `unit`, or else as it is shown.
     void copyAnswer(std::optional<Unit> unit = {});
-    /// The shown values of `range`, or of the whole board.
+    /// Copies the shown values of `range`, or of the whole board.
     void copyTable(std::optional<Region> range = {});
 
     void copyTableAs(Markup markup);
-    /// Opens the classic case on the clipboard, if there is one, at its last move.
+    /// Opens the test case or the text board that is on the clipboard.
     void paste();
 
 private:

@@ -11,7 +11,7 @@
 namespace knightfall {
 namespace {
 
-/// The name of a file starts with its number.
+/// The path of the first example whose file name matches `pattern`. Each name starts with a number.
 QString examplePath(const QString& pattern)
 {
     return QDir(":/examples").entryInfoList({pattern}, QDir::Files).value(0).filePath();

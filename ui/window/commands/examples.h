@@ -10,10 +10,10 @@ namespace knightfall {
 
 class FileCommands;
 
-/// Lists them under their subjects.
+/// Lists the examples under their subjects.
 void fillExamplesMenu(QMenu* menu, FileCommands& files);
 
-/// The path of the one for the LeetCode problem with that number, which must have one.
+/// The path of the example for the LeetCode problem with that number, which must have one.
 [[nodiscard]] QString exampleOfProblem(int number);
 
 } // namespace knightfall

@@ -26,7 +26,7 @@ Exporter::Exporter(QWidget* window, ShownExport shownExport, const WalkView& vie
     : m_window(window), m_shownExport(std::move(shownExport)), m_view(view), m_player(player),
       m_notices(notices), m_preferences(preferences)
 {
-    // The other choices were about what was open.
+    // Only the format, the size and the speed carry over to another document.
     connect(&view.document(), &ScenarioDocument::replaced, this, [this] {
         m_lastChoices = {
             .format = m_lastChoices.format, .size = m_lastChoices.size, .speed = m_lastChoices.speed};
@@ -134,7 +134,7 @@ void Exporter::startNext()
         return stage->compare_exchange_strong(running, next);
     };
     connect(m_progress, &QProgressDialog::canceled, this, [this, endRunning] {
-        // Otherwise the files are being replaced already, and the export will say that it is done.
+        // Once the files are being replaced, it is too late to cancel, and the export will report its end.
         if (!endRunning(Stage::Cancelled))
             return;
         m_worker.cancel();

@@ -23,7 +23,7 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    /// Gives the choices for what is shown, with up to that many steps if it is a lesson.
+    /// Gives the choices for what is shown, with up to `mostSteps` steps if it is a lesson.
     using ShownExport = std::function<ExportChoices(int mostSteps)>;
 
     Exporter(QWidget* window, ShownExport shownExport, const WalkView& view, Player& player, Notices& notices,
@@ -45,7 +45,7 @@ private:
         std::optional<Frames> shown;
     };
 
-    /// Cancel and the worker race to end the stage of running, and only one of them can.
+    /// The Cancel button and the worker race to leave `Running`, and only one of them succeeds.
     enum class Stage { Running, Cancelled, Committing };
 
     /// Asks for a file after `dialog`, which comes back as it was if none is chosen.
@@ -64,7 +64,7 @@ private:
     /// The scenario's title when the export dialog was last opened.
     QString m_lastTitle;
     ExportChoices m_lastWorksheet;
-    /// The first is running.
+    /// The first order is the one that is running.
     QList<Order> m_orders;
     QPointer<QProgressDialog> m_progress;
     Worker m_worker;

@@ -55,7 +55,7 @@ void FileCommands::openTogether(QStringList paths)
         open(paths.front());
         return;
     }
-    // So that 10 comes after 9. The C locale has no such order.
+    // Numeric mode puts 10 after 9. It does not work in the C locale.
     QCollator order(QLocale::English);
     order.setNumericMode(true);
     std::sort(paths.begin(), paths.end(), order);
@@ -126,7 +126,7 @@ bool FileCommands::hasFileChanged() const
 {
     const Document& known = m_document.saved();
     try {
-        // As text, since a file does not keep all, such as the size that an endless board had.
+        // They are compared as JSON, since a file omits some fields, such as an endless board's former size.
         return documentJson(loadDocument(m_document.path(), known.view.forNewScenario()).document) !=
                documentJson(known);
     } catch (const InputError&) {

@@ -26,7 +26,7 @@ public:
 
     using OpenSolution = std::function<void(const QString& path)>;
 
-    /// `openSolution` gets a file of code, which is no scenario.
+    /// `openSolution` is called when the file to open holds code, and not a scenario.
     FileCommands(QWidget* window, ScenarioDocument& document, const WalkView& view, Lecture& lecture,
                  Notices& notices, Preferences& preferences, OpenSolution openSolution);
 
@@ -66,7 +66,7 @@ public:
     [[nodiscard]] Loaded load(const QString& path) const;
 
 private:
-    /// Opens what is set aside of the open file, or what a crash has left of it.
+    /// Opens any unsaved work on the open file that a lecture has set aside, or a crash has left.
     void bringBackUnsavedWork();
     void openLoaded(const Loaded& loaded);
     [[nodiscard]] ExportJob saveJob() const;

@@ -45,7 +45,7 @@ void finishSurvey(LayerMaker& maker, const Request& request, const Task& task, m
     }
 }
 
-/// Replaces `maker` unless it is that of `scenario`.
+/// Returns `maker`, which is first made anew unless it is for `scenario`.
 template <typename Maker>
 Maker& makerFor(const SharedScenario& scenario, std::unique_ptr<Maker>& maker)
 {
@@ -148,7 +148,7 @@ void FrameRunner::requestLongRun(const LongRunNeeds& needs, const SharedScenario
         const auto finish = [&](Task::TimeLimit limit) {
             deliver(finishedLongRun(m_longRunCache, rounded, task.untilSuperseded(limit)));
         };
-        // Where the rest takes no time, one painting is calmer than two.
+        // If the final parts come quickly, the rounded ones are not shown, which saves a flicker.
         if (completes([&] { finish(m_timing.firstLook); }))
             return;
         deliver(rounded);
@@ -164,7 +164,7 @@ void FrameRunner::requestCurve(const Request& request, const SharedScenario& bef
     if (std::exchange(m_curveMoves, moves) == moves && isSameKind)
         return;
     m_curveWorker.cancel();
-    // While the user scrubs, the curve of the move before is calmer than none.
+    // While the user scrubs, the old curve stays until the new one arrives, so the chart does not flicker.
     if (!isSameKind)
         m_curve = {};
     if (!needs)
@@ -204,8 +204,8 @@ void FrameRunner::receiveLayers(const Layers& layers)
     m_layers = layers;
     const Frame frame = assembleFrame(layers, m_exact, m_longRun);
     // Once the exact walk has begun, it has a checkpoint within a few moves.
-    const std::int64_t work =
-        static_cast<std::int64_t>(frame.region.squares()) * (m_exact ? 8 : frame.move() + 1);
+    const int exactMovesToMake = m_exact ? 8 : frame.move() + 1;
+    const std::int64_t work = static_cast<std::int64_t>(frame.region.squares()) * exactMovesToMake;
     const bool isWhole = !frame.exact.isPending() && frame.longRun.isFinal;
     std::chrono::milliseconds wait = !isWhole && work <= littleWork ? m_timing.grace : milliseconds();
     // Without its counts, a picture of paths is empty.

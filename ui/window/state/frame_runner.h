@@ -20,19 +20,19 @@ public:
         std::chrono::milliseconds firstLook;
         /// How often long work shows how far it has got.
         std::chrono::milliseconds slice;
-        /// How long the layers of a small walk wait for its other parts: one painting is calmer than two.
+        /// How long the layers of a small walk wait for its other parts, so that it is painted only once.
         std::chrono::milliseconds grace;
     };
-    static constexpr Timing forTheEye{std::chrono::milliseconds(4), std::chrono::milliseconds(100),
-                                      std::chrono::milliseconds(2)};
+    static constexpr Timing usualTiming{std::chrono::milliseconds(4), std::chrono::milliseconds(100),
+                                        std::chrono::milliseconds(2)};
 
-    explicit FrameRunner(Timing timing = forTheEye, QObject* parent = nullptr);
+    explicit FrameRunner(Timing timing = usualTiming, QObject* parent = nullptr);
 
     /// A new scenario cancels the work for the one before.
     void request(const SharedScenario& scenario, const Request& request);
 
 signals:
-    /// Of the requested scenario. On the way to a distant move, frames of other moves come first.
+    /// `frame` is of the requested scenario. On the way to a distant move, frames of other moves come first.
     void frameReady(const knightfall::Frame& frame);
     /// There will be no frame. A part that fails is reported in the frame instead.
     void failed(const QString& message);
@@ -67,7 +67,7 @@ private:
     std::unique_ptr<LayerMaker> m_layerMaker;
     std::unique_ptr<ExactMaker> m_exactMaker;
     LongRunCache m_longRunCache;
-    // Last, so that their threads have ended before anything that they use is destroyed.
+    // The workers come last, so that their threads end before anything that they use is destroyed.
     Worker m_layerWorker{Worker::Priority::Normal};
     Worker m_exactWorker;
     Worker m_longRunWorker;

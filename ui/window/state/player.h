@@ -17,12 +17,12 @@ class Steps : public QObject {
 public:
     [[nodiscard]] virtual mpz_class current() const = 0;
     [[nodiscard]] virtual mpz_class last() const = 0;
-    /// Goes there at once. A number outside the steps gives the first or the last.
+    /// Goes to step `number` at once. A number outside the steps gives the first or the last.
     virtual void seek(const mpz_class& number) = 0;
     /// Goes `count` steps on, or back, and may take `time` to show that.
     virtual void advance(int count, std::chrono::milliseconds time) = 0;
 
-    /// How many steps to take at a time, at so many a second.
+    /// How many steps to take at a time when playing at `speed` steps a second.
     [[nodiscard]] virtual int strideAt(int /*speed*/) const { return 1; }
     /// While the current step is still being worked out, playing waits.
     [[nodiscard]] virtual bool isReady() const { return true; }
@@ -35,12 +35,12 @@ signals:
     void interrupted();
 };
 
-/// Takes some steps by hand, or by playing.
+/// Goes through `Steps`, either as the user steps and scrubs, or by playing on a timer.
 class Player : public QObject {
     Q_OBJECT
 
 public:
-    /// `speeds` are in steps a second, and have 2 among them.
+    /// `speeds` are in steps a second, and must include 2, which is the initial speed.
     Player(Steps& steps, std::vector<int> speeds);
 
     [[nodiscard]] const Steps& steps() const { return m_steps; }
@@ -51,7 +51,7 @@ public:
     /// Playing from the last step starts again from the first.
     void toggle();
     void pause();
-    /// A speed that is not offered is passed over.
+    /// A speed that is not offered is ignored.
     void setSpeed(int stepsPerSecond);
 
     /// A step and a scrub both pause the playing. A step is animated; a scrub follows the hand at once.

@@ -78,7 +78,7 @@ std::optional<WindowState> Preferences::adopt(std::unique_ptr<Draft> draft)
 
 void Preferences::keepDraftsOf(const std::vector<WindowState>& unsaved)
 {
-    // The new ones come first, so that a crash in between loses nothing.
+    // New drafts are written before old ones are removed, so that a crash in between loses nothing.
     std::set<QByteArray> wanted;
     for (const WindowState& state : unsaved) {
         const QByteArray content = *wanted.insert(stateJson(state)).first;

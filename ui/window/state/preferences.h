@@ -18,7 +18,7 @@ class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    /// The user's own folder. It needs no application object.
+    /// Uses the user's own settings folder. It needs no application object.
     Preferences();
     explicit Preferences(const QString& folder);
 
@@ -33,20 +33,19 @@ public:
     /// Whether windows that are gone have left more unsaved work.
     [[nodiscard]] bool hasOtherWork() const { return newDraft()->canTakeOver(); }
 
-    /// `shown` is for the next launch. `unsaved` is all that this window has not saved, and comes before it.
+    /// Stores `shown`, and all of this window's `unsaved` work. The next launch prefers the unsaved work.
     void remember(const WindowState& shown, const std::vector<WindowState>& unsaved);
 
     /// The last view options, for a new scenario.
     [[nodiscard]] ViewOptions view() const;
 
-    /// The code that a window last had on its Check page, of those that are closed. This window takes it
-    /// over.
+    /// Takes over the newest code that a closed window has left from its Check page. Empty if there is none.
     [[nodiscard]] QString resumeCode();
-    /// Returns whether it could be written.
+    /// Returns whether `code` could be written.
     bool rememberCode(const QString& code);
     /// Whether other closed windows have left code too.
     [[nodiscard]] bool hasOtherCode() const { return m_code.canTakeOver(); }
-    /// Leaves `code` behind, and takes over the oldest other. If either fails, it returns `code`.
+    /// Stores `code`, and takes over the oldest code of a closed window. If either fails, it returns `code`.
     [[nodiscard]] QString swapCode(const QString& code);
 
     [[nodiscard]] QByteArray geometry() const
@@ -61,7 +60,7 @@ public:
     [[nodiscard]] int speed() const { return value("speed").toInt(); }
     void setSpeed(int movesPerSecond) { setValue("speed", movesPerSecond); }
 
-    /// In whose order bare pasted numbers are read.
+    /// The judge in whose order bare pasted numbers are read.
     [[nodiscard]] Judge judge() const;
     void setJudge(Judge judge);
 
@@ -86,7 +85,8 @@ private:
     [[nodiscard]] std::unique_ptr<Draft> newDraft() const;
     /// Keeps a draft that has been taken over, and returns its state. Empty if that is damaged.
     std::optional<WindowState> adopt(std::unique_ptr<Draft> draft);
-    /// Throws `WriteError`, and then removes no draft.
+    /// Keeps a draft of each state, and removes this window's others. Throws `WriteError`, and removes none
+    /// if a new one cannot be written.
     void keepDraftsOf(const std::vector<WindowState>& unsaved);
     /// Runs `write`, and returns whether it worked.
     bool tryToWrite(const std::function<void()>& write);

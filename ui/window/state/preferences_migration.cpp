@@ -1,4 +1,4 @@
-// What makes the settings of versions 1.0 and 1.1 open.
+// Imports the settings of versions 1.0 and 1.1.
 
 #include "ui/window/state/preferences.h"
 #include "ui/window/state/stored_state.h"

@@ -55,7 +55,7 @@ public:
     void redo() override { m_document.swapState(m_other); }
     [[nodiscard]] int id() const override { return static_cast<int>(m_gesture); }
 
-    /// This one already holds the state from before the gesture.
+    /// This command already holds the state from before the gesture, so it needs nothing of the later one.
     bool mergeWith(const QUndoCommand* /*later*/) override
     {
         setObsolete(*m_other.walks == m_document.walks());
@@ -112,7 +112,7 @@ bool ScenarioDocument::keepsBeside(const Document& next) const
 {
     if (!compares() || next.compares())
         return false;
-    // A B that came with a file goes with it.
+    // A walk B that came with the open file is closed with that file.
     return !saved().compares() ||
            withMoves(saved().walks.back().scenario, scenario().moves) != walks().back().scenario;
 }

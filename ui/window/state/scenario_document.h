@@ -8,7 +8,8 @@
 
 namespace knightfall {
 
-/// What is open: its walks, its file, its history of edits, and how the user has chosen to look at it.
+/// What is open: its walks, its file, its history of edits, and how the user has chosen to look at it. Walk A
+/// is the one that is edited, and walk B, if there is one, is kept for comparison.
 ///
 /// An edit never changes the chosen view options. `options()` leaves out those that do not fit the scenario,
 /// so they come back when they fit again. Undo returns to the move at which the edit was made.
@@ -39,7 +40,7 @@ public:
     void setMove(int move) { m_state.move = move; }
     void chooseOptions(const ViewOptions& options) { m_state.opening->chosenOptions = options; }
 
-    /// Where in Method it was opened, or left off, if it was there.
+    /// The place in Method that the document had when it was opened or resumed, if it had one.
     [[nodiscard]] const std::optional<LessonPlace>& openedLesson() const { return m_state.opening->lesson; }
     /// `place` says where in Method the window is, whenever that is to be stored.
     void askForLesson(std::function<std::optional<LessonPlace>()> place) { m_lessonPlace = std::move(place); }
@@ -66,14 +67,14 @@ public:
     void edit(Scenario scenario, const QString& action, Gesture gesture = Gesture::None);
 
     /// Replaces everything with a valid document. A walk that the user has kept stays beside one that has no
-    /// B of its own. If it cannot make that many moves, the document is refused as an edit would be, and the
-    /// result is false.
+    /// B of its own. If the kept walk cannot make the document's number of moves, `editRefused` says so, and
+    /// the result is false.
     [[nodiscard]] bool open(const Document& document, const QString& path, const QString& action);
 
     /// As `open()`, for what was left earlier. Undo then shows it as it was saved, and goes no further back.
     [[nodiscard]] bool resume(const WindowState& left);
 
-    /// The next four are steps that can be undone, as `edit()` and `open()` are.
+    // These four can be undone, as `edit()` and `open()` can.
     void setCaptions(const Captions& captions);
     void keepForComparison();
     void swapWithKept();
@@ -85,7 +86,7 @@ public:
 signals:
     /// Walk A has another scenario.
     void scenarioChanged();
-    /// Anything has changed, but for the move and the options alone. It comes after `scenarioChanged`.
+    /// Something other than the move and the options has changed. It comes after `scenarioChanged`.
     void changed();
     /// Something else has been opened, or that has been undone. It comes last.
     void replaced();

@@ -9,7 +9,7 @@ namespace knightfall {
 /// The start is brought inside the board, and whatever else no longer fits is dropped.
 [[nodiscard]] Scenario withBoard(Scenario scenario, Board board);
 [[nodiscard]] Scenario withMoves(Scenario scenario, int moves);
-/// The start takes the place of several starts too.
+/// `start` becomes the only start, even where there were several.
 [[nodiscard]] Scenario withStart(Scenario scenario, Square start);
 
 /// The piece takes the place of any own moves. A change to or from a sliding piece brings the new piece's
@@ -19,7 +19,7 @@ namespace knightfall {
 [[nodiscard]] Scenario withOwnMoves(Scenario scenario);
 [[nodiscard]] Scenario withSteps(Scenario scenario, std::vector<Step> steps);
 
-/// For a slider, one step in each of its directions.
+/// The piece's moves as steps. A slider has one step in each of its directions.
 [[nodiscard]] std::vector<Step> stepsOfPiece(const Scenario& scenario);
 /// With no steps, the square has the piece's moves again.
 [[nodiscard]] Scenario withStepsAt(Scenario scenario, Square square, std::vector<Step> steps);

@@ -23,7 +23,7 @@ WalkView::WalkView(ScenarioDocument& document, QObject* parent)
 void WalkView::listenTo(Feed& feed)
 {
     connect(&feed.runner, &FrameRunner::frameReady, this, [this, &feed](const Frame& frame) {
-        // Otherwise it was made for another map, and the right one is on its way.
+        // A frame for other needs is out of date, and the right one is on its way.
         if (frame.request.needs != feed.request.needs)
             return;
         feed.frame = frame;
@@ -88,7 +88,7 @@ void WalkView::setOptions(const ViewOptions& chosen)
     m_document.chooseOptions(chosen);
     m_options = m_document.options();
     refresh();
-    // Also if the choice does not fit, so that the control that made it shows what holds.
+    // This is sent even if the choice does not fit, so that its control goes back to the option in force.
     emit optionsChanged();
 }
 

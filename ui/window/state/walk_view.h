@@ -53,7 +53,7 @@ public:
     void chooseMap(Map map);
     /// Whoever chooses fractions wants those, and not their residues, so that choice drops the modulus.
     void chooseUnit(Unit unit);
-    /// Makes the question one about `square` too, or no longer.
+    /// Adds `square` to the squares that the question is about, or removes it if it is among them.
     void toggleAsked(Square square);
 
     /// Has walk A's frames answer further questions, which must have no limit on moves.

@@ -22,7 +22,7 @@ struct WindowState {
     [[nodiscard]] bool isOfFile(const QString& other) const;
 };
 
-/// Whether `holder` has the title and the question of `walk`, as far as that has any.
+/// Whether the title and the question of `walk` are each either empty, or the same as those of `holder`.
 [[nodiscard]] bool holdsWordsOf(const CaptionedScenario& holder, const CaptionedScenario& walk);
 
 /// Whether `walks` have work that `saved` lack. For the file at `path`, that is any change to a walk. Without

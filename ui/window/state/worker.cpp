@@ -7,12 +7,12 @@
 
 namespace knightfall {
 
-Progress Worker::Task::until(bool givesWay, TimeLimit limit) const
+Progress Worker::Task::until(bool stopsIfSuperseded, TimeLimit limit) const
 {
     using Clock = std::chrono::steady_clock;
-    return [this, givesWay, limit, start = Clock::now()](double /*done*/) {
+    return [this, stopsIfSuperseded, limit, start = Clock::now()](double /*done*/) {
         const bool cancelled = m_number <= m_worker.m_cancelled;
-        if (cancelled || (givesWay && superseded()) || (limit && Clock::now() - start >= *limit))
+        if (cancelled || (stopsIfSuperseded && superseded()) || (limit && Clock::now() - start >= *limit))
             throw Stopped();
     };
 }

@@ -48,7 +48,7 @@ public:
     private:
         friend class Worker;
         Task(Worker& worker, std::uint64_t number) : m_worker(worker), m_number(number) {}
-        [[nodiscard]] Progress until(bool givesWay, TimeLimit limit) const;
+        [[nodiscard]] Progress until(bool stopsIfSuperseded, TimeLimit limit) const;
 
         Worker& m_worker;
         std::uint64_t m_number;
@@ -72,7 +72,7 @@ public:
 signals:
     /// A job that was still wanted threw an exception.
     void failed(const QString& message);
-    /// Private: crosses from the job's thread to the owner's.
+    /// For the worker's own use: it tells the owner's thread that a job has posted something.
     void posted();
 
 private:

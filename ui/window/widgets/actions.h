@@ -26,7 +26,7 @@ QAction* withSymbol(QAction* action, Symbol symbol);
 
 /// Hides the items, and turns their keys off, on every other page. For a submenu, that is all that it holds.
 void keepToPage(const QList<QAction*>& items, const Pages& pages, Page page);
-/// Hides the items, and turns their keys off, on that page alone.
+/// Hides the items, and turns their keys off, on `page` alone.
 void keepOffPage(const QList<QAction*>& items, const Pages& pages, Page page);
 
 /// A signal of the model that an item follows.
@@ -48,7 +48,7 @@ QAction* addToggle(QMenu* menu, const QString& text, const QKeySequence& keys, W
     return action;
 }
 
-/// Items of which the one whose value is `get()` is ticked.
+/// Adds an item for each choice. The one whose value is `get()` is ticked, and choosing one calls `set`.
 template <typename Value, typename Model, typename Get, typename Set>
 QList<QAction*> addChoices(QMenu* menu, const std::vector<Choice<Value>>& choices, Watched<Model> watched,
                            Get get, Set set)

@@ -42,11 +42,11 @@ Canvas::Canvas(const QString& name)
 {
     setAccessibleName(name);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&m_flying, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+    connect(&m_animation, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
         m_progress = progress.toDouble();
         update();
     });
-    connect(&m_flying, &QVariantAnimation::finished, this, &Canvas::land);
+    connect(&m_animation, &QVariantAnimation::finished, this, &Canvas::land);
 }
 
 std::shared_ptr<const Sheet> Canvas::sheet() const
@@ -131,20 +131,20 @@ void Canvas::fly(const WalkView& view, const Sheet& before)
     const int move = moveOf(*m_sheet);
     const int step = move - moveOf(before);
     if (view.progress() < 1) {
-        m_flying.stop();
+        m_animation.stop();
         if (m_flownMove != move)
-            takeFlight(*m_sheet, Parcels::All);
+            setFlight(*m_sheet, Parcels::All);
         m_progress = view.progress();
         return;
     }
-    if (step == 0 && (isRunning(m_flying) || !m_flownMove))
+    if (step == 0 && (isRunning(m_animation) || !m_flownMove))
         return;
 
     const double distance = m_flownMove ? move - (*m_flownMove - 1 + m_progress) : step;
     if (const auto time = view.transition();
-        time >= slowStep && std::abs(distance) <= 1 && !isRunning(m_flying)) {
+        time >= slowStep && std::abs(distance) <= 1 && !isRunning(m_animation)) {
         // A step back is the flight of the later move, in reverse.
-        takeFlight(distance > 0 ? *m_sheet : before, Parcels::All);
+        setFlight(distance > 0 ? *m_sheet : before, Parcels::All);
         if (distance < 0 && !m_flight.coversBoards())
             m_flight = {};
         const double end = distance > 0 ? 1 : 0;
@@ -152,8 +152,8 @@ void Canvas::fly(const WalkView& view, const Sheet& before)
                 std::chrono::round<std::chrono::milliseconds>(time * std::abs(distance)));
     } else if (step > 0) {
         // In a quick run of moves, the drops go on from where they are.
-        const bool goesOn = isRunning(m_flying) && !m_flownMove && m_progress <= 0.7;
-        takeFlight(*m_sheet, Parcels::Lost);
+        const bool goesOn = isRunning(m_animation) && !m_flownMove && m_progress <= 0.7;
+        setFlight(*m_sheet, Parcels::Lost);
         if (!goesOn)
             animate(0, 1, shortestFall);
     } else {
@@ -162,7 +162,7 @@ void Canvas::fly(const WalkView& view, const Sheet& before)
     }
 }
 
-void Canvas::takeFlight(const Sheet& sheet, Parcels wanted)
+void Canvas::setFlight(const Sheet& sheet, Parcels wanted)
 {
     m_flight = Flight(sheet, wanted);
     m_flownMove = wanted == Parcels::All ? std::optional(moveOf(sheet)) : std::nullopt;
@@ -171,16 +171,16 @@ void Canvas::takeFlight(const Sheet& sheet, Parcels wanted)
 
 void Canvas::animate(double from, double to, std::chrono::milliseconds time)
 {
-    m_flying.stop();
-    m_flying.setKeyValues({{0, from}, {1, to}});
-    m_flying.setDuration(static_cast<int>(time.count()));
-    m_flying.start();
+    m_animation.stop();
+    m_animation.setKeyValues({{0, from}, {1, to}});
+    m_animation.setDuration(static_cast<int>(time.count()));
+    m_animation.start();
     m_progress = from;
 }
 
 void Canvas::land()
 {
-    m_flying.stop();
+    m_animation.stop();
     m_flight = {};
     m_flownMove.reset();
     update();

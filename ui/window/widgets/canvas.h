@@ -42,8 +42,8 @@ protected:
     /// For what changes too often to be part of the sheet. The painter has the sheet's units.
     virtual void paintOver(QPainter& /*painter*/, const Sheet& /*sheet*/) const {}
 
-    /// A sheet of this widget's size that has only that board, without its keys. It is empty without a
-    /// picture.
+    /// A sheet of this widget's size with only the board of `picture`, and no colour keys. Empty if
+    /// `picture` is null.
     [[nodiscard]] std::optional<Sheet> boardSheet(const SharedPicture& picture, Zoom zoom,
                                                   BoardLook look) const;
     /// A point of this widget, in the sheet's units.
@@ -53,11 +53,11 @@ protected:
 
     /// Shows a new sheet at once.
     void redraw();
-    /// Shows a new sheet. If it differs only in its move, it leads there in the view's own time.
+    /// Shows a new sheet. If only the move differs, the change is animated as `view` asks.
     void leadOn(const WalkView& view);
     /// Puts the mass where the view holds it, or lets it settle.
     void followProgress(const WalkView& view);
-    /// Takes a new sheet that the caller knows to look the same.
+    /// Has the sheet made anew, but keeps the old image. The caller must know that the two look the same.
     void keepImage() { m_sheet.reset(); }
 
     bool event(QEvent* event) override;
@@ -69,7 +69,7 @@ private:
     void paintImage(const Sheet& sheet);
     /// Starts or holds the flight that leads from `before` to the present sheet.
     void fly(const WalkView& view, const Sheet& before);
-    void takeFlight(const Sheet& sheet, Parcels wanted);
+    void setFlight(const Sheet& sheet, Parcels wanted);
     void animate(double from, double to, std::chrono::milliseconds time);
     void land();
 
@@ -81,7 +81,7 @@ private:
     /// The move of the flight. Empty unless all of its mass flies.
     std::optional<int> m_flownMove;
     double m_progress = 1;
-    QVariantAnimation m_flying;
+    QVariantAnimation m_animation;
 };
 
 } // namespace knightfall

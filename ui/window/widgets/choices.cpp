@@ -32,7 +32,7 @@ protected:
     }
 };
 
-/// An open list is in the usual type, and has each choice's meaning if that is given.
+/// Draws an open list in the application's font, with each choice's meaning after it if there is one.
 class ChoiceDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

@@ -21,7 +21,7 @@ struct Choice {
     QKeySequence keys{};
 };
 
-/// A list whose type shrinks where a choice is too long for its box.
+/// A list whose font shrinks where a choice is too long for its box.
 class FittedList : public QComboBox {
 public:
     explicit FittedList(const QString& name);
@@ -73,7 +73,7 @@ public:
             this->addTab(text);
     }
 
-    /// One must be chosen.
+    /// The chosen entry's value. An entry must be chosen.
     [[nodiscard]] Value value() const { return m_values.at(static_cast<std::size_t>(this->currentIndex())); }
 
     /// Does nothing if `value` is not offered. `onChosen()` does not hear of it.

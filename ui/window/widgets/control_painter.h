@@ -8,7 +8,7 @@
 
 namespace knightfall {
 
-/// Paints one control for `FlatStyle`. The painter is as it was once this is gone.
+/// Paints one control for `FlatStyle`. The destructor restores the painter's state.
 class ControlPainter {
 public:
     ControlPainter(QPainter& painter, const QStyleOption& option, Look look);
@@ -34,7 +34,7 @@ public:
 private:
     [[nodiscard]] bool is(QStyle::StateFlag state) const { return m_option.state.testFlag(state); }
     [[nodiscard]] bool isFilled() const;
-    /// The paper, with that share of ink.
+    /// The paper, mixed with `share` of ink.
     [[nodiscard]] QColor tint(double share) const { return mix(m_colors.paper, m_colors.ink, share); }
     void rounded(const QRectF& rect, const QBrush& fill, const QPen& edge = Qt::NoPen,
                  double radius = cornerRadius);

@@ -19,13 +19,13 @@ class QToolButton;
 namespace knightfall {
 
 [[nodiscard]] QToolButton* actionButton(QAction* action, Look look = Look::Plain);
-/// Buttons side by side, of which one is pressed.
+/// A button for each action, side by side.
 [[nodiscard]] QLayout* buttonRow(const QList<QAction*>& actions);
 
 /// A button for something that has no place in the menus.
 [[nodiscard]] QToolButton* textButton(const QString& text, const QString& tip, std::function<void()> act);
 
-/// For a dialog, where a click may take the focus.
+/// A check box for a dialog. Unlike the other controls here, it takes the focus from a click too.
 [[nodiscard]] QCheckBox* tickedBox(const QString& text, bool ticked);
 [[nodiscard]] QCheckBox* checkBox(const QString& text, const QString& tip, std::function<void(bool)> set);
 

@@ -239,7 +239,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_Slider_AbsoluteSetButtons:
         return Qt::LeftButton;
     case SH_UnderlineShortcut:
-        // Alt gives the menu bar the focus.
+        // The menu bar underlines its keys only while it has the focus, which Alt gives it.
         return qobject_cast<const QMenuBar*>(widget) == nullptr || widget->hasFocus() ? 1 : 0;
     default:
         return QProxyStyle::styleHint(hint, option, widget, answer);

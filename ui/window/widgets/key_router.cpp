@@ -25,14 +25,15 @@ bool endsTyping(const QKeyEvent& key)
 
 bool wordBoxGivesUp(const QKeyEvent& key)
 {
-    // Anything longer than a word is a test case or a map.
+    // Anything longer than a word is a test case or a text board.
     static const QRegularExpression word(R"(^\s*[\w-]+(\s*[,×]\s*[\w-]+)?\s*$)");
     if (key.matches(QKeySequence::Paste))
         return !QApplication::clipboard()->text().contains(word);
     // A line edit's own Ctrl+E is "end of line" on some desktops.
-    return key.modifiers().testFlag(Qt::ControlModifier) && key.key() >= Qt::Key_A &&
-           key.key() <= Qt::Key_Z && !key.matches(QKeySequence::SelectAll) &&
-           !key.matches(QKeySequence::Copy) && !key.matches(QKeySequence::Cut);
+    const bool isLetter = key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z;
+    return key.modifiers().testFlag(Qt::ControlModifier) && isLetter &&
+           !key.matches(QKeySequence::SelectAll) && !key.matches(QKeySequence::Copy) &&
+           !key.matches(QKeySequence::Cut);
 }
 
 bool controlKeeps(const QObject* control, const QKeyEvent& key)

@@ -13,11 +13,11 @@
 namespace knightfall {
 namespace {
 
-/// Keeps a label's colour quiet. Setting a colour in the application's palette instead would stop that
+/// Keeps a label's colour muted. Setting a colour in the application's palette instead would stop that
 /// colour from following the desktop.
-class QuietColorKeeper : public QObject {
+class MutedColorKeeper : public QObject {
 public:
-    explicit QuietColorKeeper(QLabel* label) : QObject(label), m_label(label)
+    explicit MutedColorKeeper(QLabel* label) : QObject(label), m_label(label)
     {
         label->installEventFilter(this);
         recolor();
@@ -113,7 +113,7 @@ QLabel* paragraph(const QString& name)
 QLabel* muted(QLabel* label)
 {
     label->setForegroundRole(QPalette::WindowText);
-    new QuietColorKeeper(label);
+    new MutedColorKeeper(label);
     return label;
 }
 

@@ -17,7 +17,7 @@ namespace knightfall {
 /// A plain label that wraps, and whose text can be selected.
 [[nodiscard]] QLabel* paragraph(const QString& name);
 
-/// One line whose text changes often. It never changes its size, and shrinks its type to fit instead.
+/// One line whose text changes often. It never changes its size, and shrinks its font to fit instead.
 class FittedLabel : public QLabel {
 public:
     FittedLabel(const QString& name, const QFont& font);
@@ -38,7 +38,7 @@ private:
 /// Sets the text, and hides the label while it is empty.
 void showText(QLabel* label, const QString& text);
 
-/// For a label that also has other things to say. A problem is bold, and has a cross before it.
+/// Shows `text` in bold, after a cross. `showAsPlain()` takes the label back to ordinary text.
 void showAsProblem(QLabel* label, const QString& text);
 void showAsPlain(QLabel* label, const QString& text);
 

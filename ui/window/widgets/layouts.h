@@ -37,7 +37,7 @@ struct LayoutItem {
 [[nodiscard]] QBoxLayout* column(const std::vector<LayoutItem>& items, int spacing = 0,
                                  QMargins margins = {});
 
-/// A dialog's picture, and beside it a column that is so many letters wide.
+/// A dialog's picture, and beside it a column of `choices` that is `letters` letters wide.
 [[nodiscard]] QBoxLayout* dialogLayout(QWidget* picture, QLayout* choices, int letters);
 
 /// A widget that holds `layout`.

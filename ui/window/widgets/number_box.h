@@ -22,7 +22,7 @@ public:
 
 signals:
     void typed();
-    /// The number from before the typing comes back. This is const because Qt's `fixup()` is.
+    /// The text was refused, and the earlier number comes back. This is const because Qt's `fixup()` is.
     void refused(const QString& reason) const; // clazy:exclude=const-signal-or-slot
 
 protected:

@@ -20,12 +20,12 @@ struct PlayerWords {
     QString previous;
     QString first;
     QString last;
-    /// Words a speed.
+    /// Gives the text for a speed in steps a second.
     std::function<QString(int)> speed;
 };
 
-/// Adds the items that play and step, with their keys. Only the speeds are listed. Returns those that have
-/// buttons: previous, play and next.
+/// Adds the items that play and step, with their keys. Only the speeds are listed. Returns the items that
+/// have buttons: previous, play and next.
 QList<QAction*> addPlayerItems(Menus menus, Player& player, const PlayerWords& words);
 
 /// Names the slider, and has it follow the player and scrub it.

@@ -42,16 +42,16 @@ void WordBox::finishTyping()
 
 QSize WordBox::sizeHint() const
 {
-    const int letters =
+    const int textWidth =
         std::max(fontMetrics().horizontalAdvance(text()), fontMetrics().horizontalAdvance("00"));
-    return {letters + 22, QLineEdit::sizeHint().height()};
+    return {textWidth + 22, QLineEdit::sizeHint().height()};
 }
 
 bool WordBox::event(QEvent* event)
 {
     if (event->type() == QEvent::FocusOut) {
         finishTyping();
-        // A line edit would repaint only its cursor, and leave the ring.
+        // A line edit would repaint only its cursor, and leave the focus ring.
         update();
     }
     const bool isHandled = QLineEdit::event(event);

@@ -26,7 +26,7 @@ public:
 
 private:
     [[nodiscard]] int lineHeight() const;
-    /// One for each item.
+    /// The rectangle of each item in a row of that width.
     [[nodiscard]] std::vector<QRect> placesIn(int width) const;
 
     std::vector<std::unique_ptr<QLayoutItem>> m_items;
