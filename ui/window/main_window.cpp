@@ -46,8 +46,8 @@ QStringList droppedFiles(const QDropEvent& event)
 
 } // namespace
 
-MainWindow::MainWindow(Preferences& preferences, const WindowState& state, QWidget* parent)
-    : QMainWindow(parent), m_preferences(preferences), m_session(state),
+MainWindow::MainWindow(Preferences& preferences, const WindowState& state)
+    : m_preferences(preferences), m_session(state),
       m_files(this, m_session.document, m_session.view, m_session.lecture, m_session.notices, preferences,
               [this](const QString& path) { openSolution(path); }),
       m_exporter(
@@ -233,7 +233,6 @@ void MainWindow::restorePreferences()
         move(screen()->availableGeometry().topLeft());
     }
     m_session.view.setMotion(m_preferences.motion());
-
     m_session.player.setSpeed(m_preferences.speed());
 }
 

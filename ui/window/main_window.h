@@ -27,7 +27,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Preferences& preferences, const WindowState& state, QWidget* parent = nullptr);
+    MainWindow(Preferences& preferences, const WindowState& state);
     ~MainWindow() override;
 
     [[nodiscard]] Session& session() { return m_session; }

@@ -13,7 +13,6 @@
 #include <QMenuBar>
 
 namespace knightfall {
-
 namespace {
 
 /// The items that `add` puts at the end of the two menus are shown only on `page`.

@@ -1,6 +1,5 @@
 #include "ui/window/commands/exporter.h"
 
-#include "ui/export/picture_maker.h"
 #include "ui/export/run_export.h"
 #include "ui/text/number_text.h"
 #include "ui/text/progress_text.h"
@@ -14,7 +13,6 @@
 #include "ui/window/state/walk_view.h"
 #include "ui/window/widgets/labels.h"
 
-#include <QAbstractButton>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QProgressDialog>
@@ -70,15 +68,14 @@ void Exporter::chooseAndExport()
 void Exporter::makeWorksheet()
 {
     m_player.pause();
-    const WalkView& view = m_view;
-    ExportChoices choices{.document = view.toDocument(), .format = Format::Pdf};
+    ExportChoices choices{.document = m_view.toDocument(), .format = Format::Pdf};
     choices.document.walks.resize(1);
     try {
-        if (!view.isCurrent())
+        if (!m_view.isCurrent())
             throw InputError("this move is still being worked out; try again in a moment");
         const bool isSameWalk = m_lastWorksheet.document.scenario() == choices.document.scenario();
         auto* dialog = new WorksheetDialog(
-            picturesOf({view.picture()->frame}, choices.document.view, choices.document.walks).main,
+            picturesOf({m_view.picture()->frame}, choices.document.view, choices.document.walks).main,
             (isSameWalk ? m_lastWorksheet.blanks : std::nullopt).value_or(std::set<Square>()), m_window);
         connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
         connect(dialog, &QDialog::accepted, this, [this, dialog, choices]() mutable {

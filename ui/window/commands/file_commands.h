@@ -23,7 +23,6 @@ class WalkView;
 class FileCommands {
 public:
     using Then = std::function<void()>;
-
     using OpenSolution = std::function<void(const QString& path)>;
 
     /// `openSolution` is called when the file to open holds code, and not a scenario.

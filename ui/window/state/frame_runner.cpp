@@ -59,7 +59,7 @@ Maker& makerFor(const SharedScenario& scenario, std::unique_ptr<Maker>& maker)
 
 } // namespace
 
-FrameRunner::FrameRunner(Timing timing, QObject* parent) : QObject(parent), m_timing(timing)
+FrameRunner::FrameRunner(Timing timing) : m_timing(timing)
 {
     m_grace.setSingleShot(true);
     m_grace.setTimerType(Qt::PreciseTimer);
@@ -207,7 +207,7 @@ void FrameRunner::receiveLayers(const Layers& layers)
     const int exactMovesToMake = m_exact ? 8 : frame.move() + 1;
     const std::int64_t work = static_cast<std::int64_t>(frame.region.squares()) * exactMovesToMake;
     const bool isWhole = !frame.exact.isPending() && frame.longRun.isFinal;
-    std::chrono::milliseconds wait = !isWhole && work <= littleWork ? m_timing.grace : milliseconds();
+    milliseconds wait = !isWhole && work <= littleWork ? m_timing.grace : milliseconds();
     // Without its counts, a picture of paths is empty.
     if (frame.tally() == Tally::Paths && frame.exact.isPending())
         wait = m_timing.slice;

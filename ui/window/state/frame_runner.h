@@ -26,7 +26,7 @@ public:
     static constexpr Timing usualTiming{std::chrono::milliseconds(4), std::chrono::milliseconds(100),
                                         std::chrono::milliseconds(2)};
 
-    explicit FrameRunner(Timing timing = usualTiming, QObject* parent = nullptr);
+    explicit FrameRunner(Timing timing = usualTiming);
 
     /// A new scenario cancels the work for the one before.
     void request(const SharedScenario& scenario, const Request& request);

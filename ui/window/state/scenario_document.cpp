@@ -3,8 +3,6 @@
 #include "ui/text/tr.h"
 #include "ui/window/state/scenario_edits.h"
 
-#include <knightfall/simulation.h>
-
 #include <QUndoCommand>
 
 namespace knightfall {
@@ -68,10 +66,10 @@ private:
     Gesture m_gesture;
 };
 
-ScenarioDocument::ScenarioDocument(const WindowState& state, QObject* parent)
-    : QObject(parent), m_state{std::make_shared<Walks>(state.document.walks), state.document.shownMove(),
-                               std::make_shared<Opening>(Opening{state.path, state.saved, state.document.view,
-                                                                 state.document.lesson})}
+ScenarioDocument::ScenarioDocument(const WindowState& state)
+    : m_state{std::make_shared<Walks>(state.document.walks), state.document.shownMove(),
+              std::make_shared<Opening>(
+                  Opening{state.path, state.saved, state.document.view, state.document.lesson})}
 {
     m_undo.setUndoLimit(200);
     shareScenarios();

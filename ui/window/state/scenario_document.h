@@ -21,7 +21,7 @@ public:
     enum class Gesture : int { None = -1 };
 
     /// The state's document must be valid.
-    explicit ScenarioDocument(const WindowState& state, QObject* parent = nullptr);
+    explicit ScenarioDocument(const WindowState& state);
 
     [[nodiscard]] const Walks& walks() const { return *m_state.walks; }
     [[nodiscard]] const Scenario& scenario() const { return walks().front().scenario; }

@@ -6,8 +6,8 @@
 
 namespace knightfall {
 
-WalkView::WalkView(ScenarioDocument& document, QObject* parent)
-    : QObject(parent), m_document(document), m_move(document.move()), m_options(document.options())
+WalkView::WalkView(ScenarioDocument& document)
+    : m_document(document), m_move(document.move()), m_options(document.options())
 {
     // Whoever hears of a new scenario may ask this view about it, so the view must not wait for `changed`.
     for (const auto signal : {&ScenarioDocument::scenarioChanged, &ScenarioDocument::changed}) {

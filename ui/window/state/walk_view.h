@@ -13,7 +13,7 @@ class WalkView : public QObject {
     Q_OBJECT
 
 public:
-    explicit WalkView(ScenarioDocument& document, QObject* parent = nullptr);
+    explicit WalkView(ScenarioDocument& document);
 
     [[nodiscard]] const ScenarioDocument& document() const { return m_document; }
     /// The move that is wanted. The picture may still be on its way there.

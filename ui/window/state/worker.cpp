@@ -43,7 +43,7 @@ void Worker::Task::post(std::function<void()> delivery) const
     emit m_worker.posted();
 }
 
-Worker::Worker(Priority priority, QObject* parent) : QObject(parent)
+Worker::Worker(Priority priority)
 {
     connect(this, &Worker::posted, this, &Worker::deliver, Qt::QueuedConnection);
     m_thread = std::thread([this, priority] {

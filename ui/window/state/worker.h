@@ -59,7 +59,7 @@ public:
     /// Where the system allows it, a background thread gives way to those that the picture waits for.
     enum class Priority { Normal, Background };
 
-    explicit Worker(Priority priority = Priority::Background, QObject* parent = nullptr);
+    explicit Worker(Priority priority = Priority::Background);
     ~Worker() override;
 
     /// Runs `job` once the running one has returned, in place of any that is waiting.

@@ -1,6 +1,6 @@
 #include "ui/window/widgets/canvas.h"
 
-#include "ui/export/export_job.h"
+#include "ui/paint/style.h"
 #include "ui/window/state/walk_view.h"
 
 #include <QEvent>

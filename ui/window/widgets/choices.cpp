@@ -11,7 +11,6 @@
 #include <QPainter>
 #include <QStyleOptionComboBox>
 #include <QStyledItemDelegate>
-#include <Qt>
 
 namespace knightfall {
 namespace {
@@ -100,7 +99,6 @@ void FittedList::paintEvent(QPaintEvent* event)
 WordList::WordList(const QString& name) : FittedList(name)
 {
     withLook(this, Look::Word);
-
     connect(this, &QComboBox::currentIndexChanged, this, &WordList::updateGeometry);
 }
 

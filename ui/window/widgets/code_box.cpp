@@ -12,7 +12,6 @@ CodeBox::CodeBox(const QString& name) : m_highlighter(new CodeHighlighter(docume
     setAccessibleName(name);
     setFont(codeFont());
     setLineWrapMode(NoWrap);
-
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
 }
 

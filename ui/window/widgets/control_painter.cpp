@@ -1,7 +1,6 @@
 #include "ui/window/widgets/control_painter.h"
 
 namespace knightfall {
-
 namespace {
 
 /// A control may have a text colour of its own, but its plate is in the window's ink.

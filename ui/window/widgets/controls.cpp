@@ -1,13 +1,11 @@
 #include "ui/window/widgets/controls.h"
 
-#include "ui/export/export_job.h"
 #include "ui/paint/style.h"
 #include "ui/window/widgets/layouts.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QPaintEvent>
 #include <QToolButton>
 
 namespace knightfall {

@@ -5,7 +5,6 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QSvgRenderer>
-#include <Qt>
 
 namespace knightfall {
 namespace {

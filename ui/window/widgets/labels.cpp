@@ -1,12 +1,10 @@
 #include "ui/window/widgets/labels.h"
 
-#include "ui/export/export_job.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/style.h"
 #include "ui/text/tr.h"
 
 #include <QAbstractButton>
-#include <QApplication>
 #include <QDialog>
 #include <QPainter>
 
@@ -93,9 +91,9 @@ void showAsPlain(QLabel* label, const QString& text)
     label->setText(text);
 }
 
-QLabel* plainLabel(const QString& name, QWidget* parent)
+QLabel* plainLabel(const QString& name)
 {
-    auto* label = new QLabel(parent);
+    auto* label = new QLabel;
     label->setObjectName(name);
     label->setTextFormat(Qt::PlainText);
     return label;

@@ -12,7 +12,7 @@
 namespace knightfall {
 
 /// A label that shows any text as it is. `name` identifies it; screen readers read its text.
-[[nodiscard]] QLabel* plainLabel(const QString& name, QWidget* parent = nullptr);
+[[nodiscard]] QLabel* plainLabel(const QString& name);
 
 /// A plain label that wraps, and whose text can be selected.
 [[nodiscard]] QLabel* paragraph(const QString& name);

@@ -1,9 +1,7 @@
 #include "ui/window/widgets/layouts.h"
 
-#include <QHBoxLayout>
-#include <QPaintEvent>
+#include <QBoxLayout>
 #include <QPainter>
-#include <QVBoxLayout>
 
 namespace knightfall {
 namespace {

@@ -6,7 +6,6 @@
 
 #include <QBoxLayout>
 #include <QScrollArea>
-#include <Qt>
 
 #include <variant>
 
