@@ -9,14 +9,14 @@
 namespace knightfall {
 namespace {
 
-// Times are in hundredths of a second.
 constexpr int longestFullWalk = 30;
 constexpr int mostShownMoves = 100;
+// Times are in hundredths of a second.
 constexpr int moveTime = 56;
 constexpr int flightTime = 11;
 constexpr int flightFrames = 4;
 constexpr int finalPause = 300;
-constexpr double fastestSingleMoves = 3;
+constexpr double topSpeedForEveryMove = 3;
 
 /// The frames of one move.
 struct MoveFrames {
@@ -45,7 +45,8 @@ MoveFrames framesOf(const Sheet& sheet, bool showsFlight, const GifEncoder& gif)
 } // namespace
 
 Animation::Animation(int firstMove, int lastMove, std::optional<double> speed)
-    : m_first(firstMove), m_last(lastMove), m_flightTime(flightTime), m_restTime(moveTime), m_keepsPace(speed)
+    : m_first(firstMove), m_last(lastMove), m_flightTime(flightTime), m_restTime(moveTime),
+      m_hasChosenSpeed(speed)
 {
     const int count = lastMove - firstMove;
     if (count > longestFullWalk)
@@ -56,7 +57,7 @@ Animation::Animation(int firstMove, int lastMove, std::optional<double> speed)
         return;
     }
     // Viewers show up to about 25 frames a second.
-    if (*speed > fastestSingleMoves)
+    if (*speed > topSpeedForEveryMove)
         m_stride = std::max(m_stride, 2 * static_cast<int>(std::ceil(*speed / 50)));
     else if (count <= mostShownMoves)
         m_stride = 1;
@@ -78,11 +79,11 @@ QByteArray Animation::gifBytes(const std::function<Sheet(int)>& sheetOf) const
 {
     const Sheet first = sheetOf(m_first);
     GifEncoder gif(first.pixelSize(), first.style());
-    // How long a move rests is known only with the next, so its frame is added then.
+    // How long a move rests depends on the next move's flight, so its frame is added one move late.
     GifEncoder::Frame atRest = gif.frameOf(first.toImage());
     Pipeline<MoveFrames> pipeline([&](const MoveFrames& next) {
         // At a chosen speed, the flight is part of the move's time.
-        const int inFlight = m_keepsPace ? static_cast<int>(next.inFlight.size()) * m_flightTime : 0;
+        const int inFlight = m_hasChosenSpeed ? static_cast<int>(next.inFlight.size()) * m_flightTime : 0;
         gif.add(atRest, m_restTime - inFlight);
         for (const GifEncoder::Frame& frame : next.inFlight)
             gif.add(frame, m_flightTime);

@@ -10,8 +10,9 @@ namespace knightfall {
 
 /// Which moves a GIF shows, and for how long.
 ///
-/// A knight's picture inverts at every move, so it never strobes. A short walk at up to three moves a second
-/// shows every move, with its mass in flight. Any other shows at most a hundred moves, an even number apart.
+/// A knight's picture inverts at every move, and would strobe if shown fast. So only a short walk at up to
+/// three moves a second shows every move, with its mass in flight. Any other shows at most a hundred moves,
+/// an even number apart.
 class Animation {
 public:
     /// `speed` is in moves a second. Without one, a short walk makes just under two, and a long one takes
@@ -26,10 +27,10 @@ private:
     int m_first;
     int m_last;
     int m_stride = 1;
-    /// Of a frame of flight, and of a move at rest, in hundredths of a second.
+    /// How long a frame of flight and a move at rest are shown, in hundredths of a second.
     int m_flightTime;
     int m_restTime;
-    bool m_keepsPace;
+    bool m_hasChosenSpeed;
 };
 
 } // namespace knightfall

@@ -15,20 +15,20 @@ struct ExportChoices {
     Document document{};
     Format format = Format::Png;
     SheetSize size{};
-    /// For a picture of just that.
+    /// If set, a picture has only this part.
     std::optional<SheetPart> only{};
-    /// A GIF has all moves anyway.
+    /// Whether to export a series of moves. A GIF is a series even without this.
     bool allMoves = false;
-    /// The first of all moves, whose last is then the document's shown one.
+    /// If set, a series runs from this move to the shown one. Otherwise it has the whole walk.
     std::optional<int> from{};
     std::optional<int> pinnedMove{};
     bool oneScale = false;
     std::optional<double> speed{};
     Table table = Table::Layer;
     bool exact = false;
-    /// With these, a handout has gaps, and a picture is a worksheet.
+    /// If set, a handout has gaps, and a picture is a worksheet.
     std::optional<std::set<Square>> blanks{};
-    /// With these, the steps are exported in place of the walk.
+    /// If set, the lesson's steps are exported in place of the walk.
     std::optional<LessonExport> lesson{};
 
     [[nodiscard]] bool isSeries() const { return allMoves || format == Format::Gif; }
@@ -38,7 +38,7 @@ struct ExportChoices {
 /// other.
 [[nodiscard]] ExportJob jobFor(const ExportChoices& wanted, const QString& path = {});
 
-/// `PNG picture`
+/// The format's name for people, such as `PNG picture`.
 [[nodiscard]] QString formatLabel(Format format);
 
 } // namespace knightfall

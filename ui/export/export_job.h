@@ -36,12 +36,12 @@ inline constexpr double slowestGif = 0.1;
 inline constexpr double fastestGif = 1000;
 inline constexpr int movesAsPictures = 1000;
 inline constexpr std::int64_t tableRows = 20'000'000;
-/// Of a table in LaTeX or Markdown, for one layer and for all.
+/// For tables in LaTeX or Markdown: the longest side of one, and the cells of all together.
 inline constexpr int handoutSide = 201;
 inline constexpr int handoutCells = 1'000'000;
 } // namespace limits
 
-/// What has an effect on one kind of export. The dialog and the command line offer only that.
+/// Which choices have an effect on one kind of export. The dialog and the command line offer only those.
 struct ExportUses {
     /// Whether it is a picture, with a size and a theme.
     bool size = false;
@@ -117,7 +117,7 @@ struct HandoutExport {
     std::optional<MoveRange> moves{};
 };
 
-/// A table for a document, with gaps to fill in. It is of one move, since the next would give them away.
+/// A table for a document, with gaps to fill in. It has one move, since the next would give them away.
 struct GapsExport {
     static constexpr ExportUses uses{};
     Markup markup = Markup::Latex;
@@ -171,25 +171,25 @@ struct ExportJob {
     }
     [[nodiscard]] Format format() const;
     [[nodiscard]] ExportUses uses() const;
-    /// Empty if it is of the shown move alone, or of none.
+    /// The moves of a series. Empty for an export of the shown move alone, or of no move.
     [[nodiscard]] std::optional<MoveRange> series() const;
     [[nodiscard]] MoveRange moves() const
     {
         return series().value_or(MoveRange{document.shownMove(), document.shownMove()});
     }
-    /// The numbers of its sheets, in order: moves, or else counted from 1.
+    /// The numbers of the sheets. A lesson's and a worksheet's count from 1, and all others are moves.
     [[nodiscard]] MoveRange sheets() const;
 
     /// The files that it writes: `path`, or `walk-00.png` to `walk-20.png` for `walk.png` with all moves.
     [[nodiscard]] QStringList paths() const;
-    /// `knight-8x8-e4-move-5.png`
+    /// A file name such as `knight-8x8-e4-move-5.png`.
     [[nodiscard]] QString suggestedName() const;
 };
 
 /// Throws `InputError` if the export is too large to be useful, or names a square or move that is not there.
 /// It is quick.
 void validate(const ExportJob& job);
-/// Every square that a worksheet, or a table with gaps, could leave blank.
+/// Every square that a worksheet, or a table with gaps, could leave blank. Throws `InputError`.
 [[nodiscard]] Region blankableRegion(const ExportJob& job);
 
 } // namespace knightfall

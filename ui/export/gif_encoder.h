@@ -18,10 +18,10 @@ public:
     /// For each pixel, its place in the palette.
     using Frame = std::vector<std::uint8_t>;
 
-    /// For pictures of that size and style.
+    /// All frames must be pictures of this size and style.
     GifEncoder(QSize size, const Style& style);
 
-    /// Any thread may call it, also while frames are added.
+    /// Converts `image` to the palette. Any thread may call this, also while frames are added.
     [[nodiscard]] Frame frameOf(const QImage& image) const;
     /// `time` is in hundredths of a second.
     void add(const Frame& frame, int time);
@@ -32,7 +32,7 @@ private:
 
     /// The first entry stands for "as in the frame before".
     QList<QRgb> m_palette;
-    /// For each of the 2^24 colours, its nearest entry. It is 0 until that has been looked for.
+    /// For each of the 2^24 colours, its nearest entry in the palette, or 0 until that is first needed.
     mutable std::vector<std::atomic<std::uint8_t>> m_nearest;
     Frame m_last;
     QByteArray m_bytes;

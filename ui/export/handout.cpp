@@ -35,7 +35,7 @@ Handout handoutOf(const Picture& picture, const QString& title, const std::set<S
     const ValueTable table = ValueTable::of(picture);
     const Heatmap& heatmap = picture.heatmap;
     Handout handout{title, problemOf(picture)};
-    // A table has no piece to show the start, and one click may have moved that since the words were written.
+    // A table draws no piece, and the start may have moved since the user wrote the question.
     if (!picture.captions.question.isEmpty())
         handout.problem += ' ' + tr("Start: %1.").arg(startText(picture.scenario(), picture.names));
     bool hasBrackets = false;
@@ -125,7 +125,7 @@ QStringList latexTabular(const Handout& handout, Region part)
 }
 
 /// The table of a line of squares, with a row for each of them.
-Handout onItsEnd(Handout line)
+Handout asColumn(Handout line)
 {
     const QList<Entry> cells = line.cells.takeFirst();
     for (const Entry& cell : cells)
@@ -137,7 +137,7 @@ Handout onItsEnd(Handout line)
 /// A table that is too large for LaTeX's standard page, even in small type, is cut into parts.
 QStringList latexTables(const Handout& handout)
 {
-    // In points of ordinary type: a line less the rows' names, and as much in small type.
+    // The room on a line beside the rows' names, in ordinary and in small type, in points of ordinary type.
     constexpr double lineWidth = 315;
     constexpr double smallLineWidth = 375;
     constexpr int mostRows = 26;
@@ -146,7 +146,7 @@ QStringList latexTables(const Handout& handout)
     const int mostColumns = std::max(static_cast<int>(smallLineWidth / columnWidth), 1);
     const int parts = (all.columns + mostColumns - 1) / mostColumns;
     if (all.rows == 1 && parts > 1 && all.columns <= mostRows)
-        return latexTables(onItsEnd(handout));
+        return latexTables(asColumn(handout));
     const int columns = (all.columns + parts - 1) / parts;
 
     QStringList lines{QString(columns * columnWidth <= lineWidth && all.rows < 20 ? "{" : "{\\footnotesize") +

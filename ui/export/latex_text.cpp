@@ -44,7 +44,7 @@ const std::map<char32_t, QString>& latexFormulaSigns()
     return signs;
 }
 
-/// Empty for a character that is written as it is, or as the plainer ones that Unicode gives for it.
+/// The LaTeX for `character`. Empty if it is written as it is, or as its plain form in Unicode.
 QString latexCommandFor(char32_t character)
 {
     static const std::map<char32_t, QString> commands{{U'\\', "\\textbackslash{}"},
@@ -83,7 +83,7 @@ QString plainLatex(const QString& characters)
 
 QString latexText(const QString& text)
 {
-    // Greek has accents, and is left to the document. Without them, its letters are those of a formula.
+    // Greek with accents is prose, and is left to the document. Other Greek letters are set as formulas.
     static const QRegularExpression greekAccent("[ΆΈ-ΐά-ΰϊ-ώ]");
     const bool isGreek = text.contains(greekAccent);
     const std::u32string characters =

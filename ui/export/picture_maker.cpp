@@ -3,7 +3,7 @@
 namespace knightfall {
 namespace {
 
-/// The progress of the one at `index` among `count` like pieces of work.
+/// The progress of piece `index`, out of `count` equal pieces of work.
 Progress pieceOf(const Progress& progress, std::size_t index, std::size_t count)
 {
     const double each = 1 / static_cast<double>(count);

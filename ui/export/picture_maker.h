@@ -14,12 +14,12 @@ enum class ExportPhase {
     Surveying, ///< The whole walk is worked out, since it fixes the scales and the chart.
     Scaling,   ///< The moves of a series are searched for their common scale.
     Writing,
-    Replacing, ///< The last chance to cancel: after its beginning, files are replaced.
+    Replacing, ///< The last chance to cancel: once this has begun, files are replaced.
 };
-/// What a progress line calls it.
+/// What a progress line calls `phase`.
 [[nodiscard]] const char* phaseName(ExportPhase phase);
 
-/// Told as each phase begins, and returns the progress of that phase. Both may throw to cancel.
+/// Called as each phase begins, and returns the progress of that phase. Both may throw to cancel.
 using ExportPhases = std::function<Progress(ExportPhase)>;
 
 /// Makes the pictures of some moves of a document, when they are first wanted.

@@ -22,7 +22,7 @@ public:
         m_pool.setMaxThreadCount(std::clamp(QThread::idealThreadCount(), 1, 4));
     }
 
-    /// With more tasks than threads, it then waits for the oldest.
+    /// Starts `work`. If there are then more tasks than threads, it waits for the oldest.
     void add(std::function<Result()> work)
     {
         const auto task = std::make_shared<std::packaged_task<Result()>>(std::move(work));

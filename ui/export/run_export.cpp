@@ -38,7 +38,7 @@ Animation animationOf(const AnimationExport& kind)
     return {kind.series.moves.first, kind.series.moves.last, kind.speed};
 }
 
-/// Says what each kind of export holds. No work is done until that is asked for.
+/// Says what each kind of export holds. No work is done until a sheet or the text is asked for.
 struct ContentMaker {
     const ExportJob& job;
     ExportPhases phases;
@@ -173,14 +173,14 @@ QString pdfTitle(const ExportJob& job)
                : own;
 }
 
-/// Makes the sheet of that number. What it returns paints it as a PNG or an SVG, on any thread.
+/// Makes sheet `number`, and returns a function that any thread may call to paint it as a PNG or an SVG.
 std::function<QByteArray()> painterOf(const ExportJob& job, const Sheets& sheets, int number)
 {
     return [isSvg = job.format() == Format::Svg, sheet = sheets.make(number),
             carried = sheets.carried(number)] { return isSvg ? svgBytes(sheet) : pngBytes(sheet, carried); };
 }
 
-/// An export of sheets that is one file. `number` is that of its first sheet.
+/// The bytes of an export whose sheets go into one file. `number` is that of the first sheet.
 QByteArray bytesOf(const ExportJob& job, const Sheets& sheets, int number)
 {
     if (const auto* animation = std::get_if<AnimationExport>(&job.kind))
@@ -235,7 +235,7 @@ void runExport(const ExportJob& job, const ExportPhases& phases, const std::opti
     SafeFile file(job.path);
     if (const auto* sheets = std::get_if<Sheets>(&content)) {
         const QByteArray bytes = bytesOf(job, *sheets, first);
-        // Before the writing, since a pipe cannot take anything back.
+        // The last chance to cancel comes before the writing, since a pipe cannot take anything back.
         begin(ExportPhase::Replacing);
         file.write(bytes);
     } else {

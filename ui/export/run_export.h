@@ -16,7 +16,7 @@ void runExport(const ExportJob& job, const ExportPhases& phases = {},
 /// valid.
 [[nodiscard]] Sheet previewSheet(const ExportJob& job, const Progress& progress,
                                  const std::optional<Frames>& shown);
-/// How any other export begins: up to `mostBytes` of it.
+/// The first `mostBytes` of an export that is a text.
 [[nodiscard]] QByteArray previewText(const ExportJob& job, qsizetype mostBytes, const Progress& progress,
                                      const std::optional<Frames>& shown);
 

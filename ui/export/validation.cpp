@@ -25,7 +25,7 @@ void validateSize(SheetSize size, int longest = limits::width)
         require("height", *size.height, limits::leastHeight);
 }
 
-/// For whatever is made of pictures.
+/// Checks that the frames can be worked out, for any export that is made from pictures.
 void validateFrames(const ExportJob& job)
 {
     const Document& document = job.document;
@@ -142,7 +142,7 @@ void validateKind(const HandoutExport& /*handout*/, const ExportJob& job)
 
 void validateKind(const GapsExport& gaps, const ExportJob& job)
 {
-    validateBlanks(job, gaps.blanks);
+    validateBlanks(job, gaps.blanks); // Through `blankableRegion()`, this checks the table too.
 }
 
 void validateKind(const LayerExport& layer, const ExportJob& job)

@@ -13,8 +13,8 @@ struct WrittenCase {
     std::vector<int> numbers{};
 };
 
-/// The first case in `text`, if that calls the function of a problem that counts paths, or gives a number
-/// to each of its parameters and to no other name. The numbers may be outside the problem's limits.
+/// The first case in `text` of a problem that counts paths. The text must call the problem's function, or
+/// give a number to each parameter and to no other name. The numbers may be outside the problem's limits.
 [[nodiscard]] std::optional<WrittenCase> countingCaseIn(const QString& text);
 
 } // namespace knightfall

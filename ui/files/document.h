@@ -14,7 +14,7 @@ namespace knightfall {
     return InputError{std::string("in the scenario to compare with, ") + error.what()};
 }
 
-/// `other`, given that number of moves. Throws `InputError` if that is past its limits.
+/// `other` with its number of moves set to `moves`. Throws `InputError` if it is then past a limit.
 [[nodiscard]] inline CaptionedScenario comparedFor(int moves, CaptionedScenario other)
 {
     other.scenario.moves = moves;
@@ -28,7 +28,7 @@ namespace knightfall {
 
 /// What a scenario file holds, and what every exported PNG carries.
 struct Document {
-    /// Of one walk.
+    /// Makes a document of one walk.
     Document(Scenario scenario = {}, ViewOptions options = {}, std::optional<int> move = {},
              Captions captions = {})
         : walks{{std::move(scenario), std::move(captions)}}, view(std::move(options)), at(move)
@@ -50,7 +50,7 @@ struct Document {
     ViewOptions view;
     /// The shown move. Without one, an export shows the last.
     std::optional<int> at;
-    /// Set if the window was on the page Method, to which it then opens.
+    /// Set if the window was on the page Method. The document then opens on that page.
     std::optional<LessonPlace> lesson{};
 };
 

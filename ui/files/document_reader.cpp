@@ -54,7 +54,7 @@ std::vector<std::string> readTexts(const JsonEntry& list, const std::string& exa
     return texts;
 }
 
-/// The scenario must have its board.
+/// Reads the jumps, the squares' own moves and the several starts. `scenario` must already have its board.
 void readRulesOfSquares(JsonKeys& keys, const std::optional<JsonEntry>& starts, Scenario& scenario,
                         WeightReview& review)
 {
@@ -242,14 +242,14 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
     if (!json.is_object())
         throw InputError("a scenario file starts with '{'");
     const auto format = JsonKeys(json, "").take("format");
-    const int number = format ? format->whole(1, INT_MAX) : newestFormat;
-    if (number > newestFormat) {
-        throw InputError("\"format\" " + std::to_string(number) +
+    const int version = format ? format->whole(1, INT_MAX) : newestFormat;
+    if (version > newestFormat) {
+        throw InputError("\"format\" " + std::to_string(version) +
                          " is from a newer Knightfall; this one reads up to format " +
                          std::to_string(newestFormat));
     }
 
-    setAsideLaterKeys(json, number);
+    setAsideLaterKeys(json, version);
     JsonKeys keys(json, "");
     std::ignore = keys.take("format");
     Loaded loaded{{{}, view}};
@@ -258,12 +258,13 @@ Loaded readScenarioFile(const std::string& text, const ViewOptions& view)
         readAgainst(*entry, loaded);
     if (const auto entry = keys.take("view"))
         readView(*entry, loaded);
-    keepOldMeaning(loaded.document, number);
+    keepOldMeaning(loaded.document, version);
     loaded.document.captions() = readCaptions(keys, loaded.document.scenario());
 
     // The default scenario would be the answer to a question that nobody asked.
     const OtherKeys& unknown = loaded.document.captions().otherKeys;
-    if (!keys.anyWasTaken() || (!unknown.empty() && unknown.size() + (format ? 1 : 0) == json.size()))
+    const bool knowsOnlyFormat = !unknown.empty() && unknown.size() + (format ? 1 : 0) == json.size();
+    if (!keys.anyWasTaken() || knowsOnlyFormat)
         throw InputError("no key of this file is known; use board, moves and start, or n, k, row and column");
     warnOfUnknown(unknown, "", loaded.warnings);
     return loaded;
@@ -282,7 +283,7 @@ Loaded readBoardOrScenario(const DecodedText& decoded, const ViewOptions& view, 
             textBoard.requireStart();
         return loadedFromBoard(textBoard, view);
     }
-    // A title would be garbled, and then saved so.
+    // Bad bytes would garble a title, and saving would make that permanent.
     if (isBinary || hasBadBytes)
         throw InputError(
             "this is not Unicode text; if it is a scenario file or a text board, save it as UTF-8");

@@ -24,7 +24,7 @@ struct Loaded {
 
 /// What the user has said about a text board.
 struct TextBoardHints {
-    /// With any, a text that does not start with `{` is always read as a board.
+    /// If any are given, every text that does not start with `{` is read as a board.
     SymbolMeanings symbols{};
     /// Whether the caller sets the start, so that the board need not have one.
     bool startIsGiven = false;
@@ -33,8 +33,8 @@ struct TextBoardHints {
 [[nodiscard]] Loaded loadedFromBoard(const TextBoard& textBoard, const ViewOptions& view);
 
 /// Reads a scenario file, a text board or an exported PNG, told apart by content. View options that it does
-/// not name are taken from `view`. Throws an `InputError` that names the cause, and the key or position. For
-/// a board that the user must say more about, that is an `UnclearBoard`.
+/// not name are taken from `view`. Throws an `InputError` that names the cause, and the key or position. The
+/// error is an `UnclearBoard` if the user must say more about a board.
 [[nodiscard]] Loaded parseDocument(QByteArray bytes, const ViewOptions& view = {},
                                    const TextBoardHints& hints = {});
 

@@ -110,7 +110,7 @@ JsonObject viewObject(const Document& document)
         object.add("at", std::to_string(*document.at));
     if (document.lesson) {
         object.add("method", jsonString(nameOf(document.lesson->form, formNames)));
-        // Most readers of JSON would round a longer number.
+        // Most readers of JSON would round a number of more than 15 digits.
         const std::string step = document.lesson->step.get_str();
         object.add("step", step.size() <= 15 ? step : jsonString(step));
     }

@@ -14,8 +14,8 @@ std::unique_ptr<QLockFile> lockFor(const QString& path)
     auto lock = std::make_unique<QLockFile>(path + ".lock");
     // However long a window has been open, its lock holds until its process is gone.
     lock->setStaleLockTime(0);
-    // Qt never gives up a lock that is empty, or is another machine's. But it removes none that a living
-    // process has open.
+    // `tryLock()` never takes over a lock that is empty or is another machine's. Removing such a lock is
+    // safe, since Qt removes none that a living process has open.
     const bool isHeld = lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock());
     return isHeld ? std::move(lock) : nullptr;
 }

@@ -22,8 +22,8 @@ public:
 
     /// Whether the folder has a file that no living window holds.
     [[nodiscard]] bool canTakeOver() const;
-    /// Lets go of the present file, and holds such a one instead: one whose path `isWanted`, if that is
-    /// given. Returns false if there is none.
+    /// Holds the newest or oldest file that no living window holds, in place of the present one. `isWanted`,
+    /// if given, must accept its path. Returns false if there is no such file.
     bool takeOver(Age age, const std::function<bool(const QString& path)>& isWanted = {});
 
     /// Empty while no file is held.

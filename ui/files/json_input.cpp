@@ -55,7 +55,7 @@ public:
 private:
     bool open()
     {
-        // Writing a value out again takes the stack for each level.
+        // `jsonTextOf()` calls itself for each level, and would overflow the stack.
         constexpr std::size_t deepest = 100;
         if (m_openKeys.size() == deepest)
             throw InputError("the JSON is nested more than 100 levels deep");

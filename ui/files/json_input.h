@@ -44,7 +44,7 @@ private:
     const nlohmann::json* m_value;
 };
 
-/// The keys of an object, in any letter case. Those that nobody takes are unknown.
+/// The keys of an object, in any letter case. A key that is never taken counts as unknown.
 class JsonKeys {
 public:
     /// `prefix`, such as `view.`, stands before the keys in messages.
@@ -59,7 +59,7 @@ public:
 
 private:
     std::string m_prefix;
-    /// By key in lower case. Each is named as the file spells it.
+    /// The entries not yet taken, by their keys in lower case. Each is named as the file spells its key.
     std::map<std::string, JsonEntry> m_entries;
     bool m_anyWasTaken = false;
 };

@@ -8,8 +8,8 @@
 namespace knightfall {
 namespace {
 
-/// Up to format 2, the question that came unasked always had a last move, and a chosen square that could not
-/// count for a question was no part of it.
+/// Up to format 2, the default question always had a limit on moves, and a question ignored any chosen square
+/// that could not count for it.
 void keepQuestionOfFormat2(Document& document)
 {
     ViewOptions& view = document.view;
@@ -24,7 +24,7 @@ void keepQuestionOfFormat2(Document& document)
     view = withCountingSquares(view, scenario);
 }
 
-/// Up to format 3, a comparison that came without a question always had one with a last move.
+/// Up to format 3, the default question of a comparison always had a limit on moves.
 void keepQuestionOfComparison(Document& document)
 {
     ViewOptions& view = document.view;

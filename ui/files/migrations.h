@@ -8,11 +8,11 @@
 
 namespace knightfall {
 
-/// Renames the keys that meant nothing in `format` and mean something now. They may hold anyone's notes, and
-/// under another name they stay that, also once the file is saved again.
+/// Renames the keys that meant nothing in `format` and mean something now. They may hold a user's notes,
+/// which the new name keeps from being read as settings, also after the file is saved again.
 void setAsideLaterKeys(nlohmann::json& file, int format);
 
-/// Names what a document of `format` left to a default that has changed since.
+/// Sets the options that a document of `format` left to a default that has changed since.
 void keepOldMeaning(Document& document, int format);
 
 } // namespace knightfall

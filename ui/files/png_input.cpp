@@ -44,7 +44,6 @@ std::string scenarioFileInPng(QIODevice& file)
         throw InputError("this PNG is damaged or cut off: a chunk is longer than the rest of the file");
     // Other programs put the text after the pixels when they save the picture again.
     if (text.isEmpty()) {
-
         const QImage image = reader.read();
         if (image.isNull())
             throw InputError("this PNG is damaged, cut off or too large");

@@ -29,7 +29,7 @@ QString reasonOf(const QFileDevice& file)
     return errno != 0 ? QString::fromStdString(std::generic_category().message(errno)) : file.errorString();
 }
 
-/// Whether renaming a file over it would replace the wrong thing: a link, or something like a pipe.
+/// Whether renaming a file over `path` would replace the wrong thing: a link, or something like a pipe.
 bool needsWritingThrough(const QString& path)
 {
     const QFileInfo target(path);

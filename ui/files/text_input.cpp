@@ -32,8 +32,8 @@ void unifyLineEnds(std::string& text)
     text.resize(kept);
 }
 
-/// Decodes a piece at a time, so that a large file is never held twice. `size` is 0 for a pipe, which does
-/// not tell it. `next` gives nothing at the end.
+/// Decodes a piece at a time, so that a large file is never held twice. `size` is 0 for a pipe, whose size
+/// is unknown. `next` returns the next piece, which is empty at the end.
 DecodedText decodePieces(qint64 size, int megabytes, const std::function<QByteArray()>& next)
 {
     const qint64 limit = qint64{megabytes} << 20U;
@@ -41,7 +41,7 @@ DecodedText decodePieces(qint64 size, int megabytes, const std::function<QByteAr
     QStringDecoder decoder(QStringConverter::encodingForData(piece).value_or(QStringConverter::Utf8));
     QStringEncoder encoder(QStringEncoder::Utf8);
     std::string text;
-    // Room that is not filled costs no memory, and growing would.
+    // Reserved room costs no memory until it is filled, whereas growing would copy the text.
     text.reserve(static_cast<std::size_t>(std::min(size, limit)) * 3 / 2);
     for (qint64 read = piece.size(); !piece.isEmpty(); piece = next(), read += piece.size()) {
         if (std::max(size, read) > limit)
@@ -92,7 +92,7 @@ std::string decodeText(std::string_view bytes)
     return decodePieces(whole.size(), INT_MAX, [&whole] { return std::exchange(whole, {}); }).text;
 }
 
-// Not all of NFKC, which would turn 10² into 102, and can make a text eleven times as long.
+// Unicode's NFKC would go too far: it turns 10² into 102, and can make a text eleven times as long.
 QString withPlainSpelling(const QString& text)
 {
     QString plain;
@@ -113,7 +113,7 @@ QString withPlainSpelling(const QString& text)
     return plain;
 }
 
-// A piece at a time and in place, so that the text is never held twice.
+// Works in place and a piece at a time, so that the text is never held twice.
 std::string withPlainSpelling(std::string text)
 {
     constexpr std::size_t piece = 1 << 16;

@@ -28,7 +28,7 @@ struct DecodedText {
 /// `text` with ASCII in the place of its look-alikes: other spaces, minus signs, curly quotes and full-width
 /// forms. Invisible characters are dropped.
 [[nodiscard]] QString withPlainSpelling(const QString& text);
-/// `withPlainSpelling()` for UTF-8. The text never grows by it.
+/// `withPlainSpelling()` for UTF-8. The result is never longer than `text`.
 [[nodiscard]] std::string withPlainSpelling(std::string text);
 
 /// Opens `file` for reading, or throws an `InputError` that says why not.

@@ -37,7 +37,7 @@ bool onlyBlanksCanBeFree(const std::vector<BoardRow>& rows)
         rows, [](const BoardRow& row) { return row.squares.find_first_not_of(U" #SGEHsgeh") == notFound; });
 }
 
-/// Reading stops where the lines are too many for a board even with every other one empty.
+/// Makes a row of each line. It stops at four times the limit for rows, which leaves room for empty lines.
 void readLines(std::u32string_view text, BoardRows& found)
 {
     constexpr std::size_t mostLines = std::size_t{4} * limits::side;
@@ -103,7 +103,7 @@ void dropSeparators(std::vector<BoardRow>& rows)
 
 /// Whether the blanks around the lines are no squares. The lines must be of one length without them, and
 /// either have a frame, or be indented alike and write their free squares in another way.
-bool areMarginsLayout(std::vector<BoardRow> lines)
+bool canDropMargins(std::vector<BoardRow> lines)
 {
     std::erase_if(lines, isBlankRow);
     if (lines.empty())
@@ -111,15 +111,16 @@ bool areMarginsLayout(std::vector<BoardRow> lines)
     const std::u32string_view first = withoutMargins(lines.front().squares);
     const std::size_t indent = lines.front().squares.find_first_not_of(blanks);
     bool isFramed = lines.size() > 2 && first.find_first_not_of(first.front()) == notFound;
-    bool isSolid = !onlyBlanksCanBeFree(lines);
+    bool isIndentedAlike = !onlyBlanksCanBeFree(lines);
     for (const BoardRow& line : lines) {
         const std::u32string_view row = withoutMargins(line.squares);
         if (row.size() != first.size())
             return false;
         isFramed = isFramed && row.starts_with(first.front()) && row.ends_with(first.front());
-        isSolid = isSolid && line.squares.find_first_not_of(blanks) == indent && row.find(' ') == notFound;
+        isIndentedAlike =
+            isIndentedAlike && line.squares.find_first_not_of(blanks) == indent && row.find(' ') == notFound;
     }
-    return isFramed || isSolid;
+    return isFramed || isIndentedAlike;
 }
 
 bool areOfOneLength(const std::vector<BoardRow>& rows)
@@ -128,8 +129,8 @@ bool areOfOneLength(const std::vector<BoardRow>& rows)
         rows, [&](const BoardRow& row) { return row.squares.size() == rows.front().squares.size(); });
 }
 
-/// For lines whose blanks are squares. Editors add and remove blanks at the ends of lines, so the width is
-/// that of what can be seen.
+/// Makes rows of lines whose blanks are squares. Editors add and remove blanks at the ends of lines, so the
+/// board ends at the last column that has a visible symbol.
 void keepBlankSquares(BoardRows& found)
 {
     std::vector<BoardRow>& rows = found.rows;
@@ -157,7 +158,7 @@ void keepBlankSquares(BoardRows& found)
 void readBareRows(BoardRows& found)
 {
     dropSeparators(found.rows);
-    if (!areMarginsLayout(found.rows)) {
+    if (!canDropMargins(found.rows)) {
         keepBlankSquares(found);
         return;
     }
@@ -169,8 +170,9 @@ void readBareRows(BoardRows& found)
 
 /// What stands above the rows.
 struct BoardHead {
-    /// The line of the sizes, and its numbers: one for the rows, two in either order, or HackerRank's three.
+    /// The line that has the sizes.
     int line = 0;
+    /// The number of rows; or the rows and columns in either order, to which HackerRank adds its tunnels.
     std::vector<int> sizes{};
     bool isMovingAi = false;
 };
@@ -225,7 +227,7 @@ BoardHead takeHead(QString& text)
     return {.line = take(match), .sizes = numbersIn(match)};
 }
 
-/// Takes off HackerRank's lines of tunnels, which are four numbers each, below the row of its start.
+/// Takes off HackerRank's tunnels, which are lines of four numbers, if a row above them has the start `A`.
 void takeTunnels(BoardRows& found)
 {
     static const QRegularExpression tunnel(R"(\A\s*(\d{1,9}) +(\d{1,9}) +(\d{1,9}) +(\d{1,9})\s*\z)");
@@ -235,8 +237,8 @@ void takeTunnels(BoardRows& found)
     std::vector<BoardRow>& lines = found.rows;
     const auto first =
         std::ranges::find_if(lines, [&](const BoardRow& line) { return matchOf(line).hasMatch(); });
-    const auto hasFrog = [](const BoardRow& line) { return line.squares.find('A') != notFound; };
-    if (!std::any_of(lines.begin(), first, hasFrog))
+    const auto hasStart = [](const BoardRow& line) { return line.squares.find('A') != notFound; };
+    if (!std::any_of(lines.begin(), first, hasStart))
         return;
     for (const BoardRow& line : std::span(first, lines.end())) {
         // HackerRank counts from 1.
@@ -286,10 +288,10 @@ void checkShape(const BoardHead& head, BoardRows& found)
 }
 
 /// A string of several lines is a text of its own, less the indentation that the program gives it.
-QString textInString(const BoardRow& string)
+QString textInString(const BoardRow& literal)
 {
     static const QRegularExpression indentation(R"(^[ \t]*(?=\S))");
-    QStringList lines = QString::fromStdU32String(string.squares).split('\n');
+    QStringList lines = QString::fromStdU32String(literal.squares).split('\n');
     qsizetype least = limits::side;
     for (const QString& line : std::as_const(lines)) {
         if (const auto match = indentation.match(line); match.hasMatch())
@@ -297,7 +299,7 @@ QString textInString(const BoardRow& string)
     }
     for (QString& line : lines)
         line.remove(0, least);
-    return QString(string.line - 1, '\n') + lines.join('\n');
+    return QString(literal.line - 1, '\n') + lines.join('\n');
 }
 
 } // namespace

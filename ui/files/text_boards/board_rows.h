@@ -29,7 +29,7 @@ struct BoardRows {
     std::vector<BoardRow> rows{};
     std::vector<Tunnel> tunnels{};
     bool hasMovingAiHeader = false;
-    /// Whether the rows were of one length before any was filled up with blanks.
+    /// Whether the rows were of one length before any was padded with blanks.
     bool areEven = false;
     /// The first reason why these rows make no board. If it is empty, they are a rectangle within the limits.
     std::string problem{};

@@ -41,7 +41,7 @@ private:
         bool isQuoted = false;
     };
 
-    /// `count` may be past the end.
+    /// Takes `count` characters off the text, or all that are left if those are fewer.
     std::u32string_view take(std::size_t count)
     {
         const std::u32string_view taken = m_rest.substr(0, count);
@@ -83,7 +83,7 @@ private:
             m_depth = std::max(m_depth - 1, 0);
             m_isInSecondList = false;
         } else if (isAmong(sign, U"=:")) {
-            // Before the list, it ends a declaration. After it, it begins another value.
+            // Before the list, this sign ends a declaration. After the list, it begins another value.
             m_items.clear();
             m_isAtValue = true;
             m_hasListEnded = m_hasList;
@@ -121,7 +121,7 @@ private:
     {
         const std::u32string_view word = take(m_rest.find_first_of(wordEnds));
         const bool isNumber = QChar::isDigit(word.front());
-        // As in `char maze[5][5]`.
+        // Skips an array's name and sizes, as in `char maze[5][5]`.
         if (QChar::isLetterOrNumber(word.back()) && m_rest.starts_with('[') && !m_rest.starts_with(U"[[")) {
             while (m_rest.starts_with('[')) {
                 take(m_rest.find(']'));
@@ -129,10 +129,10 @@ private:
             }
             return;
         }
-        // As in `new`, `List.of(`, `vec![` and `b"`.
-        const bool isName =
+        // Words such as `new`, `List.of(`, `vec![` and `b"` belong to the language, and are no squares.
+        const bool isSyntax =
             word == U"new" || word == U"+" || (!m_rest.empty() && isAmong(m_rest.front(), U"[{(\"'"));
-        if (isNumber || (m_depth > 0 && !isName))
+        if (isNumber || (m_depth > 0 && !isSyntax))
             add({.text = {m_line, std::u32string(withoutZeroDecimals(word))}});
     }
 
@@ -171,11 +171,11 @@ private:
     std::u32string_view m_rest;
     int m_line = 1;
     int m_depth = 0;
-    /// After `=` or `:`, until a bracket opens.
+    /// True after `=` or `:`, until a bracket opens.
     bool m_isAtValue = false;
-    /// Rows have been read that are no part of a declaration.
+    /// Whether rows have been read that are no part of a declaration.
     bool m_hasList = false;
-    /// A further value has begun since, such as `dtype=int`. It is passed over unless it is a list.
+    /// Whether another value has begun after the list. `dtype=int` is skipped, but a second list is refused.
     bool m_hasListEnded = false;
     bool m_isInSecondList = false;
     /// What has been read since the last bracket.

@@ -33,7 +33,7 @@ struct KindInfo {
     }
 };
 
-/// In the order in which they are tried.
+/// The kinds of board, in the order in which they are tried.
 // clang-format off
 constexpr std::array<KindInfo, 7> textBoardKinds{{
     // kind               title                  free         walls   starts goals    traps
@@ -51,7 +51,7 @@ const KindInfo& infoOfKind(TextBoardKind kind)
     return *std::ranges::find(textBoardKinds, kind, &KindInfo::kind);
 }
 
-/// More than this is prose or a program, and too many to ask about.
+/// A text with more symbols than this is prose or a program, and has too many to ask the user about.
 constexpr std::size_t mostSymbols = 20;
 
 bool hasAnyOfSymbols(std::u32string_view symbols, std::u32string_view wanted)
@@ -185,8 +185,7 @@ void addTunnels(const BoardDraft& draft, Scenario& scenario)
     }
 }
 
-/// Whether the lines that have numbers are several, and those of each add up to 1, but for a label before
-/// them.
+/// Whether `text` has several lines of numbers that each add up to 1. A line's first number may be a label.
 bool isTransitionMatrix(const QString& text)
 {
     static const QRegularExpression separator(R"([\s,;"\[\]]+)");
@@ -277,11 +276,11 @@ bool looksLikeTextBoard(std::string_view text)
         };
         return isRectangle || ((hasRows || width >= 2) && std::ranges::all_of(draft.symbols, isKnown));
     }
-    constexpr std::size_t caseWithAnswer = 5;
+    constexpr std::size_t numbersInAnsweredCase = 5;
     if (hasRows && width >= 3 && draft.meanings.size() == draft.symbols.size())
         return true;
     return isRectangle && !hasAnyOfSymbols(draft.symbols, U" \t,;:=") &&
-           (width > caseWithAnswer || !hasAnyOfSymbols(draft.symbols, U"23456789"));
+           (width > numbersInAnsweredCase || !hasAnyOfSymbols(draft.symbols, U"23456789"));
 }
 
 void refuseLookalikes(std::string_view text)

@@ -80,9 +80,9 @@ struct TextBoard {
 /// transition matrix, or a board under a line of numbers that each judge means differently.
 void refuseLookalikes(std::string_view text);
 
-/// Reads `text` as the first kind that has all its symbols, or else as a plain board, with `named` over
-/// either. Throws `UnclearBoard` if that leaves a symbol without a meaning, and for any other mistake an
-/// `InputError` that names the line or the limit.
+/// Reads `text` as the first kind that has all its symbols, or else as a plain board. The meanings in
+/// `named` override the kind's. Throws `UnclearBoard` if a symbol is left without a meaning, and for any
+/// other mistake an `InputError` that names the line or the limit.
 [[nodiscard]] TextBoard readTextBoard(std::string_view text, const SymbolMeanings& named = {});
 
 /// As `readTextBoard()`, for a draft that the user has added to.

@@ -8,7 +8,6 @@
 #include <QDialog>
 
 class QCheckBox;
-
 class QFormLayout;
 class QLabel;
 class QLineEdit;
@@ -27,7 +26,7 @@ class ExportDialog : public QDialog {
 
 public:
     /// `shown` is what the view shows, with its pin, or with all the steps of a lesson that may be chosen.
-    /// `last` gives the first choices.
+    /// The controls start from `last`, the choices of the export before.
     ExportDialog(const WalkView& view, ExportChoices shown, const ExportChoices& last,
                  QWidget* parent = nullptr);
 

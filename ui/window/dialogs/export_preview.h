@@ -23,7 +23,7 @@ public:
     void showJob(const ExportJob& job, const std::optional<Frames>& shown);
     void showNothing();
 
-    /// Null unless all of the latest job's text is shown.
+    /// The latest job's text, or null unless all of it is shown.
     [[nodiscard]] const QString& wholeText() const { return m_wholeText; }
 
 signals:

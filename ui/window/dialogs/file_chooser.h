@@ -27,10 +27,9 @@ void chooseFilesToOpen(QWidget* window, Preferences& preferences, const QString&
 void chooseFileToSave(QWidget* window, Preferences& preferences, const QString& suggestedName,
                       const QString& suffix, const std::function<void(const QString&)>& chosen);
 
-/// Asks where an export should go, and takes another format from a typed suffix or else adds the format's
-/// own. Without a `suggestedPath`, it suggests a name. It asks before any of the job's files is replaced, and
-/// after a no, asks for another name. In the end it calls either `chosen`, or `cancelled`, which may be
-/// empty.
+/// Asks where an export should go, and suggests a name if `suggestedPath` is empty. A typed suffix of another
+/// format changes the format, and any other name gets the format's suffix. It asks before replacing a file,
+/// and after a no, asks for another name. In the end it calls `chosen`, or `cancelled` if that is given.
 void chooseDestination(QWidget* window, Preferences& preferences, const ExportChoices& choices,
                        const QString& suggestedPath, const std::function<void(const ExportJob&)>& chosen,
                        const std::function<void()>& cancelled = {});

@@ -42,7 +42,7 @@ void MovesDialog::showFor(ScenarioDocument& document, QWidget* window, std::opti
     if (dialog == nullptr)
         dialog = new MovesDialog(document, window);
     dialog->m_square = square;
-    dialog->m_weighed.reset();
+    dialog->m_editedMove.reset();
     dialog->m_remove->setVisible(square.has_value());
     const SquareNames names(document.scenario(), document.options().coordinates);
     dialog->m_task->setText(square ? tr("The moves from %1").arg(names.of(*square))
@@ -126,7 +126,7 @@ void MovesDialog::follow()
         const Step& step = steps[index];
         Row& row = m_rows[index];
         // What is being typed stays as it is typed.
-        if (m_weighed != row.offset || !row.weight->isModified()) {
+        if (m_editedMove != row.offset || !row.weight->isModified()) {
             row.weight->setText(toQString(ratioText(step.weight, step.divisor)));
             row.beforeTyping = step;
         }
@@ -154,7 +154,7 @@ void MovesDialog::makeRows()
     grid->setContentsMargins({});
     grid->setVerticalSpacing(3);
     m_rows.clear();
-    m_weighed.reset();
+    m_editedMove.reset();
     for (int index = 0; const Step& step : steps()) {
         const Offset offset = offsetOf(step);
         const Row& row = m_rows.emplace_back(Row{offset, new QLineEdit, new QSlider(Qt::Horizontal), step});
@@ -174,7 +174,7 @@ void MovesDialog::makeRows()
         grid->addWidget(row.slider, index++, 2);
     }
     grid->setRowStretch(grid->rowCount(), 1);
-    // A box that loses the focus as it goes must not find the rows half made.
+    // A box that is deleted loses the focus, and its signal must not find the rows half made.
     if (QWidget* old = m_list->takeWidget()) {
         const QList<QWidget*> parts = old->findChildren<QWidget*>();
         for (QWidget* part : parts)
@@ -197,8 +197,8 @@ void MovesDialog::toggle(Offset offset)
 
 void MovesDialog::setWeight(Offset offset, const QString& text)
 {
-    if (std::exchange(m_weighed, offset) != offset)
-        m_weighing = m_document.newGesture();
+    if (std::exchange(m_editedMove, offset) != offset)
+        m_weightGesture = m_document.newGesture();
     std::vector<Step> steps = this->steps();
     try {
         *std::ranges::find(steps, offset, offsetOf) =
@@ -208,7 +208,7 @@ void MovesDialog::setWeight(Offset offset, const QString& text)
         return;
     }
     follow();
-    setSteps(steps, m_weighing);
+    setSteps(steps, m_weightGesture);
 }
 
 void MovesDialog::finishTyping(Offset offset)
@@ -222,7 +222,7 @@ void MovesDialog::finishTyping(Offset offset)
         // The start of a refused text, such as the 2 of 2/0, was taken while it was typed.
         std::vector<Step> steps = this->steps();
         *std::ranges::find(steps, offset, offsetOf) = row.beforeTyping;
-        setSteps(steps, m_weighing);
+        setSteps(steps, m_weightGesture);
     }
     follow();
     showProblem(problem);

@@ -38,7 +38,7 @@ private:
     /// The steps that the dialog edits; empty if the scenario has none.
     [[nodiscard]] std::vector<Step> steps() const;
     void follow();
-    /// Without a `problem`, it shows the help again.
+    /// An empty `problem` brings back the help text.
     void showProblem(const QString& problem);
     void makeRows();
     void toggle(Offset offset);
@@ -59,9 +59,9 @@ private:
     /// Empty while the help is shown.
     QString m_problemText;
     std::vector<Row> m_rows;
-    /// Changes of one weight, one after another, are undone as one.
-    std::optional<Offset> m_weighed;
-    ScenarioDocument::Gesture m_weighing = ScenarioDocument::Gesture::None;
+    /// The move whose weight was last changed. Further changes of that weight are undone as one gesture.
+    std::optional<Offset> m_editedMove;
+    ScenarioDocument::Gesture m_weightGesture = ScenarioDocument::Gesture::None;
 };
 
 } // namespace knightfall

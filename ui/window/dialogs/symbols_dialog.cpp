@@ -138,11 +138,11 @@ SymbolsDialog::SymbolsDialog(BoardDraft draft, QWidget* parent)
     resize(sizeHint().expandedTo({780, 420}));
 
     const QList<QComboBox*> boxes = findChildren<QComboBox*>();
-    const auto open = std::ranges::find(boxes, -1, &QComboBox::currentIndex);
-    if (open == boxes.end())
+    const auto unanswered = std::ranges::find(boxes, -1, &QComboBox::currentIndex);
+    if (unanswered == boxes.end())
         m_start->setFocus();
     else
-        (*open)->setFocus();
+        (*unanswered)->setFocus();
 
     readAgain();
     connect(m_start, &QLineEdit::textChanged, this, &SymbolsDialog::readAgain);

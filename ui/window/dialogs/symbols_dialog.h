@@ -15,7 +15,7 @@ class QPushButton;
 
 namespace knightfall {
 
-/// A board's board as far as it is understood. A symbol without a meaning is shown as it was typed.
+/// A text board, as far as it is understood. A symbol without a meaning is shown as it was typed.
 class DraftPreview : public QWidget {
     Q_OBJECT
 
@@ -68,7 +68,7 @@ private:
     QPushButton* m_ok = nullptr;
 };
 
-/// Opens that dialog, and returns at once. `chosen` is called after OK, with a board that has a start.
+/// Opens a `SymbolsDialog`, and returns at once. `chosen` is called after OK, with a board that has a start.
 void askAboutBoard(QWidget* window, const BoardDraft& draft,
                    const std::function<void(const TextBoard&)>& chosen);
 
