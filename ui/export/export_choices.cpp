@@ -42,7 +42,6 @@ ExportKind handoutFor(const ExportChoices& choices, Markup markup)
         return GapsExport{markup, *choices.blanks};
     if (choices.table == Table::Matrix)
         return MatrixHandoutExport{markup};
-
     return HandoutExport{markup, movesOf(choices)};
 }
 

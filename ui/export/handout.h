@@ -20,7 +20,7 @@ enum class Markup {
 [[nodiscard]] QString handoutText(const Pictures& pictures, Markup markup,
                                   const std::set<Square>& blanks = {});
 
-/// The transition matrix of the document's first walk, in fractions. Throws what `TransitionMatrix` throws.
+/// The first walk's transition matrix, in the unit that the view has. Throws what `TransitionMatrix` throws.
 [[nodiscard]] QString matrixText(const Document& document, Markup markup);
 
 } // namespace knightfall

@@ -250,18 +250,17 @@ Sheet previewSheet(const ExportJob& job, const Progress& progress, const std::op
     const auto [first, last] = job.sheets();
     const int shownMove = shown ? shown->front().move() : last;
     const int number = job.series() ? std::clamp(shownMove, first, last) : first;
-    return std::get<Sheets>(contentOf(
-                                job, [&](ExportPhase) { return progress; }, shown))
-        .make(number);
+    const ExportPhases phases = [&](ExportPhase) { return progress; };
+    return std::get<Sheets>(contentOf(job, phases, shown)).make(number);
 }
 
 QByteArray previewText(const ExportJob& job, qsizetype mostBytes, const Progress& progress,
                        const std::optional<Frames>& shown)
 {
     PreviewSink sink(mostBytes);
+    const ExportPhases phases = [&](ExportPhase) { return progress; };
     try {
-        std::get<TextWriter>(contentOf(
-            job, [&](ExportPhase) { return progress; }, shown))(sink);
+        std::get<TextWriter>(contentOf(job, phases, shown))(sink);
     } catch (const PreviewSink::Full&) {
         // The rest is not wanted.
     }

@@ -49,12 +49,6 @@ void validateFrames(const ExportJob& job)
     }
 }
 
-void validatePin(const Document& document)
-{
-    if (const ViewOptions& view = document.view; view.pin && !fittedTo(document.scenario(), view).pin)
-        throw InputError("the square to explain, " + toText(*view.pin) + ", is not in the picture");
-}
-
 void validateHandout(const ExportJob& job)
 {
     validateFrames(job);
@@ -91,33 +85,34 @@ void validateExactLayer(const ExportJob& job)
         return;
     }
     requireExactLimit(shown);
-    if (const int limit = needs.survival ? exactSurvivalLimit(shown) : 0;
-        needs.survival && (limit == 0 || shown.moves > limit))
+    if (!needs.survival)
+        return;
+    if (const int limit = exactSurvivalLimit(shown); limit == 0 || shown.moves > limit)
         throw InputError("that is past the limit for an exact survival map; on this board it is " +
                          std::to_string(limit) + " moves");
 }
 
-void validatePart(std::optional<SheetPart> only, const Document& document)
+void validateFigures(const ExportJob& job, std::optional<SheetPart> only, SheetSize size, int longestSide)
 {
+    const Document& document = job.document;
     const ViewOptions view = viewOfAll(document.view, document.walks);
     if (only == SheetPart::Chart && !view.vary && questionOf(view, document.scenario()).tally == Tally::Paths)
         throw InputError("a chart over the moves is of chances, and this counts paths; choose another unit");
+    validateSize(size, longestSide);
+    validateFrames(job);
+    if (const std::optional<Square> pin = document.view.pin;
+        pin && !fittedTo(document.scenario(), document.view).pin)
+        throw InputError("the square to explain, " + toText(*pin) + ", is not in the picture");
 }
 
 void validateKind(const FigureExport& figure, const ExportJob& job)
 {
-    validatePart(figure.only, job.document);
-    validateSize(figure.size);
-    validateFrames(job);
-    validatePin(job.document);
+    validateFigures(job, figure.only, figure.size, limits::width);
 }
 
 void validateKind(const AnimationExport& animation, const ExportJob& job)
 {
-    validatePart(animation.only, job.document);
-    validateSize(animation.size, limits::gifWidth);
-    validateFrames(job);
-    validatePin(job.document);
+    validateFigures(job, animation.only, animation.size, limits::gifWidth);
     if (animation.speed &&
         !(*animation.speed >= limits::slowestGif && *animation.speed <= limits::fastestGif))
         throw InputError("that speed is out of range; use 0.1 to 1000 moves a second");

@@ -39,10 +39,11 @@ std::optional<WrittenCase> countingCaseIn(const QString& text)
         const QStringList arguments = call.match(text).captured(1).split(',', Qt::SkipEmptyParts);
         for (const QString& argument : arguments)
             found.numbers.push_back(argument.trimmed().toInt());
+        const bool isGivenByName = arguments.isEmpty() && named.size() == std::ssize(problem.parameters) &&
+                                   (named.size() > 1 || hasOneNumber(text));
         for (const Problem::Parameter& parameter : problem.parameters) {
-            const QString name = toQString(parameter.name).toLower();
-            if (arguments.isEmpty() && (named.size() > 1 || hasOneNumber(text)) &&
-                named.size() == std::ssize(problem.parameters) && named.contains(name))
+            if (const QString name = toQString(parameter.name).toLower();
+                isGivenByName && named.contains(name))
                 found.numbers.push_back(named[name]);
         }
         if (found.numbers.size() == problem.parameters.size())

@@ -51,12 +51,10 @@ void addRules(JsonObject& object, const Scenario& scenario)
         object.add("start", jsonSquare(*start));
     addTexts(object, "starts", startTexts(scenario));
     std::vector<std::string> steps(scenario.steps.size());
-    std::ranges::transform(scenario.steps, steps.begin(),
-                           [](const Step& step) { return jsonString(toText(step)); });
+    std::ranges::transform(scenario.steps, steps.begin(), [](const Step& step) { return toText(step); });
     if (steps.empty())
         object.add("piece", jsonString(toText(scenario.piece)));
-    else
-        object.add("steps", jsonList(steps));
+    addTexts(object, "steps", steps);
     object.add("edge", jsonString(nameOf(scenario.edge, edgeNames)));
     object.add("holes", jsonSquares(scenario.holes));
     object.add("goals", jsonSquares(scenario.goals));

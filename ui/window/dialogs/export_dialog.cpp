@@ -265,7 +265,6 @@ void ExportDialog::follow(const NumberBox* box)
 void ExportDialog::refresh()
 {
     showUsefulRows(choices());
-    bool isValid = true;
     try {
         const ExportJob chosen = jobFor(choices());
         if (chosen.is<HandoutExport>() && m_table->value() == Table::Totals)
@@ -273,12 +272,12 @@ void ExportDialog::refresh()
         validate(chosen);
         showAsPlain(m_summary, summary(chosen));
         m_preview->showJob(chosen, m_view.finishedFrames());
+        m_accept->setEnabled(true);
     } catch (const InputError& error) {
         showAsProblem(m_summary, sentence(error.what()));
         m_preview->showNothing();
-        isValid = false;
+        m_accept->setEnabled(false);
     }
-    m_accept->setEnabled(isValid);
 }
 
 void ExportDialog::showUsefulRows(ExportChoices chosen)
