@@ -10,7 +10,7 @@ namespace {
 constexpr double smallestWholeSide = 4;
 constexpr double largestSide = 200;
 constexpr double thinnestGutter = 14;
-constexpr double lowestLine = 28;
+constexpr double leastRowHeight = 28;
 
 /// How far piles may grow around a board that has `room` for itself and them, in its tighter direction. They
 /// stay low until the board has a size that reads well, and then get what is added.
@@ -45,10 +45,11 @@ BoardGeometry::BoardGeometry(const QRectF& viewport, Region region, const Surrou
     if (surround.hasTrueSquares)
         m_gutterSide = m_side;
     const double height =
-        board.rows == 1 ? std::floor(std::max(std::min(std::max(m_side, lowestLine * m_ratio), tallest), 1.0))
-                        : m_side;
+        board.rows == 1
+            ? std::floor(std::max(std::min(std::max(m_side, leastRowHeight * m_ratio), tallest), 1.0))
+            : m_side;
 
-    const auto place = [&](Span span, double from, double length, int beyond, double centre) {
+    const auto positioned = [&](Span span, double from, double length, int beyond, double centre) {
         const double extent = span.count * span.side;
         const double spare =
             std::max((extent + 2 * (beyond * m_gutterSide + span.rim) - length * m_ratio) / 2, 0.0);
@@ -56,10 +57,10 @@ BoardGeometry::BoardGeometry(const QRectF& viewport, Region region, const Surrou
                                  std::clamp((0.5 - centre) * extent, -spare, spare));
         return span;
     };
-    m_rows = place({region.origin.row, board.rows, height, rim.height()}, viewport.top(), viewport.height(),
-                   m_gutter.rows, zoom.centre.y());
-    m_columns = place({region.origin.column, board.columns, m_side, rim.width()}, viewport.left(),
-                      viewport.width(), m_gutter.columns, zoom.centre.x());
+    m_rows = positioned({region.origin.row, board.rows, height, rim.height()}, viewport.top(),
+                        viewport.height(), m_gutter.rows, zoom.centre.y());
+    m_columns = positioned({region.origin.column, board.columns, m_side, rim.width()}, viewport.left(),
+                           viewport.width(), m_gutter.columns, zoom.centre.x());
 }
 
 bool BoardGeometry::isDense() const
@@ -109,7 +110,7 @@ QRectF BoardGeometry::rectOfPlaces(Region places) const
 QRectF BoardGeometry::tile(Square square) const
 {
     const double gap = side() >= 16 ? std::max(std::floor(m_ratio), 1.0) / m_ratio : 0;
-    // The board's own last row and column keep its outline whole.
+    // The last row and column leave no gap, so that the board's outline stays whole.
     const Square place = placeOf(square);
     const bool onBoard = m_region.contains(place);
     const double right = onBoard && place.column == m_region.last().column ? 0 : gap;
@@ -160,8 +161,8 @@ Zoom BoardGeometry::zoomedAbout(QPointF point, double factor) const
     if (wanted < 1.001)
         return {};
     const double side = sideAt(wanted);
-    const auto centre = [&](Span span, double place, double middle) {
-        return ((place * m_ratio - span.origin) / m_side + (middle - place) * m_ratio / side) / span.count;
+    const auto centre = [&](Span span, double fixed, double middle) {
+        return ((fixed * m_ratio - span.origin) / m_side + (middle - fixed) * m_ratio / side) / span.count;
     };
     const QPointF middle = m_viewport.center();
     return {wanted, {centre(m_columns, point.x(), middle.x()), centre(m_rows, point.y(), middle.y())}};
@@ -192,9 +193,9 @@ double BoardGeometry::edge(Span span, int index) const
     return std::round(span.origin + length + outwards) / m_ratio;
 }
 
-int BoardGeometry::indexAt(Span span, double place) const
+int BoardGeometry::indexAt(Span span, double position) const
 {
-    const double offset = place * m_ratio - span.origin;
+    const double offset = position * m_ratio - span.origin;
     const double length = edge(span, span.first + span.count) * m_ratio - span.origin;
     if (offset < 0)
         return span.first + std::min(qFloor((offset + span.rim) / m_gutterSide), -1);

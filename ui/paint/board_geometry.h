@@ -23,7 +23,7 @@ struct Zoom {
 struct Surround {
     /// The rings of squares on which mass can land.
     Offset gutter{};
-    /// Whether those are as large as the board's own. Otherwise they share the room of the piles.
+    /// Whether gutter squares are as large as the board's. Otherwise they share the room of the piles.
     bool hasTrueSquares = false;
     /// The frame between the board and its piles: its width at the sides, and its height above and below. It
     /// counts as part of the first ring.
@@ -39,20 +39,20 @@ public:
     BoardGeometry(const QRectF& viewport, Region region, const Surround& surround, double pixelRatio,
                   Zoom zoom = {});
 
-    /// Makes it the geometry of one row of `length` squares, which wind up the region from its bottom. The
+    /// Folds a board of one row of `length` squares, so that it winds up the region from the bottom. The
     /// top row is full, and the lowest full one runs to the right.
     void foldLine(int length) { m_foldedLength = length; }
     [[nodiscard]] bool isFolded() const { return m_foldedLength > 0; }
 
     /// The side of a square on the board. Gutter squares may be thinner, but never too thin to see.
-    /// A board of one row is never too low to see either, so there this is only the width.
+    /// On a board of one row this is only the width, since the row may be drawn higher.
     [[nodiscard]] double side() const { return m_side / m_ratio; }
     [[nodiscard]] double sideInPixels() const { return m_side; }
     /// Whether squares are too small to draw one by one.
     [[nodiscard]] bool isDense() const;
 
     [[nodiscard]] QRectF rect(Square square) const;
-    /// If it is folded, this is all of it.
+    /// On a folded line, this is the whole board, whatever `squares` is.
     [[nodiscard]] QRectF rect(Region squares) const;
     /// A square's rectangle, less the hairline that parts large squares.
     [[nodiscard]] QRectF tile(Square square) const;
@@ -70,8 +70,8 @@ public:
     /// The square of the board or its gutter under `point`.
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
 
-    /// The squares under the line to `to`, about one for each side of a square that it is long. The one under
-    /// `from` is among them only if the line ends on it too.
+    /// The squares under the line from `from` to `to`, sampled in steps of at most a square's side. `to` is
+    /// sampled, and `from` is not.
     [[nodiscard]] std::vector<Square> squaresAlong(QPointF from, QPointF to) const;
 
     /// The zoom that is `factor` times as close, and keeps the board under `point` where it is.
@@ -89,14 +89,13 @@ private:
         double origin = 0;
     };
 
-    /// The square of the region at which `square` is drawn, and the reverse. They differ only if it is
-    /// folded.
+    /// The square of the region at which `square` is drawn, and the reverse. Only folding moves a square.
     [[nodiscard]] Square placeOf(Square square) const;
     [[nodiscard]] std::optional<Square> squareIn(Square place) const;
     [[nodiscard]] QRectF rectOfPlaces(Region places) const;
     [[nodiscard]] double sideAt(double factor) const;
     [[nodiscard]] double edge(Span span, int index) const;
-    [[nodiscard]] int indexAt(Span span, double place) const;
+    [[nodiscard]] int indexAt(Span span, double position) const;
 
     QRectF m_viewport;
     double m_roomBeneath = 0;

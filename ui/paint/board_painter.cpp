@@ -77,8 +77,8 @@ QPainterPath outlineOfFold(const BoardContext& context)
     return both.simplified();
 }
 
-/// A firm line, just outside the squares.
-void paintEdge(QPainter& painter, const BoardContext& context)
+/// Draws the board's outline, just outside the squares.
+void paintBoardEdge(QPainter& painter, const BoardContext& context)
 {
     const bool isFirm = context.geometry.side() >= 30 && !context.picture.hasRim();
     const double line = context.style.snapped(isFirm ? 2 : 1.2);
@@ -117,7 +117,7 @@ void paintNames(QPainter& painter, const BoardContext& context,
         paintNumbersOfSquares(painter, context, background);
 }
 
-/// What stands on the board until its values are known, or in their place.
+/// Draws a plate that says that the values are still being worked out, or why there are none.
 void paintMissingField(QPainter& painter, const BoardContext& context)
 {
     const Outcome<Field>& field = context.picture.heatmap.field;
@@ -201,7 +201,7 @@ void paintBetweenMoves(QPainter& painter, const BoardContext& context, ColourKey
     squares.paint(painter);
     paintPiles(painter, context);
     paintLandings(painter, context, ValueLayout());
-    paintEdge(painter, context);
+    paintBoardEdge(painter, context);
     paintJumps(painter, context);
     paintOwnMoves(painter, context, squares);
     paintStarts(painter, context);
@@ -234,7 +234,7 @@ void paintBoard(QPainter& painter, const BoardContext& context, BoardLook look, 
         veil.setAlphaF(static_cast<float>(recession));
         painter.fillRect(extent, veil);
     }
-    paintEdge(painter, context);
+    paintBoardEdge(painter, context);
     paintJumps(painter, context);
     paintStarts(painter, context);
     if (look == BoardLook::Full) {

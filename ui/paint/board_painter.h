@@ -34,7 +34,7 @@ void paintBoard(QPainter& painter, const BoardContext& context, BoardLook look =
 
 /// Whether the board can be painted between two moves: it has a move before, and not too many squares.
 [[nodiscard]] bool canPaintBetweenMoves(const BoardContext& context);
-/// Over a finished board: its squares and piles as they are between the two moves, without numbers.
+/// Paints over a finished board its squares and piles as they are between two moves, without values.
 void paintBetweenMoves(QPainter& painter, const BoardContext& context, ColourKeys keys);
 
 /// How far a receded board's colours have gone towards the paper's.

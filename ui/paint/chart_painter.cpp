@@ -92,10 +92,10 @@ public:
         QPolygonF line;
         for (const History::Point& point : frame.history->points()) {
             const QPointF place = m_plot.at(point.move, point.*series);
-            // More than a point to the pixel only makes the line slow to draw.
             const bool placeable = !m_plot.axis.isLogarithmic() || !(point.*series).isZero();
-            if (placeable && (line.isEmpty() || (place - line.back()).manhattanLength() > 2 ||
-                              point.move == frame.history->computed()))
+            // More than a point to the pixel only makes the line slow to draw.
+            const bool isApart = line.isEmpty() || (place - line.back()).manhattanLength() > 2;
+            if (placeable && (isApart || point.move == frame.history->computed()))
                 line.push_back(place);
         }
         m_painter.setPen(curvePen(color, which));
@@ -107,8 +107,8 @@ public:
         m_painter.drawEllipse(m_plot.at(m_frame.move(), marked), 4.5, 4.5);
     }
 
-    /// The bars of `count` series stand side by side; this is number `index`. They have the colours of the
-    /// bar of shares, and are grey for moves to come.
+    /// Draws series number `index` of the `count` whose bars stand side by side. The shown move's bar has the
+    /// colour `shown`, those before it have `earlier`, and those after it are grey.
     void bars(Series series, const QColor& shown, const QColor& earlier, int index, int count) const
     {
         const std::vector<History::Point>& points = m_frame.history->points();
@@ -311,7 +311,7 @@ ChartLayout::ChartLayout(const Pictures& pictures, const QRectF& whole)
     if (showsSquares(chart))
         totals.axis = Axis::linear(mostWatched(pictures));
     if (showsDistance(chart)) {
-        // Where only one plot fits, it is that of the squares that the user has chosen.
+        // Where only one plot fits, it shows the squares if the user has chosen any, and else the distance.
         const bool isLow = area.height() < 150;
         isOnlyCurves = !showsSquares(chart) || (isLow && picture.view.on.empty());
         if (isOnlyCurves || !isLow)

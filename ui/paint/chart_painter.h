@@ -18,7 +18,7 @@ struct ChartPlot {
     Axis axis;
     int lastMove = 1;
 
-    /// Every move has a slot of the same width, and this is in its middle.
+    /// The point for `value`, in the middle of the move's slot. All slots have the same width.
     [[nodiscard]] QPointF at(int move, Real value) const;
     [[nodiscard]] int moveAt(double x) const;
 };
@@ -35,11 +35,11 @@ struct ChartLayout {
     ChartLayout(const Pictures& pictures, const QRectF& whole);
 
     ChartPlot totals;
-    /// What each move ends. A low chart has no room for it, nor has a comparison.
+    /// The plot of what is lost or reached in each move. A low chart has none, nor has a comparison.
     std::optional<ChartPlot> perMove;
     /// The room for `paintCurves()`, if it has any.
     std::optional<QRectF> curves;
-    /// Whether that is all the room.
+    /// Whether `curves` takes all the room, so that `totals` is not drawn.
     bool isOnlyCurves = false;
 };
 

@@ -31,7 +31,7 @@ void paintRim(QPainter& painter, const BoardContext& context)
     painter.fillRect(QRectF(QPointF(inside.right(), outside.top()), outside.bottomRight()), color);
 }
 
-/// Where only some rows or columns are named, those are the round numbers.
+/// Where not every row or column has room for its name, the round numbers are named.
 bool isMultiple(const QString& label, int step)
 {
     return label.toInt() % step == 0;

@@ -21,13 +21,13 @@ public:
           m_isLogarithmic(m_picture.view.chartAxis == ChartAxis::Log),
           m_plot(plotWithin(area, m_isLogarithmic).adjusted(0, 0, 0, m_variation ? -14 : 0))
     {
-        measure();
+        fitAxes();
     }
 
     void paint()
     {
         paintGrid();
-        paintPlaces();
+        paintHorizontalAxis();
         for (const WhichWalk which : m_pictures.walks()) {
             if (const Outcome<SharedCurve>& curve = m_pictures.on(which)->frame.curve)
                 paintLine(**curve, which);
@@ -45,15 +45,15 @@ public:
 private:
     [[nodiscard]] bool canPlace(Real value) const
     {
-        return !value.isInfinite() && !(m_isLogarithmic && value < m_floor);
+        return !value.isInfinite() && !(m_isLogarithmic && value < m_leastNonzero);
     }
 
-    void measure()
+    void fitAxes()
     {
         m_first = m_variation ? m_variation->numberOf(m_variation->first) : -0.5;
         m_last = m_variation ? m_variation->numberOf(m_variation->last) : m_picture.scenario().moves + 0.5;
         // Below this, a distance is only what rounding has left.
-        m_floor = m_variation ? Real(1.0, INT_MIN / 2) : Real(1e-9);
+        m_leastNonzero = m_variation ? Real(1.0, INT_MIN / 2) : Real(1e-9);
         std::optional<Real> least;
         for (const Frame& frame : m_pictures.frames()) {
             std::vector<Curve::Point> points =
@@ -105,7 +105,7 @@ private:
                    textFont(TextSize::Label), m_plot.width() + 6);
     }
 
-    void paintPlaces() const
+    void paintHorizontalAxis() const
     {
         if (!m_variation) {
             paintMoveTicks(m_painter, {m_plot, m_axis, m_picture.scenario().moves}, m_colors);
@@ -171,7 +171,7 @@ private:
                                (isLabelLow != rises && dot.x() > m_plot.left() + labelRoom);
         const double y = isLabelLow ? m_plot.bottom() - 9 : m_plot.top() + 9;
         m_painter.setFont(textFont(TextSize::Label, QFont::Bold));
-        const QString text = point.amount.value < m_floor ? "0" : toText(point.amount, m_unit, 4);
+        const QString text = point.amount.value < m_leastNonzero ? "0" : toText(point.amount, m_unit, 4);
         if (toTheLeft)
             drawLabel(m_painter, {dot.x() - 6, y}, Qt::AlignRight | Qt::AlignVCenter, text, m_colors.ink);
         else
@@ -186,10 +186,10 @@ private:
     const std::optional<Variation>& m_variation;
     bool m_isLogarithmic;
     QRectF m_plot;
-    /// The places at its left and right ends.
+    /// The values of the horizontal axis at the plot's left and right ends.
     double m_first = 0;
     double m_last = 1;
-    Real m_floor;
+    Real m_leastNonzero;
     Real m_most;
     Unit m_unit = Unit::Decimal;
     Axis m_axis;

@@ -49,7 +49,7 @@ public:
                        const ExplanationText& text)
         : m_painter(painter), m_context(context), m_colors(context.style.colors()),
           m_explanation(explanation), m_text(text), m_stage(context, explanation.square), m_squares(context),
-          m_line(std::clamp(m_stage.side() / 34, 1.0, 2.6))
+          m_lineWidth(std::clamp(m_stage.side() / 34, 1.0, 2.6))
     {
     }
 
@@ -138,7 +138,7 @@ private:
             color = arrow.fate == Fate::Lost ? m_colors.lost : m_colors.reached;
         if (falls && from.contains(tip + along * 4))
             return;
-        const QPen pen(color, m_line * (lit ? 1.9 : 1), Qt::SolidLine, Qt::RoundCap);
+        const QPen pen(color, m_lineWidth * (lit ? 1.9 : 1), Qt::SolidLine, Qt::RoundCap);
         if (!falls) {
             paintArrow(m_painter, {tail, tip}, pen, head);
             return;
@@ -177,7 +177,7 @@ private:
             amount.value.isZero() ? m_colors.paper : mix(m_colors.paper, m_colors.onBoard, 0.24);
         const QColor fill = lit ? m_colors.lit : heat;
         m_painter.fillRect(box, fill);
-        QPen frame(m_colors.ink, m_line * (lit ? 1.5 : 0.9), Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin);
+        QPen frame(m_colors.ink, m_lineWidth * (lit ? 1.5 : 0.9), Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin);
         if (!lit && m_stage.side() >= 12)
             frame.setDashPattern({3, 2.4});
         m_painter.setPen(frame);
@@ -213,7 +213,7 @@ private:
 
         const QColor fill = lit ? m_colors.lit : m_squares.fill(square);
         m_painter.fillRect(box, fill);
-        m_painter.setPen(QPen(m_colors.ink, m_line * 1.7, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        m_painter.setPen(QPen(m_colors.ink, m_lineWidth * 1.7, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRect(box.adjusted(-1, -1, 1, 1));
         // A piece that can stay put is a term of its own sum.
@@ -235,7 +235,7 @@ private:
         return bannerWidth(longer, font) <= width ? longer : text;
     }
 
-    /// On the side of the board that is further from the explained square.
+    /// The banner goes above or below the board, whichever is further from the explained square.
     void paintBanner() const
     {
         if (m_text.banner.isEmpty() || m_explanation.marks.empty() ||
@@ -271,7 +271,7 @@ private:
     const ExplanationText& m_text;
     ExplanationStage m_stage;
     SquarePainter m_squares;
-    double m_line;
+    double m_lineWidth;
 };
 
 } // namespace

@@ -30,14 +30,14 @@ private:
     QRectF m_bounds;
 };
 
-/// A board makes way for an explanation, unless that has no other squares to show.
+/// A board recedes behind an explanation that has arrows to show.
 [[nodiscard]] inline BoardLook lookUnder(const std::optional<Explanation>& explanation)
 {
     return explanation && !explanation->arrows.empty() ? BoardLook::Receded : BoardLook::Full;
 }
 
-/// Draws an explanation over a board that has that look: its arrows, each term on its own square in a dashed
-/// frame, and the explained square. `lit` is picked out.
+/// Draws an explanation over a board painted with `lookUnder()`: its arrows, each term on its own square in
+/// a dashed frame, and the explained square. `lit` is picked out.
 void paintExplanation(QPainter& painter, const BoardContext& context, const Explanation& explanation,
                       std::optional<Square> lit = {});
 

@@ -36,16 +36,16 @@ struct GridCell {
     QFont::Weight weight = QFont::Normal;
 };
 
-/// A square that holds `share` of the largest value.
+/// The colour of a square that holds `share` of the largest value.
 [[nodiscard]] QColor heatOf(double share, const Style& style);
-/// A square that has no value yet.
+/// The colour of a square that has no value yet.
 [[nodiscard]] QColor unwrittenColor(const Style& style);
 
 /// The texts have one size, within `heights`. They are left out if the smallest does not fit.
 void paintGrid(QPainter& painter, const Grid& grid, const Style& style,
                const std::function<GridCell(Square)>& cellOf,
                FontHeights heights = {.smallest = 8, .largest = 26});
-/// Above the grid and to its left. Without `names`, they count from 0.
+/// Names the columns above the grid, and the rows to its left. Without `names`, both count from 0.
 void paintIndexes(QPainter& painter, const Grid& grid, const Style& style,
                   const SquareNames* names = nullptr);
 

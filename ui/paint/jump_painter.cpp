@@ -22,7 +22,7 @@ void paintMovesOf(QPainter& painter, const BoardContext& context, Square square,
         const double size = std::max(side * 0.17 * std::sqrt(static_cast<double>(weight) / total), 2.5);
         const QPointF along = unitVector(context.geometry.rect(square + offset).center() - tile.center());
         const double toTheSide = 0.48 * side / std::max({std::abs(along.x()), std::abs(along.y()), 0.5});
-        // Sideways ones stand low, clear of the square's number.
+        // The arrowheads of sideways moves stand low, clear of the square's number.
         const QPointF lowered(0, offset.rows == 0 ? side * 0.32 : 0);
         if (offset == Offset())
             painter.drawEllipse(tile.center() + lowered, size / 2, size / 2);

@@ -1,12 +1,12 @@
 #pragma once
 
-// What takes the piece elsewhere than its plain moves would.
+// The arrows of jumps, and of squares that have moves of their own.
 
 #include "ui/paint/square_painter.h"
 
 namespace knightfall {
 
-/// A curved arrow from a dot. `color` has a halo, so that it shows on any square.
+/// Draws a curved arrow from a dot, with a halo so that it shows on any square.
 void paintJump(QPainter& painter, const BoardContext& context, Square from, Square to, const QColor& color);
 
 /// As on a board game, the jumps that lead onwards differ from those that lead back.

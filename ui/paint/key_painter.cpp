@@ -18,9 +18,9 @@ namespace knightfall {
 namespace {
 
 constexpr double entryHeight = 18;
-/// A title of two lines, and a stub of the bar.
+/// The least height of the colour key: a title of two lines, and a stub of the bar.
 constexpr double lowestColourKey = 60;
-/// A bar with three ticks, which matters more than what the marks mean.
+/// The height of a colour key with three ticks. The marks are explained only if they leave this much.
 constexpr double ampleColourKey = 150;
 
 /// The key's own format, since its scale may end far above or below the shown values.
@@ -32,7 +32,7 @@ NumberFormat formatOfKey(const Heatmap& heatmap, const ValueLayout& values, cons
     return {unit, hasRoundTop ? Amount{Real(0.5)}.withExact(1, 2) : range.largest, {.longestCount = 6}};
 }
 
-/// Empty for a linear one.
+/// A linear scale has no name.
 QString nameOfScale(const Axis& axis)
 {
     if (axis.isLogarithmic())
@@ -47,7 +47,7 @@ void paintColourBar(QPainter& painter, const BoardContext& context, const QRectF
     const Colors& colors = context.style.colors();
     double top = area.top();
     painter.setFont(textFont(TextSize::Label));
-    // The bar stays where it is while the title gives way.
+    // The bar stays where it is while "Between moves" replaces the title.
     const QString& title = context.picture.heatmap.keyTitle;
     const double titleHeight =
         15.0 * static_cast<double>(wrappedLines(title, painter.font(), area.width()).size());
@@ -74,12 +74,12 @@ void paintColourBar(QPainter& painter, const BoardContext& context, const QRectF
 
     const int most = std::min(static_cast<int>(bar.height() / 34) + 1, 7);
     for (const Tick& tick : ticksOf(range.axis, most, format)) {
-        const bool isOpen =
+        const bool isOpenEnded =
             range.axis.isRooted() && tick.place > 0.999 && range.axis.place(Real(1.0)) > 1.001;
         const QPointF at(bar.right(), bar.bottom() - tick.place * bar.height());
         painter.fillRect(QRectF(at.x(), context.style.snapped(at.y() - 0.5), 3, 1), colors.muted);
         drawFitted(painter, at + QPointF(6, 0), Qt::AlignVCenter,
-                   isOpen ? tr("%1 or more").arg(tick.text) : tick.text, colors.muted,
+                   isOpenEnded ? tr("%1 or more").arg(tick.text) : tick.text, colors.muted,
                    textFont(TextSize::Label), area.width() - 18);
     }
 }
@@ -87,7 +87,7 @@ void paintColourBar(QPainter& painter, const BoardContext& context, const QRectF
 /// One line beneath the colour bar.
 struct KeyEntry {
     QString text;
-    /// Draws what the text is about, in a small box. A line without that is a total.
+    /// Draws what the text is about, in a small box. A line without a sign is not indented.
     std::function<void(QPainter&, const QRectF&)> paintSign{};
     bool isHeading = false;
 };
@@ -157,7 +157,7 @@ std::vector<KeyEntry> entriesOfLoss(const BoardContext& context)
     }
     if (hasPits(picture.scenario()))
         entries.push_back(pitEntry(context, tr("landed there")));
-    // A pile may hold half a path.
+    // A count of paths names no tallest pile, since a pile may hold half a path.
     if (hasTotal && picture.hasPiles() && !picture.countsPaths()) {
         const std::vector<Pile>& piles = *picture.frame.piles;
         const QString tallest =
@@ -168,8 +168,7 @@ std::vector<KeyEntry> entriesOfLoss(const BoardContext& context)
     return entries;
 }
 
-/// Takes the room of `entries` off the bottom of `room`. It is empty unless that leaves `spared` of its
-/// height.
+/// Takes a strip for `entries` off the bottom of `room`, or nothing if less than `spared` would be left.
 QRectF takeRoomFor(const std::vector<KeyEntry>& entries, QRectF& room, double spared)
 {
     const double height = entryHeight * static_cast<double>(entries.size());

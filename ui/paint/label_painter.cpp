@@ -20,8 +20,8 @@ struct SquareLabel {
     QString power{};
 };
 
-/// Where the board's values need a power of ten, each has its own. With one for all, a number would leap from
-/// 0.01 to 9.9 while the chance falls.
+/// Where the board's values need a power of ten, each value gets its own. With a shared power, a number
+/// would leap from 0.01 to 9.9 while the chance falls.
 SquareLabel valueLabel(const NumberFormat& shared, const Amount& value)
 {
     if (shared.factor().isEmpty())
@@ -62,7 +62,7 @@ void paintPathsWord(QPainter& painter, const BoardContext& context, const Square
     }
 }
 
-/// Under a goal's value; or where the map has none for it, in its place.
+/// Writes the chance of ever reaching each goal under its value, or in its place if the map has none there.
 void paintEventualChances(QPainter& painter, const BoardContext& context, const SquarePainter& squares)
 {
     const Picture& picture = context.picture;
@@ -85,14 +85,14 @@ void paintEventualChances(QPainter& painter, const BoardContext& context, const 
         QString note = standsAlone ? tr("end here") : tr("ever %1").arg(text);
         if (picture.heatmap.recurrence.countsGoals)
             note = tr("%1 end here").arg(text);
-        // Where it would be small print, pointing at the goal gives it.
+        // A note that does not fit is left out, not shrunk: pointing at the goal gives the chance too.
         painter.setFont(scaledFont(std::clamp(qRound(side * 0.18), standsAlone ? 9 : 11, 16)));
         if (QFontMetricsF(painter.font()).horizontalAdvance(note) <= side * 0.86)
             drawLabel(painter, centre + QPointF(0, side * 0.3), Qt::AlignCenter, note, ink);
     }
 }
 
-/// Keeps the arrows of jumps off a text of that size.
+/// Covers the arrows of jumps with `ground`, where a text of `size` is about to be drawn.
 void clearGround(QPainter& painter, const BoardContext& context, QPointF centre, QSizeF size,
                  const QColor& ground)
 {

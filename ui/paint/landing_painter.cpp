@@ -33,7 +33,7 @@ void paintLanding(QPainter& painter, const BoardContext& context, const ValueLay
     if (layout.fontSize == 0 || context.withholds(square))
         return;
     const QString label = layout.takenText(context.picture.heatmap.value(square));
-    // On one line, as wide as a decimal of that length.
+    // A fraction stands on one line here, so its slash is measured as a digit.
     const double width = std::max(numberWidth(QString(label).replace('/', '0')), 1.0);
     const double size = std::floor(std::min({side * 0.19, 16.0, side * 0.94 / width}));
     if (size < 8)

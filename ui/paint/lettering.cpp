@@ -64,7 +64,7 @@ QFont fontForSvg(const QString& text, const QFont& font)
     return wide;
 }
 
-/// Draws as `drawLabel()` does, with the width of 0 for each digit. Qt 6.4 cannot ask a font for that.
+/// Draws as `drawLabel()` does, with the width of 0 for each digit. Qt 6.4 cannot ask for tabular figures.
 void drawWithSteadyDigits(QPainter& painter, const QRawFont& face, QPointF anchor, Qt::Alignment align,
                           const QString& text, const QColor& color)
 {

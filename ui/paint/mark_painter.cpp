@@ -33,7 +33,7 @@ double frameWidthOn(const QRectF& tile)
     return std::clamp(tile.width() / 18, 1.2, 4.0);
 }
 
-/// Centred on the origin, and 1 across.
+/// The piece's outline, centred on the origin and 1 across.
 QPainterPath unitOutlineOf(Piece piece)
 {
     const QFont font = pieceFont();
@@ -45,7 +45,7 @@ QPainterPath unitOutlineOf(Piece piece)
     return QTransform::fromScale(scale, scale).map(path.translated(-bounds.center()));
 }
 
-/// Taken from the font once, since it does not give quite the same outline every time.
+/// Each outline is taken once, since the font does not give quite the same one every time.
 const QPainterPath& outlineOf(Piece piece)
 {
     static const std::map<QString, QPainterPath> outlines = [] {

@@ -27,7 +27,7 @@ void paintGoalFrame(QPainter& painter, const QRectF& tile, const Colors& colors)
 /// A frame and a flag, which moves to a corner where there is room for a value.
 void paintGoal(QPainter& painter, const QRectF& tile, const Colors& colors, const QColor& background);
 
-/// The scenario's piece; or if it never moves as that, the four-way walker, which is drawn as a plain token.
+/// The scenario's piece, or if its moves are never used, the four-way walker, which is drawn as a token.
 [[nodiscard]] Piece shownPiece(const Scenario& scenario);
 
 /// A piece `size` high, centred on `centre`, that shows on any background.

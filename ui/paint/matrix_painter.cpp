@@ -41,7 +41,7 @@ void paintMatrix(QPainter& painter, const TransitionMatrix& matrix, const Pictur
     painter.setFont(textFont(TextSize::Label, QFont::Bold));
     drawLabel(painter, {bounds.center().x(), bounds.top() - 26}, Qt::AlignHCenter, tr("to"), colors.ink);
     drawLabel(painter, {bounds.left() - 6, bounds.top() - 8}, Qt::AlignRight, tr("from"), colors.ink);
-    // Where not all have room, the names are those at which the board's rows begin.
+    // Where not every state has room for its name, only states that begin a row of the board are named.
     const int columns = picture.frame.board().rows > 1 ? picture.frame.board().columns : 1;
     const int stride = grid.cell.width() >= 24 ? 1 : qCeil(26 / grid.cell.width() / columns) * columns;
     for (int index = 0; index < grid.region.size.rows; index += stride) {

@@ -12,7 +12,7 @@
 namespace knightfall {
 namespace {
 
-/// Up to this many moves from all the squares together, each can have a drop: a knight's on 12×12.
+/// Every move gets a parcel only if all squares together have at most this many: a knight's on 12×12.
 constexpr std::int64_t mostFlyingMoves = 12 * 12 * 8;
 
 QColor colorOf(Fate fate, const Colors& colors, const QColor& onBoard)
@@ -43,7 +43,6 @@ std::vector<Square> landingsOf(const Picture& picture, bool onBoardToo)
     return sample;
 }
 
-/// The parcel's whole way.
 QLineF wayOf(const Parcel& parcel, const BoardContext& context)
 {
     const bool joinsAPile = context.picture.hasPiles() && !context.picture.frame.rules->isOnBoard(parcel.to);
@@ -104,7 +103,7 @@ std::vector<Parcel> parcelsOf(const Picture& picture, Parcels wanted)
     }
     std::erase_if(parcels, [largest](const Parcel& parcel) { return parcel.weight < largest / 60; });
 
-    // The largest has the size that its source's colour gives it, so drops dwindle as the board pales.
+    // The largest parcel is sized by the board's strongest colour, so parcels dwindle as the board pales.
     const Axis& range = picture.heatmap.range;
     const double level = range.isRooted() ? std::min(range.place(frame.before->onBoard().peak()), 1.0) : 1;
     for (Parcel& parcel : parcels)
@@ -133,7 +132,7 @@ void paintParcels(QPainter& painter, const BoardContext& context, std::span<cons
         const QPointF head = way.pointAt(eased(progress));
         const double radius = largest * std::sqrt(parcel.weight);
         const Fate fate = context.picture.frame.rules->fate(parcel.to);
-        // So faint and so small, it would not be seen.
+        // A parcel that goes on is faint, so a small one would not be seen.
         if (fate == Fate::Continues && radius < 3.5)
             continue;
         if (fate == Fate::Continues) {

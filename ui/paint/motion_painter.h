@@ -31,7 +31,7 @@ enum class Parcels {
 /// The share of its way that mass has come, `progress` of the way through a move's time.
 [[nodiscard]] double eased(double progress);
 
-/// Draws the parcels `progress` of the way, from 0 to 1: what ends on a trail, and what goes on only faintly.
+/// Draws the parcels `progress` of the way, from 0 to 1. Those that end have a trail, and the rest are faint.
 void paintParcels(QPainter& painter, const BoardContext& context, std::span<const Parcel> parcels,
                   double progress);
 

@@ -5,7 +5,7 @@
 namespace knightfall {
 namespace {
 
-/// Between the board or its rim and the foot of a pile.
+/// The gap between the board, or its rim, and the foot of a pile.
 constexpr double footGap = 2;
 constexpr double narrowestBar = 7;
 
@@ -29,7 +29,7 @@ public:
         m_room = rings * (context.geometry.rect(Square{-1, -1}).width() - rim.width()) - footGap;
     }
 
-    /// Anything above 0 is at least a hairline.
+    /// Any mass above 0 gets at least a hairline.
     [[nodiscard]] double lengthOf(Real mass) const
     {
         const double share =

@@ -20,7 +20,7 @@ void paintPortions(QPainter& painter, const std::vector<Portion>& portions, cons
 [[nodiscard]] double ledgerHeight(int lines);
 void paintLedger(QPainter& painter, const Ledger& ledger, const Colors& colors, const QRectF& area);
 
-/// The colour of an answer: that of its portion, where one portion is all of it.
+/// An answer that is exactly one portion has that portion's colour. Any other is in ink.
 [[nodiscard]] QColor answerColor(Ask ask, const Colors& colors);
 
 } // namespace knightfall

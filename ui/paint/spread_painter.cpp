@@ -115,7 +115,7 @@ void paintSpread(QPainter& painter, const Picture& picture, const Style& style, 
     const Square start = firstStart(picture.scenario());
     const double mean = (byColumn ? start.column : start.row) + frame.move() * spread.mean;
     const double variance = frame.move() * spread.variance;
-    // The places that are possible share what the curve has between them.
+    // Only one place in every `spacing` can be reached, so the curve is that many times as high.
     const double curveTop = variance > 0 ? spread.spacing / std::sqrt(2 * std::numbers::pi * variance) : 0;
     const SpreadPlot plot{area.adjusted(46, 22, -8, -19),
                           byColumn ? frame.region.origin.column : frame.region.origin.row,
@@ -179,7 +179,7 @@ void paintSpreads(QPainter& painter, const Pictures& pictures, const Style& styl
     for (const auto& [which, along] : chances) {
         QPolygonF line;
         for (int place = firstOf(pictures.on(which)->frame.region); const double chance : along) {
-            // A walk that is on every second place would make a zigzag.
+            // Zeros are skipped, or a walk that is on every second place would make a zigzag.
             if (chance > 0)
                 line.push_back(plot.at(place, chance));
             ++place;

@@ -29,10 +29,10 @@ SquarePainter::SquarePainter(const BoardContext& context) : m_context(context)
         m_placer = heatmap.range.placer(heatmap.field->peak());
     if (context.geometry.isDense()) {
         // A leap such as 0,3 visits a coarser lattice than the two colours.
-        int spacing = 0;
+        int lattice = 0;
         for (const auto& [offset, weight] : frame.rules->moves())
-            spacing = std::gcd(spacing, std::gcd(offset.rows, offset.columns));
-        const int period = 2 * std::max(spacing, 1);
+            lattice = std::gcd(lattice, std::gcd(offset.rows, offset.columns));
+        const int period = 2 * std::max(lattice, 1);
         m_block = period * static_cast<int>(std::ceil(1.2 / (period * context.geometry.sideInPixels())));
     }
 }
@@ -70,8 +70,8 @@ QColor SquarePainter::fillBetweenMoves(Square square) const
         return mix(takenFill(square, fate, picture.frame.before.value().taken(square)), finalFill(square),
                    m_context.arrived);
     }
-    // An empty square lies as far below the ramp as its lightness does, so what one square loses in ink is
-    // what another gains.
+    // An empty square is given a level below 0 that matches its lightness, so that one square fades as
+    // fast as another darkens.
     constexpr double emptyLevel = -0.07;
     const auto levelIn = [square](const Field& field, const Axis& range) {
         const Real value = field.at(square);

@@ -12,7 +12,7 @@ namespace knightfall {
 
 /// Fills the squares: the heatmap, holes and goals.
 ///
-/// Up to about 64×64 visible squares are rectangles, and more are one scaled image. Squares too small to
+/// Up to 68×68 visible squares are rectangles, and more are one scaled image. Squares too small to
 /// draw are taken in even blocks that show their largest value: a knight is on every second square only, so
 /// plain sampling would give moiré or an empty board.
 class SquarePainter {

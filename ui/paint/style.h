@@ -47,7 +47,7 @@ inline constexpr int gap = 8;
 inline constexpr int wide = 14;
 } // namespace spacing
 
-/// Of the corners of controls and plates.
+/// The radius of the corners of controls and plates.
 inline constexpr double cornerRadius = 6;
 
 /// Distances from a part to its edges.
@@ -83,7 +83,7 @@ struct Colors {
     /// A value that is off the scale.
     QColor infinite;
 
-    /// Of controls that are chosen, or that invite a click.
+    /// For controls that are chosen, or that invite a click.
     QColor accent;
     QColor onBoard;
     /// A warm hue that the palette does not have: what the shown move has lost, and what was lost before it.
@@ -128,8 +128,8 @@ public:
         return (*m_heat)[static_cast<unsigned>(std::clamp(level, 0.0, 1.0) * 255)];
     }
 
-    /// The fill of a square on which walks end in that way, and which has taken `level`, from 0 to 1, of the
-    /// most that one will take.
+    /// The fill of a square on which walks end with `fate`. `level`, from 0 to 1, is what the square has
+    /// taken, as a share of the most that any such square will take.
     [[nodiscard]] QColor taken(Fate fate, double level) const;
 
 private:

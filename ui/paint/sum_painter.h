@@ -18,7 +18,7 @@ public:
     SumLayout(std::vector<SumPiece> pieces, QSizeF room,
               FontHeights heights = {.smallest = 12, .largest = 24});
 
-    /// Where the smallest size does not fit, it leaves out the last terms, and writes `…` for them.
+    /// A layout that writes `…` for the last terms, if the whole sum does not fit at the smallest size.
     [[nodiscard]] static SumLayout abridged(std::vector<SumPiece> pieces, QSizeF room, FontHeights heights);
 
     [[nodiscard]] int fontSize() const { return m_fontSize; }
@@ -30,7 +30,7 @@ public:
     /// Where the first piece for `square` is; empty if there is none.
     [[nodiscard]] QRectF rectOf(Square square) const;
 
-    /// From the painter's origin. A piece stands on a plate of the colour that `plateOf` gives it, if any.
+    /// Paints from the painter's origin. A piece stands on a plate if `plateOf` gives it a colour.
     void paint(QPainter& painter, const Colors& colors,
                const std::function<std::optional<QColor>(const SumPiece&)>& plateOf = {}) const;
 

@@ -24,7 +24,7 @@ std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format
 {
     const Unit unit = format.unit();
     const std::vector<Real> values = axis.ticks(most);
-    // Either all are fractions or none is.
+    // Either all ticks are fractions or none is.
     const auto isExact = [unit](Real value) { return value.isZero() || roundAmount(value, unit).exact; };
     const Unit written =
         unit == Unit::Fraction && !std::ranges::all_of(values, isExact) ? Unit::Decimal : unit;
@@ -37,8 +37,8 @@ std::vector<Tick> ticksOf(const Axis& axis, int most, const NumberFormat& format
             continue;
         const Amount amount = roundAmount(value, written);
         // 1/50 can be read at a glance, and 3/200 cannot.
-        if (written == Unit::Fraction && amount.exact && amount.exact->reduced().get_num() > 1 &&
-            amount.exact->reduced().get_den() > 10)
+        const bool isFraction = written == Unit::Fraction && amount.exact;
+        if (isFraction && amount.exact->reduced().get_num() > 1 && amount.exact->reduced().get_den() > 10)
             continue;
         const QString text =
             sharesFactor ? format.withMoreDecimals(2).text(amount) : toText(amount, written, 4);

@@ -50,10 +50,10 @@ public:
         m_painter.setFont(textFont(TextSize::Small, QFont::Bold));
         const QPolygonF top{m_area.topLeft(), m_area.topRight()};
         const QPolygonF bottom{m_area.bottomLeft(), m_area.bottomRight()};
-        name(m_picture.frame.hasGoals() ? tr("walking") : tr("on the board"), onBoard, bottom,
-             m_colors.onBoard, Qt::AlignLeft);
-        name(tr("at a goal"), notLost, onBoard, m_colors.reached, Qt::AlignRight);
-        name(tr("lost"), top, notLost, m_colors.lostEarlier, Qt::AlignRight);
+        nameBand(m_picture.frame.hasGoals() ? tr("walking") : tr("on the board"), onBoard, bottom,
+                 m_colors.onBoard, Qt::AlignLeft);
+        nameBand(tr("at a goal"), notLost, onBoard, m_colors.reached, Qt::AlignRight);
+        nameBand(tr("lost"), top, notLost, m_colors.lostEarlier, Qt::AlignRight);
     }
 
     /// The line of `kept` is dashed, as in the chart.
@@ -93,7 +93,7 @@ private:
         m_painter.drawPolygon(curve);
     }
 
-    /// Of a curve that runs from left to right. Past its end, it stays level.
+    /// The y at `x` of a curve that runs from left to right, and stays level past its end.
     [[nodiscard]] static double heightAt(const QPolygonF& curve, double x)
     {
         const auto after = std::upper_bound(curve.begin(), curve.end(), x,
@@ -105,8 +105,8 @@ private:
     }
 
     /// Writes in the band between two curves, at one end of the coloured part, if it fits there.
-    void name(const QString& text, const QPolygonF& upper, const QPolygonF& lower, const QColor& ground,
-              Qt::AlignmentFlag end)
+    void nameBand(const QString& text, const QPolygonF& upper, const QPolygonF& lower, const QColor& ground,
+                  Qt::AlignmentFlag end)
     {
         constexpr double leastHeight = 12;
         const double width = QFontMetricsF(m_painter.font()).horizontalAdvance(text);

@@ -113,7 +113,7 @@ private:
         }
     }
 
-    /// All have one size. They go down from the top, for as long as whole rows fit.
+    /// All numbers have one size. Rows get theirs from the top down, until one row's numbers do not fit.
     void paintNumbers() const
     {
         constexpr double smallest = 8;
@@ -159,7 +159,7 @@ private:
     const Triangle& m_triangle;
     const Colors& m_colors;
     TriangleRows m_rows;
-    /// By move, those of the rows that are painted.
+    /// The labels of the painted rows, by move.
     std::map<int, std::vector<Label>> m_labels;
 };
 

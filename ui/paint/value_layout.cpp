@@ -8,7 +8,8 @@ namespace {
 
 constexpr int smallestFont = 9;
 
-/// The font at which a number `width` wide, as `numberWidth()` has it, fits a square; at most `share` of it.
+/// The font size at which a number fits a square, given its `width` from `numberWidth()`. The size is at
+/// most `share` of `side`, or 10 if that is more.
 int fontFor(double side, double width, double share)
 {
     return static_cast<int>(std::min(std::max(side * share, 10.0), side * 0.9 / std::max(width, 1.0)));

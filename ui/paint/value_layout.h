@@ -8,16 +8,15 @@ namespace knightfall {
 /// A smaller square has no value written on it.
 inline constexpr double smallestLabelledSide = 30;
 
-/// How the values of a board are written. All of them share it.
+/// How all the values of a board are written.
 struct ValueLayout {
     NumberFormat format{};
     /// The size grows with the squares, and is 0 where they are too small for values.
     int fontSize = 0;
-    /// Why the unit is not the chosen one, if it is not.
+    /// A remark for the key, such as why the unit is not the chosen one. It may be empty.
     QString note{};
 
-    /// What a square that ends the walk has taken. Empty if that is too small to write without a power of
-    /// ten.
+    /// The text for what a square that ends the walk has taken, or nothing if it would need a power of ten.
     [[nodiscard]] QString takenText(const Amount& amount) const;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What tells the two walks of a comparison apart. Neither depends on colour.
+// The lines and letters that tell the two walks of a comparison apart, without relying on colour.
 
 #include "ui/paint/style.h"
 #include "ui/picture/comparison.h"
@@ -14,7 +14,7 @@ namespace knightfall {
 /// Solid for A, and dashed for B.
 [[nodiscard]] QPen curvePen(const QColor& color, WhichWalk which);
 
-/// The side's letter on a plate that fills `box`: solid for A, and hollow for B.
+/// The walk's letter on a plate that fills `box`: solid for A, and hollow for B.
 void paintWalkLetter(QPainter& painter, const QRectF& box, WhichWalk which, const Colors& colors);
 
 /// The letter, and after it the walk's name, on one line that fills `area`.

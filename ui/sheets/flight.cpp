@@ -11,8 +11,9 @@ Flight::Flight(const Sheet& sheet, Parcels wanted)
     for (const PlacedBoard& board : sheet.boards())
         m_boards.push_back({board, parcelsOf(*board.picture, wanted),
                             wanted == Parcels::All && canPaintBetweenMoves(board.contextIn(sheet.style()))});
-    if (std::ranges::none_of(
-            m_boards, [](const FlyingBoard& own) { return own.changesBetweenMoves || !own.parcels.empty(); }))
+    if (std::ranges::none_of(m_boards, [](const FlyingBoard& flying) {
+            return flying.changesBetweenMoves || !flying.parcels.empty();
+        }))
         m_boards.clear();
 }
 
@@ -28,13 +29,13 @@ std::span<const Parcel> Flight::parcels() const
 
 void Flight::paint(QPainter& painter, const Style& style, double progress) const
 {
-    for (const FlyingBoard& own : m_boards) {
-        BoardContext context = own.board.contextIn(style);
-        if (own.changesBetweenMoves) {
+    for (const FlyingBoard& flying : m_boards) {
+        BoardContext context = flying.board.contextIn(style);
+        if (flying.changesBetweenMoves) {
             context.arrived = eased(progress);
-            paintBetweenMoves(painter, context, own.board.keys);
+            paintBetweenMoves(painter, context, flying.board.keys);
         }
-        paintParcels(painter, context, own.parcels, progress);
+        paintParcels(painter, context, flying.parcels, progress);
     }
 }
 

@@ -13,18 +13,17 @@ class Flight {
 public:
     Flight() = default;
     /// With `Parcels::All`, the colours pass from one move to the next, and the numbers give way. Otherwise
-    /// only what falls is drawn, over the finished board. It is empty if a board has receded behind an
-    /// explanation.
+    /// only what falls is drawn, over the finished board. The flight is empty if a board has receded
+    /// behind an explanation.
     Flight(const Sheet& sheet, Parcels wanted);
 
     [[nodiscard]] bool isEmpty() const { return m_boards.empty(); }
-    /// Whether it hides every board beneath it, so that those may be of the move before as well.
+    /// Whether the flight repaints every board, so that the sheet beneath may show either of its two moves.
     [[nodiscard]] bool coversBoards() const;
     /// The parcels of the first board.
     [[nodiscard]] std::span<const Parcel> parcels() const;
 
-    /// Paints it `progress` of its way, from 0 to 1, over a sheet of that style with boards in the same
-    /// places.
+    /// Paints the flight at `progress`, from 0 to 1, over a sheet in `style` with boards in the same places.
     void paint(QPainter& painter, const Style& style, double progress) const;
 
 private:

@@ -55,7 +55,7 @@ void Sheet::addEnlarged(const QRectF& area, double scale,
 
 void Sheet::paint(QPainter& painter) const
 {
-    // A little more, since an image's or a widget's size is rounded.
+    // The paper is a little larger than the sheet, since an image's or a widget's size is rounded.
     painter.fillRect(QRectF({}, m_size + QSizeF(2, 2) / m_style.pixelRatio()), m_style.colors().paper);
     for (const Part& part : m_parts) {
         painter.save();

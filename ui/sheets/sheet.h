@@ -53,27 +53,27 @@ public:
 
     void add(Part part) { m_parts.push_back(std::move(part)); }
     void addBoard(const PlacedBoard& board);
-    /// One line, in the middle of `area`'s height. Both shrink their type to fit.
+    /// Adds one line, in the middle of `area`'s height. A line or a paragraph shrinks its type to fit.
     void addLine(const QRectF& area, const QString& text, const QFont& font, const QColor& color,
                  Qt::Alignment side = Qt::AlignLeft);
     void addParagraph(const QRectF& area, const QString& text, const QFont& font, const QColor& color);
     /// Has `paint` fill `area` at `scale` times the size. It is given the area in its own units.
     void addEnlarged(const QRectF& area, double scale,
                      std::function<void(QPainter&, const Style&, const QRectF&)> paint);
-    /// One line that says what it shows, in the program's own words only.
+    /// Sets one line that says what the sheet shows. It must be in the program's own words only.
     void describe(const QString& description) { m_description = description; }
 
     [[nodiscard]] QSizeF logicalSize() const { return m_size; }
     [[nodiscard]] QRectF within(QMargins margins) const { return QRectF({}, m_size).marginsRemoved(margins); }
     [[nodiscard]] QSize pixelSize() const { return (m_size * m_style.pixelRatio()).toSize(); }
-    /// Of its page in a PDF, in points.
+    /// The size of the sheet's page in a PDF, in points.
     [[nodiscard]] QSizeF pageSize() const { return m_style.isProjected() ? pixelSize() : m_size; }
     [[nodiscard]] const Style& style() const { return m_style; }
     [[nodiscard]] const QString& description() const { return m_description; }
     /// In a comparison, A and then B.
     [[nodiscard]] const std::vector<PlacedBoard>& boards() const { return m_boards; }
 
-    /// From the painter's origin, in logical units.
+    /// Paints from the painter's origin, in logical units.
     void paint(QPainter& painter) const;
     /// Throws `std::bad_alloc` if there is no memory for it.
     [[nodiscard]] QImage toImage() const;

@@ -13,7 +13,7 @@ constexpr double captionRoom = 20;
 constexpr double labelHeight = 24;
 constexpr double leastPanelWidth = 300;
 constexpr double narrowChartWidth = 260;
-/// A chart gets what a wider sheet has beyond this.
+/// The boards need no more width than this, so a chart beside them gets the rest.
 constexpr double ampleBoardWidth = 800;
 
 double aspectOf(const QRectF& room)
@@ -44,7 +44,7 @@ void placeExtras(WalkLayout& layout, QRectF room, const Contents& contents)
         layout.chart = room;
 }
 
-/// Beside the boards where the slide is wide, and else beneath them.
+/// The chart and the sum stand to the right of the boards if `beside` is set, and otherwise beneath them.
 void takeRoomForExtras(WalkLayout& layout, QRectF& room, const Contents& contents, bool beside)
 {
     const double width =
@@ -80,10 +80,10 @@ WalkLayout withPanel(QRectF room, const Contents& contents)
     return layout;
 }
 
-WalkLayout::BoardPlace comparedPlace(QRectF room, double keys)
+WalkLayout::BoardPlace comparedPlace(QRectF room, double keysWidth)
 {
-    const QRectF label = takeTop(room, labelHeight, 2).adjusted(0, 0, -keys, 0);
-    const QRectF answer = takeTop(room, 42).adjusted(0, 0, -keys, 0);
+    const QRectF label = takeTop(room, labelHeight, 2).adjusted(0, 0, -keysWidth, 0);
+    const QRectF answer = takeTop(room, 42).adjusted(0, 0, -keysWidth, 0);
     return {.label = label, .answer = answer, .board = room};
 }
 
@@ -91,20 +91,20 @@ WalkLayout withTwoBoards(QRectF room, const Contents& contents)
 {
     const bool isWide = aspectOf(room) >= 1.5;
     WalkLayout layout{.title = takeTop(room, titleHeight), .question = takeTop(room, 30, 8)};
-    constexpr double words = 70;
+    constexpr double wordsHeight = 70;
     const double aspect = aspectOf(contents.board);
     if (isWide && !contents.hasSum && aspect < 1.25) {
         // Boards that the width holds back leave height to spare, which goes above and below everything.
         const double each = (room.width() - roomForKeys() - (contents.hasChart ? narrowChartWidth : 0)) / 2;
-        const double spare = std::max(room.height() - words - captionRoom - each / aspect - 10, 0.0);
+        const double spare = std::max(room.height() - wordsHeight - captionRoom - each / aspect - 10, 0.0);
         room.adjust(0, spare * 0.4, 0, -spare * 0.6);
     }
     takeRoomForExtras(layout, room, contents, isWide);
     layout.caption = takeBottom(room, captionRoom);
 
     const double width = room.width() - roomForKeys();
-    const double sideBySide = std::min((width - spacing::wide) / 2, (room.height() - words) * aspect);
-    const double stacked = std::min(width, (room.height() / 2 - words) * aspect);
+    const double sideBySide = std::min((width - spacing::wide) / 2, (room.height() - wordsHeight) * aspect);
+    const double stacked = std::min(width, (room.height() / 2 - wordsHeight) * aspect);
     if (sideBySide >= stacked) {
         // Spare width goes to the two ends, so that the boards stay close.
         const double spare = std::max((width - spacing::wide) / 2 - std::max(sideBySide + 20, 330.0), 0.0);

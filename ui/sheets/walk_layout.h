@@ -31,7 +31,7 @@ struct WalkLayout {
         QRectF label{};
         QRectF answer{};
         QRectF detail{};
-        /// With the keys, if it is the last.
+        /// The last board's rectangle includes the keys.
         QRectF board{};
     };
 

@@ -127,7 +127,7 @@ void addExplainedBoard(Sheet& sheet, PlacedBoard board, const std::optional<Expl
         });
 }
 
-/// Empty unless it is wanted, and the board is small enough.
+/// There is a matrix only if the view asks for one, of a single walk on a board that is small enough.
 std::optional<TransitionMatrix> shownMatrix(const Pictures& pictures)
 {
     const Picture& picture = *pictures.main;

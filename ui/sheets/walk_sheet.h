@@ -15,7 +15,7 @@ struct WalkSheetOptions {
     SheetSize size{};
     /// Set for the screen. An export has fixed colours.
     std::optional<QPalette> palette{};
-    /// A walk with nothing to chart has none all the same.
+    /// Whether to show the chart, if the walk has one.
     bool chart = false;
     /// The one part to show. Without one, the sheet has all its parts.
     std::optional<SheetPart> only{};
@@ -23,7 +23,7 @@ struct WalkSheetOptions {
     std::optional<Pin> pin{};
     /// Leaves out the answer, the result of the sum, and all that would give them away.
     bool hidesAnswer = false;
-    /// Of walk A, for the chart. Null if there is none.
+    /// A simulation of walk A, for the chart. It may be null.
     std::shared_ptr<const Simulation> simulation{};
 };
 

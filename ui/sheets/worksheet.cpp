@@ -107,7 +107,7 @@ Sheet emptyPage(SheetSize pixels, const Picture& picture)
     return {size, Style::printed(pixels.width / size.width())};
 }
 
-/// Beneath the area's heading. A cell may be up to twice as wide as high, since numbers are.
+/// The grid beneath the area's heading. A cell may be up to twice as wide as high, to suit its number.
 Grid gridIn(const QRectF& area, const Picture& picture)
 {
     constexpr double headingRoom = 36;
@@ -148,7 +148,7 @@ SharedPicture withAnswerableQuestion(SharedPicture picture)
         (ask == Ask::Lost && picture->question.on.empty() && !picture->frame.hasGoals()))
         return picture;
     ViewOptions view = picture->view;
-    // Where nothing ends a walk, the question that comes unasked is about the start.
+    // Where nothing ends a walk, the default question is about the start.
     view.ask = hasEnds(picture->scenario()) ? std::optional(Ask::OnBoard) : std::nullopt;
     view.on.clear();
     // The frame has counted paths only if the first question did.

@@ -14,8 +14,8 @@ inline constexpr Board worksheetSquares{13, 16};
 } // namespace limits
 
 /// The squares that a worksheet of that move shows: the board, or if that is too large and the map is of the
-/// walk from the start, those in reach. Throws `InputError` if they are too many, or there is no layer
-/// before.
+/// walk from the start, those in reach. Throws `InputError` if they are too many, if the rules are too long
+/// to print, or if there is no layer before.
 [[nodiscard]] Region worksheetRegion(const Scenario& scenario, const ViewOptions& view, int move);
 
 enum class WorksheetPage { Task, Key };
