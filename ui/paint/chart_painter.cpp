@@ -310,16 +310,16 @@ ChartLayout::ChartLayout(const Pictures& pictures, const QRectF& whole)
     const Chart chart = pictures.chart();
     if (showsSquares(chart))
         totals.axis = Axis::linear(mostWatched(pictures));
+    const bool isLow = area.height() < 150;
     if (showsDistance(chart)) {
         // Where only one plot fits, it shows the squares if the user has chosen any, and else the distance.
-        const bool isLow = area.height() < 150;
         isOnlyCurves = !showsSquares(chart) || (isLow && picture.view.on.empty());
         if (isOnlyCurves || !isLow)
             curves = area.adjusted(0, isOnlyCurves ? 0 : area.height() * 0.45, 0, 0);
         if (curves && !isOnlyCurves)
             totals.area.setBottom(curves->top() - 4);
     }
-    if (area.height() < 150 || pictures.kept || chart != Chart::Totals)
+    if (isLow || pictures.kept || chart != Chart::Totals)
         return;
     totals.area.setHeight((plots.height() - captionHeight - 6) * 0.6);
     perMove = {{QPointF(plots.left(), totals.area.bottom() + captionHeight + 6), plots.bottomRight()},

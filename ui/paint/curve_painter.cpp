@@ -2,8 +2,8 @@
 
 #include "ui/paint/chart_painter.h"
 #include "ui/paint/lettering.h"
-#include "ui/paint/ticks.h"
 #include "ui/paint/walk_labels.h"
+#include "ui/picture/axis.h"
 #include "ui/text/question_text.h"
 #include "ui/text/tr.h"
 #include "ui/text/wording.h"

@@ -1,10 +1,11 @@
 #include "ui/paint/explanation_painter.h"
 
-#include "core/method/chance_table.h"
+#include "core/scenario/rules.h"
 #include "ui/paint/arrows.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/lettering.h"
 #include "ui/paint/square_painter.h"
+#include "ui/paint/value_layout.h"
 #include "ui/text/explanation_text.h"
 #include "ui/text/tr.h"
 
@@ -155,7 +156,7 @@ private:
                QFont::Weight weight) const
     {
         const double side = m_stage.side();
-        if (side < smallestReadableSide - 6)
+        if (side < smallestLabelledSide)
             return;
         const bool stacked = number.contains('/');
         const double width = numberWidth(number) * (weight == QFont::Normal ? 1 : 1.1);
@@ -238,8 +239,7 @@ private:
     /// The banner goes above or below the board, whichever is further from the explained square.
     void paintBanner() const
     {
-        if (m_text.banner.isEmpty() || m_explanation.marks.empty() ||
-            m_stage.side() < smallestReadableSide - 6)
+        if (m_text.banner.isEmpty() || m_explanation.marks.empty() || m_stage.side() < smallestLabelledSide)
             return;
         const QRectF viewport = m_context.geometry.room();
         const QRectF extent = m_context.geometry.extent();
@@ -289,7 +289,7 @@ ExplanationStage::ExplanationStage(const BoardContext& context, Square explained
         std::min(magnifiedSide, std::floor(0.6 * std::min(viewport.width(), viewport.height()) / across));
     const bool isLocal = !rules.slides() && context.picture.scenario().jumps.empty() &&
                          context.picture.shape != BoardShape::FoldedLine;
-    if (m_side >= smallestReadableSide || !isLocal || side <= std::max(m_side, smallestReadableSide - 6))
+    if (m_side >= smallestReadableSide || !isLocal || side <= std::max(m_side, smallestLabelledSide))
         return;
     m_reach = reach;
     m_side = side;

@@ -166,7 +166,7 @@ void paintAskedSquares(QPainter& painter, const BoardContext& context)
 void paintOwnNames(QPainter& painter, const BoardContext& context)
 {
     const double side = context.geometry.side();
-    if (side < 30)
+    if (side < smallestLabelledSide)
         return;
     const QFont font = scaledFont(std::max(qRound(side * 0.17), 9), QFont::Bold);
     for (const auto& [square, name] : context.picture.captions.squareNames) {

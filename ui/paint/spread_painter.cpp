@@ -117,7 +117,7 @@ void paintSpread(QPainter& painter, const Picture& picture, const Style& style, 
     const double variance = frame.move() * spread.variance;
     // Only one place in every `spacing` can be reached, so the curve is that many times as high.
     const double curveTop = variance > 0 ? spread.spacing / std::sqrt(2 * std::numbers::pi * variance) : 0;
-    const SpreadPlot plot{area.adjusted(46, 22, -8, -19),
+    const SpreadPlot plot{plotWithin(area, false),
                           byColumn ? frame.region.origin.column : frame.region.origin.row,
                           static_cast<int>(chances.size()),
                           std::clamp(1.06 * std::max(std::ranges::max(chances), curveTop), 1e-9, 1.0)};
@@ -167,7 +167,7 @@ void paintSpreads(QPainter& painter, const Pictures& pictures, const Style& styl
         chances[which] = chancesAlong(pictures.on(which)->frame, byColumn);
         top = std::max(top, 1.06 * std::ranges::max(chances[which]));
     }
-    const SpreadPlot plot{area.adjusted(46, 22, -8, -19), firstOf(both),
+    const SpreadPlot plot{plotWithin(area, false), firstOf(both),
                           byColumn ? both.size.columns : both.size.rows, std::min(top, 1.0)};
 
     painter.save();

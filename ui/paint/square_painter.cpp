@@ -45,7 +45,6 @@ void SquarePainter::paint(QPainter& painter) const
     else
         paintImage(painter);
     const Scenario& scenario = m_context.picture.scenario();
-
     paintMarks(painter, scenario.holes, SquareKind::Hole);
     paintMarks(painter, scenario.traps, SquareKind::Trap);
     paintMarks(painter, scenario.goals, SquareKind::Goal);
@@ -87,22 +86,19 @@ QColor SquarePainter::fillBetweenMoves(Square square) const
 
 QColor SquarePainter::finalFill(Square square) const
 {
-    const Frame& frame = m_context.picture.frame;
-    const Fate fate = frame.rules->fate(square);
+    const Heatmap& heatmap = m_context.picture.heatmap;
+    const Fate fate = m_context.picture.frame.rules->fate(square);
     if (m_context.withholds(square))
         return m_context.style.colors().lit;
-    const Real value = m_context.picture.heatmap.field ? m_context.picture.heatmap.field->at(square) : Real();
+    const Real value = heatmap.field ? heatmap.field->at(square) : Real();
     if (!value.isZero() && m_context.picture.worksOut(square))
-        return heat(value.isInfinite() ? value.toDouble()
-                                       : (value / m_context.picture.heatmap.field->peak()).toDouble());
+        return heat(value.isInfinite() ? value.toDouble() : (value / heatmap.field->peak()).toDouble());
     if (fate == Fate::Continues)
         return m_context.style.colors().emptySquare;
     // A goal is certain, which lies beyond the scale of the other squares.
-    if (fate == Fate::Reached && m_context.picture.heatmap.recurrence.countsGoals)
+    if (fate == Fate::Reached && heatmap.recurrence.countsGoals)
         return m_context.style.taken(Fate::Reached, 1);
-    return takenFill(square, fate,
-                     m_context.picture.heatmap.drain ? m_context.picture.heatmap.drain->taken(square)
-                                                     : Real());
+    return takenFill(square, fate, heatmap.drain ? heatmap.drain->taken(square) : Real());
 }
 
 inline QRgb SquarePainter::heat(double share) const
@@ -118,8 +114,7 @@ QColor SquarePainter::takenFill(Square square, Fate fate, Real amount) const
     const std::optional<Drain>& drain = m_context.picture.heatmap.drain;
     if (!drain || amount.isZero() || (fate == Fate::Lost && !drain->showsLost))
         return m_context.picture.frame.rules->isOnBoard(square) ? colors.emptySquare : colors.tray;
-    return fate == Fate::Lost ? m_context.style.taken(Fate::Lost, drain->lost.place(amount))
-                              : m_context.style.taken(Fate::Reached, drain->reached.place(amount));
+    return m_context.style.taken(fate, (fate == Fate::Lost ? drain->lost : drain->reached).place(amount));
 }
 
 void SquarePainter::paintRectangles(QPainter& painter) const

@@ -174,7 +174,6 @@ QFont pieceFont()
 {
     QFont font("DejaVu Sans");
     font.setPixelSize(100);
-
     return font;
 }
 

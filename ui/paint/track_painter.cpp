@@ -37,15 +37,15 @@ public:
             curveOf(m_picture, [](const History::Point& point) { return point.onBoard + point.reached; });
         m_painter.fillRect(m_area, tint(0.1));
         m_painter.setClipRect(QRectF(QPointF(std::floor(m_right), m_area.top()), m_area.bottomRight()));
-        fillBetween(onBoard, m_area.bottom(), tint(0.24));
+        fillBeneath(onBoard, tint(0.24));
 
         m_painter.setClipRect(QRectF(m_area.topLeft(), QPointF(m_right, m_area.bottom())));
         m_painter.fillRect(QRectF(m_area.topLeft(), QPointF(notLost.back().x(), m_area.bottom())),
                            m_picture.frame.history->peakLost().isZero() ? m_colors.reached
                                                                         : m_colors.lostEarlier);
         if (!m_picture.frame.history->peakReached().isZero())
-            fillBetween(notLost, m_area.bottom(), m_colors.reached);
-        fillBetween(onBoard, m_area.bottom(), m_colors.onBoard);
+            fillBeneath(notLost, m_colors.reached);
+        fillBeneath(onBoard, m_colors.onBoard);
 
         m_painter.setFont(textFont(TextSize::Small, QFont::Bold));
         const QPolygonF top{m_area.topLeft(), m_area.topRight()};
@@ -85,9 +85,9 @@ private:
         return curve;
     }
 
-    void fillBetween(QPolygonF curve, double level, const QColor& color)
+    void fillBeneath(QPolygonF curve, const QColor& color)
     {
-        curve << QPointF(curve.constLast().x(), level) << QPointF(m_area.left(), level);
+        curve << QPointF(curve.constLast().x(), m_area.bottom()) << m_area.bottomLeft();
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(color);
         m_painter.drawPolygon(curve);

@@ -31,14 +31,16 @@ ValueLayout roundedLayout(const Heatmap& heatmap, Unit unit, double side)
     if (side < smallestLabelledSide || size <= smallestFont)
         return layout;
     layout.fontSize = size;
-    if (widthOf(formatWith(3), heatmap.largest.value) * size <= side * 0.84)
-        layout.format = formatWith(3);
+    const NumberFormat longer = formatWith(3);
+    const double longerWidth = widthOf(longer, heatmap.largest.value);
+    if (longerWidth * size <= side * 0.84)
+        layout.format = longer;
     // A smaller font is better than an eighth that reads 13%.
-    const QString threeDigits = formatWith(3).text(heatmap.largest);
-    const int smaller = fontFor(side, widthOf(formatWith(3), heatmap.largest.value), 0.25);
+    const QString threeDigits = longer.text(heatmap.largest);
+    const int smaller = fontFor(side, longerWidth, 0.25);
     if (threeDigits != layout.format.text(heatmap.largest) &&
         threeDigits == formatWith(6).text(heatmap.largest) && smaller >= smallestFont) {
-        layout.format = formatWith(3);
+        layout.format = longer;
         layout.fontSize = smaller;
     }
     return layout;
