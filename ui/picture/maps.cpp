@@ -1,6 +1,7 @@
 #include "ui/picture/maps.h"
 
 #include "core/scenario/endings.h"
+#include "core/scenario/extent.h"
 #include "ui/picture/map_makers.h"
 #include "ui/text/tr.h"
 
