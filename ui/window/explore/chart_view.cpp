@@ -80,12 +80,9 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     const SharedPicture& picture = m_view.picture();
     if (!picture)
         return;
-    // Just after an edit, a quick simulation can be here before the picture that it belongs to.
-    const Outcome<Simulation>& simulation = m_experiments.simulation();
-    const bool matches = simulation && picture->frame.scenario == m_view.document().sharedScenario();
     QPainter painter(this);
     paintChart(painter, m_view.pictures(), Style(picture->view, devicePixelRatioF(), palette()), chartArea(),
-               matches ? &*simulation : nullptr);
+               m_experiments.simulationFor(*picture));
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event)

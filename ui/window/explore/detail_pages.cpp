@@ -125,12 +125,12 @@ QString simulatedText(const Experiments& experiments, const WalkView& view)
         return tr("Simulating… %1").arg(experiments.simulationProgress());
     if (!simulation)
         return sentence(simulation.reason());
-    // Just after an edit, a quick simulation can be here before the picture that it belongs to.
     const SharedPicture& picture = view.picture();
-    return picture && picture->frame.scenario == view.document().sharedScenario() &&
-                   withoutCounting(picture->question) == simulation->question
-               ? aboutMainWalk(view.pictures(), sampleText(*simulation, *picture))
-               : tr("Simulating…");
+    const bool pictureHasCaughtUp = picture && experiments.simulationFor(*picture) != nullptr &&
+                                    withoutCounting(picture->question) == simulation->question;
+    if (!pictureHasCaughtUp)
+        return tr("Simulating…");
+    return aboutMainWalk(view.pictures(), sampleText(*simulation, *picture));
 }
 
 } // namespace

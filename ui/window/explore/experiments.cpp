@@ -1,5 +1,6 @@
 #include "ui/window/explore/experiments.h"
 
+#include "ui/picture/picture.h"
 #include "ui/text/progress_text.h"
 #include "ui/window/state/scenario_document.h"
 
@@ -16,6 +17,11 @@ Experiments::Experiments(const ScenarioDocument& document) : m_document(document
         setSimulation(Outcome<Simulation>::absent(message.toStdString()));
     });
     connect(&m_dropAnimation, &QVariantAnimation::valueChanged, this, &Experiments::dropMoved);
+}
+
+const Simulation* Experiments::simulationFor(const Picture& picture) const
+{
+    return m_simulation && picture.frame.scenario == m_document.sharedScenario() ? &*m_simulation : nullptr;
 }
 
 void Experiments::simulate()

@@ -10,6 +10,7 @@
 namespace knightfall {
 
 class ScenarioDocument;
+struct Picture;
 
 /// What is worked out only when asked for: a simulation, and one random walk. A change of the scenario
 /// discards both.
@@ -23,6 +24,9 @@ public:
     [[nodiscard]] bool hasSimulation() const { return m_hasSimulation; }
     /// Pending until a simulation has been asked for, and has ended.
     [[nodiscard]] const Outcome<Simulation>& simulation() const { return m_simulation; }
+    /// The finished simulation if `picture` shows its scenario, and otherwise null. Just after an edit, a
+    /// quick simulation can be here before the picture that it belongs to.
+    [[nodiscard]] const Simulation* simulationFor(const Picture& picture) const;
     /// How far a pending simulation has got, in words; empty at first.
     [[nodiscard]] const QString& simulationProgress() const { return m_simulationProgress; }
     [[nodiscard]] int walks() const { return m_walks; }

@@ -109,9 +109,9 @@ std::optional<Sheet> Presenter::makeSheet() const
                              .chart = m_view.options().chart && !pin,
                              .pin = pin,
                              .hidesAnswer = hidesAnswer()};
-    if (options.chart && m_experiments.simulation() &&
-        m_view.picture()->frame.scenario == m_view.document().sharedScenario())
-        options.simulation = std::make_shared<Simulation>(*m_experiments.simulation());
+    const Simulation* simulation = m_experiments.simulationFor(*m_view.picture());
+    if (options.chart && simulation != nullptr)
+        options.simulation = std::make_shared<Simulation>(*simulation);
     return walkSheet(m_view.pictures(), options);
 }
 
