@@ -27,6 +27,8 @@ struct Study {
     Form form = Form::Push;
     /// If this is set, the learner's own run is shown in place of a textbook program.
     std::shared_ptr<const CodeReplay> replay{};
+    /// The language of the learner's code, if it is known.
+    const Language* language = nullptr;
 };
 
 /// Where a program is painted.

@@ -117,7 +117,11 @@ CheckPage::CheckPage(const ScenarioDocument& document, Preferences& preferences,
     connect(&document, &ScenarioDocument::scenarioChanged, this, &CheckPage::forgetAnswer);
     connect(m_code, &CodeForm::codeChanged, this, &CheckPage::showVerdict);
     connect(m_verdict, &VerdictPanel::caseRequested, this, &CheckPage::caseRequested);
-    connect(m_verdict, &VerdictPanel::studyRequested, this, &CheckPage::studyRequested);
+    connect(m_verdict, &VerdictPanel::studyRequested, this, [this](Study study) {
+        if (input() == Input::Code)
+            study.language = m_code->language();
+        emit studyRequested(study);
+    });
 }
 
 QWidget* CheckPage::makeCommandForm()

@@ -37,6 +37,12 @@ bool Lesson::offers(const Program& program) const
     return program.suits(nearestClassic(m_document.scenario()));
 }
 
+bool Lesson::offers(const Language& language) const
+{
+    return std::ranges::all_of(m_programs,
+                               [&](const auto& program) { return hasListing(program->listing(), language); });
+}
+
 Program& Lesson::programOf(Form form) const
 {
     return **std::ranges::find(m_programs, form, &Program::form);
@@ -108,6 +114,8 @@ void Lesson::stepFar(Direction direction)
 void Lesson::turnTo(const Study& study)
 {
     m_shown->endPractice();
+    if (study.language != nullptr && offers(*study.language))
+        m_language = study.language;
     Program& best = study.replay ? *m_programs.back() : programOf(study.form);
     catchUp(best);
     best.turnTo(study);

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const Program& program() const { return *m_shown; }
     /// Whether the program suits the document's case. The one that is shown always does.
     [[nodiscard]] bool offers(const Program& program) const;
+    /// Whether all the programs are written in `language`.
+    [[nodiscard]] bool offers(const Language& language) const;
     /// The language of the shown listing.
     [[nodiscard]] const Language& language() const { return languageOf(m_shown->listing(), *m_language); }
 
@@ -37,7 +39,8 @@ public:
     /// A click and a far step both pause the playing.
     void click(const ProgramRoom& room, QPointF point);
     void stepFar(Direction direction);
-    /// Turns to the program and step that show `study` best. The study's case must be the document's.
+    /// Turns to the program and step that show `study` best, in its language if that is offered. The study's
+    /// case must be the document's.
     void turnTo(const Study& study);
 
     [[nodiscard]] mpz_class current() const override { return m_shown->stepNumber(); }

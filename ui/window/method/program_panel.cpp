@@ -22,8 +22,7 @@ ProgramPanel::ProgramPanel(Lesson& lesson, Notices& notices)
       m_languages(new ChoiceBox<const Language*>(tr("Program's language")))
 {
     for (const Language& language : allLanguages()) {
-        const auto isWritten = [&](const auto& program) { return hasListing(program->listing(), language); };
-        if (std::ranges::all_of(lesson.programs(), isWritten))
+        if (lesson.offers(language))
             m_languages->add(language.name, &language);
     }
     m_languages->onChosen([&lesson](const Language* language) { lesson.setLanguage(*language); });

@@ -4,6 +4,7 @@
 #include "ui/languages/language.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
@@ -71,6 +72,29 @@ private slots:
         QCOMPARE(app.session().lesson.program().problem(), (Case{3, 4, {0, 0}}));
         // The first jump from the corner is to (1, 2), and the first from there leads back.
         VERIFY_CONTAINS(app.text("Step"), "survive(2, 0, 0) asks");
+    }
+
+    void methodOpensInTheLanguageOfTheCode_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("JavaScript") << "var knightProbability = function(n, k, row, column) { return 1; };"
+                                    << "JavaScript";
+        QTest::newRow("C, which Method lacks")
+            << "#include <math.h>\ndouble knightProbability(int n, int k, int row, int column) { return 1; }"
+            << "Python";
+    }
+
+    void methodOpensInTheLanguageOfTheCode()
+    {
+        QFETCH(const QString, code);
+        QFETCH(const QString, shown);
+        CheckDriver app(0);
+        app.replaceCode(code);
+        app.clickButton("Run");
+        VERIFY_CONTAINS(app.verdict(), "Wrong answer");
+        app.clickButton("Open this case in Method");
+        QCOMPARE(app.find<QComboBox>("Program's language").currentText(), shown);
     }
 
     void twoMistakesArePutRightWithoutLeavingTheWindow()
