@@ -26,8 +26,8 @@ target_compile_options(knightfall_plain PRIVATE ${KNIGHTFALL_CORE_OPTIONS})
 knightfall_target(knightfall_plain)
 
 add_library(knightfall_support STATIC
-    support/checks.cpp support/frames.cpp support/painted.cpp support/program.cpp support/random_documents.cpp
-    support/window_driver.cpp)
+    support/checks.cpp support/export_folder.cpp support/frames.cpp support/painted.cpp support/program.cpp
+    support/random_documents.cpp support/window_driver.cpp)
 target_link_libraries(knightfall_support PUBLIC knightfall_plain knightfall_window Qt6::Test)
 target_compile_definitions(knightfall_support PUBLIC KNIGHTFALL_PROGRAM="$<TARGET_FILE:knightfall>")
 target_precompile_headers(knightfall_support PRIVATE <QTest> <gmpxx.h> <random> <set> <thread>)
