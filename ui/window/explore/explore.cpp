@@ -5,6 +5,7 @@
 #include "ui/window/dialogs/moves_dialog.h"
 #include "ui/window/explore/answer_panel.h"
 #include "ui/window/explore/board_area.h"
+#include "ui/window/explore/board_tools.h"
 #include "ui/window/explore/board_view.h"
 #include "ui/window/explore/chart_view.h"
 #include "ui/window/explore/compared_boards.h"
