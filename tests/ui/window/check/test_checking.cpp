@@ -78,8 +78,10 @@ private slots:
     {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("shown");
-        QTest::newRow("JavaScript") << "var knightProbability = function(n, k, row, column) { return 1; };"
-                                    << "JavaScript";
+        QTest::newRow("C++")
+            << "class Solution {\npublic:\n"
+               "    double knightProbability(int n, int k, int row, int column) { return 1; }\n};"
+            << "C++";
         QTest::newRow("C, which Method lacks")
             << "#include <math.h>\ndouble knightProbability(int n, int k, int row, int column) { return 1; }"
             << "Python";
