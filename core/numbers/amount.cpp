@@ -20,8 +20,11 @@ Amount Amount::part(std::int64_t weight, std::int64_t total) const
         paths.measure = measure;
         return paths;
     }
-    const Amount rounded{value * Real(static_cast<double>(weight)) / Real(static_cast<double>(total)),
-                         certain && weight == total};
+    const Amount rounded{.value =
+                             value * Real(static_cast<double>(weight)) / Real(static_cast<double>(total)),
+                         .certain = certain && weight == total,
+                         .measure = measure,
+                         .error = error};
     return exact ? rounded.withExact(exact->count * toInteger(weight), exact->denominator * toInteger(total))
                  : rounded;
 }

@@ -74,8 +74,8 @@ struct Amount {
         return {value, count == denominator, Exact{count, denominator}, measure, error};
     }
 
-    /// What some moves carry on from a square that holds this amount: `weight` ÷ `total` of a chance, and all
-    /// of a count for each of `weight` moves.
+    /// What some moves carry on from a square that holds this amount: `weight` ÷ `total` of a chance or a
+    /// mean, and all of a count for each of `weight` moves.
     [[nodiscard]] Amount part(std::int64_t weight, std::int64_t total) const;
 };
 

@@ -115,6 +115,12 @@ private slots:
         QCOMPARE(toText(Amount::ofCount(paths), Unit::Paths, 4), "1.238 × 10²⁷");
     }
 
+    void aPartHasTheMeasureAndTheDigitsOfItsWhole()
+    {
+        QCOMPARE(toText(Amount::ofMean(Real(12.0), 1e-9).part(1, 8), Unit::Moves), "1.5");
+        QCOMPARE(toText(Amount::ofChance(Real(0.5), false, 1e-9).part(1, 3), Unit::Decimal), "0.166666667");
+    }
+
     void aNumberThatIsWrittenInFullFollowsAnEqualsSign()
     {
         const Scenario oneWayOut{{2, 3}, 1, {0, 0}};
