@@ -6,6 +6,7 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
+#include <algorithm>
 
 namespace knightfall {
 
@@ -34,6 +35,11 @@ void VerdictGrid::showValues(const std::optional<ComparedValues>& values, int po
     setFixedHeight(gridCorner.y() + 2 + std::min(52 * m_values.board().rows, 280));
     setVisible(values.has_value());
     update();
+}
+
+bool VerdictGrid::hasWrongSquare() const
+{
+    return std::ranges::count(m_values.values(), State::Wrong, &ComparedValue::state) > 0;
 }
 
 GridCell VerdictGrid::cellOf(const ComparedValue& value, const Style& style) const

@@ -15,6 +15,7 @@ public:
     enum class Values {
         /// The learner's values, with the wrong ones crossed out.
         Own,
+        /// The right values, in yellow where the learner's are wrong.
         Right,
     };
 
@@ -22,6 +23,7 @@ public:
 
     /// Without values, the widget is hidden. Where it can be, a value is written over 8^`powerOfEight`.
     void showValues(const std::optional<ComparedValues>& values, int powerOfEight = 0);
+    [[nodiscard]] bool hasWrongSquare() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

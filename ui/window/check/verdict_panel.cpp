@@ -32,9 +32,11 @@ VerdictPanel::VerdictPanel()
                         [this] { QApplication::clipboard()->setText(reportText(m_verdict)); })),
       m_finding(paragraph("Tables")), m_ownTable(new VerdictGrid(tr("Your table"), VerdictGrid::Values::Own)),
       m_rightTable(new VerdictGrid(tr("The right table"), VerdictGrid::Values::Right)),
-      m_printCaption(paragraph("Printed caption")), m_printed(paragraph("Printed")),
+      m_tablesLegend(muted(paragraph("Legend of the tables"))), m_printCaption(paragraph("Printed caption")),
+      m_printed(paragraph("Printed")),
       m_starts(new VerdictGrid(tr("Your answer from each start (✕ is wrong)"), VerdictGrid::Values::Own)),
-      m_rightStarts(new VerdictGrid(tr("The right answer from each start"), VerdictGrid::Values::Right))
+      m_rightStarts(new VerdictGrid(tr("The right answer from each start"), VerdictGrid::Values::Right)),
+      m_startsLegend(muted(paragraph("Legend of the starts")))
 {
     for (QLabel* label : {m_facts, m_printed}) {
         label->setFont(codeFont());
@@ -56,9 +58,11 @@ VerdictPanel::VerdictPanel()
                            widgetWith(buttons),
                            m_finding,
                            row({{m_ownTable, 1}, {m_rightTable, 1}}, spacing::gap),
+                           m_tablesLegend,
                            m_printCaption,
                            m_printed,
                            row({{m_starts, 1}, {m_rightStarts, 1}}, spacing::gap),
+                           m_startsLegend,
                            {Spring(), 1}},
                           spacing::gap, margins::dialog + QMargins(spacing::gap, 0, spacing::gap, 0)));
     setLayout(column({scrolling(content)}));
@@ -102,6 +106,9 @@ void VerdictPanel::present(const Verdict& verdict, bool isOutdated)
     m_printCaption->setVisible(!m_printed->isHidden());
     m_starts->showValues(verdict.starts);
     m_rightStarts->showValues(verdict.starts);
+    const QString legend = tr("A yellow square has the value that belongs where yours is crossed.");
+    showText(m_tablesLegend, m_ownTable->hasWrongSquare() ? legend : QString());
+    showText(m_startsLegend, m_starts->hasWrongSquare() ? legend : QString());
 }
 
 void VerdictPanel::colorHeading()

@@ -45,10 +45,12 @@ private:
     QLabel* m_finding;
     VerdictGrid* m_ownTable;
     VerdictGrid* m_rightTable;
+    QLabel* m_tablesLegend;
     QLabel* m_printCaption;
     QLabel* m_printed;
     VerdictGrid* m_starts;
     VerdictGrid* m_rightStarts;
+    QLabel* m_startsLegend;
 };
 
 } // namespace knightfall

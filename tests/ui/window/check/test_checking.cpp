@@ -67,6 +67,7 @@ private slots:
         VERIFY_CONTAINS(app.text("Facts"), "expected  0.00390625");
         VERIFY_CONTAINS(app.text("Advice"), "leaves out k");
         QCOMPARE(app.wrongSquares(), "(0, 0) (0, 1) (0, 2) (1, 0) (1, 2) (2, 0) (2, 1) (2, 2)");
+        VERIFY_CONTAINS(app.text("Legend of the starts"), "A yellow square");
         app.clickButton("Open this case in Method");
         QVERIFY(app.find("Lesson").isVisible());
         QCOMPARE(app.session().lesson.program().problem(), (Case{3, 4, {0, 0}}));
@@ -116,6 +117,7 @@ private slots:
         QCOMPARE(app.markedLine(), 0);
         VERIFY_CONTAINS(app.text("Printed"), "table [[0.015625, 0, 0.015625]");
         QCOMPARE(app.find("Your table").accessibleDescription(), "(0, 0)");
+        VERIFY_CONTAINS(app.text("Legend of the tables"), "A yellow square");
 
         app.clickButton("Replay my code");
         VERIFY_CONTAINS(app.text("Step"), "Line 12 sets new[0][0] to 1/64");
@@ -228,6 +230,8 @@ private slots:
                  "✕  Wrong answer for m = 1, n = 2, maxMove = 2, startRow = 0, startColumn = 0");
         VERIFY_CONTAINS(app.text("Advice"), "It counts too few paths.");
         VERIFY_CONTAINS(app.text("Tables"), "3 in move 1, 3 in move 2");
+        // The right table stands alone, so none of it is yellow.
+        QCOMPARE(app.text("Legend of the tables"), QString());
         QCOMPARE(app.text("Printed"), "print(dp)");
         app.clickButton("Copy the verdict");
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "expected  6");
