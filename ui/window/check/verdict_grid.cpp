@@ -14,6 +14,9 @@ namespace {
 
 /// The grid's top left corner, which leaves room for the caption and the indexes.
 constexpr QPoint gridCorner(22, 40);
+/// In a smaller square, a value such as 0.003906 is hard to read.
+constexpr int largestSquare = 68;
+constexpr int tallestBoard = 280;
 
 } // namespace
 
@@ -32,7 +35,7 @@ void VerdictGrid::showValues(const std::optional<ComparedValues>& values, int po
             wrong.push_back(placeName(square));
     });
     setAccessibleDescription(wrong.join(' '));
-    setFixedHeight(gridCorner.y() + 2 + std::min(52 * m_values.board().rows, 280));
+    setFixedHeight(gridCorner.y() + 2 + std::min(largestSquare * m_values.board().rows, tallestBoard));
     setVisible(values.has_value());
     update();
 }
