@@ -102,10 +102,10 @@ std::optional<TableComparison> compareReplayed(const CodeReplay& replay)
     if (!replay.wrongSquare || !replay.meaning || !move)
         return std::nullopt;
     const ChanceTable own = replay.layerAfter(replay.steps.size() - 1);
-    TableComparison found{tr("Your table is taken to hold %1. It is shown as it stood at that moment.")
-                              .arg(meaningText(*replay.meaning)),
+    TableComparison found{tr("Your table is taken to hold %1. It is shown as it stood when %2 went wrong. "
+                             "Its other squares may be unfinished, so they are not judged.")
+                              .arg(meaningText(*replay.meaning), placeName(*replay.wrongSquare)),
                           ComparedValues(own.side()), true, powerOfEightIn(*replay.meaning, *move)};
-    // The other squares may not have been finished yet.
     for (const Square square : squaresOf(own.side()))
         found.squares[square] = {ComparedValue::State::Right, replay.rightTables.at(*move)[square],
                                  own[square]};

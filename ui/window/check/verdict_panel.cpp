@@ -106,7 +106,8 @@ void VerdictPanel::present(const Verdict& verdict, bool isOutdated)
     m_printCaption->setVisible(!m_printed->isHidden());
     m_starts->showValues(verdict.starts);
     m_rightStarts->showValues(verdict.starts);
-    const QString legend = tr("A yellow square has the value that belongs where yours is crossed.");
+    const QString legend =
+        tr("Yellow is the right value for a crossed square. Blue is any other value above 0.");
     showText(m_tablesLegend, m_ownTable->hasWrongSquare() ? legend : QString());
     showText(m_startsLegend, m_starts->hasWrongSquare() ? legend : QString());
 }

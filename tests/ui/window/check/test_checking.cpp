@@ -67,7 +67,7 @@ private slots:
         VERIFY_CONTAINS(app.text("Facts"), "expected  0.00390625");
         VERIFY_CONTAINS(app.text("Advice"), "leaves out k");
         QCOMPARE(app.wrongSquares(), "(0, 0) (0, 1) (0, 2) (1, 0) (1, 2) (2, 0) (2, 1) (2, 2)");
-        VERIFY_CONTAINS(app.text("Legend of the starts"), "A yellow square");
+        VERIFY_CONTAINS(app.text("Legend of the starts"), "Yellow is the right value");
         app.clickButton("Open this case in Method");
         QVERIFY(app.find("Lesson").isVisible());
         QCOMPARE(app.session().lesson.program().problem(), (Case{3, 4, {0, 0}}));
@@ -100,6 +100,17 @@ private slots:
         QCOMPARE(app.find<QComboBox>("Program's language").currentText(), shown);
     }
 
+    void anUnfinishedTableSaysThatOnlyOneSquareIsJudged()
+    {
+        CheckDriver app(0);
+        const QString silent = readFile(dataPath("solutions/push.py")).replace("print(", "(");
+        app.replaceCode(QString(silent).replace("+=", "="));
+        app.clickButton("Run");
+        VERIFY_CONTAINS(app.verdict(), "n = 3, k = 2, row = 0, column = 0");
+        QCOMPARE(app.find("Your table").accessibleDescription(), "(0, 0)");
+        VERIFY_CONTAINS(app.text("Tables"), "when (0, 0) went wrong. Its other squares may be unfinished");
+    }
+
     void twoMistakesArePutRightWithoutLeavingTheWindow()
     {
         CheckDriver app(0);
@@ -117,7 +128,7 @@ private slots:
         QCOMPARE(app.markedLine(), 0);
         VERIFY_CONTAINS(app.text("Printed"), "table [[0.015625, 0, 0.015625]");
         QCOMPARE(app.find("Your table").accessibleDescription(), "(0, 0)");
-        VERIFY_CONTAINS(app.text("Legend of the tables"), "A yellow square");
+        VERIFY_CONTAINS(app.text("Legend of the tables"), "Yellow is the right value");
 
         app.clickButton("Replay my code");
         VERIFY_CONTAINS(app.text("Step"), "Line 12 sets new[0][0] to 1/64");
