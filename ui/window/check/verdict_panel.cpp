@@ -21,9 +21,9 @@ VerdictPanel::VerdictPanel()
       m_facts(paragraph("Facts")), m_advice(paragraph("Advice")),
       m_replay(studyButton(tr("Replay my code"), tr("See each write to your table, beside the right one"),
                            &Verdict::replay)),
-      m_study(studyButton(tr("Open this case in Method"), tr("See how the right values come about"),
+      m_study(studyButton(tr("Open the failing case in Method"), tr("See how the right values come about"),
                           &Verdict::study)),
-      m_explore(textButton(tr("Open this case in Explore"), tr("See the right values, move by move"),
+      m_explore(textButton(tr("Open the failing case in Explore"), tr("See the right values, move by move"),
                            [this] {
                                if (const std::optional<ProblemCase> failed = m_verdict.failed)
                                    emit caseRequested(*failed);

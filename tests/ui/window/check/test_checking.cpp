@@ -68,7 +68,7 @@ private slots:
         VERIFY_CONTAINS(app.text("Advice"), "leaves out k");
         QCOMPARE(app.wrongSquares(), "(0, 0) (0, 1) (0, 2) (1, 0) (1, 2) (2, 0) (2, 1) (2, 2)");
         VERIFY_CONTAINS(app.text("Legend of the starts"), "Yellow is the right value");
-        app.clickButton("Open this case in Method");
+        app.clickButton("Open the failing case in Method");
         QVERIFY(app.find("Lesson").isVisible());
         QCOMPARE(app.session().lesson.program().problem(), (Case{3, 4, {0, 0}}));
         // The first jump from the corner is to (1, 2), and the first from there leads back.
@@ -96,7 +96,7 @@ private slots:
         app.replaceCode(code);
         app.clickButton("Run");
         VERIFY_CONTAINS(app.verdict(), "Wrong answer");
-        app.clickButton("Open this case in Method");
+        app.clickButton("Open the failing case in Method");
         QCOMPARE(app.find<QComboBox>("Program's language").currentText(), shown);
     }
 
@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(app.text("Step"), "Line 4 makes old.");
 
         app.press(Qt::Key_F4);
-        app.clickButton("Open this case in Method");
+        app.clickButton("Open the failing case in Method");
         QCOMPARE(app.session().lesson.program().form(), Form::Push);
         // The replay is of that case alone.
         app.clickTab("Algorithm", 5);
@@ -168,7 +168,7 @@ private slots:
         app.replaceCode(readFile(dataPath("solutions/memo.py")).replace("(r, c, left)\n", "(r, c)\n"));
         app.clickButton("Run");
         VERIFY_CONTAINS(app.verdict(), "Wrong answer");
-        app.clickButton("Open this case in Method");
+        app.clickButton("Open the failing case in Method");
         app.press(Qt::CTRL | Qt::Key_S);
         app.answerFileDialog(app.file("case"));
         QCOMPARE(readFile(app.file("lecture.json")), lecture);
@@ -249,7 +249,7 @@ private slots:
         app.press(Qt::Key_Space);
         VERIFY_CONTAINS(app.text("Outdated"), "has changed");
 
-        app.clickButton("Open this case in Explore");
+        app.clickButton("Open the failing case in Explore");
         QCOMPARE(app.text("Answer"), "6");
         app.paste("m = 1, n = 3, maxMove = 3, startRow = 0, startColumn = 1");
         app.press(Qt::Key_F4);
