@@ -20,6 +20,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 using FullVector = hn::ScalableTag<double>;
 using Single = hn::CappedTag<double, 1>;
 
+constexpr std::size_t cellsPerCacheLine = 64 / sizeof(double);
+
 /// A store across two cache lines costs twice, so the loops begin their vectors at aligned cells.
 bool startsVector(const double* cell)
 {
@@ -46,6 +48,11 @@ HWY_INLINE void gatherAt(Tag tag, const Sources<Count>& in, double* out, std::si
 template <typename Vector, typename Rotation>
 HWY_INLINE Vector cellsLater(Vector first, Vector second, std::size_t count, Rotation rotation)
 {
+#if HWY_TARGET != HWY_SCALAR
+    // Half a vector takes one instruction, and the lookup takes two.
+    if (2 * count == hn::Lanes(FullVector()))
+        return hn::ConcatLowerUpper(FullVector(), second, first);
+#endif
     return hn::TableLookupLanes(hn::IfThenElse(hn::FirstN(FullVector(), count), second, first), rotation);
 }
 
@@ -77,9 +84,11 @@ std::size_t slideKnight(const Sources<8>& in, std::span<double> out, std::size_t
     auto nearSum = hn::Add(hn::LoadU(tag, near1 + i), hn::LoadU(tag, near2 + i));
     for (; i + lanes <= out.size(); i += lanes) {
         // The nearest cache holds neither the last row nor the target yet, and the processor does not look
-        // past a page.
-        hwy::Prefetch(far2 + i + overread);
-        hwy::Prefetch(target + i + overread);
+        // past a page. With vectors narrower than a cache line, prefetching costs more than it gains.
+        if (lanes >= cellsPerCacheLine) {
+            hwy::Prefetch(far2 + i + overread);
+            hwy::Prefetch(target + i + overread);
+        }
         const auto nextFar = hn::Add(hn::LoadU(tag, far1 + i + lanes), hn::LoadU(tag, far2 + i + lanes));
         const auto nextNear = hn::Add(hn::LoadU(tag, near1 + i + lanes), hn::LoadU(tag, near2 + i + lanes));
         const auto secondFar = cellsLater(farSum, nextFar, Gap, byGap);
